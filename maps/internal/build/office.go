@@ -1,0 +1,100 @@
+package main
+
+import "fmt"
+
+func office(tiles tilesets) *plan {
+	p := newPlan(tiles, 36, 22)
+	p.build([]room{
+		{"Workspace", "A  Workspace", box(1, 3, 19, 9), "carpet", "wall_plaster"},
+		{"Kitchen", "B  Kitchen", box(26, 3, 9, 9), "checker", "wall_tiled"},
+		{"Facilities", "C  Facilities", box(26, 15, 9, 6), "planks", "wall_brick"},
+		{"ManagerRoom", "D  Manager", box(1, 15, 8, 6), "parquet", "wall_panelled"},
+		{"MeetingRoom", "E  Meeting room", box(10, 15, 15, 6), "green_carpet", "wall_slatted"},
+		{"Hall", "F  Hall", box(21, 3, 4, 9), "stone", "wall_striped"},
+		{area: box(20, 7, 1, 2), floor: "stone", wall: "wall_striped"},
+		{area: box(25, 7, 1, 2), floor: "stone", wall: "wall_striped"},
+		{area: box(21, 12, 2, 3), floor: "stone"},
+		{area: box(27, 12, 2, 3), floor: "planks"},
+		{area: box(7, 12, 1, 3), floor: "parquet"},
+	})
+	furnishWorkspace(p)
+	furnishHall(p)
+	furnishKitchen(p)
+	furnishFacilities(p)
+	furnishManagerRoom(p)
+	furnishMeetingRoom(p)
+	return p
+}
+
+// workstation is a desk three tiles wide whose owner sits behind it, facing
+// the viewer, with the phone in reach.
+func workstation(p *plan, n int, desk, chair string, x, y int) {
+	p.place(chair, x+1, y-1, identity{fmt.Sprint("Chair", n), "chair", fmt.Sprint("chair ", n), "seat,desk"})
+	p.place(desk, x, y, identity{fmt.Sprint("Desk", n), "desk", fmt.Sprint("desk ", n), ""})
+	p.place("phone", x+1, y, identity{fmt.Sprint("Phone", n), "phone", fmt.Sprint("phone ", n), ""})
+}
+
+func plant(p *plan, n int, kind string, x, y int) {
+	p.place("plant_"+kind, x, y, identity{fmt.Sprint("Plant", n), "plant", "plant", ""})
+}
+
+func furnishWorkspace(p *plan) {
+	for i := range 8 {
+		workstation(p, i+1, fmt.Sprint("desk_", i+1), "office_chair_down", 16-i/2*4, 6+i%2*4)
+	}
+	for i := range 4 {
+		p.place("window", 4+i*4, 2, identity{fmt.Sprint("Window", i+1), "window", "window", ""})
+	}
+	p.place("printer", 1, 7, identity{"BackPrinter", "printer", "back printer", "machine"})
+	p.place("water_cooler", 19, 3, identity{"WaterCooler", "water_cooler", "water cooler", ""})
+	for i := range 2 {
+		p.place("cabinet", 1+i, 3, identity{fmt.Sprint("Cabinet", i+1), "cabinet", "filing cabinet", ""})
+	}
+	plant(p, 1, "fig", 3, 3)
+	plant(p, 2, "palm", 15, 3)
+}
+
+func furnishHall(p *plan) {
+	p.place("notice_board", 23, 2, identity{"NoticeBoard", "notice_board", "notice board", ""})
+	p.place("printer", 23, 10, identity{"HallPrinter", "printer", "hall printer", "machine"})
+	p.spawn("Entrance", 22, 3)
+}
+
+func furnishKitchen(p *plan) {
+	p.place("coffee_machine", 27, 3, identity{"CoffeeMachine", "coffee_machine", "coffee machine", ""})
+	p.place("sink", 29, 3, identity{"Sink", "sink", "sink", ""})
+	p.place("stove", 32, 3, identity{"Stove", "stove", "stove", ""})
+	p.place("fridge", 34, 3, identity{"Fridge", "fridge", "fridge", ""})
+	p.place("table", 30, 8, identity{"KitchenTable", "table", "kitchen table", ""})
+	for i, chair := range []struct {
+		facing string
+		x, y   int
+	}{{"down", 30, 6}, {"down", 32, 6}, {"right", 29, 8}, {"left", 33, 8}, {"up", 30, 9}, {"up", 32, 9}} {
+		p.place("wooden_chair_"+chair.facing, chair.x, chair.y,
+			identity{fmt.Sprint("KitchenChair", i+1), "chair", "kitchen chair", "seat,dining"})
+	}
+	plant(p, 3, "snake", 34, 11)
+}
+
+func furnishFacilities(p *plan) {
+	p.place("vending_machine", 33, 15, identity{"VendingMachine", "vending_machine", "vending machine", ""})
+	p.place("sofa_left", 30, 16, identity{"Sofa1", "sofa", "sofa", "seat,soft"})
+	p.place("sofa_right", 31, 16, identity{"Sofa2", "sofa", "sofa", "seat,soft"})
+	plant(p, 4, "palm", 26, 15)
+}
+
+func furnishManagerRoom(p *plan) {
+	workstation(p, 9, "desk_grand", "leather_chair_down", 3, 17)
+	p.place("padded_chair_up", 4, 19, identity{"GuestChair", "chair", "guest chair", "seat,guest"})
+	plant(p, 5, "fig", 8, 20)
+}
+
+func furnishMeetingRoom(p *plan) {
+	p.place("whiteboard", 14, 14, identity{"Whiteboard", "whiteboard", "whiteboard", ""})
+	p.spawn("Lectern", 18, 15)
+	for i := range 10 {
+		x, y := 12+i%5*2+i/5, 17+i/5*2
+		p.place("padded_chair_up", x, y, identity{fmt.Sprint("MeetingChair", i+1), "chair", "meeting chair", "seat,meeting"})
+	}
+	plant(p, 6, "fig", 10, 15)
+}

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"fmt"
+	"image"
+)
+
+const tile = 16
+
+// The tile layers, bottom to top.
+const (
+	floorLayer = iota
+	rugLayer
+	lightLayer
+	shadowLayer
+	wallLayer
+	trimLayer
+)
+
+var layerNames = [...]string{"floor", "rugs", "light", "shadows", "walls", "wall decoration"}
+
+// plan is a map being built. Places are in tiles.
+type plan struct {
+	tiles   tilesets
+	bounds  image.Rectangle
+	layers  [len(layerNames)]map[image.Point]int
+	rooms   []object
+	things  []object
+	missing []string // tile names asked for but not found
+}
+
+// object is a Tiled object, in pixels. One with no size is a point.
+type object struct {
+	identity
+	gid, x, y, width, height int
+}
+
+// identity is what minds know of a thing. Decoration has none.
+type identity struct{ name, class, label, tags string }
+
+func newPlan(tiles tilesets, width, height int) *plan {
+	p := &plan{tiles: tiles, bounds: image.Rect(0, 0, width, height)}
+	for i := range p.layers {
+		p.layers[i] = map[image.Point]int{}
+	}
+	return p
+}
+
+func box(x, y, w, h int) image.Rectangle { return image.Rect(x, y, x+w, y+h) }
+
+func cells(r image.Rectangle) []image.Point {
+	var all []image.Point
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			all = append(all, image.Pt(x, y))
+		}
+	}
+	return all
+}
+
+func (p *plan) find(name string) tileRef {
+	ref, ok := p.tiles.byName[name]
+	if !ok {
+		p.missing = append(p.missing, name)
+	}
+	return ref
+}
+
+// set puts the tile from a column and row of a patch in a cell.
+func (p *plan) set(layer int, at image.Point, patch string, column, row int) {
+	p.layers[layer][at] = p.find(fmt.Sprintf("%s_%d_%d", patch, column, row)).gid
+}
+
+// place puts a picture with its bottom left in the cell x, y.
+func (p *plan) place(picture string, x, y int, id identity) {
+	ref := p.find(picture)
+	p.things = append(p.things, object{id, ref.gid, x * tile, (y + 1) * tile, ref.width, ref.height})
+}
+
+func (p *plan) spawn(name string, x, y int) {
+	p.things = append(p.things, object{identity: identity{name: name, class: "spawn"}, x: x*tile + tile/2, y: y*tile + tile/2})
+}
