@@ -1,0 +1,98 @@
+package view
+
+import (
+	"image"
+	"time"
+)
+
+// Mood has four axes in [0, 1], neutral at 0.5, in the order of Emotions.
+type Mood = [4]float64
+
+// Emotions names the low and the high end of each axis.
+var Emotions = [4][2]string{
+	{"sadness", "happiness"}, {"disgust", "acceptance"}, {"fear", "anger"}, {"surprise", "anticipation"},
+}
+
+// Point is a position in tiles: (2.5, 3.5) is the middle of tile (2, 3).
+type Point struct{ X, Y float64 }
+
+// Facing is the way that someone looks.
+type Facing uint8
+
+// The four facings.
+const (
+	Down Facing = iota
+	Left
+	Right
+	Up
+)
+
+// Scene is everything that moves, at one tick.
+type Scene struct {
+	Now    time.Duration
+	Actors []Actor
+	Things []Thing
+	Events []Marker
+}
+
+// Actor is an agent as others see it.
+type Actor struct {
+	ID     ID
+	Name   string
+	Sprite string
+	// At is where it is now and Was where it was a tick ago: draw in between.
+	At, Was Point
+	Facing  Facing
+	Walking bool
+	// Passing is set while it squeezes past someone: draw it a little to its right.
+	Passing bool
+	Sitting bool
+	// Pose is what its hands do: "", "use" or "talk".
+	Pose string
+	// Prop is a small picture in its hand, and Carries a map thing in its arms.
+	Prop    string
+	Carries ID
+	// Effect plays over its head; with Aiming it plays from its hands to Aim.
+	Effect string
+	Aiming bool
+	Aim    Point
+	Mood   Mood
+	// Emotion is its strongest one, or "" when it is calm.
+	Emotion string
+	// Speech is what it says from SpokeAt until SpeaksUntil, and otherwise "".
+	Speech               string
+	SpokeAt, SpeaksUntil time.Duration
+	// Doing is a phrase such as "using the hall printer".
+	Doing string
+}
+
+// Thing is a map object that minds can know. Objects of the map that no Thing
+// names are decoration, and always stand where the map puts them.
+type Thing struct {
+	ID          ID
+	Name, Label string
+	Object      int // index into Setting.Map.Objects
+	// Footprint is the tiles that it stands on now, and Moved how far that is
+	// from where the map put it.
+	Footprint image.Rectangle
+	Moved     image.Point
+	// Hidden things are being carried, or gone.
+	Hidden     bool
+	ReservedBy ID
+	// Effect plays over it.
+	Effect string
+}
+
+// Marker is a live event on the map.
+type Marker struct {
+	ID          ID // the instance
+	Name, State string
+	Level       int
+	At          Point
+	Place       ID
+	// Region lists the rooms that hear of it.
+	Region []ID
+	// Effect plays on each of Tiles, which start with the tile of At.
+	Effect string
+	Tiles  []image.Point
+}

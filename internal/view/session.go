@@ -1,0 +1,114 @@
+// Package view is all that the window knows of a simulation: plain copies of
+// its state to read, and commands to change it. Looking changes nothing.
+//
+// Methods that fill a value reuse its slices, so a caller that keeps one value
+// from frame to frame allocates little.
+package view
+
+import (
+	"io/fs"
+	"time"
+
+	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/tiled"
+)
+
+// Tick is the simulated time that one Step takes.
+const Tick = 50 * time.Millisecond
+
+// ID names a room, thing or agent (positive) or something that happened
+// (negative). Zero is nothing. IDs hold until Setting.Version changes; names
+// hold for good.
+type ID int32
+
+// Session is a running scenario. It is for one goroutine.
+type Session interface {
+	// Step advances by one Tick.
+	Step()
+	// Now is the simulated time since the start.
+	Now() time.Duration
+	// Do applies a command at once, between two ticks. The error is a sentence for the user.
+	Do(Command) error
+	// Refresh applies files saved since the last call. It never blocks.
+	Refresh()
+	Status() Status
+	Hash() string
+	Close()
+
+	// Setting is shared and must not be changed.
+	Setting() *Setting
+	Find(name string) ID
+	Scene(into *Scene)
+	// Subject describes a room, thing or agent, and reports whether it exists.
+	Subject(id ID, into *Subject) bool
+	Memory(agent ID, into *Memory)
+	// Tree gives the tree that drives an agent, or else the last one that did.
+	Tree(agent ID, into *Tree)
+	// Event describes a live event, and reports whether it still is one.
+	Event(instance ID, into *Event) bool
+	// Journal appends the latest lines, at most limit and oldest first. With an
+	// agent it gives only lines about that agent, and more kinds of them.
+	Journal(agent ID, limit int, into []Line) []Line
+	// History appends an agent's mood through the run so far, oldest first: a
+	// few hundred evenly spaced samples at most.
+	History(agent ID, into []Sample) []Sample
+}
+
+// Setting is what changes only when files are reloaded.
+type Setting struct {
+	Version int // grows with every reload
+	Name    string
+	Seed    uint64
+	// Clock is the time of day at the start of the run.
+	Clock time.Duration
+	Map   *tiled.Map
+	// Art holds the scenario's own pictures: a sprite, prop or effect whose
+	// name ends in ".png" is a path in it. Other names are built in.
+	Art    fs.FS
+	Rooms  []Room
+	Rules  []Rule
+	Events []EventKind
+}
+
+// Room is a room of the map.
+type Room struct {
+	ID          ID
+	Name, Label string
+	Cells       []int32 // y*Map.Width + x, ascending
+}
+
+// Rule is a rule that can be forced.
+type Rule struct {
+	Name    string
+	Prefers Mood // neutral on the axes that it does not name
+}
+
+// EventKind is an event that can be triggered.
+type EventKind struct {
+	Name string
+	// Label words the button, such as "Ring a phone".
+	Label string
+	// Places are where it can happen. With none, it happens where the command says.
+	Places []Place
+}
+
+// Place is somewhere that an event can happen.
+type Place struct {
+	Name, Label string
+	Owner       string // the agent who owns it, if any
+}
+
+// Status tells how the files on disk stand.
+type Status struct {
+	// Serial grows whenever the rest changes.
+	Serial int
+	// Watching is false for an embedded scenario, which has no files to edit.
+	Watching bool
+	// Message is one short line, such as "rules.yaml reloaded, minds kept".
+	Message string
+	// Broken says that the last save was refused and the old rules run on.
+	Broken bool
+	// Problems are the last save's errors and warnings, then the expressions
+	// that failed while running.
+	Problems problem.List
+}

@@ -1,0 +1,106 @@
+package view
+
+import "time"
+
+// Kind says what a subject or a memory is of.
+type Kind uint8
+
+// The kinds.
+const (
+	KindRoom Kind = iota
+	KindThing
+	KindAgent
+	KindEvent
+)
+
+// Pair is a named value, worded for display.
+type Pair struct{ Name, Value string }
+
+// Subject describes a room, thing or agent.
+type Subject struct {
+	ID          ID
+	Kind        Kind
+	Name, Label string
+	// Role is a thing's type, or the trait value at an agent's fore.
+	Role  string
+	Room  string // its label
+	Tags  []string
+	Vars  []Pair
+	Facts []Pair // such as its owner and who has reserved it
+	// Opinions are what each agent who remembers it thinks of it.
+	Opinions []Opinion
+
+	// The rest is for agents.
+	Doing  string
+	Mood   Mood
+	Traits []Trait
+	// Moved gives, for each axis, a sentence on what last moved it, or "".
+	Moved [4]string
+	// Productivity is in [0, 2]; the two willingness measures are in [0, 1].
+	Productivity, WillingToWork, WillingToRest float64
+	// Way is the rest of its path.
+	Way []Point
+}
+
+// Trait is one value of one of an agent's traits.
+type Trait struct {
+	Name, Value string
+	Primed      bool
+}
+
+// Opinion is one agent's opinion of a subject.
+type Opinion struct {
+	Agent ID
+	Name  string
+	Mood  Mood
+}
+
+// Memory is an agent's memory graph.
+type Memory struct {
+	Vertices []Vertex
+	Edges    []Edge
+	// Recalled holds, for each participant of the last rule that had any, the
+	// walk that found it: indexes into Vertices from the hook to the participant.
+	Recalled [][]int
+}
+
+// Vertex is one memory.
+type Vertex struct {
+	ID   ID
+	Kind Kind
+	// Name is unique and lasts; Label is short; Detail is a longer phrase.
+	Name, Label, Detail string
+	Opinion             Mood
+	// At is where the agent believes it to be, in Room.
+	At   Point
+	Room ID
+	// Source is a phrase such as "heard from Ben", and Since is when.
+	Source string
+	Since  time.Duration
+}
+
+// Edge is an association between two memories.
+type Edge struct {
+	A, B int // indexes into Vertices
+	// Weight is about 0.001 just before it is forgotten, and rarely above 0.05.
+	Weight float64
+	Pinned bool
+}
+
+// Line is a sentence of the journal.
+type Line struct {
+	Time time.Duration
+	// Kind is "say", "decide", "done", "fail", "enter", "tell", "read",
+	// "event", "command" or "problem".
+	Kind string
+	Text string
+	// About is the agent or thing that a click selects, or zero.
+	About ID
+}
+
+// Sample is a moment of an agent's history.
+type Sample struct {
+	Time         time.Duration
+	Mood         Mood
+	Productivity float64
+}
