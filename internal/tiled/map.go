@@ -20,6 +20,7 @@ type Map struct {
 	Layers                []Layer  // bottom to top, groups flattened
 	Tiles                 []Tile   // every tile that a Sprite can name
 	Images                []*image.NRGBA
+	Files                 []string // every file read, the map first
 }
 
 // Property is a custom property of an object.
@@ -53,6 +54,7 @@ type Object struct {
 
 	// Sprite is how a visible tile object is drawn, in Box (map pixels) turned
 	// by Rotation degrees about its bottom left. Other objects have none.
+	// Box has the tile's Offset in it already.
 	Sprite   Sprite
 	Box      Box
 	Rotation float64
@@ -71,7 +73,7 @@ type Layer struct {
 	OffsetX, OffsetY float64     // in pixels; objects have it in their Box already
 	Cells            []Sprite    // by cell
 	Objects          []int       // indexes into Map.Objects, in drawing order
-	Picture          Sprite      // an image layer
+	Picture          Sprite      // an image layer, with its top left at the offset
 }
 
 // Sprite is a tile with its flips. The zero Sprite draws nothing.

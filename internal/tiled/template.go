@@ -1,0 +1,107 @@
+package tiled
+
+import (
+	"cmp"
+	"slices"
+
+	gotiled "github.com/lafriks/go-tiled"
+)
+
+// template is an object saved in a file of its own, for others to start from.
+type template struct {
+	object     *element
+	properties []property
+	palette    palette
+	bytes      int
+}
+
+// instance is an object together with all that it inherits.
+type instance struct {
+	gotiled.Object
+	source     *element
+	shape      string // one of shapeNames; empty for a rectangle
+	sprite     Sprite
+	properties []property
+}
+
+// loadTemplate gives the template that an object names, or nil.
+func (l *loader) loadTemplate(object *element) *template {
+	file, ok := l.resolveAttr(object, "template")
+	if !ok {
+		return nil
+	}
+	if t, seen := l.templates[file]; seen {
+		return t
+	}
+	l.templates[file] = nil
+	root, size := l.readDocument(object.pos, file, "template")
+	if root == nil {
+		return nil
+	}
+	t := &template{object: root.child("object"), bytes: size}
+	if t.object == nil {
+		l.errorf(root.pos, "the template holds no object")
+		return nil
+	}
+	if t.palette, ok = l.readPalette(root); !ok {
+		return nil
+	}
+	t.properties = l.readProperties(t.object)
+	l.templates[file] = t
+	return t
+}
+
+// readInstance reads an object. What it sets itself wins over its template, and
+// that over its tile.
+func (l *loader) readInstance(e *element) (*instance, bool) {
+	base := &template{object: &element{}}
+	if e.attr("template") != "" {
+		if base = l.loadTemplate(e); base == nil || !l.spend(e.pos, &l.bytes, int64(base.bytes)) {
+			return nil, false
+		}
+	}
+	merged := e.bare()
+	merged.attrs = slices.Clone(e.attrs)
+	for _, a := range base.object.attrs {
+		if _, own := e.lookup(a.Name.Local); !own && a.Name.Local != "id" {
+			merged.attrs = append(merged.attrs, a)
+		}
+	}
+	o := &instance{source: e}
+	if shape := cmp.Or(e.child(shapeNames...), base.object.child(shapeNames...)); shape != nil {
+		o.shape, merged.children = shape.name, []*element{shape}
+	}
+	if !l.decode(merged, &o.Object) {
+		return nil, false
+	}
+
+	// A template counts gids by its own tilesets.
+	tiles := base.palette
+	if e.attr("gid") != "" {
+		tiles = l.palette
+	}
+	var err error
+	if o.sprite, err = tiles.sprite(o.GID); err != nil {
+		l.errorf(e.pos, "%s %v", o.title(), err)
+		return nil, false
+	}
+	var tile tileMeaning
+	if o.sprite.Tile != 0 {
+		tile = l.meanings[o.sprite.Tile-1]
+	}
+	if !l.spend(e.pos, &l.bytes, savedBytes(tile.properties)) {
+		return nil, false
+	}
+	o.Class = cmp.Or(o.Class, tile.class)
+	o.properties = inherit(tile.properties, base.properties, l.readProperties(e))
+	return o, true
+}
+
+// savedBytes is about what the properties would take if they were written out.
+func savedBytes(properties []property) int64 {
+	var total int64
+	for _, p := range properties {
+		total += int64(len(`<property name="" type="" value=""/>`) + len(p.Name) + len(p.Type) + len(p.Value))
+	}
+	return total
+}
