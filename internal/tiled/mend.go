@@ -27,7 +27,7 @@ var shapeNames = []string{"point", "ellipse", "capsule", "polygon", "polyline"}
 
 var layerAttrs = map[string]valueKind{
 	"name": anyText, "visible": flag, "opacity": number, "tintcolor": hexColor, "draworder": anyText,
-	"offsetx": number, "offsety": number, "x": number, "y": number, "width": count, "height": count,
+	"offsetx": number, "offsety": number, "x": whole, "y": whole, "width": count, "height": count,
 }
 
 var elementKinds = map[string]elementKind{
@@ -93,9 +93,18 @@ func (l *loader) mend(e *element) {
 		e.attrs = slices.DeleteFunc(e.attrs, func(a xml.Attr) bool { return a.Name.Local == "class" || a.Name.Local == "type" })
 		e.add("type", class)
 	}
-	e.children = slices.DeleteFunc(e.children, func(c *element) bool { return !slices.Contains(kind.children, c.name) })
-	for _, c := range e.children {
-		l.mend(c)
+	children := e.children
+	e.children = nil
+	for _, c := range children {
+		switch {
+		case slices.Contains(kind.children, c.name):
+			l.mend(c)
+			e.children = append(e.children, c)
+		case c.name == "tileproperties" || c.name == "propertytypes":
+			l.errorf(c.pos, "this is the JSON format of Tiled 1.1: save the file again in a newer Tiled")
+		case (e.name == "map" || e.name == "group") && c.name != "properties" && c.name != "editorsettings":
+			l.warnf(c.pos, "%s is not a kind of layer, and is left out", quote(c.name))
+		}
 	}
 }
 
