@@ -4,10 +4,12 @@ package scene
 
 import (
 	"image"
+	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/tiled"
 	"github.com/limbic/limbic/internal/view"
 )
 
@@ -37,45 +39,132 @@ type Target struct {
 
 // View is a camera on a setting.
 type View struct {
-	setting   *view.Setting
-	bounds    image.Rectangle
-	following view.ID
+	m     *tiled.Map
+	stage stage
+	rooms rooms
+	art   art
+
+	camera   camera
+	pursuit  pursuit
+	realTime time.Time // of the last Draw
+
+	painter painter
+	ink     ink
+	chatter chatter
+
+	// The rest is rebuilt by every Draw, and kept for Pick or for its memory.
+	lens     lens
+	hits     []hit
+	figures  []figure
+	pieces   []piece
+	effects  []effect
+	standees []standee
+	beliefs  []belief
+	things   []*view.Thing // by object
+	crowding crowding
 }
 
 // New makes a view that is fitted to whatever bounds it is given.
-func New(setting *view.Setting) *View { return &View{setting: setting} }
+func New(setting *view.Setting) *View {
+	shared := &batch{}
+	v := &View{
+		camera:   camera{uiScale: 1, fitted: true},
+		painter:  painter{batch: shared, uploaded: map[picture]patch{}},
+		ink:      ink{batch: shared},
+		crowding: crowding{},
+	}
+	v.SetSetting(setting)
+	return v
+}
 
-// SetSetting swaps in a reloaded setting and keeps the camera.
-func (v *View) SetSetting(setting *view.Setting) { v.setting = setting }
+// SetSetting swaps in a reloaded setting. It keeps the camera, and goes on
+// following whatever has the same name.
+func (v *View) SetSetting(setting *view.Setting) {
+	v.Dispose()
+	v.m = withFloor(setting.Map)
+	v.stage, v.rooms, v.art = newStage(v.m), newRooms(setting), newArt(setting.Art)
+	v.things = make([]*view.Thing, len(v.m.Objects))
+	v.chatter, v.hits = nil, nil
+	v.pursuit.renumbered = true
+	v.camera.tile = vecOf(image.Pt(v.m.TileWidth, v.m.TileHeight))
+	v.camera.extent = v.inPixels(view.Point{X: float64(v.m.Width), Y: float64(v.m.Height)})
+	v.camera.settle()
+}
 
 // Dispose frees the view's textures.
-func (v *View) Dispose() {}
+func (v *View) Dispose() {
+	v.stage.dispose()
+	v.painter.dispose()
+	v.ink.atlas.dispose()
+}
 
-// SetBounds gives the view its device pixels.
-func (v *View) SetBounds(r image.Rectangle, uiScale float64) { v.bounds = r }
+// SetBounds gives the view its device pixels. It stays fitted to them until
+// the camera is moved.
+func (v *View) SetBounds(r image.Rectangle, uiScale float64) {
+	if !(uiScale > 0) {
+		uiScale = 1
+	}
+	v.camera.resize(r, uiScale)
+}
 
-// Fit shows the whole map.
-func (v *View) Fit() {}
+// Fit shows the whole map, and stops following.
+func (v *View) Fit() {
+	v.pursuit = pursuit{}
+	v.camera.fit()
+}
 
-// Pan drags the map by so many device pixels.
-func (v *View) Pan(dx, dy float64) {}
+// Pan drags the map by so many device pixels, and stops following.
+func (v *View) Pan(dx, dy float64) {
+	if dx != 0 || dy != 0 {
+		v.pursuit = pursuit{}
+		v.camera.pan(vec{dx, dy})
+	}
+}
 
-// ZoomAt magnifies by a factor, keeping what is at p in place.
-func (v *View) ZoomAt(p image.Point, factor float64) {}
+// ZoomAt magnifies by a factor. What is at p stays in place, or else what is followed.
+func (v *View) ZoomAt(p image.Point, factor float64) {
+	if !(factor > 0) || factor == 1 || math.IsInf(factor, 1) {
+		return
+	}
+	if v.pursuit.lasting {
+		v.camera.zoomAt(middle(v.camera.bounds), factor)
+		return
+	}
+	v.pursuit = pursuit{}
+	v.camera.zoomAt(vecOf(p), factor)
+}
 
-// Follow keeps something in the middle. Zero stops.
-func (v *View) Follow(id view.ID) { v.following = id }
+// Follow keeps something in the middle, closing in if the map was fitted. Zero stops.
+func (v *View) Follow(id view.ID) {
+	if id != v.Following() {
+		v.pursuit = pursuit{id: id, lasting: id != 0}
+	}
+}
 
 // Following is what the camera follows, or zero.
-func (v *View) Following() view.ID { return v.following }
+func (v *View) Following() view.ID {
+	if v.pursuit.lasting {
+		return v.pursuit.id
+	}
+	return 0
+}
 
-// Reveal moves the camera to something that is out of sight.
-func (v *View) Reveal(id view.ID) {}
-
-// Pick finds what was last drawn at p.
-func (v *View) Pick(p image.Point) Target { return Target{} }
+// Reveal moves the camera to something if it is out of sight, and then stops following.
+func (v *View) Reveal(id view.ID) {
+	if id != v.Following() {
+		v.pursuit.reveal = id
+	}
+}
 
 // Draw paints the view's bounds.
 func (v *View) Draw(dst *ebiten.Image, f Frame) {
-	dst.SubImage(v.bounds).(*ebiten.Image).Fill(palette.Background)
+	if !v.camera.bounds.Overlaps(dst.Bounds()) {
+		return
+	}
+	now := time.Now()
+	s := v.compose(f, min(now.Sub(v.realTime), 100*time.Millisecond))
+	v.realTime = now
+	s.draw(cropped(dst, s.bounds))
 }
+
+func (v *View) inPixels(p view.Point) vec { return vec{p.X * v.camera.tile.x, p.Y * v.camera.tile.y} }

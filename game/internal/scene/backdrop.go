@@ -1,0 +1,158 @@
+package scene
+
+import (
+	"image"
+	"iter"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/limbic/limbic/internal/tiled"
+)
+
+const (
+	chunkSide = 512
+	// chunkRim overlaps the neighbours, so that filtering finds no seam.
+	chunkRim     = 1
+	chunkTexture = chunkSide + 2*chunkRim
+	// spareChunks is how many are kept while out of sight.
+	spareChunks = 24
+)
+
+// backdrop is a run of tile and image layers, drawn once into chunks.
+type backdrop struct {
+	m      *tiled.Map
+	layers []*tiled.Layer
+	reach  int
+	chunks map[chunkKey]*chunk
+	draws  int
+}
+
+// chunkKey names a chunk. Each level up has half the detail and twice the span.
+type chunkKey struct{ x, y, level int }
+
+type chunk struct {
+	texture *ebiten.Image // nil when there is nothing in it
+	// frames holds the frame that each animated tile was drawn with.
+	frames   map[int32]int32
+	lastDraw int
+}
+
+func (b *backdrop) draw(p *painter, l lens, milliseconds int) {
+	b.draws++
+	level := 0
+	for l.zoom*float64(int(1)<<level) < 0.7 {
+		level++
+	}
+	target, span, shown := p.target, chunkSide<<level, 0
+	sight := l.sight(target.Bounds())
+	for y := floorDiv(sight.Min.Y, span); y*span < sight.Max.Y; y++ {
+		for x := floorDiv(sight.Min.X, span); x*span < sight.Max.X; x++ {
+			key := chunkKey{x, y, level}
+			c := b.chunks[key]
+			if c == nil {
+				c = &chunk{frames: map[int32]int32{}}
+				b.chunks[key] = c
+			}
+			if c.lastDraw == 0 || level == 0 && b.outdated(c, milliseconds) {
+				b.bake(p, c, key, milliseconds)
+				p.begin(target, ebiten.FilterPixelated)
+			}
+			c.lastDraw = b.draws
+			shown++
+			if c.texture != nil {
+				area := image.Rect(x*span, y*span, (x+1)*span, (y+1)*span)
+				p.add(patch{c.texture, c.texture.Bounds().Inset(chunkRim)}, quadOf(area).through(l), white)
+			}
+		}
+	}
+	if len(b.chunks) > shown+spareChunks {
+		b.dropChunks(b.draws)
+	}
+}
+
+func (b *backdrop) outdated(c *chunk, milliseconds int) bool {
+	for tile, frame := range c.frames {
+		if frameOf(b.m, tile, milliseconds) != frame {
+			return true
+		}
+	}
+	return false
+}
+
+// bake draws a chunk. One with less detail is drawn double and then halved,
+// which averages the tiles' pixels instead of skipping them.
+func (b *backdrop) bake(p *painter, c *chunk, key chunkKey, milliseconds int) {
+	oversize := min(key.level+1, 2)
+	side := chunkTexture * oversize
+	l := lens{
+		origin: image.Pt(chunkRim-key.x*chunkSide, chunkRim-key.y*chunkSide).Mul(oversize),
+		zoom:   float64(oversize) / float64(int(1)<<key.level),
+	}
+	canvas := c.texture
+	if canvas != nil {
+		canvas.Clear()
+		p.begin(canvas, ebiten.FilterNearest)
+	}
+	for _, layer := range b.layers {
+		tint := tintOf(layer)
+		for tile, to := range b.tilesIn(layer, l.sight(image.Rect(0, 0, side, side))) {
+			if canvas == nil {
+				canvas = newTexture(side, side)
+				p.begin(canvas, ebiten.FilterNearest)
+			}
+			frame := tile
+			if len(b.m.Tiles[tile-1].Frames) > 0 {
+				frame = frameOf(b.m, tile, milliseconds)
+				c.frames[tile] = frame
+			}
+			p.draw(pictureOf(b.m, frame), to.through(l), tint)
+		}
+	}
+	c.texture = canvas
+	if canvas != nil && oversize > 1 {
+		c.texture = newTexture(chunkTexture, chunkTexture)
+		p.begin(c.texture, ebiten.FilterLinear)
+		p.add(patch{canvas, canvas.Bounds()}, quadOf(c.texture.Bounds()), white)
+		p.flush()
+		canvas.Deallocate()
+	}
+}
+
+// tilesIn yields, in drawing order, the tiles of a layer that touch an area.
+func (b *backdrop) tilesIn(layer *tiled.Layer, area image.Rectangle) iter.Seq2[int32, quad] {
+	return func(yield func(int32, quad) bool) {
+		offset := vec{layer.OffsetX, layer.OffsetY}
+		if tile := layer.Picture.Tile; tile != 0 {
+			if to := quadAt(offset, vecOf(b.m.Tiles[tile-1].Rect.Size())); to.bounds().Overlaps(area) {
+				yield(tile, to)
+			}
+			return
+		}
+		cells := cellsUnder(b.m, area.Sub(offset.rounded()).Inset(-b.reach))
+		for y := cells.Min.Y; y < cells.Max.Y; y++ {
+			for x := cells.Min.X; x < cells.Max.X; x++ {
+				s := layer.Cells[y*b.m.Width+x]
+				if s.Tile == 0 {
+					continue
+				}
+				if to := cellQuad(b.m, layer, image.Pt(x, y), s); to.bounds().Overlaps(area) && !yield(s.Tile, to) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// dropChunks frees the chunks last shown before a draw.
+func (b *backdrop) dropChunks(before int) {
+	for key, c := range b.chunks {
+		if c.lastDraw < before {
+			if c.texture != nil {
+				c.texture.Deallocate()
+			}
+			delete(b.chunks, key)
+		}
+	}
+}
+
+func (b *backdrop) dispose() { b.dropChunks(b.draws + 1) }

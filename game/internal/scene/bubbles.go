@@ -1,0 +1,144 @@
+package scene
+
+import (
+	"image"
+	"math"
+
+	"github.com/limbic/limbic/internal/palette"
+)
+
+// These are in interface pixels.
+const (
+	bubbleWidth = 170
+	bubblePadX  = 6
+	bubblePadY  = 4
+	bubbleTail  = 7
+	bubbleReach = 140
+)
+
+const mostBubbleLines = 8
+
+var bubblePaper = palette.Mix(palette.Text, white, 0.75)
+
+func (s *shot) drawBubbles() {
+	speakers := s.figures
+	if s.detail < detailBars {
+		// From afar only the selected agent is heard.
+		speakers = nil
+		if f := figureOf(s.figures, s.Selected); f != nil {
+			speakers = []figure{*f}
+		}
+	}
+	s.chatter = s.chatter.update(speakers, s.Selected, s.Speed, s.realTime)
+	slots := make([]*slot, len(s.chatter))
+	for i, r := range s.chatter {
+		r.slot.speaker = s.speakerOf(r)
+		if r.scale != s.ink.scale {
+			s.layOut(r)
+		}
+		r.slot.wish = s.homeOf(r).Add(r.offset)
+		slots[i] = &r.slot
+	}
+	place(slots, s.bounds.Inset(s.ink.px(4)), s.ink.px(4), bubbleReach*s.ink.scale)
+
+	// Tails go first, so that none crosses another bubble's words.
+	rim := s.ink.px(1)
+	for _, r := range s.chatter {
+		if r.slot.shown {
+			s.ink.plate(r.slot.rect().Inset(-rim).Add(image.Pt(0, s.ink.px(2))), s.ink.px(8), palette.Fade(shade, 0.3))
+			s.ink.plate(r.slot.rect().Inset(-rim), s.ink.px(7)+rim, shade)
+			s.drawTail(r)
+		}
+	}
+	for _, r := range s.chatter {
+		if r.slot.shown {
+			s.drawWords(r)
+		}
+	}
+}
+
+// speakerOf is the speaker with all that floats over its head.
+func (s *shot) speakerOf(r *remark) image.Rectangle {
+	if f := figureOf(s.figures, r.speaker); f != nil && !r.pinned {
+		return f.body.Union(f.badge)
+	}
+	return standingOn(s.lens.toScreen(r.feet).rounded(), vec{artTile, 2 * artTile}.times(s.artZoom).rounded())
+}
+
+func (s *shot) homeOf(r *remark) image.Rectangle {
+	speaker := r.slot.speaker
+	return standingOn(image.Pt(round(middle(speaker).x), speaker.Min.Y-s.ink.px(bubbleTail)), r.size)
+}
+
+// layOut wraps a remark and picks, once, the side on which it hides fewest people.
+func (s *shot) layOut(r *remark) {
+	r.scale = s.ink.scale
+	r.lines = s.ink.wrap(styleBody, r.text, bubbleWidth, mostBubbleLines)
+	// A narrower bubble with as many lines has no lone last word.
+	for width := bubbleWidth - 15.0; len(r.lines) > 1 && len(r.lines) < mostBubbleLines && width > bubbleWidth/2; width -= 15 {
+		narrower := s.ink.wrap(styleBody, r.text, width, mostBubbleLines)
+		if len(narrower) > len(r.lines) {
+			break
+		}
+		r.lines = narrower
+	}
+	r.size = image.Pt(s.ink.px(12), 0)
+	if r.pinned {
+		r.size = s.ink.measure(phrase{styleTag, r.name})
+	}
+	for _, line := range r.lines {
+		size := s.ink.measure(phrase{styleBody, line})
+		r.size = image.Pt(max(r.size.X, size.X), r.size.Y+size.Y)
+	}
+	r.size = r.size.Add(image.Pt(s.ink.px(bubblePadX), s.ink.px(bubblePadY)).Mul(2))
+
+	home, speaker := s.homeOf(r), r.slot.speaker
+	lean := max(r.size.X/2-s.ink.px(14), 0)
+	beside := image.Pt((r.size.X+speaker.Dx())/2+s.ink.px(bubbleTail), (r.size.Y+speaker.Dy())/2+s.ink.px(bubbleTail))
+	least := math.Inf(1)
+	for _, offset := range []image.Point{{}, {-lean, 0}, {lean, 0}, beside, {-beside.X, beside.Y}, {0, 2 * beside.Y}} {
+		if cost := s.hiddenBy(home.Add(offset), r) + 2*s.ink.scale*vecOf(offset).length(); cost < least {
+			least, r.offset = cost, offset
+		}
+	}
+}
+
+// hiddenBy is the area of people, bubbles and the view's outside that a bubble would cover.
+func (s *shot) hiddenBy(bubble image.Rectangle, own *remark) float64 {
+	overlap := func(r image.Rectangle) int { r = r.Intersect(bubble); return r.Dx() * r.Dy() }
+	area := overlap(bubble) - overlap(s.bounds)
+	for i := range s.figures {
+		area += overlap(s.figures[i].body) + overlap(s.figures[i].badge)
+	}
+	for _, other := range s.chatter {
+		if other != own && other.scale == own.scale {
+			area += overlap(other.slot.rect())
+		}
+	}
+	return float64(area)
+}
+
+func (s *shot) drawTail(r *remark) {
+	speaker, inner := r.slot.speaker, r.slot.rect().Inset(s.ink.px(9))
+	nearest := func(p vec, in image.Rectangle) vec {
+		return vec{clamp(p.x, float64(in.Min.X), float64(in.Max.X)), clamp(p.y, float64(in.Min.Y), float64(in.Max.Y))}
+	}
+	root := nearest(middle(speaker), inner)
+	tip := nearest(root, speaker)
+	width := 14 * s.ink.scale
+	s.ink.taper(root, tip, width+2*s.ink.scale, 2*s.ink.scale, shade)
+	s.ink.taper(root, tip.towards(root, 0.08), width, 0, bubblePaper)
+}
+
+func (s *shot) drawWords(r *remark) {
+	s.ink.plate(r.slot.rect(), s.ink.px(7), bubblePaper)
+	at := r.slot.rect().Min.Add(image.Pt(s.ink.px(bubblePadX), s.ink.px(bubblePadY)))
+	if r.pinned {
+		s.ink.write(phrase{styleTag, r.name}, at, palette.Mix(palette.Accent, shade, 0.45))
+		at.Y += s.ink.lineHeight(styleTag)
+	}
+	for _, line := range r.lines {
+		s.ink.write(phrase{styleBody, line}, at, shade)
+		at.Y += s.ink.lineHeight(styleBody)
+	}
+}

@@ -1,0 +1,121 @@
+package scene
+
+import (
+	"image"
+	"math"
+)
+
+// These are in interface pixels, which uiScale turns into device pixels.
+const (
+	fitMargin    = 4
+	largestTile  = 192
+	closeUpTile  = 48
+	revealMargin = 40
+)
+
+// glideSeconds is how long a glide takes to cover two thirds of its way.
+const glideSeconds = 0.09
+
+// camera maps between map pixels and device pixels.
+type camera struct {
+	bounds  image.Rectangle
+	uiScale float64
+	// extent and tile are the sizes of the map and of one tile, in map pixels.
+	extent, tile vec
+
+	centre vec
+	zoom   float64
+	fitted bool
+
+	// A glide is what still separates the camera from its goal. It dies away
+	// whatever the goal does, so that a walker ends up dead still on screen.
+	lag     vec
+	zoomLag float64 // a logarithm
+}
+
+func (c *camera) fitZoom() float64 {
+	room := vecOf(c.bounds.Size()).minus(vec{2, 2}.times(fitMargin * c.uiScale))
+	return min(max(room.x, 1)/c.extent.x, max(room.y, 1)/c.extent.y, c.zoomFor(largestTile))
+}
+
+func (c *camera) zoomFor(tilePixels float64) float64 { return tilePixels * c.uiScale / c.tile.x }
+
+func (c *camera) allowed(zoom float64) float64 {
+	return clamp(zoom, c.fitZoom()/3, c.zoomFor(largestTile))
+}
+
+func (c *camera) fit() {
+	c.fitted = true
+	c.lag, c.zoomLag = vec{}, 0
+	c.settle()
+}
+
+// settle keeps the camera fitted, or else keeps some of the map in sight.
+func (c *camera) settle() {
+	if c.fitted {
+		c.centre, c.zoom = c.extent.times(0.5), c.fitZoom()
+	}
+	c.zoom = c.allowed(c.zoom)
+	c.centre = vec{clamp(c.centre.x, 0, c.extent.x), clamp(c.centre.y, 0, c.extent.y)}
+}
+
+func (c *camera) resize(bounds image.Rectangle, uiScale float64) {
+	c.zoom *= uiScale / c.uiScale
+	c.bounds, c.uiScale = bounds, uiScale
+	c.settle()
+}
+
+func (c *camera) pan(by vec) {
+	c.fitted = false
+	c.centre = c.centre.minus(by.times(1 / c.zoom))
+	c.settle()
+}
+
+func (c *camera) zoomAt(p vec, factor float64) {
+	c.fitted, c.zoomLag = false, 0
+	arm := p.minus(middle(c.bounds))
+	pivot := c.centre.plus(arm.times(1 / c.zoom))
+	c.zoom = c.allowed(c.zoom * factor)
+	c.centre = pivot.minus(arm.times(1 / c.zoom))
+	c.settle()
+}
+
+// aim starts a glide from where the camera is.
+func (c *camera) aim(goal vec, zoom float64) {
+	c.fitted = false
+	c.lag, c.zoomLag = c.centre.minus(goal), math.Log(c.zoom/c.allowed(zoom))
+}
+
+// glide closes in on a goal, and reports whether it is there.
+func (c *camera) glide(goal vec, seconds float64) bool {
+	keep := math.Exp(-seconds / glideSeconds)
+	if c.lag.length()*c.zoom < 0.5 && math.Abs(c.zoomLag) < 0.001 {
+		keep = 0
+	}
+	c.zoom *= math.Exp(c.zoomLag * (keep - 1))
+	c.lag, c.zoomLag = c.lag.times(keep), c.zoomLag*keep
+	c.centre = goal.plus(c.lag)
+	c.settle()
+	return keep == 0
+}
+
+// lens is the camera as it stands. Its origin is a whole device pixel, so that
+// panning slides the picture without resampling it.
+func (c *camera) lens() lens {
+	return lens{origin: middle(c.bounds).minus(c.centre.times(c.zoom)).rounded(), zoom: c.zoom}
+}
+
+// lens is where the map's top left is on a picture, and how large it is there.
+type lens struct {
+	origin image.Point
+	zoom   float64
+}
+
+func (l lens) toScreen(p vec) vec { return p.times(l.zoom).plus(vecOf(l.origin)) }
+
+func (l lens) toMap(p vec) vec { return p.minus(vecOf(l.origin)).times(1 / l.zoom) }
+
+// sight is the map pixels that show in a rectangle of the picture.
+func (l lens) sight(r image.Rectangle) image.Rectangle {
+	return image.Rectangle{Min: l.toMap(vecOf(r.Min)).rounded(), Max: l.toMap(vecOf(r.Max)).rounded()}.Inset(-1)
+}

@@ -1,0 +1,130 @@
+package scene
+
+import (
+	"image"
+	"slices"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+)
+
+var eventColor = palette.Emotion("anticipation")
+
+// effect is a frame of an event's effect, standing on a tile in sight.
+type effect struct {
+	picture picture
+	at      vec // on the screen
+	depth   float64
+}
+
+func eventTarget(e *view.Marker) Target {
+	if e.State == "" {
+		return Target{e.ID, view.KindEvent, e.Name}
+	}
+	return Target{e.ID, view.KindEvent, e.Name + ": " + e.State}
+}
+
+func (s *shot) gatherEvents() {
+	s.effects = s.effects[:0]
+	for i := range s.Scene.Events {
+		e := &s.Scene.Events[i]
+		if s.needsPin(e) {
+			side := s.pinSide() + round(6*s.camera.uiScale)
+			s.hits = append(s.hits, hit{Target: eventTarget(e), area: centredOn(s.pinOf(e), image.Pt(side, side))})
+		}
+		target := eventTarget(e)
+		for _, tile := range e.Tiles {
+			frame, ok := s.art.effect(e.Effect, s.milliseconds+stagger(tile.X*31+tile.Y*977))
+			at := s.toScreen(middleOfTile(tile))
+			if !ok || !s.near(at, 2) {
+				continue
+			}
+			s.effects = append(s.effects, effect{frame, at, s.depthOnTile(tile)})
+			s.hits = append(s.hits, hit{Target: target, area: s.tilesOnScreen(image.Rect(0, 0, 1, 1).Add(tile))})
+		}
+	}
+}
+
+// depthOnTile is in front of whatever fixture stands on a tile.
+func (s *shot) depthOnTile(tile image.Point) float64 {
+	depth := float64((tile.Y + 1) * s.m.TileHeight)
+	if tile.In(s.rooms.tiles) {
+		return max(depth, s.stage.seatDepth[tile.Y*s.m.Width+tile.X])
+	}
+	return depth
+}
+
+// needsPin reports whether an event would otherwise go unseen.
+func (s *shot) needsPin(e *view.Marker) bool {
+	_, shown := s.art.effect(e.Effect, 0)
+	return !shown || len(e.Tiles) == 0 || s.detail == detailDots
+}
+
+func (s *shot) pinSide() int { return s.sized(0.6, 13, 24) }
+
+// pinOf steps aside from anyone who stands on the spot.
+func (s *shot) pinOf(e *view.Marker) image.Point {
+	at := s.toScreen(e.At).rounded()
+	for i := range s.figures {
+		if f := &s.figures[i]; !f.actor.Walking && at.In(f.body) {
+			return image.Pt(f.body.Min.X-s.pinSide()*2/3, at.Y)
+		}
+	}
+	return at
+}
+
+func (s *shot) drawEventRegions() {
+	for i := range s.Scene.Events {
+		e := &s.Scene.Events[i]
+		if _, ok := s.highlight(e.ID); !ok {
+			continue
+		}
+		for j := range s.rooms.all {
+			if r := &s.rooms.all[j]; slices.Contains(e.Region, r.ID) {
+				s.outlineRoom(r, eventColor, 0.16)
+			}
+		}
+	}
+}
+
+// drawRipples spreads rings over the floor from each event that has a pin.
+func (s *shot) drawRipples() {
+	const steps = 16 // each size is a picture in the atlas
+	for i := range s.Scene.Events {
+		e := &s.Scene.Events[i]
+		at := s.toScreen(e.At)
+		if !s.needsPin(e) || !s.near(at, 2) {
+			continue
+		}
+		for ring := range 2 {
+			age := float64((int(s.cycle(1600)*steps)+ring*steps/2)%steps) / steps
+			width := float64(s.sized(2.4, 36, 120)/4*4) * (0.3 + 0.7*age)
+			ripple := stamp{shape: shapeDisc, size: vec{width, width * 0.7}.rounded(), stroke: s.ink.px(2)}
+			s.ink.stamp(ripple, at.rounded(), palette.Fade(eventColor, 1.2*(1-age)))
+		}
+	}
+}
+
+func (s *shot) drawEventPins() {
+	for i := range s.Scene.Events {
+		e := &s.Scene.Events[i]
+		c, marked := s.highlight(e.ID)
+		if !s.near(s.toScreen(e.At), 2) {
+			continue
+		}
+		if !s.needsPin(e) {
+			if marked {
+				s.ink.brackets(s.tilesOnScreen(image.Rect(0, 0, 1, 1).Add(tileOf(e.At))).Inset(-s.ink.px(3)), c)
+			}
+			continue
+		}
+		at, side := s.pinOf(e), s.pinSide()
+		if marked {
+			s.ink.token(shapeDiamond, at, side+2*s.ink.px(3), c)
+		}
+		s.ink.token(shapeDiamond, at, side, palette.Mix(eventColor, white, 0.15+0.15*s.wave(800)))
+		thick := max(side/7, 2)
+		s.ink.fill(centredOn(at.Sub(image.Pt(0, thick/2+1)), image.Pt(thick, side/3)), shade)
+		s.ink.fill(centredOn(at.Add(image.Pt(0, side/5)), image.Pt(thick, thick)), shade)
+	}
+}

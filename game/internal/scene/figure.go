@@ -1,0 +1,140 @@
+package scene
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/limbic/limbic/internal/sprite"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// These are in the pixels of a person's sheet.
+const (
+	bodyWidth     = 14
+	sidestep      = 4
+	widestLoad    = 16
+	loadAboveFeet = 11
+)
+
+// figure is an actor in sight.
+type figure struct {
+	actor  *view.Actor
+	person sprite.Person
+	feet   vec // in map pixels
+	depth  float64
+	// anchor is the feet on a whole device pixel, so that a walker does not shimmer.
+	anchor image.Point
+	// body is what a click hits, and badge is what floats over it.
+	body, badge image.Rectangle
+}
+
+func figureOf(figures []figure, id view.ID) *figure {
+	for i := range figures {
+		if figures[i].actor.ID == id {
+			return &figures[i]
+		}
+	}
+	return nil
+}
+
+var rightHand = [...]vec{view.Down: {-1, 0}, view.Left: {0, -1}, view.Right: {0, 1}, view.Up: {1, 0}}
+
+func (s *shot) positionOf(a *view.Actor) view.Point {
+	at := vec{a.Was.X, a.Was.Y}.towards(vec{a.At.X, a.At.Y}, s.Blend)
+	return view.Point{X: at.x, Y: at.y}
+}
+
+func (s *shot) gatherFigures() {
+	s.figures = s.figures[:0]
+	for i := range s.Scene.Actors {
+		a := &s.Scene.Actors[i]
+		at := s.positionOf(a)
+		feet := s.inPixels(view.Point{X: at.X, Y: at.Y + 0.5})
+		if a.Passing {
+			feet = feet.plus(rightHand[a.Facing].times(sidestep * s.camera.tile.x / artTile))
+		}
+		onScreen := s.lens.toScreen(feet)
+		if !s.near(onScreen, 2) {
+			continue
+		}
+		f := figure{actor: a, feet: feet, depth: feet.y, anchor: onScreen.rounded()}
+		if tile := tileOf(at); a.Sitting && tile.In(image.Rect(0, 0, s.m.Width, s.m.Height)) {
+			f.depth = max(f.depth, s.stage.seatDepth[tile.Y*s.m.Width+tile.X])
+		}
+		s.figures = append(s.figures, f)
+	}
+	s.detail = detailFor(s.tile/s.camera.uiScale, len(s.figures))
+	for i := range s.figures {
+		f := &s.figures[i]
+		if s.detail == detailDots {
+			side := s.dotSide() + round(4*s.camera.uiScale)
+			f.body = centredOn(f.anchor.Sub(image.Pt(0, round(s.tile/2))), image.Pt(side, side))
+		} else {
+			f.person = s.art.person(f.actor.Sprite, f.actor.Name)
+			f.body = standingOn(f.anchor, vec{bodyWidth, float64(f.person.Height)}.times(s.artZoom).rounded())
+		}
+		s.hits = append(s.hits, hit{Target: Target{f.actor.ID, view.KindAgent, f.actor.Name}, area: f.body, depth: f.depth})
+	}
+}
+
+// pose is the frame of its sheet that a figure shows.
+func (s *shot) pose(a *view.Actor) (action sprite.Action, facing sprite.Facing, frame int) {
+	action = sprite.State{Pose: a.Pose, Seated: a.Sitting, Walking: a.Walking, Carrying: a.Carries != 0}.Action()
+	return action, sprite.Facing(a.Facing), action.FrameAt(s.milliseconds + stagger(int(a.ID)))
+}
+
+// inFrame is where a point of a figure's frame is on the screen.
+func (s *shot) inFrame(f *figure, p image.Point) vec {
+	return vecOf(f.anchor).plus(vecOf(p.Sub(sprite.Feet)).times(s.artZoom))
+}
+
+func (s *shot) drawFigure(f *figure) {
+	action, facing, frame := s.pose(f.actor)
+	hand, behind := sprite.Hand(action, facing, frame)
+	if behind {
+		s.drawHeld(f, hand)
+	}
+	size := vec{sprite.FrameWidth, sprite.FrameHeight}.times(s.artZoom)
+	s.painter.draw(picture{f.person.Image, sprite.Frame(action, facing, frame)}, quadAt(s.inFrame(f, image.Point{}), size), white)
+	if face, ok := sprite.Face(f.actor.Emotion, facing); ok && s.detail >= detailBars {
+		s.painter.draw(picture{f.person.Image, face}, quadAt(s.inFrame(f, sprite.FaceOffset(action, frame)), size), white)
+	}
+	if !behind {
+		s.drawHeld(f, hand)
+	}
+}
+
+func (s *shot) drawHeld(f *figure, hand image.Point) {
+	if f.actor.Carries != 0 {
+		s.drawLoad(f)
+	}
+	if f.actor.Prop == "" {
+		return
+	}
+	if prop := s.art.props.get(f.actor.Prop); prop != nil {
+		s.drawCentred(picture{prop, prop.Rect}, s.inFrame(f, hand), s.artZoom, white)
+	}
+}
+
+var loadShift = [...]image.Point{view.Down: {0, 3}, view.Left: {-7, 0}, view.Right: {7, 0}, view.Up: {0, -1}}
+
+// drawLoad shrinks a carried thing until it fits in the arms.
+func (s *shot) drawLoad(f *figure) {
+	for i := range s.Scene.Things {
+		t := &s.Scene.Things[i]
+		if t.ID != f.actor.Carries {
+			continue
+		}
+		if tile := s.m.Objects[t.Object].Sprite.Tile; tile != 0 {
+			load := s.art.trimmed(pictureOf(s.m, frameOf(s.m, tile, s.milliseconds)))
+			zoom := min(s.lens.zoom, widestLoad*s.artZoom/float64(max(load.rect.Dx(), load.rect.Dy(), 1)))
+			s.drawCentred(load, s.inFrame(f, sprite.Feet.Add(loadShift[f.actor.Facing]).Sub(image.Pt(0, loadAboveFeet))), zoom, white)
+		}
+		return
+	}
+}
+
+// drawCentred keeps to the picture's own pixel grid when a side is odd.
+func (s *shot) drawCentred(p picture, at vec, zoom float64, tint color.NRGBA) {
+	s.painter.draw(p, quadAt(at.minus(vecOf(p.rect.Size().Div(2)).times(zoom)), vecOf(p.rect.Size()).times(zoom)), tint)
+}

@@ -1,0 +1,88 @@
+package scene
+
+import (
+	"image"
+	"slices"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// drawHoverLabel names what is under the cursor, or what a panel points at.
+func (s *shot) drawHoverLabel() {
+	under := s.Pick(s.Cursor)
+	atCursor := s.Cursor.Add(image.Pt(s.ink.px(14), s.ink.px(16)))
+	if memory := s.memoryUnderCursor(); memory != nil && s.Hovered == under.ID && under.Kind != view.KindAgent {
+		s.drawCard(atCursor, memory.Label, s.beliefIn(memory))
+		return
+	}
+	hovered, ok := s.findID(s.Hovered)
+	if !ok || hovered.Kind == view.KindRoom && s.detail >= detailBars {
+		return // the room's own label lights up instead
+	}
+	corner := atCursor
+	if under.ID != hovered.ID {
+		at := s.lens.toScreen(hovered.at)
+		if !s.near(at, 0) {
+			return
+		}
+		corner = at.plus(vec{s.tile / 2, s.tile / 2}).rounded()
+	}
+	s.drawCard(corner, hovered.Label, s.noteOn(hovered.ID))
+}
+
+func (s *shot) noteOn(id view.ID) string {
+	if f := figureOf(s.figures, id); f != nil {
+		if f.actor.Emotion != "" && f.actor.Doing != "" {
+			return f.actor.Doing + " · " + f.actor.Emotion
+		}
+		return f.actor.Doing + f.actor.Emotion
+	}
+	if i := slices.IndexFunc(s.Scene.Things, func(t view.Thing) bool { return t.ID == id }); i >= 0 {
+		if user, ok := s.findID(s.Scene.Things[i].ReservedBy); ok {
+			return "taken by " + user.Label
+		}
+	}
+	return ""
+}
+
+func (s *shot) beliefIn(memory *view.Vertex) string {
+	note := "remembered here"
+	if owner, ok := s.findID(s.Selected); ok {
+		note = "where " + owner.Label + " remembers it"
+		if memory.Kind == view.KindAgent {
+			note = "where " + owner.Label + " expects to find them"
+		}
+	}
+	if memory.Source != "" {
+		note += " · " + memory.Source
+	}
+	return note
+}
+
+func (s *shot) drawCard(corner image.Point, title, note string) {
+	var lines []phrase
+	for _, line := range s.ink.wrap(styleTitle, title, widestLine, 3) {
+		lines = append(lines, phrase{styleTitle, line})
+	}
+	for _, line := range s.ink.wrap(styleBody, note, widestLine, 4) {
+		lines = append(lines, phrase{styleBody, line})
+	}
+	var size image.Point
+	for _, line := range lines {
+		size = image.Pt(max(size.X, s.ink.measure(line).X), size.Y+s.ink.lineHeight(line.style))
+	}
+	pad := image.Pt(s.ink.px(7), s.ink.px(5))
+	card := pushedInside(image.Rectangle{Max: size.Add(pad.Mul(2))}.Add(corner), s.bounds.Inset(s.ink.px(3)))
+	s.ink.plate(card.Inset(-s.ink.px(1)), s.ink.px(7), palette.Line)
+	s.ink.plate(card, s.ink.px(6), palette.Panel)
+	at := card.Min.Add(pad)
+	for _, line := range lines {
+		c := palette.Text
+		if line.style == styleBody {
+			c = palette.Dim
+		}
+		s.ink.write(line, at, c)
+		at.Y += s.ink.lineHeight(line.style)
+	}
+}

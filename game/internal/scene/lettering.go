@@ -1,0 +1,138 @@
+package scene
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"math"
+	"sort"
+	"strings"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/gofont/goregular"
+
+	"github.com/limbic/limbic/internal/palette"
+)
+
+// style is a font at a size.
+type style uint8
+
+const (
+	styleTag style = iota
+	styleTitle
+	styleBody
+	styleCount
+)
+
+// widestLine is in interface pixels. A longer label ends in an ellipsis.
+const widestLine = 240
+
+var (
+	regularFont = fontFrom(goregular.TTF)
+	mediumFont  = fontFrom(gomedium.TTF)
+)
+
+func fontFrom(ttf []byte) func() *text.GoTextFaceSource {
+	return sync.OnceValue(func() *text.GoTextFaceSource {
+		source, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
+		if err != nil {
+			panic(err) // the font is compiled in
+		}
+		return source
+	})
+}
+
+type phrase struct {
+	style style
+	text  string
+}
+
+// lettering keeps each line of text as one picture.
+type lettering struct {
+	faces   [styleCount]*text.GoTextFace
+	phrases map[phrase]patch
+}
+
+func newLettering(scale float64) lettering {
+	return lettering{phrases: map[phrase]patch{}, faces: [styleCount]*text.GoTextFace{
+		styleTag:   {Source: mediumFont(), Size: 10.5 * scale},
+		styleTitle: {Source: mediumFont(), Size: 12 * scale},
+		styleBody:  {Source: regularFont(), Size: 12 * scale},
+	}}
+}
+
+func (l *lettering) lineHeight(s style) int { return round(l.faces[s].Size * 1.25) }
+
+func (k *ink) wrap(s style, sentence string, width float64, mostLines int) []string {
+	return wrap(sentence, width*k.scale, mostLines, func(line string) float64 { return text.Advance(line, k.faces[s]) })
+}
+
+// lettered has a margin of one pixel on each side for glyphs that overhang.
+func (k *ink) lettered(p phrase) patch {
+	found, ok := k.phrases[p]
+	if !ok {
+		face, line := k.faces[p.style], strings.Join(k.wrap(p.style, p.text, widestLine, 1), "")
+		found = k.atlas.reserve(image.Pt(int(math.Ceil(text.Advance(line, face)))+2, k.lineHeight(p.style)))
+		var options text.DrawOptions
+		baseline := math.Round(face.Size * 0.97)
+		options.GeoM.Translate(float64(found.rect.Min.X+1), float64(found.rect.Min.Y)+baseline-face.Metrics().HAscent)
+		text.Draw(cropped(found.texture, found.rect), line, face, &options)
+		k.phrases[p] = found
+	}
+	return found
+}
+
+func (k *ink) measure(p phrase) image.Point { return k.lettered(p).rect.Size() }
+
+func (k *ink) write(p phrase, topLeft image.Point, c color.NRGBA) {
+	from := k.lettered(p)
+	k.add(from, quadAt(vecOf(topLeft), vecOf(from.rect.Size())), c)
+}
+
+func (k *ink) tagSize(label string) image.Point {
+	return k.measure(phrase{styleTag, label}).Add(image.Pt(2*k.px(3), 0))
+}
+
+// tag writes a label on a plate of tagSize.
+func (k *ink) tag(label string, r image.Rectangle, letters, plate color.NRGBA) {
+	k.plate(r, k.px(4), plate)
+	k.write(phrase{styleTag, label}, r.Min.Add(image.Pt(k.px(3), 0)), letters)
+}
+
+var tagPlate = palette.Fade(shade, 0.72)
+
+// wrap breaks a sentence at spaces, and inside a word that is itself too wide.
+// What does not fit in mostLines gives way to an ellipsis.
+func wrap(sentence string, width float64, mostLines int, measure func(string) float64) []string {
+	var lines []string
+	rest := []rune(strings.Join(strings.Fields(sentence), " "))
+	for len(rest) > 0 {
+		fits := fittingRunes(rest, "", width, measure)
+		if fits == len(rest) {
+			return append(lines, string(rest))
+		}
+		if len(lines) == mostLines-1 {
+			return append(lines, strings.TrimSpace(string(rest[:fittingRunes(rest, "…", width, measure)]))+"…")
+		}
+		end, next := fits, fits
+		for i := fits; i > 0; i-- {
+			if rest[i] == ' ' {
+				end, next = i, i+1
+				break
+			}
+		}
+		lines, rest = append(lines, string(rest[:end])), rest[next:]
+	}
+	return lines
+}
+
+// fittingRunes is at least one, so that wrapping always ends.
+func fittingRunes(runes []rune, suffix string, width float64, measure func(string) float64) int {
+	longest := min(len(runes), int(width)+1)
+	if measure(string(runes[:longest])+suffix) <= width {
+		return longest
+	}
+	return max(sort.Search(longest, func(n int) bool { return measure(string(runes[:n+1])+suffix) > width }), 1)
+}

@@ -1,0 +1,63 @@
+package scene
+
+import (
+	"image"
+
+	"github.com/limbic/limbic/internal/view"
+)
+
+// hit is a part of the screen that stands for a target. With a picture, only
+// the picture's solid pixels count.
+type hit struct {
+	Target
+	area    image.Rectangle
+	depth   float64
+	picture picture
+	quad    quad
+}
+
+func (h *hit) covers(p image.Point) bool {
+	if !p.In(h.area) {
+		return false
+	}
+	if h.picture.image == nil {
+		return true
+	}
+	u, v := h.quad.shares(vecOf(p).plus(vec{0.5, 0.5}))
+	if !(u >= 0 && u < 1 && v >= 0 && v < 1) {
+		return false
+	}
+	r := h.picture.rect
+	return h.picture.image.NRGBAAt(r.Min.X+int(u*float64(r.Dx())), r.Min.Y+int(v*float64(r.Dy()))).A >= solidAlpha
+}
+
+var pickRank = [...]int{view.KindThing: 1, view.KindEvent: 2, view.KindAgent: 3}
+
+// beats settles a tie in favour of h, which was drawn later.
+func (h *hit) beats(earlier *hit) bool {
+	if h.Kind != earlier.Kind {
+		return pickRank[h.Kind] > pickRank[earlier.Kind]
+	}
+	return h.depth >= earlier.depth
+}
+
+// Pick finds what was last drawn at p: an agent, else an event, else a thing, else a room.
+func (v *View) Pick(p image.Point) Target {
+	if !p.In(v.camera.bounds) || v.lens.zoom == 0 {
+		return Target{}
+	}
+	var best *hit
+	for i := range v.hits {
+		if h := &v.hits[i]; h.covers(p) && (best == nil || h.beats(best)) {
+			best = h
+		}
+	}
+	if best != nil {
+		return best.Target
+	}
+	at := v.lens.toMap(vecOf(p).plus(vec{0.5, 0.5}))
+	if r := v.rooms.at(tileOf(view.Point{X: at.x / v.camera.tile.x, Y: at.y / v.camera.tile.y})); r != nil {
+		return r.target()
+	}
+	return Target{}
+}

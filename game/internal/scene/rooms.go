@@ -1,0 +1,122 @@
+package scene
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// room is a room with its shape worked out, in tiles.
+type room struct {
+	view.Room
+	extent image.Rectangle
+	// rows cover it, and edges have no width or no height and run around it.
+	rows, edges []image.Rectangle
+	// sill is the first stretch of its last row, where its label goes.
+	sill image.Rectangle
+}
+
+func (r *room) target() Target { return Target{r.ID, view.KindRoom, cmp.Or(r.Label, r.Name)} }
+
+type rooms struct {
+	all    []room
+	tiles  image.Rectangle
+	byCell []int32 // 1 + an index into all
+}
+
+func newRooms(setting *view.Setting) rooms {
+	m := setting.Map
+	rs := rooms{tiles: image.Rect(0, 0, m.Width, m.Height), byCell: make([]int32, m.Width*m.Height)}
+	for _, plain := range setting.Rooms {
+		if len(plain.Cells) == 0 {
+			continue
+		}
+		rs.all = append(rs.all, shapeRoom(plain, m.Width))
+		for _, cell := range plain.Cells {
+			if other := rs.byCell[cell]; other == 0 || len(rs.all[other-1].Cells) > len(plain.Cells) {
+				rs.byCell[cell] = int32(len(rs.all))
+			}
+		}
+	}
+	return rs
+}
+
+func shapeRoom(plain view.Room, width int) room {
+	r := room{Room: plain}
+	has := func(x, y int) bool {
+		_, found := slices.BinarySearch(plain.Cells, int32(y*width+x))
+		return found && x >= 0 && x < width
+	}
+	for _, cell := range plain.Cells {
+		x, y := int(cell)%width, int(cell)/width
+		r.extent = r.extent.Union(image.Rect(x, y, x+1, y+1))
+		if has(x-1, y) {
+			r.rows[len(r.rows)-1].Max.X++
+		} else {
+			r.rows = append(r.rows, image.Rect(x, y, x+1, y+1))
+		}
+		for side := range 2 {
+			if !has(x-1+2*side, y) {
+				r.edges = append(r.edges, image.Rect(x+side, y, x+side, y+1))
+			}
+			if !has(x, y-1+2*side) {
+				r.edges = append(r.edges, image.Rect(x, y+side, x+1, y+side))
+			}
+		}
+	}
+	r.sill = r.rows[slices.IndexFunc(r.rows, func(row image.Rectangle) bool { return row.Max.Y == r.extent.Max.Y })]
+	return r
+}
+
+func (rs *rooms) at(tile image.Point) *room {
+	if !tile.In(rs.tiles) {
+		return nil
+	}
+	if i := rs.byCell[tile.Y*rs.tiles.Dx()+tile.X]; i > 0 {
+		return &rs.all[i-1]
+	}
+	return nil
+}
+
+func (s *shot) outlineRoom(r *room, c color.NRGBA, tint float64) {
+	if !s.tilesOnScreen(r.extent).Overlaps(s.bounds) {
+		return
+	}
+	for _, row := range r.rows {
+		s.ink.fill(s.tilesOnScreen(row), palette.Fade(c, tint))
+	}
+	for _, edge := range r.edges {
+		s.ink.fill(s.tilesOnScreen(edge).Inset(-s.ink.px(1)), c)
+	}
+}
+
+// drawRoomLabels puts each label on the wall below its room, where it hides
+// nothing. Without a wall there, it goes in the room's corner.
+func (s *shot) drawRoomLabels() {
+	for i := range s.rooms.all {
+		r := &s.rooms.all[i]
+		extent, sill := s.tilesOnScreen(r.extent), s.tilesOnScreen(r.sill)
+		if !sill.Inset(-round(s.tile)).Overlaps(s.bounds) || extent.Dx() < s.ink.px(30) || extent.Dy() < s.ink.px(30) {
+			continue
+		}
+		label, margin := r.target().Label, s.ink.px(2)
+		size := s.ink.tagSize(label)
+		if size.X > extent.Dx()+round(s.tile) {
+			continue
+		}
+		box := image.Rectangle{Max: size}.Add(image.Pt(sill.Min.X+margin, sill.Max.Y-size.Y-margin))
+		if below := r.sill.Max.Y*s.m.Width + r.sill.Min.X; below < len(s.m.Solid) && s.m.Solid[below] {
+			box = box.Add(image.Pt(0, min(size.Y+2*margin, round(s.camera.tile.y*s.lens.zoom))))
+		}
+		letters := palette.Mix(palette.Dim, palette.Text, 0.55)
+		if c, ok := s.highlight(r.ID); ok {
+			letters = c
+		}
+		s.ink.tag(label, box, letters, palette.Fade(shade, 0.55))
+		s.crowding.take(box)
+	}
+}

@@ -1,0 +1,111 @@
+package scene
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// piece is a fixture in sight, where it stands now.
+type piece struct {
+	picture picture
+	quad    quad // on the screen
+	tint    color.NRGBA
+	depth   float64
+	storey  int
+}
+
+func thingTarget(t *view.Thing) Target { return Target{t.ID, view.KindThing, cmp.Or(t.Label, t.Name)} }
+
+func (s *shot) gatherPieces() {
+	clear(s.things)
+	for i := range s.Scene.Things {
+		t := &s.Scene.Things[i]
+		s.things[t.Object] = t
+		if s.isBare(t) {
+			area := s.tilesOnScreen(t.Footprint)
+			s.hits = append(s.hits, hit{Target: thingTarget(t), area: area, depth: -float64(area.Dx() * area.Dy())})
+		}
+	}
+	s.pieces = s.pieces[:0]
+	sight := s.lens.sight(s.bounds)
+	for level := range s.stage.storeys {
+		for i := range s.stage.storeys[level].fixtures {
+			f := &s.stage.storeys[level].fixtures[i]
+			t, moved := s.things[f.object], image.Point{}
+			if t != nil {
+				moved = s.groundOf(image.Rectangle{Min: t.Moved}).Min
+			}
+			if t != nil && t.Hidden || !f.bounds.Add(moved).Overlaps(sight) {
+				continue
+			}
+			p := piece{
+				picture: pictureOf(s.m, frameOf(s.m, s.m.Objects[f.object].Sprite.Tile, s.milliseconds)),
+				quad:    f.quad.moved(vecOf(moved)).through(s.lens),
+				tint:    f.tint, depth: f.depth + float64(moved.Y), storey: level,
+			}
+			s.pieces = append(s.pieces, p)
+			if t != nil {
+				s.hits = append(s.hits, hit{thingTarget(t), p.quad.bounds(), p.depth, p.picture, p.quad})
+			}
+		}
+	}
+}
+
+// isBare reports whether a thing is on the map with no picture of its own.
+func (s *shot) isBare(t *view.Thing) bool { return !t.Hidden && s.stage.fixtureOf[t.Object] == nil }
+
+// outlineOf is the part of the screen that a thing covers.
+func (s *shot) outlineOf(t *view.Thing) image.Rectangle {
+	f := s.stage.fixtureOf[t.Object]
+	if f == nil {
+		return s.tilesOnScreen(t.Footprint)
+	}
+	whole := pictureOf(s.m, s.m.Objects[t.Object].Sprite.Tile)
+	var used quad
+	for i, corner := range quadOf(s.art.trimmed(whole).rect.Sub(whole.rect.Min)) {
+		used[i] = f.quad.at(corner.x/float64(whole.rect.Dx()), corner.y/float64(whole.rect.Dy()))
+	}
+	return used.moved(s.inPixels(view.Point{X: float64(t.Moved.X), Y: float64(t.Moved.Y)})).through(s.lens).bounds()
+}
+
+// drawBareThings marks things that have no picture, so that a bare map is usable.
+func (s *shot) drawBareThings() {
+	if s.detail == detailDots {
+		return
+	}
+	for i := range s.Scene.Things {
+		t := &s.Scene.Things[i]
+		area := s.tilesOnScreen(t.Footprint)
+		if !s.isBare(t) || !area.Overlaps(s.bounds) {
+			continue
+		}
+		if t.Footprint.Size() != image.Pt(1, 1) {
+			s.ink.plate(area.Inset(s.ink.px(1)), s.ink.px(4), palette.Fade(palette.Text, 0.18))
+		}
+		at, side := middle(area).rounded(), s.sized(0.45, 5, 22)
+		s.ink.token(shapeSquare, at, side, palette.Text)
+		s.ink.stamp(stamp{shape: shapeDisc, size: image.Pt(side, side), inset: side / 4}, at, classColor(s.m.Objects[t.Object].Class))
+	}
+}
+
+// classColor lets things of one class be told from the rest at a glance.
+func classColor(class string) color.NRGBA {
+	sum := 0
+	for _, letter := range class {
+		sum += int(letter)
+	}
+	return palette.Mix(palette.Emotions[sum/2%4][sum%2], shade, 0.25)
+}
+
+func (s *shot) drawThingBrackets() {
+	for i := range s.Scene.Things {
+		t := &s.Scene.Things[i]
+		if c, ok := s.highlight(t.ID); ok && !t.Hidden {
+			s.ink.brackets(s.outlineOf(t).Inset(-s.ink.px(3)), c)
+		}
+	}
+}
