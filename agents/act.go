@@ -1,0 +1,221 @@
+package agents
+
+// opinionShare is the part of an effect that reaches an opinion (section 6.2).
+const opinionShare = 0.1
+
+// Deed is a finished action, as told to those who took part in it or saw it.
+type Deed struct {
+	// ID is new for every deed.
+	ID     ID
+	Rule   int
+	Failed bool
+	// Actor says who did it, and where.
+	Actor Thing
+	// With holds the participants, in the rule's order.
+	With [MaxParticipants]Thing
+}
+
+// Begin commits to a choice: it reinforces the walks that found the
+// participants, which are not forgotten until the rule ends.
+func (m *Mind) Begin(choice Choice) {
+	rule := &m.model.rules[choice.Rule]
+	m.doing, m.busy = choice, true
+	if len(rule.With) > 0 {
+		m.recalled = choice
+	}
+	gain := float64(m.model.settings.Wplus * rule.importance())
+	for slot := range rule.With {
+		path := choice.Walk(slot)
+		for i := 1; i < len(path); i++ {
+			a, knowsA := m.graph.Find(int32(path[i-1]))
+			b, knowsB := m.graph.Find(int32(path[i]))
+			if knowsA && knowsB {
+				m.graph.Reinforce(a, b, gain)
+			}
+		}
+		if id := choice.With[slot]; id != 0 {
+			m.used.add(id)
+		}
+	}
+	m.settle()
+}
+
+// Recalled gives the last choice begun that had participants.
+func (m *Mind) Recalled() Choice { return m.recalled }
+
+// Abandon drops the running rule, with no effect.
+func (m *Mind) Abandon() { m.busy = false }
+
+// Finish ends the running rule. It soothes the mood, applies the impact of each
+// participant and then the result, moves the opinions of the participants and
+// remembers the deed under id. The deed is returned for the other minds, with
+// its participants as this one believes them to be and no Class for its actor.
+// With no rule running, Finish does nothing and returns a deed with no ID.
+func (m *Mind) Finish(id ID, succeeded bool) Deed {
+	if !m.busy {
+		return Deed{}
+	}
+	rule := &m.model.rules[m.doing.Rule]
+	deed := Deed{ID: id, Rule: m.doing.Rule, Failed: !succeeded, Actor: Thing{ID: m.self, Place: m.here}}
+	if here := m.record(m.here); here != nil {
+		deed.Actor.X, deed.Actor.Y = here.x, here.y
+	}
+	why := Cause{Way: Calmed, Rule: int32(deed.Rule) + 1}
+	m.setMood(m.mood.soothed(m.model.settings.Soothe), why)
+	for slot := range rule.With {
+		if memory, ok := m.Memory(m.doing.With[slot]); ok {
+			deed.With[slot] = memory.Thing
+			deed.With[slot].Own = false
+			m.leanToward(memory.Opinion, m.impact(&rule.With[slot]), Cause{Way: Met, Who: memory.ID, Rule: why.Rule})
+		}
+	}
+	why.Way = Did
+	m.Feel(rule.outcome(&deed), why)
+	for slot := range rule.With {
+		m.impress(deed.With[slot].ID, &deed, rule.With[slot].Impression, why)
+	}
+	m.productivity /= 2
+	if succeeded {
+		m.productivity += rule.Work
+	}
+	m.rememberDeed(&deed, rule.outcome(&deed), why)
+	m.busy = false
+	return deed
+}
+
+// TakePart is Finish for a participant: the actor's impact moves its mood, then
+// the result does, and its opinions of the actor and the others follow.
+func (m *Mind) TakePart(deed Deed) {
+	rule := &m.model.rules[deed.Rule]
+	why := Cause{Way: Did, Who: deed.Actor.ID, Rule: int32(deed.Rule) + 1}
+	m.perceiveDeed(&deed, why)
+	own := &Participant{}
+	for slot := range rule.With {
+		if deed.With[slot].ID == m.self {
+			own = &rule.With[slot]
+		}
+	}
+	if actor := m.record(deed.Actor.ID); actor != nil {
+		m.leanToward(actor.mood(), m.impact(own), Cause{Way: Met, Who: why.Who, Rule: why.Rule})
+	}
+	m.Feel(rule.outcome(&deed), why)
+	m.impress(deed.Actor.ID, &deed, own.Impression, why)
+	for slot := range rule.With {
+		m.impress(deed.With[slot].ID, &deed, rule.With[slot].Impression, why)
+	}
+	m.rememberDeed(&deed, rule.outcome(&deed), why)
+}
+
+// Witness remembers another's deed, and applies its rule's Seen effect if it succeeded.
+func (m *Mind) Witness(deed Deed) {
+	why := Cause{Way: Saw, Who: deed.Actor.ID, Rule: int32(deed.Rule) + 1}
+	m.perceiveDeed(&deed, why)
+	var seen Effect
+	if !deed.Failed {
+		seen = m.model.rules[deed.Rule].Seen
+	}
+	m.Feel(seen, why)
+	m.judge(deed.Actor.ID, seen, opinionShare, why)
+	m.rememberDeed(&deed, seen, why)
+}
+
+// Experience remembers something that happens with no actor, at a thing or
+// place. The effect moves the mood and the opinion of the event, and impression
+// moves the opinions of where it happens. Meeting the same event again adds to them.
+func (m *Mind) Experience(event, at Thing, effect, impression Effect, why Cause) {
+	v, _, ok := m.perceive(event, why)
+	if !ok {
+		return
+	}
+	m.records[v].with = at.ID
+	m.Feel(effect, why)
+	m.judge(event.ID, effect, 1, why)
+	share := 1.0
+	if impression == nil {
+		impression, share = effect, opinionShare
+	}
+	m.judge(m.records[v].place, impression, share, why)
+	if at.ID != m.records[v].place {
+		if other, _, ok := m.perceive(at, why); ok {
+			m.associate(v, other, m.model.settings.eventWeight(), false)
+			m.judge(at.ID, impression, share, why)
+		}
+	}
+	m.settle()
+}
+
+func (r *Rule) outcome(deed *Deed) Effect {
+	if deed.Failed {
+		return r.Failed
+	}
+	return r.Result
+}
+
+func (m *Mind) impact(p *Participant) (steps [4]float64) {
+	if p.Impact == nil {
+		return everyAxis(m.model.settings.ParticipantWeight)
+	}
+	for _, l := range p.Impact {
+		steps[l.Emotion.Axis()] = l.Value
+	}
+	return steps
+}
+
+// impress moves the opinion of someone or something that took part in a deed.
+func (m *Mind) impress(id ID, deed *Deed, impression Effect, why Cause) {
+	rule := &m.model.rules[deed.Rule]
+	if impression == nil {
+		impression = rule.Impression
+	}
+	if impression == nil || deed.Failed {
+		m.judge(id, rule.outcome(deed), opinionShare, why)
+	} else {
+		m.judge(id, impression, 1, why)
+	}
+}
+
+// perceiveDeed takes in the actor and participants that the mind does not know
+// yet. What another mind merely recalled, such as a place or a piece of news,
+// cannot be seen.
+func (m *Mind) perceiveDeed(deed *Deed, why Cause) {
+	meet := func(t Thing) {
+		if m.record(t.ID) == nil && t.Place != 0 && m.model.classes[t.Class].kind != EventType {
+			m.perceive(t, why)
+		}
+	}
+	meet(deed.Actor)
+	for _, t := range deed.With {
+		meet(t)
+	}
+}
+
+// rememberDeed joins a new memory to the deed's place, actor and participants.
+func (m *Mind) rememberDeed(deed *Deed, effect Effect, why Cause) {
+	defer m.settle()
+	if deed.ID == 0 {
+		return
+	}
+	rule, weight := &m.model.rules[deed.Rule], m.model.settings.eventWeight()
+	event := Thing{ID: deed.ID, Class: rule.done, Place: deed.Actor.Place, X: deed.Actor.X, Y: deed.Actor.Y}
+	if deed.Failed {
+		event.Class = rule.failed
+	}
+	v, _ := m.memorise(event, why)
+	r := &m.records[v]
+	r.actor, r.with = deed.Actor.ID, deed.With[0].ID
+	m.setOpinion(r, effect.apply(Neutral(), 1), why)
+	if event.Place != 0 {
+		place, _ := m.memorise(Thing{ID: event.Place, X: event.X, Y: event.Y}, why)
+		m.associate(v, place, weight, false)
+	}
+	join := func(id ID) {
+		if other, ok := m.graph.Find(int32(id)); ok {
+			m.associate(v, other, weight, false)
+		}
+	}
+	join(deed.Actor.ID)
+	for _, t := range deed.With[:len(rule.With)] {
+		join(t.ID)
+	}
+	m.graph.DropIfAlone(v)
+}

@@ -1,0 +1,98 @@
+package agents
+
+// Way is how something reached a mind.
+type Way uint8
+
+// The ways.
+const (
+	// Never is the zero Way: nothing has happened yet.
+	Never Way = iota
+	// Saw is seeing Who, or seeing Who do Rule.
+	Saw
+	// Did is the mind's own deed under Rule, or one that it took part in with Who.
+	Did
+	// Met is the impact of the participant Who in Rule.
+	Met
+	// Heard is being told by Who, and Read is reading it on Who.
+	Heard
+	Read
+	// Felt is an effect that the host applied, at its Site.
+	Felt
+	// Set is a change from outside the world, such as a slider.
+	Set
+	// Calmed is soothing after Rule.
+	Calmed
+)
+
+// Cause says why a mood or an opinion moved, or where a memory came from.
+type Cause struct {
+	Way Way
+	// Hops counts the tellers that it passed through.
+	Hops uint8
+	Who  ID
+	// Rule is 1 + the rule's index, or zero.
+	Rule int32
+	// Site is the host's own mark, such as a line of a file.
+	Site int32
+	// Time is the mind's Clock at that moment.
+	Time int32
+}
+
+// Feel applies an effect to the mood.
+func (m *Mind) Feel(effect Effect, why Cause) { m.setMood(effect.apply(m.mood, 1), why) }
+
+// Judge applies an effect to the opinion of a memory, and reports whether there is one.
+func (m *Mind) Judge(id ID, effect Effect, why Cause) bool { return m.judge(id, effect, 1, why) }
+
+// Moved gives what last moved an axis of the mood, and by how much. Soothing
+// counts only when nothing else has moved it yet.
+func (m *Mind) Moved(axis int) (by float64, why Cause) { return m.moved[axis].by, m.moved[axis].why }
+
+type movement struct {
+	by  float64
+	why Cause
+}
+
+// setMood is the only place where a mood changes.
+func (m *Mind) setMood(mood Mood, why Cause) {
+	why.Time = m.Clock
+	for axis := range mood {
+		last := &m.moved[axis]
+		if by := mood[axis] - m.mood[axis]; by != 0 && (why.Way != Calmed || last.why.Way == Never) {
+			*last = movement{by, why}
+		}
+	}
+	m.mood = mood
+}
+
+// setOpinion is the only place where an opinion changes.
+func (m *Mind) setOpinion(r *record, opinion Mood, why Cause) {
+	before := r.opinion
+	for axis, x := range opinion {
+		r.opinion[axis] = float32(x)
+	}
+	if r.opinion != before {
+		r.swayedBy, r.swayedWay = why.Who, why.Way
+	}
+}
+
+func (m *Mind) judge(id ID, effect Effect, share float64, why Cause) bool {
+	r := m.record(id)
+	if r != nil {
+		m.setOpinion(r, effect.apply(r.mood(), share), why)
+	}
+	return r != nil
+}
+
+// leanToward moves the mood toward an opinion by at most a step on each axis (equation 18).
+func (m *Mind) leanToward(opinion Mood, steps [4]float64, why Cause) {
+	mood, slack := m.mood, m.model.settings.Indifference
+	for axis, target := range opinion {
+		if slack == 0 || target < neutral-slack || target > neutral+slack {
+			mood[axis] = moveTo(mood[axis], target, steps[axis])
+		}
+	}
+	m.setMood(mood, why)
+}
+
+func everyAxis(step float64) [4]float64 { return [4]float64{step, step, step, step} }

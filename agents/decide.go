@@ -1,0 +1,108 @@
+package agents
+
+import "math"
+
+// Host answers a mind's questions about the world while it decides.
+type Host interface {
+	// Allows reports whether the mind may choose a rule now.
+	Allows(rule int) bool
+	// Offers reports whether a candidate can be the next participant of a rule,
+	// after those found so far, and how many seconds of walking away it is. The
+	// slice is valid only during the call.
+	Offers(rule int, found []ID, candidate Thing) (seconds float64, ok bool)
+}
+
+// Choice is a rule with its participants. It is only a proposal until [Mind.Begin].
+type Choice struct {
+	Rule int
+	// With holds the participants, in the rule's order.
+	With  [MaxParticipants]ID
+	walks [MaxParticipants]walk
+}
+
+// Walk gives the memories that led to a participant, from the hook to the
+// participant itself.
+func (c *Choice) Walk(slot int) []ID { return c.walks[slot].list() }
+
+// Decide draws a rule that suits the mood and recalls its participants, drawing
+// again while one is missing. A nil host allows and offers everything.
+func (m *Mind) Decide(host Host) (Choice, bool) {
+	rules := m.model.rules
+	if len(m.scores) != len(rules) {
+		m.scores, m.weights = make([]float64, len(rules)), make([]float64, len(rules))
+	}
+	for i := range rules {
+		m.scores[i] = dropped
+		if host == nil || host.Allows(i) {
+			m.scores[i] = rules[i].scored.score(m.mood)
+		}
+	}
+	for {
+		m.weigh()
+		rule := m.random.Weighted(m.weights)
+		if rule < 0 {
+			return Choice{}, false
+		}
+		choice := Choice{Rule: rule}
+		if m.Recall(&choice, host) < 0 {
+			return choice, true
+		}
+		m.scores[rule] = dropped
+	}
+}
+
+// dropped is the score of a rule that is out of the draw.
+const dropped = math.MaxFloat64
+
+// weigh turns the scores into the weights of the draw.
+func (m *Mind) weigh() {
+	settings, n := &m.model.settings, len(m.scores)
+	best := dropped
+	for _, score := range m.scores {
+		best = min(best, score)
+	}
+	weight := func(i int) float64 {
+		w := 1 - m.scores[i]
+		if settings.Temperature > 0 {
+			w = decay((m.scores[i] - best) / settings.Temperature)
+		}
+		// Even the worst fit is drawn when it is all that is left.
+		return max(float64(w*m.model.rules[i].importance()), math.SmallestNonzeroFloat32)
+	}
+	clear(m.weights)
+	if settings.Shortlist == 0 || settings.Shortlist >= n {
+		for i, score := range m.scores {
+			if score != dropped {
+				m.weights[i] = weight(i)
+			}
+		}
+		return
+	}
+	// Starting anywhere keeps the order of the rules from settling ties.
+	from := m.random.Below(n)
+	for range settings.Shortlist {
+		next, score := -1, dropped
+		for k := range n {
+			if i := (from + k) % n; m.weights[i] == 0 && m.scores[i] < score {
+				next, score = i, m.scores[i]
+			}
+		}
+		if next >= 0 {
+			m.weights[next] = weight(next)
+		}
+	}
+}
+
+// decay is exp(-x) for x ≥ 0. math.Exp differs in its last bit between CPUs.
+func decay(x float64) float64 {
+	if x > 700 {
+		return 0
+	}
+	halvings := int(x / math.Ln2)
+	rest := x - float64(float64(halvings)*math.Ln2)
+	sum := 1.0
+	for k := 14.0; k >= 1; k-- {
+		sum = 1 - float64(sum*rest)/k
+	}
+	return math.Ldexp(sum, -halvings)
+}

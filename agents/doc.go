@@ -1,0 +1,20 @@
+// Package agents is one mind: a mood, a memory graph, and the choice of what to
+// do next. It knows no map, so any game can drive it.
+//
+// Make a [Model] from [Settings] and [Rule] values, and a [Mind] for each
+// character. Then, as the game goes:
+//
+//   - tell a mind where it is and what it sees: [Mind.Enter], [Mind.Look];
+//   - ask what it wants to do: [Mind.Decide], answering its questions as a [Host];
+//   - say when the action starts and ends: [Mind.Begin], [Mind.Finish], [Mind.Abandon];
+//   - pass the deed on to others: [Mind.TakePart], [Mind.Witness];
+//   - let it talk and read: [Mind.Recount], [Mind.Learn];
+//   - read it: [Mind.Mood], [Mind.Memory], [Mind.Memories], [Mind.Associations].
+//
+// The same calls and seed give the same result on every CPU. A Mind is for one
+// goroutine at a time; different minds of one Model can run in parallel, as long
+// as nothing calls [Model.Class] meanwhile.
+//
+// The model is that of Rogalski and Szajerman, "A Memory Model for Emotional
+// Decision-Making Agent in a Game" (2018).
+package agents

@@ -1,0 +1,158 @@
+package agents
+
+import (
+	"iter"
+
+	"github.com/limbic/limbic/agents/internal/graph"
+)
+
+// Thing is a place, object or person as it appears to a mind.
+type Thing struct {
+	ID    ID
+	Class Class
+	// Place is where it is; zero for a place itself.
+	Place ID
+	// X and Y are the host's own coordinates. The mind only remembers them.
+	X, Y int16
+	// Own marks what belongs to the one who sees it.
+	Own bool
+}
+
+// Memory is what a mind believes about one thing or deed.
+type Memory struct {
+	Thing
+	Opinion Mood
+	// Source is how the memory was first made.
+	Source Cause
+	// Swayed is what last moved the opinion; only its Way and Who are kept.
+	Swayed Cause
+	// Visited is set for a place that the mind has been in.
+	Visited bool
+	// Actor did the deed, and With was its first participant.
+	Actor, With ID
+}
+
+// Association joins two memories. Unpinned weights sum to at most 1.
+type Association struct {
+	A, B   ID
+	Weight float64
+	Pinned bool
+}
+
+// record is a Memory, packed.
+type record struct {
+	opinion      [4]float32
+	source       Cause
+	class        Class
+	place        ID
+	actor, with  ID
+	swayedBy     ID
+	x, y         int16
+	swayedWay    Way
+	own, visited bool
+}
+
+func (r *record) mood() Mood {
+	return Mood{float64(r.opinion[0]), float64(r.opinion[1]), float64(r.opinion[2]), float64(r.opinion[3])}
+}
+
+// Size counts the memories and the associations between them.
+func (m *Mind) Size() (memories, associations int) { return m.graph.Size() }
+
+// Memory gives what the mind believes about something, if it remembers it.
+func (m *Mind) Memory(id ID) (Memory, bool) {
+	if v, ok := m.graph.Find(int32(id)); ok {
+		return m.memoryAt(v), true
+	}
+	return Memory{Opinion: Neutral()}, false
+}
+
+// Memories lists all that the mind remembers.
+func (m *Mind) Memories() iter.Seq[Memory] {
+	return func(yield func(Memory) bool) {
+		for v := range graph.Vertex(m.graph.Slots()) {
+			if m.graph.Key(v) != 0 && !yield(m.memoryAt(v)) {
+				return
+			}
+		}
+	}
+}
+
+// Associations lists the edges of the memory graph.
+func (m *Mind) Associations() iter.Seq[Association] {
+	return func(yield func(Association) bool) {
+		for e := range m.graph.Edges() {
+			if !yield(Association{m.idAt(e.A), m.idAt(e.B), e.Weight, e.Pinned}) {
+				return
+			}
+		}
+	}
+}
+
+func (m *Mind) idAt(v graph.Vertex) ID { return ID(m.graph.Key(v)) }
+
+func (m *Mind) memoryAt(v graph.Vertex) Memory {
+	r := &m.records[v]
+	return Memory{
+		Thing:   Thing{ID: m.idAt(v), Class: r.class, Place: r.place, X: r.x, Y: r.y, Own: r.own},
+		Opinion: r.mood(), Source: r.source, Swayed: Cause{Way: r.swayedWay, Who: r.swayedBy},
+		Visited: r.visited, Actor: r.actor, With: r.with,
+	}
+}
+
+// record is valid until the next memory is made.
+func (m *Mind) record(id ID) *record {
+	if v, ok := m.graph.Find(int32(id)); ok {
+		return &m.records[v]
+	}
+	return nil
+}
+
+// memorise is the only place where a memory is made. It leaves a known one as it is.
+func (m *Mind) memorise(t Thing, why Cause) (v graph.Vertex, isNew bool) {
+	if v, known := m.graph.Find(int32(t.ID)); known {
+		return v, false
+	}
+	v = m.graph.Add(int32(t.ID))
+	if int(v) == len(m.records) {
+		m.records = append(m.records, record{})
+		if v%64 == 0 {
+			m.tested = append(m.tested, 0)
+		}
+	}
+	why.Time = m.Clock
+	m.records[v] = record{opinion: [4]float32{neutral, neutral, neutral, neutral}, source: why}
+	m.records[v].update(t)
+	m.learned.add(t.ID)
+	return v, true
+}
+
+func (r *record) update(t Thing) {
+	r.class, r.place, r.x, r.y, r.own = t.Class, t.Place, t.X, t.Y, t.Own
+}
+
+// associate joins two memories unless they are joined already.
+func (m *Mind) associate(a, b graph.Vertex, weight float64, lasting bool) {
+	if lasting && m.model.settings.Pin {
+		m.graph.Pin(a, b)
+	} else if !m.graph.Connected(a, b) {
+		m.graph.Raise(a, b, weight)
+	}
+}
+
+// settle normalises the weights and forgets, sparing the current place and the
+// participants of the running rule.
+func (m *Mind) settle() {
+	held := m.held()
+	m.graph.Settle(m.model.settings.Wmin, held[:])
+}
+
+func (m *Mind) held() (keys [1 + MaxParticipants]int32) {
+	keys[0] = int32(m.here)
+	for i, id := range m.doing.With {
+		if m.busy {
+			keys[1+i] = int32(id)
+		}
+	}
+	return keys
+}

@@ -1,0 +1,87 @@
+package agents
+
+import (
+	"github.com/limbic/limbic/agents/internal/graph"
+	"github.com/limbic/limbic/internal/random"
+)
+
+// ID names a place, thing, person or deed. The host chooses them; zero is nothing.
+type ID int32
+
+// Mind is one character's mood and memory.
+type Mind struct {
+	// Clock is stamped on every Cause. The host may set it, in any unit.
+	Clock int32
+
+	model  *Model
+	self   ID
+	random random.Stream
+
+	mood         Mood
+	moved        [4]movement
+	productivity float64
+
+	graph   graph.Graph
+	records []record // by vertex
+	here    ID
+	inView  []ID
+	learned recent
+	used    recent
+
+	// doing is the running rule, and recalled the last one that had participants.
+	doing, recalled Choice
+	busy            bool
+
+	// Scratch space, so that deciding allocates nothing.
+	scores, weights []float64
+	tested          []uint64 // a bit for each vertex
+	search          search
+}
+
+// NewMind makes a calm mind that remembers nothing. self is how others know it.
+func (m *Model) NewMind(self ID, seed uint64) *Mind {
+	return &Mind{
+		model: m, self: self, random: random.For(seed, "mind"),
+		mood: Neutral(), graph: graph.New(m.settings.W0),
+	}
+}
+
+// Mood gives the current mood.
+func (m *Mind) Mood() Mood { return m.mood }
+
+// Productivity is halved by each action and then grows by the action's Work.
+func (m *Mind) Productivity() float64 { return m.productivity }
+
+// Willingness gives how much the mood suits work, and how much it suits rest:
+// the mean over the rules of (1 − distance)² × Work, and × Rest.
+func (m *Mind) Willingness() (work, rest float64) {
+	for i := range m.model.rules {
+		r := &m.model.rules[i]
+		fit := 1 - r.Prefers.distance(m.mood)
+		fit = float64(fit * fit)
+		work += float64(fit * r.Work)
+		rest += float64(fit * r.Rest)
+	}
+	n := float64(max(len(m.model.rules), 1))
+	return work / n, rest / n
+}
+
+// recent holds the last few IDs, newest first.
+type recent [6]ID
+
+func (r *recent) add(id ID) {
+	for i := range r {
+		if r[i], id = id, r[i]; id == r[0] || id == 0 {
+			return
+		}
+	}
+}
+
+func (r *recent) list() []ID {
+	for i, id := range r {
+		if id == 0 {
+			return r[:i]
+		}
+	}
+	return r[:]
+}

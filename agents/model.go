@@ -1,0 +1,108 @@
+package agents
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// The types that a Model gives to the memories that it makes by itself.
+const (
+	// PlaceType is the type of a place known only as where something is.
+	PlaceType = "room"
+	// EventType is the type of a deed. Its tags are the rule's name, and "failed" if it did.
+	EventType = "event"
+)
+
+// Class is a type with a set of tags, numbered by a Model.
+type Class int32
+
+// Model is the settings and rules that many minds share.
+type Model struct {
+	settings Settings
+	rules    []modelRule
+	classes  []class
+	byKey    map[string]Class
+}
+
+type modelRule struct {
+	Rule
+	// scored is Prefers, with neutral added where the settings ask for it.
+	scored       Profile
+	done, failed Class
+	// matches tells, by participant and then by class, whether type and tags fit.
+	matches [][]bool
+}
+
+type class struct {
+	kind string
+	tags []string
+	key  string
+}
+
+// NewModel checks settings and rules. Rules are known by their index from then
+// on, and the slices in them must not be changed.
+func NewModel(settings Settings, rules []Rule) (*Model, error) {
+	if err := settings.check(); err != nil {
+		return nil, err
+	}
+	m := &Model{settings: settings, byKey: map[string]Class{}}
+	for _, r := range rules {
+		if err := r.check(); err != nil {
+			return nil, fmt.Errorf("rule %s: %w", r.Name, err)
+		}
+		scored := r.Prefers
+		if settings.UnnamedNeutral {
+			full := r.Prefers.Mood()
+			scored = Profile{{Happiness, full[0]}, {Acceptance, full[1]}, {Anger, full[2]}, {Anticipation, full[3]}}
+		}
+		m.rules = append(m.rules, modelRule{Rule: r, scored: scored, matches: make([][]bool, len(r.With))})
+	}
+	m.Class(PlaceType) // the zero Class
+	for i := range m.rules {
+		r := &m.rules[i]
+		r.done, r.failed = m.Class(EventType, r.Name), m.Class(EventType, r.Name, "failed")
+	}
+	return m, nil
+}
+
+// Class numbers a type with its tags. The order of the tags does not matter.
+func (m *Model) Class(kind string, tags ...string) Class {
+	tags = slices.Compact(slices.Sorted(slices.Values(tags)))
+	key := kind + "\x00" + strings.Join(tags, "\x00")
+	if c, ok := m.byKey[key]; ok {
+		return c
+	}
+	c := class{kind, tags, key}
+	m.byKey[key] = Class(len(m.classes))
+	m.classes = append(m.classes, c)
+	for i := range m.rules {
+		r := &m.rules[i]
+		for slot := range r.With {
+			r.matches[slot] = append(r.matches[slot], c.fits(&r.With[slot]))
+		}
+	}
+	return m.byKey[key]
+}
+
+// Describe gives the type and tags of a class. The tags must not be changed.
+func (m *Model) Describe(c Class) (kind string, tags []string) {
+	return m.classes[c].kind, m.classes[c].tags
+}
+
+// Fits reports whether a class has the type and tags that a rule's participant needs.
+func (m *Model) Fits(rule, slot int, c Class) bool { return m.rules[rule].matches[slot][c] }
+
+// fits is the subset test of equation 5.
+func (c *class) fits(p *Participant) bool {
+	if p.Type != "" && p.Type != c.kind {
+		return false
+	}
+	for _, tag := range p.Tags {
+		name, unwanted := strings.CutPrefix(tag, "!")
+		if slices.Contains(c.tags, name) == unwanted {
+			return false
+		}
+	}
+	return true
+}

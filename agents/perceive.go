@@ -1,0 +1,99 @@
+package agents
+
+import (
+	"slices"
+
+	"github.com/limbic/limbic/agents/internal/graph"
+)
+
+// maxInView is the most things that one call takes in; the rest go unnoticed.
+const maxInView = 64
+
+// Enter tells the mind that it is now in a place, which leads to neighbours.
+// The first 64 neighbours count.
+func (m *Mind) Enter(place Thing, neighbours []Thing) {
+	if place.ID == 0 {
+		return
+	}
+	why, settings := Cause{Way: Saw}, &m.model.settings
+	left, hadPlace := m.graph.Find(int32(m.here))
+	v, _ := m.memorise(place, why)
+	r := &m.records[v]
+	r.update(place)
+	r.visited = true
+	if place.ID != m.here {
+		m.leanToward(r.mood(), everyAxis(settings.SightEffect), Cause{Way: Saw, Who: place.ID})
+	}
+	m.here = place.ID
+	for _, n := range neighbours[:min(len(neighbours), maxInView)] {
+		if n.ID != 0 {
+			other, _ := m.memorise(n, why)
+			m.records[other].update(n)
+			m.associate(v, other, settings.W0, true)
+		}
+	}
+	if hadPlace && left != v {
+		m.graph.DropIfAlone(left)
+	}
+	m.settle()
+}
+
+// Look tells the mind all that it sees now, most striking first; the first 64
+// count. What was not in view at the last look moves the mood toward the
+// opinion of it. A thing with no Place is taken to be in the current one.
+func (m *Mind) Look(things []Thing) {
+	things = things[:min(len(things), maxInView)]
+	settings := &m.model.settings
+	refresh, from := settings.Refresh, 0
+	if refresh > 0 && refresh < len(things) {
+		from = m.random.Below(len(things))
+	}
+	for i, t := range things {
+		v, place, ok := m.perceive(t, Cause{Way: Saw})
+		if !ok {
+			continue
+		}
+		if (i-from+len(things))%len(things) < refresh {
+			m.graph.Raise(v, place, settings.W0)
+		}
+		if !slices.Contains(m.inView, t.ID) {
+			m.leanToward(m.records[v].mood(), everyAxis(settings.SightEffect), Cause{Way: Saw, Who: t.ID})
+		}
+	}
+	m.inView = m.inView[:0]
+	for _, t := range things {
+		m.inView = append(m.inView, t.ID)
+	}
+	m.settle()
+}
+
+// Notice makes the mind know one thing as it is now, with no effect on the mood.
+func (m *Mind) Notice(t Thing, why Cause) {
+	m.perceive(t, why)
+	m.settle()
+}
+
+// perceive brings a belief up to date, and joins a new memory to its place.
+func (m *Mind) perceive(t Thing, why Cause) (v, place graph.Vertex, ok bool) {
+	where := t.Place
+	if where == 0 {
+		where = m.here
+	}
+	if t.ID == 0 || t.ID == m.self || where == 0 || where == t.ID {
+		return 0, 0, false
+	}
+	v, isNew := m.memorise(t, why)
+	if t.Place == 0 && m.model.classes[t.Class].kind == PlaceType {
+		where = m.here
+	} else {
+		t.Place = where
+	}
+	r := &m.records[v]
+	newlyOwn := t.Own && (isNew || !r.own)
+	r.update(t)
+	place, newPlace := m.memorise(Thing{ID: where, X: t.X, Y: t.Y}, why)
+	if isNew || newPlace || newlyOwn {
+		m.associate(v, place, m.model.settings.W0, t.Own)
+	}
+	return v, place, true
+}

@@ -1,0 +1,118 @@
+package agents
+
+import (
+	"math"
+	"slices"
+)
+
+// storyLength is a topic with its strongest associations.
+const storyLength = 5
+
+// Recount appends the piece of the memory graph that telling about something
+// passes on: the topic first, then its strongest associations other than deeds.
+// It appends nothing when the mind does not remember the topic.
+func (m *Mind) Recount(topic ID, story []Memory) []Memory {
+	v, ok := m.graph.Find(int32(topic))
+	if !ok {
+		return story
+	}
+	var strongest search
+	for other, weight := range m.graph.Neighbours(v) {
+		if m.model.classes[m.records[other].class].kind != EventType {
+			c := candidate{weight: weight, length: 1}
+			c.path[0] = other
+			strongest.keep(c)
+		}
+	}
+	story = append(story, m.memoryAt(v))
+	for _, c := range strongest.best[:min(strongest.found, storyLength-1)] {
+		story = append(story, m.memoryAt(c.path[0]))
+	}
+	return story
+}
+
+// Striking gives the deed or event that the mind feels most strongly about,
+// the newest on a tie, or zero when it remembers none that stirs it. It passes
+// over those that the listener had a part in or told it.
+func (m *Mind) Striking(listener ID) ID {
+	var best Memory
+	strength := neutral
+	for memory := range m.Memories() {
+		involved := []ID{memory.Actor, memory.With, memory.Source.Who}
+		if m.model.classes[memory.Class].kind != EventType || listener != 0 && slices.Contains(involved, listener) {
+			continue
+		}
+		level := memory.Opinion.Strongest().Value
+		if level > strength || level == strength && best.ID != 0 && memory.Source.Time > best.Source.Time {
+			best, strength = memory, level
+		}
+	}
+	return best.ID
+}
+
+// Learn adds a story that the mind hears or reads: each memory is joined to the
+// first one and to its own place. Opinions arrive weakened by Settings.Hearsay,
+// and further when the mind dislikes the source, why.Who. What the mind has seen
+// for itself stays where it believes it to be.
+func (m *Mind) Learn(story []Memory, why Cause) {
+	story = story[:min(len(story), maxInView)]
+	source, _ := m.Memory(why.Who)
+	settings := &m.model.settings
+	belief := float64(settings.Hearsay * min(2*source.Opinion.Level(Acceptance), 1.25))
+	for _, told := range story {
+		if told.ID == 0 || told.ID == m.self {
+			continue
+		}
+		told.Own = false
+		why.Hops = uint8(min(int(told.Source.Hops)+1, math.MaxUint8))
+		v, isNew := m.memorise(told.Thing, why)
+		r := &m.records[v]
+		if isNew {
+			r.actor, r.with = told.Actor, told.With
+		}
+		m.setOpinion(r, persuaded(r.mood(), told.Opinion, min(belief, 1)), why)
+		if isNew && told.Place != 0 {
+			place, _ := m.memorise(Thing{ID: told.Place, X: told.X, Y: told.Y}, why)
+			m.associate(v, place, settings.W0, false)
+		}
+		if topic, ok := m.graph.Find(int32(story[0].ID)); ok {
+			m.associate(topic, v, settings.W0, false)
+		}
+	}
+	for _, told := range story {
+		m.tieToHere(told.ID)
+	}
+	m.settle()
+}
+
+// tieToHere keeps a memory that a story joined to nothing, by where it was learnt.
+func (m *Mind) tieToHere(id ID) {
+	v, ok := m.graph.Find(int32(id))
+	if !ok || id == m.here {
+		return
+	}
+	for range m.graph.Neighbours(v) {
+		return
+	}
+	if here, ok := m.graph.Find(int32(m.here)); ok {
+		m.graph.Raise(v, here, m.model.settings.W0)
+	}
+	m.graph.DropIfAlone(v)
+}
+
+// persuaded takes the weakened opinion on each axis where it is stronger than
+// the listener's own, so that hearing a thing twice adds nothing. Against an
+// opposite opinion it meets halfway.
+func persuaded(own, told Mood, belief float64) Mood {
+	for axis := range own {
+		mine, theirs := own[axis]-neutral, float64((told[axis]-neutral)*belief)
+		switch {
+		case math.Abs(theirs) <= math.Abs(mine):
+		case float64(mine*theirs) < 0:
+			own[axis] = neutral + float64((mine+theirs)/2)
+		default:
+			own[axis] = neutral + theirs
+		}
+	}
+	return own
+}
