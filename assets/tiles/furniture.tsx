@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="furniture" tilewidth="64" tileheight="48" tilecount="34" columns="0">
+<tileset version="1.10" name="furniture" tilewidth="64" tileheight="48" tilecount="93" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -7,132 +7,167 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/desk_1.png" width="48" height="32"/>
+  <animation>
+   <frame tileid="0" duration="700"/>
+   <frame tileid="1" duration="700"/>
+  </animation>
  </tile>
  <tile id="1">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/desk_2.png" width="48" height="32"/>
+  <image source="furniture/desk_1.1.png" width="48" height="32"/>
  </tile>
  <tile id="2">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/desk_3.png" width="48" height="32"/>
+  <image source="furniture/desk_2.png" width="48" height="32"/>
+  <animation>
+   <frame tileid="2" duration="830"/>
+   <frame tileid="3" duration="830"/>
+  </animation>
  </tile>
  <tile id="3">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/desk_4.png" width="48" height="32"/>
+  <image source="furniture/desk_2.1.png" width="48" height="32"/>
  </tile>
  <tile id="4">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/desk_5.png" width="48" height="32"/>
+  <image source="furniture/desk_3.png" width="48" height="32"/>
+  <animation>
+   <frame tileid="4" duration="960"/>
+   <frame tileid="5" duration="960"/>
+  </animation>
  </tile>
  <tile id="5">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/desk_6.png" width="48" height="32"/>
+  <image source="furniture/desk_3.1.png" width="48" height="32"/>
  </tile>
  <tile id="6">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/desk_7.png" width="48" height="32"/>
+  <image source="furniture/desk_4.png" width="48" height="32"/>
+  <animation>
+   <frame tileid="6" duration="1090"/>
+   <frame tileid="7" duration="1090"/>
+  </animation>
  </tile>
  <tile id="7">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/desk_8.png" width="48" height="32"/>
+  <image source="furniture/desk_4.1.png" width="48" height="32"/>
  </tile>
  <tile id="8">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/water_cooler.png" width="16" height="32"/>
+  <image source="furniture/desk_5.png" width="48" height="32"/>
+  <animation>
+   <frame tileid="8" duration="1220"/>
+   <frame tileid="9" duration="1220"/>
+  </animation>
  </tile>
  <tile id="9">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/coffee_machine.png" width="16" height="32"/>
+  <image source="furniture/desk_5.1.png" width="48" height="32"/>
  </tile>
  <tile id="10">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/fridge.png" width="16" height="32"/>
+  <image source="furniture/desk_6.png" width="48" height="32"/>
+  <animation>
+   <frame tileid="10" duration="1350"/>
+   <frame tileid="11" duration="1350"/>
+  </animation>
  </tile>
  <tile id="11">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/stove.png" width="16" height="32"/>
+  <image source="furniture/desk_6.1.png" width="48" height="32"/>
  </tile>
  <tile id="12">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/plant_fig.png" width="16" height="32"/>
+  <image source="furniture/desk_7.png" width="48" height="32"/>
+  <animation>
+   <frame tileid="12" duration="1480"/>
+   <frame tileid="13" duration="1480"/>
+  </animation>
  </tile>
  <tile id="13">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/plant_palm.png" width="16" height="32"/>
+  <image source="furniture/desk_7.1.png" width="48" height="32"/>
  </tile>
  <tile id="14">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/plant_snake.png" width="16" height="32"/>
+  <image source="furniture/desk_8.png" width="48" height="32"/>
+  <animation>
+   <frame tileid="14" duration="1610"/>
+   <frame tileid="15" duration="1610"/>
+  </animation>
  </tile>
  <tile id="15">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/cabinet.png" width="16" height="32"/>
+  <image source="furniture/desk_8.1.png" width="48" height="32"/>
  </tile>
  <tile id="16">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/printer.png" width="32" height="32"/>
+  <image source="furniture/desk_grand.png" width="48" height="32"/>
+  <animation>
+   <frame tileid="16" duration="1100"/>
+   <frame tileid="17" duration="1100"/>
+  </animation>
  </tile>
  <tile id="17">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/sink.png" width="32" height="32"/>
+  <image source="furniture/desk_grand.1.png" width="48" height="32"/>
  </tile>
  <tile id="18">
   <properties>
    <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/vending_machine.png" width="32" height="32"/>
+  <image source="furniture/phone.png" width="16" height="16"/>
  </tile>
  <tile id="19">
   <properties>
@@ -161,26 +196,26 @@
  <tile id="22">
   <properties>
    <property name="footprint" type="int" value="1"/>
-   <property name="facing" value="up"/>
-   <property name="pose" value="sit"/>
-  </properties>
-  <image source="furniture/wooden_chair_up.png" width="16" height="32"/>
- </tile>
- <tile id="23">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
    <property name="facing" value="left"/>
    <property name="pose" value="sit"/>
   </properties>
   <image source="furniture/wooden_chair_left.png" width="16" height="32"/>
  </tile>
- <tile id="24">
+ <tile id="23">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="facing" value="right"/>
    <property name="pose" value="sit"/>
   </properties>
   <image source="furniture/wooden_chair_right.png" width="16" height="32"/>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="facing" value="up"/>
+   <property name="pose" value="sit"/>
+  </properties>
+  <image source="furniture/wooden_chair_up.png" width="16" height="32"/>
  </tile>
  <tile id="25">
   <properties>
@@ -193,42 +228,16 @@
  <tile id="26">
   <properties>
    <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/desk_grand.png" width="48" height="32"/>
+  <image source="furniture/wooden_chair_back.png" width="16" height="32"/>
  </tile>
  <tile id="27">
   <properties>
-   <property name="footprint" type="int" value="2"/>
-   <property name="solid" type="bool" value="true"/>
+   <property name="footprint" type="int" value="1"/>
   </properties>
-  <image source="furniture/table.png" width="48" height="48"/>
+  <image source="furniture/padded_chair_back.png" width="16" height="32"/>
  </tile>
  <tile id="28">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/phone.png" width="16" height="16"/>
- </tile>
- <tile id="29">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/window.png" width="32" height="32"/>
- </tile>
- <tile id="30">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/notice_board.png" width="32" height="32"/>
- </tile>
- <tile id="31">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/whiteboard.png" width="64" height="32"/>
- </tile>
- <tile id="32">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="facing" value="down"/>
@@ -236,12 +245,473 @@
   </properties>
   <image source="furniture/sofa_left.png" width="16" height="32"/>
  </tile>
- <tile id="33">
+ <tile id="29">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="facing" value="down"/>
    <property name="pose" value="sit"/>
   </properties>
   <image source="furniture/sofa_right.png" width="16" height="32"/>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/sofa_end_left.png" width="16" height="32"/>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/sofa_end_right.png" width="16" height="32"/>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/printer.png" width="32" height="32"/>
+  <animation>
+   <frame tileid="32" duration="900"/>
+   <frame tileid="33" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/printer.1.png" width="32" height="32"/>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/water_cooler.png" width="16" height="32"/>
+  <animation>
+   <frame tileid="34" duration="260"/>
+   <frame tileid="35" duration="260"/>
+   <frame tileid="36" duration="260"/>
+   <frame tileid="37" duration="260"/>
+   <frame tileid="38" duration="260"/>
+   <frame tileid="39" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/water_cooler.1.png" width="16" height="32"/>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/water_cooler.2.png" width="16" height="32"/>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/water_cooler.3.png" width="16" height="32"/>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/water_cooler.4.png" width="16" height="32"/>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/water_cooler.5.png" width="16" height="32"/>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/vending_machine.png" width="32" height="48"/>
+  <animation>
+   <frame tileid="40" duration="800"/>
+   <frame tileid="41" duration="800"/>
+  </animation>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/vending_machine.1.png" width="32" height="48"/>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/counter_mugs.png" width="16" height="32"/>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/counter_microwave.png" width="16" height="32"/>
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/counter_cake.png" width="16" height="32"/>
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/counter_bread.png" width="16" height="32"/>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/coffee_machine.png" width="16" height="32"/>
+  <animation>
+   <frame tileid="46" duration="300"/>
+   <frame tileid="47" duration="300"/>
+   <frame tileid="48" duration="300"/>
+   <frame tileid="49" duration="300"/>
+  </animation>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/coffee_machine.1.png" width="16" height="32"/>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/coffee_machine.2.png" width="16" height="32"/>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/coffee_machine.3.png" width="16" height="32"/>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/sink.png" width="32" height="32"/>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/stove.png" width="16" height="32"/>
+  <animation>
+   <frame tileid="51" duration="340"/>
+   <frame tileid="52" duration="340"/>
+   <frame tileid="53" duration="340"/>
+   <frame tileid="54" duration="340"/>
+  </animation>
+ </tile>
+ <tile id="52">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/stove.1.png" width="16" height="32"/>
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/stove.2.png" width="16" height="32"/>
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/stove.3.png" width="16" height="32"/>
+ </tile>
+ <tile id="55">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/fridge.png" width="16" height="48"/>
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="footprint" type="int" value="2"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/table.png" width="48" height="48"/>
+ </tile>
+ <tile id="57">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/cabinet.png" width="16" height="32"/>
+ </tile>
+ <tile id="58">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/bookshelf.png" width="32" height="48"/>
+ </tile>
+ <tile id="59">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/bookshelf_dark.png" width="32" height="48"/>
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/sideboard.png" width="32" height="32"/>
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/low_table.png" width="32" height="32"/>
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/bin.png" width="16" height="32"/>
+ </tile>
+ <tile id="63">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/boxes.png" width="16" height="32"/>
+ </tile>
+ <tile id="64">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/coat_stand.png" width="16" height="32"/>
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/globe.png" width="16" height="32"/>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/flip_chart.png" width="16" height="32"/>
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/table_football.png" width="32" height="32"/>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/aquarium.png" width="32" height="32"/>
+  <animation>
+   <frame tileid="68" duration="420"/>
+   <frame tileid="69" duration="420"/>
+   <frame tileid="70" duration="420"/>
+   <frame tileid="71" duration="420"/>
+   <frame tileid="72" duration="420"/>
+   <frame tileid="73" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/aquarium.1.png" width="32" height="32"/>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/aquarium.2.png" width="32" height="32"/>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/aquarium.3.png" width="32" height="32"/>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/aquarium.4.png" width="32" height="32"/>
+ </tile>
+ <tile id="73">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/aquarium.5.png" width="32" height="32"/>
+ </tile>
+ <tile id="74">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/plant_fig.png" width="16" height="32"/>
+ </tile>
+ <tile id="75">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/plant_palm.png" width="16" height="32"/>
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/plant_snake.png" width="16" height="32"/>
+ </tile>
+ <tile id="77">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/window.png" width="32" height="32"/>
+ </tile>
+ <tile id="78">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/door.png" width="32" height="32"/>
+ </tile>
+ <tile id="79">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/whiteboard.png" width="64" height="32"/>
+ </tile>
+ <tile id="80">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/notice_board.png" width="32" height="32"/>
+ </tile>
+ <tile id="81">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/cupboard.png" width="16" height="32"/>
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/spice_shelf.png" width="32" height="32"/>
+ </tile>
+ <tile id="83">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/painting.png" width="32" height="32"/>
+ </tile>
+ <tile id="84">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/painting_hills.png" width="32" height="32"/>
+ </tile>
+ <tile id="85">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/screen.png" width="32" height="32"/>
+ </tile>
+ <tile id="86">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/clock.png" width="16" height="32"/>
+ </tile>
+ <tile id="87">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/calendar.png" width="16" height="32"/>
+ </tile>
+ <tile id="88">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/poster_peak.png" width="16" height="32"/>
+ </tile>
+ <tile id="89">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/poster_music.png" width="16" height="32"/>
+ </tile>
+ <tile id="90">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/diploma.png" width="16" height="32"/>
+ </tile>
+ <tile id="91">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/dartboard.png" width="16" height="32"/>
+ </tile>
+ <tile id="92">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/extinguisher.png" width="16" height="32"/>
  </tile>
 </tileset>

@@ -17,6 +17,9 @@ func office(tiles tilesets) *plan {
 		{area: box(27, 12, 2, 3), floor: "planks"},
 		{area: box(7, 12, 1, 3), floor: "parquet"},
 	})
+	p.repeat("sill_across", box(21, 14, 2, 1), box(27, 11, 2, 1), box(7, 11, 1, 1))
+	p.repeat("sill_left", box(20, 7, 1, 2))
+	p.repeat("sill_right", box(25, 7, 1, 2))
 	furnishWorkspace(p)
 	furnishHall(p)
 	furnishKitchen(p)
@@ -44,6 +47,7 @@ func furnishWorkspace(p *plan) {
 	}
 	for i := range 4 {
 		p.place("window", 4+i*4, 2, identity{fmt.Sprint("Window", i+1), "window", "window", ""})
+		p.lay(lightLayer, "sunlight", box(4+i*4, 3, 3, 2))
 	}
 	p.place("printer", 1, 7, identity{"BackPrinter", "printer", "back printer", "machine"})
 	p.place("water_cooler", 19, 3, identity{"WaterCooler", "water_cooler", "water cooler", ""})
@@ -52,12 +56,19 @@ func furnishWorkspace(p *plan) {
 	}
 	plant(p, 1, "fig", 3, 3)
 	plant(p, 2, "palm", 15, 3)
+	p.decorate([]ornament{
+		{"calendar", 7, 2}, {"clock", 14, 2}, {"poster_peak", 18, 2}, {"bookshelf", 10, 3},
+		{"boxes", 1, 6}, {"bin", 1, 8}, {"bin", 19, 11}, {"poster_music", 2, 2},
+	})
 }
 
 func furnishHall(p *plan) {
 	p.place("notice_board", 23, 2, identity{"NoticeBoard", "notice_board", "notice board", ""})
 	p.place("printer", 23, 10, identity{"HallPrinter", "printer", "hall printer", "machine"})
 	p.spawn("Entrance", 22, 3)
+	p.lay(rugLayer, "mat", box(21, 3, 2, 1))
+	p.rug("rug_red", box(22, 5, 2, 4))
+	p.decorate([]ornament{{"door", 21, 2}, {"extinguisher", 20, 6}, {"coat_stand", 24, 5}})
 }
 
 func furnishKitchen(p *plan) {
@@ -70,10 +81,14 @@ func furnishKitchen(p *plan) {
 		facing string
 		x, y   int
 	}{{"down", 30, 6}, {"down", 32, 6}, {"right", 29, 8}, {"left", 33, 8}, {"up", 30, 9}, {"up", 32, 9}} {
-		p.place("wooden_chair_"+chair.facing, chair.x, chair.y,
+		p.chair("wooden", chair.facing, chair.x, chair.y,
 			identity{fmt.Sprint("KitchenChair", i+1), "chair", "kitchen chair", "seat,dining"})
 	}
 	plant(p, 3, "snake", 34, 11)
+	p.decorate([]ornament{
+		{"cupboard", 26, 2}, {"cupboard", 27, 2}, {"cupboard", 28, 2}, {"spice_shelf", 29, 2}, {"cupboard", 31, 2}, {"clock", 32, 2}, {"cupboard", 33, 2},
+		{"counter_mugs", 26, 3}, {"counter_cake", 28, 3}, {"counter_bread", 31, 3}, {"counter_microwave", 33, 3}, {"bin", 26, 11},
+	})
 }
 
 func furnishFacilities(p *plan) {
@@ -81,12 +96,19 @@ func furnishFacilities(p *plan) {
 	p.place("sofa_left", 30, 16, identity{"Sofa1", "sofa", "sofa", "seat,soft"})
 	p.place("sofa_right", 31, 16, identity{"Sofa2", "sofa", "sofa", "seat,soft"})
 	plant(p, 4, "palm", 26, 15)
+	p.rug("rug_teal", box(29, 17, 4, 3))
+	p.decorate([]ornament{
+		{"dartboard", 26, 14}, {"painting_hills", 30, 14}, {"poster_music", 32, 14},
+		{"sofa_end_left", 29, 16}, {"sofa_end_right", 32, 16}, {"low_table", 30, 18}, {"table_football", 33, 20},
+	})
 }
 
 func furnishManagerRoom(p *plan) {
 	workstation(p, 9, "desk_grand", "leather_chair_down", 3, 17)
-	p.place("padded_chair_up", 4, 19, identity{"GuestChair", "chair", "guest chair", "seat,guest"})
+	p.chair("padded", "up", 4, 19, identity{"GuestChair", "chair", "guest chair", "seat,guest"})
 	plant(p, 5, "fig", 8, 20)
+	p.rug("rug_red", box(2, 16, 5, 4))
+	p.decorate([]ornament{{"painting", 3, 14}, {"diploma", 5, 14}, {"clock", 6, 14}, {"bookshelf_dark", 1, 15}, {"globe", 8, 16}})
 }
 
 func furnishMeetingRoom(p *plan) {
@@ -94,7 +116,12 @@ func furnishMeetingRoom(p *plan) {
 	p.spawn("Lectern", 18, 15)
 	for i := range 10 {
 		x, y := 12+i%5*2+i/5, 17+i/5*2
-		p.place("padded_chair_up", x, y, identity{fmt.Sprint("MeetingChair", i+1), "chair", "meeting chair", "seat,meeting"})
+		p.chair("padded", "up", x, y, identity{fmt.Sprint("MeetingChair", i+1), "chair", "meeting chair", "seat,meeting"})
 	}
+	p.rug("rug_sage", box(11, 16, 12, 5))
 	plant(p, 6, "fig", 10, 15)
+	p.decorate([]ornament{
+		{"screen", 11, 14}, {"clock", 19, 14}, {"calendar", 24, 14},
+		{"flip_chart", 13, 15}, {"aquarium", 23, 15}, {"sideboard", 23, 20},
+	})
 }

@@ -71,6 +71,51 @@ func (p *plan) set(layer int, at image.Point, patch string, column, row int) {
 	p.layers[layer][at] = p.find(fmt.Sprintf("%s_%d_%d", patch, column, row)).gid
 }
 
+// lay copies a patch to an area of its own size.
+func (p *plan) lay(layer int, patch string, area image.Rectangle) {
+	for _, at := range cells(area) {
+		p.set(layer, at, patch, at.X-area.Min.X, at.Y-area.Min.Y)
+	}
+}
+
+// repeat covers areas of floor with one tile.
+func (p *plan) repeat(patch string, areas ...image.Rectangle) {
+	for _, area := range areas {
+		for _, at := range cells(area) {
+			p.set(rugLayer, at, patch, 0, 0)
+		}
+	}
+}
+
+// rug stretches a patch of three by three tiles over an area.
+func (p *plan) rug(patch string, area image.Rectangle) {
+	slice := func(i, from, to int) int { return min(i-from, 1) + max(i-to+2, 0) }
+	for _, at := range cells(area) {
+		p.set(rugLayer, at, patch, slice(at.X, area.Min.X, area.Max.X), slice(at.Y, area.Min.Y, area.Max.Y))
+	}
+}
+
+// ornament is a picture that minds ignore, and its bottom left cell.
+type ornament struct {
+	picture string
+	x, y    int
+}
+
+func (p *plan) decorate(ornaments []ornament) {
+	for _, o := range ornaments {
+		p.place(o.picture, o.x, o.y, identity{})
+	}
+}
+
+// chair places a seat. One that faces up also gets its back as an ornament a
+// row lower, which is thus drawn over whoever sits there.
+func (p *plan) chair(kind, facing string, x, y int, id identity) {
+	p.place(kind+"_chair_"+facing, x, y, id)
+	if facing == "up" {
+		p.place(kind+"_chair_back", x, y+1, identity{})
+	}
+}
+
 // place puts a picture with its bottom left in the cell x, y.
 func (p *plan) place(picture string, x, y int, id identity) {
 	ref := p.find(picture)
