@@ -58,7 +58,7 @@ func keyboard(c canvas) {
 	c.lying(18, 11, slate, "2SWSWSWSWS2..W 2WSWSWSWSW2..S 22222222222")
 }
 
-// monitor is turned to one side, so that it hides no face and shows its screen.
+// monitor stands to one side, so that it hides no face, and shows its screen.
 func monitor(c canvas, kind, frame int) {
 	screen := newCanvas(14, 11)
 	screen.rect(0, 0, 14, 11, slate.shade)

@@ -58,7 +58,7 @@ func furnishWorkspace(p *plan) {
 	plant(p, 2, "palm", 15, 3)
 	p.decorate([]ornament{
 		{"calendar", 7, 2}, {"clock", 14, 2}, {"poster_peak", 18, 2}, {"bookshelf", 10, 3},
-		{"boxes", 1, 6}, {"bin", 1, 8}, {"bin", 19, 11}, {"poster_music", 2, 2},
+		{"boxes", 1, 9}, {"bin", 1, 5}, {"bin", 19, 11}, {"poster_music", 2, 2},
 	})
 }
 
