@@ -4,6 +4,8 @@ package game
 
 import (
 	"errors"
+	"fmt"
+	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -34,9 +36,39 @@ var ErrNoDisplay = errors.New("there is no display")
 
 // Run shows the window until it is closed. It closes the sessions that it leaves.
 func Run(o Options) error {
-	defer o.Session.Close()
-	if ebiten.Monitor() == nil {
-		return ErrNoDisplay
+	w, err := newWindow(o)
+	if err != nil {
+		o.Session.Close()
+		return err
 	}
-	return errors.New("the window is not built yet")
+	defer func() { w.state.Session.Close() }()
+
+	monitor := ebiten.Monitor()
+	if monitor == nil {
+		return fmt.Errorf("cannot open a window: %w", ErrNoDisplay)
+	}
+	size := windowSize(image.Pt(o.Width, o.Height), image.Pt(monitor.Size()))
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowTitle(w.title())
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	if o.Screenshot != "" {
+		return ebiten.RunGame(&screenshot{window: w, path: o.Screenshot, size: size})
+	}
+	return ebiten.RunGame(w)
+}
+
+// windowSize fills in what was not asked for with most of the monitor.
+func windowSize(asked, monitor image.Point) image.Point {
+	suit := func(asked, monitor, least, most int) int {
+		switch {
+		case asked > 0:
+			return asked
+		case monitor <= 0:
+			return least
+		}
+		return min(max(monitor*9/10, least), most, monitor)
+	}
+	return image.Pt(suit(asked.X, monitor.X, 1280, 1920), suit(asked.Y, monitor.Y, 720, 1080))
 }

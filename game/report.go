@@ -1,0 +1,112 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+	"image"
+	"os"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/limbic/limbic/internal/view"
+)
+
+// reporter keeps a file up to date with what the window shows, so that the
+// end-to-end tests can find controls without fixed coordinates. It only reads.
+type reporter struct {
+	path   string
+	age    time.Duration
+	serial int
+}
+
+const reportEvery = 60 * time.Millisecond
+
+func newReporter() reporter { return reporter{path: os.Getenv("LIMBIC_WINDOW_REPORT")} }
+
+// report has positions in device pixels from the window's top left.
+type report struct {
+	Serial   int
+	FPS      float64
+	Window   image.Rectangle // on the monitor
+	Cursor   image.Point
+	Down     bool
+	Controls map[string]image.Rectangle
+	// Actors and Hash are given only while paused.
+	Actors map[string]image.Point
+	Hash   string
+
+	Scenario          string
+	Milliseconds      int64
+	Paused, Following bool
+	Speed             float64
+	Selected, Toast   string
+	Mood              view.Mood
+	Opinions          map[string]view.Mood
+	Events            []string
+	Status            view.Status
+}
+
+func (r *reporter) write(w *window, elapsed time.Duration) error {
+	if r.age += elapsed; r.path == "" || r.age < reportEvery {
+		return nil
+	}
+	r.age = 0
+	r.serial++
+	data, err := json.Marshal(w.describe(r.serial))
+	if err == nil {
+		err = os.WriteFile(r.path+".new", data, 0o600)
+	}
+	if err == nil {
+		err = os.Rename(r.path+".new", r.path)
+	}
+	if err != nil {
+		return fmt.Errorf("writing the window's report: %w", err)
+	}
+	return nil
+}
+
+func (w *window) describe(serial int) report {
+	s := &w.state
+	r := report{
+		Serial: serial, FPS: ebiten.ActualFPS(), Window: image.Rectangle{Max: w.size}.Add(image.Pt(ebiten.WindowPosition())),
+		Cursor: w.mouse.last.At, Down: w.mouse.last.Down, Controls: w.panels.Controls(),
+		Scenario: s.Scenario, Milliseconds: s.Session.Now().Milliseconds(), Paused: s.Paused, Following: s.Following, Speed: s.Pace(),
+		Selected: s.Subject.Name, Mood: s.Subject.Mood, Opinions: map[string]view.Mood{}, Status: s.Status,
+	}
+	if s.Toast.Left > 0 {
+		r.Toast = s.Toast.Text
+	}
+	for _, vertex := range s.Memory.Vertices {
+		r.Opinions[vertex.Name] = vertex.Opinion
+	}
+	for _, marker := range s.Scene.Events {
+		r.Events = append(r.Events, marker.Name)
+	}
+	if s.Paused {
+		r.Hash, r.Actors = s.Session.Hash(), w.findActors()
+	}
+	return r
+}
+
+// findActors gives a point in the middle of each actor that a click there would select.
+func (w *window) findActors() map[string]image.Point {
+	bounds, scale := w.panels.World()
+	stride := max(int(8*scale), 1)
+	hits := map[view.ID][]image.Point{}
+	for y := bounds.Min.Y; y < bounds.Max.Y; y += stride {
+		for x := bounds.Min.X; x < bounds.Max.X; x += stride {
+			at := image.Pt(x, y)
+			if target := w.world.Pick(at); target.Kind == view.KindAgent && !w.panels.Covers(at) {
+				hits[target.ID] = append(hits[target.ID], at)
+			}
+		}
+	}
+	found := map[string]image.Point{}
+	for _, actor := range w.state.Scene.Actors {
+		if points := hits[actor.ID]; len(points) > 0 {
+			found[actor.Name] = points[len(points)/2]
+		}
+	}
+	return found
+}

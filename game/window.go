@@ -1,0 +1,197 @@
+package game
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/limbic/limbic/game/internal/scene"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui"
+)
+
+// window is the ebiten.Game.
+type window struct {
+	open   func(name string) (view.Session, error)
+	state  ui.State
+	panels *ui.Panels
+	world  *scene.View
+	// shown is the setting that world has.
+	shown *view.Setting
+
+	clock     clock
+	pace      float64
+	lastFrame time.Time
+	mouse     mouse
+	grab      grab
+	repeat    time.Duration
+	hovered   view.ID
+	report    reporter
+
+	size        image.Point
+	deviceScale float64
+}
+
+func newWindow(o Options) (*window, error) {
+	w := &window{open: o.Open, clock: newClock(time.Now), report: newReporter()}
+	if o.Open != nil {
+		for _, tab := range o.Tabs {
+			w.state.Scenarios = append(w.state.Scenarios, ui.Scenario(tab))
+		}
+	}
+	w.state.MemoryOverlay = true
+	w.state.Open(o.Session, o.Scenario)
+	if o.Select != "" {
+		id := o.Session.Find(o.Select)
+		if id == 0 {
+			return nil, fmt.Errorf("cannot select %q: there is no agent, thing or room of that name", o.Select)
+		}
+		w.state.Select(id)
+	}
+	var err error
+	w.panels, err = ui.New(&w.state)
+	return w, err
+}
+
+func (w *window) title() string { return "Limbic: " + w.state.Setting.Name }
+
+// Layout asks for a screen of real pixels, so that text stays sharp at any scale.
+func (w *window) Layout(width, height int) (int, int) {
+	w.deviceScale = 1
+	if monitor := ebiten.Monitor(); monitor != nil {
+		w.deviceScale = monitor.DeviceScaleFactor()
+	}
+	pixels := func(length int) int { return max(int(math.Round(float64(length)*w.deviceScale)), 1) }
+	w.size = image.Pt(pixels(width), pixels(height))
+	return w.size.X, w.size.Y
+}
+
+// Update runs once for each frame.
+func (w *window) Update() error {
+	now := time.Now()
+	var elapsed time.Duration
+	if !w.lastFrame.IsZero() {
+		elapsed = now.Sub(w.lastFrame)
+	}
+	w.lastFrame = now
+
+	w.handleKeys(elapsed)
+	if name := w.state.Requests.Open; name != "" {
+		w.switchTo(name)
+	}
+	w.state.Session.Refresh()
+	w.advance(elapsed)
+	w.state.Read()
+	w.arrange()
+	pointer := w.mouse.read()
+	w.handleWorld(pointer)
+	w.panels.Update(pointer, elapsed)
+	w.moveCamera()
+	w.shapeCursor(pointer)
+	return w.report.write(w, elapsed)
+}
+
+func (w *window) advance(elapsed time.Duration) {
+	s := &w.state
+	if s.Paused || s.Pace() != w.pace {
+		w.pace = s.Pace()
+		w.clock.forgetRate()
+	}
+	switch {
+	case s.Requests.Step:
+		s.Requests.Step = false
+		s.Session.Step()
+		w.clock.land()
+		w.panels.Invalidate()
+	case !s.Paused:
+		w.clock.advance(elapsed, w.pace, s.Session.Step)
+	}
+	s.Rate = w.clock.rate
+}
+
+func (w *window) switchTo(name string) {
+	w.state.Requests.Open = ""
+	w.panels.Invalidate()
+	session, err := w.open(name)
+	if err != nil {
+		w.state.Complain(err)
+		return
+	}
+	w.state.Session.Close()
+	w.state.Open(session, name)
+	w.world.Dispose()
+	w.world, w.clock = nil, newClock(time.Now)
+	ebiten.SetWindowTitle(w.title())
+}
+
+// arrange keeps the panels and the world up with the screen's size and the setting.
+func (w *window) arrange() {
+	s := &w.state
+	switch {
+	case w.world == nil:
+		w.world = scene.New(s.Setting)
+	case w.shown != s.Setting:
+		w.world.SetSetting(s.Setting)
+		w.panels.Invalidate()
+	}
+	w.shown = s.Setting
+	w.panels.Resize(w.size, w.deviceScale)
+	w.world.SetBounds(w.panels.World())
+}
+
+func (w *window) moveCamera() {
+	s := &w.state
+	following := w.world.Following() != 0
+	if s.Requests.Fit {
+		following = false
+		w.world.Fit()
+	}
+	if s.Requests.Follow {
+		following = !following
+	}
+	target := s.Selected
+	if !following {
+		target = 0
+	}
+	if target != w.world.Following() {
+		w.world.Follow(target)
+	}
+	if s.Requests.Reveal != 0 {
+		w.world.Reveal(s.Requests.Reveal)
+	}
+	s.Following = target != 0
+	s.Requests.Fit, s.Requests.Follow, s.Requests.Reveal = false, false, 0
+}
+
+// Draw paints the world and then the panels.
+func (w *window) Draw(screen *ebiten.Image) {
+	if w.world == nil {
+		return
+	}
+	if !w.panels.HidesWorld() {
+		w.world.Draw(screen, w.frame())
+	}
+	w.panels.Draw(screen)
+}
+
+func (w *window) frame() scene.Frame {
+	s := &w.state
+	frame := scene.Frame{
+		Scene: &s.Scene, Blend: w.clock.blend(),
+		Selected: s.Selected, Hovered: w.hovered, Cursor: w.mouse.last.At,
+		FocusMemory: s.Focus, Way: s.Subject.Way,
+	}
+	if !s.Paused {
+		frame.Speed = s.Pace()
+		if frame.Speed == 0 {
+			frame.Speed = max(s.Rate, 64)
+		}
+	}
+	if s.MemoryOverlay && s.Agent() != 0 {
+		frame.Memory = &s.Memory
+	}
+	return frame
+}

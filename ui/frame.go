@@ -1,0 +1,52 @@
+package ui
+
+import (
+	"image"
+	"math"
+
+	"github.com/limbic/limbic/ui/internal/geom"
+)
+
+// frame divides the screen among the panels, in units of scale device pixels.
+type frame struct {
+	scale                         float64
+	top, inspector, bottom, world geom.Rect
+}
+
+// The panels shrink to keep the least size, and grow on a screen beyond the roomy one.
+var (
+	leastSize = geom.Pt(1120, 640)
+	roomySize = geom.Pt(1536, 864)
+)
+
+func newFrame(size image.Point, deviceScale float64) frame {
+	const margin = 6
+	width, height := float64(size.X), float64(size.Y)
+	grown := math.Floor(min(width/roomySize.X, height/roomySize.Y)*4) / 4
+	f := frame{scale: max(min(max(deviceScale, grown), width/leastSize.X, height/leastSize.Y), 0.25)}
+
+	r := geom.R(0, 0, width/f.scale, height/f.scale)
+	f.top = r.CutTop(42)
+	r = r.Inset(margin, margin)
+	f.inspector = r.CutRight(math.Round(geom.Clamp(r.W*0.28, 372, 440)))
+	r.CutRight(margin)
+	f.bottom = r.CutBottom(math.Round(geom.Clamp(r.H*0.2, 142, 190)))
+	r.CutBottom(margin)
+	f.world = r
+	return f
+}
+
+func (f frame) worldPixels() image.Rectangle {
+	pixels := func(length float64) int { return int(math.Round(length * f.scale)) }
+	return image.Rect(pixels(f.world.X), pixels(f.world.Y), pixels(f.world.Right()), pixels(f.world.Bottom()))
+}
+
+// around gives the four strips of whole that lie outside hole.
+func around(hole, whole image.Rectangle) [4]image.Rectangle {
+	return [4]image.Rectangle{
+		image.Rect(whole.Min.X, whole.Min.Y, whole.Max.X, hole.Min.Y),
+		image.Rect(whole.Min.X, hole.Max.Y, whole.Max.X, whole.Max.Y),
+		image.Rect(whole.Min.X, hole.Min.Y, hole.Min.X, hole.Max.Y),
+		image.Rect(hole.Max.X, hole.Min.Y, whole.Max.X, hole.Max.Y),
+	}
+}

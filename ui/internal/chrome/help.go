@@ -1,0 +1,73 @@
+package chrome
+
+import (
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+	"github.com/limbic/limbic/ui/internal/tree"
+)
+
+var keys = [][2]string{
+	{"Space", "Pause or resume"},
+	{".", "Step one tick; hold to repeat"},
+	{"1 2 3 4", "Run at 1×, 4×, 16× or Max"},
+	{"Tab", "Next person; with Shift, the previous"},
+	{"F", "Follow the selection"},
+	{"Home", "Fit the map to the window"},
+	{"M", "Draw the memory over the world"},
+	{"Esc", "Close what is open, or select nobody"},
+	{"F1", "This help"},
+}
+
+var gestures = [][2]string{
+	{"Click", "Select a person, thing, room or event"},
+	{"Drag", "Pan the world or a zoomed graph"},
+	{"Wheel", "Zoom at the pointer, or scroll a list"},
+	{"Hover", "Name it, or show shortened text in full"},
+}
+
+// Help lists the controls and explains the marks, over the middle of the world.
+func Help(c *kit.Context, s *model.State, world geom.Rect) {
+	r := geom.Around(world.Mid(), min(700, world.W), min(364, world.H))
+	c.Round(r, kit.Radius, palette.Panel)
+	c.Outline(r, kit.Radius, 1, palette.Accent)
+	c.Float(r)
+	c.Name("help/panel", r)
+	r = r.Inset(20, 14)
+	top := r.CutTop(30)
+	c.ButtonsRight(&top, kit.Button{ID: "help/close", Label: "Close", Tip: "Esc", Do: func() { s.Help = false }})
+	c.Label(top, "How to watch and meddle", kit.Title)
+
+	left := &kit.Column{Context: c, X: r.X, Y: r.Y, W: r.W/2 - 12}
+	left.Section("Keys", "")
+	controls(left, keys)
+
+	right := &kit.Column{Context: c, X: r.Mid().X + 12, Y: r.Y, W: left.W}
+	right.Section("Mouse", "")
+	controls(right, gestures)
+	right.Section("Moods", "four bars that grow from the middle")
+	example := view.Mood{0.85, 0.25, 0.9, 0.3}
+	block := right.Take(64)
+	c.MoodBars(geom.R(block.X+62, block.Y+1, 110, 64), example)
+	for axis, ends := range view.Emotions {
+		row := block.CutTop(16)
+		c.LabelRight(row.CutLeft(54), ends[0], kit.Small.In(palette.Emotions[axis][0]))
+		row.CutLeft(126)
+		c.Label(row, ends[1], kit.Small.In(palette.Emotions[axis][1]))
+	}
+	right.Section("Trees", "")
+	tree.Legend(c, right.Take(18))
+}
+
+func controls(column *kit.Column, rows [][2]string) {
+	for _, control := range rows {
+		row := column.Take(28)
+		keycap := row.CutLeft(62).Inset(0, 3)
+		column.Round(keycap, 5, palette.Line)
+		column.LabelMid(keycap, control[0], kit.Small.Strong())
+		row.CutLeft(10)
+		column.Label(row, control[1], kit.Small)
+	}
+}

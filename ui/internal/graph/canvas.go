@@ -1,0 +1,170 @@
+// Package graph draws the selected agent's memory graph.
+package graph
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/graph/layout"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// Canvas is one view of the graph, with its own layout and camera.
+type Canvas struct {
+	agent    string
+	layout   layout.Layout
+	labeller layout.Labeller
+	zoom     float64
+	pan      geom.Point
+
+	nodes    []layout.Node
+	places   []geom.Point
+	vertices []vertex
+	marks    []layout.Mark
+	labels   []geom.Rect
+}
+
+// vertex is how a memory is drawn in this pass.
+type vertex struct {
+	*view.Vertex
+	at           geom.Point
+	size, weight float64
+	links        int
+	hidden       bool
+	// recalled is on the last walk; near is the focus or one of its neighbours.
+	recalled, near bool
+}
+
+const (
+	maxZoom  = 8
+	stepTime = time.Second / 60
+)
+
+// Draw shows the graph in r. A click on a vertex chooses it for editing.
+func (g *Canvas) Draw(c *kit.Context, s *model.State, id string, r geom.Rect, filter *Filter) {
+	if g.agent != s.Subject.Name {
+		*g = Canvas{agent: s.Subject.Name, zoom: 1}
+	}
+	c.Round(r, kit.Radius, palette.Background)
+	if len(s.Memory.Vertices) == 0 {
+		c.Name(id, r)
+		c.Placeholder(r, s.Subject.Label+" remembers nothing yet.")
+		return
+	}
+	reset := geom.R(r.Right()-46, r.Y+6, 40, kit.SmallHeight)
+	onReset := g.zoom > 1 && c.Over(reset)
+	touch := c.Sense(id, r)
+	g.steer(c, r, touch)
+	g.arrange(c, s, r, filter)
+
+	hovered := -1
+	if touch.Hovered && !touch.Dragged && !onReset {
+		hovered = g.nearest(c.Cursor)
+	}
+	if hovered >= 0 {
+		c.Clickable, s.Focus = true, g.vertices[hovered].ID
+		c.Tip(r, describe(s, g.vertices[hovered]))
+	}
+	if touch.Clicked && !onReset {
+		s.Remembered = ""
+		if hovered >= 0 {
+			s.Remembered, s.Tab = g.vertices[hovered].Name, model.Memory
+		}
+	}
+	c.Clipped(r.Inset(2, 2), func() { g.paint(c, s, id, hovered) })
+	if g.zoom > 1 {
+		c.Buttons(reset, kit.Button{ID: id + "/fit", Label: "Fit", Small: true, MinWidth: reset.W, Do: func() { g.zoom = 1 }})
+	}
+}
+
+func (g *Canvas) steer(c *kit.Context, r geom.Rect, touch kit.Touch) {
+	if turn := c.Wheel(r); turn != 0 {
+		zoom := geom.Clamp(g.zoom*math.Pow(1.25, turn), 1, maxZoom)
+		cursor := c.Cursor.Sub(r.Min())
+		g.pan, g.zoom = cursor.Sub(cursor.Sub(g.pan).Mul(zoom/g.zoom)), zoom
+	}
+	if touch.Dragged {
+		g.pan = g.pan.Add(c.Moved)
+	}
+	g.pan = geom.Pt(geom.Clamp(g.pan.X, r.W*(1-g.zoom), 0), geom.Clamp(g.pan.Y, r.H*(1-g.zoom), 0))
+}
+
+// arrange lays out hidden kinds too, so that a filter moves nothing.
+func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Filter) {
+	memory, world := &s.Memory, s.Setting.Map
+	g.nodes, g.vertices = g.nodes[:0], g.vertices[:0]
+	for _, v := range memory.Vertices {
+		anchor := geom.Pt(v.At.X/float64(world.Width), v.At.Y/float64(world.Height))
+		g.nodes = append(g.nodes, layout.Node{Name: v.Name, Anchor: anchor, Minor: v.Kind == view.KindEvent})
+	}
+	steps := min(int(c.Elapsed/stepTime)+1, 4)
+	g.places = g.layout.Place(g.nodes, geom.R(0, 0, r.W, r.H).Inset(18, 18).Move(geom.Pt(0, -3)), steps, g.places[:0])
+
+	roomy := geom.Clamp(math.Sqrt(r.W*r.H/float64(len(g.nodes)))*g.zoom/42, 0.62, 1.25)
+	sizes := [...]float64{view.KindRoom: 14, view.KindThing: 11, view.KindAgent: 16, view.KindEvent: 10}
+	for i := range memory.Vertices {
+		v := &memory.Vertices[i]
+		g.vertices = append(g.vertices, vertex{
+			Vertex: v, at: r.Min().Add(g.pan).Add(g.places[i].Mul(g.zoom)),
+			size: math.Round(sizes[v.Kind] * roomy), hidden: filter.Hides(v.Kind),
+		})
+	}
+	for _, edge := range memory.Edges {
+		for _, end := range [2]int{edge.A, edge.B} {
+			g.vertices[end].weight += edge.Weight
+			g.vertices[end].links++
+		}
+	}
+	for _, walk := range memory.Recalled {
+		for _, i := range walk {
+			g.vertices[i].recalled = true
+		}
+	}
+}
+
+func (g *Canvas) nearest(p geom.Point) int {
+	best, reach := -1, 13.0
+	for i, v := range g.vertices {
+		if distance := v.at.Sub(p).Len(); !v.hidden && distance < reach {
+			best, reach = i, distance
+		}
+	}
+	return best
+}
+
+func describe(s *model.State, v vertex) string {
+	return words.Join("\n", v.Label, words.Capital(v.Detail), Origin(s, v.Vertex),
+		"Opinion: "+words.Feeling(v.Opinion, 4),
+		fmt.Sprintf("%s, weighing %.3f", words.Count(v.links, "association", "associations"), v.weight))
+}
+
+// Origin says how and when a memory was made.
+func Origin(s *model.State, v *view.Vertex) string {
+	return words.Capital(words.Join(", ", v.Source, words.Clock(s.Setting.Clock+v.Since)))
+}
+
+// Size counts a memory's vertices and edges in words.
+func Size(memory *view.Memory) string {
+	return words.Count(len(memory.Vertices), "memory", "memories") + ", " +
+		words.Count(len(memory.Edges), "association", "associations")
+}
+
+// Recall words the last recall, or gives "" when there has been none.
+func Recall(memory *view.Memory) string {
+	var walks []string
+	for _, walk := range memory.Recalled {
+		labels := make([]string, len(walk))
+		for i, index := range walk {
+			labels[i] = memory.Vertices[index].Label
+		}
+		walks = append(walks, strings.Join(labels, " → "))
+	}
+	return words.Join("; ", walks...)
+}

@@ -1,0 +1,159 @@
+// Package layout places the vertices and labels of a memory graph.
+package layout
+
+import (
+	"hash/fnv"
+	"math"
+
+	"github.com/limbic/limbic/ui/internal/geom"
+)
+
+// Node is a vertex to place.
+type Node struct {
+	// Name ties it to its place from one call to the next.
+	Name string
+	// Anchor is where it would like to be, from (0, 0) to (1, 1).
+	Anchor geom.Point
+	// Minor nodes take less room, and make way for the others.
+	Minor bool
+}
+
+// Layout holds each node on a spring to its anchor and keeps neighbours apart.
+// A node feels only those that it touches, so a change stays local, and moves
+// at a bounded speed, so nothing jumps.
+type Layout struct {
+	area   geom.Rect
+	bodies map[string]*body
+	order  []*body
+	// room is the radius that a major node keeps clear.
+	room float64
+}
+
+type body struct {
+	at, home, push geom.Point
+	// size is its share of room. It grows from nothing, to ease the others aside.
+	size, fullSize float64
+	present        bool
+}
+
+const (
+	// MaxStep is the furthest that a node moves in a step.
+	MaxStep = 2.5
+
+	spring      = 0.02
+	stiffness   = 0.35
+	minorSize   = 0.42
+	growth      = 0.04
+	restsBelow  = 0.02
+	settleSteps = 250
+	// wide stretches the room that a node keeps, as labels are wider than tall.
+	wide = 1.35
+)
+
+// Place runs so many steps and appends the position of each node, inside area.
+// The first call, and one with a new area, settles the layout at once.
+func (l *Layout) Place(nodes []Node, area geom.Rect, steps int, into []geom.Point) []geom.Point {
+	fresh := len(l.bodies) == 0 || area != l.area
+	if fresh {
+		l.area, l.bodies, steps = area, map[string]*body{}, settleSteps
+	}
+	load := l.enrol(nodes, fresh)
+	// Room follows the crowd only when it is well off, or every newcomer would shift everyone.
+	room := geom.Clamp(math.Sqrt(area.W*area.H/max(load, 1))*0.40, 5, 34)
+	if fresh || math.Abs(room-l.room) > 0.08*room {
+		l.room = room
+	}
+	for range steps {
+		if !l.step() {
+			break
+		}
+	}
+	for _, b := range l.order {
+		into = append(into, b.at)
+	}
+	return into
+}
+
+// enrol matches bodies to nodes, and returns how many major nodes they amount to.
+func (l *Layout) enrol(nodes []Node, grown bool) (load float64) {
+	l.order = l.order[:0]
+	for _, node := range nodes {
+		home := geom.Pt(l.area.X+geom.Clamp(node.Anchor.X, 0, 1)*l.area.W, l.area.Y+geom.Clamp(node.Anchor.Y, 0, 1)*l.area.H)
+		size, aside := 1.0, 3.0
+		if node.Minor {
+			size, aside = minorSize, 0.07*min(l.area.W, l.area.H)
+		}
+		home = home.Add(scatter(node.Name).Mul(aside))
+		b := l.bodies[node.Name]
+		if b == nil {
+			b = &body{at: l.inside(home)}
+			l.bodies[node.Name] = b
+		}
+		if grown {
+			b.size = size
+		}
+		b.home, b.fullSize, b.present = home, size, true
+		l.order = append(l.order, b)
+		load += size * size
+	}
+	for name, b := range l.bodies {
+		if !b.present {
+			delete(l.bodies, name)
+		}
+		b.present = false
+	}
+	return load
+}
+
+func (l *Layout) step() (moved bool) {
+	for _, b := range l.order {
+		moved = moved || b.size < b.fullSize
+		b.size = min(b.size+growth*b.fullSize, b.fullSize)
+		b.push = b.home.Sub(b.at).Mul(spring * b.fullSize)
+	}
+	for i, a := range l.order {
+		for _, b := range l.order[:i] {
+			l.separate(a, b)
+		}
+	}
+	for _, b := range l.order {
+		length := b.push.Len()
+		if length < restsBelow {
+			continue
+		}
+		to := l.inside(b.at.Add(b.push.Mul(min(MaxStep/length, 1))))
+		moved = moved || to != b.at
+		b.at = to
+	}
+	return moved
+}
+
+func (l *Layout) separate(a, b *body) {
+	reach := (a.size + b.size) * l.room
+	apart := geom.Pt((a.at.X-b.at.X)/wide, a.at.Y-b.at.Y)
+	if apart.X*apart.X+apart.Y*apart.Y >= reach*reach {
+		return
+	}
+	distance := apart.Len()
+	if distance == 0 {
+		apart, distance = geom.Pt(0.006, 0.008), 0.01
+	}
+	push := apart.Mul(stiffness * (reach - distance) / distance)
+	share := b.size * b.size / (a.size*a.size + b.size*b.size)
+	a.push = a.push.Add(push.Mul(share * min(2*share, 1)))
+	b.push = b.push.Sub(push.Mul((1 - share) * min(2*(1-share), 1)))
+}
+
+func (l *Layout) inside(p geom.Point) geom.Point {
+	return geom.Pt(geom.Clamp(p.X, l.area.X, l.area.Right()), geom.Clamp(p.Y, l.area.Y, l.area.Bottom()))
+}
+
+// scatter is a point between half a unit and one from the origin that depends only on a name.
+func scatter(name string) geom.Point {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(name)) // a hash never fails to write
+	// Names often differ only in their last digit, which the multiplication spreads.
+	bits := hash.Sum64() * 0x9e3779b97f4a7c15
+	y, x := math.Sincos(float64(bits>>48) / (1 << 16) * 2 * math.Pi)
+	return geom.Pt(x, y).Mul(0.5 + float64(bits>>32&0xffff)/(1<<17))
+}

@@ -1,0 +1,88 @@
+package inspector
+
+import (
+	"fmt"
+
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// debug is the Debug tab.
+func (in *Inspector) debug(column *kit.Column) {
+	s := in.state
+	in.triggers(column)
+	in.liveEvents(column)
+	if s.Agent() == 0 {
+		column.Section("Someone", "to move a mood, force a rule or edit an opinion")
+		const most = 40
+		var cast []kit.Button
+		for _, actor := range s.Scene.Actors[:min(len(s.Scene.Actors), most)] {
+			cast = append(cast, kit.Button{ID: "cast/" + actor.Name, Label: actor.Name, Small: true, Do: func() { s.Show(actor.ID) }})
+		}
+		column.Flow(cast)
+		return
+	}
+	column.Section("Mood", "")
+	in.moodSliders(column.Context, column.Take(kit.SlidersHeight))
+	in.rules(column)
+	column.Section("Opinions", "click one to edit it")
+	if len(s.Memory.Vertices) == 0 {
+		column.Paragraph(s.Subject.Label+" remembers nothing yet.", kit.Note)
+	}
+	in.memories(column, nil, true)
+}
+
+func (in *Inspector) rules(column *kit.Column) {
+	s := in.state
+	if len(s.Setting.Rules) == 0 {
+		return
+	}
+	column.Section("Force a rule", "whatever the mood")
+	buttons := make([]kit.Button, len(s.Setting.Rules))
+	for i, rule := range s.Setting.Rules {
+		buttons[i] = kit.Button{
+			ID: "rule/" + rule.Name, Label: rule.Name, Small: true, On: !in.tree.Ended && in.tree.Title == rule.Name,
+			Tip: "Prefers " + words.Feeling(rule.Prefers, 4),
+			Do:  func() { s.Do(view.ForceRule{Agent: s.Subject.Name, Rule: rule.Name}) },
+		}
+	}
+	column.Flow(buttons)
+}
+
+// triggers has a button for each of the scenario's events.
+func (in *Inspector) triggers(column *kit.Column) {
+	s := in.state
+	column.Heading(column.Take(24), "Trigger", "")
+	if len(s.Setting.Events) == 0 {
+		column.Paragraph("This scenario has no events.", kit.Note)
+	}
+	buttons := make([]kit.Button, len(s.Setting.Events))
+	for i, kind := range s.Setting.Events {
+		command, where := s.TriggerFor(kind)
+		button := kit.Button{ID: "trigger/" + kind.Name, Label: kind.Label, Tip: "At " + where}
+		if button.Label == "" {
+			button.Label = kind.Name
+		}
+		aimless := len(kind.Places) == 0 && command.At == ""
+		switch {
+		case aimless:
+			button.Tip = "Happens where the selection is"
+		case where == "":
+			button.Tip = fmt.Sprintf("At one of %d places. Select one, or its owner, to choose.", len(kind.Places))
+		}
+		button.Do = func() {
+			switch {
+			case aimless:
+				s.Say("Select someone or something first: " + kind.Name + " has no place of its own.")
+			case !s.Do(command):
+			case s.Paused:
+				s.Say(words.Join(": ", button.Label, where) + ". It starts on the next tick.")
+			default:
+				s.Say(words.Join(": ", button.Label, where))
+			}
+		}
+		buttons[i] = button
+	}
+	column.Flow(buttons)
+}

@@ -1,0 +1,54 @@
+package inspector
+
+import (
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/graph"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+	"github.com/limbic/limbic/ui/internal/tree"
+)
+
+// DrawEnlarged shows the enlarged canvas in r. Call it after Draw.
+func (in *Inspector) DrawEnlarged(c *kit.Context, r geom.Rect) {
+	s := in.state
+	c.Round(r, kit.Radius, palette.Panel)
+	c.Name("enlarged", r)
+	r = r.Inset(12, 8)
+	top := r.CutTop(kit.ButtonHeight)
+	r.CutTop(6)
+	r.CutBottom(2)
+	c.ButtonsRight(&top, kit.Button{ID: "enlarged/close", Label: "Close", Tip: "Esc", Do: func() { s.Enlarged = model.NoCanvas }})
+	switch s.Enlarged {
+	case model.MemoryCanvas:
+		in.filter.Draw(c, "enlarged/filter", top.CutRight(344).Inset(0, 2), &s.Memory)
+		c.Lead(&top, s.Subject.Label+"'s memory", kit.Body.Strong(), 10)
+		c.Label(top, graph.Size(&s.Memory), kit.Note)
+		recalled(c, r.CutBottom(20).Move(geom.Pt(0, 4)), &s.Memory)
+		in.largeGraph.Draw(c, s, "enlarged/graph", r, &in.filter)
+	case model.TreeCanvas:
+		in.enlargedTree(c, top, r, s.Subject.Label, &in.tree)
+	case model.GroupCanvas:
+		if s.Group >= len(s.Event.Groups) {
+			s.Enlarged, c.Unsettled = model.NoCanvas, true
+			return
+		}
+		owner := s.Event.Name
+		if !s.EventLive {
+			owner += ", as it ended"
+		}
+		in.enlargedTree(c, top, r, owner, &s.Event.Groups[s.Group].Tree)
+	}
+}
+
+func (in *Inspector) enlargedTree(c *kit.Context, top, r geom.Rect, owner string, shown *view.Tree) {
+	tree.Legend(c, top.CutRight(280))
+	c.Lead(&top, owner, kit.Body.Strong(), 10)
+	c.Label(top, tree.Title(shown), kit.Body.In(palette.Dim))
+	if len(shown.Roles)+len(shown.Vars) > 0 {
+		c.Page("enlarged/bindings", r.CutRight(190), &in.scrolls.largeBindings, func(column *kit.Column) { tree.Bindings(column, shown) })
+		r.CutRight(12)
+	}
+	in.largeTree.Draw(c, "enlarged/tree", r, shown)
+}

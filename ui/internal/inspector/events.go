@@ -1,0 +1,178 @@
+package inspector
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// events is the Events tab.
+func (in *Inspector) events(column *kit.Column) {
+	s, event := in.state, &in.state.Event
+	in.triggers(column)
+	in.liveEvents(column)
+	if event.ID == 0 {
+		return
+	}
+	column.Take(10)
+	column.Fill(column.Take(1), palette.Line)
+	column.Take(6)
+	title := column.Take(26)
+	age := "for " + words.Span(event.Age)
+	if !s.EventLive {
+		age = "ended after " + words.Span(event.Age)
+	}
+	title.CutRight(column.LabelRight(title, age, kit.Note) + 8)
+	column.Label(title, event.Name, paint.Style{Family: paint.Medium, Size: 16, Color: palette.Text})
+	about := fmt.Sprintf("level %d", event.Level)
+	if len(event.Region) > 0 {
+		about += " · heard in " + strings.Join(event.Region, ", ")
+	}
+	column.Paragraph(words.Join(" · ", event.Place, about), kit.Note)
+
+	if len(event.States) > 0 {
+		column.Section("States", "")
+		machine(column, event, s.EventLive)
+	}
+	if len(event.Vars) > 0 {
+		column.Section("Variables", "")
+		column.Pairs(event.Vars)
+	}
+	for i := range event.Groups {
+		in.group(column, i)
+	}
+	in.actions(column)
+	in.audience(column)
+}
+
+// liveEvents lists the events that are going on, each with its controls.
+func (in *Inspector) liveEvents(column *kit.Column) {
+	const rowHeight = 28
+	s, c := in.state, column.Context
+	column.Section("Live events", "")
+	// Room for two keeps the controls below from moving as events come and go.
+	bottom := column.Y + 2*rowHeight
+	if len(s.Scene.Events) == 0 {
+		c.Label(column.Take(rowHeight), "Nothing is going on.", kit.Note)
+	}
+	for _, marker := range s.Scene.Events {
+		row, id := column.Take(rowHeight), fmt.Sprintf("event/%s/%d", marker.Name, -marker.ID)
+		buttons := []kit.Button{{ID: id + "/end", Label: "End", Small: true, Do: func() { s.Do(view.End{Instance: marker.ID}) }}}
+		if marker.State != "" {
+			advance := kit.Button{ID: id + "/advance", Label: "Advance", Small: true, Tip: "Move to the next state"}
+			advance.Do = func() { s.Do(view.Advance{Instance: marker.ID}) }
+			buttons = []kit.Button{advance, buttons[0]}
+		}
+		c.ButtonsRight(&row, buttons...)
+		if c.Item(id, row.Inset(0, 1), s.Tab == model.Events && marker.ID == s.Event.ID) {
+			s.Show(marker.ID)
+		}
+		c.Mark(paint.Diamond, row.CutLeft(24).Mid(), 12, kit.Wary)
+		c.Lead(&row, marker.Name, kit.Body, 8)
+		c.Label(row, words.Join(" · ", marker.State, s.PlaceLabel(marker.Place)), kit.Note)
+	}
+	column.Y = max(column.Y, bottom)
+}
+
+func (in *Inspector) group(column *kit.Column, index int) {
+	s := in.state
+	group := &s.Event.Groups[index]
+	column.Take(8)
+	heading := column.Take(28)
+	if len(group.Tree.Nodes) == 0 {
+		column.Heading(heading, "Group", group.Name)
+		if group.Missing == "" {
+			column.Paragraph("Not cast.", kit.Note)
+		} else {
+			column.Paragraph("Cannot be cast: "+group.Missing, kit.Small.In(kit.Wary))
+		}
+		return
+	}
+	id := fmt.Sprintf("group/%d", index)
+	column.ButtonsRight(&heading, kit.Button{
+		ID: id + "/enlarge", Label: "Enlarge", Small: true, Tip: "Show it over the world",
+		Do: func() { s.Enlarged, s.Group = model.GroupCanvas, index },
+	})
+	column.Heading(heading, "Group", group.Name)
+	column.Pairs(append(group.Tree.Roles[:len(group.Tree.Roles):len(group.Tree.Roles)], group.Tree.Vars...))
+	column.Take(4)
+	in.groupTree.Inline(column, id, &group.Tree)
+}
+
+func (in *Inspector) actions(column *kit.Column) {
+	const line, pad = 16, 4
+	s, c := in.state, column.Context
+	if len(s.Event.Rows) == 0 {
+		return
+	}
+	column.Section("Action table", "the first row that matches is used")
+	state := ""
+	if s.Event.State >= 0 && s.Event.State < len(s.Event.States) {
+		state = s.Event.States[s.Event.State].Name
+	}
+	for _, row := range s.Event.Rows {
+		used := len(row.Actors) > 0 && s.EventLive
+		actors, height := strings.Join(row.Actors, ", "), 2.0*line+2*pad
+		if used {
+			height += c.ProseHeight(actors, kit.Small, column.W-30)
+		}
+		r := column.Take(height)
+		column.Take(2)
+		if !column.Shows(r) {
+			continue
+		}
+		who, action, fill := kit.Small, kit.Note, palette.Card
+		switch {
+		case used:
+			action, fill = kit.Small, palette.Mix(palette.Card, kit.Active, 0.12)
+		case row.State != "" && row.State != state:
+			who, fill = kit.Note, palette.Mix(palette.Panel, palette.Card, 0.35)
+		}
+		c.Round(r, 5, fill)
+		if used {
+			c.Mark(paint.ArrowRight, geom.Pt(r.X+12, r.Y+pad+line/2), 10, kit.Active)
+		}
+		r = geom.R(r.X+22, r.Y+pad, r.W-30, r.H-2*pad)
+		top := r.CutTop(line)
+		top.CutRight(c.LabelRight(top, cmp.Or(row.State, "any state"), kit.Tiny) + 8)
+		c.Label(top, cmp.Or(row.Who, "anyone"), who.Strong())
+		c.Label(r.CutTop(line), row.Action, action)
+		if used {
+			c.Prose(r, actors, kit.Small.In(kit.Active))
+		}
+	}
+}
+
+func (in *Inspector) audience(column *kit.Column) {
+	s, c := in.state, column.Context
+	column.Section("Listeners", "and the trait at each one's fore")
+	if len(s.Event.Audience) == 0 {
+		column.Paragraph("Nobody has heard of it.", kit.Note)
+	}
+	for _, listener := range s.Event.Audience {
+		row := column.Take(38)
+		if !column.Shows(row) {
+			continue
+		}
+		if c.Item("listener/"+listener.Name, row, listener.ID == s.Selected) && s.EventLive {
+			s.Show(listener.ID)
+		}
+		row = row.Inset(0, 2)
+		if mark := row.CutLeft(22); listener.Acting && s.EventLive {
+			c.Tip(mark, "The event gave "+listener.Name+" this to do")
+			c.Mark(paint.ArrowRight, geom.Pt(mark.X+12, mark.Y+9), 10, kit.Active)
+		}
+		top := row.CutTop(17)
+		c.Lead(&top, listener.Name, kit.Small.Strong(), 8)
+		c.Label(top, listener.Primed, kit.Small.In(palette.Accent))
+		c.Label(row, words.Join(" · ", listener.Doing, listener.Board), kit.Note)
+	}
+}

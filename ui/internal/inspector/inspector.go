@@ -1,0 +1,119 @@
+// Package inspector is the panel at the right, which describes the selection.
+package inspector
+
+import (
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/graph"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+	"github.com/limbic/limbic/ui/internal/tree"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// Inspector keeps what its pages remember from pass to pass.
+type Inspector struct {
+	state     *model.State
+	tree      view.Tree
+	portraits portraits
+	filter    graph.Filter
+
+	smallGraph, graph, largeGraph graph.Canvas
+	smallTree, fullTree           tree.Canvas
+	largeTree, groupTree          tree.Canvas
+
+	scrolls struct{ cast, subject, memories, bindings, largeBindings, events, debug kit.Scroll }
+}
+
+// New makes an inspector of a state.
+func New(state *model.State) *Inspector { return &Inspector{state: state} }
+
+// Draw shows the inspector in r.
+func (in *Inspector) Draw(c *kit.Context, r geom.Rect) {
+	s := in.state
+	c.Round(r, kit.Radius, palette.Panel)
+	c.Name("inspector", r)
+	r = r.Inset(12, 10)
+	in.header(c, r.CutTop(46))
+	r.CutTop(6)
+	in.tabs(c, r.CutTop(kit.ButtonHeight))
+	r.CutTop(8)
+
+	s.Focus = 0
+	if v := s.RememberedVertex(); v != nil {
+		s.Focus = v.ID
+	}
+	if s.Agent() != 0 {
+		s.Session.Tree(s.Selected, &in.tree)
+	}
+	s.ReadEvent()
+	switch {
+	case s.Tab == model.Events:
+		c.Page("events", r, &in.scrolls.events, in.events)
+	case s.Tab == model.Debug:
+		c.Page("debug", r, &in.scrolls.debug, in.debug)
+	case s.Selected != 0 && s.Agent() == 0 && s.Tab == model.Mind:
+		c.Page("subject", r, &in.scrolls.subject, in.subject)
+	case s.Agent() == 0:
+		in.cast(c, r)
+	case s.Tab == model.Memory:
+		in.memory(c, r)
+	case s.Tab == model.Tree:
+		in.running(c, r)
+	default:
+		in.mind(c, r)
+	}
+}
+
+func (in *Inspector) tabs(c *kit.Context, r geom.Rect) {
+	s := in.state
+	tabs := make([]kit.Button, len(model.TabNames))
+	for i, name := range model.TabNames {
+		tabs[i] = kit.Button{ID: "tab/" + name, Label: name, On: s.Tab == model.Tab(i), Do: func() { s.Tab = model.Tab(i) }}
+	}
+	spare := (r.W - c.ButtonWidth(tabs...)) / float64(len(tabs))
+	for i := range tabs {
+		tabs[i].MinWidth = c.ButtonWidth(tabs[i]) + spare
+	}
+	c.Buttons(r, tabs...)
+}
+
+func (in *Inspector) header(c *kit.Context, r geom.Rect) {
+	s := in.state
+	if s.Selected == 0 {
+		c.Label(r.CutTop(26), s.Setting.Name, kit.Title)
+		c.Label(r, words.Count(len(s.Scene.Actors), "person", "people")+" · "+words.Count(len(s.Setting.Rooms), "room", "rooms")+
+			" · "+words.Count(len(s.Setting.Rules), "rule", "rules"), kit.Note)
+		return
+	}
+	badge := r.CutLeft(r.H)
+	r.CutLeft(10)
+	c.Round(badge, kit.Radius, palette.Card)
+	about := words.Join(" · ", words.Capital(s.Subject.Doing), s.Subject.Room)
+	if actor, ok := s.Actor(s.Selected); ok {
+		in.portraits.draw(c, s.Setting, actor, badge, 2)
+	} else {
+		c.Mark(kit.KindShape(s.Subject.Kind), badge.Mid(), 20, palette.Neutral)
+	}
+	top := r.CutTop(26)
+	c.ButtonsRight(&top, kit.Button{ID: "deselect", Label: "Everyone", Small: true, Tip: "Back to the cast (Esc)", Do: func() { s.Select(0) }})
+	c.Lead(&top, s.Subject.Label, kit.Title, 8)
+	c.Label(top.Move(geom.Pt(0, 2)), s.Subject.Role, kit.Note)
+	c.Label(r, about, kit.Note)
+}
+
+// canvasHeading titles a canvas and offers to enlarge it.
+func (in *Inspector) canvasHeading(c *kit.Context, r geom.Rect, canvas model.Canvas, title, note string) {
+	s := in.state
+	button := kit.Button{ID: "enlarge/" + title, Label: "Enlarge", Small: true, On: s.Enlarged == canvas, Tip: "Show it over the world"}
+	button.Do = func() {
+		if s.Enlarged == canvas {
+			s.Enlarged = model.NoCanvas
+		} else {
+			s.Enlarged = canvas
+		}
+	}
+	c.ButtonsRight(&r, button)
+	c.Heading(r, title, note)
+}

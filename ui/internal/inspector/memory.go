@@ -1,0 +1,97 @@
+package inspector
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/graph"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// memory is the Memory tab. While the graph is enlarged, a list takes its place.
+func (in *Inspector) memory(c *kit.Context, r geom.Rect) {
+	s := in.state
+	in.canvasHeading(c, r.CutTop(26), model.MemoryCanvas, "Memory", graph.Size(&s.Memory))
+	r.CutTop(2)
+	editor := r.CutBottom(kit.SlidersHeight + 48)
+	r.CutBottom(6)
+	if s.Enlarged == model.MemoryCanvas {
+		c.Page("memories", r, &in.scrolls.memories, func(column *kit.Column) { in.memories(column, &in.filter, false) })
+	} else {
+		in.filter.Draw(c, "filter", r.CutTop(24), &s.Memory)
+		r.CutTop(6)
+		recalled(c, r.CutBottom(22).Move(geom.Pt(0, 3)), &s.Memory)
+		in.graph.Draw(c, s, "graph", r, &in.filter)
+	}
+
+	c.Fill(editor.CutTop(1), palette.Line)
+	editor.CutTop(5)
+	v := s.RememberedVertex()
+	if v == nil {
+		c.Placeholder(editor, "Click a memory to edit the opinion of it.\nColour is opinion, and a thicker line is a stronger association. The wheel zooms and a drag pans.")
+		return
+	}
+	title := editor.CutTop(22)
+	c.Mark(kit.KindShape(v.Kind), title.CutLeft(14).Mid(), 14, palette.Mood(v.Opinion))
+	title.CutLeft(7)
+	c.Lead(&title, v.Label, kit.Body.Strong(), 8)
+	c.Label(title, graph.Origin(s, v), kit.Note)
+	c.Label(editor.CutTop(20), words.Capital(v.Detail), kit.Note)
+	in.opinionSliders(c, editor, v)
+}
+
+func recalled(c *kit.Context, r geom.Rect, memory *view.Memory) {
+	walk := graph.Recall(memory)
+	if walk == "" {
+		c.Label(r, "Nothing recalled yet", kit.Note)
+		return
+	}
+	c.Lead(&r, "Recalled", kit.Note, 6)
+	c.Label(r, walk, kit.Small.In(palette.Accent))
+}
+
+func (in *Inspector) opinionSliders(c *kit.Context, r geom.Rect, v *view.Vertex) {
+	s := in.state
+	c.Sliders("opinion", r, v.Opinion, [4]string{}, func(axis int, value float64) {
+		s.Do(view.SetOpinion{Agent: s.Subject.Name, Of: v.Name, Axis: axis, Value: value})
+	})
+}
+
+// memories lists what the agent remembers. With editing, the chosen one opens its sliders.
+func (in *Inspector) memories(column *kit.Column, filter *graph.Filter, editing bool) {
+	s := in.state
+	var listed []*view.Vertex
+	for i := range s.Memory.Vertices {
+		if v := &s.Memory.Vertices[i]; !filter.Hides(v.Kind) {
+			listed = append(listed, v)
+		}
+	}
+	// Events come and go, so they are last, where they move no other row.
+	rank := [...]int{view.KindAgent: 0, view.KindRoom: 1, view.KindThing: 2, view.KindEvent: 3}
+	slices.SortFunc(listed, func(a, b *view.Vertex) int {
+		if a.Kind == view.KindEvent && b.Kind == view.KindEvent {
+			return cmp.Or(cmp.Compare(a.Since, b.Since), cmp.Compare(a.Name, b.Name))
+		}
+		return cmp.Or(rank[a.Kind]-rank[b.Kind], cmp.Compare(a.Label, b.Label), cmp.Compare(a.Name, b.Name))
+	})
+	for _, v := range listed {
+		row, chosen := column.Take(26), v.Name == s.Remembered
+		if column.Shows(row) {
+			column.Tip(row, words.Join("\n", words.Capital(v.Detail), graph.Origin(s, v)))
+			if opinionRow(column.Context, "memory/"+v.Name, row, v.Kind, v.Label, v.Opinion, chosen) {
+				s.Remembered = v.Name
+				if chosen {
+					s.Remembered = ""
+				}
+			}
+		}
+		if chosen && editing {
+			in.opinionSliders(column.Context, column.Take(kit.SlidersHeight+8).Inset(0, 4), v)
+		}
+	}
+}

@@ -1,0 +1,115 @@
+package inspector
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/graph"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+	"github.com/limbic/limbic/ui/internal/tree"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// mind is an agent at a glance: mood, memory and tree.
+func (in *Inspector) mind(c *kit.Context, r geom.Rect) {
+	s := in.state
+	tall := r.H > 640
+	in.moodSliders(c, r.CutTop(kit.SlidersHeight))
+	r.CutTop(2)
+	in.measures(c, r.CutTop(24))
+	r.CutTop(7)
+	in.causes(c, &r, tall)
+	r.CutTop(3)
+
+	below := r.CutBottom(math.Round(r.H * 0.4))
+	in.canvasHeading(c, r.CutTop(28), model.MemoryCanvas, "Memory", graph.Size(&s.Memory))
+	in.smallGraph.Draw(c, s, "graph", r, nil)
+	below.CutTop(3)
+	in.canvasHeading(c, below.CutTop(28), model.TreeCanvas, "Tree", tree.Title(&in.tree))
+	in.smallTree.Draw(c, "tree", below, &in.tree)
+}
+
+func (in *Inspector) moodSliders(c *kit.Context, r geom.Rect) {
+	s := in.state
+	c.Sliders("mood", r, s.Subject.Mood, s.Subject.Moved, func(axis int, value float64) {
+		s.Do(view.SetMood{Agent: s.Subject.Name, Axis: axis, Value: value})
+	})
+}
+
+func (in *Inspector) measures(c *kit.Context, r geom.Rect) {
+	const gap = 12
+	subject, width := &in.state.Subject, (r.W-2*gap)/3
+	for _, measure := range []struct {
+		caption     string
+		value, most float64
+	}{
+		{"productivity", subject.Productivity, 2},
+		{"will to work", subject.WillingToWork, 1},
+		{"will to rest", subject.WillingToRest, 1},
+	} {
+		cell := r.CutLeft(width)
+		r.CutLeft(gap)
+		c.Tip(cell, fmt.Sprintf("%s, from 0 to %g", words.Capital(measure.caption), measure.most))
+		c.Meter(cell, measure.caption, fmt.Sprintf("%.2f", measure.value), measure.value/measure.most)
+	}
+}
+
+// causes says what last moved the mood: on every axis when there is room, and else on the two strongest.
+func (in *Inspector) causes(c *kit.Context, r *geom.Rect, tall bool) {
+	const line = 17
+	subject := &in.state.Subject
+	lines := 2
+	if tall {
+		lines = 4
+	}
+	block := r.CutTop(float64(lines) * line)
+	shown := 0
+	for axis, cause := range subject.Moved {
+		stronger := 0
+		for other, value := range subject.Mood {
+			difference := math.Abs(value-0.5) - math.Abs(subject.Mood[axis]-0.5)
+			if subject.Moved[other] != "" && (difference > 0 || difference == 0 && other < axis) {
+				stronger++
+			}
+		}
+		if cause == "" || stronger >= lines {
+			continue
+		}
+		row := block.CutTop(line)
+		c.Round(row.CutLeft(3).Inset(0, 3), 1, palette.Axis(axis, subject.Mood[axis]))
+		row.CutLeft(7)
+		c.Label(row, words.Capital(cause), kit.Note)
+		shown++
+	}
+	if shown == 0 {
+		c.Label(block.CutTop(line), "Nothing has moved this mood yet. Drag a slider.", kit.Note)
+	}
+}
+
+// running is the Tree tab.
+func (in *Inspector) running(c *kit.Context, r geom.Rect) {
+	subject := &in.state.Subject
+	in.canvasHeading(c, r.CutTop(26), model.TreeCanvas, "Tree", tree.Title(&in.tree))
+	r.CutTop(2)
+	c.Page("bindings", r.CutBottom(math.Round(r.H*0.27)), &in.scrolls.bindings, func(column *kit.Column) {
+		tree.Bindings(column, &in.tree)
+		if len(subject.Traits)+len(subject.Vars)+len(subject.Facts) == 0 {
+			return
+		}
+		column.Section("About "+subject.Label, "")
+		var pairs []view.Pair
+		for _, trait := range subject.Traits {
+			if trait.Primed {
+				trait.Value += " (primed)"
+			}
+			pairs = append(pairs, view.Pair{Name: trait.Name, Value: trait.Value})
+		}
+		column.Pairs(append(append(pairs, subject.Vars...), subject.Facts...))
+	})
+	tree.Legend(c, r.CutBottom(22).Move(geom.Pt(0, 2)))
+	in.fullTree.Draw(c, "tree", r, &in.tree)
+}

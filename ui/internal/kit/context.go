@@ -1,0 +1,137 @@
+// Package kit has the widgets of the panels. A panel is a function that draws
+// itself and handles the pointer in one pass, so it cannot fall out of step
+// with the simulation.
+package kit
+
+import (
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/paint"
+)
+
+// Pointer is the mouse during one frame. A press and its release never share a frame.
+type Pointer struct {
+	At                      image.Point // in device pixels
+	Down, Pressed, Released bool
+	Wheel                   float64
+}
+
+// clickSlop is how far a press can wander and still be a click.
+const clickSlop = 4
+
+// Context is what a panel draws with.
+type Context struct {
+	*paint.Painter
+	// Cursor is the pointer in the window's units, and Moved its change since the last pass.
+	Cursor, Moved geom.Point
+	// Elapsed is the real time since the last pass.
+	Elapsed time.Duration
+	// Named holds where each visible control is, in device pixels.
+	Named map[string]image.Rectangle
+	// Floating lists what was drawn over the world and takes the pointer;
+	// Passive lists what lets it through.
+	Floating, Passive []image.Rectangle
+	// Clickable says that the pointer is over something that a click would work.
+	Clickable bool
+	// Unsettled asks for another pass at once.
+	Unsettled bool
+
+	pointer   Pointer
+	pressedAt geom.Point
+	dragged   bool
+	held      string
+	tip       string
+	buttons   buttons
+}
+
+// New makes a Context.
+func New() (*Context, error) {
+	painter, err := paint.New()
+	if err != nil {
+		return nil, err
+	}
+	return &Context{Painter: painter, Named: map[string]image.Rectangle{}}, nil
+}
+
+// Pass draws the panels once.
+func (c *Context) Pass(dst *ebiten.Image, scale float64, pointer Pointer, elapsed time.Duration, draw func()) {
+	c.Begin(dst, scale)
+	cursor := geom.Pt(float64(pointer.At.X)/scale, float64(pointer.At.Y)/scale)
+	c.Cursor, c.Moved, c.pointer, c.Elapsed = cursor, cursor.Sub(c.Cursor), pointer, elapsed
+	if pointer.Pressed {
+		c.pressedAt, c.dragged, c.held = cursor, false, ""
+	}
+	c.dragged = c.dragged || pointer.Down && cursor.Sub(c.pressedAt).Len() > clickSlop
+	c.Floating, c.Passive = c.Floating[:0], c.Passive[:0]
+	c.tip, c.Clickable = "", false
+	// What a click changes may already have been drawn in this pass.
+	c.Unsettled = pointer.Pressed || pointer.Released || pointer.Wheel != 0
+	clear(c.Named)
+
+	c.buttons.begin(c.Painter)
+	draw()
+	c.buttons.end()
+	c.drawTip()
+	if !pointer.Down {
+		c.held = ""
+	}
+}
+
+// Name records where a control is, if any of it shows.
+func (c *Context) Name(id string, r geom.Rect) {
+	if visible := r.Intersect(c.Clip()); !visible.Empty() {
+		c.Named[id] = c.Device(visible)
+	}
+}
+
+// Over reports whether the pointer is on r and not busy with a drag from elsewhere.
+func (c *Context) Over(r geom.Rect) bool {
+	r = r.Intersect(c.Clip())
+	return r.Has(c.Cursor) && (!c.pointer.Down && !c.pointer.Released || r.Has(c.pressedAt))
+}
+
+// Touch is what the pointer does to an area.
+type Touch struct {
+	Hovered bool
+	// Pressed is the first frame of Held, which lasts until the button is let go, wherever the pointer goes.
+	Pressed, Held, Dragged bool
+	Clicked                bool
+}
+
+// Sense makes an area answer to the pointer. Of overlapping areas, the first to ask takes a press.
+func (c *Context) Sense(id string, r geom.Rect) Touch {
+	c.Name(id, r)
+	touch := Touch{Hovered: c.Over(r)}
+	if touch.Hovered && c.pointer.Pressed && c.held == "" {
+		c.held, touch.Pressed = id, true
+	}
+	if c.held == id {
+		touch.Held = c.pointer.Down
+		touch.Dragged = touch.Held && c.dragged
+		touch.Clicked = c.pointer.Released && !c.dragged
+	}
+	return touch
+}
+
+// Busy reports whether the button is down.
+func (c *Context) Busy() bool { return c.pointer.Down || c.pointer.Released }
+
+// Wheel takes the wheel's turn when the pointer is on r.
+func (c *Context) Wheel(r geom.Rect) float64 {
+	if !c.Over(r) {
+		return 0
+	}
+	turn := c.pointer.Wheel
+	c.pointer.Wheel = 0
+	return turn
+}
+
+// Float marks an area over the world as part of the panels.
+func (c *Context) Float(r geom.Rect) { c.Floating = append(c.Floating, c.Device(r)) }
+
+// Overlay marks an area over the world that is only to be seen.
+func (c *Context) Overlay(r geom.Rect) { c.Passive = append(c.Passive, c.Device(r)) }

@@ -1,0 +1,93 @@
+package kit
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// SlidersHeight is the least height that suits Sliders.
+const SlidersHeight = 4 * 22
+
+// Sliders shows a mood or an opinion as four sliders that fill from the
+// middle. It calls set only when the user presses or moves one. Each note is
+// added to its slider's tip.
+func (c *Context) Sliders(id string, r geom.Rect, mood view.Mood, notes [4]string, set func(axis int, value float64)) {
+	height := r.H / 4
+	for axis, value := range mood {
+		row := r.CutTop(height)
+		c.Tip(row, words.Join("\n", words.Lean(axis, value), words.Capital(notes[axis])))
+		low, number := row.CutLeft(50), row.CutRight(28)
+		high := row.CutRight(70)
+		track := row.Inset(13, 0)
+		c.Name(fmt.Sprintf("%s/%d/track", id, axis), track)
+		touch := c.Sense(fmt.Sprintf("%s/%d", id, axis), track.Inset(-8, 0))
+		if touch.Pressed || touch.Held && c.Moved.X != 0 {
+			value = math.Round(geom.Clamp((c.Cursor.X-track.X)/track.W, 0, 1)*100) / 100
+			set(axis, value)
+			c.Unsettled = true
+		}
+		c.Clickable = c.Clickable || touch.Hovered
+
+		c.LabelRight(low, view.Emotions[axis][0], Small.In(palette.Emotions[axis][0]))
+		c.Label(high, view.Emotions[axis][1], Small.In(palette.Emotions[axis][1]))
+		c.LabelRight(number, fmt.Sprintf("%.2f", value), Tiny)
+		c.centred(geom.Around(track.Mid(), track.W, 8), value, palette.Axis(axis, value))
+		c.Fill(geom.Around(track.Mid(), 1, 14), palette.Dim)
+		knob := geom.Pt(track.X+track.W*value, track.Mid().Y)
+		if touch.Hovered || touch.Held {
+			c.Mark(paint.Disc, knob, 22, palette.Fade(palette.Accent, 0.35))
+		}
+		c.Mark(paint.Disc, knob, 16, palette.Panel)
+		c.Mark(paint.Disc, knob, 12, palette.Text)
+	}
+}
+
+// MoodBars is a small picture of a mood: a bar from the middle for each axis.
+func (c *Context) MoodBars(r geom.Rect, mood view.Mood) {
+	pitch := math.Floor(r.H/4*c.Scale) / c.Scale
+	for axis, value := range mood {
+		bar := geom.R(r.X, r.Y+float64(axis)*pitch, r.W, pitch-1)
+		c.Fill(bar, palette.Fade(palette.Line, 0.7))
+		c.Fill(fromMiddle(bar, value), palette.Axis(axis, value))
+	}
+	c.Fill(geom.R(r.Mid().X-0.5, r.Y, 1, 4*pitch-1), palette.Dim)
+}
+
+func (c *Context) centred(track geom.Rect, value float64, colour color.NRGBA) {
+	c.Round(track, track.H/2, palette.Line)
+	c.Fill(fromMiddle(track, value), colour)
+}
+
+func fromMiddle(track geom.Rect, value float64) geom.Rect {
+	return geom.R(track.X+track.W*min(value, 0.5), track.Y, track.W*math.Abs(value-0.5), track.H)
+}
+
+// Meter shows a measure as a caption, a figure and a bar that is filled to a share.
+func (c *Context) Meter(r geom.Rect, caption, figure string, share float64) {
+	bar := r.CutBottom(4)
+	c.Round(bar, 2, palette.Line)
+	bar.W *= geom.Clamp(share, 0, 1)
+	c.Round(bar, 2, palette.Accent)
+	r.CutRight(c.LabelRight(r, figure, Tiny.In(palette.Text)) + 2)
+	c.Label(r, caption, Tiny)
+}
+
+// KindShape is the marker of a kind of subject or memory.
+func KindShape(kind view.Kind) paint.Shape {
+	switch kind {
+	case view.KindRoom:
+		return paint.Square
+	case view.KindAgent:
+		return paint.Person
+	case view.KindEvent:
+		return paint.Diamond
+	}
+	return paint.Disc
+}

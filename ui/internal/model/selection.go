@@ -1,0 +1,128 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/limbic/limbic/internal/view"
+)
+
+// Select chooses an agent, thing, room or live event. Zero chooses nobody.
+func (s *State) Select(id view.ID) {
+	if id < 0 {
+		s.ChooseEvent(id)
+		s.Tab = Events
+		return
+	}
+	if id != s.Selected {
+		s.Remembered, s.Focus = "", 0
+	}
+	s.Selected = id
+	s.readSelected()
+	s.selectedName = s.Subject.Name
+	s.EverSelected = s.EverSelected || s.Agent() != 0
+	if s.Selected != 0 && s.Agent() == 0 && s.Tab != Debug {
+		s.Tab = Mind
+	}
+}
+
+// Show selects something and brings it into sight.
+func (s *State) Show(id view.ID) {
+	s.Select(id)
+	s.Requests.Reveal = id
+}
+
+// SelectNext moves the selection through the cast, forward or back.
+func (s *State) SelectNext(step int) {
+	cast := s.Scene.Actors
+	if len(cast) == 0 {
+		return
+	}
+	i := slices.IndexFunc(cast, func(a view.Actor) bool { return a.ID == s.Selected })
+	if i < 0 && step < 0 {
+		i = 0
+	}
+	s.Show(cast[(i+step+len(cast))%len(cast)].ID)
+}
+
+// Agent is the selection when it is an agent, and otherwise zero.
+func (s *State) Agent() view.ID {
+	if s.Subject.Kind != view.KindAgent {
+		return 0
+	}
+	return s.Selected
+}
+
+// Actor finds an agent in the scene.
+func (s *State) Actor(id view.ID) (view.Actor, bool) {
+	i := slices.IndexFunc(s.Scene.Actors, func(a view.Actor) bool { return a.ID == id })
+	if i < 0 {
+		return view.Actor{}, false
+	}
+	return s.Scene.Actors[i], true
+}
+
+// RememberedVertex is the memory whose opinion is being edited, or nil.
+func (s *State) RememberedVertex() *view.Vertex {
+	i := slices.IndexFunc(s.Memory.Vertices, func(v view.Vertex) bool { return v.Name == s.Remembered })
+	if i < 0 {
+		return nil
+	}
+	return &s.Memory.Vertices[i]
+}
+
+// ChooseEvent makes a live event the one that the panels describe.
+func (s *State) ChooseEvent(id view.ID) {
+	// The spare keeps the last sight of an event safe from a read that fails.
+	if !s.Session.Event(id, &s.spareEvent) {
+		s.EventLive = s.EventLive && id != s.Event.ID
+		return
+	}
+	s.Event, s.spareEvent, s.EventLive = s.spareEvent, s.Event, true
+}
+
+// ReadEvent refreshes the chosen event. Once it has ended, the most urgent live one takes its place.
+func (s *State) ReadEvent() {
+	if s.EventLive {
+		s.ChooseEvent(s.Event.ID)
+	}
+	if !s.EventLive && len(s.Scene.Events) > 0 && s.Enlarged != GroupCanvas {
+		s.ChooseEvent(slices.MaxFunc(s.Scene.Events, func(a, b view.Marker) int { return a.Level - b.Level }).ID)
+	}
+}
+
+// TriggerFor aims an event at the selection, and says where that is. With no
+// place in the command, the engine draws one.
+func (s *State) TriggerFor(kind view.EventKind) (command view.Trigger, where string) {
+	command.Event = kind.Name
+	if len(kind.Places) == 0 {
+		if s.Agent() != 0 {
+			command.By = s.Subject.Name
+		}
+		command.At = s.Subject.Name
+		return command, s.Subject.Label
+	}
+	for _, place := range kind.Places {
+		mine := s.Selected != 0 && (place.Name == s.Subject.Name || place.Owner == s.Subject.Name)
+		if mine || len(kind.Places) == 1 {
+			command.At = place.Name
+			return command, place.Label
+		}
+	}
+	return command, ""
+}
+
+// PlaceLabel names a thing, room or agent, or gives "".
+func (s *State) PlaceLabel(id view.ID) string {
+	for _, thing := range s.Scene.Things {
+		if thing.ID == id {
+			return thing.Label
+		}
+	}
+	for _, room := range s.Setting.Rooms {
+		if room.ID == id {
+			return room.Label
+		}
+	}
+	actor, _ := s.Actor(id)
+	return actor.Name
+}

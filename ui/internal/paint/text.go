@@ -1,0 +1,135 @@
+package paint
+
+import (
+	"bytes"
+	"fmt"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/gofont/gomono"
+	"golang.org/x/image/font/gofont/goregular"
+
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// Family is a typeface.
+type Family uint8
+
+// The typefaces.
+const (
+	Regular Family = iota
+	Medium
+	Mono
+)
+
+// Style is how text looks.
+type Style struct {
+	Family Family
+	Size   float64
+	Color  color.NRGBA
+}
+
+// In is the style in another colour.
+func (s Style) In(c color.NRGBA) Style { s.Color = c; return s }
+
+// Strong is the style in a heavier face.
+func (s Style) Strong() Style { s.Family = Medium; return s }
+
+// Leading is the height of a line.
+func (s Style) Leading() float64 { return math.Round(s.Size * 1.35) }
+
+// remembered bounds the caches of measured text.
+const remembered = 8192
+
+type phrase struct {
+	face *text.GoTextFace
+	text string
+}
+
+type paragraph struct {
+	phrase
+	width float64
+}
+
+type fonts struct {
+	sources [3]*text.GoTextFaceSource
+	faces   map[Style]*text.GoTextFace
+	widths  map[phrase]float64
+	wrapped map[paragraph][]string
+	cut     map[paragraph]string
+}
+
+func loadFonts() (fonts, error) {
+	var f fonts
+	for family, ttf := range [][]byte{Regular: goregular.TTF, Medium: gomedium.TTF, Mono: gomono.TTF} {
+		source, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
+		if err != nil {
+			return f, fmt.Errorf("loading a font: %w", err)
+		}
+		f.sources[family] = source
+	}
+	f.forget()
+	return f, nil
+}
+
+func (f *fonts) forget() {
+	f.faces, f.widths = map[Style]*text.GoTextFace{}, map[phrase]float64{}
+	f.wrapped, f.cut = map[paragraph][]string{}, map[paragraph]string{}
+}
+
+func recall[K comparable, V any](cache map[K]V, key K, work func() V) V {
+	value, ok := cache[key]
+	if !ok {
+		if len(cache) >= remembered {
+			clear(cache)
+		}
+		value = work()
+		cache[key] = value
+	}
+	return value
+}
+
+// Face is a style's font at the current scale.
+func (p *Painter) Face(s Style) *text.GoTextFace {
+	return recall(p.fonts.faces, s.In(color.NRGBA{}), func() *text.GoTextFace {
+		return &text.GoTextFace{Source: p.fonts.sources[s.Family], Size: s.Size * p.Scale}
+	})
+}
+
+// Width measures a line of text.
+func (p *Painter) Width(line string, s Style) float64 {
+	face := p.Face(s)
+	return recall(p.fonts.widths, phrase{face, line}, func() float64 {
+		return math.Ceil(text.Advance(line, face) / p.Scale)
+	})
+}
+
+// Wrap breaks text into lines no wider than width. The result is shared.
+func (p *Painter) Wrap(prose string, s Style, width float64) []string {
+	return recall(p.fonts.wrapped, paragraph{phrase{p.Face(s), prose}, width}, func() []string {
+		return words.Wrap(prose, width, func(line string) float64 { return p.Width(line, s) })
+	})
+}
+
+// Shorten ends a line with an ellipsis when it is wider than width.
+func (p *Painter) Shorten(line string, s Style, width float64) string {
+	return recall(p.fonts.cut, paragraph{phrase{p.Face(s), line}, width}, func() string {
+		return words.Shorten(line, width, func(line string) float64 { return p.Width(line, s) })
+	})
+}
+
+// Text paints one line that starts at x and is centred on y.
+func (p *Painter) Text(line string, s Style, at geom.Point) {
+	if line == "" || at.Y+s.Size < p.clip.Y || at.Y-s.Size > p.clip.Bottom() {
+		return
+	}
+	const baselineBelowMiddle = 0.36
+	face := p.Face(s)
+	var op text.DrawOptions
+	op.GeoM.Translate(float64(p.Pixels(at.X)), float64(p.Pixels(at.Y+s.Size*baselineBelowMiddle))-face.Metrics().HAscent+0.01)
+	op.ColorScale.ScaleWithColor(s.Color)
+	text.Draw(p.dst, line, face, &op)
+}

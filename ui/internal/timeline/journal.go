@@ -1,0 +1,103 @@
+package timeline
+
+import (
+	"fmt"
+	"image/color"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// Journal lists what has happened, newest first.
+type Journal struct {
+	lines  []view.Line
+	scroll kit.Scroll
+	// personal keeps to the selected agent.
+	personal bool
+	of       view.ID
+	version  int
+}
+
+const journalLimit = 300
+
+// Draw shows the journal in r.
+func (j *Journal) Draw(c *kit.Context, s *model.State, r geom.Rect) {
+	var of view.ID
+	if j.personal {
+		of = s.Agent()
+	}
+	if of != j.of || s.Setting.Version != j.version {
+		j.of, j.version, j.scroll = of, s.Setting.Version, kit.Scroll{}
+	}
+	// Lines hold still while they are being read or clicked.
+	held := j.scroll.Offset > 0
+	if !held && (!c.Busy() || !c.Over(r)) {
+		j.lines = s.Session.Journal(of, journalLimit, j.lines[:0])
+	}
+	j.heading(c, s, r.CutTop(24), held)
+	r.CutTop(2)
+	if len(j.lines) == 0 {
+		c.Placeholder(r, "Nothing has happened yet.")
+		return
+	}
+	height := r.H / float64(max(int(r.H/18), 1))
+	c.Page("journal", r, &j.scroll, func(column *kit.Column) {
+		for i := range j.lines {
+			if row := column.Take(height); column.Shows(row.Inset(0, 1)) {
+				entry(c, s, fmt.Sprintf("journal/%d", i), row, j.lines[len(j.lines)-1-i])
+			}
+		}
+	})
+}
+
+func (j *Journal) heading(c *kit.Context, s *model.State, r geom.Rect, held bool) {
+	if s.Agent() != 0 {
+		c.ButtonsRight(&r,
+			kit.Button{ID: "journal/everyone", Label: "Everyone", Small: true, On: !j.personal, Do: func() { j.personal = false }},
+			kit.Button{ID: "journal/personal", Label: c.Shorten(s.Subject.Label, kit.Small, 110), Small: true, On: j.personal, Do: func() { j.personal = true }})
+	}
+	if held {
+		c.ButtonsRight(&r, kit.Button{ID: "journal/latest", Label: "Latest", Small: true, Do: func() { j.scroll.Offset = 0 }})
+	}
+	c.Heading(r, "Journal", "")
+}
+
+func entry(c *kit.Context, s *model.State, id string, row geom.Rect, line view.Line) {
+	if line.About != 0 && c.Item(id, row, false) {
+		s.Show(line.About)
+	}
+	c.Label(row.CutLeft(52).Move(geom.Pt(2, 0)), words.Clock(s.Setting.Clock+line.Time), kit.Tiny)
+	shape, size, colour := badge(line.Kind)
+	c.Mark(shape, row.CutLeft(14).Mid(), size, colour)
+	row.CutLeft(5)
+	style := kit.Small
+	if s.Agent() != 0 && line.About != s.Agent() {
+		style.Color = palette.Mix(palette.Dim, palette.Text, 0.3)
+	}
+	c.Label(row, line.Text, style)
+}
+
+func badge(kind string) (shape paint.Shape, size float64, colour color.NRGBA) {
+	switch kind {
+	case "say":
+		return paint.Bubble, 10, palette.Text
+	case "tell", "read":
+		return paint.Bubble, 10, palette.Accent
+	case "decide":
+		return paint.ArrowRight, 8, palette.Dim
+	case "done":
+		return paint.Tick, 10, kit.Good
+	case "fail", "problem":
+		return paint.Cross, 10, kit.Bad
+	case "event":
+		return paint.Diamond, 11, kit.Wary
+	case "command":
+		return paint.Square, 8, palette.Accent
+	}
+	return paint.Disc, 4, palette.Dim
+}

@@ -1,0 +1,181 @@
+// Package tree draws a behaviour tree as it runs.
+package tree
+
+import (
+	"fmt"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/tree/layout"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// Canvas is one view of a tree. It remembers what is folded in each tree that it has shown.
+type Canvas struct {
+	key    string
+	scroll kit.Scroll
+	folded map[fold]bool
+}
+
+type fold struct {
+	tree string
+	node int
+}
+
+// Draw shows a tree in r, scrolled to the running node until the user scrolls it.
+func (t *Canvas) Draw(c *kit.Context, id string, r geom.Rect, tree *view.Tree) {
+	c.Round(r, kit.Radius, palette.Background)
+	if len(tree.Nodes) == 0 {
+		c.Placeholder(r, "No tree has run yet.")
+		return
+	}
+	if t.key != tree.Key {
+		t.key, t.scroll = tree.Key, kit.Scroll{}
+	}
+	page := r.Inset(kit.Gutter, 6)
+	placed := t.place(c, tree, page.W)
+	if box, ok := current(tree, placed); ok && !t.scroll.Touched {
+		// It moves only when it must, so that the eye keeps its place.
+		margin := min(28, max(page.H-box.H, 0)/2)
+		offset := geom.Clamp(t.scroll.Offset, box.Rect.Bottom()+margin-page.H, box.Y-margin)
+		t.scroll.Offset = geom.Clamp(offset, 0, placed.Height-page.H)
+	}
+	offset := t.scroll.Offset
+	c.Page(id, page, &t.scroll, func(column *kit.Column) {
+		origin := column.Take(placed.Height).Min()
+		if !placed.Outline {
+			origin = origin.Add(geom.Pt((page.W-placed.Width)/2, max(page.H-placed.Height, 0)/2))
+		}
+		t.paint(c, id, tree, placed, origin)
+	})
+	if !t.scroll.Touched && t.scroll.Offset != offset {
+		c.Unsettled = true
+	}
+}
+
+// Inline adds all of a tree to a column.
+func (t *Canvas) Inline(column *kit.Column, id string, tree *view.Tree) {
+	const padding = 8
+	placed := t.place(column.Context, tree, column.W-2*padding)
+	r := column.Take(placed.Height + 2*padding)
+	column.Round(r, kit.Radius, palette.Background)
+	column.Name(id, r)
+	t.paint(column.Context, id, tree, placed, r.Inset(padding, padding).Min())
+}
+
+func (t *Canvas) place(c *kit.Context, tree *view.Tree, width float64) layout.Layout {
+	parents := make([]int, len(tree.Nodes))
+	for i, node := range tree.Nodes {
+		parents[i] = node.Parent
+	}
+	return layout.Place(layout.Tree{
+		Parents: parents,
+		Folded:  func(node int) bool { return t.folded[fold{tree.Key, node}] },
+		Size:    func(node int, width float64) geom.Point { return t.word(tree, node).size(c, width) },
+	}, width)
+}
+
+// current is the last box that runs, or else the last that was reached.
+func current(tree *view.Tree, placed layout.Layout) (found layout.Box, ok bool) {
+	running := false
+	for _, box := range placed.Boxes {
+		status := tree.Nodes[box.Node].Status
+		if status == view.Running || status != view.Idle && !running {
+			found, ok, running = box, true, status == view.Running
+		}
+	}
+	return found, ok
+}
+
+func (t *Canvas) paint(c *kit.Context, id string, tree *view.Tree, placed layout.Layout, origin geom.Point) {
+	clip := c.Clip()
+	rects := make([]geom.Rect, len(placed.Boxes))
+	for i, box := range placed.Boxes {
+		r := box.Move(origin)
+		// A parent slides along its band to stay in sight of its children.
+		r.Y = geom.Clamp(geom.Clamp(r.Y, clip.Y, clip.Bottom()-r.H), origin.Y+box.Top, origin.Y+box.Bottom-r.H)
+		rects[i] = r
+	}
+	for _, lit := range []bool{false, true} {
+		for i, box := range placed.Boxes {
+			if box.Parent >= 0 && lit == (tree.Nodes[box.Node].Status == view.Running) {
+				connect(c, rects[box.Parent], rects[i], placed.Outline, lit)
+			}
+		}
+	}
+	for i, box := range placed.Boxes {
+		if !rects[i].Overlaps(clip) {
+			continue
+		}
+		node, key := tree.Nodes[box.Node], fold{tree.Key, box.Node}
+		tip := words.Join("\n", words.Join(" ", node.Kind, node.Detail), words.Capital(looks[node.Status].name), node.Source)
+		touch := kit.Touch{}
+		if descendants(tree, box.Node) > 0 {
+			touch = c.Sense(fmt.Sprintf("%s/fold/%d", id, box.Node), rects[i])
+			tip += "\nClick to fold or unfold"
+		}
+		if touch.Clicked {
+			if t.folded == nil {
+				t.folded = map[fold]bool{}
+			}
+			t.folded[key] = !t.folded[key]
+		}
+		c.Clickable = c.Clickable || touch.Hovered
+		c.Tip(rects[i], tip)
+		t.word(tree, box.Node).paint(c, rects[i], touch.Hovered)
+	}
+}
+
+func connect(c *kit.Context, parent, child geom.Rect, outline, lit bool) {
+	colour, width := palette.Mix(palette.Line, palette.Dim, 0.3), 1.0
+	if lit {
+		colour, width = kit.Active, 2
+	}
+	from, to := geom.Pt(parent.Right()+layout.BranchGap/2, parent.Mid().Y), geom.Pt(child.X, child.Mid().Y)
+	if outline {
+		from, to.Y = geom.Pt((parent.X+child.X)/2, parent.Bottom()), child.Y+lineHeight/2+padY
+	} else {
+		c.Fill(geom.R(parent.Right(), from.Y-width/2, from.X-parent.Right()+width/2, width), colour)
+	}
+	c.Fill(geom.R(from.X-width/2, min(from.Y, to.Y), width, max(from.Y, to.Y)-min(from.Y, to.Y)), colour)
+	c.Fill(geom.R(from.X-width/2, to.Y-width/2, to.X-from.X+width/2, width), colour)
+}
+
+func descendants(tree *view.Tree, node int) int {
+	end := node + 1
+	for end < len(tree.Nodes) && tree.Nodes[end].Parent >= node {
+		end++
+	}
+	return end - node - 1
+}
+
+// Legend explains the marks of the statuses.
+func Legend(c *kit.Context, r geom.Rect) {
+	for _, look := range looks[view.Running:] {
+		c.Mark(look.shape, r.CutLeft(13).Mid(), 10, look.colour)
+		r.CutLeft(3)
+		c.Lead(&r, look.name, kit.Tiny, 12)
+	}
+}
+
+// Title names a tree, and says when it has finished.
+func Title(tree *view.Tree) string {
+	if tree.Ended && len(tree.Nodes) > 0 {
+		return tree.Title + " (" + looks[tree.Nodes[0].Status].name + ")"
+	}
+	return tree.Title
+}
+
+// Bindings adds a tree's roles and variables to a column.
+func Bindings(column *kit.Column, tree *view.Tree) {
+	if len(tree.Roles) > 0 {
+		column.Section("Roles", "")
+		column.Pairs(tree.Roles)
+	}
+	if len(tree.Vars) > 0 {
+		column.Section("Variables", "")
+		column.Pairs(tree.Vars)
+	}
+}

@@ -1,0 +1,114 @@
+package tree
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+var looks = [...]struct {
+	name   string
+	shape  paint.Shape
+	colour color.NRGBA
+}{
+	view.Idle:      {"not reached", paint.Disc, palette.Mix(palette.Line, palette.Dim, 0.35)},
+	view.Running:   {"running", paint.ArrowRight, kit.Active},
+	view.Succeeded: {"succeeded", paint.Tick, kit.Good},
+	view.Failed:    {"failed", paint.Cross, kit.Bad},
+	view.Halted:    {"halted", paint.Bars, palette.Emotion("disgust")},
+}
+
+const (
+	lineHeight = 15
+	padY       = 3
+	markWidth  = 21
+	padRight   = 7
+	// maxLines bounds a node's height. Its tip has the rest.
+	maxLines = 4
+)
+
+// wording is a node's text: who, then its kind, then its detail.
+type wording struct {
+	who, kind, detail string
+	status            view.NodeStatus
+}
+
+func (t *Canvas) word(tree *view.Tree, index int) wording {
+	node := tree.Nodes[index]
+	w := wording{kind: node.Kind, detail: node.Detail, status: node.Status}
+	if node.Who != "" {
+		w.who = node.Who + ":"
+		for _, role := range tree.Roles {
+			if role.Name == node.Who && role.Value != "" && !strings.Contains(role.Value, ",") {
+				w.who = role.Value + ":"
+			}
+		}
+	}
+	if t.folded[fold{tree.Key, index}] {
+		w.detail = words.Join(" ", w.detail, fmt.Sprintf("[+%d]", descendants(tree, index)))
+	}
+	return w
+}
+
+func (w wording) lines(c *kit.Context, width float64) []string {
+	width -= markWidth + padRight
+	lines := c.Wrap(words.Join(" ", w.who, w.kind, w.detail), kit.Small, width)
+	if len(lines) > maxLines {
+		last := c.Shorten(strings.Join(lines[maxLines-1:], " "), kit.Small, width)
+		lines = append(lines[:maxLines-1:maxLines-1], last)
+	}
+	return lines
+}
+
+func (w wording) size(c *kit.Context, width float64) geom.Point {
+	lines := w.lines(c, width)
+	if len(lines) == 1 {
+		width = c.Width(lines[0], kit.Small) + markWidth + padRight
+	}
+	return geom.Pt(width, float64(len(lines))*lineHeight+2*padY)
+}
+
+func (w wording) paint(c *kit.Context, r geom.Rect, hovered bool) {
+	look := looks[w.status]
+	fill, border, mark := palette.Mix(palette.Panel, look.colour, 0.07), palette.Mix(palette.Line, look.colour, 0.45), 10.0
+	who, kind, detail := palette.Accent, palette.Text, palette.Mix(palette.Dim, palette.Text, 0.45)
+	switch w.status {
+	case view.Idle:
+		border, mark = palette.Line, 5
+		who, kind, detail = palette.Mix(who, palette.Dim, 0.5), palette.Mix(palette.Dim, palette.Text, 0.25), palette.Dim
+	case view.Running:
+		fill, border, detail = palette.Mix(palette.Panel, look.colour, 0.16), look.colour, palette.Text
+		kind = look.colour
+	}
+	if hovered {
+		fill = palette.Mix(fill, palette.Text, 0.1)
+	}
+	c.Round(r, 6, fill)
+	c.Outline(r, 6, 1, border)
+	at := geom.Pt(r.X+markWidth, r.Y+padY+lineHeight/2.0)
+	c.Mark(look.shape, geom.Pt(r.X+11, at.Y), mark, look.colour)
+
+	heads := []struct {
+		text   string
+		colour color.NRGBA
+	}{{w.who, who}, {w.kind, kind}}
+	for _, line := range w.lines(c, r.W) {
+		x := at.X
+		for len(heads) > 0 && line != "" {
+			if rest, ok := strings.CutPrefix(line, heads[0].text); ok && heads[0].text != "" {
+				c.Text(heads[0].text, kit.Small.In(heads[0].colour), geom.Pt(x, at.Y))
+				x, line = x+c.Width(heads[0].text+" ", kit.Small), strings.TrimPrefix(rest, " ")
+			}
+			heads = heads[1:]
+		}
+		c.Text(line, kit.Small.In(detail), geom.Pt(x, at.Y))
+		at.Y += lineHeight
+	}
+}

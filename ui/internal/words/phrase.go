@@ -1,0 +1,81 @@
+package words
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/limbic/limbic/internal/view"
+)
+
+// Clock is a time of day, such as 09:05:30.
+func Clock(t time.Duration) string {
+	seconds := int64(t / time.Second)
+	return fmt.Sprintf("%02d:%02d:%02d", seconds/3600%24, seconds/60%60, seconds%60)
+}
+
+// Span is a length of time, such as "2m 05s".
+func Span(d time.Duration) string {
+	seconds := int64(d / time.Second)
+	switch {
+	case seconds < 60:
+		return fmt.Sprintf("%ds", seconds)
+	case seconds < 3600:
+		return fmt.Sprintf("%dm %02ds", seconds/60, seconds%60)
+	}
+	return fmt.Sprintf("%dh %02dm", seconds/3600, seconds/60%60)
+}
+
+// Count is a number with the noun that suits it.
+func Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
+
+// Lean names the end of an axis that a value leans to, as a scenario file would: "fear 0.80".
+func Lean(axis int, value float64) string {
+	if value < 0.5 {
+		return fmt.Sprintf("%s %.2f", view.Emotions[axis][0], 1-value)
+	}
+	return fmt.Sprintf("%s %.2f", view.Emotions[axis][1], value)
+}
+
+// neutralWithin is how far from the middle an axis can be and not be worth a word.
+const neutralWithin = 0.015
+
+// Feeling names the strongest emotions of a mood, at most limit of them.
+func Feeling(mood view.Mood, limit int) string {
+	strength := func(axis int) float64 { return math.Abs(mood[axis] - 0.5) }
+	axes := []int{0, 1, 2, 3}
+	slices.SortStableFunc(axes, func(a, b int) int { return int(math.Round(1e6 * (strength(b) - strength(a)))) })
+	var leans []string
+	for _, axis := range axes[:limit] {
+		if strength(axis) > neutralWithin {
+			leans = append(leans, Lean(axis, mood[axis]))
+		}
+	}
+	if len(leans) == 0 {
+		return "neutral"
+	}
+	return strings.Join(leans, ", ")
+}
+
+// Join puts a separator between the parts that are not empty.
+func Join(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" }), separator)
+}
+
+// Capital starts text with a capital letter.
+func Capital(text string) string {
+	if text == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}

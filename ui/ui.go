@@ -1,0 +1,184 @@
+// Package ui draws the panels round the world: the top bar, the inspector, the
+// mood's history and the journal. Package game drives it.
+package ui
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/chrome"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/inspector"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+	"github.com/limbic/limbic/ui/internal/timeline"
+)
+
+type (
+	// State is what the panels show and change.
+	State = model.State
+	// Scenario is a tab of the top bar.
+	Scenario = model.Scenario
+	// Pointer is the mouse during one frame.
+	Pointer = kit.Pointer
+)
+
+// repaintEvery is how often the panels are painted while nobody touches them.
+const repaintEvery = 80 * time.Millisecond
+
+// Panels paints into a layer of its own, and copies from it to the screen
+// only what has changed or lies over the world.
+type Panels struct {
+	state *State
+	kit   *kit.Context
+	frame frame
+	layer *ebiten.Image
+
+	session   view.Session
+	inspector *inspector.Inspector
+	history   timeline.History
+	journal   timeline.Journal
+	problems  chrome.Problems
+
+	cursor  image.Point
+	age     time.Duration
+	stale   bool
+	unshown bool
+}
+
+// New makes the panels of a state.
+func New(state *State) (*Panels, error) {
+	context, err := kit.New()
+	if err != nil {
+		return nil, err
+	}
+	return &Panels{state: state, kit: context}, nil
+}
+
+// Resize lays the panels out on a screen of a size in device pixels.
+func (p *Panels) Resize(size image.Point, deviceScale float64) {
+	frame := newFrame(size, deviceScale)
+	if frame == p.frame {
+		return
+	}
+	if p.layer != nil {
+		p.layer.Deallocate()
+	}
+	p.layer = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+	p.frame, p.stale = frame, true
+}
+
+// World is the part of the screen that is left for the world, and the scale of the panels.
+func (p *Panels) World() (bounds image.Rectangle, scale float64) {
+	return p.frame.worldPixels(), p.frame.scale
+}
+
+// HidesWorld reports whether none of the world can be seen.
+func (p *Panels) HidesWorld() bool { return slices.Contains(p.kit.Floating, p.frame.worldPixels()) }
+
+// Covers reports whether a point is on the panels rather than on the world.
+func (p *Panels) Covers(at image.Point) bool {
+	return !at.In(p.frame.worldPixels()) || slices.ContainsFunc(p.kit.Floating, at.In)
+}
+
+// Clickable reports whether the pointer is on a control.
+func (p *Panels) Clickable() bool { return p.kit.Clickable }
+
+// Controls gives where each visible control is, by name. It is shared.
+func (p *Panels) Controls() map[string]image.Rectangle { return p.kit.Named }
+
+// Invalidate makes the next Update paint.
+func (p *Panels) Invalidate() { p.stale = true }
+
+// Update handles the pointer and paints the panels when they are due.
+func (p *Panels) Update(pointer Pointer, elapsed time.Duration) {
+	p.age += elapsed
+	p.state.Toast.Left = max(p.state.Toast.Left-elapsed, 0)
+	moved := pointer.At != p.cursor && (p.Covers(pointer.At) || p.Covers(p.cursor))
+	touched := pointer.Pressed || pointer.Released || pointer.Wheel != 0 && p.Covers(pointer.At)
+	p.cursor = pointer.At
+	if !p.stale && !moved && !touched && p.age < repaintEvery {
+		return
+	}
+	if p.session != p.state.Session {
+		p.session, p.inspector = p.state.Session, inspector.New(p.state)
+		p.history, p.journal, p.problems = timeline.History{}, timeline.Journal{}, chrome.Problems{}
+	}
+	p.kit.Pass(p.layer, p.frame.scale, pointer, p.age, p.paint)
+	p.age, p.stale, p.unshown = 0, p.kit.Unsettled, true
+}
+
+func (p *Panels) paint() {
+	c, s, f := p.kit, p.state, p.frame
+	p.layer.Fill(palette.Background)
+	c.Name("world", f.world)
+	if s.Enlarged == model.NoCanvas {
+		p.layer.SubImage(f.worldPixels()).(*ebiten.Image).Clear()
+	}
+	enlarged := s.Enlarged != model.NoCanvas
+
+	chrome.TopBar(c, s, f.top)
+	p.inspector.Draw(c, f.inspector)
+	c.Round(f.bottom, kit.Radius, palette.Panel)
+	strip := f.bottom.Inset(12, 6)
+	p.history.Draw(c, s, strip.CutLeft(strip.W*0.46))
+	strip.CutLeft(16)
+	p.journal.Draw(c, s, strip)
+	p.paintOverWorld(f.world, enlarged)
+}
+
+func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
+	c, s := p.kit, p.state
+	if enlarged {
+		c.Float(world)
+	}
+	if s.Help {
+		chrome.Help(c, s, world)
+		return
+	}
+	if s.ShowProblems {
+		p.problems.Draw(c, s, &world)
+	}
+	if enlarged {
+		p.inspector.DrawEnlarged(c, world)
+	} else {
+		chrome.Camera(c, s, world)
+	}
+	chrome.Toast(c, s, world)
+}
+
+// Draw puts the panels on a screen that has the world drawn on it, and that
+// is not cleared between frames.
+func (p *Panels) Draw(screen *ebiten.Image) {
+	world := p.frame.worldPixels()
+	if p.HidesWorld() {
+		if p.unshown {
+			p.copy(screen, screen.Bounds(), ebiten.BlendCopy)
+		}
+		p.unshown = false
+		return
+	}
+	if p.unshown {
+		for _, side := range around(world, screen.Bounds()) {
+			p.copy(screen, side, ebiten.BlendCopy)
+		}
+	}
+	p.unshown = false
+	for _, r := range slices.Concat(p.kit.Floating, p.kit.Passive) {
+		p.copy(screen, r.Intersect(world), ebiten.BlendSourceOver)
+	}
+}
+
+func (p *Panels) copy(screen *ebiten.Image, r image.Rectangle, blend ebiten.Blend) {
+	if r.Empty() {
+		return
+	}
+	op := ebiten.DrawImageOptions{Blend: blend}
+	op.GeoM.Translate(float64(r.Min.X), float64(r.Min.Y))
+	screen.DrawImage(p.layer.SubImage(r).(*ebiten.Image), &op)
+}
