@@ -23,6 +23,8 @@ type Canvas struct {
 	labeller layout.Labeller
 	zoom     float64
 	pan      geom.Point
+	// roomy is about 1 when the vertices have all the room that they want.
+	roomy float64
 
 	nodes    []layout.Node
 	places   []geom.Point
@@ -70,7 +72,7 @@ func (g *Canvas) Draw(c *kit.Context, s *model.State, id string, r geom.Rect, fi
 	}
 	if hovered >= 0 {
 		c.Clickable, s.Focus = true, g.vertices[hovered].ID
-		c.Tip(r, describe(s, g.vertices[hovered]))
+		c.ReadoutBeside(r, describe(s, g.vertices[hovered]))
 	}
 	if touch.Clicked && !onReset {
 		s.Remembered = ""
@@ -107,13 +109,15 @@ func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Fi
 	steps := min(int(c.Elapsed/stepTime)+1, 4)
 	g.places = g.layout.Place(g.nodes, geom.R(0, 0, r.W, r.H).Inset(18, 18).Move(geom.Pt(0, -3)), steps, g.places[:0])
 
-	roomy := geom.Clamp(math.Sqrt(r.W*r.H/float64(len(g.nodes)))*g.zoom/42, 0.62, 1.25)
-	sizes := [...]float64{view.KindRoom: 14, view.KindThing: 11, view.KindAgent: 16, view.KindEvent: 10}
+	// In a crowd, things and events shrink so that rooms and people stand out.
+	g.roomy = geom.Clamp(math.Sqrt(r.W*r.H/float64(len(g.nodes)))*g.zoom/44, 0.45, 1.25)
+	major := max(g.roomy, 0.85)
+	sizes := [...]float64{view.KindRoom: 14 * major, view.KindThing: 11 * g.roomy, view.KindAgent: 16 * major, view.KindEvent: 10 * g.roomy}
 	for i := range memory.Vertices {
 		v := &memory.Vertices[i]
 		g.vertices = append(g.vertices, vertex{
 			Vertex: v, at: r.Min().Add(g.pan).Add(g.places[i].Mul(g.zoom)),
-			size: math.Round(sizes[v.Kind] * roomy), hidden: filter.Hides(v.Kind),
+			size: math.Round(sizes[v.Kind]), hidden: filter.Hides(v.Kind),
 		})
 	}
 	for _, edge := range memory.Edges {
@@ -141,7 +145,7 @@ func (g *Canvas) nearest(p geom.Point) int {
 
 func describe(s *model.State, v vertex) string {
 	return words.Join("\n", v.Label, words.Capital(v.Detail), Origin(s, v.Vertex),
-		"Opinion: "+words.Feeling(v.Opinion, 4),
+		"Opinion: "+words.Feeling(v.Opinion, 2),
 		fmt.Sprintf("%s, weighing %.3f", words.Count(v.links, "association", "associations"), v.weight))
 }
 

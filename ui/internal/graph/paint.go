@@ -23,12 +23,15 @@ func (g *Canvas) paint(c *kit.Context, s *model.State, id string, hovered int) {
 	g.paintEdges(c, &s.Memory, focus)
 	for _, minor := range []bool{true, false} {
 		for i, v := range g.vertices {
-			if v.hidden || minor != (v.Kind == view.KindEvent) {
+			if v.hidden || minor != v.minor() {
 				continue
 			}
 			shape, colour := kit.KindShape(v.Kind), palette.Mood(v.Opinion)
 			if hovered >= 0 && !v.near {
 				colour = palette.Mix(colour, palette.Background, 0.6)
+			}
+			if minor && !v.near {
+				colour = palette.Mix(colour, palette.Background, (1-g.roomy)*0.5)
 			}
 			if v.recalled {
 				c.Mark(paint.Disc, v.at, v.size+10, palette.Fade(palette.Accent, 0.35))
@@ -38,12 +41,16 @@ func (g *Canvas) paint(c *kit.Context, s *model.State, id string, hovered int) {
 			if i == chosen || i == hovered {
 				c.Hollow(paint.Disc, v.at, v.size+12, 1.5, palette.Text)
 			}
-			if !minor {
+			if v.Kind != view.KindEvent {
 				c.Name(id+"/vertex/"+v.Name, geom.Around(v.at, v.size, v.size))
 			}
 		}
 	}
 	g.paintLabels(c, focus, hovered >= 0)
+}
+
+func (v vertex) minor() bool {
+	return !v.recalled && (v.Kind == view.KindThing || v.Kind == view.KindEvent)
 }
 
 // strength spreads the weights that occur, 0.001 to 0.05, over 0 to 1.
@@ -64,7 +71,7 @@ func (g *Canvas) paintEdges(c *kit.Context, memory *view.Memory, focus int) {
 		colour := palette.Fade(palette.Dim, (0.22+0.4*share*share)*(ink+(1-ink)*share*share))
 		if edge.A == focus || edge.B == focus {
 			a.near, b.near = true, true
-			colour = palette.Fade(palette.Text, 0.75)
+			colour = palette.Fade(palette.Text, geom.Clamp(12/float64(g.vertices[focus].links), 0.3+0.4*share, 0.75))
 		}
 		c.Line(a.at, b.at, 1+2.4*share*share*share, colour)
 	}
@@ -108,7 +115,7 @@ func (g *Canvas) paintLabels(c *kit.Context, focus int, dimFar bool) {
 	for _, i := range order {
 		v := g.vertices[i]
 		g.marks = append(g.marks, layout.Mark{
-			Name: v.Name, Box: geom.Around(v.at, v.size, v.size), Minor: v.Kind == view.KindEvent && rank(i) > 0,
+			Name: v.Name, Box: geom.Around(v.at, v.size, v.size), Minor: v.minor() && i != focus,
 			Label: geom.Pt(c.Width(c.Shorten(v.Label, style, widest), style)+4, 13),
 		})
 	}
@@ -130,7 +137,7 @@ func (g *Canvas) paintLabels(c *kit.Context, focus int, dimFar bool) {
 		default:
 			style.Color = palette.Mix(palette.Dim, palette.Text, 0.2)
 		}
-		c.Round(label, 3, palette.Fade(palette.Background, 0.72))
+		c.Round(label, 3, palette.Fade(palette.Background, 0.85))
 		c.Text(c.Shorten(v.Label, style, widest), style, geom.Pt(label.X+2, label.Mid().Y))
 	}
 }

@@ -1,6 +1,8 @@
 package inspector
 
 import (
+	"strings"
+
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/view"
 	"github.com/limbic/limbic/ui/internal/geom"
@@ -46,9 +48,18 @@ func (in *Inspector) enlargedTree(c *kit.Context, top, r geom.Rect, owner string
 	tree.Legend(c, top.CutRight(280))
 	c.Lead(&top, owner, kit.Body.Strong(), 10)
 	c.Label(top, tree.Title(shown), kit.Body.In(palette.Dim))
-	if len(shown.Roles)+len(shown.Vars) > 0 {
-		c.Page("enlarged/bindings", r.CutRight(190), &in.scrolls.largeBindings, func(column *kit.Column) { tree.Bindings(column, shown) })
-		r.CutRight(12)
+	// The bindings go underneath, as the tree needs all the width to branch.
+	var bindings []string
+	for _, role := range shown.Roles {
+		bindings = append(bindings, role.Name+": "+role.Value)
+	}
+	for _, variable := range shown.Vars {
+		bindings = append(bindings, variable.Name+" = "+variable.Value)
+	}
+	if text := strings.Join(bindings, " · "); text != "" {
+		strip := r.CutBottom(min(c.ProseHeight(text, kit.Body, r.W), 3*kit.Body.Leading()))
+		r.CutBottom(8)
+		c.Page("enlarged/bindings", strip, &in.scrolls.largeBindings, func(column *kit.Column) { column.Paragraph(text, kit.Body) })
 	}
 	in.largeTree.Draw(c, "enlarged/tree", r, shown)
 }

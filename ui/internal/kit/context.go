@@ -45,6 +45,8 @@ type Context struct {
 	dragged   bool
 	held      string
 	tip       string
+	rested    time.Duration
+	tipBeside geom.Rect
 	buttons   buttons
 }
 
@@ -64,6 +66,13 @@ func (c *Context) Pass(dst *ebiten.Image, scale float64, pointer Pointer, elapse
 	c.Cursor, c.Moved, c.pointer, c.Elapsed = cursor, cursor.Sub(c.Cursor), pointer, elapsed
 	if pointer.Pressed {
 		c.pressedAt, c.dragged, c.held = cursor, false, ""
+	}
+	c.rested += elapsed
+	switch {
+	case pointer.Released:
+		c.rested = -time.Hour // until it moves again
+	case c.Moved != geom.Point{} && c.tip == "", pointer.Wheel != 0:
+		c.rested = 0
 	}
 	c.dragged = c.dragged || pointer.Down && cursor.Sub(c.pressedAt).Len() > clickSlop
 	c.Floating, c.Passive = c.Floating[:0], c.Passive[:0]

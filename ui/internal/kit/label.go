@@ -3,6 +3,7 @@ package kit
 import (
 	"image/color"
 	"strings"
+	"time"
 
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/ui/internal/geom"
@@ -88,11 +89,27 @@ func (c *Context) Item(id string, r geom.Rect, chosen bool) (clicked bool) {
 	return touch.Clicked
 }
 
-// Tip shows text by the pointer while it is on r. A first line of several is its title.
+// tipDelay keeps tips out of the way of a pointer that is only passing or has just clicked.
+const tipDelay = 450 * time.Millisecond
+
+// Tip shows text by the pointer once it rests on r. A first line of several is its title.
 func (c *Context) Tip(r geom.Rect, text string) {
-	if text != "" && !c.pointer.Down && c.Over(r) {
-		c.tip = text
+	if c.rested >= tipDelay {
+		c.Readout(r, text)
 	}
+}
+
+// Readout is a Tip that shows at once.
+func (c *Context) Readout(r geom.Rect, text string) {
+	if text != "" && !c.pointer.Down && c.Over(r) {
+		c.tip, c.tipBeside = text, geom.Rect{}
+	}
+}
+
+// ReadoutBeside is a Readout that keeps clear of r when there is room at its left.
+func (c *Context) ReadoutBeside(r geom.Rect, text string) {
+	c.Readout(r, text)
+	c.tipBeside = r
 }
 
 func (c *Context) drawTip() {
@@ -121,6 +138,9 @@ func (c *Context) drawTip() {
 		r.W = max(r.W, c.Width(line, style(i))+2*padX)
 	}
 	window := c.Clip().Inset(4, 4)
+	if c.tipBeside.X > r.W+24 {
+		r.X, r.Y = c.tipBeside.X-r.W-20, c.Cursor.Y-r.H/2
+	}
 	r.X = geom.Clamp(r.X, window.X, window.Right()-r.W)
 	if r.Bottom() > window.Bottom() {
 		r.Y = max(c.Cursor.Y-10-r.H, window.Y)

@@ -55,9 +55,9 @@ func (c *Context) MoodBars(r geom.Rect, mood view.Mood) {
 	for axis, value := range mood {
 		bar := geom.R(r.X, r.Y+float64(axis)*pitch, r.W, pitch-1)
 		c.Fill(bar, palette.Fade(palette.Line, 0.7))
+		c.Fill(geom.Around(bar.Mid(), 1, bar.H), palette.Fade(palette.Dim, 0.5))
 		c.Fill(fromMiddle(bar, value), palette.Axis(axis, value))
 	}
-	c.Fill(geom.R(r.Mid().X-0.5, r.Y, 1, 4*pitch-1), palette.Dim)
 }
 
 func (c *Context) centred(track geom.Rect, value float64, colour color.NRGBA) {

@@ -71,7 +71,7 @@ func (h *History) Draw(c *kit.Context, s *model.State, r geom.Rect) {
 		at := time.Duration((c.Cursor.X - plot.X) / plot.W * float64(span))
 		sample := samples[min(sort.Search(len(samples), func(i int) bool { return samples[i].Time >= at }), len(samples)-1)]
 		c.Fill(geom.R(plot.X+plot.W*float64(sample.Time)/float64(span), plot.Y, 1, plot.H), palette.Text)
-		c.Tip(plot, words.Clock(s.Setting.Clock+sample.Time)+"\n"+words.Feeling(sample.Mood, 4))
+		c.Readout(plot, words.Clock(s.Setting.Clock+sample.Time)+"\n"+words.Feeling(sample.Mood, 4))
 	}
 }
 
