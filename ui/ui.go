@@ -4,6 +4,7 @@ package ui
 
 import (
 	"image"
+	"image/color"
 	"slices"
 	"time"
 
@@ -29,15 +30,17 @@ type (
 )
 
 // repaintEvery is how often the panels are painted while nobody touches them.
-const repaintEvery = 80 * time.Millisecond
+const repaintEvery = 66 * time.Millisecond
+
+const mostUnshown = 256
 
 // Panels paints into a layer of its own, and copies from it to the screen
 // only what has changed or lies over the world.
 type Panels struct {
-	state *State
-	kit   *kit.Context
-	frame frame
-	layer *ebiten.Image
+	state         *State
+	kit           *kit.Context
+	frame         frame
+	layer, screen *ebiten.Image
 
 	session   view.Session
 	inspector *inspector.Inspector
@@ -45,10 +48,11 @@ type Panels struct {
 	journal   timeline.Journal
 	problems  chrome.Problems
 
-	cursor  image.Point
-	age     time.Duration
-	stale   bool
-	unshown bool
+	cursor image.Point
+	age    time.Duration
+	stale  bool
+	// unshown are the parts of the layer that the screen has yet to get.
+	unshown []image.Rectangle
 }
 
 // New makes the panels of a state.
@@ -109,18 +113,23 @@ func (p *Panels) Update(pointer Pointer, elapsed time.Duration) {
 		p.session, p.inspector = p.state.Session, inspector.New(p.state)
 		p.history, p.journal, p.problems = timeline.History{}, timeline.Journal{}, chrome.Problems{}
 	}
-	p.kit.Pass(p.layer, p.frame.scale, pointer, p.age, p.paint)
-	p.age, p.stale, p.unshown = 0, p.kit.Unsettled, true
+	hidden := p.HidesWorld()
+	p.unshown = append(p.unshown, p.kit.Pass(p.layer, p.frame.scale, pointer, p.age, p.paint)...)
+	// A minimised window may go on without being drawn.
+	if hidden != p.HidesWorld() || len(p.unshown) > mostUnshown {
+		p.unshown = append(p.unshown[:0], p.layer.Bounds())
+	}
+	p.age, p.stale = 0, p.kit.Unsettled
 }
 
 func (p *Panels) paint() {
 	c, s, f := p.kit, p.state, p.frame
-	p.layer.Fill(palette.Background)
-	c.Name("world", f.world)
-	if s.Enlarged == model.NoCanvas {
-		p.layer.SubImage(f.worldPixels()).(*ebiten.Image).Clear()
-	}
 	enlarged := s.Enlarged != model.NoCanvas
+	c.Wipe(c.Clip(), palette.Background)
+	if !enlarged {
+		c.Wipe(f.world, color.NRGBA{})
+	}
+	c.Name("world", f.world)
 
 	chrome.TopBar(c, s, f.top)
 	p.inspector.Draw(c, f.inspector)
@@ -155,20 +164,24 @@ func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
 // Draw puts the panels on a screen that has the world drawn on it, and that
 // is not cleared between frames.
 func (p *Panels) Draw(screen *ebiten.Image) {
+	if screen != p.screen {
+		p.screen, p.unshown = screen, append(p.unshown[:0], p.layer.Bounds())
+	}
 	world := p.frame.worldPixels()
-	if p.HidesWorld() {
-		if p.unshown {
-			p.copy(screen, screen.Bounds(), ebiten.BlendCopy)
+	hidden := p.HidesWorld()
+	for _, changed := range p.unshown {
+		if hidden {
+			p.copy(screen, changed, ebiten.BlendCopy)
+			continue
 		}
-		p.unshown = false
+		for _, side := range around(world, screen.Bounds()) {
+			p.copy(screen, side.Intersect(changed), ebiten.BlendCopy)
+		}
+	}
+	p.unshown = p.unshown[:0]
+	if hidden {
 		return
 	}
-	if p.unshown {
-		for _, side := range around(world, screen.Bounds()) {
-			p.copy(screen, side, ebiten.BlendCopy)
-		}
-	}
-	p.unshown = false
 	for _, r := range slices.Concat(p.kit.Floating, p.kit.Passive) {
 		p.copy(screen, r.Intersect(world), ebiten.BlendSourceOver)
 	}

@@ -106,11 +106,11 @@ func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Fi
 		anchor := geom.Pt(v.At.X/float64(world.Width), v.At.Y/float64(world.Height))
 		g.nodes = append(g.nodes, layout.Node{Name: v.Name, Anchor: anchor, Minor: v.Kind == view.KindEvent})
 	}
-	steps := min(int(c.Elapsed/stepTime)+1, 4)
-	g.places = g.layout.Place(g.nodes, geom.R(0, 0, r.W, r.H).Inset(18, 18).Move(geom.Pt(0, -3)), steps, g.places[:0])
+	due := min(int(c.Elapsed/stepTime)+1, 4)
+	g.places = g.layout.Place(g.nodes, geom.R(0, 0, r.W, r.H).Inset(18, 18).Move(geom.Pt(0, -3)), due, g.places[:0])
 
 	// In a crowd, things and events shrink so that rooms and people stand out.
-	g.roomy = geom.Clamp(math.Sqrt(r.W*r.H/float64(len(g.nodes)))*g.zoom/44, 0.45, 1.25)
+	g.roomy = steps(geom.Clamp(math.Sqrt(r.W*r.H/float64(len(g.nodes)))*g.zoom/44, 0.5, 1.25))
 	major := max(g.roomy, 0.85)
 	sizes := [...]float64{view.KindRoom: 14 * major, view.KindThing: 11 * g.roomy, view.KindAgent: 16 * major, view.KindEvent: 10 * g.roomy}
 	for i := range memory.Vertices {

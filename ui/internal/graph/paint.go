@@ -55,13 +55,16 @@ func (v vertex) minor() bool {
 
 // strength spreads the weights that occur, 0.001 to 0.05, over 0 to 1.
 func strength(weight float64) float64 {
-	return geom.Clamp(math.Log(max(weight, 0.001)/0.001)/math.Log(50), 0, 1)
+	return steps(geom.Clamp(math.Log(max(weight, 0.001)/0.001)/math.Log(50), 0, 1))
 }
+
+// steps rounds a share, so that a change too small to see repaints nothing.
+func steps(share float64) float64 { return math.Round(share*12) / 12 }
 
 func (g *Canvas) paintEdges(c *kit.Context, memory *view.Memory, focus int) {
 	// The more edges share the canvas, the fainter the weak ones must be.
 	clip := c.Clip()
-	ink := geom.Clamp(clip.W*clip.H*g.zoom/float64(len(memory.Edges)+1)/1100, 0.3, 1)
+	ink := steps(geom.Clamp(clip.W*clip.H*g.zoom/float64(len(memory.Edges)+1)/1100, 0.3, 1))
 	for _, edge := range memory.Edges {
 		a, b := &g.vertices[edge.A], &g.vertices[edge.B]
 		if a.hidden || b.hidden {

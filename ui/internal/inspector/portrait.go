@@ -43,7 +43,7 @@ func (p *portraits) draw(c *kit.Context, setting *view.Setting, actor view.Actor
 	}
 	c.Clipped(r, func() {
 		for _, frame := range frames {
-			c.Sprite(sheet.SubImage(bust.Add(frame.Min)).(*ebiten.Image), at, zoom)
+			c.Sprite(sheet, bust.Add(frame.Min), at, zoom)
 		}
 	})
 }

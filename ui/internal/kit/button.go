@@ -45,6 +45,8 @@ type buttons struct {
 type retained struct {
 	*widget.Button
 	drawn, clicked bool
+	// stuck is set until a press that began on it ends, as ebitenui shows it pressed till then.
+	stuck bool
 }
 
 func (b *buttons) begin(p *paint.Painter) {
@@ -145,7 +147,14 @@ func (c *Context) work(spec Button, button *retained) {
 	if spec.On {
 		button.SetState(widget.WidgetChecked)
 	}
-	button.Render(c.Target())
+	type look struct {
+		label              string
+		on, hovered, stuck bool
+	}
+	hovered := c.Over(r)
+	button.stuck = c.pointer.Down && (hovered || button.stuck)
+	paint.Record(c.Painter, look{button.Text().Label, spec.On, hovered, button.stuck},
+		button.GetWidget().Rect, button.Render)
 	button.drawn = true
 	if button.clicked {
 		button.clicked = false

@@ -59,8 +59,8 @@ func New() (*Context, error) {
 	return &Context{Painter: painter, Named: map[string]image.Rectangle{}}, nil
 }
 
-// Pass draws the panels once.
-func (c *Context) Pass(dst *ebiten.Image, scale float64, pointer Pointer, elapsed time.Duration, draw func()) {
+// Pass draws the panels once, and returns the parts of dst that changed.
+func (c *Context) Pass(dst *ebiten.Image, scale float64, pointer Pointer, elapsed time.Duration, draw func()) []image.Rectangle {
 	c.Begin(dst, scale)
 	cursor := geom.Pt(float64(pointer.At.X)/scale, float64(pointer.At.Y)/scale)
 	c.Cursor, c.Moved, c.pointer, c.Elapsed = cursor, cursor.Sub(c.Cursor), pointer, elapsed
@@ -88,6 +88,7 @@ func (c *Context) Pass(dst *ebiten.Image, scale float64, pointer Pointer, elapse
 	if !pointer.Down {
 		c.held = ""
 	}
+	return c.End()
 }
 
 // Name records where a control is, if any of it shows.

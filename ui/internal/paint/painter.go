@@ -3,6 +3,7 @@
 package paint
 
 import (
+	"hash/maphash"
 	"image"
 	"image/color"
 	"math"
@@ -17,13 +18,16 @@ type Painter struct {
 	// Scale is device pixels per unit.
 	Scale float64
 
-	whole, dst *ebiten.Image
+	canvas     *ebiten.Image
 	clip       geom.Rect
-	white      *ebiten.Image
-	masks      map[maskKey]*ebiten.Image
-	fonts      fonts
-	vertices   []ebiten.Vertex
-	indices    []uint32
+	deviceClip image.Rectangle
+	strokes    []stroke
+	damage     damage
+	seed       maphash.Seed
+
+	masks map[maskKey]*ebiten.Image
+	fonts fonts
+	mesh  mesh
 }
 
 // New makes a Painter. Call Begin before drawing.
@@ -32,40 +36,33 @@ func New() (*Painter, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Filling an image would move it off the atlas that the glyphs share, and break batches.
-	white := image.NewAlpha(image.Rect(0, 0, 3, 3))
-	for i := range white.Pix {
-		white.Pix[i] = 0xff
-	}
-	return &Painter{Scale: 1, white: ebiten.NewImageFromImage(white), masks: map[maskKey]*ebiten.Image{}, fonts: fonts}, nil
+	return &Painter{Scale: 1, seed: maphash.MakeSeed(), masks: map[maskKey]*ebiten.Image{}, fonts: fonts, mesh: newMesh()}, nil
 }
 
-// Begin aims the painter at all of dst.
-func (p *Painter) Begin(dst *ebiten.Image, scale float64) {
+// Begin starts a pass over canvas, which keeps its pixels from the last one.
+func (p *Painter) Begin(canvas *ebiten.Image, scale float64) {
 	if scale != p.Scale {
 		clear(p.masks)
 		p.fonts.forget()
 	}
-	size := dst.Bounds().Size()
-	p.whole, p.dst, p.Scale = dst, dst, scale
-	p.clip = geom.R(0, 0, float64(size.X)/scale, float64(size.Y)/scale)
+	if canvas != p.canvas || scale != p.Scale {
+		p.damage = newDamage(canvas.Bounds().Size())
+	}
+	p.canvas, p.Scale, p.deviceClip = canvas, scale, canvas.Bounds()
+	p.clip = p.Units(p.deviceClip)
 }
-
-// Target is the image being drawn on, cut to the current clip.
-func (p *Painter) Target() *ebiten.Image { return p.dst }
 
 // Clip is the area that can be drawn on now.
 func (p *Painter) Clip() geom.Rect { return p.clip }
 
 // Clipped confines what draw does to r.
 func (p *Painter) Clipped(r geom.Rect, draw func()) {
-	dst, clip := p.dst, p.clip
-	p.clip = clip.Intersect(r)
-	if device := p.Device(p.clip); !device.Empty() {
-		p.dst = p.whole.SubImage(device).(*ebiten.Image)
+	clip, deviceClip := p.clip, p.deviceClip
+	p.clip, p.deviceClip = clip.Intersect(r), deviceClip.Intersect(p.Device(r))
+	if !p.deviceClip.Empty() {
 		draw()
 	}
-	p.dst, p.clip = dst, clip
+	p.clip, p.deviceClip = clip, deviceClip
 }
 
 // Pixels is a length in whole device pixels.
@@ -81,6 +78,13 @@ func (p *Painter) Units(r image.Rectangle) geom.Rect {
 	return geom.R(float64(r.Min.X)/p.Scale, float64(r.Min.Y)/p.Scale, float64(r.Dx())/p.Scale, float64(r.Dy())/p.Scale)
 }
 
+// Wipe sets a rectangle to a colour, which can be transparent.
+func (p *Painter) Wipe(r geom.Rect, c color.NRGBA) {
+	type wipe struct{ color.NRGBA }
+	device := p.Device(r)
+	Record(p, wipe{c}, device, func(dst *ebiten.Image) { dst.SubImage(device).(*ebiten.Image).Fill(c) })
+}
+
 // Fill paints a rectangle, at least a pixel each way.
 func (p *Painter) Fill(r geom.Rect, c color.NRGBA) {
 	if r.Empty() {
@@ -88,8 +92,10 @@ func (p *Painter) Fill(r geom.Rect, c color.NRGBA) {
 	}
 	device := p.Device(r)
 	device.Max = image.Pt(max(device.Max.X, device.Min.X+1), max(device.Max.Y, device.Min.Y+1))
-	p.quad(device, image.Rect(1, 1, 2, 2), c)
-	p.flush(p.white)
+	Record(p, c, device, func(dst *ebiten.Image) {
+		p.mesh.quad(device, image.Rect(1, 1, 2, 2), c)
+		p.mesh.flush(dst, p.mesh.white)
+	})
 }
 
 // Round paints a rectangle with round corners.
@@ -100,25 +106,33 @@ func (p *Painter) Outline(r geom.Rect, radius, width float64, c color.NRGBA) {
 	p.rounded(r, radius, max(p.Pixels(width), 1), c)
 }
 
+type tinted struct {
+	maskKey
+	colour color.NRGBA
+}
+
 // rounded stretches a disc or a ring as a nine-slice.
 func (p *Painter) rounded(r geom.Rect, radius float64, stroke int, c color.NRGBA) {
-	d := p.Device(r)
-	if d.Empty() || !r.Overlaps(p.clip) {
+	if r.Empty() {
 		return
 	}
+	d := p.Device(r)
 	corner := min(p.Pixels(radius), d.Dx()/2, d.Dy()/2)
-	xs := [4]int{d.Min.X, d.Min.X + corner, d.Max.X - corner, d.Max.X}
-	ys := [4]int{d.Min.Y, d.Min.Y + corner, d.Max.Y - corner, d.Max.Y}
-	cuts := [4]int{0, corner, corner + 1, 2*corner + 1}
-	for row := range 3 {
-		for column := range 3 {
-			if stroke == 0 || row != 1 || column != 1 {
-				p.quad(image.Rect(xs[column], ys[row], xs[column+1], ys[row+1]),
-					image.Rect(cuts[column], cuts[row], cuts[column+1], cuts[row+1]), c)
+	key := maskKey{Disc, 2*corner + 1, stroke}
+	Record(p, tinted{key, c}, d, func(dst *ebiten.Image) {
+		xs := [4]int{d.Min.X, d.Min.X + corner, d.Max.X - corner, d.Max.X}
+		ys := [4]int{d.Min.Y, d.Min.Y + corner, d.Max.Y - corner, d.Max.Y}
+		cuts := [4]int{0, corner, corner + 1, 2*corner + 1}
+		for row := range 3 {
+			for column := range 3 {
+				if stroke == 0 || row != 1 || column != 1 {
+					p.mesh.quad(image.Rect(xs[column], ys[row], xs[column+1], ys[row+1]),
+						image.Rect(cuts[column], cuts[row], cuts[column+1], cuts[row+1]), c)
+				}
 			}
 		}
-	}
-	p.flush(p.mask(maskKey{Disc, 2*corner + 1, stroke}))
+		p.mesh.flush(dst, p.mask(key))
+	})
 }
 
 // Mark paints a shape of a size around a point.
@@ -134,83 +148,62 @@ func (p *Painter) Hollow(shape Shape, at geom.Point, size, width float64, c colo
 func (p *Painter) stamp(key maskKey, at geom.Point, c color.NRGBA) {
 	src := image.Rect(0, 0, key.size, key.size)
 	half := float64(key.size) / 2 / p.Scale
-	p.quad(src.Add(image.Pt(p.Pixels(at.X-half), p.Pixels(at.Y-half))), src, c)
-	p.flush(p.mask(key))
+	device := src.Add(image.Pt(p.Pixels(at.X-half), p.Pixels(at.Y-half)))
+	Record(p, tinted{key, c}, device, func(dst *ebiten.Image) {
+		p.mesh.quad(device, src, c)
+		p.mesh.flush(dst, p.mask(key))
+	})
+}
+
+type span struct {
+	from, to geom.Point
+	measure  float64
+	colour   color.NRGBA
+}
+
+// fine is a point in device pixels. It is rounded to a quarter, as a finer change is not worth a repaint.
+func (p *Painter) fine(at geom.Point) geom.Point {
+	return geom.Pt(math.Round(at.X*p.Scale*4)/4, math.Round(at.Y*p.Scale*4)/4)
+}
+
+func hull(a, b geom.Point, margin float64) image.Rectangle {
+	return image.Rect(int(a.X), int(a.Y), int(b.X), int(b.Y)).Inset(-int(margin) - 2)
 }
 
 // Line paints a smooth line.
 func (p *Painter) Line(from, to geom.Point, width float64, c color.NRGBA) {
-	from, to, width = from.Mul(p.Scale), to.Mul(p.Scale), width*p.Scale
-	along := to.Sub(from)
-	if along.Len() == 0 {
-		return
+	line := span{p.fine(from), p.fine(to), width * p.Scale, c}
+	if line.from != line.to {
+		Record(p, line, hull(line.from, line.to, line.measure/2), func(dst *ebiten.Image) {
+			p.mesh.line(line.from, line.to, line.measure, c)
+			p.mesh.flush(dst, p.mesh.white)
+		})
 	}
-	across := geom.Pt(-along.Y, along.X).Mul(1 / along.Len())
-	c.A = uint8(float64(c.A) * min(width, 1))
-	feather, core := c, max(width-1, 0)/2
-	feather.A = 0
-	rail := func(offset float64, c color.NRGBA) {
-		p.vertex(from.Add(across.Mul(offset)), c)
-		p.vertex(to.Add(across.Mul(offset)), c)
-	}
-	rail(-core-1, feather)
-	rail(-core, c)
-	if core > 0 {
-		rail(core, c)
-	}
-	rail(core+1, feather)
-	p.strip()
 }
 
-// Area fills between a curve and a level line.
-func (p *Painter) Area(curve []geom.Point, level float64, c color.NRGBA) {
-	for _, at := range curve {
-		p.vertex(at.Mul(p.Scale), c)
-		p.vertex(geom.Pt(at.X, level).Mul(p.Scale), c)
-	}
-	p.strip()
-}
-
-// Sprite paints pixel art around a point, at the whole multiple nearest to zoom.
-func (p *Painter) Sprite(art *ebiten.Image, at geom.Point, zoom float64) {
-	times := max(p.Pixels(zoom), 1)
-	size := art.Bounds().Size().Mul(times)
-	var op ebiten.DrawImageOptions
-	op.GeoM.Scale(float64(times), float64(times))
-	op.GeoM.Translate(float64(p.Pixels(at.X)-size.X/2), float64(p.Pixels(at.Y)-size.Y/2))
-	p.dst.DrawImage(art, &op)
-}
-
-func (p *Painter) vertex(at geom.Point, c color.NRGBA) {
-	p.vertices = append(p.vertices, ebiten.Vertex{
-		DstX: float32(at.X), DstY: float32(at.Y), SrcX: 1.5, SrcY: 1.5,
-		ColorR: float32(c.R) / 255, ColorG: float32(c.G) / 255, ColorB: float32(c.B) / 255, ColorA: float32(c.A) / 255,
+// Under fills between a line and a level.
+func (p *Painter) Under(from, to geom.Point, level float64, c color.NRGBA) {
+	area := span{p.fine(from), p.fine(to), level * p.Scale, c}
+	feet := [2]geom.Point{geom.Pt(area.from.X, area.measure), geom.Pt(area.to.X, area.measure)}
+	Record(p, area, hull(area.from, feet[1], 0).Union(hull(area.to, feet[0], 0)), func(dst *ebiten.Image) {
+		for _, corner := range [4]geom.Point{area.from, feet[0], area.to, feet[1]} {
+			p.mesh.vertex(corner, c)
+		}
+		p.mesh.strip()
+		p.mesh.flush(dst, p.mesh.white)
 	})
 }
 
-func (p *Painter) quad(dst, src image.Rectangle, c color.NRGBA) {
-	first := uint32(len(p.vertices))
-	corners := func(r image.Rectangle) [4]image.Point {
-		return [4]image.Point{r.Min, {r.Max.X, r.Min.Y}, {r.Min.X, r.Max.Y}, r.Max}
+// Sprite paints a part of a sheet of pixel art around a point, at the whole multiple nearest to zoom.
+func (p *Painter) Sprite(sheet *ebiten.Image, part image.Rectangle, at geom.Point, zoom float64) {
+	type art struct {
+		sheet *ebiten.Image
+		part  image.Rectangle
 	}
-	from := corners(src)
-	for i, at := range corners(dst) {
-		p.vertex(geom.Pt(float64(at.X), float64(at.Y)), c)
-		v := &p.vertices[len(p.vertices)-1]
-		v.SrcX, v.SrcY = float32(from[i].X), float32(from[i].Y)
-	}
-	p.indices = append(p.indices, first, first+1, first+2, first+1, first+2, first+3)
-}
-
-// strip draws the pending vertices as a triangle strip.
-func (p *Painter) strip() {
-	for i := uint32(2); int(i) < len(p.vertices); i++ {
-		p.indices = append(p.indices, i-2, i-1, i)
-	}
-	p.flush(p.white)
-}
-
-func (p *Painter) flush(src *ebiten.Image) {
-	p.dst.DrawTriangles32(p.vertices, p.indices, src, nil)
-	p.vertices, p.indices = p.vertices[:0], p.indices[:0]
+	size := part.Size().Mul(max(p.Pixels(zoom), 1))
+	device := image.Rectangle{Max: size}.Add(image.Pt(p.Pixels(at.X), p.Pixels(at.Y)).Sub(size.Div(2)))
+	Record(p, art{sheet, part}, device, func(dst *ebiten.Image) {
+		p.mesh.quad(device, part, color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff})
+		p.mesh.flush(dst, sheet)
+	})
 }

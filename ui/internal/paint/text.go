@@ -3,9 +3,11 @@ package paint
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"image/color"
 	"math"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/gofont/gomono"
@@ -127,9 +129,16 @@ func (p *Painter) Text(line string, s Style, at geom.Point) {
 		return
 	}
 	const baselineBelowMiddle = 0.36
-	face := p.Face(s)
-	var op text.DrawOptions
-	op.GeoM.Translate(float64(p.Pixels(at.X)), float64(p.Pixels(at.Y+s.Size*baselineBelowMiddle))-face.Metrics().HAscent+0.01)
-	op.ColorScale.ScaleWithColor(s.Color)
-	text.Draw(p.dst, line, face, &op)
+	type inked struct {
+		phrase
+		colour color.NRGBA
+	}
+	face, x, baseline := p.Face(s), p.Pixels(at.X), p.Pixels(at.Y+s.Size*baselineBelowMiddle)
+	bounds := image.Rect(x-2, baseline-p.Pixels(s.Size*1.1), x+p.Pixels(p.Width(line, s))+3, baseline+p.Pixels(s.Size*0.4))
+	Record(p, inked{phrase{face, line}, s.Color}, bounds, func(dst *ebiten.Image) {
+		var op text.DrawOptions
+		op.GeoM.Translate(float64(x), float64(baseline)-face.Metrics().HAscent+0.01)
+		op.ColorScale.ScaleWithColor(s.Color)
+		text.Draw(dst, line, face, &op)
+	})
 }

@@ -35,7 +35,7 @@ func (h *History) Draw(c *kit.Context, s *model.State, r geom.Rect) {
 		whose, now.Mood = "everyone's mean", meanMood(s.Scene.Actors)
 	}
 	samples := append(h.samples, now) //nolint:gocritic // the live sample is not kept
-	span := max(now.Time, 30*time.Second)
+	span := chartSpan(now.Time)
 	reach := 0.1
 	for _, sample := range samples {
 		for _, value := range sample.Mood {
@@ -75,16 +75,24 @@ func (h *History) Draw(c *kit.Context, s *model.State, r geom.Rect) {
 	}
 }
 
+// chartSpan is the time that the chart covers. It grows in steps, so that the curves mostly stand still.
+func chartSpan(now time.Duration) time.Duration {
+	span := time.Minute
+	for span < now {
+		span += span / 8
+	}
+	return span
+}
+
 // lane colours the curve by the end of the axis that it leans to.
 func (h *History) lane(c *kit.Context, lane geom.Rect, axis int) {
 	level := lane.Mid().Y
 	c.Fill(geom.R(lane.X, level, lane.W, 1), palette.Line)
-	for end, half := range [2]geom.Rect{geom.R(lane.X, level, lane.W, lane.H/2), geom.R(lane.X, lane.Y, lane.W, lane.H/2)} {
-		c.Clipped(half, func() { c.Area(h.curve, level, palette.Fade(palette.Emotions[axis][end], 0.33)) })
-	}
 	for i := 1; i < len(h.curve); i++ {
 		from, to := h.curve[i-1], h.curve[i]
-		c.Line(from, to, 1.2, palette.Axis(axis, 0.5+level-(from.Y+to.Y)/2))
+		colour := palette.Axis(axis, 0.5+level-(from.Y+to.Y)/2)
+		c.Under(from, to, level, palette.Fade(colour, 0.33))
+		c.Line(from, to, 1.2, colour)
 	}
 }
 
