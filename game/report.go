@@ -28,7 +28,7 @@ func newReporter() reporter { return reporter{path: os.Getenv("LIMBIC_WINDOW_REP
 type report struct {
 	Serial   int
 	FPS      float64
-	Window   image.Rectangle // on the monitor
+	Size     image.Point
 	Cursor   image.Point
 	Down     bool
 	Controls map[string]image.Rectangle
@@ -69,7 +69,7 @@ func (r *reporter) write(w *window, elapsed time.Duration) error {
 func (w *window) describe(serial int) report {
 	s := &w.state
 	r := report{
-		Serial: serial, FPS: ebiten.ActualFPS(), Window: image.Rectangle{Max: w.size}.Add(image.Pt(ebiten.WindowPosition())),
+		Serial: serial, FPS: ebiten.ActualFPS(), Size: w.size,
 		Cursor: w.mouse.last.At, Down: w.mouse.last.Down, Controls: w.panels.Controls(),
 		Scenario: s.Scenario, Milliseconds: s.Session.Now().Milliseconds(), Paused: s.Paused, Following: s.Following, Speed: s.Pace(),
 		Selected: s.Subject.Name, Mood: s.Subject.Mood, Opinions: map[string]view.Mood{}, Status: s.Status,

@@ -107,7 +107,7 @@ func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Fi
 		g.nodes = append(g.nodes, layout.Node{Name: v.Name, Anchor: anchor, Minor: v.Kind == view.KindEvent})
 	}
 	due := min(int(c.Elapsed/stepTime)+1, 4)
-	g.places = g.layout.Place(g.nodes, geom.R(0, 0, r.W, r.H).Inset(18, 18).Move(geom.Pt(0, -3)), due, g.places[:0])
+	g.places = g.layout.Place(g.nodes, geom.R(0, 0, r.W, r.H).Inset(12, 13).Move(geom.Pt(0, -3)), due, g.places[:0])
 
 	// In a crowd, things and events shrink so that rooms and people stand out.
 	g.roomy = steps(geom.Clamp(math.Sqrt(r.W*r.H/float64(len(g.nodes)))*g.zoom/44, 0.5, 1.25))

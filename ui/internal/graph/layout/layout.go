@@ -37,14 +37,15 @@ type body struct {
 }
 
 const (
-	// MaxStep is the furthest that a node moves in a step.
-	MaxStep = 2.5
+	// maxStep is the furthest that a node moves in a step.
+	maxStep = 2.5
 
 	spring      = 0.02
 	stiffness   = 0.35
+	softEdge    = 6
 	minorSize   = 0.42
 	growth      = 0.04
-	restsBelow  = 0.02
+	restsBelow  = 0.035
 	settleSteps = 250
 	// wide stretches the room that a node keeps, as labels are wider than tall.
 	wide = 1.35
@@ -86,7 +87,7 @@ func (l *Layout) enrol(nodes []Node, grown bool) (load float64) {
 		home = home.Add(scatter(node.Name).Mul(aside))
 		b := l.bodies[node.Name]
 		if b == nil {
-			b = &body{at: l.inside(home)}
+			b = &body{at: within(l.area, home)}
 			l.bodies[node.Name] = b
 		}
 		if grown {
@@ -109,7 +110,7 @@ func (l *Layout) step() (moved bool) {
 	for _, b := range l.order {
 		moved = moved || b.size < b.fullSize
 		b.size = min(b.size+growth*b.fullSize, b.fullSize)
-		b.push = b.home.Sub(b.at).Mul(spring * b.fullSize)
+		b.push = b.home.Sub(b.at).Mul(spring * b.fullSize * b.fullSize)
 	}
 	for i, a := range l.order {
 		for _, b := range l.order[:i] {
@@ -117,13 +118,12 @@ func (l *Layout) step() (moved bool) {
 		}
 	}
 	for _, b := range l.order {
-		length := b.push.Len()
-		if length < restsBelow {
-			continue
+		// The edge gives a little, or nodes pressed against it could not slide past each other.
+		b.push = b.push.Add(within(l.area.Inset(softEdge, softEdge), b.at).Sub(b.at).Mul(stiffness))
+		to := within(l.area, b.at.Add(b.push.Mul(min(maxStep/b.push.Len(), 1))))
+		if to.Sub(b.at).Len() >= restsBelow {
+			b.at, moved = to, true
 		}
-		to := l.inside(b.at.Add(b.push.Mul(min(MaxStep/length, 1))))
-		moved = moved || to != b.at
-		b.at = to
 	}
 	return moved
 }
@@ -144,8 +144,8 @@ func (l *Layout) separate(a, b *body) {
 	b.push = b.push.Sub(push.Mul((1 - share) * min(2*(1-share), 1)))
 }
 
-func (l *Layout) inside(p geom.Point) geom.Point {
-	return geom.Pt(geom.Clamp(p.X, l.area.X, l.area.Right()), geom.Clamp(p.Y, l.area.Y, l.area.Bottom()))
+func within(r geom.Rect, p geom.Point) geom.Point {
+	return geom.Pt(geom.Clamp(p.X, r.X, r.Right()), geom.Clamp(p.Y, r.Y, r.Bottom()))
 }
 
 // scatter is a point between half a unit and one from the origin that depends only on a name.

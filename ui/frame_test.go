@@ -1,0 +1,40 @@
+package ui
+
+import (
+	"image"
+	"testing"
+
+	"github.com/limbic/limbic/ui/internal/geom"
+)
+
+func TestPanelsShareTheScreenAtAnySizeAndScale(t *testing.T) {
+	for _, size := range []image.Point{{800, 500}, {1280, 720}, {1366, 768}, {1080, 1920}, {2560, 1440}, {3840, 2160}} {
+		for _, deviceScale := range []float64{1, 1.25, 1.5, 2, 3} {
+			f := newFrame(size, deviceScale)
+			screen := geom.R(0, 0, float64(size.X)/f.scale, float64(size.Y)/f.scale)
+			parts := []geom.Rect{f.top, f.inspector, f.bottom, f.world}
+			for i, part := range parts {
+				if !screen.Holds(part) {
+					t.Errorf("%v at %v: %v is off the screen", size, deviceScale, part)
+				}
+				for _, other := range parts[:i] {
+					if part.Overlaps(other) {
+						t.Errorf("%v at %v: %v overlaps %v", size, deviceScale, part, other)
+					}
+				}
+			}
+			if f.world.W < 700 || f.world.H < 400 || f.inspector.H < 580 {
+				t.Errorf("%v at %v: too little room in %+v", size, deviceScale, f)
+			}
+		}
+	}
+}
+
+func TestScaleFollowsTheDeviceAndGrowsOnAHugeScreen(t *testing.T) {
+	if got := newFrame(image.Pt(1920, 1080), 1.5).scale; got != 1.5 {
+		t.Errorf("scale is %v at a device scale of 1.5", got)
+	}
+	if got := newFrame(image.Pt(3840, 2160), 1).scale; got < 2 {
+		t.Errorf("scale is %v on a 4K screen", got)
+	}
+}
