@@ -13,7 +13,7 @@ import (
 	"github.com/limbic/limbic/ui/internal/words"
 )
 
-// Camera puts the camera's buttons, and the first hint, along the bottom of the world.
+// Camera puts the camera's buttons, and the first hint, along the top of the world.
 func Camera(c *kit.Context, s *model.State, world geom.Rect) {
 	row := []kit.Button{{ID: "camera/fit", Label: "Fit", Small: true, Tip: "Show the whole map (Home)", Do: func() { s.Requests.Fit = true }}}
 	if s.Agent() != 0 {
@@ -23,12 +23,12 @@ func Camera(c *kit.Context, s *model.State, world geom.Rect) {
 		}, row...)
 	}
 	width := c.ButtonWidth(row...) + 8
-	tray := geom.R(world.Right()-width-4, world.Bottom()-34, width, 30)
+	tray := geom.R(world.Right()-width-4, world.Y+4, width, 30)
 	c.Round(tray, kit.Radius, palette.Panel)
 	c.Float(tray)
 	c.Buttons(tray.Inset(4, 4), row...)
 	if !s.EverSelected && s.Toast.Left <= 0 && len(s.Scene.Actors) > 0 {
-		c.Name("hint", notice(c, world, "Click someone to see what they feel and remember", paint.Person, false))
+		c.Name("hint", notice(c, world.CutTop(38), "Click someone to see what they feel and remember", paint.Person, false))
 	}
 }
 

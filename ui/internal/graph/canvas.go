@@ -46,6 +46,7 @@ type vertex struct {
 
 const (
 	maxZoom  = 8
+	rim      = 0.05
 	stepTime = time.Second / 60
 )
 
@@ -103,7 +104,8 @@ func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Fi
 	memory, world := &s.Memory, s.Setting.Map
 	g.nodes, g.vertices = g.nodes[:0], g.vertices[:0]
 	for _, v := range memory.Vertices {
-		anchor := geom.Pt(v.At.X/float64(world.Width), v.At.Y/float64(world.Height))
+		// A map's rim is mostly wall, so it is left out.
+		anchor := geom.Pt(v.At.X/float64(world.Width)-rim, v.At.Y/float64(world.Height)-rim).Mul(1 / (1 - 2*rim))
 		g.nodes = append(g.nodes, layout.Node{Name: v.Name, Anchor: anchor, Minor: v.Kind == view.KindEvent})
 	}
 	due := min(int(c.Elapsed/stepTime)+1, 4)

@@ -27,6 +27,9 @@ func (in *Inspector) mind(c *kit.Context, r geom.Rect) {
 
 	below := r.CutBottom(math.Round(r.H * 0.4))
 	in.canvasHeading(c, r.CutTop(28), model.MemoryCanvas, "Memory", graph.Size(&s.Memory))
+	if tall {
+		recalled(c, r.CutBottom(20).Move(geom.Pt(0, 3)), &s.Memory)
+	}
 	in.smallGraph.Draw(c, s, "graph", r, nil)
 	below.CutTop(3)
 	in.canvasHeading(c, below.CutTop(28), model.TreeCanvas, "Tree", tree.Title(&in.tree))

@@ -105,7 +105,7 @@ func (p *Painter) Face(s Style) *text.GoTextFace {
 func (p *Painter) Width(line string, s Style) float64 {
 	face := p.Face(s)
 	return recall(p.fonts.widths, phrase{face, line}, func() float64 {
-		return math.Ceil(text.Advance(line, face) / p.Scale)
+		return math.Ceil(text.AdvanceAt(line, len(line), face) / p.Scale)
 	})
 }
 
