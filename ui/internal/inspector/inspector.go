@@ -72,6 +72,9 @@ func (in *Inspector) tabs(c *kit.Context, r geom.Rect) {
 	for i, name := range model.TabNames {
 		tabs[i] = kit.Button{ID: "tab/" + name, Label: name, On: s.Tab == model.Tab(i), Do: func() { s.Tab = model.Tab(i) }}
 	}
+	if s.Selected != 0 && s.Agent() == 0 {
+		tabs[model.Mind].Label = "Facts"
+	}
 	spare := (r.W - c.ButtonWidth(tabs...)) / float64(len(tabs))
 	for i := range tabs {
 		tabs[i].MinWidth = c.ButtonWidth(tabs[i]) + spare

@@ -88,11 +88,19 @@ func chartSpan(now time.Duration) time.Duration {
 func (h *History) lane(c *kit.Context, lane geom.Rect, axis int) {
 	level := lane.Mid().Y
 	c.Fill(geom.R(lane.X, level, lane.W, 1), palette.Line)
-	for i := 1; i < len(h.curve); i++ {
-		from, to := h.curve[i-1], h.curve[i]
+	stretch := func(from, to geom.Point) {
 		colour := palette.Axis(axis, 0.5+level-(from.Y+to.Y)/2)
 		c.Under(from, to, level, palette.Fade(colour, 0.33))
 		c.Line(from, to, 1.2, colour)
+	}
+	for i := 1; i < len(h.curve); i++ {
+		from, to := h.curve[i-1], h.curve[i]
+		if (from.Y-level)*(to.Y-level) < 0 {
+			crossing := from.Add(to.Sub(from).Mul((level - from.Y) / (to.Y - from.Y)))
+			stretch(from, crossing)
+			from = crossing
+		}
+		stretch(from, to)
 	}
 }
 
