@@ -38,6 +38,9 @@ type chunk struct {
 }
 
 func (b *backdrop) draw(p *painter, l lens, milliseconds int) {
+	if len(b.layers) == 0 {
+		return
+	}
 	b.draws++
 	level := 0
 	for l.zoom*float64(int(1)<<level) < 0.7 {
@@ -68,6 +71,17 @@ func (b *backdrop) draw(p *painter, l lens, milliseconds int) {
 	if len(b.chunks) > shown+spareChunks {
 		b.dropChunks(b.draws)
 	}
+}
+
+// hasMoved reports whether a tile of the last draw has come to its next frame.
+// From afar, tiles stand still.
+func (b *backdrop) hasMoved(milliseconds int) bool {
+	for key, c := range b.chunks {
+		if key.level == 0 && c.lastDraw == b.draws && b.outdated(c, milliseconds) {
+			return true
+		}
+	}
+	return false
 }
 
 func (b *backdrop) outdated(c *chunk, milliseconds int) bool {

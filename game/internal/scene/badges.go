@@ -21,7 +21,7 @@ func (s *shot) dotSide() int { return s.sized(0.9, 4, 7) }
 func (s *shot) drawBadges() {
 	for i := range s.figures {
 		f := &s.figures[i]
-		overhead := image.Pt(f.anchor.X, f.body.Min.Y-s.ink.px(1))
+		overhead := image.Pt(f.anchor.X, f.body.Min.Y-s.headroom(f)-s.ink.px(1))
 		switch s.detail {
 		case detailDots:
 			s.ink.token(shapeDisc, middle(f.body).rounded(), s.dotSide(), palette.Mood(f.actor.Mood))
@@ -60,18 +60,17 @@ func (s *shot) drawBadges() {
 }
 
 func (s *shot) drawBars(foot image.Point, mood view.Mood) image.Rectangle {
-	half, thick := s.sized(0.46, 8, 24), s.sized(0.075, 1, 4)
-	gap, pad := s.sized(0.015, 0, 1), s.sized(0.05, 1, 3)
-	if thick == 1 {
-		thick, gap = 2, 0
+	half, thick := s.sized(0.44, 8, 24), s.sized(0.115, 2, 5)
+	pad, gap := s.sized(0.05, 1, 3), 0
+	if thick > 3 {
+		gap = 1
 	}
 	spine := s.ink.px(1)
 	plate := standingOn(foot, image.Pt(2*half+spine+2*pad, 4*thick+3*gap+2*pad))
-	s.ink.plate(plate, pad+1, palette.Fade(shade, 0.78))
+	s.ink.plate(plate, pad+1, palette.Fade(shade, 0.85))
 	centre := plate.Min.X + pad + half
 	for axis, value := range mood {
 		top, length := plate.Min.Y+pad+axis*(thick+gap), round(barLength(value)*float64(half))
-		s.ink.fill(image.Rect(centre-half, top, centre+spine+half, top+thick), palette.Fade(white, 0.07))
 		bar := image.Rect(centre+spine, top, centre+spine+length, top+thick)
 		if value < 0.5 {
 			bar = image.Rect(centre-length, top, centre, top+thick)

@@ -30,16 +30,15 @@ func (s *shot) drawBubbles() {
 		}
 	}
 	s.chatter = s.chatter.update(speakers, s.Selected, s.Speed, s.realTime)
-	slots := make([]*slot, len(s.chatter))
-	for i, r := range s.chatter {
+	var taken []image.Rectangle
+	for _, r := range s.chatter {
 		r.slot.speaker = s.speakerOf(r)
 		if r.scale != s.ink.scale {
-			s.layOut(r)
+			s.layOut(r, taken)
 		}
 		r.slot.wish = s.homeOf(r).Add(r.offset)
-		slots[i] = &r.slot
+		taken = r.slot.settle(s.bubbleRoom(), taken)
 	}
-	place(slots, s.bounds.Inset(s.ink.px(4)), s.ink.px(4), bubbleReach*s.ink.scale)
 
 	// Tails go first, so that none crosses another bubble's words.
 	rim := s.ink.px(1)
@@ -57,10 +56,15 @@ func (s *shot) drawBubbles() {
 	}
 }
 
+func (s *shot) bubbleRoom() leeway {
+	return leeway{bounds: s.bounds.Inset(s.ink.px(4)), gap: s.ink.px(4), reach: bubbleReach * s.ink.scale}
+}
+
 // speakerOf is the speaker with all that floats over its head.
 func (s *shot) speakerOf(r *remark) image.Rectangle {
 	if f := figureOf(s.figures, r.speaker); f != nil && !r.pinned {
-		return f.body.Union(f.badge)
+		emote := image.Pt(round(6*s.emoteZoom()), 0)
+		return f.body.Add(emote).Union(f.body.Sub(emote)).Union(f.badge)
 	}
 	return standingOn(s.lens.toScreen(r.feet).rounded(), vec{artTile, 2 * artTile}.times(s.artZoom).rounded())
 }
@@ -71,7 +75,7 @@ func (s *shot) homeOf(r *remark) image.Rectangle {
 }
 
 // layOut wraps a remark and picks, once, the side on which it hides fewest people.
-func (s *shot) layOut(r *remark) {
+func (s *shot) layOut(r *remark, taken []image.Rectangle) {
 	r.scale = s.ink.scale
 	r.lines = s.ink.wrap(styleBody, r.text, bubbleWidth, mostBubbleLines)
 	// A narrower bubble with as many lines has no lone last word.
@@ -97,23 +101,21 @@ func (s *shot) layOut(r *remark) {
 	beside := image.Pt((r.size.X+speaker.Dx())/2+s.ink.px(bubbleTail), (r.size.Y+speaker.Dy())/2+s.ink.px(bubbleTail))
 	least := math.Inf(1)
 	for _, offset := range []image.Point{{}, {-lean, 0}, {lean, 0}, beside, {-beside.X, beside.Y}, {0, 2 * beside.Y}} {
-		if cost := s.hiddenBy(home.Add(offset), r) + 2*s.ink.scale*vecOf(offset).length(); cost < least {
+		trial := slot{wish: home.Add(offset), speaker: speaker}
+		trial.settle(s.bubbleRoom(), taken)
+		cost := s.hiddenBy(trial.rect()) + s.ink.scale*(2*vecOf(offset).length()+4*vecOf(trial.shift).length())
+		if trial.shown && cost < least {
 			least, r.offset = cost, offset
 		}
 	}
 }
 
-// hiddenBy is the area of people, bubbles and the view's outside that a bubble would cover.
-func (s *shot) hiddenBy(bubble image.Rectangle, own *remark) float64 {
+// hiddenBy is the area of people and their badges that a bubble would cover.
+func (s *shot) hiddenBy(bubble image.Rectangle) float64 {
 	overlap := func(r image.Rectangle) int { r = r.Intersect(bubble); return r.Dx() * r.Dy() }
-	area := overlap(bubble) - overlap(s.bounds)
+	area := 0
 	for i := range s.figures {
-		area += overlap(s.figures[i].body) + overlap(s.figures[i].badge)
-	}
-	for _, other := range s.chatter {
-		if other != own && other.scale == own.scale {
-			area += overlap(other.slot.rect())
-		}
+		area += 2*overlap(s.figures[i].body) + overlap(s.figures[i].badge)
 	}
 	return float64(area)
 }

@@ -12,8 +12,8 @@ import (
 const (
 	bodyWidth     = 14
 	sidestep      = 4
-	widestLoad    = 16
-	loadAboveFeet = 11
+	widestLoad    = 14
+	loadAboveFeet = 10
 )
 
 // figure is an actor in sight.

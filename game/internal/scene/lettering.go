@@ -66,7 +66,7 @@ func newLettering(scale float64) lettering {
 func (l *lettering) lineHeight(s style) int { return round(l.faces[s].Size * 1.25) }
 
 func (k *ink) wrap(s style, sentence string, width float64, mostLines int) []string {
-	return wrap(sentence, width*k.scale, mostLines, func(line string) float64 { return text.Advance(line, k.faces[s]) })
+	return wrap(sentence, width*k.scale, mostLines, func(line string) float64 { return text.AdvanceAt(line, len(line), k.faces[s]) })
 }
 
 // lettered has a margin of one pixel on each side for glyphs that overhang.
@@ -74,7 +74,7 @@ func (k *ink) lettered(p phrase) patch {
 	found, ok := k.phrases[p]
 	if !ok {
 		face, line := k.faces[p.style], strings.Join(k.wrap(p.style, p.text, widestLine, 1), "")
-		found = k.atlas.reserve(image.Pt(int(math.Ceil(text.Advance(line, face)))+2, k.lineHeight(p.style)))
+		found = k.atlas.reserve(image.Pt(int(math.Ceil(text.AdvanceAt(line, len(line), face)))+2, k.lineHeight(p.style)))
 		var options text.DrawOptions
 		baseline := math.Round(face.Size * 0.97)
 		options.GeoM.Translate(float64(found.rect.Min.X+1), float64(found.rect.Min.Y)+baseline-face.Metrics().HAscent)
@@ -101,7 +101,7 @@ func (k *ink) tag(label string, r image.Rectangle, letters, plate color.NRGBA) {
 	k.write(phrase{styleTag, label}, r.Min.Add(image.Pt(k.px(3), 0)), letters)
 }
 
-var tagPlate = palette.Fade(shade, 0.72)
+var tagPlate = palette.Fade(shade, 0.8)
 
 // wrap breaks a sentence at spaces, and inside a word that is itself too wide.
 // What does not fit in mostLines gives way to an ellipsis.

@@ -70,7 +70,7 @@ func (s *shot) drawWay() {
 		length := to.minus(from).length()
 		for ; next <= length; next += spacing {
 			if at := from.towards(to, next/length); s.near(at, 1) {
-				s.ink.token(shapeDisc, at.rounded(), side, palette.Mix(palette.Accent, white, 0.45))
+				s.ink.token(shapeDisc, at.rounded(), side, white)
 			}
 		}
 		from, next = to, next-length

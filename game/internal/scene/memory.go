@@ -120,11 +120,16 @@ func (s *shot) drawMemory() {
 	}
 	for _, lit := range [2]bool{false, true} {
 		for i, b := range s.beliefs {
-			if v := &s.Memory.Vertices[i]; b.shown && b.lit == lit && v.ID != s.Selected && s.near(b.at, 1) {
+			if v := &s.Memory.Vertices[i]; b.shown && b.lit == lit && v.ID != s.Selected && s.near(b.at, 1) && (lit || !s.onSomeone(b.at)) {
 				s.drawBelief(v, b)
 			}
 		}
 	}
+}
+
+// onSomeone keeps markers off the people who stand still.
+func (s *shot) onSomeone(p vec) bool {
+	return s.detail >= detailBars && slices.ContainsFunc(s.figures, func(f figure) bool { return !f.actor.Walking && p.rounded().In(f.body) })
 }
 
 // drawRecallStep has an arrowhead half way, to tell which way the mind went.
@@ -139,12 +144,12 @@ func (s *shot) drawRecallStep(from, to vec) {
 }
 
 func (s *shot) beliefSide(v *view.Vertex, b belief) int {
-	side := float64(s.sized(0.34, 6, 14))
+	side := float64(s.sized(0.36, 6, 14))
 	if v.Kind != view.KindThing {
 		side *= 1.3 // these shapes look smaller than a disc, or matter more
 	}
 	if !b.lit && (v.Kind == view.KindEvent || feeling(v.Opinion) < feltBeyond) {
-		side *= 0.68
+		side *= 0.6
 	}
 	return round(side)
 }

@@ -6,7 +6,11 @@ import (
 
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/sprite"
+	"github.com/limbic/limbic/internal/view"
 )
+
+// effectBelowCrown is where the middle of a person's effect is, in the pixels of their sheet.
+const effectBelowCrown = 3
 
 // drawOverheads draws the effects of things and people, and emotes, which nothing may hide.
 func (s *shot) drawOverheads() {
@@ -30,12 +34,25 @@ func (s *shot) drawOverheads() {
 		case playing && f.actor.Aiming:
 			s.drawStream(f)
 		case playing:
-			s.drawCentred(frame, vec{float64(f.anchor.X), float64(f.body.Min.Y) + 4*s.artZoom}, s.artZoom, white)
+			s.drawCentred(frame, vec{float64(f.anchor.X), float64(f.body.Min.Y) + effectBelowCrown*s.artZoom}, s.artZoom, white)
 		}
 		if s.detail >= detailBars {
 			s.drawEmote(f)
 		}
 	}
+}
+
+// headroom is how far above a figure its effect reaches, in any frame.
+func (s *shot) headroom(f *figure) int {
+	if f.actor.Effect == "" || f.actor.Aiming {
+		return 0
+	}
+	e := s.art.effects.get(f.actor.Effect)
+	if e.Image == nil {
+		return 0
+	}
+	top := s.art.trimmed(picture{e.Image, e.Image.Rect}).rect.Min.Y
+	return round(float64(max(e.Size/2-top-effectBelowCrown, 0)) * s.artZoom)
 }
 
 // drawStream sends an effect in an arc from the hands, swelling as it goes.
@@ -52,13 +69,19 @@ func (s *shot) drawStream(f *figure) {
 	}
 }
 
+// emoteZoom is whole, to keep so small a picture sharp.
+func (s *shot) emoteZoom() float64 { return max(math.Round(s.artZoom*0.7), 1) }
+
 func (s *shot) drawEmote(f *figure) {
 	icon, ok := sprite.Emote(f.actor.Emotion)
 	if !ok || s.art.emotes == nil {
 		return
 	}
-	// Whole multiples keep so small a picture sharp.
-	zoom := max(math.Round(s.artZoom*0.6), 1)
+	zoom := s.emoteZoom()
 	at := image.Pt(f.body.Max.X+round(4*zoom), f.body.Min.Y+round(6*zoom))
+	if f.actor.Facing == view.Right {
+		// Behind the head, it hides nobody they talk to.
+		at.X = f.body.Min.X - round(5*zoom)
+	}
 	s.drawCentred(picture{s.art.emotes, icon}, vecOf(at), zoom, white)
 }

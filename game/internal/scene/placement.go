@@ -21,31 +21,36 @@ func (s *slot) rect() image.Rectangle { return s.wish.Add(s.shift) }
 // loyalty is under 1, so that a bubble returns to its wish once that is free.
 const loyalty = 0.8
 
-// place gives each slot in turn the free place nearest its wish, a gap away
-// from earlier ones and inside bounds. One with none within reach is not shown.
-func place(slots []*slot, bounds image.Rectangle, gap int, reach float64) {
-	var taken []image.Rectangle
-	for _, s := range slots {
-		obstacles := append(taken, s.speaker) //nolint:gocritic // the last place is scratch
-		best, bestCost := image.Point{}, math.Inf(1)
-		for _, r := range candidates(s.wish, bounds, obstacles) {
-			shift := r.Min.Sub(s.wish.Min)
-			cost := vecOf(shift).length()
-			if cost > reach {
-				continue
-			}
-			if s.shown {
-				cost += loyalty * vecOf(shift.Sub(s.shift)).length()
-			}
-			if cost < bestCost && r.In(bounds) && !slices.ContainsFunc(obstacles, r.Overlaps) {
-				best, bestCost = shift, cost
-			}
+// leeway is where bubbles may go: inside bounds, a gap apart, within reach of their wishes.
+type leeway struct {
+	bounds image.Rectangle
+	gap    int
+	reach  float64
+}
+
+// settle moves to the free place nearest the wish, and adds it to those taken.
+// With none to be had, the slot is not shown.
+func (s *slot) settle(room leeway, taken []image.Rectangle) []image.Rectangle {
+	obstacles := append(slices.Clip(taken), s.speaker)
+	best, bestCost := image.Point{}, math.Inf(1)
+	for _, r := range candidates(s.wish, room.bounds, obstacles) {
+		shift := r.Min.Sub(s.wish.Min)
+		cost := vecOf(shift).length()
+		if cost > room.reach {
+			continue
 		}
-		s.shift, s.shown = best, !math.IsInf(bestCost, 1)
 		if s.shown {
-			taken = append(taken, s.rect().Inset(-gap))
+			cost += loyalty * vecOf(shift.Sub(s.shift)).length()
+		}
+		if cost < bestCost && r.In(room.bounds) && !slices.ContainsFunc(obstacles, r.Overlaps) {
+			best, bestCost = shift, cost
 		}
 	}
+	s.shift, s.shown = best, !math.IsInf(bestCost, 1)
+	if !s.shown {
+		return taken
+	}
+	return append(slices.Clip(taken), s.rect().Inset(-room.gap))
 }
 
 // candidates lines a rectangle up with the sides of obstacles: the nearest free

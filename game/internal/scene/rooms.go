@@ -110,13 +110,17 @@ func (s *shot) drawRoomLabels() {
 		}
 		box := image.Rectangle{Max: size}.Add(image.Pt(sill.Min.X+margin, sill.Max.Y-size.Y-margin))
 		if below := r.sill.Max.Y*s.m.Width + r.sill.Min.X; below < len(s.m.Solid) && s.m.Solid[below] {
-			box = box.Add(image.Pt(0, min(size.Y+2*margin, round(s.camera.tile.y*s.lens.zoom))))
+			wall := round(s.camera.tile.y * s.lens.zoom)
+			box = box.Add(image.Pt(0, min((wall+size.Y)/2+margin, wall)))
 		}
-		letters := palette.Mix(palette.Dim, palette.Text, 0.55)
+		if !s.crowding.free(box) {
+			continue
+		}
+		letters := palette.Mix(palette.Dim, palette.Text, 0.65)
 		if c, ok := s.highlight(r.ID); ok {
 			letters = c
 		}
-		s.ink.tag(label, box, letters, palette.Fade(shade, 0.55))
+		s.ink.tag(label, box, letters, tagPlate)
 		s.crowding.take(box)
 	}
 }

@@ -29,7 +29,7 @@ func detailFor(tile float64, people int) detail {
 		return detailNames
 	case tile >= 13 && people <= 500:
 		return detailBars
-	case tile >= 8:
+	case tile >= 8 && people <= 1500:
 		return detailFigures
 	}
 	return detailDots
@@ -92,10 +92,12 @@ func (s *shot) lineUp() {
 func (s *shot) draw(canvas *ebiten.Image) {
 	s.ink.prepare(s.camera.uiScale)
 	s.crowding.reset()
-	canvas.Fill(s.backgroundColor())
+	s.floor.draw(&s.painter, canvas, s.lens, s.stage.storeys[0].backdrop, s.backgroundColor(), s.milliseconds)
 	for i, level := range s.stage.storeys {
 		s.painter.begin(canvas, ebiten.FilterPixelated)
-		level.backdrop.draw(&s.painter, s.lens, s.milliseconds)
+		if i > 0 {
+			level.backdrop.draw(&s.painter, s.lens, s.milliseconds)
+		}
 		if i == s.stage.peopled {
 			s.ink.begin(canvas, ebiten.FilterNearest)
 			s.drawFloorMarks()

@@ -37,7 +37,7 @@ func (s *shot) gatherPieces() {
 			f := &s.stage.storeys[level].fixtures[i]
 			t, moved := s.things[f.object], image.Point{}
 			if t != nil {
-				moved = s.groundOf(image.Rectangle{Min: t.Moved}).Min
+				moved = s.shiftOf(t)
 			}
 			if t != nil && t.Hidden || !f.bounds.Add(moved).Overlaps(sight) {
 				continue
@@ -55,6 +55,11 @@ func (s *shot) gatherPieces() {
 	}
 }
 
+// shiftOf is how many map pixels a thing has been moved.
+func (s *shot) shiftOf(t *view.Thing) image.Point {
+	return image.Pt(t.Moved.X*s.m.TileWidth, t.Moved.Y*s.m.TileHeight)
+}
+
 // isBare reports whether a thing is on the map with no picture of its own.
 func (s *shot) isBare(t *view.Thing) bool { return !t.Hidden && s.stage.fixtureOf[t.Object] == nil }
 
@@ -69,7 +74,7 @@ func (s *shot) outlineOf(t *view.Thing) image.Rectangle {
 	for i, corner := range quadOf(s.art.trimmed(whole).rect.Sub(whole.rect.Min)) {
 		used[i] = f.quad.at(corner.x/float64(whole.rect.Dx()), corner.y/float64(whole.rect.Dy()))
 	}
-	return used.moved(s.inPixels(view.Point{X: float64(t.Moved.X), Y: float64(t.Moved.Y)})).through(s.lens).bounds()
+	return used.moved(vecOf(s.shiftOf(t))).through(s.lens).bounds()
 }
 
 // drawBareThings marks things that have no picture, so that a bare map is usable.

@@ -49,6 +49,7 @@ type View struct {
 	realTime time.Time // of the last Draw
 
 	painter painter
+	floor   floor
 	ink     ink
 	chatter chatter
 
@@ -94,6 +95,7 @@ func (v *View) SetSetting(setting *view.Setting) {
 // Dispose frees the view's textures.
 func (v *View) Dispose() {
 	v.stage.dispose()
+	v.floor.dispose()
 	v.painter.dispose()
 	v.ink.atlas.dispose()
 }
