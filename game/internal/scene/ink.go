@@ -19,7 +19,7 @@ const (
 	shapeDisc
 	shapeSquare
 	shapeDiamond
-	shapeTriangle
+	shapePerson
 )
 
 // distance is how far outside the shape's edge a point is, from its middle and half size.
@@ -38,9 +38,10 @@ func (s shape) distance(p, half vec) float64 {
 		return vec{max(x, 0), max(y, 0)}.length() + min(max(x, y), 0) - radius
 	case shapeDiamond:
 		return (x + y - half.x) / math.Sqrt2
-	case shapeTriangle:
-		slope := vec{2 * half.y, half.x}
-		return max(p.y-half.y*0.8, (x*slope.x-(p.y+half.y)*slope.y)/slope.length())
+	case shapePerson:
+		head := vec{x, p.y + 0.45*half.y}.length() - 0.55*half.x
+		shoulders := max(vec{x, p.y - 0.85*half.y}.length()-0.92*half.x, p.y-half.y)
+		return min(head, shoulders)
 	}
 	return math.Inf(-1)
 }

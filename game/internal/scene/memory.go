@@ -18,7 +18,7 @@ const (
 )
 
 var memoryShapes = [...]shape{
-	view.KindRoom: shapeSquare, view.KindThing: shapeDisc, view.KindAgent: shapeTriangle, view.KindEvent: shapeDiamond,
+	view.KindRoom: shapeSquare, view.KindThing: shapeDisc, view.KindAgent: shapePerson, view.KindEvent: shapeDiamond,
 }
 
 var recallColor = palette.Mix(palette.Accent, white, 0.35)
@@ -148,7 +148,7 @@ func (s *shot) beliefSide(v *view.Vertex, b belief) int {
 	if v.Kind != view.KindThing {
 		side *= 1.3 // these shapes look smaller than a disc, or matter more
 	}
-	if !b.lit && (v.Kind == view.KindEvent || feeling(v.Opinion) < feltBeyond) {
+	if !b.lit && v.Kind != view.KindAgent && (v.Kind == view.KindEvent || feeling(v.Opinion) < feltBeyond) {
 		side *= 0.6
 	}
 	return round(side)
