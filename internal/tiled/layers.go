@@ -68,7 +68,7 @@ func (l *loader) addLayer(flat *flatLayer) {
 		layer.Cells = l.joinPatches(flat.patches)
 		for cell, sprite := range layer.Cells {
 			if sprite.Tile != 0 && l.meanings[sprite.Tile-1].solid {
-				m.Solid[cell] = true
+				m.Solid[cell], m.Walls[cell] = true, true
 			}
 		}
 	case "objectgroup":

@@ -75,7 +75,7 @@ func (l *loader) loadMap(file string) {
 		return
 	}
 	l.origin, m.Width, m.Height = bounds.Min, bounds.Dx(), bounds.Dy()
-	m.Solid = make([]bool, m.Width*m.Height)
+	m.Solid, m.Walls = make([]bool, m.Width*m.Height), make([]bool, m.Width*m.Height)
 	for _, layer := range layers {
 		l.addLayer(layer)
 	}

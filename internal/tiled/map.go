@@ -15,6 +15,7 @@ type Map struct {
 	TileWidth, TileHeight int // in pixels
 	Background            color.NRGBA
 	Solid                 []bool   // by cell
+	Walls                 []bool   // the solid cells of tile layers, which also block sight
 	Regions               []Region // objects of class room or area, in file order
 	Objects               []Object // every other object, spawns included, in file order
 	Layers                []Layer  // bottom to top, groups flattened

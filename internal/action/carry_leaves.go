@@ -1,0 +1,85 @@
+package action
+
+import (
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+var take = &Leaf{
+	Params: []Param{{Name: "take", Kind: Target}},
+	Tick: func(c *Call) behavior.Status {
+		s, target, ok := c.Stage, c.Actor.Errand.Target, true
+		if c.Starting() {
+			target, ok = c.Target(0)
+		}
+		id := stage.ID(target.Ref)
+		switch {
+		case !ok || !c.Starting() && c.Actor.Errand.Token != c.token():
+			return behavior.Failure
+		case !s.Portable(id):
+			return c.Fault("%s cannot be carried", s.NameOf(id))
+		case c.Actor.Carries == id:
+			return behavior.Success
+		case !s.Available(id, c.Self):
+			return behavior.Failure
+		}
+		status := approach(c, target, 1)
+		if status == behavior.Success {
+			s.Take(c.Actor, id)
+			c.run.Took = true
+		}
+		return status
+	},
+	Stop: stopWalking,
+}
+
+var drop = &Leaf{
+	Params: []Param{{Name: "drop", Kind: Target}, {Name: "at", Kind: Target, Words: []string{"home"}}},
+	Tick: func(c *Call) behavior.Status {
+		s, a := c.Stage, c.Actor
+		if target, ok := c.Target(0); !ok || a.Carries != stage.ID(target.Ref) {
+			return behavior.Failure
+		}
+		if c.Args[1].Value == nil && c.Args[1].Word == "" {
+			s.Drop(a, s.Crowd.Tile(a.Index))
+			return behavior.Success
+		}
+		place, ok := s.Home(a.Carries), true
+		if c.Args[1].Value != nil {
+			place, ok = c.Target(1)
+		}
+		if !ok {
+			return behavior.Failure
+		}
+		status := approach(c, place, 1)
+		if status == behavior.Success {
+			tile, _ := s.Locate(place)
+			if s.IsRegion(place) {
+				tile = s.Crowd.Tile(a.Index)
+			}
+			s.Drop(a, tile)
+		}
+		return status
+	},
+	Stop: stopWalking,
+}
+
+var restore = &Leaf{
+	Params:    []Param{{Name: "restore", Kind: Target}},
+	Actorless: true,
+	Tick: func(c *Call) behavior.Status {
+		target, ok := c.Target(0)
+		if ok = ok && c.Stage.Is(stage.ID(target.Ref), stage.Thing); ok {
+			c.Stage.Restore(stage.ID(target.Ref))
+		}
+		return behavior.StatusOf(ok)
+	},
+}
+
+var hold = &Leaf{
+	Params: []Param{{Name: "hold", Kind: PropName}},
+	Tick: func(c *Call) behavior.Status {
+		c.Actor.Prop = c.Args[0].Word
+		return behavior.Success
+	},
+}

@@ -1,0 +1,113 @@
+package action
+
+import (
+	"image"
+	"slices"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/world"
+)
+
+// ownLevel stands for the level of whichever rule is being considered.
+const ownLevel = -1
+
+// Chooser answers a mind's questions while it decides. It implements
+// agents.Host, and changes nothing but the actor that it serves.
+type Chooser struct {
+	Frame    stage.Frame
+	director *Director
+	actor    *stage.Actor
+	level    int32
+	slots    [agents.MaxParticipants]expr.Value
+}
+
+// NewChooser makes a chooser for one goroutine.
+func (d *Director) NewChooser(thinking bool) Chooser {
+	c := Chooser{Frame: d.NewFrame(), director: d}
+	c.Frame.Thinking = thinking
+	return c
+}
+
+// Decide lets an actor choose a rule.
+func (c *Chooser) Decide(a *stage.Actor) (agents.Choice, bool) {
+	c.serve(a, ownLevel)
+	return c.Frame.Stage.Mind(a).Decide(c)
+}
+
+func (c *Chooser) serve(a *stage.Actor, level int32) {
+	c.actor, c.level = a, level
+	c.Frame.Self, c.Frame.Lead, c.Frame.Random, c.Frame.Slots = a.ID, a.ID, &a.Random, c.slots[:]
+}
+
+// Allows implements agents.Host.
+func (c *Chooser) Allows(index int) bool {
+	rule := &c.director.Script.Rules[index]
+	return !rule.Prompted && c.Frame.Holds(rule.When)
+}
+
+// Offers implements agents.Host. The distance is as the crow flies, to where
+// the actor believes the candidate to be.
+func (c *Chooser) Offers(index int, found []stage.ID, candidate agents.Thing) (seconds float64, ok bool) {
+	s, rule, id := c.Frame.Stage, &c.director.Script.Rules[index], candidate.ID
+	need, level := &rule.Needs[len(found)], c.level
+	if level == ownLevel {
+		level = rule.Level
+	}
+	if id > 0 && !c.usable(id, need) || !c.director.obtainable(c.actor, need, id, level) {
+		return 0, false
+	}
+	for i, earlier := range found {
+		c.slots[i] = expr.RefOf(earlier)
+	}
+	c.slots[len(found)] = expr.RefOf(id)
+	for _, test := range need.Tests {
+		if !c.Frame.Holds(test) {
+			return 0, false
+		}
+	}
+	if id < 0 {
+		return 0, true
+	}
+	length := world.Distance(s.Crowd.Tile(c.actor.Index), image.Pt(int(candidate.X), int(candidate.Y)))
+	return float64(length) / float64(s.Setup.Actors[c.actor.Index].Speed*stage.TicksPerSecond), true
+}
+
+func (c *Chooser) usable(id stage.ID, need *Need) bool {
+	s := c.Frame.Stage
+	if _, onMap := s.Locate(expr.RefOf(id)); !onMap {
+		return false
+	}
+	if own := s.Owns(c.actor.ID, id); need.Own > 0 && !own || need.Own < 0 && own {
+		return false
+	}
+	other := s.Actor(id)
+	return other == nil || s.HasTraits(other, &need.Traits)
+}
+
+// nearestFit finds a participant in the world rather than in memory, whatever
+// the actor thinks of it. A rule that wants news gets any that the actor has.
+func (c *Chooser) nearestFit(index int, found []stage.ID) stage.ID {
+	s, slot := c.Frame.Stage, len(found)
+	best, least := stage.ID(0), 0.0
+	try := func(t agents.Thing) {
+		if t.ID == c.actor.ID || slices.Contains(found, t.ID) || !s.Model.Fits(index, slot, t.Class) {
+			return
+		}
+		if seconds, ok := c.Offers(index, found, t); ok && (best == 0 || seconds < least) {
+			best, least = t.ID, seconds
+		}
+	}
+	for id := stage.ID(1); s.Exists(id); id++ {
+		if kind := s.Entities[id].Kind; kind != stage.Spot && kind != stage.Area && s.Reachable(c.actor, id) {
+			try(s.Appearance(id, c.actor.ID))
+		}
+	}
+	for memory := range s.Peek(c.actor).Memories() {
+		if memory.ID < 0 {
+			try(memory.Thing)
+		}
+	}
+	return best
+}

@@ -1,0 +1,262 @@
+package action
+
+import (
+	"math"
+	"slices"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// Script is the fixed part of what agents can do. It is shared and never changed.
+type Script struct {
+	// Rules follow the stage's.
+	Rules []Rule
+	// Routines is by agent; one with no Tree follows the rules.
+	Routines []Routine
+	// Trees holds every tree, by Key.
+	Trees map[string]*Tree
+}
+
+// Routine is a tree that an agent runs again and again.
+type Routine struct {
+	Tree  *Tree
+	Level int32
+}
+
+// Events is how trees reach smart events.
+type Events interface {
+	Trigger(Trigger) error
+	// Ended is told of each run of an event that ends, before it is cleared.
+	Ended(run *Run, status behavior.Status)
+	// Entered is told of an actor in a new room, and Meet of one meeting another.
+	Entered(a *stage.Actor)
+	Meet(a, other *stage.Actor)
+}
+
+// Run is a tree in progress.
+type Run struct {
+	// Serial is zero in a free slot.
+	Serial int32
+	Tree   *Tree
+	Cells  []behavior.Cell
+	Slots  []expr.Value
+	// Members are the agents that it drives. The first is its lead.
+	Members []stage.ID
+	Level   int32
+	// Event is the live event that gave it, and Row the row, when that gave a rule.
+	Event  stage.ID
+	Row    int
+	Random random.Stream
+	// Caption is a phrase such as "using the hall printer".
+	Caption string
+	// Took says that it picked something up, which is dropped unless it succeeds.
+	Took bool
+
+	// Waiting says that it is in a wait that it chose, and Progress is when a leaf last finished.
+	Waiting  bool
+	Progress int32
+}
+
+// Director owns the runs.
+type Director struct {
+	Stage  *stage.Stage
+	Script *Script
+	Events Events
+	Runs   []*Run
+	// Last is, by actor, the last run that ended. It is only for show.
+	Last []Run
+
+	wake   []int32 // by run
+	free   []int32
+	serial int32
+
+	runner behavior.Runner
+	host   host
+	eyes   stage.Eyes
+	story  []agents.Memory
+	picker Chooser
+}
+
+// NewDirector makes a director with no runs. Set its Events before use.
+func NewDirector(s *stage.Stage, script *Script) *Director {
+	d := &Director{Stage: s, Script: script, Last: make([]Run, len(s.Actors))}
+	d.host.director, d.runner.Host = d, &d.host
+	d.host.frame = d.NewFrame()
+	d.picker = d.NewChooser(false)
+	return d
+}
+
+// NewFrame makes a frame for expressions that belong to no run.
+func (d *Director) NewFrame() stage.Frame { return stage.Frame{Stage: d.Stage, Describe: d.Describe} }
+
+// RunOf gives the run that drives an actor, or nil.
+func (d *Director) RunOf(a *stage.Actor) *Run {
+	if a.Run == stage.NoRun {
+		return nil
+	}
+	return d.Runs[a.Run]
+}
+
+// Order describes a run to start.
+type Order struct {
+	Tree    *Tree
+	Members []stage.ID
+	// Slots are the first of the run's.
+	Slots  []expr.Value
+	Level  int32
+	Event  stage.ID
+	Row    int
+	Random *random.Stream
+	// Because is why whatever the members were doing is interrupted.
+	Because string
+}
+
+// Start interrupts the members and gives them to a new run, which is first
+// ticked in this tick's turn of trees. It returns the run's index.
+func (d *Director) Start(o Order) int32 {
+	for _, id := range o.Members {
+		d.Interrupt(d.Stage.Actor(id), o.Because)
+	}
+	var index int32
+	if n := len(d.free); n > 0 {
+		index, d.free = d.free[n-1], d.free[:n-1]
+	} else {
+		index, d.Runs, d.wake = int32(len(d.Runs)), append(d.Runs, &Run{}), append(d.wake, 0)
+	}
+	d.serial = d.serial%math.MaxInt32 + 1
+	run := d.Runs[index]
+	*run = Run{
+		Serial: d.serial, Tree: o.Tree, Level: o.Level, Event: o.Event, Row: o.Row, Caption: o.Tree.Title,
+		Cells: zeroed(run.Cells, len(o.Tree.Program)), Slots: zeroed(run.Slots, o.Tree.Slots),
+		Members: append(run.Members[:0], o.Members...),
+		Random:  random.Stream(o.Random.Uint64()), Progress: d.Stage.Now,
+	}
+	copy(run.Slots, o.Slots)
+	d.wake[index] = d.Stage.Now
+	for _, id := range o.Members {
+		a := d.Stage.Actor(id)
+		a.Run, a.Level, a.InGroup = index, o.Level, len(o.Members) > 1 || o.Tree.Purpose == ForGroup
+	}
+	return index
+}
+
+func zeroed[T any](s []T, n int) []T {
+	s = slices.Grow(s[:0], n)[:n]
+	clear(s)
+	return s
+}
+
+// StartRoutine starts an idle actor's routine, and reports whether it has one.
+func (d *Director) StartRoutine(a *stage.Actor) bool {
+	routine := d.Script.Routines[a.Index]
+	if routine.Tree != nil {
+		d.Start(Order{Tree: routine.Tree, Members: []stage.ID{a.ID}, Level: routine.Level, Random: &a.Random})
+	}
+	return routine.Tree != nil
+}
+
+// Interrupt halts whatever drives an actor. A group ends for all its members.
+func (d *Director) Interrupt(a *stage.Actor, because string) {
+	if a.Run != stage.NoRun {
+		d.Halt(a.Run, because)
+	}
+}
+
+// Halt stops a run, which lets go of all that it holds.
+func (d *Director) Halt(index int32, because string) {
+	run := d.Runs[index]
+	d.host.attach(run)
+	d.runner.Halt(run.Tree.Program, run.Cells)
+	d.end(index, behavior.Halted, because)
+}
+
+// Wake makes an actor's run take its turn on the next tick.
+func (d *Director) Wake(a *stage.Actor) {
+	if a.Run != stage.NoRun {
+		d.wake[a.Run] = min(d.wake[a.Run], d.Stage.Now+1)
+	}
+}
+
+// Tick gives each run that is awake its turn, starting with a different one each time.
+func (d *Director) Tick() {
+	now, n := d.Stage.Now, int32(len(d.wake))
+	for k, i := int32(0), now%max(n, 1); k < n; k, i = k+1, i+1 {
+		if i == n {
+			i = 0
+		}
+		if d.wake[i] <= now {
+			d.tick(i)
+		}
+	}
+}
+
+func (d *Director) tick(index int32) {
+	run, now := d.Runs[index], d.Stage.Now
+	d.host.attach(run)
+	for {
+		fresh := run.Cells[0].Status != behavior.Running
+		run.Waiting = false
+		status, wake := d.runner.Tick(run.Tree.Program, run.Cells, now)
+		switch {
+		case status == behavior.Running:
+			d.wake[index] = wake
+		case run.Tree.Purpose != ForRoutine:
+			d.end(index, status, "")
+		default:
+			d.emptyHands(run, status)
+			if d.wake[index] = now + 1; !fresh {
+				continue
+			}
+		}
+		return
+	}
+}
+
+func (d *Director) end(index int32, status behavior.Status, because string) {
+	s, run := d.Stage, d.Runs[index]
+	d.emptyHands(run, status)
+	if run.Tree.Purpose == ForRule {
+		d.concludeRule(run, status, because)
+	}
+	for _, id := range run.Members {
+		a := s.Actor(id)
+		a.Run, a.Level, a.InGroup, a.Doing = stage.NoRun, d.Script.Routines[a.Index].Level, false, ""
+		a.DecideAt = s.Now + 1
+		s.Alert(a)
+		d.Last[a.Index].CopyFrom(run)
+	}
+	if run.Event != 0 {
+		d.Events.Ended(run, status)
+	}
+	run.Serial, run.Event = 0, 0
+	d.wake[index], d.free = behavior.Never, append(d.free, index)
+}
+
+func (d *Director) emptyHands(run *Run, status behavior.Status) {
+	for _, id := range run.Members {
+		a := d.Stage.Actor(id)
+		if a.Prop = ""; run.Took && status != behavior.Success {
+			d.Stage.Drop(a, d.Stage.Crowd.Tile(a.Index))
+		}
+	}
+	run.Took = false
+}
+
+// CopyFrom makes r a copy of another run, reusing its own slices.
+func (r *Run) CopyFrom(other *Run) {
+	cells, slots, members := r.Cells[:0], r.Slots[:0], r.Members[:0]
+	*r = *other
+	r.Cells, r.Slots, r.Members = append(cells, other.Cells...), append(slots, other.Slots...), append(members, other.Members...)
+}
+
+// Lead gives the run's own agent, or zero when it has none.
+func (r *Run) Lead() stage.ID {
+	if len(r.Members) == 0 {
+		return 0
+	}
+	return r.Members[0]
+}

@@ -1,0 +1,116 @@
+package action
+
+import (
+	"math"
+
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// host gives the nodes of one run at a time their meaning. It implements behavior.Host.
+type host struct {
+	director *Director
+	run      *Run
+	frame    stage.Frame
+	call     Call
+}
+
+func (h *host) attach(run *Run) {
+	h.run, h.frame.Lead = run, run.Lead()
+	h.frame.Slots, h.frame.Event, h.frame.Random = run.Slots, run.Event, &run.Random
+}
+
+// at makes a node's actor the frame's self.
+func (h *host) at(node int) *Node {
+	n := &h.run.Tree.Nodes[node]
+	if h.frame.Self = h.run.Lead(); n.Who != Lead {
+		h.frame.Self = stage.ID(h.run.Slots[n.Who].Ref)
+	}
+	return n
+}
+
+func (h *host) callAt(node int, cell *behavior.Cell) (*Leaf, *Call) {
+	n := h.at(node)
+	h.call = Call{
+		Frame: &h.frame, Actor: h.frame.Stage.Actor(h.frame.Self), Args: n.Args, Cell: cell,
+		director: h.director, run: h.run, node: node,
+	}
+	return n.Leaf, &h.call
+}
+
+func (h *host) Tick(node int, cell *behavior.Cell) behavior.Status {
+	leaf, call := h.callAt(node, cell)
+	if call.Actor == nil && !leaf.Actorless {
+		return behavior.Failure
+	}
+	status := leaf.Tick(call)
+	if status != behavior.Running {
+		h.run.Progress = h.frame.Stage.Now
+		if leaf.Stop != nil {
+			leaf.Stop(call)
+		}
+	}
+	return status
+}
+
+func (h *host) Halt(node int, cell *behavior.Cell) {
+	if leaf, call := h.callAt(node, cell); leaf.Stop != nil {
+		leaf.Stop(call)
+	}
+}
+
+func (h *host) Open(node int) bool {
+	n, s := h.at(node), h.frame.Stage
+	for _, b := range n.Bindings {
+		v, ok := h.frame.Eval(b.Value)
+		if !ok {
+			return false
+		}
+		h.run.Slots[b.Slot] = v
+	}
+	if !n.Reserves {
+		return true
+	}
+	id := h.reserved(n)
+	if s.Is(id, stage.Agent) {
+		return h.frame.Check(n.Pos, expr.Fail("%s is an agent; cast agents with reserve: true in a rule's with:", s.NameOf(id)))
+	}
+	return s.Exists(id) && s.Reserve(id, h.frame.Self, stage.Token{Run: h.run.Serial, Node: int32(node)})
+}
+
+func (h *host) Close(node int) {
+	if n := &h.run.Tree.Nodes[node]; n.Reserves {
+		h.frame.Stage.Release(h.reserved(n), stage.Token{Run: h.run.Serial, Node: int32(node)})
+	}
+}
+
+func (h *host) reserved(n *Node) stage.ID { return stage.ID(h.run.Slots[n.Bindings[0].Slot].Ref) }
+
+func (h *host) Test(node int) (holds, ok bool) {
+	v, ok := h.frame.Eval(h.at(node).Expression)
+	return v.True(), ok
+}
+
+func (h *host) Amount(node int) (int32, bool) {
+	n := h.at(node)
+	if h.run.Tree.Program[node].Kind == behavior.Timeout {
+		return n.Duration.Draw(&h.frame)
+	}
+	if n.Expression == nil {
+		return behavior.Forever, true
+	}
+	v, ok := h.frame.Eval(n.Expression)
+	if ok && (v.Num < 0 || v.Num != math.Trunc(v.Num)) {
+		ok = h.frame.Check(n.Pos, expr.Fail("%s is %v, but a count is a whole number from 0 up", n.Expression.Source, v.Num))
+	}
+	return int32(min(max(v.Num, 0), math.MaxInt32)), ok
+}
+
+func (h *host) Draw(_, n int) int { return h.run.Random.Below(n) }
+
+// Vacant is the leaf that lets a tree pass over a place in a role that nobody has.
+var Vacant = &Leaf{
+	Actorless: true,
+	Tick:      func(c *Call) behavior.Status { return behavior.StatusOf(c.Actor == nil) },
+}

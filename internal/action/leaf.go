@@ -1,0 +1,134 @@
+package action
+
+import (
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// Leaf is something that a tree can do. Its state is the Word of its cell.
+type Leaf struct {
+	// Params are its keys. The first is its name.
+	Params []Param
+	// Actorless leaves can run with nobody to act them.
+	Actorless bool
+	Tick      func(*Call) behavior.Status
+	// Stop, when set, cleans up after a leaf that was running, however it ends.
+	Stop func(*Call)
+}
+
+// Param is one key of a leaf.
+type Param struct {
+	Name string
+	Kind ParamKind
+	// Words are the choices of a Word. A Target also accepts them, and then has no Value.
+	Words []string
+	// Low and High bound a Number.
+	Low, High float64
+}
+
+// ParamKind tells the loader how to read a key.
+type ParamKind uint8
+
+// The kinds of parameter, with the fields of Arg that they fill.
+const (
+	Test        ParamKind = iota // Value
+	Number                       // Value
+	Target                       // Value or Word
+	Time                         // Duration
+	Lines                        // Lines
+	Emotions                     // Effect and Site
+	Assignments                  // Bindings
+	Word                         // Word
+	Tag                          // Word
+	PropName                     // Word
+	EffectName                   // Word
+	EventName                    // Event
+	EventValues                  // Bindings
+	Traits                       // Traits
+)
+
+// Arg is a compiled parameter. One that was not written is zero.
+type Arg struct {
+	Value    *stage.Expression
+	Duration stage.Duration
+	Lines    []*stage.Expression
+	Effect   agents.Effect
+	Site     int32
+	Word     string
+	Event    int
+	Bindings []Binding
+	// Stores are what Assignments assign to, one for each binding.
+	Stores []expr.Term
+	Traits []stage.Trait
+}
+
+// Leaves makes the table of built-in leaves, by name.
+func Leaves() map[string]*Leaf {
+	table := map[string]*Leaf{}
+	for _, leaf := range []*Leaf{
+		check, chance, wait, set, trigger, tag, untag, restore,
+		say, feel, tell, read, prime,
+		goTo, wander, follow, face, leave, appear,
+		take, drop, hold,
+	} {
+		table[leaf.Params[0].Name] = leaf
+	}
+	return table
+}
+
+// Call is one tick of a leaf.
+type Call struct {
+	*stage.Frame
+	// Actor is nil only for an Actorless leaf.
+	Actor *stage.Actor
+	Args  []Arg
+	Cell  *behavior.Cell
+
+	director *Director
+	run      *Run
+	node     int
+}
+
+// Starting reports whether this is the leaf's first tick.
+func (c *Call) Starting() bool { return c.Cell.Status != behavior.Running }
+
+// Until keeps the leaf running, and asks for its next tick.
+func (c *Call) Until(time int32) behavior.Status {
+	c.director.runner.WakeAt(time)
+	return behavior.Running
+}
+
+// Fault fails the leaf, and reports a mistake in the scenario once.
+func (c *Call) Fault(format string, args ...any) behavior.Status {
+	c.Check(c.run.Tree.Nodes[c.node].Pos, expr.Fail(format, args...))
+	return behavior.Failure
+}
+
+// Target evaluates a parameter that must name something.
+func (c *Call) Target(param int) (expr.Value, bool) {
+	v, ok := c.Eval(c.Args[param].Value)
+	return v, ok && v.Kind == expr.Ref
+}
+
+// Number evaluates a parameter, or gives fallback when it was not written.
+func (c *Call) Number(param int, fallback float64) (float64, bool) {
+	if c.Args[param].Value == nil {
+		return fallback, true
+	}
+	v, ok := c.Eval(c.Args[param].Value)
+	p := &c.run.Tree.Nodes[c.node].Leaf.Params[param]
+	return min(max(v.Num, p.Low), p.High), ok
+}
+
+func (c *Call) token() stage.Token { return stage.Token{Run: c.run.Serial, Node: int32(c.node)} }
+
+// cause blames the leaf's rule, if it has one.
+func (c *Call) cause(way agents.Way, who stage.ID) agents.Cause {
+	why := agents.Cause{Way: way, Who: who}
+	if c.run.Tree.Purpose == ForRule {
+		why.Rule = int32(c.run.Tree.Part) + 1
+	}
+	return why
+}

@@ -1,0 +1,146 @@
+package action
+
+import (
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+var check = &Leaf{
+	Params:    []Param{{Name: "check", Kind: Test}},
+	Actorless: true,
+	Tick:      func(c *Call) behavior.Status { return behavior.StatusOf(c.Holds(c.Args[0].Value)) },
+}
+
+var chance = &Leaf{
+	Params:    []Param{{Name: "chance", Kind: Number, High: 1}},
+	Actorless: true,
+	Tick: func(c *Call) behavior.Status {
+		p, ok := c.Number(0, 0)
+		return behavior.StatusOf(ok && c.Random.Float() < p)
+	},
+}
+
+// pollEvery is how many ticks pass between two tests of an until.
+const pollEvery = 4
+
+var wait = &Leaf{
+	Params: []Param{
+		{Name: "wait", Kind: Time},
+		{Name: "until", Kind: Test},
+		{Name: "pose", Kind: Word, Words: []string{"use", "talk", "sit"}},
+		{Name: "effect", Kind: EffectName},
+		{Name: "aim", Kind: Target},
+	},
+	Actorless: true,
+	Tick: func(c *Call) behavior.Status {
+		if c.Starting() {
+			ticks, ok := c.Args[0].Duration.Draw(c.Frame)
+			if !ok {
+				return behavior.Failure
+			}
+			c.Cell.Word = behavior.After(c.Stage.Now, ticks)
+		}
+		next := c.Cell.Word
+		if until := c.Args[1].Value; until != nil {
+			if v, ok := c.Eval(until); !ok || v.True() {
+				return behavior.StatusOf(ok)
+			}
+			next = min(next, c.Stage.Now+pollEvery)
+		}
+		if c.Stage.Now >= c.Cell.Word {
+			return behavior.Success
+		}
+		if c.Starting() {
+			startShow(c)
+		}
+		c.run.Waiting = true
+		return c.Until(next)
+	},
+	Stop: func(c *Call) {
+		if c.Actor != nil && c.Actor.Show.Token == c.token() {
+			c.Actor.Show = stage.Show{}
+		}
+	},
+}
+
+func startShow(c *Call) {
+	show := stage.Show{Token: c.token(), Pose: c.Args[2].Word, Effect: c.Args[3].Word}
+	if c.Actor == nil || show.Pose == "" && show.Effect == "" {
+		return
+	}
+	if c.Args[4].Value != nil {
+		if aim, ok := c.Target(4); ok {
+			show.Aim, show.Aiming = c.Stage.Locate(aim)
+			turnTo(c.Stage, c.Actor, aim)
+		}
+	}
+	c.Actor.Show = show
+}
+
+var set = &Leaf{
+	Params:    []Param{{Name: "set", Kind: Assignments}},
+	Actorless: true,
+	Tick: func(c *Call) behavior.Status {
+		for i, b := range c.Args[0].Bindings {
+			if v, ok := c.Eval(b.Value); !ok || !c.Check(b.Value.Pos, c.Args[0].Stores[i].Store(c.Frame, v)) {
+				return behavior.Failure
+			}
+		}
+		return behavior.Success
+	},
+}
+
+var trigger = &Leaf{
+	Params:    []Param{{Name: "trigger", Kind: EventName}, {Name: "at", Kind: Target}, {Name: "with", Kind: EventValues}},
+	Actorless: true,
+	Tick: func(c *Call) behavior.Status {
+		t := Trigger{Event: c.Args[0].Event, By: c.Self}
+		if c.Args[1].Value != nil {
+			var ok bool
+			if t.At, ok = c.Target(1); !ok {
+				return behavior.Failure
+			}
+		}
+		for _, b := range c.Args[2].Bindings {
+			v, ok := c.Eval(b.Value)
+			if !ok {
+				return behavior.Failure
+			}
+			t.With = append(t.With, stage.Var{Name: b.Name, Value: v})
+		}
+		if err := c.director.Events.Trigger(t); err != nil {
+			return c.Fault("%v", err)
+		}
+		return behavior.Success
+	},
+}
+
+// Trigger asks for an event to start on the next tick.
+type Trigger struct {
+	Event int
+	// At is nil for the event's own place, or else the triggerer's.
+	At   expr.Value
+	By   stage.ID
+	With []stage.Var
+}
+
+var tag, untag = tagLeaf("tag", true), tagLeaf("untag", false)
+
+func tagLeaf(name string, held bool) *Leaf {
+	return &Leaf{
+		Params:    []Param{{Name: name, Kind: Tag}, {Name: "on", Kind: Target}},
+		Actorless: true,
+		Tick: func(c *Call) behavior.Status {
+			target := expr.RefOf(c.Self)
+			if c.Args[1].Value != nil {
+				target, _ = c.Target(1)
+			}
+			if !c.Stage.Exists(stage.ID(target.Ref)) {
+				return behavior.Failure
+			}
+			c.Stage.SetTag(stage.ID(target.Ref), c.Args[0].Word, held)
+			return behavior.Success
+		},
+	}
+}

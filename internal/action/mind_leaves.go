@@ -1,0 +1,134 @@
+package action
+
+import (
+	"unicode/utf8"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// earshot is how many tiles away someone can be told something.
+const earshot = 3
+
+var say = &Leaf{
+	Params: []Param{{Name: "say", Kind: Lines}},
+	Tick: func(c *Call) behavior.Status {
+		lines := c.Args[0].Lines
+		line := lines[0]
+		if len(lines) > 1 {
+			line = lines[c.Random.Below(len(lines))]
+		}
+		text, ok := c.Eval(line)
+		if !ok {
+			return behavior.Failure
+		}
+		// Long enough to read: two seconds, and a tick for each letter.
+		ticks := 2*stage.TicksPerSecond + int32(min(utf8.RuneCountInString(text.Text), 120))
+		c.Actor.Speech = stage.Speech{Text: text.Text, At: c.Stage.Now, Until: c.Stage.Now + ticks}
+		c.Stage.Log(stage.Entry{Kind: "say", Agent: c.Stage.NameOf(c.Self), Text: text.Text})
+		return behavior.Success
+	},
+}
+
+var feel = &Leaf{
+	Params: []Param{{Name: "feel", Kind: Emotions}, {Name: "about", Kind: Target}},
+	Tick: func(c *Call) behavior.Status {
+		why, mind := c.cause(agents.Felt, 0), c.Stage.Mind(c.Actor)
+		why.Site = c.Args[0].Site
+		if c.Args[1].Value == nil {
+			mind.Feel(c.Args[0].Effect, why)
+			return behavior.Success
+		}
+		about, ok := c.Target(1)
+		if ok {
+			c.director.introduce(c.Actor, stage.ID(about.Ref), why)
+		}
+		return behavior.StatusOf(ok && mind.Judge(stage.ID(about.Ref), c.Args[0].Effect, why))
+	},
+}
+
+var tell = &Leaf{
+	Params: []Param{{Name: "tell", Kind: Target}, {Name: "about", Kind: Target}},
+	Tick: func(c *Call) behavior.Status {
+		target, ok := c.Target(0)
+		if !ok {
+			return behavior.Failure
+		}
+		s, d := c.Stage, c.director
+		listener := s.Actor(stage.ID(target.Ref))
+		if listener == nil || listener == c.Actor {
+			return c.Fault("tell needs another agent to listen, and %s is none", s.NameOf(stage.ID(target.Ref)))
+		}
+		topic := s.Peek(c.Actor).Striking(listener.ID)
+		if c.Args[1].Value != nil {
+			about, _ := c.Target(1)
+			topic = stage.ID(about.Ref)
+		}
+		if d.story = s.Peek(c.Actor).Recount(topic, d.story[:0]); len(d.story) == 0 {
+			return behavior.Failure
+		}
+		if status := approach(c, target, earshot); status != behavior.Success {
+			return status
+		}
+		why := c.cause(agents.Heard, c.Self)
+		d.introduce(listener, c.Self, agents.Cause{Way: agents.Saw})
+		s.Mind(listener).Learn(d.story, why)
+		d.Events.Meet(c.Actor, listener)
+		d.Events.Meet(listener, c.Actor)
+		s.Log(stage.Entry{Kind: "tell", Agent: s.NameOf(c.Self), To: s.NameOf(listener.ID), About: s.NameOf(topic), Text: c.LabelOf(int32(topic))})
+		return behavior.Success
+	},
+	Stop: stopWalking,
+}
+
+var read = &Leaf{
+	Params: []Param{{Name: "read", Kind: Target}},
+	Tick: func(c *Call) behavior.Status {
+		target, ok := c.Target(0)
+		s, id := c.Stage, stage.ID(target.Ref)
+		if !ok || !s.Exists(id) {
+			return behavior.Failure
+		}
+		if status := approach(c, target, 1); status != behavior.Success {
+			return status
+		}
+		c.director.introduce(c.Actor, id, agents.Cause{Way: agents.Saw})
+		for _, note := range s.Entities[id].Notes {
+			if _, onMap := s.Locate(expr.RefOf(note.About)); onMap {
+				story := [...]agents.Memory{
+					{Thing: s.Appearance(note.About, 0), Opinion: note.Opinion},
+					{Thing: s.Appearance(id, 0), Opinion: agents.Neutral()},
+				}
+				s.Mind(c.Actor).Learn(story[:], c.cause(agents.Read, id))
+			}
+		}
+		s.Log(stage.Entry{Kind: "read", Agent: s.NameOf(c.Self), About: s.NameOf(id), Text: s.Entities[id].Label})
+		return behavior.Success
+	},
+	Stop: stopWalking,
+}
+
+var prime = &Leaf{
+	Params: []Param{{Name: "prime", Kind: Traits}},
+	Tick:   func(c *Call) behavior.Status { return behavior.StatusOf(c.Stage.Prime(c.Actor, c.Args[0].Traits)) },
+}
+
+// introduce makes an actor know a room, thing or agent that it does not know yet.
+func (d *Director) introduce(a *stage.Actor, id stage.ID, why agents.Cause) {
+	s := d.Stage
+	if _, known := s.Peek(a).Memory(id); known || !s.Exists(id) {
+		return
+	}
+	d.Orient(a, &d.eyes)
+	s.Mind(a).Notice(s.Appearance(id, a.ID), why)
+}
+
+// Orient lets an actor's mind take in the room that it has entered, if it has not yet.
+func (d *Director) Orient(a *stage.Actor, eyes *stage.Eyes) {
+	if a.NewRoom && d.Stage.Present(a) {
+		a.NewRoom, a.LookAt = false, d.Stage.Now
+		d.Stage.Mind(a).Enter(d.Stage.Surroundings(a, eyes))
+	}
+}

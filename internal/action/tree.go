@@ -1,0 +1,75 @@
+// Package action runs behaviour trees on the stage: it holds the leaves, gives
+// the other nodes their meaning, and carries out rules from choice to memory.
+package action
+
+import (
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// Purpose is what a tree is for.
+type Purpose uint8
+
+// The purposes.
+const (
+	ForRule Purpose = iota
+	ForRoutine
+	// ForRow and ForGroup are an event's actions, and ForState its own tree.
+	ForRow
+	ForGroup
+	ForState
+)
+
+// Tree is a compiled tree with its subtrees in place. It is shared and never changed.
+type Tree struct {
+	// Key names it across reloads, and Fingerprint changes when its text does.
+	Key, Fingerprint string
+	// Name heads it, and Title is what its agents are said to be doing.
+	Name, Title string
+	Purpose     Purpose
+	// Part is the index of its rule, agent, row, group or state.
+	Part int
+
+	Program behavior.Program
+	Nodes   []Node
+	// Slots counts the values that a run needs. The first belong to Roles.
+	Slots int
+	Roles []stage.Local
+	// Watched are the fields that it reads, to show beside it.
+	Watched []expr.Term
+}
+
+// Lead is the Who of a node that the run's own agent acts.
+const Lead = -1
+
+// Node is the meaning of one node of a Program.
+type Node struct {
+	// Key and Detail are how it was written; a node with no Key is plumbing.
+	Key, Detail string
+	Pos         problem.Pos
+	// Who is the slot of its actor, or Lead. Role is set where who: was written.
+	Who  int
+	Role string
+
+	Leaf *Leaf
+	// Args follow the leaf's Params.
+	Args []Arg
+
+	// Expression is the test of a while, the count of a loop, or what is reserved.
+	Expression *stage.Expression
+	Duration   stage.Duration
+	// Bindings fill slots when a scope opens. With Reserves, the first is reserved.
+	Bindings []Binding
+	Reserves bool
+	// Optional marks plumbing that is passed over when its Who has not been cast.
+	Optional bool
+}
+
+// Binding gives a value to a slot, or to a name.
+type Binding struct {
+	Slot  int
+	Name  string
+	Value *stage.Expression
+}

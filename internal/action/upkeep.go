@@ -1,0 +1,104 @@
+package action
+
+import (
+	"slices"
+
+	"github.com/limbic/limbic/internal/digest"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// stuckAfter is how long a run may get nowhere before its agents count as stuck.
+const stuckAfter = 60 * stage.TicksPerSecond
+
+// FindStuck counts and logs the agents who for a minute have made no progress
+// on their way, finished no leaf, and been in no wait that they chose.
+func (d *Director) FindStuck() {
+	s := d.Stage
+	for _, run := range d.Runs {
+		if run.Serial == 0 || run.Waiting {
+			run.Progress = s.Now
+			continue
+		}
+		for _, id := range run.Members {
+			run.Progress = max(run.Progress, s.Body(s.Actor(id)).Gained)
+		}
+		if s.Now-run.Progress < stuckAfter {
+			continue
+		}
+		run.Progress = s.Now
+		for _, id := range run.Members {
+			s.Actor(id).Stuck++
+			s.Log(stage.Entry{Kind: "stuck", Agent: s.NameOf(id), Text: run.Caption})
+		}
+	}
+}
+
+// Keeps reports whether a script has a tree of an earlier one, unchanged.
+func (s *Script) Keeps(tree *Tree) bool {
+	own := s.Trees[tree.Key]
+	return own != nil && own.Fingerprint == tree.Fingerprint
+}
+
+// HaltOutdated halts the runs that cannot go on under an edited script: their
+// tree has changed or gone, or they hold someone or something that has.
+func (d *Director) HaltOutdated(script *Script, next *stage.Stage, rename stage.Renaming) {
+	gone := func(id stage.ID) bool { return id > 0 && !next.Exists(rename.ID(id)) }
+	for i, run := range d.Runs {
+		if run.Serial == 0 {
+			continue
+		}
+		if !script.Keeps(run.Tree) || slices.ContainsFunc(run.Members, gone) ||
+			slices.ContainsFunc(run.Slots, func(v expr.Value) bool { return gone(stage.ID(v.Ref)) }) {
+			d.Halt(int32(i), "an edit")
+		}
+	}
+}
+
+// Adopt takes over the runs that HaltOutdated left.
+func (d *Director) Adopt(old *Director, rename stage.Renaming) {
+	d.Runs, d.wake, d.free, d.serial = old.Runs, old.wake, old.free, old.serial
+	for i, run := range d.Runs {
+		if run.Serial == 0 {
+			continue
+		}
+		run.Tree = d.Script.Trees[run.Tree.Key]
+		for k := range run.Members {
+			run.Members[k] = rename.ID(run.Members[k])
+		}
+		for k := range run.Slots {
+			run.Slots[k] = rename.Value(run.Slots[k])
+		}
+		// The map may have changed under a walker.
+		if slices.ContainsFunc(run.Members, func(id stage.ID) bool { return !d.Stage.Body(d.Stage.Actor(id)).Moving() }) {
+			d.wake[i] = min(d.wake[i], d.Stage.Now+1)
+		}
+	}
+	for i := range d.Stage.Actors {
+		if a := &d.Stage.Actors[i]; a.Run == stage.NoRun {
+			a.Level = d.Script.Routines[i].Level
+		}
+	}
+}
+
+// Digest adds every run.
+func (d *Director) Digest(h *digest.Digest) {
+	digest.Ints(h, d.serial)
+	digest.Ints(h, d.free...)
+	for _, run := range d.Runs {
+		if run.Serial == 0 {
+			continue
+		}
+		h.Texts(run.Tree.Key, run.Caption)
+		h.Bools(run.Took, run.Waiting)
+		digest.Ints(h, run.Serial, run.Level, int32(run.Event), int32(run.Row), run.Progress)
+		digest.Ints(h, run.Random)
+		digest.Ints(h, run.Members...)
+		for _, cell := range run.Cells {
+			digest.Ints(h, int32(cell.Status), cell.Word)
+		}
+		for _, v := range run.Slots {
+			v.Digest(h)
+		}
+	}
+}

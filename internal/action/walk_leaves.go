@@ -1,0 +1,255 @@
+package action
+
+import (
+	"image"
+
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/crowd"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/world"
+)
+
+// reaimEvery is how many ticks pass between two looks at a target that can move.
+const reaimEvery = 10
+
+// triesAtAWay is how often a walker tries another spot when it finds no way to one.
+const triesAtAWay = 3
+
+var paceParam = Param{Name: "pace", Kind: Number, Low: 0.1, High: 10}
+
+var goTo = &Leaf{
+	Params: []Param{{Name: "go_to", Kind: Target}, paceParam, {Name: "keep_away", Kind: Number, High: 50}},
+	Tick: func(c *Call) behavior.Status {
+		pace, hasPace := c.Number(1, 1)
+		keepAway, hasGap := c.Number(2, 0)
+		target, ok := c.Actor.Errand.Target, true
+		if c.Starting() {
+			target, ok = c.Target(0)
+		}
+		if !ok || !hasPace || !hasGap {
+			return behavior.Failure
+		}
+		if c.Starting() && c.Stage.IsRegion(target) && c.Stage.Within(c.Self, stage.ID(target.Ref)) {
+			return behavior.Success
+		}
+		return walk(c, target, pace, int32(keepAway))
+	},
+	Stop: stopWalking,
+}
+
+var wander = &Leaf{
+	Params: []Param{{Name: "wander", Kind: Target, Words: []string{"here"}}, paceParam},
+	Tick: func(c *Call) behavior.Status {
+		pace, ok := c.Number(1, 1)
+		target := c.Actor.Errand.Target
+		if c.Starting() && ok {
+			target = expr.RefOf(c.Self)
+			if c.Args[0].Value != nil {
+				target, ok = c.Target(0)
+			}
+			if id := stage.ID(target.Ref); !c.Stage.Is(id, stage.Area) {
+				target = expr.RefOf(c.Stage.RoomOf(id))
+			}
+		}
+		if !ok {
+			return behavior.Failure
+		}
+		return walk(c, target, pace, 0)
+	},
+	Stop: stopWalking,
+}
+
+// followGap is how many tiles a follower lets its leader get ahead.
+const followGap = 2
+
+var follow = &Leaf{
+	Params: []Param{{Name: "follow", Kind: Target}, paceParam, {Name: "for", Kind: Time}, {Name: "until", Kind: Test}},
+	Tick: func(c *Call) behavior.Status {
+		s, a := c.Stage, c.Actor
+		if c.Starting() {
+			ticks, ok := int32(behavior.Forever), true
+			if c.Args[2].Duration.Source != "" {
+				ticks, ok = c.Args[2].Duration.Draw(c.Frame)
+			}
+			if c.Cell.Word = behavior.After(s.Now, ticks); !ok {
+				return behavior.Failure
+			}
+		}
+		if until := c.Args[3].Value; s.Now >= c.Cell.Word || until != nil && c.Holds(until) {
+			return behavior.Success
+		}
+		target, ok := c.Target(0)
+		pace, hasPace := c.Number(1, 1.15)
+		tile, onMap := s.Locate(target)
+		if !ok || !hasPace || !onMap || !s.Present(a) {
+			return behavior.Failure
+		}
+		mine := a.Errand.Token == c.token()
+		switch body := s.Body(a); {
+		case s.Near(a, target, followGap):
+			c.run.Waiting = true
+			turnTo(s, a, target)
+		case mine && body.State == crowd.Lost:
+			return behavior.Failure
+		case !mine || !body.Moving() || s.Grid.Cell(tile) != a.Errand.Aim:
+			if !setOff(c, target, pace, 0) {
+				return behavior.Failure
+			}
+		}
+		return c.Until(min(s.Now+reaimEvery, c.Cell.Word))
+	},
+	Stop: stopWalking,
+}
+
+var face = &Leaf{
+	Params: []Param{{Name: "face", Kind: Target}},
+	Tick: func(c *Call) behavior.Status {
+		target, ok := c.Target(0)
+		return behavior.StatusOf(ok && turnTo(c.Stage, c.Actor, target))
+	},
+}
+
+var leave = &Leaf{
+	Params: []Param{{Name: "leave", Kind: Target, Words: []string{"here"}}},
+	Tick: func(c *Call) behavior.Status {
+		if c.Args[0].Value != nil && c.Stage.Present(c.Actor) {
+			target, ok := c.Target(0)
+			if !ok {
+				return behavior.Failure
+			}
+			if status := walk(c, target, 1, 0); status != behavior.Success {
+				return status
+			}
+		}
+		c.Stage.Leave(c.Actor)
+		return behavior.Success
+	},
+	Stop: stopWalking,
+}
+
+var appear = &Leaf{
+	Params: []Param{{Name: "appear", Kind: Target}},
+	Tick: func(c *Call) behavior.Status {
+		if c.Stage.Present(c.Actor) {
+			return behavior.Success
+		}
+		target, ok := c.Target(0)
+		if ok = ok && c.Stage.Exists(stage.ID(target.Ref)) && c.Stage.Appear(c.Actor, stage.ID(target.Ref)); ok {
+			c.director.Events.Entered(c.Actor)
+		}
+		return behavior.StatusOf(ok)
+	},
+}
+
+// approach walks to a target unless it is within reach already.
+func approach(c *Call, target expr.Value, reach int) behavior.Status {
+	if c.Starting() && c.Stage.Near(c.Actor, target, reach) {
+		turnTo(c.Stage, c.Actor, target)
+		return behavior.Success
+	}
+	return walk(c, target, 1, 0)
+}
+
+// walk takes an actor to a target, following it if it moves. It uses the cell's Word.
+func walk(c *Call, target expr.Value, pace float64, keepAway int32) behavior.Status {
+	s, a, id := c.Stage, c.Actor, stage.ID(target.Ref)
+	tile, onMap := s.Locate(target)
+	if !onMap || !s.Present(a) || !c.Starting() && a.Errand.Token != c.token() {
+		return behavior.Failure
+	}
+	if id == a.ID || s.Exists(id) && s.States[id].Carrier == a.ID {
+		return behavior.Success
+	}
+	body, moves := s.Body(a), s.Is(id, stage.Agent) || s.Exists(id) && s.States[id].Carrier != 0
+	again := c.Starting()
+	switch {
+	case moves && keepAway <= 1 && s.Near(a, target, 1) && (!body.Moving() || s.Grid.Cell(tile) != a.Errand.Aim):
+		turnTo(s, a, target)
+		return behavior.Success
+	case again:
+		c.Cell.Word = 0
+	case body.State == crowd.Lost:
+		if c.Cell.Word++; c.Cell.Word >= triesAtAWay {
+			return behavior.Failure
+		}
+		again = true
+	case s.Grid.Cell(tile) != a.Errand.Aim:
+		again = true
+	case !body.Moving():
+		return arrive(c, target)
+	}
+	if again && !setOff(c, target, pace, keepAway) {
+		return behavior.Failure
+	}
+	if !body.Moving() {
+		return arrive(c, target)
+	}
+	if moves {
+		return c.Until(s.Now + reaimEvery)
+	}
+	// The run is woken when the body comes to rest.
+	return behavior.Running
+}
+
+func setOff(c *Call, target expr.Value, pace float64, keepAway int32) bool {
+	s, a := c.Stage, c.Actor
+	spot, ok := s.SpotFor(a, target, keepAway, c.Random)
+	if !ok {
+		return false
+	}
+	tile, _ := s.Locate(target)
+	a.Errand = stage.Errand{Token: c.token(), Target: target, Aim: s.Grid.Cell(tile)}
+	if body := s.Body(a); body.Moving() || body.State == crowd.Lost || body.At != spot {
+		s.Crowd.Walk(a.Index, spot, int32(float64(s.Setup.Actors[a.Index].Speed)*pace))
+		s.Alert(a)
+	}
+	return true
+}
+
+func arrive(c *Call, target expr.Value) behavior.Status {
+	if !c.Stage.IsRegion(target) {
+		turnTo(c.Stage, c.Actor, target)
+	}
+	return behavior.Success
+}
+
+func stopWalking(c *Call) {
+	if c.Actor.Errand.Token == c.token() {
+		c.Actor.Errand = stage.Errand{}
+		c.Stage.Crowd.Stop(c.Actor.Index)
+		c.Stage.Alert(c.Actor)
+	}
+}
+
+var facings = map[string]image.Point{"down": {0, 1}, "left": {-1, 0}, "right": {1, 0}, "up": {0, -1}}
+
+// Facing gives the direction in which someone who stops on an entity looks, if it says.
+func Facing(s *stage.Stage, id stage.ID) (image.Point, bool) {
+	if s.Exists(id) {
+		if v := stage.FindVar(s.States[id].Vars, "facing"); v != nil {
+			direction, ok := facings[v.Text]
+			return direction, ok
+		}
+	}
+	return image.Point{}, false
+}
+
+// turnTo makes an actor that is not walking look at a target.
+func turnTo(s *stage.Stage, a *stage.Actor, target expr.Value) bool {
+	to, ok := s.Locate(target)
+	body, from, id := s.Body(a), s.Crowd.Tile(a.Index), stage.ID(target.Ref)
+	if !ok || body.Moving() {
+		return ok
+	}
+	if s.Is(id, stage.Thing) && s.States[id].Carrier == 0 {
+		box := s.Entities[id].Footprint.Add(s.States[id].Moved)
+		to = image.Pt(min(max(from.X, box.Min.X), box.Max.X-1), min(max(from.Y, box.Min.Y), box.Max.Y-1))
+	}
+	if world.Distance(from, to) > 0 {
+		body.Heading = to.Sub(from)
+	} else if direction, says := Facing(s, id); says {
+		body.Heading = direction
+	}
+	return true
+}

@@ -1,0 +1,116 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+type check struct {
+	Scenario string `arg:"" help:"A folder, a built-in name, or a Tiled map."`
+	JSON     bool   `help:"Print the problems and what the map holds as JSON."`
+}
+
+type checkReport struct {
+	Problems problem.List `json:"problems"`
+	// Map is null when the map could not be read.
+	Map *mapReport `json:"map"`
+}
+
+type mapReport struct {
+	Width   int            `json:"width"`
+	Height  int            `json:"height"`
+	Solid   int            `json:"solid"`
+	Rooms   []roomReport   `json:"rooms"`
+	Objects []objectReport `json:"objects"`
+}
+
+type roomReport struct {
+	Name       string   `json:"name"`
+	Neighbours []string `json:"neighbours"`
+}
+
+type objectReport struct {
+	Name string   `json:"name"`
+	Type string   `json:"type"`
+	X    int      `json:"x"`
+	Y    int      `json:"y"`
+	Tags []string `json:"tags"`
+}
+
+func (c *check) Run(io streams) error {
+	report := checkReport{Problems: problem.List{}}
+	source, err := scenario.Locate(c.Scenario)
+	if err != nil && !c.JSON {
+		return err
+	}
+	if err != nil {
+		report.Problems.Errorf(problem.Pos{File: c.Scenario}, "%v", err)
+	} else {
+		loaded := scenario.Load(source)
+		report.Problems, report.Map = append(report.Problems, loaded.Problems...), describeMap(loaded)
+		if !c.JSON && !report.Problems.Failed() {
+			defer summariseCheck(io.out, c.Scenario, loaded)
+		}
+	}
+	if !c.JSON {
+		printProblems(io.err, report.Problems)
+	} else if err := printJSON(io.out, report); err != nil {
+		return err
+	}
+	if report.Problems.Failed() {
+		return errReported
+	}
+	return nil
+}
+
+func summariseCheck(out io.Writer, name string, s *scenario.Scenario) {
+	fmt.Fprintf(out, "%s is fine: %d×%d tiles, %s, %s, %s, %s\n", name, s.Map.Width, s.Map.Height,
+		counted(len(s.Setup.Rooms)-1, "room"), counted(len(s.Setup.Actors), "agent"),
+		counted(len(s.Setup.Rules), "rule"), counted(len(s.Programme.Kinds), "event"))
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func describeMap(s *scenario.Scenario) *mapReport {
+	if s.Map == nil {
+		return nil
+	}
+	m := &mapReport{Width: s.Map.Width, Height: s.Map.Height, Rooms: []roomReport{}, Objects: []objectReport{}}
+	for _, solid := range s.Map.Solid {
+		if solid {
+			m.Solid++
+		}
+	}
+	for i, id := range s.Setup.Rooms[1:] {
+		room := roomReport{Name: s.Setup.Entities[id].Name, Neighbours: []string{}}
+		for _, n := range s.Setup.Grid.Neighbours(i + 1) {
+			room.Neighbours = append(room.Neighbours, s.Setup.Entities[s.Setup.Rooms[n]].Name)
+		}
+		m.Rooms = append(m.Rooms, room)
+	}
+	for _, e := range s.Setup.Entities {
+		if e.Kind == stage.Thing || e.Kind == stage.Spot {
+			m.Objects = append(m.Objects, objectReport{e.Name, e.Type, e.Tile.X, e.Tile.Y, append([]string{}, e.Tags...)})
+		}
+	}
+	return m
+}
+
+// printProblems gives each as file:line:column: message, with its line below.
+func printProblems(out io.Writer, problems problem.List) {
+	for _, p := range problems {
+		fmt.Fprintln(out, p)
+		if p.Source != "" {
+			fmt.Fprintf(out, "%6d | %s\n", p.Line, p.Source)
+		}
+	}
+}

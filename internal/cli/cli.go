@@ -1,0 +1,95 @@
+// Package cli is the command line: the window, run and check.
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/scenario"
+)
+
+// The exit statuses.
+const (
+	exitFine       = 0
+	exitBadInput   = 1
+	exitWrongUsage = 2
+)
+
+const description = `A 2D sandbox for characters who feel, remember, gossip and act together.
+
+SCENARIO is a folder with a scenario.yaml, or a built-in name: ${builtins}.
+
+Examples:
+
+  limbic                                  watch the office
+  limbic office --at 1h --select Ada      jump ahead and open a mind
+  limbic run office --for 8h --json       run a day with no window
+  limbic check my-scenario                find every mistake`
+
+type commands struct {
+	Window window `cmd:"" default:"withargs" help:"Open the window. This is what plain limbic does."`
+	Run    run    `cmd:"" help:"Run with no window, as fast as possible."`
+	Check  check  `cmd:"" help:"Report every problem in a scenario or a map."`
+}
+
+// streams are where results and problems go.
+type streams struct{ out, err io.Writer }
+
+// errReported is a failure whose problems have been printed already.
+var errReported = errors.New("reported")
+
+// Main runs a command line and returns its exit status.
+func Main(args []string, out, errOut io.Writer) int {
+	helped := false
+	parser, err := kong.New(&commands{}, kong.Name("limbic"), kong.Description(description),
+		kong.Vars{"builtins": strings.Join(scenario.Builtins(), ", ")}, kong.Writers(out, errOut),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Exit(func(int) { helped = true }))
+	if err != nil {
+		fmt.Fprintln(errOut, "limbic:", err)
+		return exitBadInput
+	}
+	context, err := parser.Parse(args)
+	switch {
+	case helped:
+		return exitFine
+	case err != nil:
+		fmt.Fprintf(errOut, "limbic: %v\nRun limbic --help for the commands.\n", err)
+		return exitWrongUsage
+	}
+	var problems problem.List
+	switch err = context.Run(streams{out, errOut}); {
+	case err == nil:
+		return exitFine
+	case errors.As(err, &problems):
+		printProblems(errOut, problems)
+	case !errors.Is(err, errReported):
+		fmt.Fprintln(errOut, "limbic:", err)
+	}
+	return exitBadInput
+}
+
+// simulated is a time on the command line, written as in scenario files.
+type simulated time.Duration
+
+func (s *simulated) UnmarshalText(text []byte) error {
+	d, ok := scenario.ParseTime(string(text))
+	if !ok {
+		return fmt.Errorf("%q is no time from 0 to a year; write it like 90s, 10m or 1h30m", text)
+	}
+	*s = simulated(d)
+	return nil
+}
+
+func printJSON[T any](out io.Writer, value T) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"os/signal"
+	"runtime"
+	"slices"
+	"text/tabwriter"
+	"time"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/sim"
+)
+
+type run struct {
+	Scenario string    `arg:"" help:"A folder or a built-in name."`
+	Seed     uint64    `default:"1" placeholder:"N" help:"The same seed gives the same run."`
+	For      simulated `default:"10m" placeholder:"10m" help:"How much simulated time to run for."`
+	JSON     bool      `help:"Print the result as JSON."`
+	Journal  string    `placeholder:"F" help:"Write all that happens to this file, one JSON object a line; - is standard output."`
+	Set      []string  `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
+	Workers  int       `placeholder:"N" help:"How many cores to use; all when left out. It never changes the result."`
+}
+
+// mostWorkers is far more than any machine can use.
+const mostWorkers = 1024
+
+func (r *run) Validate() error {
+	if r.Workers < 0 || r.Workers > mostWorkers {
+		return fmt.Errorf("--workers must be from 1 to %d", mostWorkers)
+	}
+	return nil
+}
+
+func (r *run) Run(io streams) error {
+	var journal journalFile
+	options := sim.Options{Seed: r.Seed, Set: r.Set, Workers: r.Workers}
+	if r.Workers == 0 {
+		options.Workers = runtime.GOMAXPROCS(0)
+	}
+	if r.Journal != "" {
+		options.Journal = journal.write
+	}
+	s, err := sim.Open(r.Scenario, options)
+	if err != nil {
+		return err
+	}
+	// Only now, so that a mistake in the scenario costs no earlier journal.
+	if err := journal.open(r.Journal, io.out); err != nil {
+		return err
+	}
+	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	end := time.Duration(r.For).Round(sim.Tick)
+	for s.Now() < end && interrupted.Err() == nil && journal.err == nil {
+		s.Run(min(time.Second, end-s.Now()))
+	}
+	for _, warning := range s.Warnings() {
+		fmt.Fprintln(io.err, warning)
+	}
+	switch err := journal.close(); {
+	case err != nil:
+		return err
+	case s.Now() < end:
+		return errors.New("interrupted at " + s.Now().String())
+	case r.JSON:
+		return printJSON(io.out, s.Report())
+	case r.Journal == "-":
+		return nil
+	}
+	return summarise(io.out, s.Report())
+}
+
+// longestTable is the most agents that the summary lists.
+const longestTable = 40
+
+func summarise(out io.Writer, report sim.Report) error {
+	fmt.Fprintf(out, "%s simulated, seed %d, hash %s\n\n", time.Duration(report.Time*float64(time.Second)).Round(sim.Tick), report.Seed, report.Hash)
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "agent\troom\tstrongest emotion\tmemories\tassociations\trules done")
+	for _, a := range report.Agents[:min(len(report.Agents), longestTable)] {
+		done, room := 0, a.Room
+		for _, n := range a.Done {
+			done += n
+		}
+		if a.Away {
+			room = "(away)"
+		}
+		strongest := agents.Mood{a.Mood.Happiness, a.Mood.Acceptance, a.Mood.Anger, a.Mood.Anticipation}.Strongest()
+		emotion := fmt.Sprintf("%s %.2f", strongest.Emotion, strongest.Value)
+		if strongest.Value < 0.505 {
+			emotion = "calm"
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%d\t%d\n", a.Name, room, emotion, a.Memories, a.Associations, done)
+	}
+	if err := table.Flush(); err != nil {
+		return err
+	}
+	if more := len(report.Agents) - longestTable; more > 0 {
+		fmt.Fprintf(out, "and %d more; --json lists them all\n", more)
+	}
+	for i, name := range slices.Sorted(maps.Keys(report.Vars)) {
+		if i == 0 {
+			fmt.Fprintln(out)
+		}
+		fmt.Fprintf(out, "%s: %s\n", name, report.Vars[name])
+	}
+	return nil
+}

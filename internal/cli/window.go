@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/limbic/limbic/game"
+	"github.com/limbic/limbic/internal/live"
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/view"
+)
+
+type window struct {
+	Scenario   string    `arg:"" optional:"" help:"A folder or a built-in name; the office when left out."`
+	Seed       uint64    `default:"1" placeholder:"N" help:"The same seed gives the same run."`
+	At         simulated `placeholder:"10m" help:"Start this far into the run."`
+	Select     string    `placeholder:"NAME" help:"Start with this agent, thing or room selected."`
+	Set        []string  `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
+	Size       size      `placeholder:"1280x720" help:"The size of the window."`
+	Screenshot string    `placeholder:"F.png" help:"Write one frame to this file and exit."`
+}
+
+type size struct{ width, height int }
+
+func (s *size) UnmarshalText(text []byte) error {
+	_, err := fmt.Sscanf(string(text)+"\n", "%dx%d\n", &s.width, &s.height)
+	if err != nil || s.width < 640 || s.height < 360 || max(s.width, s.height) > 8192 {
+		return fmt.Errorf("%q is no size from 640x360 to 8192x8192", text)
+	}
+	return nil
+}
+
+func (w *window) Run(io streams) error {
+	if w.Scenario == "" {
+		w.Scenario = scenario.Builtins()[0]
+	}
+	session, err := live.Open(live.Options{Scenario: w.Scenario, Seed: w.Seed, Settings: w.Set, At: time.Duration(w.At)})
+	if err != nil {
+		return err
+	}
+	printProblems(io.err, session.Status().Problems)
+	if w.Select != "" && session.Find(w.Select) <= 0 {
+		session.Close()
+		return fmt.Errorf("--select: nothing is named %q%s", w.Select, suggest.Hint(w.Select, session.Stage.Names.All()))
+	}
+	options := game.Options{Session: session, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height, Open: w.open}
+	if slices.Contains(scenario.Builtins(), w.Scenario) {
+		options.Scenario = w.Scenario
+	}
+	for _, name := range scenario.Builtins() {
+		options.Tabs = append(options.Tabs, game.Tab{Name: name, Title: scenario.TitleOf(name)})
+	}
+	if err = game.Run(options); errors.Is(err, game.ErrNoDisplay) {
+		return fmt.Errorf("there is no display to open a window on; to run without one, use: limbic run %s", w.Scenario)
+	}
+	return err
+}
+
+func (w *window) open(name string) (view.Session, error) {
+	o := live.Options{Scenario: name, Seed: w.Seed}
+	if name == w.Scenario {
+		o.Settings = w.Set
+	}
+	session, err := live.Open(o)
+	if err != nil {
+		return nil, err
+	}
+	return session, nil
+}

@@ -1,0 +1,251 @@
+// Package crowd moves bodies over a grid. It knows them only by number.
+//
+// Every body claims the one cell where it will come to rest, so two never stop
+// on the same tile. On the way they wait, step round each other, swap places
+// head-on, and as a last resort squeeze past, so that no door can be locked.
+package crowd
+
+import (
+	"image"
+
+	"github.com/limbic/limbic/internal/digest"
+	"github.com/limbic/limbic/world"
+)
+
+// State is what a body is doing.
+type State uint8
+
+// The states.
+const (
+	// Still bodies have arrived, or were stopped.
+	Still State = iota
+	// Planning bodies wait for Plan.
+	Planning
+	Walking
+	// Lost bodies are still because they found no way to their goal.
+	Lost
+	// Absent bodies are not on the map.
+	Absent
+)
+
+// Tolls, in steps that a walker would go round to avoid the cell.
+const (
+	furnitureToll = 4
+	standerToll   = 8
+)
+
+// Body is one walker. Others may read it.
+type Body struct {
+	State State
+	// At is the cell that it holds. During a step it is still on its way from From.
+	At, From world.Cell
+	// Goal is the cell that it claims.
+	Goal world.Cell
+	// Heading is the direction that it last moved or turned in.
+	Heading image.Point
+	Passing bool
+	// Path is the rest of its way, last step first.
+	Path []world.Cell
+	// Gained is the last tick at which it got further along its way than before.
+	Gained int32
+
+	speed    int32 // length per tick
+	left     int32 // of the current step
+	waited   int32
+	shortest int32 // the least that Path has been on this walk
+	noWay    bool
+	nextHere int32 // 1 + the next body on the same cell
+	wasX     float32
+	wasY     float32
+	movedAt  int32
+}
+
+// Crowd is all the bodies on one grid.
+type Crowd struct {
+	Grid   *world.Grid
+	Bodies []Body
+	// Index finds the bodies near a tile.
+	Index Index
+
+	first     []int32 // by cell: 1 + a body on it
+	claim     []int32 // by cell: 1 + the body whose goal it is
+	toll      []uint8
+	furniture []bool
+	hazards   []uint16
+	now       int32
+	changed   []int32
+	search    spotSearch
+}
+
+// New makes a crowd of absent bodies. Walkers keep off furniture where they can.
+func New(grid *world.Grid, bodies int, furniture []world.Cell) *Crowd {
+	n := grid.Cells()
+	c := &Crowd{
+		Grid: grid, Bodies: make([]Body, bodies), Index: NewIndex(grid.Bounds()),
+		first: make([]int32, n), claim: make([]int32, n), toll: make([]uint8, n),
+		furniture: make([]bool, n), hazards: make([]uint16, n),
+	}
+	for i := range c.Bodies {
+		c.Bodies[i] = Body{State: Absent, Heading: image.Pt(0, 1)}
+	}
+	for _, cell := range furniture {
+		c.furniture[cell] = true
+		c.retoll(cell)
+	}
+	return c
+}
+
+// Place puts an absent body on a cell that nobody claims.
+func (c *Crowd) Place(i int32, cell world.Cell) {
+	b := &c.Bodies[i]
+	b.At, b.From, b.Goal, b.left, b.movedAt = cell, cell, cell, 0, -1
+	c.claim[cell] = i + 1
+	c.occupy(i)
+	c.Index.Add(i, c.Grid.Tile(cell))
+	c.setState(i, Still)
+}
+
+// Remove takes a body off the map.
+func (c *Crowd) Remove(i int32) {
+	if b := &c.Bodies[i]; b.State != Absent {
+		c.claim[b.Goal] = 0
+		c.vacate(i)
+		c.Index.Remove(i, c.Grid.Tile(b.At))
+		b.Path, b.left = b.Path[:0], 0
+		c.setState(i, Absent)
+	}
+}
+
+// Tile gives the tile that a body holds.
+func (c *Crowd) Tile(i int32) image.Point { return c.Grid.Tile(c.Bodies[i].At) }
+
+// Moving reports whether a body is on its way, or finishing a step.
+func (b *Body) Moving() bool { return b.State == Planning || b.State == Walking || b.left > 0 }
+
+// Stepping reports whether a body is between two cells, or was a tick ago.
+func (c *Crowd) Stepping(i int32) bool { return c.Bodies[i].movedAt == c.now }
+
+// Position gives where a body is in tiles, and where it was a tick ago.
+func (c *Crowd) Position(i int32) (x, y, wasX, wasY float64) {
+	b := &c.Bodies[i]
+	x, y = c.between(b)
+	if b.movedAt != c.now {
+		return x, y, x, y
+	}
+	return x, y, float64(b.wasX), float64(b.wasY)
+}
+
+func (c *Crowd) between(b *Body) (x, y float64) {
+	at, from := c.Grid.Tile(b.At), c.Grid.Tile(b.From)
+	back := float64(b.left) / float64(max(world.Distance(at, from), 1))
+	return float64(at.X) + 0.5 + back*float64(from.X-at.X), float64(at.Y) + 0.5 + back*float64(from.Y-at.Y)
+}
+
+// Claimant gives the body that rests on a cell or is heading for it.
+func (c *Crowd) Claimant(cell world.Cell) (body int32, ok bool) {
+	return c.claim[cell] - 1, c.claim[cell] != 0
+}
+
+// Endanger makes walkers keep off a cell, and Secure undoes one such call.
+func (c *Crowd) Endanger(cell world.Cell) {
+	c.hazards[cell]++
+	c.retoll(cell)
+}
+
+// Secure undoes one call of Endanger.
+func (c *Crowd) Secure(cell world.Cell) {
+	c.hazards[cell]--
+	c.retoll(cell)
+}
+
+// Dangerous reports whether walkers keep off a cell.
+func (c *Crowd) Dangerous(cell world.Cell) bool { return c.hazards[cell] > 0 }
+
+// Digest adds every body.
+func (c *Crowd) Digest(d *digest.Digest) {
+	for i := range c.Bodies {
+		b := &c.Bodies[i]
+		digest.Ints(d, int32(b.State), b.speed, b.left, b.waited, b.shortest, b.Gained, int32(b.Heading.X), int32(b.Heading.Y))
+		digest.Ints(d, b.At, b.From, b.Goal)
+		digest.Ints(d, b.Path...)
+	}
+}
+
+// Adopt puts an absent body where one of another crowd is, still on its way
+// when the ground allows, and otherwise on the nearest free cell. It reports
+// whether there was one.
+func (c *Crowd) Adopt(i int32, old *Crowd, was int32) bool {
+	before, b := &old.Bodies[was], &c.Bodies[i]
+	c.now, b.Heading = old.now, before.Heading
+	if before.State == Absent {
+		return true
+	}
+	at, goal := old.Tile(was), old.Grid.Tile(before.Goal)
+	if !c.Grid.Walkable(at) || !c.Grid.Walkable(goal) || c.claim[c.Grid.Cell(goal)] != 0 {
+		cell, ok := c.NearestFree(at)
+		if ok {
+			c.Place(i, cell)
+			b.State = Lost
+		}
+		return ok
+	}
+	*b = *before
+	b.At, b.From, b.Goal = c.Grid.Cell(at), c.Grid.Cell(at), c.Grid.Cell(goal)
+	if c.Grid.Bounds() == old.Grid.Bounds() && c.canWalk(b.At, b.Path) {
+		b.From = before.From
+	} else if b.Path, b.left = nil, 0; b.State == Walking {
+		b.State = Planning
+	}
+	c.claim[b.Goal] = i + 1
+	c.occupy(i)
+	c.Index.Add(i, at)
+	c.retoll(b.At)
+	return true
+}
+
+func (c *Crowd) canWalk(from world.Cell, path []world.Cell) bool {
+	for i := len(path) - 1; i >= 0; from, i = path[i], i-1 {
+		if !c.isStep(from, path[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *Crowd) setState(i int32, state State) {
+	c.Bodies[i].State = state
+	c.retoll(c.Bodies[i].At)
+}
+
+func (c *Crowd) retoll(cell world.Cell) {
+	c.toll[cell] = 0
+	if c.furniture[cell] {
+		c.toll[cell] = furnitureToll
+	}
+	for i := c.first[cell]; i != 0; i = c.Bodies[i-1].nextHere {
+		if state := c.Bodies[i-1].State; state == Still || state == Lost {
+			c.toll[cell] = furnitureToll + standerToll
+		}
+	}
+	if c.hazards[cell] > 0 {
+		c.toll[cell] = world.Blocked
+	}
+}
+
+// occupy lists a body on its cell in order of number, so that the list does not
+// depend on who came first.
+func (c *Crowd) occupy(i int32) {
+	link := &c.first[c.Bodies[i].At]
+	for *link != 0 && *link <= i {
+		link = &c.Bodies[*link-1].nextHere
+	}
+	c.Bodies[i].nextHere, *link = *link, i+1
+}
+
+func (c *Crowd) vacate(i int32) {
+	link := &c.first[c.Bodies[i].At]
+	for *link != i+1 {
+		link = &c.Bodies[*link-1].nextHere
+	}
+	*link = c.Bodies[i].nextHere
+}

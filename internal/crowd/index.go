@@ -1,0 +1,76 @@
+package crowd
+
+import (
+	"image"
+	"slices"
+)
+
+// bucketSize is the side, in tiles, of the squares that an Index sorts into.
+const bucketSize = 8
+
+// Index finds numbered items by position.
+type Index struct {
+	columns, rows int
+	buckets       [][]item
+}
+
+type item struct {
+	number int32
+	x, y   int16
+}
+
+// Nearby is an item with its squared distance. They sort nearest first.
+type Nearby uint64
+
+// Number gives the item's number.
+func (n Nearby) Number() int32 { return int32(uint32(n)) }
+
+// SquaredDistance is in tiles.
+func (n Nearby) SquaredDistance() int { return int(n >> 32) }
+
+// NewIndex makes an empty index over a grid.
+func NewIndex(bounds image.Rectangle) Index {
+	x := Index{columns: bounds.Dx()/bucketSize + 1, rows: bounds.Dy()/bucketSize + 1}
+	x.buckets = make([][]item, x.columns*x.rows)
+	return x
+}
+
+func (x *Index) bucket(p image.Point) *[]item {
+	return &x.buckets[p.Y/bucketSize*x.columns+p.X/bucketSize]
+}
+
+// Add lists an item at a tile.
+func (x *Index) Add(number int32, at image.Point) {
+	b := x.bucket(at)
+	*b = append(*b, item{number, int16(at.X), int16(at.Y)})
+}
+
+// Remove takes an item off the tile where it was listed.
+func (x *Index) Remove(number int32, at image.Point) {
+	b := x.bucket(at)
+	*b = slices.DeleteFunc(*b, func(it item) bool { return it.number == number })
+}
+
+// Move lists an item at another tile.
+func (x *Index) Move(number int32, from, to image.Point) {
+	x.Remove(number, from)
+	x.Add(number, to)
+}
+
+// Within appends the items at most radius tiles from a tile, nearest first and
+// then by number, so that the order does not depend on how they got there.
+func (x *Index) Within(at image.Point, radius int, into []Nearby) []Nearby {
+	start := len(into)
+	for row := max(at.Y-radius, 0) / bucketSize; row <= min((at.Y+radius)/bucketSize, x.rows-1); row++ {
+		for column := max(at.X-radius, 0) / bucketSize; column <= min((at.X+radius)/bucketSize, x.columns-1); column++ {
+			for _, it := range x.buckets[row*x.columns+column] {
+				dx, dy := int(it.x)-at.X, int(it.y)-at.Y
+				if d := dx*dx + dy*dy; d <= radius*radius {
+					into = append(into, Nearby(d)<<32|Nearby(it.number))
+				}
+			}
+		}
+	}
+	slices.Sort(into[start:])
+	return into
+}

@@ -1,0 +1,227 @@
+package crowd
+
+import (
+	"math"
+	"slices"
+
+	"github.com/limbic/limbic/world"
+)
+
+// How many ticks a walker waits before it squeezes past.
+const (
+	patienceWithStanders = 10
+	patienceWithWalkers  = 100
+)
+
+// longestRing is the most walkers that are checked for waiting on each other.
+const longestRing = 12
+
+// strolling is the speed of a body that steps aside by itself.
+const strolling = world.Straight / 14
+
+// Walk sends a body to a cell that nobody else claims, at speed per tick in the
+// units of world.Straight. Plan must be called before it sets off.
+func (c *Crowd) Walk(i int32, goal world.Cell, speed int32) {
+	b := &c.Bodies[i]
+	c.claim[b.Goal] = 0
+	c.claim[goal] = i + 1
+	b.Goal, b.speed, b.shortest, b.waited = goal, max(speed, 1), math.MaxInt32, 0
+	// It keeps to its old way for the step that it is in, and no further.
+	b.Path, b.noWay = b.Path[:0], false
+	if goal == b.At {
+		c.setState(i, Walking)
+	} else {
+		c.setState(i, Planning)
+	}
+}
+
+// Plan finds the path of a Planning body. It writes only to that body's path,
+// so different bodies can plan at once, each with its own finder.
+func (c *Crowd) Plan(i int32, finder *world.Finder) {
+	if b := &c.Bodies[i]; b.State == Planning {
+		var found bool
+		b.Path, found = finder.Find(c.Grid, b.At, b.Goal, c.toll, b.Path[:0])
+		b.noWay = !found
+	}
+}
+
+// Stop ends a walk. A body that would be left in someone's way steps aside.
+func (c *Crowd) Stop(i int32) {
+	if b := &c.Bodies[i]; b.State == Planning || b.State == Walking {
+		c.rest(i, Still)
+		if b.Goal != b.At || c.Grid.Threshold(b.At) {
+			c.stepAside(i)
+		}
+	}
+}
+
+func (c *Crowd) rest(i int32, state State) {
+	b := &c.Bodies[i]
+	b.Path, b.noWay = b.Path[:0], false
+	if c.claim[b.At] == 0 {
+		c.claim[b.Goal] = 0
+		c.claim[b.At], b.Goal = i+1, b.At
+	}
+	c.setState(i, state)
+}
+
+func (c *Crowd) stepAside(i int32) {
+	b := &c.Bodies[i]
+	if spot, ok := c.SpotNear(i, []world.Cell{b.At}, 0); ok && spot != b.At {
+		c.Walk(i, spot, max(b.speed, strolling))
+	}
+}
+
+// Move advances every body by one tick, starting with a different one each
+// time. It lists those that entered a cell, came to rest or need Plan; the list
+// is valid until the next call.
+func (c *Crowd) Move(now int32) []int32 {
+	c.now, c.changed = now, c.changed[:0]
+	n := int32(len(c.Bodies))
+	for k, i := int32(0), now%max(n, 1); k < n; k, i = k+1, i+1 {
+		if i == n {
+			i = 0
+		}
+		b := &c.Bodies[i]
+		switch {
+		case b.Moving():
+			c.advance(i)
+		case b.State != Absent && (now+i)%8 == 0 && (b.Goal != b.At || c.hazards[b.At] > 0):
+			c.stepAside(i)
+			c.changed = append(c.changed, i)
+		}
+	}
+	return c.changed
+}
+
+func (c *Crowd) advance(i int32) {
+	b := &c.Bodies[i]
+	if b.State == Planning {
+		switch {
+		case b.noWay:
+			c.rest(i, Lost)
+		case len(b.Path) > 0:
+			b.State = Walking
+		}
+		c.changed = append(c.changed, i)
+	}
+	for budget := b.speed; ; {
+		if b.left > 0 {
+			if b.movedAt != c.now {
+				x, y := c.between(b)
+				b.wasX, b.wasY, b.movedAt = float32(x), float32(y), c.now
+			}
+			used := min(budget, b.left)
+			budget, b.left = budget-used, b.left-used
+			if b.left > 0 {
+				return
+			}
+			b.Passing = false
+		}
+		if b.State != Walking {
+			return
+		}
+		if len(b.Path) == 0 {
+			c.rest(i, Still)
+			c.changed = append(c.changed, i)
+			return
+		}
+		if !c.tryStep(i) {
+			b.waited++
+			return
+		}
+	}
+}
+
+func (b *Body) next() world.Cell { return b.Path[len(b.Path)-1] }
+
+// wants reports whether a body's next step is onto a cell.
+func (b *Body) wants(cell world.Cell) bool { return len(b.Path) > 0 && b.next() == cell }
+
+func (c *Crowd) tryStep(i int32) bool {
+	b := &c.Bodies[i]
+	next := b.next()
+	if c.hazards[next] > 0 && c.hazards[b.At] == 0 {
+		b.Path, b.shortest = b.Path[:0], math.MaxInt32
+		c.setState(i, Planning)
+		c.changed = append(c.changed, i)
+		return false
+	}
+	if c.first[next] == 0 {
+		c.step(i, false)
+		return true
+	}
+	j := c.first[next] - 1
+	other := &c.Bodies[j]
+	headOn := other.State == Walking && other.wants(b.At)
+	if (headOn || other.left == 0) && c.sidestep(b) {
+		c.step(i, false)
+		return true
+	}
+	if headOn && other.left == 0 && c.hazards[b.At] == 0 {
+		c.step(j, true)
+		c.step(i, true)
+		return true
+	}
+	patience := int32(patienceWithStanders)
+	if other.Moving() && !c.inRing(i) {
+		patience = patienceWithWalkers
+	}
+	if b.waited < patience {
+		return false
+	}
+	c.step(i, true)
+	return true
+}
+
+// sidestep replaces the next cell of a path with a free one that also leads to
+// the cell after it.
+func (c *Crowd) sidestep(b *Body) bool {
+	if len(b.Path) < 2 {
+		return false
+	}
+	after := b.Path[len(b.Path)-2]
+	var steps [8]world.Cell
+	for _, cell := range c.Grid.Steps(b.At, steps[:0]) {
+		if c.first[cell] == 0 && c.toll[cell] == 0 && cell != b.From && c.isStep(cell, after) {
+			b.Path[len(b.Path)-1] = cell
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Crowd) isStep(from, to world.Cell) bool {
+	var steps [8]world.Cell
+	return slices.Contains(c.Grid.Steps(from, steps[:0]), to)
+}
+
+// inRing reports whether those that a walker waits for are waiting for it.
+func (c *Crowd) inRing(i int32) bool {
+	j := i
+	for range longestRing {
+		b := &c.Bodies[j]
+		if b.left > 0 || len(b.Path) == 0 || c.first[b.next()] == 0 {
+			return false
+		}
+		if j = c.first[b.next()] - 1; j == i {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Crowd) step(i int32, passing bool) {
+	b := &c.Bodies[i]
+	c.vacate(i)
+	b.From, b.At, b.Path = b.At, b.next(), b.Path[:len(b.Path)-1]
+	c.occupy(i)
+	from, at := c.Grid.Tile(b.From), c.Grid.Tile(b.At)
+	c.Index.Move(i, from, at)
+	b.Heading, b.left = at.Sub(from), int32(world.Distance(from, at))
+	b.Passing, b.waited = passing, 0
+	if left := int32(len(b.Path)); left < b.shortest {
+		b.shortest, b.Gained = left, c.now
+	}
+	c.changed = append(c.changed, i)
+}

@@ -1,0 +1,167 @@
+package crowd
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/world"
+)
+
+// What makes a spot worse, where a step further off costs stepCost.
+const (
+	stepCost      = 4
+	cornerCost    = 2
+	thresholdCost = 7
+	furnitureCost = 14
+	otherRoomCost = 40
+)
+
+// widestSearch is the most cells that the search for a spot looks at.
+const widestSearch = 4096
+
+type spotSearch struct {
+	seen  []uint32
+	stamp uint32
+	queue []spot
+}
+
+type spot struct {
+	cell  world.Cell
+	steps int32
+	cost  int32
+}
+
+// CanRest reports whether a body could walk to a cell and stay there.
+func (c *Crowd) CanRest(i int32, cell world.Cell) bool {
+	b := &c.Bodies[i]
+	return (c.claim[cell] == 0 || c.claim[cell] == i+1) && c.hazards[cell] == 0 &&
+		(b.State == Absent || c.Grid.Connected(b.At, cell))
+}
+
+// SpotNear finds where a body can rest as few steps as possible, and at least
+// keepAway, from any of the given cells. It prefers the room of the first of
+// them, then open floor, then the side that the body comes from.
+func (c *Crowd) SpotNear(i int32, near []world.Cell, keepAway int32) (best world.Cell, found bool) {
+	s := c.newSearch()
+	for _, cell := range near {
+		s.reach(spot{cell: cell})
+	}
+	var steps [8]world.Cell
+	bestCost, bestDistance, from := int32(math.MaxInt32), 0, c.Tile(i)
+	for k := 0; k < min(len(s.queue), widestSearch) && s.queue[k].steps*stepCost <= bestCost; k++ {
+		at := s.queue[k]
+		tile := c.Grid.Tile(at.cell)
+		if at.steps >= keepAway && c.CanRest(i, at.cell) {
+			cost, distance := at.cost+c.discomfort(at.cell, near[0]), world.Distance(from, tile)
+			if cost < bestCost || cost == bestCost && distance < bestDistance {
+				best, bestCost, bestDistance, found = at.cell, cost, distance, true
+			}
+		}
+		for _, next := range c.Grid.Steps(at.cell, steps[:0]) {
+			further := spot{next, at.steps + 1, at.cost + stepCost}
+			if world.Distance(tile, c.Grid.Tile(next)) > world.Straight {
+				further.cost += cornerCost
+			}
+			s.reach(further)
+		}
+	}
+	return best, found
+}
+
+func (s *spotSearch) reach(at spot) {
+	if s.seen[at.cell] != s.stamp {
+		s.seen[at.cell] = s.stamp
+		s.queue = append(s.queue, at)
+	}
+}
+
+func (c *Crowd) discomfort(cell, centre world.Cell) (cost int32) {
+	if c.Grid.Threshold(cell) {
+		cost += thresholdCost
+	}
+	if c.furniture[cell] {
+		cost += furnitureCost
+	}
+	if c.Grid.Room(cell) != c.Grid.Room(centre) && !c.Grid.Doorway(centre) {
+		cost += otherRoomCost
+	}
+	return cost
+}
+
+// SpotAmong draws a cell where a body can rest, on open floor if there is any.
+func (c *Crowd) SpotAmong(i int32, cells []world.Cell, r *random.Stream) (spot world.Cell, found bool) {
+	if len(cells) == 0 {
+		return 0, false
+	}
+	const fairDraws = 8
+	at := 0
+	for k := range fairDraws + len(cells) {
+		if at++; k < fairDraws {
+			at = r.Below(len(cells))
+		}
+		if cell := cells[at%len(cells)]; c.CanRest(i, cell) {
+			if spot, found = cell, true; c.discomfort(cell, cell) == 0 {
+				break
+			}
+		}
+	}
+	return spot, found
+}
+
+// NearestFree finds the closest cell that nobody claims, through walls if need be.
+func (c *Crowd) NearestFree(p image.Point) (world.Cell, bool) {
+	bounds := c.Grid.Bounds()
+	p = image.Pt(min(p.X, bounds.Max.X-1), min(p.Y, bounds.Max.Y-1))
+	for radius := range max(bounds.Dx(), bounds.Dy()) {
+		for side := range radius + 1 {
+			for _, d := range [...]image.Point{
+				{side, radius}, {-side, radius}, {radius, side}, {radius, -side},
+				{-radius, side}, {-radius, -side}, {side, -radius}, {-side, -radius},
+			} {
+				if tile := p.Add(d); c.Grid.Walkable(tile) && c.claim[c.Grid.Cell(tile)] == 0 {
+					return c.Grid.Cell(tile), true
+				}
+			}
+		}
+	}
+	return 0, false
+}
+
+// CanSpare reports whether a cell could become dangerous with nobody on it or
+// bound for it, no door closed, and no part of the floor cut off from the rest.
+func (c *Crowd) CanSpare(cell world.Cell) bool {
+	if c.first[cell] != 0 || c.claim[cell] != 0 || c.Grid.Threshold(cell) {
+		return false
+	}
+	var steps [8]world.Cell
+	around := slices.DeleteFunc(c.Grid.Steps(cell, steps[:0]), c.Dangerous)
+	if len(around) == 0 {
+		return true
+	}
+	s := c.newSearch()
+	s.seen[cell] = s.stamp
+	s.reach(spot{cell: around[0]})
+	var further [8]world.Cell
+	for k := 0; k < min(len(s.queue), widestSearch); k++ {
+		if !slices.ContainsFunc(around, func(n world.Cell) bool { return s.seen[n] != s.stamp }) {
+			return true
+		}
+		for _, next := range c.Grid.Steps(s.queue[k].cell, further[:0]) {
+			if !c.Dangerous(next) {
+				s.reach(spot{cell: next})
+			}
+		}
+	}
+	return false
+}
+
+func (c *Crowd) newSearch() *spotSearch {
+	s := &c.search
+	if s.stamp++; s.seen == nil || s.stamp == 0 {
+		s.seen, s.stamp = make([]uint32, c.Grid.Cells()), 1
+	}
+	s.queue = s.queue[:0]
+	return s
+}

@@ -1,0 +1,173 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/event"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// Recorded is an outside change, and the tick after which it was made.
+type Recorded struct {
+	Tick int32
+	// Command is nil for a reload, whose files are in Source.
+	Command  view.Command
+	Source   scenario.Source
+	Settings []string
+}
+
+// Do applies a command between two ticks, and records it. One that is refused
+// may still have drawn on a mind, so it is recorded too.
+func (e *Engine) Do(command view.Command) error {
+	e.Record = append(e.Record, Recorded{Tick: e.Stage.Now, Command: command})
+	switch c := command.(type) {
+	case view.SetMood:
+		return e.setMood(c)
+	case view.SetOpinion:
+		return e.setOpinion(c)
+	case view.ForceRule:
+		return e.forceRule(c)
+	case view.Trigger:
+		return e.trigger(c)
+	case view.Advance:
+		return e.onEvent(c.Instance, e.Desk.Advance)
+	case view.End:
+		return e.onEvent(c.Instance, e.Desk.End)
+	}
+	return fmt.Errorf("there is no command %T", command)
+}
+
+// Replay runs to each recorded change and makes it again.
+func (e *Engine) Replay(history []Recorded) error {
+	for _, r := range history {
+		if e.Run(r.Tick - e.Stage.Now); r.Command != nil {
+			// What was refused then is refused now.
+			_ = e.Do(r.Command)
+		} else if err := e.Reload(scenario.Load(r.Source, r.Settings...)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Find gives the ID of anything by the name that views give it, or zero.
+func (e *Engine) Find(name string) stage.ID {
+	s := e.Stage
+	if id := s.Names.Find(name); id != 0 {
+		return id
+	}
+	if digits, isEvent := strings.CutPrefix(name, "#"); isEvent {
+		n, _ := strconv.ParseInt(digits, 10, 32)
+		return stage.ID(-max(n, 0))
+	}
+	if name == stage.OutsideKey {
+		return s.Rooms[0]
+	}
+	return 0
+}
+
+func (e *Engine) actor(name string) (*stage.Actor, error) {
+	s := e.Stage
+	if a := s.Actor(s.Names.Find(name)); a != nil {
+		return a, nil
+	}
+	names := make([]string, len(s.Actors))
+	for i := range s.Actors {
+		names[i] = s.NameOf(s.Actors[i].ID)
+	}
+	return nil, fmt.Errorf("there is no agent %q%s", name, suggest.Hint(name, names))
+}
+
+// jumpTo makes the effect that sets one axis outright.
+func jumpTo(axis int, value float64) (agents.Effect, error) {
+	if axis < 0 || axis > 3 || !(value >= 0 && value <= 1) {
+		return nil, fmt.Errorf("an emotion goes from 0 to 1, and cannot be %v", value)
+	}
+	return agents.Effect{{Emotion: agents.Emotion(2*axis + 1), To: value, By: 1}}, nil
+}
+
+func (e *Engine) setMood(c view.SetMood) error {
+	a, noAgent := e.actor(c.Agent)
+	effect, err := jumpTo(c.Axis, c.Value)
+	if err = errors.Join(noAgent, err); err == nil {
+		e.Stage.Mind(a).Feel(effect, agents.Cause{Way: agents.Set})
+	}
+	return err
+}
+
+func (e *Engine) setOpinion(c view.SetOpinion) error {
+	a, noAgent := e.actor(c.Agent)
+	effect, err := jumpTo(c.Axis, c.Value)
+	if err = errors.Join(noAgent, err); err == nil && !e.Stage.Mind(a).Judge(e.Find(c.Of), effect, agents.Cause{Way: agents.Set}) {
+		err = fmt.Errorf("%s does not remember %s", c.Agent, c.Of)
+	}
+	return err
+}
+
+func (e *Engine) forceRule(c view.ForceRule) error {
+	a, err := e.actor(c.Agent)
+	if err != nil {
+		return err
+	}
+	var names []string
+	for _, r := range e.Stage.Rules {
+		names = append(names, r.Name)
+	}
+	rule := slices.Index(names, c.Rule)
+	switch {
+	case rule < 0:
+		return fmt.Errorf("there is no rule %q%s", c.Rule, suggest.Hint(c.Rule, names))
+	case !e.Stage.Present(a):
+		return fmt.Errorf("%s is not here", c.Agent)
+	}
+	order := action.Order{Level: e.Director.Script.Rules[rule].Level, Because: "you"}
+	return e.Director.Give(a, agents.Choice{Rule: rule}, order, true)
+}
+
+func (e *Engine) trigger(c view.Trigger) error {
+	t := action.Trigger{Event: e.Desk.Index(c.Event)}
+	if t.Event < 0 {
+		var names []string
+		for _, k := range e.Desk.Kinds {
+			names = append(names, k.Name)
+		}
+		return fmt.Errorf("there is no event %q%s", c.Event, suggest.Hint(c.Event, names))
+	}
+	if c.By != "" {
+		by, err := e.actor(c.By)
+		if err != nil {
+			return err
+		}
+		t.By = by.ID
+	}
+	places := e.Desk.Kinds[t.Event].Places
+	if c.At != "" {
+		if places = []stage.ID{e.Find(c.At)}; places[0] <= 0 {
+			return fmt.Errorf("there is no place %q%s", c.At, suggest.Hint(c.At, e.Stage.Names.All()))
+		}
+		t.At = expr.RefOf(places[0])
+	}
+	if len(places) > 0 && !slices.ContainsFunc(places, func(id stage.ID) bool { return !e.Desk.LiveAt(t.Event, id) }) {
+		return fmt.Errorf("the %s is already happening there", action.Spaced(c.Event))
+	}
+	return e.Desk.Trigger(t)
+}
+
+func (e *Engine) onEvent(id view.ID, change func(*event.Instance)) error {
+	in := e.Desk.Find(stage.ID(id))
+	if in == nil {
+		return errors.New("that event is over")
+	}
+	change(in)
+	return nil
+}

@@ -1,0 +1,104 @@
+// Package engine is one running simulation: the order of a tick, and the
+// commands that are the only way to change it from outside.
+package engine
+
+import (
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/crowd"
+	"github.com/limbic/limbic/internal/digest"
+	"github.com/limbic/limbic/internal/event"
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// Engine is a simulation. Others may read its parts between ticks.
+type Engine struct {
+	Scenario *scenario.Scenario
+	Stage    *stage.Stage
+	Director *action.Director
+	Desk     *event.Desk
+	// Record is every command so far. With the seed, it gives the run again.
+	Record []Recorded
+
+	workers   []worker
+	due       []*stage.Actor
+	proposals []proposal // by place in due
+}
+
+// New starts a scenario that has no errors. Workers, at least one, changes
+// only how fast it runs.
+func New(loaded *scenario.Scenario, seed uint64, workers int) (*Engine, error) {
+	if loaded.Problems.Failed() {
+		return nil, loaded.Problems
+	}
+	s, err := stage.New(loaded.Setup, seed)
+	if err != nil {
+		return nil, err
+	}
+	e := &Engine{workers: make([]worker, max(workers, 1))}
+	e.wire(loaded, s)
+	e.Desk.Open()
+	return e, nil
+}
+
+func (e *Engine) wire(loaded *scenario.Scenario, s *stage.Stage) {
+	e.Scenario, e.Stage = loaded, s
+	e.Director = action.NewDirector(s, loaded.Script)
+	e.Desk = event.NewDesk(loaded.Programme, e.Director)
+	for i := range e.workers {
+		e.workers[i] = worker{engine: e, chooser: e.Director.NewChooser(true)}
+	}
+}
+
+// Step advances by one tick. These are all its phases, in order.
+func (e *Engine) Step() {
+	if e.Stage.Now >= lastTick {
+		return
+	}
+	e.Stage.Now++
+	e.think()          // each mind by itself: digest, look, plan a path, propose a rule
+	e.Desk.Tick()      // events start, evolve and hand out actions
+	e.actOnProposals() // reservations; whoever loses one draws again
+	e.Director.Tick()  // trees
+	e.move()
+	if e.Stage.Now%stage.TicksPerSecond == 0 {
+		e.Director.FindStuck()
+	}
+}
+
+// lastTick ends a run, well before times could overflow.
+var lastTick = stage.Ticks(stage.Longest.Seconds())
+
+// Run advances by a number of ticks.
+func (e *Engine) Run(ticks int32) {
+	for range ticks {
+		e.Step()
+	}
+}
+
+func (e *Engine) move() {
+	s := e.Stage
+	for _, i := range s.Crowd.Move(s.Now) {
+		a := &s.Actors[i]
+		if s.FollowBody(a) {
+			if room := s.NameOf(s.RoomOf(a.ID)); room != stage.OutsideName {
+				s.Log(stage.Entry{Kind: "enter", Agent: s.NameOf(a.ID), Room: room})
+			}
+			e.Desk.Entered(a)
+		}
+		if body := s.Body(a); body.State == crowd.Planning {
+			s.Alert(a)
+		} else if !body.Moving() {
+			e.Director.Wake(a)
+		}
+	}
+}
+
+// Hash covers the whole state. It is comparable within one release.
+func (e *Engine) Hash() string {
+	var d digest.Digest
+	e.Stage.Digest(&d)
+	e.Director.Digest(&d)
+	e.Desk.Digest(&d)
+	return d.String()
+}

@@ -1,0 +1,189 @@
+package event
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/world"
+)
+
+// tryGroups starts each group of the state that can be cast, once. An event
+// with no states takes only the first.
+func (d *Desk) tryGroups(in *Instance, audience []*stage.Actor) {
+	k := d.KindOf(in)
+	for i := range k.Groups {
+		if k.Stateless() && slices.ContainsFunc(in.Groups, func(g GroupState) bool { return g.Cast }) {
+			return
+		}
+		group, state := &k.Groups[i], &in.Groups[i]
+		if state.Cast || !inState(group.States, in.State) {
+			continue
+		}
+		if !d.frameOf(in).Holds(group.When) {
+			state.Missing = "waits until " + group.When.Source
+			continue
+		}
+		if state.Missing = d.cast(in, group, audience); state.Missing == "" {
+			d.startGroup(in, i)
+		}
+	}
+}
+
+// casting is the scratch space of matching agents to roles.
+type casting struct {
+	group      *Group
+	candidates []*stage.Actor
+	fits       []bool // by candidate and then role
+	holder     []int  // by slot: 1 + a candidate
+	tried      []bool // by slot
+	busy       []int  // by role: those who fit but have more urgent business
+}
+
+// cast fills every role or none, and returns what is missing. Those whom the
+// trigger named come first, then the triggerer, then the nearest.
+func (d *Desk) cast(in *Instance, group *Group, audience []*stage.Actor) (missing string) {
+	c := &d.casting
+	last := group.Roles[len(group.Roles)-1]
+	c.group, c.fits = group, c.fits[:0]
+	c.holder = append(c.holder[:0], make([]int, last.Slot+last.Most)...)
+	c.busy = append(c.busy[:0], make([]int, len(group.Roles))...)
+	d.rankCandidates(in, audience)
+
+	frame, level := d.frameOf(in), d.StateOf(in).Level
+	for _, a := range c.candidates {
+		named := slices.IndexFunc(group.Roles, func(r Role) bool { return d.boundTo(in, &r) == a })
+		for i := range group.Roles {
+			role := &group.Roles[i]
+			fits := named == i || named < 0 && (role.Most > 1 || d.boundTo(in, role) == nil) && frame.Passes(a, &role.Who)
+			if fits && !d.director.Castable(a, level) {
+				fits = false
+				c.busy[i]++
+			}
+			c.fits = append(c.fits, fits)
+		}
+	}
+	for candidate := range c.candidates {
+		c.tried = append(c.tried[:0], make([]bool, len(c.holder))...)
+		c.seat(candidate)
+	}
+	if missing = c.shortfall(); missing == "" {
+		c.addExtras()
+	}
+	if missing == "" && !slices.ContainsFunc(c.holder, func(h int) bool { return h != 0 }) {
+		return "needs anyone at all"
+	}
+	return missing
+}
+
+func (d *Desk) boundTo(in *Instance, role *Role) *stage.Actor {
+	if v := stage.FindVar(in.Bound, role.Name); v != nil {
+		return d.stage.Actor(stage.ID(v.Ref))
+	}
+	return nil
+}
+
+func (d *Desk) rankCandidates(in *Instance, audience []*stage.Actor) {
+	s, c := d.stage, &d.casting
+	c.candidates = append(c.candidates[:0], audience...)
+	for _, v := range in.Bound {
+		if a := s.Actor(stage.ID(v.Value.Ref)); a != nil && !slices.Contains(c.candidates, a) {
+			c.candidates = append(c.candidates, a)
+		}
+	}
+	rank := func(a *stage.Actor) int {
+		switch {
+		case slices.ContainsFunc(in.Bound, func(v stage.Var) bool { return stage.ID(v.Value.Ref) == a.ID }):
+			return -2
+		case a.ID == in.By:
+			return -1
+		}
+		return world.Distance(s.Crowd.Tile(a.Index), s.Grid.Tile(in.Cell))
+	}
+	slices.SortStableFunc(c.candidates, func(a, b *stage.Actor) int { return cmp.Compare(rank(a), rank(b)) })
+}
+
+// seat finds a candidate a needed place, moving earlier ones to other places
+// that they fit if it must. Nobody who has a place ever loses it.
+func (c *casting) seat(candidate int) bool {
+	for _, displace := range [...]bool{false, true} {
+		for i, role := range c.group.Roles {
+			for slot := role.Slot; slot < role.Slot+role.Fewest && c.fits[candidate*len(c.group.Roles)+i]; slot++ {
+				if c.tried[slot] || (c.holder[slot] != 0) != displace {
+					continue
+				}
+				if c.tried[slot] = true; !displace || c.seat(c.holder[slot]-1) {
+					c.holder[slot] = candidate + 1
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func (c *casting) addExtras() {
+	for candidate := range c.candidates {
+		for i, role := range c.group.Roles {
+			vacancy := slices.Index(c.holder[role.Slot:role.Slot+role.Most], 0)
+			if vacancy >= 0 && c.fits[candidate*len(c.group.Roles)+i] && !slices.Contains(c.holder, candidate+1) {
+				c.holder[role.Slot+vacancy] = candidate + 1
+			}
+		}
+	}
+}
+
+func (c *casting) shortfall() (words string) {
+	for i, role := range c.group.Roles {
+		short := 0
+		for _, h := range c.holder[role.Slot : role.Slot+role.Fewest] {
+			if h == 0 {
+				short++
+			}
+		}
+		if short == 0 {
+			continue
+		}
+		if words != "" {
+			words += "; "
+		}
+		words += fmt.Sprintf("needs %d more for %s", short, role.Name)
+		if role.Who.Words != "" {
+			words += " (" + role.Who.Words + ")"
+		}
+		if c.busy[i] > 0 {
+			words += fmt.Sprintf(", and %d who would do cannot be spared", c.busy[i])
+		}
+	}
+	return words
+}
+
+func (d *Desk) startGroup(in *Instance, index int) {
+	c, k := &d.casting, d.KindOf(in)
+	order := action.Order{
+		Tree: k.Groups[index].Tree, Slots: make([]expr.Value, len(c.holder)),
+		Level: d.StateOf(in).Level, Event: in.ID, Random: &in.Random, Because: k.Name,
+	}
+	for slot, h := range c.holder {
+		if h != 0 {
+			a := c.candidates[h-1]
+			order.Slots[slot], order.Members = expr.RefOf(a.ID), append(order.Members, a.ID)
+			l := in.listener(a)
+			l.Own, l.Handed = true, true
+		}
+	}
+	run := d.director.Start(order)
+	in.Groups[index].Cast, in.Groups[index].Run = true, run
+	in.Acting++
+	for _, id := range order.Members {
+		d.stage.Log(stage.Entry{Kind: "cast", Agent: d.stage.NameOf(id), Event: k.Name, Text: roleOf(&k.Groups[index], order.Slots, id)})
+	}
+}
+
+func roleOf(group *Group, slots []expr.Value, id stage.ID) string {
+	slot := slices.Index(slots, expr.RefOf(id))
+	return group.Roles[slices.IndexFunc(group.Roles, func(r Role) bool { return slot < r.Slot+r.Most })].Name
+}

@@ -1,0 +1,210 @@
+package event
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// Desk runs all events. It implements action.Events and stage.Events.
+type Desk struct {
+	*Programme
+	// Live is in order of starting.
+	Live []*Instance
+
+	stage    *stage.Stage
+	director *action.Director
+	pending  []action.Trigger
+	plans    []plan // by kind
+	boards   []board
+	// meets says whether any priming waits for a meeting.
+	meets bool
+
+	frame    stage.Frame
+	audience []*stage.Actor
+	casting  casting
+}
+
+// plan is when a kind of event next happens by itself.
+type plan struct {
+	next   int32
+	random random.Stream
+}
+
+// NewDesk makes a desk with no live event, and attaches it to a director and its stage.
+func NewDesk(programme *Programme, director *action.Director) *Desk {
+	s := director.Stage
+	d := &Desk{Programme: programme, stage: s, director: director, frame: director.NewFrame()}
+	director.Events, s.Events = d, d
+	d.openBoards()
+	d.meets = slices.ContainsFunc(d.Primings, func(p Priming) bool { return p.On == OnMeeting })
+	d.plans = make([]plan, len(d.Kinds))
+	for i := range d.Kinds {
+		d.plans[i].random = random.For(s.Seed, "event "+d.Kinds[i].Name)
+	}
+	return d
+}
+
+// Open plans the first events, and primes the agents where they start.
+func (d *Desk) Open() {
+	for i := range d.Kinds {
+		d.planFirst(i)
+	}
+	for i := range d.stage.Actors {
+		if a := &d.stage.Actors[i]; d.stage.Present(a) {
+			d.Entered(a)
+		}
+	}
+}
+
+func (d *Desk) planFirst(kind int) {
+	k, p := &d.Kinds[kind], &d.plans[kind]
+	if p.next = d.after(0, &k.Start, &p.random, 0); k.Start.Source == "" || p.next < d.stage.Now {
+		p.next = d.after(d.stage.Now, &k.Every, &p.random, 0)
+	}
+}
+
+// after draws a duration and adds it to a time. With no duration it gives Never.
+func (d *Desk) after(from int32, duration *stage.Duration, r *random.Stream, event stage.ID) int32 {
+	if duration.Source == "" {
+		return behavior.Never
+	}
+	d.frame.Self, d.frame.Event, d.frame.Random = 0, event, r
+	ticks, ok := duration.Draw(&d.frame)
+	if !ok {
+		return behavior.Never
+	}
+	return behavior.After(from, ticks)
+}
+
+func (d *Desk) frameOf(in *Instance) *stage.Frame {
+	d.frame.Self, d.frame.Event, d.frame.Random = 0, in.ID, &in.Random
+	return &d.frame
+}
+
+// Trigger implements action.Events. The event starts on the next tick, unless
+// the same one is live at the same place by then.
+func (d *Desk) Trigger(t action.Trigger) error {
+	k := &d.Kinds[t.Event]
+	if t.At.Kind == expr.Nil && len(k.Places) == 0 {
+		t.At = expr.RefOf(t.By)
+	}
+	if t.At.Kind == expr.Nil && len(k.Places) == 0 {
+		t.At = d.regionalPlace(k)
+	}
+	if t.At.Kind != expr.Nil {
+		tile, ok := d.stage.Locate(t.At)
+		if !ok {
+			return fmt.Errorf("%s cannot happen at %s, which is not on the map", k.Name, d.stage.NameOf(stage.ID(t.At.Ref)))
+		}
+		// It stays where the agent stood.
+		if id := stage.ID(t.At.Ref); d.stage.Is(id, stage.Agent) {
+			t.At = stage.Pinpoint(d.stage.RoomOf(id), d.stage.Grid.Cell(tile))
+		}
+	}
+	d.pending = append(d.pending, t)
+	return nil
+}
+
+// regionalPlace stands in for the place of an event that has none and no triggerer.
+func (d *Desk) regionalPlace(k *Kind) expr.Value {
+	rooms := d.stage.Rooms
+	if region := k.States[0].Region; len(region) > 0 {
+		return expr.RefOf(rooms[region[0]])
+	}
+	return expr.RefOf(rooms[min(1, len(rooms)-1)])
+}
+
+// Tick starts the events that are due, lets each live one evolve, and spreads their news.
+func (d *Desk) Tick() {
+	now := d.stage.Now
+	for i := range d.plans {
+		if p := &d.plans[i]; p.next <= now {
+			p.next = max(d.after(now, &d.Kinds[i].Every, &p.random, 0), now+1)
+			// A planned event always has a place.
+			_ = d.Trigger(action.Trigger{Event: i})
+		}
+	}
+	for _, in := range d.Live {
+		d.evolve(in)
+	}
+	d.sweep()
+	for i := range d.pending {
+		d.start(&d.pending[i])
+	}
+	d.pending = d.pending[:0]
+	for _, in := range d.Live {
+		d.spread(in)
+		if d.hasNews(in) {
+			d.inform(in)
+		}
+		if d.isSpent(in) {
+			d.finish(in)
+		}
+	}
+	d.sweep()
+}
+
+func (d *Desk) sweep() {
+	d.Live = slices.DeleteFunc(d.Live, func(in *Instance) bool { return in.over })
+}
+
+// LiveAt reports whether a kind of event is happening at a place.
+func (d *Desk) LiveAt(kind int, place stage.ID) bool {
+	return slices.ContainsFunc(d.Live, func(in *Instance) bool { return in.Kind == kind && stage.ID(in.At.Ref) == place })
+}
+
+func (d *Desk) start(t *action.Trigger) {
+	s, k, p := d.stage, &d.Kinds[t.Event], &d.plans[t.Event]
+	at := t.At
+	if n := len(k.Places); at.Kind == expr.Nil && n > 0 {
+		for i, first := 0, p.random.Below(n); i < n && (i == 0 || d.LiveAt(t.Event, stage.ID(at.Ref))); i++ {
+			at = expr.RefOf(k.Places[(first+i)%n])
+		}
+	}
+	tile, onMap := s.Locate(at)
+	if !onMap || d.LiveAt(t.Event, stage.ID(at.Ref)) {
+		return
+	}
+	in := &Instance{
+		ID: s.NewEventID(), Kind: t.Event, At: at, Cell: s.Grid.Cell(tile), Room: s.RoomOf(stage.ID(at.Ref)), By: t.By,
+		Started: s.Now, Vars: slices.Clone(k.Vars), Random: random.Stream(p.random.Uint64()), OwnRun: stage.NoRun,
+	}
+	if in.Room == 0 {
+		in.Room = s.Rooms[s.Grid.Room(in.Cell)]
+	}
+	for _, v := range t.With {
+		if own := stage.FindVar(in.Vars, v.Name); own != nil {
+			*own = v.Value
+		} else {
+			in.Bound = append(in.Bound, v)
+		}
+	}
+	d.Live = append(d.Live, in)
+	in.EndsAt = d.after(s.Now, &k.Lasts, &in.Random, in.ID)
+	d.log(in, "start", "")
+	d.enter(in, 0)
+}
+
+func (d *Desk) log(in *Instance, state, reason string) {
+	s := d.stage
+	entry := stage.Entry{
+		Kind: "event", Event: d.KindOf(in).Name, State: state, Reason: reason,
+		About: s.NameOf(stage.ID(in.At.Ref)), Room: s.NameOf(in.Room),
+	}
+	if state == "start" {
+		entry.Agent = s.NameOf(in.By)
+	}
+	if current := d.StateOf(in); current.News != nil && state == cmp.Or(current.Name, "start") {
+		if news, ok := d.frameOf(in).Eval(current.News); ok {
+			entry.Text = news.Text
+		}
+	}
+	s.Log(entry)
+}

@@ -1,0 +1,143 @@
+package event
+
+import (
+	"slices"
+
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// evolve takes the first transition that holds.
+func (d *Desk) evolve(in *Instance) {
+	if d.stage.Now >= in.EndsAt {
+		d.finish(in)
+		return
+	}
+	for i, t := range d.StateOf(in).Next {
+		if (t.After.Source == "" || d.stage.Now >= in.Due[i]) && d.frameOf(in).Holds(t.When) {
+			d.moveOn(in, t.To)
+			return
+		}
+	}
+}
+
+// Advance moves an event on as if its time were up: by its first timed
+// transition, else its first, else to the state written next.
+func (d *Desk) Advance(in *Instance) {
+	next, to := d.StateOf(in).Next, in.State+1
+	if i := slices.IndexFunc(next, func(t Transition) bool { return t.After.Source != "" }); len(next) > 0 {
+		to = next[max(i, 0)].To
+	}
+	// An event that is being put out would otherwise never be seen at its worst.
+	if slices.ContainsFunc(next, func(t Transition) bool { return t.To == in.State+1 }) {
+		to = in.State + 1
+	}
+	if to >= len(d.KindOf(in).States) {
+		to = End
+	}
+	d.moveOn(in, to)
+	d.sweep()
+}
+
+// End ends an event now.
+func (d *Desk) End(in *Instance) {
+	d.finish(in)
+	d.sweep()
+}
+
+func (d *Desk) moveOn(in *Instance, to int) {
+	if to == End {
+		d.finish(in)
+		return
+	}
+	d.haltAll(in)
+	d.enter(in, to)
+}
+
+func (d *Desk) enter(in *Instance, index int) {
+	in.State, in.Entered = index, d.stage.Now
+	state := d.StateOf(in)
+	if state.Name != "" {
+		d.log(in, state.Name, "")
+	}
+	d.drawDue(in)
+	for i := range in.Audience {
+		in.Audience[i] = Listener{Actor: in.Audience[i].Actor, Own: in.Audience[i].Own}
+	}
+	in.Groups = in.Groups[:0]
+	for range d.KindOf(in).Groups {
+		in.Groups = append(in.Groups, GroupState{Run: stage.NoRun})
+	}
+	in.informedAt = -1
+	d.startOwnTree(in)
+	d.block(in, state.Blocks)
+}
+
+func (d *Desk) drawDue(in *Instance) {
+	in.Due = in.Due[:0]
+	for i := range d.StateOf(in).Next {
+		in.Due = append(in.Due, d.after(in.Entered, &d.StateOf(in).Next[i].After, &in.Random, in.ID))
+	}
+}
+
+func (d *Desk) startOwnTree(in *Instance) {
+	if state := d.StateOf(in); state.Do != nil {
+		in.OwnRun = d.director.Start(action.Order{Tree: state.Do, Level: state.Level, Event: in.ID, Random: &in.Random})
+	}
+}
+
+// isSpent reports whether an event with no states has nothing left to do.
+func (d *Desk) isSpent(in *Instance) bool {
+	k := d.KindOf(in)
+	switch {
+	case in.over || !k.Stateless():
+		return false
+	case len(k.Groups) > 0:
+		return !slices.ContainsFunc(in.Groups, func(g GroupState) bool { return g.Run != stage.NoRun })
+	}
+	return k.Lasts.Source == "" && in.Acting == 0 && in.OwnRun == stage.NoRun
+}
+
+func (d *Desk) finish(in *Instance) {
+	d.haltAll(in)
+	d.block(in, false)
+	reason := ""
+	if len(in.Groups) > 0 && !slices.ContainsFunc(in.Groups, func(g GroupState) bool { return g.Cast }) {
+		reason = in.Groups[0].Missing
+	}
+	d.log(in, "end", reason)
+	in.over = true
+}
+
+// haltAll gives everyone whom the event drives their autonomy back.
+func (d *Desk) haltAll(in *Instance) {
+	for _, l := range in.Audience {
+		a := &d.stage.Actors[l.Actor]
+		if run := d.director.RunOf(a); run != nil && run.Event == in.ID {
+			d.director.Interrupt(a, d.KindOf(in).Name)
+		}
+	}
+	if in.OwnRun != stage.NoRun {
+		d.director.Halt(in.OwnRun, "")
+	}
+}
+
+// Ended implements action.Events.
+func (d *Desk) Ended(run *action.Run, _ behavior.Status) {
+	in := d.Find(run.Event)
+	switch run.Tree.Purpose {
+	case action.ForState:
+		in.OwnRun = stage.NoRun
+		return
+	case action.ForGroup:
+		group := &in.Groups[run.Tree.Part]
+		group.Run = stage.NoRun
+		group.Last.CopyFrom(run)
+	}
+	in.Acting--
+	// Those who are free again may be needed elsewhere.
+	for _, id := range run.Members {
+		d.stir(d.stage.Actor(id))
+	}
+}

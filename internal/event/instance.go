@@ -1,0 +1,141 @@
+package event
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/world"
+)
+
+// Instance is a live event.
+type Instance struct {
+	ID          stage.ID
+	Kind, State int
+	// At is where it happens, Cell its tile and Room its room.
+	At   expr.Value
+	Cell world.Cell
+	Room stage.ID
+	By   stage.ID
+
+	Started, Entered, EndsAt int32
+	// Due is when the time of each of the state's transitions is up.
+	Due  []int32
+	Vars []stage.Var
+	// Bound are the roles that its trigger filled.
+	Bound  []stage.Var
+	Random random.Stream
+
+	// Audience is all who have heard of it, in order.
+	Audience []Listener
+	Groups   []GroupState
+	// Acting counts its runs that drive someone.
+	Acting int
+	// OwnRun is the run of the state's own tree, or stage.NoRun.
+	OwnRun int32
+	// Tiles are those that it has spread to; with Blocking, people keep off them.
+	Tiles    []world.Cell
+	Blocking bool
+
+	informedAt int32
+	over       bool
+	// restart asks for the state's own tree to start again after an edit.
+	restart bool
+}
+
+// Listener is an agent who has heard of an event.
+type Listener struct {
+	Actor int32
+	// Own says that the event has given it an action, in any state.
+	Own bool
+	// These hold for the current state.
+	Handed, Heard, Saw bool
+}
+
+// GroupState is how one row of the group table stands in the current state.
+type GroupState struct {
+	Cast bool
+	// Run is its run, or stage.NoRun. Last is how it ended, which is only for show.
+	Run  int32
+	Last action.Run
+	// Missing says why it could not be cast.
+	Missing string
+}
+
+// listener finds or adds an actor in the audience.
+func (in *Instance) listener(a *stage.Actor) *Listener {
+	i, found := slices.BinarySearchFunc(in.Audience, a.Index, func(l Listener, index int32) int { return cmp.Compare(l.Actor, index) })
+	if !found {
+		in.Audience = slices.Insert(in.Audience, i, Listener{Actor: a.Index})
+	}
+	return &in.Audience[i]
+}
+
+// Find gives the live event with an ID, or nil.
+func (d *Desk) Find(id stage.ID) *Instance {
+	// Later events have lower IDs.
+	i, found := slices.BinarySearchFunc(d.Live, id, func(in *Instance, id stage.ID) int { return cmp.Compare(id, in.ID) })
+	if !found {
+		return nil
+	}
+	return d.Live[i]
+}
+
+// KindOf gives an instance's template.
+func (d *Desk) KindOf(in *Instance) *Kind { return &d.Kinds[in.Kind] }
+
+// StateOf gives an instance's current state.
+func (d *Desk) StateOf(in *Instance) *State { return &d.Kinds[in.Kind].States[in.State] }
+
+// Region lists the grid's rooms that hear of an instance now.
+func (d *Desk) Region(in *Instance) []int {
+	if region := d.StateOf(in).Region; region != nil {
+		return region
+	}
+	if d.stage.IsRegion(in.At) {
+		return d.stage.Entities[in.At.Ref].Rooms
+	}
+	return d.stage.Entities[in.Room].Rooms
+}
+
+// Field implements stage.Events.
+func (d *Desk) Field(id stage.ID, name string) expr.Value {
+	in := d.Find(id)
+	if in == nil {
+		return expr.Fail("the event is over")
+	}
+	if v := stage.FindVar(in.Vars, name); v != nil {
+		return *v
+	}
+	switch name {
+	case "name":
+		return expr.TextOf(d.KindOf(in).Name)
+	case "state":
+		return expr.TextOf(d.StateOf(in).Name)
+	case "level":
+		return expr.NumberOf(float64(d.StateOf(in).Level))
+	case "at":
+		return in.At
+	case "by":
+		return expr.RefOf(in.By)
+	case "room":
+		return expr.RefOf(in.Room)
+	case "age":
+		return expr.NumberOf(float64(d.stage.Now-in.Started) / stage.TicksPerSecond)
+	case "time_in_state":
+		return expr.NumberOf(float64(d.stage.Now-in.Entered) / stage.TicksPerSecond)
+	case "acting":
+		return expr.NumberOf(float64(in.Acting))
+	}
+	return expr.Value{}
+}
+
+// SetField implements stage.Events.
+func (d *Desk) SetField(id stage.ID, name string, v expr.Value) {
+	if in := d.Find(id); in != nil {
+		stage.SetVar(&in.Vars, name, v)
+	}
+}

@@ -1,0 +1,117 @@
+// Package event is smart events: templates whose instances evolve through
+// states, tell their news through the boards of rooms, and hand out actions to
+// single agents and to groups.
+package event
+
+import (
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// End is the To of a transition that ends the event.
+const End = -1
+
+// Programme is the fixed part of a scenario's events. It is shared and never changed.
+type Programme struct {
+	Kinds    []Kind
+	Primings []Priming
+}
+
+// Kind is the template of an event.
+type Kind struct {
+	Name, Label string
+	// Places are where it happens; each instance draws one.
+	Places []stage.ID
+	// Start is when it first happens by itself, Every how long until the next
+	// time, and Lasts how long an instance goes on at most.
+	Start, Every, Lasts stage.Duration
+	Vars                []stage.Var
+	// States has one unnamed state when none were written.
+	States []State
+	Rows   []Row
+	Groups []Group
+}
+
+// Stateless reports whether the event was written with no states.
+func (k *Kind) Stateless() bool { return k.States[0].Name == "" }
+
+// State is one stage of an event's evolution.
+type State struct {
+	Name  string
+	Level int32
+	// Region lists the grid's rooms that hear of it; nil means the room that it is in.
+	Region []int
+	Next   []Transition
+	// News words it for the journal.
+	News *stage.Expression
+	// Do is the event's own tree, started on entering the state.
+	Do *action.Tree
+	// Seen moves those who see it, and Heard those who only hear of it.
+	// Impression is what seeing it does to the opinion of its place.
+	Seen, Heard, Impression agents.Effect
+	Site                    int32
+	// Effect is shown on its tiles, of which Spread gives the number. People keep off them when it Blocks.
+	Effect string
+	Spread *stage.Expression
+	Blocks bool
+}
+
+// Transition is taken once all its parts hold.
+type Transition struct {
+	After stage.Duration
+	When  *stage.Expression
+	To    int
+}
+
+// Row maps an agent and a state to an action: a tree, or else a rule.
+type Row struct {
+	Who    stage.Filter
+	States []int // nil for any
+	Tree   *action.Tree
+	Rule   int
+	// With binds some of the rule's participants.
+	With []action.Binding
+	// Words describes the action.
+	Words string
+}
+
+// Group is a tree that needs all its roles cast.
+type Group struct {
+	Name   string
+	States []int // nil for any
+	When   *stage.Expression
+	Roles  []Role
+	Tree   *action.Tree
+}
+
+// Role is a part in a group, for Fewest to Most agents, in slots from Slot on.
+type Role struct {
+	Name               string
+	Who                stage.Filter
+	Fewest, Most, Slot int
+}
+
+// Occasion is what can prime a trait.
+type Occasion uint8
+
+// The occasions.
+const (
+	OnEntering Occasion = iota
+	OnMeeting
+	OnHearing
+)
+
+// Priming brings a trait to the fore of the agents who hold it.
+type Priming struct {
+	On Occasion
+	// Rooms are entered, Other is met, or an event of at least Level is heard
+	// of: any, or the one with the index Event-1.
+	Rooms  []int
+	Level  int32
+	Event  int
+	Other  *stage.Expression
+	Met    stage.Filter
+	When   *stage.Expression
+	Traits []stage.Trait
+}

@@ -1,0 +1,59 @@
+package event
+
+import (
+	"slices"
+
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// Entered implements action.Events. It tells the room's board, and primes.
+func (d *Desk) Entered(a *stage.Actor) {
+	room := d.stage.Entities[d.stage.RoomOf(a.ID)].Rooms[0]
+	d.stir(a)
+	d.prime(a, 0, func(p *Priming) bool {
+		return p.On == OnEntering && slices.Contains(p.Rooms, room) && !slices.Contains(p.Rooms, int(a.CameFrom))
+	})
+}
+
+// WantsMeetings reports whether calling Meet can change anything.
+func (d *Desk) WantsMeetings() bool { return d.meets }
+
+// Meet implements action.Events.
+func (d *Desk) Meet(a, other *stage.Actor) {
+	if !d.meets {
+		return
+	}
+	d.prime(a, 0, func(p *Priming) bool {
+		if p.On != OnMeeting || !d.stage.HasTraits(other, &p.Met) {
+			return false
+		}
+		if p.Other == nil {
+			return true
+		}
+		wanted, _ := d.frame.Eval(p.Other)
+		return stage.ID(wanted.Ref) == other.ID
+	})
+}
+
+func (d *Desk) primeOnHearing(in *Instance, a *stage.Actor) {
+	d.prime(a, in.ID, func(p *Priming) bool {
+		return p.On == OnHearing && d.StateOf(in).Level >= p.Level && (p.Event == 0 || p.Event == in.Kind+1)
+	})
+}
+
+// prime applies the first priming that fits the occasion and names a trait that the actor holds.
+func (d *Desk) prime(a *stage.Actor, event stage.ID, fits func(*Priming) bool) {
+	d.frame.Self, d.frame.Event, d.frame.Random = a.ID, event, &a.Random
+	for i := range d.Primings {
+		p := &d.Primings[i]
+		holds := slices.ContainsFunc(p.Traits, func(t stage.Trait) bool {
+			_, ok := d.stage.HeldOf(a, t)
+			return ok
+		})
+		if holds && fits(p) && d.frame.Holds(p.When) {
+			d.stage.Prime(a, p.Traits)
+			d.stir(a)
+			return
+		}
+	}
+}

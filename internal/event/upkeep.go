@@ -1,0 +1,136 @@
+package event
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/digest"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// match finds the kind and state of an instance in an edited programme.
+func (d *Desk) match(in *Instance, edited *Programme) (kind, state int, ok bool) {
+	kind = edited.Index(d.KindOf(in).Name)
+	if kind < 0 {
+		return 0, 0, false
+	}
+	state = slices.IndexFunc(edited.Kinds[kind].States, func(s State) bool { return s.Name == d.StateOf(in).Name })
+	return kind, state, state >= 0
+}
+
+// Index gives the index of the kind with a name, or -1.
+func (p *Programme) Index(name string) int {
+	return slices.IndexFunc(p.Kinds, func(k Kind) bool { return k.Name == name })
+}
+
+// EndOutdated ends the events whose kind, state or place an edit removes. It
+// notes who and what the edit will halt, so that they start afresh under it.
+func (d *Desk) EndOutdated(edited *Programme, script *action.Script, next *stage.Stage, rename stage.Renaming) {
+	for _, in := range d.Live {
+		_, _, ok := d.match(in, edited)
+		if !ok || !next.Exists(rename.ID(in.Room)) || !next.Exists(rename.ID(stage.ID(in.At.Ref))) || next.Grid.Bounds() != d.stage.Grid.Bounds() {
+			d.finish(in)
+			continue
+		}
+		for i := range in.Audience {
+			l := &in.Audience[i]
+			run := d.director.RunOf(&d.stage.Actors[l.Actor])
+			if run != nil && run.Event == in.ID && !script.Keeps(run.Tree) {
+				if l.Handed = false; run.Tree.Purpose == action.ForGroup {
+					in.Groups[run.Tree.Part].Cast = false
+				}
+			}
+		}
+		in.restart = in.OwnRun != stage.NoRun && !script.Keeps(d.director.Runs[in.OwnRun].Tree)
+	}
+	d.sweep()
+}
+
+// Adopt takes over the plans and the events that EndOutdated left.
+func (d *Desk) Adopt(old *Desk, rename stage.Renaming) {
+	for i := range d.Kinds {
+		k, was := &d.Kinds[i], old.Index(d.Kinds[i].Name)
+		if was >= 0 {
+			d.plans[i] = old.plans[was]
+		}
+		if was < 0 || old.Kinds[was].Start.Source != k.Start.Source || old.Kinds[was].Every.Source != k.Every.Source {
+			d.planFirst(i)
+		}
+	}
+	for _, t := range old.pending {
+		t.At, t.By, t.With = rename.Value(t.At), rename.ID(t.By), rename.Keep(nil, t.With)
+		if t.Event = d.Index(old.Kinds[t.Event].Name); t.Event >= 0 {
+			d.pending = append(d.pending, t)
+		}
+	}
+	d.Live = old.Live
+	for _, in := range d.Live {
+		d.adopt(in, old, rename)
+	}
+}
+
+func (d *Desk) adopt(in *Instance, old *Desk, rename stage.Renaming) {
+	before := old.StateOf(in)
+	in.Kind, in.State, _ = old.match(in, d.Programme)
+	k, state := d.KindOf(in), d.StateOf(in)
+	in.At, in.Room, in.By = rename.Value(in.At), rename.ID(in.Room), rename.ID(in.By)
+	in.Vars, in.Bound = rename.Keep(k.Vars, in.Vars), rename.Keep(nil, in.Bound)
+
+	audience := in.Audience[:0]
+	for _, l := range in.Audience {
+		if a := d.stage.Actor(rename.ID(old.stage.Actors[l.Actor].ID)); a != nil {
+			l.Actor = a.Index
+			audience = append(audience, l)
+		}
+	}
+	in.Audience = audience
+	slices.SortFunc(audience, func(a, b Listener) int { return cmp.Compare(a.Actor, b.Actor) })
+
+	in.Groups = in.Groups[:min(len(in.Groups), len(k.Groups))]
+	for i := range k.Groups {
+		if i == len(in.Groups) {
+			in.Groups = append(in.Groups, GroupState{Run: stage.NoRun})
+		}
+		in.Groups[i].Last = action.Run{}
+	}
+	if !slices.EqualFunc(before.Next, state.Next, func(a, b Transition) bool { return a.After.Source == b.After.Source }) {
+		d.drawDue(in)
+	}
+	if in.restart || before.Do == nil {
+		d.startOwnTree(in)
+	}
+	in.restart, in.Blocking, in.informedAt = false, false, -1
+	d.block(in, state.Blocks)
+}
+
+// Digest adds the plans and every live event.
+func (d *Desk) Digest(h *digest.Digest) {
+	for _, p := range d.plans {
+		digest.Ints(h, uint64(p.next), uint64(p.random))
+	}
+	for _, t := range d.pending {
+		digest.Ints(h, t.Event, int(t.By))
+		t.At.Digest(h)
+		stage.DigestVars(h, t.With)
+	}
+	for _, in := range d.Live {
+		digest.Ints(h, in.ID, in.Room, in.By)
+		digest.Ints(h, in.Kind, in.State, in.Acting)
+		digest.Ints(h, in.Started, in.Entered, in.EndsAt, in.OwnRun, in.informedAt, int32(in.Cell))
+		digest.Ints(h, in.Due...)
+		digest.Ints(h, in.Tiles...)
+		digest.Ints(h, in.Random)
+		in.At.Digest(h)
+		stage.DigestVars(h, in.Vars)
+		stage.DigestVars(h, in.Bound)
+		for _, l := range in.Audience {
+			digest.Ints(h, l.Actor)
+			h.Bools(l.Own, l.Handed, l.Heard, l.Saw)
+		}
+		for _, g := range in.Groups {
+			digest.Ints(h, g.Run)
+			h.Bools(g.Cast)
+		}
+	}
+}

@@ -1,0 +1,200 @@
+package expr
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/expr-lang/expr/ast"
+	"github.com/expr-lang/expr/file"
+	"github.com/expr-lang/expr/parser"
+)
+
+// longestSource is the most bytes that an expression can have.
+const longestSource = 2000
+
+// Term is a compiled expression, or a part of one.
+type Term struct {
+	Kind Kind
+	Eval func(Env) Value
+	// Source is how it was written, more or less.
+	Source string
+	// Literal is its value, when it was written as one.
+	Literal *Value
+	// Store, when set, assigns to what the term reads. It returns nil or a failure.
+	Store func(Env, Value) Value
+	// Fields, when set, makes the term a bundle such as `world`: it has no value
+	// of its own, only the fields that this gives.
+	Fields func(name string) (Term, error)
+}
+
+// Constant makes a term with one value.
+func Constant(v Value) Term {
+	return Term{Kind: v.Kind, Eval: func(Env) Value { return v }, Literal: &v}
+}
+
+// Names gives meaning to the words of an expression. Errors are in a designer's words.
+type Names interface {
+	Name(name string) (Term, error)
+	// Field reads a field of a reference.
+	Field(of Term, name string) (Term, error)
+	// Call is asked about every function that this package does not have.
+	Call(name string, args []Term) (Term, error)
+	// Mention is told of each field that is read, outermost last.
+	Mention(Term)
+}
+
+// Compile checks an expression that must give the wanted kind, or Any.
+func Compile(source string, want Kind, names Names) (Term, error) {
+	switch source = strings.TrimSpace(source); {
+	case source == "":
+		return Term{}, errors.New("the expression is empty")
+	case len(source) > longestSource:
+		return Term{}, fmt.Errorf("the expression is longer than %d characters", longestSource)
+	}
+	tree, err := parser.Parse(source)
+	if err != nil {
+		return Term{}, syntaxError(source, err)
+	}
+	term, err := compiler{names}.value(tree.Node, want)
+	term.Source = source
+	return term, err
+}
+
+func syntaxError(source string, err error) error {
+	var located *file.Error
+	if !errors.As(err, &located) {
+		return fmt.Errorf("cannot read the expression %q", source)
+	}
+	rest := string([]rune(source)[min(max(located.From, 0), len([]rune(source))):])
+	switch {
+	case strings.Contains(located.Message, "not terminated"):
+		return fmt.Errorf("a quote is not closed in the expression %q", source)
+	case strings.Contains(located.Message, "EOF") || rest == "":
+		return fmt.Errorf("the expression %q ends too soon", source)
+	case strings.HasPrefix(rest, "="):
+		return fmt.Errorf("the expression %q has a single =; compare with ==", source)
+	}
+	return fmt.Errorf("cannot read the expression %q from %q on; text inside an expression needs its own quotes", source, rest)
+}
+
+type compiler struct{ names Names }
+
+// value compiles a node that must have a value of the wanted kind.
+func (c compiler) value(node ast.Node, want Kind) (Term, error) {
+	term, err := c.term(node)
+	if err != nil {
+		return term, err
+	}
+	return term.Expect(want)
+}
+
+// Expect checks a term's kind now if it can, and otherwise when it runs.
+func (t Term) Expect(want Kind) (Term, error) {
+	switch {
+	case t.Fields != nil:
+		return t, fmt.Errorf("%s has no value of its own; name one of its fields, as in %s.x", t.Source, t.Source)
+	case want == Any || t.Kind == want:
+		return t, nil
+	case t.Kind != Any:
+		return t, fmt.Errorf("%s is %s, but %s is needed", t.Source, t.Kind, want)
+	}
+	eval, source := t.Eval, t.Source
+	t.Kind, t.Eval = want, func(env Env) Value { return eval(env).As(want, source) }
+	return t, nil
+}
+
+func (c compiler) term(node ast.Node) (term Term, err error) {
+	switch n := node.(type) {
+	case *ast.NilNode:
+		term = Constant(Value{})
+	case *ast.IntegerNode:
+		term = Constant(NumberOf(float64(n.Value)))
+	case *ast.FloatNode:
+		term = Constant(NumberOf(n.Value))
+	case *ast.BoolNode:
+		term = Constant(BoolOf(n.Value))
+	case *ast.StringNode:
+		term = Constant(TextOf(n.Value))
+	case *ast.IdentifierNode:
+		term, err = c.names.Name(n.Value)
+	case *ast.ChainNode:
+		term, err = c.term(n.Node)
+	case *ast.MemberNode:
+		term, err = c.member(n)
+	case *ast.UnaryNode:
+		term, err = c.unary(n)
+	case *ast.BinaryNode:
+		term, err = c.binary(n)
+	case *ast.ConditionalNode:
+		term, err = c.conditional(n)
+	case *ast.BuiltinNode:
+		term, err = c.call(n.Name, n.Arguments)
+	case *ast.CallNode:
+		callee, ok := n.Callee.(*ast.IdentifierNode)
+		if !ok {
+			return term, fmt.Errorf("%s is not a function", n.Callee)
+		}
+		term, err = c.call(callee.Value, n.Arguments)
+	default:
+		err = fmt.Errorf("%s cannot be used in a scenario's expression", node)
+	}
+	term.Source = node.String()
+	if _, isField := node.(*ast.MemberNode); isField && err == nil {
+		c.names.Mention(term)
+	}
+	return term, err
+}
+
+func (c compiler) member(n *ast.MemberNode) (Term, error) {
+	name, ok := n.Property.(*ast.StringNode)
+	if !ok {
+		return Term{}, fmt.Errorf("%s: a field is named after a dot", n)
+	}
+	of, err := c.term(n.Node)
+	if err != nil {
+		return of, err
+	}
+	if of.Fields != nil {
+		return of.Fields(name.Value)
+	}
+	field, err := c.names.Field(of, name.Value)
+	if err == nil && n.Optional {
+		eval := field.Eval
+		field.Kind, field.Eval = Any, func(env Env) Value {
+			if of.Eval(env).Kind == Nil {
+				return Value{}
+			}
+			return eval(env)
+		}
+	}
+	return field, err
+}
+
+func (c compiler) conditional(n *ast.ConditionalNode) (Term, error) {
+	test, err1 := c.value(n.Cond, Bool)
+	yes, err2 := c.value(n.Exp1, Any)
+	no, err3 := c.value(n.Exp2, Any)
+	kind := yes.Kind
+	if no.Kind != kind {
+		kind = Any
+	}
+	return Term{Kind: kind, Eval: func(env Env) Value {
+		switch v := test.Eval(env); {
+		case v.Kind == Failed:
+			return v
+		case v.True():
+			return yes.Eval(env)
+		}
+		return no.Eval(env)
+	}}, first(err1, err2, err3)
+}
+
+func first(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,196 @@
+package expr
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/expr-lang/expr/ast"
+)
+
+// longestText stops a loop that keeps joining text from eating all memory.
+const longestText = 4096
+
+var arithmetic = map[string]func(a, b float64) float64{
+	"-": func(a, b float64) float64 { return a - b },
+	"*": func(a, b float64) float64 { return a * b },
+	"/": func(a, b float64) float64 { return a / b },
+	"%": math.Mod,
+}
+
+var orderings = map[string]func(order int) bool{
+	"<":  func(order int) bool { return order < 0 },
+	"<=": func(order int) bool { return order <= 0 },
+	">":  func(order int) bool { return order > 0 },
+	">=": func(order int) bool { return order >= 0 },
+}
+
+var textTests = map[string]func(s, part string) bool{
+	"contains": strings.Contains, "startsWith": strings.HasPrefix, "endsWith": strings.HasSuffix,
+}
+
+func (c compiler) unary(n *ast.UnaryNode) (Term, error) {
+	if n.Operator == "!" || n.Operator == "not" {
+		x, err := c.value(n.Node, Bool)
+		return Map(x, Bool, func(_ Env, v Value) Value { return BoolOf(!v.True()) }), err
+	}
+	x, err := c.value(n.Node, Number)
+	if err != nil || n.Operator == "+" {
+		return x, err
+	}
+	if x.Literal != nil {
+		return Constant(NumberOf(-x.Literal.Num)), nil
+	}
+	return Map(x, Number, func(_ Env, v Value) Value { return NumberOf(-v.Num) }), nil
+}
+
+// Map makes a term that applies f to another's value, unless that failed.
+func Map(x Term, kind Kind, f func(Env, Value) Value) Term {
+	eval := x.Eval
+	return Term{Kind: kind, Eval: func(env Env) Value {
+		v := eval(env)
+		if v.Kind == Failed {
+			return v
+		}
+		return f(env, v)
+	}}
+}
+
+// Combine is Map for two terms.
+func Combine(left, right Term, kind Kind, f func(env Env, a, b Value) Value) Term {
+	evalRight := right.Eval
+	return Map(left, kind, func(env Env, a Value) Value {
+		b := evalRight(env)
+		if b.Kind == Failed {
+			return b
+		}
+		return f(env, a, b)
+	})
+}
+
+func (c compiler) operands(n *ast.BinaryNode, want Kind) (left, right Term, err error) {
+	left, err1 := c.value(n.Left, want)
+	right, err2 := c.value(n.Right, want)
+	return left, right, first(err1, err2)
+}
+
+func (c compiler) binary(n *ast.BinaryNode) (Term, error) {
+	if op, ok := arithmetic[n.Operator]; ok {
+		left, right, err := c.operands(n, Number)
+		return Combine(left, right, Number, func(_ Env, a, b Value) Value { return NumberOf(op(a.Num, b.Num)) }), err
+	}
+	if holds, ok := orderings[n.Operator]; ok {
+		left, right, err := c.operands(n, Number)
+		return Combine(left, right, Bool, func(_ Env, a, b Value) Value { return BoolOf(holds(cmp.Compare(a.Num, b.Num))) }), err
+	}
+	if test, ok := textTests[n.Operator]; ok {
+		left, right, err := c.operands(n, Text)
+		return Combine(left, right, Bool, func(_ Env, a, b Value) Value { return BoolOf(test(a.Text, b.Text)) }), err
+	}
+	switch n.Operator {
+	case "+":
+		return c.plus(n)
+	case "==", "!=":
+		left, right, err := c.operands(n, Any)
+		wanted := n.Operator == "=="
+		return Combine(left, right, Bool, func(env Env, a, b Value) Value { return BoolOf(Equal(a, b, env) == wanted) }),
+			first(err, comparableKinds(left, right))
+	case "&&", "and", "||", "or":
+		left, right, err := c.operands(n, Bool)
+		decisive := n.Operator == "||" || n.Operator == "or"
+		return unless(left, right, Bool, func(v Value) bool { return v.True() == decisive }), err
+	case "??":
+		left, right, err := c.operands(n, Any)
+		return unless(left, right, Any, func(v Value) bool { return v.Kind != Nil }), err
+	case "in":
+		return c.in(n)
+	case "**", "^":
+		return Term{}, errors.New("powers differ between processors, so " + n.Operator + " is not allowed; multiply, or use sqrt")
+	}
+	return Term{}, fmt.Errorf("the operator %s cannot be used here", n.Operator)
+}
+
+// unless gives the left value when it settles the matter, and else the right one.
+func unless(left, right Term, kind Kind, settles func(Value) bool) Term {
+	return Map(left, kind, func(env Env, v Value) Value {
+		if settles(v) {
+			return v
+		}
+		return right.Eval(env)
+	})
+}
+
+func comparableKinds(a, b Term) error {
+	named := func(k Kind) bool { return k == Text || k == Ref }
+	if a.Kind == b.Kind || a.Kind == Any || b.Kind == Any || a.Kind == Nil || b.Kind == Nil || named(a.Kind) && named(b.Kind) {
+		return nil
+	}
+	return fmt.Errorf("%s is %s and %s is %s, so they are never equal", a.Source, a.Kind, b.Source, b.Kind)
+}
+
+func (c compiler) plus(n *ast.BinaryNode) (Term, error) {
+	left, right, err := c.operands(n, Any)
+	if err != nil {
+		return left, err
+	}
+	kind := Any
+	for _, side := range []Term{right, left} {
+		if side.Kind == Text {
+			kind = Text
+		} else if side.Kind != Any {
+			kind = Number
+		}
+	}
+	left, err1 := left.Expect(kind)
+	right, err2 := right.Expect(kind)
+	return Combine(left, right, kind, func(_ Env, a, b Value) Value {
+		switch {
+		case a.Kind == Number && b.Kind == Number:
+			return NumberOf(a.Num + b.Num)
+		case a.Kind != Text || b.Kind != Text:
+			return Fail("cannot add %s (%s) and %s (%s)", left.Source, a.Kind, right.Source, b.Kind)
+		case len(a.Text)+len(b.Text) > longestText:
+			return Fail("the text is longer than %d characters", longestText)
+		}
+		return TextOf(a.Text + b.Text)
+	}), first(err1, err2)
+}
+
+func (c compiler) in(n *ast.BinaryNode) (Term, error) {
+	if span, ok := n.Right.(*ast.BinaryNode); ok && span.Operator == ".." {
+		return c.binary(&ast.BinaryNode{
+			Operator: "&&",
+			Left:     &ast.BinaryNode{Operator: ">=", Left: n.Left, Right: span.Left},
+			Right:    &ast.BinaryNode{Operator: "<=", Left: n.Left, Right: span.Right},
+		})
+	}
+	list, ok := n.Right.(*ast.ArrayNode)
+	if !ok {
+		return Term{}, errors.New("in needs a list such as [1, 2] or a range such as 1..5; for a tag or a trait use has(...)")
+	}
+	x, err := c.value(n.Left, Any)
+	items, err2 := c.values(list.Nodes, Any)
+	return Map(x, Bool, func(env Env, v Value) Value {
+		for _, item := range items {
+			if other := item.Eval(env); other.Kind == Failed {
+				return other
+			} else if Equal(v, other, env) {
+				return BoolOf(true)
+			}
+		}
+		return BoolOf(false)
+	}), first(err, err2)
+}
+
+func (c compiler) values(nodes []ast.Node, want Kind) ([]Term, error) {
+	terms := make([]Term, len(nodes))
+	for i, node := range nodes {
+		var err error
+		if terms[i], err = c.value(node, want); err != nil {
+			return nil, err
+		}
+	}
+	return terms, nil
+}

@@ -1,0 +1,57 @@
+package expr
+
+import (
+	"errors"
+	"strings"
+)
+
+// Template compiles text in which {...} holds an expression. {{ and }} are braces.
+func Template(source string, names Names) (Term, error) {
+	var parts []Term
+	var plain strings.Builder
+	endPlain := func() {
+		parts = append(parts, Constant(TextOf(plain.String())))
+		plain.Reset()
+	}
+	for rest := source; rest != ""; {
+		switch {
+		case strings.HasPrefix(rest, "{{") || strings.HasPrefix(rest, "}}"):
+			plain.WriteByte(rest[0])
+			rest = rest[2:]
+		case rest[0] == '{':
+			inside, after, closed := strings.Cut(rest[1:], "}")
+			if !closed {
+				return Term{}, errors.New("a { is not closed; write {{ for a brace")
+			}
+			term, err := Compile(inside, Any, names)
+			if err != nil {
+				return term, err
+			}
+			endPlain()
+			parts, rest = append(parts, term), after
+		default:
+			plain.WriteByte(rest[0])
+			rest = rest[1:]
+		}
+	}
+	endPlain()
+	term := parts[0]
+	if len(parts) > 1 {
+		term = Term{Kind: Text, Eval: func(env Env) Value { return join(parts, env) }}
+	}
+	term.Source = source
+	return term, nil
+}
+
+func join(parts []Term, env Env) Value {
+	var buffer [128]byte
+	text := buffer[:0]
+	for _, part := range parts {
+		v := part.Eval(env)
+		if v.Kind == Failed {
+			return v
+		}
+		text = append(text, v.Words(env)...)
+	}
+	return TextOf(string(text))
+}

@@ -1,0 +1,92 @@
+// Package inspect reads a simulation into the views that the window shows. It
+// changes nothing and draws no random number.
+package inspect
+
+import (
+	"image"
+	"slices"
+
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/world"
+)
+
+// Inspector gives the reading half of a view.Session.
+type Inspector struct{ *engine.Engine }
+
+// Describe gives what stays the same until the next reload.
+func (v Inspector) Describe() *view.Setting {
+	s := v.Stage
+	setting := &view.Setting{Name: v.Scenario.Name, Seed: s.Seed, Clock: stage.Time(s.Clock), Map: v.Scenario.Map, Art: v.Scenario.Files}
+	for i, id := range s.Rooms[1:] {
+		room := view.Room{ID: view.ID(id), Name: s.Entities[id].Name, Label: s.Entities[id].Sign}
+		for _, region := range setting.Map.Regions {
+			for _, c := range region.Cells {
+				if !region.Area && region.Name == room.Name && s.Grid.Room(world.Cell(c)) == i+1 {
+					room.Cells = append(room.Cells, c)
+				}
+			}
+		}
+		slices.Sort(room.Cells)
+		room.Cells = slices.Compact(room.Cells)
+		setting.Rooms = append(setting.Rooms, room)
+	}
+	for _, r := range s.Rules {
+		setting.Rules = append(setting.Rules, view.Rule{Name: r.Name, Prefers: r.Prefers.Mood()})
+	}
+	for _, k := range v.Desk.Kinds {
+		kind := view.EventKind{Name: k.Name, Label: k.Label}
+		for _, id := range k.Places {
+			e := &s.Entities[id]
+			kind.Places = append(kind.Places, view.Place{Name: e.Name, Label: e.Label, Owner: s.NameOf(e.Owner)})
+		}
+		setting.Events = append(setting.Events, kind)
+	}
+	return setting
+}
+
+func middle(tile image.Point) view.Point {
+	return view.Point{X: float64(tile.X) + 0.5, Y: float64(tile.Y) + 0.5}
+}
+
+// label words any ID.
+func (v Inspector) label(id stage.ID) string {
+	if e := v.Stage.Entity(id); e != nil {
+		return e.Label
+	}
+	if in := v.Desk.Find(id); in != nil {
+		return "the " + action.Spaced(v.Desk.KindOf(in).Name)
+	}
+	return "an event"
+}
+
+func (v Inspector) pairs(vars []stage.Var, into []view.Pair) []view.Pair {
+	frame := v.Director.NewFrame()
+	for _, own := range vars {
+		into = append(into, view.Pair{Name: own.Name, Value: words(own.Value, &frame)})
+	}
+	return into
+}
+
+func words(value expr.Value, frame *stage.Frame) string {
+	if value.Kind == expr.Nil {
+		return "nothing"
+	}
+	return value.Words(frame)
+}
+
+func (v Inspector) doing(a *stage.Actor) string {
+	run := v.Director.RunOf(a)
+	switch {
+	case !v.Stage.Present(a):
+		return "away"
+	case run == nil:
+		return "making up their mind"
+	case run.Lead() != a.ID && run.Tree.Purpose == action.ForRule:
+		return "with " + v.label(run.Lead())
+	}
+	return run.Caption
+}

@@ -1,0 +1,108 @@
+package inspect
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/event"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// Journal implements view.Session.
+func (v Inspector) Journal(agent view.ID, limit int, into []view.Line) []view.Line {
+	start, name := len(into), v.Stage.NameOf(stage.ID(agent))
+	for entry := range v.Stage.Journal.Latest() {
+		if len(into)-start >= limit {
+			break
+		}
+		if agent != 0 && entry.Agent != name && entry.To != name || agent == 0 && isDetail(entry) {
+			continue
+		}
+		if sentence := v.sentence(entry); sentence != "" {
+			about := v.Find(entry.Agent)
+			if about == 0 {
+				about = max(v.Find(entry.About), 0)
+			}
+			into = append(into, view.Line{Time: stage.Time(entry.Time), Kind: entry.Kind, Text: capital(sentence), About: view.ID(about)})
+		}
+	}
+	slices.Reverse(into[start:])
+	return into
+}
+
+// isDetail marks what would drown the story of a whole scene.
+func isDetail(e *stage.Entry) bool {
+	return e.Kind == "done" || e.Kind == "enter" || e.Kind == "read" || e.Kind == "fail" && e.Reason != ""
+}
+
+func (v Inspector) sentence(e *stage.Entry) string {
+	doing := e.Text
+	if e.Text == e.Rule {
+		doing = "doing " + e.Rule
+	}
+	switch e.Kind {
+	case "say":
+		return e.Agent + ": “" + e.Text + "”"
+	case "decide":
+		return e.Agent + " is " + doing
+	case "done":
+		return e.Agent + " is done " + doing
+	case "fail":
+		if e.Reason != "" {
+			return e.Agent + " stops " + doing + ", because of " + v.interrupter(e.Reason)
+		}
+		return e.Agent + " has no luck " + doing
+	case "enter":
+		return e.Agent + " enters " + v.the(v.Find(e.Room))
+	case "tell":
+		return e.Agent + " tells " + e.To + " about " + e.Text
+	case "read":
+		return e.Agent + " reads " + v.the(v.Find(e.About))
+	case "prime":
+		_, value, _ := strings.Cut(e.Text, ": ")
+		return e.Agent + " now acts as " + value
+	case "cast":
+		return e.Agent + " plays " + e.Text + " in the " + action.Spaced(e.Event)
+	case "stuck":
+		return e.Agent + " is stuck " + doing
+	case "event":
+		return v.eventSentence(e)
+	}
+	return e.Text
+}
+
+func (v Inspector) interrupter(name string) string {
+	if v.Desk.Index(name) >= 0 {
+		return "the " + action.Spaced(name)
+	}
+	return name
+}
+
+// eventSentence leaves an event that words its own news to do so.
+func (v Inspector) eventSentence(e *stage.Entry) string {
+	subject, kind := "the "+action.Spaced(e.Event), v.Desk.Index(e.Event)
+	switch {
+	case e.Text != "":
+		return e.Text
+	case e.Reason != "":
+		return subject + " is off: it " + e.Reason
+	case kind >= 0 && slices.ContainsFunc(v.Desk.Kinds[kind].States, func(s event.State) bool { return s.News != nil }):
+		return ""
+	case e.State == "start" && e.About != "":
+		return subject + " starts at " + v.the(v.Find(e.About))
+	case e.State == "start":
+		return subject + " starts"
+	case e.State == "end":
+		return subject + " is over"
+	}
+	return subject + " is now: " + e.State
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}

@@ -1,0 +1,88 @@
+package inspect
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// Memory implements view.Session.
+func (v Inspector) Memory(agent view.ID, into *view.Memory) {
+	into.Vertices, into.Edges, into.Recalled = into.Vertices[:0], into.Edges[:0], into.Recalled[:0]
+	a := v.Stage.Actor(stage.ID(agent))
+	if a == nil {
+		return
+	}
+	mind := v.Stage.Peek(a)
+	count, _ := mind.Size()
+	index := make(map[stage.ID]int, count)
+	for memory := range mind.Memories() {
+		index[memory.ID] = len(into.Vertices)
+		into.Vertices = append(into.Vertices, v.vertex(memory))
+	}
+	for edge := range mind.Associations() {
+		into.Edges = append(into.Edges, view.Edge{A: index[edge.A], B: index[edge.B], Weight: edge.Weight, Pinned: edge.Pinned})
+	}
+	recalled := mind.Recalled()
+	for slot := range agents.MaxParticipants {
+		var walk []int
+		for _, id := range recalled.Walk(slot) {
+			// Only what follows a forgotten step is still a walk.
+			if i, known := index[id]; known {
+				walk = append(walk, i)
+			} else {
+				walk = walk[:0]
+			}
+		}
+		if len(walk) > 0 {
+			into.Recalled = append(into.Recalled, walk)
+		}
+	}
+}
+
+func (v Inspector) vertex(m agents.Memory) view.Vertex {
+	s := v.Stage
+	vertex := view.Vertex{
+		ID: view.ID(m.ID), Kind: v.kindOf(m.ID), Name: cmp.Or(s.NameOf(m.ID), stage.OutsideKey), Opinion: m.Opinion,
+		At: middle(image.Pt(int(m.X), int(m.Y))), Room: view.ID(m.Place), Source: v.source(m), Since: stage.Time(m.Source.Time),
+	}
+	e := s.Entity(m.ID)
+	if e == nil {
+		vertex.Label, vertex.Detail = action.Spaced(v.Director.EventName(m)), v.Director.Describe(m)
+		return vertex
+	}
+	vertex.Label, vertex.Detail = e.Label, e.Label
+	switch {
+	case e.Gone:
+		vertex.Detail += ", which is gone"
+	case e.Kind == stage.Room:
+		if vertex.At, vertex.Room = middle(e.Tile), vertex.ID; !m.Visited {
+			vertex.Detail += ", not yet visited"
+		}
+	case m.Place != 0:
+		vertex.Detail += ", in " + s.PlaceWords(s.Entity(m.Place))
+	}
+	return vertex
+}
+
+func (v Inspector) source(m agents.Memory) string {
+	switch why := m.Source; {
+	case why.Way == agents.Did && why.Who == 0:
+		return "did it"
+	case why.Way == agents.Did:
+		return "took part with " + v.label(why.Who)
+	case why.Way == agents.Heard && why.Who < 0:
+		return "heard the news"
+	case why.Way == agents.Heard:
+		return "heard from " + v.label(why.Who)
+	case why.Way == agents.Read:
+		return "read on " + v.the(why.Who)
+	case why.Way == agents.Set:
+		return "pointed out by you"
+	}
+	return "seen"
+}

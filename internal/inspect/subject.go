@@ -1,0 +1,138 @@
+package inspect
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// mostOpinions is the most agents whose opinion of a subject is listed.
+const mostOpinions = 200
+
+func (v Inspector) kindOf(id stage.ID) view.Kind {
+	switch e := v.Stage.Entity(id); {
+	case e == nil:
+		return view.KindEvent
+	case e.Kind == stage.Agent:
+		return view.KindAgent
+	case e.Kind == stage.Room || e.Kind == stage.Area:
+		return view.KindRoom
+	}
+	return view.KindThing
+}
+
+// Subject implements view.Session.
+func (v Inspector) Subject(viewID view.ID, into *view.Subject) bool {
+	s, id := v.Stage, stage.ID(viewID)
+	if !s.Exists(id) {
+		return false
+	}
+	e, state := &s.Entities[id], &s.States[id]
+	*into = view.Subject{
+		ID: viewID, Kind: v.kindOf(id), Name: e.Name, Label: e.Label, Role: e.Type,
+		Tags: append(into.Tags[:0], state.Tags...), Vars: v.pairs(state.Vars, into.Vars[:0]),
+		Facts: into.Facts[:0], Opinions: into.Opinions[:0], Traits: into.Traits[:0], Way: into.Way[:0],
+	}
+	// How a seat is drawn says nothing about it.
+	into.Vars = slices.DeleteFunc(into.Vars, func(p view.Pair) bool { return p.Name == "pose" || p.Name == "facing" })
+	if room := s.RoomOf(id); room != 0 && room != id {
+		into.Room = v.label(room)
+	}
+	fact := func(name string, other stage.ID) {
+		if other != 0 {
+			into.Facts = append(into.Facts, view.Pair{Name: name, Value: v.label(other)})
+		}
+	}
+	fact("owner", e.Owner)
+	fact("reserved by", state.Holder)
+	fact("carried by", state.Carrier)
+	if e.Kind == stage.Room {
+		into.Facts = append(into.Facts, view.Pair{Name: "people", Value: strconv.Itoa(len(s.Inside[e.Rooms[0]]))})
+	}
+	for i := 0; i < len(s.Actors) && len(into.Opinions) < mostOpinions; i++ {
+		if memory, ok := s.Peek(&s.Actors[i]).Memory(id); ok {
+			other := s.Actors[i].ID
+			into.Opinions = append(into.Opinions, view.Opinion{Agent: view.ID(other), Name: s.NameOf(other), Mood: memory.Opinion})
+		}
+	}
+	if a := s.Actor(id); a != nil {
+		fact("carries", a.Carries)
+		v.describeAgent(a, into)
+	}
+	return true
+}
+
+func (v Inspector) describeAgent(a *stage.Actor, into *view.Subject) {
+	s, mind := v.Stage, v.Stage.Peek(a)
+	into.Role, into.Doing, into.Mood, into.Productivity = "", v.doing(a), mind.Mood(), mind.Productivity()
+	into.WillingToWork, into.WillingToRest = mind.Willingness()
+	for _, trait := range s.Setup.Actors[a.Index].Traits {
+		for _, value := range trait.Values {
+			shown := view.Trait{Name: trait.Name, Value: value.Words(nil), Primed: a.Primed == stage.Var{Name: trait.Name, Value: value}}
+			if into.Traits = append(into.Traits, shown); shown.Primed {
+				into.Role = shown.Value
+			}
+		}
+	}
+	for axis := range into.Moved {
+		if by, why := mind.Moved(axis); why.Way != agents.Never {
+			emotion := view.Emotions[axis][1]
+			if by < 0 {
+				emotion, by = view.Emotions[axis][0], -by
+			}
+			into.Moved[axis] = fmt.Sprintf("%s +%.2f: %s", capital(emotion), max(by, 0.01), v.moodCause(why))
+		}
+	}
+	for _, cell := range slices.Backward(s.Body(a).Path) {
+		into.Way = append(into.Way, middle(s.Grid.Tile(cell)))
+	}
+}
+
+func (v Inspector) ruleName(why agents.Cause) string {
+	if why.Rule == 0 {
+		return "an earlier rule"
+	}
+	return v.Stage.Rules[why.Rule-1].Name
+}
+
+func (v Inspector) moodCause(why agents.Cause) string {
+	switch {
+	case why.Way == agents.Saw && why.Rule != 0:
+		return "saw " + v.label(why.Who) + " do " + v.ruleName(why)
+	case why.Way == agents.Saw:
+		return "saw " + v.the(why.Who)
+	case why.Way == agents.Did && why.Who != 0:
+		return v.ruleName(why) + " by " + v.label(why.Who)
+	case why.Way == agents.Did:
+		return v.ruleName(why)
+	case why.Way == agents.Met:
+		return v.the(why.Who) + " in " + v.ruleName(why)
+	case why.Way == agents.Heard:
+		return "heard of " + v.label(why.Who)
+	case why.Way == agents.Felt && why.Site != 0:
+		return "feel at " + shortPos(v.Stage.Sites[why.Site-1])
+	case why.Way == agents.Felt:
+		return "a feel step"
+	case why.Way == agents.Set:
+		return "you moved it"
+	}
+	return "calmed down"
+}
+
+// the words an ID with its article, which a name has none of.
+func (v Inspector) the(id stage.ID) string {
+	if e := v.Stage.Entity(id); e != nil && e.Label != e.Name && e.Name != stage.OutsideName {
+		if last := e.Label[len(e.Label)-1]; last < '0' || last > '9' {
+			return "the " + e.Label
+		}
+	}
+	return v.label(id)
+}
+
+func shortPos(at problem.Pos) string { return fmt.Sprintf("%s:%d", filepath.Base(at.File), at.Line) }

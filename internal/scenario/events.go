@@ -1,0 +1,167 @@
+package scenario
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/event"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/sprite"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/yamldoc"
+)
+
+// stateKeys can be written on a state, or on the event for all its states.
+var stateKeys = []string{"level", "region", "seen", "heard", "impression", "effect", "spread", "blocks", "do", "news"}
+
+// declareEvents notes what triggers need to know: names, vars and roles.
+func (l *loader) declareEvents(n *yamldoc.Node) {
+	for _, p := range l.names(n, "events") {
+		kind := event.Kind{Name: p.Key.Text, Vars: l.vars(p.Value.Get("vars"))}
+		var roles []string
+		for _, group := range l.Items(p.Value.Get("groups")) {
+			for _, role := range l.names(group.Get("roles"), "roles") {
+				if roles = append(roles, role.Key.Text); stage.FindVar(kind.Vars, role.Key.Text) != nil {
+					l.Errorf(role.Key, "%q names both a role and a var of the event", role.Key.Text)
+				}
+			}
+		}
+		l.programme.Kinds, l.eventRoles = append(l.programme.Kinds, kind), append(l.eventRoles, roles)
+	}
+}
+
+func (l *loader) readEvents(n *yamldoc.Node) {
+	for i, p := range l.names(n, "events") {
+		r := eventReader{loader: l, kind: &l.programme.Kinds[i], scope: l.scope()}
+		r.scope.InEvent, r.scope.EventVars = true, varNames(r.kind.Vars)
+		r.read(p.Value)
+	}
+}
+
+// eventReader reads one event.
+type eventReader struct {
+	*loader
+	kind       *event.Kind
+	scope      stage.Scope
+	stateNames []string
+}
+
+// actorless is the scope of what the event evaluates for itself.
+func (r *eventReader) actorless() stage.Scope {
+	scope := r.scope
+	scope.NoSelf = "this part of an event has no actor; use a row under actions:"
+	return scope
+}
+
+func (r *eventReader) read(n *yamldoc.Node) {
+	keys := slices.Concat([]string{"label", "at", "start", "every", "lasts", "vars", "states", "actions", "groups"}, stateKeys)
+	f, k := r.Fields(n, "an event", keys...), r.kind
+	label, _ := r.Text(f["label"], "label")
+	k.Label, k.Places = cmp.Or(label, k.Name), r.places(f["at"])
+	planning := r.loader.scope()
+	planning.NoSelf = "an event's plan belongs to nobody"
+	k.Start, k.Every = r.duration(f["start"], "start", planning), r.duration(f["every"], "every", planning)
+	k.Lasts = r.duration(f["lasts"], "lasts", r.actorless())
+
+	states := r.names(f["states"], "states")
+	for _, p := range states {
+		if r.stateNames = append(r.stateNames, p.Key.Text); p.Key.Is("start") || p.Key.Is("end") {
+			r.Errorf(p.Key, "a state cannot be named %s: the journal uses that word for the event itself", p.Key.Text)
+		}
+	}
+	if len(states) == 0 {
+		k.States = []event.State{r.state("", n, f)}
+	} else if own := cmp.Or(f["do"], f["news"]); own != nil {
+		r.Errorf(own, "an event with states has its do: and news: in each state")
+	}
+	for _, p := range states {
+		own := r.Fields(p.Value, "a state", append(slices.Clip(stateKeys), "next")...)
+		for _, key := range stateKeys {
+			if own[key] == nil && key != "do" && key != "news" {
+				own[key] = f[key]
+			}
+		}
+		k.States = append(k.States, r.state(p.Key.Text, p.Value, own))
+	}
+	for _, item := range r.Items(f["actions"]) {
+		k.Rows = append(k.Rows, r.row(item))
+	}
+	for _, item := range r.Items(f["groups"]) {
+		k.Groups = append(k.Groups, r.group(item))
+	}
+}
+
+// places reads names, or all things of a type.
+func (r *eventReader) places(n *yamldoc.Node) (places []stage.ID) {
+	for _, item := range r.Items(n) {
+		if item.Kind != yamldoc.Map {
+			if id := r.setup.Names.Agents[item.Text]; id != 0 {
+				places = append(places, id)
+			} else if id = r.place(item, "where an event happens"); id != 0 {
+				places = append(places, id)
+			}
+			continue
+		}
+		f := r.Fields(item, "at", "type", "tags")
+		kind, _ := r.Text(f["type"], "type")
+		tags, before := r.tags(f["tags"]), len(places)
+		for _, id := range r.setup.Names.ByType[kind] {
+			if stage.HasTags(r.setup.Entities[id].Tags, tags) {
+				places = append(places, id)
+			}
+		}
+		if r.Need(item, f, "at", "type") && len(places) == before {
+			r.Errorf(item, "nothing on the map is %s%s", item, suggest.Hint(kind, r.scope.Types()))
+		}
+	}
+	return places
+}
+
+func (r *eventReader) state(name string, n *yamldoc.Node, f yamldoc.Fields) event.State {
+	state := event.State{
+		Name: name, Level: r.level(f["level"], 1), Region: r.region(f["region"]), Site: r.site(n),
+		Seen: r.effect(f["seen"], "seen"), Heard: r.effect(f["heard"], "heard"), Impression: r.effect(f["impression"], "impression"),
+		News:   r.template(f["news"], "news", r.actorless()),
+		Spread: r.expression(f["spread"], "spread", expr.Number, r.actorless()), Blocks: r.Bool(f["blocks"], "blocks", false),
+	}
+	if f["effect"] != nil && !f["effect"].Is("nothing") {
+		state.Effect = r.picture(f["effect"], "effect", sprite.Effects())
+	}
+	if f["do"] != nil {
+		state.Do = &action.Tree{Key: "event " + r.kind.Name + " state " + name, Name: r.kind.Name, Purpose: action.ForState, Part: len(r.kind.States)}
+		r.buildTree(state.Do, f["do"], context{Scope: r.actorless(), who: action.Lead}, "")
+	}
+	for _, item := range r.Items(f["next"]) {
+		state.Next = append(state.Next, r.transition(item))
+	}
+	return state
+}
+
+func (r *eventReader) transition(n *yamldoc.Node) event.Transition {
+	f := r.Fields(n, "a transition", "after", "when", "to")
+	t := event.Transition{
+		After: r.duration(f["after"], "after", r.actorless()), When: r.expression(f["when"], "when", expr.Bool, r.actorless()), To: event.End,
+	}
+	if r.Need(n, f, "a transition", "to") && !f["to"].Is("end") {
+		t.To = r.stateIndex(f["to"], "end")
+	}
+	return t
+}
+
+func (r *eventReader) stateIndex(n *yamldoc.Node, others ...string) int {
+	name, ok := r.Text(n, "a state's name")
+	i := slices.Index(r.stateNames, name)
+	if ok && i < 0 {
+		r.Errorf(n, "the event %s has no state %q%s", r.kind.Name, name, suggest.Hint(name, slices.Concat(r.stateNames, others)))
+	}
+	return i
+}
+
+func (r *eventReader) stateList(n *yamldoc.Node) (states []int) {
+	for _, item := range r.Items(n) {
+		states = append(states, r.stateIndex(item))
+	}
+	return states
+}

@@ -1,0 +1,148 @@
+package scenario
+
+import (
+	"slices"
+
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/sprite"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/yamldoc"
+)
+
+// leaf writes a leaf, reading each of its keys as its table entry says.
+func (b *builder) leaf(node action.Node, n *yamldoc.Node, c context) {
+	node.Leaf = b.leaves[node.Key]
+	keys := []string{"who"}
+	for _, param := range node.Leaf.Params {
+		keys = append(keys, param.Name)
+	}
+	f := b.Fields(n, node.Key, keys...)
+	if !node.Leaf.Actorless {
+		b.needActor(node, c)
+	}
+	node.Args = make([]action.Arg, len(node.Leaf.Params))
+	for i := range node.Leaf.Params {
+		param := &node.Leaf.Params[i]
+		switch value := f[param.Name]; {
+		case value == nil:
+		case value.Kind == yamldoc.Empty:
+			b.Errorf(value, "%s has no value", param.Name)
+		default:
+			node.Args[i] = b.arg(param, value, &node.Args[0], c.Scope)
+		}
+	}
+	b.add(behavior.Leaf, node, nil)
+}
+
+func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, scope stage.Scope) (arg action.Arg) {
+	what := param.Name
+	switch param.Kind {
+	case action.Test:
+		arg.Value = l.expression(n, what, expr.Bool, scope)
+	case action.Number:
+		if yamldoc.LooksNumeric(n) {
+			l.Number(n, what, param.Low, param.High, 0)
+		}
+		arg.Value = l.expression(n, what, expr.Number, scope)
+	case action.Target:
+		if slices.ContainsFunc(param.Words, n.Is) && !scope.Knows(n.Text) {
+			arg.Word = yamldoc.Plain(n.Text)
+		} else {
+			arg.Value = l.target(n, what, scope)
+		}
+	case action.Time:
+		arg.Duration = l.duration(n, what, scope)
+	case action.Lines:
+		for _, item := range l.Items(n) {
+			arg.Lines = append(arg.Lines, l.template(item, what, scope))
+		}
+		if len(arg.Lines) == 0 {
+			l.Errorf(n, "%s has no lines", what)
+		}
+	case action.Emotions:
+		arg.Effect, arg.Site = l.effect(n, what), l.site(n)
+	case action.Assignments:
+		l.assignments(&arg, n, scope)
+	case action.Word:
+		arg.Word = l.Word(n, what, param.Words...)
+	case action.Tag:
+		arg.Word, _ = l.Text(n, what)
+		l.addedTags = append(l.addedTags, arg.Word)
+	case action.PropName:
+		if !n.Is("nothing") {
+			arg.Word = l.picture(n, "prop", sprite.Props())
+		}
+	case action.EffectName:
+		arg.Word = l.picture(n, "effect", sprite.Effects())
+	case action.EventName:
+		arg.Event = l.eventIndex(n)
+	case action.EventValues:
+		arg.Bindings = l.eventValues(main.Event, n, scope)
+	case action.Traits:
+		arg.Traits = l.wantedTraits(n, what)
+	}
+	return arg
+}
+
+func (l *loader) assignments(arg *action.Arg, n *yamldoc.Node, scope stage.Scope) {
+	for _, p := range l.names(n, "set") {
+		place := l.expression(p.Key, "what is set", expr.Any, scope)
+		if place == nil {
+			continue
+		}
+		if place.Store == nil {
+			l.Errorf(p.Key, "%s is not a var, so it cannot be set; emotions move with feel:, and traits with prime:", p.Key.Text)
+		}
+		value := &stage.Expression{Term: expr.Constant(expr.Value{}), Pos: p.Key.Pos}
+		if p.Value.Given() {
+			value = l.nameOrExpression(p.Value, "the value of "+p.Key.Text, scope)
+		}
+		arg.Stores, arg.Bindings = append(arg.Stores, place.Term), append(arg.Bindings, action.Binding{Value: value})
+	}
+}
+
+// eventIndex is -1 after a mistake.
+func (l *loader) eventIndex(n *yamldoc.Node) int {
+	name, ok := l.Text(n, "an event's name")
+	index := l.programme.Index(name)
+	if ok && index < 0 {
+		var names []string
+		for _, k := range l.programme.Kinds {
+			names = append(names, k.Name)
+		}
+		l.Errorf(n, "there is no event %q%s", name, suggest.Hint(name, names))
+	}
+	return index
+}
+
+// eventValues reads what a trigger binds: the event's roles and vars.
+func (l *loader) eventValues(index int, n *yamldoc.Node, scope stage.Scope) (bindings []action.Binding) {
+	if index < 0 || index >= len(l.programme.Kinds) {
+		return nil
+	}
+	kind, roles := &l.programme.Kinds[index], l.eventRoles[index]
+	for _, p := range l.names(n, "with") {
+		binding := action.Binding{Name: p.Key.Text}
+		switch {
+		case slices.Contains(roles, binding.Name):
+			binding.Value = l.target(p.Value, binding.Name, scope)
+		case stage.FindVar(kind.Vars, binding.Name) != nil:
+			binding.Value = l.nameOrExpression(p.Value, binding.Name, scope)
+		default:
+			l.Errorf(p.Key, "the event %s has no role or var %q%s", kind.Name, binding.Name,
+				suggest.Hint(binding.Name, slices.Concat(roles, varNames(kind.Vars))))
+		}
+		bindings = append(bindings, binding)
+	}
+	return bindings
+}
+
+func varNames(vars []stage.Var) (names []string) {
+	for _, v := range vars {
+		names = append(names, v.Name)
+	}
+	return names
+}

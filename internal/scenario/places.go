@@ -1,0 +1,299 @@
+package scenario
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/tiled"
+	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/world"
+)
+
+// readMap makes the grid, and an entity for each room, area, spawn and thing.
+func (l *loader) readMap(n *yamldoc.Node) bool {
+	name, _, ok := l.read(n, "map")
+	if !ok {
+		return false
+	}
+	m, problems := tiled.Load(l.files, name)
+	for _, p := range problems {
+		p.Pos = l.shown(p.Pos)
+		l.Problems = append(l.Problems, p)
+	}
+	if l.tiles = m; m == nil {
+		return false
+	}
+	rooms, areas := joinByName(m.Regions, false), joinByName(m.Regions, true)
+	plan := world.Plan{Width: m.Width, Height: m.Height, Solid: m.Solid, Opaque: m.Walls}
+	for _, room := range rooms {
+		cells := make([]world.Cell, len(room.Cells))
+		for i, c := range room.Cells {
+			cells[i] = world.Cell(c)
+		}
+		plan.Rooms = append(plan.Rooms, cells)
+	}
+	l.setup.Grid = world.NewGrid(plan)
+	l.setup.Entities = make([]stage.Entity, 1)
+
+	outside := l.addRegion(stage.Room, tiled.Region{Name: stage.OutsideName}, []int{world.Outside})
+	l.setup.Entities[outside].Label = "outside"
+	l.setup.Rooms = []stage.ID{outside}
+	for i, room := range rooms {
+		l.setup.Rooms = append(l.setup.Rooms, l.addRegion(stage.Room, room, []int{i + 1}))
+	}
+	for _, area := range areas {
+		l.addRegion(stage.Area, area, roomsInside(area, rooms))
+	}
+	for i := range m.Objects {
+		l.addObject(i)
+	}
+	return true
+}
+
+func (l *loader) shown(at problem.Pos) problem.Pos {
+	at.File = l.source.Show(at.File)
+	return at
+}
+
+// joinByName makes one region of those with the same name, so that a room can be drawn in parts.
+func joinByName(regions []tiled.Region, areas bool) (joined []tiled.Region) {
+	index := map[string]int{}
+	for _, r := range regions {
+		if i, seen := index[r.Name]; r.Area == areas && seen {
+			joined[i].Cells = slices.Compact(slices.Sorted(slices.Values(slices.Concat(joined[i].Cells, r.Cells))))
+			joined[i].Properties = slices.Concat(r.Properties, joined[i].Properties)
+		} else if r.Area == areas {
+			index[r.Name], joined = len(joined), append(joined, r)
+		}
+	}
+	return joined
+}
+
+// roomsInside lists the rooms that lie mostly in an area.
+func roomsInside(area tiled.Region, rooms []tiled.Region) (inside []int) {
+	for i, room := range rooms {
+		covered := 0
+		for _, c := range room.Cells {
+			if _, in := slices.BinarySearch(area.Cells, c); in {
+				covered++
+			}
+		}
+		if 2*covered > len(room.Cells) {
+			inside = append(inside, i+1)
+		}
+	}
+	return inside
+}
+
+func (l *loader) addRegion(kind stage.Kind, region tiled.Region, rooms []int) stage.ID {
+	e := stage.Entity{Kind: kind, Name: region.Name, Type: agents.PlaceType, Rooms: rooms, Pos: l.shown(region.Pos)}
+	grid := l.setup.Grid
+	for _, room := range rooms {
+		e.Floor = append(e.Floor, grid.Floor(room)...)
+	}
+	if len(e.Floor) > 0 {
+		e.Tile = middleOf(grid, e.Floor)
+	} else if len(region.Cells) > 0 {
+		e.Tile = grid.Tile(world.Cell(region.Cells[0]))
+	}
+	l.readProperties(&e, region.Properties)
+	return l.addPlace(e, len(l.setup.Entities))
+}
+
+// middleOf gives the cell nearest the mean of them all.
+func middleOf(grid *world.Grid, cells []world.Cell) image.Point {
+	var sum image.Point
+	for _, c := range cells {
+		sum = sum.Add(grid.Tile(c))
+	}
+	mean := sum.Div(len(cells))
+	return grid.Tile(slices.MinFunc(cells, func(a, b world.Cell) int {
+		return cmp.Compare(world.Distance(grid.Tile(a), mean), world.Distance(grid.Tile(b), mean))
+	}))
+}
+
+// IsDecoration reports whether a map object is only there to be looked at.
+func IsDecoration(o *tiled.Object) bool { return o.Name == "" && o.Class == "" }
+
+func (l *loader) addObject(index int) {
+	o := &l.tiles.Objects[index]
+	if IsDecoration(o) {
+		return
+	}
+	e := stage.Entity{
+		Kind: stage.Thing, Name: o.Name, Type: o.Class, Tags: o.Tags, Index: int32(index),
+		Tile: o.Tile, Footprint: o.Footprint, Pos: l.shown(o.Pos),
+	}
+	if o.Class == "spawn" {
+		e.Kind = stage.Spot
+	}
+	if o.Class == stage.AgentType || o.Class == agents.EventType {
+		l.Problems.Errorf(e.Pos, "a map object cannot have the class %q; mark where an agent starts with the class spawn", o.Class)
+	}
+	if e.Name == "" {
+		e.Name, e.Label = fmt.Sprintf("%s#%d", o.Class, o.ID), o.Class
+	}
+	l.readProperties(&e, o.Properties)
+	e.Furniture = e.Kind == stage.Thing && l.setup.Grid.Walkable(o.Tile) && (o.Sprite.Tile != 0 || stage.FindVar(e.Vars, "pose") != nil)
+	id := l.addPlace(e, o.ID)
+	if e.Kind == stage.Thing {
+		l.setup.Names.ByType[e.Type] = append(l.setup.Names.ByType[e.Type], id)
+	}
+}
+
+// addPlace keeps names unique by adding a number to later ones.
+func (l *loader) addPlace(e stage.Entity, number int) stage.ID {
+	id, names := stage.ID(len(l.setup.Entities)), l.setup.Names.Places
+	e.Label = cmp.Or(e.Label, e.Name)
+	e.Sign = e.Label
+	if slices.Contains(stage.Reserved, e.Name) {
+		l.Problems.Errorf(e.Pos, "the name %q is taken: it has its own meaning in expressions", e.Name)
+	}
+	for names[e.Name] != 0 {
+		if _, noted := l.ambiguous[e.Name]; !noted {
+			l.ambiguous[e.Name] = e.Pos
+		}
+		e.Name += "#" + strconv.Itoa(number)
+	}
+	if e.Name != stage.OutsideName {
+		names[e.Name] = id
+	}
+	l.setup.Entities = append(l.setup.Entities, e)
+	return id
+}
+
+func (l *loader) readProperties(e *stage.Entity, properties []tiled.Property) {
+	for _, p := range properties {
+		value := expr.TextOf(p.Value)
+		if x, err := strconv.ParseFloat(p.Value, 64); err == nil && (p.Type == "int" || p.Type == "float") {
+			value = expr.NumberOf(x)
+		} else if p.Type == "bool" {
+			value = expr.BoolOf(p.Value == "true")
+		}
+		switch {
+		case p.Name == "label":
+			e.Label = p.Value
+		case p.Name == "tags":
+			e.Tags = l.tags(&yamldoc.Node{Kind: yamldoc.Scalar, Text: p.Value})
+		case value.Kind == expr.Failed:
+			l.Problems.Errorf(e.Pos, "the property %s is not a finite number", p.Name)
+		default:
+			l.declareField(e.Pos, p.Name, false)
+			stage.SetVar(&e.Vars, p.Name, value)
+		}
+	}
+}
+
+// declareField lets expressions read a var or trait.
+func (l *loader) declareField(at problem.Pos, name string, isTrait bool) {
+	if _, isEmotion := stage.EmotionNamed(name); isEmotion {
+		l.Problems.Errorf(at, "%q is an emotion, so it cannot name a var or trait too", name)
+	} else if was, declared := l.fields[name]; declared && was != isTrait {
+		l.Problems.Errorf(at, "%q names both a var and a trait; rename one of them", name)
+	} else {
+		l.fields[name] = isTrait
+	}
+}
+
+func (l *loader) checkUnambiguous(n *yamldoc.Node) {
+	if second, twice := l.ambiguous[n.Text]; twice && l.setup.Names.Agents[n.Text] == 0 {
+		l.Errorf(n, "several map objects are named %q; rename one, such as that at %s", n.Text, second)
+	}
+}
+
+// place reads the name of something on the map, of one of the given kinds if any are.
+func (l *loader) place(n *yamldoc.Node, what string, kinds ...stage.Kind) stage.ID {
+	name, ok := l.Text(n, what)
+	if !ok {
+		return 0
+	}
+	fits := func(id stage.ID) bool { return len(kinds) == 0 || slices.Contains(kinds, l.setup.Entities[id].Kind) }
+	id := l.setup.Names.FindPlace(name)
+	if id != 0 && fits(id) {
+		l.checkUnambiguous(n)
+		return id
+	}
+	if id != 0 {
+		l.Errorf(n, "%s cannot be %s", name, what)
+		return 0
+	}
+	choices := slices.DeleteFunc(slices.Collect(maps.Keys(l.setup.Names.Places)), func(c string) bool { return !fits(l.setup.Names.Places[c]) })
+	l.Errorf(n, "the map has nothing named %q to be %s%s", name, what, suggest.Hint(name, choices))
+	return 0
+}
+
+// region reads rooms and areas, or everywhere, as the grid's rooms. It is nil only when not written.
+func (l *loader) region(n *yamldoc.Node) (rooms []int) {
+	if n != nil {
+		rooms = []int{}
+	}
+	for _, item := range l.Items(n) {
+		if item.Is("everywhere") && l.setup.Names.FindPlace(item.Text) == 0 {
+			for room := range l.setup.Rooms {
+				rooms = append(rooms, (room+1)%len(l.setup.Rooms))
+			}
+		} else if id := l.place(item, "a room or area", stage.Room, stage.Area); id != 0 {
+			rooms = append(rooms, l.setup.Entities[id].Rooms...)
+		}
+	}
+	return rooms
+}
+
+// readThings adds to the map's objects, each by its name or all of a type at once.
+func (l *loader) readThings(n *yamldoc.Node) {
+	for _, p := range l.names(n, "things") {
+		ids := l.setup.Names.ByType[p.Key.Text]
+		if len(ids) == 0 || l.setup.Names.FindPlace(p.Key.Text) != 0 {
+			ids = []stage.ID{l.place(p.Key, "a thing, a room or a type of thing")}
+		}
+		f := l.Fields(p.Value, "a thing", "label", "tags", "vars", "notes")
+		label, _ := l.Text(f["label"], "label")
+		tags, vars, notes := l.tags(f["tags"]), l.fieldVars(f["vars"]), l.notes(f["notes"])
+		for _, id := range ids {
+			e := &l.setup.Entities[id]
+			e.Label, e.Tags, e.Notes = cmp.Or(label, e.Label), slices.Concat(e.Tags, tags), slices.Concat(e.Notes, notes)
+			e.Vars = slices.Clone(e.Vars)
+			for _, v := range vars {
+				stage.SetVar(&e.Vars, v.Name, v.Value)
+			}
+		}
+	}
+}
+
+// fieldVars reads the vars of a thing or an agent.
+func (l *loader) fieldVars(n *yamldoc.Node) []stage.Var {
+	vars := l.vars(n)
+	for _, p := range l.Pairs(n, "vars") {
+		l.declareField(p.Key.Pos, p.Key.Text, false)
+	}
+	return vars
+}
+
+// notes reads a list of names, or names each with an opinion.
+func (l *loader) notes(n *yamldoc.Node) (notes []stage.Note) {
+	add := func(name, opinion *yamldoc.Node) {
+		id := l.setup.Names.Agents[name.Text]
+		if id == 0 {
+			id = l.place(name, "what a note is about", stage.Room, stage.Thing)
+		}
+		notes = append(notes, stage.Note{About: id, Opinion: l.profile(opinion, "an opinion").Mood()})
+	}
+	for _, item := range l.Items(n) {
+		if item.Kind != yamldoc.Map {
+			add(item, nil)
+		}
+		for _, p := range item.Pairs {
+			add(p.Key, p.Value)
+		}
+	}
+	return notes
+}

@@ -1,0 +1,115 @@
+package scenario
+
+import (
+	"fmt"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/yamldoc"
+)
+
+func (l *loader) readRules(n *yamldoc.Node) {
+	for _, p := range l.names(n, "rules") {
+		l.readRule(p.Key, p.Value)
+	}
+}
+
+func (l *loader) readRule(key, n *yamldoc.Node) {
+	f := l.Fields(n, "a rule", "when", "prefers", "importance", "work", "rest", "level", "prompted", "with", "do", "doing",
+		"result", "failed", "seen", "impression")
+	mind := agents.Rule{
+		Name: key.Text, Prefers: l.profile(f["prefers"], "prefers"), Importance: l.Number(f["importance"], "importance", 0, 1e6, 1),
+		Work: l.Number(f["work"], "work", 0, 1, 0), Rest: l.Number(f["rest"], "rest", 0, 1, 0),
+		Result: l.effect(f["result"], "result"), Failed: l.effect(f["failed"], "failed"), Seen: l.effect(f["seen"], "seen"),
+		Impression: l.effect(f["impression"], "impression"),
+	}
+	rule := action.Rule{Level: l.level(f["level"], 0), Prompted: l.Bool(f["prompted"], "prompted", false) || mind.Importance == 0}
+	tree := &action.Tree{Key: "rule " + key.Text, Name: key.Text, Title: key.Text, Purpose: action.ForRule, Part: len(l.setup.Rules)}
+
+	c := context{Scope: l.scope(), who: action.Lead}
+	c.Thinking, c.InRule = true, true
+	shape := ""
+	for slot, p := range l.names(f["with"], "with") {
+		if slot == agents.MaxParticipants {
+			l.Errorf(p.Key, "a rule can have at most %d participants", agents.MaxParticipants)
+		}
+		local := stage.Local{Name: p.Key.Text, Slot: slot, Kind: expr.Ref}
+		c.Scope = c.With(local)
+		wanted, need := l.readParticipant(p, c.Scope)
+		if need.Reserve && wanted.Type == stage.AgentType {
+			c.cast = append(c.cast, slot)
+		}
+		mind.With, rule.Needs, tree.Roles = append(mind.With, wanted), append(rule.Needs, need), append(tree.Roles, local)
+		shape += fmt.Sprintln(need.Name, wanted.Type, need.Reserve)
+	}
+	// A test that reads participants is made once the last of them has a candidate.
+	c.Notes = &stage.Notes{}
+	if when := l.expression(f["when"], "when", expr.Bool, c.Scope); when != nil && c.Notes.LastSlot > 0 {
+		need := &rule.Needs[c.Notes.LastSlot-1]
+		need.Tests = append(need.Tests, when)
+	} else {
+		rule.When = when
+	}
+	c.Thinking, c.Notes = false, nil
+	rule.Doing = l.template(f["doing"], "doing", c.Scope)
+	if tree.Slots = len(rule.Needs); f["do"] == nil {
+		l.Need(n, f, "a rule", "do")
+	} else {
+		l.buildTree(tree, f["do"], c, shape)
+	}
+	rule.Tree = tree
+	l.setup.Rules, l.script.Rules = append(l.setup.Rules, mind), append(l.script.Rules, rule)
+}
+
+// readParticipant reads a description, or only a type.
+func (l *loader) readParticipant(p yamldoc.Pair, scope stage.Scope) (agents.Participant, action.Need) {
+	f := yamldoc.Fields{"type": p.Value}
+	if p.Value.Kind != yamldoc.Scalar {
+		f = l.Fields(p.Value, "a participant", "type", "tags", "opinion", "limit", "impact", "impression", "reserve", "own", "traits", "primed", "when")
+	}
+	wanted := agents.Participant{
+		Tags: l.tags(f["tags"]), Opinion: l.profile(f["opinion"], "opinion"), Impact: l.impact(f["impact"]),
+		Impression: l.effect(f["impression"], "impression"),
+	}
+	if f["limit"] != nil {
+		// To a mind, zero means the usual limit.
+		wanted.Limit = max(l.Number(f["limit"], "limit", 0, 1, 1), 1e-9)
+	}
+	wanted.Type, _ = l.Text(f["type"], "type")
+	if filtersAgents := f["traits"] != nil || f["primed"] != nil; filtersAgents && wanted.Type == "" {
+		wanted.Type = stage.AgentType
+	} else if filtersAgents && wanted.Type != stage.AgentType {
+		l.Errorf(p.Key, "only agents have traits, and %s is of type %s", p.Key.Text, wanted.Type)
+	}
+	if wanted.Type == "" && f["tags"] == nil {
+		l.Errorf(p.Key, "a participant needs type: or tags:")
+	}
+	need := action.Need{Name: p.Key.Text, Reserve: l.Bool(f["reserve"], "reserve", false), Traits: l.filter(f, nil)}
+	if f["own"] != nil {
+		if need.Own = -1; l.Bool(f["own"], "own", false) {
+			need.Own = 1
+		}
+	}
+	if when := l.expression(f["when"], "when", expr.Bool, scope); when != nil {
+		need.Tests = append(need.Tests, when)
+	}
+	return wanted, need
+}
+
+// impact reads one weight for all axes, or weights by emotion.
+func (l *loader) impact(n *yamldoc.Node) agents.Profile {
+	if n == nil {
+		return nil
+	}
+	if n.Kind == yamldoc.Map {
+		return append(agents.Profile{}, l.profile(n, "impact")...)
+	}
+	weight := l.Number(n, "impact", 0, 1, 0)
+	var profile agents.Profile
+	for e := agents.Happiness; e <= agents.Anticipation; e += 2 {
+		profile = append(profile, agents.Level{Emotion: e, Value: weight})
+	}
+	return profile
+}

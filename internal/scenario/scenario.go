@@ -1,0 +1,173 @@
+// Package scenario turns YAML files and a map into checked, compiled definitions.
+package scenario
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"testing/fstest"
+
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/event"
+	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/tiled"
+	"github.com/limbic/limbic/internal/yamldoc"
+)
+
+// Format is the version of scenario files that this release writes and reads.
+const Format = 1
+
+// Scenario is a loaded scenario. It is never changed, so many runs can share it.
+type Scenario struct {
+	Name      string
+	Map       *tiled.Map
+	Setup     *stage.Setup
+	Script    *action.Script
+	Programme *event.Programme
+
+	Source   Source
+	Settings []string
+	// Files holds every file that was read, and Asked names the missing ones too.
+	Files fstest.MapFS
+	Asked []string
+	// Problems has its warnings, and its errors when it cannot run.
+	Problems problem.List
+}
+
+// Load reads a scenario, or a bare map. Each of settings is KEY=VALUE, with a
+// dotted path for a key. The result is never nil, but can run only when its
+// Problems have not Failed.
+func Load(source Source, settings ...string) *Scenario {
+	l := &loader{
+		source: source, files: &recorder{from: source.FS, files: fstest.MapFS{}},
+		setup:  &stage.Setup{Names: stage.NewNamespace(nil)},
+		script: &action.Script{Trees: map[string]*action.Tree{}}, programme: &event.Programme{},
+		leaves: action.Leaves(), functions: stage.Functions(),
+		fields: map[string]bool{}, ambiguous: map[string]problem.Pos{},
+	}
+	s := &Scenario{Source: source, Settings: settings, Setup: l.setup, Script: l.script, Programme: l.programme}
+	if root := l.document(settings); root != nil {
+		s.Name = l.compile(root)
+	}
+	s.Map, s.Files, s.Asked = l.tiles, l.files.files, l.files.asked
+	s.Problems = l.Problems.Sorted()
+	l.quoteSources(s.Problems)
+	return s
+}
+
+// Snapshot gives a source that loads the same scenario, whatever happens to its files.
+func (s *Scenario) Snapshot() Source {
+	snapshot := s.Source
+	snapshot.FS = s.Files
+	return snapshot
+}
+
+// loader is the state of one Load.
+type loader struct {
+	yamldoc.Reader
+	source Source
+	files  *recorder
+
+	tiles     *tiled.Map
+	setup     *stage.Setup
+	script    *action.Script
+	programme *event.Programme
+
+	leaves    map[string]*action.Leaf
+	functions map[string]stage.Function
+	// fields are the names of all vars and traits; true marks a trait.
+	fields map[string]bool
+	// ambiguous are the names that several map objects have, each with the second one's place.
+	ambiguous map[string]problem.Pos
+	subtrees  []*subtree
+	// eventRoles names each event's roles, and addedTags those that trees add.
+	eventRoles [][]string
+	addedTags  []string
+	nodes      int
+}
+
+var topKeys = []string{
+	"format", "name", "map", "include", "mind", "clock", "vars", "things", "agents", "rules", "trees", "events", "priming",
+}
+
+// compile declares every name first, so that the order of definitions does not matter.
+func (l *loader) compile(root *yamldoc.Node) (name string) {
+	top := l.Fields(root, "a scenario", topKeys...)
+	name, _ = l.Text(top["name"], "name")
+	if name == "" {
+		name = path.Base(path.Dir(l.source.Path))
+	}
+	l.readSettings(top["mind"])
+	l.readClock(top["clock"])
+	if !l.Need(root, top, "a scenario", "map") || !l.readMap(top["map"]) {
+		return name
+	}
+	l.readWorldVars(top["vars"])
+	routines := l.declareAgents(top["agents"])
+	l.readThings(top["things"])
+	l.declareSubtrees(top["trees"])
+	l.declareEvents(top["events"])
+
+	l.readRules(top["rules"])
+	l.readRoutines(routines)
+	l.readEvents(top["events"])
+	l.readPrimings(top["priming"])
+	l.checkUnusedSubtrees()
+	if !l.Problems.Failed() {
+		l.warn(top)
+	}
+	return name
+}
+
+// scope is the names that any expression of the scenario can use.
+func (l *loader) scope() stage.Scope {
+	return stage.Scope{Setup: l.setup, Names: l.setup.Names, Fields: l.fields, Functions: l.functions}
+}
+
+// resolve turns a path written in a file into one within the source.
+func (l *loader) resolve(n *yamldoc.Node, what string) (string, bool) {
+	written, ok := l.Text(n, what)
+	written = strings.ReplaceAll(written, `\`, "/")
+	name := path.Join(n.Dir, written)
+	if root := strings.ReplaceAll(l.source.Root, `\`, "/"); root != "" && strings.HasPrefix(written, root) {
+		name = path.Clean(written[len(root):])
+	}
+	if ok && !fs.ValidPath(name) {
+		l.Errorf(n, "the path %q leads outside the scenario's files", written)
+		return "", false
+	}
+	return name, ok
+}
+
+// read gives a file that a node names.
+func (l *loader) read(n *yamldoc.Node, what string) (name string, data []byte, ok bool) {
+	if name, ok = l.resolve(n, what); !ok {
+		return "", nil, false
+	}
+	data, err := fs.ReadFile(l.files, name)
+	if err != nil {
+		l.Errorf(n, "cannot read %s: %v", l.source.Show(name), cause(err))
+	}
+	return name, data, err == nil
+}
+
+// longestQuote is the most of a source line that a problem carries.
+const longestQuote = 300
+
+func (l *loader) quoteSources(problems problem.List) {
+	for name, file := range l.files.files {
+		shown := l.source.Show(name)
+		if !slices.ContainsFunc(problems, func(p problem.Problem) bool { return p.File == shown }) {
+			continue
+		}
+		lines := yamldoc.Lines(file.Data)
+		for i := range problems {
+			if p := &problems[i]; p.File == shown && p.Line >= 1 && p.Line <= len(lines) {
+				line := []rune(strings.ToValidUTF8(lines[p.Line-1], "?"))
+				p.Source = string(line[:min(len(line), longestQuote)])
+			}
+		}
+	}
+}

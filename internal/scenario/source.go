@@ -1,0 +1,179 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing/fstest"
+
+	"github.com/limbic/limbic/assets"
+	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/maps"
+	"github.com/limbic/limbic/scenarios"
+)
+
+// Source says where a scenario's files are.
+type Source struct {
+	FS fs.FS
+	// Path is its main file, or a map, within FS.
+	Path string
+	// Root is the folder on disk that FS stands for; it is empty when there is none.
+	Root string
+	// Builtin is its name, when it is one of ours.
+	Builtin string
+	// relativeTo, when set, is the folder that messages give paths from.
+	relativeTo string
+}
+
+var mainFiles = []string{"scenario.yaml", "scenario.yml"}
+
+// Builtins lists the scenarios that come with Limbic, the default first.
+func Builtins() []string {
+	index, _ := fs.ReadFile(scenarios.Files, "index.txt")
+	return strings.Fields(string(index))
+}
+
+// TitleOf gives the name that a built-in scenario calls itself.
+func TitleOf(builtin string) string {
+	data, _ := fs.ReadFile(scenarios.Files, path.Join(builtin, mainFiles[0]))
+	return yamldoc.Parse(data, builtin, "", &problem.List{}).Get("name").String()
+}
+
+// Locate finds a scenario by its folder, its main file or a built-in name. In a
+// checkout a built-in name means its folder, so that edits show.
+func Locate(name string) (Source, error) {
+	if slices.Contains(Builtins(), name) {
+		for _, dir := range []string{filepath.Join("scenarios", name), name} {
+			if source, err := onDisk(dir); err == nil {
+				source.Builtin = name
+				return source, nil
+			}
+		}
+		return Source{FS: Embedded(), Path: path.Join("scenarios", name, mainFiles[0]), Builtin: name}, nil
+	}
+	source, err := onDisk(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		hint := "; the built-in ones are " + strings.Join(Builtins(), ", ")
+		if best, ok := suggest.Closest(name, Builtins()); ok {
+			hint = fmt.Sprintf("; did you mean %q?", best)
+		}
+		err = fmt.Errorf("%s: there is no such folder, file or built-in scenario%s", name, hint)
+	}
+	return source, err
+}
+
+func onDisk(name string) (Source, error) {
+	full, err := filepath.Abs(name)
+	if err != nil {
+		return Source{}, err
+	}
+	// Paths inside it go up from where it really is.
+	if real, err := filepath.EvalSymlinks(full); err == nil {
+		full = real
+	}
+	root := filepath.VolumeName(full) + string(filepath.Separator)
+	source, err := In(os.DirFS(root), path.Clean(filepath.ToSlash(strings.TrimPrefix(full, root))))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("%s: %w", name, cause(err))
+	}
+	if source.Root = root; !filepath.IsAbs(name) {
+		source.relativeTo, _ = os.Getwd()
+		if real, err := filepath.EvalSymlinks(source.relativeTo); err == nil {
+			source.relativeTo = real
+		}
+	}
+	return source, err
+}
+
+// In finds a scenario by its folder or main file within a file system.
+func In(fsys fs.FS, name string) (Source, error) {
+	info, err := fs.Stat(fsys, name)
+	if err != nil || !info.IsDir() {
+		return Source{FS: fsys, Path: name}, err
+	}
+	for _, main := range mainFiles {
+		if _, err := fs.Stat(fsys, path.Join(name, main)); err == nil {
+			return Source{FS: fsys, Path: path.Join(name, main)}, nil
+		}
+	}
+	return Source{}, errors.New("the folder has no scenario.yaml")
+}
+
+// OnDisk gives the real path of a file of the source.
+func (s Source) OnDisk(name string) string { return filepath.Join(s.Root, filepath.FromSlash(name)) }
+
+// Show gives a file's name as messages write it.
+func (s Source) Show(name string) string {
+	if s.Root == "" {
+		return name
+	}
+	if relative, err := filepath.Rel(s.relativeTo, s.OnDisk(name)); err == nil && s.relativeTo != "" {
+		return relative
+	}
+	return s.OnDisk(name)
+}
+
+// Embedded gives the built-in files, laid out as in a checkout.
+func Embedded() fs.FS {
+	return mounts{"assets": assets.Files, "maps": maps.Files, "scenarios": scenarios.Files}
+}
+
+type mounts map[string]fs.FS
+
+func (m mounts) Open(name string) (fs.File, error) {
+	top, rest, _ := strings.Cut(name, "/")
+	if m[top] == nil {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
+	}
+	return m[top].Open(path.Clean(rest))
+}
+
+// LargestFile is the most bytes read from any file.
+const LargestFile = 64 << 20
+
+// recorder reads each file once and keeps it, so that a scenario is one moment's files.
+type recorder struct {
+	from  fs.FS
+	files fstest.MapFS
+	// asked lists the missing files too, whose arrival matters.
+	asked []string
+}
+
+func (r *recorder) Open(name string) (fs.File, error) {
+	if r.files[name] == nil {
+		if !slices.Contains(r.asked, name) {
+			r.asked = append(r.asked, name)
+		}
+		info, err := fs.Stat(r.from, name)
+		switch {
+		case err != nil:
+			return nil, err
+		case !info.Mode().IsRegular():
+			return nil, errors.New("it is not an ordinary file")
+		case info.Size() > LargestFile:
+			return nil, fmt.Errorf("it is larger than %d MB", LargestFile>>20)
+		}
+		data, err := fs.ReadFile(r.from, name)
+		if err != nil {
+			return nil, err
+		}
+		r.files[name] = &fstest.MapFile{Data: data}
+	}
+	return r.files.Open(name)
+}
+
+// cause leaves out the operation and path that the message gives in its own way.
+func cause(err error) error {
+	var onPath *fs.PathError
+	if errors.As(err, &onPath) {
+		return onPath.Err
+	}
+	return err
+}

@@ -1,0 +1,115 @@
+package scenario
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/yamldoc"
+)
+
+// subtree is a named tree. It is compiled afresh for each call, so that each
+// call has its own state and its names resolve where it is called.
+type subtree struct {
+	name   string
+	params []string
+	do     *yamldoc.Node
+	used   bool
+}
+
+func (l *loader) declareSubtrees(n *yamldoc.Node) {
+	for _, p := range l.names(n, "trees") {
+		t := &subtree{name: p.Key.Text, do: p.Value}
+		if p.Value.Get("params") != nil {
+			f := l.Fields(p.Value, "a tree", "params", "do")
+			if t.do = f["do"]; !l.Need(p.Value, f, "a tree", "do") {
+				t.do = &yamldoc.Node{Kind: yamldoc.List}
+			}
+			for _, item := range l.Items(f["params"]) {
+				if name, ok := l.Text(item, "a parameter"); slices.Contains(t.params, name) {
+					l.Errorf(item, "the parameter %s is here twice", name)
+				} else if ok && l.checkName(item) {
+					t.params = append(t.params, name)
+				}
+			}
+		}
+		l.subtrees = append(l.subtrees, t)
+	}
+}
+
+func (l *loader) subtree(name string) *subtree {
+	if i := slices.IndexFunc(l.subtrees, func(t *subtree) bool { return t.name == name }); i >= 0 {
+		return l.subtrees[i]
+	}
+	return nil
+}
+
+func subtreeNames(trees []*subtree) (names []string) {
+	for _, t := range trees {
+		names = append(names, t.name)
+	}
+	return names
+}
+
+// call writes a run: with the tree that it names inside.
+func (b *builder) call(node action.Node, n *yamldoc.Node, c context) {
+	f := b.Fields(n, "run", "run", "with", "who")
+	name, ok := b.Text(f["run"], "run")
+	t := b.subtree(name)
+	if t == nil {
+		if ok {
+			b.Errorf(f["run"], "there is no tree %q%s", name, suggest.Hint(name, subtreeNames(b.subtrees)))
+		}
+		return
+	}
+	if i := slices.Index(b.calls, t); i >= 0 {
+		b.Errorf(f["run"], "the trees call each other without end: %s → %s", strings.Join(subtreeNames(b.calls[i:]), " → "), name)
+		return
+	}
+	inner := c
+	inner.Locals = nil
+	for _, p := range b.names(f["with"], "with") {
+		if !slices.Contains(t.params, p.Key.Text) {
+			b.Errorf(p.Key, "the tree %s has no parameter %q%s", name, p.Key.Text, suggest.Hint(p.Key.Text, t.params))
+			continue
+		}
+		// A role passed by name stays a role, so that who: works inside.
+		local, isLocal := c.Local(p.Value.Text)
+		if !isLocal {
+			local = stage.Local{Slot: b.newSlot(), Kind: expr.Any}
+			node.Bindings = append(node.Bindings, action.Binding{Slot: local.Slot, Value: b.nameOrExpression(p.Value, p.Key.Text, c.Scope)})
+		}
+		local.Name = p.Key.Text
+		inner.Scope = inner.With(local)
+	}
+	for _, param := range t.params {
+		if _, given := inner.Local(param); !given {
+			b.Errorf(f["run"], "the tree %s needs its parameter: with: {%s: ...}", name, param)
+			inner.Scope = inner.With(stage.Local{Name: param, Slot: b.newSlot(), Kind: expr.Any})
+		}
+	}
+	t.used, b.calls = true, append(b.calls, t)
+	b.text.Texts(t.do.String())
+	b.add(behavior.Scope, node, func() { b.node(t.do, inner) })
+	b.calls = b.calls[:len(b.calls)-1]
+}
+
+// checkUnusedSubtrees finds the mistakes in trees that nothing calls yet.
+func (l *loader) checkUnusedSubtrees() {
+	for _, t := range l.subtrees {
+		if t.used {
+			continue
+		}
+		c := context{Scope: l.scope(), who: action.Lead}
+		c.InRule, c.InEvent, c.Lenient = true, true, true
+		for slot, param := range t.params {
+			c.Scope, c.cast = c.With(stage.Local{Name: param, Slot: slot, Kind: expr.Any, Members: 1}), append(c.cast, slot)
+		}
+		b := &builder{loader: l, tree: &action.Tree{Slots: len(t.params)}, calls: []*subtree{t}}
+		b.node(t.do, c)
+	}
+}

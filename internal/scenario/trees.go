@@ -1,0 +1,300 @@
+package scenario
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/digest"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/yamldoc"
+)
+
+// The most nodes, with subtrees and roles written out, in one tree and in all.
+const (
+	largestTree = 20_000
+	mostNodes   = 400_000
+)
+
+// mostWatched is how many values are shown beside a tree.
+const mostWatched = 8
+
+var composites = map[string]behavior.Kind{
+	"sequence": behavior.Sequence, "fallback": behavior.Fallback, "parallel": behavior.Parallel, "random": behavior.Random,
+	"reactive_sequence": behavior.ReactiveSequence, "reactive_fallback": behavior.ReactiveFallback,
+}
+
+// decorators stand beside a do:.
+var decorators = map[string]behavior.Kind{
+	"repeat": behavior.Repeat, "retry": behavior.Retry, "while": behavior.While, "timeout": behavior.Timeout, "reserve": behavior.Scope,
+}
+
+// context is where in a tree a node stands.
+type context struct {
+	stage.Scope
+	// who is the slot of the actor, and cast lists the slots that who: may name.
+	who  int
+	cast []int
+}
+
+// builder writes one tree.
+type builder struct {
+	*loader
+	tree  *action.Tree
+	calls []*subtree
+	text  digest.Digest
+	full  bool
+}
+
+// buildTree compiles a node into a tree. shape is what else its runs depend on.
+func (l *loader) buildTree(tree *action.Tree, n *yamldoc.Node, c context, shape string) {
+	b := &builder{loader: l, tree: tree}
+	b.text.Texts(shape, n.String())
+	c.Notes = &stage.Notes{}
+	b.node(n, c)
+	tree.Fingerprint = b.text.String()
+	for _, term := range c.Notes.Fields {
+		watched := func(t expr.Term) bool { return t.Source == term.Source }
+		// In a group, self is someone else from node to node.
+		unclear := len(c.cast) > 0 && strings.Contains(term.Source, "self") || strings.HasPrefix(term.Source, "event.at")
+		if len(tree.Watched) < mostWatched && !unclear && !slices.ContainsFunc(tree.Watched, watched) {
+			tree.Watched = append(tree.Watched, term)
+		}
+	}
+	l.script.Trees[tree.Key] = tree
+}
+
+// add writes a node, and then its children by calling children.
+func (b *builder) add(kind behavior.Kind, node action.Node, children func()) int {
+	i := len(b.tree.Program)
+	if b.nodes++; (i >= largestTree || b.nodes > mostNodes) && !b.full {
+		b.Problems.Errorf(node.Pos, "with its subtrees and roles written out, a tree can have %d nodes and a scenario %d", largestTree, mostNodes)
+		b.full = true
+	}
+	b.tree.Program, b.tree.Nodes = append(b.tree.Program, behavior.Node{Kind: kind}), append(b.tree.Nodes, node)
+	if children != nil && !b.full {
+		children()
+	}
+	program := b.tree.Program
+	program[i].End = int32(len(program))
+	for child := i + 1; child < len(program); child = int(program[child].End) {
+		program[i].Children++
+	}
+	program[i].Needs = program[i].Children
+	return i
+}
+
+func (b *builder) node(n *yamldoc.Node, c context) {
+	switch {
+	case b.full:
+	case n.Kind == yamldoc.List && len(n.Items) == 1:
+		b.node(n.Items[0], c)
+	case n.Kind == yamldoc.List:
+		b.add(behavior.Sequence, action.Node{Key: "sequence", Pos: n.Pos, Who: c.who}, func() { b.each(n.Items, c) })
+	case n.Kind == yamldoc.Map && n.Get("who") != nil:
+		b.acted(n, c)
+	case n.Kind == yamldoc.Map:
+		b.keyed(n, c)
+	case n.Kind == yamldoc.Empty:
+		b.Errorf(n, "a step is missing here")
+	case b.subtree(n.Text) != nil:
+		b.Errorf(n, "%q is not a step; call a tree with run: %s", n.Text, n.Text)
+	default:
+		b.Errorf(n, "%q is not a step; a step is a key and a value, such as wait: 5s, with a space after the colon", n.Text)
+	}
+}
+
+func (b *builder) each(items []*yamldoc.Node, c context) {
+	for _, item := range items {
+		b.node(item, c)
+	}
+}
+
+// acted writes a node for the actor that who: names. A role with several
+// members gets a copy for each, all running at once.
+func (b *builder) acted(n *yamldoc.Node, c context) {
+	who := n.Get("who")
+	name, ok := b.Text(who, "who")
+	role, isLocal := c.Local(name)
+	switch {
+	case !ok:
+		return
+	case name == "self" && c.NoSelf == "":
+		b.keyed(n, c)
+		return
+	case name == "actor" && c.InRule && !isLocal:
+		c.who = action.Lead
+		b.keyed(n, c)
+		return
+	case !isLocal:
+		b.Errorf(who, "there is no role %q here%s", name, suggest.Hint(name, c.castNames()))
+		return
+	case !slices.Contains(c.cast, role.Slot):
+		b.Errorf(who, "%s is not cast, so cannot act; a participant needs type: agent and reserve: true", name)
+		return
+	}
+	c.NoSelf = ""
+	member := func(slot int) {
+		own := c
+		own.who, own.Scope = slot, c.With(stage.Local{Name: name, Slot: slot, Kind: expr.Ref})
+		own.cast = append(slices.Clip(c.cast), slot)
+		if at := len(b.tree.Nodes); !b.full {
+			if b.keyed(n, own); at < len(b.tree.Nodes) {
+				b.tree.Nodes[at].Role = name
+			}
+		}
+	}
+	if !role.Optional {
+		member(role.Slot)
+		return
+	}
+	b.add(behavior.Parallel, action.Node{Key: "each", Detail: name, Pos: n.Pos, Who: c.who}, func() {
+		for slot := role.Slot; slot < role.Slot+role.Members; slot++ {
+			plumbing := action.Node{Pos: n.Pos, Who: slot, Optional: true}
+			b.add(behavior.Fallback, plumbing, func() {
+				plumbing.Leaf = action.Vacant
+				b.add(behavior.Leaf, plumbing, nil)
+				member(slot)
+			})
+		}
+	})
+}
+
+func (c *context) castNames() (names []string) {
+	for _, local := range c.Locals {
+		if slices.Contains(c.cast, local.Slot) {
+			names = append(names, local.Name)
+		}
+	}
+	return names
+}
+
+func (l *loader) stepNames() []string {
+	return slices.Concat(slices.Collect(maps.Keys(composites)), slices.Collect(maps.Keys(decorators)),
+		slices.Collect(maps.Keys(l.leaves)), []string{"invert", "run"})
+}
+
+// keyed writes a node that is a map. One of its keys says what it is.
+func (b *builder) keyed(n *yamldoc.Node, c context) {
+	steps := b.stepNames()
+	var main *yamldoc.Node
+	for _, p := range n.Pairs {
+		if !slices.Contains(steps, yamldoc.Plain(p.Key.Text)) {
+			continue
+		}
+		if main != nil {
+			b.Errorf(p.Key, "%s and %s are two steps; give each its own line starting with a dash, or nest one in the other's do:", main.Text, p.Key.Text)
+			return
+		}
+		main = p.Key
+	}
+	if main == nil {
+		b.unkeyed(n, c, steps)
+		return
+	}
+	key := yamldoc.Plain(main.Text)
+	value := n.Get(key)
+	node := action.Node{Key: key, Pos: main.Pos, Who: c.who}
+	if kind, ok := composites[key]; ok {
+		b.composite(kind, node, n, c)
+		return
+	}
+	if key == "invert" {
+		b.Fields(n, key, key, "who")
+		b.add(behavior.Invert, node, func() { b.node(value, c) })
+		return
+	}
+	node.Detail = value.Brief()
+	if kind, ok := decorators[key]; ok {
+		b.decorator(kind, node, n, c)
+	} else if key == "run" {
+		b.call(node, n, c)
+	} else {
+		b.leaf(node, n, c)
+	}
+}
+
+// unkeyed writes a map that has only a do:, or explains what is wrong with it.
+func (b *builder) unkeyed(n *yamldoc.Node, c context, steps []string) {
+	for _, p := range n.Pairs {
+		if key := yamldoc.Plain(p.Key.Text); key != "who" && key != "do" {
+			hint := yamldoc.SplitHint(n, p)
+			if b.subtree(p.Key.Text) != nil {
+				hint = "; call a tree with run: " + p.Key.Text
+			} else if hint == "" {
+				hint = suggest.Hint(key, steps)
+			}
+			b.Errorf(p.Key, "there is no step %q%s", p.Key.Text, hint)
+			return
+		}
+	}
+	if do := n.Get("do"); do != nil {
+		b.node(do, c)
+	} else {
+		b.Errorf(n, "a step is missing here")
+	}
+}
+
+func (b *builder) composite(kind behavior.Kind, node action.Node, n *yamldoc.Node, c context) {
+	keys := []string{node.Key, "who"}
+	if kind == behavior.Parallel {
+		keys = append(keys, "needs")
+	}
+	f := b.Fields(n, node.Key, keys...)
+	items := b.Items(f[node.Key])
+	if len(items) == 0 {
+		b.Errorf(f[node.Key], "%s needs a list of steps", node.Key)
+	}
+	if f["needs"] != nil {
+		node.Detail = "needs " + f["needs"].Brief()
+	}
+	i := b.add(kind, node, func() { b.each(items, c) })
+	b.tree.Program[i].Needs = uint16(b.Whole(f["needs"], "needs", 1, len(items), int(b.tree.Program[i].Children)))
+}
+
+func (b *builder) decorator(kind behavior.Kind, node action.Node, n *yamldoc.Node, c context) {
+	keys := []string{node.Key, "do", "who"}
+	if kind == behavior.Scope {
+		keys = append(keys, "as")
+	}
+	f := b.Fields(n, node.Key, keys...)
+	value := f[node.Key]
+	switch kind {
+	case behavior.While:
+		node.Expression = b.expression(value, node.Key, expr.Bool, c.Scope)
+	case behavior.Timeout:
+		node.Duration = b.duration(value, node.Key, c.Scope)
+	case behavior.Scope:
+		b.needActor(node, c)
+		slot := b.newSlot()
+		node.Reserves, node.Bindings = true, []action.Binding{{Slot: slot, Value: b.target(value, node.Key, c.Scope)}}
+		if name, ok := b.Text(f["as"], "as"); ok && b.checkName(f["as"]) {
+			c.Scope = c.With(stage.Local{Name: name, Slot: slot, Kind: expr.Ref})
+		}
+	default:
+		if yamldoc.LooksNumeric(value) {
+			b.Whole(value, node.Key, 0, 1<<30, 0)
+		}
+		if !value.Is("forever") {
+			node.Expression = b.expression(value, node.Key, expr.Number, c.Scope)
+		}
+	}
+	if b.Need(n, f, node.Key, "do") {
+		b.add(kind, node, func() { b.node(f["do"], c) })
+	}
+}
+
+func (b *builder) newSlot() int {
+	b.tree.Slots++
+	return b.tree.Slots - 1
+}
+
+func (b *builder) needActor(node action.Node, c context) {
+	if c.NoSelf != "" {
+		b.Problems.Errorf(node.Pos, "%s needs someone to do it: %s", node.Key, c.NoSelf)
+	}
+}

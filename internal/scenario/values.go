@@ -1,0 +1,263 @@
+package scenario
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/yamldoc"
+)
+
+// highestLevel bounds the level of rules, routines and events.
+const highestLevel = 1000
+
+func (l *loader) level(n *yamldoc.Node, fallback int32) int32 {
+	return int32(l.Whole(n, "level", 0, highestLevel, int(fallback)))
+}
+
+// value reads a plain value: a number, true or false, text, or nothing.
+func (l *loader) value(n *yamldoc.Node, what string) expr.Value {
+	if !n.Given() {
+		return expr.Value{}
+	}
+	text, _ := l.Text(n, what)
+	switch {
+	case n.Quoted:
+	case yamldoc.LooksNumeric(n):
+		return expr.NumberOf(l.Number(n, what, -math.MaxFloat64, math.MaxFloat64, 0))
+	case n.Is("true") || n.Is("false"):
+		return expr.BoolOf(n.Is("true"))
+	}
+	return expr.TextOf(text)
+}
+
+// names reads a map whose keys the designer chooses.
+func (l *loader) names(n *yamldoc.Node, what string) (pairs []yamldoc.Pair) {
+	for _, p := range l.Pairs(n, what) {
+		if hint := yamldoc.SplitHint(n, p); hint != "" && p.Key.Inline {
+			l.Errorf(p.Key, "%q has no value%s", p.Key.Text, hint)
+		} else if l.checkName(p.Key) {
+			pairs = append(pairs, p)
+		}
+	}
+	return pairs
+}
+
+func (l *loader) checkName(n *yamldoc.Node) bool {
+	switch {
+	case strings.TrimSpace(n.Text) == "":
+		l.Errorf(n, "a name cannot be empty")
+	case slices.Contains(stage.Reserved, n.Text):
+		l.Errorf(n, "the name %q is taken: it has its own meaning in expressions", n.Text)
+	default:
+		return true
+	}
+	return false
+}
+
+func (l *loader) vars(n *yamldoc.Node) (vars []stage.Var) {
+	for _, p := range l.names(n, "vars") {
+		vars = append(vars, stage.Var{Name: p.Key.Text, Value: l.value(p.Value, "the var "+p.Key.Text)})
+	}
+	return vars
+}
+
+// emotions calls each for the pairs of a map whose keys are emotions.
+func (l *loader) emotions(n *yamldoc.Node, what string, each func(agents.Emotion, *yamldoc.Node)) {
+	var named [4]*yamldoc.Node
+	for _, p := range l.Pairs(n, what) {
+		emotion, ok := stage.EmotionNamed(p.Key.Text)
+		hint := yamldoc.SplitHint(n, p)
+		if hint == "" {
+			hint = suggest.Hint(p.Key.Text, stage.EmotionNames())
+		}
+		switch other := named[emotion.Axis()]; {
+		case !ok:
+			l.Errorf(p.Key, "%q is no emotion%s", p.Key.Text, hint)
+		case other != nil:
+			l.Errorf(p.Key, "%s and %s are on one axis, so name only one of them", other.Text, p.Key.Text)
+		default:
+			named[emotion.Axis()] = p.Key
+			each(emotion, p.Value)
+		}
+	}
+}
+
+func (l *loader) profile(n *yamldoc.Node, what string) (profile agents.Profile) {
+	l.emotions(n, what, func(e agents.Emotion, v *yamldoc.Node) {
+		profile = append(profile, agents.Level{Emotion: e, Value: l.Number(v, e.String(), 0, 1, 0.5)})
+	})
+	return profile
+}
+
+// effect is nil only when it was not written.
+func (l *loader) effect(n *yamldoc.Node, what string) (effect agents.Effect) {
+	if n != nil {
+		effect = agents.Effect{}
+	}
+	l.emotions(n, what, func(e agents.Emotion, v *yamldoc.Node) {
+		if v.Kind != yamldoc.Map {
+			l.Errorf(v, "an effect says where to and how far, as in %s: {to: 0.9, by: 0.1}", e)
+			return
+		}
+		f := l.Fields(v, "an effect", "to", "by")
+		if l.Need(v, f, "an effect", "to") && l.Need(v, f, "an effect", "by") {
+			effect = append(effect, agents.Shift{Emotion: e, To: l.Number(f["to"], "to", 0, 1, 0.5), By: l.Number(f["by"], "by", 0, 1, 0)})
+		}
+	})
+	return effect
+}
+
+// site numbers a node's position, for causes to point to.
+func (l *loader) site(n *yamldoc.Node) int32 {
+	l.setup.Sites = append(l.setup.Sites, n.Pos)
+	return int32(len(l.setup.Sites))
+}
+
+// expression is nil when the node is missing or mistaken.
+func (l *loader) expression(n *yamldoc.Node, what string, want expr.Kind, scope stage.Scope) *stage.Expression {
+	text, ok := l.Text(n, what)
+	if !ok {
+		return nil
+	}
+	if yamldoc.LooksNumeric(n) && (want == expr.Number || want == expr.Any) {
+		term := expr.Constant(expr.NumberOf(l.Number(n, what, -math.MaxFloat64, math.MaxFloat64, 0)))
+		term.Source = text
+		return &stage.Expression{Term: term, Pos: n.Pos}
+	}
+	if n.Is("true") || n.Is("false") {
+		text = strings.ToLower(text)
+	}
+	term, err := expr.Compile(text, want, scope)
+	return l.compiled(n, term, err)
+}
+
+func (l *loader) compiled(n *yamldoc.Node, term expr.Term, err error) *stage.Expression {
+	if err != nil {
+		l.Errorf(n, "%v", err)
+		return nil
+	}
+	return &stage.Expression{Term: term, Pos: n.Pos}
+}
+
+var wordsOnly = regexp.MustCompile(`^[\pL\pN_' -]+$`)
+
+// nameOrExpression reads a name, even one with spaces, or else an expression.
+func (l *loader) nameOrExpression(n *yamldoc.Node, what string, scope stage.Scope) *stage.Expression {
+	if n == nil || n.Kind != yamldoc.Scalar || !scope.Knows(n.Text) || yamldoc.LooksNumeric(n) {
+		return l.expression(n, what, expr.Any, scope)
+	}
+	if _, isLocal := scope.Local(n.Text); !isLocal {
+		l.checkUnambiguous(n)
+	}
+	term, err := scope.Name(n.Text)
+	if term.Source = n.Text; err == nil {
+		term, err = term.Expect(expr.Any)
+	}
+	return l.compiled(n, term, err)
+}
+
+func (l *loader) target(n *yamldoc.Node, what string, scope stage.Scope) *stage.Expression {
+	if n == nil {
+		return nil
+	}
+	if n.Kind == yamldoc.Scalar && wordsOnly.MatchString(n.Text) && !strings.HasPrefix(n.Text, "'") && !scope.Knows(n.Text) {
+		l.Errorf(n, "no parameter, role, participant, agent or place is named %q%s", n.Text, suggest.Hint(n.Text, scope.Choices()))
+		return nil
+	}
+	if yamldoc.LooksNumeric(n) && scope.Knows(n.Text) {
+		term, err := scope.Name(n.Text)
+		return l.compiled(n, term, err)
+	}
+	x := l.nameOrExpression(n, what, scope)
+	if x == nil {
+		return nil
+	}
+	term, err := scope.Target(x.Term)
+	return l.compiled(n, term, err)
+}
+
+// template reads text in which {...} holds an expression.
+func (l *loader) template(n *yamldoc.Node, what string, scope stage.Scope) *stage.Expression {
+	text, ok := l.Text(n, what)
+	if !ok {
+		return nil
+	}
+	if !n.Quoted && len(n.Comment) > 1 && n.Comment[1] != ' ' && n.Comment[1] != '#' {
+		l.Errorf(n, "YAML reads %q as a comment; put the whole text in quotes, or a space after the #", n.Comment)
+	}
+	term, err := expr.Template(text, scope)
+	return l.compiled(n, term, err)
+}
+
+var (
+	timeLike  = regexp.MustCompile(`^[-+]?[\d.,]+\s*[\pL]+(\s*[\d.,]+\s*[\pL]*)*$`)
+	timeUnits = strings.NewReplacer(" ", "", ",", ".", "seconds", "s", "second", "s", "secs", "s", "sec", "s",
+		"minutes", "m", "minute", "m", "mins", "m", "min", "m", "hours", "h", "hour", "h")
+)
+
+// ParseTime reads a time such as 500ms or 1m30s, or a bare number of seconds.
+func ParseTime(text string) (time.Duration, bool) {
+	text = timeUnits.Replace(strings.ToLower(text))
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	d, err := time.ParseDuration(text)
+	return d, err == nil && d >= 0 && d <= stage.Longest
+}
+
+// duration reads a time, a range, forever, or an expression in seconds.
+func (l *loader) duration(n *yamldoc.Node, what string, scope stage.Scope) stage.Duration {
+	text, ok := l.Text(n, what)
+	d := stage.Duration{Source: text}
+	if !ok {
+		return stage.Duration{}
+	}
+	if n.Is("forever") {
+		d.Low = behavior.Forever
+		return d
+	}
+	low, high, isRange := strings.Cut(text, "..")
+	if !isRange {
+		high = low
+	}
+	from, hasFrom := ParseTime(low)
+	to, hasTo := ParseTime(high)
+	switch bare := yamldoc.LooksNumeric(n); {
+	case bare && !strings.HasSuffix(text, "%"):
+		d.Low = stage.Ticks(l.Number(n, what, 0, stage.Longest.Seconds(), 0))
+		d.High = d.Low
+	case hasFrom && hasTo && from > to:
+		l.Errorf(n, "the range %s runs backwards", text)
+	case hasFrom && hasTo:
+		d.Low, d.High = stage.Ticks(from.Seconds()), stage.Ticks(to.Seconds())
+	case isRange || bare || timeLike.MatchString(text):
+		l.Errorf(n, "%q is no time from 0 to a year; write it like 500ms, 5s, 1m30s, 2h or 2s..5s", text)
+	default:
+		d.Seconds = l.expression(n, what, expr.Number, scope)
+	}
+	return d
+}
+
+// tags reads a list of tags, or several in one value with commas between.
+func (l *loader) tags(n *yamldoc.Node) (tags []string) {
+	for _, item := range l.Items(n) {
+		text, _ := l.Text(item, "a tag")
+		for tag := range strings.SplitSeq(text, ",") {
+			if name, negated := strings.CutPrefix(strings.TrimSpace(tag), "!"); negated {
+				tags = append(tags, "!"+strings.TrimSpace(name))
+			} else if name != "" {
+				tags = append(tags, name)
+			}
+		}
+	}
+	return tags
+}

@@ -1,0 +1,108 @@
+package scenario
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/event"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/world"
+)
+
+// warn looks for what is well written but can never happen.
+func (l *loader) warn(top yamldoc.Fields) {
+	for i, p := range l.names(top["rules"], "rules") {
+		for slot, need := range l.names(p.Value.Get("with"), "with") {
+			l.warnOfParticipant(p.Key.Text, need.Key, &l.setup.Rules[i].With[slot])
+		}
+	}
+	for i, p := range l.names(top["events"], "events") {
+		for k, group := range l.Items(p.Value.Get("groups")) {
+			l.warnOfGroup(group, &l.programme.Kinds[i].Groups[k])
+		}
+	}
+	l.warnOfUnreachableRooms()
+}
+
+func (l *loader) warnOfParticipant(rule string, at *yamldoc.Node, wanted *agents.Participant) {
+	if wanted.Type == agents.EventType {
+		return
+	}
+	// A tag that a tree changes may be held, or not, at some time.
+	tags := slices.DeleteFunc(slices.Clone(wanted.Tags), func(tag string) bool { return slices.Contains(l.addedTags, strings.TrimPrefix(tag, "!")) })
+	hasType, held := false, []string{}
+	for _, e := range l.setup.Entities[1:] {
+		if wanted.Type == "" || e.Type == wanted.Type {
+			if hasType, held = true, append(held, e.Tags...); stage.HasTags(e.Tags, tags) {
+				return
+			}
+		}
+	}
+	if !hasType {
+		types := append(l.scope().Types(), agents.PlaceType, agents.EventType)
+		l.Warnf(at, "%s can never happen: nothing on the map has the type %q%s", rule, wanted.Type, suggest.Hint(wanted.Type, types))
+		return
+	}
+	hint := ""
+	if i := slices.IndexFunc(tags, func(tag string) bool { return tag[0] != '!' && !slices.Contains(held, tag) }); i >= 0 {
+		hint = suggest.Hint(tags[i], held)
+	}
+	l.Warnf(at, "%s can never happen: no %s has the tags %s%s", rule, at.Text, strings.Join(tags, ", "), hint)
+}
+
+func (l *loader) warnOfGroup(at *yamldoc.Node, group *event.Group) {
+	needed, anyRole := 0, make([]bool, len(l.setup.Actors))
+	for _, role := range group.Roles {
+		fitting := 0
+		for i := range l.setup.Actors {
+			if couldPass(&l.setup.Actors[i], &role.Who) {
+				fitting, anyRole[i] = fitting+1, true
+			}
+		}
+		if needed += role.Fewest; fitting < role.Fewest {
+			l.Warnf(at, "this group can never be cast: %s needs %d, and %d of the agents would do", role.Name, role.Fewest, fitting)
+			return
+		}
+	}
+	if fitting := len(slices.DeleteFunc(anyRole, func(fits bool) bool { return !fits })); fitting < needed {
+		l.Warnf(at, "this group can never be cast: its roles need %d agents, and %d would do", needed, fitting)
+	}
+}
+
+func couldPass(cast *stage.Cast, filter *stage.Filter) bool {
+	holds := func(wanted stage.Trait) bool {
+		return slices.ContainsFunc(cast.Traits, func(t stage.Trait) bool {
+			return t.Name == wanted.Name && slices.ContainsFunc(t.Values, func(v expr.Value) bool { return slices.Contains(wanted.Values, v) })
+		})
+	}
+	return !slices.ContainsFunc(filter.Traits, func(t stage.Trait) bool { return !holds(t) }) &&
+		(len(filter.Primed) == 0 || slices.ContainsFunc(filter.Primed, holds))
+}
+
+// warnOfUnreachableRooms finds the rooms that have no floor, or that nobody can walk to.
+func (l *loader) warnOfUnreachableRooms() {
+	grid := l.setup.Grid
+	var starts []stage.ID
+	for _, cast := range l.setup.Actors {
+		starts = append(starts, cast.Spawn)
+	}
+	starts = slices.Compact(slices.Sorted(slices.Values(starts)))
+	for room, id := range l.setup.Rooms[1:] {
+		e := &l.setup.Entities[id]
+		reached := len(starts) == 0 || slices.ContainsFunc(starts, func(start stage.ID) bool {
+			// A start that is anywhere, or on furniture, could be next to any room.
+			tile := l.setup.Entities[start].Tile
+			return start == 0 || !grid.Walkable(tile) ||
+				slices.ContainsFunc(e.Floor, func(c world.Cell) bool { return grid.Connected(grid.Cell(tile), c) })
+		})
+		if len(grid.Floor(room+1)) == 0 {
+			l.Problems.Warnf(e.Pos, "the room %s has no tile to stand on", e.Name)
+		} else if !reached {
+			l.Problems.Warnf(e.Pos, "nobody can walk to the room %s from where they start", e.Name)
+		}
+	}
+}

@@ -1,0 +1,176 @@
+package stage
+
+import (
+	"slices"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/expr"
+)
+
+// Renaming maps the IDs of one stage to those of the next.
+type Renaming []ID
+
+// ID gives the new value of an ID.
+func (r Renaming) ID(id ID) ID {
+	if id <= 0 {
+		return id
+	}
+	return r[id]
+}
+
+// Value gives a value with any reference in it renamed.
+func (r Renaming) Value(v expr.Value) expr.Value {
+	if v.Kind == expr.Ref {
+		v.Ref = int32(r.ID(ID(v.Ref)))
+	}
+	return v
+}
+
+// Keep gives the declared vars, each with the value that it had before.
+func (r Renaming) Keep(declared, before []Var) []Var {
+	vars := slices.Clone(declared)
+	for _, v := range before {
+		SetVar(&vars, v.Name, r.Value(v.Value))
+	}
+	return vars
+}
+
+// Successor makes an empty stage for an edited setup, and matches the entities
+// of this one to it by kind and name. Those with no match become its ghosts.
+// This stage is left as it is.
+func (s *Stage) Successor(setup *Setup) (*Stage, Renaming, error) {
+	next, err := newEmpty(setup, s.Seed)
+	if err != nil {
+		return nil, nil, err
+	}
+	type key struct {
+		kind Kind
+		name string
+	}
+	ids := map[key]ID{}
+	for id, e := range setup.Entities {
+		ids[key{e.Kind, e.Name}] = ID(id)
+	}
+	rename := make(Renaming, len(s.Entities)+len(s.ghosts))
+	for id := ID(1); int(id) < len(rename); id++ {
+		e := s.Entity(id)
+		if rename[id] = ids[key{e.Kind, e.Name}]; rename[id] == 0 {
+			rename[id] = ID(len(setup.Entities) + len(next.ghosts))
+			next.ghosts = append(next.ghosts, Entity{Kind: e.Kind, Name: e.Name, Label: e.Label, Type: e.Type, Tile: e.Tile, Gone: true})
+		}
+	}
+	return next, rename, nil
+}
+
+// Adopt takes over the minds, places, vars and reservations of the stage before.
+// The trees that the edit ends must have been halted on that stage first.
+func (s *Stage) Adopt(old *Stage, rename Renaming) {
+	s.Now, s.lastEvent, s.Journal = old.Now, old.lastEvent, old.Journal
+	s.Journal.Faults = nil
+	for i, v := range s.Vars {
+		if j := slices.IndexFunc(old.Vars, func(o Var) bool { return o.Name == v.Name }); j >= 0 {
+			s.Values[i] = rename.Value(old.Values[j])
+		}
+	}
+	for i := range old.Actors {
+		if a := &old.Actors[i]; !s.Exists(rename[a.ID]) || !s.Exists(rename.ID(a.Carries)) {
+			old.Drop(a, old.Crowd.Tile(a.Index))
+		}
+	}
+	for id := ID(1); int(id) < len(old.Entities); id++ {
+		if s.Exists(rename[id]) {
+			s.adoptState(rename[id], old, id, rename)
+		}
+	}
+	s.indexThings()
+
+	placed := make([]bool, len(s.Actors))
+	for i := range old.Actors {
+		before := &old.Actors[i]
+		if a := s.adoptActor(before, old.States[before.ID].Vars, old, rename); a != nil {
+			placed[a.Index] = true
+			s.adoptBody(a, old, before, rename.ID(old.States[before.ID].Room))
+		}
+	}
+	for i := range old.dormant {
+		s.adoptActor(&old.dormant[i].Actor, old.dormant[i].vars, old, rename)
+	}
+	for i := range s.Actors {
+		if !placed[i] {
+			// With no free tile, a newcomer stays off the map.
+			_ = s.spawn(&s.Actors[i])
+		}
+	}
+}
+
+// sleeper is an agent that an edit removed.
+type sleeper struct {
+	Actor
+	vars []Var
+}
+
+func (s *Stage) adoptState(id ID, old *Stage, was ID, rename Renaming) {
+	state, before := &s.States[id], &old.States[was]
+	e, wasEntity := &s.Entities[id], &old.Entities[was]
+	state.Vars = rename.Keep(state.Vars, before.Vars)
+	// The map's own settings follow the map.
+	for _, v := range e.Vars {
+		if first := FindVar(wasEntity.Vars, v.Name); e.Kind != Agent && first != nil && *first != v.Value {
+			SetVar(&state.Vars, v.Name, v.Value)
+		}
+	}
+	if slices.Equal(e.Tags, wasEntity.Tags) {
+		state.Tags, state.Class = before.Tags, s.Model.Class(e.Type, before.Tags...)
+	}
+	state.Holder, state.Tokens = rename.ID(before.Holder), before.Tokens
+	state.Carrier, state.Removed = rename.ID(before.Carrier), before.Removed
+	if at := wasEntity.Tile.Add(before.Moved); at != wasEntity.Tile && at.In(s.Grid.Bounds()) {
+		state.Moved = at.Sub(e.Tile)
+	}
+}
+
+// adoptActor gives the agent of the same name its mind, or else keeps the mind dormant.
+func (s *Stage) adoptActor(before *Actor, vars []Var, old *Stage, rename Renaming) *Actor {
+	kept := *before
+	kept.ID, kept.Carries, kept.Errand.Target = rename[before.ID], rename.ID(before.Carries), rename.Value(before.Errand.Target)
+	kept.mind.Rebind(s.Model, rename.ID)
+	kept.shown, kept.touched, kept.Witnessed = kept.mind.Mood(), false, nil
+	for i, id := range kept.Near {
+		kept.Near[i] = rename[id]
+	}
+	kept.Done = make([]int32, len(s.Rules))
+	for i, r := range s.Rules {
+		if j := slices.IndexFunc(old.Rules, func(o agents.Rule) bool { return o.Name == r.Name }); j >= 0 {
+			kept.Done[i] = before.Done[j]
+		}
+	}
+	a := s.Actor(kept.ID)
+	if a == nil {
+		s.dormant = append(s.dormant, sleeper{kept, rename.Keep(nil, vars)})
+		return nil
+	}
+	if _, holds := s.HeldOf(a, Trait{kept.Primed.Name, []expr.Value{kept.Primed.Value}}); !holds {
+		kept.Primed = a.Primed
+	}
+	kept.Index = a.Index
+	*a = kept
+	s.States[a.ID].Vars = rename.Keep(s.Entities[a.ID].Vars, vars)
+	return a
+}
+
+func (s *Stage) adoptBody(a *Actor, old *Stage, before *Actor, was ID) {
+	s.ThinkAt[a.Index] = old.ThinkAt[before.Index]
+	if !s.Crowd.Adopt(a.Index, old.Crowd, before.Index) || !s.Present(a) {
+		return
+	}
+	cell := s.Body(a).At
+	room := s.Grid.Room(cell)
+	if s.Grid.Doorway(cell) && s.Exists(was) {
+		room = s.Entities[was].Rooms[0]
+	}
+	think, newRoom := s.ThinkAt[a.Index], a.NewRoom
+	s.enter(a, room)
+	if s.Rooms[room] == was && s.Body(a).State == old.Body(before).State {
+		s.ThinkAt[a.Index], a.NewRoom = think, newRoom
+	}
+}

@@ -1,0 +1,168 @@
+package stage
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/suggest"
+)
+
+// EmotionNames lists the emotions.
+func EmotionNames() (names []string) {
+	for e := agents.Sadness; e <= agents.Anticipation; e++ {
+		names = append(names, e.String())
+	}
+	return names
+}
+
+// EmotionNamed finds an emotion. The paper's word for anticipation is accepted too.
+func EmotionNamed(name string) (agents.Emotion, bool) {
+	if name = strings.ToLower(name); name == "awaitance" {
+		return agents.Anticipation, true
+	}
+	i := slices.Index(EmotionNames(), name)
+	return agents.Emotion(max(i, 0)), i >= 0
+}
+
+// builtinFields belong to everything, unless it has a var or trait of the same name.
+var builtinFields = map[string]func(s *Stage, id ID) expr.Value{
+	"name":    func(s *Stage, id ID) expr.Value { return expr.TextOf(s.Entities[id].Name) },
+	"type":    func(s *Stage, id ID) expr.Value { return expr.TextOf(s.Entities[id].Type) },
+	"room":    func(s *Stage, id ID) expr.Value { return expr.RefOf(s.RoomOf(id)) },
+	"owner":   func(s *Stage, id ID) expr.Value { return expr.RefOf(s.Entities[id].Owner) },
+	"holder":  func(s *Stage, id ID) expr.Value { return expr.RefOf(s.States[id].Holder) },
+	"carrier": func(s *Stage, id ID) expr.Value { return expr.RefOf(s.States[id].Carrier) },
+	"x": func(s *Stage, id ID) expr.Value {
+		tile, _ := s.Locate(expr.RefOf(id))
+		return expr.NumberOf(float64(tile.X))
+	},
+	"y": func(s *Stage, id ID) expr.Value {
+		tile, _ := s.Locate(expr.RefOf(id))
+		return expr.NumberOf(float64(tile.Y))
+	},
+	"present": func(s *Stage, id ID) expr.Value {
+		_, ok := s.Locate(expr.RefOf(id))
+		return expr.BoolOf(ok)
+	},
+	"carries": ofActor(func(_ *Stage, a *Actor) expr.Value { return expr.RefOf(a.Carries) }),
+	"rule":    ofActor(func(_ *Stage, a *Actor) expr.Value { return expr.TextOf(a.Doing) }),
+	"level":   ofActor(func(_ *Stage, a *Actor) expr.Value { return expr.NumberOf(float64(a.Level)) }),
+	"walking": ofActor(func(s *Stage, a *Actor) expr.Value { return expr.BoolOf(s.Body(a).Moving()) }),
+}
+
+func ofActor(read func(*Stage, *Actor) expr.Value) func(*Stage, ID) expr.Value {
+	return func(s *Stage, id ID) expr.Value {
+		if a := s.Actor(id); a != nil {
+			return read(s, a)
+		}
+		return expr.Value{}
+	}
+}
+
+// mindFields read a mind beyond its mood.
+var mindFields = map[string]func(*agents.Mind) float64{
+	"productivity": (*agents.Mind).Productivity,
+	"willingness_to_work": func(m *agents.Mind) float64 {
+		work, _ := m.Willingness()
+		return work
+	},
+	"willingness_to_rest": func(m *agents.Mind) float64 {
+		_, rest := m.Willingness()
+		return rest
+	},
+	"memories": func(m *agents.Mind) float64 {
+		n, _ := m.Size()
+		return float64(n)
+	},
+	"associations": func(m *agents.Mind) float64 {
+		_, n := m.Size()
+		return float64(n)
+	},
+}
+
+// Field implements expr.Names.
+func (s Scope) Field(of expr.Term, name string) (expr.Term, error) {
+	of, err := s.Target(of)
+	if err != nil {
+		return of, err
+	}
+	isTrait, declared := s.Fields[name]
+	if emotion, ok := EmotionNamed(name); ok && !declared {
+		return actorTerm(of, name, func(f *Frame, a *Actor) float64 { return f.mood(a).Level(emotion) }), nil
+	}
+	if read, ok := mindFields[name]; ok && !declared {
+		return actorTerm(of, name, func(_ *Frame, a *Actor) float64 { return read(a.mind) }), s.checkMindOf(of)
+	}
+	builtin := builtinFields[name]
+	if !declared && builtin == nil {
+		choices := slices.Concat(EmotionNames(), slices.Collect(maps.Keys(s.Fields)),
+			slices.Collect(maps.Keys(builtinFields)), slices.Collect(maps.Keys(mindFields)))
+		return of, fmt.Errorf("%q is no emotion, and nothing has a trait or var of that name%s", name, suggest.Hint(name, choices))
+	}
+	term := entityTerm(of, name, func(f *Frame, id ID) expr.Value {
+		if v := FindVar(f.Stage.States[id].Vars, name); v != nil {
+			return *v
+		}
+		if a := f.Stage.Actor(id); a != nil && isTrait {
+			if v, ok := f.Stage.trait(a, name); ok {
+				return v
+			}
+		}
+		if builtin != nil {
+			return builtin(f.Stage, id)
+		}
+		return expr.Value{}
+	})
+	if declared && !isTrait {
+		term.Store = func(env expr.Env, v expr.Value) expr.Value {
+			f := frameOf(env)
+			owner := f.entity(of.Eval(env), of.Source, name)
+			if owner.Kind == expr.Failed {
+				return owner
+			}
+			SetVar(&f.Stage.States[owner.Ref].Vars, name, v)
+			return expr.Value{}
+		}
+	}
+	return term, nil
+}
+
+func (s Scope) checkMindOf(who expr.Term) error {
+	if s.Thinking && who.Source != "self" {
+		return fmt.Errorf("an agent choosing a rule cannot read the mind of %s; test it with check: in the rule's tree", who.Source)
+	}
+	return nil
+}
+
+// entity passes on a reference to an entity, and makes anything else a failure.
+func (f *Frame) entity(v expr.Value, source, field string) expr.Value {
+	if v.Kind == expr.Failed || f.Stage.Exists(ID(v.Ref)) {
+		return v
+	}
+	return expr.Fail("%s is nothing on the map, so it has no %s", source, field)
+}
+
+func entityTerm(of expr.Term, field string, read func(*Frame, ID) expr.Value) expr.Term {
+	return expr.Map(of, expr.Any, func(env expr.Env, v expr.Value) expr.Value {
+		f := frameOf(env)
+		if v = f.entity(v, of.Source, field); v.Kind == expr.Failed {
+			return v
+		}
+		return read(f, ID(v.Ref))
+	})
+}
+
+func actorTerm(of expr.Term, field string, read func(*Frame, *Actor) float64) expr.Term {
+	term := entityTerm(of, field, func(f *Frame, id ID) expr.Value {
+		if a := f.Stage.Actor(id); a != nil {
+			return expr.NumberOf(read(f, a))
+		}
+		return expr.Fail("%s is %s, which is no agent and has no %s", of.Source, f.Stage.NameOf(id), field)
+	})
+	term.Kind = expr.Number
+	return term
+}

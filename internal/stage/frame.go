@@ -1,0 +1,90 @@
+package stage
+
+import (
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/random"
+)
+
+// Expression is a compiled expression with its place in a file.
+type Expression struct {
+	expr.Term
+	Pos problem.Pos
+}
+
+// Frame is what an expression can see while it runs.
+type Frame struct {
+	Stage *Stage
+	// Self acts now, in the tree of Lead.
+	Self, Lead ID
+	// Slots hold participants, roles and parameters.
+	Slots []expr.Value
+	// Event is the live event that the expression belongs to.
+	Event ID
+	// Random is nil when only looking, which must draw nothing.
+	Random *random.Stream
+	// Thinking is set while minds work in parallel. Others' moods are then read
+	// as published, and faults wait in Faults.
+	Thinking bool
+	Faults   []problem.Problem
+	// Describe words a memory of a deed or event.
+	Describe func(agents.Memory) string
+}
+
+// Eval runs an expression, and reports a failure as a fault.
+func (f *Frame) Eval(x *Expression) (expr.Value, bool) {
+	v := x.Eval(f)
+	return v, v.Kind != expr.Failed || f.Check(x.Pos, v)
+}
+
+// Holds runs a test. A missing test holds, and one that fails does not.
+func (f *Frame) Holds(x *Expression) bool {
+	if x == nil {
+		return true
+	}
+	v, _ := f.Eval(x)
+	return v.True()
+}
+
+// Check reports a failed value as a fault, and says whether the value is good.
+func (f *Frame) Check(at problem.Pos, v expr.Value) bool {
+	if v.Kind != expr.Failed {
+		return true
+	}
+	fault := problem.Problem{Pos: at, Message: v.Text, Warning: true}
+	if f.Thinking {
+		f.Faults = append(f.Faults, fault)
+	} else if f.Random != nil {
+		f.Stage.Report(fault)
+	}
+	return false
+}
+
+// NameOf implements expr.Env.
+func (f *Frame) NameOf(ref int32) string { return f.Stage.NameOf(ID(ref)) }
+
+// LabelOf implements expr.Env. A deed is worded as self remembers it.
+func (f *Frame) LabelOf(ref int32) string {
+	if e := f.Stage.Entity(ID(ref)); e != nil {
+		return e.Label
+	}
+	if a := f.Stage.Actor(f.Self); a != nil && f.Describe != nil {
+		if memory, ok := a.mind.Memory(ID(ref)); ok {
+			return f.Describe(memory)
+		}
+	}
+	return "something"
+}
+
+func (f *Frame) mood(a *Actor) agents.Mood {
+	if f.Thinking && a.ID != f.Self {
+		return a.shown
+	}
+	return a.mind.Mood()
+}
+
+func frameOf(env expr.Env) *Frame {
+	f, _ := env.(*Frame)
+	return f
+}

@@ -1,0 +1,262 @@
+package stage
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/suggest"
+)
+
+// Function is something that expressions can call.
+type Function struct {
+	// Usage shows its arguments, such as "distance(a, b)".
+	Usage        string
+	Fewest, Most int
+	// Compile is given the right number of arguments.
+	Compile func(s Scope, args []expr.Term) (expr.Term, error)
+}
+
+// Functions makes the table of built-in functions.
+func Functions() map[string]Function {
+	return map[string]Function{
+		"opinion":  {"opinion(of) or opinion(who, of)", 1, 2, opinion},
+		"knows":    {"knows(what) or knows(who, what)", 1, 2, belief(func(_ agents.Memory, known bool) bool { return known })},
+		"visited":  {"visited(room) or visited(who, room)", 1, 2, belief(func(m agents.Memory, _ bool) bool { return m.Visited })},
+		"sees":     {"sees(what) or sees(who, what)", 1, 2, sees},
+		"distance": {"distance(to) or distance(from, to)", 1, 2, distance},
+		"inside":   {"inside(place) or inside(what, place)", 1, 2, inside},
+		"people":   {"people(place)", 1, 1, people},
+		"owned":    {`owned("type")`, 1, 1, owned},
+		"nearest":  {`nearest("type") or nearest("type", "tag", "!tag")`, 1, 9, nearest},
+		"has":      {`has(what, "tag") or has(who, "trait", value)`, 2, 3, has},
+		"len":      {"len(role)", 1, 1, castSize},
+		"random":   {"random(low, high)", 2, 2, drawWhole},
+	}
+}
+
+// Call implements expr.Names.
+func (s Scope) Call(name string, args []expr.Term) (expr.Term, error) {
+	f, ok := s.Functions[name]
+	if !ok {
+		choices := slices.AppendSeq(expr.Functions(), maps.Keys(s.Functions))
+		return expr.Term{}, fmt.Errorf("there is no function %q in scenarios%s", name, suggest.Hint(name, choices))
+	}
+	if len(args) < f.Fewest || len(args) > f.Most {
+		return expr.Term{}, fmt.Errorf("%s is written %s", name, f.Usage)
+	}
+	return f.Compile(s, args)
+}
+
+// pair gives two targets, of which the first is self when only one is written.
+func (s Scope) pair(args []expr.Term) (first, second expr.Term, err error) {
+	if len(args) == 1 {
+		first, err = s.self()
+	} else {
+		first, err = s.Target(args[0])
+	}
+	if err == nil {
+		second, err = s.Target(args[len(args)-1])
+	}
+	return first, second, err
+}
+
+// onActor makes a term of an agent and a target.
+func (s Scope) onActor(args []expr.Term, kind expr.Kind, read func(*Frame, *Actor, expr.Value) expr.Value) (expr.Term, error) {
+	who, what, err := s.pair(args)
+	return expr.Combine(who, what, kind, func(env expr.Env, a, b expr.Value) expr.Value {
+		f := frameOf(env)
+		if actor := f.Stage.Actor(ID(a.Ref)); actor != nil {
+			return read(f, actor, b)
+		}
+		return expr.Fail("%s is no agent", who.Source)
+	}), err
+}
+
+func (s Scope) onMemory(args []expr.Term, kind expr.Kind, read func(agents.Memory, bool) expr.Value) (expr.Term, error) {
+	term, err := s.onActor(args, kind, func(_ *Frame, a *Actor, of expr.Value) expr.Value { return read(a.mind.Memory(ID(of.Ref))) })
+	if err == nil && len(args) == 2 {
+		err = s.checkMindOf(args[0])
+	}
+	return term, err
+}
+
+func opinion(s Scope, args []expr.Term) (expr.Term, error) {
+	return expr.Term{Fields: func(name string) (expr.Term, error) {
+		emotion, ok := EmotionNamed(name)
+		if !ok {
+			return expr.Term{}, fmt.Errorf("%q is no emotion%s", name, suggest.Hint(name, EmotionNames()))
+		}
+		return s.onMemory(args, expr.Number, func(m agents.Memory, _ bool) expr.Value { return expr.NumberOf(m.Opinion.Level(emotion)) })
+	}}, nil
+}
+
+func belief(holds func(m agents.Memory, known bool) bool) func(Scope, []expr.Term) (expr.Term, error) {
+	return func(s Scope, args []expr.Term) (expr.Term, error) {
+		return s.onMemory(args, expr.Bool, func(m agents.Memory, known bool) expr.Value { return expr.BoolOf(holds(m, known)) })
+	}
+}
+
+func sees(s Scope, args []expr.Term) (expr.Term, error) {
+	return s.onActor(args, expr.Bool, func(f *Frame, a *Actor, what expr.Value) expr.Value {
+		return expr.BoolOf(f.Stage.Near(a, what, f.Stage.SightRadius))
+	})
+}
+
+func distance(s Scope, args []expr.Term) (expr.Term, error) {
+	from, to, err := s.pair(args)
+	return expr.Combine(from, to, expr.Number, func(env expr.Env, a, b expr.Value) expr.Value {
+		p, hasFrom := frameOf(env).Stage.Locate(a)
+		q, hasTo := frameOf(env).Stage.Locate(b)
+		if !hasFrom || !hasTo {
+			return expr.Fail("%s and %s are not both on the map", from.Source, to.Source)
+		}
+		d := p.Sub(q)
+		return expr.NumberOf(math.Sqrt(float64(d.X*d.X + d.Y*d.Y)))
+	}), err
+}
+
+func inside(s Scope, args []expr.Term) (expr.Term, error) {
+	what, place, err := s.pair(args)
+	return expr.Combine(what, place, expr.Bool, func(env expr.Env, a, b expr.Value) expr.Value {
+		return expr.BoolOf(frameOf(env).Stage.Within(ID(a.Ref), ID(b.Ref)))
+	}), err
+}
+
+func people(s Scope, args []expr.Term) (expr.Term, error) {
+	place, err := s.Target(args[0])
+	term := entityTerm(place, "people", func(f *Frame, id ID) expr.Value {
+		n := 0
+		for _, room := range f.Stage.Entities[id].Rooms {
+			n += len(f.Stage.Inside[room])
+		}
+		return expr.NumberOf(float64(n))
+	})
+	term.Kind = expr.Number
+	return term, err
+}
+
+// typeAndTags reads the arguments that pick things, which are written as text.
+func (s Scope) typeAndTags(args []expr.Term) (kind string, tags []string, err error) {
+	for _, arg := range args {
+		if arg.Literal == nil || arg.Kind != expr.Text {
+			return "", nil, fmt.Errorf("%s must be a type or tag in quotes", arg.Source)
+		}
+		tags = append(tags, arg.Literal.Text)
+	}
+	if !slices.Contains(s.Types(), tags[0]) {
+		return "", nil, fmt.Errorf("nothing on the map has the type %q%s", tags[0], suggest.Hint(tags[0], s.Types()))
+	}
+	return tags[0], tags[1:], nil
+}
+
+// Types lists the types of the things and agents, in no order.
+func (s Scope) Types() (types []string) {
+	for n := s.Names; n != nil; n = n.Parent {
+		types = slices.AppendSeq(types, maps.Keys(n.ByType))
+	}
+	return types
+}
+
+func (s Scope) search(args []expr.Term, find func(st *Stage, a *Actor, kind string, tags []string) ID) (expr.Term, error) {
+	self, err := s.self()
+	if err != nil {
+		return self, err
+	}
+	kind, tags, err := s.typeAndTags(args)
+	return expr.Map(self, expr.Ref, func(env expr.Env, v expr.Value) expr.Value {
+		st := frameOf(env).Stage
+		if a := st.Actor(ID(v.Ref)); a != nil {
+			return expr.RefOf(find(st, a, kind, tags))
+		}
+		return expr.Value{}
+	}), err
+}
+
+func owned(s Scope, args []expr.Term) (expr.Term, error) {
+	return s.search(args, func(st *Stage, a *Actor, kind string, _ []string) ID {
+		for _, id := range st.Setup.Actors[a.Index].Owns {
+			if st.Entities[id].Type == kind {
+				return id
+			}
+		}
+		return 0
+	})
+}
+
+func nearest(s Scope, args []expr.Term) (expr.Term, error) {
+	return s.search(args, func(st *Stage, a *Actor, kind string, tags []string) ID {
+		return st.Nearest(a, s.Names, kind, func(id ID) bool { return HasTags(st.States[id].Tags, tags) })
+	})
+}
+
+// HasTags reports whether all wanted tags are held, and none that starts with "!".
+func HasTags(held, wanted []string) bool {
+	return !slices.ContainsFunc(wanted, func(tag string) bool {
+		if tag != "" && tag[0] == '!' {
+			return slices.Contains(held, tag[1:])
+		}
+		return !slices.Contains(held, tag)
+	})
+}
+
+func has(s Scope, args []expr.Term) (expr.Term, error) {
+	what, err := s.Target(args[0])
+	if err != nil {
+		return what, err
+	}
+	if args[1].Literal == nil || args[1].Kind != expr.Text {
+		return what, fmt.Errorf("%s must be a tag or trait in quotes", args[1].Source)
+	}
+	name := args[1].Literal.Text
+	if len(args) == 2 {
+		return expr.Map(what, expr.Bool, func(env expr.Env, v expr.Value) expr.Value {
+			st := frameOf(env).Stage
+			return expr.BoolOf(st.Exists(ID(v.Ref)) && slices.Contains(st.States[v.Ref].Tags, name))
+		}), nil
+	}
+	if !s.Fields[name] {
+		return what, fmt.Errorf("no agent has a trait %q%s", name, suggest.Hint(name, slices.Collect(maps.Keys(s.Fields))))
+	}
+	return expr.Combine(what, args[2], expr.Bool, func(env expr.Env, who, wanted expr.Value) expr.Value {
+		st := frameOf(env).Stage
+		a := st.Actor(ID(who.Ref))
+		return expr.BoolOf(a != nil && slices.ContainsFunc(st.traitValues(a, name), func(v expr.Value) bool { return expr.Equal(v, wanted, env) }))
+	}), nil
+}
+
+func castSize(s Scope, args []expr.Term) (expr.Term, error) {
+	// The outermost local of a name is the whole role.
+	i := slices.IndexFunc(s.Locals, func(l Local) bool { return l.Name == args[0].Source && l.Members > 0 })
+	if i < 0 {
+		return expr.Term{}, fmt.Errorf("len counts the agents in a role, and %s is no role", args[0].Source)
+	}
+	role := s.Locals[i]
+	return numberTerm(func(f *Frame) (n float64) {
+		for _, member := range f.Slots[role.Slot : role.Slot+role.Members] {
+			if member.Kind != expr.Nil {
+				n++
+			}
+		}
+		return n
+	}), nil
+}
+
+func drawWhole(_ Scope, args []expr.Term) (expr.Term, error) {
+	low, err := args[0].Expect(expr.Number)
+	if err != nil {
+		return low, err
+	}
+	high, err := args[1].Expect(expr.Number)
+	return expr.Combine(low, high, expr.Number, func(env expr.Env, a, b expr.Value) expr.Value {
+		const largest = 1e9
+		f, from, to := frameOf(env), math.Ceil(a.Num), math.Floor(b.Num)
+		if from > to || from < -largest || to > largest || f.Random == nil {
+			return expr.Fail("random needs whole numbers from low to high, within a billion")
+		}
+		return expr.NumberOf(float64(f.Random.Between(int(from), int(to))))
+	}), err
+}

@@ -1,0 +1,179 @@
+package stage
+
+import (
+	"image"
+	"slices"
+
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/world"
+)
+
+// longestReach is how many tiles of furniture someone can reach across.
+const longestReach = 3
+
+// Pinpoint makes a reference to a room that also says where in it.
+func Pinpoint(room ID, cell world.Cell) expr.Value {
+	return expr.Value{Kind: expr.Ref, Ref: int32(room), Num: float64(cell) + 1}
+}
+
+func (s *Stage) pinpointed(ref expr.Value) (world.Cell, bool) {
+	return world.Cell(ref.Num) - 1, ref.Num > 0 && int(ref.Num) <= s.Grid.Cells()
+}
+
+// IsRegion reports whether a reference is a whole room or area.
+func (s *Stage) IsRegion(ref expr.Value) bool {
+	_, exact := s.pinpointed(ref)
+	return !exact && (s.Is(ID(ref.Ref), Room) || s.Is(ID(ref.Ref), Area))
+}
+
+// Locate gives the tile of a reference, and reports whether it is on the map.
+func (s *Stage) Locate(ref expr.Value) (image.Point, bool) {
+	id := ID(ref.Ref)
+	if cell, ok := s.pinpointed(ref); ok {
+		return s.Grid.Tile(cell), true
+	}
+	if !s.Exists(id) {
+		return image.Point{}, false
+	}
+	if a := s.Actor(id); a != nil {
+		return s.Crowd.Tile(a.Index), s.Present(a)
+	}
+	state := &s.States[id]
+	if state.Carrier != 0 {
+		return s.Locate(expr.RefOf(state.Carrier))
+	}
+	return s.Entities[id].Tile.Add(state.Moved), !state.Removed
+}
+
+// PlaceWords words a room for a sentence, such as "the kitchen".
+func (s *Stage) PlaceWords(room *Entity) string {
+	if room.Name == OutsideName {
+		return "the open"
+	}
+	if room.Label == room.Name {
+		return room.Label
+	}
+	return "the " + room.Label
+}
+
+// RoomOf gives the room that something is in, or zero. A room is in itself.
+func (s *Stage) RoomOf(id ID) ID {
+	switch {
+	case !s.Exists(id):
+		return 0
+	case s.Entities[id].Kind == Room:
+		return id
+	case s.States[id].Carrier != 0:
+		return s.States[s.States[id].Carrier].Room
+	}
+	return s.States[id].Room
+}
+
+// Within reports whether something is in a room or area.
+func (s *Stage) Within(id, region ID) bool {
+	room := s.RoomOf(id)
+	return room != 0 && s.Exists(region) && slices.Contains(s.Entities[region].Rooms, s.Entities[room].Rooms[0])
+}
+
+// Access appends the cells from which a thing, agent or spot is used: its own
+// when that can be stood on, and otherwise those beside it.
+func (s *Stage) Access(ref expr.Value, into []world.Cell) []world.Cell {
+	tile, ok := s.Locate(ref)
+	if !ok {
+		return into
+	}
+	if s.Grid.Walkable(tile) {
+		return append(into, s.Grid.Cell(tile))
+	}
+	box := image.Rectangle{tile, tile.Add(image.Pt(1, 1))}
+	if id := ID(ref.Ref); s.Is(id, Thing) {
+		box = s.Entities[id].Footprint.Add(s.States[id].Moved)
+	}
+	start := len(into)
+	for reach := 1; reach <= longestReach && len(into) == start; reach++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			into = s.reachOut(image.Pt(x, box.Max.Y-1), image.Pt(0, 1), reach, into)
+		}
+		for y := box.Min.Y; y < box.Max.Y; y++ {
+			into = s.reachOut(image.Pt(box.Min.X, y), image.Pt(-1, 0), reach, into)
+			into = s.reachOut(image.Pt(box.Max.X-1, y), image.Pt(1, 0), reach, into)
+		}
+		for x := box.Min.X; x < box.Max.X; x++ {
+			into = s.reachOut(image.Pt(x, box.Min.Y), image.Pt(0, -1), reach, into)
+		}
+	}
+	if len(into) == start {
+		return into
+	}
+	// What hangs on a wall is used from one side of it only.
+	room := s.Grid.Room(s.Grid.Cell(tile))
+	if !slices.ContainsFunc(into[start:], func(c world.Cell) bool { return s.Grid.Room(c) == room }) || room == world.Outside {
+		room = s.Grid.Room(into[start])
+	}
+	kept := slices.DeleteFunc(into[start:], func(c world.Cell) bool { return s.Grid.Room(c) != room })
+	return into[:start+len(kept)]
+}
+
+// reachOut appends the walkable cell that lies reach tiles away, unless a wall is between.
+func (s *Stage) reachOut(from, direction image.Point, reach int, into []world.Cell) []world.Cell {
+	if to := from.Add(direction.Mul(reach)); s.Grid.Walkable(to) && s.Grid.Sees(from, to) {
+		return append(into, s.Grid.Cell(to))
+	}
+	return into
+}
+
+// SpotFor chooses where an actor going to a target should stop: anywhere in a
+// room or area, and otherwise as near as it can, but at least keepAway steps off.
+func (s *Stage) SpotFor(a *Actor, target expr.Value, keepAway int32, r *random.Stream) (world.Cell, bool) {
+	if s.IsRegion(target) {
+		return s.Crowd.SpotAmong(a.Index, s.Entities[target.Ref].Floor, r)
+	}
+	var buffer [32]world.Cell
+	access := s.Access(target, buffer[:0])
+	if len(access) == 0 {
+		return 0, false
+	}
+	id := ID(target.Ref)
+	if s.Is(id, Agent) || s.Exists(id) && s.States[id].Carrier != 0 {
+		keepAway = max(keepAway, 1)
+	}
+	if own := access[0]; keepAway == 0 && s.Exists(id) && s.Entities[id].Furniture {
+		if s.Available(id, a.ID) && s.Crowd.CanRest(a.Index, own) {
+			return own, true
+		}
+		keepAway = 1
+	}
+	return s.Crowd.SpotNear(a.Index, access, keepAway)
+}
+
+// Reachable reports whether an actor could walk to an entity.
+func (s *Stage) Reachable(a *Actor, id ID) bool {
+	if e := &s.Entities[id]; e.Kind == Room || e.Kind == Area {
+		return slices.ContainsFunc(e.Floor, func(c world.Cell) bool { return s.Grid.Connected(s.Body(a).At, c) })
+	}
+	var buffer [32]world.Cell
+	return slices.ContainsFunc(s.Access(expr.RefOf(id), buffer[:0]), func(c world.Cell) bool {
+		return s.Grid.Connected(s.Body(a).At, c)
+	})
+}
+
+// Nearest gives the closest thing or agent of a type that an actor could reach
+// and reserve, and that accept agrees to.
+func (s *Stage) Nearest(a *Actor, names *Namespace, kind string, accept func(ID) bool) ID {
+	from := s.Crowd.Tile(a.Index)
+	for ; names != nil; names = names.Parent {
+		best, least := ID(0), 0
+		for _, id := range names.ByType[kind] {
+			tile, onMap := s.Locate(expr.RefOf(id))
+			distance := world.Distance(from, tile)
+			if onMap && id != a.ID && (best == 0 || distance < least) && s.Available(id, a.ID) && accept(id) && s.Reachable(a, id) {
+				best, least = id, distance
+			}
+		}
+		if best != 0 {
+			return best
+		}
+	}
+	return 0
+}

@@ -1,0 +1,40 @@
+package stage
+
+import "slices"
+
+// Token says which node of which run holds something. A new branch may start
+// before the old one is halted, so only the token's owner can let go.
+type Token struct{ Run, Node int32 }
+
+// Available reports whether an agent could reserve a thing or room: nobody else
+// has reserved it, carries it, or stands on it or is about to.
+func (s *Stage) Available(id, agent ID) bool {
+	state, e := &s.States[id], &s.Entities[id]
+	if state.Removed || state.Holder != 0 && state.Holder != agent || state.Carrier != 0 && state.Carrier != agent {
+		return false
+	}
+	if e.Furniture && state.Holder != agent && state.Carrier == 0 {
+		body, claimed := s.Crowd.Claimant(s.Grid.Cell(e.Tile.Add(state.Moved)))
+		return !claimed || s.Actors[body].ID == agent
+	}
+	return true
+}
+
+// Reserve gives a thing or room to an agent until the token is released.
+func (s *Stage) Reserve(id, agent ID, token Token) bool {
+	if !s.Available(id, agent) {
+		return false
+	}
+	state := &s.States[id]
+	state.Holder, state.Tokens = agent, append(state.Tokens, token)
+	return true
+}
+
+// Release gives up a token's reservation, if it has one.
+func (s *Stage) Release(id ID, token Token) {
+	state := &s.States[id]
+	state.Tokens = slices.DeleteFunc(state.Tokens, func(t Token) bool { return t == token })
+	if len(state.Tokens) == 0 {
+		state.Holder = 0
+	}
+}

@@ -1,0 +1,186 @@
+// Package stage is the state that trees and events act on: who and what is
+// where, their minds and vars, reservations and the journal. It also gives the
+// words of expressions their meaning.
+package stage
+
+import (
+	"image"
+	"maps"
+	"slices"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/world"
+)
+
+// ID is an index into the entities when positive, and a deed or event when negative.
+type ID = agents.ID
+
+// Kind is what an entity is.
+type Kind uint8
+
+// The kinds of entity.
+const (
+	Room Kind = iota + 1
+	// Area holds rooms, and Spot only marks a tile.
+	Area
+	Spot
+	Thing
+	Agent
+)
+
+// OutsideName is the name of the room that stands for all that no room covers.
+const OutsideName = ""
+
+// OutsideKey stands for it where a name cannot be empty.
+const OutsideKey = "(outside)"
+
+// AgentType is the type of every agent.
+const AgentType = "agent"
+
+// Setup is the fixed part of a scenario. It is shared and never changed.
+type Setup struct {
+	Grid *world.Grid
+	// Entities is by ID; the first is unused.
+	Entities []Entity
+	// Rooms gives the entity of each of the grid's rooms, the outside first.
+	Rooms  []ID
+	Actors []Cast
+	Vars   []Var
+	Names  *Namespace
+
+	Settings    agents.Settings
+	SightRadius int
+	Rules       []agents.Rule
+	// Sites are the lines that a Cause can point to, counted from 1.
+	Sites []problem.Pos
+	// Clock is the time of day at the start, in ticks.
+	Clock int32
+}
+
+// Entity is a room, area, spot, thing or agent.
+type Entity struct {
+	Kind Kind
+	// Label is how it reads in a sentence, and Sign how a room is marked on the map.
+	Name, Label, Sign string
+	Type              string
+	Tags              []string
+	Vars              []Var
+	Owner             ID
+	Pos               problem.Pos
+	// Index is an agent's place in Actors, and a thing's among the map's objects.
+	Index int32
+
+	Tile      image.Point
+	Footprint image.Rectangle
+	// Rooms lists the grid's rooms that make up a room or area, and Floor their walkable cells.
+	Rooms []int
+	Floor []world.Cell
+	// Furniture is not walked over without need.
+	Furniture bool
+	// Notes are what reading it teaches.
+	Notes []Note
+	// Gone marks what an edit removed, and minds may still remember.
+	Gone bool
+}
+
+// Note is something written on a thing, with the writer's opinion of it.
+type Note struct {
+	About   ID
+	Opinion agents.Mood
+}
+
+// Cast is an agent as the scenario describes it.
+type Cast struct {
+	ID     ID
+	Spawn  ID // zero for anywhere
+	Away   bool
+	Mood   agents.Profile
+	Traits []Trait
+	Owns   []ID
+	// Speed is per tick, in the units of world.Straight.
+	Speed  int32
+	Sprite string
+	// Subscribes lists the grid's rooms whose news it hears wherever it is.
+	Subscribes []int
+	Names      *Namespace
+}
+
+// Trait is a named list of values. Filters use the same shape.
+type Trait struct {
+	Name   string
+	Values []expr.Value
+}
+
+// Var is a named value.
+type Var struct {
+	Name  string
+	Value expr.Value
+}
+
+// FindVar gives the value with a name, or nil.
+func FindVar(vars []Var, name string) *expr.Value {
+	for i := range vars {
+		if vars[i].Name == name {
+			return &vars[i].Value
+		}
+	}
+	return nil
+}
+
+// SetVar changes or adds a value.
+func SetVar(vars *[]Var, name string, value expr.Value) {
+	if v := FindVar(*vars, name); v != nil {
+		*v = value
+	} else {
+		*vars = append(*vars, Var{name, value})
+	}
+}
+
+// Namespace is the names of one placed scenario. A name that it lacks is looked
+// up in its parent.
+type Namespace struct {
+	Parent *Namespace
+	Agents map[string]ID
+	Places map[string]ID // all that is on the map
+	Vars   map[string]int
+	// ByType lists its things and agents.
+	ByType map[string][]ID
+}
+
+// NewNamespace makes an empty namespace.
+func NewNamespace(parent *Namespace) *Namespace {
+	return &Namespace{parent, map[string]ID{}, map[string]ID{}, map[string]int{}, map[string][]ID{}}
+}
+
+// Find looks a name up as an agent and then on the map, nearest namespace first.
+func (n *Namespace) Find(name string) ID {
+	for ; n != nil; n = n.Parent {
+		if id, ok := n.Agents[name]; ok {
+			return id
+		}
+		if id, ok := n.Places[name]; ok {
+			return id
+		}
+	}
+	return 0
+}
+
+// FindPlace looks a name up on the map only.
+func (n *Namespace) FindPlace(name string) ID {
+	for ; n != nil; n = n.Parent {
+		if id, ok := n.Places[name]; ok {
+			return id
+		}
+	}
+	return 0
+}
+
+// All lists every name that Find knows, in no order.
+func (n *Namespace) All() (names []string) {
+	for ; n != nil; n = n.Parent {
+		names = slices.AppendSeq(slices.AppendSeq(names, maps.Keys(n.Agents)), maps.Keys(n.Places))
+	}
+	return names
+}

@@ -1,0 +1,95 @@
+package stage
+
+import (
+	"image"
+	"slices"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/crowd"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/world"
+)
+
+type nearby = crowd.Nearby
+
+// The most that one look takes in, nearest first, so that a crowd costs no more than a room.
+const (
+	mostPeopleSeen = 16
+	mostThingsSeen = 40
+)
+
+// Eyes is scratch space for looking. Its results are valid until its next use.
+type Eyes struct {
+	nearby []nearby
+	people []*Actor
+	seen   []agents.Thing
+}
+
+// Onlookers lists the actors who can see a tile, nearest first, leaving one out.
+func (s *Stage) Onlookers(tile image.Point, except ID, eyes *Eyes) []*Actor {
+	eyes.people = eyes.people[:0]
+	eyes.nearby = s.Crowd.Index.Within(tile, s.SightRadius, eyes.nearby[:0])
+	for _, n := range eyes.nearby {
+		if a := &s.Actors[n.Number()]; a.ID != except && s.Grid.Sees(tile, s.Crowd.Tile(a.Index)) {
+			if eyes.people = append(eyes.people, a); len(eyes.people) == mostPeopleSeen {
+				break
+			}
+		}
+	}
+	return eyes.people
+}
+
+// InView lists the people and then the things that an actor sees.
+func (s *Stage) InView(a *Actor, eyes *Eyes) []agents.Thing {
+	from := s.Crowd.Tile(a.Index)
+	eyes.seen = eyes.seen[:0]
+	for _, other := range s.Onlookers(from, a.ID, eyes) {
+		eyes.seen = append(eyes.seen, s.Appearance(other.ID, a.ID))
+	}
+	limit := len(eyes.seen) + mostThingsSeen
+	eyes.nearby = s.things.Within(from, s.SightRadius, eyes.nearby[:0])
+	for _, n := range eyes.nearby {
+		if id := ID(n.Number()); len(eyes.seen) < limit && s.Grid.Sees(from, s.States[id].eye) {
+			eyes.seen = append(eyes.seen, s.Appearance(id, a.ID))
+		}
+	}
+	return eyes.seen
+}
+
+// Surroundings gives the room that an actor is in, and those that it leads to.
+func (s *Stage) Surroundings(a *Actor, eyes *Eyes) (room agents.Thing, neighbours []agents.Thing) {
+	id := s.States[a.ID].Room
+	eyes.seen = eyes.seen[:0]
+	for _, n := range s.Grid.Neighbours(s.Entities[id].Rooms[0]) {
+		eyes.seen = append(eyes.seen, s.Appearance(s.Rooms[n], a.ID))
+	}
+	return s.Appearance(id, a.ID), eyes.seen
+}
+
+// Appearance gives an entity as a viewer would see it now.
+func (s *Stage) Appearance(id, viewer ID) agents.Thing {
+	e := &s.Entities[id]
+	tile, _ := s.Locate(expr.RefOf(id))
+	t := agents.Thing{ID: id, Class: s.States[id].Class, X: int16(tile.X), Y: int16(tile.Y), Own: s.Owns(viewer, id)}
+	if e.Kind != Room {
+		t.Place = s.RoomOf(id)
+	}
+	return t
+}
+
+// Owns reports whether an agent owns a thing or room.
+func (s *Stage) Owns(agent, id ID) bool {
+	a := s.Actor(agent)
+	return a != nil && s.Entities[id].Owner != 0 && slices.Contains(s.Setup.Actors[a.Index].Owns, id)
+}
+
+// Near reports whether a target is within so many tiles of an actor, with no wall between.
+func (s *Stage) Near(a *Actor, target expr.Value, tiles int) bool {
+	from := s.Crowd.Tile(a.Index)
+	to, ok := s.Locate(target)
+	if id := ID(target.Ref); s.Is(id, Thing) && s.States[id].Carrier == 0 {
+		to = s.States[id].eye
+	}
+	// Half a tile more makes a corner count as beside.
+	return ok && s.Present(a) && world.Distance(from, to) <= tiles*world.Straight+world.Straight/2 && s.Grid.Sees(from, to)
+}

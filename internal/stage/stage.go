@@ -1,0 +1,167 @@
+package stage
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/crowd"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/world"
+)
+
+// Stage is the changing state of a scenario.
+type Stage struct {
+	*Setup
+	Seed  uint64
+	Now   int32
+	Model *agents.Model
+	Crowd *crowd.Crowd
+
+	Actors []Actor
+	// States is by ID.
+	States []State
+	Values []expr.Value // of Setup.Vars
+	// Inside lists the actors in each of the grid's rooms, in order.
+	Inside [][]int32
+	// ThinkAt is when each actor's mind next has work to do.
+	ThinkAt []int32
+	Journal *Journal
+	// Events answers for live events.
+	Events Events
+
+	// ghosts continue Entities with those that edits have removed.
+	ghosts []Entity
+	// dormant are the agents among them, kept in case they come back.
+	dormant   []sleeper
+	things    crowd.Index
+	touched   []int32
+	lastEvent ID
+}
+
+// Events is what expressions need of live events.
+type Events interface {
+	// Field reads event.name, and SetField assigns to it.
+	Field(instance ID, name string) expr.Value
+	SetField(instance ID, name string, v expr.Value)
+}
+
+// State is the changing part of an entity.
+type State struct {
+	Vars  []Var
+	Tags  []string
+	Class agents.Class
+	// Room is the entity of the room that a thing or agent is in.
+	Room ID
+	// Moved is how far a thing is from where the map put it.
+	Moved   image.Point
+	Carrier ID
+	// Removed things have left the map with whoever carried them.
+	Removed bool
+	// Holder has reserved it, once for each of Tokens.
+	Holder ID
+	Tokens []Token
+
+	// eye is the tile where a thing is seen and heard from.
+	eye image.Point
+}
+
+// New sets the stage for tick zero.
+func New(setup *Setup, seed uint64) (*Stage, error) {
+	s, err := newEmpty(setup, seed)
+	if err != nil {
+		return nil, err
+	}
+	s.Journal = &Journal{}
+	s.indexThings()
+	for i := range s.Actors {
+		if err := s.spawn(&s.Actors[i]); err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+// newEmpty makes a stage with every agent absent and no thing indexed.
+func newEmpty(setup *Setup, seed uint64) (*Stage, error) {
+	model, err := agents.NewModel(setup.Settings, setup.Rules)
+	if err != nil {
+		return nil, fmt.Errorf("mind: %w", err)
+	}
+	s := &Stage{
+		Setup: setup, Seed: seed, Model: model,
+		Actors: make([]Actor, len(setup.Actors)), States: make([]State, len(setup.Entities)),
+		Inside: make([][]int32, len(setup.Rooms)), ThinkAt: make([]int32, len(setup.Actors)),
+		things: crowd.NewIndex(setup.Grid.Bounds()),
+	}
+	var furniture []world.Cell
+	for id := range setup.Entities {
+		e := &setup.Entities[id]
+		s.States[id] = State{Vars: slices.Clone(e.Vars), Tags: e.Tags, Class: model.Class(e.Type, e.Tags...)}
+		if e.Furniture && setup.Grid.Walkable(e.Tile) {
+			furniture = append(furniture, setup.Grid.Cell(e.Tile))
+		}
+	}
+	s.Crowd = crowd.New(setup.Grid, len(setup.Actors), furniture)
+	for _, v := range setup.Vars {
+		s.Values = append(s.Values, v.Value)
+	}
+	for i := range s.Actors {
+		s.Actors[i] = s.newActor(int32(i))
+	}
+	return s, nil
+}
+
+// Entity gives a room, area, spot, thing or agent, or nil for any other ID.
+func (s *Stage) Entity(id ID) *Entity {
+	switch n := len(s.Entities); {
+	case id <= 0 || int(id) >= n+len(s.ghosts):
+		return nil
+	case int(id) < n:
+		return &s.Entities[id]
+	default:
+		return &s.ghosts[int(id)-n]
+	}
+}
+
+// Is reports whether an ID is a living entity of a kind.
+func (s *Stage) Is(id ID, kind Kind) bool { return s.Exists(id) && s.Entities[id].Kind == kind }
+
+// Exists reports whether an ID is an entity of today's scenario.
+func (s *Stage) Exists(id ID) bool { return id > 0 && int(id) < len(s.Entities) }
+
+// NameOf gives the lasting name of anything.
+func (s *Stage) NameOf(id ID) string {
+	if e := s.Entity(id); e != nil {
+		return e.Name
+	}
+	if id < 0 {
+		return fmt.Sprintf("#%d", -id)
+	}
+	return ""
+}
+
+// NewEventID numbers a deed or an event.
+func (s *Stage) NewEventID() ID {
+	if s.lastEvent == math.MinInt32 {
+		s.lastEvent = 0
+	}
+	s.lastEvent--
+	return s.lastEvent
+}
+
+// SetTag adds or removes a tag. Minds learn of it when they next see the entity.
+func (s *Stage) SetTag(id ID, tag string, held bool) {
+	state := &s.States[id]
+	if slices.Contains(state.Tags, tag) == held {
+		return
+	}
+	// The old slice may be the setup's.
+	state.Tags = slices.DeleteFunc(slices.Clone(state.Tags), func(t string) bool { return t == tag })
+	if held {
+		state.Tags = append(state.Tags, tag)
+	}
+	state.Class = s.Model.Class(s.Entities[id].Type, state.Tags...)
+}

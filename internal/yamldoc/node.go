@@ -1,0 +1,94 @@
+// Package yamldoc reads YAML into a tree that remembers its positions, and reads
+// typed values from that tree with messages in a designer's words.
+package yamldoc
+
+import (
+	"strings"
+
+	"github.com/limbic/limbic/internal/problem"
+)
+
+// Kind is the shape of a node.
+type Kind uint8
+
+// The kinds. Empty is a key with no value, or null.
+const (
+	Empty Kind = iota
+	Scalar
+	List
+	Map
+)
+
+// Node is a value, with aliases and merge keys resolved. Nodes can be shared.
+type Node struct {
+	Kind Kind
+	Pos  problem.Pos
+	// Dir is the folder of its file, which the paths in it are relative to.
+	Dir    string
+	Text   string
+	Quoted bool
+	// Comment follows it on its line.
+	Comment string
+	// Inline is set for what is written in braces or brackets.
+	Inline bool
+	Items  []*Node
+	Pairs  []Pair
+}
+
+// Pair is a key with its value.
+type Pair struct{ Key, Value *Node }
+
+// Given reports whether a node is there and has a value.
+func (n *Node) Given() bool { return n != nil && n.Kind != Empty }
+
+// Is reports whether a node is a word, in any letter case.
+func (n *Node) Is(word string) bool {
+	return n != nil && n.Kind == Scalar && strings.EqualFold(n.Text, word)
+}
+
+// Get gives the value of a fixed key, or nil.
+func (n *Node) Get(key string) *Node {
+	if n != nil {
+		for _, p := range n.Pairs {
+			if Plain(p.Key.Text) == key {
+				return p.Value
+			}
+		}
+	}
+	return nil
+}
+
+var separators = strings.NewReplacer("-", "_", " ", "_")
+
+// Plain gives a fixed key as the manual writes it, whatever its letter case or separators.
+func Plain(key string) string { return separators.Replace(strings.ToLower(key)) }
+
+// String writes a node on one line.
+func (n *Node) String() string {
+	if n == nil {
+		return ""
+	}
+	var parts []string
+	for _, item := range n.Items {
+		parts = append(parts, item.String())
+	}
+	for _, p := range n.Pairs {
+		parts = append(parts, p.Key.Text+": "+p.Value.String())
+	}
+	switch n.Kind {
+	case List:
+		return "[" + strings.Join(parts, ", ") + "]"
+	case Map:
+		return "{" + strings.Join(parts, ", ") + "}"
+	}
+	return n.Text
+}
+
+// Brief is String without the outer braces or brackets.
+func (n *Node) Brief() string {
+	text := n.String()
+	if n != nil && (n.Kind == List || n.Kind == Map) {
+		return text[1 : len(text)-1]
+	}
+	return text
+}

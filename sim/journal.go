@@ -1,0 +1,39 @@
+package sim
+
+import "github.com/limbic/limbic/internal/stage"
+
+// Entry is one thing that happened. As JSON it is a line of `limbic run --journal`.
+// Later releases may add kinds.
+type Entry struct {
+	// Time is in simulated seconds.
+	Time float64 `json:"time"`
+	// Kind says which other fields are set:
+	//
+	//	say                 Text
+	//	decide, done, fail  Rule; Reason when it was interrupted
+	//	enter               Room
+	//	tell                To and About
+	//	read                About
+	//	event               Event, State ("start", a state's name or "end"), About (its place)
+	//	                    and Room; Reason when no group could be cast
+	//	cast                Event, and the role in Text
+	//	prime, stuck, problem  Text
+	Kind string `json:"kind"`
+	// Agent is empty for what nobody did.
+	Agent  string `json:"agent"`
+	Rule   string `json:"rule,omitempty"`
+	Event  string `json:"event,omitempty"`
+	State  string `json:"state,omitempty"`
+	Room   string `json:"room,omitempty"`
+	To     string `json:"to,omitempty"`
+	About  string `json:"about,omitempty"`
+	Reason string `json:"reason,omitempty"`
+	Text   string `json:"text,omitempty"`
+}
+
+func entryOf(e *stage.Entry) Entry {
+	return Entry{
+		Time: seconds(e.Time), Kind: e.Kind, Agent: e.Agent, Rule: e.Rule, Event: e.Event, State: e.State,
+		Room: e.Room, To: e.To, About: e.About, Reason: e.Reason, Text: e.Text,
+	}
+}

@@ -1,0 +1,128 @@
+package sim
+
+import (
+	"encoding/json"
+	"strconv"
+
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// Report is the state of a simulation. As JSON it is what `limbic run --json` prints.
+type Report struct {
+	Seed uint64 `json:"seed"`
+	// Time is in simulated seconds.
+	Time float64 `json:"time"`
+	// Hash covers the whole state, and is comparable within one release.
+	Hash   string           `json:"hash"`
+	Vars   map[string]Value `json:"vars"`
+	Agents []Agent          `json:"agents"`
+}
+
+// Agent is the state of one agent.
+type Agent struct {
+	Name string `json:"name"`
+	// Room is empty outside every room. X and Y are whole tiles from the top left.
+	Room string `json:"room"`
+	X    int    `json:"x"`
+	Y    int    `json:"y"`
+	// Away is set while it is not on the map.
+	Away bool             `json:"away,omitempty"`
+	Vars map[string]Value `json:"vars"`
+	Mood Mood             `json:"mood"`
+
+	Productivity      float64 `json:"productivity"`
+	WillingnessToWork float64 `json:"willingness_to_work"`
+	WillingnessToRest float64 `json:"willingness_to_rest"`
+	Memories          int     `json:"memories"`
+	Associations      int     `json:"associations"`
+	// Done counts its successes, by rule.
+	Done map[string]int `json:"done"`
+	// Stuck counts the minutes in which it got nowhere and was in no wait that it chose.
+	Stuck int `json:"stuck"`
+}
+
+// Mood names the high end of each axis. They go from 0 to 1, neutral at 0.5.
+type Mood struct {
+	Happiness    float64 `json:"happiness"`
+	Acceptance   float64 `json:"acceptance"`
+	Anger        float64 `json:"anger"`
+	Anticipation float64 `json:"anticipation"`
+}
+
+// Value is a var: a number, true or false, text, or nothing. A var that holds
+// someone or something gives its name as text.
+type Value struct{ value expr.Value }
+
+// Number gives the value if it is a number.
+func (v Value) Number() (x float64, ok bool) {
+	if v.value.Kind != expr.Number {
+		return 0, false
+	}
+	return v.value.Num, true
+}
+
+// String gives any value as text. Nothing is empty.
+func (v Value) String() string {
+	switch v.value.Kind {
+	case expr.Number:
+		return strconv.FormatFloat(v.value.Num, 'f', -1, 64)
+	case expr.Bool:
+		return strconv.FormatBool(v.value.True())
+	}
+	return v.value.Text
+}
+
+// MarshalJSON writes a JSON number, boolean, string or null.
+func (v Value) MarshalJSON() ([]byte, error) {
+	switch v.value.Kind {
+	case expr.Nil:
+		return []byte("null"), nil
+	case expr.Text:
+		return json.Marshal(v.value.Text)
+	}
+	return []byte(v.String()), nil
+}
+
+// Report reads the simulation. It changes nothing.
+func (s *Simulation) Report() Report {
+	st := s.engine.Stage
+	report := Report{Seed: st.Seed, Time: seconds(st.Now), Hash: s.engine.Hash(), Vars: map[string]Value{}, Agents: []Agent{}}
+	for i, v := range st.Vars {
+		report.Vars[v.Name] = valueOf(st, st.Values[i])
+	}
+	for i := range st.Actors {
+		report.Agents = append(report.Agents, agentOf(st, &st.Actors[i]))
+	}
+	return report
+}
+
+func seconds(ticks int32) float64 { return float64(ticks) / stage.TicksPerSecond }
+
+func valueOf(st *stage.Stage, v expr.Value) Value {
+	if v.Kind == expr.Ref {
+		v = expr.TextOf(st.NameOf(stage.ID(v.Ref)))
+	}
+	return Value{v}
+}
+
+func agentOf(st *stage.Stage, a *stage.Actor) Agent {
+	mind, tile := st.Peek(a), st.Crowd.Tile(a.Index)
+	mood := mind.Mood()
+	agent := Agent{
+		Name: st.NameOf(a.ID), Room: st.NameOf(st.RoomOf(a.ID)), X: tile.X, Y: tile.Y, Away: !st.Present(a),
+		Vars: map[string]Value{}, Mood: Mood{mood[0], mood[1], mood[2], mood[3]},
+		Productivity: mind.Productivity(), Done: map[string]int{}, Stuck: int(a.Stuck),
+	}
+	agent.WillingnessToWork, agent.WillingnessToRest = mind.Willingness()
+	agent.Memories, agent.Associations = mind.Size()
+	for _, v := range st.States[a.ID].Vars {
+		agent.Vars[v.Name] = valueOf(st, v.Value)
+	}
+	for rule, n := range a.Done {
+		if n > 0 {
+			agent.Done[st.Rules[rule].Name] = int(n)
+		}
+	}
+	return agent
+}

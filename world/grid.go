@@ -1,0 +1,234 @@
+// Package world is the fixed ground of a scenario: a grid with walls and rooms,
+// sight across it, and shortest paths. It knows no agents.
+package world
+
+import (
+	"image"
+	"slices"
+)
+
+// Cell is a tile: y*width + x.
+type Cell int32
+
+// Outside is the room of a cell that no room covers. Rooms count from 1.
+const Outside = 0
+
+// largestDoorway is the most cells that a gap between rooms can have and still
+// be a doorway rather than the outside.
+const largestDoorway = 16
+
+// Plan describes a grid.
+type Plan struct {
+	Width, Height int
+	// Solid cells block walking and Opaque ones block sight. Either may be nil.
+	Solid, Opaque []bool
+	// Rooms lists the cells of room 1, room 2 and so on. Where they overlap, the smaller one wins.
+	Rooms [][]Cell
+}
+
+// Grid never changes, so goroutines can share it.
+type Grid struct {
+	width, height int
+	flags         []flags
+	exits         []uint8 // a bit for each of directions
+	room          []int32
+	island        []int32
+	rooms         []room
+}
+
+type room struct {
+	floor      []Cell
+	neighbours []int
+}
+
+type flags uint8
+
+const (
+	solid flags = 1 << iota
+	opaque
+	doorway
+	threshold
+)
+
+// directions lists the four sides and then the four corners.
+var directions = [8]image.Point{{0, 1}, {-1, 0}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {-1, -1}, {1, -1}}
+
+// NewGrid builds a grid. Cells of the plan that lie outside it are ignored.
+func NewGrid(p Plan) *Grid {
+	g := &Grid{width: max(p.Width, 0), height: max(p.Height, 0), rooms: make([]room, len(p.Rooms)+1)}
+	n := g.Cells()
+	g.flags, g.exits, g.room = make([]flags, n), make([]uint8, n), make([]int32, n)
+	for c := range n {
+		if c < len(p.Solid) && p.Solid[c] {
+			g.flags[c] |= solid
+		}
+		if c < len(p.Opaque) && p.Opaque[c] {
+			g.flags[c] |= opaque
+		}
+	}
+	for i, cells := range p.Rooms {
+		for _, c := range cells {
+			if c >= 0 && int(c) < n && (g.room[c] == Outside || len(cells) < len(p.Rooms[g.room[c]-1])) {
+				g.room[c] = int32(i + 1)
+			}
+		}
+	}
+	g.findExits()
+	g.findIslands()
+	g.joinRooms()
+	return g
+}
+
+// Bounds gives the grid's size in tiles.
+func (g *Grid) Bounds() image.Rectangle { return image.Rect(0, 0, g.width, g.height) }
+
+// Cells counts the cells.
+func (g *Grid) Cells() int { return g.width * g.height }
+
+// Cell gives the cell of a tile within Bounds.
+func (g *Grid) Cell(p image.Point) Cell { return Cell(p.Y*g.width + p.X) }
+
+// Tile is the inverse of Cell.
+func (g *Grid) Tile(c Cell) image.Point {
+	y := uint32(c) / uint32(g.width)
+	return image.Pt(int(c)-int(y)*g.width, int(y))
+}
+
+// Walkable reports whether a tile is within the grid and not solid.
+func (g *Grid) Walkable(p image.Point) bool {
+	return p.In(g.Bounds()) && g.flags[g.Cell(p)]&solid == 0
+}
+
+// Opaque reports whether a cell blocks sight.
+func (g *Grid) Opaque(c Cell) bool { return g.flags[c]&opaque != 0 }
+
+// Connected reports whether one can walk from a to b.
+func (g *Grid) Connected(a, b Cell) bool { return g.island[a] != 0 && g.island[a] == g.island[b] }
+
+// Steps appends the cells that one step from c can reach: sides first, then
+// corners. A corner needs both of its sides free.
+func (g *Grid) Steps(c Cell, into []Cell) []Cell {
+	for d, step := range directions {
+		if g.exits[c]&(1<<d) != 0 {
+			into = append(into, c+g.Cell(step))
+		}
+	}
+	return into
+}
+
+// Room gives the room of a cell.
+func (g *Grid) Room(c Cell) int { return int(g.room[c]) }
+
+// Floor lists the walkable cells of a room, doorways aside. It must not be changed.
+func (g *Grid) Floor(room int) []Cell { return g.rooms[room].floor }
+
+// Neighbours lists the rooms that one can walk to from a room without crossing
+// a third. It must not be changed.
+func (g *Grid) Neighbours(room int) []int { return g.rooms[room].neighbours }
+
+// Doorway reports whether a cell is in a small gap that no room covers.
+func (g *Grid) Doorway(c Cell) bool { return g.flags[c]&doorway != 0 }
+
+// Threshold reports whether a cell is where two rooms meet, and so a poor place to stand.
+func (g *Grid) Threshold(c Cell) bool { return g.flags[c]&(doorway|threshold) != 0 }
+
+func (g *Grid) findExits() {
+	for c := range Cell(g.Cells()) {
+		p := g.Tile(c)
+		for d, step := range directions {
+			if g.Walkable(p) && g.Walkable(p.Add(step)) &&
+				g.Walkable(image.Pt(p.X+step.X, p.Y)) && g.Walkable(image.Pt(p.X, p.Y+step.Y)) {
+				g.exits[c] |= 1 << d
+			}
+		}
+	}
+}
+
+// flood appends start and all that claim accepts and that can be walked to
+// from it through such cells. claim must accept a cell only once.
+func (g *Grid) flood(start Cell, cells []Cell, claim func(Cell) bool) []Cell {
+	var steps [8]Cell
+	cells = append(cells, start)
+	for i := 0; i < len(cells); i++ {
+		for _, next := range g.Steps(cells[i], steps[:0]) {
+			if claim(next) {
+				cells = append(cells, next)
+			}
+		}
+	}
+	return cells
+}
+
+func (g *Grid) findIslands() {
+	g.island = make([]int32, g.Cells())
+	var cells []Cell
+	for c := range Cell(g.Cells()) {
+		claim := func(next Cell) bool {
+			free := g.island[next] == 0 && g.flags[next]&solid == 0
+			if free {
+				g.island[next] = int32(c) + 1
+			}
+			return free
+		}
+		if claim(c) {
+			cells = g.flood(c, cells[:0], claim)
+		}
+	}
+}
+
+func (g *Grid) joinRooms() {
+	var steps [8]Cell
+	var gap []Cell
+	flooded := make([]bool, g.Cells())
+	for c := range Cell(g.Cells()) {
+		if g.flags[c]&solid != 0 {
+			continue
+		}
+		if g.room[c] == Outside && !flooded[c] {
+			gap = g.joinAcrossGap(c, flooded, gap[:0])
+		}
+		r := &g.rooms[g.room[c]]
+		if !g.Doorway(c) {
+			r.floor = append(r.floor, c)
+		}
+		for _, next := range g.Steps(c, steps[:0]) {
+			if other := g.Room(next); other != g.Room(c) {
+				g.flags[c] |= threshold
+				if other != Outside && g.Room(c) != Outside && !slices.Contains(r.neighbours, other) {
+					r.neighbours = append(r.neighbours, other)
+				}
+			}
+		}
+	}
+	for i := range g.rooms {
+		slices.Sort(g.rooms[i].neighbours)
+		g.rooms[i].neighbours = slices.Compact(g.rooms[i].neighbours)
+	}
+}
+
+// joinAcrossGap makes neighbours of all rooms that touch one roomless stretch.
+func (g *Grid) joinAcrossGap(start Cell, flooded []bool, gap []Cell) []Cell {
+	var touching []int
+	flooded[start] = true
+	gap = g.flood(start, gap, func(c Cell) bool {
+		if r := g.Room(c); r != Outside && !slices.Contains(touching, r) {
+			touching = append(touching, r)
+		}
+		free := g.room[c] == Outside && !flooded[c]
+		flooded[c] = flooded[c] || free
+		return free
+	})
+	for _, r := range touching {
+		for _, other := range touching {
+			if other != r {
+				g.rooms[r].neighbours = append(g.rooms[r].neighbours, other)
+			}
+		}
+	}
+	if len(touching) > 0 && len(gap) <= largestDoorway {
+		for _, c := range gap {
+			g.flags[c] |= doorway
+		}
+	}
+	return gap
+}
