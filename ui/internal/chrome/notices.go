@@ -10,7 +10,6 @@ import (
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/model"
 	"github.com/limbic/limbic/ui/internal/paint"
-	"github.com/limbic/limbic/ui/internal/words"
 )
 
 // Camera puts the camera's buttons, and the first hint, along the top of the world.
@@ -41,7 +40,7 @@ func Toast(c *kit.Context, s *model.State, world geom.Rect) {
 	if s.Toast.Error {
 		shape = paint.Cross
 	}
-	c.Name("toast", notice(c, world, words.Capital(s.Toast.Text), shape, s.Toast.Error))
+	c.Name("toast", notice(c, world, s.Toast.Text, shape, s.Toast.Error))
 }
 
 func notice(c *kit.Context, world geom.Rect, text string, shape paint.Shape, bad bool) geom.Rect {

@@ -106,7 +106,7 @@ func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Fi
 	for _, v := range memory.Vertices {
 		// A map's rim is mostly wall, so it is left out.
 		anchor := geom.Pt(v.At.X/float64(world.Width)-rim, v.At.Y/float64(world.Height)-rim).Mul(1 / (1 - 2*rim))
-		g.nodes = append(g.nodes, layout.Node{Name: v.Name, Anchor: anchor, Minor: v.Kind == view.KindEvent})
+		g.nodes = append(g.nodes, layout.Node{Name: v.Name, Anchor: anchor, Minor: v.Kind == view.KindEvent, Hub: v.Kind == view.KindRoom})
 	}
 	due := min(int(c.Elapsed/stepTime)+1, 4)
 	g.places = g.layout.Place(g.nodes, geom.R(0, 0, r.W, r.H).Inset(12, 13).Move(geom.Pt(0, -3)), due, g.places[:0])

@@ -30,7 +30,7 @@ func (g *Canvas) paint(c *kit.Context, s *model.State, id string, hovered int) {
 			if hovered >= 0 && !v.near {
 				colour = palette.Mix(colour, palette.Background, 0.6)
 			}
-			if minor && !v.near {
+			if minor && !v.near && !v.felt() {
 				colour = palette.Mix(colour, palette.Background, (1-g.roomy)*0.5)
 			}
 			if v.recalled {
@@ -51,6 +51,11 @@ func (g *Canvas) paint(c *kit.Context, s *model.State, id string, hovered int) {
 
 func (v vertex) minor() bool {
 	return !v.recalled && (v.Kind == view.KindThing || v.Kind == view.KindEvent)
+}
+
+// felt reports whether the opinion is strong enough to stand out in a crowd.
+func (v vertex) felt() bool {
+	return slices.ContainsFunc(v.Opinion[:], func(value float64) bool { return math.Abs(value-0.5) > 0.07 })
 }
 
 // strength spreads the weights that occur, 0.001 to 0.05, over 0 to 1.
@@ -100,12 +105,14 @@ func (g *Canvas) paintLabels(c *kit.Context, focus int, dimFar bool) {
 	// Ranks ignore weights, which change all the time and would make labels flicker.
 	rank := func(i int) int {
 		v := g.vertices[i]
-		byKind := [...]int{view.KindRoom: 1, view.KindAgent: 2, view.KindThing: 3, view.KindEvent: 4}[v.Kind]
+		byKind := [...]int{view.KindRoom: 1, view.KindAgent: 2, view.KindThing: 5, view.KindEvent: 6}[v.Kind]
 		switch {
 		case i == focus:
 			return -20
 		case v.recalled || v.near && dimFar:
 			return byKind - 10
+		case v.minor() && v.felt():
+			return byKind - 2
 		}
 		return byKind
 	}
@@ -118,7 +125,7 @@ func (g *Canvas) paintLabels(c *kit.Context, focus int, dimFar bool) {
 	for _, i := range order {
 		v := g.vertices[i]
 		g.marks = append(g.marks, layout.Mark{
-			Name: v.Name, Box: geom.Around(v.at, v.size, v.size), Minor: v.minor() && i != focus,
+			Name: v.Name, Box: geom.Around(v.at, v.size, v.size), Minor: v.minor() && i != focus, Insistent: rank(i) <= 3,
 			Label: geom.Pt(c.Width(c.Shorten(v.Label, style, widest), style)+4, 13),
 		})
 	}

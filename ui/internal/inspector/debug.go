@@ -75,7 +75,7 @@ func (in *Inspector) triggers(column *kit.Column) {
 			switch {
 			case aimless:
 				s.Say("Select someone or something first: " + kind.Name + " has no place of its own.")
-			case !s.Do(command):
+			case !s.Trigger(command):
 			case s.Paused:
 				s.Say(words.Join(": ", button.Label, where) + ". It starts on the next tick.")
 			default:

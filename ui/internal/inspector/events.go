@@ -34,7 +34,7 @@ func (in *Inspector) events(column *kit.Column) {
 	column.Label(title, event.Name, paint.Style{Family: paint.Medium, Size: 16, Color: palette.Text})
 	about := fmt.Sprintf("level %d", event.Level)
 	if len(event.Region) > 0 {
-		about += " · heard in " + strings.Join(event.Region, ", ")
+		about += " · region: " + strings.Join(event.Region, ", ")
 	}
 	column.Paragraph(words.Join(" · ", event.Place, about), kit.Note)
 

@@ -48,7 +48,7 @@ func (in *Inspector) memory(c *kit.Context, r geom.Rect) {
 func recalled(c *kit.Context, r geom.Rect, memory *view.Memory) {
 	walk := graph.Recall(memory)
 	if walk == "" {
-		c.Label(r, "Nothing recalled yet", kit.Note)
+		c.Label(r, "No recall to show", kit.Note)
 		return
 	}
 	c.Lead(&r, "Recalled", kit.Note, 6)

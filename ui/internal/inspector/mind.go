@@ -3,6 +3,7 @@ package inspector
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/view"
@@ -83,7 +84,8 @@ func (in *Inspector) causes(c *kit.Context, r *geom.Rect, tall bool) {
 			continue
 		}
 		row := block.CutTop(line)
-		c.Round(row.CutLeft(3).Inset(0, 3), 1, palette.Axis(axis, subject.Mood[axis]))
+		emotion, _, _ := strings.Cut(cause, " ")
+		c.Round(row.CutLeft(3).Inset(0, 3), 1, palette.Emotion(strings.ToLower(emotion)))
 		row.CutLeft(7)
 		c.Label(row, words.Capital(cause), kit.Note)
 		shown++

@@ -23,6 +23,8 @@ type Pointer struct {
 // clickSlop is how far a press can wander and still be a click.
 const clickSlop = 4
 
+const doubleClickWithin = 450 * time.Millisecond
+
 // Context is what a panel draws with.
 type Context struct {
 	*paint.Painter
@@ -40,14 +42,16 @@ type Context struct {
 	// Unsettled asks for another pass at once.
 	Unsettled bool
 
-	pointer   Pointer
-	pressedAt geom.Point
-	dragged   bool
-	held      string
-	tip       string
-	rested    time.Duration
-	tipBeside geom.Rect
-	buttons   buttons
+	pointer        Pointer
+	pressedAt      geom.Point
+	dragged        bool
+	held, lastHeld string
+	sincePress     time.Duration
+	doubled        bool
+	tip            string
+	rested         time.Duration
+	tipBeside      geom.Rect
+	buttons        buttons
 }
 
 // New makes a Context.
@@ -64,8 +68,10 @@ func (c *Context) Pass(dst *ebiten.Image, scale float64, pointer Pointer, elapse
 	c.Begin(dst, scale)
 	cursor := geom.Pt(float64(pointer.At.X)/scale, float64(pointer.At.Y)/scale)
 	c.Cursor, c.Moved, c.pointer, c.Elapsed = cursor, cursor.Sub(c.Cursor), pointer, elapsed
+	c.sincePress += elapsed
 	if pointer.Pressed {
-		c.pressedAt, c.dragged, c.held = cursor, false, ""
+		c.doubled = c.sincePress < doubleClickWithin && cursor.Sub(c.pressedAt).Len() <= clickSlop
+		c.pressedAt, c.dragged, c.held, c.sincePress = cursor, false, "", 0
 	}
 	c.rested += elapsed
 	switch {
@@ -116,8 +122,9 @@ type Touch struct {
 func (c *Context) Sense(id string, r geom.Rect) Touch {
 	c.Name(id, r)
 	touch := Touch{Hovered: c.Over(r)}
-	if touch.Hovered && c.pointer.Pressed && c.held == "" {
-		c.held, touch.Pressed = id, true
+	// The second half of a double click must not land on a slider that the first half brought up.
+	if touch.Hovered && c.pointer.Pressed && c.held == "" && (!c.doubled || id == c.lastHeld) {
+		c.held, c.lastHeld, touch.Pressed = id, id, true
 	}
 	if c.held == id {
 		touch.Held = c.pointer.Down

@@ -2,6 +2,7 @@ package model
 
 import (
 	"slices"
+	"time"
 
 	"github.com/limbic/limbic/internal/view"
 )
@@ -82,12 +83,39 @@ func (s *State) ChooseEvent(id view.ID) {
 
 // ReadEvent refreshes the chosen event. Once it has ended, the most urgent live one takes its place.
 func (s *State) ReadEvent() {
+	if s.awaited.name != "" && s.Scene.Now > s.awaited.since {
+		for _, marker := range s.Scene.Events {
+			if marker.Name == s.awaited.name && !slices.Contains(s.awaited.older, marker.ID) {
+				s.ChooseEvent(marker.ID)
+			}
+		}
+		s.awaited = awaited{}
+	}
 	if s.EventLive {
 		s.ChooseEvent(s.Event.ID)
 	}
 	if !s.EventLive && len(s.Scene.Events) > 0 && s.Enlarged != GroupCanvas {
 		s.ChooseEvent(slices.MaxFunc(s.Scene.Events, func(a, b view.Marker) int { return a.Level - b.Level }).ID)
 	}
+}
+
+// awaited is an event that the user has triggered, and that starts on the next tick.
+type awaited struct {
+	name  string
+	since time.Duration
+	older []view.ID
+}
+
+// Trigger starts an event, which becomes the chosen one.
+func (s *State) Trigger(command view.Trigger) (done bool) {
+	if !s.Do(command) {
+		return false
+	}
+	s.awaited = awaited{name: command.Event, since: s.Scene.Now}
+	for _, marker := range s.Scene.Events {
+		s.awaited.older = append(s.awaited.older, marker.ID)
+	}
+	return true
 }
 
 // TriggerFor aims an event at the selection, and says where that is. With no

@@ -89,6 +89,7 @@ type State struct {
 	selectedName string
 	version      int
 	spareEvent   view.Event
+	awaited      awaited
 }
 
 // Toast is a passing message.
@@ -102,7 +103,7 @@ type Toast struct {
 func (s *State) Open(session view.Session, scenario string) {
 	*s = State{
 		Session: session, Scenario: scenario, Scenarios: s.Scenarios,
-		Speed: s.Speed, Tab: s.Tab, MemoryOverlay: s.MemoryOverlay,
+		Speed: s.Speed, Tab: s.Tab, MemoryOverlay: s.MemoryOverlay, version: session.Setting().Version,
 	}
 	s.Read()
 }
@@ -112,6 +113,8 @@ func (s *State) Read() {
 	s.Setting = s.Session.Setting()
 	if s.Setting.Version != s.version {
 		s.version = s.Setting.Version
+		// The top bar alone would look the same after a second save.
+		s.Say(s.Session.Status().Message)
 		s.Selected, s.Focus = 0, 0
 		if s.selectedName != "" {
 			s.Selected = s.Session.Find(s.selectedName)

@@ -8,8 +8,8 @@ type Mark struct {
 	Box  geom.Rect
 	// Label is the size of its label. With no width it has none.
 	Label geom.Point
-	// Minor marks can be covered by the label of one that is not, as a last resort.
-	Minor bool
+	// As a last resort, the label of an Insistent mark can cover Minor ones.
+	Minor, Insistent bool
 }
 
 // Labeller places labels, and keeps each on the side that it had while it can.
@@ -38,7 +38,7 @@ func (l *Labeller) find(mark Mark, marks []Mark, taken []geom.Rect, bounds geom.
 	if mark.Label.X == 0 || !bounds.Has(mark.Box.Mid()) {
 		return geom.Rect{}, 0
 	}
-	for _, overMinor := range []bool{false, !mark.Minor} {
+	for _, overMinor := range []bool{false, mark.Insistent} {
 		for try := -1; try < sideCount; try++ {
 			side := try
 			if try < 0 {

@@ -16,6 +16,8 @@ type Node struct {
 	Anchor geom.Point
 	// Minor nodes take less room, and make way for the others.
 	Minor bool
+	// A Hub holds its place in the middle of a crowd.
+	Hub bool
 }
 
 // Layout holds each node on a spring to its anchor and keeps neighbours apart.
@@ -33,6 +35,7 @@ type body struct {
 	at, home, push geom.Point
 	// size is its share of room. It grows from nothing, to ease the others aside.
 	size, fullSize float64
+	pull           float64
 	present        bool
 }
 
@@ -41,6 +44,7 @@ const (
 	maxStep = 2.5
 
 	spring      = 0.02
+	hubSpring   = 0.4
 	stiffness   = 0.35
 	softEdge    = 6
 	minorSize   = 0.42
@@ -93,7 +97,10 @@ func (l *Layout) enrol(nodes []Node, grown bool) (load float64) {
 		if grown {
 			b.size = size
 		}
-		b.home, b.fullSize, b.present = home, size, true
+		b.home, b.fullSize, b.pull, b.present = home, size, spring*size*size, true
+		if node.Hub {
+			b.pull = hubSpring
+		}
 		l.order = append(l.order, b)
 		load += size * size
 	}
@@ -110,7 +117,7 @@ func (l *Layout) step() (moved bool) {
 	for _, b := range l.order {
 		moved = moved || b.size < b.fullSize
 		b.size = min(b.size+growth*b.fullSize, b.fullSize)
-		b.push = b.home.Sub(b.at).Mul(spring * b.fullSize * b.fullSize)
+		b.push = b.home.Sub(b.at).Mul(b.pull)
 	}
 	for i, a := range l.order {
 		for _, b := range l.order[:i] {

@@ -16,7 +16,7 @@ func mind(seed uint64) []Node {
 	random := rand.New(rand.NewPCG(seed, 0))
 	var nodes []Node
 	for i := range 50 {
-		nodes = append(nodes, Node{Name: fmt.Sprint("place", i), Anchor: geom.Pt(random.Float64(), random.Float64())})
+		nodes = append(nodes, Node{Name: fmt.Sprint("place", i), Anchor: geom.Pt(random.Float64(), random.Float64()), Hub: i < 6})
 	}
 	for i := range 150 {
 		nodes = append(nodes, Node{Name: fmt.Sprint("event", i), Anchor: nodes[random.IntN(8)].Anchor, Minor: true})
@@ -105,7 +105,7 @@ func TestLabelsNeverOverlap(t *testing.T) {
 		nodes := mind(seed)
 		var marks []Mark
 		for i, at := range rested(&Layout{}, nodes) {
-			marks = append(marks, Mark{Name: nodes[i].Name, Box: geom.Around(at, 8, 8), Label: geom.Pt(float64(25+i%7*8), 13), Minor: nodes[i].Minor})
+			marks = append(marks, Mark{Name: nodes[i].Name, Box: geom.Around(at, 8, 8), Label: geom.Pt(float64(25+i%7*8), 13), Minor: nodes[i].Minor, Insistent: !nodes[i].Minor})
 		}
 		labels := (&Labeller{}).Place(marks, area, nil)
 		labels = slices.DeleteFunc(labels, geom.Rect.Empty)
