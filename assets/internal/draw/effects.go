@@ -11,6 +11,7 @@ const (
 func (g gallery) addEffects() {
 	for name, paint := range map[string]func(c canvas, frame int){
 		"ring": ring, "alert": alert, "steam": steam, "sparkle": sparkle, "notes": notes, "zzz": zzz,
+		"fire": alert, "smoke": steam, "water": steam, "foam": steam, "splash": steam, "bell": ring, "flap": steam, "stop": alert,
 	} {
 		strip := newCanvas(effectFrames*effectSize, effectSize)
 		for frame := range effectFrames {

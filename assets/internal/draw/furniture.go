@@ -3,7 +3,7 @@ package main
 import "slices"
 
 func furniture() []piece {
-	return slices.Concat(desks(), seats(), machines(), kitchenPieces(), furnishings(), plants(), wallPieces())
+	return slices.Concat(desks(), seats(), machines(), kitchenPieces(), furnishings(), plants(), wallPieces(), roughPieces())
 }
 
 // grounded paints a rimmed thing over a soft shadow that spans w pixels from x.

@@ -98,6 +98,9 @@ func (p person) paintHat(c canvas, top int, facing sprite.Facing) {
 		brim = map[sprite.Facing]string{sprite.Down: "..244444444442..", sprite.Left: "444444422222222.", sprite.Up: ".22222....22222."}[facing]
 	}
 	c.grid(headLeft, top-1, common(p.accent), crown+" "+brim)
+	if p.has(badge) && facing != sprite.Up {
+		c.grid(headLeft+map[sprite.Facing]int{sprite.Down: 7, sprite.Left: 3}[facing], top+1, common(yellow), "44 33 32")
+	}
 }
 
 // hairstyle is hair seen from the front and the left, from row top of the head.

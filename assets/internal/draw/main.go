@@ -18,6 +18,7 @@ type gallery struct {
 func drawAll() gallery {
 	g := gallery{pictures: map[string]canvas{}, tilesets: map[string]string{}}
 	g.addSheet("interior", interiorPatches())
+	g.addSheet("outdoor", outdoorPatches())
 	g.addCollection("furniture", furniture())
 	g.addPeople()
 	g.addProps()

@@ -26,6 +26,7 @@ const (
 	skirt
 	shortSleeves
 	peakedCap
+	badge
 	helmet
 	child
 )
@@ -59,6 +60,10 @@ func cast() map[string]person {
 		"manager":     {tan, silver, partedHair, suit, slate, red, slate, 0},
 		"child":       {peach, chestnut, pigtails, stripes, yellow, red, blue, child | shortSleeves},
 		"firefighter": {brown, black, shortHair, stripes, navy, yellow, navy, helmet},
+		"policeman":   {peach, chestnut, shortHair, shirtAndTie, blue, navy, navy, peakedCap | badge | moustache},
+		"teacher":     {brown, chestnut, bun, cardigan, purple, cream, navy, skirt | glasses},
+		"student":     {deep, black, spikyHair, hoodie, green, paper, navy, child},
+		"mother":      {peach, chestnut, longHair, jumper, red, cream, teal, skirt},
 		"shopkeeper":  {fair, chestnut, shortHair, apron, paper, green, slate, peakedCap | moustache},
 	}
 	for i, p := range [sprite.Extras]person{

@@ -30,6 +30,10 @@ func (g gallery) addProps() {
 		"snack":   {orange, "43434 33333 3YYY3 3YRY2 33332 23232"},
 		"meal":    {paper, "...YYG... .RYYYyGG. *RryYygG* ********* .wwwwwww."},
 		"folder":  {yellow, "333.... 3*****3 4444444 3333333 33nnn33 2222222"},
+		"coins":   {yellow, "...443. ...332. 443221. 332443. 221332. ...221."},
+		"bag":     {oak, "..111.. .1...1. 4444443 4333332 43RRR32 4333332 2222222"},
+		"book":    {blue, "***.*** *ss*ss* ***w*** *ss*ss* 3**w**3 3332333"},
+		"chalk":   {paper, "..** .**3 **3. 33.."},
 		"handset": {red, "443 332 3.. 3.. 3.. 433 322"},
 	} {
 		g.pictures[sprite.PropPath(name)] = prop.centred(propSize)

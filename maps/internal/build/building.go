@@ -15,31 +15,48 @@ type room struct {
 	floor, wall string
 }
 
-// build lays the floors and makes a wall of every other cell.
-func (p *plan) build(rooms []room) {
-	floors := map[image.Point]room{}
-	for _, r := range rooms {
-		for _, at := range cells(r.area) {
-			floors[at] = r
-			p.set(floorLayer, at, r.floor, at.X%2, at.Y%2)
-		}
-		if r.name != "" {
-			p.rooms = append(p.rooms, object{
-				identity: identity{name: r.name, class: "room", label: r.label},
-				x:        r.area.Min.X * tile, y: r.area.Min.Y * tile, width: r.area.Dx() * tile, height: r.area.Dy() * tile,
-			})
+// shell is the ground that a building takes, and the look of its front.
+type shell struct {
+	parts  []image.Rectangle
+	facade string
+}
+
+// build lays the floors and makes a wall of every other cell of the shell.
+func (p *plan) build(s shell, rooms []room) {
+	floors, inside, tops := map[image.Point]room{}, map[image.Point]bool{}, map[image.Point]bool{}
+	for _, part := range s.parts {
+		for _, at := range cells(part) {
+			inside[at] = true
 		}
 	}
-	tops := map[image.Point]bool{}
-	for _, at := range cells(p.bounds) {
+	for _, r := range rooms {
+		p.cover(r.floor, r.area)
+		for _, at := range cells(r.area) {
+			floors[at] = r
+		}
+		if r.name != "" {
+			p.region(identity{name: r.name, class: "room", label: r.label}, r.area)
+		}
+	}
+	for at := range inside {
+		if below := at.Add(south); s.facade != "" && !inside[below] {
+			floors[below] = room{wall: s.facade}
+		}
+	}
+	for at := range inside {
 		_, open := floors[at]
 		tops[at] = !open && !p.face(at, floors)
 	}
-	for _, at := range cells(p.bounds) {
+	for at := range inside {
 		if tops[at] {
 			p.set(wallLayer, at, fmt.Sprint("wall_top", openSides(at, tops)), 0, 0)
-		} else if _, open := floors[at]; open {
+		}
+	}
+	for at := range floors {
+		if inside[at] {
 			p.shade(at, floors)
+		} else if _, door := floors[at.Add(north)]; !door {
+			p.set(shadowLayer, at, "shadow_top", 0, 0)
 		}
 	}
 }

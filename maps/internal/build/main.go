@@ -3,18 +3,24 @@
 package main
 
 import (
+	"fmt"
 	"log"
 	"os"
 )
 
 // buildAll gives the text of each map by file name.
 func buildAll() (map[string]string, error) {
-	tiles, err := readTilesets("interior", "furniture")
+	tiles, err := readTilesets("interior", "outdoor", "furniture")
 	if err != nil {
 		return nil, err
 	}
-	text, err := office(tiles).tmx()
-	return map[string]string{"office.tmx": text}, err
+	files := map[string]string{}
+	for name, p := range map[string]*plan{"office.tmx": office(tiles), "school.tmx": schoolBlock(tiles), "shop.tmx": shopStreet(tiles)} {
+		if files[name], err = p.tmx(); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return files, nil
 }
 
 func main() {

@@ -1,10 +1,13 @@
 package main
 
-import "fmt"
+import (
+	"fmt"
+	"image"
+)
 
 func office(tiles tilesets) *plan {
 	p := newPlan(tiles, 36, 22)
-	p.build([]room{
+	p.build(shell{parts: []image.Rectangle{p.bounds}}, []room{
 		{"Workspace", "A  Workspace", box(1, 3, 19, 9), "carpet", "wall_plaster"},
 		{"Kitchen", "B  Kitchen", box(26, 3, 9, 9), "checker", "wall_tiled"},
 		{"Facilities", "C  Facilities", box(26, 15, 9, 6), "planks", "wall_brick"},
@@ -65,7 +68,7 @@ func furnishWorkspace(p *plan) {
 func furnishHall(p *plan) {
 	p.place("notice_board", 23, 2, identity{"NoticeBoard", "notice_board", "notice board", ""})
 	p.place("printer", 23, 10, identity{"HallPrinter", "printer", "hall printer", "machine"})
-	p.spawn("Entrance", 22, 3)
+	p.spawn("Entrance", "", 22, 3, "")
 	p.lay(rugLayer, "mat", box(21, 3, 2, 1))
 	p.rug("rug_red", box(22, 5, 2, 4))
 	p.decorate([]ornament{{"door", 21, 2}, {"extinguisher", 20, 6}, {"coat_stand", 24, 5}})
@@ -113,7 +116,7 @@ func furnishManagerRoom(p *plan) {
 
 func furnishMeetingRoom(p *plan) {
 	p.place("whiteboard", 14, 14, identity{"Whiteboard", "whiteboard", "whiteboard", ""})
-	p.spawn("Lectern", 18, 15)
+	p.spawn("Lectern", "", 18, 15, "")
 	for i := range 10 {
 		x, y := 12+i%5*2+i/5, 17+i/5*2
 		p.chair("padded", "up", x, y, identity{fmt.Sprint("MeetingChair", i+1), "chair", "meeting chair", "seat,meeting"})

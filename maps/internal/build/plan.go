@@ -23,16 +23,19 @@ var layerNames = [...]string{"floor", "rugs", "light", "shadows", "walls", "wall
 type plan struct {
 	tiles   tilesets
 	bounds  image.Rectangle
+	origin  image.Point // added to every place
 	layers  [len(layerNames)]map[image.Point]int
 	rooms   []object
 	things  []object
 	missing []string // tile names asked for but not found
 }
 
-// object is a Tiled object, in pixels. One with no size is a point.
+// object is a Tiled object, in pixels. One with no size or corners is a point.
 type object struct {
 	identity
 	gid, x, y, width, height int
+	corners                  []image.Point
+	facing                   string
 }
 
 // identity is what minds know of a thing. Decoration has none.
@@ -45,6 +48,17 @@ func newPlan(tiles tilesets, width, height int) *plan {
 	}
 	return p
 }
+
+// at runs build with its places counted from the cell x, y.
+func (p *plan) at(x, y int, build func(*plan)) {
+	before := p.origin
+	p.origin = before.Add(image.Pt(x, y))
+	build(p)
+	p.origin = before
+}
+
+// pixel gives the top left corner of a cell on the map.
+func (p *plan) pixel(x, y int) image.Point { return image.Pt(x, y).Add(p.origin).Mul(tile) }
 
 func box(x, y, w, h int) image.Rectangle { return image.Rect(x, y, x+w, y+h) }
 
@@ -68,7 +82,7 @@ func (p *plan) find(name string) tileRef {
 
 // set puts the tile from a column and row of a patch in a cell.
 func (p *plan) set(layer int, at image.Point, patch string, column, row int) {
-	p.layers[layer][at] = p.find(fmt.Sprintf("%s_%d_%d", patch, column, row)).gid
+	p.layers[layer][at.Add(p.origin)] = p.find(fmt.Sprintf("%s_%d_%d", patch, column, row)).gid
 }
 
 // lay copies a patch to an area of its own size.
@@ -118,10 +132,38 @@ func (p *plan) chair(kind, facing string, x, y int, id identity) {
 
 // place puts a picture with its bottom left in the cell x, y.
 func (p *plan) place(picture string, x, y int, id identity) {
-	ref := p.find(picture)
-	p.things = append(p.things, object{id, ref.gid, x * tile, (y + 1) * tile, ref.width, ref.height})
+	ref, at := p.find(picture), p.pixel(x, y+1)
+	p.things = append(p.things, object{identity: id, gid: ref.gid, x: at.X, y: at.Y, width: ref.width, height: ref.height})
 }
 
-func (p *plan) spawn(name string, x, y int) {
-	p.things = append(p.things, object{identity: identity{name: name, class: "spawn"}, x: x*tile + tile/2, y: y*tile + tile/2})
+// spawn marks a place, and which way someone who stops there faces, if any.
+func (p *plan) spawn(name, label string, x, y int, facing string) {
+	at := p.pixel(x, y).Add(image.Pt(tile/2, tile/2))
+	p.things = append(p.things, object{identity: identity{name: name, class: "spawn", label: label}, x: at.X, y: at.Y, facing: facing})
+}
+
+// region names a rectangle as a room or an area.
+func (p *plan) region(id identity, area image.Rectangle) {
+	at := p.pixel(area.Min.X, area.Min.Y)
+	p.rooms = append(p.rooms, object{identity: id, x: at.X, y: at.Y, width: area.Dx() * tile, height: area.Dy() * tile})
+}
+
+// polygon is like region, for any shape.
+func (p *plan) polygon(id identity, corners []image.Point) {
+	at := p.pixel(0, 0)
+	o := object{identity: id, x: at.X, y: at.Y}
+	for _, corner := range corners {
+		o.corners = append(o.corners, corner.Mul(tile))
+	}
+	p.rooms = append(p.rooms, o)
+}
+
+// cover fills areas with a floor of two by two tiles.
+func (p *plan) cover(floor string, areas ...image.Rectangle) {
+	for _, area := range areas {
+		for _, at := range cells(area) {
+			on := at.Add(p.origin)
+			p.set(floorLayer, at, floor, on.X%2, on.Y%2)
+		}
+	}
 }

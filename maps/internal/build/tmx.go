@@ -51,13 +51,20 @@ func (o object) xml(id int) string {
 		head += fmt.Sprintf(` gid="%d"`, o.gid)
 	}
 	head += fmt.Sprintf(` x="%d" y="%d"`, o.x, o.y)
-	body := property("label", o.label) + property("tags", o.tags)
+	body := property("facing", o.facing) + property("label", o.label) + property("tags", o.tags)
 	if body != "" {
 		body = "   <properties>\n" + body + "   </properties>\n"
 	}
-	if o.width == 0 {
+	switch {
+	case o.corners != nil:
+		var points []string
+		for _, corner := range o.corners {
+			points = append(points, fmt.Sprintf("%d,%d", corner.X, corner.Y))
+		}
+		body += fmt.Sprintf("   <polygon points=\"%s\"/>\n", strings.Join(points, " "))
+	case o.width == 0:
 		body += "   <point/>\n"
-	} else {
+	default:
 		head += fmt.Sprintf(` width="%d" height="%d"`, o.width, o.height)
 	}
 	if body == "" {
