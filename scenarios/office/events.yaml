@@ -31,7 +31,7 @@ events:
         state: ringing
         doing: hurrying to the phone
         do:
-          - {go_to: owned("chair"), pace: 1.25}
+          - {go_to: owned("chair"), pace: 1.15}
           - wait: 1s..2s
           - set: {event.answered: true}
           - wait: forever
@@ -43,7 +43,7 @@ events:
         state: missed
         doing: missing a call
         do:
-          - say: ["Missed it!", "Too late…", "Why is my desk so far?"]
+          - say: ["Missed it!", "Too late…", "They always hang up."]
           - feel: {sadness: {to: 0.9, by: 0.18}}
           - wait: forever
 

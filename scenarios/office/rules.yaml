@@ -2,6 +2,10 @@
 # are recalled from memory, `do` is its behaviour tree, and `result` moves the
 # mood when it succeeds. Emotions go from 0 to 1, and 0.5 is neutral.
 
+# Opinions never fade by themselves. Seeing someone do ordinary things is what
+# slowly makes them less frightening.
+x-ordinary: &ordinary {fear: {to: 0.5, by: 0.015}}
+
 rules:
 
   # ---- Exploring -----------------------------------------------------------
@@ -31,7 +35,7 @@ rules:
   RevisitRoom:
     doing: looking in on the {place}
     prefers: {surprise: 0.62}
-    importance: 0.5
+    importance: 0.35
     rest: 0.4
     with:
       place: {type: room, when: place != self.room && visited(place)}
@@ -46,7 +50,7 @@ rules:
     importance: 0.6
     rest: 0.5
     with:
-      sight: {tags: ["!seat"], when: 'sight.type in ["plant", "window", "whiteboard"]'}
+      sight: {tags: ["!seat", "!machine"], when: 'sight.type in ["plant", "window", "whiteboard"]'}
     do:
       - go_to: sight
       - wait: 4s..8s
@@ -56,26 +60,26 @@ rules:
 
   WorkAtDesk:
     doing: working at {desk}
-    prefers: {anticipation: 0.6}
-    importance: 4
+    prefers: {anticipation: 0.58}
+    importance: 4.5
     work: 1
     with:
       desk: {type: desk, own: true, impact: 0.02}
     do:
       - go_to: owned("chair")
-      - {wait: 20s..50s, pose: use}
+      - {wait: 30s..70s, pose: use}
       - random:                       # how did it go?
           - feel: {happiness: {to: 0.8, by: 0.08}}
           - feel: {sadness: {to: 0.8, by: 0.1}}
           - feel: {disgust: {to: 0.8, by: 0.1}}
           - feel: {surprise: {to: 0.8, by: 0.1}}
     result: {anticipation: {to: 0.45, by: 0.02}}
-    seen: {acceptance: {to: 0.6, by: 0.005}, fear: {to: 0.5, by: 0.02}}
+    seen: {acceptance: {to: 0.6, by: 0.005}, <<: *ordinary}
 
   UsePrinter:
     doing: using the {printer}
-    prefers: {anticipation: 0.62, anger: 0.54}
-    importance: 1.2
+    prefers: {anticipation: 0.62}
+    importance: 1.6
     work: 0.7
     with:
       printer: {type: printer, tags: [machine], reserve: true}
@@ -92,12 +96,12 @@ rules:
       - run: CarryToDesk
     result: {anger: {to: 0.7, by: 0.06}, sadness: {to: 0.6, by: 0.03}}    # dull, and slow
     failed: {anger: {to: 0.9, by: 0.2}}
-    seen: {anger: {to: 0.5, by: 0.02}}
+    seen: *ordinary
 
   FilePapers:
     doing: filing papers
     prefers: {fear: 0.64, anticipation: 0.54}
-    importance: 1
+    importance: 0.6
     work: 0.6
     with:
       cabinet: {type: cabinet, reserve: true}
@@ -106,7 +110,7 @@ rules:
       - go_to: cabinet
       - {wait: 8s..14s, pose: use}
     result: {fear: {to: 0.45, by: 0.03}, sadness: {to: 0.7, by: 0.06}}
-    seen: {fear: {to: 0.5, by: 0.02}}
+    seen: *ordinary
 
   PlanAtWhiteboard:
     doing: sketching a plan
@@ -121,7 +125,7 @@ rules:
       - say: ["That could work.", "Up and to the right.", "More arrows, I think."]
       - wait: 2s
     result: {happiness: {to: 0.8, by: 0.06}, anticipation: {to: 0.5, by: 0.04}}
-    seen: {fear: {to: 0.5, by: 0.02}}
+    seen: *ordinary
 
   AnswerPhone:
     doing: talking on the phone
@@ -137,7 +141,7 @@ rules:
       - {wait: 6s..12s, pose: talk}
       - set: {self.calls: self.calls + 1, world.calls_taken: world.calls_taken + 1}
     result: {happiness: {to: 0.75, by: 0.06}, anticipation: {to: 0.7, by: 0.05}}
-    seen: {fear: {to: 0.5, by: 0.02}}
+    seen: *ordinary
 
   DrinkWater:
     doing: cooling off with some water
@@ -152,7 +156,7 @@ rules:
       - hold: water
       - wait: 4s..7s
     result: {anger: {to: 0.45, by: 0.04}}
-    seen: {fear: {to: 0.5, by: 0.02}}
+    seen: *ordinary
 
   GetCoffee:
     doing: getting a coffee
@@ -168,7 +172,7 @@ rules:
       - wander: here
       - wait: 5s..9s
     result: {anticipation: {to: 0.85, by: 0.18}, happiness: {to: 0.65, by: 0.05}}
-    seen: {fear: {to: 0.5, by: 0.02}}
+    seen: *ordinary
 
   GrabASnack:
     doing: having a snack
@@ -186,7 +190,7 @@ rules:
       - {wait: 8s..14s, pose: use}
     result: {happiness: {to: 0.8, by: 0.16}}
     failed: {anger: {to: 0.7, by: 0.05}}
-    seen: {fear: {to: 0.5, by: 0.02}}
+    seen: *ordinary
 
   GrabAMeal:
     doing: having a meal
@@ -203,12 +207,12 @@ rules:
       - go_to: seat
       - {wait: 15s..25s, pose: use}
     result: {happiness: {to: 0.8, by: 0.12}, acceptance: {to: 0.8, by: 0.16}}
-    seen: {fear: {to: 0.5, by: 0.02}}
+    seen: *ordinary
 
   NapOnSofa:
     doing: dozing on the sofa
     prefers: {happiness: 0.62, acceptance: 0.58}
-    importance: 0.4
+    importance: 0.25
     rest: 1
     with:
       sofa: {type: sofa, reserve: true}
@@ -221,7 +225,7 @@ rules:
   ReadNoticeBoard:
     doing: reading the notice board
     prefers: {surprise: 0.6, acceptance: 0.54}
-    importance: 0.5
+    importance: 0.35
     rest: 0.3
     with:
       board: {type: notice_board}
@@ -230,7 +234,7 @@ rules:
       - wait: 4s..7s
       - read: board
     result: {anticipation: {to: 0.75, by: 0.12}}
-    seen: {fear: {to: 0.5, by: 0.02}}
+    seen: *ordinary
 
   # ---- Between people ------------------------------------------------------
   # `reserve: true` casts the other person, who stops what they are doing.
@@ -238,7 +242,7 @@ rules:
   Gossip:
     doing: gossiping with {friend}
     prefers: {acceptance: 0.62}
-    importance: 0.8
+    importance: 0.6
     rest: 0.7
     with:
       friend: {type: agent, reserve: true, opinion: {acceptance: 0.65}, when: sees(friend)}
@@ -248,17 +252,19 @@ rules:
       - fallback:
           - - tell: friend            # with no `about`, the most striking thing they remember
             - say: ["You'll never guess…", "Between you and me…", "Did you hear?"]
-          - say: "How are things, {friend}?"
+            - wait: 3s
+            - {who: friend, say: ["No!", "Really?", "I knew it.", "Well, well."]}
+          - - say: "How are things, {friend}?"
+            - wait: 3s
+            - {who: friend, say: ["Can't complain.", "Busy, busy."]}
       - wait: 3s
-      - {who: friend, say: ["No!", "Really?", "I knew it.", "Well, well."]}
-      - wait: 3s
-    result: {acceptance: {to: 0.7, by: 0.03}, surprise: {to: 0.75, by: 0.1}}
-    seen: {fear: {to: 0.5, by: 0.02}}
+    result: {acceptance: {to: 0.6, by: 0.03}, surprise: {to: 0.62, by: 0.1}}
+    seen: *ordinary
 
   TellJoke:
     doing: telling {listener} a joke
     prefers: {happiness: 0.68}
-    importance: 0.8
+    importance: 0.4
     rest: 0.7
     with:
       # The listener is first moved by what they think of the teller, so a
@@ -278,17 +284,17 @@ rules:
           - [{check: "opinion(actor).fear > 0.62"}, {say: "Ha… ha. Very good."}]
           - say: ["Ha ha ha!", "Oh, that's terrible!", "Good one!"]
       - wait: 3s
-    result: {happiness: {to: 0.75, by: 0.06}, acceptance: {to: 0.75, by: 0.08}}
-    seen: {happiness: {to: 0.7, by: 0.02}, fear: {to: 0.5, by: 0.02}}
+    result: {happiness: {to: 0.65, by: 0.08}, acceptance: {to: 0.65, by: 0.08}}
+    seen: {happiness: {to: 0.6, by: 0.02}, <<: *ordinary}
 
   Argue:
     doing: arguing with {rival}
     prefers: {anger: 0.74}
-    importance: 1
+    importance: 0.8
     rest: 0.2
     with:
       # Someone feared is too far from this opinion, so nobody argues with them.
-      rival: {type: agent, reserve: true, opinion: {anger: 0.7}}
+      rival: {type: agent, reserve: true, opinion: {anger: 0.7}, impact: 0.05}
     do:
       - run: Approach
         with: {other: rival}
@@ -297,17 +303,17 @@ rules:
       - {who: rival, say: ["Oh, leave me alone!", "That was not me!", "Look who's talking!"]}
       - {who: rival, wait: 3s, pose: talk}
       - feel: {anger: {to: 0.5, by: 0.2}}       # it is out of their system
-    result: {anger: {to: 0.75, by: 0.1}, disgust: {to: 0.8, by: 0.14}}
+    result: {anger: {to: 0.62, by: 0.1}, disgust: {to: 0.8, by: 0.14}, sadness: {to: 0.7, by: 0.1}}
     seen: {fear: {to: 0.7, by: 0.06}, disgust: {to: 0.7, by: 0.03}}
 
   ReportToManager:
     doing: reporting to the manager
     when: self.rank == "worker"
-    prefers: {anticipation: 0.64, acceptance: 0.58}
-    importance: 0.5
+    prefers: {anticipation: 0.62, happiness: 0.56}
+    importance: 0.8
     work: 0.6
     with:
-      boss: {traits: {rank: manager}, reserve: true, opinion: {anger: 0.55}}
+      boss: {traits: {rank: manager}, reserve: true, opinion: {anger: 0.5}}
     do:
       - hold: paper
       - run: Approach
@@ -321,13 +327,13 @@ rules:
           - say: ["Good work.", "Leave it on my desk."]
       - wait: 3s
     result: {happiness: {to: 0.75, by: 0.08}, anticipation: {to: 0.45, by: 0.06}}
-    seen: {fear: {to: 0.5, by: 0.02}}
+    seen: *ordinary
 
   CheckOnWorker:
     doing: checking on {worker}
     when: self.rank == "manager"
-    prefers: {anticipation: 0.54, disgust: 0.56}
-    importance: 2.5
+    prefers: {anticipation: 0.54}
+    importance: 3
     work: 0.5
     with:
       worker: {traits: {rank: worker}, reserve: true}
@@ -342,7 +348,8 @@ rules:
           - [{say: "I was just… thinking."}, {feel: {fear: {to: 0.8, by: 0.14}}}]
       - wait: 3s
     result: {anticipation: {to: 0.75, by: 0.1}}
-    seen: {anticipation: {to: 0.7, by: 0.03}, fear: {to: 0.5, by: 0.02}}
+    impression: {fear: {to: 0.5, by: 0.08}}     # close up, he is not so bad
+    seen: {anticipation: {to: 0.7, by: 0.03}, fear: {to: 0.5, by: 0.1}}
 
   # ---- The speech ----------------------------------------------------------
 
@@ -354,7 +361,7 @@ rules:
     with:
       speaker:
         traits: {rank: manager}
-        impression: {fear: {to: 1, by: 0.35}}   # in place of the usual tenth of the result
+        impression: {fear: {to: 0.9, by: 0.35}}   # in place of the usual tenth of the result
     do:
       - run: SitInMeeting
         with: {time: 24}
