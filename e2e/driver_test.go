@@ -1,0 +1,230 @@
+package e2e
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"image"
+	"image/png"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/limbic/limbic/internal/view"
+)
+
+// patience is only ever used up by a failure.
+const patience = 30 * time.Second
+
+// report is what the window says about itself. See game/report.go.
+type report struct {
+	Serial   int
+	Size     image.Point
+	Cursor   image.Point
+	Down     bool
+	Controls map[string]image.Rectangle
+	Actors   map[string]image.Point
+	Hash     string
+
+	Milliseconds      int64
+	Paused, Following bool
+	Speed             float64
+	Selected, Toast   string
+	Mood              view.Mood
+	Opinions          map[string]view.Mood
+	Events            []string
+	Status            view.Status
+}
+
+func (r report) shows(control string) bool { return !r.Controls[control].Empty() }
+
+// named lists what follows a prefix in the names of controls.
+func (r report) named(prefix string) []string {
+	var names []string
+	for _, name := range slices.Sorted(maps.Keys(r.Controls)) {
+		if rest, ok := strings.CutPrefix(name, prefix); ok {
+			names = append(names, rest)
+		}
+	}
+	return names
+}
+
+// window is a running Limbic, as a user at the display has it.
+type window struct {
+	t           *testing.T
+	display, id string
+	reportPath  string
+	output      bytes.Buffer
+	ended       chan struct{}
+	last        report
+}
+
+func openWindow(t *testing.T, args ...string) *window {
+	t.Helper()
+	w := &window{t: t, display: needDisplay(t), reportPath: filepath.Join(t.TempDir(), "report.json"), ended: make(chan struct{})}
+	var screen image.Point
+	if _, err := fmt.Sscan(w.xdotool("getdisplaygeometry"), &screen.X, &screen.Y); err != nil {
+		t.Fatal(err)
+	}
+	command := limbic(t, w.display, append(args, "--size", fmt.Sprintf("%dx%d", min(screen.X, 1280), min(screen.Y, 720)))...)
+	command.Env = append(command.Env, "LIMBIC_WINDOW_REPORT="+w.reportPath)
+	command.Stdout, command.Stderr = &w.output, &w.output
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	go func() {
+		_ = command.Wait() // the end of the test kills it
+		close(w.ended)
+	}()
+	t.Cleanup(func() { <-w.ended })
+	w.until("the window to open", func(r report) bool { return r.Serial > 1 })
+	found := w.xdotool("search", "--sync", "--all", "--onlyvisible", "--pid", strconv.Itoa(command.Process.Pid), "--name", "^Limbic")
+	w.id, _, _ = strings.Cut(found, "\n")
+	return w
+}
+
+func (w *window) run(tool string, args ...string) []byte {
+	w.t.Helper()
+	ctx, cancel := context.WithTimeout(w.t.Context(), patience)
+	defer cancel()
+	var complaint bytes.Buffer
+	command := exec.CommandContext(ctx, tool, args...)
+	command.Env, command.Stderr = append(os.Environ(), "DISPLAY="+w.display), &complaint
+	output, err := command.Output()
+	if err != nil {
+		w.t.Fatalf("%s %q: %v\n%s", tool, args, err, &complaint)
+	}
+	return output
+}
+
+func (w *window) xdotool(args ...string) string {
+	w.t.Helper()
+	return strings.TrimSpace(string(w.run("xdotool", args...)))
+}
+
+// until polls for a report that is newer than the last one and meets a condition.
+func (w *window) until(what string, met func(report) bool) report {
+	w.t.Helper()
+	for deadline := time.After(patience); ; {
+		var r report
+		if data, err := os.ReadFile(w.reportPath); err == nil {
+			if err := json.Unmarshal(data, &r); err != nil {
+				w.t.Fatal(err)
+			}
+		}
+		if r.Serial > w.last.Serial {
+			if w.last = r; met(r) {
+				return r
+			}
+		}
+		select {
+		case <-w.ended:
+			w.t.Fatalf("the program ended while waiting for %s:\n%s", what, &w.output)
+		case <-deadline:
+			w.last.Controls, w.last.Opinions = nil, nil
+			w.t.Fatalf("gave up waiting for %s; the window says %+v", what, w.last)
+		case <-time.After(10 * time.Millisecond):
+		}
+	}
+}
+
+// settle waits for the window to take in what was done so far, and to draw it.
+func (w *window) settle() report {
+	w.t.Helper()
+	next := func() report { return w.until("another frame", func(report) bool { return true }) }
+	next()
+	next()
+	return next()
+}
+
+func (w *window) find(control string) image.Rectangle {
+	w.t.Helper()
+	return w.until(control+" to show", func(r report) bool { return r.shows(control) }).Controls[control]
+}
+
+func (w *window) moveTo(at image.Point) {
+	w.t.Helper()
+	w.xdotool("windowraise", w.id, "mousemove", "--window", w.id, strconv.Itoa(at.X), strconv.Itoa(at.Y))
+	w.until(fmt.Sprint("the pointer to reach ", at), func(r report) bool {
+		return r.Cursor.Sub(at).In(image.Rect(-1, -1, 2, 2))
+	})
+}
+
+// drag presses at the first point and lets go at the last.
+func (w *window) drag(path ...image.Point) {
+	w.t.Helper()
+	w.moveTo(path[0])
+	w.xdotool("mousedown", "1")
+	w.until("the press", func(r report) bool { return r.Down })
+	for _, at := range path[1:] {
+		w.moveTo(at)
+	}
+	w.xdotool("mouseup", "1")
+	w.until("the release", func(r report) bool { return !r.Down })
+}
+
+func (w *window) click(control string) {
+	w.t.Helper()
+	w.drag(middle(w.find(control)))
+}
+
+func (w *window) wheel(at image.Point, notches int) {
+	w.t.Helper()
+	w.moveTo(at)
+	button := "4"
+	if notches < 0 {
+		button, notches = "5", -notches
+	}
+	w.xdotool("click", "--repeat", strconv.Itoa(notches), "--delay", "20", button)
+	w.settle()
+}
+
+// press presses a key and waits for what it should do.
+func (w *window) press(key string, done func(report) bool) report {
+	w.t.Helper()
+	w.xdotool("windowfocus", "--sync", w.id)
+	w.xdotool("key", key)
+	return w.until("the effect of "+key, done)
+}
+
+func (w *window) pause() report {
+	w.t.Helper()
+	return w.press("space", func(r report) bool { return r.Paused })
+}
+
+// clickActor clicks someone in the world, who must be standing still.
+func (w *window) clickActor(name string) {
+	w.t.Helper()
+	at, ok := w.settle().Actors[name]
+	if !ok {
+		w.t.Fatalf("%s is not in sight: %v", name, w.last.Actors)
+	}
+	w.drag(at)
+	w.until(name+" to be selected", func(r report) bool { return r.Selected == name })
+}
+
+// look reads the window's pixels from the display.
+func (w *window) look() image.Image {
+	w.t.Helper()
+	w.xdotool("windowraise", w.id)
+	w.settle()
+	picture, err := png.Decode(bytes.NewReader(w.run("import", "-silent", "-window", w.id, "-quality", "10", "png24:-")))
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	return picture
+}
+
+func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
+
+// along is the point that is a share of the way across r.
+func along(r image.Rectangle, share float64) image.Point {
+	return image.Pt(r.Min.X+int(share*float64(r.Dx())), middle(r).Y)
+}

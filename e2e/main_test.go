@@ -1,0 +1,95 @@
+// Package e2e tests the real binary in a real window, with clicks and keys from xdotool.
+package e2e
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	// The import makes go test see a change to the program, and not reuse a cached result.
+	_ "github.com/limbic/limbic/internal/cli"
+)
+
+var (
+	scratch string
+	xvfb    *exec.Cmd
+)
+
+func TestMain(m *testing.M) {
+	var err error
+	if scratch, err = os.MkdirTemp("", "limbic-e2e"); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	status := m.Run()
+	if xvfb != nil {
+		_ = xvfb.Process.Signal(os.Interrupt) // which lets it remove its socket
+		_ = xvfb.Wait()
+	}
+	_ = os.RemoveAll(scratch)
+	os.Exit(status)
+}
+
+var build = sync.OnceValues(func() (string, error) {
+	path := filepath.Join(scratch, "limbic")
+	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", path, "..").CombinedOutput(); err != nil {
+		return "", fmt.Errorf("building: %w\n%s", err, output)
+	}
+	return path, nil
+})
+
+var findDisplay = sync.OnceValues(func() (string, error) {
+	for _, tool := range []string{"xdotool", "import"} {
+		if _, err := exec.LookPath(tool); err != nil {
+			return "", fmt.Errorf("the window's tests need xdotool and ImageMagick: %w", err)
+		}
+	}
+	if display := os.Getenv("DISPLAY"); display != "" {
+		return display, nil
+	}
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-noreset", "-nolisten", "tcp")
+	output, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
+	}
+	if err != nil {
+		return "", fmt.Errorf("DISPLAY is not set, and Xvfb did not start: %w", err)
+	}
+	xvfb = server
+	number, err := bufio.NewReader(output).ReadString('\n')
+	if err != nil {
+		return "", errors.New("DISPLAY is not set, and Xvfb ended without opening a display")
+	}
+	return ":" + strings.TrimSpace(number), nil
+})
+
+func needDisplay(t *testing.T) string {
+	t.Helper()
+	display, err := findDisplay()
+	if err != nil && os.Getenv("LIMBIC_REQUIRE_DISPLAY") == "1" {
+		t.Fatal(err)
+	}
+	if err != nil {
+		t.Skip(err)
+	}
+	return display
+}
+
+// limbic prepares the binary to run outside the checkout.
+func limbic(t *testing.T, display string, args ...string) *exec.Cmd {
+	t.Helper()
+	binary, err := build()
+	if err != nil {
+		t.Fatal(err)
+	}
+	command := exec.CommandContext(t.Context(), binary, args...)
+	command.Dir = scratch
+	command.Env = append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=")
+	return command
+}
