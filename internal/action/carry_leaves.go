@@ -6,7 +6,7 @@ import (
 )
 
 var take = &Leaf{
-	Params: []Param{{Name: "take", Kind: Target}},
+	Params: []Param{{Name: "take", Kind: Target}, paceParam},
 	Tick: func(c *Call) behavior.Status {
 		s, target, ok := c.Stage, c.Actor.Errand.Target, true
 		if c.Starting() {
@@ -23,7 +23,8 @@ var take = &Leaf{
 		case !s.Available(id, c.Self):
 			return behavior.Failure
 		}
-		status := approach(c, target, 1)
+		pace, _ := c.Number(1, 1)
+		status := approach(c, target, 1, pace)
 		if status == behavior.Success {
 			s.Take(c.Actor, id)
 			c.run.Took = true
@@ -51,7 +52,7 @@ var drop = &Leaf{
 		if !ok {
 			return behavior.Failure
 		}
-		status := approach(c, place, 1)
+		status := approach(c, place, 1, 1)
 		if status == behavior.Success {
 			tile, _ := s.Locate(place)
 			if s.IsRegion(place) {

@@ -70,6 +70,9 @@ type Director struct {
 	// Last is, by actor, the last run that ended. It is only for show.
 	Last []Run
 
+	// LeavesBegun counts the leaves that have started. It is only for measuring.
+	LeavesBegun int
+
 	wake   []int32 // by run
 	free   []int32
 	serial int32

@@ -44,6 +44,9 @@ func (h *host) Tick(node int, cell *behavior.Cell) behavior.Status {
 	if call.Actor == nil && !leaf.Actorless {
 		return behavior.Failure
 	}
+	if call.Starting() {
+		h.director.LeavesBegun++
+	}
 	status := leaf.Tick(call)
 	if status != behavior.Running {
 		h.run.Progress = h.frame.Stage.Now

@@ -69,7 +69,7 @@ var tell = &Leaf{
 		if d.story = s.Peek(c.Actor).Recount(topic, d.story[:0]); len(d.story) == 0 {
 			return behavior.Failure
 		}
-		if status := approach(c, target, earshot); status != behavior.Success {
+		if status := approach(c, target, earshot, 1); status != behavior.Success {
 			return status
 		}
 		why := c.cause(agents.Heard, c.Self)
@@ -91,7 +91,7 @@ var read = &Leaf{
 		if !ok || !s.Exists(id) {
 			return behavior.Failure
 		}
-		if status := approach(c, target, 1); status != behavior.Success {
+		if status := approach(c, target, 1, 1); status != behavior.Success {
 			return status
 		}
 		c.director.introduce(c.Actor, id, agents.Cause{Way: agents.Saw})

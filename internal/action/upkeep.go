@@ -15,6 +15,9 @@ const stuckAfter = 60 * stage.TicksPerSecond
 // on their way, finished no leaf, and been in no wait that they chose.
 func (d *Director) FindStuck() {
 	s := d.Stage
+	if s.Now%stage.TicksPerSecond != 0 {
+		return
+	}
 	for _, run := range d.Runs {
 		if run.Serial == 0 || run.Waiting {
 			run.Progress = s.Now

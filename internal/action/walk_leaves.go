@@ -143,12 +143,12 @@ var appear = &Leaf{
 }
 
 // approach walks to a target unless it is within reach already.
-func approach(c *Call, target expr.Value, reach int) behavior.Status {
+func approach(c *Call, target expr.Value, reach int, pace float64) behavior.Status {
 	if c.Starting() && c.Stage.Near(c.Actor, target, reach) {
 		turnTo(c.Stage, c.Actor, target)
 		return behavior.Success
 	}
-	return walk(c, target, 1, 0)
+	return walk(c, target, pace, 0)
 }
 
 // walk takes an actor to a target, following it if it moves. It uses the cell's Word.

@@ -56,14 +56,12 @@ func (e *Engine) Step() {
 		return
 	}
 	e.Stage.Now++
-	e.think()          // each mind by itself: digest, look, plan a path, propose a rule
+	e.Think()          // each mind by itself: digest, look, plan a path, propose a rule
 	e.Desk.Tick()      // events start, evolve and hand out actions
-	e.actOnProposals() // reservations; whoever loses one draws again
+	e.ActOnProposals() // reservations; whoever loses one draws again
 	e.Director.Tick()  // trees
-	e.move()
-	if e.Stage.Now%stage.TicksPerSecond == 0 {
-		e.Director.FindStuck()
-	}
+	e.Move()
+	e.Director.FindStuck()
 }
 
 // lastTick ends a run, well before times could overflow.
@@ -76,7 +74,8 @@ func (e *Engine) Run(ticks int32) {
 	}
 }
 
-func (e *Engine) move() {
+// Move advances every body, and passes on who has entered a room or come to rest.
+func (e *Engine) Move() {
 	s := e.Stage
 	for _, i := range s.Crowd.Move(s.Now) {
 		a := &s.Actors[i]

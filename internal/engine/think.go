@@ -40,10 +40,10 @@ type worker struct {
 	near    []stage.ID
 }
 
-// think lets every mind that has work do it. Each reads the world as it was at
+// Think lets every mind that has work do it. Each reads the world as it was at
 // the start of the tick, and writes only to its own actor and its proposal, so
 // the result does not depend on the number of workers.
-func (e *Engine) think() {
+func (e *Engine) Think() {
 	s := e.Stage
 	s.Publish()
 	e.due = e.due[:0]
@@ -145,8 +145,8 @@ func (w *worker) look(a *stage.Actor, p *proposal) {
 	a.Near = append(a.Near[:0], w.near...)
 }
 
-// actOnProposals starts what the idle have chosen, a different one first each tick.
-func (e *Engine) actOnProposals() {
+// ActOnProposals starts what the idle have chosen, a different one first each tick.
+func (e *Engine) ActOnProposals() {
 	s, n := e.Stage, len(e.due)
 	for k := range n {
 		i := (k + int(s.Now)) % n

@@ -129,7 +129,7 @@ func (d *Desk) handOut(in *Instance, a *stage.Actor) {
 		row := &k.Rows[i]
 		if inState(row.States, in.State) && frame.Passes(a, &row.Who) {
 			if d.give(in, a, i) {
-				in.Acting++
+				in.Acting, d.Decisions = in.Acting+1, d.Decisions+1
 				l.Handed, l.Own = true, true
 			}
 			return

@@ -177,7 +177,7 @@ func (d *Desk) startGroup(in *Instance, index int) {
 	}
 	run := d.director.Start(order)
 	in.Groups[index].Cast, in.Groups[index].Run = true, run
-	in.Acting++
+	in.Acting, d.Decisions = in.Acting+1, d.Decisions+1
 	for _, id := range order.Members {
 		d.stage.Log(stage.Entry{Kind: "cast", Agent: d.stage.NameOf(id), Event: k.Name, Text: roleOf(&k.Groups[index], order.Slots, id)})
 	}

@@ -17,6 +17,8 @@ type Desk struct {
 	*Programme
 	// Live is in order of starting.
 	Live []*Instance
+	// Decisions counts the states entered, rows handed out and groups cast. It is only for measuring.
+	Decisions int
 
 	stage    *stage.Stage
 	director *action.Director
@@ -176,7 +178,7 @@ func (d *Desk) start(t *action.Trigger) {
 		ID: s.NewEventID(), Kind: t.Event, At: at, Cell: s.Grid.Cell(tile), Room: s.RoomOf(stage.ID(at.Ref)), By: t.By,
 		Started: s.Now, Vars: slices.Clone(k.Vars), Random: random.Stream(p.random.Uint64()), OwnRun: stage.NoRun,
 	}
-	if in.Room == 0 {
+	if in.Patch = s.NewPatch(k.Name, in.Cell); in.Room == 0 {
 		in.Room = s.Rooms[s.Grid.Room(in.Cell)]
 	}
 	for _, v := range t.With {

@@ -57,6 +57,7 @@ func (d *Desk) moveOn(in *Instance, to int) {
 
 func (d *Desk) enter(in *Instance, index int) {
 	in.State, in.Entered = index, d.stage.Now
+	d.Decisions++
 	state := d.StateOf(in)
 	if state.Name != "" {
 		d.log(in, state.Name, "")
@@ -71,7 +72,7 @@ func (d *Desk) enter(in *Instance, index int) {
 	}
 	in.informedAt = -1
 	d.startOwnTree(in)
-	d.block(in, state.Blocks)
+	d.stage.Block(&in.Patch, state.Blocks)
 }
 
 func (d *Desk) drawDue(in *Instance) {
@@ -85,6 +86,24 @@ func (d *Desk) startOwnTree(in *Instance) {
 	if state := d.StateOf(in); state.Do != nil {
 		in.OwnRun = d.director.Start(action.Order{Tree: state.Do, Level: state.Level, Event: in.ID, Random: &in.Random})
 	}
+}
+
+// spreadEvery is how many ticks pass between two changes of an event's tiles.
+const spreadEvery = 4
+
+// spread grows or shrinks an event toward the size that its state asks for.
+func (d *Desk) spread(in *Instance) {
+	if (d.stage.Now-in.Started)%spreadEvery != 0 {
+		return
+	}
+	size := 0.0
+	if state := d.StateOf(in); state.Spread != nil {
+		v, _ := d.frameOf(in).Eval(state.Spread)
+		size = min(max(v.Num, 0), stage.LargestPatch)
+	} else if state.Effect != "" || state.Blocks {
+		size = 1
+	}
+	d.stage.Resize(&in.Patch, int(size))
 }
 
 // isSpent reports whether an event with no states has nothing left to do.
@@ -101,7 +120,7 @@ func (d *Desk) isSpent(in *Instance) bool {
 
 func (d *Desk) finish(in *Instance) {
 	d.haltAll(in)
-	d.block(in, false)
+	d.stage.Block(&in.Patch, false)
 	reason := ""
 	if len(in.Groups) > 0 && !slices.ContainsFunc(in.Groups, func(g GroupState) bool { return g.Cast }) {
 		reason = in.Groups[0].Missing

@@ -36,9 +36,7 @@ type Instance struct {
 	Acting int
 	// OwnRun is the run of the state's own tree, or stage.NoRun.
 	OwnRun int32
-	// Tiles are those that it has spread to; with Blocking, people keep off them.
-	Tiles    []world.Cell
-	Blocking bool
+	Patch  stage.Patch
 
 	informedAt int32
 	over       bool
@@ -131,6 +129,13 @@ func (d *Desk) Field(id stage.ID, name string) expr.Value {
 		return expr.NumberOf(float64(in.Acting))
 	}
 	return expr.Value{}
+}
+
+// Happening implements stage.Events.
+func (d *Desk) Happening(kind int, states []string) bool {
+	return slices.ContainsFunc(d.Live, func(in *Instance) bool {
+		return in.Kind == kind && !in.over && (len(states) == 0 || slices.Contains(states, d.StateOf(in).Name))
+	})
 }
 
 // SetField implements stage.Events.

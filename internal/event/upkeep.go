@@ -100,8 +100,8 @@ func (d *Desk) adopt(in *Instance, old *Desk, rename stage.Renaming) {
 	if in.restart || before.Do == nil {
 		d.startOwnTree(in)
 	}
-	in.restart, in.Blocking, in.informedAt = false, false, -1
-	d.block(in, state.Blocks)
+	in.restart, in.Patch.Blocking, in.informedAt = false, false, -1
+	d.stage.Block(&in.Patch, state.Blocks)
 }
 
 // Digest adds the plans and every live event.
@@ -119,7 +119,7 @@ func (d *Desk) Digest(h *digest.Digest) {
 		digest.Ints(h, in.Kind, in.State, in.Acting)
 		digest.Ints(h, in.Started, in.Entered, in.EndsAt, in.OwnRun, in.informedAt, int32(in.Cell))
 		digest.Ints(h, in.Due...)
-		digest.Ints(h, in.Tiles...)
+		in.Patch.Digest(h)
 		digest.Ints(h, in.Random)
 		in.At.Digest(h)
 		stage.DigestVars(h, in.Vars)

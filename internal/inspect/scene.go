@@ -100,7 +100,7 @@ func (v Inspector) marker(in *event.Instance, into *view.Marker) {
 	for _, room := range v.Desk.Region(in) {
 		into.Region = append(into.Region, view.ID(s.Rooms[room]))
 	}
-	for _, cell := range in.Tiles {
+	for _, cell := range in.Patch.Tiles {
 		into.Tiles = append(into.Tiles, s.Grid.Tile(cell))
 	}
 }

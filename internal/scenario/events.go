@@ -28,13 +28,17 @@ func (l *loader) declareEvents(n *yamldoc.Node) {
 				}
 			}
 		}
-		l.programme.Kinds, l.eventRoles = append(l.programme.Kinds, kind), append(l.eventRoles, roles)
+		outline := stage.EventOutline{Name: kind.Name, Roles: roles}
+		for _, state := range l.names(p.Value.Get("states"), "states") {
+			outline.States = append(outline.States, state.Key.Text)
+		}
+		l.programme.Kinds, l.outlines = append(l.programme.Kinds, kind), append(l.outlines, outline)
 	}
 }
 
 func (l *loader) readEvents(n *yamldoc.Node) {
 	for i, p := range l.names(n, "events") {
-		r := eventReader{loader: l, kind: &l.programme.Kinds[i], scope: l.scope()}
+		r := eventReader{loader: l, kind: &l.programme.Kinds[i], scope: l.scope(), stateNames: l.outlines[i].States}
 		r.scope.InEvent, r.scope.EventVars = true, varNames(r.kind.Vars)
 		r.read(p.Value)
 	}
@@ -67,7 +71,7 @@ func (r *eventReader) read(n *yamldoc.Node) {
 
 	states := r.names(f["states"], "states")
 	for _, p := range states {
-		if r.stateNames = append(r.stateNames, p.Key.Text); p.Key.Is("start") || p.Key.Is("end") {
+		if p.Key.Is("start") || p.Key.Is("end") {
 			r.Errorf(p.Key, "a state cannot be named %s: the journal uses that word for the event itself", p.Key.Text)
 		}
 	}

@@ -123,7 +123,7 @@ func (l *loader) eventValues(index int, n *yamldoc.Node, scope stage.Scope) (bin
 	if index < 0 || index >= len(l.programme.Kinds) {
 		return nil
 	}
-	kind, roles := &l.programme.Kinds[index], l.eventRoles[index]
+	kind, roles := &l.programme.Kinds[index], l.outlines[index].Roles
 	for _, p := range l.names(n, "with") {
 		binding := action.Binding{Name: p.Key.Text}
 		switch {

@@ -82,10 +82,10 @@ type loader struct {
 	// ambiguous are the names that several map objects have, each with the second one's place.
 	ambiguous map[string]problem.Pos
 	subtrees  []*subtree
-	// eventRoles names each event's roles, and addedTags those that trees add.
-	eventRoles [][]string
-	addedTags  []string
-	nodes      int
+	outlines  []stage.EventOutline
+	// addedTags are those that trees add or remove.
+	addedTags []string
+	nodes     int
 }
 
 var topKeys = []string{
@@ -123,7 +123,7 @@ func (l *loader) compile(root *yamldoc.Node) (name string) {
 
 // scope is the names that any expression of the scenario can use.
 func (l *loader) scope() stage.Scope {
-	return stage.Scope{Setup: l.setup, Names: l.setup.Names, Fields: l.fields, Functions: l.functions}
+	return stage.Scope{Setup: l.setup, Names: l.setup.Names, Fields: l.fields, Functions: l.functions, Events: l.outlines}
 }
 
 // resolve turns a path written in a file into one within the source.

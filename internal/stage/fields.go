@@ -2,6 +2,7 @@ package stage
 
 import (
 	"fmt"
+	"image"
 	"maps"
 	"slices"
 	"strings"
@@ -47,6 +48,17 @@ var builtinFields = map[string]func(s *Stage, id ID) expr.Value{
 	"present": func(s *Stage, id ID) expr.Value {
 		_, ok := s.Locate(expr.RefOf(id))
 		return expr.BoolOf(ok)
+	},
+	"middle": func(s *Stage, id ID) expr.Value {
+		if e := &s.Entities[id]; len(e.Floor) > 0 {
+			cell := s.Grid.Cell(e.Tile)
+			return Pinpoint(s.Rooms[s.Grid.Room(cell)], cell)
+		}
+		return expr.RefOf(id)
+	},
+	"at_home": func(s *Stage, id ID) expr.Value {
+		state := &s.States[id]
+		return expr.BoolOf(state.Moved == image.Point{} && state.Carrier == 0 && !state.Removed)
 	},
 	"carries": ofActor(func(_ *Stage, a *Actor) expr.Value { return expr.RefOf(a.Carries) }),
 	"rule":    ofActor(func(_ *Stage, a *Actor) expr.Value { return expr.TextOf(a.Doing) }),

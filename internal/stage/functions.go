@@ -23,18 +23,19 @@ type Function struct {
 // Functions makes the table of built-in functions.
 func Functions() map[string]Function {
 	return map[string]Function{
-		"opinion":  {"opinion(of) or opinion(who, of)", 1, 2, opinion},
-		"knows":    {"knows(what) or knows(who, what)", 1, 2, belief(func(_ agents.Memory, known bool) bool { return known })},
-		"visited":  {"visited(room) or visited(who, room)", 1, 2, belief(func(m agents.Memory, _ bool) bool { return m.Visited })},
-		"sees":     {"sees(what) or sees(who, what)", 1, 2, sees},
-		"distance": {"distance(to) or distance(from, to)", 1, 2, distance},
-		"inside":   {"inside(place) or inside(what, place)", 1, 2, inside},
-		"people":   {"people(place)", 1, 1, people},
-		"owned":    {`owned("type")`, 1, 1, owned},
-		"nearest":  {`nearest("type") or nearest("type", "tag", "!tag")`, 1, 9, nearest},
-		"has":      {`has(what, "tag") or has(who, "trait", value)`, 2, 3, has},
-		"len":      {"len(role)", 1, 1, castSize},
-		"random":   {"random(low, high)", 2, 2, drawWhole},
+		"opinion":   {"opinion(of) or opinion(who, of)", 1, 2, opinion},
+		"knows":     {"knows(what) or knows(who, what)", 1, 2, belief(func(_ agents.Memory, known bool) bool { return known })},
+		"visited":   {"visited(room) or visited(who, room)", 1, 2, belief(func(m agents.Memory, _ bool) bool { return m.Visited })},
+		"sees":      {"sees(what) or sees(who, what)", 1, 2, sees},
+		"distance":  {"distance(to) or distance(from, to)", 1, 2, distance},
+		"inside":    {"inside(place) or inside(what, place)", 1, 2, inside},
+		"people":    {"people(place)", 1, 1, people},
+		"owned":     {`owned("type")`, 1, 1, owned},
+		"nearest":   {`nearest("type") or nearest("type", "tag", "!tag")`, 1, 9, nearest},
+		"has":       {`has(what, "tag") or has(who, "trait", value)`, 2, 3, has},
+		"len":       {"len(role)", 1, 1, castSize},
+		"happening": {`happening("Event") or happening("Event", "state")`, 1, 9, happening},
+		"random":    {"random(low, high)", 2, 2, drawWhole},
 	}
 }
 
@@ -141,11 +142,8 @@ func people(s Scope, args []expr.Term) (expr.Term, error) {
 
 // typeAndTags reads the arguments that pick things, which are written as text.
 func (s Scope) typeAndTags(args []expr.Term) (kind string, tags []string, err error) {
-	for _, arg := range args {
-		if arg.Literal == nil || arg.Kind != expr.Text {
-			return "", nil, fmt.Errorf("%s must be a type or tag in quotes", arg.Source)
-		}
-		tags = append(tags, arg.Literal.Text)
+	if tags, err = quoted(args, "a type or tag"); err != nil {
+		return "", nil, err
 	}
 	if !slices.Contains(s.Types(), tags[0]) {
 		return "", nil, fmt.Errorf("nothing on the map has the type %q%s", tags[0], suggest.Hint(tags[0], s.Types()))
@@ -208,10 +206,11 @@ func has(s Scope, args []expr.Term) (expr.Term, error) {
 	if err != nil {
 		return what, err
 	}
-	if args[1].Literal == nil || args[1].Kind != expr.Text {
-		return what, fmt.Errorf("%s must be a tag or trait in quotes", args[1].Source)
+	words, err := quoted(args[1:2], "a tag or trait")
+	if err != nil {
+		return what, err
 	}
-	name := args[1].Literal.Text
+	name := words[0]
 	if len(args) == 2 {
 		return expr.Map(what, expr.Bool, func(env expr.Env, v expr.Value) expr.Value {
 			st := frameOf(env).Stage
@@ -243,6 +242,40 @@ func castSize(s Scope, args []expr.Term) (expr.Term, error) {
 		}
 		return n
 	}), nil
+}
+
+func happening(s Scope, args []expr.Term) (expr.Term, error) {
+	words, err := quoted(args, "the name of an event or state")
+	if err != nil {
+		return expr.Term{}, err
+	}
+	var names []string
+	for _, e := range s.Events {
+		names = append(names, e.Name)
+	}
+	kind, states := slices.Index(names, words[0]), words[1:]
+	if kind < 0 {
+		return expr.Term{}, fmt.Errorf("there is no event %q%s", words[0], suggest.Hint(words[0], names))
+	}
+	for _, state := range states {
+		if known := s.Events[kind].States; !slices.Contains(known, state) {
+			return expr.Term{}, fmt.Errorf("the event %s has no state %q%s", words[0], state, suggest.Hint(state, known))
+		}
+	}
+	return expr.Term{Kind: expr.Bool, Eval: func(env expr.Env) expr.Value {
+		return expr.BoolOf(frameOf(env).Stage.Events.Happening(kind, states))
+	}}, nil
+}
+
+// quoted reads arguments that must be written as text.
+func quoted(args []expr.Term, what string) (words []string, err error) {
+	for _, arg := range args {
+		if arg.Literal == nil || arg.Kind != expr.Text {
+			return nil, fmt.Errorf("%s must be %s, in quotes", arg.Source, what)
+		}
+		words = append(words, arg.Literal.Text)
+	}
+	return words, nil
 }
 
 func drawWhole(_ Scope, args []expr.Term) (expr.Term, error) {

@@ -23,6 +23,8 @@ type Scope struct {
 	// Fields are the vars and traits that anything has; true marks a trait.
 	Fields    map[string]bool
 	Functions map[string]Function
+	// Events lists the scenario's events, in order.
+	Events []EventOutline
 	// Locals are innermost last.
 	Locals []Local
 	// NoSelf says why self means nothing here, when it does not.
@@ -36,6 +38,12 @@ type Scope struct {
 	Thinking bool
 	// Notes, when set, collects what the expressions read.
 	Notes *Notes
+}
+
+// EventOutline is what others need to know of an event before it is compiled.
+type EventOutline struct {
+	Name          string
+	States, Roles []string
 }
 
 // Local is a participant, role or parameter.

@@ -46,6 +46,8 @@ type Events interface {
 	// Field reads event.name, and SetField assigns to it.
 	Field(instance ID, name string) expr.Value
 	SetField(instance ID, name string, v expr.Value)
+	// Happening reports whether a kind of event is live, in any of the states if some are named.
+	Happening(kind int, states []string) bool
 }
 
 // State is the changing part of an entity.

@@ -1,0 +1,90 @@
+package stage
+
+import (
+	"image"
+	"slices"
+
+	"github.com/limbic/limbic/internal/digest"
+	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/world"
+)
+
+// LargestPatch is the most tiles that a patch covers.
+const LargestPatch = 400
+
+// Patch is the tiles that something has spread to from its centre, within one room.
+type Patch struct {
+	Centre world.Cell
+	Tiles  []world.Cell
+	// Blocking says that people keep off its tiles.
+	Blocking bool
+	Random   random.Stream
+}
+
+// NewPatch makes a patch with no tiles. How it spreads depends on its name and
+// on when it starts, but on no other draw.
+func (s *Stage) NewPatch(name string, centre world.Cell) Patch {
+	return Patch{Centre: centre, Random: random.For(s.Seed+uint64(s.Now)<<32, "patch "+name)}
+}
+
+// Resize takes a patch one tile nearer to a size.
+func (s *Stage) Resize(p *Patch, size int) {
+	switch n := len(p.Tiles); {
+	case n > size:
+		if p.Blocking {
+			s.Crowd.Secure(p.Tiles[n-1])
+		}
+		p.Tiles = p.Tiles[:n-1]
+	case n < min(size, LargestPatch):
+		if cell, ok := s.nextTile(p); ok {
+			if p.Tiles = append(p.Tiles, cell); p.Blocking {
+				s.Crowd.Endanger(cell)
+			}
+		}
+	}
+}
+
+// Block makes people keep off a patch, or lets them back.
+func (s *Stage) Block(p *Patch, blocking bool) {
+	for _, cell := range p.Tiles {
+		if blocking && !p.Blocking {
+			s.Crowd.Endanger(cell)
+		} else if p.Blocking && !blocking {
+			s.Crowd.Secure(cell)
+		}
+	}
+	p.Blocking = blocking
+}
+
+var sides = [...]image.Point{{0, 1}, {-1, 0}, {1, 0}, {0, -1}}
+
+// nextTile draws a tile beside the patch, nearer ones more often. A patch that
+// blocks never takes a tile from under someone, closes a door or cuts anyone off.
+func (s *Stage) nextTile(p *Patch) (best world.Cell, found bool) {
+	if len(p.Tiles) == 0 {
+		return p.Centre, true
+	}
+	const draws = 8
+	centre, least := s.Grid.Tile(p.Centre), 0
+	for range draws {
+		tile := s.Grid.Tile(p.Tiles[p.Random.Below(len(p.Tiles))]).Add(sides[p.Random.Below(len(sides))])
+		if !tile.In(s.Grid.Bounds()) {
+			continue
+		}
+		cell, distance := s.Grid.Cell(tile), world.Distance(centre, tile)
+		if s.Grid.Opaque(cell) || s.Grid.Room(cell) != s.Grid.Room(p.Centre) || slices.Contains(p.Tiles, cell) || found && distance >= least {
+			continue
+		}
+		if !p.Blocking || s.Crowd.CanSpare(cell) {
+			best, least, found = cell, distance, true
+		}
+	}
+	return best, found
+}
+
+// Digest adds the patch.
+func (p *Patch) Digest(d *digest.Digest) {
+	digest.Ints(d, p.Centre)
+	digest.Ints(d, p.Tiles...)
+	digest.Ints(d, p.Random)
+}

@@ -1,0 +1,61 @@
+events:
+  # With no states, it ends when its group's tree does. A refusal fails the tree,
+  # and the price stays where it got to.
+  Haggle:
+    label: Haggle
+    at: Counter
+    level: 1
+    region: [Shop]
+    groups:
+      - doing: haggling
+        roles:
+          buyer: {traits: {vocation: customer}}
+          seller: {traits: {vocation: shopkeeper}}
+        do:
+          - set: {buyer.haggles: buyer.haggles + 1}
+          - parallel:
+              - {who: buyer, go_to: Queue}
+              - {who: seller, go_to: Till}
+          - {who: seller, say: "That pot? Only {world.price} coins."}
+          - wait: 3s
+          - while: world.price > buyer.budget
+            do: {run: AskForDiscount, with: {buyer: buyer, seller: seller}}
+          - {run: Buy, with: {buyer: buyer, seller: seller}}
+
+trees:
+  AskForDiscount:
+    params: [buyer, seller]
+    do:
+      - {who: buyer, say: ["{world.price} is too much.", "Could you do {world.price - 1}?"]}
+      - set: {buyer.asks: buyer.asks + 1}
+      - wait: 3s
+      - who: seller
+        fallback:
+          # Anger makes a discount less likely, and so does disliking the buyer.
+          - - chance: 0.5 + world.mood_influence * (opinion(buyer).acceptance - self.anger)
+            - set: {world.price: world.price - 1}
+            - say: "Oh, all right. {world.price}."
+            - {who: buyer, feel: {happiness: {to: 0.9, by: 0.08}}}
+            - wait: 3s
+          - - say: ["No. {world.price} it is.", "Not a coin less."]
+            - feel: {anger: {to: 0.8, by: 0.05}}
+            - {who: buyer, feel: {sadness: {to: 0.8, by: 0.08}}}
+            - wait: 3s
+            - check: false
+
+  Buy:
+    params: [buyer, seller]
+    do:
+      - who: buyer
+        do: [{say: "I'll take it!"}, {hold: coins}, {wait: 2s, pose: use}, {hold: nothing}]
+      - who: seller
+        do:
+          - say: "Yours for {world.price}. Come again!"
+          - feel: {happiness: {to: 0.8, by: 0.15}, anger: {to: 0.5, by: 0.1}}
+          - {feel: {acceptance: {to: 0.7, by: 0.05}}, about: buyer}
+      - who: buyer
+        do:
+          - take: self.pot
+          - set: {self.bought: self.bought + 1, world.sales: world.sales + 1}
+          - leave: Corner
+      - set: {world.turn: buyer.turn % 4 + 1}

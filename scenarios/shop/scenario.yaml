@@ -1,0 +1,70 @@
+# The shop of Zieliński, Napieralski, Daszuta and Szajerman: an everyday event,
+# in which one tree drives two people. A pot costs 6 and the customer has 4.
+format: 1
+name: Shop
+map: ../../maps/shop.tmx
+clock: "10:00"
+
+include: [haggle.yaml]
+
+vars:
+  price: 6
+  list_price: 6
+  mood_influence: 1       # at 0 every discount has an even chance, as in the paper
+  turn: 1                 # whose turn it is to shop
+  sales: 0
+
+# Customers take turns. Each has a pot in mind.
+x-customer: &customer
+  traits: {vocation: customer}
+  spawn: Corner
+  doing: looking round the shop
+  do: {run: Shopping}
+x-purse: &purse {budget: 4, haggles: 0, asks: 0, bought: 0}
+
+agents:
+  Shopkeeper:
+    sprite: shopkeeper
+    spawn: Till
+    traits: {vocation: shopkeeper}
+    doing: minding the shop
+    do:
+      - go_to: Till
+      - wait: 3s..6s
+      - random:
+          - [{say: "Fwee-oo, fwee-oo…"}, {wait: 3s, effect: notes}]                 # whistles
+          - [{say: "La la la, a pot for thee…"}, {wait: 3s, effect: notes}]         # sings
+      - feel: {anger: {to: 0.5, by: 0.02}, happiness: {to: 0.55, by: 0.02}}
+
+  Customer: {<<: *customer, sprite: person3, vars: {<<: *purse, turn: 1, pot: Pot2}}
+  Iris:     {<<: *customer, sprite: person6, vars: {<<: *purse, turn: 2, pot: Pot1}, away: true}
+  Jonas:    {<<: *customer, sprite: person9, vars: {<<: *purse, turn: 3, pot: Pot3}, away: true}
+  Kiki:     {<<: *customer, sprite: person12, vars: {<<: *purse, turn: 4, pot: Pot2}, away: true}
+
+things:
+  Shop: {label: shop}
+  Street: {label: street}
+
+trees:
+  Shopping:
+    - fallback:
+        - check: self.present
+        - - {wait: forever, until: world.turn == self.turn}
+          - wait: 2s..4s
+          - restore: self.pot         # the shopkeeper has more in the back
+          - set: {world.price: world.list_price}
+          - appear: Corner
+    - random:
+        - {run: Browse, with: {place: Shelf1}}
+        - {run: Browse, with: {place: Shelf2}}
+        - {run: Browse, with: {place: Shelf3}}
+    - {trigger: Haggle, with: {buyer: self}}
+    - wait: 2s
+
+  Browse:
+    params: [place]
+    do:
+      - go_to: place
+      - {wait: 2s..4s, pose: use}
+      - say: ["Hmm.", "Ooh, that's nice.", "Just looking."]
+      - wait: 2s
