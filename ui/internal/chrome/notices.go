@@ -26,7 +26,7 @@ func Camera(c *kit.Context, s *model.State, world geom.Rect) {
 	c.Round(tray, kit.Radius, palette.Panel)
 	c.Float(tray)
 	c.Buttons(tray.Inset(4, 4), row...)
-	if !s.EverSelected && s.Toast.Left <= 0 && len(s.Scene.Actors) > 0 {
+	if !s.EverSelected && !s.ShowProblems && s.Toast.Left <= 0 && len(s.Scene.Actors) > 0 {
 		c.Name("hint", notice(c, world.CutTop(38), "Click someone to see what they feel and remember", paint.Person, false))
 	}
 }
