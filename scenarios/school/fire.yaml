@@ -10,7 +10,7 @@ events:
     effect: fire
     spread: max((event.heat - 12) / 3.5, 1)
     blocks: true                      # nobody walks on its tiles
-    heard: {fear: {to: 0.7, by: 0.06}, surprise: {to: 0.8, by: 0.1}}
+    heard: {fear: {to: 0.9, by: 0.05}, surprise: {to: 0.9, by: 0.05}}
     states:
       low:
         level: 2

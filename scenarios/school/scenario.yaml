@@ -68,7 +68,9 @@ agents:
     vars: {child: Son}
     doing: taking her son to school
     do:
-      - say: "Come on, we're late!"
+      - fallback:
+          - [{check: self.fear > 0.6}, {say: "It's safe now. I think."}]
+          - say: "Come on, we're late!"
       - go_to: Bench6
       - wait: 90s
       - run: CalmDown
