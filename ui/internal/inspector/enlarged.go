@@ -47,7 +47,9 @@ func (in *Inspector) DrawEnlarged(c *kit.Context, r geom.Rect) {
 func (in *Inspector) enlargedTree(c *kit.Context, top, r geom.Rect, owner string, shown *view.Tree) {
 	tree.Legend(c, top.CutRight(280))
 	c.Lead(&top, owner, kit.Body.Strong(), 10)
-	c.Label(top, tree.Title(shown), kit.Body.In(palette.Dim))
+	if title := tree.Title(shown); title != owner {
+		c.Label(top, title, kit.Body.In(palette.Dim))
+	}
 	// The bindings go underneath, as the tree needs all the width to branch.
 	var bindings []string
 	for _, role := range shown.Roles {

@@ -102,9 +102,11 @@ func (in *Inspector) group(column *kit.Column, index int) {
 		Do: func() { s.Enlarged, s.Group = model.GroupCanvas, index },
 	})
 	column.Heading(heading, "Group", group.Name)
-	column.Pairs(append(group.Tree.Roles[:len(group.Tree.Roles):len(group.Tree.Roles)], group.Tree.Vars...))
+	column.Pairs(group.Tree.Roles)
 	column.Take(4)
 	in.groupTree.Inline(column, id, &group.Tree)
+	column.Take(6)
+	column.Pairs(group.Tree.Vars)
 }
 
 func (in *Inspector) actions(column *kit.Column) {

@@ -86,8 +86,11 @@ func (in *Inspector) header(c *kit.Context, r geom.Rect) {
 	s := in.state
 	if s.Selected == 0 {
 		c.Label(r.CutTop(26), s.Setting.Name, kit.Title)
-		c.Label(r, words.Count(len(s.Scene.Actors), "person", "people")+" · "+words.Count(len(s.Setting.Rooms), "room", "rooms")+
-			" · "+words.Count(len(s.Setting.Rules), "rule", "rules"), kit.Note)
+		counts := words.Count(len(s.Scene.Actors), "person", "people") + " · " + words.Count(len(s.Setting.Rooms), "room", "rooms")
+		if rules := len(s.Setting.Rules); rules > 0 {
+			counts += " · " + words.Count(rules, "rule", "rules")
+		}
+		c.Label(r, counts, kit.Note)
 		return
 	}
 	badge := r.CutLeft(r.H)
