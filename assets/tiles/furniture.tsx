@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="furniture" tilewidth="96" tileheight="96" tilecount="144" columns="0">
+<tileset version="1.10" name="furniture" tilewidth="96" tileheight="96" tilecount="146" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -718,334 +718,353 @@
   <properties>
    <property name="footprint" type="int" value="1"/>
   </properties>
-  <image source="furniture/towel.png" width="16" height="16"/>
+  <image source="furniture/blackboard.png" width="80" height="32"/>
  </tile>
  <tile id="94">
   <properties>
    <property name="footprint" type="int" value="1"/>
   </properties>
-  <image source="furniture/hose.png" width="16" height="16"/>
- </tile>
- <tile id="95">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/floor_extinguisher.png" width="16" height="16"/>
- </tile>
- <tile id="96">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/bucket.png" width="16" height="16"/>
- </tile>
- <tile id="97">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/wall_lamp.png" width="16" height="32"/>
- </tile>
- <tile id="98">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/mirror.png" width="16" height="32"/>
- </tile>
- <tile id="99">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/towel_rail.png" width="16" height="32"/>
- </tile>
- <tile id="100">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/sign_hose.png" width="16" height="32"/>
- </tile>
- <tile id="101">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/sign_extinguisher.png" width="16" height="32"/>
- </tile>
- <tile id="102">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/alarm_bell.png" width="16" height="32"/>
- </tile>
- <tile id="103">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/pot_blue.png" width="16" height="32"/>
- </tile>
- <tile id="104">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/pot_red.png" width="16" height="32"/>
- </tile>
- <tile id="105">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/pot_green.png" width="16" height="32"/>
- </tile>
- <tile id="106">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/front_window.png" width="32" height="32"/>
- </tile>
- <tile id="107">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
   <image source="furniture/drawings.png" width="32" height="32"/>
  </tile>
- <tile id="108">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/town_map.png" width="32" height="32"/>
- </tile>
- <tile id="109">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/plates.png" width="32" height="32"/>
- </tile>
- <tile id="110">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/sign_fire.png" width="48" height="32"/>
- </tile>
- <tile id="111">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/sign_school.png" width="64" height="32"/>
- </tile>
- <tile id="112">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/garage_door.png" width="64" height="32"/>
- </tile>
- <tile id="113">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/sign_police.png" width="64" height="32"/>
- </tile>
- <tile id="114">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/shop_window.png" width="64" height="32"/>
- </tile>
- <tile id="115">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/sign_pottery.png" width="64" height="32"/>
- </tile>
- <tile id="116">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/blackboard.png" width="80" height="32"/>
- </tile>
- <tile id="117">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/toilet.png" width="16" height="32"/>
- </tile>
- <tile id="118">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/mop.png" width="16" height="32"/>
- </tile>
- <tile id="119">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/basin.png" width="16" height="32"/>
- </tile>
- <tile id="120">
+ <tile id="95">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/school_desk.png" width="16" height="32"/>
  </tile>
- <tile id="121">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/toy_box.png" width="16" height="32"/>
- </tile>
- <tile id="122">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/fence.png" width="16" height="32"/>
- </tile>
- <tile id="123">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/hydrant.png" width="16" height="32"/>
- </tile>
- <tile id="124">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/bush.png" width="16" height="32"/>
- </tile>
- <tile id="125">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/street_lamp.png" width="16" height="32"/>
- </tile>
- <tile id="126">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/pedestal.png" width="16" height="32"/>
- </tile>
- <tile id="127">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/potters_wheel.png" width="16" height="32"/>
- </tile>
- <tile id="128">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/sandpit.png" width="32" height="32"/>
- </tile>
- <tile id="129">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/tree.png" width="32" height="32"/>
- </tile>
- <tile id="130">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/park_bench.png" width="32" height="32"/>
- </tile>
- <tile id="131">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/kiln.png" width="32" height="32"/>
- </tile>
- <tile id="132">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/urns.png" width="32" height="32"/>
- </tile>
- <tile id="133">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/lockers.png" width="48" height="32"/>
- </tile>
- <tile id="134">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/swing.png" width="48" height="32"/>
- </tile>
- <tile id="135">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/gear_rack.png" width="48" height="32"/>
- </tile>
- <tile id="136">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/police_car.png" width="48" height="32"/>
- </tile>
- <tile id="137">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/shelf_crockery.png" width="48" height="32"/>
- </tile>
- <tile id="138">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/shelf_jars.png" width="48" height="32"/>
- </tile>
- <tile id="139">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/shelf_fruit.png" width="48" height="32"/>
- </tile>
- <tile id="140">
-  <properties>
-   <property name="footprint" type="int" value="2"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/fire_engine.png" width="80" height="48"/>
- </tile>
- <tile id="141">
-  <properties>
-   <property name="footprint" type="int" value="2"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/shop_counter.png" width="80" height="48"/>
- </tile>
- <tile id="142">
-  <properties>
-   <property name="footprint" type="int" value="4"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/house.png" width="96" height="96"/>
- </tile>
- <tile id="143">
+ <tile id="96">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="facing" value="up"/>
    <property name="pose" value="sit"/>
   </properties>
   <image source="furniture/bench.png" width="16" height="32"/>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/lockers.png" width="48" height="48"/>
+ </tile>
+ <tile id="98">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/toy_box.png" width="16" height="32"/>
+ </tile>
+ <tile id="99">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/toilet.png" width="16" height="32"/>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/basin.png" width="16" height="32"/>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/mirror.png" width="16" height="32"/>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/towel_rail.png" width="16" height="32"/>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/mop.png" width="16" height="32"/>
+ </tile>
+ <tile id="104">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/towel.png" width="16" height="16"/>
+ </tile>
+ <tile id="105">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/bucket.png" width="16" height="16"/>
+ </tile>
+ <tile id="106">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/alarm_bell.png" width="16" height="32"/>
+ </tile>
+ <tile id="107">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/floor_extinguisher.png" width="16" height="16"/>
+ </tile>
+ <tile id="108">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/hose.png" width="16" height="16"/>
+ </tile>
+ <tile id="109">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/sign_hose.png" width="16" height="32"/>
+ </tile>
+ <tile id="110">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/sign_extinguisher.png" width="16" height="32"/>
+ </tile>
+ <tile id="111">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/town_map.png" width="32" height="32"/>
+ </tile>
+ <tile id="112">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/gear_rack.png" width="48" height="48"/>
+ </tile>
+ <tile id="113">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/shelf_crockery.png" width="48" height="48"/>
+ </tile>
+ <tile id="114">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/shelf_jars.png" width="48" height="48"/>
+ </tile>
+ <tile id="115">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/shelf_fruit.png" width="48" height="32"/>
+ </tile>
+ <tile id="116">
+  <properties>
+   <property name="footprint" type="int" value="2"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/shop_counter.png" width="80" height="48"/>
+ </tile>
+ <tile id="117">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/pedestal.png" width="16" height="32"/>
+ </tile>
+ <tile id="118">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/pot_blue.png" width="16" height="32"/>
+ </tile>
+ <tile id="119">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/pot_red.png" width="16" height="32"/>
+ </tile>
+ <tile id="120">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/pot_green.png" width="16" height="32"/>
+ </tile>
+ <tile id="121">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/plates.png" width="32" height="32"/>
+ </tile>
+ <tile id="122">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/kiln.png" width="32" height="48"/>
+  <animation>
+   <frame tileid="122" duration="260"/>
+   <frame tileid="123" duration="260"/>
+   <frame tileid="124" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="123">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/kiln.1.png" width="32" height="48"/>
+ </tile>
+ <tile id="124">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/kiln.2.png" width="32" height="48"/>
+ </tile>
+ <tile id="125">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/urns.png" width="32" height="32"/>
+ </tile>
+ <tile id="126">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/potters_wheel.png" width="16" height="32"/>
+ </tile>
+ <tile id="127">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/front_window.png" width="32" height="32"/>
+ </tile>
+ <tile id="128">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/wall_lamp.png" width="16" height="32"/>
+ </tile>
+ <tile id="129">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/garage_door.png" width="64" height="32"/>
+ </tile>
+ <tile id="130">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/shop_window.png" width="64" height="32"/>
+ </tile>
+ <tile id="131">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/sign_school.png" width="64" height="32"/>
+ </tile>
+ <tile id="132">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/sign_fire.png" width="48" height="32"/>
+ </tile>
+ <tile id="133">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/sign_police.png" width="64" height="32"/>
+ </tile>
+ <tile id="134">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/sign_pottery.png" width="64" height="32"/>
+ </tile>
+ <tile id="135">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/tree.png" width="32" height="48"/>
+ </tile>
+ <tile id="136">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/bush.png" width="16" height="32"/>
+ </tile>
+ <tile id="137">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/fence.png" width="16" height="32"/>
+ </tile>
+ <tile id="138">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/hydrant.png" width="16" height="32"/>
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/street_lamp.png" width="16" height="48"/>
+ </tile>
+ <tile id="140">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/park_bench.png" width="32" height="32"/>
+ </tile>
+ <tile id="141">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/swing.png" width="48" height="48"/>
+ </tile>
+ <tile id="142">
+  <properties>
+   <property name="footprint" type="int" value="2"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/sandpit.png" width="32" height="32"/>
+ </tile>
+ <tile id="143">
+  <properties>
+   <property name="footprint" type="int" value="5"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/house.png" width="96" height="96"/>
+ </tile>
+ <tile id="144">
+  <properties>
+   <property name="footprint" type="int" value="2"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/fire_engine.png" width="80" height="48"/>
+ </tile>
+ <tile id="145">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/police_car.png" width="48" height="32"/>
  </tile>
 </tileset>

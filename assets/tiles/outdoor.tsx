@@ -7,10 +7,10 @@
  <tile id="3" type="paving_1_0"/>
  <tile id="4" type="asphalt_0_0"/>
  <tile id="5" type="asphalt_1_0"/>
- <tile id="6" type="blue_tiles_0_0"/>
- <tile id="7" type="blue_tiles_1_0"/>
- <tile id="8" type="terracotta_0_0"/>
- <tile id="9" type="terracotta_1_0"/>
+ <tile id="6" type="hopscotch_0_0"/>
+ <tile id="7" type="hopscotch_1_0"/>
+ <tile id="8" type="hopscotch_2_0"/>
+ <tile id="9" type="hopscotch_3_0"/>
  <tile id="10" type="facade_brick_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -31,22 +31,16 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="14" type="wall_school_0_0">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="15" type="road_line_0_0"/>
  <tile id="16" type="grass_0_1"/>
  <tile id="17" type="grass_1_1"/>
  <tile id="18" type="paving_0_1"/>
  <tile id="19" type="paving_1_1"/>
  <tile id="20" type="asphalt_0_1"/>
  <tile id="21" type="asphalt_1_1"/>
- <tile id="22" type="blue_tiles_0_1"/>
- <tile id="23" type="blue_tiles_1_1"/>
- <tile id="24" type="terracotta_0_1"/>
- <tile id="25" type="terracotta_1_1"/>
+ <tile id="22" type="hopscotch_0_1"/>
+ <tile id="23" type="hopscotch_1_1"/>
+ <tile id="24" type="hopscotch_2_1"/>
+ <tile id="25" type="hopscotch_3_1"/>
  <tile id="26" type="facade_brick_0_1">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -67,31 +61,19 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="30" type="wall_school_0_1">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="32" type="crossing_0_0"/>
- <tile id="33" type="flowers_0_0"/>
- <tile id="34" type="kerb_top_0_0"/>
- <tile id="35" type="kerb_left_0_0"/>
- <tile id="36" type="kerb_right_0_0"/>
- <tile id="37" type="playground_0_0"/>
- <tile id="38" type="playground_1_0"/>
- <tile id="39" type="playground_2_0"/>
- <tile id="40" type="hopscotch_0_0"/>
- <tile id="41" type="hopscotch_1_0"/>
- <tile id="42" type="hopscotch_2_0"/>
- <tile id="43" type="hopscotch_3_0"/>
- <tile id="53" type="playground_0_1"/>
- <tile id="54" type="playground_1_1"/>
- <tile id="55" type="playground_2_1"/>
- <tile id="56" type="hopscotch_0_1"/>
- <tile id="57" type="hopscotch_1_1"/>
- <tile id="58" type="hopscotch_2_1"/>
- <tile id="59" type="hopscotch_3_1"/>
- <tile id="69" type="playground_0_2"/>
- <tile id="70" type="playground_1_2"/>
- <tile id="71" type="playground_2_2"/>
+ <tile id="32" type="playground_0_0"/>
+ <tile id="33" type="playground_1_0"/>
+ <tile id="34" type="playground_2_0"/>
+ <tile id="35" type="road_line_0_0"/>
+ <tile id="36" type="crossing_0_0"/>
+ <tile id="37" type="flowers_0_0"/>
+ <tile id="38" type="kerb_top_0_0"/>
+ <tile id="39" type="kerb_left_0_0"/>
+ <tile id="40" type="kerb_right_0_0"/>
+ <tile id="48" type="playground_0_1"/>
+ <tile id="49" type="playground_1_1"/>
+ <tile id="50" type="playground_2_1"/>
+ <tile id="64" type="playground_0_2"/>
+ <tile id="65" type="playground_1_2"/>
+ <tile id="66" type="playground_2_2"/>
 </tileset>

@@ -26,7 +26,10 @@ func People() []string { return namesIn("people") }
 func Props() []string { return namesIn("props") }
 
 // Effects lists the built-in effects, sorted.
-func Effects() []string { return namesIn("effects") }
+func Effects() []string {
+	isPart := func(name string) bool { return strings.Contains(name, ".") }
+	return slices.DeleteFunc(namesIn("effects"), isPart)
+}
 
 // HasPerson reports whether name is a built-in person.
 func HasPerson(name string) bool { return slices.Contains(People(), name) }

@@ -64,9 +64,15 @@ func DecodeEffect(data []byte) (Effect, error) {
 
 // FrameAt is the part of the strip to show at a time in milliseconds.
 func (e Effect) FrameAt(milliseconds int) image.Rectangle {
-	i := wrap(milliseconds/effectMilliseconds, e.Frames)
-	return image.Rect(i*e.Size, 0, (i+1)*e.Size, e.Size)
+	return e.frame(wrap(milliseconds/effectMilliseconds, e.Frames))
 }
+
+// FrameAlong is the part of a strip that plays once, at a share from 0 to 1 of the way.
+func (e Effect) FrameAlong(share float64) image.Rectangle {
+	return e.frame(max(min(int(share*float64(e.Frames)), e.Frames-1), 0))
+}
+
+func (e Effect) frame(i int) image.Rectangle { return image.Rect(i*e.Size, 0, (i+1)*e.Size, e.Size) }
 
 // DecodeImage reads PNG data with no set layout, such as a prop or the emotes.
 func DecodeImage(data []byte) (*image.NRGBA, error) {

@@ -59,9 +59,8 @@ func newStance(p person, action sprite.Action, facing sprite.Facing, frame int) 
 		front = [][2]image.Point{{{6, reach}, {19, -1}}, {{4, 2}, {19, 2}}}[frame]
 		side[1] = image.Pt(4+frame, 2*frame)
 	case sprite.Carry, sprite.CarryWalk:
-		hand, _ := sprite.Hand(action, facing, frame)
-		front[1] = hand.Add(image.Pt(-1, 1-s.neck))
-		side[1] = hand.Add(image.Pt(1, 1-s.neck))
+		front = [2]image.Point{{5, reach - 1}, {17, reach - 1}}
+		side = [2]image.Point{{6, reach - 2}, {7, reach - 1}}
 	}
 	s.hands = front
 	if facing == sprite.Left {

@@ -60,6 +60,18 @@ func (c canvas) oval(x, y, w, h int, t tone) {
 	}
 }
 
+// ring is the edge of an oval.
+func (c canvas) ring(x, y, w, h int, t tone) {
+	hole, whole := newCanvas(w, h), newCanvas(w, h)
+	hole.oval(1, 1, w-2, h-2, white)
+	whole.oval(0, 0, w, h, t)
+	whole.each(func(i, j int) {
+		if hole.NRGBAAt(i, j).A == 0 {
+			c.dot(x+i, y+j, whole.NRGBAAt(i, j))
+		}
+	})
+}
+
 // line joins points given as x, y, x, y and so on.
 func (c canvas) line(t tone, xy ...int) {
 	for ; len(xy) >= 4; xy = xy[2:] {

@@ -8,19 +8,30 @@ const (
 	effectFrames = 8
 )
 
+// strip is a row of square frames.
+func strip(size, frames int, paint func(c canvas, frame int)) canvas {
+	row := newCanvas(frames*size, size)
+	for frame := range frames {
+		c := newCanvas(size, size)
+		paint(c, frame)
+		row.paste(frame*size, 0, c)
+	}
+	return row
+}
+
 func (g gallery) addEffects() {
 	for name, paint := range map[string]func(c canvas, frame int){
 		"ring": ring, "alert": alert, "steam": steam, "sparkle": sparkle, "notes": notes, "zzz": zzz,
-		"fire": alert, "smoke": steam, "water": steam, "foam": steam, "splash": steam, "bell": ring, "flap": steam, "stop": alert,
+		"bell": ringingBell, "stop": stopSign, "smoke": smoke, "water": spatter, "splash": splash, "foam": foam, "flap": dust,
 	} {
-		strip := newCanvas(effectFrames*effectSize, effectSize)
-		for frame := range effectFrames {
-			c := newCanvas(effectSize, effectSize)
-			paint(c, frame)
-			strip.paste(frame*effectSize, 0, c)
-		}
-		g.pictures[sprite.EffectPath(name)] = strip
+		g.pictures[sprite.EffectPath(name)] = strip(effectSize, effectFrames, paint)
 	}
+	g.addFire()
+	g.addSprays()
+}
+
+func (g gallery) addPart(effect string, part sprite.Part, picture canvas) {
+	g.pictures[sprite.EffectPath(part.Of(effect))] = picture
 }
 
 // ring is a handset that rattles between spreading waves.
@@ -89,4 +100,39 @@ func zzz(c canvas, frame int) {
 	if frame >= 4 {
 		c.stamp(26, 1, sky, "44444 ...3. ..3.. .3... 33333")
 	}
+}
+
+// ringingBell has its gong in the middle, to lie over one on a wall.
+func ringingBell(c canvas, frame int) {
+	waves := newCanvas(effectSize, effectSize)
+	waves.stamp(6-frame%2, 12, yellow, ".* *4 4. 4. 4. 4. *4 .*")
+	if frame%4 > 0 {
+		waves.stamp(4-frame%4, 8, yellow, "...4 ..43 .43. 43.. 43.. 3... 3... 3... 3... 3... 3... 43.. 43.. .43. ..43 ...4")
+	}
+	c.paste(0, 0, waves)
+	c.paste(0, 0, waves.mirrored())
+	gong := red
+	if frame%4 < 2 {
+		gong = ramp{red.shade, red.base, red.light, white}
+	}
+	c.stamp(10+frame%2*2, 10, gong, gongGrid)
+}
+
+// stopSign is held up beside the head.
+func stopSign(c canvas, frame int) {
+	y := 7 - frame/2%2
+	c.outlined(func(c canvas) {
+		c.rect(25, y+10, 1, 11, steel.base)
+		c.grid(20, y, common(red), `
+			...*****...
+			..*33333*..
+			.*3433333*.
+			*343333333*
+			*3*******3*
+			*3*******2*
+			*333333332*
+			.*3333322*.
+			..*32222*..
+			...*****...`)
+	})
 }

@@ -3,7 +3,8 @@ package main
 import "slices"
 
 func furniture() []piece {
-	return slices.Concat(desks(), seats(), machines(), kitchenPieces(), furnishings(), plants(), wallPieces(), roughPieces())
+	return slices.Concat(desks(), seats(), machines(), kitchenPieces(), furnishings(), plants(), wallPieces(),
+		schoolPieces(), emergencyPieces(), shopPieces(), frontPieces(), streetPieces(), vehicles())
 }
 
 // grounded paints a rimmed thing over a soft shadow that spans w pixels from x.

@@ -10,6 +10,8 @@ func interiorPatches() []patch {
 		{"parquet", 2, 2, false, parquet},
 		{"green_carpet", 2, 2, false, greenCarpet},
 		{"planks", 2, 2, false, planks},
+		{"blue_tiles", 2, 2, false, blueTiles},
+		{"terracotta", 2, 2, false, terracotta},
 		{"mat", 2, 1, false, doormat},
 		{"shadow_top", 1, 1, false, func(c canvas) { wallShadow(c, 4, 0) }},
 		{"shadow_left", 1, 1, false, func(c canvas) { wallShadow(c, 0, 3) }},
@@ -24,6 +26,7 @@ func interiorPatches() []patch {
 		{"wall_panelled", 1, 2, true, panelledWall},
 		{"wall_slatted", 1, 2, true, slattedWall},
 		{"wall_brick", 1, 2, true, brickWall},
+		{"wall_school", 1, 2, true, schoolWall},
 		{"jamb_left", 1, 2, false, func(c canvas) { jamb(c, 1, 0) }},
 		{"jamb_right", 1, 2, false, func(c canvas) { jamb(c, 13, 15) }},
 		{"jamb_both", 1, 2, false, func(c canvas) { jamb(c, 1, 0); jamb(c, 13, 15) }},
@@ -128,6 +131,29 @@ func planks(c canvas) {
 			t = mix(t, oak.shade, 42)
 		case scatter(x/4, y, 7) == 0:
 			t = mix(t, oak.shade, 14)
+		}
+		c.dot(x, y, t)
+	})
+}
+
+func blueTiles(c canvas) {
+	c.each(func(x, y int) {
+		t := mix(sky.base, denim.light, 25+20*scatter(x/4, y/4, 3))
+		if x%4 == 3 || y%4 == 3 {
+			t = mix(sky.light, denim.light, 35)
+		}
+		c.dot(x, y, t)
+	})
+}
+
+func terracotta(c canvas) {
+	c.each(func(x, y int) {
+		t := mix(mix(orange.base, oak.shade, 55), cream.shade, 34+9*scatter(x/8, y/8, 3))
+		switch {
+		case x%8 == 7 || y%8 == 7:
+			t = mix(t, oak.dark, 24)
+		case y%8 == 0 || scatter(x, y, 31) == 0:
+			t = mix(t, cream.light, 18)
 		}
 		c.dot(x, y, t)
 	})

@@ -40,6 +40,17 @@ func plasterWall(c canvas) {
 	finishWall(c, paper)
 }
 
+func schoolWall(c canvas) {
+	c.rect(0, 0, tile, 20, mix(yellow.light, cream.base, 55))
+	c.rect(0, 20, tile, 8, sage.base)
+	for x := 0; x < tile; x += 4 {
+		c.rect(x, 21, 1, 7, sage.shade)
+	}
+	c.rect(0, 19, tile, 1, oak.light)
+	c.rect(0, 20, tile, 1, oak.shade)
+	finishWall(c, oak)
+}
+
 func tiledWall(c canvas) {
 	c.rect(0, 0, tile, 13, mix(yellow.light, cream.base, 50))
 	c.rect(0, 13, tile, 15, mix(teal.light, white, 70))

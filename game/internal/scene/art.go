@@ -86,6 +86,11 @@ func (a *art) effect(name string, milliseconds int) (picture, bool) {
 	return picture{effect.Image, effect.FrameAt(milliseconds)}, true
 }
 
+// part gives a strip with no Image when the effect has no such part.
+func (a *art) part(name string, part sprite.Part) sprite.Effect {
+	return a.effects.get(part.Of(name))
+}
+
 // trimmed cuts off a picture's clear margins, unless it is all clear.
 func (a *art) trimmed(p picture) picture {
 	used, ok := a.trims[p]

@@ -10,13 +10,6 @@ import (
 
 var eventColor = palette.Emotion("anticipation")
 
-// effect is a frame of an event's effect, standing on a tile in sight.
-type effect struct {
-	picture picture
-	at      vec // on the screen
-	depth   float64
-}
-
 func eventTarget(e *view.Marker) Target {
 	if e.State == "" {
 		return Target{e.ID, view.KindEvent, e.Name}
@@ -32,26 +25,8 @@ func (s *shot) gatherEvents() {
 			side := s.pinSide() + round(6*s.camera.uiScale)
 			s.hits = append(s.hits, hit{Target: eventTarget(e), area: centredOn(s.pinOf(e), image.Pt(side, side))})
 		}
-		target := eventTarget(e)
-		for _, tile := range e.Tiles {
-			frame, ok := s.art.effect(e.Effect, s.milliseconds+stagger(tile.X*31+tile.Y*977))
-			at := s.toScreen(middleOfTile(tile))
-			if !ok || !s.near(at, 2) {
-				continue
-			}
-			s.effects = append(s.effects, effect{frame, at, s.depthOnTile(tile)})
-			s.hits = append(s.hits, hit{Target: target, area: s.tilesOnScreen(image.Rect(0, 0, 1, 1).Add(tile))})
-		}
+		s.gatherEffects(e)
 	}
-}
-
-// depthOnTile is in front of whatever fixture stands on a tile.
-func (s *shot) depthOnTile(tile image.Point) float64 {
-	depth := float64((tile.Y + 1) * s.m.TileHeight)
-	if tile.In(s.rooms.tiles) {
-		return max(depth, s.stage.seatDepth[tile.Y*s.m.Width+tile.X])
-	}
-	return depth
 }
 
 // needsPin reports whether an event would otherwise go unseen.

@@ -116,7 +116,19 @@ func (s *shot) drawHeld(f *figure, hand image.Point) {
 	}
 }
 
-var loadShift = [...]image.Point{view.Down: {0, 3}, view.Left: {-7, 0}, view.Right: {7, 0}, view.Up: {0, -1}}
+// loadShift lets a load show past a back that is turned.
+var loadShift = [...]image.Point{view.Down: {0, 3}, view.Left: {-8, 1}, view.Right: {8, 1}, view.Up: {7, -1}}
+
+// loadPlace is the point of a frame on which a load is centred. It bobs with each step and stroke.
+func (s *shot) loadPlace(a *view.Actor) image.Point {
+	action, _, frame := s.pose(a)
+	at := sprite.Feet.Add(loadShift[a.Facing]).Add(sprite.FaceOffset(action, frame))
+	at.Y -= loadAboveFeet
+	if action == sprite.Use {
+		at.Y -= frame
+	}
+	return at
+}
 
 // drawLoad shrinks a carried thing until it fits in the arms.
 func (s *shot) drawLoad(f *figure) {
@@ -128,7 +140,7 @@ func (s *shot) drawLoad(f *figure) {
 		if tile := s.m.Objects[t.Object].Sprite.Tile; tile != 0 {
 			load := s.art.trimmed(pictureOf(s.m, frameOf(s.m, tile, s.milliseconds)))
 			zoom := min(s.lens.zoom, widestLoad*s.artZoom/float64(max(load.rect.Dx(), load.rect.Dy(), 1)))
-			s.drawCentred(load, s.inFrame(f, sprite.Feet.Add(loadShift[f.actor.Facing]).Sub(image.Pt(0, loadAboveFeet))), zoom, white)
+			s.drawCentred(load, s.inFrame(f, s.loadPlace(f.actor)), zoom, white)
 		}
 		return
 	}

@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 
-	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/sprite"
 	"github.com/limbic/limbic/internal/view"
 )
@@ -32,7 +31,7 @@ func (s *shot) drawOverheads() {
 		frame, playing := s.art.effect(f.actor.Effect, s.milliseconds+stagger(int(f.actor.ID)))
 		switch {
 		case playing && f.actor.Aiming:
-			s.drawStream(f)
+			s.drawAimed(f)
 		case playing:
 			s.drawCentred(frame, vec{float64(f.anchor.X), float64(f.body.Min.Y) + effectBelowCrown*s.artZoom}, s.artZoom, white)
 		}
@@ -53,20 +52,6 @@ func (s *shot) headroom(f *figure) int {
 	}
 	top := s.art.trimmed(picture{e.Image, e.Image.Rect}).rect.Min.Y
 	return round(float64(max(e.Size/2-top-effectBelowCrown, 0)) * s.artZoom)
-}
-
-// drawStream sends an effect in an arc from the hands, swelling as it goes.
-func (s *shot) drawStream(f *figure) {
-	hand, _ := sprite.Hand(s.pose(f.actor))
-	from, to := s.inFrame(f, hand), s.toScreen(f.actor.Aim)
-	length := to.minus(from).length()
-	count := clamp(int(4*length/s.tile), 3, 48)
-	for i := range count + 1 {
-		along := min((float64(i)+s.cycle(160))/float64(count), 1)
-		at := from.towards(to, along).minus(vec{0, math.Sin(along*math.Pi) * length * 0.12})
-		frame, _ := s.art.effect(f.actor.Effect, s.milliseconds+stagger(i))
-		s.drawCentred(frame, at, s.artZoom*(0.3+0.7*along*along), palette.Fade(white, 0.9))
-	}
 }
 
 // emoteZoom is whole, to keep so small a picture sharp.

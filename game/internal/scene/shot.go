@@ -99,6 +99,7 @@ func (s *shot) draw(canvas *ebiten.Image) {
 			level.backdrop.draw(&s.painter, s.lens, s.milliseconds)
 		}
 		if i == s.stage.peopled {
+			s.drawUnderEffects()
 			s.ink.begin(canvas, ebiten.FilterNearest)
 			s.drawFloorMarks()
 			s.painter.begin(canvas, ebiten.FilterPixelated)
@@ -111,6 +112,7 @@ func (s *shot) draw(canvas *ebiten.Image) {
 			}
 		}
 	}
+	s.drawOverEffects()
 	s.drawOverheads()
 
 	s.ink.begin(canvas, ebiten.FilterNearest)

@@ -59,6 +59,7 @@ type View struct {
 	figures  []figure
 	pieces   []piece
 	effects  []effect
+	covered  map[image.Point]bool // by the event being gathered
 	standees []standee
 	beliefs  []belief
 	things   []*view.Thing // by object
@@ -73,6 +74,7 @@ func New(setting *view.Setting) *View {
 		painter:  painter{batch: shared, uploaded: map[picture]patch{}},
 		ink:      ink{batch: shared},
 		crowding: crowding{},
+		covered:  map[image.Point]bool{},
 	}
 	v.SetSetting(setting)
 	return v

@@ -1,0 +1,31 @@
+package sprite
+
+import "strings"
+
+// Part is an optional strip that lies beside an effect's own, as NAME.PART.png.
+type Part string
+
+// The parts that an effect can have.
+const (
+	// Under loops on the floor of each tile that an event covers.
+	Under Part = "under"
+	// Over rises from those tiles, playing once on the way.
+	Over Part = "over"
+	// Dense takes the effect's place on tiles that are ringed by others.
+	Dense Part = "dense"
+	// Jet pours from the hands when the effect is aimed.
+	Jet Part = "jet"
+	// Thrown flies from the hands, one at a time, when the effect is aimed.
+	Thrown Part = "thrown"
+)
+
+// Parts lists every Part.
+var Parts = []Part{Under, Over, Dense, Jet, Thrown}
+
+// Of names this part of an effect, which is a built-in name or a PNG file.
+func (p Part) Of(effect string) string {
+	if stem, isFile := strings.CutSuffix(effect, ".png"); isFile {
+		return stem + "." + string(p) + ".png"
+	}
+	return effect + "." + string(p)
+}
