@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="furniture" tilewidth="96" tileheight="96" tilecount="146" columns="0">
+<tileset version="1.10" name="furniture" tilewidth="96" tileheight="96" tilecount="147" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -1007,60 +1007,66 @@
  <tile id="137">
   <properties>
    <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/fence.png" width="16" height="32"/>
+  <image source="furniture/football.png" width="16" height="16"/>
  </tile>
  <tile id="138">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/hydrant.png" width="16" height="32"/>
+  <image source="furniture/fence.png" width="16" height="32"/>
  </tile>
  <tile id="139">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/street_lamp.png" width="16" height="48"/>
+  <image source="furniture/hydrant.png" width="16" height="32"/>
  </tile>
  <tile id="140">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/park_bench.png" width="32" height="32"/>
+  <image source="furniture/street_lamp.png" width="16" height="48"/>
  </tile>
  <tile id="141">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/swing.png" width="48" height="48"/>
+  <image source="furniture/park_bench.png" width="32" height="32"/>
  </tile>
  <tile id="142">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/swing.png" width="48" height="48"/>
+ </tile>
+ <tile id="143">
   <properties>
    <property name="footprint" type="int" value="2"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/sandpit.png" width="32" height="32"/>
  </tile>
- <tile id="143">
+ <tile id="144">
   <properties>
    <property name="footprint" type="int" value="5"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/house.png" width="96" height="96"/>
  </tile>
- <tile id="144">
+ <tile id="145">
   <properties>
    <property name="footprint" type="int" value="2"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/fire_engine.png" width="80" height="48"/>
  </tile>
- <tile id="145">
+ <tile id="146">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>

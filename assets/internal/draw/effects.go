@@ -22,10 +22,16 @@ func strip(size, frames int, paint func(c canvas, frame int)) canvas {
 func (g gallery) addEffects() {
 	for name, paint := range map[string]func(c canvas, frame int){
 		"ring": ring, "alert": alert, "steam": steam, "sparkle": sparkle, "notes": notes, "zzz": zzz,
-		"bell": ringingBell, "stop": stopSign, "smoke": smoke, "water": spatter, "splash": splash, "foam": foam, "flap": dust,
+		"stop": stopSign, "smoke": smoke, "water": spatter, "splash": splash, "foam": foam, "flap": dust,
 	} {
 		g.pictures[sprite.EffectPath(name)] = strip(effectSize, effectFrames, paint)
 	}
+	g.pictures[sprite.EffectPath("bell")] = strip(3*tile, effectFrames, func(c canvas, frame int) {
+		// It lies over an alarm bell, which hangs high on its wall.
+		bell := newCanvas(effectSize, effectSize)
+		ringingBell(bell, frame)
+		c.paste(tile/2, -2, bell)
+	})
 	g.addFire()
 	g.addSprays()
 }
@@ -102,7 +108,6 @@ func zzz(c canvas, frame int) {
 	}
 }
 
-// ringingBell has its gong in the middle, to lie over one on a wall.
 func ringingBell(c canvas, frame int) {
 	waves := newCanvas(effectSize, effectSize)
 	waves.stamp(6-frame%2, 12, yellow, ".* *4 4. 4. 4. 4. *4 .*")

@@ -15,14 +15,16 @@ const (
 var embers = []tone{hex(0xb42a30), hex(0xe8482a), hex(0xfa7e26), hex(0xffb232), hex(0xffe066), hex(0xfff8c8)}
 
 func (g gallery) addFire() {
-	g.pictures[sprite.EffectPath("fire")] = strip(flameSize, flameFrames, flames(13, 33, 1))
-	g.addPart("fire", sprite.Dense, strip(flameSize, flameFrames, flames(17, 45, 2)))
+	edge := flame{tongues: []tongue{{-7, 7, 17}, {0, 9, 30}, {7, 7, 21}}, seed: 1}
+	heart := flame{tongues: []tongue{{-8, 7, 28}, {1, 9, 40}, {9, 6, 23}}, seed: 5, warmth: 2}
+	g.pictures[sprite.EffectPath("fire")] = strip(flameSize, flameFrames, edge.paint)
+	g.addPart("fire", sprite.Dense, strip(flameSize, flameFrames, heart.paint))
 	g.addPart("fire", sprite.Under, strip(6*tile, 6, firelight))
-	g.addPart("fire", sprite.Over, strip(effectSize, 12, func(c canvas, age int) {
-		puff(c, age)
-		sparks(c, age)
+	g.addPart("fire", sprite.Over, strip(3*tile, puffFrames, func(c canvas, age int) {
+		puff(c, age, 18, 135)
+		sparks(c, age/2)
 	}))
-	g.addPart("smoke", sprite.Over, strip(effectSize, 12, puff))
+	g.addPart("smoke", sprite.Over, strip(3*tile, puffFrames, func(c canvas, age int) { puff(c, age, 8, 85) }))
 }
 
 // turbulence is smooth noise from -50 to 50, in lumps w by h, that repeats
@@ -33,21 +35,40 @@ func turbulence(x, y, w, h, seed int) int {
 	return (across(0)*(h-y%h)+across(1)*(y%h))/(w*h) - 50
 }
 
-// flames colours a field of heat that is greatest low in the middle, and is torn
-// into tongues by turbulence as it rises.
-func flames(halfWidth, height, seed int) func(c canvas, frame int) {
-	return func(c canvas, frame int) {
-		c.each(func(x, y int) {
-			up, flow := flameFoot-y, y+frame*flameRise
-			aside := x - flameSize/2 + turbulence(0, flow, 1, 12, seed+2)*up/260
-			// Its foot is rounded, and ragged.
-			foot := max(5-up, 0)
-			heat := 118 - 105*up/height - 100*aside*aside/(halfWidth*halfWidth) - 3*foot*foot
-			heat += (3*turbulence(x+aside, flow, 9, 18, seed) + turbulence(x, flow, 3, 6, seed+1)) * min(up+10, 30) / 105
-			if heat > 0 && y > 0 {
-				c.dot(x, y, embers[min((heat+8)/22, len(embers)-1)])
-			}
-		})
+type tongue struct{ x, halfWidth, height int }
+
+// flame is the fire on one tile. In the heart of a blaze it has no dark edge,
+// so that it melts into its neighbours.
+type flame struct {
+	tongues []tongue
+	seed    int
+	warmth  int // how much brighter than a lone flame
+}
+
+// heat is greatest low in each tongue, and is torn by turbulence as it rises.
+func (f flame) heat(x, y, frame int) int {
+	up, flow := flameFoot-y, y+frame*flameRise
+	heat := -100
+	for i, t := range f.tongues {
+		height := t.height + t.height*turbulence(0, frame*flameRise, 1, 18, f.seed+i+7)/130
+		aside := x - flameSize/2 - t.x + turbulence(0, flow, 1, 12, f.seed+i)*up/190
+		heat = max(heat, 96+t.height-100*up/height-100*aside*aside/(t.halfWidth*t.halfWidth))
+	}
+	foot := max(3+scatter(x/3, f.seed, 3)+(x-flameSize/2)*(x-flameSize/2)/50-up, 0)
+	return heat - 5*foot*foot + (2*turbulence(x, flow, 5, 12, f.seed)+turbulence(x, flow, 3, 6, f.seed+1))*min(up+12, 30)/80
+}
+
+func (f flame) paint(c canvas, frame int) {
+	c.each(func(x, y int) {
+		if heat := f.heat(x, y, frame); heat > 0 && y > 0 {
+			// Near the floor it is bright right to its edge.
+			coolest := max(2+f.warmth-(flameFoot-y)/9, f.warmth/2)
+			c.dot(x, y, embers[min(max((heat+12+f.warmth*8)/23, min(coolest, 2)), len(embers)-1)])
+		}
+	})
+	for i := range 2 {
+		age := (frame + i*5) % flameFrames
+		c.rect(flameSize/2-9+i*17+age*(2*i-1)/3+scatter(age, i, 2), 34-age*3, 1, 2-age/8, embers[5-age/4])
 	}
 }
 
@@ -57,10 +78,10 @@ func firelight(c canvas, frame int) {
 	reach := side/2 - []int{0, 5, 2, 7, 1, 4}[frame]
 	for band := range 7 {
 		r := reach - band*5
-		c.oval(side/2-r, side/2+2-r*4/5, 2*r, r*8/5, faded(mix(hex(0xff6a20), hex(0xffc040), band*16), 13))
+		c.oval(side/2-r, side/2+2-r*4/5, 2*r, r*8/5, faded(mix(hex(0xff6a20), hex(0xffc040), band*16), 11))
 	}
-	c.oval(side/2-13, side/2-3, 26, 15, faded(hex(0x5a1c20), 70))
-	c.oval(side/2-10, side/2-1, 20, 11, faded(hex(0x3a1420), 110))
+	c.oval(side/2-16, side/2-3, 32, 16, faded(hex(0x7a2420), 60))
+	c.oval(side/2-13, side/2-1, 26, 12, faded(hex(0x4a1820), 90))
 }
 
 // billow is a lumpy ball, lit from the top left. It is painted as one sheet, so
@@ -83,17 +104,22 @@ func (c canvas) billow(x, y, size int, colour ramp, alpha uint8) {
 
 var soot = newRamp(0x2c2834, 0x443e4c, 0x57505e, 0x6e6672)
 
-// puff is the life of one ball of smoke, which swells and pales.
-func puff(c canvas, age int) {
-	pale := func(t tone) tone { return mix(t, paper.dark, age*5) }
-	alpha := []uint8{0, 0, 20, 70, 120, 150, 150, 130, 105, 78, 50, 22}[age]
-	c.billow(tile, tile, 6+age*3/2, ramp{shade: pale(soot.shade), base: pale(soot.base), light: pale(soot.light)}, alpha)
+const puffFrames = 20
+
+// puff is the life of one ball of smoke, which swells and pales. It is unseen
+// for the given percentage of its life, until it has risen clear of its source.
+func puff(c canvas, age, unseen, alpha int) {
+	life := (age + 1) * 100 / (puffFrames + 1)
+	pale := func(t tone) tone { return mix(t, paper.dark, life/2) }
+	alpha = alpha * min(max(life-unseen, 0)*5, 100, (100-life)*5/2) / 100
+	middle := c.Rect.Dx() / 2
+	c.billow(middle, middle, 9+life/4, ramp{shade: pale(soot.shade), base: pale(soot.base), light: pale(soot.light)}, uint8(alpha))
 }
 
 func sparks(c canvas, age int) {
 	for i, drift := range []int{-5, 4} {
 		if life := age - i; life > 0 && life < 9 {
-			c.rect(tile+drift*life/4+scatter(life, i, 2), 18-life*2, 1, 2-life/6, embers[5-life/2])
+			c.rect(c.Rect.Dx()/2+drift*life/4+scatter(life, i, 2), 20-life*2, 1, 2-life/6, embers[5-life/2])
 		}
 	}
 }
@@ -101,6 +127,6 @@ func sparks(c canvas, age int) {
 func smoke(c canvas, frame int) {
 	for i := range 3 {
 		age := (frame + i*3) % effectFrames
-		c.billow(11+i*5, 20-age*3/2, 8+age, soot, uint8(220-age*24))
+		c.billow(11+i*5, 20-age*3/2, 10+age, ramp{shade: soot.light, base: mix(soot.light, paper.dark, 40), light: paper.dark}, uint8(170-age*20))
 	}
 }

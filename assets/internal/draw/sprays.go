@@ -75,13 +75,13 @@ func foam(c canvas, frame int) {
 func swipe(c canvas, frame int) {
 	if frame < 5 {
 		c.outlined(func(c canvas) {
-			for x := range 14 {
-				cloth, wide := paper, 2+x/2
-				if x == 9 || x == 11 {
-					cloth = pink
+			for x := range 12 {
+				cloth, wide := pink, min(4+x, 8)
+				if x == 7 || x == 9 {
+					cloth = paper
 				}
-				ripple := []int{0, 1, 2, 2, 1, 0, -1, -1}[(x+frame*3)%8]
-				c.rect(6+x, tile-wide/2+ripple, 1, wide, []tone{cloth.light, cloth.base, cloth.shade, cloth.shade}[ripple+1])
+				ripple := []int{0, 0, 1, 1, 1, 0, 0, -1, -1, -1}[(x+frame*4)%10]
+				c.rect(7+x, tile-wide/2+ripple, 1, wide, []tone{cloth.light, cloth.base, cloth.shade}[ripple+1])
 			}
 		})
 	}

@@ -7,6 +7,7 @@ func streetPieces() []piece {
 			c.grounded(1, 15, func(c canvas) { c.foliage(1, 19, 10); c.foliage(6, 20, 9); c.foliage(3, 16, 10) })
 			c.grid(3, 19, common(pink), "...4..... ......... .......4. 4........ ......... ....4....")
 		}),
+		portable("football", paper, "..4kk4.. .444443. k44kk43k k4kkkk3k 444kk333 .k4433k. ..k33k.."),
 		standing("fence", 1, fence),
 		standing("hydrant", 1, func(c canvas) {
 			c.grounded(3, 11, func(c canvas) {

@@ -2,34 +2,28 @@ package scene
 
 import (
 	"image"
-	"math"
 
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/view"
 )
 
-// barLength is the share of half a bar that a value fills. It magnifies the
-// middle of the range, where moods spend most of their time.
-func barLength(value float64) float64 {
-	rest := 1 - min(math.Abs(value-0.5)*2, 1)
-	return 1 - rest*rest*math.Sqrt(rest)
-}
-
 func (s *shot) dotSide() int { return s.sized(0.9, 4, 7) }
 
 // drawBadges draws each person's mood, and as many names as have room.
 func (s *shot) drawBadges() {
+	if s.detail >= detailBars {
+		s.placeBars()
+	}
 	for i := range s.figures {
 		f := &s.figures[i]
-		overhead := image.Pt(f.anchor.X, f.body.Min.Y-s.headroom(f)-s.ink.px(1))
 		switch s.detail {
 		case detailDots:
 			s.ink.token(shapeDisc, middle(f.body).rounded(), s.dotSide(), palette.Mood(f.actor.Mood))
 		case detailFigures:
-			f.badge = standingOn(overhead, image.Pt(s.dotSide(), s.dotSide()))
+			f.badge = standingOn(s.overhead(f), image.Pt(s.dotSide(), s.dotSide()))
 			s.ink.token(shapeDisc, middle(f.badge).rounded(), s.dotSide(), palette.Mood(f.actor.Mood))
 		default:
-			f.badge = s.drawBars(overhead, f.actor.Mood)
+			s.drawBars(f)
 			s.crowding.take(f.badge)
 		}
 	}
@@ -59,26 +53,8 @@ func (s *shot) drawBadges() {
 	}
 }
 
-func (s *shot) drawBars(foot image.Point, mood view.Mood) image.Rectangle {
-	half, thick := s.sized(0.44, 8, 24), s.sized(0.115, 2, 5)
-	pad, gap := s.sized(0.05, 1, 3), 0
-	if thick > 3 {
-		gap = 1
-	}
-	spine := s.ink.px(1)
-	plate := standingOn(foot, image.Pt(2*half+spine+2*pad, 4*thick+3*gap+2*pad))
-	s.ink.plate(plate, pad+1, palette.Fade(shade, 0.85))
-	centre := plate.Min.X + pad + half
-	for axis, value := range mood {
-		top, length := plate.Min.Y+pad+axis*(thick+gap), round(barLength(value)*float64(half))
-		bar := image.Rect(centre+spine, top, centre+spine+length, top+thick)
-		if value < 0.5 {
-			bar = image.Rect(centre-length, top, centre, top+thick)
-		}
-		s.ink.fill(bar, palette.Axis(axis, value))
-	}
-	s.ink.fill(image.Rect(centre, plate.Min.Y+pad, centre+spine, plate.Max.Y-pad), palette.Fade(palette.Text, 0.6))
-	return plate
+func (s *shot) overhead(f *figure) image.Point {
+	return image.Pt(f.anchor.X, f.body.Min.Y-s.headroom(f)-s.ink.px(1))
 }
 
 // drawName tries over the bars and then under the feet. With no room it gives up, unless it must show.
@@ -86,7 +62,7 @@ func (s *shot) drawName(f *figure, must bool) {
 	size := s.ink.tagSize(f.actor.Name)
 	top := f.body.Union(f.badge).Min.Y
 	above := standingOn(image.Pt(f.anchor.X, top-s.ink.px(1)), size)
-	below := standingOn(image.Pt(f.anchor.X, f.body.Max.Y+size.Y+s.ink.px(1)), size)
+	below := standingOn(image.Pt(f.anchor.X, f.body.Union(f.badge).Max.Y+size.Y+s.ink.px(1)), size)
 	// Room is kept for the name wherever it goes, so that bubbles hold still.
 	f.badge = f.badge.Union(above)
 	box := above

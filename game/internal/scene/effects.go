@@ -4,6 +4,9 @@ import (
 	"image"
 	"math"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/sprite"
 	"github.com/limbic/limbic/internal/view"
 )
@@ -11,7 +14,8 @@ import (
 const (
 	// denseNeighbours is how many of the eight tiles around must be covered for the dense part.
 	denseNeighbours = 6
-	// What rises from a tile takes this long to climb so many tiles.
+	// So many risers are over a tile at once, each taking this long to climb so many tiles.
+	risers           = 6
 	riseMilliseconds = 2800
 	riseTiles        = 4.5
 	// effectReach is how many tiles from its own an effect may still be seen.
@@ -26,8 +30,6 @@ type effect struct {
 	depth       float64
 	// seed makes it differ from its neighbours, and stays the same while it lasts.
 	seed int
-	// risers is how many of the over part are in the air at once.
-	risers int
 }
 
 // gatherEffects staggers and nudges the tiles of an event, so that they read as one mass and not as a grid.
@@ -54,10 +56,15 @@ func (s *shot) gatherEffects(e *view.Marker) {
 		if neighbours > 0 {
 			at = at.plus(vec{float64(seed%7 - 3), float64(seed/7%5 - 3)}.times(s.artZoom))
 		}
-		s.effects = append(s.effects, effect{
-			picture: picture{strip.Image, strip.FrameAt(s.milliseconds + seed)}, under: under, over: over,
-			at: at, depth: s.depthOnTile(tile), seed: seed, risers: max(4-neighbours, 1),
-		})
+		next := effect{
+			picture: picture{strip.Image, strip.FrameAt(s.milliseconds + seed)}, under: under,
+			at: at, depth: s.depthOnTile(tile), seed: seed,
+		}
+		// From any nearer tile it would veil the effect itself.
+		if !s.covered[tile.Sub(image.Pt(0, 1))] {
+			next.over = over
+		}
+		s.effects = append(s.effects, next)
 		s.hits = append(s.hits, hit{Target: target, area: s.tilesOnScreen(image.Rect(0, 0, 1, 1).Add(tile))})
 	}
 }
@@ -82,7 +89,13 @@ func (s *shot) depthOnTile(tile image.Point) float64 {
 	return depth
 }
 
-func (s *shot) drawUnderEffects() {
+// drawUnderEffects keeps to the map, as there is no floor beyond it.
+func (s *shot) drawUnderEffects(canvas *ebiten.Image) {
+	floor := s.tilesOnScreen(s.rooms.tiles).Intersect(canvas.Bounds())
+	if len(s.effects) == 0 || floor.Empty() {
+		return
+	}
+	s.painter.begin(cropped(canvas, floor), ebiten.FilterPixelated)
 	for i := range s.effects {
 		if e := &s.effects[i]; e.under.Image != nil {
 			s.drawCentred(picture{e.under.Image, e.under.FrameAt(s.milliseconds + e.seed)}, e.at, s.artZoom, white)
@@ -90,19 +103,23 @@ func (s *shot) drawUnderEffects() {
 	}
 }
 
-// drawOverEffects lets each tile's over part rise, sway and lean with a light wind.
-func (s *shot) drawOverEffects() {
-	for i := range s.effects {
-		e := &s.effects[i]
-		if e.over.Image == nil {
-			continue
-		}
-		for n := range e.risers {
-			clock := s.milliseconds + e.seed + n*riseMilliseconds/e.risers
-			age := float64(clock%riseMilliseconds) / riseMilliseconds
-			sway := math.Sin(4*age + float64(clock/riseMilliseconds+e.seed+2*n))
-			at := e.at.plus(vec{age * (0.6*age + 0.35*sway), -age * riseTiles}.times(s.tile))
-			s.drawCentred(picture{e.over.Image, e.over.FrameAlong(age)}, at, s.artZoom, white)
-		}
+// drawEffect lets the over part rise from behind it, swaying and leaning with a light wind.
+func (s *shot) drawEffect(e *effect) {
+	for n := 0; n < risers && e.over.Image != nil; n++ {
+		clock := s.milliseconds + e.seed + n*riseMilliseconds/risers
+		age := float64(clock%riseMilliseconds) / riseMilliseconds
+		sway := math.Sin(4*age + float64(clock/riseMilliseconds+e.seed+2*n))
+		at := e.at.plus(vec{age * (0.6*age + 0.5*sway), -age * riseTiles}.times(s.tile))
+		s.drawCentred(picture{e.over.Image, e.over.FrameAlong(age)}, at, s.artZoom, palette.Fade(white, s.clearOfFaces(at)))
 	}
+	s.drawCentred(e.picture, e.at, s.artZoom, white)
+}
+
+// clearOfFaces falls from 1 as a point nears anyone's head, to thin what drifts over it.
+func (s *shot) clearOfFaces(at vec) float64 {
+	share := 1.0
+	for i := 0; i < len(s.figures) && s.detail >= detailBars; i++ {
+		share = min(share, middle(s.headOf(&s.figures[i])).minus(at).length()/s.tile-0.5)
+	}
+	return max(share, 0.15)
 }

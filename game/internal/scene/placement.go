@@ -95,6 +95,19 @@ func (c crowding) take(r image.Rectangle) {
 	}
 }
 
+// worstCover is the largest share of any one rectangle that r hides.
+func (c crowding) worstCover(r image.Rectangle) float64 {
+	worst := 0.0
+	for bucket := range pointsOf(buckets(r)) {
+		for _, other := range c[bucket] {
+			if both := other.Intersect(r); !both.Empty() {
+				worst = max(worst, float64(both.Dx()*both.Dy())/float64(other.Dx()*other.Dy()))
+			}
+		}
+	}
+	return worst
+}
+
 func (c crowding) free(r image.Rectangle) bool {
 	for bucket := range pointsOf(buckets(r)) {
 		if slices.ContainsFunc(c[bucket], r.Overlaps) {

@@ -99,7 +99,7 @@ func (s *shot) draw(canvas *ebiten.Image) {
 			level.backdrop.draw(&s.painter, s.lens, s.milliseconds)
 		}
 		if i == s.stage.peopled {
-			s.drawUnderEffects()
+			s.drawUnderEffects(canvas)
 			s.ink.begin(canvas, ebiten.FilterNearest)
 			s.drawFloorMarks()
 			s.painter.begin(canvas, ebiten.FilterPixelated)
@@ -112,7 +112,6 @@ func (s *shot) draw(canvas *ebiten.Image) {
 			}
 		}
 	}
-	s.drawOverEffects()
 	s.drawOverheads()
 
 	s.ink.begin(canvas, ebiten.FilterNearest)
@@ -136,8 +135,7 @@ func (s *shot) drawStandees() {
 		case standeePerson:
 			s.drawFigure(&s.figures[next.index])
 		case standeeEffect:
-			e := &s.effects[next.index]
-			s.drawCentred(e.picture, e.at, s.artZoom, white)
+			s.drawEffect(&s.effects[next.index])
 		}
 	}
 }

@@ -64,6 +64,7 @@ type View struct {
 	beliefs  []belief
 	things   []*view.Thing // by object
 	crowding crowding
+	heads    crowding // of people, which bars should not hide
 }
 
 // New makes a view that is fitted to whatever bounds it is given.
@@ -74,6 +75,7 @@ func New(setting *view.Setting) *View {
 		painter:  painter{batch: shared, uploaded: map[picture]patch{}},
 		ink:      ink{batch: shared},
 		crowding: crowding{},
+		heads:    crowding{},
 		covered:  map[image.Point]bool{},
 	}
 	v.SetSetting(setting)

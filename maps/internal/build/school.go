@@ -73,7 +73,7 @@ func schoolYard(p *plan) {
 	p.region(identity{name: "Yard", class: "room", label: "Yard"}, box(0, 0, 14, 6))
 	p.rug("playground", box(0, 0, 10, 6))
 	p.lay(lightLayer, "hopscotch", box(1, 3, 4, 2))
-	p.decorate([]ornament{{"swing", 10, 2}, {"sandpit", 11, 5}})
+	p.decorate([]ornament{{"swing", 10, 2}, {"sandpit", 11, 5}, {"football", 8, 4}})
 	for x := range 14 {
 		p.place("fence", x, 6, identity{})
 	}

@@ -1,0 +1,82 @@
+package scene
+
+import (
+	"image"
+	"math"
+
+	"github.com/limbic/limbic/internal/palette"
+)
+
+// headHeight is in the pixels of a person's sheet.
+const headHeight = 15
+
+// slightCover is the share of a head that bars may hide.
+const slightCover = 0.2
+
+// barLength is the share of half a bar that a value fills. It magnifies the
+// middle of the range, where moods spend most of their time.
+func barLength(value float64) float64 {
+	rest := 1 - min(math.Abs(value-0.5)*2, 1)
+	return 1 - rest*rest*math.Sqrt(rest)
+}
+
+// barSizes are in device pixels.
+type barSizes struct{ half, thick, pad, gap, spine int }
+
+func (s *shot) barSizes() barSizes {
+	b := barSizes{half: s.sized(0.44, 8, 24), thick: s.sized(0.115, 2, 5), pad: s.sized(0.05, 1, 3), spine: s.ink.px(1)}
+	if b.thick > 3 {
+		b.gap = 1
+	}
+	return b
+}
+
+func (s *shot) headOf(f *figure) image.Rectangle {
+	head := f.body
+	head.Max.Y = min(head.Max.Y, head.Min.Y+round(headHeight*s.artZoom))
+	return head
+}
+
+// placeBars puts bars overhead, or underfoot where they would hide a face.
+// Only those who stand still count, so that nothing jumps as people pass.
+func (s *shot) placeBars() {
+	b := s.barSizes()
+	size := image.Pt(2*b.half+b.spine+2*b.pad, 4*b.thick+3*b.gap+2*b.pad)
+	takeHeads := func(walking bool) {
+		for i := range s.figures {
+			if f := &s.figures[i]; f.actor.Walking == walking {
+				s.heads.take(s.headOf(f))
+			}
+		}
+	}
+	s.heads.reset()
+	takeHeads(false)
+	for i := range s.figures {
+		f := &s.figures[i]
+		f.badge = standingOn(s.overhead(f), size)
+		underfoot := standingOn(f.anchor.Add(image.Pt(0, size.Y)), size)
+		if !f.actor.Walking && s.heads.worstCover(f.badge) > slightCover && s.heads.worstCover(underfoot) <= slightCover {
+			f.badge = underfoot
+		}
+	}
+	takeHeads(true)
+}
+
+// drawBars fades them by as much as they still hide of a face.
+func (s *shot) drawBars(f *figure) {
+	b, plate, strength := s.barSizes(), f.badge, 1.0
+	if _, marked := s.highlight(f.actor.ID); !marked {
+		strength = clamp(1-4*(s.heads.worstCover(plate)-slightCover/2), 0.2, 1)
+	}
+	s.ink.plate(plate, b.pad+1, palette.Fade(shade, 0.85*strength*strength))
+	centre := plate.Min.X + b.pad + b.half
+	for axis, value := range f.actor.Mood {
+		top, length := plate.Min.Y+b.pad+axis*(b.thick+b.gap), round(barLength(value)*float64(b.half))
+		bar := image.Rect(centre+b.spine, top, centre+b.spine+length, top+b.thick)
+		if value < 0.5 {
+			bar = image.Rect(centre-length, top, centre, top+b.thick)
+		}
+		s.ink.fill(bar, palette.Fade(palette.Axis(axis, value), strength))
+	}
+	s.ink.fill(image.Rect(centre, plate.Min.Y+b.pad, centre+b.spine, plate.Max.Y-b.pad), palette.Fade(palette.Text, 0.6*strength))
+}
