@@ -1,0 +1,98 @@
+package school
+
+import (
+	"math"
+
+	"github.com/limbic/limbic/bench/fsm"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// The heat that one go of each means takes away.
+const (
+	coatCooling         = 0.2
+	extinguisherCooling = 0.6
+	hoseCooling         = 4.5
+	bucketCooling       = 6
+)
+
+// towelRange is how many tiles someone will go for the towel.
+const towelRange = 16
+
+// closingIn is a state that runs as near to the fire as its heat allows.
+func (p *person) closingIn(done func()) fsm.State {
+	f := p.school.fire
+	return p.travelling(func() (expr.Value, int32) { return f.at, f.reach() }, run, done)
+}
+
+func (p *person) atFire(pose, effect string) stage.Show {
+	tile, _ := p.stage.Locate(p.school.fire.at)
+	return stage.Show{Pose: pose, Effect: effect, Aim: tile, Aiming: true}
+}
+
+// learnAttack defines a pair of states that close in and strike, once a second.
+func (p *person) learnAttack(closing, striking fsm.ID, cooling float64, show stage.Show) {
+	p.Define(closing, p.closingIn(func() {
+		p.school.fire.warm(-cooling)
+		p.Change(striking)
+	}))
+	p.Define(striking, p.busy(second, show, p.goTo(closing)))
+}
+
+// claiming is a state that reserves what choose gives, or else beats at the fire with a coat.
+func (p *person) claiming(choose func() stage.ID, next fsm.ID) fsm.State {
+	return fsm.State{Enter: func() {
+		if p.claim(choose()) {
+			p.Change(next)
+		} else {
+			p.Change(closingToBeat)
+		}
+	}}
+}
+
+func (p *person) learnBeating() {
+	p.learnAttack(closingToBeat, beating, coatCooling, p.atFire("use", "flap"))
+}
+
+func (p *person) learnSmothering() {
+	towel := p.school.find("Towel")
+	p.Define(seekingTowel, p.claiming(func() stage.ID {
+		p.decide()
+		tile, _ := p.stage.Locate(expr.RefOf(towel))
+		if d := tile.Sub(p.stage.Crowd.Tile(p.actor.Index)); math.Hypot(float64(d.X), float64(d.Y)) < towelRange {
+			return towel
+		}
+		return 0
+	}, fetchingTowel))
+	p.Define(fetchingTowel, p.fetching(run, closingToBeat, closingToBeat))
+}
+
+func (p *person) learnExtinguishing() {
+	p.Define(seekingExtinguisher, p.claiming(func() stage.ID {
+		return p.stage.Nearest(p.actor, p.stage.Names, "extinguisher", func(stage.ID) bool { return true })
+	}, fetchingExtinguisher))
+	p.Define(fetchingExtinguisher, p.fetching(run, closingToSpray, closingToBeat))
+	p.learnAttack(closingToSpray, spraying, extinguisherCooling, p.atFire("", "foam"))
+}
+
+func (p *person) learnHosing() {
+	hose := p.school.find("Hose")
+	p.Define(orderingOut, after(func() { p.say("Everybody out! Now!") },
+		p.claiming(func() stage.ID { return hose }, fetchingHose)))
+	p.Define(fetchingHose, p.fetching(run, closingToHose, closingToBeat))
+	p.learnAttack(closingToHose, hosing, hoseCooling, p.atFire("", "water"))
+}
+
+func (p *person) learnPouring() {
+	bucket, tap := p.school.find("Bucket"), p.school.place("Tap")
+	p.Define(warningChildren, after(func() { p.say("Stay back, children!") },
+		p.claiming(func() stage.ID { return bucket }, fetchingBucket)))
+	p.Define(fetchingBucket, p.fetching(run, goingToTap, closingToBeat))
+	p.Define(goingToTap, p.walking(tap, run, p.goTo(filling)))
+	p.Define(filling, p.busy(3*second/2, stage.Show{Pose: "use", Effect: "water"}, p.goTo(carryingWater)))
+	p.Define(carryingWater, p.closingIn(p.goTo(splashing)))
+	p.Define(splashing, p.busy(second, p.atFire("", "splash"), func() {
+		p.school.fire.warm(-bucketCooling)
+		p.Change(goingToTap)
+	}))
+}

@@ -1,0 +1,184 @@
+package school
+
+import (
+	"github.com/limbic/limbic/bench/fsm"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// The states of people. Each person defines those that they can be in.
+const (
+	// carryOn is no state: as a reaction, it ignores the news.
+	carryOn fsm.ID = iota
+	takingStock
+	standing
+
+	// Everyday life.
+	goingToSeat
+	sitting
+	tidying
+	fetchingStray
+	returningStray
+	goingToBoard
+	writing
+	explaining
+	callingSon
+	goingToClass
+	visiting
+	goingHome
+	atHome
+	taggingAlong
+
+	// Fighting the fire.
+	warningChildren
+	fetchingBucket
+	goingToTap
+	filling
+	carryingWater
+	splashing
+	fetchingOwnExtinguisher
+	bringingExtinguisher
+	seekingTowel
+	fetchingTowel
+	closingToBeat
+	beating
+	seekingExtinguisher
+	fetchingExtinguisher
+	closingToSpray
+	spraying
+	orderingOut
+	fetchingHose
+	closingToHose
+	hosing
+
+	// Getting everyone out.
+	exclaiming
+	goingToStare
+	rallying
+	leadingOut
+	followingOut
+	goingToGate
+	guarding
+	callingRoll
+	counting
+	awaitingName
+)
+
+// person is one agent's machine.
+type person struct {
+	fsm.Machine
+	school *School
+	stage  *stage.Stage
+	name   string
+	actor  *stage.Actor
+
+	// reactions gives the state that each piece of news leads to.
+	reactions reactions
+	// intent is the state that follows takingStock.
+	intent fsm.ID
+	// item is the thing that it is after, and claimed says that it has reserved it.
+	item    stage.ID
+	claimed bool
+}
+
+func newPerson(s *School, name string) *person {
+	p := &person{school: s, stage: s.stage, name: name, actor: s.stage.Actor(s.find(name))}
+	p.Global = p.hear
+	// A state of its own, so that all have let go of things before anyone chooses one.
+	p.Define(takingStock, fsm.State{Enter: p.letGo, Update: func() { p.Change(p.intent) }})
+	p.Define(standing, fsm.State{Enter: p.decide})
+	return p
+}
+
+func (p *person) begin(first fsm.ID) {
+	p.intent = first
+	p.Change(takingStock)
+}
+
+func (p *person) hear(m fsm.Message) {
+	if m <= allClear && p.reactions[m] != carryOn {
+		p.decide()
+		p.begin(p.reactions[m])
+	}
+}
+
+// decide counts a decision. Every step calls it once, as it begins.
+func (p *person) decide() { p.school.decisions++ }
+
+func (p *person) token() stage.Token { return stage.Token{Run: p.actor.Index + 1} }
+
+// claim reserves a thing, unless there is none or someone else has it.
+func (p *person) claim(thing stage.ID) bool {
+	p.item, p.claimed = thing, thing != 0 && p.stage.Reserve(thing, p.actor.ID, p.token())
+	return p.claimed
+}
+
+func (p *person) letGo() {
+	if p.claimed {
+		p.stage.Release(p.item, p.token())
+	}
+	p.claimed, p.actor.Prop = false, ""
+	p.stage.Drop(p.actor, p.stage.Crowd.Tile(p.actor.Index))
+}
+
+func (p *person) say(lines ...string) {
+	p.decide()
+	now, line := p.stage.Now, lines[p.actor.Random.Below(len(lines))]
+	p.actor.Speech = stage.Speech{Text: line, At: now, Until: now + 2*second + int32(len(line))}
+	p.stage.Log(stage.Entry{Kind: "say", Agent: p.name, Text: line})
+}
+
+func (p *person) face(target expr.Value) {
+	p.decide()
+	p.turnTo(target)
+}
+
+func (p *person) turnTo(target expr.Value) {
+	body, from := p.stage.Body(p.actor), p.stage.Crowd.Tile(p.actor.Index)
+	if to, ok := p.stage.Locate(target); ok && to != from && !body.Moving() {
+		body.Heading = to.Sub(from)
+	}
+}
+
+// goTo makes the change to a state, for a state to call when it is done.
+func (p *person) goTo(next fsm.ID) func() { return func() { p.Change(next) } }
+
+// saying is a state that speaks and moves on.
+func (p *person) saying(next fsm.ID, lines ...string) fsm.State {
+	return fsm.State{Enter: func() {
+		p.say(lines...)
+		p.Change(next)
+	}}
+}
+
+// busy is a state that lasts a time, in a pose or with an effect.
+func (p *person) busy(ticks int32, show stage.Show, done func()) fsm.State {
+	return p.lasting(ticks, fsm.State{
+		Enter: func() {
+			p.decide()
+			p.actor.Show = show
+		},
+		Exit: func() { p.actor.Show = stage.Show{} },
+	}, done)
+}
+
+// lasting gives a state a time limit, by a delayed message.
+func (p *person) lasting(ticks int32, state fsm.State, done func()) fsm.State {
+	state.Handle = func(m fsm.Message) bool {
+		if m == timeIsUp {
+			done()
+		}
+		return m == timeIsUp
+	}
+	return after(func() { p.school.post.Remind(ticks, &p.Machine, timeIsUp) }, state)
+}
+
+// after gives a state that does something first whenever it is entered.
+func after(first func(), state fsm.State) fsm.State {
+	enter := state.Enter
+	state.Enter = func() {
+		first()
+		enter()
+	}
+	return state
+}
