@@ -20,7 +20,9 @@ type Chooser struct {
 	director *Director
 	actor    *stage.Actor
 	level    int32
-	slots    [agents.MaxParticipants]expr.Value
+	// lenient passes over the tests of participants.
+	lenient bool
+	slots   [agents.MaxParticipants]expr.Value
 }
 
 // NewChooser makes a chooser for one goroutine.
@@ -63,7 +65,7 @@ func (c *Chooser) Offers(index int, found []stage.ID, candidate agents.Thing) (s
 	}
 	c.slots[len(found)] = expr.RefOf(id)
 	for _, test := range need.Tests {
-		if !c.Frame.Holds(test) {
+		if !c.lenient && !c.Frame.Holds(test) {
 			return 0, false
 		}
 	}
@@ -87,8 +89,18 @@ func (c *Chooser) usable(id stage.ID, need *Need) bool {
 }
 
 // nearestFit finds a participant in the world rather than in memory, whatever
-// the actor thinks of it. A rule that wants news gets any that the actor has.
+// the actor thinks of it, and if need be one that fails the rule's tests.
 func (c *Chooser) nearestFit(index int, found []stage.ID) stage.ID {
+	id := c.nearest(index, found)
+	if id == 0 {
+		c.lenient = true
+		id = c.nearest(index, found)
+		c.lenient = false
+	}
+	return id
+}
+
+func (c *Chooser) nearest(index int, found []stage.ID) stage.ID {
 	s, slot := c.Frame.Stage, len(found)
 	best, least := stage.ID(0), 0.0
 	try := func(t agents.Thing) {

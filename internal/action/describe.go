@@ -7,6 +7,7 @@ import (
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
 )
 
 // Describe words the memory of a deed or event, such as "Ada using the printer".
@@ -20,20 +21,34 @@ func (d *Director) Describe(memory agents.Memory) string {
 		return "the " + Spaced(name)
 	}
 	phrase := "doing " + name
-	if i := slices.IndexFunc(s.Rules, func(r agents.Rule) bool { return r.Name == name }); i >= 0 && d.Script.Rules[i].Doing != nil {
-		var slots [agents.MaxParticipants]expr.Value
-		slots[0] = expr.RefOf(memory.With)
-		// With no Describe, news within news reads as "something".
-		frame := d.NewFrame()
-		frame.Self, frame.Lead, frame.Slots, frame.Describe = memory.Actor, memory.Actor, slots[:], nil
-		if text := d.Script.Rules[i].Doing.Eval(&frame); text.Kind == expr.Text {
-			phrase = text.Text
-		}
+	if i := slices.IndexFunc(s.Rules, func(r agents.Rule) bool { return r.Name == name }); i >= 0 {
+		phrase = d.Activity(i, memory.Actor, memory.With)
 	}
 	if _, tags := s.Model.Describe(memory.Class); len(tags) > 1 {
 		phrase += ", in vain"
 	}
 	return s.Entity(memory.Actor).Label + " " + phrase
+}
+
+// Activity words a rule from the little that a memory keeps: its actor and first
+// participant. One that is not known reads as "someone", or as its name in the rule.
+func (d *Director) Activity(rule int, actor, with stage.ID) string {
+	var slots [agents.MaxParticipants]expr.Value
+	for i, p := range d.Stage.Rules[rule].With {
+		switch slots[i] = expr.TextOf(Spaced(d.Script.Rules[rule].Needs[i].Name)); {
+		case i == 0 && with > 0:
+			slots[i] = expr.RefOf(with)
+		case p.Type == stage.AgentType:
+			slots[i] = expr.TextOf("someone")
+		}
+	}
+	frame := stage.Frame{Stage: d.Stage, Self: actor, Lead: actor, Slots: slots[:]}
+	if doing := d.Script.Rules[rule].Doing; doing != nil {
+		if text := doing.Eval(&frame); text.Kind == expr.Text {
+			return text.Text
+		}
+	}
+	return "doing " + d.Stage.Rules[rule].Name
 }
 
 // EventName gives the name of the rule or event that a memory is of.

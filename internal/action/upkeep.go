@@ -3,6 +3,7 @@ package action
 import (
 	"slices"
 
+	"github.com/limbic/limbic/internal/crowd"
 	"github.com/limbic/limbic/internal/digest"
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
@@ -73,7 +74,7 @@ func (d *Director) Adopt(old *Director, rename stage.Renaming) {
 			run.Slots[k] = rename.Value(run.Slots[k])
 		}
 		// The map may have changed under a walker.
-		if slices.ContainsFunc(run.Members, func(id stage.ID) bool { return !d.Stage.Body(d.Stage.Actor(id)).Moving() }) {
+		if slices.ContainsFunc(run.Members, func(id stage.ID) bool { return d.Stage.Body(d.Stage.Actor(id)).State == crowd.Lost }) {
 			d.wake[i] = min(d.wake[i], d.Stage.Now+1)
 		}
 	}

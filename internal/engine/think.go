@@ -91,8 +91,8 @@ func (w *worker) thinkFor(from, to int) {
 func (w *worker) think(a *stage.Actor, p *proposal) {
 	e, s := w.engine, w.engine.Stage
 	p.chosen, p.met = false, p.met[:0]
-	e.Director.Orient(a, &w.eyes)
 	e.digestDeeds(a)
+	e.Director.Orient(a, &w.eyes)
 	if !s.Present(a) {
 		s.ThinkAt[a.Index] = behavior.Never
 		return

@@ -64,6 +64,11 @@ func (d *Desk) Adopt(old *Desk, rename stage.Renaming) {
 			d.pending = append(d.pending, t)
 		}
 	}
+	for room, id := range old.stage.Rooms {
+		if id = rename.ID(id); d.stage.Exists(id) {
+			d.boards[d.stage.Entities[id].Rooms[0]].changed = old.boards[room].changed
+		}
+	}
 	d.Live = old.Live
 	for _, in := range d.Live {
 		d.adopt(in, old, rename)
@@ -100,7 +105,7 @@ func (d *Desk) adopt(in *Instance, old *Desk, rename stage.Renaming) {
 	if in.restart || before.Do == nil {
 		d.startOwnTree(in)
 	}
-	in.restart, in.Patch.Blocking, in.informedAt = false, false, -1
+	in.restart, in.Patch.Blocking = false, false
 	d.stage.Block(&in.Patch, state.Blocks)
 }
 
@@ -108,6 +113,9 @@ func (d *Desk) adopt(in *Instance, old *Desk, rename stage.Renaming) {
 func (d *Desk) Digest(h *digest.Digest) {
 	for _, p := range d.plans {
 		digest.Ints(h, uint64(p.next), uint64(p.random))
+	}
+	for _, b := range d.boards {
+		digest.Ints(h, b.changed)
 	}
 	for _, t := range d.pending {
 		digest.Ints(h, t.Event, int(t.By))

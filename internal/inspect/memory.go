@@ -30,7 +30,12 @@ func (v Inspector) Memory(agent view.ID, into *view.Memory) {
 	recalled := mind.Recalled()
 	for slot := range agents.MaxParticipants {
 		var walk []int
-		for _, id := range recalled.Walk(slot) {
+		steps := recalled.Walk(slot)
+		if len(steps) == 0 {
+			// It was given, not found.
+			steps = recalled.With[slot : slot+1]
+		}
+		for _, id := range steps {
 			// Only what follows a forgotten step is still a walk.
 			if i, known := index[id]; known {
 				walk = append(walk, i)

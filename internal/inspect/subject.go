@@ -94,31 +94,32 @@ func (v Inspector) describeAgent(a *stage.Actor, into *view.Subject) {
 	}
 }
 
+// ruleName words the rule of a cause, such as "using the printer".
 func (v Inspector) ruleName(why agents.Cause) string {
 	if why.Rule == 0 {
-		return "an earlier rule"
+		return "what happened"
 	}
-	return v.Stage.Rules[why.Rule-1].Name
+	return v.Director.Activity(int(why.Rule)-1, 0, 0)
 }
 
 func (v Inspector) moodCause(why agents.Cause) string {
 	switch {
 	case why.Way == agents.Saw && why.Rule != 0:
-		return "saw " + v.label(why.Who) + " do " + v.ruleName(why)
+		return "saw " + v.label(why.Who) + " " + v.ruleName(why)
 	case why.Way == agents.Saw:
 		return "saw " + v.the(why.Who)
 	case why.Way == agents.Did && why.Who != 0:
-		return v.ruleName(why) + " by " + v.label(why.Who)
+		return v.label(why.Who) + " " + v.ruleName(why)
 	case why.Way == agents.Did:
 		return v.ruleName(why)
 	case why.Way == agents.Met:
-		return v.the(why.Who) + " in " + v.ruleName(why)
+		return "what they think of " + v.the(why.Who)
 	case why.Way == agents.Heard:
 		return "heard of " + v.label(why.Who)
 	case why.Way == agents.Felt && why.Site != 0:
-		return "feel at " + shortPos(v.Stage.Sites[why.Site-1])
+		return v.ruleName(why) + " (" + shortPos(v.Stage.Sites[why.Site-1]) + ")"
 	case why.Way == agents.Felt:
-		return "a feel step"
+		return v.ruleName(why)
 	case why.Way == agents.Set:
 		return "you moved it"
 	}

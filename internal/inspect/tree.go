@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/limbic/limbic/internal/action"
@@ -69,7 +70,9 @@ func (v Inspector) nodes(run *action.Run, i, parent int, into *view.Tree) {
 			Parent: parent, Kind: node.Key, Detail: node.Detail, Who: node.Role, Leaf: shape.Kind == behavior.Leaf,
 			Status: statuses[run.Cells[i].Status], Source: shortPos(node.Pos),
 		}
-		if parent >= 0 && into.Nodes[parent].Kind == "each" {
+		// A parameter's name, or one of several in a role, would not say who it is.
+		isRole := slices.ContainsFunc(run.Tree.Roles, func(r stage.Local) bool { return r.Name == node.Role && !r.Optional })
+		if node.Role != "" && !isRole {
 			shown.Who = v.label(stage.ID(run.Slots[node.Who].Ref))
 		}
 		parent, into.Nodes = len(into.Nodes), append(into.Nodes, shown)

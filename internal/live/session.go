@@ -96,6 +96,7 @@ func (s *Session) Status() view.Status {
 func (s *Session) report(broken bool, message string) {
 	faults := s.Stage.Journal.Faults
 	s.faults = len(faults)
+	s.Scenario.Quote(faults)
 	s.status = view.Status{
 		Serial: s.status.Serial + 1, Watching: s.watcher != nil, Message: message, Broken: broken,
 		Problems: slices.Concat(s.saved, faults),

@@ -150,6 +150,10 @@ func (l *loader) override(root *yamldoc.Node, setting string) {
 		l.Problems.Errorf(at, "write it as KEY=VALUE, such as mind.model=paper")
 		return
 	}
+	if fixed := map[string]string{"include": "which files are included", "format": "the format"}[yamldoc.Plain(key)]; fixed != "" {
+		l.Problems.Errorf(at, "%s cannot be set", fixed)
+		return
+	}
 	value := yamldoc.Parse([]byte(text), at.File, path.Dir(l.source.Path), &l.Problems)
 	if value == nil {
 		return

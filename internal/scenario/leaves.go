@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/limbic/limbic/internal/action"
@@ -33,6 +34,9 @@ func (b *builder) leaf(node action.Node, n *yamldoc.Node, c context) {
 		default:
 			node.Args[i] = b.arg(param, value, &node.Args[0], c.Scope)
 		}
+	}
+	if lines := node.Args[0].Lines; len(lines) > 1 && lines[0] != nil {
+		node.Detail = fmt.Sprintf("%s (one of %d)", lines[0].Source, len(lines))
 	}
 	b.add(behavior.Leaf, node, nil)
 }

@@ -53,7 +53,7 @@ func Load(source Source, settings ...string) *Scenario {
 	}
 	s.Map, s.Files, s.Asked = l.tiles, l.files.files, l.files.asked
 	s.Problems = l.Problems.Sorted()
-	l.quoteSources(s.Problems)
+	s.Quote(s.Problems)
 	return s
 }
 
@@ -156,9 +156,10 @@ func (l *loader) read(n *yamldoc.Node, what string) (name string, data []byte, o
 // longestQuote is the most of a source line that a problem carries.
 const longestQuote = 300
 
-func (l *loader) quoteSources(problems problem.List) {
-	for name, file := range l.files.files {
-		shown := l.source.Show(name)
+// Quote gives each problem in the scenario's files its source line.
+func (s *Scenario) Quote(problems problem.List) {
+	for name, file := range s.Files {
+		shown := s.Source.Show(name)
 		if !slices.ContainsFunc(problems, func(p problem.Problem) bool { return p.File == shown }) {
 			continue
 		}

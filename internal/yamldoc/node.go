@@ -31,8 +31,10 @@ type Node struct {
 	Comment string
 	// Inline is set for what is written in braces or brackets.
 	Inline bool
-	Items  []*Node
-	Pairs  []Pair
+	// Bare is set for the Empty value of a key that has not even a colon.
+	Bare  bool
+	Items []*Node
+	Pairs []Pair
 }
 
 // Pair is a key with its value.

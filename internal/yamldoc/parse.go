@@ -174,7 +174,8 @@ func (p *parser) mapping(y *yaml.Node, n *Node, depth int) {
 			p.problems.Errorf(key.Pos, "%q is here twice; the first is on line %d", key.Text, at.Line)
 		} else {
 			if value.Kind == Empty {
-				value = &Node{Pos: key.Pos, Dir: p.dir}
+				rest := strings.TrimPrefix(strings.TrimLeft(p.from(key.Pos), `"'`), key.Text)
+				value = &Node{Pos: key.Pos, Dir: p.dir, Bare: !strings.HasPrefix(strings.TrimLeft(rest, `"' `), ":")}
 			}
 			first[key.Text], n.Pairs = key.Pos, append(n.Pairs, Pair{key, value})
 		}

@@ -55,7 +55,7 @@ func (r *Reader) keyHint(n *Node, p Pair, keys []string) string {
 // a key and value with no space between.
 func SplitHint(n *Node, p Pair) string {
 	switch {
-	case !n.Inline || p.Value.Given():
+	case !n.Inline || !p.Value.Bare:
 		return ""
 	case strings.Contains(p.Key.Text, ":"):
 		return "; a colon needs a space after it"

@@ -59,7 +59,7 @@ rules:
   # ---- Office life ---------------------------------------------------------
 
   WorkAtDesk:
-    doing: working at {desk}
+    doing: working at their desk
     prefers: {anticipation: 0.58}
     importance: 4.5
     work: 1
@@ -289,8 +289,8 @@ rules:
 
   Argue:
     doing: arguing with {rival}
-    prefers: {anger: 0.74}
-    importance: 0.8
+    prefers: {anger: 0.84}
+    importance: 2.5
     rest: 0.2
     with:
       # Someone feared is too far from this opinion, so nobody argues with them.

@@ -1,0 +1,171 @@
+package cli_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/limbic/limbic/internal/cli"
+	"github.com/limbic/limbic/internal/fixture"
+)
+
+const breakRoom = "../../testdata/format-1/break-room"
+
+func limbic(args ...string) (status int, out, errOut string) {
+	var stdout, stderr bytes.Buffer
+	status = cli.Main(args, &stdout, &stderr)
+	return status, stdout.String(), stderr.String()
+}
+
+func decode[T any](t *testing.T, text string) (value T) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(text), &value); err != nil {
+		t.Fatalf("%v in %s", err, text)
+	}
+	return value
+}
+
+func folderWith(t *testing.T, yaml string) string {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, fixture.Files(yaml)); err != nil {
+		t.Fatal(err)
+	}
+	return filepath.Join(dir, "test")
+}
+
+// The field names are spelled out here, since scripts rely on them.
+type runOutput struct {
+	Seed   int
+	Time   float64
+	Hash   string
+	Vars   map[string]float64
+	Agents []struct {
+		Name, Room             string
+		X, Y                   int
+		Vars, Mood             map[string]float64
+		Memories, Associations int
+		Done                   map[string]int
+	}
+}
+
+func TestRunPrintsTheStateAsJSON(t *testing.T) {
+	status, out, errOut := limbic("run", breakRoom, "--json", "--for", "90s", "--set", "agents.Clerk.vars.budget=5")
+	got := decode[runOutput](t, out)
+	if status != 0 || errOut != "" || got.Seed != 1 || got.Time != 90 || len(got.Hash) != 16 || got.Vars["pages"] < 1 {
+		t.Fatalf("status %d, %s, %+v", status, errOut, got)
+	}
+	clerk := got.Agents[0]
+	if clerk.Name != "Clerk" || clerk.Room != "Kitchen" || clerk.X < 7 || clerk.Y < 1 || clerk.Vars["budget"] != 5 || clerk.Memories < 5 ||
+		clerk.Associations < 5 || float64(clerk.Done["Print"]) != got.Vars["pages"] || clerk.Mood["anger"] <= 0.5 || len(clerk.Mood) != 4 {
+		t.Errorf("got %+v", clerk)
+	}
+}
+
+func TestTheSeedAndTheSettingsDecideTheHash(t *testing.T) {
+	hash := func(args ...string) string {
+		_, out, _ := limbic(append([]string{"run", "office", "--json", "--for", "2m"}, args...)...)
+		return decode[runOutput](t, out).Hash
+	}
+	plain := hash()
+	if hash("--seed", "1", "--workers", "3") != plain || hash("--seed", "2") == plain || hash("--set", "mind.model=paper") == plain {
+		t.Error("the hash does not follow the seed and the settings alone")
+	}
+}
+
+func TestTheJournalHasOneObjectALine(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "run.jsonl")
+	if status, out, errOut := limbic("run", "office", "--journal", name); status != 0 || !strings.Contains(out, "Manager") {
+		t.Fatalf("status %d: %s%s", status, out, errOut)
+	}
+	data, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	needs := map[string][]string{
+		"say": {"text"}, "decide": {"rule"}, "done": {"rule"}, "fail": {"rule"}, "enter": {"room"}, "event": {"event", "state"}, "tell": {"to"},
+	}
+	seen := map[string]bool{}
+	for line := range strings.Lines(string(data)) {
+		fields := decode[map[string]json.RawMessage](t, line)
+		kind := decode[string](t, string(fields["kind"]))
+		for _, key := range append(needs[kind], "time", "agent") {
+			if seen[kind] = true; fields[key] == nil {
+				t.Fatalf("no %s in %s", key, line)
+			}
+		}
+	}
+	for kind := range needs {
+		if !seen[kind] {
+			t.Errorf("ten minutes of the office have no %s", kind)
+		}
+	}
+}
+
+func TestCheckDescribesTheMap(t *testing.T) {
+	type object struct {
+		Name, Type string
+		X, Y       int
+		Tags       []string
+	}
+	status, out, _ := limbic("check", breakRoom+"/base.tmx", "--json")
+	got := decode[struct {
+		Problems []struct{}
+		Map      struct {
+			Width, Height, Solid int
+			Rooms                []struct{ Name string }
+			Objects              []object
+		}
+	}](t, out)
+	m := got.Map
+	if status != 0 || got.Problems == nil || len(got.Problems) > 0 || m.Width != 12 || m.Height != 8 || m.Solid != 41 || len(m.Rooms) != 2 || len(m.Objects) != 3 {
+		t.Fatalf("status %d, %+v", status, got)
+	}
+	if o := m.Objects[0]; o.Name != "Printer1" || o.Type != "printer" || o.X != 9 || o.Y != 2 || !slices.Equal(o.Tags, []string{"machine", "noisy"}) {
+		t.Errorf("got %+v", o)
+	}
+}
+
+func TestProblemsGoToStandardErrorWithTheirPlace(t *testing.T) {
+	dir := folderWith(t, "mind: {sooth: 1}")
+	want := filepath.Join(dir, "scenario.yaml") + `:3:8: mind has no key "sooth"; did you mean "soothe"?` + "\n     3 | mind: {sooth: 1}\n"
+	for _, args := range [][]string{{"check", dir}, {"run", dir}, {dir}} {
+		if status, out, errOut := limbic(args...); status != 1 || out != "" || errOut != want {
+			t.Errorf("%q: status %d, %q, %q", args, status, out, errOut)
+		}
+	}
+	status, out, _ := limbic("check", dir, "--json")
+	if p := decode[struct{ Problems []struct{ Line, Column int } }](t, out).Problems; status != 1 || len(p) != 1 || p[0].Line != 3 || p[0].Column != 8 {
+		t.Errorf("status %d, %s", status, out)
+	}
+}
+
+func TestExitStatuses(t *testing.T) {
+	warned := folderWith(t, "rules: {R: {with: {x: unicorn}, do: []}}")
+	for _, c := range []struct {
+		status int
+		says   string
+		args   []string
+	}{
+		{0, "Examples", []string{"--help"}},
+		{0, "--journal", []string{"run", "--help"}},
+		{0, "office is fine: 36×22 tiles, 6 rooms, 9 agents, 21 rules, 2 events", []string{"check", "office"}},
+		{0, "warning: R can never happen", []string{"check", warned}},
+		{0, "warning: R can never happen", []string{"run", warned, "--for", "1s"}},
+		{1, `did you mean "office"?`, []string{"run", "ofice"}},
+		{1, "has no scenario.yaml", []string{"check", t.TempDir()}},
+		{1, `nothing is named "Adda"; did you mean "Ada"?`, []string{"--select", "Adda"}},
+		{1, "names a scenario's file", []string{"run", "office", "--journal", filepath.Join(warned, "scenario.yaml")}},
+		{2, "<scenario>", []string{"run"}},
+		{2, "is no time", []string{"run", "office", "--for", "soon"}},
+		{2, "--sed", []string{"run", "office", "--sed", "1"}},
+		{2, "--workers", []string{"run", "office", "--workers=-1"}},
+	} {
+		if status, out, errOut := limbic(c.args...); status != c.status || !strings.Contains(out+errOut, c.says) {
+			t.Errorf("%q: status %d, want %d and %q in\n%s%s", c.args, status, c.status, c.says, out, errOut)
+		}
+	}
+}

@@ -1,0 +1,145 @@
+package live_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/live"
+	"github.com/limbic/limbic/internal/view"
+)
+
+type desk struct {
+	*live.Session
+	t   *testing.T
+	dir string
+}
+
+func saying(word string) string {
+	return "rules:\n  Talk: {do: [{say: " + word + "}, {wait: 1s}], result: {happiness: {to: 1, by: 0.1}}}\n"
+}
+
+func open(t *testing.T) desk {
+	d := desk{t: t, dir: filepath.Join(t.TempDir(), "test")}
+	if err := os.CopyFS(filepath.Dir(d.dir), fixture.Files("include: rules.yaml\nagents: {Ann: {}}")); err != nil {
+		t.Fatal(err)
+	}
+	d.write("rules.yaml", saying("one"))
+	var err error
+	if d.Session, err = live.Open(live.Options{Scenario: d.dir, At: 10 * time.Second}); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(d.Close)
+	return d
+}
+
+func (d desk) must(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d desk) write(name, text string) {
+	d.must(os.MkdirAll(filepath.Dir(filepath.Join(d.dir, name)), 0o755))
+	d.must(os.WriteFile(filepath.Join(d.dir, name), []byte(text), 0o644))
+}
+
+// await waits for the next change of status that has some words in it.
+func (d desk) await(words string) view.Status {
+	d.t.Helper()
+	before := d.Status().Serial
+	for deadline := time.Now().Add(20 * time.Second); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
+		if d.Refresh(); d.Status().Serial != before && strings.Contains(d.Status().Message, words) {
+			return d.Status()
+		}
+	}
+	d.t.Fatalf("the status never said %q; it is %+v", words, d.Status())
+	return view.Status{}
+}
+
+func (d desk) expectToHear(word string) {
+	d.t.Helper()
+	for range 40 {
+		d.Step()
+	}
+	var scene view.Scene
+	if d.Scene(&scene); scene.Actors[0].Speech != word {
+		d.t.Errorf("Ann says %q, want %q", scene.Actors[0].Speech, word)
+	}
+}
+
+func (d desk) mood() view.Mood {
+	var subject view.Subject
+	d.Subject(d.Find("Ann"), &subject)
+	return subject.Mood
+}
+
+func TestEachSaveByRenameGivesOneReloadAndKeepsTheMind(t *testing.T) {
+	d := open(t)
+	for i, word := range []string{"two", "three", "four", "five", "six"} {
+		mood := d.mood()
+		d.write("rules.yaml~", "broken: [")
+		d.write(".rules.tmp", saying(word))
+		d.must(os.Rename(filepath.Join(d.dir, ".rules.tmp"), filepath.Join(d.dir, "rules.yaml")))
+		d.await("rules.yaml reloaded, minds kept")
+		if d.mood() != mood || mood[0] <= 0.5 || d.Setting().Version != i+1 {
+			t.Errorf("after save %d the mood is %v, was %v, at version %d", i+1, d.mood(), mood, d.Setting().Version)
+		}
+		d.expectToHear(word)
+	}
+}
+
+func TestABrokenSaveShowsItsErrorWhileTheOldRulesRunOn(t *testing.T) {
+	d := open(t)
+	d.write("rules.yaml", strings.Replace(saying("two"), "wait", "wiat", 1))
+	status := d.await("has errors")
+	if !status.Broken || len(status.Problems) != 1 || status.Problems[0].Line != 2 || !strings.Contains(status.Problems[0].Source, "wiat") {
+		t.Errorf("got %+v", status)
+	}
+	d.expectToHear("one")
+	d.write("rules.yaml", saying("three"))
+	if status = d.await("reloaded"); status.Broken || len(status.Problems) > 0 {
+		t.Errorf("got %+v", status)
+	}
+	d.expectToHear("three")
+}
+
+func TestAFileThatIsEmptiedOrDeletedLeavesTheOldRulesInForce(t *testing.T) {
+	d := open(t)
+	d.write("rules.yaml", "")
+	d.await("is empty")
+	d.expectToHear("one")
+	d.write("rules.yaml", saying("two"))
+	d.await("reloaded")
+	d.must(os.Remove(filepath.Join(d.dir, "rules.yaml")))
+	d.await("has errors")
+	d.expectToHear("two")
+	d.write("rules.yaml", saying("three"))
+	d.await("reloaded")
+	d.expectToHear("three")
+}
+
+func TestAnIncludeInAFolderThatDoesNotExistYet(t *testing.T) {
+	d := open(t)
+	d.write("rules.yaml", "include: more/deep/talk.yaml")
+	d.await("has errors")
+	d.write("more/deep/talk.yaml", saying("two"))
+	d.await("talk.yaml reloaded")
+	d.expectToHear("two")
+}
+
+func TestTheHistoryCoversTheWholeRunInAFewHundredSamples(t *testing.T) {
+	d := open(t)
+	for d.Now() < time.Hour {
+		d.Step()
+	}
+	samples := d.History(d.Find("Ann"), nil)
+	first, last := samples[0], samples[len(samples)-1]
+	if len(samples) < 200 || len(samples) > 500 || first.Time != 0 || last.Time < 59*time.Minute || first.Mood[0] > 0.501 || last.Mood[0] < 0.9 {
+		t.Errorf("%d samples from %+v to %+v", len(samples), first, last)
+	}
+}

@@ -1,0 +1,162 @@
+package scenarios_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/view"
+)
+
+var workers = []string{"Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana"}
+
+func TestEveryScenarioLoadsWithNoWarning(t *testing.T) {
+	for _, name := range scenario.Builtins() {
+		if problems := fixture.Builtin(name).Problems; len(problems) > 0 {
+			t.Errorf("%s:\n%v", name, problems)
+		}
+	}
+}
+
+func TestTheOfficeStartsWithEmptyMinds(t *testing.T) {
+	r := fixture.Start(t, fixture.Builtin("office"), 1)
+	if agents, rules := len(r.Stage.Actors), len(r.Stage.Rules); agents != 9 || rules != 21 {
+		t.Errorf("%d agents and %d rules, want 9 and 21", agents, rules)
+	}
+	for _, name := range workers {
+		if memories, _ := r.Mind(name).Size(); memories != 0 {
+			t.Errorf("%s starts with %d memories", name, memories)
+		}
+	}
+}
+
+// nextRule sets a worker's mood as a rule of theirs ends, and gives the one that they draw next.
+func nextRule(t *testing.T, loaded *scenario.Scenario, seed uint64, anger float64) *agents.Rule {
+	r := fixture.Start(t, loaded, seed).For(4 * time.Minute)
+	name := workers[seed%8]
+	for {
+		r.Until(time.Hour, "idle", func() bool { return r.Doing(name) == "" })
+		for axis, value := range (agents.Mood{0.5, 0.5, anger, 0.5}) {
+			r.Must(view.SetMood{Agent: name, Axis: axis, Value: value})
+		}
+		// An event or a colleague may get there first; that is no choice of theirs.
+		if r.Step(); r.Actor(name).Doing != "" && r.Actor(name).Level == 0 {
+			return &r.Stage.Rules[r.Director.RunOf(r.Actor(name)).Tree.Part]
+		}
+	}
+}
+
+func TestAngerSteersTheNextRule(t *testing.T) {
+	loaded := fixture.Builtin("office")
+	angryPicks := func(anger float64) (n int) {
+		for seed := range uint64(50) {
+			if nextRule(t, loaded, seed, anger).Prefers.Mood().Level(agents.Anger) > 0.5 {
+				n++
+			}
+		}
+		return n
+	}
+	angry, neutral := angryPicks(0.9), angryPicks(0.5)
+	t.Logf("of 50 seeds, an angry rule came next in %d at anger 0.9 and in %d at 0.5", angry, neutral)
+	if angry < 5*max(neutral, 1) || angry < 5*(50-angry) {
+		t.Errorf("anger steers too little")
+	}
+}
+
+func TestAnOfficeDay(t *testing.T) {
+	for seed := uint64(101); seed <= 103; seed++ {
+		r := fixture.Start(t, fixture.Builtin("office"), seed)
+		var lively, pinned, samples [8][4]float64 // by hour and axis
+		for minute := range 8 * 60 {
+			r.For(time.Minute).Check()
+			for _, name := range workers {
+				for axis, x := range r.Mind(name).Mood() {
+					if samples[minute/60][axis]++; math.Abs(x-0.5) > 0.45 {
+						pinned[minute/60][axis]++
+					} else if math.Abs(x-0.5) > 0.05 {
+						lively[minute/60][axis]++
+					}
+				}
+			}
+		}
+		for hour := range samples {
+			for axis, n := range samples[hour] {
+				if lively[hour][axis] < n/4 || pinned[hour][axis] > n/50 {
+					t.Errorf("seed %d, hour %d, axis %d: of %v samples %v are away from neutral and %v at an end",
+						seed, hour, axis, n, lively[hour][axis], pinned[hour][axis])
+				}
+			}
+		}
+		done := strings.Join(r.Lines("done"), "\n") + "\n"
+		for _, rule := range r.Stage.Rules {
+			if !strings.Contains(done, " "+rule.Name+"\n") {
+				t.Errorf("seed %d: nobody ever did %s", seed, rule.Name)
+			}
+		}
+		if trouble := r.Lines("stuck", "problem"); len(trouble) > 0 {
+			t.Errorf("seed %d: %q", seed, trouble)
+		}
+		if _, n := r.Mind("Ada").Size(); n < 150 || n > 500 {
+			t.Errorf("seed %d: Ada ends with %d associations, want a plateau far below 1,000", seed, n)
+		}
+		if r.Var("calls_taken").Num < 100 || r.Var("calls_missed").Num < 20 || len(r.Lines("tell")) < 50 || len(r.Lines("read")) < 20 {
+			t.Errorf("seed %d: too few calls taken or missed, or too little told or read", seed)
+		}
+	}
+}
+
+func TestASpeechMakesTheManagerFearedAndNotArguedWith(t *testing.T) {
+	r := fixture.Start(t, fixture.Builtin("office", "events.ScarySpeech.start=forever", "events.ScarySpeech.every=forever"), 7).For(20 * time.Minute)
+	r.Must(view.Trigger{Event: "ScarySpeech"})
+	r.Until(3*time.Minute, "the speech is over", func() bool { return r.When("event ScarySpeech end") > 0 })
+	for _, name := range workers {
+		if fear := r.Opinion(name, "Manager").Level(agents.Fear); fear < 0.8 {
+			t.Errorf("%s fears the manager at only %.2f", name, fear)
+		}
+	}
+	r.Log = nil
+	for range 60 {
+		for _, name := range workers {
+			r.Must(view.SetMood{Agent: name, Axis: agents.Anger.Axis(), Value: 0.9})
+		}
+		r.For(5 * time.Second)
+	}
+	arguments := slices.DeleteFunc(r.Log, func(e stage.Entry) bool { return e.Kind != "decide" || e.Rule != "Argue" })
+	if i := slices.IndexFunc(arguments, func(e stage.Entry) bool { return e.Text == "arguing with Manager" }); i >= 0 {
+		t.Errorf("%s argues with the manager", arguments[i].Agent)
+	}
+	if len(arguments) < 10 {
+		t.Errorf("only %d arguments", len(arguments))
+	}
+	r.For(3 * time.Hour)
+	if fear := r.Opinion("Ada", "Manager").Level(agents.Fear); fear > 0.6 {
+		t.Errorf("three hours on, Ada still fears him at %.2f", fear)
+	}
+}
+
+func TestAPhoneIsAnsweredFromNearbyAndMissedFromAfar(t *testing.T) {
+	for spawn, want := range map[string]string{"Chair7": "talking", "VendingMachine": "missed"} {
+		r := fixture.Start(t, fixture.Builtin("office", "agents.Gus.spawn="+spawn, "events.PhoneCall.start=1h"), 1)
+		r.Must(view.Trigger{Event: "PhoneCall", At: "Phone7"})
+		if got := r.For(11 * time.Second).Lines("event"); len(got) < 3 || got[2] != "event PhoneCall "+want {
+			t.Errorf("from %s: %q, want %s", spawn, got, want)
+		}
+	}
+}
+
+func TestAnyRuleCanBeForcedOnAnEmptyMind(t *testing.T) {
+	loaded := fixture.Builtin("office", "events.PhoneCall.start=1h")
+	for _, rule := range loaded.Setup.Rules {
+		r := fixture.Start(t, loaded, 1)
+		r.Must(view.ForceRule{Agent: "Ada", Rule: rule.Name})
+		if r.For(time.Second); r.Doing("Ada") != rule.Name && r.When("fail Ada "+rule.Name) < 0 {
+			t.Errorf("forced to %s, Ada does %s", rule.Name, r.Doing("Ada"))
+		}
+	}
+}
