@@ -11,8 +11,14 @@ import (
 
 var steps = []image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
 
-func TestEverythingInTheOfficeIsInReachWithoutCrossingASeat(t *testing.T) {
-	m, problems := tiled.Load(os.DirFS(".."), "maps/office.tmx")
+func TestEverythingIsInReachWithoutCrossingASeat(t *testing.T) {
+	for file, start := range map[string]string{"office.tmx": "Entrance", "school.tmx": "Home", "shop.tmx": "Corner"} {
+		t.Run(file, func(t *testing.T) { checkReach(t, file, start) })
+	}
+}
+
+func checkReach(t *testing.T, file, start string) {
+	m, problems := tiled.Load(os.DirFS(".."), "maps/"+file)
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
@@ -29,8 +35,8 @@ func TestEverythingInTheOfficeIsInReachWithoutCrossingASeat(t *testing.T) {
 		}
 	}
 	reached := map[image.Point]bool{}
-	for queue := []image.Point{named["Entrance"].Tile}; len(queue) > 0; queue = queue[1:] {
-		if at := queue[0]; !reached[at] && !seats[at] && !m.Solid[at.Y*m.Width+at.X] {
+	for queue := []image.Point{named[start].Tile}; len(queue) > 0; queue = queue[1:] {
+		if at := queue[0]; at.In(image.Rect(0, 0, m.Width, m.Height)) && !reached[at] && !seats[at] && !m.Solid[at.Y*m.Width+at.X] {
 			reached[at] = true
 			for _, step := range steps {
 				queue = append(queue, at.Add(step))

@@ -3,60 +3,80 @@
  <image source="outdoor.png" width="256" height="80"/>
  <tile id="0" type="grass_0_0"/>
  <tile id="1" type="grass_1_0"/>
- <tile id="2" type="paving_0_0"/>
- <tile id="3" type="paving_1_0"/>
- <tile id="4" type="asphalt_0_0"/>
- <tile id="5" type="asphalt_1_0"/>
- <tile id="6" type="hopscotch_0_0"/>
- <tile id="7" type="hopscotch_1_0"/>
- <tile id="8" type="hopscotch_2_0"/>
- <tile id="9" type="hopscotch_3_0"/>
- <tile id="10" type="facade_brick_0_0">
+ <tile id="2" type="closed_grass_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="11" type="facade_red_0_0">
+ <tile id="3" type="closed_grass_1_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="12" type="facade_stone_0_0">
+ <tile id="4" type="paving_0_0"/>
+ <tile id="5" type="paving_1_0"/>
+ <tile id="6" type="asphalt_0_0"/>
+ <tile id="7" type="asphalt_1_0"/>
+ <tile id="8" type="hopscotch_0_0"/>
+ <tile id="9" type="hopscotch_1_0"/>
+ <tile id="10" type="hopscotch_2_0"/>
+ <tile id="11" type="hopscotch_3_0"/>
+ <tile id="12" type="facade_brick_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="13" type="facade_boards_0_0">
+ <tile id="13" type="facade_red_0_0">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="14" type="facade_stone_0_0">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="15" type="facade_boards_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="16" type="grass_0_1"/>
  <tile id="17" type="grass_1_1"/>
- <tile id="18" type="paving_0_1"/>
- <tile id="19" type="paving_1_1"/>
- <tile id="20" type="asphalt_0_1"/>
- <tile id="21" type="asphalt_1_1"/>
- <tile id="22" type="hopscotch_0_1"/>
- <tile id="23" type="hopscotch_1_1"/>
- <tile id="24" type="hopscotch_2_1"/>
- <tile id="25" type="hopscotch_3_1"/>
- <tile id="26" type="facade_brick_0_1">
+ <tile id="18" type="closed_grass_0_1">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="27" type="facade_red_0_1">
+ <tile id="19" type="closed_grass_1_1">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="28" type="facade_stone_0_1">
+ <tile id="20" type="paving_0_1"/>
+ <tile id="21" type="paving_1_1"/>
+ <tile id="22" type="asphalt_0_1"/>
+ <tile id="23" type="asphalt_1_1"/>
+ <tile id="24" type="hopscotch_0_1"/>
+ <tile id="25" type="hopscotch_1_1"/>
+ <tile id="26" type="hopscotch_2_1"/>
+ <tile id="27" type="hopscotch_3_1"/>
+ <tile id="28" type="facade_brick_0_1">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="29" type="facade_boards_0_1">
+ <tile id="29" type="facade_red_0_1">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="30" type="facade_stone_0_1">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="31" type="facade_boards_0_1">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>

@@ -46,6 +46,19 @@ func TestBuiltInsDecode(t *testing.T) {
 	}
 }
 
+func TestPartsLieBesideTheirEffectAndAreNoEffectsThemselves(t *testing.T) {
+	if got := Under.Of("art/slime.png"); got != "art/slime.under.png" {
+		t.Errorf("got %s", got)
+	}
+	strip, err := DecodeEffect(builtIn(t, EffectPath(Jet.Of("water"))))
+	if err != nil || HasEffect(Jet.Of("water")) {
+		t.Fatalf("the jet is unreadable or listed: %v", err)
+	}
+	if strip.FrameAlong(0).Min.X != 0 || strip.FrameAlong(1).Max != strip.Image.Rect.Max {
+		t.Error("a strip that plays once does not run from its first frame to its last")
+	}
+}
+
 func TestFramesAndFacesTileTheSheet(t *testing.T) {
 	used := map[image.Rectangle]bool{}
 	for facing := Down; facing <= Up; facing++ {

@@ -3,6 +3,7 @@ package main
 func outdoorPatches() []patch {
 	return []patch{
 		{"grass", 2, 2, false, grass},
+		{"closed_grass", 2, 2, true, grass}, // for corners that trees shut off
 		{"paving", 2, 2, false, paving},
 		{"asphalt", 2, 2, false, asphalt},
 		{"hopscotch", 4, 2, false, hopscotch},

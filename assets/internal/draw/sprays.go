@@ -73,7 +73,7 @@ func foam(c canvas, frame int) {
 
 // swipe is a cloth that cracks to the right, and then only the gust from it.
 func swipe(c canvas, frame int) {
-	if frame < 5 {
+	if frame < 3 {
 		c.outlined(func(c canvas) {
 			for x := range 12 {
 				cloth, wide := pink, min(4+x, 8)

@@ -14,6 +14,8 @@ const (
 	bubblePadY  = 4
 	bubbleTail  = 7
 	bubbleReach = 140
+	// controlsHeight is the strip along the top where the window floats its hint and buttons.
+	controlsHeight = 38
 )
 
 const mostBubbleLines = 8
@@ -57,7 +59,9 @@ func (s *shot) drawBubbles() {
 }
 
 func (s *shot) bubbleRoom() leeway {
-	return leeway{bounds: s.bounds.Inset(s.ink.px(4)), gap: s.ink.px(4), reach: bubbleReach * s.ink.scale}
+	bounds := s.bounds.Inset(s.ink.px(4))
+	bounds.Min.Y += s.ink.px(controlsHeight)
+	return leeway{bounds: bounds, gap: s.ink.px(4), reach: bubbleReach * s.ink.scale}
 }
 
 // speakerOf is the speaker with all that floats over its head.

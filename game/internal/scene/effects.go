@@ -110,16 +110,19 @@ func (s *shot) drawEffect(e *effect) {
 		age := float64(clock%riseMilliseconds) / riseMilliseconds
 		sway := math.Sin(4*age + float64(clock/riseMilliseconds+e.seed+2*n))
 		at := e.at.plus(vec{age * (0.6*age + 0.5*sway), -age * riseTiles}.times(s.tile))
-		s.drawCentred(picture{e.over.Image, e.over.FrameAlong(age)}, at, s.artZoom, palette.Fade(white, s.clearOfFaces(at)))
+		s.drawCentred(picture{e.over.Image, e.over.FrameAlong(age)}, at, s.artZoom, palette.Fade(white, max(s.clearOfFaces(at, e.depth), 0.15)))
 	}
-	s.drawCentred(e.picture, e.at, s.artZoom, white)
+	top := e.at.minus(vec{0, s.tile})
+	s.drawCentred(e.picture, e.at, s.artZoom, palette.Fade(white, max(s.clearOfFaces(top, e.depth), 0.45)))
 }
 
-// clearOfFaces falls from 1 as a point nears anyone's head, to thin what drifts over it.
-func (s *shot) clearOfFaces(at vec) float64 {
+// clearOfFaces falls from 1 as a point nears the head of anyone behind it, to thin what would hide them.
+func (s *shot) clearOfFaces(at vec, depth float64) float64 {
 	share := 1.0
 	for i := 0; i < len(s.figures) && s.detail >= detailBars; i++ {
-		share = min(share, middle(s.headOf(&s.figures[i])).minus(at).length()/s.tile-0.5)
+		if f := &s.figures[i]; f.depth <= depth {
+			share = min(share, 1.5*(middle(s.headOf(f)).minus(at).length()/s.tile-0.6))
+		}
 	}
-	return max(share, 0.15)
+	return share
 }

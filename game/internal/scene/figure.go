@@ -79,7 +79,7 @@ func (s *shot) gatherFigures() {
 
 // pose is the frame of its sheet that a figure shows.
 func (s *shot) pose(a *view.Actor) (action sprite.Action, facing sprite.Facing, frame int) {
-	action = sprite.State{Pose: a.Pose, Seated: a.Sitting, Walking: a.Walking, Carrying: a.Carries != 0}.Action()
+	action = sprite.State{Pose: a.Pose, Seated: a.Sitting, Walking: a.Walking, Carrying: a.Carries != 0 || a.Prop != ""}.Action()
 	return action, sprite.Facing(a.Facing), action.FrameAt(s.milliseconds + stagger(int(a.ID)))
 }
 

@@ -90,6 +90,9 @@ func (s *shot) outlineRoom(r *room, c color.NRGBA, tint float64) {
 		s.ink.fill(s.tilesOnScreen(row), palette.Fade(c, tint))
 	}
 	for _, edge := range r.edges {
+		s.ink.fill(s.tilesOnScreen(edge).Inset(-s.ink.px(2)), shade)
+	}
+	for _, edge := range r.edges {
 		s.ink.fill(s.tilesOnScreen(edge).Inset(-s.ink.px(1)), c)
 	}
 }

@@ -25,7 +25,7 @@ const (
 // detailFor lowers the detail as tiles shrink (in interface pixels) and crowds grow.
 func detailFor(tile float64, people int) detail {
 	switch {
-	case tile >= 19 && people <= 120:
+	case tile >= 17 && people <= 120:
 		return detailNames
 	case tile >= 13 && people <= 500:
 		return detailBars

@@ -14,7 +14,7 @@ func fireStation(p *plan) {
 	p.place("alarm_bell", 8, 2, thing("FireBell", "bell", "fire station bell"))
 	p.place("floor_extinguisher", 10, 3, thing("StationExtinguisher", "extinguisher", "station extinguisher"))
 	p.decorate([]ornament{
-		{"gear_rack", 1, 3}, {"town_map", 4, 2}, {"clock", 7, 2}, {"sign_extinguisher", 10, 2}, {"boxes", 1, 6},
+		{"gear_rack", 1, 3}, {"town_map", 4, 2}, {"clock", 6, 2}, {"sign_extinguisher", 10, 2}, {"boxes", 1, 6},
 		{"garage_door", 1, 9}, {"sign_fire", 5, 9}, {"wall_lamp", 8, 9},
 	})
 }

@@ -8,6 +8,7 @@ var street = identity{name: "Street", class: "room", label: "Street"}
 func schoolBlock(tiles tilesets) *plan {
 	p := newPlan(tiles, 44, 27)
 	p.cover("grass", p.bounds)
+	p.cover("closed_grass", box(12, 0, 2, 8))
 	p.cover("paving", box(0, 10, 15, 3), box(10, 13, 5, 10), box(15, 14, 29, 2), box(23, 16, 2, 7), box(25, 18, 5, 2), box(0, 23, 44, 1))
 	p.road(box(0, 24, 44, 3), box(11, 11, 3, 13), box(0, 11, 11, 2))
 	p.repeat("road_line", box(0, 25, 22, 1), box(26, 25, 18, 1))
@@ -34,6 +35,7 @@ func schoolBlock(tiles tilesets) *plan {
 func shopStreet(tiles tilesets) *plan {
 	p := newPlan(tiles, 24, 16)
 	p.cover("grass", p.bounds)
+	p.cover("closed_grass", box(0, 0, 2, 10), box(22, 0, 2, 13))
 	p.cover("paving", box(0, 13, 24, 2))
 	p.road(box(0, 15, 24, 1))
 	p.polygon(street, []image.Point{{0, 0}, {2, 0}, {2, 13}, {22, 13}, {22, 0}, {24, 0}, {24, 16}, {0, 16}})
