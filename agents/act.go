@@ -16,7 +16,8 @@ type Deed struct {
 }
 
 // Begin commits to a choice: it reinforces the walks that found the
-// participants, which are not forgotten until the rule ends.
+// participants, which are not forgotten until the rule ends. It abandons any
+// rule that is running.
 func (m *Mind) Begin(choice Choice) {
 	rule := &m.model.rules[choice.Rule]
 	m.doing, m.busy = choice, true
@@ -48,9 +49,12 @@ func (m *Mind) Abandon() { m.busy = false }
 
 // Finish ends the running rule. It soothes the mood, applies the impact of each
 // participant and then the result, moves the opinions of the participants and
-// remembers the deed under id. The deed is returned for the other minds, with
-// its participants as this one believes them to be and no Class for its actor.
-// With no rule running, Finish does nothing and returns a deed with no ID.
+// remembers the deed under id, which must be new, or zero for no memory.
+//
+// The deed is for [Mind.TakePart] and [Mind.Witness] of other minds, and has the
+// participants as this one believes them to be. Set its Actor's Class, X and Y
+// first: with no Class, a mind that does not know the actor will not learn of it.
+// With no rule running, Finish does nothing and returns the zero Deed.
 func (m *Mind) Finish(id ID, succeeded bool) Deed {
 	if !m.busy {
 		return Deed{}
@@ -74,7 +78,7 @@ func (m *Mind) Finish(id ID, succeeded bool) Deed {
 	for slot := range rule.With {
 		m.impress(deed.With[slot].ID, &deed, rule.With[slot].Impression, why)
 	}
-	m.productivity /= 2
+	m.productivity = float64(m.productivity / 2) // not to be fused with the sum
 	if succeeded {
 		m.productivity += rule.Work
 	}
@@ -83,8 +87,9 @@ func (m *Mind) Finish(id ID, succeeded bool) Deed {
 	return deed
 }
 
-// TakePart is Finish for a participant: the actor's impact moves its mood, then
-// the result does, and its opinions of the actor and the others follow.
+// TakePart tells the mind of another's deed in which it was a participant. Its
+// opinion of the actor moves its mood, then the result does; its opinions of the
+// actor and the others follow, and it remembers the deed. It is not soothed.
 func (m *Mind) TakePart(deed Deed) {
 	rule := &m.model.rules[deed.Rule]
 	why := Cause{Way: Did, Who: deed.Actor.ID, Rule: int32(deed.Rule) + 1}
@@ -121,7 +126,8 @@ func (m *Mind) Witness(deed Deed) {
 
 // Experience remembers something that happens with no actor, at a thing or
 // place. The effect moves the mood and the opinion of the event, and impression
-// moves the opinions of where it happens. Meeting the same event again adds to them.
+// moves the opinions of at and of the event's place; nil means a tenth of effect.
+// Meeting the same event again adds to them. Its Class should be of [EventType].
 func (m *Mind) Experience(event, at Thing, effect, impression Effect, why Cause) {
 	v, _, ok := m.perceive(event, why)
 	if !ok {
@@ -137,7 +143,7 @@ func (m *Mind) Experience(event, at Thing, effect, impression Effect, why Cause)
 	m.judge(m.records[v].place, impression, share, why)
 	if at.ID != m.records[v].place {
 		if other, _, ok := m.perceive(at, why); ok {
-			m.associate(v, other, m.model.settings.eventWeight(), false)
+			m.associate(v, other, false)
 			m.judge(at.ID, impression, share, why)
 		}
 	}
@@ -176,10 +182,11 @@ func (m *Mind) impress(id ID, deed *Deed, impression Effect, why Cause) {
 
 // perceiveDeed takes in the actor and participants that the mind does not know
 // yet. What another mind merely recalled, such as a place or a piece of news,
-// cannot be seen.
+// cannot be seen, and an actor with no Class would pass for a place.
 func (m *Mind) perceiveDeed(deed *Deed, why Cause) {
 	meet := func(t Thing) {
-		if m.record(t.ID) == nil && t.Place != 0 && m.model.classes[t.Class].kind != EventType {
+		kind := m.model.classes[t.Class].kind
+		if m.record(t.ID) == nil && t.Place != 0 && kind != EventType && kind != PlaceType {
 			m.perceive(t, why)
 		}
 	}
@@ -195,7 +202,7 @@ func (m *Mind) rememberDeed(deed *Deed, effect Effect, why Cause) {
 	if deed.ID == 0 {
 		return
 	}
-	rule, weight := &m.model.rules[deed.Rule], m.model.settings.eventWeight()
+	rule := &m.model.rules[deed.Rule]
 	event := Thing{ID: deed.ID, Class: rule.done, Place: deed.Actor.Place, X: deed.Actor.X, Y: deed.Actor.Y}
 	if deed.Failed {
 		event.Class = rule.failed
@@ -206,11 +213,11 @@ func (m *Mind) rememberDeed(deed *Deed, effect Effect, why Cause) {
 	m.setOpinion(r, effect.apply(Neutral(), 1), why)
 	if event.Place != 0 {
 		place, _ := m.memorise(Thing{ID: event.Place, X: event.X, Y: event.Y}, why)
-		m.associate(v, place, weight, false)
+		m.associate(v, place, false)
 	}
 	join := func(id ID) {
 		if other, ok := m.graph.Find(int32(id)); ok {
-			m.associate(v, other, weight, false)
+			m.associate(v, other, false)
 		}
 	}
 	join(deed.Actor.ID)

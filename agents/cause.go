@@ -24,7 +24,8 @@ const (
 	Calmed
 )
 
-// Cause says why a mood or an opinion moved, or where a memory came from.
+// Cause says why a mood or an opinion moved, or where a memory came from. It is
+// kept for explaining, so the zero Cause will do wherever one is asked for.
 type Cause struct {
 	Way Way
 	// Hops counts the tellers that it passed through.
@@ -34,7 +35,7 @@ type Cause struct {
 	Rule int32
 	// Site is the host's own mark, such as a line of a file.
 	Site int32
-	// Time is the mind's Clock at that moment.
+	// Time is the mind's Clock at that moment. The mind sets it.
 	Time int32
 }
 
@@ -44,8 +45,8 @@ func (m *Mind) Feel(effect Effect, why Cause) { m.setMood(effect.apply(m.mood, 1
 // Judge applies an effect to the opinion of a memory, and reports whether there is one.
 func (m *Mind) Judge(id ID, effect Effect, why Cause) bool { return m.judge(id, effect, 1, why) }
 
-// Moved gives what last moved an axis of the mood, and by how much. Soothing
-// counts only when nothing else has moved it yet.
+// Moved gives what last moved an axis of the mood (see [Emotion.Axis]), and by
+// how much. Soothing counts only when nothing else has moved it yet.
 func (m *Mind) Moved(axis int) (by float64, why Cause) { return m.moved[axis].by, m.moved[axis].why }
 
 type movement struct {

@@ -14,18 +14,20 @@ type Host interface {
 
 // Choice is a rule with its participants. It is only a proposal until [Mind.Begin].
 type Choice struct {
+	// Rule is an index into the rules given to NewModel.
 	Rule int
 	// With holds the participants, in the rule's order.
 	With  [MaxParticipants]ID
 	walks [MaxParticipants]walk
 }
 
-// Walk gives the memories that led to a participant, from the hook to the
-// participant itself.
+// Walk gives the chain of memories that led to With[slot], ending with it. It is
+// empty for a participant that the host filled in.
 func (c *Choice) Walk(slot int) []ID { return c.walks[slot].list() }
 
 // Decide draws a rule that suits the mood and recalls its participants, drawing
-// again while one is missing. A nil host allows and offers everything.
+// again while one is missing. It reports false when no rule is possible. A nil
+// host allows and offers everything. Only a mind's first call allocates.
 func (m *Mind) Decide(host Host) (Choice, bool) {
 	rules := m.model.rules
 	if len(m.scores) != len(rules) {

@@ -58,7 +58,7 @@ func (m Mood) Strongest() Level {
 	return best
 }
 
-// Level is an emotion at a strength in [0, 1].
+// Level is an emotion at a strength in [0, 1], where 0.5 is neutral.
 type Level struct {
 	Emotion Emotion
 	Value   float64
@@ -95,7 +95,7 @@ func (p Profile) distance(m Mood) float64 {
 	return sum / float64(max(len(p), 1))
 }
 
-// Shift moves an emotion toward To, by at most By.
+// Shift moves the level of an emotion toward To, by at most By and never past it.
 type Shift struct {
 	Emotion Emotion
 	To, By  float64

@@ -21,6 +21,7 @@ type Thing struct {
 // Memory is what a mind believes about one thing or deed.
 type Memory struct {
 	Thing
+	// Opinion is the mood that it stirs. It starts as Neutral, not as zero.
 	Opinion Mood
 	// Source is how the memory was first made.
 	Source Cause
@@ -28,7 +29,8 @@ type Memory struct {
 	Swayed Cause
 	// Visited is set for a place that the mind has been in.
 	Visited bool
-	// Actor did the deed, and With was its first participant.
+	// For a deed, Actor did it and With was its first participant. For an
+	// event, With is where it happened.
 	Actor, With ID
 }
 
@@ -59,7 +61,8 @@ func (r *record) mood() Mood {
 // Size counts the memories and the associations between them.
 func (m *Mind) Size() (memories, associations int) { return m.graph.Size() }
 
-// Memory gives what the mind believes about something, if it remembers it.
+// Memory gives what the mind believes about something, and whether it remembers
+// it. The opinion of what it does not remember is neutral.
 func (m *Mind) Memory(id ID) (Memory, bool) {
 	if v, ok := m.graph.Find(int32(id)); ok {
 		return m.memoryAt(v), true
@@ -90,6 +93,8 @@ func (m *Mind) Associations() iter.Seq[Association] {
 }
 
 func (m *Mind) idAt(v graph.Vertex) ID { return ID(m.graph.Key(v)) }
+
+func (m *Mind) kindAt(v graph.Vertex) string { return m.model.classes[m.records[v].class].kind }
 
 func (m *Mind) memoryAt(v graph.Vertex) Memory {
 	r := &m.records[v]
@@ -132,19 +137,35 @@ func (r *record) update(t Thing) {
 }
 
 // associate joins two memories unless they are joined already.
-func (m *Mind) associate(a, b graph.Vertex, weight float64, lasting bool) {
-	if lasting && m.model.settings.Pin {
+func (m *Mind) associate(a, b graph.Vertex, lasting bool) {
+	switch settings := &m.model.settings; {
+	case lasting && settings.Pin:
 		m.graph.Pin(a, b)
-	} else if !m.graph.Connected(a, b) {
-		m.graph.Raise(a, b, weight)
+	case m.graph.Connected(a, b):
+	case m.kindAt(a) == EventType || m.kindAt(b) == EventType:
+		m.graph.Raise(a, b, settings.eventWeight())
+	default:
+		m.graph.Raise(a, b, settings.W0)
 	}
 }
 
 // settle normalises the weights and forgets, sparing the current place and the
 // participants of the running rule.
 func (m *Mind) settle() {
+	m.anchorHere()
 	held := m.held()
 	m.graph.Settle(m.model.settings.Wmin, held[:])
+}
+
+// anchorHere joins a current place that has no association to some other
+// memory, so that it is alone only while it is all that the mind knows.
+func (m *Mind) anchorHere() {
+	here, ok := m.graph.Find(int32(m.here))
+	for v := graph.Vertex(0); ok && m.graph.Alone(here) && int(v) < m.graph.Slots(); v++ {
+		if m.graph.Key(v) != 0 {
+			m.associate(here, v, false)
+		}
+	}
 }
 
 func (m *Mind) held() (keys [1 + MaxParticipants]int32) {

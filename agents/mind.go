@@ -5,7 +5,8 @@ import (
 	"github.com/limbic/limbic/internal/random"
 )
 
-// ID names a place, thing, person or deed. The host chooses them; zero is nothing.
+// ID names a place, thing, person or deed. The host, which is your game, chooses
+// them from one range for all four. Zero is nothing, and is ignored.
 type ID int32
 
 // Mind is one character's mood and memory.
@@ -49,11 +50,13 @@ func (m *Model) NewMind(self ID, seed uint64) *Mind {
 // Mood gives the current mood.
 func (m *Mind) Mood() Mood { return m.mood }
 
-// Productivity is halved by each action and then grows by the action's Work.
+// Productivity is halved by each finished action, and then grows by the rule's
+// Work if it succeeded. It stays within [0, 2].
 func (m *Mind) Productivity() float64 { return m.productivity }
 
 // Willingness gives how much the mood suits work, and how much it suits rest:
-// the mean over the rules of (1 − distance)² × Work, and × Rest.
+// the mean over the rules of (1 − d)² × Work, and × Rest, where d is the mean
+// absolute difference between the mood and the rule's Prefers.
 func (m *Mind) Willingness() (work, rest float64) {
 	for i := range m.model.rules {
 		r := &m.model.rules[i]

@@ -8,13 +8,16 @@ import (
 
 // The types that a Model gives to the memories that it makes by itself.
 const (
-	// PlaceType is the type of a place known only as where something is.
+	// PlaceType is the type of a place. A mind gives it to a Thing's Place that
+	// it has not seen.
 	PlaceType = "room"
-	// EventType is the type of a deed. Its tags are the rule's name, and "failed" if it did.
+	// EventType is the type of a deed, and the one to give an event for
+	// [Mind.Experience]. A deed's tags are its rule's name, and "failed" if it failed.
 	EventType = "event"
 )
 
-// Class is a type with a set of tags, numbered by a Model.
+// Class is a type with a set of tags, numbered by [Model.Class]. The zero Class
+// is a place with no tags.
 type Class int32
 
 // Model is the settings and rules that many minds share.
@@ -90,12 +93,13 @@ func (m *Model) Describe(c Class) (kind string, tags []string) {
 	return m.classes[c].kind, m.classes[c].tags
 }
 
-// Fits reports whether a class has the type and tags that a rule's participant needs.
+// Fits reports whether a class has the type and tags that a rule needs in
+// With[slot].
 func (m *Model) Fits(rule, slot int, c Class) bool { return m.rules[rule].matches[slot][c] }
 
 // fits is the subset test of equation 5.
 func (c *class) fits(p *Participant) bool {
-	if p.Type != "" && p.Type != c.kind {
+	if p.Type != c.kind && (p.Type != "" || c.kind == EventType) {
 		return false
 	}
 	for _, tag := range p.Tags {

@@ -10,7 +10,7 @@ import (
 const maxInView = 64
 
 // Enter tells the mind that it is now in a place, which leads to neighbours.
-// The first 64 neighbours count.
+// The first 64 neighbours count. Call it before the first Look.
 func (m *Mind) Enter(place Thing, neighbours []Thing) {
 	if place.ID == 0 {
 		return
@@ -29,11 +29,11 @@ func (m *Mind) Enter(place Thing, neighbours []Thing) {
 		if n.ID != 0 {
 			other, _ := m.memorise(n, why)
 			m.records[other].update(n)
-			m.associate(v, other, settings.W0, true)
+			m.associate(v, other, true)
 		}
 	}
-	if hadPlace && left != v {
-		m.graph.DropIfAlone(left)
+	if hadPlace && (m.graph.Alone(left) || m.graph.Alone(v)) {
+		m.associate(left, v, true)
 	}
 	m.settle()
 }
@@ -93,7 +93,7 @@ func (m *Mind) perceive(t Thing, why Cause) (v, place graph.Vertex, ok bool) {
 	r.update(t)
 	place, newPlace := m.memorise(Thing{ID: where, X: t.X, Y: t.Y}, why)
 	if isNew || newPlace || newlyOwn {
-		m.associate(v, place, m.model.settings.W0, t.Own)
+		m.associate(v, place, t.Own)
 	}
 	return v, place, true
 }

@@ -27,6 +27,12 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) {
 		}
 	}
 	newRule := func(rule int) int {
+		switch {
+		case rule >= len(old.rules):
+			return -1
+		case rule < len(model.rules) && model.rules[rule].Name == old.rules[rule].Name:
+			return rule // names need not be distinct
+		}
 		return slices.IndexFunc(model.rules, func(r modelRule) bool { return r.Name == old.rules[rule].Name })
 	}
 	rebindCause := func(c *Cause) {
@@ -36,10 +42,7 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) {
 		}
 	}
 	rebindChoice := func(c *Choice) bool {
-		rule := -1
-		if c.Rule < len(old.rules) {
-			rule = newRule(c.Rule)
-		}
+		rule := newRule(c.Rule)
 		if rule < 0 || len(model.rules[rule].With) != len(old.rules[c.Rule].With) {
 			*c = Choice{}
 			return false
@@ -71,11 +74,26 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) {
 	if rename != nil {
 		m.graph.Rekey(func(key int32) int32 { return int32(rename(ID(key))) })
 	}
+	if model.settings.Pin && !old.settings.Pin {
+		m.pinPlacesAndBelongings()
+	}
 	held := m.held()
 	m.graph.Retune(model.settings.W0, model.settings.Pin, model.settings.Wmin, held[:])
 }
 
-// Hash covers all of the mind's state. It is comparable within one release.
+func (m *Mind) pinPlacesAndBelongings() {
+	keptIn := func(thing, place graph.Vertex) bool {
+		return m.records[thing].own && m.records[thing].place == m.idAt(place)
+	}
+	for _, e := range slices.Collect(m.graph.Edges()) {
+		if m.kindAt(e.A) == PlaceType && m.kindAt(e.B) == PlaceType || keptIn(e.A, e.B) || keptIn(e.B, e.A) {
+			m.graph.Pin(e.A, e.B)
+		}
+	}
+}
+
+// Hash sums up the mind's state, for telling whether two runs agree. It is
+// comparable only within one release.
 func (m *Mind) Hash() string {
 	var d digest.Digest
 	addCause := func(c Cause) { digest.Ints(&d, int32(c.Way), int32(c.Hops), int32(c.Who), c.Rule, c.Site, c.Time) }

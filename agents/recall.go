@@ -18,8 +18,9 @@ const (
 // walk is the vertices of a path, ended by zeros.
 type walk = recent
 
-// Recall finds the participants that a choice does not have yet. It returns the
-// slot of the first one that it cannot find, or -1. It allocates nothing.
+// Recall fills in the participants that a choice does not have yet, for when the
+// host picks the rule itself. It returns the index in With of the first one that
+// it cannot find, or -1 when it has them all. It allocates nothing.
 func (m *Mind) Recall(choice *Choice, host Host) (missing int) {
 	m.search = search{rule: choice.Rule, with: choice.With}
 	s := &m.search
@@ -155,7 +156,10 @@ func (m *Mind) consider(path []graph.Vertex, host Host) {
 		if !ok {
 			return
 		}
-		if settings.PreferNear && seconds >= 0 {
+		if !(seconds > 0) {
+			seconds = 0
+		}
+		if settings.PreferNear {
 			c.weight /= 4 + min(seconds, 1e9)
 		}
 	}

@@ -10,6 +10,7 @@ const MaxParticipants = 8
 
 // Rule is something that a mind can choose to do. The action itself is the host's.
 type Rule struct {
+	// Name tags the rule's deeds, and finds it again in [Mind.Rebind].
 	Name string
 	// Prefers is the mood in which the rule is most likely.
 	Prefers Profile
@@ -30,15 +31,17 @@ type Rule struct {
 
 // Participant describes a memory that a rule needs.
 type Participant struct {
-	// Type is that of its Class; empty matches any.
+	// Type is that of its Class. Empty matches every type but EventType.
 	Type string
 	// Tags must all be held, except those starting with "!", which must not.
 	Tags []string
-	// Opinion is what the actor should think of it.
+	// Opinion is what the actor should think of it. The mean difference over
+	// the named axes must be within the limit, and closer is likelier.
 	Opinion Profile
 	// Limit replaces Settings.OpinionLimit when it is not zero.
 	Limit float64
-	// Impact gives, by axis, how far the opinion of it moves the mood. Nil means
+	// Impact gives, by axis, how far the opinion of it moves the mood: each
+	// Value is a step, and an axis that is not named stays as it is. Nil means
 	// Settings.ParticipantWeight on every axis.
 	Impact Profile
 	// Impression, when set, replaces the rule's for this participant.

@@ -26,6 +26,7 @@ type Settings struct {
 	// Pin keeps the associations between places, and those to what the mind owns.
 	Pin bool
 
+	// A rule's score is the mean squared difference between the mood and its Prefers.
 	// Shortlist is how many of the best rules are drawn from; zero means all.
 	Shortlist int
 	// UnnamedNeutral makes a rule prefer neutral on the axes that it does not name.

@@ -18,7 +18,7 @@ func (m *Mind) Recount(topic ID, story []Memory) []Memory {
 	}
 	var strongest search
 	for other, weight := range m.graph.Neighbours(v) {
-		if m.model.classes[m.records[other].class].kind != EventType {
+		if m.kindAt(other) != EventType {
 			c := candidate{weight: weight, length: 1}
 			c.path[0] = other
 			strongest.keep(c)
@@ -51,9 +51,10 @@ func (m *Mind) Striking(listener ID) ID {
 }
 
 // Learn adds a story that the mind hears or reads: each memory is joined to the
-// first one and to its own place. Opinions arrive weakened by Settings.Hearsay,
-// and further when the mind dislikes the source, why.Who. What the mind has seen
-// for itself stays where it believes it to be.
+// first one and to its own place. A story comes from [Mind.Recount], or is made
+// by hand with every Opinion set. Opinions arrive weakened by Settings.Hearsay:
+// more when the mind dislikes the source, why.Who, and less when it likes it.
+// What the mind already knows stays where it believes it to be.
 func (m *Mind) Learn(story []Memory, why Cause) {
 	story = story[:min(len(story), maxInView)]
 	source, _ := m.Memory(why.Who)
@@ -69,14 +70,17 @@ func (m *Mind) Learn(story []Memory, why Cause) {
 		r := &m.records[v]
 		if isNew {
 			r.actor, r.with = told.Actor, told.With
+		} else if r.class == 0 && !r.visited && told.Place == 0 {
+			// So far it was known only as where something is.
+			r.class, r.x, r.y = told.Class, told.X, told.Y
 		}
 		m.setOpinion(r, persuaded(r.mood(), told.Opinion, min(belief, 1)), why)
 		if isNew && told.Place != 0 {
 			place, _ := m.memorise(Thing{ID: told.Place, X: told.X, Y: told.Y}, why)
-			m.associate(v, place, settings.W0, false)
+			m.associate(v, place, false)
 		}
 		if topic, ok := m.graph.Find(int32(story[0].ID)); ok {
-			m.associate(topic, v, settings.W0, false)
+			m.associate(topic, v, false)
 		}
 	}
 	for _, told := range story {
@@ -88,24 +92,21 @@ func (m *Mind) Learn(story []Memory, why Cause) {
 // tieToHere keeps a memory that a story joined to nothing, by where it was learnt.
 func (m *Mind) tieToHere(id ID) {
 	v, ok := m.graph.Find(int32(id))
-	if !ok || id == m.here {
-		return
-	}
-	for range m.graph.Neighbours(v) {
+	if !ok || id == m.here || !m.graph.Alone(v) {
 		return
 	}
 	if here, ok := m.graph.Find(int32(m.here)); ok {
-		m.graph.Raise(v, here, m.model.settings.W0)
+		m.associate(v, here, false)
 	}
 	m.graph.DropIfAlone(v)
 }
 
 // persuaded takes the weakened opinion on each axis where it is stronger than
-// the listener's own, so that hearing a thing twice adds nothing. Against an
-// opposite opinion it meets halfway.
+// the listener's own, so that repeating a story cannot make it stronger.
+// Against an opposite opinion it meets halfway.
 func persuaded(own, told Mood, belief float64) Mood {
 	for axis := range own {
-		mine, theirs := own[axis]-neutral, float64((told[axis]-neutral)*belief)
+		mine, theirs := own[axis]-neutral, float64((unit(told[axis])-neutral)*belief)
 		switch {
 		case math.Abs(theirs) <= math.Abs(mine):
 		case float64(mine*theirs) < 0:

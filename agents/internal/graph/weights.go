@@ -11,6 +11,9 @@ func (g *Graph) Connected(a, b Vertex) bool {
 	return ok
 }
 
+// Alone reports whether a vertex has no edge.
+func (g *Graph) Alone(v Vertex) bool { return g.nodes[v].degree == 0 }
+
 // Raise makes the edge from a to b weigh at least weight, adding it if need be.
 func (g *Graph) Raise(a, b Vertex, weight float64) {
 	if a == b {
@@ -62,7 +65,7 @@ func (g *Graph) Settle(least float64, held []int32) {
 		g.scale = (1 - reserve) / g.total
 		reserve = g.prune(least, held)
 	}
-	if g.scale < 0x1p-20 {
+	for g.scale < 0x1p-20 {
 		g.rescale()
 	}
 }
