@@ -5,7 +5,8 @@ import "math"
 // Never is the wake time of a tree that only a message can move on.
 const Never = math.MaxInt32
 
-// Runner ticks trees. It keeps nothing between calls, so one serves any number.
+// Runner ticks trees. It keeps nothing between calls, so one serves any
+// number, but its Host must not use it for another tree during a call.
 type Runner struct {
 	Host    Host
 	program Program
@@ -21,7 +22,8 @@ func (r *Runner) Tick(program Program, cells []Cell, now int32) (status Status, 
 	if cells[0].Status != Running {
 		clear(cells)
 	}
-	return r.tick(0), r.wake
+	status = r.tick(0)
+	return status, r.wake
 }
 
 // Halt stops a tree. It reaches each running node once, children first.

@@ -149,9 +149,9 @@ func TestFilesListsAllThatWasRead(t *testing.T) {
 
 // The examples that come with Tiled are not ours to keep here.
 func TestTiledsOwnExamples(t *testing.T) {
-	dir := os.Getenv("LIMBIC_TILED_EXAMPLES")
-	if dir == "" {
-		t.Skip("set LIMBIC_TILED_EXAMPLES to the examples folder of Tiled's source")
+	const dir = "../../../shared/data/public/tiled"
+	if _, err := os.Stat(dir); err != nil {
+		t.Skip("the examples of Tiled's source are not at hand:", err)
 	}
 	walls := mustLoad(t, os.DirFS(dir), "perspective_walls.tmx")
 	equal(t, "size", image.Pt(walls.Width, walls.Height), image.Pt(32, 32))
