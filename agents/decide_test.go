@@ -18,12 +18,12 @@ func angerRules(levels ...float64) (rules []Rule) {
 func TestPaperDrawsAmongTheBestFiveByOneMinusScore(t *testing.T) {
 	s := inHall(t, Paper(), angerRules(0, 1, .05, .8, .6, .4, .2)...)
 	s.setMood(Mood{.5, .5, 1, .5})
-	inProportion(t, s.ruleShares(nil), map[int]float64{1: 1, 3: .96, 4: .84, 5: .64, 6: .36}, 0.01)
+	inProportion(t, s.ruleShares(), map[int]float64{1: 1, 3: .96, 4: .84, 5: .64, 6: .36}, 0.01)
 }
 
 func TestPaperGivesTiedRulesTheSameChance(t *testing.T) {
 	s := inHall(t, Paper(), angerRules(.5, .5, .5, .5, .5, .5, .5)...)
-	inProportion(t, s.ruleShares(nil), map[int]float64{0: 1, 1: 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1}, 0.01)
+	inProportion(t, s.ruleShares(), map[int]float64{0: 1, 1: 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1}, 0.01)
 }
 
 func TestTunedDrawsAmongAllRulesByTemperature(t *testing.T) {
@@ -34,7 +34,7 @@ func TestTunedDrawsAmongAllRulesByTemperature(t *testing.T) {
 	for i, level := range levels {
 		want[i] = math.Exp(-(.9 - level) * (.9 - level) / 4 / 0.01)
 	}
-	inProportion(t, s.ruleShares(nil), want, 0.01)
+	inProportion(t, s.ruleShares(), want, 0.01)
 }
 
 func TestOnlyTunedCountsUnnamedAxesAsNeutral(t *testing.T) {
@@ -42,14 +42,14 @@ func TestOnlyTunedCountsUnnamedAxesAsNeutral(t *testing.T) {
 	for name, second := range map[string]float64{"paper": 1, "tuned": math.Exp(-0.04 / 4 / 0.01)} {
 		s := inHall(t, presets[name], rules...)
 		s.setMood(Mood{.5, .5, .7, .5})
-		inProportion(t, s.ruleShares(nil), map[int]float64{0: 1, 1: second}, 0.01)
+		inProportion(t, s.ruleShares(), map[int]float64{0: 1, 1: second}, 0.01)
 	}
 }
 
 func TestImportanceMultipliesTheWeight(t *testing.T) {
 	for _, settings := range presets {
 		s := inHall(t, settings, Rule{}, Rule{Importance: 1}, Rule{Importance: 3}, Rule{Importance: .5})
-		inProportion(t, s.ruleShares(nil), map[int]float64{0: 1, 1: 1, 2: 3, 3: .5}, 0.01)
+		inProportion(t, s.ruleShares(), map[int]float64{0: 1, 1: 1, 2: 3, 3: .5}, 0.01)
 	}
 }
 
@@ -60,7 +60,7 @@ func TestARuleWithNoParticipantMakesWayForTheSixth(t *testing.T) {
 	s.setMood(Mood{.5, .5, 1, .5})
 	// One first draw in five is rule 0. The second is among four at 1 and one at 0.75.
 	each := .2 + .2/4.75
-	inProportion(t, s.ruleShares(nil), map[int]float64{1: each, 2: each, 3: each, 4: each, 5: .2 * .75 / 4.75}, 0.01)
+	inProportion(t, s.ruleShares(), map[int]float64{1: each, 2: each, 3: each, 4: each, 5: .2 * .75 / 4.75}, 0.01)
 }
 
 func TestTheWorstRuleIsChosenWhenNoOtherIsPossible(t *testing.T) {
@@ -81,7 +81,7 @@ func TestTheWorstRuleIsChosenWhenNoOtherIsPossible(t *testing.T) {
 func TestDecidingChangesNeitherMoodNorMemory(t *testing.T) {
 	s := inHall(t, Tuned(), needs(Participant{Type: "cup"}))
 	s.know(cup, "cup")
-	s.ruleShares(nil)
+	s.ruleShares()
 	sameMood(t, "the mood", s.Mood(), Neutral())
 	exact(t, "the weight", s.edge(cup, hall).Weight, 0.005)
 }

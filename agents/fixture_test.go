@@ -128,10 +128,10 @@ func (s subject) do(succeeds bool, with ...ID) Deed {
 const draws = 50000
 
 // ruleShares gives how often each rule is chosen.
-func (s subject) ruleShares(host Host) map[int]float64 {
+func (s subject) ruleShares() map[int]float64 {
 	shares := map[int]float64{}
 	for range draws {
-		if choice, ok := s.Decide(host); ok {
+		if choice, ok := s.Decide(nil); ok {
 			shares[choice.Rule] += 1.0 / draws
 		}
 	}

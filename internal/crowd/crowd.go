@@ -7,6 +7,7 @@ package crowd
 
 import (
 	"image"
+	"slices"
 
 	"github.com/limbic/limbic/internal/digest"
 	"github.com/limbic/limbic/world"
@@ -111,7 +112,7 @@ func (c *Crowd) Remove(i int32) {
 		c.claim[b.Goal] = 0
 		c.vacate(i)
 		c.Index.Remove(i, c.Grid.Tile(b.At))
-		b.Path, b.left = b.Path[:0], 0
+		b.Path, b.left, b.Passing = b.Path[:0], 0, false
 		c.setState(i, Absent)
 	}
 }
@@ -138,7 +139,8 @@ func (c *Crowd) Position(i int32) (x, y, wasX, wasY float64) {
 func (c *Crowd) between(b *Body) (x, y float64) {
 	at, from := c.Grid.Tile(b.At), c.Grid.Tile(b.From)
 	back := float64(b.left) / float64(max(world.Distance(at, from), 1))
-	return float64(at.X) + 0.5 + back*float64(from.X-at.X), float64(at.Y) + 0.5 + back*float64(from.Y-at.Y)
+	dx, dy := float64(back*float64(from.X-at.X)), float64(back*float64(from.Y-at.Y))
+	return float64(at.X) + 0.5 + dx, float64(at.Y) + 0.5 + dy
 }
 
 // Claimant gives the body that rests on a cell or is heading for it.
@@ -192,7 +194,7 @@ func (c *Crowd) Adopt(i int32, old *Crowd, was int32) bool {
 	*b = *before
 	b.At, b.From, b.Goal = c.Grid.Cell(at), c.Grid.Cell(at), c.Grid.Cell(goal)
 	if c.Grid.Bounds() == old.Grid.Bounds() && c.canWalk(b.At, b.Path) {
-		b.From = before.From
+		b.From, b.Path = before.From, slices.Clone(before.Path)
 	} else if b.Path, b.left = nil, 0; b.State == Walking {
 		b.State = Planning
 	}

@@ -7,10 +7,11 @@ import (
 	"github.com/limbic/limbic/world"
 )
 
-// How many ticks a walker waits before it squeezes past.
+// How many ticks a walker waits before it squeezes past. A queue at a door takes
+// a while, and any less patience would pile it onto one tile.
 const (
 	patienceWithStanders = 10
-	patienceWithWalkers  = 100
+	patienceWithWalkers  = 400
 )
 
 // longestRing is the most walkers that are checked for waiting on each other.
@@ -87,7 +88,10 @@ func (c *Crowd) Move(now int32) []int32 {
 		case b.Moving():
 			c.advance(i)
 		case b.State != Absent && (now+i)%8 == 0 && (b.Goal != b.At || c.hazards[b.At] > 0):
-			c.stepAside(i)
+			// It claims its cell if the one who had it has gone.
+			if c.rest(i, b.State); b.Goal != b.At || c.hazards[b.At] > 0 {
+				c.stepAside(i)
+			}
 			c.changed = append(c.changed, i)
 		}
 	}
@@ -100,7 +104,7 @@ func (c *Crowd) advance(i int32) {
 		switch {
 		case b.noWay:
 			c.rest(i, Lost)
-		case len(b.Path) > 0:
+		case len(b.Path) > 0 || b.At == b.Goal:
 			b.State = Walking
 		}
 		c.changed = append(c.changed, i)

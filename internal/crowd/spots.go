@@ -13,7 +13,7 @@ import (
 const (
 	stepCost      = 4
 	cornerCost    = 2
-	thresholdCost = 7
+	thresholdCost = 9 // over two steps, which is what leaving a door takes
 	furnitureCost = 14
 	otherRoomCost = 40
 )
@@ -60,6 +60,9 @@ func (c *Crowd) SpotNear(i int32, near []world.Cell, keepAway int32) (best world
 			}
 		}
 		for _, next := range c.Grid.Steps(at.cell, steps[:0]) {
+			if c.Dangerous(next) && !c.Dangerous(at.cell) {
+				continue
+			}
 			further := spot{next, at.steps + 1, at.cost + stepCost}
 			if world.Distance(tile, c.Grid.Tile(next)) > world.Straight {
 				further.cost += cornerCost

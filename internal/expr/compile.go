@@ -56,6 +56,9 @@ func Compile(source string, want Kind, names Names) (Term, error) {
 	if err != nil {
 		return Term{}, syntaxError(source, err)
 	}
+	if tooIntricate(&tree.Node) {
+		return Term{}, errors.New("the expression nests too deeply, or has too many fields after ?.; split it up")
+	}
 	term, err := compiler{names}.value(tree.Node, want)
 	term.Source = source
 	return term, err
@@ -70,7 +73,7 @@ func syntaxError(source string, err error) error {
 	switch {
 	case strings.Contains(located.Message, "not terminated"):
 		return fmt.Errorf("a quote is not closed in the expression %q", source)
-	case strings.Contains(located.Message, "EOF") || rest == "":
+	case strings.Contains(located.Message, "EOF") || strings.Contains(located.Message, "unexpected end") || rest == "":
 		return fmt.Errorf("the expression %q ends too soon", source)
 	case strings.HasPrefix(rest, "="):
 		return fmt.Errorf("the expression %q has a single =; compare with ==", source)
@@ -159,7 +162,7 @@ func (c compiler) member(n *ast.MemberNode) (Term, error) {
 		return of.Fields(name.Value)
 	}
 	field, err := c.names.Field(of, name.Value)
-	if err == nil && n.Optional {
+	if err == nil && isOptional(n) {
 		eval := field.Eval
 		field.Kind, field.Eval = Any, func(env Env) Value {
 			if of.Eval(env).Kind == Nil {
@@ -169,6 +172,12 @@ func (c compiler) member(n *ast.MemberNode) (Term, error) {
 		}
 	}
 	return field, err
+}
+
+// isOptional reports whether a field comes anywhere after a ?. in its chain.
+func isOptional(node ast.Node) bool {
+	n, ok := node.(*ast.MemberNode)
+	return ok && (n.Optional || isOptional(n.Node))
 }
 
 func (c compiler) conditional(n *ast.ConditionalNode) (Term, error) {

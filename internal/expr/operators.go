@@ -160,11 +160,7 @@ func (c compiler) plus(n *ast.BinaryNode) (Term, error) {
 
 func (c compiler) in(n *ast.BinaryNode) (Term, error) {
 	if span, ok := n.Right.(*ast.BinaryNode); ok && span.Operator == ".." {
-		return c.binary(&ast.BinaryNode{
-			Operator: "&&",
-			Left:     &ast.BinaryNode{Operator: ">=", Left: n.Left, Right: span.Left},
-			Right:    &ast.BinaryNode{Operator: "<=", Left: n.Left, Right: span.Right},
-		})
+		return c.within(n.Left, span)
 	}
 	list, ok := n.Right.(*ast.ArrayNode)
 	if !ok {
@@ -181,6 +177,19 @@ func (c compiler) in(n *ast.BinaryNode) (Term, error) {
 			}
 		}
 		return BoolOf(false)
+	}), first(err, err2)
+}
+
+// within evaluates its subject once, as that may be a random draw.
+func (c compiler) within(subject ast.Node, span *ast.BinaryNode) (Term, error) {
+	x, err := c.value(subject, Number)
+	low, high, err2 := c.operands(span, Number)
+	return Combine(x, low, Bool, func(env Env, v, from Value) Value {
+		to := high.Eval(env)
+		if to.Kind == Failed {
+			return to
+		}
+		return BoolOf(from.Num <= v.Num && v.Num <= to.Num)
 	}), first(err, err2)
 }
 
