@@ -83,18 +83,16 @@ func TestEachRowOfThePapersTable(t *testing.T) {
 		{"Son", "low", "StareAtFire", stares},
 		{"Son", "medium", "FollowLeader", isBeside("Mother", "Yard")},
 		{"Son", "high", "FollowLeader", isBeside("Mother", "Yard")},
-		{"Mother", "low", "Smother", works("flap", "")},
+		{"Mother", "low", "Smother", works("flap", "towel")},
 		{"Mother", "medium", "LeadAwayFromSchool", isInYard},
 		{"Mother", "high", "LeadAwayFromSchool", isInYard},
 	}
 	for i, row := range rows {
 		t.Run(row.agent+"/"+row.state, func(t *testing.T) {
 			var settings []string
-			// Three want the two extinguishers, so one of the others stays away.
+			// Three want the two extinguishers, and the policeman picks last.
 			if row.action == "ExtinguishFire" && row.agent == "Policeman" {
 				settings = []string{"agents.Teacher.traits={age: adult}"}
-			} else if row.action == "ExtinguishFire" {
-				settings = []string{"agents.Policeman.subscribes=[]"}
 			}
 			r := fixture.Start(t, fixture.Builtin("school", settings...), 1)
 			untilState(r, row.state)
@@ -230,9 +228,11 @@ func TestTriggeringTheFireAtAnyMomentIsSafe(t *testing.T) {
 			}
 			r.For(time.Duration(seed%3) * time.Second)
 		}
-		burn(t, r.For(time.Second))
+		if fire(r.For(time.Second)) != nil {
+			burn(t, r)
+		}
 		for _, name := range civilians {
-			if inSchool(r, name) && r.When("event Fire high") > 0 {
+			if inSchool(r, name) && fireState(r) == "out" {
 				t.Errorf("seed %d: %s is still inside", seed, name)
 			}
 		}

@@ -76,15 +76,3 @@ rules:
 		t.Errorf("got %s and %+v at %v", vars, report.Agents[0].Mood, s.Now())
 	}
 }
-
-func BenchmarkOfficeHour(b *testing.B) {
-	b.ReportAllocs()
-	for b.Loop() {
-		s, err := sim.Open("office", sim.Options{Seed: 1})
-		if err != nil {
-			b.Fatal(err)
-		}
-		s.Run(time.Hour)
-	}
-	b.ReportMetric(float64(b.N)*time.Hour.Seconds()/b.Elapsed().Seconds(), "×real-time")
-}

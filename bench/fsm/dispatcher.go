@@ -43,13 +43,16 @@ func (d *Dispatcher) post(l letter) {
 	d.queue = slices.Insert(d.queue, at, l)
 }
 
-// Deliver hands over the messages that are due, by time and then in order of sending.
-func (d *Dispatcher) Deliver() {
-	for n := len(d.queue); n > 0 && d.queue[n-1].due <= d.Now; n = len(d.queue) {
-		l := d.queue[n-1]
-		d.queue = d.queue[:n-1]
-		if !l.reminder || l.visit == l.to.visit {
-			l.to.receive(l.message)
+// Deliver hands a machine its messages that are due, by time and then in order of sending.
+func (d *Dispatcher) Deliver(to *Machine) {
+	for i := len(d.queue) - 1; i >= 0 && d.queue[i].due <= d.Now; i-- {
+		if l := d.queue[i]; l.to == to {
+			d.queue = slices.Delete(d.queue, i, i+1)
+			if !l.reminder || l.visit == to.visit {
+				to.receive(l.message)
+			}
+			// Handling it may have posted more.
+			i = len(d.queue)
 		}
 	}
 }

@@ -32,7 +32,7 @@ func TestStatesAndMessages(t *testing.T) {
 	post.Remind(1, &m, 4)
 	post.Send(&m, 3)
 	for post.Now = 1; post.Now <= 4; post.Now++ {
-		post.Deliver()
+		post.Deliver(&m)
 		m.Update()
 	}
 	want := []string{"0 enter", "0 global 3", "1 global 4", "1 update", "2 exit", "2 enter next", "3 global 5", "3 global 6"}

@@ -16,7 +16,7 @@ func (p *person) beFirefighter() {
 	p.learnTidying(goingToSeat, "StationExtinguisher")
 	p.learnSitting("FireChair", tidying)
 	p.learnBeating()
-	p.learnExtinguishing()
+	p.learnExtinguishing(1)
 	p.learnHosing()
 
 	own := p.school.find("StationExtinguisher")
@@ -36,7 +36,7 @@ func (p *person) bePoliceman() {
 	p.learnSitting("PoliceChair", goingToSeat)
 	p.learnBeating()
 	p.learnSmothering()
-	p.learnExtinguishing()
+	p.learnExtinguishing(3)
 
 	yard := p.school.middleOf("Yard")
 	p.Define(goingToGate, p.walking(p.school.place("SchoolGate"), run, p.goTo(guarding)))
@@ -55,7 +55,7 @@ func (p *person) beTeacher(children ...*person) {
 	p.learnTidying(goingToBoard, "Bucket", "Towel", "HallExtinguisher", "Hose")
 	p.learnPouring()
 	p.learnBeating()
-	p.learnExtinguishing()
+	p.learnExtinguishing(2)
 	p.learnLeading()
 
 	board, class := p.school.place("Blackboard"), p.school.place("Bench2")

@@ -1,8 +1,6 @@
 package school
 
 import (
-	"math"
-
 	"github.com/limbic/limbic/bench/fsm"
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
@@ -15,9 +13,6 @@ const (
 	hoseCooling         = 4.5
 	bucketCooling       = 6
 )
-
-// towelRange is how many tiles someone will go for the towel.
-const towelRange = 16
 
 // closingIn is a state that runs as near to the fire as its heat allows.
 func (p *person) closingIn(done func()) fsm.State {
@@ -55,11 +50,10 @@ func (p *person) learnBeating() {
 }
 
 func (p *person) learnSmothering() {
-	towel := p.school.find("Towel")
+	towel, building := p.school.find("Towel"), p.school.find("School")
 	p.Define(seekingTowel, p.claiming(func() stage.ID {
 		p.decide()
-		tile, _ := p.stage.Locate(expr.RefOf(towel))
-		if d := tile.Sub(p.stage.Crowd.Tile(p.actor.Index)); math.Hypot(float64(d.X), float64(d.Y)) < towelRange {
+		if p.stage.Within(p.actor.ID, building) {
 			return towel
 		}
 		return 0
@@ -67,8 +61,10 @@ func (p *person) learnSmothering() {
 	p.Define(fetchingTowel, p.fetching(run, closingToBeat, closingToBeat))
 }
 
-func (p *person) learnExtinguishing() {
-	p.Define(seekingExtinguisher, p.claiming(func() stage.ID {
+// learnExtinguishing waits for its turn, as there are only two extinguishers.
+func (p *person) learnExtinguishing(turn int32) {
+	p.Define(seekingExtinguisher, p.busy(turn*second/2, stage.Show{}, p.goTo(choosingExtinguisher)))
+	p.Define(choosingExtinguisher, p.claiming(func() stage.ID {
 		return p.stage.Nearest(p.actor, p.stage.Names, "extinguisher", func(stage.ID) bool { return true })
 	}, fetchingExtinguisher))
 	p.Define(fetchingExtinguisher, p.fetching(run, closingToSpray, closingToBeat))
@@ -89,7 +85,7 @@ func (p *person) learnPouring() {
 		p.claiming(func() stage.ID { return bucket }, fetchingBucket)))
 	p.Define(fetchingBucket, p.fetching(run, goingToTap, closingToBeat))
 	p.Define(goingToTap, p.walking(tap, run, p.goTo(filling)))
-	p.Define(filling, p.busy(3*second/2, stage.Show{Pose: "use", Effect: "water"}, p.goTo(carryingWater)))
+	p.Define(filling, p.busy(3*second/2, stage.Show{Pose: "use"}, p.goTo(carryingWater)))
 	p.Define(carryingWater, p.closingIn(p.goTo(splashing)))
 	p.Define(splashing, p.busy(second, p.atFire("", "splash"), func() {
 		p.school.fire.warm(-bucketCooling)

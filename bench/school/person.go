@@ -43,6 +43,7 @@ const (
 	closingToBeat
 	beating
 	seekingExtinguisher
+	choosingExtinguisher
 	fetchingExtinguisher
 	closingToSpray
 	spraying

@@ -45,9 +45,7 @@ type School struct {
 func New(st *stage.Stage) (*School, error) {
 	s := &School{stage: st}
 	s.fire = newFire(s)
-	// Whoever is earlier gets the better spot and the nearer extinguisher. This
-	// order settles those contests as the scenario does.
-	for _, name := range []string{"Policeman", "Firefighter", "Teacher", "Student", "Mother", "Son"} {
+	for _, name := range []string{"Firefighter", "Policeman", "Teacher", "Student", "Mother", "Son"} {
 		s.people = append(s.people, newPerson(s, name))
 	}
 	if len(s.missing) == 0 {
@@ -68,8 +66,11 @@ func New(st *stage.Stage) (*School, error) {
 func (s *School) Tick() {
 	s.post.Now = s.stage.Now
 	s.fire.Update()
-	s.post.Deliver()
-	for _, p := range s.people {
+	s.post.Deliver(&s.fire.Machine)
+	// Whoever is earlier gets the better spot, so each is first in turn, as in the engine.
+	for i := range s.people {
+		p := s.people[(i+int(s.post.Now))%len(s.people)]
+		s.post.Deliver(&p.Machine)
 		p.Update()
 	}
 }

@@ -56,6 +56,8 @@ type Run struct {
 	// Took says that it picked something up, which is dropped unless it succeeds.
 	Took bool
 
+	// Wake is when it next needs a turn.
+	Wake int32
 	// Waiting says that it is in a wait that it chose, and Progress is when a leaf last finished.
 	Waiting  bool
 	Progress int32
@@ -73,7 +75,8 @@ type Director struct {
 	// LeavesBegun counts the leaves that have started. It is only for measuring.
 	LeavesBegun int
 
-	wake   []int32 // by run
+	// wake repeats each run's Wake under its lead, so that finding who is awake is cheap.
+	wake   []int32
 	free   []int32
 	serial int32
 
@@ -87,6 +90,7 @@ type Director struct {
 // NewDirector makes a director with no runs. Set its Events before use.
 func NewDirector(s *stage.Stage, script *Script) *Director {
 	d := &Director{Stage: s, Script: script, Last: make([]Run, len(s.Actors))}
+	d.wake = slices.Repeat([]int32{behavior.Never}, len(s.Actors))
 	d.host.director, d.runner.Host = d, &d.host
 	d.host.frame = d.NewFrame()
 	d.picker = d.NewChooser(false)
@@ -128,7 +132,7 @@ func (d *Director) Start(o Order) int32 {
 	if n := len(d.free); n > 0 {
 		index, d.free = d.free[n-1], d.free[:n-1]
 	} else {
-		index, d.Runs, d.wake = int32(len(d.Runs)), append(d.Runs, &Run{}), append(d.wake, 0)
+		index, d.Runs = int32(len(d.Runs)), append(d.Runs, &Run{})
 	}
 	d.serial = d.serial%math.MaxInt32 + 1
 	run := d.Runs[index]
@@ -139,7 +143,7 @@ func (d *Director) Start(o Order) int32 {
 		Random:  random.Stream(o.Random.Uint64()), Progress: d.Stage.Now,
 	}
 	copy(run.Slots, o.Slots)
-	d.wake[index] = d.Stage.Now
+	d.setWake(run, d.Stage.Now)
 	for _, id := range o.Members {
 		a := d.Stage.Actor(id)
 		a.Run, a.Level, a.InGroup = index, o.Level, len(o.Members) > 1 || o.Tree.Purpose == ForGroup
@@ -179,12 +183,19 @@ func (d *Director) Halt(index int32, because string) {
 
 // Wake makes an actor's run take its turn on the next tick.
 func (d *Director) Wake(a *stage.Actor) {
-	if a.Run != stage.NoRun {
-		d.wake[a.Run] = min(d.wake[a.Run], d.Stage.Now+1)
+	if run := d.RunOf(a); run != nil {
+		d.setWake(run, min(run.Wake, d.Stage.Now+1))
 	}
 }
 
-// Tick gives each run that is awake its turn, starting with a different one each time.
+func (d *Director) setWake(run *Run, at int32) {
+	if run.Wake = at; len(run.Members) > 0 {
+		d.wake[d.Stage.Actor(run.Lead()).Index] = at
+	}
+}
+
+// Tick gives each run that drives someone and is awake its turn, in the order of
+// their leads and starting with a different agent each time.
 func (d *Director) Tick() {
 	now, n := d.Stage.Now, int32(len(d.wake))
 	for k, i := int32(0), now%max(n, 1); k < n; k, i = k+1, i+1 {
@@ -192,8 +203,15 @@ func (d *Director) Tick() {
 			i = 0
 		}
 		if d.wake[i] <= now {
-			d.tick(i)
+			d.tick(d.Stage.Actors[i].Run)
 		}
+	}
+}
+
+// TickActorless gives a run that drives nobody its turn, if it is awake.
+func (d *Director) TickActorless(index int32) {
+	if d.Runs[index].Wake <= d.Stage.Now {
+		d.tick(index)
 	}
 }
 
@@ -206,12 +224,12 @@ func (d *Director) tick(index int32) {
 		status, wake := d.runner.Tick(run.Tree.Program, run.Cells, now)
 		switch {
 		case status == behavior.Running:
-			d.wake[index] = wake
+			d.setWake(run, wake)
 		case run.Tree.Purpose != ForRoutine:
 			d.end(index, status, "")
 		default:
 			d.emptyHands(run, status)
-			if d.wake[index] = now + 1; !fresh {
+			if d.setWake(run, now+1); !fresh {
 				continue
 			}
 		}
@@ -228,7 +246,7 @@ func (d *Director) end(index int32, status behavior.Status, because string) {
 	for _, id := range run.Members {
 		a := s.Actor(id)
 		a.Run, a.Level, a.InGroup, a.Doing = stage.NoRun, d.Script.Routines[a.Index].Level, false, ""
-		a.DecideAt = s.Now + 1
+		a.FreedAt, a.DecideAt = s.Now, s.Now+1
 		s.Alert(a)
 		d.Last[a.Index].CopyFrom(run)
 	}
@@ -236,7 +254,8 @@ func (d *Director) end(index int32, status behavior.Status, because string) {
 		d.Events.Ended(run, status)
 	}
 	run.Serial, run.Event = 0, 0
-	d.wake[index], d.free = behavior.Never, append(d.free, index)
+	d.setWake(run, behavior.Never)
+	d.free = append(d.free, index)
 }
 
 func (d *Director) emptyHands(run *Run, status behavior.Status) {

@@ -1,6 +1,8 @@
 package action
 
 import (
+	"cmp"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/expr"
@@ -124,9 +126,9 @@ func (c *Call) Number(param int, fallback float64) (float64, bool) {
 
 func (c *Call) token() stage.Token { return stage.Token{Run: c.run.Serial, Node: int32(c.node)} }
 
-// cause blames the leaf's rule, if it has one.
+// cause blames the leaf's rule, and its event unless someone is named.
 func (c *Call) cause(way agents.Way, who stage.ID) agents.Cause {
-	why := agents.Cause{Way: way, Who: who}
+	why := agents.Cause{Way: way, Who: cmp.Or(who, c.run.Event)}
 	if c.run.Tree.Purpose == ForRule {
 		why.Rule = int32(c.run.Tree.Part) + 1
 	}

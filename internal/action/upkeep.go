@@ -61,8 +61,8 @@ func (d *Director) HaltOutdated(script *Script, next *stage.Stage, rename stage.
 
 // Adopt takes over the runs that HaltOutdated left.
 func (d *Director) Adopt(old *Director, rename stage.Renaming) {
-	d.Runs, d.wake, d.free, d.serial = old.Runs, old.wake, old.free, old.serial
-	for i, run := range d.Runs {
+	d.Runs, d.free, d.serial = old.Runs, old.free, old.serial
+	for _, run := range d.Runs {
 		if run.Serial == 0 {
 			continue
 		}
@@ -75,8 +75,9 @@ func (d *Director) Adopt(old *Director, rename stage.Renaming) {
 		}
 		// The map may have changed under a walker.
 		if slices.ContainsFunc(run.Members, func(id stage.ID) bool { return d.Stage.Body(d.Stage.Actor(id)).State == crowd.Lost }) {
-			d.wake[i] = min(d.wake[i], d.Stage.Now+1)
+			run.Wake = min(run.Wake, d.Stage.Now+1)
 		}
+		d.setWake(run, run.Wake)
 	}
 	for i := range d.Stage.Actors {
 		if a := &d.Stage.Actors[i]; a.Run == stage.NoRun {
@@ -95,7 +96,7 @@ func (d *Director) Digest(h *digest.Digest) {
 		}
 		h.Texts(run.Tree.Key, run.Caption)
 		h.Bools(run.Took, run.Waiting)
-		digest.Ints(h, run.Serial, run.Level, int32(run.Event), int32(run.Row), run.Progress)
+		digest.Ints(h, run.Serial, run.Level, int32(run.Event), int32(run.Row), run.Progress, run.Wake)
 		digest.Ints(h, run.Random)
 		digest.Ints(h, run.Members...)
 		for _, cell := range run.Cells {

@@ -155,7 +155,7 @@ func (e *Engine) ActOnProposals() {
 			e.Desk.Meet(a, s.Actor(id))
 			e.Desk.Meet(s.Actor(id), a)
 		}
-		if a.Run != stage.NoRun || e.Director.StartRoutine(a) || !p.chosen {
+		if a.Run != stage.NoRun || a.FreedAt == s.Now || e.Director.StartRoutine(a) || !p.chosen {
 			continue
 		}
 		if !e.Director.Begin(a, &p.choice, action.Order{Level: e.Director.Script.Rules[p.choice.Rule].Level}) {

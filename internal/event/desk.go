@@ -146,6 +146,10 @@ func (d *Desk) Tick() {
 		if d.hasNews(in) {
 			d.inform(in)
 		}
+		// An event acts before its agents do, so that all of them see it the same.
+		if in.OwnRun != stage.NoRun {
+			d.director.TickActorless(in.OwnRun)
+		}
 		if d.isSpent(in) {
 			d.finish(in)
 		}

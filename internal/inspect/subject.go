@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
@@ -86,7 +87,7 @@ func (v Inspector) describeAgent(a *stage.Actor, into *view.Subject) {
 			if by < 0 {
 				emotion, by = view.Emotions[axis][0], -by
 			}
-			into.Moved[axis] = fmt.Sprintf("%s +%.2f: %s", capital(emotion), max(by, 0.01), v.moodCause(why))
+			into.Moved[axis] = fmt.Sprintf("%s +%.2f: %s", capital(emotion), max(by, 0.01), v.moodCause(mind, why))
 		}
 	}
 	for _, cell := range slices.Backward(s.Body(a).Path) {
@@ -97,29 +98,40 @@ func (v Inspector) describeAgent(a *stage.Actor, into *view.Subject) {
 // ruleName words the rule of a cause, such as "using the printer".
 func (v Inspector) ruleName(why agents.Cause) string {
 	if why.Rule == 0 {
-		return "what happened"
+		return "a rule that is gone"
 	}
 	return v.Director.Activity(int(why.Rule)-1, 0, 0)
 }
 
-func (v Inspector) moodCause(why agents.Cause) string {
+func (v Inspector) moodCause(mind *agents.Mind, why agents.Cause) string {
+	who := v.the(why.Who)
+	if event, remembered := mind.Memory(why.Who); remembered && why.Who < 0 {
+		who = "the " + action.Spaced(v.Director.EventName(event))
+	}
 	switch {
+	case why.Way == agents.Felt:
+		what := "their routine"
+		if why.Rule != 0 {
+			what = v.ruleName(why)
+		} else if why.Who != 0 {
+			what = who
+		}
+		if why.Site != 0 {
+			what += " (" + shortPos(v.Stage.Sites[why.Site-1]) + ")"
+		}
+		return what
 	case why.Way == agents.Saw && why.Rule != 0:
-		return "saw " + v.label(why.Who) + " " + v.ruleName(why)
+		return "saw " + who + " " + v.ruleName(why)
 	case why.Way == agents.Saw:
-		return "saw " + v.the(why.Who)
+		return "saw " + who
 	case why.Way == agents.Did && why.Who != 0:
-		return v.label(why.Who) + " " + v.ruleName(why)
+		return who + " " + v.ruleName(why)
 	case why.Way == agents.Did:
 		return v.ruleName(why)
 	case why.Way == agents.Met:
-		return "what they think of " + v.the(why.Who)
+		return "what they think of " + who
 	case why.Way == agents.Heard:
-		return "heard of " + v.label(why.Who)
-	case why.Way == agents.Felt && why.Site != 0:
-		return v.ruleName(why) + " (" + shortPos(v.Stage.Sites[why.Site-1]) + ")"
-	case why.Way == agents.Felt:
-		return v.ruleName(why)
+		return "heard of " + who
 	case why.Way == agents.Set:
 		return "you moved it"
 	}

@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"maps"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -178,33 +177,6 @@ func (l *loader) filter(f yamldoc.Fields, when *stage.Expression) stage.Filter {
 	}
 	filter.Words = strings.Join(words, ", ")
 	return filter
-}
-
-// picture reads the name of a built-in picture, or the path of a PNG file.
-func (l *loader) picture(n *yamldoc.Node, what string, builtin []string) string {
-	name, ok := l.Text(n, what)
-	if !ok || slices.Contains(builtin, name) {
-		return name
-	}
-	if path.Ext(name) != ".png" {
-		l.Errorf(n, "there is no built-in %s %q, and it is no .png file%s", what, name, suggest.Hint(name, builtin))
-		return ""
-	}
-	name, data, ok := l.read(n, what)
-	var err error
-	switch {
-	case !ok:
-	case what == "sprite":
-		_, err = sprite.DecodePerson(data)
-	case what == "effect":
-		_, err = sprite.DecodeEffect(data)
-	default:
-		_, err = sprite.DecodeImage(data)
-	}
-	if err != nil {
-		l.Errorf(n, "%s: %v", l.source.Show(name), err)
-	}
-	return name
 }
 
 func (l *loader) readRoutines(routines []routine) {

@@ -143,7 +143,10 @@ func (l *loader) addObject(index int) {
 		e.Name, e.Label = fmt.Sprintf("%s#%d", o.Class, o.ID), o.Class
 	}
 	l.readProperties(&e, o.Properties)
-	e.Furniture = e.Kind == stage.Thing && l.setup.Grid.Walkable(o.Tile) && (o.Sprite.Tile != 0 || stage.FindVar(e.Vars, "pose") != nil)
+	if e.Kind == stage.Thing && l.setup.Grid.Walkable(o.Tile) {
+		e.Seat = stage.FindVar(e.Vars, "pose") != nil
+		e.Furniture = e.Seat || o.Sprite.Tile != 0
+	}
 	id := l.addPlace(e, o.ID)
 	if e.Kind == stage.Thing {
 		l.setup.Names.ByType[e.Type] = append(l.setup.Names.ByType[e.Type], id)

@@ -60,8 +60,9 @@ func (l *loader) buildTree(tree *action.Tree, n *yamldoc.Node, c context, shape 
 	for _, term := range c.Notes.Fields {
 		watched := func(t expr.Term) bool { return t.Source == term.Source }
 		// In a group, self is someone else from node to node.
-		unclear := len(c.cast) > 0 && strings.Contains(term.Source, "self") || strings.HasPrefix(term.Source, "event.at")
-		if len(tree.Watched) < mostWatched && !unclear && !slices.ContainsFunc(tree.Watched, watched) {
+		unclear := len(c.cast) > 0 && strings.Contains(term.Source, "self")
+		changes := term.Store != nil || term.Kind == expr.Number
+		if len(tree.Watched) < mostWatched && changes && !unclear && !slices.ContainsFunc(tree.Watched, watched) {
 			tree.Watched = append(tree.Watched, term)
 		}
 	}

@@ -32,7 +32,8 @@ type Actor struct {
 	// InGroup says that the tree drives others too.
 	InGroup bool
 
-	LookAt, DecideAt int32
+	// FreedAt is when its last tree ended. It starts nothing of its own on that tick.
+	LookAt, DecideAt, FreedAt int32
 	// CameFrom is the grid's room that it was in before this one, or -1.
 	CameFrom int32
 	// NewRoom says that the mind has yet to take in the room that it entered.

@@ -33,7 +33,7 @@ func (a *Actor) digest(d *digest.Digest) {
 	d.Texts(a.mind.Hash(), a.Primed.Name, a.Doing, a.Show.Pose, a.Show.Effect, a.Speech.Text, a.Prop)
 	a.Primed.Value.Digest(d)
 	digest.Ints(d, a.Random)
-	digest.Ints(d, a.Run, a.Level, a.CameFrom, a.LookAt, a.DecideAt, a.Speech.At, a.Speech.Until, a.Stuck,
+	digest.Ints(d, a.Run, a.Level, a.CameFrom, a.LookAt, a.DecideAt, a.FreedAt, a.Speech.At, a.Speech.Until, a.Stuck,
 		a.Errand.Token.Run, a.Errand.Token.Node, int32(a.Errand.Aim), a.Show.Token.Run, a.Show.Token.Node)
 	digest.Ints(d, a.Show.Aim.X, a.Show.Aim.Y, int(a.Carries))
 	a.Errand.Target.Digest(d)

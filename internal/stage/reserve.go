@@ -7,13 +7,13 @@ import "slices"
 type Token struct{ Run, Node int32 }
 
 // Available reports whether an agent could reserve a thing or room: nobody else
-// has reserved it, carries it, or stands on it or is about to.
+// has reserved it, carries it, or sits on it or is about to.
 func (s *Stage) Available(id, agent ID) bool {
 	state, e := &s.States[id], &s.Entities[id]
 	if state.Removed || state.Holder != 0 && state.Holder != agent || state.Carrier != 0 && state.Carrier != agent {
 		return false
 	}
-	if e.Furniture && state.Holder != agent && state.Carrier == 0 {
+	if e.Seat && state.Holder != agent && state.Carrier == 0 {
 		body, claimed := s.Crowd.Claimant(s.Grid.Cell(e.Tile.Add(state.Moved)))
 		return !claimed || s.Actors[body].ID == agent
 	}

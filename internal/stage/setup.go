@@ -77,8 +77,8 @@ type Entity struct {
 	// Rooms lists the grid's rooms that make up a room or area, and Floor their walkable cells.
 	Rooms []int
 	Floor []world.Cell
-	// Furniture is not walked over without need.
-	Furniture bool
+	// Furniture is not walked over without need. A Seat is taken by whoever stops on it.
+	Furniture, Seat bool
 	// Notes are what reading it teaches.
 	Notes []Note
 	// Gone marks what an edit removed, and minds may still remember.

@@ -32,7 +32,7 @@ trees:
         - repeat: forever
           do:
             - {go_to: Tap, pace: 1.6}
-            - {wait: 1.5s, pose: use, effect: water, aim: Tap}
+            - {wait: 1.5s, pose: use}
             - run: GetClose
             - {wait: 1s, effect: splash, aim: event.at}
             - set: {event.heat: event.heat - 6}
@@ -43,7 +43,7 @@ trees:
           - {take: owned("extinguisher"), pace: 1.6}
           - run: GetClose
           - drop: owned("extinguisher")
-        - - check: distance(Towel) < 16
+        - - check: inside(School)
           - reserve: Towel
             do: [{take: Towel, pace: 1.6}, {run: Beat}]
         - check: true
@@ -55,23 +55,28 @@ trees:
       - {run: Attack, with: {cooling: 0.2}}
       - {wait: 1s, pose: use, effect: flap, aim: event.at}
 
+  # There are only two extinguishers, so people take turns to pick one.
   ExtinguishFire:
-    fallback:
-      - reserve: nearest("extinguisher")
-        as: extinguisher
-        do:
-          - {take: extinguisher, pace: 1.6}
-          - repeat: forever
+    params: [turn]
+    do:
+      - wait: turn / 2
+      - fallback:
+          - reserve: nearest("extinguisher")
+            as: extinguisher
             do:
-              - {run: Attack, with: {cooling: 0.6}}
-              - {wait: 1s, effect: foam, aim: event.at}
-      - run: Beat                     # there are only two
+              - {take: extinguisher, pace: 1.6}
+              - repeat: forever
+                do:
+                  - {run: Attack, with: {cooling: 0.6}}
+                  - {wait: 1s, effect: foam, aim: event.at}
+          - run: Beat
 
   FightFire:
     - say: "Everybody out! Now!"
     - reserve: Hose
       do:
-        - {take: Hose, pace: 1.6}
+        - retry: forever
+          do: {take: Hose, pace: 1.6}
         - repeat: forever
           do:
             - {run: Attack, with: {cooling: 4.5}}

@@ -53,16 +53,16 @@ events:
     # The paper's table, row for row.
     actions:
       - {primed: {vocation: teacher},     state: low,    doing: fetching water,          do: {run: PourWater}}
-      - {primed: {vocation: teacher},     state: medium, doing: using an extinguisher,   do: {run: ExtinguishFire}}
+      - {primed: {vocation: teacher},     state: medium, doing: using an extinguisher,   do: {run: ExtinguishFire, with: {turn: 2}}}
       - {primed: {vocation: teacher},     state: high,   doing: leading the way out,     do: {run: LeadAwayFromSchool}}
       - {primed: {vocation: student},     state: low,    doing: staring at the fire,     do: {run: StareAtFire}}
       - {primed: {vocation: student},     state: medium, doing: following the teacher,   do: {run: FollowLeader}}
       - {primed: {vocation: student},     state: high,   doing: following the teacher,   do: {run: FollowLeader}}
       - {primed: {vocation: firefighter}, state: low,    doing: smothering the fire,     do: {run: Smother}}
-      - {primed: {vocation: firefighter}, state: medium, doing: using an extinguisher,   do: {run: ExtinguishFire}}
+      - {primed: {vocation: firefighter}, state: medium, doing: using an extinguisher,   do: {run: ExtinguishFire, with: {turn: 1}}}
       - {primed: {vocation: firefighter}, state: high,   doing: fighting the fire,       do: {run: FightFire}}
       - {primed: {vocation: policeman},   state: low,    doing: smothering the fire,     do: {run: Smother}}
-      - {primed: {vocation: policeman},   state: medium, doing: using an extinguisher,   do: {run: ExtinguishFire}}
+      - {primed: {vocation: policeman},   state: medium, doing: helping to put it out,   do: {run: ExtinguishFire, with: {turn: 3}}}
       - {primed: {vocation: policeman},   state: high,   doing: keeping people out,      do: {run: ManageCrowd}}
       - {primed: {relation: son},         state: low,    doing: staring at the fire,     do: {run: StareAtFire}}
       - {primed: {relation: son},         state: medium, doing: following his mother,    do: {run: FollowLeader}}

@@ -2,7 +2,6 @@ package inspector
 
 import (
 	"image"
-	"image/png"
 	"io/fs"
 	"strings"
 
@@ -17,18 +16,24 @@ import (
 	"github.com/limbic/limbic/ui/internal/paint"
 )
 
-// portraits holds the sheets of one setting. A sheet that cannot be read is nil.
+// portraits holds the sheets of one setting. A sheet that cannot be read has no image.
 type portraits struct {
 	setting *view.Setting
-	sheets  map[string]*ebiten.Image
+	sheets  map[string]sheet
 }
 
-// bust is the head and shoulders within a frame.
-var bust = image.Rect(0, 2, sprite.FrameWidth, 24)
+// sheet is a person's frames, and where the head and shoulders are within one.
+type sheet struct {
+	image *ebiten.Image
+	bust  image.Rectangle
+}
+
+// The size of a bust, and the space above its head, in pixels of the art.
+const bustHeight, headroom = 22, 3
 
 func (p *portraits) draw(c *kit.Context, setting *view.Setting, actor view.Actor, r geom.Rect, zoom float64) {
 	sheet := p.sheet(setting, actor)
-	if sheet == nil {
+	if sheet.image == nil {
 		c.Mark(paint.Person, r.Mid(), r.H/2, palette.Mood(actor.Mood))
 		return
 	}
@@ -36,21 +41,21 @@ func (p *portraits) draw(c *kit.Context, setting *view.Setting, actor view.Actor
 	if face, ok := sprite.Face(actor.Emotion, sprite.Down); ok {
 		frames = append(frames, face)
 	}
-	height := float64(bust.Dy()*max(c.Pixels(zoom), 1)) / c.Scale
+	height := float64(bustHeight*max(c.Pixels(zoom), 1)) / c.Scale
 	at := geom.Pt(r.Mid().X, max(r.Bottom()-height/2, r.Mid().Y))
 	if height > r.H {
 		at.Y = r.Mid().Y
 	}
 	c.Clipped(r, func() {
 		for _, frame := range frames {
-			c.Sprite(sheet, bust.Add(frame.Min), at, zoom)
+			c.Sprite(sheet.image, sheet.bust.Add(frame.Min), at, zoom)
 		}
 	})
 }
 
-func (p *portraits) sheet(setting *view.Setting, actor view.Actor) *ebiten.Image {
+func (p *portraits) sheet(setting *view.Setting, actor view.Actor) sheet {
 	if p.setting != setting {
-		p.setting, p.sheets = setting, map[string]*ebiten.Image{}
+		p.setting, p.sheets = setting, map[string]sheet{}
 	}
 	name := actor.Sprite
 	if name == "" {
@@ -68,18 +73,18 @@ func (p *portraits) sheet(setting *view.Setting, actor view.Actor) *ebiten.Image
 	return sheet
 }
 
-func loadSheet(files fs.FS, path string) *ebiten.Image {
+func loadSheet(files fs.FS, path string) sheet {
 	if files == nil {
-		return nil
+		return sheet{}
 	}
-	file, err := files.Open(path)
+	data, err := fs.ReadFile(files, path)
 	if err != nil {
-		return nil
+		return sheet{}
 	}
-	defer func() { _ = file.Close() }() // it was only read
-	picture, err := png.Decode(file)
-	if err != nil || picture.Bounds().Size() != image.Pt(sprite.SheetWidth, sprite.SheetHeight) {
-		return nil
+	person, err := sprite.DecodePerson(data)
+	if err != nil {
+		return sheet{}
 	}
-	return ebiten.NewImageFromImage(picture)
+	top := min(max(sprite.FrameHeight-person.Height-headroom, 0), sprite.FrameHeight-bustHeight)
+	return sheet{ebiten.NewImageFromImage(person.Image), image.Rect(0, top, sprite.FrameWidth, top+bustHeight)}
 }
