@@ -152,18 +152,3 @@ func TestALonePlaceThatARuleNeedsSurvivesLeavingIt(t *testing.T) {
 		t.Error("the hall is not joined to the yard that it led to")
 	}
 }
-
-func TestHugeReinforcementKeepsWeightsFinite(t *testing.T) {
-	settings := Paper()
-	settings.Wplus = 1
-	s := inHall(t, settings, Rule{Importance: 1e6, With: []Participant{{Type: "cup"}, {Type: "cup"}, {Type: "cup"}}})
-	for range 500 {
-		s.know(20, "cup")
-		s.know(21, "cup")
-		s.know(22, "cup")
-		if choice, ok := s.Decide(nil); ok {
-			s.Begin(choice)
-		}
-		checkGraph(t, s.Mind, settings)
-	}
-}

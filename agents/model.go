@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// The types that a Model gives to the memories that it makes by itself.
+// The two types that mean something to a mind. All others are the host's.
 const (
 	// PlaceType is the type of a place. A mind gives it to a Thing's Place that
 	// it has not seen.

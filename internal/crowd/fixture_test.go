@@ -33,7 +33,7 @@ type scene struct {
 	tick   int32
 	// Of the ticks that bodies spend moving, shared are on a cell with another.
 	moving, shared int
-	stacked        map[world.Cell]int // for how long two have rested on a cell with room to leave
+	intruding      map[int32]int // ticks at rest on another's cell, with room to leave
 }
 
 // sketch reads # as a wall and a digit as a room.
@@ -48,7 +48,7 @@ func sketch(rows ...string) *world.Grid {
 }
 
 func newScene(t fataler, grid *world.Grid, bodies int, furniture ...world.Cell) *scene {
-	return &scene{Crowd: New(grid, bodies, furniture), t: t}
+	return &scene{Crowd: New(grid, bodies, furniture), t: t, intruding: map[int32]int{}}
 }
 
 func (s *scene) cell(x, y int) world.Cell { return s.Grid.Cell(image.Pt(x, y)) }
@@ -62,7 +62,7 @@ func (s *scene) send(from, to world.Cell) {
 // reload adopts every body into a new crowd.
 func (s *scene) reload(grid *world.Grid) {
 	old := s.Crowd
-	s.Crowd, s.stacked = New(grid, len(old.Bodies), nil), nil
+	s.Crowd = New(grid, len(old.Bodies), nil)
 	for i := range int32(len(old.Bodies)) {
 		s.Adopt(i, old, i)
 	}
@@ -80,32 +80,36 @@ func (s *scene) advance() {
 	for _, i := range s.Move(s.tick) {
 		listed[i] = true
 	}
-	resting, stacked := map[world.Cell]*Body{}, map[world.Cell]int{}
 	for i := range int32(len(s.Bodies)) {
 		b := &s.Bodies[i]
 		if b.At != before[i] {
 			s.checkStep(i, before[i], listed[i])
 		}
-		switch other := resting[b.At]; {
-		case b.State == Absent:
-		case b.Moving():
+		if b.Moving() {
 			if s.moving++; s.first[b.At] != i+1 || b.nextHere != 0 {
 				s.shared++
 			}
-		case other == nil:
-			resting[b.At] = b
-		case !s.canLeave(b.At):
-			stacked[b.At] = 0
-		default:
-			ticks, already := s.stacked[b.At]
-			stacked[b.At] = ticks + 1
-			if ticks >= patienceOfTheLost || !already && b.State != Lost && other.State != Lost {
-				s.t.Fatalf("tick %d: two rest on %v: %+v and %+v", s.tick, s.Tile(i), *b, *other)
-			}
 		}
+		s.checkRest(i)
 	}
-	s.stacked = stacked
 	s.checkBooks()
+}
+
+// checkRest holds that a body rests only on the cell that it claims, and so never
+// with another, unless it has just got lost or has had nowhere to go.
+func (s *scene) checkRest(i int32) {
+	b := &s.Bodies[i]
+	ticks, already := s.intruding[i]
+	switch {
+	case b.State == Absent || b.Moving() || b.Goal == b.At:
+		delete(s.intruding, i)
+	case !s.canLeave(b.At):
+		s.intruding[i] = 0
+	case ticks >= patienceOfTheLost || !already && b.State != Lost:
+		s.t.Fatalf("tick %d: body %d rests on a cell that is not its own: %+v", s.tick, i, *b)
+	default:
+		s.intruding[i]++
+	}
 }
 
 // canLeave reports whether a free cell is a safe step away.

@@ -28,6 +28,7 @@ func (s *scene) stir(i int32, r *random.Stream) bool {
 		s.Place(i, cell)
 	default:
 		s.Walk(i, cell, int32(r.Between(walking, 5*walking)))
+		delete(s.intruding, i) // it may get lost afresh within one tick
 		return true
 	}
 	return false

@@ -142,6 +142,25 @@ func TestGraphEqualsThePlainModel(t *testing.T) {
 	})
 }
 
+func TestTheLargestReinforcementKeepsWeightsFinite(t *testing.T) {
+	const edges = 40 // eight walks of five
+	w := newTwin()
+	for range 100 {
+		for key := range int32(edges) {
+			w.raise(pairOf(100, key+1), 0.005)
+			w.reinforce(pairOf(100, key+1), 1e6)
+		}
+		w.settle(0.001)
+	}
+	sum := 0.0
+	for e := range w.Edges() {
+		sum += e.Weight
+	}
+	if _, n := w.Size(); n != edges || !(math.Abs(sum-1) < 1e-6) {
+		t.Errorf("%d edges sum to %v", n, sum)
+	}
+}
+
 func TestStepsAreDrawnInProportionToWeight(t *testing.T) {
 	r := random.Stream(1)
 	for _, c := range []struct{ degree, visited int32 }{{1, 0}, {2, 0}, {3, 1}, {4, 0}, {5, 4}, {6, 2}, {17, 0}, {17, 4}} {
