@@ -40,6 +40,8 @@ type report struct {
 	Mood              view.Mood
 	Opinions          map[string]view.Mood
 	Events            []string
+	Tree              string
+	RunningLeaf       int
 	Status            view.Status
 }
 

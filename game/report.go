@@ -44,7 +44,10 @@ type report struct {
 	Mood              view.Mood
 	Opinions          map[string]view.Mood
 	Events            []string
-	Status            view.Status
+	// Tree is the selected agent's, and RunningLeaf the last of its nodes that runs.
+	Tree        string
+	RunningLeaf int
+	Status      view.Status
 }
 
 func (r *reporter) write(w *window, elapsed time.Duration) error {
@@ -82,6 +85,14 @@ func (w *window) describe(serial int) report {
 	}
 	for _, marker := range s.Scene.Events {
 		r.Events = append(r.Events, marker.Name)
+	}
+	var tree view.Tree
+	s.Session.Tree(s.Subject.ID, &tree)
+	r.Tree = tree.Title
+	for i, node := range tree.Nodes {
+		if node.Status == view.Running {
+			r.RunningLeaf = i
+		}
 	}
 	if s.Paused {
 		r.Hash, r.Actors = s.Session.Hash(), w.findActors()

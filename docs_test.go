@@ -1,0 +1,80 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+func read(t *testing.T, name string) string {
+	data, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func pages(t *testing.T) []string {
+	names, err := filepath.Glob("docs/*.md")
+	if err != nil || len(names) == 0 {
+		t.Fatal("no pages", err)
+	}
+	return append(names, "README.md")
+}
+
+func TestEverySampleInTheDocsRuns(t *testing.T) {
+	files := fstest.MapFS{}
+	for _, name := range []string{"base.tmx", "tiles.tsx", "tiles.png"} {
+		files[name] = &fstest.MapFile{Data: []byte(read(t, "testdata/format-1/break-room/"+name))}
+	}
+	for _, page := range pages(t) {
+		for _, sample := range regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(read(t, page), -1) {
+			t.Run(page, func(t *testing.T) {
+				yaml := sample[1]
+				if !strings.Contains(yaml, "format: 1") {
+					yaml += "format: 1\nmap: base.tmx\n"
+				}
+				files["scenario.yaml"] = &fstest.MapFile{Data: []byte(yaml)}
+				loaded := scenario.Load(scenario.Source{FS: files, Path: "scenario.yaml"})
+				if trouble := fixture.Start(t, loaded, 1).For(5*time.Minute).Lines("problem", "stuck"); len(trouble)+len(loaded.Problems) > 0 {
+					t.Error(loaded.Problems, trouble)
+				}
+			})
+		}
+	}
+}
+
+func TestLinksLeadToFiles(t *testing.T) {
+	for _, page := range pages(t) {
+		for _, link := range regexp.MustCompile(`\]\(([^):#]+)[)#]`).FindAllStringSubmatch(read(t, page), -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
+				t.Errorf("%s: %v", page, err)
+			}
+		}
+	}
+}
+
+func TestEveryLeafAndFunctionIsInTheManual(t *testing.T) {
+	leaves, functions := read(t, "docs/trees.md"), read(t, "docs/expressions.md")
+	for _, leaf := range action.Leaves() {
+		for _, param := range leaf.Params {
+			if !strings.Contains(leaves, "`"+param.Name) {
+				t.Errorf("docs/trees.md lacks %s", param.Name)
+			}
+		}
+	}
+	for name := range stage.Functions() {
+		if !strings.Contains(functions, "`"+name+"(") {
+			t.Errorf("docs/expressions.md lacks %s", name)
+		}
+	}
+}
