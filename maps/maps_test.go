@@ -4,6 +4,7 @@ import (
 	"image"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/limbic/limbic/internal/tiled"
@@ -11,23 +12,30 @@ import (
 
 var steps = []image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
 
-func TestEverythingIsInReachWithoutCrossingASeat(t *testing.T) {
-	for file, start := range map[string]string{"office.tmx": "Entrance", "school.tmx": "Home", "shop.tmx": "Corner"} {
-		t.Run(file, func(t *testing.T) { checkReach(t, file, start) })
-	}
-}
-
-func checkReach(t *testing.T, file, start string) {
+func load(t *testing.T, file string) *tiled.Map {
+	t.Helper()
 	m, problems := tiled.Load(os.DirFS(".."), "maps/"+file)
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
+	return m
+}
+
+func TestEverythingIsInReachWithoutCrossingASeat(t *testing.T) {
+	for file, start := range map[string]image.Point{
+		"office.tmx": {22, 3}, "school.tmx": {16, 23}, "shop.tmx": {0, 14}, "evacuation.tmx": {14, 5}, "town.tmx": {0, 40},
+	} {
+		t.Run(file, func(t *testing.T) { checkReach(t, load(t, file), start) })
+	}
+}
+
+func checkReach(t *testing.T, m *tiled.Map, start image.Point) {
 	named, seats := map[string]tiled.Object{}, map[image.Point]bool{}
 	for _, o := range m.Objects {
 		if o.Name != "" {
 			named[o.Name] = o
 		}
-		if slices.Contains(o.Tags, "seat") {
+		if slices.Contains(o.Tags, "seat") || o.Class == "bed" {
 			seats[o.Tile] = true
 			if m.Solid[o.Tile.Y*m.Width+o.Tile.X] || o.Footprint.Size() != image.Pt(1, 1) {
 				t.Errorf("%s is not one free tile", o.Name)
@@ -35,7 +43,7 @@ func checkReach(t *testing.T, file, start string) {
 		}
 	}
 	reached := map[image.Point]bool{}
-	for queue := []image.Point{named[start].Tile}; len(queue) > 0; queue = queue[1:] {
+	for queue := []image.Point{start}; len(queue) > 0; queue = queue[1:] {
 		if at := queue[0]; at.In(image.Rect(0, 0, m.Width, m.Height)) && !reached[at] && !seats[at] && !m.Solid[at.Y*m.Width+at.X] {
 			reached[at] = true
 			for _, step := range steps {
@@ -56,7 +64,7 @@ func checkReach(t *testing.T, file, start string) {
 		if !near {
 			t.Errorf("%s has no free tile beside it", name)
 		}
-		if o.Class == "phone" && named["Chair"+name[len("Phone"):]].Tile != o.Tile.Add(steps[0]) {
+		if o.Class == "phone" && named[strings.Replace(name, "Phone", "Chair", 1)].Tile != o.Tile.Add(steps[0]) {
 			t.Errorf("%s is not in front of its chair", name)
 		}
 	}

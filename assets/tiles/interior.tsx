@@ -106,22 +106,22 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="88" type="jamb_left_0_0"/>
- <tile id="89" type="jamb_right_0_0"/>
- <tile id="90" type="jamb_both_0_0"/>
- <tile id="91" type="sill_across_0_0"/>
- <tile id="92" type="sill_left_0_0"/>
- <tile id="93" type="sill_right_0_0"/>
- <tile id="94" type="wall_top0_0_0">
+ <tile id="88" type="wall_rose_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="95" type="wall_top1_0_0">
+ <tile id="89" type="wall_blue_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="90" type="jamb_left_0_0"/>
+ <tile id="91" type="jamb_right_0_0"/>
+ <tile id="92" type="jamb_both_0_0"/>
+ <tile id="93" type="sill_across_0_0"/>
+ <tile id="94" type="sill_left_0_0"/>
+ <tile id="95" type="sill_right_0_0"/>
  <tile id="97" type="wall_plaster_0_1">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -157,230 +157,250 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="104" type="jamb_left_0_1"/>
- <tile id="105" type="jamb_right_0_1"/>
- <tile id="106" type="jamb_both_0_1"/>
- <tile id="112" type="wall_top2_0_0">
+ <tile id="104" type="wall_rose_0_1">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="113" type="wall_top4_0_0">
+ <tile id="105" type="wall_blue_0_1">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="114" type="wall_top5_0_0">
+ <tile id="106" type="jamb_left_0_1"/>
+ <tile id="107" type="jamb_right_0_1"/>
+ <tile id="108" type="jamb_both_0_1"/>
+ <tile id="112" type="wall_top0_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="115" type="wall_top8_0_0">
+ <tile id="113" type="wall_top1_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="116" type="wall_top9_0_0">
+ <tile id="114" type="wall_top2_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="117" type="wall_top10_0_0">
+ <tile id="115" type="wall_top4_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="118" type="wall_top16_0_0">
+ <tile id="116" type="wall_top5_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="119" type="wall_top17_0_0">
+ <tile id="117" type="wall_top8_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="120" type="wall_top18_0_0">
+ <tile id="118" type="wall_top9_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="121" type="wall_top20_0_0">
+ <tile id="119" type="wall_top10_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="122" type="wall_top21_0_0">
+ <tile id="120" type="wall_top16_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="123" type="wall_top32_0_0">
+ <tile id="121" type="wall_top17_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="124" type="wall_top33_0_0">
+ <tile id="122" type="wall_top18_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="125" type="wall_top34_0_0">
+ <tile id="123" type="wall_top20_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="126" type="wall_top36_0_0">
+ <tile id="124" type="wall_top21_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="127" type="wall_top37_0_0">
+ <tile id="125" type="wall_top32_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="128" type="wall_top40_0_0">
+ <tile id="126" type="wall_top33_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="129" type="wall_top41_0_0">
+ <tile id="127" type="wall_top34_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="130" type="wall_top42_0_0">
+ <tile id="128" type="wall_top36_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="131" type="wall_top64_0_0">
+ <tile id="129" type="wall_top37_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="132" type="wall_top65_0_0">
+ <tile id="130" type="wall_top40_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="133" type="wall_top66_0_0">
+ <tile id="131" type="wall_top41_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="134" type="wall_top68_0_0">
+ <tile id="132" type="wall_top42_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="135" type="wall_top69_0_0">
+ <tile id="133" type="wall_top64_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="136" type="wall_top72_0_0">
+ <tile id="134" type="wall_top65_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="137" type="wall_top73_0_0">
+ <tile id="135" type="wall_top66_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="138" type="wall_top74_0_0">
+ <tile id="136" type="wall_top68_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="139" type="wall_top80_0_0">
+ <tile id="137" type="wall_top69_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="140" type="wall_top81_0_0">
+ <tile id="138" type="wall_top72_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="141" type="wall_top82_0_0">
+ <tile id="139" type="wall_top73_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="142" type="wall_top84_0_0">
+ <tile id="140" type="wall_top74_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="143" type="wall_top85_0_0">
+ <tile id="141" type="wall_top80_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="144" type="wall_top128_0_0">
+ <tile id="142" type="wall_top81_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="145" type="wall_top130_0_0">
+ <tile id="143" type="wall_top82_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="146" type="wall_top132_0_0">
+ <tile id="144" type="wall_top84_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="147" type="wall_top136_0_0">
+ <tile id="145" type="wall_top85_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="148" type="wall_top138_0_0">
+ <tile id="146" type="wall_top128_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="149" type="wall_top144_0_0">
+ <tile id="147" type="wall_top130_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="150" type="wall_top146_0_0">
+ <tile id="148" type="wall_top132_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="151" type="wall_top148_0_0">
+ <tile id="149" type="wall_top136_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="152" type="wall_top160_0_0">
+ <tile id="150" type="wall_top138_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="153" type="wall_top162_0_0">
+ <tile id="151" type="wall_top144_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="154" type="wall_top164_0_0">
+ <tile id="152" type="wall_top146_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="155" type="wall_top168_0_0">
+ <tile id="153" type="wall_top148_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="156" type="wall_top170_0_0">
+ <tile id="154" type="wall_top160_0_0">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="155" type="wall_top162_0_0">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="156" type="wall_top164_0_0">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="157" type="wall_top168_0_0">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="158" type="wall_top170_0_0">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>

@@ -27,6 +27,8 @@ func interiorPatches() []patch {
 		{"wall_slatted", 1, 2, true, slattedWall},
 		{"wall_brick", 1, 2, true, brickWall},
 		{"wall_school", 1, 2, true, schoolWall},
+		{"wall_rose", 1, 2, true, paperedWall(mix(pink.light, cream.base, 45), pink.shade)},
+		{"wall_blue", 1, 2, true, paperedWall(mix(sky.base, denim.light, 50), white)},
 		{"jamb_left", 1, 2, false, func(c canvas) { jamb(c, 1, 0) }},
 		{"jamb_right", 1, 2, false, func(c canvas) { jamb(c, 13, 15) }},
 		{"jamb_both", 1, 2, false, func(c canvas) { jamb(c, 1, 0); jamb(c, 13, 15) }},

@@ -21,6 +21,14 @@ func outdoorPatches() []patch {
 		{"kerb_top", 1, 1, false, func(c canvas) { c.rect(0, 0, tile, 5, shadow); c.block(0, -1, tile+1, 2, 2, paper) }},
 		{"kerb_left", 1, 1, false, func(c canvas) { c.rect(0, 0, 3, tile, shadow); c.panel(0, -1, 2, tile+2, paper) }},
 		{"kerb_right", 1, 1, false, func(c canvas) { c.panel(14, -1, 2, tile+2, paper) }},
+		{"facade_cream", 1, 2, true, plasterFacade(cream.base)},
+		{"facade_pink", 1, 2, true, plasterFacade(mix(pink.base, cream.base, 50))},
+		{"facade_blue", 1, 2, true, plasterFacade(mix(blue.light, cream.base, 25))},
+		{"facade_yellow", 1, 2, true, plasterFacade(mix(yellow.base, cream.base, 40))},
+		{"gravel", 2, 2, false, gravel},
+		{"cobbles", 2, 2, false, cobbles},
+		{"mosaic", 3, 3, false, mosaic},
+		{"pond", 10, 6, true, pond},
 	}
 }
 
@@ -104,6 +112,14 @@ func boardFacade(c canvas) {
 		c.rect(0, y+3, tile, 1, mix(teal.dark, sage.shade, 55))
 	}
 	finishFacade(c)
+}
+
+func plasterFacade(paint tone) func(canvas) {
+	return func(c canvas) {
+		c.each(func(x, y int) { c.dot(x, y, mix(paint, oak.dark, []int{12, 6, 0}[min(scatter(x/2, y, 14), 2)])) })
+		c.rect(0, 23, tile, 4, faded(shadow, 24))
+		finishFacade(c)
+	}
 }
 
 // finishFacade adds the cornice and the plinth.

@@ -29,6 +29,8 @@ const (
 	badge
 	helmet
 	child
+	backpack
+	strawHat
 )
 
 func (p person) has(f feature) bool { return p.features&f != 0 }
@@ -64,9 +66,12 @@ func cast() map[string]person {
 		"teacher":     {brown, chestnut, bun, cardigan, purple, cream, navy, skirt | glasses},
 		"student":     {deep, black, spikyHair, hoodie, green, paper, navy, child},
 		"mother":      {peach, chestnut, longHair, jumper, red, cream, teal, skirt},
+		"mentor":      {peach, silver, balding, cardigan, orange, cream, walnut, beard | glasses},
+		"novice":      {tan, chestnut, spikyHair, jumper, teal, paper, navy, backpack | shortSleeves},
+		"warden":      {deep, black, shortHair, stripes, orange, paper, slate, helmet},
 		"shopkeeper":  {fair, chestnut, shortHair, apron, paper, green, slate, peakedCap | moustache},
 	}
-	for i, p := range [sprite.Extras]person{
+	for i, p := range []person{
 		{tan, black, longHair, jumper, orange, paper, navy, 0},
 		{fair, chestnut, partedHair, shirtAndTie, paper, blue, navy, glasses},
 		{deep, black, shortHair, hoodie, green, paper, slate, 0},
@@ -83,6 +88,22 @@ func cast() map[string]person {
 		{deep, silver, shortHair, suit, sage, red, slate, 0},
 		{fair, blond, longHair, jumper, blue, paper, paper, skirt | shortSleeves},
 		{fair, black, spikyHair, stripes, purple, yellow, slate, shortSleeves},
+		{tan, silver, shortHair, apron, sky, walnut, slate, strawHat | beard},
+		{deep, black, pigtails, jumper, pink, paper, purple, child | skirt},
+		{fair, silver, bob, cardigan, red, cream, slate, skirt | glasses},
+		{brown, black, shortHair, stripes, paper, blue, red, child | shortSleeves | backpack},
+		{peach, ginger, bun, apron, yellow, paper, walnut, skirt},
+		{deep, silver, balding, cardigan, oak, paper, navy, glasses | moustache},
+		{tan, purple, headscarf, jumper, sage, yellow, slate, skirt},
+		{fair, ginger, shortHair, hoodie, orange, blue, denim, child | peakedCap},
+		{brown, chestnut, longHair, jumper, paper, teal, teal, strawHat | skirt | shortSleeves},
+		{peach, black, partedHair, suit, navy, yellow, navy, moustache},
+		{deep, chestnut, afro, apron, purple, orange, slate, shortSleeves},
+		{fair, blond, bob, stripes, green, paper, blue, child},
+		{brown, silver, bun, jumper, teal, yellow, red, skirt},
+		{tan, green, spikyHair, hoodie, purple, paper, slate, backpack},
+		{peach, silver, shortHair, shirtAndTie, cream, sage, walnut, peakedCap | glasses},
+		{tan, black, ponytail, cardigan, yellow, navy, denim, glasses},
 	} {
 		people[fmt.Sprint("person", i+1)] = p
 	}

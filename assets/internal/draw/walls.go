@@ -73,6 +73,18 @@ func stripedWall(c canvas) {
 	finishWall(c, oak)
 }
 
+func paperedWall(ground, sprig tone) func(canvas) {
+	return func(c canvas) {
+		c.rect(0, 0, tile, 21, ground)
+		for i := range 4 {
+			c.grid(i%2*8+i/2*4, 5+i/2*7, inks{'x': mix(ground, sprig, 55)}, ".x. x.x .x.")
+		}
+		c.panel(0, 21, tile, 7, paper)
+		c.rect(0, 20, tile, 1, paper.dark)
+		finishWall(c, paper)
+	}
+}
+
 func panelledWall(c canvas) {
 	c.rect(0, 0, tile, 18, mix(green.dark, sage.shade, 45))
 	for i := range 4 {

@@ -15,7 +15,10 @@ func buildAll() (map[string]string, error) {
 		return nil, err
 	}
 	files := map[string]string{}
-	for name, p := range map[string]*plan{"office.tmx": office(tiles), "school.tmx": schoolBlock(tiles), "shop.tmx": shopStreet(tiles)} {
+	for name, p := range map[string]*plan{
+		"office.tmx": officeFloor(tiles), "school.tmx": schoolBlock(tiles), "shop.tmx": shopStreet(tiles),
+		"evacuation.tmx": houseAndGarden(tiles), "town.tmx": town(tiles),
+	} {
 		if files[name], err = p.tmx(); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}

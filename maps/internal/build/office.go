@@ -5,9 +5,27 @@ import (
 	"image"
 )
 
-func office(tiles tilesets) *plan {
+// officeFloor is the office alone, with its door shut.
+func officeFloor(tiles tilesets) *plan {
 	p := newPlan(tiles, 36, 22)
-	p.build(shell{parts: []image.Rectangle{p.bounds}}, []room{
+	office(p, shell{parts: []image.Rectangle{p.bounds}})
+	p.place("door", 21, 2, identity{})
+	return p
+}
+
+// officeBuilding takes 36 by 24 tiles. Its door is at the top, in columns 21 and 22.
+func officeBuilding(p *plan) {
+	p.region(thing("Office", "area", "Office"), box(1, 3, 34, 18))
+	office(p, shell{[]image.Rectangle{box(0, 0, 36, 24)}, "facade_stone"}, room{area: box(21, 0, 2, 3), floor: "stone"})
+	p.repeat("sill_across", box(21, 2, 2, 1))
+	p.place("sign_office", 16, 23, identity{})
+	for x := 1; x < 16; x += 3 {
+		p.decorate([]ornament{{"front_window", x, 23}, {"front_window", 34 - x, 23}})
+	}
+}
+
+func office(p *plan, s shell, outerDoors ...room) {
+	p.build(s, append([]room{
 		{"Workspace", "A  Workspace", box(1, 3, 19, 9), "carpet", "wall_plaster"},
 		{"Kitchen", "B  Kitchen", box(26, 3, 9, 9), "checker", "wall_tiled"},
 		{"Facilities", "C  Facilities", box(26, 15, 9, 6), "planks", "wall_brick"},
@@ -19,7 +37,7 @@ func office(tiles tilesets) *plan {
 		{area: box(21, 12, 2, 3), floor: "stone"},
 		{area: box(27, 12, 2, 3), floor: "planks"},
 		{area: box(7, 12, 1, 3), floor: "parquet"},
-	})
+	}, outerDoors...))
 	p.repeat("sill_across", box(21, 14, 2, 1), box(27, 11, 2, 1), box(7, 11, 1, 1))
 	p.repeat("sill_left", box(20, 7, 1, 2))
 	p.repeat("sill_right", box(25, 7, 1, 2))
@@ -29,7 +47,6 @@ func office(tiles tilesets) *plan {
 	furnishFacilities(p)
 	furnishManagerRoom(p)
 	furnishMeetingRoom(p)
-	return p
 }
 
 // workstation is a desk three tiles wide whose owner sits behind it, facing
@@ -71,7 +88,7 @@ func furnishHall(p *plan) {
 	p.spawn("Entrance", "", 22, 3, "")
 	p.lay(rugLayer, "mat", box(21, 3, 2, 1))
 	p.rug("rug_red", box(22, 5, 2, 4))
-	p.decorate([]ornament{{"door", 21, 2}, {"extinguisher", 20, 6}, {"coat_stand", 24, 5}})
+	p.decorate([]ornament{{"extinguisher", 20, 6}, {"coat_stand", 24, 5}})
 }
 
 func furnishKitchen(p *plan) {

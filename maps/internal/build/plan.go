@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"image"
+	"strings"
 )
 
 const tile = 16
@@ -23,7 +24,9 @@ var layerNames = [...]string{"floor", "rugs", "light", "shadows", "walls", "wall
 type plan struct {
 	tiles   tilesets
 	bounds  image.Rectangle
-	origin  image.Point // added to every place
+	origin  image.Point    // added to every place
+	prefix  string         // put before every name
+	counts  map[string]int // how many things of each class are numbered
 	layers  [len(layerNames)]map[image.Point]int
 	rooms   []object
 	things  []object
@@ -35,14 +38,14 @@ type object struct {
 	identity
 	gid, x, y, width, height int
 	corners                  []image.Point
-	facing                   string
+	facing, pose             string
 }
 
 // identity is what minds know of a thing. Decoration has none.
 type identity struct{ name, class, label, tags string }
 
 func newPlan(tiles tilesets, width, height int) *plan {
-	p := &plan{tiles: tiles, bounds: image.Rect(0, 0, width, height)}
+	p := &plan{tiles: tiles, bounds: image.Rect(0, 0, width, height), counts: map[string]int{}}
 	for i := range p.layers {
 		p.layers[i] = map[image.Point]int{}
 	}
@@ -55,6 +58,26 @@ func (p *plan) at(x, y int, build func(*plan)) {
 	p.origin = before.Add(image.Pt(x, y))
 	build(p)
 	p.origin = before
+}
+
+// under is like at, and also puts a prefix and a slash before every name.
+func (p *plan) under(prefix string, x, y int, build func(*plan)) {
+	p.prefix = prefix + "/"
+	p.at(x, y, build)
+	p.prefix = ""
+}
+
+func (p *plan) prefixed(id identity) identity {
+	if id.name != "" {
+		id.name = p.prefix + id.name
+	}
+	return id
+}
+
+// next is the identity of one more thing of a class: Bed1, then Bed2.
+func (p *plan) next(class, label, tags string) identity {
+	p.counts[p.prefix+class]++
+	return identity{fmt.Sprint(strings.ToUpper(class[:1]), class[1:], p.counts[p.prefix+class]), class, label, tags}
 }
 
 // pixel gives the top left corner of a cell on the map.
@@ -121,6 +144,15 @@ func (p *plan) decorate(ornaments []ornament) {
 	}
 }
 
+// row fills areas with an ornament one tile wide, such as a fence.
+func (p *plan) row(picture string, areas ...image.Rectangle) {
+	for _, area := range areas {
+		for _, at := range cells(area) {
+			p.place(picture, at.X, at.Y, identity{})
+		}
+	}
+}
+
 // chair places a seat. One that faces up also gets its back as an ornament a
 // row lower, which is thus drawn over whoever sits there.
 func (p *plan) chair(kind, facing string, x, y int, id identity) {
@@ -133,25 +165,30 @@ func (p *plan) chair(kind, facing string, x, y int, id identity) {
 // place puts a picture with its bottom left in the cell x, y.
 func (p *plan) place(picture string, x, y int, id identity) {
 	ref, at := p.find(picture), p.pixel(x, y+1)
-	p.things = append(p.things, object{identity: id, gid: ref.gid, x: at.X, y: at.Y, width: ref.width, height: ref.height})
+	p.things = append(p.things, object{identity: p.prefixed(id), gid: ref.gid, x: at.X, y: at.Y, width: ref.width, height: ref.height})
 }
 
 // spawn marks a place, and which way someone who stops there faces, if any.
 func (p *plan) spawn(name, label string, x, y int, facing string) {
+	p.point(thing(name, "spawn", label), x, y, facing, "")
+}
+
+// point is a thing with no picture.
+func (p *plan) point(id identity, x, y int, facing, pose string) {
 	at := p.pixel(x, y).Add(image.Pt(tile/2, tile/2))
-	p.things = append(p.things, object{identity: identity{name: name, class: "spawn", label: label}, x: at.X, y: at.Y, facing: facing})
+	p.things = append(p.things, object{identity: p.prefixed(id), x: at.X, y: at.Y, facing: facing, pose: pose})
 }
 
 // region names a rectangle as a room or an area.
 func (p *plan) region(id identity, area image.Rectangle) {
 	at := p.pixel(area.Min.X, area.Min.Y)
-	p.rooms = append(p.rooms, object{identity: id, x: at.X, y: at.Y, width: area.Dx() * tile, height: area.Dy() * tile})
+	p.rooms = append(p.rooms, object{identity: p.prefixed(id), x: at.X, y: at.Y, width: area.Dx() * tile, height: area.Dy() * tile})
 }
 
 // polygon is like region, for any shape.
 func (p *plan) polygon(id identity, corners []image.Point) {
 	at := p.pixel(0, 0)
-	o := object{identity: id, x: at.X, y: at.Y}
+	o := object{identity: p.prefixed(id), x: at.X, y: at.Y}
 	for _, corner := range corners {
 		o.corners = append(o.corners, corner.Mul(tile))
 	}

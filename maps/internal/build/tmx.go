@@ -51,7 +51,7 @@ func (o object) xml(id int) string {
 		head += fmt.Sprintf(` gid="%d"`, o.gid)
 	}
 	head += fmt.Sprintf(` x="%d" y="%d"`, o.x, o.y)
-	body := property("facing", o.facing) + property("label", o.label) + property("tags", o.tags)
+	body := property("facing", o.facing) + property("label", o.label) + property("pose", o.pose) + property("tags", o.tags)
 	if body != "" {
 		body = "   <properties>\n" + body + "   </properties>\n"
 	}
