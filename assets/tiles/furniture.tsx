@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="furniture" tilewidth="96" tileheight="96" tilecount="212" columns="0">
+<tileset version="1.10" name="furniture" tilewidth="160" tileheight="96" tilecount="227" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -993,367 +993,144 @@
  <tile id="135">
   <properties>
    <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/tree.png" width="32" height="48"/>
+  <image source="furniture/sign_office.png" width="64" height="32"/>
  </tile>
  <tile id="136">
   <properties>
    <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/bush.png" width="16" height="32"/>
+  <image source="furniture/sign_hostel.png" width="64" height="32"/>
  </tile>
  <tile id="137">
   <properties>
    <property name="footprint" type="int" value="1"/>
   </properties>
-  <image source="furniture/football.png" width="16" height="16"/>
+  <image source="furniture/sign_cafe.png" width="48" height="32"/>
  </tile>
  <tile id="138">
   <properties>
    <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/fence.png" width="16" height="32"/>
+  <image source="furniture/sign_library.png" width="64" height="32"/>
  </tile>
  <tile id="139">
   <properties>
    <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/hydrant.png" width="16" height="32"/>
+  <image source="furniture/sign_workshop.png" width="80" height="32"/>
  </tile>
  <tile id="140">
   <properties>
    <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/street_lamp.png" width="16" height="48"/>
+  <image source="furniture/cafe_window.png" width="64" height="32"/>
  </tile>
  <tile id="141">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/park_bench.png" width="32" height="32"/>
+  <image source="furniture/tree.png" width="32" height="48"/>
  </tile>
  <tile id="142">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/swing.png" width="48" height="48"/>
+  <image source="furniture/bush.png" width="16" height="32"/>
  </tile>
  <tile id="143">
   <properties>
-   <property name="footprint" type="int" value="2"/>
-   <property name="solid" type="bool" value="true"/>
+   <property name="footprint" type="int" value="1"/>
   </properties>
-  <image source="furniture/sandpit.png" width="32" height="32"/>
+  <image source="furniture/football.png" width="16" height="16"/>
  </tile>
  <tile id="144">
   <properties>
-   <property name="footprint" type="int" value="5"/>
+   <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/house.png" width="96" height="96"/>
+  <image source="furniture/fence.png" width="16" height="32"/>
  </tile>
  <tile id="145">
   <properties>
-   <property name="footprint" type="int" value="2"/>
+   <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/fire_engine.png" width="80" height="48"/>
+  <image source="furniture/hydrant.png" width="16" height="32"/>
  </tile>
  <tile id="146">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/police_car.png" width="48" height="32"/>
+  <image source="furniture/street_lamp.png" width="16" height="48"/>
  </tile>
  <tile id="147">
   <properties>
-   <property name="footprint" type="int" value="3"/>
+   <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/fountain.png" width="64" height="64"/>
+  <image source="furniture/park_bench.png" width="32" height="32"/>
  </tile>
  <tile id="148">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/nightstand.png" width="16" height="32"/>
+  <image source="furniture/swing.png" width="48" height="48"/>
  </tile>
  <tile id="149">
   <properties>
-   <property name="footprint" type="int" value="1"/>
+   <property name="footprint" type="int" value="2"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/vase.png" width="16" height="32"/>
+  <image source="furniture/sandpit.png" width="32" height="32"/>
  </tile>
  <tile id="150">
   <properties>
-   <property name="footprint" type="int" value="1"/>
+   <property name="footprint" type="int" value="5"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/round_table.png" width="16" height="32"/>
+  <image source="furniture/house.png" width="96" height="96"/>
  </tile>
  <tile id="151">
   <properties>
-   <property name="footprint" type="int" value="1"/>
+   <property name="footprint" type="int" value="2"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/fence_side.png" width="16" height="32"/>
+  <image source="furniture/fire_engine.png" width="80" height="48"/>
  </tile>
  <tile id="152">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/hedge.png" width="16" height="32"/>
+  <image source="furniture/police_car.png" width="48" height="32"/>
  </tile>
  <tile id="153">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/hedge_side.png" width="16" height="32"/>
+  <image source="furniture/car_red.png" width="48" height="32"/>
  </tile>
  <tile id="154">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/barrel.png" width="16" height="32"/>
+  <image source="furniture/car_teal.png" width="48" height="32"/>
  </tile>
  <tile id="155">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/menu_board.png" width="16" height="32"/>
- </tile>
- <tile id="156">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/postbox.png" width="16" height="32"/>
- </tile>
- <tile id="157">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/gate.png" width="32" height="32"/>
- </tile>
- <tile id="158">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/pine.png" width="32" height="32"/>
- </tile>
- <tile id="159">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/tree_autumn.png" width="32" height="32"/>
- </tile>
- <tile id="160">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/tree_blossom.png" width="32" height="32"/>
- </tile>
- <tile id="161">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/tree_apple.png" width="32" height="32"/>
- </tile>
- <tile id="162">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/wardrobe.png" width="32" height="32"/>
- </tile>
- <tile id="163">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/reading_desk.png" width="32" height="32"/>
- </tile>
- <tile id="164">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/fireplace.png" width="32" height="32"/>
- </tile>
- <tile id="165">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/cabbages.png" width="32" height="32"/>
- </tile>
- <tile id="166">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/timber.png" width="32" height="32"/>
- </tile>
- <tile id="167">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/cloth_rack.png" width="32" height="32"/>
- </tile>
- <tile id="168">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/town_board.png" width="32" height="32"/>
- </tile>
- <tile id="169">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/planter_tree.png" width="32" height="32"/>
- </tile>
- <tile id="170">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/bicycle.png" width="32" height="32"/>
- </tile>
- <tile id="171">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/flowerbed_red.png" width="48" height="32"/>
- </tile>
- <tile id="172">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/flowerbed_yellow.png" width="48" height="32"/>
- </tile>
- <tile id="173">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/flowerbed_purple.png" width="48" height="32"/>
- </tile>
- <tile id="174">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/parasol.png" width="48" height="32"/>
- </tile>
- <tile id="175">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/car_red.png" width="48" height="32"/>
- </tile>
- <tile id="176">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/car_teal.png" width="48" height="32"/>
- </tile>
- <tile id="177">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
   <image source="furniture/car_yellow.png" width="48" height="32"/>
  </tile>
- <tile id="178">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/stall_fruit.png" width="48" height="32"/>
- </tile>
- <tile id="179">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/stall_bread.png" width="48" height="32"/>
- </tile>
- <tile id="180">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/stall_fish.png" width="48" height="32"/>
- </tile>
- <tile id="181">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/stall_flower.png" width="48" height="32"/>
- </tile>
- <tile id="182">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/stall_cheese.png" width="48" height="32"/>
- </tile>
- <tile id="183">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/stall_cloth.png" width="48" height="32"/>
- </tile>
- <tile id="184">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/workbench_joinery.png" width="80" height="32"/>
- </tile>
- <tile id="185">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/workbench_looms.png" width="80" height="32"/>
- </tile>
- <tile id="186">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/workbench_sewing.png" width="80" height="32"/>
- </tile>
- <tile id="187">
+ <tile id="156">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="facing" value="down"/>
@@ -1361,39 +1138,68 @@
   </properties>
   <image source="furniture/bed.png" width="16" height="32"/>
  </tile>
- <tile id="188">
+ <tile id="157">
   <properties>
    <property name="footprint" type="int" value="1"/>
-   <property name="facing" value="down"/>
-   <property name="pose" value="sit"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/stool.png" width="16" height="32"/>
+  <image source="furniture/nightstand.png" width="16" height="32"/>
  </tile>
- <tile id="189">
+ <tile id="158">
   <properties>
    <property name="footprint" type="int" value="1"/>
-   <property name="facing" value="down"/>
-   <property name="pose" value="sit"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/garden_seat.png" width="16" height="32"/>
+  <image source="furniture/wardrobe.png" width="32" height="48"/>
  </tile>
- <tile id="190">
+ <tile id="159">
   <properties>
    <property name="footprint" type="int" value="1"/>
-   <property name="facing" value="down"/>
-   <property name="pose" value="sit"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/park_seat_left.png" width="16" height="32"/>
+  <image source="furniture/fireplace.png" width="32" height="48"/>
+  <animation>
+   <frame tileid="159" duration="260"/>
+   <frame tileid="160" duration="260"/>
+   <frame tileid="161" duration="260"/>
+  </animation>
  </tile>
- <tile id="191">
+ <tile id="160">
   <properties>
    <property name="footprint" type="int" value="1"/>
-   <property name="facing" value="down"/>
-   <property name="pose" value="sit"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/park_seat_right.png" width="16" height="32"/>
+  <image source="furniture/fireplace.1.png" width="32" height="48"/>
  </tile>
- <tile id="192">
+ <tile id="161">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/fireplace.2.png" width="32" height="48"/>
+ </tile>
+ <tile id="162">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/vase.png" width="16" height="32"/>
+ </tile>
+ <tile id="163">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/round_table.png" width="16" height="32"/>
+ </tile>
+ <tile id="164">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/reading_desk.png" width="32" height="32"/>
+ </tile>
+ <tile id="165">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="facing" value="down"/>
@@ -1401,7 +1207,7 @@
   </properties>
   <image source="furniture/armchair_red.png" width="16" height="32"/>
  </tile>
- <tile id="193">
+ <tile id="166">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="facing" value="down"/>
@@ -1409,7 +1215,7 @@
   </properties>
   <image source="furniture/armchair_blue.png" width="16" height="32"/>
  </tile>
- <tile id="194">
+ <tile id="167">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="facing" value="down"/>
@@ -1417,106 +1223,430 @@
   </properties>
   <image source="furniture/armchair_green.png" width="16" height="32"/>
  </tile>
- <tile id="195">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/sign_office.png" width="16" height="32"/>
- </tile>
- <tile id="196">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/sign_hostel.png" width="16" height="32"/>
- </tile>
- <tile id="197">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/sign_cafe.png" width="16" height="32"/>
- </tile>
- <tile id="198">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/sign_library.png" width="16" height="32"/>
- </tile>
- <tile id="199">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/sign_workshop.png" width="16" height="32"/>
- </tile>
- <tile id="200">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/cafe_window.png" width="16" height="32"/>
- </tile>
- <tile id="201">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/tool_rack.png" width="16" height="32"/>
- </tile>
- <tile id="202">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/pigeons.png" width="16" height="32"/>
- </tile>
- <tile id="203">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/ducks.png" width="16" height="32"/>
- </tile>
- <tile id="204">
-  <properties>
-   <property name="footprint" type="int" value="1"/>
-  </properties>
-  <image source="furniture/bunting.png" width="16" height="32"/>
- </tile>
- <tile id="205">
+ <tile id="168">
   <properties>
    <property name="footprint" type="int" value="1"/>
   </properties>
   <image source="furniture/blanket_red.png" width="16" height="32"/>
  </tile>
- <tile id="206">
+ <tile id="169">
   <properties>
    <property name="footprint" type="int" value="1"/>
   </properties>
   <image source="furniture/blanket_blue.png" width="16" height="32"/>
  </tile>
- <tile id="207">
+ <tile id="170">
   <properties>
    <property name="footprint" type="int" value="1"/>
   </properties>
   <image source="furniture/blanket_yellow.png" width="16" height="32"/>
  </tile>
- <tile id="208">
+ <tile id="171">
   <properties>
    <property name="footprint" type="int" value="1"/>
   </properties>
   <image source="furniture/blanket_green.png" width="16" height="32"/>
  </tile>
- <tile id="209">
+ <tile id="172">
   <properties>
    <property name="footprint" type="int" value="1"/>
   </properties>
   <image source="furniture/blanket_purple.png" width="16" height="32"/>
  </tile>
- <tile id="210">
+ <tile id="173">
   <properties>
    <property name="footprint" type="int" value="1"/>
   </properties>
   <image source="furniture/blanket_pink.png" width="16" height="32"/>
  </tile>
- <tile id="211">
+ <tile id="174">
   <properties>
    <property name="footprint" type="int" value="1"/>
   </properties>
   <image source="furniture/blanket_teal.png" width="16" height="32"/>
+ </tile>
+ <tile id="175">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/tree_blossom.png" width="32" height="48"/>
+ </tile>
+ <tile id="176">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/tree_autumn.png" width="32" height="48"/>
+ </tile>
+ <tile id="177">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/tree_apple.png" width="32" height="48"/>
+ </tile>
+ <tile id="178">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/pine.png" width="32" height="48"/>
+ </tile>
+ <tile id="179">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/hedge.png" width="16" height="32"/>
+ </tile>
+ <tile id="180">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/hedge_side.png" width="16" height="32"/>
+ </tile>
+ <tile id="181">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/fence_side.png" width="16" height="32"/>
+ </tile>
+ <tile id="182">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/gate.png" width="32" height="32"/>
+ </tile>
+ <tile id="183">
+  <properties>
+   <property name="footprint" type="int" value="2"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/cabbages.png" width="32" height="32"/>
+ </tile>
+ <tile id="184">
+  <properties>
+   <property name="footprint" type="int" value="6"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/pond.png" width="160" height="96"/>
+  <animation>
+   <frame tileid="184" duration="450"/>
+   <frame tileid="185" duration="450"/>
+   <frame tileid="186" duration="450"/>
+   <frame tileid="187" duration="450"/>
+   <frame tileid="188" duration="450"/>
+   <frame tileid="189" duration="450"/>
+   <frame tileid="190" duration="450"/>
+   <frame tileid="191" duration="450"/>
+  </animation>
+ </tile>
+ <tile id="185">
+  <properties>
+   <property name="footprint" type="int" value="6"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/pond.1.png" width="160" height="96"/>
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="footprint" type="int" value="6"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/pond.2.png" width="160" height="96"/>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="footprint" type="int" value="6"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/pond.3.png" width="160" height="96"/>
+ </tile>
+ <tile id="188">
+  <properties>
+   <property name="footprint" type="int" value="6"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/pond.4.png" width="160" height="96"/>
+ </tile>
+ <tile id="189">
+  <properties>
+   <property name="footprint" type="int" value="6"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/pond.5.png" width="160" height="96"/>
+ </tile>
+ <tile id="190">
+  <properties>
+   <property name="footprint" type="int" value="6"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/pond.6.png" width="160" height="96"/>
+ </tile>
+ <tile id="191">
+  <properties>
+   <property name="footprint" type="int" value="6"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/pond.7.png" width="160" height="96"/>
+ </tile>
+ <tile id="192">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="facing" value="down"/>
+   <property name="pose" value="sit"/>
+  </properties>
+  <image source="furniture/park_seat_left.png" width="16" height="32"/>
+ </tile>
+ <tile id="193">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="facing" value="down"/>
+   <property name="pose" value="sit"/>
+  </properties>
+  <image source="furniture/park_seat_right.png" width="16" height="32"/>
+ </tile>
+ <tile id="194">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="facing" value="down"/>
+   <property name="pose" value="sit"/>
+  </properties>
+  <image source="furniture/garden_seat.png" width="16" height="32"/>
+ </tile>
+ <tile id="195">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/flowerbed_red.png" width="48" height="32"/>
+ </tile>
+ <tile id="196">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/flowerbed_yellow.png" width="48" height="32"/>
+ </tile>
+ <tile id="197">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/flowerbed_purple.png" width="48" height="32"/>
+ </tile>
+ <tile id="198">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/stall_fruit.png" width="48" height="64"/>
+ </tile>
+ <tile id="199">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/stall_bread.png" width="48" height="64"/>
+ </tile>
+ <tile id="200">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/stall_fish.png" width="48" height="64"/>
+ </tile>
+ <tile id="201">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/stall_flower.png" width="48" height="64"/>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/stall_cheese.png" width="48" height="64"/>
+ </tile>
+ <tile id="203">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/stall_cloth.png" width="48" height="64"/>
+ </tile>
+ <tile id="204">
+  <properties>
+   <property name="footprint" type="int" value="3"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/fountain.png" width="64" height="64"/>
+  <animation>
+   <frame tileid="204" duration="160"/>
+   <frame tileid="205" duration="160"/>
+   <frame tileid="206" duration="160"/>
+   <frame tileid="207" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="205">
+  <properties>
+   <property name="footprint" type="int" value="3"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/fountain.1.png" width="64" height="64"/>
+ </tile>
+ <tile id="206">
+  <properties>
+   <property name="footprint" type="int" value="3"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/fountain.2.png" width="64" height="64"/>
+ </tile>
+ <tile id="207">
+  <properties>
+   <property name="footprint" type="int" value="3"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/fountain.3.png" width="64" height="64"/>
+ </tile>
+ <tile id="208">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/town_board.png" width="32" height="48"/>
+ </tile>
+ <tile id="209">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/planter_tree.png" width="32" height="48"/>
+ </tile>
+ <tile id="210">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/parasol.png" width="48" height="48"/>
+ </tile>
+ <tile id="211">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/menu_board.png" width="16" height="32"/>
+ </tile>
+ <tile id="212">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/postbox.png" width="16" height="32"/>
+ </tile>
+ <tile id="213">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/bicycle.png" width="32" height="32"/>
+ </tile>
+ <tile id="214">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/pigeons.png" width="32" height="32"/>
+  <animation>
+   <frame tileid="214" duration="380"/>
+   <frame tileid="215" duration="380"/>
+   <frame tileid="216" duration="380"/>
+   <frame tileid="217" duration="380"/>
+  </animation>
+ </tile>
+ <tile id="215">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/pigeons.1.png" width="32" height="32"/>
+ </tile>
+ <tile id="216">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/pigeons.2.png" width="32" height="32"/>
+ </tile>
+ <tile id="217">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/pigeons.3.png" width="32" height="32"/>
+ </tile>
+ <tile id="218">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/bunting.png" width="160" height="64"/>
+ </tile>
+ <tile id="219">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="facing" value="down"/>
+   <property name="pose" value="sit"/>
+  </properties>
+  <image source="furniture/stool.png" width="16" height="32"/>
+ </tile>
+ <tile id="220">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/workbench_joinery.png" width="80" height="32"/>
+ </tile>
+ <tile id="221">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/workbench_looms.png" width="80" height="32"/>
+ </tile>
+ <tile id="222">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/workbench_sewing.png" width="80" height="32"/>
+ </tile>
+ <tile id="223">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/tool_rack.png" width="32" height="32"/>
+ </tile>
+ <tile id="224">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/timber.png" width="32" height="32"/>
+ </tile>
+ <tile id="225">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/cloth_rack.png" width="32" height="32"/>
+ </tile>
+ <tile id="226">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/barrel.png" width="16" height="32"/>
  </tile>
 </tileset>

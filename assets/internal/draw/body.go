@@ -78,6 +78,7 @@ func (p person) paintBody(c canvas, s stance) {
 		p.paintArm(c, image.Pt(11, s.neck+1), s.hands[0], p.shirt.dark)
 		c.grid(9, s.neck, cloth, p.top.side)
 		p.paintSideLegs(c, s)
+		p.paintBackpack(c, s)
 		p.paintArm(c, image.Pt(11, s.neck+1), s.hands[1], mix(p.shirt.shade, p.shirt.dark, 35))
 		return
 	}
@@ -87,8 +88,23 @@ func (p person) paintBody(c canvas, s stance) {
 	}
 	c.grid(8, s.neck, cloth, torso)
 	p.paintFrontLegs(c, s)
+	p.paintBackpack(c, s)
 	p.paintArm(c, image.Pt(6, s.neck+1), s.hands[0], mix(p.shirt.base, p.shirt.shade, 60))
 	p.paintArm(c, image.Pt(16, s.neck+1), s.hands[1], mix(p.shirt.shade, p.shirt.dark, 25))
+}
+
+func (p person) paintBackpack(c canvas, s stance) {
+	if !p.has(backpack) {
+		return
+	}
+	switch s.facing {
+	case sprite.Down:
+		c.grid(8, s.neck, common(orange), ".3....3. .3....3. .3YYYY3. .2....2. 2......2")
+	case sprite.Up:
+		c.grid(8, s.neck, common(orange), ".444444. 44333332 41111112 433YY332 43222232 43333332 .222222.")
+	default:
+		c.grid(14, s.neck-1, common(orange), "..443. 344332 .31112 .4333Y .43322 .43322 ..222.")
+	}
 }
 
 func (p person) paintArm(c canvas, shoulder, hand image.Point, sleeve tone) {

@@ -23,6 +23,7 @@ func (g gallery) addEffects() {
 	for name, paint := range map[string]func(c canvas, frame int){
 		"ring": ring, "alert": alert, "steam": steam, "sparkle": sparkle, "notes": notes, "zzz": zzz,
 		"stop": stopSign, "smoke": smoke, "water": spatter, "splash": splash, "foam": foam, "flap": dust,
+		"heart": hearts, "sweat": sweat, "question": question, "grumble": grumble,
 	} {
 		g.pictures[sprite.EffectPath(name)] = strip(effectSize, effectFrames, paint)
 	}

@@ -6,11 +6,17 @@ func frontPieces() []piece {
 		loose("front_window", 2, func(c canvas) { frontWindow(c, 5, 7) }),
 		loose("wall_lamp", 1, hung(5, 7, yellow, "..kk.. .kkkk. kkkkkk .4**4. .4**4. .3443. .kkkk. ..kk..")),
 		loose("garage_door", 4, garageDoor),
-		loose("shop_window", 4, shopWindow),
+		loose("shop_window", 4, shopWindow(red, wares)),
 		loose("sign_school", 4, signboard("SCHOOL", green, white)),
 		loose("sign_fire", 3, signboard("FIRE", slate, yellow.base)),
 		loose("sign_police", 4, signboard("POLICE", blue, white)),
 		loose("sign_pottery", 4, signboard("POTTERY", walnut, yellow.light)),
+		loose("sign_office", 4, signboard("OFFICE", navy, white)),
+		loose("sign_hostel", 4, signboard("HOSTEL", teal, white)),
+		loose("sign_cafe", 3, signboard("CAFE", red, cream.light)),
+		loose("sign_library", 4, signboard("LIBRARY", green, yellow.light)),
+		loose("sign_workshop", 5, signboard("WORKSHOP", slate, orange.light)),
+		loose("cafe_window", 4, shopWindow(teal, []string{".. .. 4nn4. 33333 3332.3 3322.", "...R... .44444. .33333. .AAAAA. .aaaaa. *******"})),
 	}
 }
 
@@ -58,24 +64,26 @@ func garageDoor(c canvas) {
 	})
 }
 
-func shopWindow(c canvas) {
-	c.mounted(4, 8, 56, 19, cream, func(c canvas) {
-		c.rect(0, 0, 54, 17, mix(walnut.shade, sky.dark, 35))
-		c.rect(0, 15, 54, 2, oak.base)
-		for i, glaze := range []ramp{sky, orange, paper, green, yellow} {
-			c.grid(3+i*10, 9, common(glaze), wares[i%len(wares)])
-		}
-		for _, x := range []int{8, 11, 36} {
-			c.line(faded(white, 70), x, 15, x+10, 5)
-		}
-	})
-	c.outlined(func(c canvas) {
-		for i := range 10 {
-			cloth := []ramp{red, paper}[i%2]
-			c.rect(2+i*6, 3, 6, 6, cloth.base)
-			c.rect(2+i*6, 3, 6, 2, cloth.light)
-			c.round(2+i*6, 8, 6, 4, cloth.shade)
-			c.rect(2+i*6, 8, 6, 1, cloth.base)
-		}
-	})
+func shopWindow(awning ramp, wares []string) func(canvas) {
+	return func(c canvas) {
+		c.mounted(4, 8, 56, 19, cream, func(c canvas) {
+			c.rect(0, 0, 54, 17, mix(walnut.shade, sky.dark, 35))
+			c.rect(0, 15, 54, 2, oak.base)
+			for i, glaze := range []ramp{sky, orange, paper, green, yellow} {
+				c.grid(3+i*10, 9, common(glaze), wares[i%len(wares)])
+			}
+			for _, x := range []int{8, 11, 36} {
+				c.line(faded(white, 70), x, 15, x+10, 5)
+			}
+		})
+		c.outlined(func(c canvas) {
+			for i := range 10 {
+				cloth := []ramp{awning, paper}[i%2]
+				c.rect(2+i*6, 3, 6, 6, cloth.base)
+				c.rect(2+i*6, 3, 6, 2, cloth.light)
+				c.round(2+i*6, 8, 6, 4, cloth.shade)
+				c.rect(2+i*6, 8, 6, 1, cloth.base)
+			}
+		})
+	}
 }

@@ -4,7 +4,8 @@ import "slices"
 
 func furniture() []piece {
 	return slices.Concat(desks(), seats(), machines(), kitchenPieces(), furnishings(), plants(), wallPieces(),
-		schoolPieces(), emergencyPieces(), shopPieces(), frontPieces(), streetPieces(), vehicles(), townPieces())
+		schoolPieces(), emergencyPieces(), shopPieces(), frontPieces(), streetPieces(), vehicles(),
+		homePieces(), gardenPieces(), marketPieces(), craftPieces())
 }
 
 // grounded paints a rimmed thing over a soft shadow that spans w pixels from x.

@@ -36,7 +36,7 @@ func mosaic(c canvas) {
 	}
 }
 
-// pond nearly fills its patch, since all of the patch is solid.
+// pond nearly fills its picture, since all of that is solid.
 func pond(c canvas) {
 	shape := func(c canvas, inset, drop int, t tone) {
 		for _, o := range [][4]int{{1, 2, 96, 72}, {50, 7, 109, 64}, {8, 30, 100, 62}, {66, 34, 90, 60}} {

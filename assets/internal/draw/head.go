@@ -93,6 +93,9 @@ func (p person) paintHat(c canvas, top int, facing sprite.Facing) {
 	case p.has(helmet):
 		crown = "......4444...... ....33344333.... ...4333443332... ..43333RR33332.. ..43333RR33332.. ..333333333322.."
 		brim = "2444444444444442"
+	case p.has(strawHat):
+		c.grid(headLeft-1, top-1, common(cream).with("abcd", p.accent),
+			"......444433...... .....44333332..... ....4433333332.... ....cccccccbbb.... .4444333333333332. 443333333333333322 .22222......22222.")
 	case p.has(peakedCap):
 		crown = "................ ....44443333.... ...4433333332... ..433333333332.. .4333333333332.. .33333333333322."
 		brim = map[sprite.Facing]string{sprite.Down: "..244444444442..", sprite.Left: "444444422222222.", sprite.Up: ".22222....22222."}[facing]

@@ -28,7 +28,6 @@ func outdoorPatches() []patch {
 		{"gravel", 2, 2, false, gravel},
 		{"cobbles", 2, 2, false, cobbles},
 		{"mosaic", 3, 3, false, mosaic},
-		{"pond", 10, 6, true, pond},
 	}
 }
 

@@ -2,9 +2,9 @@ package main
 
 func streetPieces() []piece {
 	return []piece{
-		standing("tree", 2, tree).sized(3, 1),
+		standing("tree", 2, tree(green)).sized(3, 1),
 		standing("bush", 1, func(c canvas) {
-			c.grounded(1, 15, func(c canvas) { c.foliage(1, 19, 10); c.foliage(6, 20, 9); c.foliage(3, 16, 10) })
+			c.grounded(1, 15, func(c canvas) { c.foliage(1, 19, 10, green); c.foliage(6, 20, 9, green); c.foliage(3, 16, 10, green) })
 			c.grid(3, 19, common(pink), "...4..... ......... .......4. 4........ ......... ....4....")
 		}),
 		portable("football", paper, "..4kk4.. .444443. k44kk43k k4kkkk3k 444kk333 .k4433k. ..k33k.."),
@@ -23,7 +23,7 @@ func streetPieces() []piece {
 }
 
 // foliage is a round clump of leaves, lit from the top left.
-func (c canvas) foliage(x, y, size int) {
+func (c canvas) foliage(x, y, size int, leaves ramp) {
 	clump := newCanvas(size, size)
 	clump.oval(0, 0, size, size, white)
 	clump.each(func(i, j int) {
@@ -31,21 +31,23 @@ func (c canvas) foliage(x, y, size int) {
 			return
 		}
 		depth := (i+2*j)*100/(3*size) + scatter((x+i+j%2)/2, y+j, 22)
-		c.dot(x+i, y+j, []tone{green.light, green.light, green.base, green.base, green.shade, green.dark}[min(depth/17, 5)])
+		c.dot(x+i, y+j, []tone{leaves.light, leaves.light, leaves.base, leaves.base, leaves.shade, leaves.dark}[min(depth/17, 5)])
 	})
 }
 
-func tree(c canvas) {
-	c.oval(2, 37, 29, 11, shadow)
-	c.outlined(func(c canvas) {
-		c.rect(13, 28, 6, 15, walnut.base)
-		c.rect(14, 35, 1, 7, walnut.light)
-		c.rect(17, 28, 2, 15, walnut.shade)
-		c.grid(11, 42, common(walnut), ".34333222. 33.3322.22")
-		for _, clump := range [][3]int{{8, 18, 17}, {1, 15, 16}, {15, 15, 16}, {2, 7, 15}, {16, 7, 14}, {8, 1, 16}, {8, 11, 15}} {
-			c.foliage(clump[0], clump[1], clump[2])
-		}
-	})
+func tree(leaves ramp) func(canvas) {
+	return func(c canvas) {
+		c.oval(2, 37, 29, 11, shadow)
+		c.outlined(func(c canvas) {
+			c.rect(13, 28, 6, 15, walnut.base)
+			c.rect(14, 35, 1, 7, walnut.light)
+			c.rect(17, 28, 2, 15, walnut.shade)
+			c.grid(11, 42, common(walnut), ".34333222. 33.3322.22")
+			for _, clump := range [][3]int{{8, 18, 17}, {1, 15, 16}, {15, 15, 16}, {2, 7, 15}, {16, 7, 14}, {8, 1, 16}, {8, 11, 15}} {
+				c.foliage(clump[0], clump[1], clump[2], leaves)
+			}
+		})
+	}
 }
 
 // fence runs off both sides of its picture, so that neighbours join up.
@@ -70,13 +72,15 @@ func streetLamp(c canvas) {
 	})
 }
 
-func parkBench(c canvas) {
-	c.grounded(1, 30, func(c canvas) {
-		c.rect(4, 14, 2, 16, slate.base)
-		c.rect(26, 14, 2, 16, slate.base)
-		c.panel(2, 13, 28, 3, oak)
-		c.panel(2, 17, 28, 3, oak)
-		c.tabletop(2, 22, 28, 4, oak)
+func parkBench(c canvas) { slattedSeat(c, 2, 28) }
+
+func slattedSeat(c canvas, x, w int) {
+	c.grounded(x-1, w+2, func(c canvas) {
+		c.rect(x+2, 14, 2, 16, slate.base)
+		c.rect(x+w-4, 14, 2, 16, slate.base)
+		c.panel(x, 13, w, 3, oak)
+		c.panel(x, 17, w, 3, oak)
+		c.tabletop(x, 22, w, 4, oak)
 	})
 }
 

@@ -4,6 +4,9 @@ func vehicles() []piece {
 	return []piece{
 		standing("fire_engine", 5, fireEngine).sized(3, 2),
 		standing("police_car", 3, policeCar),
+		standing("car_red", 3, func(c canvas) { car(c, red, red.shade, red.shade) }),
+		standing("car_teal", 3, func(c canvas) { car(c, teal, teal.shade, teal.shade) }),
+		standing("car_yellow", 3, func(c canvas) { car(c, yellow, slate.base, white) }),
 	}
 }
 
@@ -46,13 +49,19 @@ func fireEngine(c canvas) {
 }
 
 func policeCar(c canvas) {
+	car(c, paper, blue.shade, yellow.base)
+	c.stamp(20, 4, blue, "RRRR rrrr 4*43 3332")
+}
+
+// car has a band of two colours along its side.
+func car(c canvas, paint ramp, band ...tone) {
 	c.round(1, 24, 47, 8, shadow)
 	c.outlined(func(c canvas) {
-		c.round(2, 13, 44, 14, paper.shade)
-		c.round(2, 12, 44, 8, white)
-		c.rect(3, 20, 42, 5, paper.base)
+		c.round(2, 13, 44, 14, paint.shade)
+		c.round(2, 12, 44, 8, paint.light)
+		c.rect(3, 20, 42, 5, paint.base)
 		for x := 2; x < 46; x += 4 {
-			c.rect(x, 21, 4, 3, []tone{blue.shade, yellow.base}[x/4%2])
+			c.rect(x, 21, 4, 3, band[x/4%2])
 		}
 		c.rect(1, 25, 46, 2, slate.base)
 		c.rect(44, 18, 2, 2, yellow.light)
@@ -63,15 +72,14 @@ func policeCar(c canvas) {
 			flare := min(y-7, 5)
 			c.rect(14-flare, y, 16+2*flare, 1, sky.dark)
 		}
-		c.rect(14, 6, 16, 7, white)
-		c.rect(14, 12, 16, 1, paper.shade)
-		c.line(white, 14, 12, 11, 17)
-		c.line(white, 29, 12, 32, 17)
-		c.rect(21, 13, 2, 5, white)
+		c.rect(14, 6, 16, 7, paint.light)
+		c.rect(14, 12, 16, 1, paint.shade)
+		c.line(paint.light, 14, 12, 11, 17)
+		c.line(paint.light, 29, 12, 32, 17)
+		c.rect(21, 13, 2, 5, paint.light)
 		c.line(sky.light, 16, 16, 18, 14)
 		c.line(sky.light, 25, 16, 27, 14)
 	})
-	c.stamp(20, 4, blue, "RRRR rrrr 4*43 3332")
 	c.wheel(7, 23, 8)
 	c.wheel(33, 23, 8)
 }

@@ -35,7 +35,7 @@ func park(p *plan) {
 	p.ground("Park", "Park", box(0, 0, 38, 8), box(15, 8, 23, 11))
 	p.cover("grass", box(0, 0, 38, 8), box(15, 8, 23, 11))
 	p.cover("gravel", box(0, 4, 38, 2), box(18, 0, 2, 19), box(20, 15, 18, 2))
-	p.lay(rugLayer, "pond", box(23, 7, 10, 6))
+	p.place("pond", 23, 12, identity{})
 	p.parkBench(8, 3)
 	p.parkBench(23, 3)
 	p.parkBench(31, 3)
@@ -46,7 +46,7 @@ func park(p *plan) {
 	p.row("hedge", box(0, 0, 17, 1), box(21, 0, 14, 1), box(21, 18, 14, 1))
 	p.repeat("flowers", box(3, 6, 4, 1), box(10, 7, 3, 1), box(15, 12, 2, 2), box(34, 11, 2, 1), box(21, 7, 1, 2), box(30, 17, 4, 1))
 	p.decorate([]ornament{
-		{"ducks", 26, 10}, {"tree", 1, 2}, {"tree_blossom", 5, 2}, {"tree_autumn", 35, 2}, {"tree_blossom", 34, 9}, {"pine", 15, 9},
+		{"tree", 1, 2}, {"tree_blossom", 5, 2}, {"tree_autumn", 35, 2}, {"tree_blossom", 34, 9}, {"pine", 15, 9},
 		{"tree_apple", 15, 17}, {"tree", 35, 14}, {"street_lamp", 20, 3}, {"street_lamp", 20, 14}, {"bush", 8, 7}, {"bush", 1, 7},
 	})
 }
