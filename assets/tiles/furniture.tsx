@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="furniture" tilewidth="160" tileheight="96" tilecount="227" columns="0">
+<tileset version="1.10" name="furniture" tilewidth="160" tileheight="96" tilecount="230" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -1317,98 +1317,98 @@
  <tile id="182">
   <properties>
    <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/cat.png" width="16" height="32"/>
+  <animation>
+   <frame tileid="182" duration="700"/>
+   <frame tileid="183" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="183">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/cat.1.png" width="16" height="32"/>
+ </tile>
+ <tile id="184">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/gate.png" width="32" height="32"/>
  </tile>
- <tile id="183">
+ <tile id="185">
   <properties>
    <property name="footprint" type="int" value="2"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/cabbages.png" width="32" height="32"/>
  </tile>
- <tile id="184">
+ <tile id="186">
   <properties>
    <property name="footprint" type="int" value="6"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/pond.png" width="160" height="96"/>
   <animation>
-   <frame tileid="184" duration="450"/>
-   <frame tileid="185" duration="450"/>
    <frame tileid="186" duration="450"/>
    <frame tileid="187" duration="450"/>
    <frame tileid="188" duration="450"/>
    <frame tileid="189" duration="450"/>
    <frame tileid="190" duration="450"/>
    <frame tileid="191" duration="450"/>
+   <frame tileid="192" duration="450"/>
+   <frame tileid="193" duration="450"/>
   </animation>
- </tile>
- <tile id="185">
-  <properties>
-   <property name="footprint" type="int" value="6"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/pond.1.png" width="160" height="96"/>
- </tile>
- <tile id="186">
-  <properties>
-   <property name="footprint" type="int" value="6"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <image source="furniture/pond.2.png" width="160" height="96"/>
  </tile>
  <tile id="187">
   <properties>
    <property name="footprint" type="int" value="6"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/pond.3.png" width="160" height="96"/>
+  <image source="furniture/pond.1.png" width="160" height="96"/>
  </tile>
  <tile id="188">
   <properties>
    <property name="footprint" type="int" value="6"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/pond.4.png" width="160" height="96"/>
+  <image source="furniture/pond.2.png" width="160" height="96"/>
  </tile>
  <tile id="189">
   <properties>
    <property name="footprint" type="int" value="6"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/pond.5.png" width="160" height="96"/>
+  <image source="furniture/pond.3.png" width="160" height="96"/>
  </tile>
  <tile id="190">
   <properties>
    <property name="footprint" type="int" value="6"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/pond.6.png" width="160" height="96"/>
+  <image source="furniture/pond.4.png" width="160" height="96"/>
  </tile>
  <tile id="191">
   <properties>
    <property name="footprint" type="int" value="6"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/pond.7.png" width="160" height="96"/>
+  <image source="furniture/pond.5.png" width="160" height="96"/>
  </tile>
  <tile id="192">
   <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="facing" value="down"/>
-   <property name="pose" value="sit"/>
+   <property name="footprint" type="int" value="6"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/park_seat_left.png" width="16" height="32"/>
+  <image source="furniture/pond.6.png" width="160" height="96"/>
  </tile>
  <tile id="193">
   <properties>
-   <property name="footprint" type="int" value="1"/>
-   <property name="facing" value="down"/>
-   <property name="pose" value="sit"/>
+   <property name="footprint" type="int" value="6"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/park_seat_right.png" width="16" height="32"/>
+  <image source="furniture/pond.7.png" width="160" height="96"/>
  </tile>
  <tile id="194">
   <properties>
@@ -1416,184 +1416,206 @@
    <property name="facing" value="down"/>
    <property name="pose" value="sit"/>
   </properties>
-  <image source="furniture/garden_seat.png" width="16" height="32"/>
+  <image source="furniture/park_seat_left.png" width="16" height="32"/>
  </tile>
  <tile id="195">
   <properties>
    <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
+   <property name="facing" value="down"/>
+   <property name="pose" value="sit"/>
   </properties>
-  <image source="furniture/flowerbed_red.png" width="48" height="32"/>
+  <image source="furniture/park_seat_right.png" width="16" height="32"/>
  </tile>
  <tile id="196">
   <properties>
    <property name="footprint" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
+   <property name="facing" value="down"/>
+   <property name="pose" value="sit"/>
   </properties>
-  <image source="furniture/flowerbed_yellow.png" width="48" height="32"/>
+  <image source="furniture/garden_seat.png" width="16" height="32"/>
  </tile>
  <tile id="197">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/flowerbed_purple.png" width="48" height="32"/>
+  <image source="furniture/flowerbed_red.png" width="48" height="32"/>
  </tile>
  <tile id="198">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/stall_fruit.png" width="48" height="64"/>
+  <image source="furniture/flowerbed_yellow.png" width="48" height="32"/>
  </tile>
  <tile id="199">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/stall_bread.png" width="48" height="64"/>
+  <image source="furniture/flowerbed_purple.png" width="48" height="32"/>
  </tile>
  <tile id="200">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/stall_fish.png" width="48" height="64"/>
+  <image source="furniture/stall_fruit.png" width="48" height="64"/>
  </tile>
  <tile id="201">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/stall_flower.png" width="48" height="64"/>
+  <image source="furniture/stall_bread.png" width="48" height="64"/>
  </tile>
  <tile id="202">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/stall_cheese.png" width="48" height="64"/>
+  <image source="furniture/stall_fish.png" width="48" height="64"/>
  </tile>
  <tile id="203">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/stall_cloth.png" width="48" height="64"/>
+  <image source="furniture/stall_flower.png" width="48" height="64"/>
  </tile>
  <tile id="204">
   <properties>
-   <property name="footprint" type="int" value="3"/>
+   <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/fountain.png" width="64" height="64"/>
-  <animation>
-   <frame tileid="204" duration="160"/>
-   <frame tileid="205" duration="160"/>
-   <frame tileid="206" duration="160"/>
-   <frame tileid="207" duration="160"/>
-  </animation>
+  <image source="furniture/stall_cheese.png" width="48" height="64"/>
  </tile>
  <tile id="205">
   <properties>
-   <property name="footprint" type="int" value="3"/>
+   <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/fountain.1.png" width="64" height="64"/>
+  <image source="furniture/stall_cloth.png" width="48" height="64"/>
  </tile>
  <tile id="206">
   <properties>
    <property name="footprint" type="int" value="3"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/fountain.2.png" width="64" height="64"/>
+  <image source="furniture/fountain.png" width="64" height="64"/>
+  <animation>
+   <frame tileid="206" duration="160"/>
+   <frame tileid="207" duration="160"/>
+   <frame tileid="208" duration="160"/>
+   <frame tileid="209" duration="160"/>
+  </animation>
  </tile>
  <tile id="207">
   <properties>
    <property name="footprint" type="int" value="3"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/fountain.3.png" width="64" height="64"/>
+  <image source="furniture/fountain.1.png" width="64" height="64"/>
  </tile>
  <tile id="208">
   <properties>
-   <property name="footprint" type="int" value="1"/>
+   <property name="footprint" type="int" value="3"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/town_board.png" width="32" height="48"/>
+  <image source="furniture/fountain.2.png" width="64" height="64"/>
  </tile>
  <tile id="209">
   <properties>
-   <property name="footprint" type="int" value="1"/>
+   <property name="footprint" type="int" value="3"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/planter_tree.png" width="32" height="48"/>
+  <image source="furniture/fountain.3.png" width="64" height="64"/>
  </tile>
  <tile id="210">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/parasol.png" width="48" height="48"/>
+  <image source="furniture/town_board.png" width="32" height="48"/>
  </tile>
  <tile id="211">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/menu_board.png" width="16" height="32"/>
+  <image source="furniture/planter_tree.png" width="32" height="48"/>
  </tile>
  <tile id="212">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/postbox.png" width="16" height="32"/>
+  <image source="furniture/parasol.png" width="48" height="48"/>
  </tile>
  <tile id="213">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/bicycle.png" width="32" height="32"/>
+  <image source="furniture/menu_board.png" width="16" height="32"/>
  </tile>
  <tile id="214">
   <properties>
    <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/pigeons.png" width="32" height="32"/>
-  <animation>
-   <frame tileid="214" duration="380"/>
-   <frame tileid="215" duration="380"/>
-   <frame tileid="216" duration="380"/>
-   <frame tileid="217" duration="380"/>
-  </animation>
+  <image source="furniture/postbox.png" width="16" height="32"/>
  </tile>
  <tile id="215">
   <properties>
    <property name="footprint" type="int" value="1"/>
   </properties>
-  <image source="furniture/pigeons.1.png" width="32" height="32"/>
+  <image source="furniture/duckboard.png" width="16" height="32"/>
  </tile>
  <tile id="216">
   <properties>
    <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
-  <image source="furniture/pigeons.2.png" width="32" height="32"/>
+  <image source="furniture/bicycle.png" width="32" height="32"/>
  </tile>
  <tile id="217">
   <properties>
    <property name="footprint" type="int" value="1"/>
   </properties>
-  <image source="furniture/pigeons.3.png" width="32" height="32"/>
+  <image source="furniture/pigeons.png" width="32" height="32"/>
+  <animation>
+   <frame tileid="217" duration="380"/>
+   <frame tileid="218" duration="380"/>
+   <frame tileid="219" duration="380"/>
+   <frame tileid="220" duration="380"/>
+  </animation>
  </tile>
  <tile id="218">
   <properties>
    <property name="footprint" type="int" value="1"/>
   </properties>
-  <image source="furniture/bunting.png" width="160" height="64"/>
+  <image source="furniture/pigeons.1.png" width="32" height="32"/>
  </tile>
  <tile id="219">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/pigeons.2.png" width="32" height="32"/>
+ </tile>
+ <tile id="220">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/pigeons.3.png" width="32" height="32"/>
+ </tile>
+ <tile id="221">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/bunting.png" width="160" height="64"/>
+ </tile>
+ <tile id="222">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="facing" value="down"/>
@@ -1601,48 +1623,48 @@
   </properties>
   <image source="furniture/stool.png" width="16" height="32"/>
  </tile>
- <tile id="220">
+ <tile id="223">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/workbench_joinery.png" width="80" height="32"/>
  </tile>
- <tile id="221">
+ <tile id="224">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/workbench_looms.png" width="80" height="32"/>
  </tile>
- <tile id="222">
+ <tile id="225">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/workbench_sewing.png" width="80" height="32"/>
  </tile>
- <tile id="223">
+ <tile id="226">
   <properties>
    <property name="footprint" type="int" value="1"/>
   </properties>
   <image source="furniture/tool_rack.png" width="32" height="32"/>
  </tile>
- <tile id="224">
+ <tile id="227">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/timber.png" width="32" height="32"/>
  </tile>
- <tile id="225">
+ <tile id="228">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/cloth_rack.png" width="32" height="32"/>
  </tile>
- <tile id="226">
+ <tile id="229">
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>

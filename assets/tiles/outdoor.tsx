@@ -110,8 +110,9 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="45" type="gravel_0_0"/>
- <tile id="46" type="gravel_1_0"/>
+ <tile id="45" type="picnic_0_0"/>
+ <tile id="46" type="picnic_1_0"/>
+ <tile id="47" type="kerb_bottom_0_0"/>
  <tile id="48" type="playground_0_1"/>
  <tile id="49" type="playground_1_1"/>
  <tile id="50" type="playground_2_1"/>
@@ -135,22 +136,31 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="61" type="gravel_0_1"/>
- <tile id="62" type="gravel_1_1"/>
+ <tile id="61" type="picnic_0_1"/>
+ <tile id="62" type="picnic_1_1"/>
  <tile id="64" type="playground_0_2"/>
  <tile id="65" type="playground_1_2"/>
  <tile id="66" type="playground_2_2"/>
- <tile id="80" type="cobbles_0_0"/>
- <tile id="81" type="cobbles_1_0"/>
- <tile id="82" type="mosaic_0_0"/>
- <tile id="83" type="mosaic_1_0"/>
- <tile id="84" type="mosaic_2_0"/>
- <tile id="96" type="cobbles_0_1"/>
- <tile id="97" type="cobbles_1_1"/>
- <tile id="98" type="mosaic_0_1"/>
- <tile id="99" type="mosaic_1_1"/>
- <tile id="100" type="mosaic_2_1"/>
- <tile id="114" type="mosaic_0_2"/>
- <tile id="115" type="mosaic_1_2"/>
- <tile id="116" type="mosaic_2_2"/>
+ <tile id="80" type="crossing_down_0_0"/>
+ <tile id="81" type="verge_across_0_0"/>
+ <tile id="82" type="verge_down_0_0"/>
+ <tile id="83" type="verge_down_1_0"/>
+ <tile id="84" type="gravel_0_0"/>
+ <tile id="85" type="gravel_1_0"/>
+ <tile id="86" type="cobbles_0_0"/>
+ <tile id="87" type="cobbles_1_0"/>
+ <tile id="88" type="mosaic_0_0"/>
+ <tile id="89" type="mosaic_1_0"/>
+ <tile id="90" type="mosaic_2_0"/>
+ <tile id="97" type="verge_across_0_1"/>
+ <tile id="100" type="gravel_0_1"/>
+ <tile id="101" type="gravel_1_1"/>
+ <tile id="102" type="cobbles_0_1"/>
+ <tile id="103" type="cobbles_1_1"/>
+ <tile id="104" type="mosaic_0_1"/>
+ <tile id="105" type="mosaic_1_1"/>
+ <tile id="106" type="mosaic_2_1"/>
+ <tile id="120" type="mosaic_0_2"/>
+ <tile id="121" type="mosaic_1_2"/>
+ <tile id="122" type="mosaic_2_2"/>
 </tileset>

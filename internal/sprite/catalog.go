@@ -13,7 +13,7 @@ import (
 	"github.com/limbic/limbic/assets"
 )
 
-// Extras is how many people are named person1, person2 and so on.
+// Extras is how many of person1, person2 and so on DefaultPerson picks from.
 const Extras = 16
 
 // EmotesPath is where the sheet of emotes is in assets.Files.

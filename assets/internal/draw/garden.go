@@ -19,6 +19,11 @@ func gardenPieces() []piece {
 			c.stamp(6, 9, paper, ".**. 4332 4332 4332 4332 2222")
 			c.stamp(6, 17, paper, ".**. 4332 4332 4332 4332 4332 4332 4332 4332 4332 2222")
 		}),
+		loose("cat", 1, func(canvas) {}).animated(2, 700, func(c canvas, frame int) {
+			c.round(2, 26, 12, 4, shadow)
+			c.stamp(2, 19, orange, "3...3...... 43433...... 3#3#3...... 33*33...... .4*332..... .4*3232.... .433233.... .*3*222....")
+			c.grid(9, 22, common(orange), []string{"...1. ..131 ..131 1131. 321.. 11...", "..... ..... ..... 11111 32331 11111"}[frame])
+		}),
 		standing("gate", 2, gate),
 		standing("cabbages", 2, cabbages).sized(2, 2),
 		standing("pond", 10, pond).sized(6, 6).animated(8, 450, ducks),
@@ -114,7 +119,7 @@ func flowerbed(c canvas, petals ramp) {
 	c.soil(16, 11, paper)
 	for i := range 17 {
 		row := i / 9
-		c.grid(3+i%9*5+row*2-i%9/5, 12+row*5+scatter(i, 1, 2), common(petals), "4.4. 443. 332. .g.. GgG. .g..")
+		c.grid(3+i%9*5+row*2-i%9/5, 12+row*6+scatter(i, 1, 2), common(petals), "4.4.. 44431 43321 .221. G.gG. GGgGg .gGg.")
 	}
 }
 

@@ -21,6 +21,31 @@ func cobbles(c canvas) {
 	})
 }
 
+// verge is the grass that grows over both sides of a path two tiles wide.
+func verge(c canvas) {
+	c.each(func(x, y int) {
+		along, across := x, y
+		if c.Rect.Dx() > tile {
+			along, across = y, x
+		}
+		switch past := min(across, 2*tile-1-across) - scatter(along/2, across/tile, 3); {
+		case past < 1:
+			c.dot(x, y, turf)
+		case past == 1:
+			c.dot(x, y, mix(turf, green.dark, 30))
+		}
+	})
+}
+
+func picnic(c canvas) {
+	c.rect(3, 6, 28, 22, shadow)
+	for i := range 9 * 7 {
+		c.rect(2+i%9*3, 5+i/9*3, 3, 3, []tone{white, mix(red.light, white, 35), red.base}[i%9%2+i/9%2])
+	}
+	c.stamp(6, 6, oak, "..2222.. .2....2. .2RG.Y2. 44444444 32323232 23232323 .222222.")
+	c.stamp(18, 17, paper, ".*****. **YYO** **YOO** .*****.")
+}
+
 // mosaic is nine tiles, like a rug.
 func mosaic(c canvas) {
 	clay := mix(orange.shade, cream.dark, 50)
@@ -49,7 +74,7 @@ func pond(c canvas) {
 	shape(c, 4, 2, teal.dark)
 	shape(c, 5, 3, mix(sky.shade, teal.base, 35))
 	shape(c, 10, 2, mix(sky.dark, teal.base, 25))
-	shape(c, 21, 0, mix(sky.dark, blue.shade, 25))
+	c.oval(26, 22, 108, 52, mix(sky.dark, blue.shade, 18))
 	for i := range 22 {
 		c.rect(24+scatter(i, 1, 106), 22+scatter(i, 2, 54), 3+i%4, 1, faded(sky.light, 130))
 	}

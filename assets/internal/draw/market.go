@@ -39,6 +39,11 @@ func marketPieces() []piece {
 				c.grid(4, 14, common(red), "..4443.. .443332. 44333322 22222222 43333332 4#####32 43333332 43***332 43*s*332 43***332 43333332 433Y3332 43333332 43333322 kKKKKkkk kKKKKkkk")
 			})
 		}),
+		loose("duckboard", 1, func(c canvas) {
+			for y := 18; y < 30; y += 3 {
+				c.panel(0, y, tile, 3, walnut)
+			}
+		}),
 		standing("bicycle", 2, bicycle),
 		loose("pigeons", 2, func(canvas) {}).animated(4, 380, pigeons),
 		loose("bunting", 10, bunting).sized(4, 1),
@@ -167,11 +172,12 @@ func pigeons(c canvas, frame int) {
 	}
 }
 
-// bunting hangs between the awnings of two stalls.
+// bunting hangs in two swags, from awning to board to awning.
 func bunting(c canvas) {
 	w := c.Rect.Dx()
 	for x := range w {
-		y := 4 + x*(w-x)*10/(w*w/4)
+		along := x % (w / 2)
+		y := 4 + along*(w/2-along)*7/(w*w/16)
 		c.dot(x, y, slate.base)
 		if x%8 == 2 {
 			c.grid(x, y+1, common([]ramp{red, yellow, teal, paper, blue}[x/8%5]), "44332 43332 .332. .332. ..2..")

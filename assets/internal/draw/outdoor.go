@@ -25,14 +25,23 @@ func outdoorPatches() []patch {
 		{"facade_pink", 1, 2, true, plasterFacade(mix(pink.base, cream.base, 50))},
 		{"facade_blue", 1, 2, true, plasterFacade(mix(blue.light, cream.base, 25))},
 		{"facade_yellow", 1, 2, true, plasterFacade(mix(yellow.base, cream.base, 40))},
+		{"picnic", 2, 2, false, picnic},
+		{"kerb_bottom", 1, 1, false, func(c canvas) { c.panel(-1, 14, tile+2, 2, paper) }},
+		{"crossing_down", 1, 1, false, func(c canvas) {
+			c.rect(2, 0, 4, tile, faded(paper.base, 215))
+			c.rect(10, 0, 4, tile, faded(paper.base, 215))
+		}},
+		{"verge_across", 1, 2, false, verge},
+		{"verge_down", 2, 1, false, verge},
 		{"gravel", 2, 2, false, gravel},
 		{"cobbles", 2, 2, false, cobbles},
 		{"mosaic", 3, 3, false, mosaic},
 	}
 }
 
+var turf = mix(mix(green.base, green.light, 35), sage.base, 40)
+
 func grass(c canvas) {
-	turf := mix(mix(green.base, green.light, 35), sage.base, 40)
 	c.rect(0, 0, 2*tile, 2*tile, turf)
 	blades := inks{'d': mix(turf, green.shade, 40), 'l': mix(turf, yellow.light, 24)}
 	for i := range 16 {

@@ -74,10 +74,12 @@ func furnishHouse(p *plan) {
 func plantGarden(p *plan) {
 	p.ground("F", "F  Outside", box(19, 11, 10, 7), box(26, 1, 3, 10))
 	p.place("garden_seat", 25, 11, identity{"Bench", "bench", "bench", "seat,outdoor"})
+	p.verges(box(21, 15, 2, 3))
+	p.lay(rugLayer, "picnic", box(26, 12, 2, 2))
 	p.row("fence", box(19, 18, 2, 1), box(23, 18, 7, 1), box(26, 0, 4, 1))
 	p.row("fence_side", box(29, 1, 1, 17))
 	p.repeat("flowers", box(19, 16, 2, 2), box(28, 10, 1, 3), box(26, 4, 1, 2))
-	p.decorate([]ornament{{"tree_blossom", 27, 3}, {"cabbages", 27, 7}, {"flowerbed_red", 24, 17}, {"tree_apple", 27, 17}})
+	p.decorate([]ornament{{"tree_blossom", 27, 3}, {"cabbages", 27, 7}, {"cat", 26, 9}, {"flowerbed_red", 24, 17}, {"tree_apple", 27, 17}})
 }
 
 // bed places a bed, and its blanket as an ornament a row lower, which is thus

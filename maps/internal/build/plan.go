@@ -170,13 +170,14 @@ func (p *plan) place(picture string, x, y int, id identity) {
 
 // spawn marks a place, and which way someone who stops there faces, if any.
 func (p *plan) spawn(name, label string, x, y int, facing string) {
-	p.point(thing(name, "spawn", label), x, y, facing, "")
+	at := p.pixel(x, y).Add(image.Pt(tile/2, tile/2))
+	p.things = append(p.things, object{identity: p.prefixed(thing(name, "spawn", label)), x: at.X, y: at.Y, facing: facing})
 }
 
-// point is a thing with no picture.
-func (p *plan) point(id identity, x, y int, facing, pose string) {
-	at := p.pixel(x, y).Add(image.Pt(tile/2, tile/2))
-	p.things = append(p.things, object{identity: p.prefixed(id), x: at.X, y: at.Y, facing: facing, pose: pose})
+// posed sets how someone who stops on the thing placed last is shown.
+func (p *plan) posed(pose, facing string) {
+	last := &p.things[len(p.things)-1]
+	last.pose, last.facing = pose, facing
 }
 
 // region names a rectangle as a room or an area.

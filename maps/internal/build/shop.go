@@ -6,8 +6,8 @@ import (
 )
 
 // shop takes 20 by 13 tiles. Its door is in columns 7 and 8.
-func shop(p *plan) {
-	p.build(shell{[]image.Rectangle{box(0, 0, 20, 13)}, "facade_boards"}, []room{
+func shop(p *plan, facade string) {
+	p.build(shell{[]image.Rectangle{box(0, 0, 20, 13)}, facade}, []room{
 		{"Shop", "Shop", box(1, 3, 18, 7), "terracotta", "wall_striped"},
 		{area: box(7, 10, 2, 3), floor: "stone"},
 	})

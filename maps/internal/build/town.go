@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"image"
+	"slices"
 )
 
 // The town is three bands of buildings, each with a street below it, cut by two
@@ -16,14 +17,16 @@ const (
 	laneWidth                          = 5
 )
 
+var streets = []int{northStreet, highStreet, southRoad}
+
 func town(tiles tilesets) *plan {
 	p := newPlan(tiles, townWidth, townHeight)
 	p.cover("closed_grass", p.bounds)
 	paveTown(p)
 	nameStreets(p)
 
-	p.under("WestShop", 0, 0, func(p *plan) { shopOnStreet(p, 23) })
-	p.under("EastShop", 98, 0, func(p *plan) { shopOnStreet(p, 24) })
+	p.under("WestShop", 0, 0, func(p *plan) { shopOnStreet(p, 23, "facade_boards") })
+	p.under("EastShop", 98, 0, func(p *plan) { shopOnStreet(p, 24, "facade_yellow") })
 	p.at(43, 0, workshop)
 	for _, homes := range []struct{ x, count int }{{23, 2}, {65, 3}, {92, 1}} {
 		p.frontGardens(homes.x, 11, homes.count)
@@ -44,9 +47,9 @@ func town(tiles tilesets) *plan {
 }
 
 // shopOnStreet is a shop two tiles in from the left of its stretch of street.
-func shopOnStreet(p *plan, length int) {
+func shopOnStreet(p *plan, length int, facade string) {
 	p.ground("Street", "North Street", box(0, northStreet, length, streetWidth))
-	p.at(2, 0, shop)
+	p.at(2, 0, func(p *plan) { shop(p, facade) })
 	p.spawn("Corner", "corner", 0, 14, "")
 }
 
@@ -70,7 +73,7 @@ func schoolQuarter(p *plan) {
 
 func paveTown(p *plan) {
 	var roads []image.Rectangle
-	for _, y := range []int{northStreet, highStreet, southRoad} {
+	for _, y := range streets {
 		p.cover("paving", box(0, y, townWidth, streetWidth))
 		roads = append(roads, box(0, y+2, townWidth, 3))
 		p.repeat("road_line", box(0, y+3, westLane-2, 1), box(45, y+3, 18, 1), box(67, y+3, 18, 1), box(94, y+3, 28, 1))
@@ -81,11 +84,21 @@ func paveTown(p *plan) {
 	for _, x := range []int{westLane, eastLane} {
 		p.cover("paving", box(x, 0, laneWidth, townHeight))
 		roads = append(roads, box(x+1, 0, 3, townHeight))
+		for _, y := range streets {
+			p.repeat("crossing_down", box(x+1, y, 3, 1))
+		}
 	}
 	p.cover("cobbles", box(92, 55, 30, 4))
 	p.cover("grass", box(0, 44, westLane, 2), box(43, 44, 44, 3))
 	p.cover("paving", box(20, 44, 6, 2), box(55, 44, 2, 3))
 	p.road(roads...)
+	for _, y := range streets {
+		for _, at := range cells(box(0, y+4, townWidth, 1)) {
+			if !slices.ContainsFunc(roads, at.Add(south).In) {
+				p.set(shadowLayer, at, "kerb_bottom", 0, 0)
+			}
+		}
+	}
 }
 
 func nameStreets(p *plan) {
@@ -121,7 +134,7 @@ func laneStretches(x int) [][]image.Rectangle {
 }
 
 func furnishStreets(p *plan) {
-	p.row("hedge_side", box(22, 0, 1, 13), box(64, 0, 1, 13), box(0, 46, 1, 24), box(37, 46, 1, 24), box(121, 44, 1, 11), box(121, 59, 1, 11))
+	p.row("hedge_side", box(22, 1, 1, 12), box(64, 1, 1, 12), box(0, 46, 1, 24), box(37, 46, 1, 24), box(121, 44, 1, 11), box(121, 59, 1, 11))
 	for i := range 4 {
 		p.decorate([]ornament{{pick([]string{"pine", "tree"}, i), 0, 3 + 3*i}, {pick([]string{"tree_autumn", "pine"}, i), 120, 3 + 3*i}})
 	}
@@ -129,13 +142,14 @@ func furnishStreets(p *plan) {
 		p.place(pick([]string{"tree", "tree_blossom", "tree", "tree_autumn"}, i), x, 45, identity{})
 		p.repeat("flowers", box(x+2, 44+i%2, 2, 1))
 	}
-	for _, y := range []int{northStreet, highStreet, southRoad} {
+	for _, y := range streets {
 		for _, x := range []int{6, 17, 33, 48, 58, 71, 81, 97, 107, 117} {
 			p.place("street_lamp", x, y+streetWidth-1, identity{})
 		}
 	}
 	p.decorate([]ornament{
 		{"car_red", 27, 17}, {"car_teal", 75, 17}, {"car_yellow", 9, 42}, {"car_teal", 100, 42}, {"car_red", 111, 74}, {"car_yellow", 25, 74},
+		{"bush", 22, 0}, {"bush", 64, 0}, {"cat", 110, 58}, {"cat", 72, 11}, {"pigeons", 12, 38},
 		{"postbox", 44, 43}, {"hydrant", 93, 18}, {"bicycle", 26, 45}, {"barrel", 106, 55}, {"plant_fig", 99, 55}, {"plant_palm", 113, 55},
 	})
 }
