@@ -43,6 +43,11 @@ type report struct {
 	Tree              string
 	RunningLeaf       int
 	Status            view.Status
+	Knowers           []view.Knower
+	Arrows            []struct {
+		view.Move
+		Tail, Tip image.Point
+	}
 }
 
 func (r report) shows(control string) bool { return !r.Controls[control].Empty() }

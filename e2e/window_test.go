@@ -85,7 +85,8 @@ func TestCameraHelpOpinionsAndResizing(t *testing.T) {
 	w.until("the opinion of "+memory+" to turn sad", func(r report) bool { return math.Abs(r.Opinions[memory][0]-0.1) < 0.02 })
 
 	w.press("F1", func(r report) bool { return r.shows("help/panel") })
-	w.press("Escape", func(r report) bool { return !r.shows("help/panel") && r.Selected == "Ada" })
+	w.press("Escape", func(r report) bool { return !r.shows("help/panel") && r.shows("rumour") })
+	w.press("Escape", func(r report) bool { return !r.shows("rumour") && r.Selected == "Ada" })
 	w.press("Escape", func(r report) bool { return r.Selected == "" && r.shows("cast") })
 
 	w.xdotool("windowsize", w.id, "1000", "600")

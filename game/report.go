@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/limbic/limbic/game/internal/scene"
 	"github.com/limbic/limbic/internal/view"
 )
 
@@ -48,6 +49,9 @@ type report struct {
 	Tree        string
 	RunningLeaf int
 	Status      view.Status
+	// Knowers know the chosen memory, and Arrows are the Q-values on the doors.
+	Knowers []view.Knower
+	Arrows  []scene.Arrow
 }
 
 func (r *reporter) write(w *window, elapsed time.Duration) error {
@@ -76,6 +80,7 @@ func (w *window) describe(serial int) report {
 		Cursor: w.mouse.last.At, Down: w.mouse.last.Down, Controls: w.panels.Controls(),
 		Scenario: s.Scenario, Milliseconds: s.Session.Now().Milliseconds(), Paused: s.Paused, Following: s.Following, Speed: s.Pace(),
 		Selected: s.Subject.Name, Mood: s.Subject.Mood, Opinions: map[string]view.Mood{}, Status: s.Status,
+		Knowers: s.Rumour.Knowers, Arrows: w.world.Arrows(),
 	}
 	if s.Toast.Left > 0 {
 		r.Toast = s.Toast.Text

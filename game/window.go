@@ -183,6 +183,7 @@ func (w *window) frame() scene.Frame {
 		Scene: &s.Scene, Blend: w.clock.blend(),
 		Selected: s.Selected, Hovered: w.hovered, Cursor: w.mouse.last.At,
 		FocusMemory: s.Focus, Way: s.Subject.Way,
+		Knowers: s.Rumour.Knowers, Chain: s.Rumour.Chain, Lessons: s.Lessons,
 	}
 	if !s.Paused {
 		frame.Speed = s.Pace()
@@ -190,7 +191,7 @@ func (w *window) frame() scene.Frame {
 			frame.Speed = max(s.Rate, 64)
 		}
 	}
-	if s.MemoryOverlay && s.Agent() != 0 {
+	if s.MemoryOverlay && s.Agent() != 0 && len(frame.Knowers) == 0 {
 		frame.Memory = &s.Memory
 	}
 	return frame

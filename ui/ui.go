@@ -113,6 +113,8 @@ func (p *Panels) Update(pointer Pointer, elapsed time.Duration) {
 		p.session, p.inspector = p.state.Session, inspector.New(p.state)
 		p.history, p.journal, p.problems = timeline.History{}, timeline.Journal{}, chrome.Problems{}
 	}
+	p.state.ReadRumour()
+	p.state.ReadLessons()
 	hidden := p.HidesWorld()
 	p.unshown = append(p.unshown, p.kit.Pass(p.layer, p.frame.scale, pointer, p.age, p.paint)...)
 	// A minimised window may go on without being drawn.

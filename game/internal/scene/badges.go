@@ -9,8 +9,17 @@ import (
 
 func (s *shot) dotSide() int { return s.sized(0.9, 4, 7) }
 
-// drawBadges draws each person's mood, and as many names as have room.
+// drawBadges draws what each person feels or knows, and as many names as have room.
 func (s *shot) drawBadges() {
+	if len(s.Knowers) > 0 {
+		s.drawRumour()
+	} else {
+		s.drawMoods()
+	}
+	s.drawNames()
+}
+
+func (s *shot) drawMoods() {
 	if s.detail >= detailBars {
 		s.placeBars()
 	}
@@ -27,6 +36,9 @@ func (s *shot) drawBadges() {
 			s.crowding.take(f.badge)
 		}
 	}
+}
+
+func (s *shot) drawNames() {
 	if s.detail == detailNames {
 		for i := range s.figures {
 			s.crowding.take(s.figures[i].body)
@@ -40,17 +52,22 @@ func (s *shot) drawBadges() {
 			break
 		}
 	}
-	if s.detail < detailNames {
-		return
-	}
 	// Those who stay put come first, so that a passer-by moves nobody's name.
 	for _, walking := range [2]bool{false, true} {
 		for i := range s.figures {
-			if f := &s.figures[i]; f.actor.Walking == walking && f.actor.ID != s.Selected && f.actor.ID != s.Hovered {
+			if f := &s.figures[i]; f.actor.Walking == walking && s.namedInPassing(f.actor.ID) {
 				s.drawName(f, false)
 			}
 		}
 	}
+}
+
+// namedInPassing reports whether someone who need not have a name gets one where there is room.
+func (s *shot) namedInPassing(id view.ID) bool {
+	if s.detail < detailNames {
+		return id != s.Selected && s.onChain(id)
+	}
+	return id != s.Selected && id != s.Hovered
 }
 
 func (s *shot) overhead(f *figure) image.Point {
@@ -59,7 +76,7 @@ func (s *shot) overhead(f *figure) image.Point {
 
 // drawName tries over the bars and then under the feet. With no room it gives up, unless it must show.
 func (s *shot) drawName(f *figure, must bool) {
-	size := s.ink.tagSize(f.actor.Name)
+	size := s.ink.tagSize(f.actor.Label)
 	top := f.body.Union(f.badge).Min.Y
 	above := standingOn(image.Pt(f.anchor.X, top-s.ink.px(1)), size)
 	below := standingOn(image.Pt(f.anchor.X, f.body.Union(f.badge).Max.Y+size.Y+s.ink.px(1)), size)
@@ -80,6 +97,6 @@ func (s *shot) drawName(f *figure, must bool) {
 	if f.actor.ID == s.Selected {
 		letters, plate = shade, palette.Accent
 	}
-	s.ink.tag(f.actor.Name, box, letters, plate)
+	s.ink.tag(f.actor.Label, box, letters, plate)
 	s.crowding.take(box)
 }

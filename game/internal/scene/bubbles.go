@@ -22,7 +22,7 @@ const mostBubbleLines = 8
 
 var bubblePaper = palette.Mix(palette.Text, white, 0.75)
 
-func (s *shot) drawBubbles() {
+func (s *shot) drawBubbles(taken []image.Rectangle) {
 	speakers := s.figures
 	if s.detail < detailBars {
 		// From afar only the selected agent is heard.
@@ -32,7 +32,6 @@ func (s *shot) drawBubbles() {
 		}
 	}
 	s.chatter = s.chatter.update(speakers, s.Selected, s.Speed, s.realTime)
-	var taken []image.Rectangle
 	for _, r := range s.chatter {
 		r.slot.speaker = s.speakerOf(r)
 		if r.scale != s.ink.scale {
@@ -48,7 +47,7 @@ func (s *shot) drawBubbles() {
 		if r.slot.shown {
 			s.ink.plate(r.slot.rect().Inset(-rim).Add(image.Pt(0, s.ink.px(2))), s.ink.px(8), palette.Fade(shade, 0.3))
 			s.ink.plate(r.slot.rect().Inset(-rim), s.ink.px(7)+rim, shade)
-			s.drawTail(r)
+			s.drawTail(r.slot)
 		}
 	}
 	for _, r := range s.chatter {
@@ -73,10 +72,7 @@ func (s *shot) speakerOf(r *remark) image.Rectangle {
 	return standingOn(s.lens.toScreen(r.feet).rounded(), vec{artTile, 2 * artTile}.times(s.artZoom).rounded())
 }
 
-func (s *shot) homeOf(r *remark) image.Rectangle {
-	speaker := r.slot.speaker
-	return standingOn(image.Pt(round(middle(speaker).x), speaker.Min.Y-s.ink.px(bubbleTail)), r.size)
-}
+func (s *shot) homeOf(r *remark) image.Rectangle { return s.above(r.slot.speaker, r.size) }
 
 // layOut wraps a remark and picks, once, the side on which it hides fewest people.
 func (s *shot) layOut(r *remark, taken []image.Rectangle) {
@@ -124,8 +120,8 @@ func (s *shot) hiddenBy(bubble image.Rectangle) float64 {
 	return float64(area)
 }
 
-func (s *shot) drawTail(r *remark) {
-	speaker, inner := r.slot.speaker, r.slot.rect().Inset(s.ink.px(9))
+func (s *shot) drawTail(bubble slot) {
+	speaker, inner := bubble.speaker, bubble.rect().Inset(s.ink.px(9))
 	nearest := func(p vec, in image.Rectangle) vec {
 		return vec{clamp(p.x, float64(in.Min.X), float64(in.Max.X)), clamp(p.y, float64(in.Min.Y), float64(in.Max.Y))}
 	}

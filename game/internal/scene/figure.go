@@ -73,7 +73,7 @@ func (s *shot) gatherFigures() {
 			f.person = s.art.person(f.actor.Sprite, f.actor.Name)
 			f.body = standingOn(f.anchor, vec{bodyWidth, float64(f.person.Height)}.times(s.artZoom).rounded())
 		}
-		s.hits = append(s.hits, hit{Target: Target{f.actor.ID, view.KindAgent, f.actor.Name}, area: f.body, depth: f.depth})
+		s.hits = append(s.hits, hit{Target: Target{f.actor.ID, view.KindAgent, f.actor.Label}, area: f.body, depth: f.depth})
 	}
 }
 

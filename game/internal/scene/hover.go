@@ -54,6 +54,9 @@ func (s *shot) beliefIn(memory *view.Vertex) string {
 			note = "where " + owner.Label + " expects to find them"
 		}
 	}
+	if memory.Lost {
+		note = "looked for here, and not found"
+	}
 	if memory.Source != "" {
 		note += " · " + memory.Source
 	}

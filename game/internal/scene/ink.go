@@ -20,6 +20,7 @@ const (
 	shapeSquare
 	shapeDiamond
 	shapePerson
+	shapeTriangle
 )
 
 // distance is how far outside the shape's edge a point is, from its middle and half size.
@@ -38,6 +39,8 @@ func (s shape) distance(p, half vec) float64 {
 		return vec{max(x, 0), max(y, 0)}.length() + min(max(x, y), 0) - radius
 	case shapeDiamond:
 		return (x + y - half.x) / math.Sqrt2
+	case shapeTriangle:
+		return max(-0.8*half.y-p.y, (p.y-half.y)*0.5+x*0.866)
 	case shapePerson:
 		head := vec{x, p.y + 0.45*half.y}.length() - 0.55*half.x
 		shoulders := max(vec{x, p.y - 0.85*half.y}.length()-0.92*half.x, p.y-half.y)
@@ -62,6 +65,8 @@ type ink struct {
 	atlas  atlas
 	stamps map[stamp]patch
 	dot    patch
+	// expressions holds the faces by name.
+	expressions map[string]patch
 	lettering
 }
 
@@ -75,6 +80,7 @@ func (k *ink) prepare(scale float64) {
 	}
 	k.atlas.dispose()
 	k.scale, k.stamps, k.lettering = scale, map[stamp]patch{}, newLettering(scale)
+	k.expressions = map[string]patch{}
 	k.dot = k.patchOf(stamp{shape: shapeBlock, size: image.Pt(1, 1)})
 }
 
@@ -142,6 +148,24 @@ func (k *ink) taper(from, to vec, fromWidth, toWidth float64, c color.NRGBA) {
 		k.addShaded(k.dot.texture, source, quad{core[2*i], core[2*i+1], outerFrom, outerTo}, c, palette.Fade(c, 0))
 	}
 	k.add(k.dot, core, c)
+}
+
+// arrow has a dark rim, and a head as long as it is wide.
+func (k *ink) arrow(from, to vec, width, head float64, c color.NRGBA) {
+	k.arrowShape(from, to, width, head, 1.2*k.scale, palette.Fade(shade, 0.9*float64(c.A)/255))
+	k.arrowShape(from, to, width, head, 0, c)
+}
+
+// arrowShape draws an arrow grown by a margin all round.
+func (k *ink) arrowShape(from, to vec, width, head, margin float64, c color.NRGBA) {
+	length := to.minus(from).length()
+	if length == 0 {
+		return
+	}
+	along := func(distance float64) vec { return from.towards(to, distance/length) }
+	neck := along(max(length-head, 0) - margin)
+	k.line(along(-margin), neck, width+2*margin, c)
+	k.taper(neck, along(length+2*margin), head+3.2*margin, 0, c)
 }
 
 // brackets marks the corners of a rectangle.

@@ -30,6 +30,7 @@ func (s *shot) drawFloorMarks() {
 	s.drawEventRegions()
 	s.drawBareThings()
 	s.drawRipples()
+	s.drawArrows()
 	s.drawWay()
 	for _, id := range [2]view.ID{s.Hovered, s.Selected} {
 		if f := figureOf(s.figures, id); f != nil {

@@ -148,7 +148,7 @@ func (s *shot) beliefSide(v *view.Vertex, b belief) int {
 	if v.Kind != view.KindThing {
 		side *= 1.3 // these shapes look smaller than a disc, or matter more
 	}
-	if !b.lit && v.Kind != view.KindAgent && (v.Kind == view.KindEvent || feeling(v.Opinion) < feltBeyond) {
+	if !b.lit && !v.Lost && v.Kind != view.KindAgent && (v.Kind == view.KindEvent || feeling(v.Opinion) < feltBeyond) {
 		side *= 0.6
 	}
 	return round(side)
@@ -167,6 +167,9 @@ func (s *shot) drawBelief(v *view.Vertex, b belief) {
 		c = palette.Fade(c, 0.75)
 	}
 	s.ink.token(memoryShapes[v.Kind], at, side, c)
+	if v.Lost {
+		s.ink.tag("?", centredOn(at.Add(image.Pt(side, -side/2)), s.ink.tagSize("?")), palette.Emotion("surprise"), shade)
+	}
 }
 
 func (s *shot) drawMemoryLabels() {

@@ -30,7 +30,7 @@ type subject struct {
 func (s *shot) find(matches func(id view.ID, name string) bool) (subject, bool) {
 	for i := range s.Scene.Actors {
 		if a := &s.Scene.Actors[i]; matches(a.ID, a.Name) {
-			return subject{Target{a.ID, view.KindAgent, a.Name}, a.Name, s.inPixels(s.positionOf(a))}, true
+			return subject{Target{a.ID, view.KindAgent, a.Label}, a.Name, s.inPixels(s.positionOf(a))}, true
 		}
 	}
 	for i := range s.Scene.Things {

@@ -62,5 +62,5 @@ func testThings() (things []view.Thing) {
 }
 
 func actorAt(id view.ID, name string, x, y float64) view.Actor {
-	return view.Actor{ID: id, Name: name, At: view.Point{X: x, Y: y}, Was: view.Point{X: x, Y: y}}
+	return view.Actor{ID: id, Name: "Cast/" + name, Label: name, At: view.Point{X: x, Y: y}, Was: view.Point{X: x, Y: y}}
 }

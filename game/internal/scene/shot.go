@@ -65,6 +65,7 @@ func (v *View) compose(f Frame, elapsed time.Duration) *shot {
 	s.gatherPieces()
 	s.gatherEvents()
 	s.gatherBeliefs()
+	s.gatherArrows()
 	s.lineUp()
 	return s
 }
@@ -115,13 +116,15 @@ func (s *shot) draw(canvas *ebiten.Image) {
 	s.drawOverheads()
 
 	s.ink.begin(canvas, ebiten.FilterNearest)
+	s.veilWorld()
+	s.drawValues()
 	s.drawRoomLabels()
 	s.drawMemory()
 	s.drawThingBrackets()
 	s.drawBadges()
 	s.drawEventPins()
 	s.drawMemoryLabels()
-	s.drawBubbles()
+	s.drawBubbles(s.drawExpressions())
 	s.drawHoverLabel()
 	s.ink.flush()
 }

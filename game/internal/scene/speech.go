@@ -64,7 +64,7 @@ func (c chatter) update(figures []figure, selected view.ID, speed float64, now t
 			continue
 		}
 		c = append(c, &remark{
-			speaker: a.ID, name: a.Name, text: a.Speech, spokeAt: a.SpokeAt,
+			speaker: a.ID, name: a.Label, text: a.Speech, spokeAt: a.SpokeAt,
 			readBy: now.Add(readingTime(a.Speech)), pinned: hurried, feet: f.feet,
 		})
 	}

@@ -28,6 +28,9 @@ type Frame struct {
 	FocusMemory view.ID
 	// Way is the rest of the selected agent's path.
 	Way []view.Point
+	// Knowers know the chosen memory, which came to the selected agent along Chain.
+	Knowers, Chain []view.Knower
+	Lessons        []view.Lesson
 }
 
 // Target is what lies under a point. Its ID is zero when nothing does.
@@ -62,6 +65,7 @@ type View struct {
 	covered  map[image.Point]bool // by the event being gathered
 	standees []standee
 	beliefs  []belief
+	arrows   []Arrow
 	things   []*view.Thing // by object
 	crowding crowding
 	heads    crowding // of people, which bars should not hide

@@ -50,7 +50,7 @@ const (
 	stepTime = time.Second / 60
 )
 
-// Draw shows the graph in r. A click on a vertex chooses it for editing.
+// Draw shows the graph in r. A click on a vertex chooses it.
 func (g *Canvas) Draw(c *kit.Context, s *model.State, id string, r geom.Rect, filter *Filter) {
 	if g.agent != s.Subject.Name {
 		*g = Canvas{agent: s.Subject.Name, zoom: 1}
@@ -151,9 +151,13 @@ func describe(s *model.State, v vertex) string {
 		fmt.Sprintf("%s, weighing %.3f", words.Count(v.links, "association", "associations"), v.weight))
 }
 
-// Origin says how and when a memory was made.
+// Origin says how and when a memory was made, and whether it has proved stale.
 func Origin(s *model.State, v *view.Vertex) string {
-	return words.Capital(words.Join(", ", v.Source, words.Clock(s.Setting.Clock+v.Since)))
+	origin := words.Capital(words.Join(", ", v.Source, words.Clock(s.Setting.Clock+v.Since)))
+	if v.Lost {
+		return "Not found there · " + origin
+	}
+	return origin
 }
 
 // Size counts a memory's vertices and edges in words.

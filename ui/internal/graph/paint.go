@@ -37,7 +37,12 @@ func (g *Canvas) paint(c *kit.Context, s *model.State, id string, hovered int) {
 				c.Mark(paint.Disc, v.at, v.size+10, palette.Fade(palette.Accent, 0.35))
 			}
 			c.Mark(shape, v.at, v.size+2, palette.Background)
-			c.Mark(shape, v.at, v.size, colour)
+			if v.Lost {
+				c.Hollow(shape, v.at, v.size, 1.5, palette.Mood(v.Opinion))
+				c.Text("?", kit.Tiny.Strong().In(palette.Emotion("surprise")), v.at.Add(geom.Pt(v.size/2+1, -v.size/2)))
+			} else {
+				c.Mark(shape, v.at, v.size, colour)
+			}
 			if i == chosen || i == hovered {
 				c.Hollow(paint.Disc, v.at, v.size+12, 1.5, palette.Text)
 			}
@@ -50,7 +55,7 @@ func (g *Canvas) paint(c *kit.Context, s *model.State, id string, hovered int) {
 }
 
 func (v vertex) minor() bool {
-	return !v.recalled && (v.Kind == view.KindThing || v.Kind == view.KindEvent)
+	return !v.recalled && !v.Lost && (v.Kind == view.KindThing || v.Kind == view.KindEvent)
 }
 
 // felt reports whether the opinion is strong enough to stand out in a crowd.

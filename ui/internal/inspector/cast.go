@@ -19,6 +19,11 @@ func (in *Inspector) cast(c *kit.Context, r geom.Rect) {
 		c.Placeholder(r, "This scenario has no agents.")
 		return
 	}
+	if len(s.Lessons) > 0 {
+		list := r.CutTop(min(float64(len(s.Scene.Actors)), 4.5) * 42)
+		c.Page("lessons", r, &in.scrolls.lessons, in.lessons)
+		r = list
+	}
 	height := geom.Clamp(float64(int(r.H)/len(s.Scene.Actors)), 42, 58)
 	c.Page("cast", r, &in.scrolls.cast, func(column *kit.Column) {
 		for _, actor := range s.Scene.Actors {
@@ -48,7 +53,7 @@ func (in *Inspector) castRow(c *kit.Context, row geom.Rect, actor view.Actor) {
 
 	row = geom.Around(row.Mid(), row.W, 36)
 	top := row.CutTop(19)
-	c.Lead(&top, actor.Name, kit.Body.Strong(), 8)
+	c.Lead(&top, actor.Label, kit.Body.Strong(), 8)
 	if actor.Emotion == "" {
 		c.Label(top, "calm", kit.Note)
 	} else {
@@ -77,7 +82,7 @@ func (in *Inspector) subject(column *kit.Column) {
 	var chosen view.ID
 	for _, opinion := range s.Subject.Opinions {
 		row := column.Take(28)
-		if column.Shows(row) && opinionRow(c, "opinion-of/"+opinion.Name, row, view.KindAgent, opinion.Name, opinion.Mood, false) {
+		if column.Shows(row) && opinionRow(c, "opinion-of/"+opinion.Name, row, view.KindAgent, s.PlaceLabel(opinion.Agent), opinion.Mood, false) {
 			chosen = opinion.Agent
 		}
 	}

@@ -18,7 +18,7 @@ func (in *Inspector) debug(column *kit.Column) {
 		const most = 40
 		var cast []kit.Button
 		for _, actor := range s.Scene.Actors[:min(len(s.Scene.Actors), most)] {
-			cast = append(cast, kit.Button{ID: "cast/" + actor.Name, Label: actor.Name, Small: true, Do: func() { s.Show(actor.ID) }})
+			cast = append(cast, kit.Button{ID: "cast/" + actor.Name, Label: actor.Label, Small: true, Do: func() { s.Show(actor.ID) }})
 		}
 		column.Flow(cast)
 		return

@@ -168,12 +168,13 @@ func (in *Inspector) audience(column *kit.Column) {
 			s.Show(listener.ID)
 		}
 		row = row.Inset(0, 2)
+		label := s.PlaceLabel(listener.ID)
 		if mark := row.CutLeft(22); listener.Acting && s.EventLive {
-			c.Tip(mark, "The event gave "+listener.Name+" this to do")
+			c.Tip(mark, "The event gave "+label+" this to do")
 			c.Mark(paint.ArrowRight, geom.Pt(mark.X+12, mark.Y+9), 10, kit.Active)
 		}
 		top := row.CutTop(17)
-		c.Lead(&top, listener.Name, kit.Small.Strong(), 8)
+		c.Lead(&top, label, kit.Small.Strong(), 8)
 		c.Label(top, listener.Primed, kit.Small.In(palette.Accent))
 		c.Label(row, words.Join(" · ", listener.Doing, listener.Board), kit.Note)
 	}

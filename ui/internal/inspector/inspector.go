@@ -2,6 +2,8 @@
 package inspector
 
 import (
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/view"
 	"github.com/limbic/limbic/ui/internal/geom"
@@ -18,16 +20,26 @@ type Inspector struct {
 	tree      view.Tree
 	portraits portraits
 	filter    graph.Filter
+	shortlist shortlist
+	decision  view.Decision
+	faces     map[string]*ebiten.Image
+	// mindPage titles the page that was last picked on the Mind tab.
+	mindPage string
 
 	smallGraph, graph, largeGraph graph.Canvas
 	smallTree, fullTree           tree.Canvas
 	largeTree, groupTree          tree.Canvas
 
-	scrolls struct{ cast, subject, memories, bindings, largeBindings, events, debug kit.Scroll }
+	scrolls struct {
+		cast, subject, memories, bindings, largeBindings, events, debug kit.Scroll
+		chain, knowers, lessons, decision                               kit.Scroll
+	}
 }
 
 // New makes an inspector of a state.
-func New(state *model.State) *Inspector { return &Inspector{state: state} }
+func New(state *model.State) *Inspector {
+	return &Inspector{state: state, faces: map[string]*ebiten.Image{}}
+}
 
 // Draw shows the inspector in r.
 func (in *Inspector) Draw(c *kit.Context, r geom.Rect) {
@@ -55,6 +67,8 @@ func (in *Inspector) Draw(c *kit.Context, r geom.Rect) {
 		c.Page("debug", r, &in.scrolls.debug, in.debug)
 	case s.Selected != 0 && s.Agent() == 0 && s.Tab == model.Mind:
 		c.Page("subject", r, &in.scrolls.subject, in.subject)
+	case s.Agent() == 0 && s.Tab == model.Memory && s.Remembered != "":
+		in.rumour(c, r)
 	case s.Agent() == 0:
 		in.cast(c, r)
 	case s.Tab == model.Memory:

@@ -2,6 +2,7 @@ package inspector
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/limbic/limbic/internal/palette"
@@ -18,31 +19,32 @@ func (in *Inspector) memory(c *kit.Context, r geom.Rect) {
 	s := in.state
 	in.canvasHeading(c, r.CutTop(26), model.MemoryCanvas, "Memory", graph.Size(&s.Memory))
 	r.CutTop(2)
-	editor := r.CutBottom(kit.SlidersHeight + 48)
+	chosen := s.Remembered != ""
+	height := max(math.Floor(r.H*0.22/listRow), 5)*listRow + 29
+	if chosen {
+		height = math.Round(max(r.H*0.6, 350))
+	}
+	below := r.CutBottom(height)
 	r.CutBottom(6)
-	if s.Enlarged == model.MemoryCanvas {
+	switch {
+	case s.Enlarged == model.MemoryCanvas:
 		c.Page("memories", r, &in.scrolls.memories, func(column *kit.Column) { in.memories(column, &in.filter, false) })
-	} else {
+	case chosen:
+		in.graph.Draw(c, s, "graph", r, &in.filter)
+	default:
 		in.filter.Draw(c, "filter", r.CutTop(24), &s.Memory)
 		r.CutTop(6)
 		recalled(c, r.CutBottom(22).Move(geom.Pt(0, 3)), &s.Memory)
 		in.graph.Draw(c, s, "graph", r, &in.filter)
 	}
 
-	c.Fill(editor.CutTop(1), palette.Line)
-	editor.CutTop(5)
-	v := s.RememberedVertex()
-	if v == nil {
-		c.Placeholder(editor, "Click a memory to edit the opinion of it.\nColour is opinion, and a thicker line is a stronger association. The wheel zooms and a drag pans.")
-		return
+	c.Fill(below.CutTop(1), palette.Line)
+	below.CutTop(4)
+	if chosen {
+		in.rumour(c, below)
+	} else {
+		in.striking(c, below)
 	}
-	title := editor.CutTop(22)
-	c.Mark(kit.KindShape(v.Kind), title.CutLeft(14).Mid(), 14, palette.Mood(v.Opinion))
-	title.CutLeft(7)
-	c.Lead(&title, v.Label, kit.Body.Strong(), 8)
-	c.Label(title, graph.Origin(s, v), kit.Note)
-	c.Label(editor.CutTop(20), words.Capital(v.Detail), kit.Note)
-	in.opinionSliders(c, editor, v)
 }
 
 func recalled(c *kit.Context, r geom.Rect, memory *view.Memory) {

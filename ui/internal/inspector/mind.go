@@ -3,6 +3,7 @@ package inspector
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/limbic/limbic/internal/palette"
@@ -15,17 +16,77 @@ import (
 	"github.com/limbic/limbic/ui/internal/words"
 )
 
-// mind is an agent at a glance: mood, memory and tree.
+// mind is an agent at a glance: its mood, and how it decides, learns or remembers.
 func (in *Inspector) mind(c *kit.Context, r geom.Rect) {
-	s := in.state
 	tall := r.H > 640
 	in.moodSliders(c, r.CutTop(kit.SlidersHeight))
 	r.CutTop(2)
 	in.measures(c, r.CutTop(24))
 	r.CutTop(7)
 	in.causes(c, &r, tall)
+	in.personality(c, &r)
 	r.CutTop(3)
 
+	switch in.pickPage(c, &r) {
+	case decisionsPage:
+		c.Page("decisions", r, &in.scrolls.decision, in.decisionTable)
+	case learningPage:
+		c.Page("lessons", r, &in.scrolls.lessons, in.lessons)
+	default:
+		in.glance(c, r, tall)
+	}
+}
+
+// The pages of the Mind tab.
+const (
+	decisionsPage = "Decisions"
+	learningPage  = "Learning"
+	glancePage    = "Memory and tree"
+)
+
+// pickPage offers the pages that the agent has, when there are several, and gives the one to show.
+func (in *Inspector) pickPage(c *kit.Context, r *geom.Rect) string {
+	s := in.state
+	var pages []string
+	if s.Session.Decision(s.Selected, &in.decision) {
+		pages = append(pages, decisionsPage)
+	}
+	if len(s.Lessons) > 0 {
+		pages = append(pages, learningPage)
+	}
+	if pages = append(pages, glancePage); len(pages) == 1 {
+		return glancePage
+	}
+	shown := pages[max(slices.Index(pages, in.mindPage), 0)]
+	buttons := make([]kit.Button, len(pages))
+	for i, page := range pages {
+		buttons[i] = kit.Button{ID: "mind/" + page, Label: page, Small: true, On: page == shown, Do: func() { in.mindPage = page }}
+	}
+	c.Buttons(r.CutTop(28), buttons...)
+	return shown
+}
+
+// personality says in a line or two how the agent differs from the default.
+func (in *Inspector) personality(c *kit.Context, r *geom.Rect) {
+	var quirks []string
+	for _, quirk := range in.state.Subject.Personality {
+		quirks = append(quirks, quirk.Name+" "+quirk.Value)
+	}
+	if len(quirks) == 0 {
+		return
+	}
+	r.CutTop(3)
+	text := "Personality: " + strings.Join(quirks, " · ")
+	lines, style := c.Wrap(text, kit.Small, r.W), kit.Small.In(palette.Mix(palette.Dim, palette.Text, 0.6))
+	c.Name("personality", geom.R(r.X, r.Y, r.W, style.Leading()))
+	c.Label(r.CutTop(style.Leading()), lines[0], style)
+	if len(lines) > 1 {
+		c.Label(r.CutTop(style.Leading()), strings.Join(lines[1:], " "), style)
+	}
+}
+
+func (in *Inspector) glance(c *kit.Context, r geom.Rect, tall bool) {
+	s := in.state
 	below := r.CutBottom(math.Round(r.H * 0.4))
 	in.canvasHeading(c, r.CutTop(28), model.MemoryCanvas, "Memory", graph.Size(&s.Memory))
 	if tall {

@@ -91,3 +91,18 @@ func KindShape(kind view.Kind) paint.Shape {
 	}
 	return paint.Disc
 }
+
+// WayShape is the marker of a way of coming to know something.
+func WayShape(way string) paint.Shape {
+	switch way {
+	case "done":
+		return paint.Diamond
+	case "seen":
+		return paint.Disc
+	case "read":
+		return paint.Square
+	case "heard":
+		return paint.ArrowDown
+	}
+	return paint.Person
+}

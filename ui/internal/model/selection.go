@@ -2,6 +2,7 @@ package model
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/limbic/limbic/internal/view"
@@ -15,7 +16,7 @@ func (s *State) Select(id view.ID) {
 		return
 	}
 	if id != s.Selected {
-		s.Remembered, s.Focus = "", 0
+		s.Focus = 0
 	}
 	s.Selected = id
 	s.readSelected()
@@ -62,7 +63,7 @@ func (s *State) Actor(id view.ID) (view.Actor, bool) {
 	return s.Scene.Actors[i], true
 }
 
-// RememberedVertex is the memory whose opinion is being edited, or nil.
+// RememberedVertex is the chosen memory as the selected agent has it, or nil.
 func (s *State) RememberedVertex() *view.Vertex {
 	i := slices.IndexFunc(s.Memory.Vertices, func(v view.Vertex) bool { return v.Name == s.Remembered })
 	if i < 0 {
@@ -152,5 +153,15 @@ func (s *State) PlaceLabel(id view.ID) string {
 		}
 	}
 	actor, _ := s.Actor(id)
-	return actor.Name
+	return actor.Label
+}
+
+// RoomLabel words a room's name for display.
+func (s *State) RoomLabel(name string) string {
+	for _, room := range s.Setting.Rooms {
+		if room.Name == name && room.Label != "" {
+			return strings.Join(strings.Fields(room.Label), " ")
+		}
+	}
+	return name
 }

@@ -62,9 +62,12 @@ type State struct {
 	// Event is the chosen event as it is, or as it last was when it is not EventLive.
 	Event     view.Event
 	EventLive bool
+	Rumour    Rumour
+	// Lessons are those on show, the selected agent's first.
+	Lessons []view.Lesson
 
 	Selected view.ID
-	// Remembered names the memory whose opinion is being edited, and
+	// Remembered names the chosen memory, which outlasts the selection, and
 	// Focus is the memory to single out in the world.
 	Remembered string
 	Focus      view.ID
@@ -88,6 +91,7 @@ type State struct {
 
 	selectedName string
 	version      int
+	allLessons   []view.Lesson
 	spareEvent   view.Event
 	awaited      awaited
 }
@@ -175,6 +179,8 @@ func (s *State) Escape() {
 		s.Enlarged = NoCanvas
 	case s.ShowProblems:
 		s.ShowProblems = false
+	case s.Remembered != "":
+		s.Remembered = ""
 	default:
 		s.Select(0)
 	}

@@ -43,7 +43,7 @@ func (h *History) Draw(c *kit.Context, s *model.State, r geom.Rect) {
 		}
 	}
 	top := r.CutTop(24)
-	top.CutRight(c.LabelRight(top, fmt.Sprintf("since %s · ±%.1f", words.Clock(s.Setting.Clock)[:5], reach), kit.Tiny) + 8)
+	top.CutRight(c.LabelRight(top, fmt.Sprintf("since %s · ±%.1f", words.Minute(s.Setting.Clock), reach), kit.Tiny) + 8)
 	c.Heading(top, "Mood", whose)
 	r.CutTop(2)
 

@@ -90,6 +90,12 @@ func badge(kind string) (shape paint.Shape, size float64, colour color.NRGBA) {
 		return paint.Bubble, 10, palette.Accent
 	case "decide":
 		return paint.ArrowRight, 8, palette.Dim
+	case "choose":
+		return paint.ArrowRight, 10, kit.Active
+	case "face":
+		return paint.Person, 11, kit.Active
+	case "surprise":
+		return paint.Diamond, 11, palette.Emotion("surprise")
 	case "done":
 		return paint.Tick, 10, kit.Good
 	case "fail", "problem":

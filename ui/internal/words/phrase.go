@@ -18,6 +18,9 @@ func Clock(t time.Duration) string {
 	return fmt.Sprintf("%02d:%02d:%02d", seconds/3600%24, seconds/60%60, seconds%60)
 }
 
+// Minute is a time of day without its seconds.
+func Minute(t time.Duration) string { return Clock(t)[:5] }
+
 // Span is a length of time, such as "2m 05s".
 func Span(d time.Duration) string {
 	seconds := int64(d / time.Second)

@@ -1,0 +1,40 @@
+package chrome
+
+import (
+	"slices"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// rumourKey says what the marks over the world are about, from the left of r.
+func rumourKey(c *kit.Context, s *model.State, r geom.Rect) {
+	const lead, mark, gap = "Who knows", 16, 10
+	about := words.Capital(s.Rumour.Of.Detail)
+	dismiss := kit.Button{ID: "rumour/dismiss", Label: "Close", Small: true, Tip: "Esc", Do: func() { s.Remembered = "" }}
+	ways := slices.DeleteFunc([]string{"known", "done", "seen", "read", "heard"}, func(way string) bool {
+		return !slices.ContainsFunc(s.Rumour.Knowers, func(k view.Knower) bool { return k.Way == way })
+	})
+	key := 0.0
+	for _, way := range ways {
+		key += mark + c.Width(way, kit.Note) + gap
+	}
+	r.W = min(r.W, c.Width(lead, kit.Note)+c.Width(about, kit.Small)+key+c.ButtonWidth(dismiss)+4*gap+4)
+	c.Round(r, kit.Radius, palette.Panel)
+	c.Float(r)
+	c.Name("rumour", r)
+	r = r.Inset(4, 4)
+	c.ButtonsRight(&r, dismiss)
+	legend := r.CutRight(key)
+	for _, way := range ways {
+		c.Mark(kit.WayShape(way), legend.CutLeft(mark).Mid(), 10, palette.Text)
+		c.Lead(&legend, way, kit.Note, gap)
+	}
+	r = r.Inset(6, 0)
+	c.Lead(&r, lead, kit.Note, 6)
+	c.Label(r, about, kit.Small)
+}

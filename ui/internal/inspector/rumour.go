@@ -1,0 +1,132 @@
+package inspector
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/graph"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// shortlist is an agent's most striking memories. It is ranked now and then, so that its rows hold still.
+type shortlist struct {
+	memories []model.Striking
+	of       view.ID
+	age      time.Duration
+}
+
+const (
+	listRow     = 23
+	rerankAfter = 1500 * time.Millisecond
+)
+
+func (in *Inspector) striking(c *kit.Context, r geom.Rect) {
+	s, list := in.state, &in.shortlist
+	c.Heading(r.CutTop(24), "Most striking", "click a memory to see who knows it")
+	if list.age += c.Elapsed; list.of != s.Selected || list.age > rerankAfter && !c.Over(r) {
+		*list = shortlist{memories: s.MostStriking(int(r.H / listRow)), of: s.Selected}
+	}
+	for i, memory := range list.memories[:min(len(list.memories), int(r.H/listRow))] {
+		row := r.CutTop(listRow)
+		if c.Item(fmt.Sprintf("striking/%d", i), row, false) {
+			s.Remembered, s.Rumour.Of = memory.Name, memory.Vertex
+		}
+		c.Mark(kit.KindShape(memory.Kind), row.CutLeft(22).Mid(), 12, palette.Mood(memory.Opinion))
+		row.CutRight(4)
+		row.CutRight(c.LabelRight(row, words.Count(memory.Knowers, "knower", "knowers"), kit.Note) + 8)
+		c.Label(row, words.Capital(memory.Detail), kit.Small)
+	}
+}
+
+// rumour describes the chosen memory: the selected agent's opinion of it, and who else knows it.
+func (in *Inspector) rumour(c *kit.Context, r geom.Rect) {
+	s := in.state
+	of, own := &s.Rumour.Of, s.RememberedVertex()
+	title := r.CutTop(24)
+	c.ButtonsRight(&title, kit.Button{ID: "rumour/close", Label: "Close", Small: true, Tip: "Esc", Do: func() { s.Remembered = "" }})
+	c.Mark(kit.KindShape(of.Kind), title.CutLeft(14).Mid(), 14, palette.Mood(of.Opinion))
+	title.CutLeft(7)
+	c.Lead(&title, of.Label, kit.Body.Strong(), 8)
+	if own != nil {
+		c.Label(title, graph.Origin(s, own), kit.Note)
+	}
+	c.Label(r.CutTop(20), words.Capital(of.Detail), kit.Note)
+	switch {
+	case own != nil:
+		in.opinionSliders(c, r.CutTop(kit.SlidersHeight), own)
+	case s.Agent() != 0:
+		c.Placeholder(r.CutTop(kit.SlidersHeight), s.Subject.Label+" does not know of it.")
+	}
+
+	knowers := s.Rumour.Knowers
+	c.Heading(r.CutTop(24), "Who knows", fmt.Sprintf("%d of %d, %d at second hand", len(knowers), len(s.Scene.Actors), model.Told(knowers)))
+	if s.Agent() != 0 {
+		// Room for two lines keeps most clicks on the list from moving it.
+		chain, style := in.chain(), kit.Small.In(palette.Accent)
+		strip := r.CutTop(geom.Clamp(c.ProseHeight(chain, style, r.W), 2*style.Leading(), 4*style.Leading()))
+		c.Page("rumour/chain", strip, &in.scrolls.chain, func(column *kit.Column) { column.Paragraph(chain, style) })
+		r.CutTop(4)
+	}
+	c.Page("knowers", r, &in.scrolls.knowers, in.knowers)
+}
+
+// chain words the way by which the memory reached the selected agent.
+func (in *Inspector) chain() string {
+	s := in.state
+	var steps []string
+	for i, k := range s.Rumour.Chain {
+		steps = append(steps, k.Way+" by "+k.Who+" "+words.Minute(s.Setting.Clock+k.Since))
+		if i == 0 && k.Teller != "" {
+			steps = []string{"from " + k.Teller, steps[0]}
+			if _, person := s.Actor(k.From); person && !s.Rumour.OnChain(k.From) {
+				steps[0] += ", who has forgotten it"
+			}
+		}
+	}
+	return words.Capital(strings.Join(steps, " → "))
+}
+
+func (in *Inspector) knowers(column *kit.Column) {
+	const indent, deepest = 12, 8
+	s, c := in.state, column.Context
+	for _, k := range s.Rumour.Tree() {
+		row := column.Take(listRow)
+		if !column.Shows(row) {
+			continue
+		}
+		actor, _ := s.Actor(k.Agent)
+		if c.Item("knower/"+actor.Name, row, k.Agent == s.Selected) {
+			s.Show(k.Agent)
+		}
+		for range min(k.Depth, deepest) {
+			c.Fill(geom.R(row.CutLeft(indent).X+10, row.Y, 1, row.H), palette.Line)
+		}
+		c.Mark(kit.WayShape(k.Way), row.CutLeft(22).Mid(), 12, palette.Mood(k.Opinion))
+		bars := row.CutRight(52)
+		c.Tip(bars, words.Feeling(k.Opinion, 4))
+		c.MoodBars(geom.Around(bars.Mid(), 44, 16), k.Opinion)
+		row.CutRight(c.LabelRight(row, words.Minute(s.Setting.Clock+k.Since), kit.Tiny) + 8)
+		name := kit.Small
+		if s.Rumour.OnChain(k.Agent) {
+			name = name.Strong().In(palette.Accent)
+		}
+		c.Lead(&row, k.Who, name, 6)
+		c.Label(row, howKnown(k.Knower), kit.Note)
+	}
+}
+
+func howKnown(k view.Knower) string {
+	switch {
+	case k.Teller == "":
+		return k.Way
+	case k.Way == "read":
+		return "read on " + k.Teller
+	}
+	return k.Way + " from " + k.Teller
+}
