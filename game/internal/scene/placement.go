@@ -32,11 +32,13 @@ type leeway struct {
 // With none to be had, the slot is not shown.
 func (s *slot) settle(room leeway, taken []image.Rectangle) []image.Rectangle {
 	obstacles := append(slices.Clip(taken), s.speaker)
+	// The push that keeps it on the screen uses up none of its reach.
+	inside := pushedInside(s.wish, room.bounds)
 	best, bestCost := image.Point{}, math.Inf(1)
 	for _, r := range candidates(s.wish, room.bounds, obstacles) {
 		shift := r.Min.Sub(s.wish.Min)
 		cost := vecOf(shift).length()
-		if cost > room.reach {
+		if vecOf(r.Min.Sub(inside.Min)).length() > room.reach {
 			continue
 		}
 		if s.shown {

@@ -17,7 +17,7 @@ func TestPeopleAndFurnitureGoFromBackToFront(t *testing.T) {
 	var order []string
 	for _, next := range s.standees {
 		if next.kind == standeePerson {
-			order = append(order, s.figures[next.index].actor.Name)
+			order = append(order, s.figures[next.index].actor.Label)
 		} else {
 			order = append(order, []string{"chair", "table", "cup"}[next.index])
 		}
