@@ -272,7 +272,8 @@ func (d *Director) emptyHands(run *Run, status behavior.Status) {
 func (r *Run) CopyFrom(other *Run) {
 	cells, slots, members := r.Cells[:0], r.Slots[:0], r.Members[:0]
 	*r = *other
-	r.Cells, r.Slots, r.Members = append(cells, other.Cells...), append(slots, other.Slots...), append(members, other.Members...)
+	r.Cells, r.Slots, r.Members = cells, slots, members
+	r.Cells, r.Slots, r.Members = append(r.Cells, other.Cells...), append(r.Slots, other.Slots...), append(r.Members, other.Members...)
 }
 
 // Lead gives the run's own agent, or zero when it has none.

@@ -162,7 +162,7 @@ func TestTheHashCoversMindsPlacesAndVars(t *testing.T) {
 		}
 	}
 	for _, change := range [][]string{{"made: 0", "made: 1"}, {"tired: 0", "tired: 1"}, {"go_to: East", "go_to: Lamp1"}} {
-		if fixture.Start(t, edited(workshop, change...), 1).For(time.Minute).Hash() == plain {
+		if fixture.Start(t, edited(change...), 1).For(time.Minute).Hash() == plain {
 			t.Errorf("%q leaves the hash as it was", change)
 		}
 	}

@@ -22,8 +22,8 @@ rules:
     result: {happiness: {to: 1, by: 0.1}}
 `
 
-func edited(yaml string, changes ...string) *scenario.Scenario {
-	return fixture.LoadFiles(fixture.Files(strings.NewReplacer(changes...).Replace(yaml)))
+func edited(changes ...string) *scenario.Scenario {
+	return fixture.LoadFiles(fixture.Files(strings.NewReplacer(changes...).Replace(workshop)))
 }
 
 func mustReload(t *testing.T, r *fixture.Run, s *scenario.Scenario) {
@@ -57,12 +57,12 @@ func TestAnEditHaltsOnlyTheTreeThatChanged(t *testing.T) {
 	memories, associations := r.Mind("Ann").Size()
 	r.Log = nil
 
-	mustReload(t, r, edited(workshop, "by: 0.1", "by: 0.2", "vars: {made: 0}", "vars: {fresh: 7, made: 0}"))
+	mustReload(t, r, edited("by: 0.1", "by: 0.2", "vars: {made: 0}", "vars: {fresh: 7, made: 0}"))
 	sameLines(t, r.Lines("fail"))
 	equal(t, "the stool is held by", r.Holder("Stool"), "Ann")
 	equal(t, "a new var", r.Var("fresh").Num, 7)
 
-	mustReload(t, r, edited(workshop, "{wait: 20s}", "{say: new}, {wait: 20s}"))
+	mustReload(t, r, edited("{wait: 20s}", "{say: new}, {wait: 20s}"))
 	sameLines(t, r.Lines("fail"), "fail Ann Make")
 	equal(t, "the stool is held by", r.Holder("Stool"), "")
 	equal(t, "mood", r.Mind("Ann").Mood(), mood)
@@ -75,7 +75,7 @@ func TestAnEditHaltsOnlyTheTreeThatChanged(t *testing.T) {
 func TestABrokenEditChangesNothing(t *testing.T) {
 	r := fixture.Play(t, workshop).For(30 * time.Second)
 	hash := r.Hash()
-	err := r.Reload(edited(workshop, "happiness", "hapiness"))
+	err := r.Reload(edited("happiness", "hapiness"))
 	if err == nil || !strings.Contains(err.Error(), `scenario.yaml:11:14: "hapiness" is no emotion; did you mean "happiness"?`) {
 		t.Errorf("got %v", err)
 	}
@@ -85,9 +85,9 @@ func TestABrokenEditChangesNothing(t *testing.T) {
 func TestSomeoneRemovedAndPutBackHasTheirMindAgain(t *testing.T) {
 	r := fixture.Play(t, workshop).For(50 * time.Second)
 	mood, opinion, tired := r.Mind("Ann").Mood(), r.Opinion("Ann", "Stool"), r.Var("Ann.tired").Num
-	mustReload(t, r, edited(workshop, "Ann:", "Zed: {}\n  Abe:"))
+	mustReload(t, r, edited("Ann:", "Zed: {}\n  Abe:"))
 	equal(t, "Ann", r.Find("Ann"), 0)
-	mustReload(t, r.For(30*time.Second), edited(workshop))
+	mustReload(t, r.For(30*time.Second), edited())
 	equal(t, "mood", r.Mind("Ann").Mood(), mood)
 	equal(t, "opinion", r.Opinion("Ann", "Stool"), opinion)
 	equal(t, "var", r.Var("Ann.tired").Num, tired)

@@ -50,7 +50,7 @@ func text(vars []stage.Var, name string) string {
 func (v Inspector) actor(a *stage.Actor) view.Actor {
 	s, body, mood := v.Stage, v.Stage.Body(a), v.Stage.Peek(a).Mood()
 	shown := view.Actor{
-		ID: view.ID(a.ID), Name: s.NameOf(a.ID), Sprite: s.Setup.Actors[a.Index].Sprite,
+		ID: view.ID(a.ID), Name: s.NameOf(a.ID), Label: v.label(a.ID), Sprite: s.Setup.Actors[a.Index].Sprite,
 		Facing: facing(body.Heading), Walking: s.Crowd.Stepping(a.Index), Passing: body.Passing,
 		Pose: a.Show.Pose, Prop: a.Prop, Carries: view.ID(a.Carries),
 		Effect: a.Show.Effect, Aiming: a.Show.Aiming, Aim: middle(a.Show.Aim), Mood: mood, Doing: v.doing(a),

@@ -29,6 +29,21 @@ func EmotionNamed(name string) (agents.Emotion, bool) {
 	return agents.Emotion(max(i, 0)), i >= 0
 }
 
+// WayWord says how a memory was made: done, seen, read, heard, or known from the start.
+func WayWord(way agents.Way) string {
+	switch way {
+	case agents.Did:
+		return "done"
+	case agents.Saw:
+		return "seen"
+	case agents.Read:
+		return "read"
+	case agents.Heard:
+		return "heard"
+	}
+	return "known"
+}
+
 // builtinFields belong to everything, unless it has a var or trait of the same name.
 var builtinFields = map[string]func(s *Stage, id ID) expr.Value{
 	"name":    func(s *Stage, id ID) expr.Value { return expr.TextOf(s.Entities[id].Name) },

@@ -101,7 +101,7 @@ func (s Scope) Name(name string) (expr.Term, error) {
 		return expr.Term{Fields: s.worldField}, nil
 	case "event":
 		if !s.InEvent {
-			return expr.Term{}, errors.New("event means something only inside an event; pass what is needed by with:")
+			return expr.Term{}, errors.New("event means something only inside an event; use with: to pass what is needed")
 		}
 		return expr.Term{Fields: s.eventField}, nil
 	}

@@ -37,9 +37,10 @@ type Scene struct {
 
 // Actor is an agent as others see it.
 type Actor struct {
-	ID     ID
-	Name   string
-	Sprite string
+	ID ID
+	// Name is for commands, as in "Office/Ada". Label is what to show, as in "Ada".
+	Name, Label string
+	Sprite      string
 	// At is where it is now and Was where it was a tick ago: draw in between.
 	At, Was Point
 	Facing  Facing
@@ -59,6 +60,8 @@ type Actor struct {
 	Mood   Mood
 	// Emotion is its strongest one, or "" when it is calm.
 	Emotion string
+	// Expression is the face that it pulls, for a moment, at a learner's move: one of Faces, or "".
+	Expression string
 	// Speech is what it says from SpokeAt until SpeaksUntil, and otherwise "".
 	Speech               string
 	SpokeAt, SpeaksUntil time.Duration

@@ -46,6 +46,12 @@ type Session interface {
 	Tree(agent ID, into *Tree)
 	// Event describes a live event, and reports whether it still is one.
 	Event(instance ID, into *Event) bool
+	// Lessons appends what agents have learnt about finding their way.
+	Lessons(into []Lesson) []Lesson
+	// Decision gives the decision table that an agent last used, and reports whether there is one.
+	Decision(agent ID, into *Decision) bool
+	// Knowers appends everyone who remembers something, by its Vertex.Name, earliest first.
+	Knowers(memory string, into []Knower) []Knower
 	// Journal appends the latest lines, at most limit and oldest first. With an
 	// agent it gives only lines about that agent, and more kinds of them.
 	Journal(agent ID, limit int, into []Line) []Line

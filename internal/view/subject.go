@@ -34,6 +34,8 @@ type Subject struct {
 	Doing  string
 	Mood   Mood
 	Traits []Trait
+	// Personality lists how it differs from the default, such as "resting: happiness 0.6".
+	Personality []Pair
 	// Moved gives, for each axis, a sentence on what last moved it, or "".
 	Moved [4]string
 	// Productivity is in [0, 2]; the two willingness measures are in [0, 1].
@@ -74,6 +76,8 @@ type Vertex struct {
 	// At is where the agent believes it to be, in Room.
 	At   Point
 	Room ID
+	// Lost says that the agent went there and did not find it.
+	Lost bool
 	// Source is a phrase such as "heard from Ben", and Since is when.
 	Source string
 	Since  time.Duration
@@ -91,7 +95,7 @@ type Edge struct {
 type Line struct {
 	Time time.Duration
 	// Kind is "say", "decide", "done", "fail", "enter", "tell", "read",
-	// "event", "command" or "problem".
+	// "event", "cast", "prime", "choose", "face", "surprise", "stuck", "command" or "problem".
 	Kind string
 	Text string
 	// About is the agent or thing that a click selects, or zero.

@@ -164,15 +164,17 @@ func (p *parser) mapping(y *yaml.Node, n *Node, depth int) {
 	var merged []*Node
 	for i := 0; i+1 < len(y.Content); i += 2 {
 		key, value := p.convert(y.Content[i], n.Inline, depth+1), p.convert(y.Content[i+1], n.Inline, depth+1)
-		if at, twice := first[key.Text]; key.Kind == List || key.Kind == Map {
+		at, twice := first[key.Text]
+		switch merges := y.Content[i].Tag == "!!merge"; {
+		case key.Kind == List || key.Kind == Map:
 			p.problems.Errorf(key.Pos, "a key must be a word; text that starts with { or [ needs quotes")
-		} else if y.Content[i].Tag == "!!merge" && value.Kind == List {
+		case merges && value.Kind == List:
 			merged = append(merged, value.Items...)
-		} else if y.Content[i].Tag == "!!merge" {
+		case merges:
 			merged = append(merged, value)
-		} else if twice {
+		case twice:
 			p.problems.Errorf(key.Pos, "%q is here twice; the first is on line %d", key.Text, at.Line)
-		} else {
+		default:
 			if value.Kind == Empty {
 				rest := strings.TrimPrefix(strings.TrimLeft(p.from(key.Pos), `"'`), key.Text)
 				value = &Node{Pos: key.Pos, Dir: p.dir, Bare: !strings.HasPrefix(strings.TrimLeft(rest, `"' `), ":")}
