@@ -1,10 +1,11 @@
 package scene
 
 import (
-	"fmt"
 	"image"
 	"image/color"
+	"math"
 	"slices"
+	"strconv"
 
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/view"
@@ -78,18 +79,17 @@ func (s *shot) drawArrows() {
 }
 
 // drawValues puts each number at its arrow's tail, in the room where that move is chosen.
-func (s *shot) drawValues() {
+// One that someone stands on is drawn with the floor, and the rest over the furniture.
+func (s *shot) drawValues(underfoot bool) {
 	for i := range s.arrows {
 		a := &s.arrows[i]
-		figure := phrase{styleTitle, fmt.Sprintf("%.3g", a.Value)}
-		if a.Value >= 999.5 {
-			figure.text = fmt.Sprintf("%.0f", a.Value)
-		}
+		number := phrase{styleTitle, strconv.FormatFloat(math.Round(a.Value*10)/10, 'f', -1, 64)}
 		pad := image.Pt(s.ink.px(3), s.ink.px(1))
-		size, along := s.ink.measure(figure).Add(pad.Mul(2)), vec{a.Heading.X, a.Heading.Y}
+		size, along := s.ink.measure(number).Add(pad.Mul(2)), vec{a.Heading.X, a.Heading.Y}
 		outward := along.across().times(0.45).minus(along.times(0.8))
 		box := centredOn(a.Tail.Add(vec{outward.x * float64(size.X) / 2, outward.y * float64(size.Y) / 2}.rounded()), size)
-		if !s.crowding.free(box) {
+		trodden := slices.ContainsFunc(s.figures, func(f figure) bool { return f.body.Overlaps(box) })
+		if trodden != underfoot || !s.crowding.free(box) {
 			continue
 		}
 		plate, letters := shade, palette.Text
@@ -101,7 +101,7 @@ func (s *shot) drawValues() {
 		}
 		s.ink.plate(box.Inset(-s.ink.px(1)), s.ink.px(5), shade)
 		s.ink.plate(box, s.ink.px(4), plate)
-		s.ink.write(figure, box.Min.Add(pad), letters)
+		s.ink.write(number, box.Min.Add(pad), letters)
 		s.crowding.take(box)
 	}
 }

@@ -31,6 +31,7 @@ func (s *shot) drawFloorMarks() {
 	s.drawBareThings()
 	s.drawRipples()
 	s.drawArrows()
+	s.drawValues(true)
 	s.drawWay()
 	for _, id := range [2]view.ID{s.Hovered, s.Selected} {
 		if f := figureOf(s.figures, id); f != nil {

@@ -117,7 +117,7 @@ func (s *shot) draw(canvas *ebiten.Image) {
 
 	s.ink.begin(canvas, ebiten.FilterNearest)
 	s.veilWorld()
-	s.drawValues()
+	s.drawValues(false)
 	s.drawRoomLabels()
 	s.drawMemory()
 	s.drawThingBrackets()

@@ -6,6 +6,7 @@ import (
 	"math"
 	"path"
 	"slices"
+	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -19,26 +20,14 @@ import (
 
 // lessons shows what has been learnt: first by those who go by faces, then by those who have values.
 func (in *Inspector) lessons(column *kit.Column) {
-	s := in.state
-	learners := 0
-	for _, lesson := range s.Lessons {
-		if len(lesson.Values) == 0 {
+	for _, lesson := range in.state.Lessons {
+		if len(lesson.Values) == 0 || len(lesson.Seen)+len(lesson.Attempts) > 0 {
 			in.progress(column, lesson)
 			in.expressions(column, lesson)
-			learners++
 		}
 	}
-	for _, lesson := range s.Lessons {
-		if len(lesson.Values) == 0 {
-			continue
-		}
-		if learners == 0 {
-			in.progress(column, lesson)
-		} else {
-			column.Section(lesson.Who, "has learnt the way in "+words.Count(len(lesson.Attempts), "attempt", "attempts"))
-		}
-		column.Take(4)
-		column.Paragraph("The arrows on the doors are "+lesson.Who+"'s Q-values. The best move from each room is green, and the latest move glows.", kit.Note)
+	if i := slices.IndexFunc(in.state.Lessons, func(l view.Lesson) bool { return len(l.Values) > 0 }); i >= 0 {
+		qValues(column, in.state.Lessons[i])
 	}
 }
 
@@ -102,36 +91,54 @@ func curve(c *kit.Context, r geom.Rect, lesson view.Lesson) {
 	}
 }
 
-// expressions lists the face that answered each move, in as many columns as the rooms' names allow.
 func (in *Inspector) expressions(column *kit.Column, lesson view.Lesson) {
-	const gap, besideMove = 4, 66
 	c := column.Context
-	c.Heading(column.Take(26).Move(geom.Pt(0, 2)), "Faces remembered", "")
+	c.Heading(column.Take(26).Move(geom.Pt(0, 2)), "Faces", "that "+lesson.Who+" remembers for each move")
 	if len(lesson.Seen) == 0 {
 		column.Paragraph("None yet.", kit.Note)
 	}
-	moves, widest := make([]string, len(lesson.Seen)), 0.0
-	for i, move := range lesson.Seen {
-		moves[i] = path.Base(move.From) + " → " + path.Base(move.To)
-		widest = max(widest, c.Width(moves[i], kit.Small))
+	moveGrid(column, "face", lesson.Seen, 66, func(cell *geom.Rect, move view.Move) {
+		if move.Latest {
+			c.Outline(*cell, 5, 1, kit.Active)
+		}
+		in.face(c, move.Face, cell.CutLeft(19).Mid().Add(geom.Pt(3, 0)))
+		cell.CutRight(c.LabelRight(cell.Inset(5, 0), move.Face, kit.Tiny.In(palette.FaceColor(move.Face))) + 6)
+	})
+}
+
+func qValues(column *kit.Column, lesson view.Lesson) {
+	c := column.Context
+	c.Heading(column.Take(28).Move(geom.Pt(0, 3)), lesson.Who, "Q-values, as on the doors. Green is a room's best.")
+	moveGrid(column, "value", lesson.Values, 38, func(cell *geom.Rect, move view.Move) {
+		style := kit.Note
+		if move.Best {
+			style = kit.Small.Strong().In(kit.Good)
+		}
+		cell.CutRight(c.LabelRight(cell.Inset(5, 0), strconv.FormatFloat(math.Round(move.Value*10)/10, 'f', -1, 64), style) + 6)
+	})
+}
+
+// moveGrid lists moves in as many columns as the rooms' names allow. In each cell, annotate takes what it needs of spare.
+func moveGrid(column *kit.Column, id string, moves []view.Move, spare float64, annotate func(cell *geom.Rect, move view.Move)) {
+	const gap = 4
+	labels, widest := make([]string, len(moves)), 0.0
+	for i, move := range moves {
+		labels[i] = path.Base(move.From) + " → " + path.Base(move.To)
+		widest = max(widest, column.Width(labels[i], kit.Small))
 	}
-	across := max(int((column.W+gap)/(widest+besideMove+gap)), 1)
+	across := max(int((column.W+gap)/(widest+spare+gap)), 1)
 	var row geom.Rect
-	for i, move := range lesson.Seen {
+	for i, move := range moves {
 		if i%across == 0 {
-			row = column.Take(listRow+gap).Inset(0, gap/2)
+			row = column.Take(listRow+gap/2).Inset(0, gap/2)
 		}
 		cell := row.CutLeft((column.W+gap)/float64(across) - gap)
 		row.CutLeft(gap)
-		c.Round(cell, 5, palette.Card)
-		if move.Latest {
-			c.Outline(cell, 5, 1, palette.Text)
-		}
-		c.Name("face/"+move.From+"/"+move.To, cell)
-		in.face(c, move.Face, cell.CutLeft(25).Mid())
-		cell.CutRight(5)
-		cell.CutRight(c.LabelRight(cell, move.Face, kit.Tiny.In(palette.FaceColor(move.Face))) + 2)
-		c.Label(cell, moves[i], kit.Small)
+		column.Round(cell, 5, palette.Card)
+		column.Name(id+"/"+move.From+"/"+move.To, cell)
+		annotate(&cell, move)
+		cell.CutLeft(5)
+		column.Label(cell, labels[i], kit.Small)
 	}
 }
 
