@@ -65,7 +65,8 @@ func (m *Mind) Finish(id ID, succeeded bool) Deed {
 		deed.Actor.X, deed.Actor.Y = here.x, here.y
 	}
 	why := Cause{Way: Calmed, Rule: int32(deed.Rule) + 1}
-	m.setMood(m.mood.soothed(m.model.settings.Soothe), why)
+	character := m.character()
+	m.setMood(m.mood.soothed(character.Soothe, character.Resting), why)
 	for slot := range rule.With {
 		if memory, ok := m.Memory(m.doing.With[slot]); ok {
 			deed.With[slot] = memory.Thing
@@ -115,12 +116,16 @@ func (m *Mind) TakePart(deed Deed) {
 func (m *Mind) Witness(deed Deed) {
 	why := Cause{Way: Saw, Who: deed.Actor.ID, Rule: int32(deed.Rule) + 1}
 	m.perceiveDeed(&deed, why)
-	var seen Effect
-	if !deed.Failed {
-		seen = m.model.rules[deed.Rule].Seen
+	var seen, reputation Effect
+	if rule := &m.model.rules[deed.Rule]; !deed.Failed {
+		seen, reputation = rule.Seen, rule.Reputation
 	}
 	m.Feel(seen, why)
-	m.judge(deed.Actor.ID, seen, opinionShare, why)
+	if reputation == nil {
+		m.judge(deed.Actor.ID, seen, opinionShare, why)
+	} else {
+		m.judge(deed.Actor.ID, reputation, 1, why)
+	}
 	m.rememberDeed(&deed, seen, why)
 }
 
@@ -147,6 +152,7 @@ func (m *Mind) Experience(event, at Thing, effect, impression Effect, why Cause)
 			m.judge(at.ID, impression, share, why)
 		}
 	}
+	m.deepen(event.ID)
 	m.settle()
 }
 
@@ -225,4 +231,19 @@ func (m *Mind) rememberDeed(deed *Deed, effect Effect, why Cause) {
 		join(t.ID)
 	}
 	m.graph.DropIfAlone(v)
+	m.deepen(deed.ID)
+}
+
+// deepen makes the associations of a deed or event weigh as much as it stirs.
+func (m *Mind) deepen(id ID) {
+	settings := &m.model.settings
+	v, ok := m.graph.Find(int32(id))
+	if !ok || settings.Vividness == 0 || m.kindAt(v) != EventType {
+		return
+	}
+	stir := 2 * (m.records[v].mood().Strongest().Value - neutral)
+	weight := float64(settings.eventWeight() * (1 + float64(settings.Vividness*float64(stir*stir))))
+	for other := range m.graph.Neighbours(v) {
+		m.graph.Raise(v, other, min(weight, 1))
+	}
 }

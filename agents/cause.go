@@ -22,6 +22,10 @@ const (
 	Set
 	// Calmed is soothing after Rule.
 	Calmed
+	// Missed is not finding Who where it was believed to be.
+	Missed
+	// Knew is knowing something from the start.
+	Knew
 )
 
 // Cause says why a mood or an opinion moved, or where a memory came from. It is
@@ -40,7 +44,13 @@ type Cause struct {
 }
 
 // Feel applies an effect to the mood.
-func (m *Mind) Feel(effect Effect, why Cause) { m.setMood(effect.apply(m.mood, 1), why) }
+func (m *Mind) Feel(effect Effect, why Cause) {
+	mood, sensitivity := m.mood, m.sensitivity(why)
+	for i, shift := range effect {
+		mood = effect[i:i+1].apply(mood, sensitivity[shift.Emotion.Axis()])
+	}
+	m.setMood(mood, why)
+}
 
 // Judge applies an effect to the opinion of a memory, and reports whether there is one.
 func (m *Mind) Judge(id ID, effect Effect, why Cause) bool { return m.judge(id, effect, 1, why) }
@@ -87,10 +97,10 @@ func (m *Mind) judge(id ID, effect Effect, share float64, why Cause) bool {
 
 // leanToward moves the mood toward an opinion by at most a step on each axis (equation 18).
 func (m *Mind) leanToward(opinion Mood, steps [4]float64, why Cause) {
-	mood, slack := m.mood, m.model.settings.Indifference
+	mood, slack, sensitivity := m.mood, m.model.settings.Indifference, m.sensitivity(why)
 	for axis, target := range opinion {
 		if slack == 0 || target < neutral-slack || target > neutral+slack {
-			mood[axis] = moveTo(mood[axis], target, steps[axis])
+			mood[axis] = moveTo(mood[axis], target, float64(steps[axis]*sensitivity[axis]))
 		}
 	}
 	m.setMood(mood, why)

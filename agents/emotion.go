@@ -126,9 +126,9 @@ func moveTo(x, target, step float64) float64 {
 }
 
 // soothed is equation 7.
-func (m Mood) soothed(rate float64) Mood {
+func (m Mood) soothed(rate float64, resting Mood) Mood {
 	for axis, x := range m {
-		m[axis] = unit(float64(rate*neutral) + float64((1-rate)*x))
+		m[axis] = unit(float64(rate*resting[axis]) + float64((1-rate)*x))
 	}
 	return m
 }

@@ -29,6 +29,9 @@ type Memory struct {
 	Swayed Cause
 	// Visited is set for a place that the mind has been in.
 	Visited bool
+	// Lost is set for what was not found where it was believed to be. It is not
+	// recalled until it is seen, or heard of elsewhere.
+	Lost bool
 	// For a deed, Actor did it and With was its first participant. For an
 	// event, With is where it happened.
 	Actor, With ID
@@ -43,15 +46,15 @@ type Association struct {
 
 // record is a Memory, packed.
 type record struct {
-	opinion      [4]float32
-	source       Cause
-	class        Class
-	place        ID
-	actor, with  ID
-	swayedBy     ID
-	x, y         int16
-	swayedWay    Way
-	own, visited bool
+	opinion            [4]float32
+	source             Cause
+	class              Class
+	place              ID
+	actor, with        ID
+	swayedBy           ID
+	x, y               int16
+	swayedWay          Way
+	own, visited, lost bool
 }
 
 func (r *record) mood() Mood {
@@ -101,7 +104,7 @@ func (m *Mind) memoryAt(v graph.Vertex) Memory {
 	return Memory{
 		Thing:   Thing{ID: m.idAt(v), Class: r.class, Place: r.place, X: r.x, Y: r.y, Own: r.own},
 		Opinion: r.mood(), Source: r.source, Swayed: Cause{Way: r.swayedWay, Who: r.swayedBy},
-		Visited: r.visited, Actor: r.actor, With: r.with,
+		Visited: r.visited, Lost: r.lost, Actor: r.actor, With: r.with,
 	}
 }
 
@@ -133,7 +136,7 @@ func (m *Mind) memorise(t Thing, why Cause) (v graph.Vertex, isNew bool) {
 }
 
 func (r *record) update(t Thing) {
-	r.class, r.place, r.x, r.y, r.own = t.Class, t.Place, t.X, t.Y, t.Own
+	r.class, r.place, r.x, r.y, r.own, r.lost = t.Class, t.Place, t.X, t.Y, t.Own, false
 }
 
 // associate joins two memories unless they are joined already.

@@ -18,6 +18,7 @@ type Mind struct {
 	self   ID
 	random random.Stream
 
+	personality  *Personality // nil for the model's
 	mood         Mood
 	moved        [4]movement
 	productivity float64

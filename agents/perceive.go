@@ -73,6 +73,14 @@ func (m *Mind) Notice(t Thing, why Cause) {
 	m.settle()
 }
 
+// Miss tells the mind that a thing is not where it believes. It is surprised, and the thing is Lost.
+func (m *Mind) Miss(id ID, why Cause) {
+	if r := m.record(id); r != nil && !r.lost {
+		r.lost = true
+		m.Feel(Effect{{Surprise, 1, m.model.settings.Surprise}}, why)
+	}
+}
+
 // perceive brings a belief up to date, and joins a new memory to its place.
 func (m *Mind) perceive(t Thing, why Cause) (v, place graph.Vertex, ok bool) {
 	where := t.Place

@@ -115,7 +115,7 @@ func (m *Mind) Hash() string {
 		d.Texts(m.model.classes[memory.Class].key)
 		digest.Floats(&d, memory.Opinion[:]...)
 		digest.Ints(&d, memory.Place, memory.Actor, memory.With, ID(memory.X), ID(memory.Y))
-		d.Bools(memory.Own, memory.Visited)
+		d.Bools(memory.Own, memory.Visited, memory.Lost)
 		addCause(memory.Source)
 		addCause(memory.Swayed)
 	}

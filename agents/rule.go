@@ -27,6 +27,8 @@ type Rule struct {
 	// Impression, when set, is what success does to those opinions in place of
 	// a tenth of Result.
 	Impression Effect
+	// Reputation, when set, is what it does to a witness's opinion of the actor in place of a tenth of Seen.
+	Reputation Effect
 }
 
 // Participant describes a memory that a rule needs.
@@ -64,7 +66,7 @@ func (r *Rule) check() error {
 	}
 	errs := []error{
 		checkUnit(r.Work), checkUnit(r.Rest), r.Prefers.check(),
-		r.Result.check(), r.Failed.check(), r.Seen.check(), r.Impression.check(),
+		r.Result.check(), r.Failed.check(), r.Seen.check(), r.Impression.check(), r.Reputation.check(),
 	}
 	for _, p := range r.With {
 		errs = append(errs, checkUnit(p.Limit), p.Opinion.check(), p.Impact.check(), p.Impression.check())

@@ -16,11 +16,16 @@ type Settings struct {
 	Indifference float64
 	// Hearsay is the share of an opinion that survives being passed on.
 	Hearsay float64
+	// Surprise is how far not finding something moves the mood toward surprise.
+	Surprise float64
 
 	// W0 is the first weight of an association, and EventWeight that of an
 	// event's associations (zero means W0). Wplus is added by each use, and below
 	// Wmin an association is forgotten.
 	W0, EventWeight, Wplus, Wmin float64
+	// Vividness makes what stirs a mind last: an event's associations weigh
+	// 1 + Vividness × s² times as much, where s from 0 to 1 is how strong the opinion of it is.
+	Vividness float64
 	// Refresh is how many known things a look raises back to W0.
 	Refresh int
 	// Pin keeps the associations between places, and those to what the mind owns.
@@ -42,7 +47,7 @@ type Settings struct {
 // Paper is the paper read literally. Mood steers the choice of rule only weakly.
 func Paper() Settings {
 	return Settings{
-		Soothe: 0.1, SightEffect: 0.01, ParticipantWeight: 0.2, OpinionLimit: 0.3, Hearsay: 0.6,
+		Soothe: 0.1, SightEffect: 0.01, ParticipantWeight: 0.2, OpinionLimit: 0.3, Hearsay: 0.6, Surprise: 0.2,
 		W0: 0.005, Wplus: 0.005, Wmin: 0.001, Shortlist: 5,
 	}
 }
@@ -64,6 +69,7 @@ func (s *Settings) check() error {
 		{"Soothe", s.Soothe, 0, 1}, {"SightEffect", s.SightEffect, 0, 1},
 		{"ParticipantWeight", s.ParticipantWeight, 0, 1}, {"OpinionLimit", s.OpinionLimit, 0, 1},
 		{"Indifference", s.Indifference, 0, 0.5}, {"Hearsay", s.Hearsay, 0, 1},
+		{"Surprise", s.Surprise, 0, 1}, {"Vividness", s.Vividness, 0, 1000},
 		{"Wmin", s.Wmin, 0.0001, 0.05}, {"W0", s.W0, s.Wmin, 1}, {"Wplus", s.Wplus, 0, 1},
 		{"EventWeight", s.eventWeight(), s.Wmin, 1}, {"Temperature", s.Temperature, 0, 1000},
 		{"Refresh", float64(s.Refresh), 0, maxInView}, {"Shortlist", float64(s.Shortlist), 0, 1e6},

@@ -59,7 +59,7 @@ func (m *Mind) Learn(story []Memory, why Cause) {
 	story = story[:min(len(story), maxInView)]
 	source, _ := m.Memory(why.Who)
 	settings := &m.model.settings
-	belief := float64(settings.Hearsay * min(2*source.Opinion.Level(Acceptance), 1.25))
+	belief := float64(settings.Hearsay * min(float64(m.character().Trust*2*source.Opinion.Level(Acceptance)), 1.5))
 	for _, told := range story {
 		if told.ID == 0 || told.ID == m.self {
 			continue
@@ -69,7 +69,9 @@ func (m *Mind) Learn(story []Memory, why Cause) {
 		v, isNew := m.memorise(told.Thing, why)
 		r := &m.records[v]
 		if isNew {
-			r.actor, r.with = told.Actor, told.With
+			r.actor, r.with, r.lost = told.Actor, told.With, told.Lost
+		} else if r.lost && !told.Lost && (told.X != r.x || told.Y != r.y) {
+			r.place, r.x, r.y, r.lost = told.Place, told.X, told.Y, false
 		} else if r.class == 0 && !r.visited && told.Place == 0 {
 			// So far it was known only as where something is.
 			r.class, r.x, r.y = told.Class, told.X, told.Y
@@ -85,6 +87,7 @@ func (m *Mind) Learn(story []Memory, why Cause) {
 	}
 	for _, told := range story {
 		m.tieToHere(told.ID)
+		m.deepen(told.ID)
 	}
 	m.settle()
 }

@@ -60,11 +60,11 @@ func TestAnAngryShopkeeperGivesFewerDiscounts(t *testing.T) {
 func TestThePotIsCarriedOutAndANewCustomerComes(t *testing.T) {
 	r := fixture.Start(t, fixture.Builtin("shop"), 1)
 	firstSale(r)
-	r.Until(time.Minute, "the pot is in the street", func() bool { return r.Room("Pot2") == "Street" })
-	if r.Actor("Customer").Carries != r.ID("Pot2") || r.Doing("Customer") != "Haggle" || r.Doing("Shopkeeper") != "Haggle" {
+	r.Until(time.Minute, "the pot is in the street", func() bool { return r.Room("Pot3") == "Street" })
+	if r.Actor("Customer").Carries != r.ID("Pot3") || r.Doing("Customer") != "Haggle" || r.Doing("Shopkeeper") != "Haggle" {
 		t.Error("the group's tree does not carry the pot out")
 	}
-	r.Until(time.Minute, "the next customer is in", func() bool { return r.Room("Iris") == "Shop" })
+	r.Until(time.Minute, "the next customer haggles", func() bool { return r.Var("Iris.haggles").Num == 1 })
 	if r.Stage.Present(r.Actor("Customer")) || r.Var("price").Num != 6 {
 		t.Errorf("the first is still here, or the price is %v", r.Var("price").Num)
 	}

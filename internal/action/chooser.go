@@ -20,6 +20,7 @@ type Chooser struct {
 	director *Director
 	actor    *stage.Actor
 	level    int32
+	space    *stage.Namespace
 	// lenient passes over the tests of participants.
 	lenient bool
 	slots   [agents.MaxParticipants]expr.Value
@@ -39,14 +40,14 @@ func (c *Chooser) Decide(a *stage.Actor) (agents.Choice, bool) {
 }
 
 func (c *Chooser) serve(a *stage.Actor, level int32) {
-	c.actor, c.level = a, level
+	c.actor, c.level, c.space = a, level, c.Frame.Stage.SpaceOf(a)
 	c.Frame.Self, c.Frame.Lead, c.Frame.Random, c.Frame.Slots = a.ID, a.ID, &a.Random, c.slots[:]
 }
 
 // Allows implements agents.Host.
 func (c *Chooser) Allows(index int) bool {
 	rule := &c.director.Script.Rules[index]
-	return !rule.Prompted && c.Frame.Holds(rule.When)
+	return rule.Space == c.space && !rule.Prompted && c.Frame.Holds(rule.When)
 }
 
 // Offers implements agents.Host. The distance is as the crow flies, to where
@@ -57,7 +58,7 @@ func (c *Chooser) Offers(index int, found []stage.ID, candidate agents.Thing) (s
 	if level == ownLevel {
 		level = rule.Level
 	}
-	if id > 0 && !c.usable(id, need) || !c.director.obtainable(c.actor, need, id, level) {
+	if id > 0 && !c.usable(id, need, rule.Space) || !c.director.obtainable(c.actor, need, id, level) {
 		return 0, false
 	}
 	for i, earlier := range found {
@@ -76,16 +77,17 @@ func (c *Chooser) Offers(index int, found []stage.ID, candidate agents.Thing) (s
 	return float64(length) / float64(s.Setup.Actors[c.actor.Index].Speed*stage.TicksPerSecond), true
 }
 
-func (c *Chooser) usable(id stage.ID, need *Need) bool {
+// usable trusts the actor's belief that a thing is still there.
+func (c *Chooser) usable(id stage.ID, need *Need, space *stage.Namespace) bool {
 	s := c.Frame.Stage
-	if _, onMap := s.Locate(expr.RefOf(id)); !onMap {
+	if !s.Exists(id) || !space.Holds(s.Entities[id].Space) {
 		return false
 	}
 	if own := s.Owns(c.actor.ID, id); need.Own > 0 && !own || need.Own < 0 && own {
 		return false
 	}
 	other := s.Actor(id)
-	return other == nil || s.HasTraits(other, &need.Traits)
+	return other == nil || s.Present(other) && s.HasTraits(other, &need.Traits)
 }
 
 // nearestFit finds a participant in the world rather than in memory, whatever

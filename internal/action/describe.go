@@ -48,7 +48,7 @@ func (d *Director) Activity(rule int, actor, with stage.ID) string {
 			return text.Text
 		}
 	}
-	return "doing " + d.Stage.Rules[rule].Name
+	return "doing " + stage.Short(d.Stage.Rules[rule].Name)
 }
 
 // EventName gives the name of the rule or event that a memory is of.
@@ -66,7 +66,7 @@ func (d *Director) EventName(memory agents.Memory) string {
 func Spaced(name string) string {
 	var words strings.Builder
 	previous := ' '
-	for _, r := range strings.ReplaceAll(name, "_", " ") {
+	for _, r := range strings.ReplaceAll(stage.Short(name), "_", " ") {
 		if unicode.IsUpper(r) && previous != ' ' {
 			words.WriteByte(' ')
 		}

@@ -17,6 +17,7 @@ type Script struct {
 	Rules []Rule
 	// Routines is by agent; one with no Tree follows the rules.
 	Routines []Routine
+	Tables   []*Table
 	// Trees holds every tree, by Key.
 	Trees map[string]*Tree
 }
@@ -30,8 +31,12 @@ type Routine struct {
 // Events is how trees reach smart events.
 type Events interface {
 	Trigger(Trigger) error
+	// Nearest picks, from kinds of one name, that of the placed scenario where something is, or -1.
+	Nearest(kinds []int, at stage.ID) int
 	// Ended is told of each run of an event that ends, before it is cleared.
 	Ended(run *Run, status behavior.Status)
+	// Freed is told of each actor whose run ends.
+	Freed(a *stage.Actor)
 	// Entered is told of an actor in a new room, and Meet of one meeting another.
 	Entered(a *stage.Actor)
 	Meet(a, other *stage.Actor)
@@ -56,8 +61,8 @@ type Run struct {
 	// Took says that it picked something up, which is dropped unless it succeeds.
 	Took bool
 
-	// Wake is when it next needs a turn.
-	Wake int32
+	// Began is when it started, and Wake when it next needs a turn.
+	Began, Wake int32
 	// Waiting says that it is in a wait that it chose, and Progress is when a leaf last finished.
 	Waiting  bool
 	Progress int32
@@ -91,6 +96,11 @@ type Director struct {
 func NewDirector(s *stage.Stage, script *Script) *Director {
 	d := &Director{Stage: s, Script: script, Last: make([]Run, len(s.Actors))}
 	d.wake = slices.Repeat([]int32{behavior.Never}, len(s.Actors))
+	for i, routine := range script.Routines {
+		if a := &s.Actors[i]; a.Run == stage.NoRun {
+			a.Level = routine.Level
+		}
+	}
 	d.host.director, d.runner.Host = d, &d.host
 	d.host.frame = d.NewFrame()
 	d.picker = d.NewChooser(false)
@@ -140,7 +150,7 @@ func (d *Director) Start(o Order) int32 {
 		Serial: d.serial, Tree: o.Tree, Level: o.Level, Event: o.Event, Row: o.Row, Caption: o.Tree.Title,
 		Cells: zeroed(run.Cells, len(o.Tree.Program)), Slots: zeroed(run.Slots, o.Tree.Slots),
 		Members: append(run.Members[:0], o.Members...),
-		Random:  random.Stream(o.Random.Uint64()), Progress: d.Stage.Now,
+		Random:  random.Stream(o.Random.Uint64()), Began: d.Stage.Now, Progress: d.Stage.Now,
 	}
 	copy(run.Slots, o.Slots)
 	d.setWake(run, d.Stage.Now)
@@ -157,13 +167,36 @@ func zeroed[T any](s []T, n int) []T {
 	return s
 }
 
+// HasRoutine reports whether an actor has a routine that is in force.
+func (d *Director) HasRoutine(a *stage.Actor) bool {
+	return d.Script.Routines[a.Index].Tree != nil && d.Stage.IsOpen(d.Stage.Entities[a.ID].Space)
+}
+
 // StartRoutine starts an idle actor's routine, and reports whether it has one.
 func (d *Director) StartRoutine(a *stage.Actor) bool {
-	routine := d.Script.Routines[a.Index]
-	if routine.Tree != nil {
-		d.Start(Order{Tree: routine.Tree, Members: []stage.ID{a.ID}, Level: routine.Level, Random: &a.Random})
+	if !d.HasRoutine(a) {
+		return false
 	}
-	return routine.Tree != nil
+	routine := d.Script.Routines[a.Index]
+	d.Start(Order{Tree: routine.Tree, Members: []stage.ID{a.ID}, Level: routine.Level, Random: &a.Random})
+	return true
+}
+
+// KeepHours opens and closes placed scenarios, once a second. Routines stop at
+// closing time, and those who are idle look again at what they should do.
+func (d *Director) KeepHours() {
+	s := d.Stage
+	if s.Now%stage.TicksPerSecond != 1 || !s.CheckHours() {
+		return
+	}
+	for i := range s.Actors {
+		a := &s.Actors[i]
+		if run := d.RunOf(a); run == nil {
+			s.Alert(a)
+		} else if run.Tree.Purpose == ForRoutine && !d.HasRoutine(a) {
+			d.Interrupt(a, "closing time")
+		}
+	}
 }
 
 // Interrupt halts whatever drives an actor. A group ends for all its members.
@@ -247,7 +280,12 @@ func (d *Director) end(index int32, status behavior.Status, because string) {
 		a := s.Actor(id)
 		a.Run, a.Level, a.InGroup, a.Doing = stage.NoRun, d.Script.Routines[a.Index].Level, false, ""
 		a.FreedAt, a.DecideAt = s.Now, s.Now+1
+		// Else a rule that cannot work would fail on every tick, and crowd out all other memories.
+		if status == behavior.Failure && run.Began == s.Now {
+			a.DecideAt += int32(a.Random.Between(stage.TicksPerSecond, 2*stage.TicksPerSecond))
+		}
 		s.Alert(a)
+		d.Events.Freed(a)
 		d.Last[a.Index].CopyFrom(run)
 	}
 	if run.Event != 0 {

@@ -110,7 +110,12 @@ func (h *host) Amount(node int) (int32, bool) {
 	return int32(min(max(v.Num, 0), math.MaxInt32)), ok
 }
 
-func (h *host) Draw(_, n int) int { return h.run.Random.Below(n) }
+func (h *host) Draw(node, n int) int {
+	if table := h.at(node).Table; table != nil {
+		return table.decide(h.frame.Stage, h.frame.Stage.Actor(h.frame.Self))
+	}
+	return h.run.Random.Below(n)
+}
 
 // Vacant is the leaf that lets a tree pass over a place in a role that nobody has.
 var Vacant = &Leaf{

@@ -6,6 +6,7 @@ import (
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/learn"
 	"github.com/limbic/limbic/internal/stage"
 )
 
@@ -46,9 +47,10 @@ const (
 	Tag                          // Word
 	PropName                     // Word
 	EffectName                   // Word
-	EventName                    // Event
+	EventName                    // Events
 	EventValues                  // Bindings
 	Traits                       // Traits
+	LessonName                   // Lesson
 )
 
 // Arg is a compiled parameter. One that was not written is zero.
@@ -59,7 +61,9 @@ type Arg struct {
 	Effect   agents.Effect
 	Site     int32
 	Word     string
-	Event    int
+	// Events has several when only placed scenarios have an event of that name.
+	Events   []int
+	Lesson   *learn.Lesson
 	Bindings []Binding
 	// Stores are what Assignments assign to, one for each binding.
 	Stores []expr.Term
@@ -71,9 +75,10 @@ func Leaves() map[string]*Leaf {
 	table := map[string]*Leaf{}
 	for _, leaf := range []*Leaf{
 		check, chance, wait, set, trigger, tag, untag, restore,
-		say, feel, tell, read, prime,
+		say, feel, show, tell, read, prime,
 		goTo, wander, follow, face, leave, appear,
 		take, drop, hold,
+		explore, rehearse, headFor, try, readFace,
 	} {
 		table[leaf.Params[0].Name] = leaf
 	}

@@ -1,6 +1,8 @@
 package action
 
 import (
+	"cmp"
+
 	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
@@ -95,12 +97,15 @@ var trigger = &Leaf{
 	Params:    []Param{{Name: "trigger", Kind: EventName}, {Name: "at", Kind: Target}, {Name: "with", Kind: EventValues}},
 	Actorless: true,
 	Tick: func(c *Call) behavior.Status {
-		t := Trigger{Event: c.Args[0].Event, By: c.Self}
+		t := Trigger{By: c.Self}
 		if c.Args[1].Value != nil {
 			var ok bool
 			if t.At, ok = c.Target(1); !ok {
 				return behavior.Failure
 			}
+		}
+		if t.Event = c.director.Events.Nearest(c.Args[0].Events, cmp.Or(stage.ID(t.At.Ref), c.Self)); t.Event < 0 {
+			return behavior.Failure
 		}
 		for _, b := range c.Args[2].Bindings {
 			v, ok := c.Eval(b.Value)

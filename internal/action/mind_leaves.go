@@ -49,6 +49,19 @@ var feel = &Leaf{
 	},
 }
 
+// show is to a tree what seen is to a rule.
+var show = &Leaf{
+	Params: []Param{{Name: "show", Kind: Emotions}},
+	Tick: func(c *Call) behavior.Status {
+		s, why := c.Stage, c.cause(agents.Saw, c.Self)
+		why.Site = c.Args[0].Site
+		for _, other := range s.Onlookers(s.Crowd.Tile(c.Actor.Index), c.Self, &c.director.eyes) {
+			s.Mind(other).Feel(c.Args[0].Effect, why)
+		}
+		return behavior.StatusOf(s.Present(c.Actor))
+	},
+}
+
 var tell = &Leaf{
 	Params: []Param{{Name: "tell", Kind: Target}, {Name: "about", Kind: Target}},
 	Tick: func(c *Call) behavior.Status {
@@ -129,6 +142,13 @@ func (d *Director) introduce(a *stage.Actor, id stage.ID, why agents.Cause) {
 func (d *Director) Orient(a *stage.Actor, eyes *stage.Eyes) {
 	if a.NewRoom && d.Stage.Present(a) {
 		a.NewRoom, a.LookAt = false, d.Stage.Now
-		d.Stage.Mind(a).Enter(d.Stage.Surroundings(a, eyes))
+		room, neighbours := d.Stage.Surroundings(a, eyes)
+		mind := d.Stage.Mind(a)
+		mind.Enter(room, neighbours)
+		mind.Feel(d.Stage.Entities[room.ID].Seen, agents.Cause{Way: agents.Saw, Who: room.ID})
+		if a.Fresh {
+			a.Fresh = false
+			d.Stage.Acquaint(a)
+		}
 	}
 }

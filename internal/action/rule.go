@@ -20,6 +20,8 @@ type Rule struct {
 	Needs []Need
 	// Doing words it, such as "using the {printer}".
 	Doing *stage.Expression
+	// Space is the scenario whose agents draw it, and whose things it uses.
+	Space *stage.Namespace
 }
 
 // Need is what the stage asks of a participant.

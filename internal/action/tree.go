@@ -63,6 +63,8 @@ type Node struct {
 	// Bindings fill slots when a scope opens. With Reserves, the first is reserved.
 	Bindings []Binding
 	Reserves bool
+	// Table, when set, picks the child of a random node.
+	Table *Table
 	// Optional marks plumbing that is passed over when its Who has not been cast.
 	Optional bool
 }

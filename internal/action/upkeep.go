@@ -79,11 +79,6 @@ func (d *Director) Adopt(old *Director, rename stage.Renaming) {
 		}
 		d.setWake(run, run.Wake)
 	}
-	for i := range d.Stage.Actors {
-		if a := &d.Stage.Actors[i]; a.Run == stage.NoRun {
-			a.Level = d.Script.Routines[i].Level
-		}
-	}
 }
 
 // Digest adds every run.
@@ -96,7 +91,7 @@ func (d *Director) Digest(h *digest.Digest) {
 		}
 		h.Texts(run.Tree.Key, run.Caption)
 		h.Bools(run.Took, run.Waiting)
-		digest.Ints(h, run.Serial, run.Level, int32(run.Event), int32(run.Row), run.Progress, run.Wake)
+		digest.Ints(h, run.Serial, run.Level, int32(run.Event), int32(run.Row), run.Progress, run.Began, run.Wake)
 		digest.Ints(h, run.Random)
 		digest.Ints(h, run.Members...)
 		for _, cell := range run.Cells {

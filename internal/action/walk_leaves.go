@@ -33,7 +33,7 @@ var goTo = &Leaf{
 		if c.Starting() && c.Stage.IsRegion(target) && c.Stage.Within(c.Self, stage.ID(target.Ref)) {
 			return behavior.Success
 		}
-		return walk(c, target, pace, int32(keepAway))
+		return seek(c, target, pace, int32(keepAway))
 	},
 	Stop: stopWalking,
 }
@@ -148,7 +148,7 @@ func approach(c *Call, target expr.Value, reach int, pace float64) behavior.Stat
 		turnTo(c.Stage, c.Actor, target)
 		return behavior.Success
 	}
-	return walk(c, target, pace, 0)
+	return seek(c, target, pace, 0)
 }
 
 // walk takes an actor to a target, following it if it moves. It uses the cell's Word.

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -47,6 +49,9 @@ var errReported = errors.New("reported")
 
 // Main runs a command line and returns its exit status.
 func Main(args []string, out, errOut io.Writer) int {
+	if slices.Equal(args, []string{"help"}) {
+		args = []string{"--help"}
+	}
 	helped := false
 	parser, err := kong.New(&commands{}, kong.Name("limbic"), kong.Description(description),
 		kong.Vars{"builtins": strings.Join(scenario.Builtins(), ", ")}, kong.Writers(out, errOut),
@@ -84,6 +89,28 @@ func (s *simulated) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%q is no time from 0 to a year; write it like 90s, 10m or 1h30m", text)
 	}
 	*s = simulated(d)
+	return nil
+}
+
+// seed is always decimal, even with zeros in front.
+type seed uint64
+
+func (s *seed) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseUint(string(text), 10, 64)
+	if *s = seed(n); err != nil {
+		return fmt.Errorf("%q is no whole number from 0 up", text)
+	}
+	return nil
+}
+
+type settings []string
+
+func (s settings) Validate() error {
+	for _, setting := range s {
+		if key, _, ok := strings.Cut(setting, "="); !ok || key == "" {
+			return fmt.Errorf("%q is not KEY=VALUE, such as mind.model=paper", setting)
+		}
+	}
 	return nil
 }
 

@@ -19,11 +19,11 @@ import (
 
 type run struct {
 	Scenario string    `arg:"" help:"A folder or a built-in name."`
-	Seed     uint64    `default:"1" placeholder:"N" help:"The same seed gives the same run."`
+	Seed     seed      `default:"1" placeholder:"N" help:"The same seed gives the same run."`
 	For      simulated `default:"10m" placeholder:"10m" help:"How much simulated time to run for."`
 	JSON     bool      `help:"Print the result as JSON."`
 	Journal  string    `placeholder:"F" help:"Write all that happens to this file, one JSON object a line; - is standard output."`
-	Set      []string  `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
+	Set      settings  `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
 	Workers  int       `placeholder:"N" help:"How many cores to use; all when left out. It never changes the result."`
 }
 
@@ -39,7 +39,7 @@ func (r *run) Validate() error {
 
 func (r *run) Run(io streams) error {
 	var journal journalFile
-	options := sim.Options{Seed: r.Seed, Set: r.Set, Workers: r.Workers}
+	options := sim.Options{Seed: uint64(r.Seed), Set: r.Set, Workers: r.Workers}
 	if r.Workers == 0 {
 		options.Workers = runtime.GOMAXPROCS(0)
 	}

@@ -15,10 +15,10 @@ import (
 
 type window struct {
 	Scenario   string    `arg:"" optional:"" help:"A folder or a built-in name; the office when left out."`
-	Seed       uint64    `default:"1" placeholder:"N" help:"The same seed gives the same run."`
+	Seed       seed      `default:"1" placeholder:"N" help:"The same seed gives the same run."`
 	At         simulated `placeholder:"10m" help:"Start this far into the run."`
 	Select     string    `placeholder:"NAME" help:"Start with this agent, thing or room selected."`
-	Set        []string  `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
+	Set        settings  `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
 	Size       size      `placeholder:"1280x720" help:"The size of the window."`
 	Screenshot string    `placeholder:"F.png" help:"Write one frame to this file and exit."`
 }
@@ -37,7 +37,7 @@ func (w *window) Run(io streams) error {
 	if w.Scenario == "" {
 		w.Scenario = scenario.Builtins()[0]
 	}
-	session, err := live.Open(live.Options{Scenario: w.Scenario, Seed: w.Seed, Settings: w.Set, At: time.Duration(w.At)})
+	session, err := live.Open(live.Options{Scenario: w.Scenario, Seed: uint64(w.Seed), Settings: w.Set, At: time.Duration(w.At)})
 	if err != nil {
 		return err
 	}
@@ -60,7 +60,7 @@ func (w *window) Run(io streams) error {
 }
 
 func (w *window) open(name string) (view.Session, error) {
-	o := live.Options{Scenario: name, Seed: w.Seed}
+	o := live.Options{Scenario: name, Seed: uint64(w.Seed)}
 	if name == w.Scenario {
 		o.Settings = w.Set
 	}

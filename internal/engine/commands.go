@@ -157,7 +157,7 @@ func (e *Engine) trigger(c view.Trigger) error {
 		}
 		t.At = expr.RefOf(places[0])
 	}
-	if len(places) > 0 && !slices.ContainsFunc(places, func(id stage.ID) bool { return !e.Desk.LiveAt(t.Event, id) }) {
+	if len(places) > 0 && !slices.ContainsFunc(places, func(id stage.ID) bool { return !e.Desk.LiveAt(t.Event, expr.RefOf(id)) }) {
 		return fmt.Errorf("the %s is already happening there", action.Spaced(c.Event))
 	}
 	return e.Desk.Trigger(t)

@@ -56,10 +56,11 @@ func (e *Engine) Step() {
 		return
 	}
 	e.Stage.Now++
-	e.Think()          // each mind by itself: digest, look, plan a path, propose a rule
-	e.Desk.Tick()      // events start, evolve and hand out actions
-	e.ActOnProposals() // reservations; whoever loses one draws again
-	e.Director.Tick()  // trees
+	e.Director.KeepHours() // placed scenarios open and close
+	e.Think()              // each mind by itself: digest, look, plan a path, propose a rule
+	e.Desk.Tick()          // events start, evolve and hand out actions
+	e.ActOnProposals()     // reservations; whoever loses one draws again
+	e.Director.Tick()      // trees
 	e.Move()
 	e.Director.FindStuck()
 }

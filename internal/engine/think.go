@@ -104,7 +104,7 @@ func (w *worker) think(a *stage.Actor, p *proposal) {
 		a.LookAt = min(a.LookAt, s.Now+lookWalking)
 	}
 	s.ThinkAt[a.Index] = a.LookAt
-	if a.Run != stage.NoRun || e.Director.Script.Routines[a.Index].Tree != nil {
+	if a.Run != stage.NoRun || e.Director.HasRoutine(a) {
 		return
 	}
 	if s.Now >= a.DecideAt {
@@ -129,6 +129,7 @@ func (w *worker) look(a *stage.Actor, p *proposal) {
 	s := w.engine.Stage
 	seen := s.InView(a, &w.eyes)
 	s.Mind(a).Look(seen)
+	s.Sway(a, seen)
 	a.LookAt = s.Now + lookStill
 	if !w.engine.Desk.WantsMeetings() {
 		return

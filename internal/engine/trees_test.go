@@ -163,7 +163,7 @@ func TestCarrying(t *testing.T) {
 	sameLines(t, r.Lines("say"), "say Ann succeeded")
 	equal(t, "it has moved by", r.Stage.States[r.ID("Old box")].Moved, image.Point{})
 	r = once(t, `{take: Old box}, {leave: South}, {wait: 1s}, {say: '{self.present} {nearest("box")}'}, {restore: Old box}, {appear: Lamp1}`)
-	sameLines(t, r.Lines("say"), "say Ann false something", "say Ann succeeded")
+	sameLines(t, r.Lines("say"), "say Ann false nothing", "say Ann succeeded")
 	equal(t, "back in", r.Room("Ann")+" "+r.Room("Old box"), "Kitchen Hall")
 }
 

@@ -30,10 +30,16 @@ func (d *Desk) openBoards() {
 	}
 }
 
+// Freed implements action.Events.
+func (d *Desk) Freed(a *stage.Actor) { d.stir(a) }
+
 // stir makes the events that an actor can hear of look at their audience again.
 func (d *Desk) stir(a *stage.Actor) {
 	if room := d.stage.RoomOf(a.ID); room != 0 {
 		d.boards[d.stage.Entities[room].Rooms[0]].changed = d.stage.Now
+	}
+	for _, room := range d.stage.Setup.Actors[a.Index].Subscribes {
+		d.boards[room].changed = d.stage.Now
 	}
 }
 

@@ -171,14 +171,14 @@ func (d *Desk) startGroup(in *Instance, index int) {
 		if h != 0 {
 			a := c.candidates[h-1]
 			order.Slots[slot], order.Members = expr.RefOf(a.ID), append(order.Members, a.ID)
-			l := in.listener(a)
-			l.Own, l.Handed = true, true
 		}
 	}
 	run := d.director.Start(order)
 	in.Groups[index].Cast, in.Groups[index].Run = true, run
 	in.Acting, d.Decisions = in.Acting+1, d.Decisions+1
 	for _, id := range order.Members {
+		l := in.listener(d.stage.Actor(id))
+		l.Own, l.Handed = true, true
 		d.stage.Log(stage.Entry{Kind: "cast", Agent: d.stage.NameOf(id), Event: k.Name, Text: roleOf(&k.Groups[index], order.Slots, id)})
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/random"
 	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/world"
 )
 
 // Desk runs all events. It implements action.Events and stage.Events.
@@ -110,8 +111,24 @@ func (d *Desk) Trigger(t action.Trigger) error {
 			t.At = stage.Pinpoint(d.stage.RoomOf(id), d.stage.Grid.Cell(tile))
 		}
 	}
+	for _, v := range t.With {
+		if stage.FindVar(k.Vars, v.Name) == nil && !d.stage.Is(stage.ID(v.Value.Ref), stage.Agent) {
+			return fmt.Errorf("the role %s of %s needs an agent", v.Name, k.Name)
+		}
+	}
 	d.pending = append(d.pending, t)
 	return nil
+}
+
+// Nearest implements action.Events.
+func (d *Desk) Nearest(kinds []int, at stage.ID) int {
+	room := d.stage.RoomOf(at)
+	for _, kind := range kinds {
+		if len(kinds) == 1 || room != 0 && d.Kinds[kind].Space.Holds(d.stage.Entities[room].Space) {
+			return kind
+		}
+	}
+	return -1
 }
 
 // regionalPlace stands in for the place of an event that has none and no triggerer.
@@ -129,8 +146,10 @@ func (d *Desk) Tick() {
 	for i := range d.plans {
 		if p := &d.plans[i]; p.next <= now {
 			p.next = max(d.after(now, &d.Kinds[i].Every, &p.random, 0), now+1)
-			// A planned event always has a place.
-			_ = d.Trigger(action.Trigger{Event: i})
+			if d.stage.IsOpen(d.Kinds[i].Space) {
+				// A planned event always has a place.
+				_ = d.Trigger(action.Trigger{Event: i})
+			}
 		}
 	}
 	for _, in := range d.Live {
@@ -161,21 +180,26 @@ func (d *Desk) sweep() {
 	d.Live = slices.DeleteFunc(d.Live, func(in *Instance) bool { return in.over })
 }
 
-// LiveAt reports whether a kind of event is happening at a place.
-func (d *Desk) LiveAt(kind int, place stage.ID) bool {
-	return slices.ContainsFunc(d.Live, func(in *Instance) bool { return in.Kind == kind && stage.ID(in.At.Ref) == place })
+// LiveAt reports whether a kind of event is happening at a place. Two spots in
+// one room are one place, but outside all rooms only when in sight of each other.
+func (d *Desk) LiveAt(kind int, place expr.Value) bool {
+	s := d.stage
+	tile, _ := s.Locate(place)
+	return slices.ContainsFunc(d.Live, func(in *Instance) bool {
+		return in.Kind == kind && in.At.Ref == place.Ref && (stage.ID(place.Ref) != s.Rooms[world.Outside] || s.InSight(tile, s.Grid.Tile(in.Cell)))
+	})
 }
 
 func (d *Desk) start(t *action.Trigger) {
 	s, k, p := d.stage, &d.Kinds[t.Event], &d.plans[t.Event]
 	at := t.At
 	if n := len(k.Places); at.Kind == expr.Nil && n > 0 {
-		for i, first := 0, p.random.Below(n); i < n && (i == 0 || d.LiveAt(t.Event, stage.ID(at.Ref))); i++ {
+		for i, first := 0, p.random.Below(n); i < n && (i == 0 || d.LiveAt(t.Event, at)); i++ {
 			at = expr.RefOf(k.Places[(first+i)%n])
 		}
 	}
 	tile, onMap := s.Locate(at)
-	if !onMap || d.LiveAt(t.Event, stage.ID(at.Ref)) {
+	if !onMap || d.LiveAt(t.Event, at) {
 		return
 	}
 	in := &Instance{

@@ -112,7 +112,7 @@ func (d *Desk) isSpent(in *Instance) bool {
 	switch {
 	case in.over || !k.Stateless():
 		return false
-	case len(k.Groups) > 0:
+	case slices.ContainsFunc(in.Groups, func(g GroupState) bool { return g.Cast }):
 		return !slices.ContainsFunc(in.Groups, func(g GroupState) bool { return g.Run != stage.NoRun })
 	}
 	return k.Lasts.Source == "" && in.Acting == 0 && in.OwnRun == stage.NoRun
@@ -155,8 +155,8 @@ func (d *Desk) Ended(run *action.Run, _ behavior.Status) {
 		group.Last.CopyFrom(run)
 	}
 	in.Acting--
-	// Those who are free again may be needed elsewhere.
-	for _, id := range run.Members {
-		d.stir(d.stage.Actor(id))
+	// A row that is halted before its first turn has not been run.
+	if run.Tree.Purpose != action.ForGroup && run.Cells[0].Status == behavior.Idle {
+		in.listener(d.stage.Actor(run.Lead())).Handed = false
 	}
 }

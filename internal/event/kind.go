@@ -21,6 +21,7 @@ type Programme struct {
 // Kind is the template of an event.
 type Kind struct {
 	Name, Label string
+	Space       *stage.Namespace
 	// Places are where it happens; each instance draws one.
 	Places []stage.ID
 	// Start is when it first happens by itself, Every how long until the next

@@ -146,7 +146,7 @@ func TestTemplates(t *testing.T) {
 		"":                                     "",
 		"Café, 100%":                           "Café, 100%",
 		"{world.price} is too much.":           "6 is too much.",
-		"{self} and {self.pet} see {nobody}":   "Ann and the cat see something",
+		"{self} and {self.pet} see {nobody}":   "Ann and the cat see nothing",
 		"{100} {2 / 3} {0.5} {0.004} {-1.999}": "100 0.67 0.5 0.004 -2",
 		"{{{world.open}}} {{x}}":               "{true} {x}",
 		"{1 / 0}!":                             "the result is not a finite number",

@@ -105,7 +105,7 @@ type Env interface {
 func (v Value) Words(env Env) string {
 	switch v.Kind {
 	case Nil:
-		return "something"
+		return "nothing"
 	case Number:
 		if math.Abs(v.Num) < 0.01 && v.Num != 0 {
 			return strconv.FormatFloat(v.Num, 'g', 2, 64)

@@ -45,10 +45,10 @@ func (v Inspector) Event(instance view.ID, into *view.Event) bool {
 		run := v.Director.RunOf(a)
 		acting := run != nil && run.Event == in.ID
 		if acting && run.Tree.Purpose != action.ForGroup && run.Row < len(into.Rows) {
-			into.Rows[run.Row].Actors = append(into.Rows[run.Row].Actors, s.NameOf(a.ID))
+			into.Rows[run.Row].Actors = append(into.Rows[run.Row].Actors, v.label(a.ID))
 		}
 		into.Audience = append(into.Audience, view.Listener{
-			ID: view.ID(a.ID), Name: s.NameOf(a.ID), Primed: s.PrimedWords(a), Board: v.board(in, a), Doing: v.doing(a), Acting: acting,
+			ID: view.ID(a.ID), Name: v.label(a.ID), Primed: s.PrimedWords(a), Board: v.board(in, a), Doing: v.doing(a), Acting: acting,
 		})
 	}
 	return true

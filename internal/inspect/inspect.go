@@ -8,7 +8,6 @@ import (
 
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/engine"
-	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
 	"github.com/limbic/limbic/world"
@@ -66,16 +65,9 @@ func (v Inspector) label(id stage.ID) string {
 func (v Inspector) pairs(vars []stage.Var, into []view.Pair) []view.Pair {
 	frame := v.Director.NewFrame()
 	for _, own := range vars {
-		into = append(into, view.Pair{Name: own.Name, Value: words(own.Value, &frame)})
+		into = append(into, view.Pair{Name: own.Name, Value: own.Value.Words(&frame)})
 	}
 	return into
-}
-
-func words(value expr.Value, frame *stage.Frame) string {
-	if value.Kind == expr.Nil {
-		return "nothing"
-	}
-	return value.Words(frame)
 }
 
 func (v Inspector) doing(a *stage.Actor) string {

@@ -42,33 +42,40 @@ func isDetail(e *stage.Entry) bool {
 func (v Inspector) sentence(e *stage.Entry) string {
 	doing := e.Text
 	if e.Text == e.Rule {
-		doing = "doing " + e.Rule
+		doing = "doing " + stage.Short(e.Rule)
 	}
+	who, to := stage.Short(e.Agent), stage.Short(e.To)
 	switch e.Kind {
 	case "say":
-		return e.Agent + ": “" + e.Text + "”"
+		return who + ": “" + e.Text + "”"
 	case "decide":
-		return e.Agent + " is " + doing
+		return who + " is " + doing
 	case "done":
-		return e.Agent + " is done " + doing
+		return who + " is done " + doing
 	case "fail":
 		if e.Reason != "" {
-			return e.Agent + " stops " + doing + ", because of " + v.interrupter(e.Reason)
+			return who + " stops " + doing + ", because of " + v.interrupter(e.Reason)
 		}
-		return e.Agent + " has no luck " + doing
+		return who + " has no luck " + doing
 	case "enter":
-		return e.Agent + " enters " + v.the(v.Find(e.Room))
+		return who + " enters " + v.the(v.Find(e.Room))
 	case "tell":
-		return e.Agent + " tells " + e.To + " about " + e.Text
+		return who + " tells " + to + " about " + e.Text
 	case "read":
-		return e.Agent + " reads " + v.the(v.Find(e.About))
+		return who + " reads " + v.the(v.Find(e.About))
 	case "prime":
 		_, value, _ := strings.Cut(e.Text, ": ")
-		return e.Agent + " now acts as " + value
+		return who + " now acts as " + value
 	case "cast":
-		return e.Agent + " plays " + e.Text + " in the " + action.Spaced(e.Event)
+		return who + " plays " + e.Text + " in the " + action.Spaced(e.Event)
+	case "choose":
+		return who + ", feeling " + e.State + ", decides on " + action.Spaced(e.Text)
+	case "face":
+		return who + " " + e.Text + "s as " + to + " goes from " + stage.Short(e.About) + " to " + stage.Short(e.Room)
+	case "surprise":
+		return who + " is surprised that " + v.the(v.Find(e.About)) + " is gone"
 	case "stuck":
-		return e.Agent + " is stuck " + doing
+		return who + " is stuck " + doing
 	case "event":
 		return v.eventSentence(e)
 	}
@@ -79,7 +86,7 @@ func (v Inspector) interrupter(name string) string {
 	if v.Desk.Index(name) >= 0 {
 		return "the " + action.Spaced(name)
 	}
-	return name
+	return stage.Short(name)
 }
 
 // eventSentence leaves an event that words its own news to do so.

@@ -53,7 +53,7 @@ func (v Inspector) vertex(m agents.Memory) view.Vertex {
 	s := v.Stage
 	vertex := view.Vertex{
 		ID: view.ID(m.ID), Kind: v.kindOf(m.ID), Name: cmp.Or(s.NameOf(m.ID), stage.OutsideKey), Opinion: m.Opinion,
-		At: middle(image.Pt(int(m.X), int(m.Y))), Room: view.ID(m.Place), Source: v.source(m), Since: stage.Time(m.Source.Time),
+		At: middle(image.Pt(int(m.X), int(m.Y))), Room: view.ID(m.Place), Lost: m.Lost, Source: v.source(m), Since: stage.Time(m.Source.Time),
 	}
 	e := s.Entity(m.ID)
 	if e == nil {
@@ -64,6 +64,8 @@ func (v Inspector) vertex(m agents.Memory) view.Vertex {
 	switch {
 	case e.Gone:
 		vertex.Detail += ", which is gone"
+	case m.Lost:
+		vertex.Detail += ", whereabouts unknown"
 	case e.Kind == stage.Room:
 		if vertex.At, vertex.Room = middle(e.Tile), vertex.ID; !m.Visited {
 			vertex.Detail += ", not yet visited"
@@ -86,6 +88,8 @@ func (v Inspector) source(m agents.Memory) string {
 		return "heard from " + v.label(why.Who)
 	case why.Way == agents.Read:
 		return "read on " + v.the(why.Who)
+	case why.Way == agents.Knew:
+		return "known all along"
 	case why.Way == agents.Set:
 		return "pointed out by you"
 	}

@@ -59,6 +59,9 @@ func (v Inspector) actor(a *stage.Actor) view.Actor {
 	if strongest := mood.Strongest(); strongest.Value >= showsFrom {
 		shown.Emotion = strongest.Emotion.String()
 	}
+	if s.Now < a.Face.Until {
+		shown.Expression = action.FaceOf(a.Face.Ratio)
+	}
 	if seat := s.SeatOf(a); seat != 0 {
 		shown.Sitting = text(s.States[seat].Vars, "pose") == "sit"
 		if direction, says := action.Facing(s, seat); says {

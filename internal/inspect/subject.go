@@ -59,7 +59,7 @@ func (v Inspector) Subject(viewID view.ID, into *view.Subject) bool {
 	for i := 0; i < len(s.Actors) && len(into.Opinions) < mostOpinions; i++ {
 		if memory, ok := s.Peek(&s.Actors[i]).Memory(id); ok {
 			other := s.Actors[i].ID
-			into.Opinions = append(into.Opinions, view.Opinion{Agent: view.ID(other), Name: s.NameOf(other), Mood: memory.Opinion})
+			into.Opinions = append(into.Opinions, view.Opinion{Agent: view.ID(other), Name: v.label(other), Mood: memory.Opinion})
 		}
 	}
 	if a := s.Actor(id); a != nil {
@@ -81,6 +81,7 @@ func (v Inspector) describeAgent(a *stage.Actor, into *view.Subject) {
 			}
 		}
 	}
+	into.Personality = personality(&s.Setup.Actors[a.Index], s.Model.Personality())
 	for axis := range into.Moved {
 		if by, why := mind.Moved(axis); why.Way != agents.Never {
 			emotion := view.Emotions[axis][1]
@@ -93,6 +94,30 @@ func (v Inspector) describeAgent(a *stage.Actor, into *view.Subject) {
 	for _, cell := range slices.Backward(s.Body(a).Path) {
 		into.Way = append(into.Way, middle(s.Grid.Tile(cell)))
 	}
+}
+
+// personality lists how an agent differs from the usual.
+func personality(cast *stage.Cast, usual agents.Personality) (pairs []view.Pair) {
+	add := func(differs bool, name, format string, args ...any) {
+		if differs {
+			pairs = append(pairs, view.Pair{Name: name, Value: fmt.Sprintf(format, args...)})
+		}
+	}
+	if p := cast.Personality; p != nil {
+		resting := p.Resting.Strongest()
+		add(resting.Value >= 0.51, "rests at", "%s %.2f", resting.Emotion, resting.Value)
+		add(p.Soothe != usual.Soothe, "soothes by", "%.2f", p.Soothe)
+		if slices.Min(p.Sensitivity[:]) == slices.Max(p.Sensitivity[:]) {
+			add(p.Sensitivity[0] != 1, "sensitivity", "%.1f×", p.Sensitivity[0])
+		} else {
+			for axis, x := range p.Sensitivity {
+				add(x != 1, view.Emotions[axis][0]+" and "+view.Emotions[axis][1], "%.1f×", x)
+			}
+		}
+		add(p.Trust != usual.Trust, "trust", "%.1f×", p.Trust)
+	}
+	add(cast.Expressionless, "face", "shows nothing")
+	return pairs
 }
 
 // ruleName words the rule of a cause, such as "using the printer".
@@ -132,6 +157,8 @@ func (v Inspector) moodCause(mind *agents.Mind, why agents.Cause) string {
 		return "what they think of " + who
 	case why.Way == agents.Heard:
 		return "heard of " + who
+	case why.Way == agents.Missed:
+		return "did not find " + who
 	case why.Way == agents.Set:
 		return "you moved it"
 	}
@@ -140,7 +167,7 @@ func (v Inspector) moodCause(mind *agents.Mind, why agents.Cause) string {
 
 // the words an ID with its article, which a name has none of.
 func (v Inspector) the(id stage.ID) string {
-	if e := v.Stage.Entity(id); e != nil && e.Label != e.Name && e.Name != stage.OutsideName {
+	if e := v.Stage.Entity(id); e != nil && e.Label != stage.Short(e.Name) && e.Kind != stage.Agent && e.Name != stage.OutsideName {
 		if last := e.Label[len(e.Label)-1]; last < '0' || last > '9' {
 			return "the " + e.Label
 		}

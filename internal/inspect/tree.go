@@ -54,7 +54,7 @@ func (v Inspector) run(run *action.Run, ended bool, into *view.Tree) {
 	}
 	for _, term := range tree.Watched {
 		if value := term.Eval(&frame); value.Kind != expr.Failed {
-			into.Vars = append(into.Vars, view.Pair{Name: term.Source, Value: words(value, &frame)})
+			into.Vars = append(into.Vars, view.Pair{Name: term.Source, Value: value.Words(&frame)})
 		}
 	}
 }

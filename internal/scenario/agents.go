@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -21,88 +22,125 @@ const (
 	walkingSpeed = 1.6
 )
 
-// routine is an agent's tree, which is compiled once every name is known.
+// routine is what is read of an agent, or of several with one count, once every name is known.
 type routine struct {
-	name         string
-	do, doing    *yamldoc.Node
-	first, count int
+	name             string
+	do, doing, knows *yamldoc.Node
+	first, count     int
 }
 
-func (l *loader) declareAgents(n *yamldoc.Node) (routines []routine) {
+func (l *loader) declareAgents(n *yamldoc.Node) {
 	room := 0
 	for r := range l.setup.Rooms {
 		room += len(l.setup.Grid.Floor(r))
 	}
 	for _, p := range l.names(n, "agents") {
-		f := l.Fields(p.Value, "an agent",
-			"spawn", "count", "traits", "mood", "vars", "tags", "owns", "do", "doing", "level", "speed", "sprite", "subscribes", "away")
-		first, count := len(l.setup.Actors), l.Whole(f["count"], "count", 0, mostAgents, 1)
-		if first+count > min(mostAgents, room) {
-			l.Errorf(p.Key, "%s makes %d agents, but the limit is %d and the map has %d free tiles", p.Key.Text, first+count, mostAgents, room)
-			count = 0
+		f := l.Fields(l.withEveryone(p.Value), "an agent", "spawn", "count", "names", "traits", "mood", "personality", "vars", "tags",
+			"owns", "knows", "do", "doing", "level", "speed", "sprite", "subscribes", "away")
+		first, names := len(l.setup.Actors), l.agentNames(p.Key, f)
+		if first+len(names) > min(mostAgents, room) {
+			l.Errorf(p.Key, "%s makes %d agents, but the limit is %d and the map has %d free tiles", p.Key.Text, first+len(names), mostAgents, room)
+			names = nil
 		}
-		l.declareAgent(p.Key, f, count)
-		if f["do"] != nil {
-			routines = append(routines, routine{p.Key.Text, f["do"], f["doing"], first, len(l.setup.Actors) - first})
-		} else if f["level"] != nil {
+		l.declareAgent(p.Key, f, names)
+		l.routines = append(l.routines, routine{p.Key.Text, f["do"], f["doing"], f["knows"], first, len(l.setup.Actors) - first})
+		if f["do"] == nil && l.Bool(f["away"], "away", false) {
+			l.Warnf(f["away"], "only a routine can make someone appear, and %s has no do:", p.Key.Text)
+		}
+		if f["do"] == nil && f["level"] != nil {
 			l.Errorf(f["level"], "an agent's level is that of its routine, and this one has no do:")
 		}
 	}
-	return routines
 }
 
-func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, count int) {
-	names := l.setup.Names
-	cast := stage.Cast{
-		Spawn: names.FindPlace(key.Text), Away: l.Bool(f["away"], "away", false), Mood: l.profile(f["mood"], "mood"),
-		Traits: l.ownTraits(f["traits"]), Subscribes: l.region(f["subscribes"]), Names: names,
+func (l *loader) agentNames(key *yamldoc.Node, f yamldoc.Fields) (names []string) {
+	if f["count"] == nil && f["names"] == nil {
+		return []string{key.Text}
+	}
+	for _, item := range l.Items(f["names"]) {
+		if name, ok := l.Text(item, "a name"); ok && l.checkName(item, false) {
+			names = append(names, name)
+		}
+	}
+	count := l.Whole(f["count"], "count", 0, mostAgents, len(names))
+	for i := len(names); i < count; i++ {
+		names = append(names, key.Text+strconv.Itoa(i+1))
+	}
+	return names[:count]
+}
+
+func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []string) {
+	shared := stage.Cast{
+		Spawn: l.space.FindPlace(key.Text), Away: l.Bool(f["away"], "away", false), Mood: l.profile(f["mood"], "mood"),
+		Traits: l.ownTraits(f["traits"]), Subscribes: l.region(f["subscribes"]),
 		Speed: int32(l.Number(f["speed"], "speed", 0.1, 20, walkingSpeed) * world.Straight / stage.TicksPerSecond),
 	}
-	if f["spawn"] != nil {
-		cast.Spawn = l.place(f["spawn"], "where an agent starts")
+	spawnType := f["spawn"].Get("owned")
+	if spawnType != nil {
+		l.Fields(f["spawn"], "spawn", "owned")
+	} else if f["spawn"] != nil {
+		shared.Spawn = l.place(f["spawn"], "where an agent starts")
 	}
-	entity := stage.Entity{Kind: stage.Agent, Type: stage.AgentType, Tags: l.tags(f["tags"]), Vars: l.fieldVars(f["vars"]), Pos: key.Pos}
+	entity := stage.Entity{
+		Kind: stage.Agent, Type: stage.AgentType, Tags: l.tags(f["tags"]), Vars: l.fieldVars(f["vars"]), Pos: key.Pos, Space: l.space,
+	}
 	level := l.level(f["level"], 0)
 	var sprites []string
 	for _, item := range l.Items(f["sprite"]) {
 		sprites = append(sprites, l.picture(item, "sprite", sprite.People()))
 	}
-	if f["owns"].Given() && count > 1 {
-		l.Errorf(f["owns"], "a thing has one owner, so owns: cannot go with a count")
-	}
-	for i := range count {
-		if entity.Name = key.Text; f["count"] != nil {
-			entity.Name += strconv.Itoa(i + 1)
-		}
-		if other := names.Agents[entity.Name]; other != 0 {
-			l.Errorf(key, "there are two agents named %s; the other is at %s", entity.Name, l.setup.Entities[other].Pos)
+	for i, name := range names {
+		cast := shared
+		cast.ID, cast.Sprite = stage.ID(len(l.setup.Entities)), sprite.DefaultPerson(name)
+		entity.Name, entity.Label, entity.Index = l.space.Prefix+name, name, int32(len(l.setup.Actors))
+		if !stage.Declare(l.space, name, func(n *stage.Namespace) map[string]stage.ID { return n.Agents }, cast.ID) {
+			l.Errorf(key, "there are two agents named %s; the other is at %s", name, l.setup.Entities[l.space.Agents[name]].Pos)
 			return
 		}
-		cast.ID, cast.Sprite = stage.ID(len(l.setup.Entities)), sprite.DefaultPerson(entity.Name)
 		if len(sprites) > 0 {
 			cast.Sprite = sprites[i%len(sprites)]
 		}
-		if count == 1 {
-			cast.Owns = l.owns(f["owns"], cast.ID)
+		if cast.Owns = l.owns(f["owns"], cast.ID); spawnType != nil {
+			cast.Spawn = l.ownedOfType(spawnType, cast.Owns)
 		}
-		entity.Label, entity.Index = entity.Name, int32(len(l.setup.Actors))
-		names.Agents[entity.Name], names.ByType[stage.AgentType] = cast.ID, append(names.ByType[stage.AgentType], cast.ID)
+		l.readPersonality(f["personality"], entity.Name, &cast)
+		for n := l.space; n != nil; n = n.Parent {
+			n.ByType[stage.AgentType] = append(n.ByType[stage.AgentType], cast.ID)
+		}
 		l.setup.Entities, l.setup.Actors = append(l.setup.Entities, entity), append(l.setup.Actors, cast)
 		l.script.Routines = append(l.script.Routines, action.Routine{Level: level})
 	}
 }
 
+// owns reads names, and {type: T} for the next thing of that type that nobody owns yet.
 func (l *loader) owns(n *yamldoc.Node, owner stage.ID) (owned []stage.ID) {
 	for _, item := range l.Items(n) {
-		id := l.place(item, "owned", stage.Thing, stage.Room)
-		if e := &l.setup.Entities[id]; id != 0 {
-			// Of several owners, the first is the one that .owner gives.
-			if owned = append(owned, id); e.Owner == 0 {
-				e.Owner = owner
+		var id stage.ID
+		if item.Kind != yamldoc.Map {
+			id = l.place(item, "owned", stage.Thing, stage.Room)
+		} else if f := l.Fields(item, "owns", "type"); l.Need(item, f, "owns", "type") {
+			ids := l.ofType(f["type"].Text)
+			if i := slices.IndexFunc(ids, func(id stage.ID) bool { return l.setup.Entities[id].Owner == 0 }); i >= 0 && f["type"].Text != stage.AgentType {
+				id = ids[i]
+			} else {
+				l.Errorf(f["type"], "the map has too few things of the type %q for everyone to own one", f["type"].Text)
 			}
+		}
+		// Of several owners, the first is the one that .owner gives.
+		if e := &l.setup.Entities[id]; id != 0 {
+			owned, e.Owner = append(owned, id), cmp.Or(e.Owner, owner)
 		}
 	}
 	return owned
+}
+
+func (l *loader) ownedOfType(kind *yamldoc.Node, owned []stage.ID) stage.ID {
+	i := slices.IndexFunc(owned, func(id stage.ID) bool { return l.setup.Entities[id].Type == kind.Text })
+	if i < 0 {
+		l.Errorf(kind, "the agent owns no %s to start at", kind)
+		return 0
+	}
+	return owned[i]
 }
 
 func (l *loader) traitValues(p yamldoc.Pair) (values []expr.Value) {
@@ -169,6 +207,9 @@ func (l *loader) heldValues(trait string) []string {
 // filter reads the traits, primed and when of a row, role or participant.
 func (l *loader) filter(f yamldoc.Fields, when *stage.Expression) stage.Filter {
 	filter := stage.Filter{Traits: l.wantedTraits(f["traits"], "traits"), Primed: l.wantedTraits(f["primed"], "primed"), When: when}
+	if len(filter.Primed) > 1 {
+		l.Errorf(f["primed"], "only one trait is at the fore, so primed: names one; put the others under traits:")
+	}
 	var words []string
 	for _, key := range []string{"primed", "traits", "when"} {
 		if f[key].Given() {
@@ -179,16 +220,20 @@ func (l *loader) filter(f yamldoc.Fields, when *stage.Expression) stage.Filter {
 	return filter
 }
 
-func (l *loader) readRoutines(routines []routine) {
-	for _, r := range routines {
+func (l *loader) readRoutines() {
+	for _, r := range l.routines {
+		knows := l.notes(r.knows)
 		title, _ := l.Text(r.doing, "doing")
-		if title == "" {
-			title = "following a routine"
+		var tree *action.Tree
+		if r.do != nil {
+			tree = &action.Tree{
+				Key: "routine " + l.space.Prefix + r.name, Name: r.name + "'s routine",
+				Title: cmp.Or(title, "following a routine"), Purpose: action.ForRoutine,
+			}
+			l.buildTree(tree, r.do, context{Scope: l.scope(), who: action.Lead}, "")
 		}
-		tree := &action.Tree{Key: "routine " + r.name, Name: r.name + "'s routine", Title: title, Purpose: action.ForRoutine}
-		l.buildTree(tree, r.do, context{Scope: l.scope(), who: action.Lead}, "")
-		for i := range r.count {
-			l.script.Routines[r.first+i].Tree = tree
+		for i := r.first; i < r.first+r.count; i++ {
+			l.script.Routines[i].Tree, l.setup.Actors[i].Knows = tree, knows
 		}
 	}
 }

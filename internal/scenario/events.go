@@ -3,6 +3,7 @@ package scenario
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/event"
@@ -18,8 +19,10 @@ var stateKeys = []string{"level", "region", "seen", "heard", "impression", "effe
 
 // declareEvents notes what triggers need to know: names, vars and roles.
 func (l *loader) declareEvents(n *yamldoc.Node) {
+	l.firstEvent = len(l.programme.Kinds)
 	for _, p := range l.names(n, "events") {
-		kind := event.Kind{Name: p.Key.Text, Vars: l.vars(p.Value.Get("vars"))}
+		stage.Declare(l.space, p.Key.Text, eventsOf, len(l.programme.Kinds))
+		kind := event.Kind{Name: l.space.Prefix + p.Key.Text, Space: l.space, Vars: l.vars(p.Value.Get("vars"))}
 		var roles []string
 		for _, group := range l.Items(p.Value.Get("groups")) {
 			for _, role := range l.names(group.Get("roles"), "roles") {
@@ -36,8 +39,11 @@ func (l *loader) declareEvents(n *yamldoc.Node) {
 	}
 }
 
+func eventsOf(n *stage.Namespace) map[string]int { return n.Events }
+
 func (l *loader) readEvents(n *yamldoc.Node) {
 	for i, p := range l.names(n, "events") {
+		i += l.firstEvent
 		r := eventReader{loader: l, kind: &l.programme.Kinds[i], scope: l.scope(), stateNames: l.outlines[i].States}
 		r.scope.InEvent, r.scope.EventVars = true, varNames(r.kind.Vars)
 		r.read(p.Value)
@@ -63,7 +69,10 @@ func (r *eventReader) read(n *yamldoc.Node) {
 	keys := slices.Concat([]string{"label", "at", "start", "every", "lasts", "vars", "states", "actions", "groups"}, stateKeys)
 	f, k := r.Fields(n, "an event", keys...), r.kind
 	label, _ := r.Text(f["label"], "label")
-	k.Label, k.Places = cmp.Or(label, k.Name), r.places(f["at"])
+	k.Label, k.Places = cmp.Or(label, stage.Short(k.Name)), r.places(f["at"])
+	if r.parent != nil {
+		k.Label += " (" + strings.TrimSuffix(r.space.Prefix, stage.Separator) + ")"
+	}
 	planning := r.loader.scope()
 	planning.NoSelf = "an event's plan belongs to nobody"
 	k.Start, k.Every = r.duration(f["start"], "start", planning), r.duration(f["every"], "every", planning)
@@ -101,7 +110,7 @@ func (r *eventReader) read(n *yamldoc.Node) {
 func (r *eventReader) places(n *yamldoc.Node) (places []stage.ID) {
 	for _, item := range r.Items(n) {
 		if item.Kind != yamldoc.Map {
-			if id := r.setup.Names.Agents[item.Text]; id != 0 {
+			if id := r.space.Agents[item.Text]; id != 0 {
 				places = append(places, id)
 			} else if id = r.place(item, "where an event happens"); id != 0 {
 				places = append(places, id)
@@ -111,7 +120,7 @@ func (r *eventReader) places(n *yamldoc.Node) (places []stage.ID) {
 		f := r.Fields(item, "at", "type", "tags")
 		kind, _ := r.Text(f["type"], "type")
 		tags, before := r.tags(f["tags"]), len(places)
-		for _, id := range r.setup.Names.ByType[kind] {
+		for _, id := range r.space.ByType[kind] {
 			if stage.HasTags(r.setup.Entities[id].Tags, tags) {
 				places = append(places, id)
 			}

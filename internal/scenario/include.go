@@ -3,11 +3,9 @@ package scenario
 import (
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/suggest"
 	"github.com/limbic/limbic/internal/yamldoc"
 )
 
@@ -15,7 +13,7 @@ import (
 const mostIncludes = 1000
 
 // sections hold definitions by name. A name may be defined only once in all files.
-var sections = []string{"vars", "things", "agents", "rules", "trees", "events"}
+var sections = []string{"vars", "things", "agents", "rules", "trees", "events", "emotions", "tables", "learning", "place", "checks"}
 
 // IsMap reports whether a file's name is that of a Tiled map.
 func IsMap(name string) bool {
@@ -30,14 +28,24 @@ func (l *loader) document(settings []string) *yamldoc.Node {
 	if IsMap(l.source.Path) {
 		put(root, "map", main)
 		put(root, "name", &yamldoc.Node{Kind: yamldoc.Scalar, Text: path.Base(l.source.Path)})
-	} else if m := (merger{loader: l, root: root}); !m.include(main, nil) {
-		// Names from a file that cannot be read would all be reported as unknown.
+	} else if root = l.merged(main); root == nil {
 		return nil
 	}
 	for _, setting := range settings {
 		l.override(root, setting)
 	}
 	return root
+}
+
+// merged gives a main file with its includes, or nil when one cannot be read:
+// the names in it would all be reported as unknown.
+func (l *loader) merged(main *yamldoc.Node) *yamldoc.Node {
+	name, _ := l.resolve(main, "a scenario")
+	m := merger{loader: l, root: &yamldoc.Node{Kind: yamldoc.Map, Pos: problem.Pos{File: l.source.Show(name), Line: 1, Column: 1}}}
+	if !m.include(main, nil) {
+		return nil
+	}
+	return m.root
 }
 
 func put(parent *yamldoc.Node, key string, value *yamldoc.Node) {
@@ -142,77 +150,10 @@ func (m *merger) merge(key string, value *yamldoc.Node) {
 	}
 }
 
-// override applies one KEY=VALUE to the merged document.
-func (l *loader) override(root *yamldoc.Node, setting string) {
-	key, text, hasValue := strings.Cut(setting, "=")
-	at := problem.Pos{File: "--set " + key}
-	if !hasValue || key == "" {
-		l.Problems.Errorf(at, "write it as KEY=VALUE, such as mind.model=paper")
-		return
-	}
-	if fixed := map[string]string{"include": "which files are included", "format": "the format"}[yamldoc.Plain(key)]; fixed != "" {
-		l.Problems.Errorf(at, "%s cannot be set", fixed)
-		return
-	}
-	value := yamldoc.Parse([]byte(text), at.File, path.Dir(l.source.Path), &l.Problems)
-	if value == nil {
-		return
-	}
-	if value.Kind != yamldoc.List && value.Kind != yamldoc.Map {
-		value.Pos = at
-	}
-	if changed := l.replace(root, strings.Split(key, "."), "", value, at); changed != nil {
-		*root = *changed
-	}
-}
-
-// replace gives a copy of a node with the value at a path, since aliases share nodes.
-func (l *loader) replace(n *yamldoc.Node, steps []string, parent string, value *yamldoc.Node, at problem.Pos) *yamldoc.Node {
-	if len(steps) == 0 {
-		return value
-	}
-	changed := &yamldoc.Node{Kind: yamldoc.Map, Pos: at}
-	if n.Given() {
-		*changed = *n
-		changed.Items, changed.Pairs = slices.Clone(n.Items), slices.Clone(n.Pairs)
-	}
-	var slot **yamldoc.Node
-	isName := slices.Contains(sections, parent)
-	switch changed.Kind {
-	case yamldoc.List:
-		i, err := strconv.Atoi(steps[0])
-		if err != nil || i < 0 || i >= len(n.Items) {
-			l.Problems.Errorf(at, "%s is a list, whose items are numbered 0 to %d", parent, len(n.Items)-1)
-			return nil
-		}
-		slot = &changed.Items[i]
-	case yamldoc.Map:
-		i := slices.IndexFunc(changed.Pairs, func(p yamldoc.Pair) bool {
-			return p.Key.Text == steps[0] || !isName && yamldoc.Plain(p.Key.Text) == yamldoc.Plain(steps[0])
-		})
-		if i < 0 && isName {
-			l.Problems.Errorf(at, "there is no %q under %s%s", steps[0], parent, suggest.Hint(steps[0], keysOf(changed)))
-			return nil
-		} else if i < 0 {
-			i = len(changed.Pairs)
-			put(changed, steps[0], &yamldoc.Node{Pos: at})
-		}
-		slot = &changed.Pairs[i].Value
-	default:
-		l.Problems.Errorf(at, "%s is one value, and has no %q in it", parent, steps[0])
-		return nil
-	}
-	name := steps[0]
-	if isName {
-		name = strconv.Quote(name)
-	}
-	if *slot = l.replace(*slot, steps[1:], name, value, at); *slot == nil {
-		return nil
-	}
-	return changed
-}
-
 func keysOf(n *yamldoc.Node) (keys []string) {
+	if n == nil {
+		return nil
+	}
 	for _, p := range n.Pairs {
 		keys = append(keys, p.Key.Text)
 	}

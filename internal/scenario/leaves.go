@@ -82,9 +82,16 @@ func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, sco
 	case action.EffectName:
 		arg.Word = l.picture(n, "effect", sprite.Effects())
 	case action.EventName:
-		arg.Event = l.eventIndex(n)
+		arg.Events = l.eventsNamed(n)
+	case action.LessonName:
+		if name, ok := l.Text(n, what); ok {
+			var err error
+			if arg.Lesson, err = scope.Lesson(name); err != nil {
+				l.Errorf(n, "%v", err)
+			}
+		}
 	case action.EventValues:
-		arg.Bindings = l.eventValues(main.Event, n, scope)
+		arg.Bindings = l.eventValues(main.Events, n, scope)
 	case action.Traits:
 		arg.Traits = l.wantedTraits(n, what)
 	}
@@ -111,22 +118,35 @@ func (l *loader) assignments(arg *action.Arg, n *yamldoc.Node, scope stage.Scope
 // eventIndex is -1 after a mistake.
 func (l *loader) eventIndex(n *yamldoc.Node) int {
 	name, ok := l.Text(n, "an event's name")
-	index := l.programme.Index(name)
+	index, names := l.space.Lookup(name, eventsOf)
 	if ok && index < 0 {
-		var names []string
-		for _, k := range l.programme.Kinds {
-			names = append(names, k.Name)
-		}
 		l.Errorf(n, "there is no event %q%s", name, suggest.Hint(name, names))
 	}
 	return index
 }
 
+// eventsNamed gives the nearest event of a name, or else all of that name in
+// the placed scenarios, to be told apart by where they are triggered.
+func (l *loader) eventsNamed(n *yamldoc.Node) (kinds []int) {
+	if index, _ := l.space.Lookup(n.Text, eventsOf); index < 0 {
+		for i, k := range l.programme.Kinds {
+			if stage.Short(k.Name) == n.Text && l.space.Holds(k.Space) {
+				kinds = append(kinds, i)
+			}
+		}
+	}
+	if len(kinds) == 0 {
+		return []int{l.eventIndex(n)}
+	}
+	return kinds
+}
+
 // eventValues reads what a trigger binds: the event's roles and vars.
-func (l *loader) eventValues(index int, n *yamldoc.Node, scope stage.Scope) (bindings []action.Binding) {
-	if index < 0 || index >= len(l.programme.Kinds) {
+func (l *loader) eventValues(kinds []int, n *yamldoc.Node, scope stage.Scope) (bindings []action.Binding) {
+	if len(kinds) == 0 || kinds[0] < 0 {
 		return nil
 	}
+	index := kinds[0]
 	kind, roles := &l.programme.Kinds[index], l.outlines[index].Roles
 	for _, p := range l.names(n, "with") {
 		binding := action.Binding{Name: p.Key.Text}

@@ -104,7 +104,7 @@ func TestEachDifferenceOfThePresetsIsASetting(t *testing.T) {
 
 func TestSettingsFromOutside(t *testing.T) {
 	files := fixture.Files("x-m: &m {mood: {fear: 0.6}}\nvars: {n: 1}\nagents: {A: *m, B: *m}\nrules: {R: {do: [{wait: 1}, {wait: 2}]}}")
-	loaded := fixture.LoadFiles(files, "mind.soothe=0.5", "vars.n=hello", "agents.A.mood.fear=0.9", "rules.R.do.1={say: Hi}")
+	loaded := fixture.LoadFiles(files, "mind.soothe=0.5", `vars.n="hello"`, "agents.A.mood.anger=0.9", "rules.R.do.1={say: Hi}")
 	setup := loaded.Setup
 	if len(loaded.Problems) > 0 || setup.Settings.Soothe != 0.5 || setup.Vars[0].Value.Text != "hello" ||
 		setup.Actors[0].Mood[0].Value != 0.9 || setup.Actors[1].Mood[0].Value != 0.6 || loaded.Script.Rules[0].Tree.Nodes[2].Key != "say" {
@@ -113,6 +113,7 @@ func TestSettingsFromOutside(t *testing.T) {
 	for setting, want := range map[string]string{
 		"mind.sooth=1":     `--set mind.sooth: mind has no key "sooth"; did you mean "soothe"?`,
 		"mind.soothe=2":    "--set mind.soothe: soothe is 2, but must be from 0 to 1",
+		"vars.n=O":         `--set vars.n: the var is a number, and "O" is none; to make it text, put it in quotes`,
 		"vars.m=1":         `--set vars.m: there is no "m" under vars; the choices are n`,
 		"vars.n.x=1":       `--set vars.n.x: "n" is one value, and has no "x" in it`,
 		"rules.R.do.2=[]":  "--set rules.R.do.2: do is a list, whose items are numbered 0 to 1",

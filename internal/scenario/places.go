@@ -149,15 +149,15 @@ func (l *loader) addObject(index int) {
 	}
 	id := l.addPlace(e, o.ID)
 	if e.Kind == stage.Thing {
-		l.setup.Names.ByType[e.Type] = append(l.setup.Names.ByType[e.Type], id)
+		l.space.ByType[e.Type] = append(l.space.ByType[e.Type], id)
 	}
 }
 
 // addPlace keeps names unique by adding a number to later ones.
 func (l *loader) addPlace(e stage.Entity, number int) stage.ID {
-	id, names := stage.ID(len(l.setup.Entities)), l.setup.Names.Places
+	id, names := stage.ID(len(l.setup.Entities)), l.space.Places
 	e.Label = cmp.Or(e.Label, e.Name)
-	e.Sign = e.Label
+	e.Sign, e.Space = e.Label, l.space
 	if slices.Contains(stage.Reserved, e.Name) {
 		l.Problems.Errorf(e.Pos, "the name %q is taken: it has its own meaning in expressions", e.Name)
 	}
@@ -208,7 +208,7 @@ func (l *loader) declareField(at problem.Pos, name string, isTrait bool) {
 }
 
 func (l *loader) checkUnambiguous(n *yamldoc.Node) {
-	if second, twice := l.ambiguous[n.Text]; twice && l.setup.Names.Agents[n.Text] == 0 {
+	if second, twice := l.ambiguous[n.Text]; twice && l.space.Agents[n.Text] == 0 {
 		l.Errorf(n, "several map objects are named %q; rename one, such as that at %s", n.Text, second)
 	}
 }
@@ -220,7 +220,7 @@ func (l *loader) place(n *yamldoc.Node, what string, kinds ...stage.Kind) stage.
 		return 0
 	}
 	fits := func(id stage.ID) bool { return len(kinds) == 0 || slices.Contains(kinds, l.setup.Entities[id].Kind) }
-	id := l.setup.Names.FindPlace(name)
+	id := l.space.FindPlace(name)
 	if id != 0 && fits(id) {
 		l.checkUnambiguous(n)
 		return id
@@ -229,7 +229,7 @@ func (l *loader) place(n *yamldoc.Node, what string, kinds ...stage.Kind) stage.
 		l.Errorf(n, "%s cannot be %s", name, what)
 		return 0
 	}
-	choices := slices.DeleteFunc(slices.Collect(maps.Keys(l.setup.Names.Places)), func(c string) bool { return !fits(l.setup.Names.Places[c]) })
+	choices := slices.DeleteFunc(slices.Collect(maps.Keys(l.space.Places)), func(c string) bool { return !fits(l.space.Places[c]) })
 	l.Errorf(n, "the map has nothing named %q to be %s%s", name, what, suggest.Hint(name, choices))
 	return 0
 }
@@ -240,10 +240,8 @@ func (l *loader) region(n *yamldoc.Node) (rooms []int) {
 		rooms = []int{}
 	}
 	for _, item := range l.Items(n) {
-		if item.Is("everywhere") && l.setup.Names.FindPlace(item.Text) == 0 {
-			for room := range l.setup.Rooms {
-				rooms = append(rooms, (room+1)%len(l.setup.Rooms))
-			}
+		if item.Is("everywhere") && l.space.FindPlace(item.Text) == 0 {
+			rooms = append(rooms, l.ownRooms()...)
 		} else if id := l.place(item, "a room or area", stage.Room, stage.Area); id != 0 {
 			rooms = append(rooms, l.setup.Entities[id].Rooms...)
 		}
@@ -254,17 +252,17 @@ func (l *loader) region(n *yamldoc.Node) (rooms []int) {
 // readThings adds to the map's objects, each by its name or all of a type at once.
 func (l *loader) readThings(n *yamldoc.Node) {
 	for _, p := range l.names(n, "things") {
-		ids := l.setup.Names.ByType[p.Key.Text]
-		if len(ids) == 0 || l.setup.Names.FindPlace(p.Key.Text) != 0 {
+		ids := l.space.ByType[p.Key.Text]
+		if len(ids) == 0 || l.space.FindPlace(p.Key.Text) != 0 {
 			ids = []stage.ID{l.place(p.Key, "a thing, a room or a type of thing")}
 		}
-		f := l.Fields(p.Value, "a thing", "label", "tags", "vars", "notes")
+		f := l.Fields(p.Value, "a thing", "label", "tags", "vars", "notes", "seen")
 		label, _ := l.Text(f["label"], "label")
 		tags, vars, notes := l.tags(f["tags"]), l.fieldVars(f["vars"]), l.notes(f["notes"])
 		for _, id := range ids {
 			e := &l.setup.Entities[id]
 			e.Label, e.Tags, e.Notes = cmp.Or(label, e.Label), slices.Concat(e.Tags, tags), slices.Concat(e.Notes, notes)
-			e.Vars = slices.Clone(e.Vars)
+			e.Vars, e.Seen = slices.Clone(e.Vars), slices.Concat(e.Seen, l.effect(f["seen"], "seen"))
 			for _, v := range vars {
 				stage.SetVar(&e.Vars, v.Name, v.Value)
 			}
@@ -281,14 +279,28 @@ func (l *loader) fieldVars(n *yamldoc.Node) []stage.Var {
 	return vars
 }
 
-// notes reads a list of names, or names each with an opinion.
+// ofType lists the things or agents of a type, in the nearest namespace that has any.
+func (l *loader) ofType(kind string) []stage.ID {
+	for n := l.space; n != nil; n = n.Parent {
+		if ids := n.ByType[kind]; len(ids) > 0 {
+			return ids
+		}
+	}
+	return nil
+}
+
+// notes reads a list of names or types, each with an opinion or none.
 func (l *loader) notes(n *yamldoc.Node) (notes []stage.Note) {
 	add := func(name, opinion *yamldoc.Node) {
-		id := l.setup.Names.Agents[name.Text]
-		if id == 0 {
-			id = l.place(name, "what a note is about", stage.Room, stage.Thing)
+		ids := l.ofType(name.Text)
+		if id := l.space.Find(name.Text); id != 0 && l.setup.Entities[id].Kind == stage.Agent {
+			ids = []stage.ID{id}
+		} else if id != 0 || len(ids) == 0 {
+			ids = []stage.ID{l.place(name, "a room, a thing, a type or an agent", stage.Room, stage.Thing)}
 		}
-		notes = append(notes, stage.Note{About: id, Opinion: l.profile(opinion, "an opinion").Mood()})
+		for _, id := range ids {
+			notes = append(notes, stage.Note{About: id, Opinion: l.profile(opinion, "an opinion").Mood()})
+		}
 	}
 	for _, item := range l.Items(n) {
 		if item.Kind != yamldoc.Map {

@@ -10,6 +10,17 @@ import (
 	"github.com/limbic/limbic/internal/yamldoc"
 )
 
+// declareRules numbers them before any is read, since expressions can name them.
+func (l *loader) declareRules(n *yamldoc.Node) {
+	l.firstRule = l.rules
+	for _, p := range l.names(n, "rules") {
+		stage.Declare(l.space, p.Key.Text, rulesOf, l.rules)
+		l.rules++
+	}
+}
+
+func rulesOf(n *stage.Namespace) map[string]int { return n.Rules }
+
 func (l *loader) readRules(n *yamldoc.Node) {
 	for _, p := range l.names(n, "rules") {
 		l.readRule(p.Key, p.Value)
@@ -18,15 +29,15 @@ func (l *loader) readRules(n *yamldoc.Node) {
 
 func (l *loader) readRule(key, n *yamldoc.Node) {
 	f := l.Fields(n, "a rule", "when", "prefers", "importance", "work", "rest", "level", "prompted", "with", "do", "doing",
-		"result", "failed", "seen", "impression")
+		"result", "failed", "seen", "impression", "reputation")
 	mind := agents.Rule{
-		Name: key.Text, Prefers: l.profile(f["prefers"], "prefers"), Importance: l.Number(f["importance"], "importance", 0, 1e6, 1),
+		Name: l.space.Prefix + key.Text, Prefers: l.profile(f["prefers"], "prefers"), Importance: l.Number(f["importance"], "importance", 0, 1e6, 1),
 		Work: l.Number(f["work"], "work", 0, 1, 0), Rest: l.Number(f["rest"], "rest", 0, 1, 0),
 		Result: l.effect(f["result"], "result"), Failed: l.effect(f["failed"], "failed"), Seen: l.effect(f["seen"], "seen"),
-		Impression: l.effect(f["impression"], "impression"),
+		Impression: l.effect(f["impression"], "impression"), Reputation: l.effect(f["reputation"], "reputation"),
 	}
-	rule := action.Rule{Level: l.level(f["level"], 0), Prompted: l.Bool(f["prompted"], "prompted", false) || mind.Importance == 0}
-	tree := &action.Tree{Key: "rule " + key.Text, Name: key.Text, Title: key.Text, Purpose: action.ForRule, Part: len(l.setup.Rules)}
+	rule := action.Rule{Space: l.space, Level: l.level(f["level"], 0), Prompted: l.Bool(f["prompted"], "prompted", false) || mind.Importance == 0}
+	tree := &action.Tree{Key: "rule " + mind.Name, Name: key.Text, Title: mind.Name, Purpose: action.ForRule, Part: len(l.setup.Rules)}
 
 	c := context{Scope: l.scope(), who: action.Lead}
 	c.Thinking, c.InRule = true, true

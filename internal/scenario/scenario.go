@@ -42,11 +42,14 @@ type Scenario struct {
 func Load(source Source, settings ...string) *Scenario {
 	l := &loader{
 		source: source, files: &recorder{from: source.FS, files: fstest.MapFS{}},
-		setup:  &stage.Setup{Names: stage.NewNamespace(nil)},
+		setup:  &stage.Setup{},
 		script: &action.Script{Trees: map[string]*action.Tree{}}, programme: &event.Programme{},
 		leaves: action.Leaves(), functions: stage.Functions(),
 		fields: map[string]bool{}, ambiguous: map[string]problem.Pos{},
 	}
+	l.setup.Names = l.setup.NewNamespace(nil, "")
+	l.part = &part{space: l.setup.Names, file: source.Path}
+	l.parts = []*part{l.part}
 	s := &Scenario{Source: source, Settings: settings, Setup: l.setup, Script: l.script, Programme: l.programme}
 	if root := l.document(settings); root != nil {
 		s.Name = l.compile(root)
@@ -67,6 +70,9 @@ func (s *Scenario) Snapshot() Source {
 // loader is the state of one Load.
 type loader struct {
 	yamldoc.Reader
+	// part is the one of parts that is being read.
+	*part
+	parts  []*part
 	source Source
 	files  *recorder
 
@@ -81,49 +87,69 @@ type loader struct {
 	fields map[string]bool
 	// ambiguous are the names that several map objects have, each with the second one's place.
 	ambiguous map[string]problem.Pos
-	subtrees  []*subtree
 	outlines  []stage.EventOutline
 	// addedTags are those that trees add or remove.
 	addedTags []string
-	nodes     int
+	// rules and nodes count those of all parts.
+	rules, nodes int
 }
 
 var topKeys = []string{
 	"format", "name", "map", "include", "mind", "clock", "vars", "things", "agents", "rules", "trees", "events", "priming",
+	"emotions", "tables", "learning", "place", "checks",
 }
 
 // compile declares every name first, so that the order of definitions does not matter.
 func (l *loader) compile(root *yamldoc.Node) (name string) {
 	top := l.Fields(root, "a scenario", topKeys...)
 	name, _ = l.Text(top["name"], "name")
-	if name == "" {
+	if l.top = top; name == "" {
 		name = path.Base(path.Dir(l.source.Path))
 	}
 	l.readSettings(top["mind"])
 	l.readClock(top["clock"])
-	if !l.Need(root, top, "a scenario", "map") || !l.readMap(top["map"]) {
+	if !l.Need(root, top, "a scenario", "map") || !l.readMap(top["map"]) || !l.readPlacements() {
 		return name
 	}
-	l.readWorldVars(top["vars"])
-	routines := l.declareAgents(top["agents"])
-	l.readThings(top["things"])
-	l.declareSubtrees(top["trees"])
-	l.declareEvents(top["events"])
-
-	l.readRules(top["rules"])
-	l.readRoutines(routines)
-	l.readEvents(top["events"])
-	l.readPrimings(top["priming"])
+	l.forEachPart(func() {
+		l.readWorldVars(l.top["vars"])
+		l.declareAgents(l.top["agents"])
+		l.declareSubtrees(l.top["trees"])
+		l.declareEvents(l.top["events"])
+		l.readLessons(l.top["learning"])
+		l.readBlends(l.top["emotions"])
+	})
+	l.forEachPart(func() {
+		l.readThings(l.top["things"])
+		l.readTables(l.top["tables"])
+		l.declareRules(l.top["rules"])
+	})
+	l.forEachPart(func() { l.readRules(l.top["rules"]) })
+	l.forEachPart(func() {
+		l.readHours()
+		l.readRoutines()
+		l.readEvents(l.top["events"])
+		l.readPrimings(l.top["priming"])
+	})
+	// A placement may leave out the agents that some of its trees are for.
 	l.checkUnusedSubtrees()
 	if !l.Problems.Failed() {
-		l.warn(top)
+		l.forEachPart(l.warn)
+		l.warnOfUnreachableRooms()
 	}
 	return name
 }
 
+func (l *loader) forEachPart(read func()) {
+	for _, l.part = range l.parts {
+		read()
+	}
+	l.part = l.parts[0]
+}
+
 // scope is the names that any expression of the scenario can use.
 func (l *loader) scope() stage.Scope {
-	return stage.Scope{Setup: l.setup, Names: l.setup.Names, Fields: l.fields, Functions: l.functions, Events: l.outlines}
+	return stage.Scope{Setup: l.setup, Names: l.space, Fields: l.fields, Functions: l.functions, Events: l.outlines}
 }
 
 // resolve turns a path written in a file into one within the source.

@@ -10,12 +10,14 @@ import (
 
 const (
 	defaultSightRadius = 7
+	defaultThreshold   = 0.15
 	defaultClock       = 9 * time.Hour
 )
 
 // readSettings starts from a preset, and lets each key under mind: change one setting.
 func (l *loader) readSettings(n *yamldoc.Node) {
 	s := &l.setup.Settings
+	l.setup.Threshold = defaultThreshold
 	numbers := []struct {
 		key       string
 		value     *float64
@@ -24,6 +26,7 @@ func (l *loader) readSettings(n *yamldoc.Node) {
 		{"soothe", &s.Soothe, 0, 1}, {"sight_effect", &s.SightEffect, 0, 1},
 		{"participant_weight", &s.ParticipantWeight, 0, 1}, {"opinion_limit", &s.OpinionLimit, 0, 1},
 		{"indifference", &s.Indifference, 0, 0.5}, {"hearsay", &s.Hearsay, 0, 1},
+		{"surprise", &s.Surprise, 0, 1}, {"vividness", &s.Vividness, 0, 1000}, {"threshold", &l.setup.Threshold, 0, 0.5},
 		{"wmin", &s.Wmin, 0.0001, 0.05}, {"w0", &s.W0, 0.0001, 1}, {"wplus", &s.Wplus, 0, 1},
 		{"event_weight", &s.EventWeight, 0, 1}, {"temperature", &s.Temperature, 0, 1000},
 	}
@@ -86,7 +89,7 @@ func (l *loader) readClock(n *yamldoc.Node) {
 
 func (l *loader) readWorldVars(n *yamldoc.Node) {
 	for _, v := range l.vars(n) {
-		l.setup.Names.Vars[v.Name] = len(l.setup.Vars)
-		l.setup.Vars = append(l.setup.Vars, v)
+		stage.Declare(l.space, v.Name, func(n *stage.Namespace) map[string]int { return n.Vars }, len(l.setup.Vars))
+		l.setup.Vars = append(l.setup.Vars, stage.Var{Name: l.space.Prefix + v.Name, Value: v.Value})
 	}
 }

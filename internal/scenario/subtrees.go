@@ -32,7 +32,7 @@ func (l *loader) declareSubtrees(n *yamldoc.Node) {
 			for _, item := range l.Items(f["params"]) {
 				if name, ok := l.Text(item, "a parameter"); slices.Contains(t.params, name) {
 					l.Errorf(item, "the parameter %s is here twice", name)
-				} else if ok && l.checkName(item) {
+				} else if ok && l.checkName(item, false) {
 					t.params = append(t.params, name)
 				}
 			}
@@ -41,9 +41,12 @@ func (l *loader) declareSubtrees(n *yamldoc.Node) {
 	}
 }
 
+// subtree finds a tree by name, nearest part first.
 func (l *loader) subtree(name string) *subtree {
-	if i := slices.IndexFunc(l.subtrees, func(t *subtree) bool { return t.name == name }); i >= 0 {
-		return l.subtrees[i]
+	for p := l.part; p != nil; p = p.parent {
+		if i := slices.IndexFunc(p.subtrees, func(t *subtree) bool { return t.name == name }); i >= 0 {
+			return p.subtrees[i]
+		}
 	}
 	return nil
 }

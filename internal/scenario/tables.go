@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/event"
 	"github.com/limbic/limbic/internal/expr"
@@ -33,7 +32,7 @@ func (r *eventReader) row(n *yamldoc.Node) event.Row {
 	case r.Need(n, f, "an action", "do"):
 		row.Words = cmp.Or(calledTree(f["do"]), doing, f["do"].Brief())
 		row.Tree = &action.Tree{
-			Key: fmt.Sprintf("event %s row %d", r.kind.Name, len(r.kind.Rows)), Name: cmp.Or(calledTree(f["do"]), r.kind.Name),
+			Key: fmt.Sprintf("event %s row %d", r.kind.Name, len(r.kind.Rows)), Name: cmp.Or(calledTree(f["do"]), stage.Short(r.kind.Name)),
 			Title: cmp.Or(doing, "reacting to the "+action.Spaced(r.kind.Name)), Purpose: action.ForRow, Part: len(r.kind.Rows),
 		}
 		r.buildTree(row.Tree, f["do"], context{Scope: r.scope, who: action.Lead}, "")
@@ -51,17 +50,14 @@ func calledTree(do *yamldoc.Node) string {
 
 func (r *eventReader) giveRule(row *event.Row, f yamldoc.Fields) {
 	name, ok := r.Text(f["rule"], "rule")
-	row.Words, row.Rule = name, slices.IndexFunc(r.setup.Rules, func(rule agents.Rule) bool { return rule.Name == name })
-	if row.Rule < 0 {
-		var names []string
-		for _, rule := range r.setup.Rules {
-			names = append(names, rule.Name)
-		}
+	var names []string
+	if row.Rule, names = r.space.Lookup(name, rulesOf); row.Rule < 0 {
 		if ok {
 			r.Errorf(f["rule"], "there is no rule %q%s", name, suggest.Hint(name, names))
 		}
 		return
 	}
+	row.Words = name
 	var needs []string
 	for _, need := range r.script.Rules[row.Rule].Needs {
 		needs = append(needs, need.Name)
@@ -82,7 +78,7 @@ func (r *eventReader) group(n *yamldoc.Node) event.Group {
 	doing, _ := r.Text(f["doing"], "doing")
 	index := len(r.kind.Groups)
 	group := event.Group{
-		Name: cmp.Or(name, r.kind.Name), States: r.stateList(f["state"]), When: r.expression(f["when"], "when", expr.Bool, r.actorless()),
+		Name: cmp.Or(name, stage.Short(r.kind.Name)), States: r.stateList(f["state"]), When: r.expression(f["when"], "when", expr.Bool, r.actorless()),
 	}
 	group.Tree = &action.Tree{
 		Key: fmt.Sprintf("event %s group %d", r.kind.Name, index), Name: group.Name,
@@ -110,7 +106,9 @@ func (r *eventReader) group(n *yamldoc.Node) event.Group {
 func (r *eventReader) role(p yamldoc.Pair, slot int) event.Role {
 	f := r.Fields(p.Value, "a role", "traits", "primed", "when", "count")
 	role := event.Role{Name: p.Key.Text, Slot: slot, Fewest: 1, Most: 1}
-	role.Who = r.filter(f, r.expression(f["when"], "when", expr.Bool, r.scope))
+	scope := r.scope
+	scope.SelfAlias = role.Name
+	role.Who = r.filter(f, r.expression(f["when"], "when", expr.Bool, scope))
 	if text, ok := r.Text(f["count"], "count"); ok {
 		low, high, isRange := strings.Cut(text, "..")
 		if !isRange {

@@ -176,7 +176,7 @@ func (c *context) castNames() (names []string) {
 
 func (l *loader) stepNames() []string {
 	return slices.Concat(slices.Collect(maps.Keys(composites)), slices.Collect(maps.Keys(decorators)),
-		slices.Collect(maps.Keys(l.leaves)), []string{"invert", "run"})
+		slices.Collect(maps.Keys(l.leaves)), []string{"invert", "run", "decide"})
 }
 
 // keyed writes a node that is a map. One of its keys says what it is.
@@ -210,11 +210,14 @@ func (b *builder) keyed(n *yamldoc.Node, c context) {
 		return
 	}
 	node.Detail = value.Brief()
-	if kind, ok := decorators[key]; ok {
+	switch kind, decorates := decorators[key]; {
+	case decorates:
 		b.decorator(kind, node, n, c)
-	} else if key == "run" {
+	case key == "run":
 		b.call(node, n, c)
-	} else {
+	case key == "decide":
+		b.decide(node, n, c)
+	default:
 		b.leaf(node, n, c)
 	}
 }
@@ -273,7 +276,7 @@ func (b *builder) decorator(kind behavior.Kind, node action.Node, n *yamldoc.Nod
 		b.needActor(node, c)
 		slot := b.newSlot()
 		node.Reserves, node.Bindings = true, []action.Binding{{Slot: slot, Value: b.target(value, node.Key, c.Scope)}}
-		if name, ok := b.Text(f["as"], "as"); ok && b.checkName(f["as"]) {
+		if name, ok := b.Text(f["as"], "as"); ok && b.checkName(f["as"], false) {
 			c.Scope = c.With(stage.Local{Name: name, Slot: slot, Kind: expr.Ref})
 		}
 	default:

@@ -33,6 +33,10 @@ func (l *loader) value(n *yamldoc.Node, what string) expr.Value {
 	case n.Quoted:
 	case yamldoc.LooksNumeric(n):
 		return expr.NumberOf(l.Number(n, what, -math.MaxFloat64, math.MaxFloat64, 0))
+	case writtenAsTime.MatchString(text):
+		if d, ok := ParseTime(text); ok {
+			return expr.NumberOf(d.Seconds())
+		}
 	case n.Is("true") || n.Is("false"):
 		return expr.BoolOf(n.Is("true"))
 	}
@@ -44,17 +48,20 @@ func (l *loader) names(n *yamldoc.Node, what string) (pairs []yamldoc.Pair) {
 	for _, p := range l.Pairs(n, what) {
 		if hint := yamldoc.SplitHint(n, p); hint != "" && p.Key.Inline {
 			l.Errorf(p.Key, "%q has no value%s", p.Key.Text, hint)
-		} else if l.checkName(p.Key) {
+		} else if l.checkName(p.Key, what == "set" || what == "things") {
 			pairs = append(pairs, p)
 		}
 	}
 	return pairs
 }
 
-func (l *loader) checkName(n *yamldoc.Node) bool {
+// checkName allows a prefix where the name is not being defined.
+func (l *loader) checkName(n *yamldoc.Node, prefixed bool) bool {
 	switch {
 	case strings.TrimSpace(n.Text) == "":
 		l.Errorf(n, "a name cannot be empty")
+	case strings.Contains(n.Text, stage.Separator) && !prefixed:
+		l.Errorf(n, "a name cannot have a %s in it: that follows the prefix of a placed scenario", stage.Separator)
 	case slices.Contains(stage.Reserved, n.Text):
 		l.Errorf(n, "the name %q is taken: it has its own meaning in expressions", n.Text)
 	default:
@@ -128,8 +135,10 @@ func (l *loader) expression(n *yamldoc.Node, what string, want expr.Kind, scope 
 	if !ok {
 		return nil
 	}
-	if yamldoc.LooksNumeric(n) && (want == expr.Number || want == expr.Any) {
-		term := expr.Constant(expr.NumberOf(l.Number(n, what, -math.MaxFloat64, math.MaxFloat64, 0)))
+	if yamldoc.LooksNumeric(n) && want == expr.Number || (yamldoc.LooksNumeric(n) || writtenAsTime.MatchString(text)) && want == expr.Any {
+		plain := *n
+		plain.Quoted = false
+		term := expr.Constant(l.value(&plain, what))
 		term.Source = text
 		return &stage.Expression{Term: term, Pos: n.Pos}
 	}
@@ -199,8 +208,10 @@ func (l *loader) template(n *yamldoc.Node, what string, scope stage.Scope) *stag
 }
 
 var (
-	timeLike  = regexp.MustCompile(`^[-+]?[\d.,]+\s*[\pL]+(\s*[\d.,]+\s*[\pL]*)*$`)
-	timeUnits = strings.NewReplacer(" ", "", ",", ".", "seconds", "s", "second", "s", "secs", "s", "sec", "s",
+	// writtenAsTime is a time that cannot be anything else. In a var or an argument it is seconds.
+	writtenAsTime = regexp.MustCompile(`^(\d+(\.\d+)?(ms|s|m|h))+$`)
+	timeLike      = regexp.MustCompile(`^[-+]?[\d.,]+\s*[\pL]+(\s*[\d.,]+\s*[\pL]*)*$`)
+	timeUnits     = strings.NewReplacer(" ", "", ",", ".", "seconds", "s", "second", "s", "secs", "s", "sec", "s",
 		"minutes", "m", "minute", "m", "mins", "m", "min", "m", "hours", "h", "hour", "h")
 )
 

@@ -14,18 +14,21 @@ import (
 )
 
 // warn looks for what is well written but can never happen.
-func (l *loader) warn(top yamldoc.Fields) {
+func (l *loader) warn() {
+	top := l.top
 	for i, p := range l.names(top["rules"], "rules") {
 		for slot, need := range l.names(p.Value.Get("with"), "with") {
-			l.warnOfParticipant(p.Key.Text, need.Key, &l.setup.Rules[i].With[slot])
+			l.warnOfParticipant(p.Key.Text, need.Key, &l.setup.Rules[l.firstRule+i].With[slot])
 		}
 	}
 	for i, p := range l.names(top["events"], "events") {
+		if kind := &l.programme.Kinds[l.firstEvent+i]; len(kind.Rows) > 0 && !slices.ContainsFunc(kind.States, func(s event.State) bool { return s.Level > 0 }) {
+			l.Warnf(p.Key, "nobody takes the actions of %s: one's own level must be below the event's, which is 0", p.Key.Text)
+		}
 		for k, group := range l.Items(p.Value.Get("groups")) {
-			l.warnOfGroup(group, &l.programme.Kinds[i].Groups[k])
+			l.warnOfGroup(group, &l.programme.Kinds[l.firstEvent+i].Groups[k])
 		}
 	}
-	l.warnOfUnreachableRooms()
 }
 
 func (l *loader) warnOfParticipant(rule string, at *yamldoc.Node, wanted *agents.Participant) {

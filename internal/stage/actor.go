@@ -8,6 +8,7 @@ import (
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/crowd"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/learn"
 	"github.com/limbic/limbic/internal/random"
 	"github.com/limbic/limbic/world"
 )
@@ -42,6 +43,14 @@ type Actor struct {
 	Witnessed []agents.Deed
 	// Near are the agents within reach at its last look.
 	Near []ID
+	// Swaying are the things in view whose sight has moved it.
+	Swaying []ID
+	// Fresh says that it has yet to be given the memories that it starts with.
+	Fresh bool
+
+	Lessons []learn.Progress
+	Decided Decided
+	Face    Face
 
 	Errand  Errand
 	Show    Show
@@ -84,9 +93,10 @@ type Speech struct {
 
 func (s *Stage) newActor(i int32) Actor {
 	cast := &s.Setup.Actors[i]
-	a := Actor{ID: cast.ID, Index: i, Run: NoRun, Done: make([]int32, len(s.Rules))}
+	a := Actor{ID: cast.ID, Index: i, Run: NoRun, Fresh: true, Done: make([]int32, len(s.Rules))}
 	a.Random = random.For(s.Seed, "agent "+s.Entities[cast.ID].Name)
 	a.mind = s.Model.NewMind(cast.ID, a.Random.Uint64())
+	a.mind.SetPersonality(cast.Personality)
 	for _, level := range cast.Mood {
 		a.mind.Feel(agents.Effect{{Emotion: level.Emotion, To: level.Value, By: 1}}, agents.Cause{})
 	}

@@ -66,7 +66,11 @@ func (s *Stage) Successor(setup *Setup) (*Stage, Renaming, error) {
 // The trees that the edit ends must have been halted on that stage first.
 func (s *Stage) Adopt(old *Stage, rename Renaming) {
 	s.Now, s.lastEvent, s.Journal = old.Now, old.lastEvent, old.Journal
-	s.Journal.Faults = nil
+	s.Journal.Faults, s.hours = nil, old.hours
+	for _, n := range s.Spaces {
+		was := slices.IndexFunc(old.Spaces, func(o *Namespace) bool { return o.Prefix == n.Prefix })
+		s.closed[n.Index] = was >= 0 && old.closed[was]
+	}
 	for i, v := range s.Vars {
 		if j := slices.IndexFunc(old.Vars, func(o Var) bool { return o.Name == v.Name }); j >= 0 {
 			s.Values[i] = rename.Value(old.Values[j])
@@ -138,6 +142,12 @@ func (s *Stage) adoptActor(before *Actor, vars []Var, old *Stage, rename Renamin
 	for i, id := range kept.Near {
 		kept.Near[i] = rename[id]
 	}
+	for i, id := range kept.Swaying {
+		kept.Swaying[i] = rename[id]
+	}
+	for i := range kept.Lessons {
+		kept.Lessons[i].Rename(rename.ID)
+	}
 	kept.Done = make([]int32, len(s.Rules))
 	for i, r := range s.Rules {
 		if j := slices.IndexFunc(old.Rules, func(o agents.Rule) bool { return o.Name == r.Name }); j >= 0 {
@@ -153,6 +163,7 @@ func (s *Stage) adoptActor(before *Actor, vars []Var, old *Stage, rename Renamin
 		kept.Primed = a.Primed
 	}
 	kept.Index = a.Index
+	kept.mind.SetPersonality(s.Setup.Actors[a.Index].Personality)
 	*a = kept
 	s.States[a.ID].Vars = rename.Keep(s.Entities[a.ID].Vars, vars)
 	return a

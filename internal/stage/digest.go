@@ -6,6 +6,8 @@ import "github.com/limbic/limbic/internal/digest"
 func (s *Stage) Digest(d *digest.Digest) {
 	digest.Ints(d, s.Now, int32(s.lastEvent))
 	digest.Ints(d, s.ThinkAt...)
+	digest.Ints(d, s.hours)
+	d.Bools(s.closed...)
 	for _, v := range s.Values {
 		v.Digest(d)
 	}
@@ -39,7 +41,13 @@ func (a *Actor) digest(d *digest.Digest) {
 	a.Errand.Target.Digest(d)
 	digest.Ints(d, a.Near...)
 	digest.Ints(d, a.Done...)
-	d.Bools(a.InGroup, a.NewRoom)
+	digest.Ints(d, a.Swaying...)
+	d.Bools(a.InGroup, a.NewRoom, a.Fresh)
+	d.Texts(a.Decided.Table, a.Decided.Emotion, a.Decided.Decision)
+	digest.Ints(d, a.Decided.At, a.Face.Until)
+	for i := range a.Lessons {
+		a.Lessons[i].Digest(d)
+	}
 	for _, deed := range a.Witnessed {
 		digest.Ints(d, deed.ID, deed.Actor.ID, ID(deed.Rule))
 	}

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"maps"
@@ -123,6 +124,28 @@ func (s Scope) Field(of expr.Term, name string) (expr.Term, error) {
 	}
 	if read, ok := mindFields[name]; ok && !declared {
 		return actorTerm(of, name, func(_ *Frame, a *Actor) float64 { return read(a.mind) }), s.checkMindOf(of)
+	}
+	if name == "emotion" && !declared {
+		term := entityTerm(of, name, func(f *Frame, id ID) expr.Value {
+			if a := f.Stage.Actor(id); a != nil {
+				emotion, blend := f.Stage.Dominant(f.mood(a))
+				return expr.TextOf(cmp.Or(blend, emotion))
+			}
+			return expr.Value{}
+		})
+		return term, nil
+	}
+	if (name == "x" || name == "y") && !declared {
+		return expr.Map(of, expr.Number, func(env expr.Env, v expr.Value) expr.Value {
+			tile, onMap := frameOf(env).Stage.Locate(v)
+			if !onMap {
+				return expr.Fail("%s is nothing on the map, so it has no %s", of.Source, name)
+			}
+			if name == "x" {
+				return expr.NumberOf(float64(tile.X))
+			}
+			return expr.NumberOf(float64(tile.Y))
+		}), nil
 	}
 	builtin := builtinFields[name]
 	if !declared && builtin == nil {

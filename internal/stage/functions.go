@@ -22,7 +22,7 @@ type Function struct {
 
 // Functions makes the table of built-in functions.
 func Functions() map[string]Function {
-	return map[string]Function{
+	table := map[string]Function{
 		"opinion":   {"opinion(of) or opinion(who, of)", 1, 2, opinion},
 		"knows":     {"knows(what) or knows(who, what)", 1, 2, belief(func(_ agents.Memory, known bool) bool { return known })},
 		"visited":   {"visited(room) or visited(who, room)", 1, 2, belief(func(m agents.Memory, _ bool) bool { return m.Visited })},
@@ -36,7 +36,11 @@ func Functions() map[string]Function {
 		"len":       {"len(role)", 1, 1, castSize},
 		"happening": {`happening("Event") or happening("Event", "state")`, 1, 9, happening},
 		"random":    {"random(low, high)", 2, 2, drawWhole},
+		"source":    {"source(what) or source(who, what)", 1, 2, source},
+		"memory_of": {`memory_of("RuleOrEvent")`, 1, 1, memoryOf},
 	}
+	maps.Copy(table, lessonFunctions())
+	return table
 }
 
 // Call implements expr.Names.
@@ -99,6 +103,55 @@ func belief(holds func(m agents.Memory, known bool) bool) func(Scope, []expr.Ter
 	return func(s Scope, args []expr.Term) (expr.Term, error) {
 		return s.onMemory(args, expr.Bool, func(m agents.Memory, known bool) expr.Value { return expr.BoolOf(holds(m, known)) })
 	}
+}
+
+func source(s Scope, args []expr.Term) (expr.Term, error) {
+	return s.onMemory(args, expr.Any, func(m agents.Memory, known bool) expr.Value {
+		if !known {
+			return expr.Value{}
+		}
+		return expr.TextOf(WayWord(m.Source.Way))
+	})
+}
+
+// memoryOf gives self's latest memory of a rule's deeds, or of an event.
+func memoryOf(s Scope, args []expr.Term) (expr.Term, error) {
+	words, err := quoted(args, "the name of a rule or an event")
+	if err != nil {
+		return expr.Term{}, err
+	}
+	name, choices := s.FullName(words[0])
+	if name == "" {
+		return expr.Term{}, fmt.Errorf("there is no rule or event %q%s", words[0], suggest.Hint(words[0], choices))
+	}
+	self, err := s.self()
+	return expr.Map(self, expr.Ref, func(env expr.Env, v expr.Value) expr.Value {
+		st := frameOf(env).Stage
+		a, latest := st.Actor(ID(v.Ref)), ID(0)
+		if a == nil {
+			return expr.Value{}
+		}
+		for memory := range a.mind.Memories() {
+			// Later deeds have lower IDs.
+			if _, tags := st.Model.Describe(memory.Class); memory.ID < latest && slices.Contains(tags, name) {
+				latest = memory.ID
+			}
+		}
+		return expr.RefOf(latest)
+	}), err
+}
+
+// FullName gives the name of a rule or event from the top, or else the names that there are.
+func (s Scope) FullName(name string) (full string, choices []string) {
+	for n := s.Names; n != nil; n = n.Parent {
+		for _, table := range []map[string]int{n.Rules, n.Events} {
+			if _, ok := table[name]; ok {
+				return n.Prefix + name, nil
+			}
+			choices = slices.AppendSeq(choices, maps.Keys(table))
+		}
+	}
+	return "", choices
 }
 
 func sees(s Scope, args []expr.Term) (expr.Term, error) {
@@ -249,11 +302,8 @@ func happening(s Scope, args []expr.Term) (expr.Term, error) {
 	if err != nil {
 		return expr.Term{}, err
 	}
-	var names []string
-	for _, e := range s.Events {
-		names = append(names, e.Name)
-	}
-	kind, states := slices.Index(names, words[0]), words[1:]
+	kind, names := s.Names.Lookup(words[0], func(n *Namespace) map[string]int { return n.Events })
+	states := words[1:]
 	if kind < 0 {
 		return expr.Term{}, fmt.Errorf("there is no event %q%s", words[0], suggest.Hint(words[0], names))
 	}

@@ -51,7 +51,7 @@ func (s *Stage) PlaceWords(room *Entity) string {
 	if room.Name == OutsideName {
 		return "the open"
 	}
-	if room.Label == room.Name {
+	if room.Label == Short(room.Name) {
 		return room.Label
 	}
 	return "the " + room.Label

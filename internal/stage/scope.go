@@ -3,7 +3,6 @@ package stage
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/limbic/limbic/internal/expr"
@@ -29,6 +28,8 @@ type Scope struct {
 	Locals []Local
 	// NoSelf says why self means nothing here, when it does not.
 	NoSelf string
+	// SelfAlias is another name for self: a role's own, in its test.
+	SelfAlias string
 	// InRule allows actor: the rule's own agent, whoever self is.
 	InRule bool
 	// InEvent allows event.x, for EventFields and EventVars, or for any x when Lenient.
@@ -95,7 +96,7 @@ func (s Scope) Name(name string) (expr.Term, error) {
 		return expr.Term{Kind: local.Kind, Source: name, Eval: func(env expr.Env) expr.Value { return frameOf(env).Slots[local.Slot] }}, nil
 	}
 	switch name {
-	case "self":
+	case "self", s.SelfAlias:
 		return s.self()
 	case "world":
 		return expr.Term{Fields: s.worldField}, nil
@@ -130,7 +131,7 @@ func (s Scope) nameHint(name string) string {
 	if _, isEmotion := EmotionNamed(name); isEmotion || isField {
 		return fmt.Sprintf("; did you mean self.%s?", name)
 	}
-	if _, ok := s.worldVar(name); ok {
+	if i, _ := s.Names.Lookup(name, varsOf); i >= 0 {
 		return fmt.Sprintf("; did you mean world.%s?", name)
 	}
 	if best, ok := suggest.Closest(name, append(s.Choices(), Reserved...)); ok {
@@ -153,17 +154,11 @@ func (s Scope) Mention(term expr.Term) {
 	}
 }
 
-func (s Scope) worldVar(name string) (int, bool) {
-	for n := s.Names; n != nil; n = n.Parent {
-		if i, ok := n.Vars[name]; ok {
-			return i, true
-		}
-	}
-	return 0, false
-}
+func varsOf(n *Namespace) map[string]int { return n.Vars }
 
 func (s Scope) worldField(name string) (expr.Term, error) {
-	if i, ok := s.worldVar(name); ok {
+	i, choices := s.Names.Lookup(name, varsOf)
+	if i >= 0 {
 		return expr.Term{
 			Kind: expr.Any,
 			Eval: func(env expr.Env) expr.Value { return frameOf(env).Stage.Values[i] },
@@ -180,10 +175,7 @@ func (s Scope) worldField(name string) (expr.Term, error) {
 	case "hour":
 		return numberTerm(func(f *Frame) float64 { return float64((f.Stage.Clock+f.Stage.Now)%(24*hour)) / hour }), nil
 	}
-	choices := []string{"time", "hour"}
-	for n := s.Names; n != nil; n = n.Parent {
-		choices = slices.AppendSeq(choices, maps.Keys(n.Vars))
-	}
+	choices = append(choices, "time", "hour")
 	return expr.Term{}, fmt.Errorf("the scenario has no var %q under vars:%s", name, suggest.Hint(name, choices))
 }
 

@@ -5,11 +5,10 @@ package stage
 
 import (
 	"image"
-	"maps"
-	"slices"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/learn"
 	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/world"
 )
@@ -48,8 +47,14 @@ type Setup struct {
 	Rooms  []ID
 	Actors []Cast
 	Vars   []Var
+	// Names is the first of Spaces: that of the whole scenario.
 	Names  *Namespace
+	Spaces []*Namespace
 
+	Lessons []*learn.Lesson
+	Blends  []Blend
+	// Threshold is how far from neutral an emotion must be to dominate.
+	Threshold   float64
 	Settings    agents.Settings
 	SightRadius int
 	Rules       []agents.Rule
@@ -79,6 +84,10 @@ type Entity struct {
 	Floor []world.Cell
 	// Furniture is not walked over without need. A Seat is taken by whoever stops on it.
 	Furniture, Seat bool
+	// Space is the innermost namespace that it belongs to.
+	Space *Namespace
+	// Seen moves whoever enters it, or has it come into view.
+	Seen agents.Effect
 	// Notes are what reading it teaches.
 	Notes []Note
 	// Gone marks what an edit removed, and minds may still remember.
@@ -104,7 +113,10 @@ type Cast struct {
 	Sprite string
 	// Subscribes lists the grid's rooms whose news it hears wherever it is.
 	Subscribes []int
-	Names      *Namespace
+	// Personality is nil for the default. Knows is what it remembers from the start.
+	Personality    *agents.Personality
+	Expressionless bool
+	Knows          []Note
 }
 
 // Trait is a named list of values. Filters use the same shape.
@@ -136,51 +148,4 @@ func SetVar(vars *[]Var, name string, value expr.Value) {
 	} else {
 		*vars = append(*vars, Var{name, value})
 	}
-}
-
-// Namespace is the names of one placed scenario. A name that it lacks is looked
-// up in its parent.
-type Namespace struct {
-	Parent *Namespace
-	Agents map[string]ID
-	Places map[string]ID // all that is on the map
-	Vars   map[string]int
-	// ByType lists its things and agents.
-	ByType map[string][]ID
-}
-
-// NewNamespace makes an empty namespace.
-func NewNamespace(parent *Namespace) *Namespace {
-	return &Namespace{parent, map[string]ID{}, map[string]ID{}, map[string]int{}, map[string][]ID{}}
-}
-
-// Find looks a name up as an agent and then on the map, nearest namespace first.
-func (n *Namespace) Find(name string) ID {
-	for ; n != nil; n = n.Parent {
-		if id, ok := n.Agents[name]; ok {
-			return id
-		}
-		if id, ok := n.Places[name]; ok {
-			return id
-		}
-	}
-	return 0
-}
-
-// FindPlace looks a name up on the map only.
-func (n *Namespace) FindPlace(name string) ID {
-	for ; n != nil; n = n.Parent {
-		if id, ok := n.Places[name]; ok {
-			return id
-		}
-	}
-	return 0
-}
-
-// All lists every name that Find knows, in no order.
-func (n *Namespace) All() (names []string) {
-	for ; n != nil; n = n.Parent {
-		names = slices.AppendSeq(slices.AppendSeq(names, maps.Keys(n.Agents)), maps.Keys(n.Places))
-	}
-	return names
 }

@@ -83,6 +83,11 @@ func (s *Stage) Owns(agent, id ID) bool {
 	return a != nil && s.Entities[id].Owner != 0 && slices.Contains(s.Setup.Actors[a.Index].Owns, id)
 }
 
+// InSight reports whether one tile can be seen from another.
+func (s *Stage) InSight(from, to image.Point) bool {
+	return world.Distance(from, to) <= s.SightRadius*world.Straight && s.Grid.Sees(from, to)
+}
+
 // Near reports whether a target is within so many tiles of an actor, with no wall between.
 func (s *Stage) Near(a *Actor, target expr.Value, tiles int) bool {
 	from := s.Crowd.Tile(a.Index)

@@ -9,6 +9,7 @@ import (
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/crowd"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/random"
 	"github.com/limbic/limbic/world"
 )
 
@@ -35,7 +36,10 @@ type Stage struct {
 	// ghosts continue Entities with those that edits have removed.
 	ghosts []Entity
 	// dormant are the agents among them, kept in case they come back.
-	dormant   []sleeper
+	dormant []sleeper
+	// closed is by namespace, and hours the stream that their tests draw on.
+	closed    []bool
+	hours     random.Stream
 	things    crowd.Index
 	touched   []int32
 	lastEvent ID
@@ -96,6 +100,7 @@ func newEmpty(setup *Setup, seed uint64) (*Stage, error) {
 		Setup: setup, Seed: seed, Model: model,
 		Actors: make([]Actor, len(setup.Actors)), States: make([]State, len(setup.Entities)),
 		Inside: make([][]int32, len(setup.Rooms)), ThinkAt: make([]int32, len(setup.Actors)),
+		closed: make([]bool, len(setup.Spaces)), hours: random.For(seed, "hours"),
 		things: crowd.NewIndex(setup.Grid.Bounds()),
 	}
 	var furniture []world.Cell

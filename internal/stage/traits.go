@@ -31,7 +31,6 @@ func (s *Stage) HasTraits(a *Actor, filter *Filter) bool {
 			return false
 		}
 	}
-	// Only one trait is at the fore, so several are alternatives.
 	return len(filter.Primed) == 0 || slices.ContainsFunc(filter.Primed, func(wanted Trait) bool {
 		return wanted.Name == a.Primed.Name && slices.Contains(wanted.Values, a.Primed.Value)
 	})

@@ -9,10 +9,13 @@ events:
     groups:
       - doing: haggling
         roles:
-          buyer: {traits: {vocation: customer}}
+          buyer: {traits: {vocation: customer}, when: 'self.carries == nil && inside(nearest("pot"), Shop)'}
           seller: {traits: {vocation: shopkeeper}}
         do:
-          - set: {buyer.haggles: buyer.haggles + 1}
+          - set:                      # someone new starts from the list price
+              world.price: "(world.customer ?? buyer) == buyer ? world.price : world.list_price"
+              world.customer: buyer
+              buyer.haggles: buyer.haggles + 1
           - parallel:
               - {who: buyer, go_to: Queue}
               - {who: seller, go_to: Till}
@@ -27,13 +30,13 @@ trees:
     params: [buyer, seller]
     do:
       - {who: buyer, say: ["{world.price} is too much.", "Could you do {world.price - 1}?"]}
-      - set: {buyer.asks: buyer.asks + 1}
+      - set: {buyer.asks: buyer.asks + 1, world.asks: world.asks + 1}
       - wait: 3s
       - who: seller
         fallback:
           # Anger makes a discount less likely, and so does disliking the buyer.
           - - chance: 0.5 + world.mood_influence * (opinion(buyer).acceptance - self.anger)
-            - set: {world.price: world.price - 1}
+            - set: {world.price: world.price - 1, world.discounts: world.discounts + 1}
             - say: "Oh, all right. {world.price}."
             - {who: buyer, feel: {happiness: {to: 0.9, by: 0.08}}}
             - wait: 3s
@@ -55,7 +58,6 @@ trees:
           - {feel: {acceptance: {to: 0.7, by: 0.05}}, about: buyer}
       - who: buyer
         do:
-          - take: self.pot
+          - take: nearest("pot")
           - set: {self.bought: self.bought + 1, world.sales: world.sales + 1}
-          - leave: Corner
-      - set: {world.turn: buyer.turn % 4 + 1}
+          - go_to: Corner

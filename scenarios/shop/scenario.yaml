@@ -12,15 +12,18 @@ vars:
   list_price: 6
   mood_influence: 1       # at 0 every discount has an even chance, as in the paper
   turn: 1                 # whose turn it is to shop
+  customer: null          # who haggled last
+  asks: 0
+  discounts: 0
   sales: 0
 
-# Customers take turns. Each has a pot in mind.
+# Customers take turns.
 x-customer: &customer
   traits: {vocation: customer}
   spawn: Corner
   doing: looking round the shop
   do: {run: Shopping}
-x-purse: &purse {budget: 4, haggles: 0, asks: 0, bought: 0}
+x-purse: &purse {budget: 4, haggles: 0, asks: 0, bought: 0, pot: null}
 
 agents:
   Shopkeeper:
@@ -36,10 +39,10 @@ agents:
           - [{say: "La la la, a pot for thee…"}, {wait: 3s, effect: notes}]         # sings
       - feel: {anger: {to: 0.5, by: 0.02}, happiness: {to: 0.55, by: 0.02}}
 
-  Customer: {<<: *customer, sprite: person3, vars: {<<: *purse, turn: 1, pot: Pot2}}
-  Iris:     {<<: *customer, sprite: person6, vars: {<<: *purse, turn: 2, pot: Pot1}, away: true}
-  Jonas:    {<<: *customer, sprite: person9, vars: {<<: *purse, turn: 3, pot: Pot3}, away: true}
-  Kiki:     {<<: *customer, sprite: person12, vars: {<<: *purse, turn: 4, pot: Pot2}, away: true}
+  Customer: {<<: *customer, sprite: person3, vars: {<<: *purse, turn: 1}}
+  Iris:     {<<: *customer, sprite: person6, vars: {<<: *purse, turn: 2}, away: true}
+  Jonas:    {<<: *customer, sprite: person9, vars: {<<: *purse, turn: 3}, away: true}
+  Kiki:     {<<: *customer, sprite: person12, vars: {<<: *purse, turn: 4}, away: true}
 
 things:
   Shop: {label: shop}
@@ -48,11 +51,15 @@ things:
 trees:
   Shopping:
     - fallback:
+        - check: self.carries == nil
+        - - set: {self.pot: self.carries, world.turn: self.turn % 4 + 1}
+          - leave: Corner
+          - wait: 10s
+          - restore: self.pot         # the shopkeeper has more in the back
+    - fallback:
         - check: self.present
         - - {wait: forever, until: world.turn == self.turn}
           - wait: 2s..4s
-          - restore: self.pot         # the shopkeeper has more in the back
-          - set: {world.price: world.list_price}
           - appear: Corner
     - random:
         - {run: Browse, with: {place: Shelf1}}

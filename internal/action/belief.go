@@ -1,0 +1,56 @@
+package action
+
+import (
+	"image"
+	"slices"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// noticeWithin is how near, in tiles, someone must come to see that a thing is gone.
+const noticeWithin = 2
+
+// staleBelief gives where an actor wrongly believes one of its rule's things to
+// be. Only what was recalled is sought from memory: any other target is known outright.
+func staleBelief(c *Call, target expr.Value) (believed expr.Value, stale bool) {
+	s, id := c.Stage, stage.ID(target.Ref)
+	if c.run.Tree.Purpose != ForRule || !s.Is(id, stage.Thing) || s.States[id].Carrier == c.Self ||
+		!slices.Contains(c.run.Slots[:len(c.run.Tree.Roles)], target) {
+		return believed, false
+	}
+	memory, known := s.Peek(c.Actor).Memory(id)
+	there := image.Pt(int(memory.X), int(memory.Y))
+	tile, onMap := s.Locate(target)
+	if !known || onMap && tile == there || !there.In(s.Grid.Bounds()) || s.Near(c.Actor, target, s.SightRadius) {
+		return believed, false
+	}
+	cell := s.Grid.Cell(there)
+	return stage.Pinpoint(s.Rooms[s.Grid.Room(cell)], cell), true
+}
+
+// seek is walk for a target that may not be where the actor believes. It then
+// goes there, is surprised, and fails, unless it sees the thing on the way.
+func seek(c *Call, target expr.Value, pace float64, keepAway int32) behavior.Status {
+	believed, stale := staleBelief(c, target)
+	if !stale {
+		return walk(c, target, pace, keepAway)
+	}
+	s := c.Stage
+	status := behavior.Success
+	if !s.Near(c.Actor, believed, noticeWithin) {
+		status = walk(c, believed, pace, 0)
+		c.Actor.Errand.Target = target
+	}
+	if status == behavior.Running {
+		return c.Until(s.Now + reaimEvery)
+	}
+	if status == behavior.Success {
+		id := stage.ID(target.Ref)
+		s.Mind(c.Actor).Miss(id, c.cause(agents.Missed, id))
+		s.Log(stage.Entry{Kind: "surprise", Agent: s.NameOf(c.Self), About: s.NameOf(id)})
+	}
+	return behavior.Failure
+}

@@ -1,0 +1,120 @@
+package action
+
+import (
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/learn"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// stepsIn is how far into a room a move goes.
+const stepsIn = 2
+
+// faceLasts is how many ticks an expression shows.
+const faceLasts = 2 * stage.TicksPerSecond
+
+var explore = moveLeaf("explore",
+	func(c *Call, l *learn.Lesson, p *learn.Progress, room stage.ID) (learn.Move, bool) {
+		return l.ByCuriosity(p.Values, room, c.Random)
+	},
+	func(l *learn.Lesson, p *learn.Progress, m learn.Move) { l.Update(&p.Values, m) })
+
+var headFor = moveLeaf("head_for",
+	func(c *Call, l *learn.Lesson, p *learn.Progress, room stage.ID) (learn.Move, bool) {
+		return l.ByValue(p.Values, room, c.Random)
+	},
+	func(l *learn.Lesson, p *learn.Progress, m learn.Move) { l.Update(&p.Values, m) })
+
+// try never reads a Q-value.
+var try = moveLeaf("try",
+	func(c *Call, l *learn.Lesson, p *learn.Progress, room stage.ID) (learn.Move, bool) {
+		return l.ByExpression(p.Seen, room, c.Random)
+	},
+	func(l *learn.Lesson, p *learn.Progress, m learn.Move) { p.Count(l, m) })
+
+// moveLeaf makes a leaf that picks a neighbouring room and walks into it. It
+// fails at the goal, and outside the lesson's rooms.
+func moveLeaf(name string, pick func(*Call, *learn.Lesson, *learn.Progress, stage.ID) (learn.Move, bool),
+	made func(*learn.Lesson, *learn.Progress, learn.Move)) *Leaf {
+	return &Leaf{
+		Params: []Param{{Name: name, Kind: LessonName}, paceParam},
+		Tick: func(c *Call) behavior.Status {
+			s, a, lesson := c.Stage, c.Actor, c.Args[0].Lesson
+			progress, target := a.Study(lesson), a.Errand.Target
+			pace, ok := c.Number(1, 1)
+			if c.Starting() && ok {
+				if progress.Making, ok = pick(c, lesson, progress, s.RoomOf(a.ID)); ok {
+					target, ok = intoRoom(s, a, progress.Making)
+				}
+			}
+			if !ok {
+				return behavior.Failure
+			}
+			status := walk(c, target, pace, 0)
+			if status == behavior.Success {
+				made(lesson, progress, progress.Making)
+				progress.Last = progress.Making
+			}
+			return status
+		},
+		Stop: stopWalking,
+	}
+}
+
+// intoRoom gives a spot a little way through the door of a move.
+func intoRoom(s *stage.Stage, a *stage.Actor, m learn.Move) (expr.Value, bool) {
+	before, cell, ok := s.Crossing(s.Body(a).At, m.From, m.To)
+	heading := s.Grid.Tile(cell).Sub(s.Grid.Tile(before))
+	for range stepsIn {
+		if next := s.Grid.Tile(cell).Add(heading); s.Grid.Walkable(next) && s.Rooms[s.Grid.Room(s.Grid.Cell(next))] == m.To {
+			cell = s.Grid.Cell(next)
+		}
+	}
+	return stage.Pinpoint(m.To, cell), ok
+}
+
+var rehearse = &Leaf{
+	Params: []Param{{Name: "rehearse", Kind: LessonName}},
+	Tick: func(c *Call) behavior.Status {
+		c.Args[0].Lesson.Rehearse(&c.Actor.Study(c.Args[0].Lesson).Values, c.Random)
+		return behavior.Success
+	},
+}
+
+// readFace remembers how the nearest onlooker who knows the way takes the last move.
+var readFace = &Leaf{
+	Params: []Param{{Name: "read_face", Kind: LessonName}},
+	Tick: func(c *Call) behavior.Status {
+		s, lesson := c.Stage, c.Args[0].Lesson
+		progress := c.Actor.Study(lesson)
+		for _, other := range s.Onlookers(s.Crowd.Tile(c.Actor.Index), c.Self, &c.director.eyes) {
+			theirs := other.Studied(lesson)
+			if theirs == nil || s.Setup.Actors[other.Index].Expressionless {
+				continue
+			}
+			if ratio, shown := lesson.Expression(theirs.Values, progress.Last); shown {
+				progress.Seen.Set(progress.Last, ratio)
+				other.Face = stage.Face{Ratio: ratio, Until: s.Now + faceLasts}
+				turnTo(s, c.Actor, expr.RefOf(other.ID))
+				s.Log(stage.Entry{
+					Kind: "face", Agent: s.NameOf(other.ID), To: s.NameOf(c.Self), Text: FaceOf(ratio),
+					About: s.NameOf(progress.Last.From), Room: s.NameOf(progress.Last.To),
+				})
+				return behavior.Success
+			}
+		}
+		return behavior.Failure
+	},
+}
+
+// FaceOf names an expression. A move that wastes more than a quarter of the best one's worth earns a scowl.
+func FaceOf(ratio float64) string {
+	switch {
+	case ratio >= 1:
+		return view.Faces[0]
+	case ratio >= 0.75:
+		return view.Faces[1]
+	}
+	return view.Faces[2]
+}

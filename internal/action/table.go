@@ -1,0 +1,51 @@
+package action
+
+import (
+	"slices"
+
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// Table is a decision table, after Shihab and Chalabi: the dominant emotion
+// selects a decision, and the decision an action.
+type Table struct {
+	Name                string
+	Emotions, Decisions []Options
+	// Actions names the trees, in the order of a decide node's children.
+	Actions []string
+}
+
+// Options is one row of a table.
+type Options struct {
+	Name     string
+	Names    []string
+	Percents []float64
+}
+
+// Winner gives the option with the highest percentage, the first on a tie.
+func (o *Options) Winner() string { return o.Names[slices.Index(o.Percents, slices.Max(o.Percents))] }
+
+func rowNamed(rows []Options, names ...string) *Options {
+	for _, name := range names {
+		if i := slices.IndexFunc(rows, func(o Options) bool { return o.Name == name }); i >= 0 {
+			return &rows[i]
+		}
+	}
+	return nil
+}
+
+// decide gives the index of an actor's action. An emotion with no row goes by
+// normal's, and a decision with no row is an action itself.
+func (t *Table) decide(s *stage.Stage, a *stage.Actor) int {
+	emotion, blend := s.Dominant(s.Peek(a).Mood())
+	row := rowNamed(t.Emotions, blend, emotion, stage.Normal)
+	decision := row.Winner()
+	action, words := decision, decision
+	if actions := rowNamed(t.Decisions, decision); actions != nil {
+		action = actions.Winner()
+		words += ": " + action
+	}
+	a.Decided = stage.Decided{Table: t.Name, Emotion: row.Name, Decision: decision, At: s.Now}
+	s.Log(stage.Entry{Kind: "choose", Agent: s.NameOf(a.ID), State: row.Name, About: action, Text: words})
+	return slices.Index(t.Actions, action)
+}

@@ -1,0 +1,139 @@
+package scenario
+
+import (
+	"slices"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/yamldoc"
+)
+
+// adjectives can stand for emotions in a decision table.
+var adjectives = map[string]agents.Emotion{
+	"sad": agents.Sadness, "happy": agents.Happiness, "disgusted": agents.Disgust, "accepting": agents.Acceptance,
+	"afraid": agents.Fear, "angry": agents.Anger, "surprised": agents.Surprise, "eager": agents.Anticipation,
+}
+
+// table is a decision table with where each of its actions is named.
+type table struct {
+	*action.Table
+	name    string
+	actions []*yamldoc.Node
+}
+
+func (l *loader) readBlends(n *yamldoc.Node) {
+	for _, p := range l.names(n, "emotions") {
+		blend := stage.Blend{Name: p.Key.Text, Levels: l.profile(p.Value, "an emotion")}
+		i := slices.IndexFunc(l.setup.Blends, func(b stage.Blend) bool { return b.Name == blend.Name })
+		switch {
+		case i >= 0 && slices.Equal(l.setup.Blends[i].Levels, blend.Levels):
+			// Each placing of one scenario names it again.
+		case l.rowName(blend.Name) != "":
+			l.Errorf(p.Key, "there is an emotion %q already", blend.Name)
+		case !p.Value.Given() || p.Value.Kind == yamldoc.Map && len(p.Value.Pairs) == 0:
+			l.Errorf(p.Key, "%s needs the levels that make it, as in {fear: 0.6, anticipation: 0.6}", blend.Name)
+		default:
+			l.setup.Blends = append(l.setup.Blends, blend)
+		}
+	}
+}
+
+// rowName gives the emotion that a word stands for, or "".
+func (l *loader) rowName(word string) string {
+	if emotion, ok := stage.EmotionNamed(word); ok {
+		return emotion.String()
+	}
+	if emotion, ok := adjectives[yamldoc.Plain(word)]; ok {
+		return emotion.String()
+	}
+	if slices.ContainsFunc(l.setup.Blends, func(b stage.Blend) bool { return b.Name == word }) {
+		return word
+	}
+	if yamldoc.Plain(word) == stage.Normal {
+		return stage.Normal
+	}
+	return ""
+}
+
+func (l *loader) readTables(n *yamldoc.Node) {
+	for _, p := range l.names(n, "tables") {
+		f := l.Fields(p.Value, "a decision table", "emotions", "decisions")
+		t := table{Table: &action.Table{Name: l.space.Prefix + p.Key.Text}, name: p.Key.Text}
+		decisions := keysOf(f["decisions"])
+		for _, row := range l.names(f["emotions"], "emotions") {
+			name := l.rowName(row.Key.Text)
+			if name == "" {
+				choices := append(stage.EmotionNames(), stage.Normal, "afraid", "angry")
+				l.Errorf(row.Key, "%q is no emotion%s", row.Key.Text, suggest.Hint(row.Key.Text, choices))
+			} else if slices.ContainsFunc(t.Emotions, func(o action.Options) bool { return o.Name == name }) {
+				l.Errorf(row.Key, "the table has a row for %s already", name)
+			}
+			t.Emotions = append(t.Emotions, l.options(&t, name, row.Value, decisions))
+		}
+		for _, row := range l.names(f["decisions"], "decisions") {
+			t.Decisions = append(t.Decisions, l.options(&t, row.Key.Text, row.Value, nil))
+		}
+		if !slices.ContainsFunc(t.Emotions, func(o action.Options) bool { return o.Name == stage.Normal }) {
+			l.Errorf(p.Key, "a decision table needs a row for normal under emotions:")
+		}
+		l.tables, l.script.Tables = append(l.tables, t), append(l.script.Tables, t.Table)
+	}
+}
+
+// options reads names with percentages. Each is one of decisions, or else a tree.
+func (l *loader) options(t *table, name string, n *yamldoc.Node, decisions []string) action.Options {
+	row := action.Options{Name: name}
+	for _, p := range l.names(n, "a row of a decision table") {
+		share := *p.Value
+		share.Text = trimPercent(share.Text)
+		row.Names, row.Percents = append(row.Names, p.Key.Text), append(row.Percents, l.Number(&share, p.Key.Text, 0, 100, 0))
+		switch option := p.Key.Text; {
+		case slices.Contains(decisions, option) || slices.Contains(t.Actions, option):
+		case l.subtree(option) == nil:
+			l.Errorf(p.Key, "there is no decision or tree %q%s", option, suggest.Hint(option, slices.Concat(decisions, subtreeNames(l.subtrees))))
+		default:
+			t.Actions, t.actions = append(t.Actions, option), append(t.actions, p.Key)
+		}
+	}
+	if len(row.Names) == 0 && (n.Kind == yamldoc.Map || n.Kind == yamldoc.Empty) {
+		l.Errorf(n, "this row has no options")
+	}
+	return row
+}
+
+func trimPercent(text string) string {
+	if n := len(text); n > 0 && text[n-1] == '%' {
+		return text[:n-1]
+	}
+	return text
+}
+
+// decide writes a node with a call of each of a table's actions below it.
+func (b *builder) decide(node action.Node, n *yamldoc.Node, c context) {
+	name, ok := b.Text(b.Fields(n, "decide", "decide", "who")["decide"], "decide")
+	b.needActor(node, c)
+	var names []string
+	for part := b.part; part != nil; part = part.parent {
+		for _, t := range part.tables {
+			if names = append(names, t.name); t.name != name {
+				continue
+			}
+			node.Table = t.Table
+			b.text.Texts(t.Actions...)
+			b.add(behavior.Random, node, func() {
+				for _, at := range t.actions {
+					call := &yamldoc.Node{Kind: yamldoc.Map, Pos: at.Pos}
+					put(call, "run", at)
+					b.node(call, c)
+				}
+			})
+			return
+		}
+	}
+	if ok {
+		b.Errorf(n.Get("decide"), "there is no decision table %q%s", name, suggest.Hint(name, names))
+	}
+}

@@ -1,0 +1,44 @@
+package scenario
+
+import (
+	"strings"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/yamldoc"
+)
+
+// readPersonality reads one agent's. A number can be a range such as 0.4..0.7,
+// from which each agent has its own, drawn by its name and not by the seed.
+func (l *loader) readPersonality(n *yamldoc.Node, name string, cast *stage.Cast) {
+	if n == nil {
+		return
+	}
+	f := l.Fields(n, "a personality", "resting", "soothe", "sensitivity", "trust", "expressive")
+	draws := random.For(0, name)
+	number := func(n *yamldoc.Node, what string, most, fallback float64) float64 {
+		if n == nil || !strings.Contains(n.Text, "..") {
+			return l.Number(n, what, 0, most, fallback)
+		}
+		low, high := *n, *n
+		low.Text, high.Text, _ = strings.Cut(strings.ReplaceAll(n.Text, " ", ""), "..")
+		from := l.Number(&low, what, 0, most, fallback)
+		return from + float64(draws.Float()*(l.Number(&high, what, from, most, from)-from))
+	}
+	p := &agents.Personality{Soothe: number(f["soothe"], "soothe", 1, l.setup.Settings.Soothe), Trust: number(f["trust"], "trust", 2, 1)}
+	var resting agents.Profile
+	l.emotions(f["resting"], "resting", func(e agents.Emotion, v *yamldoc.Node) {
+		resting = append(resting, agents.Level{Emotion: e, Value: number(v, e.String(), 1, 0.5)})
+	})
+	p.Resting, p.Sensitivity = resting.Mood(), [4]float64{1, 1, 1, 1}
+	if all := f["sensitivity"]; all != nil && all.Kind != yamldoc.Map {
+		x := number(all, "sensitivity", 10, 1)
+		p.Sensitivity = [4]float64{x, x, x, x}
+	} else {
+		l.emotions(all, "sensitivity", func(e agents.Emotion, v *yamldoc.Node) { p.Sensitivity[e.Axis()] = number(v, e.String(), 10, 1) })
+	}
+	// It starts at rest on the axes that its mood does not name.
+	cast.Personality, cast.Mood = p, append(resting, cast.Mood...)
+	cast.Expressionless = !l.Bool(f["expressive"], "expressive", true)
+}

@@ -1,0 +1,173 @@
+package scenario
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/yamldoc"
+)
+
+// mostParts is the most scenarios that one can be made of, however deeply placed.
+const mostParts = 2000
+
+// part is the main scenario, or one placed in it, while it is compiled.
+type part struct {
+	parent *part
+	space  *stage.Namespace
+	top    yamldoc.Fields
+	// file is its main file, open its hours, and everyone what is added to each of its agents.
+	file           string
+	open, everyone *yamldoc.Node
+
+	subtrees []*subtree
+	tables   []table
+	routines []routine
+	// firstRule and firstEvent are where its own start in the scenario's lists.
+	firstRule, firstEvent int
+}
+
+// readPlacements adds a part for each scenario that the current one places, and for those in them.
+func (l *loader) readPlacements() bool {
+	parent, ok := l.part, true
+	for _, p := range l.names(parent.top["place"], "place") {
+		l.part = parent
+		f := l.Fields(p.Value, "a placement", "scenario", "open", "with", "everyone")
+		child := &part{parent: parent, open: f["open"], everyone: f["everyone"]}
+		root := l.placedDocument(p, f, child)
+		if root == nil {
+			ok = false
+			continue
+		}
+		child.top, child.space = l.Fields(l.overlay(root, f["with"], ""), "a scenario", topKeys...), l.setup.NewNamespace(parent.space, p.Key.Text)
+		if l.part, l.parts = child, append(l.parts, child); !l.claimPlaces() {
+			l.Errorf(p.Key, "nothing on the map has a name that starts with %s", child.space.Prefix)
+			ok = false
+		}
+		ok = l.readPlacements() && ok
+	}
+	l.part = parent
+	return ok
+}
+
+func (l *loader) placedDocument(p yamldoc.Pair, f yamldoc.Fields, child *part) *yamldoc.Node {
+	if !l.Need(p.Value, f, "a placement", "scenario") {
+		return nil
+	}
+	dir, ok := l.resolve(f["scenario"], "scenario")
+	if !ok {
+		return nil
+	}
+	source, err := In(l.source.FS, dir)
+	if err != nil {
+		source.Path = path.Join(dir, mainFiles[0])
+	}
+	child.file = source.Path
+	for above := child.parent; above != nil; above = above.parent {
+		if above.file == child.file {
+			l.Errorf(f["scenario"], "the scenario %s is placed inside itself", f["scenario"].Text)
+			return nil
+		}
+	}
+	if len(l.parts) == mostParts {
+		l.Errorf(p.Key, "a scenario can place at most %d others", mostParts)
+		return nil
+	}
+	return l.merged(&yamldoc.Node{Kind: yamldoc.Scalar, Pos: f["scenario"].Pos, Dir: ".", Text: child.file})
+}
+
+// claimPlaces gives the current part what the map has under its prefix, and reports whether there is any.
+func (l *loader) claimPlaces() (found bool) {
+	for id := range l.setup.Entities {
+		e := &l.setup.Entities[id]
+		name, own := strings.CutPrefix(e.Name, l.space.Prefix)
+		if !own {
+			continue
+		}
+		if e.Label == e.Name {
+			e.Label, e.Sign = stage.Short(name), stage.Short(name)
+		}
+		found, e.Space, l.space.Places[name] = true, l.space, stage.ID(id)
+		if e.Kind == stage.Thing {
+			l.space.ByType[e.Type] = append(l.space.ByType[e.Type], stage.ID(id))
+		}
+	}
+	return found
+}
+
+// ownRooms lists the grid's rooms that belong to the current part, the outside last.
+func (l *loader) ownRooms() (rooms []int) {
+	for i := range l.setup.Rooms {
+		if room := (i + 1) % len(l.setup.Rooms); l.space.Holds(l.setup.Entities[l.setup.Rooms[room]].Space) {
+			rooms = append(rooms, room)
+		}
+	}
+	return rooms
+}
+
+func (l *loader) readHours() {
+	if l.parent != nil {
+		scope := l.scope()
+		scope.Names, scope.NoSelf = l.parent.space, "a place is open or closed for everyone"
+		l.space.Open = l.expression(l.open, "open", expr.Bool, scope)
+	}
+}
+
+// overlay gives a copy of a node with changes merged in, key by key. A key with
+// no value removes what it names. A var or an agent must be there to be changed.
+func (l *loader) overlay(n, changes *yamldoc.Node, section string) *yamldoc.Node {
+	if changes == nil {
+		return n
+	}
+	if n == nil || n.Kind != yamldoc.Map || changes.Kind != yamldoc.Map {
+		return changes
+	}
+	merged := *n
+	merged.Pairs = slices.Clone(n.Pairs)
+	for _, p := range changes.Pairs {
+		i := slices.IndexFunc(merged.Pairs, func(own yamldoc.Pair) bool { return own.Key.Text == p.Key.Text })
+		inner := "-"
+		if section == "" {
+			inner = p.Key.Text
+		}
+		switch {
+		case i < 0 && (section == "vars" || section == "agents" || !p.Value.Given() && slices.Contains(sections, section)):
+			l.Errorf(p.Key, "there is no %q under %s to change%s", p.Key.Text, section, suggest.Hint(p.Key.Text, keysOf(n)))
+		case i < 0:
+			merged.Pairs = append(merged.Pairs, p)
+		case !p.Value.Given() && section != "vars":
+			merged.Pairs = slices.Delete(merged.Pairs, i, i+1)
+		default:
+			merged.Pairs[i].Value = l.overlay(merged.Pairs[i].Value, p.Value, inner)
+		}
+	}
+	return &merged
+}
+
+// withEveryone adds to an agent what the placements above give to all. The
+// agent's own values win, and what it owns or knows is added to.
+func (l *loader) withEveryone(agent *yamldoc.Node) *yamldoc.Node {
+	for p := l.part; p != nil; p = p.parent {
+		merged := yamldoc.Node{Kind: yamldoc.Map, Pos: agent.Pos, Pairs: slices.Clone(l.Pairs(agent, "an agent"))}
+		for _, added := range l.Pairs(p.everyone, "everyone") {
+			key := yamldoc.Plain(added.Key.Text)
+			i := slices.IndexFunc(merged.Pairs, func(own yamldoc.Pair) bool { return yamldoc.Plain(own.Key.Text) == key })
+			switch {
+			case i < 0:
+				merged.Pairs = append(merged.Pairs, added)
+			case key == "owns" || key == "knows":
+				merged.Pairs[i].Value = &yamldoc.Node{Kind: yamldoc.List, Items: slices.Concat(l.Items(merged.Pairs[i].Value), l.Items(added.Value))}
+			case added.Value.Kind == yamldoc.Map:
+				// Twice, so that its own keys stay first and keep their values.
+				merged.Pairs[i].Value = l.overlay(l.overlay(merged.Pairs[i].Value, added.Value, "-"), merged.Pairs[i].Value, "-")
+			}
+		}
+		if p.everyone != nil {
+			agent = &merged
+		}
+	}
+	return agent
+}

@@ -1,0 +1,69 @@
+package stage
+
+import (
+	"slices"
+
+	"github.com/limbic/limbic/agents"
+)
+
+// Normal is the dominant emotion of someone who has none past the threshold.
+const Normal = "normal"
+
+// Blend is an emotion that a scenario names, such as anxious for fear with anticipation.
+type Blend struct {
+	Name   string
+	Levels agents.Profile
+}
+
+// Dominant names the emotion furthest from neutral, or Normal. blend is the
+// first blend that has that emotion and whose levels are all reached, if any.
+func (s *Setup) Dominant(mood agents.Mood) (emotion, blend string) {
+	strongest := mood.Strongest()
+	for _, b := range s.Blends {
+		if slices.ContainsFunc(b.Levels, func(l agents.Level) bool { return l.Emotion == strongest.Emotion }) &&
+			!slices.ContainsFunc(b.Levels, func(l agents.Level) bool { return mood.Level(l.Emotion) < l.Value-1e-9 }) {
+			blend = b.Name
+			break
+		}
+	}
+	if strongest.Value-0.5 <= s.Threshold+1e-9 {
+		return Normal, blend
+	}
+	return strongest.Emotion.String(), blend
+}
+
+// Decided is how an actor last went by a decision table.
+type Decided struct {
+	Table, Emotion, Decision string
+	At                       int32
+}
+
+// Sway applies the effects of the things that have just come into an actor's view.
+func (s *Stage) Sway(a *Actor, seen []agents.Thing) {
+	kept := 0
+	for i, id := range a.Swaying {
+		if slices.ContainsFunc(seen, func(t agents.Thing) bool { return t.ID == id }) {
+			a.Swaying[kept], kept = a.Swaying[i], kept+1
+		}
+	}
+	a.Swaying = a.Swaying[:kept]
+	for _, t := range seen {
+		if e := &s.Entities[t.ID]; e.Seen != nil && !slices.Contains(a.Swaying, t.ID) {
+			a.Swaying = append(a.Swaying, t.ID)
+			s.Mind(a).Feel(e.Seen, agents.Cause{Way: agents.Saw, Who: t.ID})
+		}
+	}
+}
+
+// Acquaint gives an actor the memories that it has from the start.
+func (s *Stage) Acquaint(a *Actor) {
+	why := agents.Cause{Way: agents.Knew}
+	for _, note := range s.Setup.Actors[a.Index].Knows {
+		thing := s.Appearance(note.About, a.ID)
+		thing.Own = true // which pins it
+		s.Mind(a).Notice(thing, why)
+		for axis, value := range note.Opinion {
+			s.Mind(a).Judge(note.About, agents.Effect{{Emotion: agents.Emotion(2*axis + 1), To: value, By: 1}}, why)
+		}
+	}
+}

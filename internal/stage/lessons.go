@@ -1,0 +1,100 @@
+package stage
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/learn"
+	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/world"
+)
+
+// Face is an expression that an actor shows for a moment.
+type Face struct {
+	Ratio float64
+	Until int32
+}
+
+// Studied gives what an actor has learnt of a lesson, or nil when it has not begun.
+func (a *Actor) Studied(lesson *learn.Lesson) *learn.Progress {
+	if i := slices.IndexFunc(a.Lessons, func(p learn.Progress) bool { return p.Lesson == lesson.Name }); i >= 0 {
+		return &a.Lessons[i]
+	}
+	return nil
+}
+
+// Study is Studied, but begins the lesson if need be.
+func (a *Actor) Study(lesson *learn.Lesson) *learn.Progress {
+	if a.Studied(lesson) == nil {
+		a.Lessons = append(a.Lessons, learn.Progress{Lesson: lesson.Name})
+	}
+	return a.Studied(lesson)
+}
+
+// Crossing finds the nearest way from a cell into a neighbouring room, through
+// no third one. It gives the last cell before that room and the first in it.
+func (s *Setup) Crossing(from world.Cell, here, next ID) (before, inside world.Cell, ok bool) {
+	queue, seen := []world.Cell{from}, map[world.Cell]bool{from: true}
+	var steps [8]world.Cell
+	for i := 0; i < len(queue); i++ {
+		for _, cell := range s.Grid.Steps(queue[i], steps[:0]) {
+			switch room := s.Grid.Room(cell); {
+			case seen[cell] || world.Distance(s.Grid.Tile(queue[i]), s.Grid.Tile(cell)) > world.Straight:
+			case s.Rooms[room] == next:
+				return queue[i], cell, true
+			case s.Rooms[room] == here || room == world.Outside:
+				seen[cell], queue = true, append(queue, cell)
+			}
+		}
+	}
+	return 0, 0, false
+}
+
+// Lesson finds a lesson by name, nearest namespace first.
+func (s Scope) Lesson(name string) (*learn.Lesson, error) {
+	i, choices := s.Names.Lookup(name, func(n *Namespace) map[string]int { return n.Lessons })
+	if i < 0 {
+		return nil, fmt.Errorf("there is no lesson %q under learning:%s", name, suggest.Hint(name, choices))
+	}
+	return s.Setup.Lessons[i], nil
+}
+
+// onLesson makes a function of self and a lesson named in quotes. Progress is never nil.
+func onLesson(kind expr.Kind, read func(*Frame, *learn.Lesson, *learn.Progress) expr.Value) func(Scope, []expr.Term) (expr.Term, error) {
+	return func(s Scope, args []expr.Term) (expr.Term, error) {
+		words, err := quoted(args, "the name of a lesson")
+		if err != nil {
+			return expr.Term{}, err
+		}
+		lesson, err := s.Lesson(words[0])
+		if err != nil {
+			return expr.Term{}, err
+		}
+		self, err := s.self()
+		return expr.Map(self, kind, func(env expr.Env, v expr.Value) expr.Value {
+			f, progress := frameOf(env), &learn.Progress{}
+			if a := f.Stage.Actor(ID(v.Ref)); a != nil && a.Studied(lesson) != nil {
+				progress = a.Studied(lesson)
+			}
+			return read(f, lesson, progress)
+		}), err
+	}
+}
+
+func lessonFunctions() map[string]Function {
+	return map[string]Function{
+		"learned": {`learned("Lesson")`, 1, 1, onLesson(expr.Bool, func(_ *Frame, l *learn.Lesson, p *learn.Progress) expr.Value {
+			return expr.BoolOf(l.Learned(p.Values))
+		})},
+		"arrived": {`arrived("Lesson")`, 1, 1, onLesson(expr.Bool, func(f *Frame, l *learn.Lesson, _ *learn.Progress) expr.Value {
+			return expr.BoolOf(slices.Contains(l.Goals, f.Stage.RoomOf(f.Self)))
+		})},
+		"attempts": {`attempts("Lesson")`, 1, 1, onLesson(expr.Number, func(_ *Frame, _ *learn.Lesson, p *learn.Progress) expr.Value {
+			return expr.NumberOf(float64(p.Finished))
+		})},
+		"moves": {`moves("Lesson")`, 1, 1, onLesson(expr.Number, func(_ *Frame, _ *learn.Lesson, p *learn.Progress) expr.Value {
+			return expr.NumberOf(float64(p.Latest))
+		})},
+	}
+}

@@ -1,0 +1,132 @@
+package stage
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Separator stands between a placed scenario's prefix and its names, as in "EastShop/Counter".
+const Separator = "/"
+
+// Short gives a name without its prefixes.
+func Short(name string) string { return name[strings.LastIndex(name, Separator)+1:] }
+
+// Namespace is the names of a scenario, or of one placed in it. It has those of
+// its own placements under their prefixes, and looks up in its parent what it lacks.
+type Namespace struct {
+	Parent *Namespace
+	// Index is its place in Setup.Spaces, and Prefix what its names start with from the top.
+	Index  int
+	Prefix string
+	// Open says when its rules, routines and planned events are in force; nil is always.
+	Open *Expression
+
+	Agents map[string]ID
+	Places map[string]ID // all that is on the map
+	// These give indexes into the lists of the setup and its programme.
+	Vars, Rules, Events, Lessons map[string]int
+	// ByType lists its things and agents.
+	ByType map[string][]ID
+}
+
+// NewNamespace adds an empty namespace to a setup. The first has no parent and no name.
+func (s *Setup) NewNamespace(parent *Namespace, name string) *Namespace {
+	n := &Namespace{
+		Parent: parent, Index: len(s.Spaces), Agents: map[string]ID{}, Places: map[string]ID{}, ByType: map[string][]ID{},
+		Vars: map[string]int{}, Rules: map[string]int{}, Events: map[string]int{}, Lessons: map[string]int{},
+	}
+	if parent != nil {
+		n.Prefix = parent.Prefix + name + Separator
+	}
+	s.Spaces = append(s.Spaces, n)
+	return n
+}
+
+// Declare gives a name its meaning in a namespace, and under its prefix in those
+// above. It reports whether the name was free in all of them.
+func Declare[T comparable](n *Namespace, name string, table func(*Namespace) map[string]T, value T) bool {
+	for full := n.Prefix + name; n != nil; n = n.Parent {
+		if _, taken := table(n)[full[len(n.Prefix):]]; taken {
+			return false
+		}
+		table(n)[full[len(n.Prefix):]] = value
+	}
+	return true
+}
+
+// Lookup finds a name in one of the tables, nearest namespace first. When it is
+// missing the index is -1, and the names that are there are given instead.
+func (n *Namespace) Lookup(name string, table func(*Namespace) map[string]int) (index int, choices []string) {
+	for space := n; space != nil; space = space.Parent {
+		if i, ok := table(space)[name]; ok {
+			return i, nil
+		}
+	}
+	for ; n != nil; n = n.Parent {
+		choices = slices.AppendSeq(choices, maps.Keys(table(n)))
+	}
+	return -1, choices
+}
+
+// Holds reports whether another namespace is this one, or is placed in it.
+func (n *Namespace) Holds(other *Namespace) bool {
+	for other != nil && other != n {
+		other = other.Parent
+	}
+	return other == n
+}
+
+// Find looks a name up as an agent and then on the map, nearest namespace first.
+func (n *Namespace) Find(name string) ID {
+	for ; n != nil; n = n.Parent {
+		if id, ok := n.Agents[name]; ok {
+			return id
+		}
+		if id, ok := n.Places[name]; ok {
+			return id
+		}
+	}
+	return 0
+}
+
+// FindPlace looks a name up on the map only.
+func (n *Namespace) FindPlace(name string) ID {
+	for ; n != nil; n = n.Parent {
+		if id, ok := n.Places[name]; ok {
+			return id
+		}
+	}
+	return 0
+}
+
+// All lists every name that Find knows, in no order.
+func (n *Namespace) All() (names []string) {
+	for ; n != nil; n = n.Parent {
+		names = slices.AppendSeq(slices.AppendSeq(names, maps.Keys(n.Agents)), maps.Keys(n.Places))
+	}
+	return names
+}
+
+// IsOpen reports whether a namespace's rules, routines and planned events are in force.
+func (s *Stage) IsOpen(n *Namespace) bool { return !s.closed[n.Index] }
+
+// CheckHours works out again which namespaces are open, and reports whether that has changed.
+func (s *Stage) CheckHours() (changed bool) {
+	for _, n := range s.Spaces[1:] {
+		frame := Frame{Stage: s, Random: &s.hours}
+		closed := s.closed[n.Parent.Index] || !frame.Holds(n.Open)
+		changed, s.closed[n.Index] = changed || closed != s.closed[n.Index], closed
+	}
+	return changed
+}
+
+// SpaceOf gives the namespace whose rules an actor follows now: its own while
+// that is open and it is in one of its rooms, and otherwise the one above.
+func (s *Stage) SpaceOf(a *Actor) *Namespace {
+	n, room := s.Entities[a.ID].Space, s.Entities[s.RoomOf(a.ID)].Space
+	for n.Parent != nil && (s.closed[n.Index] || !n.Holds(room)) {
+		n = n.Parent
+	}
+	return n
+}

@@ -1,0 +1,248 @@
+# None of these rules names a person, the fire or the theft. What people come to
+# think of each other, and of places, follows from what they see and are told.
+
+x-working: &working self.job != nil && world.hour >= 8 && world.hour < 17 && (world.hour < 12 || world.hour >= 13)
+x-ordinary: &ordinary {disgust: {to: 0.5, by: 0.005}}
+
+rules:
+
+  # ---- The shape of a day --------------------------------------------------
+
+  GoToWork:
+    doing: going to work
+    when: self.job != nil && world.hour >= 7.9 && world.hour < 16.8 && !inside(self.job) && (world.hour < 12 || world.hour >= 13)
+    importance: 25
+    work: 0.3
+    do: {go_to: self.job, pace: 1.15}
+    result: {anticipation: {to: 0.62, by: 0.06}}
+
+  Weave:
+    doing: weaving
+    when: *working
+    prefers: {anticipation: 0.56}
+    importance: 8
+    work: 1
+    with: {bench: {type: workstation, own: true, impact: 0}}
+    do: [{go_to: bench}, {wait: 60s..150s, pose: use}]
+    result: {happiness: {to: 0.6, by: 0.03}}
+
+  SellWares:
+    doing: selling wares
+    when: *working
+    importance: 8
+    work: 1
+    with: {pitch: {type: pitch, own: true, impact: 0}}
+    do:
+      - go_to: pitch
+      - say: ["Fresh today!", "Two for one!", "Best in town!"]
+      - wait: 40s..100s
+    seen: *ordinary
+
+  GoHome:
+    doing: resting at home
+    when: world.hour >= 17 && world.hour < 22 && owned("bed") != nil
+    prefers: {sadness: 0.54}
+    importance: 3
+    rest: 1
+    do: [{go_to: owned("bed").room}, {wander: here}, {wait: 5m..15m}]
+    result: {happiness: {to: 0.6, by: 0.05}}
+
+  Sleep:
+    doing: sleeping
+    when: world.hour >= 22 || world.hour < 7
+    importance: 1000
+    level: 1                          # not to be woken for a chat
+    rest: 1
+    do:
+      - go_to: owned("bed") ?? nearest("bed")
+      - {wait: forever, until: world.hour >= 7 && world.hour < 22, effect: zzz}
+
+  # ---- Time off ------------------------------------------------------------
+
+  Stroll:
+    doing: strolling to the {place}
+    prefers: {surprise: 0.54}
+    rest: 0.5
+    with:
+      # A feared place is too far from this opinion, so people keep away from it.
+      place: {type: room, tags: [public], opinion: {fear: 0.5}, limit: 0.1}
+    do: [{wander: place}, {wait: 15s..45s}]
+    result: {happiness: {to: 0.62, by: 0.04}}
+
+  SitDown:
+    doing: sitting on a bench
+    prefers: {sadness: 0.55}
+    importance: 0.7
+    rest: 1
+    with: {bench: {type: bench, tags: [outdoor], reserve: true}}
+    do: [{go_to: bench}, {wait: 40s..90s}]
+    result: {acceptance: {to: 0.65, by: 0.05}}
+
+  HaveCoffee:
+    doing: having a coffee
+    prefers: {sadness: 0.56, surprise: 0.54}
+    importance: 0.6
+    rest: 0.8
+    do:
+      - go_to: CafeCounter
+      - {wait: 3s, pose: use}
+      - hold: cup
+      - reserve: nearest("chair", "cafe")
+        as: seat
+        do: [{go_to: seat}, {wait: 40s..90s}]
+    result: {anticipation: {to: 0.7, by: 0.1}}
+
+  BuyFood:
+    doing: buying something at the {stall}
+    prefers: {anticipation: 0.56}
+    importance: 0.8
+    rest: 0.3
+    with: {stall: stall}
+    do: [{go_to: stall}, {wait: 6s..12s, pose: talk}, {hold: apple}, {wander: Square}, {wait: 10s}]
+    result: {happiness: {to: 0.65, by: 0.05}}
+    seen: *ordinary
+
+  GoShopping:
+    doing: shopping for a pot
+    when: has(self, "vocation", "customer") && self.carries == nil && world.hour < 17.8 && world.hour >= 8
+    prefers: {anticipation: 0.58}
+    importance: 0.5
+    rest: 0.3
+    with: {counter: counter}
+    do:
+      - go_to: counter.room
+      - {wander: here}
+      - {wait: 3s, pose: use}
+      - {trigger: Haggle, at: counter, with: {buyer: self}}     # that shop's own
+
+  TakeItHome:
+    doing: taking a new pot home
+    when: self.carries != nil && owned("bed") != nil
+    importance: 200
+    do: [{go_to: owned("bed").room}, {wait: 3s, pose: use}, {restore: self.carries}]
+    result: {happiness: {to: 0.8, by: 0.15}}
+
+  ReadTheBoard:
+    doing: reading the notices
+    prefers: {surprise: 0.58}
+    importance: 0.3
+    with: {board: {type: notice_board, when: "inside(board, Square)"}}
+    do: [{go_to: board}, {wait: 6s}, {read: board}]
+
+  # ---- Meeting people ------------------------------------------------------
+
+  Chat:
+    doing: chatting with {friend}
+    prefers: {acceptance: 0.55}
+    importance: 2
+    rest: 0.6
+    with:
+      friend: {type: agent, reserve: true, opinion: {acceptance: 0.6}, limit: 0.22, impact: 0.05, when: sees(friend)}
+    do:
+      - {run: Meet, with: {other: friend}}
+      - fallback:
+          - [{tell: friend}, {say: ["Have you heard?", "You won't believe this.", "Between ourselves…"]}]
+          - say: ["Lovely day.", "How's the family?"]
+      - wait: 4s
+      - who: friend
+        fallback:
+          - [{tell: actor}, {say: ["Never! And guess what I heard.", "Well, I can top that."]}]
+          - say: ["Is that so?", "Well, well."]
+      - wait: 4s
+    result: {acceptance: {to: 0.58, by: 0.02}}
+
+  ShareAFright:
+    doing: unburdening to {friend}
+    when: self.fear > 0.6
+    prefers: {fear: 0.7}
+    importance: 6
+    with: {friend: {type: agent, reserve: true, when: sees(friend)}}
+    do:
+      - {run: Meet, with: {other: friend}}
+      - tell: friend
+      - say: ["It was dreadful!", "I'm still shaking."]
+      - wait: 5s
+      - feel: {fear: {to: 0.5, by: 0.05}}
+
+  Greet:
+    doing: greeting {other}
+    prefers: {happiness: 0.55}
+    importance: 1
+    with:
+      other: {type: agent, opinion: {acceptance: 0.6}, limit: 0.2, impact: 0.03, when: sees(other)}
+    do:
+      - face: other
+      - say: ["Hello, {other}!", "Good to see you, {other}."]
+      - set: {other.greetings: other.greetings + 1}
+      - wait: 3s
+    result: {happiness: {to: 0.6, by: 0.02}}
+
+  Snub:
+    doing: snubbing {other}
+    prefers: {disgust: 0.55}
+    importance: 12
+    with:
+      other: {type: agent, opinion: {disgust: 1}, limit: 0.4, impact: 0.05, when: sees(other)}
+    do:
+      - face: other
+      - say: ["Shame on you, {other}.", "Keep your hands to yourself!", "Hmph. {other}."]
+      - set: {self.snubs: self.snubs + 1}
+      - {wait: 3s, effect: grumble}
+      - {go_to: other, keep_away: 9}
+
+  Steal:
+    doing: stealing from the {stall}
+    when: self.habit == "thieving" && world.time > 180 + 7200 * world.thefts && world.hour < 17 && world.hour >= 8
+    importance: 30
+    level: 1
+    with: {stall: stall}
+    do:
+      - go_to: stall
+      - {wait: 3s, pose: use}
+      - hold: apple
+      - say: "Nobody's looking…"
+      - set: {world.thefts: world.thefts + 1}
+      - wait: 1s
+    result: {happiness: {to: 0.7, by: 0.1}}
+    seen: {disgust: {to: 0.95, by: 0.35}, surprise: {to: 0.7, by: 0.1}}
+    reputation: {disgust: {to: 1, by: 0.45}}
+
+  # ---- Finding the way -----------------------------------------------------
+
+  LearnTheHouse:
+    doing: going over the hostel's plan
+    when: self.trade == "warden" && !learned("WayOut")
+    importance: 1000
+    do: {while: '!learned("WayOut")', do: {rehearse: WayOut}}
+
+  SeeAGuestOut:
+    doing: seeing {guest} out
+    when: learned("WayOut") && inside(guest, "Hostel/House")
+    importance: 200
+    level: 1
+    with: {guest: {traits: {trade: newcomer}}}
+    do: {follow: guest, pace: 1.4, until: '!inside(guest, "Hostel/House")'}
+
+  FindTheWayOut:
+    doing: looking for the way out
+    when: inside("Hostel/House") && !learned("WayOut")
+    importance: 500
+    level: 1
+    do:
+      - wait: 8s
+      - while: '!arrived("WayOut")'
+        do:
+          - try: WayOut
+          - wait: 2s
+          - fallback: [{read_face: WayOut}, {wait: 0s}]
+      - set: {self.first_way_out: self.first_way_out ?? moves("WayOut")}
+      - say: "Fresh air at last!"
+    result: {happiness: {to: 0.7, by: 0.1}}
+
+trees:
+  Meet:
+    params: [other]
+    do:
+      - timeout: 20s
+        do: {go_to: other}
+      - {who: other, face: actor}

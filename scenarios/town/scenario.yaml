@@ -1,0 +1,86 @@
+# A town where the three papers meet. It places the other scenarios on one map,
+# each under a prefix, and adds only what happens between them. Inside a
+# placement a name means its own first, so each shop has its own price.
+format: 1
+name: Town
+map: ../../maps/town.tmx
+clock: "07:58"
+
+include:
+  - people.yaml     # the townsfolk
+  - rules.yaml      # what anyone does who is not at work in a placed scenario
+  - checks.yaml     # the effects that `limbic lab town` measures
+
+mind:
+  vividness: 60     # what stirs people outlasts their small talk
+  hearsay: 0.7
+  # A town has more to remember than an office.
+  w0: 0.003
+  wplus: 0.003
+  wmin: 0.0006
+  event_weight: 0.0008
+
+vars: {thefts: 0}
+
+# Someone in a placed scenario follows its rules or routine while it is `open`,
+# and the town's rules on the way there and after hours.
+x-resident: &resident
+  spawn: {owned: bed}
+  owns: {type: bed}
+  knows: [Square, Park, Cafe, counter, stall, coffee_machine]
+  vars: {job: null, snubs: 0, greetings: 0}
+  personality:
+    resting: {happiness: 0.42..0.62, acceptance: 0.45..0.6}
+    soothe: 0.06..0.16
+    sensitivity: 0.8..1.3
+    trust: 0.7..1.2
+
+x-shop: &shop
+  scenario: ../shop
+  open: world.hour >= 7.5 && world.hour < 18
+  everyone: *resident
+
+place:
+  Office:
+    scenario: ../office
+    open: world.hour >= 8 && world.hour < 17
+    everyone: {<<: *resident, vars: {job: Office/Workspace, snubs: 0, greetings: 0}}
+    with:
+      agents:                         # they start the day in bed
+        {Ada: &abed {spawn: {owned: bed}}, Ben: *abed, Cleo: *abed, Dev: *abed, Eli: *abed, Fay: *abed, Gus: *abed, Hana: *abed, Manager: *abed}
+      events: {ScarySpeech: {start: 50m..70m}}
+
+  School:
+    scenario: ../school
+    open: world.hour >= 7.5 && world.hour < 15
+    everyone: *resident
+    with:
+      events: {Fire: {start: 6m}}
+
+  EastShop:
+    <<: *shop
+    with:
+      vars: {price: 7, list_price: 7}
+      agents: {Customer: , Iris: , Jonas: , Kiki: }      # the townsfolk come instead
+      things: {Shop: {label: east shop}}
+
+  WestShop:
+    <<: *shop
+    with:
+      agents: {Customer: , Iris: , Jonas: , Kiki: , Shopkeeper: {sprite: person19}}
+      things: {Shop: {label: west shop}}
+
+# The hostel is the house of the evacuation, and as puzzling to a newcomer.
+learning:
+  WayOut: {goal: Hostel/F, within: Hostel/House}
+
+things:
+  Square: {label: square, tags: public}
+  Park: {label: park, tags: public}
+  Cafe: {label: café, tags: public}
+  Workshop: {label: workshop}
+  Library: {label: library, tags: public}
+  School/Yard: {tags: public}
+  flowerbed: {seen: {happiness: {to: 0.7, by: 0.03}}}
+  TownBoard:
+    notes: {Park: {happiness: 0.7}, Library: {}, Fountain: {}}
