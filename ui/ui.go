@@ -159,6 +159,7 @@ func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
 		p.inspector.DrawEnlarged(c, world)
 	} else {
 		chrome.Camera(c, s, world)
+		chrome.RumourKey(c, s, &world)
 	}
 	chrome.Toast(c, s, world)
 }

@@ -35,7 +35,17 @@ type camera struct {
 
 func (c *camera) fitZoom() float64 {
 	room := vecOf(c.bounds.Size()).minus(vec{2, 2}.times(fitMargin * c.uiScale))
+	room.y -= c.headroom()
 	return min(max(room.x, 1)/c.extent.x, max(room.y, 1)/c.extent.y, c.zoomFor(largestTile))
+}
+
+// headroom keeps the window's buttons off a map so large that whole rooms would lie under them.
+func (c *camera) headroom() float64 {
+	const smallTile = 13
+	if float64(c.bounds.Dy())/c.extent.y*c.tile.y >= smallTile*c.uiScale {
+		return 0
+	}
+	return min((controlsHeight-fitMargin)*c.uiScale, float64(c.bounds.Dy())/4)
 }
 
 func (c *camera) zoomFor(tilePixels float64) float64 { return tilePixels * c.uiScale / c.tile.x }
@@ -54,6 +64,7 @@ func (c *camera) fit() {
 func (c *camera) settle() {
 	if c.fitted {
 		c.centre, c.zoom = c.extent.times(0.5), c.fitZoom()
+		c.centre.y -= c.headroom() / 2 / c.zoom
 	}
 	c.zoom = c.allowed(c.zoom)
 	c.centre = vec{clamp(c.centre.x, 0, c.extent.x), clamp(c.centre.y, 0, c.extent.y)}

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"path"
 	"slices"
 
 	"github.com/limbic/limbic/internal/palette"
@@ -12,9 +13,9 @@ var eventColor = palette.Emotion("anticipation")
 
 func eventTarget(e *view.Marker) Target {
 	if e.State == "" {
-		return Target{e.ID, view.KindEvent, e.Name}
+		return Target{e.ID, view.KindEvent, path.Base(e.Name)}
 	}
-	return Target{e.ID, view.KindEvent, e.Name + ": " + e.State}
+	return Target{e.ID, view.KindEvent, path.Base(e.Name) + ": " + e.State}
 }
 
 func (s *shot) gatherEvents() {

@@ -113,11 +113,11 @@ func (s *shot) drawExpressions() (taken []image.Rectangle) {
 		if f.actor.Expression == "" {
 			continue
 		}
-		side := palette.FaceSide * max(round(float64(s.sized(1.9, 16, 80))/palette.FaceSide), 1)
-		pad, word := s.ink.px(4), phrase{styleTitle, f.actor.Expression}
+		side := palette.FaceSide * max(round(float64(s.sized(1.8, 32, 64))/palette.FaceSide), 1)
+		pad, word := s.ink.px(4), phrase{styleTag, f.actor.Label + " " + f.actor.Expression + "s"}
 		size := image.Pt(side+2*pad, side+2*pad)
 		if s.detail >= detailBars {
-			size = image.Pt(max(size.X, s.ink.measure(word).X+2*pad), size.Y+s.ink.lineHeight(styleTitle))
+			size = image.Pt(max(size.X, s.ink.measure(word).X+2*pad), size.Y+s.ink.lineHeight(styleTag))
 		}
 		speaker := f.body.Union(f.badge)
 		bubble := slot{wish: s.above(speaker, size), speaker: speaker}

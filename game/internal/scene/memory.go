@@ -71,7 +71,9 @@ func (s *shot) gatherBeliefs() {
 	}
 	for i := range s.beliefs {
 		b := &s.beliefs[i]
-		b.shown = (b.shown || b.lit) && vertices[i].At != view.Point{}
+		// From afar, what is neither felt nor lost would bury the people.
+		faint := s.detail < detailBars && feeling(vertices[i].Opinion) < feltBeyond && !vertices[i].Lost
+		b.shown = (b.shown && !faint || b.lit) && vertices[i].At != view.Point{}
 	}
 }
 

@@ -24,6 +24,7 @@ func (r *room) target() Target { return Target{r.ID, view.KindRoom, cmp.Or(r.Lab
 
 type rooms struct {
 	all    []room
+	signs  []sign
 	tiles  image.Rectangle
 	byCell []int32 // 1 + an index into all
 }
@@ -42,6 +43,7 @@ func newRooms(setting *view.Setting) rooms {
 			}
 		}
 	}
+	rs.signs = signsFor(rs.all)
 	return rs
 }
 
@@ -97,9 +99,18 @@ func (s *shot) outlineRoom(r *room, c color.NRGBA, tint float64) {
 	}
 }
 
+// mostLabelled is the most rooms that each keep a label from afar.
+const mostLabelled = 20
+
 // drawRoomLabels puts each label on the wall below its room, where it hides
 // nothing. Without a wall there, it goes in the room's corner.
 func (s *shot) drawRoomLabels() {
+	if s.detail < detailBars && len(s.rooms.all) > mostLabelled {
+		s.drawSigns()
+		return
+	}
+	// Stretches of one street share a label, which shows once.
+	shown := map[string]bool{}
 	for i := range s.rooms.all {
 		r := &s.rooms.all[i]
 		extent, sill := s.tilesOnScreen(r.extent), s.tilesOnScreen(r.sill)
@@ -116,9 +127,10 @@ func (s *shot) drawRoomLabels() {
 			wall := round(s.camera.tile.y * s.lens.zoom)
 			box = box.Add(image.Pt(0, min((wall+size.Y)/2+margin, wall)))
 		}
-		if !s.crowding.free(box) {
+		if !s.crowding.free(box) || shown[label] && r.ID != s.Hovered && r.ID != s.Selected {
 			continue
 		}
+		shown[label] = shown[label] || box.In(s.bounds)
 		letters := palette.Mix(palette.Dim, palette.Text, 0.65)
 		if c, ok := s.highlight(r.ID); ok {
 			letters = c

@@ -22,6 +22,12 @@ const (
 	detailNames
 )
 
+// fewPeople can be drawn larger than life from afar, and not bury the map.
+const fewPeople = 150
+
+// leastArtZoom is how large they then stay.
+const leastArtZoom = 0.85
+
 // detailFor lowers the detail as tiles shrink (in interface pixels) and crowds grow.
 func detailFor(tile float64, people int) detail {
 	switch {
@@ -29,7 +35,7 @@ func detailFor(tile float64, people int) detail {
 		return detailNames
 	case tile >= 13 && people <= 500:
 		return detailBars
-	case tile >= 8 && people <= 1500:
+	case tile >= 8 && people <= 1500, tile >= 5 && people <= fewPeople:
 		return detailFigures
 	}
 	return detailDots
@@ -59,6 +65,9 @@ func (v *View) compose(f Frame, elapsed time.Duration) *shot {
 	v.lens = v.camera.lens()
 	s.tile = v.camera.tile.x * v.lens.zoom
 	s.artZoom = s.tile / artTile
+	if len(f.Scene.Actors) <= fewPeople {
+		s.artZoom = max(s.artZoom, min(leastArtZoom*v.camera.uiScale, 2*s.artZoom))
+	}
 
 	v.hits = v.hits[:0]
 	s.gatherFigures()

@@ -12,7 +12,7 @@ import (
 	"github.com/limbic/limbic/ui/internal/paint"
 )
 
-// Camera puts the camera's buttons, a rumour's key and the first hint along the top of the world.
+// Camera puts the camera's buttons, and the first hint, along the top of the world.
 func Camera(c *kit.Context, s *model.State, world geom.Rect) {
 	row := []kit.Button{{ID: "camera/fit", Label: "Fit", Small: true, Tip: "Show the whole map (Home)", Do: func() { s.Requests.Fit = true }}}
 	if s.Agent() != 0 {
@@ -26,9 +26,6 @@ func Camera(c *kit.Context, s *model.State, world geom.Rect) {
 	c.Round(tray, kit.Radius, palette.Panel)
 	c.Float(tray)
 	c.Buttons(tray.Inset(4, 4), row...)
-	if len(s.Rumour.Knowers) > 0 {
-		rumourKey(c, s, geom.R(world.X+4, tray.Y, tray.X-world.X-10, tray.H))
-	}
 	if !s.EverSelected && !s.ShowProblems && s.Toast.Left <= 0 && len(s.Scene.Actors) > 0 {
 		c.Name("hint", notice(c, world.CutTop(38), "Click someone to see what they feel and remember", paint.Person, false))
 	}

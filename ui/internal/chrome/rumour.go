@@ -11,8 +11,11 @@ import (
 	"github.com/limbic/limbic/ui/internal/words"
 )
 
-// rumourKey says what the marks over the world are about, from the left of r.
-func rumourKey(c *kit.Context, s *model.State, r geom.Rect) {
+// RumourKey says what the marks of a chosen memory mean, at the bottom of the world, and takes its room from it.
+func RumourKey(c *kit.Context, s *model.State, world *geom.Rect) {
+	if len(s.Rumour.Knowers) == 0 {
+		return
+	}
 	const lead, mark, gap = "Who knows", 16, 10
 	about := words.Capital(s.Rumour.Of.Detail)
 	dismiss := kit.Button{ID: "rumour/dismiss", Label: "Close", Small: true, Tip: "Esc", Do: func() { s.Remembered = "" }}
@@ -23,7 +26,8 @@ func rumourKey(c *kit.Context, s *model.State, r geom.Rect) {
 	for _, way := range ways {
 		key += mark + c.Width(way, kit.Note) + gap
 	}
-	r.W = min(r.W, c.Width(lead, kit.Note)+c.Width(about, kit.Small)+key+c.ButtonWidth(dismiss)+4*gap+4)
+	width := c.Width(lead, kit.Note) + c.Width(about, kit.Small) + key + c.ButtonWidth(dismiss) + 4*gap
+	r := geom.Around(world.CutBottom(34).Mid(), min(width, world.W-8), 30)
 	c.Round(r, kit.Radius, palette.Panel)
 	c.Float(r)
 	c.Name("rumour", r)

@@ -101,11 +101,11 @@ func (g *Canvas) steer(c *kit.Context, r geom.Rect, touch kit.Touch) {
 
 // arrange lays out hidden kinds too, so that a filter moves nothing.
 func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Filter) {
-	memory, world := &s.Memory, s.Setting.Map
+	memory, known := &s.Memory, knownPart(s)
 	g.nodes, g.vertices = g.nodes[:0], g.vertices[:0]
 	for _, v := range memory.Vertices {
 		// A map's rim is mostly wall, so it is left out.
-		anchor := geom.Pt(v.At.X/float64(world.Width)-rim, v.At.Y/float64(world.Height)-rim).Mul(1 / (1 - 2*rim))
+		anchor := geom.Pt((v.At.X-known.X)/known.W-rim, (v.At.Y-known.Y)/known.H-rim).Mul(1 / (1 - 2*rim))
 		g.nodes = append(g.nodes, layout.Node{Name: v.Name, Anchor: anchor, Minor: v.Kind == view.KindEvent, Hub: v.Kind == view.KindRoom})
 	}
 	due := min(int(c.Elapsed/stepTime)+1, 4)
@@ -114,6 +114,9 @@ func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Fi
 	// In a crowd, things and events shrink so that rooms and people stand out.
 	g.roomy = steps(geom.Clamp(math.Sqrt(r.W*r.H/float64(len(g.nodes)))*g.zoom/44, 0.5, 1.25))
 	major := max(g.roomy, 0.85)
+	if s.Crowded() {
+		major = max(g.roomy, 0.6)
+	}
 	sizes := [...]float64{view.KindRoom: 14 * major, view.KindThing: 11 * g.roomy, view.KindAgent: 16 * major, view.KindEvent: 10 * g.roomy}
 	for i := range memory.Vertices {
 		v := &memory.Vertices[i]
@@ -133,6 +136,25 @@ func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Fi
 			g.vertices[i].recalled = true
 		}
 	}
+}
+
+// knownPart is the part of the map that the graph spreads over. Someone in a town may know only a
+// corner of it. It grows in large steps, so that the layout seldom moves.
+func knownPart(s *model.State) geom.Rect {
+	const step = 16 // tiles
+	size := geom.Pt(float64(s.Setting.Map.Width), float64(s.Setting.Map.Height))
+	low, high := size, geom.Point{}
+	for _, v := range s.Memory.Vertices {
+		if v.Kind == view.KindRoom {
+			low = geom.Pt(min(low.X, math.Floor(v.At.X/step)*step), min(low.Y, math.Floor(v.At.Y/step)*step))
+			high = geom.Pt(max(high.X, math.Ceil(v.At.X/step)*step), max(high.Y, math.Ceil(v.At.Y/step)*step))
+		}
+	}
+	whole := geom.R(0, 0, size.X, size.Y)
+	if part := geom.R(low.X, low.Y, high.X-low.X, high.Y-low.Y).Intersect(whole); s.Crowded() && !part.Empty() {
+		return part
+	}
+	return whole
 }
 
 func (g *Canvas) nearest(p geom.Point) int {

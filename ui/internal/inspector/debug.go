@@ -15,7 +15,7 @@ func (in *Inspector) debug(column *kit.Column) {
 	in.liveEvents(column)
 	if s.Agent() == 0 {
 		column.Section("Someone", "to move a mood, force a rule or edit an opinion")
-		const most = 40
+		const most = 80
 		var cast []kit.Button
 		for _, actor := range s.Scene.Actors[:min(len(s.Scene.Actors), most)] {
 			cast = append(cast, kit.Button{ID: "cast/" + actor.Name, Label: actor.Label, Small: true, Do: func() { s.Show(actor.ID) }})
@@ -39,15 +39,25 @@ func (in *Inspector) rules(column *kit.Column) {
 		return
 	}
 	column.Section("Force a rule", "whatever the mood")
-	buttons := make([]kit.Button, len(s.Setting.Rules))
-	for i, rule := range s.Setting.Rules {
-		buttons[i] = kit.Button{
-			ID: "rule/" + rule.Name, Label: rule.Name, Small: true, On: !in.tree.Ended && in.tree.Title == rule.Name,
+	var prefixes []string
+	buttons := map[string][]kit.Button{}
+	for _, rule := range s.Setting.Rules {
+		prefix, label := words.Unprefixed(rule.Name)
+		if buttons[prefix] == nil {
+			prefixes = append(prefixes, prefix)
+		}
+		buttons[prefix] = append(buttons[prefix], kit.Button{
+			ID: "rule/" + rule.Name, Label: label, Small: true, On: !in.tree.Ended && in.tree.Title == rule.Name,
 			Tip: "Prefers " + words.Feeling(rule.Prefers, 4),
 			Do:  func() { s.Do(view.ForceRule{Agent: s.Subject.Name, Rule: rule.Name}) },
-		}
+		})
 	}
-	column.Flow(buttons)
+	for _, prefix := range prefixes {
+		if prefix != "" {
+			column.Label(column.Take(22), prefix, kit.Note)
+		}
+		column.Flow(buttons[prefix])
+	}
 }
 
 // triggers has a button for each of the scenario's events.
@@ -57,10 +67,11 @@ func (in *Inspector) triggers(column *kit.Column) {
 	if len(s.Setting.Events) == 0 {
 		column.Paragraph("This scenario has no events.", kit.Note)
 	}
+	const mostLarge = 5
 	buttons := make([]kit.Button, len(s.Setting.Events))
 	for i, kind := range s.Setting.Events {
 		command, where := s.TriggerFor(kind)
-		button := kit.Button{ID: "trigger/" + kind.Name, Label: kind.Label, Tip: "At " + where}
+		button := kit.Button{ID: "trigger/" + kind.Name, Label: kind.Label, Small: len(buttons) > mostLarge, Tip: "At " + where}
 		if button.Label == "" {
 			button.Label = kind.Name
 		}

@@ -58,8 +58,11 @@ func (in *Inspector) liveEvents(column *kit.Column) {
 	const rowHeight = 28
 	s, c := in.state, column.Context
 	column.Section("Live events", "")
-	// Room for two keeps the controls below from moving as events come and go.
+	// Room for a few keeps the controls below from moving as events come and go.
 	bottom := column.Y + 2*rowHeight
+	if s.Crowded() {
+		bottom += 2 * rowHeight
+	}
 	if len(s.Scene.Events) == 0 {
 		c.Label(column.Take(rowHeight), "Nothing is going on.", kit.Note)
 	}
@@ -76,8 +79,9 @@ func (in *Inspector) liveEvents(column *kit.Column) {
 			s.Show(marker.ID)
 		}
 		c.Mark(paint.Diamond, row.CutLeft(24).Mid(), 12, kit.Wary)
-		c.Lead(&row, marker.Name, kit.Body, 8)
-		c.Label(row, words.Join(" · ", marker.State, s.PlaceLabel(marker.Place)), kit.Note)
+		prefix, name := words.Unprefixed(marker.Name)
+		c.Lead(&row, name, kit.Body, 8)
+		c.Label(row, words.Join(" · ", marker.State, prefix, s.PlaceLabel(marker.Place)), kit.Note)
 	}
 	column.Y = max(column.Y, bottom)
 }

@@ -123,6 +123,8 @@ func (in *Inspector) knowers(column *kit.Column) {
 
 func howKnown(k view.Knower) string {
 	switch {
+	case k.Way == "done":
+		return "took part"
 	case k.Teller == "":
 		return k.Way
 	case k.Way == "read":

@@ -186,6 +186,9 @@ func (s *State) Escape() {
 	}
 }
 
+// Crowded reports whether there are too many people to follow each one.
+func (s *State) Crowded() bool { return len(s.Scene.Actors) > 30 }
+
 // SetSpeed runs at one of Speeds.
 func (s *State) SetSpeed(index int) { s.Speed, s.Paused = index, false }
 

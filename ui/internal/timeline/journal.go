@@ -15,12 +15,13 @@ import (
 
 // Journal lists what has happened, newest first.
 type Journal struct {
-	lines  []view.Line
-	scroll kit.Scroll
-	// personal keeps to the selected agent.
-	personal bool
-	of       view.ID
-	version  int
+	lines, unsifted []view.Line
+	scroll          kit.Scroll
+	// personal keeps to the selected agent, and unabridged shows all that a crowd does.
+	personal, unabridged bool
+	news                 *news
+	of                   view.ID
+	version              int
 }
 
 const journalLimit = 300
@@ -31,15 +32,26 @@ func (j *Journal) Draw(c *kit.Context, s *model.State, r geom.Rect) {
 	if j.personal {
 		of = s.Agent()
 	}
+	if s.Setting.Version != j.version {
+		j.news = nil // a reload renumbers who its lines are about
+	}
 	if of != j.of || s.Setting.Version != j.version {
 		j.of, j.version, j.scroll = of, s.Setting.Version, kit.Scroll{}
+	}
+	abridged := s.Crowded() && of == 0 && !j.unabridged
+	if s.Crowded() {
+		j.readNews(s)
 	}
 	// Lines hold still while they are being read or clicked.
 	held := j.scroll.Offset > 0
 	if !held && (!c.Busy() || !c.Over(r)) {
-		j.lines = s.Session.Journal(of, journalLimit, j.lines[:0])
+		if abridged {
+			j.lines = append(j.lines[:0], j.news.lines...)
+		} else {
+			j.lines = s.Session.Journal(of, journalLimit, j.lines[:0])
+		}
 	}
-	j.heading(c, s, r.CutTop(24), held)
+	j.heading(c, s, r.CutTop(24), held, abridged)
 	r.CutTop(2)
 	if len(j.lines) == 0 {
 		c.Placeholder(r, "Nothing has happened yet.")
@@ -55,11 +67,35 @@ func (j *Journal) Draw(c *kit.Context, s *model.State, r geom.Rect) {
 	})
 }
 
-func (j *Journal) heading(c *kit.Context, s *model.State, r geom.Rect, held bool) {
+// readNews reads further back for as long as it may have missed a line.
+func (j *Journal) readNews(s *model.State) {
+	const fewest, most = 16, 4096
+	if j.news == nil {
+		j.news = newNews(s.Scene.Actors)
+	}
+	for limit := fewest; ; limit *= 4 {
+		j.unsifted = s.Session.Journal(0, limit, j.unsifted[:0])
+		if len(j.unsifted) < limit || j.unsifted[0].Time < j.news.until || limit >= most {
+			j.news.sift(j.unsifted)
+			return
+		}
+	}
+}
+
+func (j *Journal) heading(c *kit.Context, s *model.State, r geom.Rect, held, abridged bool) {
+	pick := func(personal, unabridged bool) func() {
+		return func() { j.personal, j.unabridged, j.scroll = personal, unabridged, kit.Scroll{} }
+	}
+	var row []kit.Button
+	if s.Crowded() {
+		row = append(row, kit.Button{ID: "journal/news", Label: "News", Small: true, On: abridged, Tip: "Only what has not happened lately", Do: pick(false, false)})
+	}
+	row = append(row, kit.Button{ID: "journal/everyone", Label: "Everyone", Small: true, On: j.of == 0 && !abridged, Do: pick(false, true)})
 	if s.Agent() != 0 {
-		c.ButtonsRight(&r,
-			kit.Button{ID: "journal/everyone", Label: "Everyone", Small: true, On: !j.personal, Do: func() { j.personal = false }},
-			kit.Button{ID: "journal/personal", Label: c.Shorten(s.Subject.Label, kit.Small, 110), Small: true, On: j.personal, Do: func() { j.personal = true }})
+		row = append(row, kit.Button{ID: "journal/personal", Label: c.Shorten(s.Subject.Label, kit.Small, 110), Small: true, On: j.personal, Do: pick(true, j.unabridged)})
+	}
+	if len(row) > 1 {
+		c.ButtonsRight(&r, row...)
 	}
 	if held {
 		c.ButtonsRight(&r, kit.Button{ID: "journal/latest", Label: "Latest", Small: true, Do: func() { j.scroll.Offset = 0 }})

@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 	"math"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -72,6 +73,12 @@ func Feeling(mood view.Mood, limit int) string {
 // Join puts a separator between the parts that are not empty.
 func Join(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" }), separator)
+}
+
+// Unprefixed parts a name such as "Office/Print" into its prefix, if any, and the rest.
+func Unprefixed(name string) (prefix, rest string) {
+	prefix, rest = path.Split(name)
+	return strings.TrimSuffix(prefix, "/"), rest
 }
 
 // Capital starts text with a capital letter.
