@@ -21,7 +21,7 @@ import (
 // lessons shows what has been learnt: first by those who go by faces, then by those who have values.
 func (in *Inspector) lessons(column *kit.Column) {
 	for _, lesson := range in.state.Lessons {
-		if len(lesson.Values) == 0 || len(lesson.Seen)+len(lesson.Attempts) > 0 {
+		if len(lesson.Values) == 0 || lesson.Agent == in.state.Selected && len(lesson.Seen)+len(lesson.Attempts) > 0 {
 			in.progress(column, lesson)
 			in.expressions(column, lesson)
 		}

@@ -160,8 +160,9 @@ func (s *State) PlaceLabel(id view.ID) string {
 func (s *State) RoomLabel(name string) string {
 	for _, room := range s.Setting.Rooms {
 		if room.Name == name && room.Label != "" {
-			return strings.Join(strings.Fields(room.Label), " ")
+			name = room.Label
+			break
 		}
 	}
-	return name
+	return strings.Join(strings.Fields(name), " ")
 }
