@@ -138,7 +138,11 @@ func (m *Mind) Experience(event, at Thing, effect, impression Effect, why Cause)
 	if !ok {
 		return
 	}
-	m.records[v].with = at.ID
+	r := &m.records[v]
+	// Seeing it for oneself outranks having heard.
+	if r.with = at.ID; why.Way == Saw && r.source.Way != Saw {
+		r.source, r.source.Time = why, m.Clock
+	}
 	m.Feel(effect, why)
 	m.judge(event.ID, effect, 1, why)
 	share := 1.0

@@ -52,6 +52,11 @@ func (m *Mind) Feel(effect Effect, why Cause) {
 	m.setMood(mood, why)
 }
 
+// Soothe takes the mood a share of the way to its resting one. Finish does this by itself.
+func (m *Mind) Soothe(share float64) {
+	m.setMood(m.mood.soothed(unit(share), m.character().Resting), Cause{Way: Calmed})
+}
+
 // Judge applies an effect to the opinion of a memory, and reports whether there is one.
 func (m *Mind) Judge(id ID, effect Effect, why Cause) bool { return m.judge(id, effect, 1, why) }
 

@@ -10,6 +10,7 @@
 //   - pass the deed on to others: [Mind.TakePart], [Mind.Witness];
 //   - let it talk and read: [Mind.Recount], [Mind.Learn];
 //   - stir it directly: [Mind.Feel], [Mind.Judge], [Mind.Experience];
+//   - make it its own: [Mind.SetPersonality];
 //   - read it: [Mind.Mood], [Mind.Memory], [Mind.Memories], [Mind.Associations].
 //
 // The same calls and seed give the same result on every CPU. A Mind is for one

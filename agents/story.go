@@ -59,7 +59,9 @@ func (m *Mind) Learn(story []Memory, why Cause) {
 	story = story[:min(len(story), maxInView)]
 	source, _ := m.Memory(why.Who)
 	settings := &m.model.settings
-	belief := float64(settings.Hearsay * min(float64(m.character().Trust*2*source.Opinion.Level(Acceptance)), 1.5))
+	// Even the most trusting lose something with each telling.
+	credit := float64(m.character().Trust * 2 * source.Opinion.Level(Acceptance))
+	belief := min(float64(settings.Hearsay*credit), float64((1+settings.Hearsay)/2))
 	for _, told := range story {
 		if told.ID == 0 || told.ID == m.self {
 			continue
@@ -76,7 +78,7 @@ func (m *Mind) Learn(story []Memory, why Cause) {
 			// So far it was known only as where something is.
 			r.class, r.x, r.y = told.Class, told.X, told.Y
 		}
-		m.setOpinion(r, persuaded(r.mood(), told.Opinion, min(belief, 1)), why)
+		m.setOpinion(r, persuaded(r.mood(), told.Opinion, belief), why)
 		if isNew && told.Place != 0 {
 			place, _ := m.memorise(Thing{ID: told.Place, X: told.X, Y: told.Y}, why)
 			m.associate(v, place, false)

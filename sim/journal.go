@@ -17,6 +17,9 @@ type Entry struct {
 	//	event               Event, State ("start", a state's name or "end"), About (its place)
 	//	                    and Room; Reason when no group could be cast
 	//	cast                Event, and the role in Text
+	//	choose              the emotion in State, and the action in About
+	//	face                the expression in Text, To, and the move from About to Room
+	//	surprise            About
 	//	prime, stuck, problem  Text
 	Kind string `json:"kind"`
 	// Agent is empty for what nobody did.

@@ -75,7 +75,7 @@ func Leaves() map[string]*Leaf {
 	table := map[string]*Leaf{}
 	for _, leaf := range []*Leaf{
 		check, chance, wait, set, trigger, tag, untag, restore,
-		say, feel, show, tell, read, prime,
+		say, feel, soothe, show, tell, read, prime,
 		goTo, wander, follow, face, leave, appear,
 		take, drop, hold,
 		explore, rehearse, headFor, try, readFace,

@@ -49,6 +49,15 @@ var feel = &Leaf{
 	},
 }
 
+var soothe = &Leaf{
+	Params: []Param{{Name: "soothe", Kind: Number, High: 1}},
+	Tick: func(c *Call) behavior.Status {
+		share, ok := c.Number(0, 0)
+		c.Stage.Mind(c.Actor).Soothe(share)
+		return behavior.StatusOf(ok)
+	},
+}
+
 // show is to a tree what seen is to a rule.
 var show = &Leaf{
 	Params: []Param{{Name: "show", Kind: Emotions}},

@@ -45,7 +45,9 @@ func (t *Table) decide(s *stage.Stage, a *stage.Actor) int {
 		action = actions.Winner()
 		words += ": " + action
 	}
+	if a.Decided.Table != t.Name || a.Decided.Emotion != row.Name {
+		s.Log(stage.Entry{Kind: "choose", Agent: s.NameOf(a.ID), State: row.Name, About: action, Text: words})
+	}
 	a.Decided = stage.Decided{Table: t.Name, Emotion: row.Name, Decision: decision, At: s.Now}
-	s.Log(stage.Entry{Kind: "choose", Agent: s.NameOf(a.ID), State: row.Name, About: action, Text: words})
 	return slices.Index(t.Actions, action)
 }

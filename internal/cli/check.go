@@ -52,6 +52,10 @@ func (c *check) Run(io streams) error {
 	} else {
 		loaded := scenario.Load(source)
 		report.Problems, report.Map = append(report.Problems, loaded.Problems...), describeMap(loaded)
+		if !report.Problems.Failed() {
+			_, inChecks := loaded.Checks()
+			report.Problems = append(report.Problems, inChecks...)
+		}
 		if !c.JSON && !report.Problems.Failed() {
 			defer summariseCheck(io.out, c.Scenario, loaded)
 		}

@@ -1,4 +1,4 @@
-// Package cli is the command line: the window, run and check.
+// Package cli is the command line: the window, run, check and lab.
 package cli
 
 import (
@@ -36,9 +36,10 @@ Examples:
   limbic check my-scenario                find every mistake`
 
 type commands struct {
-	Window window `cmd:"" default:"withargs" help:"Open the window. This is what plain limbic does."`
-	Run    run    `cmd:"" help:"Run with no window, as fast as possible."`
-	Check  check  `cmd:"" help:"Report every problem in a scenario or a map."`
+	Window window     `cmd:"" default:"withargs" help:"Open the window. This is what plain limbic does."`
+	Run    run        `cmd:"" help:"Run with no window, as fast as possible."`
+	Lab    labCommand `cmd:"" help:"Test the scenario's checks over many seeds."`
+	Check  check      `cmd:"" help:"Report every problem in a scenario or a map."`
 }
 
 // streams are where results and problems go.

@@ -162,10 +162,33 @@ func TestExitStatuses(t *testing.T) {
 		{2, "<scenario>", []string{"run"}},
 		{2, "is no time", []string{"run", "office", "--for", "soon"}},
 		{2, "--sed", []string{"run", "office", "--sed", "1"}},
+		{2, "is not KEY=VALUE", []string{"run", "office", "--set", "x"}},
+		{0, "seed 10,", []string{"run", "office", "--seed", "010", "--for", "0"}},
+		{1, "nothing under checks:", []string{"lab", warned}},
 		{2, "--workers", []string{"run", "office", "--workers=-1"}},
 	} {
 		if status, out, errOut := limbic(c.args...); status != c.status || !strings.Contains(out+errOut, c.says) {
 			t.Errorf("%q: status %d, want %d and %q in\n%s%s", c.args, status, c.status, c.says, out, errOut)
 		}
+	}
+}
+
+func TestLabExitsWithOneWhenACheckFailsAndShowsHowToSeeIt(t *testing.T) {
+	dir := folderWith(t, `vars: {n: 1, word: a}
+checks:
+  Fine: {for: 1s, measure: world.n, holds: 1..1}
+  Wrong: {for: 90s, measure: world.n, set: {vars.word: "it's $HOME"}, holds: 2..3}`)
+	status, out, _ := limbic("lab", dir, "--seeds", "3")
+	if want := `--seed 1 --at 1m30s --set 'vars.word=it'\''s $HOME'`; status != 1 || !strings.Contains(out, "holds  Fine") || !strings.Contains(out, want) {
+		t.Errorf("status %d:\n%s", status, out)
+	}
+	status, out, _ = limbic("lab", dir, "--json", "--only", "Fine")
+	type result struct {
+		Name            string
+		Holds           bool
+		Mean, Low, High float64
+	}
+	if got := decode[struct{ Checks []result }](t, out).Checks; status != 0 || !slices.Equal(got, []result{{"Fine", true, 1, 1, 1}}) {
+		t.Errorf("status %d: %s", status, out)
 	}
 }

@@ -208,3 +208,28 @@ events:
 	r.Must(view.End{Instance: id})
 	sameLines(t, r.Lines("event"), "event Tide start", "event Tide low", "event Tide high", "event Tide end")
 }
+
+func TestWhoIsBusyOrFreeAtTheEdgesOfATick(t *testing.T) {
+	const row = "at: Hall, lasts: 1m, actions: [{do: [{say: row}, {wait: 1s}]}]"
+	for yaml, want := range map[string]float64{
+		// A routine's level holds from the first tick.
+		"agents: {A: {spawn: West, level: 5, do: {wait: 3s}}}\nevents: {E: {start: 0, " + row + "}}": -1,
+		// A row that is overtaken before its first turn is still run.
+		"agents: {A: {spawn: West}}\nevents: {E: {start: 1s, " + row + "}, F: {start: 1s, level: 2, at: Hall, actions: [{do: {wait: 2s}}]}}": 3.05,
+		// Rows are not thrown away because a group cannot be cast.
+		"agents: {A: {spawn: West}}\nevents: {E: {start: 1s, at: Hall, actions: [{do: {say: row}}], groups: [{roles: {r: {when: r.fear > 0.9}}, do: []}]}}": 1,
+	} {
+		equal(t, yaml, fixture.Play(t, yaml).For(30*time.Second).When("say A row"), want)
+	}
+	r := fixture.Play(t, "agents: {A: {spawn: West}}\nrules: {R: {level: 5, do: {wait: 3s}}}\nevents: {E: {start: 2.5s, "+row+"}}").For(time.Minute)
+	near(t, "the gap from the end of an urgent rule to the row", r.When("say A row")-r.When("done A R"), 0.05)
+}
+
+func TestAnEventAtItsTriggererKnowsTheTile(t *testing.T) {
+	r := fixture.Play(t, `
+vars: {pause: 1.5s}
+agents: {A: {spawn: South, do: [{trigger: E}, {wait: 1h}]}}
+events: {E: {actions: [{do: [{wait: world.pause}, {say: "{event.at.x},{event.at.y} in {event.at}"}, {wait: 1h}]}]}}
+`).For(5 * time.Second)
+	equal(t, "said at", r.When("say A 2,6 in Hall"), 1.6)
+}

@@ -37,6 +37,10 @@ var edits = map[string][]string{
 		"events.Fire.vars.growth=0", "trees.GetClose={go_to: event.at}", "events.Fire.groups=[]", "events.Fire.blocks=false",
 		"agents.Policeman={count: 0}", "agents.Student={count: 3}", "events.Cordon.states={open: {}}", "trees.Burn=[]",
 	},
+	"evacuation": {
+		"learning.WayOut={goal: A}", "tables.Reaction.decisions.Retreat={Hide: 1}", "agents.Mentor={count: 0}", "map=../../maps/shop.tmx",
+	},
+	"town": {"place.Office.open=false", "place.WestShop.scenario=../school", "agents.Weaver.count=3"},
 	"shop": {
 		"events.Haggle.groups=[]", "trees.Buy.do={who: buyer, leave: here}", "agents.Shopkeeper={count: 0}", "agents.Customer={count: 0}",
 	},
@@ -80,9 +84,11 @@ func lookAtEverything(e *engine.Engine) {
 	v.Describe()
 	v.Scene(&view.Scene{})
 	v.Journal(0, 50, nil)
+	v.Lessons(nil)
 	for id := range view.ID(len(e.Stage.Entities)) {
 		v.Subject(id, &view.Subject{})
 		v.Memory(id, &view.Memory{})
+		v.Decision(id, &view.Decision{})
 		v.Tree(id, &view.Tree{})
 	}
 	for _, in := range e.Desk.Live {
@@ -94,7 +100,7 @@ func lookAtEverything(e *engine.Engine) {
 func TestAnyCommandsAndEditsLeaveASoundWorldThatReplaysExactly(t *testing.T) {
 	loaded := versions()
 	rapid.Check(t, func(t *rapid.T) {
-		choices := loaded[rapid.SampledFrom([]string{"office", "school", "shop"}).Draw(t, "scenario")]
+		choices := loaded[rapid.SampledFrom([]string{"office", "school", "shop", "evacuation", "town"}).Draw(t, "scenario")]
 		seed := rapid.Uint64().Draw(t, "seed")
 		r := fixture.Start(t, choices[0], seed)
 		for range 25 {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/event"
 	"github.com/limbic/limbic/internal/stage"
@@ -60,7 +61,9 @@ func (v Inspector) actor(a *stage.Actor) view.Actor {
 		shown.Emotion = strongest.Emotion.String()
 	}
 	if s.Now < a.Face.Until {
-		shown.Expression = action.FaceOf(a.Face.Ratio)
+		if shown.Expression, shown.Emotion = action.FaceOf(a.Face.Ratio), agents.Sadness.String(); a.Face.Ratio >= 1 {
+			shown.Emotion = agents.Happiness.String()
+		}
 	}
 	if seat := s.SeatOf(a); seat != 0 {
 		shown.Sitting = text(s.States[seat].Vars, "pose") == "sit"

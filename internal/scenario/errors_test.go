@@ -87,6 +87,13 @@ func TestEachMistakeGetsOneMessageWithItsPlaceAndCause(t *testing.T) {
 		{event("groups: [{roles: {a: {}}, do: {say: Hi}}]"), `5:36: say needs someone to do it: in a group's tree, say which role with who:`},
 		{event("groups: [{roles: {a: {count: 3..1}}, do: []}]"), `5:34: count is 1, but must be from 3 to 100`},
 		{event("actions: [{rule: Mop}]"), `5:22: there is no rule "Mop"`},
+		{"agents: {A: {traits: {a: b, c: d}}}\nevents: {E: {actions: [{primed: {a: b, c: d}, do: []}]}}", `4:33: only one trait is at the fore`},
+		// Decision tables and lessons
+		{"tables: {T: {emotions: {afraid: {Run: 1}}}}\ntrees: {Run: []}", `3:10: a decision table needs a row for normal`},
+		{"tables: {T: {emotions: {normal: {Rnu: 1}}}}\ntrees: {Run: []}", `3:34: there is no decision or tree "Rnu"; did you mean "Run"?`},
+		{step("decide: Mood"), `6:17: there is no decision table "Mood"`},
+		{step("try: Way"), `6:14: there is no lesson "Way"`},
+		{"learning: {Way: {goal: Cellar}}", `3:24: no room of the lesson leads to its goal`},
 		// YAML that says something other than was meant
 		{step("{say: Well, hello}"), `6:21: say has no key "hello"; inside { } a comma ends the value, so text with a comma needs quotes`},
 		{step("{chance: 0,5}"), `6:20: chance has no key "5"; inside { } a comma ends the value, so write decimals with a point`},

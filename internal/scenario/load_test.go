@@ -135,6 +135,9 @@ func FuzzLoad(f *testing.F) {
 		"    groups: [{roles: {r: {count: 0..2}}, do: {who: r, parallel: [{wander: here}, {tell: r}]}}]"))
 	f.Add("agents: {A: {count: 2, traits: {a: [b, c]}}}\npriming: {meet: {traits: {a: b}}, primes: {a: c}}\n" +
 		rule("with: {x: {type: agent, reserve: on}, y: event}\n    doing: '{x} {y}'"))
+	f.Add("learning: {W: {goal: Kitchen, rewards: {Hall: -1}}}\nemotions: {odd: {fear: 0}}\ntables: {T: {emotions: {normal: {A: 1}, odd: {A: 2}}}}\n" +
+		"trees: {A: [{explore: W}, {rehearse: W}, {try: W}, {read_face: W}, {head_for: W}]}\n" +
+		"agents: {A: {count: 2, knows: lamp, owns: {type: lamp}, personality: {trust: 0..1}, do: {decide: T}}}")
 	f.Fuzz(func(t *testing.T, yaml string) {
 		loaded := fixture.LoadFiles(fixture.Files(yaml))
 		for _, p := range loaded.Problems {

@@ -32,13 +32,19 @@ func (l *loader) override(root *yamldoc.Node, setting string) {
 	if value.Kind != yamldoc.List && value.Kind != yamldoc.Map {
 		value.Pos = at
 	}
-	if changed := l.replace(root, strings.Split(key, "."), "", value, at); changed != nil {
+	l.set(root, key, value, at)
+}
+
+// set puts a value at a dotted path.
+func (l *loader) set(root *yamldoc.Node, key string, value *yamldoc.Node, at problem.Pos) {
+	if changed := l.replace(root, strings.Split(key, "."), "", value, at, false); changed != nil {
 		*root = *changed
 	}
 }
 
 // replace gives a copy of a node with the value at a path, since aliases share nodes.
-func (l *loader) replace(n *yamldoc.Node, steps []string, parent string, value *yamldoc.Node, at problem.Pos) *yamldoc.Node {
+// A name must be there already, unless mayAdd.
+func (l *loader) replace(n *yamldoc.Node, steps []string, parent string, value *yamldoc.Node, at problem.Pos, mayAdd bool) *yamldoc.Node {
 	if len(steps) == 0 {
 		return value
 	}
@@ -61,8 +67,7 @@ func (l *loader) replace(n *yamldoc.Node, steps []string, parent string, value *
 		i := slices.IndexFunc(changed.Pairs, func(p yamldoc.Pair) bool {
 			return p.Key.Text == steps[0] || !isName && (yamldoc.Plain(p.Key.Text) == yamldoc.Plain(steps[0]) || len(steps) == 1 && sameAxis(p.Key.Text, steps[0]))
 		})
-		// What a placement changes is checked when it is merged.
-		if i < 0 && isName && !strings.Contains(at.File, ".with.") || i < 0 && parent == "place" {
+		if i < 0 && isName && !mayAdd {
 			l.Problems.Errorf(at, "there is no %q under %s%s", steps[0], parent, suggest.Hint(steps[0], keysOf(changed)))
 			return nil
 		} else if i < 0 {
@@ -82,7 +87,8 @@ func (l *loader) replace(n *yamldoc.Node, steps []string, parent string, value *
 	if isName {
 		name = strconv.Quote(name)
 	}
-	if *slot = l.replace(*slot, steps[1:], name, value, at); *slot == nil {
+	// What a placement changes is checked when it is merged.
+	if *slot = l.replace(*slot, steps[1:], name, value, at, mayAdd || parent == "place"); *slot == nil {
 		return nil
 	}
 	return changed

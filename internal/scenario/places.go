@@ -279,10 +279,10 @@ func (l *loader) fieldVars(n *yamldoc.Node) []stage.Var {
 	return vars
 }
 
-// ofType lists the things or agents of a type, in the nearest namespace that has any.
+// ofType lists the things of a type in the nearest namespace that has any, or all agents.
 func (l *loader) ofType(kind string) []stage.ID {
 	for n := l.space; n != nil; n = n.Parent {
-		if ids := n.ByType[kind]; len(ids) > 0 {
+		if ids := n.ByType[kind]; len(ids) > 0 && (kind != stage.AgentType || n.Parent == nil) {
 			return ids
 		}
 	}

@@ -34,12 +34,16 @@ type Scenario struct {
 	Asked []string
 	// Problems has its warnings, and its errors when it cannot run.
 	Problems problem.List
+
+	checks *yamldoc.Node
 }
 
 // Load reads a scenario, or a bare map. Each of settings is KEY=VALUE, with a
 // dotted path for a key. The result is never nil, but can run only when its
 // Problems have not Failed.
-func Load(source Source, settings ...string) *Scenario {
+func Load(source Source, settings ...string) *Scenario { return load(source, settings, variant{}) }
+
+func load(source Source, settings []string, v variant) *Scenario {
 	l := &loader{
 		source: source, files: &recorder{from: source.FS, files: fstest.MapFS{}},
 		setup:  &stage.Setup{},
@@ -52,7 +56,13 @@ func Load(source Source, settings ...string) *Scenario {
 	l.parts = []*part{l.part}
 	s := &Scenario{Source: source, Settings: settings, Setup: l.setup, Script: l.script, Programme: l.programme}
 	if root := l.document(settings); root != nil {
-		s.Name = l.compile(root)
+		for _, p := range v.set {
+			l.set(root, p.Key.Text, p.Value, p.Key.Pos)
+		}
+		s.Name, s.checks = l.compile(root), root.Get("checks")
+		if v.arm != nil && !l.Problems.Failed() {
+			l.readMeasure(v)
+		}
 	}
 	s.Map, s.Files, s.Asked = l.tiles, l.files.files, l.files.asked
 	s.Problems = l.Problems.Sorted()

@@ -122,10 +122,10 @@ func (s *Stage) CheckHours() (changed bool) {
 }
 
 // SpaceOf gives the namespace whose rules an actor follows now: its own while
-// that is open and it is in one of its rooms, and otherwise the one above.
+// that is open, has rules and holds the room that it is in, and otherwise the one above.
 func (s *Stage) SpaceOf(a *Actor) *Namespace {
 	n, room := s.Entities[a.ID].Space, s.Entities[s.RoomOf(a.ID)].Space
-	for n.Parent != nil && (s.closed[n.Index] || !n.Holds(room)) {
+	for n.Parent != nil && (s.closed[n.Index] || !n.Holds(room) || len(n.Rules) == 0) {
 		n = n.Parent
 	}
 	return n

@@ -63,8 +63,8 @@ trees:
   Read:
     - go_to: Armchair
     - hold: book
-    - {wait: 8s, pose: use}
-    - feel: {fear: {to: 0.5, by: 0.05}, anticipation: {to: 0.5, by: 0.05}}
+    - {wait: 20s, pose: use}
+    - soothe: 0.3
 
   Cook:
     - go_to: B

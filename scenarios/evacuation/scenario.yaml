@@ -25,7 +25,9 @@ agents:
     sprite: mentor
     spawn: C
     traits: {role: mentor}
-    personality: {expressive: true}   # with false, the novice has nothing to go by
+    personality:
+      expressive: true                # with false, the novice has nothing to go by
+      sensitivity: 0.1
     doing: teaching the way out
     do:
       - fallback: [{check: world.trained}, {run: Train}]
@@ -35,6 +37,7 @@ agents:
     sprite: novice
     spawn: C
     traits: {role: novice}
+    personality: {sensitivity: {fear: 0.3}}
     doing: looking for the way out
     do:
       - {wait: forever, until: world.trained}
@@ -51,6 +54,7 @@ agents:
       - say: 'Out in {moves("WayOut")} moves!'
       - feel: {happiness: {to: 0.75, by: 0.08}}
       - wait: 3s
+      - soothe: 0.25
 
 trees:
   Train:
@@ -68,3 +72,18 @@ trees:
     - say: "I have it. Your turn!"
     - {go_to: Novice, pace: 1.8}
     - set: {world.trained: true}
+
+checks:
+  TheNoviceLearns:
+    claim: The novice ends up taking the best way
+    for: 8m
+    measure: {mean: moves("WayOut"), over: self == Novice}
+    holds: 3..3
+
+  TheMentorsFaceIsWhy:
+    claim: With an expressionless mentor he takes more moves
+    for: 8m
+    set: {agents.Mentor.personality.expressive: false}
+    measure: {mean: moves("WayOut"), over: self == Novice}
+    control: {set: {agents.Mentor.personality.expressive: true}}
+    holds: more

@@ -51,7 +51,7 @@ agents:
             - say: ["I can still smell the smoke.", "Today: fire safety.", "Is that bin smoking?"]
           - say: ["Seven eights are…?", "Who can spell 'necessary'?", "Page forty, please."]
       - {wait: 6s, pose: talk}
-      - run: CalmDown
+      - soothe: 0.08
 
   Student:
     sprite: student
@@ -73,7 +73,7 @@ agents:
           - say: "Come on, we're late!"
       - go_to: Bench6
       - wait: 90s
-      - run: CalmDown
+      - soothe: 0.08
       - say: "Time to go home."
       - go_to: Home
       - wait: 30s
@@ -86,7 +86,7 @@ agents:
     doing: following his mother
     do:
       - {follow: self.parent, for: 10s}
-      - run: CalmDown
+      - soothe: 0.08
 
 # The first line that fits the occasion, and names a trait that the agent has, primes it.
 priming:
@@ -110,7 +110,7 @@ trees:
     do:
       - go_to: seat
       - {wait: 10s, pose: use}
-      - run: CalmDown
+      - soothe: 0.08
 
   PutBack:
     params: [thing]
@@ -119,10 +119,3 @@ trees:
           - check: thing.at_home || thing.holder != nil
           - [{take: thing}, {drop: thing, at: home}]
           - check: true               # someone else has it
-
-  # Only rules soothe by themselves, so a routine does it by hand.
-  CalmDown:
-    feel:
-      fear: {to: 0.5, by: 0.02}
-      happiness: {to: 0.5, by: 0.02}
-      surprise: {to: 0.5, by: 0.04}

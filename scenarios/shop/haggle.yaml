@@ -54,7 +54,7 @@ trees:
       - who: seller
         do:
           - say: "Yours for {world.price}. Come again!"
-          - feel: {happiness: {to: 0.8, by: 0.15}, anger: {to: 0.5, by: 0.1}}
+          - feel: {happiness: {to: 0.8, by: 0.15}}
           - {feel: {acceptance: {to: 0.7, by: 0.05}}, about: buyer}
       - who: buyer
         do:

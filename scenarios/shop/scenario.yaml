@@ -37,7 +37,7 @@ agents:
       - random:
           - [{say: "Fwee-oo, fwee-oo…"}, {wait: 3s, effect: notes}]                 # whistles
           - [{say: "La la la, a pot for thee…"}, {wait: 3s, effect: notes}]         # sings
-      - feel: {anger: {to: 0.5, by: 0.02}, happiness: {to: 0.55, by: 0.02}}
+      - soothe: 0.15
 
   Customer: {<<: *customer, sprite: person3, vars: {<<: *purse, turn: 1}}
   Iris:     {<<: *customer, sprite: person6, vars: {<<: *purse, turn: 2}, away: true}

@@ -12,6 +12,17 @@ x-townsperson: &townsperson
     trust: 0.7..1.2
 
 agents:
+  # They get up one after another, in a house that they do not know.
+  Otto: &newcomer
+    sprite: novice
+    spawn: {owned: bed}
+    owns: Hostel/Bed1
+    traits: {trade: newcomer}
+    vars: &luggage {job: null, snubs: 0, greetings: 0, rises: 0, first_way_out: null}
+    knows: [Square]
+  Priya: {<<: *newcomer, sprite: person26, owns: Hostel/Bed2, vars: {<<: *luggage, rises: 3m}}
+  Ravi: {<<: *newcomer, sprite: person23, owns: Hostel/Bed3, vars: {<<: *luggage, rises: 6m}}
+
   Weaver:
     <<: *townsperson
     names: [Abe, Bea, Cal, Dot, Emil, Flo, Gil, Hattie, Ivo, June, Kofi, Lena, Milo, Nell, Omar, Pia]
@@ -69,11 +80,3 @@ agents:
     traits: {trade: warden}
     personality: {expressive: true}
     vars: {<<: *purse, job: Hostel/D}
-
-  Newcomer:
-    names: [Otto, Priya]
-    sprite: [novice, person26]
-    spawn: Hostel/C
-    traits: {trade: newcomer}
-    vars: {job: null, snubs: 0, greetings: 0, first_way_out: null}
-    knows: [Square]

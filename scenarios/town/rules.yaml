@@ -40,7 +40,7 @@ rules:
 
   GoHome:
     doing: resting at home
-    when: world.hour >= 17 && world.hour < 22 && owned("bed") != nil
+    when: world.hour >= 17 && world.hour < 22
     prefers: {sadness: 0.54}
     importance: 3
     rest: 1
@@ -54,7 +54,7 @@ rules:
     level: 1                          # not to be woken for a chat
     rest: 1
     do:
-      - go_to: owned("bed") ?? nearest("bed")
+      - go_to: owned("bed")
       - {wait: forever, until: world.hour >= 7 && world.hour < 22, effect: zzz}
 
   # ---- Time off ------------------------------------------------------------
@@ -115,9 +115,21 @@ rules:
       - {wait: 3s, pose: use}
       - {trigger: Haggle, at: counter, with: {buyer: self}}     # that shop's own
 
+  # It may have been sold since: they go to where it was, and are surprised.
+  AdmireAPot:
+    doing: going to admire the {pot}
+    when: world.hour >= 8 && world.hour < 18
+    prefers: {anticipation: 0.56}
+    importance: 0.4
+    rest: 0.4
+    with: {pot: pot}
+    do: [{timeout: 90s, do: {go_to: pot}}, {wait: 5s}]
+    result: {happiness: {to: 0.65, by: 0.04}}
+    failed: {sadness: {to: 0.6, by: 0.04}}
+
   TakeItHome:
     doing: taking a new pot home
-    when: self.carries != nil && owned("bed") != nil
+    when: self.carries != nil
     importance: 200
     do: [{go_to: owned("bed").room}, {wait: 3s, pose: use}, {restore: self.carries}]
     result: {happiness: {to: 0.8, by: 0.15}}
@@ -215,10 +227,24 @@ rules:
     importance: 1000
     do: {while: '!learned("WayOut")', do: {rehearse: WayOut}}
 
+  MindTheHostel:
+    doing: minding the hostel
+    when: self.trade == "warden" && inside("Hostel/House") && people("Hostel/House") > 1
+    importance: 100
+    work: 0.5
+    do: [{go_to: Hostel/C}, {wait: 3s}]
+
+  LieIn:
+    doing: having a lie-in
+    when: world.time < (self.rises ?? 0)
+    importance: 100000
+    level: 1
+    do: {wait: self.rises - world.time, effect: zzz}
+
   SeeAGuestOut:
     doing: seeing {guest} out
-    when: learned("WayOut") && inside(guest, "Hostel/House")
-    importance: 200
+    when: learned("WayOut") && guest.rule == "FindTheWayOut"
+    importance: 5000
     level: 1
     with: {guest: {traits: {trade: newcomer}}}
     do: {follow: guest, pace: 1.4, until: '!inside(guest, "Hostel/House")'}
@@ -229,11 +255,11 @@ rules:
     importance: 500
     level: 1
     do:
-      - wait: 8s
+      - {wait: 8s, effect: question}
       - while: '!arrived("WayOut")'
         do:
           - try: WayOut
-          - wait: 2s
+          - wait: 3s
           - fallback: [{read_face: WayOut}, {wait: 0s}]
       - set: {self.first_way_out: self.first_way_out ?? moves("WayOut")}
       - say: "Fresh air at last!"

@@ -20,7 +20,7 @@ mind:
   wmin: 0.0006
   event_weight: 0.0008
 
-vars: {thefts: 0}
+vars: {thefts: 0, school_shut_until: 0}
 
 # Someone in a placed scenario follows its rules or routine while it is `open`,
 # and the town's rules on the way there and after hours.
@@ -52,10 +52,14 @@ place:
 
   School:
     scenario: ../school
-    open: world.hour >= 7.5 && world.hour < 15
+    open: world.hour >= 7.5 && world.hour < 15 && world.time >= world.school_shut_until
     everyone: *resident
     with:
-      events: {Fire: {start: 6m}}
+      events:
+        Fire:
+          start: 5m
+          states:                     # afterwards everyone has an hour off
+            out: {do: [{wait: 12s}, {set: {world.school_shut_until: world.time + 3600}}]}
 
   EastShop:
     <<: *shop

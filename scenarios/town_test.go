@@ -1,0 +1,152 @@
+package scenarios_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/limbic/limbic/internal/event"
+	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/inspect"
+	"github.com/limbic/limbic/internal/lab"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// jamWatch finds the longest that anyone on their way has stood still.
+type jamWatch struct {
+	still   []int32
+	longest int32
+}
+
+func (w *jamWatch) run(r *fixture.Run, d time.Duration) {
+	for range stage.Ticks(d.Seconds()) {
+		r.Step()
+		for i := range w.still {
+			if w.still[i]++; !r.Stage.Crowd.Bodies[i].Moving() || r.Stage.Crowd.Stepping(int32(i)) {
+				w.still[i] = 0
+			}
+			w.longest = max(w.longest, w.still[i])
+		}
+	}
+	r.Check()
+}
+
+func TestATownDay(t *testing.T) {
+	t.Parallel()
+	r := fixture.Start(t, fixture.Builtin("town"), 11)
+	people := len(r.Stage.Actors)
+	watch := jamWatch{still: make([]int32, people)}
+	share := func(prefix string, holds func(a *stage.Actor) bool) float64 {
+		var n, holding float64
+		for i := range r.Stage.Actors {
+			if a := &r.Stage.Actors[i]; strings.HasPrefix(r.Stage.NameOf(a.ID), prefix) {
+				if n++; holds(a) {
+					holding++
+				}
+			}
+		}
+		return holding / n
+	}
+	inOffice := func(a *stage.Actor) bool { return r.Stage.Within(a.ID, r.ID("Office/Office")) }
+	atStart := share("Office/", inOffice)
+	watch.run(r, 2*time.Hour)
+	atTen := share("Office/", inOffice)
+	watch.run(r, 9*time.Hour)
+	atSeven := share("Office/", inOffice)
+	if people < 60 || atStart > 0 || atTen < 0.7 || atSeven > 0.2 {
+		t.Errorf("%d people; the share of the office's in it is %.1f at first, %.1f at ten and %.1f at seven", people, atStart, atTen, atSeven)
+	}
+	watch.run(r, 4*time.Hour)
+	if asleep := share("", func(a *stage.Actor) bool { return a.Doing == "Sleep" && r.Stage.SeatOf(a) != 0 }); asleep < 1 {
+		t.Errorf("at eleven %.2f are asleep in bed", asleep)
+	}
+	t.Logf("%d people; the longest that anyone was held up on the way is %v", people, stage.Time(watch.longest))
+	if trouble := r.Lines("stuck", "problem"); len(trouble) > 0 || watch.longest > 15*stage.TicksPerSecond {
+		t.Errorf("someone was held up for %v, with %q", stage.Time(watch.longest), trouble)
+	}
+	done := strings.Join(r.Lines("done", "decide"), "\n") + "\n"
+	for _, rule := range r.Stage.Rules {
+		if !strings.Contains(done, " "+rule.Name+"\n") {
+			t.Errorf("nobody ever did %s", rule.Name)
+		}
+	}
+	if len(r.Lines("surprise")) < 5 {
+		t.Errorf("only %d beliefs turned out stale", len(r.Lines("surprise")))
+	}
+	if r.Var("EastShop/sales").Num < 20 || r.Var("WestShop/sales").Num < 20 || r.When("event School/Fire out") < 0 {
+		t.Error("a shop hardly sold, or the fire was not put out")
+	}
+}
+
+// This is the short form: it asks only which way each effect falls. `limbic lab town` gives the intervals.
+func TestTheTownsEffectsFallTheRightWay(t *testing.T) {
+	t.Parallel()
+	checks, problems := fixture.Builtin("town").Checks()
+	results, err := lab.Run(t.Context(), checks, 4, 2, func() {})
+	if len(problems) > 0 || err != nil || len(results) != 8 {
+		t.Fatal(problems, err, len(results))
+	}
+	for _, r := range results {
+		if r.Seeds < 3 || r.Mean <= r.Check.Low || r.Mean >= r.Check.High {
+			t.Errorf("%s: %.3f against the control's %.3f over %d seeds", r.Check.Name, r.Trial, r.Control, r.Seeds)
+		}
+	}
+}
+
+func TestTwoShopsHaveTwoPricesAndTheirOwnEvents(t *testing.T) {
+	r := fixture.Start(t, fixture.Builtin("town", "place.WestShop.with.vars.price=9", "place.WestShop.with.vars.list_price=9"), 1).For(20 * time.Minute)
+	for keeper, want := range map[string]string{"EastShop/Shopkeeper": "Only 7 coins.", "WestShop/Shopkeeper": "Only 9 coins."} {
+		i := slices.IndexFunc(r.Log, func(e stage.Entry) bool { return e.Agent == keeper && strings.Contains(e.Text, "Only") })
+		if i < 0 || !strings.HasSuffix(r.Log[i].Text, want) {
+			t.Errorf("%s does not first say %q", keeper, want)
+		}
+	}
+	for _, e := range r.Log {
+		if shop, isHaggle := strings.CutSuffix(e.Event, "/Haggle"); isHaggle && e.Kind == "event" && e.Room != shop+"/Shop" {
+			t.Fatalf("%s happens in %s", e.Event, e.Room)
+		}
+		if e.Kind == "decide" && strings.HasPrefix(e.Rule, "Office/") && e.Rule != "Office/ListenToSpeech" && !strings.HasPrefix(e.Agent, "Office/") {
+			t.Fatalf("%s does %s", e.Agent, e.Rule)
+		}
+	}
+}
+
+func TestNewsOfTheFireCanBeTracedBackThroughItsTellers(t *testing.T) {
+	r := fixture.Start(t, fixture.Builtin("town"), 2)
+	r.Until(time.Hour, "the fire", func() bool { return r.When("event School/Fire low") > 0 })
+	name := r.Stage.NameOf(r.Desk.Live[slices.IndexFunc(r.Desk.Live, func(in *event.Instance) bool { return r.Desk.KindOf(in).Name == "School/Fire" })].ID)
+	knowers := inspect.Inspector{Engine: r.For(20 * time.Minute).Engine}.Knowers(name, nil)
+	furthest := 0
+	for _, k := range knowers {
+		if furthest = max(furthest, k.Hops); k.From == 0 {
+			continue
+		}
+		teller := knowers[slices.IndexFunc(knowers, func(other view.Knower) bool { return other.Agent == k.From })]
+		if k.Way != "heard" || k.Hops != teller.Hops+1 || k.Since < teller.Since {
+			t.Errorf("%+v does not follow from %+v", k, teller)
+		}
+	}
+	if len(knowers) < 20 || furthest < 2 {
+		t.Errorf("%d know of it, through at most %d tellers", len(knowers), furthest)
+	}
+}
+
+func TestMistakesInPlacing(t *testing.T) {
+	for setting, want := range map[string]string{
+		"place.EastShop.with.vars.prise=1":   `there is no "prise" under vars to change; did you mean "price"?`,
+		"place.EastShop.scenario=../shopp":   "cannot read scenarios/shopp/scenario.yaml",
+		"place.EastShop.scenario=.":          "the scenario . is placed inside itself",
+		"place.EastShop.open=self.fear > 0":  "self means nobody here",
+		"map=../../maps/office.tmx":          "nothing on the map has a name that starts with EastShop/",
+		"agents.Weaver.count=40":             `too few things of the type "workstation"`,
+		"learning.WayOut.goal=Office/Hall":   "no room of the lesson leads to its goal",
+		"rules.Steal.do={trigger: Hagle}":    `there is no event "Hagle"`,
+		"agents.Rook.personality.trust=1..0": "trust is 0, but must be from 1 to 2",
+	} {
+		if got := fixture.Builtin("town", setting).Problems.Error(); !strings.Contains(got, want) {
+			t.Errorf("%s: got %.300s, want %s", setting, got, want)
+		}
+	}
+}
