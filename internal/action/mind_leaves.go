@@ -1,6 +1,7 @@
 package action
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"github.com/limbic/limbic/agents"
@@ -99,7 +100,9 @@ var tell = &Leaf{
 		s.Mind(listener).Learn(d.story, why)
 		d.Events.Meet(c.Actor, listener)
 		d.Events.Meet(listener, c.Actor)
-		s.Log(stage.Entry{Kind: "tell", Agent: s.NameOf(c.Self), To: s.NameOf(listener.ID), About: s.NameOf(topic), Text: c.LabelOf(int32(topic))})
+		// One's own deed is told without one's name.
+		words := strings.TrimPrefix(c.LabelOf(int32(topic)), c.LabelOf(int32(c.Self))+" ")
+		s.Log(stage.Entry{Kind: "tell", Agent: s.NameOf(c.Self), To: s.NameOf(listener.ID), About: s.NameOf(topic), Text: words})
 		return behavior.Success
 	},
 	Stop: stopWalking,

@@ -13,6 +13,9 @@ import (
 	"github.com/limbic/limbic/world"
 )
 
+// mostLive is the most events at one time.
+const mostLive = 10_000
+
 // Desk runs all events. It implements action.Events and stage.Events.
 type Desk struct {
 	*Programme
@@ -111,6 +114,9 @@ func (d *Desk) Trigger(t action.Trigger) error {
 			t.At = stage.Pinpoint(d.stage.RoomOf(id), d.stage.Grid.Cell(tile))
 		}
 	}
+	if len(d.Live)+len(d.pending) >= mostLive {
+		return fmt.Errorf("%d events are live or about to be, which is the limit", mostLive)
+	}
 	for _, v := range t.With {
 		if stage.FindVar(k.Vars, v.Name) == nil && !d.stage.Is(stage.ID(v.Value.Ref), stage.Agent) {
 			return fmt.Errorf("the role %s of %s needs an agent", v.Name, k.Name)
@@ -147,7 +153,7 @@ func (d *Desk) Tick() {
 		if p := &d.plans[i]; p.next <= now {
 			p.next = max(d.after(now, &d.Kinds[i].Every, &p.random, 0), now+1)
 			if d.stage.IsOpen(d.Kinds[i].Space) {
-				// A planned event always has a place.
+				// It always has a place, and past the limit it waits for its next time.
 				_ = d.Trigger(action.Trigger{Event: i})
 			}
 		}

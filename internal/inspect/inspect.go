@@ -36,6 +36,11 @@ func (v Inspector) Describe() *view.Setting {
 	for _, r := range s.Rules {
 		setting.Rules = append(setting.Rules, view.Rule{Name: r.Name, Prefers: r.Prefers.Mood()})
 	}
+	for i := range v.Scenario.Numbers {
+		n := &v.Scenario.Numbers[i]
+		rule := &setting.Rules[s.Names.Rules[n.Rule]]
+		rule.Numbers = append(rule.Numbers, view.Number{Key: n.Key(), Label: n.Label, Value: n.Value, Low: n.Low, High: n.High, Source: shortPos(n.Node.Pos)})
+	}
 	for _, k := range v.Desk.Kinds {
 		kind := view.EventKind{Name: k.Name, Label: k.Label}
 		for _, id := range k.Places {

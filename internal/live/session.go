@@ -35,8 +35,12 @@ type Session struct {
 	setting *view.Setting
 	status  view.Status
 	// saved are the problems of the last save, and faults how many have come up since.
-	saved   problem.List
-	faults  int
+	saved  problem.List
+	faults int
+	// written is the last scenario that the files gave without errors, and tuned
+	// the numbers that differ from it, by key.
+	written *scenario.Scenario
+	tuned   map[string]float64
 	watcher *watcher
 	history history
 }
@@ -52,8 +56,8 @@ func Open(o Options) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{Inspector: inspect.Inspector{Engine: e}, saved: loaded.Problems}
-	s.setting = s.Describe()
+	s := &Session{Inspector: inspect.Inspector{Engine: e}, saved: loaded.Problems, written: loaded}
+	s.describe()
 	if source.Root != "" {
 		s.watcher = watch(loaded)
 	}
@@ -98,7 +102,7 @@ func (s *Session) report(broken bool, message string) {
 	s.faults = len(faults)
 	s.Scenario.Quote(faults)
 	s.status = view.Status{
-		Serial: s.status.Serial + 1, Watching: s.watcher != nil, Message: message, Broken: broken,
+		Serial: s.status.Serial + 1, Watching: s.watcher != nil, Message: message, Broken: broken, Unsaved: s.unsaved(),
 		Problems: slices.Concat(s.saved, faults),
 	}
 }
@@ -128,19 +132,21 @@ func (s *Session) apply(saved save) {
 		s.report(s.status.Broken, what+" is empty; the old rules run on")
 		return
 	}
-	s.saved = saved.loaded.Problems
-	if err := s.Reload(saved.loaded); err != nil {
-		if !s.saved.Failed() {
+	before := s.written
+	if s.saved = saved.loaded.Problems; !s.saved.Failed() {
+		s.written = saved.loaded
+		if err := s.runTuned(); err != nil {
+			s.written = before
 			s.saved.Errorf(problem.Pos{File: what}, "%v", err)
 		}
+	}
+	if s.saved.Failed() {
 		s.report(true, what+" has errors; the old rules run on")
 		return
 	}
-	version := s.setting.Version + 1
-	s.setting = s.Describe()
-	s.setting.Version = version
-	s.Stage.Log(stage.Entry{Kind: "command", Text: "You saved " + what})
-	s.report(false, what+" reloaded, minds kept")
+	changes := s.written.ChangesSince(before)
+	s.Stage.Log(stage.Entry{Kind: "command", Text: "You saved " + what + ": " + changes + ". Minds are kept"})
+	s.report(false, what+" reloaded: "+changes)
 }
 
 // Close implements view.Session.

@@ -85,7 +85,7 @@ func TestEachSaveByRenameGivesOneReloadAndKeepsTheMind(t *testing.T) {
 		d.write("rules.yaml~", "broken: [")
 		d.write(".rules.tmp", saying(word))
 		d.must(os.Rename(filepath.Join(d.dir, ".rules.tmp"), filepath.Join(d.dir, "rules.yaml")))
-		d.await("rules.yaml reloaded, minds kept")
+		d.await("rules.yaml reloaded: changed rule Talk")
 		if d.mood() != mood || mood[0] <= 0.5 || d.Setting().Version != i+1 {
 			t.Errorf("after save %d the mood is %v, was %v, at version %d", i+1, d.mood(), mood, d.Setting().Version)
 		}

@@ -30,10 +30,7 @@ type routine struct {
 }
 
 func (l *loader) declareAgents(n *yamldoc.Node) {
-	room := 0
-	for r := range l.setup.Rooms {
-		room += len(l.setup.Grid.Floor(r))
-	}
+	room := l.freeTiles()
 	for _, p := range l.names(n, "agents") {
 		f := l.Fields(l.withEveryone(p.Value), "an agent", "spawn", "count", "names", "traits", "mood", "personality", "vars", "tags",
 			"owns", "knows", "do", "doing", "level", "speed", "sprite", "subscribes", "away")

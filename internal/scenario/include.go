@@ -79,7 +79,7 @@ func (m *merger) include(from *yamldoc.Node, chain []string) bool {
 		return false
 	}
 	m.seen = append(m.seen, name)
-	file := yamldoc.Parse(data, m.source.Show(name), path.Dir(name), &m.Problems)
+	file := yamldoc.Parse(data, m.source.Show(name), name, &m.Problems)
 	if file == nil || !m.checkFormat(file, chain == nil) {
 		return false
 	}

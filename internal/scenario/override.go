@@ -25,7 +25,7 @@ func (l *loader) override(root *yamldoc.Node, setting string) {
 		l.Problems.Errorf(at, "%s cannot be set", fixed)
 		return
 	}
-	value := yamldoc.Parse([]byte(text), at.File, path.Dir(l.source.Path), &l.Problems)
+	value := yamldoc.Parse([]byte(text), at.File, path.Dir(l.source.Path)+"/", &l.Problems)
 	if value == nil {
 		return
 	}

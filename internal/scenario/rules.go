@@ -24,6 +24,7 @@ func rulesOf(n *stage.Namespace) map[string]int { return n.Rules }
 func (l *loader) readRules(n *yamldoc.Node) {
 	for _, p := range l.names(n, "rules") {
 		l.readRule(p.Key, p.Value)
+		l.collectNumbers(l.space.Prefix+p.Key.Text, p.Value, nil)
 	}
 }
 

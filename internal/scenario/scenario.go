@@ -35,7 +35,11 @@ type Scenario struct {
 	// Problems has its warnings, and its errors when it cannot run.
 	Problems problem.List
 
-	checks *yamldoc.Node
+	// Numbers are those of its rules that can be tuned.
+	Numbers []Number
+
+	checks      *yamldoc.Node
+	definitions map[string]string
 }
 
 // Load reads a scenario, or a bare map. Each of settings is KEY=VALUE, with a
@@ -49,7 +53,7 @@ func load(source Source, settings []string, v variant) *Scenario {
 		setup:  &stage.Setup{},
 		script: &action.Script{Trees: map[string]*action.Tree{}}, programme: &event.Programme{},
 		leaves: action.Leaves(), functions: stage.Functions(),
-		fields: map[string]bool{}, ambiguous: map[string]problem.Pos{},
+		fields: map[string]bool{}, ambiguous: map[string]problem.Pos{}, definitions: map[string]string{},
 	}
 	l.setup.Names = l.setup.NewNamespace(nil, "")
 	l.part = &part{space: l.setup.Names, file: source.Path}
@@ -65,7 +69,7 @@ func load(source Source, settings []string, v variant) *Scenario {
 		}
 	}
 	s.Map, s.Files, s.Asked = l.tiles, l.files.files, l.files.asked
-	s.Problems = l.Problems.Sorted()
+	s.Problems, s.Numbers, s.definitions = l.Problems.Sorted(), l.numbers, l.definitions
 	s.Quote(s.Problems)
 	return s
 }
@@ -99,7 +103,9 @@ type loader struct {
 	ambiguous map[string]problem.Pos
 	outlines  []stage.EventOutline
 	// addedTags are those that trees add or remove.
-	addedTags []string
+	addedTags   []string
+	numbers     []Number
+	definitions map[string]string
 	// rules and nodes count those of all parts.
 	rules, nodes int
 }
@@ -120,6 +126,9 @@ func (l *loader) compile(root *yamldoc.Node) (name string) {
 	l.readClock(top["clock"])
 	if !l.Need(root, top, "a scenario", "map") || !l.readMap(top["map"]) || !l.readPlacements() {
 		return name
+	}
+	if IsMap(l.source.Path) {
+		l.addWanderers()
 	}
 	l.forEachPart(func() {
 		l.readWorldVars(l.top["vars"])
@@ -144,6 +153,7 @@ func (l *loader) compile(root *yamldoc.Node) (name string) {
 	// A placement may leave out the agents that some of its trees are for.
 	l.checkUnusedSubtrees()
 	if !l.Problems.Failed() {
+		l.forEachPart(l.outline)
 		l.forEachPart(l.warn)
 		l.warnOfUnreachableRooms()
 	}

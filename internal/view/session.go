@@ -31,6 +31,12 @@ type Session interface {
 	Do(Command) error
 	// Refresh applies files saved since the last call. It never blocks.
 	Refresh()
+	// Tune runs on with one of a rule's numbers changed, as if its file said so.
+	// It reloads, which can take a tenth of a second: call it when a drag ends.
+	Tune(number string, value float64) error
+	// WriteBack saves the tuned numbers into their files, and Untune forgets them.
+	WriteBack() error
+	Untune() error
 	Status() Status
 	Hash() string
 	Close()
@@ -87,6 +93,17 @@ type Room struct {
 type Rule struct {
 	Name    string
 	Prefers Mood // neutral on the axes that it does not name
+	Numbers []Number
+}
+
+// Number is a number of a rule that can be tuned.
+type Number struct {
+	// Key is for Tune. Label is its place in the rule, such as "result anger by".
+	Key, Label       string
+	Value, Low, High float64
+	// Tuned says that its file still has another value. Source is its file:line.
+	Tuned  bool
+	Source string
 }
 
 // EventKind is an event that can be triggered.
@@ -110,8 +127,10 @@ type Status struct {
 	Serial int
 	// Watching is false for an embedded scenario, which has no files to edit.
 	Watching bool
-	// Message is one short line, such as "rules.yaml reloaded, minds kept".
+	// Message is one short line, such as "rules.yaml reloaded: changed rule Argue".
 	Message string
+	// Unsaved counts the tuned numbers that have not been written back.
+	Unsaved int
 	// Broken says that the last save was refused and the old rules run on.
 	Broken bool
 	// Problems are the last save's errors and warnings, then the expressions

@@ -23,7 +23,8 @@ const (
 type Node struct {
 	Kind Kind
 	Pos  problem.Pos
-	// Dir is the folder of its file, which the paths in it are relative to.
+	// File is its file within the source, if it has one, and Dir the folder that the paths in it are relative to.
+	File   string
 	Dir    string
 	Text   string
 	Quoted bool

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,11 +33,11 @@ func Lines(data []byte) []string {
 }
 
 type parser struct {
-	file, dir string
-	lines     []string
-	problems  *problem.List
-	done      map[*yaml.Node]converted
-	values    int
+	file, path, dir string
+	lines           []string
+	problems        *problem.List
+	done            map[*yaml.Node]converted
+	values          int
 }
 
 type converted struct {
@@ -44,15 +45,20 @@ type converted struct {
 	size int
 }
 
-// Parse reads one document. file is its name in messages, and dir its folder.
+// Parse reads one document. file is its name in messages, and name its path
+// within the source, which ends in a slash for text that is in no file.
 // It returns nil after adding a problem that leaves nothing to read.
-func Parse(data []byte, file, dir string, problems *problem.List) *Node {
+func Parse(data []byte, file, name string, problems *problem.List) *Node {
 	start := problem.Pos{File: file, Line: 1, Column: 1}
 	if len(data) > LargestFile {
 		problems.Errorf(start, "the file is larger than %d MB; split it with include:", LargestFile>>20)
 		return nil
 	}
-	p := &parser{file: file, dir: dir, lines: Lines(data), problems: problems, done: map[*yaml.Node]converted{}}
+	dir := path.Dir(name)
+	if strings.HasSuffix(name, "/") {
+		name = ""
+	}
+	p := &parser{file: file, path: name, dir: dir, lines: Lines(data), problems: problems, done: map[*yaml.Node]converted{}}
 	if i := slices.IndexFunc(p.lines, func(l string) bool { return !utf8.ValidString(l) || strings.ContainsRune(l, 0) }); i >= 0 {
 		problems.Errorf(p.at(i+1, 1), "this line is not UTF-8 text; save the file as UTF-8")
 		return nil
@@ -86,6 +92,11 @@ func (p *parser) at(line, column int) problem.Pos {
 
 // from gives the rest of a line.
 func (p *parser) from(at problem.Pos) string {
+	// Counting along one very long line for each of its values would take for ever.
+	const furthest = 4096
+	if at.Column > furthest {
+		return ""
+	}
 	line := p.lines[at.Line-1]
 	for range at.Column - 1 {
 		_, size := utf8.DecodeRuneInString(line)
@@ -95,7 +106,7 @@ func (p *parser) from(at problem.Pos) string {
 }
 
 func (p *parser) convert(y *yaml.Node, inline bool, depth int) *Node {
-	n := &Node{Pos: p.at(y.Line, y.Column), Dir: p.dir, Inline: inline || y.Style&yaml.FlowStyle != 0}
+	n := &Node{Pos: p.at(y.Line, y.Column), File: p.path, Dir: p.dir, Inline: inline || y.Style&yaml.FlowStyle != 0}
 	if p.values++; p.values > mostValues {
 		return n
 	}
@@ -143,12 +154,12 @@ func (p *parser) scalar(y *yaml.Node, n *Node) {
 		n.Text = strings.TrimSpace(n.Text)
 	}
 	// YAML takes a leading ! for a tag, but a designer means "not".
-	if isNegation(y.Tag) || len(p.lines[n.Pos.Line-1]) < 4096 && strings.HasPrefix(p.from(n.Pos), "! ") {
+	if isNegation(y.Tag) || strings.HasPrefix(p.from(n.Pos), "! ") {
 		written, _, _ := strings.Cut(p.from(n.Pos), " #")
 		switch written = strings.TrimSpace(written); {
 		case y.Value == "" && y.Anchor == "" && !strings.ContainsAny(y.Tag, ",[]{}"):
 			n.Text = y.Tag
-		case !n.Inline && !n.Quoted && strings.HasSuffix(written, y.Value):
+		case !n.Inline && !n.Quoted && written != "" && strings.HasSuffix(written, y.Value):
 			n.Text = written
 		default:
 			p.problems.Errorf(n.Pos, "YAML reads a leading ! as a tag; put the whole value in quotes")

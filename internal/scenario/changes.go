@@ -1,0 +1,77 @@
+package scenario
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/limbic/limbic/internal/digest"
+	"github.com/limbic/limbic/internal/yamldoc"
+)
+
+// singular names one definition of a section.
+var singular = map[string]string{
+	"vars": "var", "things": "thing", "agents": "agent", "rules": "rule", "trees": "tree", "events": "event",
+	"emotions": "emotion", "tables": "table", "learning": "lesson", "place": "placement", "checks": "check", "mind": "setting",
+}
+
+// outline notes a fingerprint of each of the current part's definitions, by names such as "rule Argue".
+func (l *loader) outline() {
+	note := func(what string, n *yamldoc.Node) {
+		var d digest.Digest
+		d.Texts(n.String())
+		l.definitions[what] = d.String()
+	}
+	for key, n := range l.top {
+		if singular[key] == "" && l.parent == nil || key == "priming" {
+			note("the "+l.space.Prefix+key, n)
+		}
+		for _, p := range n.Pairs {
+			note(singular[key]+" "+l.space.Prefix+p.Key.Text, p.Value)
+		}
+	}
+}
+
+// mostNamed is how many changes of one kind are named before they are only counted.
+const mostNamed = 3
+
+// ChangesSince words what differs from an earlier version, such as "changed rule Argue; added agent Zoe".
+func (s *Scenario) ChangesSince(old *Scenario) string {
+	var changed, added, removed, parts []string
+	for _, what := range slices.Sorted(maps.Keys(s.definitions)) {
+		if before, was := old.definitions[what]; !was {
+			added = append(added, what)
+		} else if before != s.definitions[what] {
+			changed = append(changed, what)
+		}
+	}
+	for _, what := range slices.Sorted(maps.Keys(old.definitions)) {
+		if s.definitions[what] == "" {
+			removed = append(removed, what)
+		}
+	}
+	for _, name := range s.Asked {
+		now, before := s.Files[name], old.Files[name]
+		what := "the art"
+		if slices.Contains(s.Map.Files, name) && !strings.HasSuffix(name, ".png") {
+			what = "the map"
+		} else if !strings.HasSuffix(name, ".png") {
+			continue
+		}
+		if now != nil && before != nil && !slices.Equal(now.Data, before.Data) && !slices.Contains(changed, what) {
+			changed = append(changed, what)
+		}
+	}
+	for i, names := range [][]string{changed, added, removed} {
+		if verb := [...]string{"changed", "added", "removed"}[i]; len(names) > mostNamed {
+			parts = append(parts, fmt.Sprintf("%s %s and %d more", verb, names[0], len(names)-1))
+		} else if len(names) > 0 {
+			parts = append(parts, verb+" "+strings.Join(names, ", "))
+		}
+	}
+	if len(parts) == 0 {
+		return "nothing that runs has changed"
+	}
+	return strings.Join(parts, "; ")
+}
