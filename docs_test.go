@@ -11,6 +11,7 @@ import (
 
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/stage"
 )
@@ -60,6 +61,30 @@ func TestLinksLeadToFiles(t *testing.T) {
 				t.Errorf("%s: %v", page, err)
 			}
 		}
+	}
+}
+
+func TestEveryKeyIsInTheManual(t *testing.T) {
+	var manual strings.Builder
+	for _, page := range pages(t) {
+		manual.WriteString(read(t, page))
+	}
+	var look func(format.Form)
+	look = func(form format.Form) {
+		for _, inner := range form.Of {
+			look(inner)
+		}
+		if form.Shape == nil {
+			return
+		}
+		for _, key := range form.Shape.Keys {
+			if look(key.Form); !regexp.MustCompile("`[^`\n]*\\b" + key.Name + "\\b[^`\n]*`").MatchString(manual.String()) {
+				t.Errorf("the manual lacks %s of %s", key.Name, form.Shape.What)
+			}
+		}
+	}
+	for _, shape := range append(format.Nodes, format.Scenario) {
+		look(format.Form{Shape: shape})
 	}
 }
 

@@ -26,6 +26,7 @@ type Model struct {
 	rules    []modelRule
 	classes  []class
 	byKey    map[string]Class
+	filters  map[string][]*filter // by type
 }
 
 type modelRule struct {
@@ -33,9 +34,16 @@ type modelRule struct {
 	// scored is Prefers, with neutral added where the settings ask for it.
 	scored       Profile
 	done, failed Class
-	// matches tells, by participant and then by class, whether type and tags fit.
-	matches [][]bool
+	filters      []*filter // by participant
 }
+
+// filter knows which classes have a type and tags. Participants that ask for the same share one.
+type filter struct {
+	wanted  *Participant
+	fitting []bool // by class, as far as the last that fits
+}
+
+func (f *filter) admits(c Class) bool { return int(c) < len(f.fitting) && f.fitting[c] }
 
 type class struct {
 	kind string
@@ -49,7 +57,7 @@ func NewModel(settings Settings, rules []Rule) (*Model, error) {
 	if err := settings.check(); err != nil {
 		return nil, err
 	}
-	m := &Model{settings: settings, byKey: map[string]Class{}}
+	m := &Model{settings: settings, byKey: map[string]Class{}, filters: map[string][]*filter{}}
 	for _, r := range rules {
 		if err := r.check(); err != nil {
 			return nil, fmt.Errorf("rule %s: %w", r.Name, err)
@@ -59,7 +67,11 @@ func NewModel(settings Settings, rules []Rule) (*Model, error) {
 			full := r.Prefers.Mood()
 			scored = Profile{{Happiness, full[0]}, {Acceptance, full[1]}, {Anger, full[2]}, {Anticipation, full[3]}}
 		}
-		m.rules = append(m.rules, modelRule{Rule: r, scored: scored, matches: make([][]bool, len(r.With))})
+		own := modelRule{Rule: r, scored: scored}
+		for slot := range r.With {
+			own.filters = append(own.filters, m.filterFor(&r.With[slot]))
+		}
+		m.rules = append(m.rules, own)
 	}
 	m.Class(PlaceType) // the zero Class
 	for i := range m.rules {
@@ -67,6 +79,15 @@ func NewModel(settings Settings, rules []Rule) (*Model, error) {
 		r.done, r.failed = m.Class(EventType, r.Name), m.Class(EventType, r.Name, "failed")
 	}
 	return m, nil
+}
+
+func (m *Model) filterFor(p *Participant) *filter {
+	same := m.filters[p.Type]
+	if i := slices.IndexFunc(same, func(f *filter) bool { return slices.Equal(f.wanted.Tags, p.Tags) }); i >= 0 {
+		return same[i]
+	}
+	m.filters[p.Type] = append(same, &filter{wanted: p})
+	return m.filters[p.Type][len(same)]
 }
 
 // Class numbers a type with its tags. The order of the tags does not matter.
@@ -79,10 +100,10 @@ func (m *Model) Class(kind string, tags ...string) Class {
 	c := class{kind, tags, key}
 	m.byKey[key] = Class(len(m.classes))
 	m.classes = append(m.classes, c)
-	for i := range m.rules {
-		r := &m.rules[i]
-		for slot := range r.With {
-			r.matches[slot] = append(r.matches[slot], c.fits(&r.With[slot]))
+	for _, f := range slices.Concat(m.filters[kind], m.filters[""]) {
+		if c.fits(f.wanted) {
+			f.fitting = append(f.fitting, make([]bool, len(m.classes)-len(f.fitting))...)
+			f.fitting[len(m.classes)-1] = true
 		}
 	}
 	return m.byKey[key]
@@ -95,7 +116,7 @@ func (m *Model) Describe(c Class) (kind string, tags []string) {
 
 // Fits reports whether a class has the type and tags that a rule needs in
 // With[slot].
-func (m *Model) Fits(rule, slot int, c Class) bool { return m.rules[rule].matches[slot][c] }
+func (m *Model) Fits(rule, slot int, c Class) bool { return m.rules[rule].filters[slot].admits(c) }
 
 // fits is the subset test of equation 5.
 func (c *class) fits(p *Participant) bool {

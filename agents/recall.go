@@ -136,7 +136,7 @@ func (m *Mind) walkFrom(hook graph.Vertex, host Host) {
 func (m *Mind) consider(path []graph.Vertex, host Host) {
 	v, s, settings := path[len(path)-1], &m.search, &m.model.settings
 	rule, r := &m.model.rules[s.rule], &m.records[v]
-	if !rule.matches[s.slot][r.class] || r.lost || m.tested[v/64]&(1<<(v%64)) != 0 {
+	if !rule.filters[s.slot].admits(r.class) || r.lost || m.tested[v/64]&(1<<(v%64)) != 0 {
 		return
 	}
 	m.tested[v/64] |= 1 << (v % 64)

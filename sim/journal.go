@@ -16,6 +16,7 @@ type Entry struct {
 	//	read                About
 	//	event               Event, State ("start", a state's name or "end"), About (its place)
 	//	                    and Room; Reason when no group could be cast
+	//	group               Event, its name in Text, State ("waiting", "done" or "failed") and Reason
 	//	cast                Event, and the role in Text
 	//	choose              the emotion in State, and the action in About
 	//	face                the expression in Text, To, and the move from About to Room

@@ -6,6 +6,7 @@ import (
 )
 
 var take = &Leaf{
+	About:  "Picks a thing up.",
 	Params: []Param{{Name: "take", Kind: Target}, paceParam},
 	Tick: func(c *Call) behavior.Status {
 		s, target, ok := c.Stage, c.Actor.Errand.Target, true
@@ -35,6 +36,7 @@ var take = &Leaf{
 }
 
 var drop = &Leaf{
+	About:  "Puts a thing down.",
 	Params: []Param{{Name: "drop", Kind: Target}, {Name: "at", Kind: Target, Words: []string{"home"}}},
 	Tick: func(c *Call) behavior.Status {
 		s, a := c.Stage, c.Actor
@@ -66,6 +68,7 @@ var drop = &Leaf{
 }
 
 var restore = &Leaf{
+	About:     "Puts a thing back where the map has it.",
 	Params:    []Param{{Name: "restore", Kind: Target}},
 	Actorless: true,
 	Tick: func(c *Call) behavior.Status {
@@ -78,6 +81,7 @@ var restore = &Leaf{
 }
 
 var hold = &Leaf{
+	About:  "Puts a prop in the hand, or nothing.",
 	Params: []Param{{Name: "hold", Kind: PropName}},
 	Tick: func(c *Call) behavior.Status {
 		c.Actor.Prop = c.Args[0].Word

@@ -3,6 +3,7 @@ package action
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/behavior"
@@ -312,6 +313,16 @@ func (r *Run) CopyFrom(other *Run) {
 	*r = *other
 	r.Cells, r.Slots, r.Members = cells, slots, members
 	r.Cells, r.Slots, r.Members = append(r.Cells, other.Cells...), append(r.Slots, other.Slots...), append(r.Members, other.Members...)
+}
+
+// FailedStep words the last step that failed, with where it is written.
+func (r *Run) FailedStep() string {
+	for i, cell := range slices.Backward(r.Cells) {
+		if node := &r.Tree.Nodes[i]; cell.Status == behavior.Failure && node.Key != "" {
+			return strings.TrimSpace(node.Key+" "+node.Detail) + " failed at " + node.Pos.Brief()
+		}
+	}
+	return ""
 }
 
 // Lead gives the run's own agent, or zero when it has none.

@@ -12,6 +12,8 @@ import (
 
 // Leaf is something that a tree can do. Its state is the Word of its cell.
 type Leaf struct {
+	// About is a line for editors to show.
+	About string
 	// Params are its keys. The first is its name.
 	Params []Param
 	// Actorless leaves can run with nobody to act them.

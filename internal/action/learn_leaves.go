@@ -14,20 +14,20 @@ const stepsIn = 2
 // faceLasts is how many ticks an expression shows.
 const faceLasts = 2 * stage.TicksPerSecond
 
-var explore = moveLeaf("explore",
+var explore = moveLeaf("explore", "Walks into a neighbouring room, and learns its worth.",
 	func(c *Call, l *learn.Lesson, p *learn.Progress, room stage.ID) (learn.Move, bool) {
 		return l.ByCuriosity(p.Values, room, c.Random)
 	},
 	func(l *learn.Lesson, p *learn.Progress, m learn.Move) { l.Update(&p.Values, m) })
 
-var headFor = moveLeaf("head_for",
+var headFor = moveLeaf("head_for", "Walks into the room that it has learnt is best.",
 	func(c *Call, l *learn.Lesson, p *learn.Progress, room stage.ID) (learn.Move, bool) {
 		return l.ByValue(p.Values, room, c.Random)
 	},
 	func(l *learn.Lesson, p *learn.Progress, m learn.Move) { l.Update(&p.Values, m) })
 
 // try never reads a Q-value.
-var try = moveLeaf("try",
+var try = moveLeaf("try", "Makes one move by remembered expressions.",
 	func(c *Call, l *learn.Lesson, p *learn.Progress, room stage.ID) (learn.Move, bool) {
 		return l.ByExpression(p.Seen, room, c.Random)
 	},
@@ -35,9 +35,10 @@ var try = moveLeaf("try",
 
 // moveLeaf makes a leaf that picks a neighbouring room and walks into it. It
 // fails at the goal, and outside the lesson's rooms.
-func moveLeaf(name string, pick func(*Call, *learn.Lesson, *learn.Progress, stage.ID) (learn.Move, bool),
+func moveLeaf(name, about string, pick func(*Call, *learn.Lesson, *learn.Progress, stage.ID) (learn.Move, bool),
 	made func(*learn.Lesson, *learn.Progress, learn.Move)) *Leaf {
 	return &Leaf{
+		About:  about,
 		Params: []Param{{Name: name, Kind: LessonName}, paceParam},
 		Tick: func(c *Call) behavior.Status {
 			s, a, lesson := c.Stage, c.Actor, c.Args[0].Lesson
@@ -75,6 +76,7 @@ func intoRoom(s *stage.Stage, a *stage.Actor, m learn.Move) (expr.Value, bool) {
 }
 
 var rehearse = &Leaf{
+	About:  "Learns from one imagined episode.",
 	Params: []Param{{Name: "rehearse", Kind: LessonName}},
 	Tick: func(c *Call) behavior.Status {
 		c.Args[0].Lesson.Rehearse(&c.Actor.Study(c.Args[0].Lesson).Values, c.Random)
@@ -84,6 +86,7 @@ var rehearse = &Leaf{
 
 // readFace remembers how the nearest onlooker who knows the way takes the last move.
 var readFace = &Leaf{
+	About:  "Remembers how an onlooker takes the last move.",
 	Params: []Param{{Name: "read_face", Kind: LessonName}},
 	Tick: func(c *Call) behavior.Status {
 		s, lesson := c.Stage, c.Args[0].Lesson

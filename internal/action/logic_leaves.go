@@ -9,12 +9,14 @@ import (
 )
 
 var check = &Leaf{
+	About:     "Succeeds if this test holds.",
 	Params:    []Param{{Name: "check", Kind: Test}},
 	Actorless: true,
 	Tick:      func(c *Call) behavior.Status { return behavior.StatusOf(c.Holds(c.Args[0].Value)) },
 }
 
 var chance = &Leaf{
+	About:     "Succeeds with this chance.",
 	Params:    []Param{{Name: "chance", Kind: Number, High: 1}},
 	Actorless: true,
 	Tick: func(c *Call) behavior.Status {
@@ -27,6 +29,7 @@ var chance = &Leaf{
 const pollEvery = 4
 
 var wait = &Leaf{
+	About: "Waits for this time.",
 	Params: []Param{
 		{Name: "wait", Kind: Time},
 		{Name: "until", Kind: Test},
@@ -81,6 +84,7 @@ func startShow(c *Call) {
 }
 
 var set = &Leaf{
+	About:     "Assigns expressions to vars.",
 	Params:    []Param{{Name: "set", Kind: Assignments}},
 	Actorless: true,
 	Tick: func(c *Call) behavior.Status {
@@ -94,6 +98,7 @@ var set = &Leaf{
 }
 
 var trigger = &Leaf{
+	About:     "Starts an event on the next tick.",
 	Params:    []Param{{Name: "trigger", Kind: EventName}, {Name: "at", Kind: Target}, {Name: "with", Kind: EventValues}},
 	Actorless: true,
 	Tick: func(c *Call) behavior.Status {
@@ -130,10 +135,11 @@ type Trigger struct {
 	With []stage.Var
 }
 
-var tag, untag = tagLeaf("tag", true), tagLeaf("untag", false)
+var tag, untag = tagLeaf("tag", "Adds a tag.", true), tagLeaf("untag", "Removes a tag.", false)
 
-func tagLeaf(name string, held bool) *Leaf {
+func tagLeaf(name, about string, held bool) *Leaf {
 	return &Leaf{
+		About:     about,
 		Params:    []Param{{Name: name, Kind: Tag}, {Name: "on", Kind: Target}},
 		Actorless: true,
 		Tick: func(c *Call) behavior.Status {

@@ -14,6 +14,7 @@ import (
 const earshot = 3
 
 var say = &Leaf{
+	About:  "Shows a line, or one drawn from a list.",
 	Params: []Param{{Name: "say", Kind: Lines}},
 	Tick: func(c *Call) behavior.Status {
 		lines := c.Args[0].Lines
@@ -34,6 +35,7 @@ var say = &Leaf{
 }
 
 var feel = &Leaf{
+	About:  "Moves the mood, or an opinion.",
 	Params: []Param{{Name: "feel", Kind: Emotions}, {Name: "about", Kind: Target}},
 	Tick: func(c *Call) behavior.Status {
 		why, mind := c.cause(agents.Felt, 0), c.Stage.Mind(c.Actor)
@@ -51,6 +53,7 @@ var feel = &Leaf{
 }
 
 var soothe = &Leaf{
+	About:  "Takes the mood this share of the way to rest.",
 	Params: []Param{{Name: "soothe", Kind: Number, High: 1}},
 	Tick: func(c *Call) behavior.Status {
 		share, ok := c.Number(0, 0)
@@ -61,6 +64,7 @@ var soothe = &Leaf{
 
 // show is to a tree what seen is to a rule.
 var show = &Leaf{
+	About:  "Moves the mood of onlookers.",
 	Params: []Param{{Name: "show", Kind: Emotions}},
 	Tick: func(c *Call) behavior.Status {
 		s, why := c.Stage, c.cause(agents.Saw, c.Self)
@@ -73,6 +77,7 @@ var show = &Leaf{
 }
 
 var tell = &Leaf{
+	About:  "Passes a memory on to this agent.",
 	Params: []Param{{Name: "tell", Kind: Target}, {Name: "about", Kind: Target}},
 	Tick: func(c *Call) behavior.Status {
 		target, ok := c.Target(0)
@@ -109,6 +114,7 @@ var tell = &Leaf{
 }
 
 var read = &Leaf{
+	About:  "Learns the notes on a thing.",
 	Params: []Param{{Name: "read", Kind: Target}},
 	Tick: func(c *Call) behavior.Status {
 		target, ok := c.Target(0)
@@ -136,6 +142,7 @@ var read = &Leaf{
 }
 
 var prime = &Leaf{
+	About:  "Brings a trait to the fore.",
 	Params: []Param{{Name: "prime", Kind: Traits}},
 	Tick:   func(c *Call) behavior.Status { return behavior.StatusOf(c.Stage.Prime(c.Actor, c.Args[0].Traits)) },
 }

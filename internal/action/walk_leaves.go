@@ -19,6 +19,7 @@ const triesAtAWay = 3
 var paceParam = Param{Name: "pace", Kind: Number, Low: 0.1, High: 10}
 
 var goTo = &Leaf{
+	About:  "Walks to a target.",
 	Params: []Param{{Name: "go_to", Kind: Target}, paceParam, {Name: "keep_away", Kind: Number, High: 50}},
 	Tick: func(c *Call) behavior.Status {
 		pace, hasPace := c.Number(1, 1)
@@ -39,6 +40,7 @@ var goTo = &Leaf{
 }
 
 var wander = &Leaf{
+	About:  "Walks to a random spot of a place, or of here.",
 	Params: []Param{{Name: "wander", Kind: Target, Words: []string{"here"}}, paceParam},
 	Tick: func(c *Call) behavior.Status {
 		pace, ok := c.Number(1, 1)
@@ -64,6 +66,7 @@ var wander = &Leaf{
 const followGap = 2
 
 var follow = &Leaf{
+	About:  "Keeps near a target.",
 	Params: []Param{{Name: "follow", Kind: Target}, paceParam, {Name: "for", Kind: Time}, {Name: "until", Kind: Test}},
 	Tick: func(c *Call) behavior.Status {
 		s, a := c.Stage, c.Actor
@@ -103,6 +106,7 @@ var follow = &Leaf{
 }
 
 var face = &Leaf{
+	About:  "Turns toward a target.",
 	Params: []Param{{Name: "face", Kind: Target}},
 	Tick: func(c *Call) behavior.Status {
 		target, ok := c.Target(0)
@@ -111,6 +115,7 @@ var face = &Leaf{
 }
 
 var leave = &Leaf{
+	About:  "Goes off the map at a target, or here.",
 	Params: []Param{{Name: "leave", Kind: Target, Words: []string{"here"}}},
 	Tick: func(c *Call) behavior.Status {
 		if c.Args[0].Value != nil && c.Stage.Present(c.Actor) {
@@ -129,6 +134,7 @@ var leave = &Leaf{
 }
 
 var appear = &Leaf{
+	About:  "Comes onto the map at a target.",
 	Params: []Param{{Name: "appear", Kind: Target}},
 	Tick: func(c *Call) behavior.Status {
 		if c.Stage.Present(c.Actor) {

@@ -72,9 +72,11 @@ func (c *check) Run(io streams) error {
 }
 
 func summariseCheck(out io.Writer, name string, s *scenario.Scenario) {
-	fmt.Fprintf(out, "%s is fine: %d×%d tiles, %s, %s, %s, %s\n", name, s.Map.Width, s.Map.Height,
-		counted(len(s.Setup.Rooms)-1, "room"), counted(len(s.Setup.Actors), "agent"),
-		counted(len(s.Setup.Rules), "rule"), counted(len(s.Programme.Kinds), "event"))
+	fmt.Fprintf(out, "%s is fine: %d×%d tiles, %s", name, s.Map.Width, s.Map.Height, counted(len(s.Setup.Rooms)-1, "room"))
+	if !scenario.IsMap(s.Source.Path) {
+		fmt.Fprintf(out, ", %s, %s, %s", counted(len(s.Setup.Actors), "agent"), counted(len(s.Setup.Rules), "rule"), counted(len(s.Programme.Kinds), "event"))
+	}
+	fmt.Fprintln(out)
 }
 
 func counted(n int, noun string) string {

@@ -1,4 +1,4 @@
-// Package cli is the command line: the window, run, check and lab.
+// Package cli is the command line.
 package cli
 
 import (
@@ -33,13 +33,16 @@ Examples:
   limbic                                  watch the office
   limbic office --at 1h --select Ada      jump ahead and open a mind
   limbic run office --for 8h --json       run a day with no window
+  limbic new my-scenario --from shop      start a scenario of your own
   limbic check my-scenario                find every mistake`
 
 type commands struct {
-	Window window     `cmd:"" default:"withargs" help:"Open the window. This is what plain limbic does."`
-	Run    run        `cmd:"" help:"Run with no window, as fast as possible."`
-	Lab    labCommand `cmd:"" help:"Test the scenario's checks over many seeds."`
-	Check  check      `cmd:"" help:"Report every problem in a scenario or a map."`
+	Window window        `cmd:"" default:"withargs" help:"Open the window. This is what plain limbic does."`
+	Run    run           `cmd:"" help:"Run with no window, as fast as possible."`
+	Lab    labCommand    `cmd:"" help:"Test the scenario's checks over many seeds."`
+	New    newCommand    `cmd:"" help:"Write a scenario to edit, with its map and art."`
+	Schema schemaCommand `cmd:"" help:"Print the JSON Schema of scenario files, for editors."`
+	Check  check         `cmd:"" help:"Report every problem in a scenario or a map."`
 }
 
 // streams are where results and problems go.

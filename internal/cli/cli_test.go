@@ -3,6 +3,7 @@ package cli_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/limbic/limbic/internal/cli"
 	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/scenario"
 )
 
 const breakRoom = "../../testdata/format-1/break-room"
@@ -190,5 +192,44 @@ checks:
 	}
 	if got := decode[struct{ Checks []result }](t, out).Checks; status != 0 || !slices.Equal(got, []result{{"Fine", true, 1, 1, 1}}) {
 		t.Errorf("status %d: %s", status, out)
+	}
+}
+
+func TestNewWritesAScenarioThatRunsAsTheOriginalAndNeverOverwrites(t *testing.T) {
+	hash := func(name string) string {
+		_, out, _ := limbic("run", name, "--for", "30s", "--json")
+		return decode[struct{ Hash string }](t, out).Hash
+	}
+	for _, builtin := range scenario.Builtins() {
+		dir := filepath.Join(t.TempDir(), "my own")
+		if status, _, errOut := limbic("new", dir, "--from", builtin); status != 0 || hash(dir) != hash(builtin) {
+			t.Fatalf("%s: status %d, %s", builtin, status, errOut)
+		}
+		main := filepath.Join(dir, "scenario.yaml")
+		if err := errors.Join(os.RemoveAll(filepath.Join(dir, "assets")), os.WriteFile(main, []byte("mine"), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		status, _, errOut := limbic("new", dir, "--from", builtin)
+		kept, _ := os.ReadFile(main)
+		if _, err := os.Stat(filepath.Join(dir, "assets")); status != 1 || string(kept) != "mine" || err == nil {
+			t.Errorf("%s again: status %d, %s", builtin, status, errOut)
+		}
+	}
+}
+
+func TestSchemaIsJSON(t *testing.T) {
+	status, out, _ := limbic("schema")
+	if got := decode[struct {
+		Properties map[string]struct{ Description string }
+	}](t, out); status != 0 || got.Properties["rules"].Description == "" {
+		t.Errorf("status %d, %.200s", status, out)
+	}
+}
+
+func TestABareMapHasWanderers(t *testing.T) {
+	status, out, errOut := limbic("run", breakRoom+"/base.tmx", "--json")
+	got := decode[runOutput](t, out)
+	if status != 0 || errOut != "" || len(got.Agents) != 4 || got.Agents[0].Done["Wander"] == 0 || got.Agents[0].Done["Explore"] == 0 {
+		t.Errorf("status %d, %s, %+v", status, errOut, got)
 	}
 }

@@ -1,6 +1,8 @@
 package engine_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -232,4 +234,22 @@ agents: {A: {spawn: South, do: [{trigger: E}, {wait: 1h}]}}
 events: {E: {actions: [{do: [{wait: world.pause}, {say: "{event.at.x},{event.at.y} in {event.at}"}, {wait: 1h}]}]}}
 `).For(5 * time.Second)
 	equal(t, "said at", r.When("say A 2,6 in Hall"), 1.6)
+}
+
+func TestAnEventCanHappenToAnyAgentOfAKind(t *testing.T) {
+	r := fixture.Play(t, `
+agents: {Patient: {count: 2, traits: {job: patient}}, Nurse: {traits: {job: nurse}}}
+events: {Faint: {at: {type: agent, traits: {job: patient}}, every: 5s, region: everywhere, actions: [{when: self == event.at, do: {say: Oh}}]}}
+`).For(2 * time.Minute)
+	sameLines(t, slices.Compact(sorted(r.Lines("say"))), "say Patient1 Oh", "say Patient2 Oh")
+}
+
+func TestThereIsALimitToLiveEvents(t *testing.T) {
+	r := fixture.Play(t, "events: {E: {at: Hall}}")
+	for range 10_000 {
+		r.Must(view.Trigger{Event: "E"})
+	}
+	if err := r.Do(view.Trigger{Event: "E"}); err == nil || !strings.Contains(err.Error(), "the limit") {
+		t.Errorf("got %v", err)
+	}
 }

@@ -59,6 +59,34 @@ func TestAGroupThatCannotBeCastTakesNobodyAndSaysWhatIsMissing(t *testing.T) {
 	}
 }
 
+func TestAGroupSaysWhatItWaitsForAndHowItEnds(t *testing.T) {
+	for step, want := range map[string][]string{
+		"{wait: 1s}":                 {"waiting needs 1 more for pair", "done ", "after done"},
+		"{who: pair, go_to: Cellar}": {"waiting needs 1 more for pair", "failed go_to Cellar failed at scenario.yaml:13", "after failed"},
+	} {
+		r := fixture.Play(t, `
+agents:
+  Early: {spawn: East}
+  Late: {spawn: West, do: [{wait: 5s}, {go_to: Kitchen}, {wait: forever}]}
+events:
+  Lift:
+    at: Kitchen
+    start: 1s
+    states:
+      during: {next: [{when: event.group == "done", to: after done}, {when: event.group == "failed", to: after failed}]}
+      <<: {after done: {}, after failed: {}}
+    groups: [{state: during, roles: {pair: {count: 2}}, do: `+step+`}]
+`).For(time.Minute)
+		var got []string
+		for _, e := range r.Log {
+			if e.Kind == "group" {
+				got = append(got, e.State+" "+e.Reason)
+			}
+		}
+		sameLines(t, append(got, r.Desk.StateOf(r.Desk.Live[0]).Name), want...)
+	}
+}
+
 func TestOnlyAHigherLevelTakesAMemberAndThatEndsTheGroupCleanly(t *testing.T) {
 	for level, wantEnd := range map[string]float64{"1": 11.05, "2": 3} {
 		files := fixture.Files("include: call.yaml\n" + band)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/world"
@@ -27,10 +28,57 @@ func (d *Desk) tryGroups(in *Instance, audience []*stage.Actor) {
 			state.Missing = "waits until " + group.When.Source
 			continue
 		}
+		before := state.Missing
 		if state.Missing = d.cast(in, group, audience); state.Missing == "" {
 			d.startGroup(in, i)
+		} else if state.Missing != before {
+			d.logGroup(in, i, groupWaiting, state.Missing)
 		}
 	}
+}
+
+// How a group can stand.
+const (
+	groupWaiting = "waiting"
+	groupRunning = "running"
+	groupDone    = "done"
+	groupFailed  = "failed"
+)
+
+func (d *Desk) logGroup(in *Instance, group int, standing, reason string) {
+	k := d.KindOf(in)
+	d.stage.Log(stage.Entry{Kind: "group", Event: k.Name, Text: k.Groups[group].Name, State: standing, Reason: reason})
+}
+
+// endGroup notes how a group's tree ended, and at which step when it failed.
+func (d *Desk) endGroup(in *Instance, run *action.Run, status behavior.Status) {
+	group := &in.Groups[run.Tree.Part]
+	group.Run, group.Succeeded = stage.NoRun, status == behavior.Success
+	group.Last.CopyFrom(run)
+	switch status {
+	case behavior.Success:
+		d.logGroup(in, run.Tree.Part, groupDone, "")
+	case behavior.Failure:
+		d.logGroup(in, run.Tree.Part, groupFailed, run.FailedStep())
+	default:
+		d.logGroup(in, run.Tree.Part, groupFailed, "it was interrupted")
+	}
+}
+
+// groupStanding is event.group: how the last group to be cast in this state stands.
+func (in *Instance) groupStanding() string {
+	for _, g := range slices.Backward(in.Groups) {
+		switch {
+		case !g.Cast:
+		case g.Run != stage.NoRun:
+			return groupRunning
+		case g.Succeeded:
+			return groupDone
+		default:
+			return groupFailed
+		}
+	}
+	return groupWaiting
 }
 
 // casting is the scratch space of matching agents to roles.

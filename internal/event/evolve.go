@@ -143,16 +143,14 @@ func (d *Desk) haltAll(in *Instance) {
 }
 
 // Ended implements action.Events.
-func (d *Desk) Ended(run *action.Run, _ behavior.Status) {
+func (d *Desk) Ended(run *action.Run, status behavior.Status) {
 	in := d.Find(run.Event)
 	switch run.Tree.Purpose {
 	case action.ForState:
 		in.OwnRun = stage.NoRun
 		return
 	case action.ForGroup:
-		group := &in.Groups[run.Tree.Part]
-		group.Run = stage.NoRun
-		group.Last.CopyFrom(run)
+		d.endGroup(in, run, status)
 	}
 	in.Acting--
 	// A row that is halted before its first turn has not been run.

@@ -55,7 +55,7 @@ type Listener struct {
 
 // GroupState is how one row of the group table stands in the current state.
 type GroupState struct {
-	Cast bool
+	Cast, Succeeded bool
 	// Run is its run, or stage.NoRun. Last is how it ended, which is only for show.
 	Run  int32
 	Last action.Run
@@ -125,6 +125,8 @@ func (d *Desk) Field(id stage.ID, name string) expr.Value {
 		return expr.NumberOf(float64(d.stage.Now-in.Started) / stage.TicksPerSecond)
 	case "time_in_state":
 		return expr.NumberOf(float64(d.stage.Now-in.Entered) / stage.TicksPerSecond)
+	case "group":
+		return expr.TextOf(in.groupStanding())
 	case "acting":
 		return expr.NumberOf(float64(in.Acting))
 	}

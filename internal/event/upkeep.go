@@ -138,7 +138,7 @@ func (d *Desk) Digest(h *digest.Digest) {
 		}
 		for _, g := range in.Groups {
 			digest.Ints(h, g.Run)
-			h.Bools(g.Cast)
+			h.Bools(g.Cast, g.Succeeded)
 		}
 	}
 }

@@ -23,6 +23,8 @@ type Term struct {
 	Literal *Value
 	// Store, when set, assigns to what the term reads. It returns nil or a failure.
 	Store func(Env, Value) Value
+	// Compared, when set, is told of each literal that the term is compared with.
+	Compared func(Value)
 	// Fields, when set, makes the term a bundle such as `world`: it has no value
 	// of its own, only the fields that this gives.
 	Fields func(name string) (Term, error)

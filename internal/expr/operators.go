@@ -95,6 +95,9 @@ func (c compiler) binary(n *ast.BinaryNode) (Term, error) {
 	case "==", "!=":
 		left, right, err := c.operands(n, Any)
 		wanted := n.Operator == "=="
+		if left.Compared != nil && right.Literal != nil {
+			left.Compared(*right.Literal)
+		}
 		return Combine(left, right, Bool, func(env Env, a, b Value) Value { return BoolOf(Equal(a, b, env) == wanted) }),
 			first(err, comparableKinds(left, right))
 	case "&&", "and", "||", "or":

@@ -39,7 +39,7 @@ func (v Inspector) Describe() *view.Setting {
 	for i := range v.Scenario.Numbers {
 		n := &v.Scenario.Numbers[i]
 		rule := &setting.Rules[s.Names.Rules[n.Rule]]
-		rule.Numbers = append(rule.Numbers, view.Number{Key: n.Key(), Label: n.Label, Value: n.Value, Low: n.Low, High: n.High, Source: shortPos(n.Node.Pos)})
+		rule.Numbers = append(rule.Numbers, view.Number{Key: n.Key(), Label: n.Label, Value: n.Value, Low: n.Low, High: n.High, Source: n.Node.Pos.Brief()})
 	}
 	for _, k := range v.Desk.Kinds {
 		kind := view.EventKind{Name: k.Name, Label: k.Label}

@@ -67,7 +67,9 @@ func (v Inspector) sentence(e *stage.Entry) string {
 		_, value, _ := strings.Cut(e.Text, ": ")
 		return who + " now acts as " + value
 	case "cast":
-		return who + " plays " + e.Text + " in the " + action.Spaced(e.Event)
+		return who + " joins the " + action.Spaced(e.Event) + " (" + e.Text + ")"
+	case "group":
+		return map[string]string{"waiting": e.Text + " " + e.Reason, "failed": e.Text + " ends: " + e.Reason}[e.State]
 	case "choose":
 		return who + ", feeling " + e.State + ", decides on " + action.Spaced(e.Text)
 	case "face":
@@ -96,7 +98,7 @@ func (v Inspector) eventSentence(e *stage.Entry) string {
 	case e.Text != "":
 		return e.Text
 	case e.Reason != "":
-		return subject + " is off: it " + e.Reason
+		return subject + " is off"
 	case kind >= 0 && slices.ContainsFunc(v.Desk.Kinds[kind].States, func(s event.State) bool { return s.News != nil }):
 		return ""
 	case e.State == "start" && e.About != "":

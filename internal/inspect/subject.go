@@ -2,13 +2,11 @@ package inspect
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strconv"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
 )
@@ -142,7 +140,7 @@ func (v Inspector) moodCause(mind *agents.Mind, why agents.Cause) string {
 			what = who
 		}
 		if why.Site != 0 {
-			what += " (" + shortPos(v.Stage.Sites[why.Site-1]) + ")"
+			what += " (" + v.Stage.Sites[why.Site-1].Brief() + ")"
 		}
 		return what
 	case why.Way == agents.Saw && why.Rule != 0:
@@ -174,5 +172,3 @@ func (v Inspector) the(id stage.ID) string {
 	}
 	return v.label(id)
 }
-
-func shortPos(at problem.Pos) string { return fmt.Sprintf("%s:%d", filepath.Base(at.File), at.Line) }

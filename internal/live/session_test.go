@@ -1,6 +1,9 @@
 package live_test
 
 import (
+	"bytes"
+	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -141,5 +144,39 @@ func TestTheHistoryCoversTheWholeRunInAFewHundredSamples(t *testing.T) {
 	first, last := samples[0], samples[len(samples)-1]
 	if len(samples) < 200 || len(samples) > 500 || first.Time != 0 || last.Time < 59*time.Minute || first.Mood[0] > 0.501 || last.Mood[0] < 0.9 {
 		t.Errorf("%d samples from %+v to %+v", len(samples), first, last)
+	}
+}
+
+func TestEverythingReloadsWithALineOnWhatChanged(t *testing.T) {
+	d := open(t)
+	var art bytes.Buffer
+	picture := image.NewNRGBA(image.Rect(0, 0, 16, 16))
+	picture.Pix[3] = 255
+	d.must(png.Encode(&art, picture))
+	more := saying("one") + "trees: {Hum: []}\nevents: {Bang: {}}\nagents: {Zoë: {}}\nmind: {soothe: 0.2}\n"
+	for _, c := range []struct{ file, text, says string }{
+		{"rules.yaml", more, "added agent Zoë and 3 more"},
+		{"rules.yaml", strings.NewReplacer("0.2", "0.3", "Hum: []", "Hum: {wait: 1}").Replace(more), "changed setting soothe, tree Hum"},
+		{"rules.yaml", "# only a remark\nvars: {}", "removed agent Zoë and 4 more"},
+		{"rules.yaml", "# another remark", "nothing that runs has changed"},
+		{"map.tmx", fixture.Map(strings.Replace(fixture.Plan, "a.b", "a#b", 1)), "map.tmx reloaded: changed the map"},
+		{"wall.png", art.String(), "wall.png reloaded: changed the art"},
+	} {
+		d.write(c.file, c.text)
+		d.await(c.says)
+	}
+	if m := d.Setting().Map; !m.Solid[4*m.Width+9] || m.Images[0].Pix[3] != 255 {
+		t.Error("the window is not given the new map and art")
+	}
+}
+
+func TestAMainFileMayEndInYML(t *testing.T) {
+	d := open(t)
+	d.must(os.Rename(filepath.Join(d.dir, "scenario.yaml"), filepath.Join(d.dir, "scenario.yml")))
+	again, err := live.Open(live.Options{Scenario: d.dir})
+	d.must(err)
+	defer again.Close()
+	if again.Find("Ann") == 0 {
+		t.Error("Ann is missing")
 	}
 }

@@ -4,6 +4,7 @@ package problem
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -22,6 +23,9 @@ func (p Pos) String() string {
 	}
 	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, max(p.Column, 1))
 }
+
+// Brief gives only the file's own name and the line.
+func (p Pos) Brief() string { return fmt.Sprintf("%s:%d", filepath.Base(p.File), p.Line) }
 
 // Problem is one mistake, in a designer's words.
 type Problem struct {

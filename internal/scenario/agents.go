@@ -9,6 +9,7 @@ import (
 
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/sprite"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
@@ -32,8 +33,7 @@ type routine struct {
 func (l *loader) declareAgents(n *yamldoc.Node) {
 	room := l.freeTiles()
 	for _, p := range l.names(n, "agents") {
-		f := l.Fields(l.withEveryone(p.Value), "an agent", "spawn", "count", "names", "traits", "mood", "personality", "vars", "tags",
-			"owns", "knows", "do", "doing", "level", "speed", "sprite", "subscribes", "away")
+		f := l.shaped(l.withEveryone(p.Value), format.Agent)
 		first, names := len(l.setup.Actors), l.agentNames(p.Key, f)
 		if first+len(names) > min(mostAgents, room) {
 			l.Errorf(p.Key, "%s makes %d agents, but the limit is %d and the map has %d free tiles", p.Key.Text, first+len(names), mostAgents, room)
@@ -74,7 +74,7 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 	}
 	spawnType := f["spawn"].Get("owned")
 	if spawnType != nil {
-		l.Fields(f["spawn"], "spawn", "owned")
+		l.shaped(f["spawn"], format.Spawn)
 	} else if f["spawn"] != nil {
 		shared.Spawn = l.place(f["spawn"], "where an agent starts")
 	}
@@ -115,7 +115,7 @@ func (l *loader) owns(n *yamldoc.Node, owner stage.ID) (owned []stage.ID) {
 		var id stage.ID
 		if item.Kind != yamldoc.Map {
 			id = l.place(item, "owned", stage.Thing, stage.Room)
-		} else if f := l.Fields(item, "owns", "type"); l.Need(item, f, "owns", "type") {
+		} else if f := l.shaped(item, format.Owned); l.Need(item, f, "owns", "type") {
 			ids := l.ofType(f["type"].Text)
 			if i := slices.IndexFunc(ids, func(id stage.ID) bool { return l.setup.Entities[id].Owner == 0 }); i >= 0 && f["type"].Text != stage.AgentType {
 				id = ids[i]
@@ -168,19 +168,22 @@ func (l *loader) wantedTraits(n *yamldoc.Node, what string) (traits []stage.Trai
 		if len(trait.Values) == 0 {
 			l.Errorf(p.Key, "the trait %s has no value", trait.Name)
 		}
-		held := l.heldValues(trait.Name)
-		if len(held) == 0 {
+		if len(l.heldValues(trait.Name)) == 0 {
 			known := slices.DeleteFunc(slices.Collect(maps.Keys(l.fields)), func(name string) bool { return !l.fields[name] })
 			l.Warnf(p.Key, "no agent has the trait %q%s", trait.Name, suggest.Hint(trait.Name, known))
 		}
 		for _, v := range trait.Values {
-			if word := v.Words(nil); len(held) > 0 && !slices.Contains(held, word) {
-				l.Warnf(p.Value, "no agent's %s is %q%s", trait.Name, word, suggest.Hint(word, held))
-			}
+			l.warnIfUnheld(p.Value, trait.Name, v)
 		}
 		traits = append(traits, trait)
 	}
 	return traits
+}
+
+func (l *loader) warnIfUnheld(at *yamldoc.Node, trait string, v expr.Value) {
+	if held := l.heldValues(trait); (v.Kind == expr.Text || v.Kind == expr.Number) && len(held) > 0 && !slices.Contains(held, v.Words(nil)) {
+		l.Warnf(at, "no agent's %s is %q%s", trait, v.Words(nil), suggest.Hint(v.Words(nil), held))
+	}
 }
 
 func (l *loader) heldValues(trait string) []string {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/yamldoc"
@@ -48,7 +49,7 @@ func (s *Scenario) Checks() ([]Check, problem.List) {
 	var checks []Check
 	l := &loader{}
 	for _, p := range l.names(s.checks, "checks") {
-		f := l.Fields(p.Value, "a check", "claim", "for", "set", "measure", "control", "holds")
+		f := l.shaped(p.Value, format.Check)
 		if !l.Need(p.Value, f, "a check", "measure") || !l.Need(p.Value, f, "a check", "for") || !l.Need(p.Value, f, "a check", "holds") {
 			continue
 		}
@@ -62,7 +63,7 @@ func (s *Scenario) Checks() ([]Check, problem.List) {
 		set := l.Pairs(f["set"], "set")
 		s.vary(l, variant{set, f["measure"], &check.Trial})
 		if f["control"] != nil {
-			own := l.Fields(f["control"], "a control", "set", "measure")
+			own := l.shaped(f["control"], format.Control)
 			check.Control = &Arm{}
 			s.vary(l, variant{slices.Concat(set, l.Pairs(own["set"], "set")), cmp.Or(own["measure"], f["measure"]), check.Control})
 		}
@@ -107,7 +108,7 @@ func (l *loader) readMeasure(v variant) {
 		v.arm.Value = l.expression(v.measure, "measure", expr.Number, scope)
 		return
 	}
-	f := l.Fields(v.measure, "a measure", "mean", "over")
+	f := l.shaped(v.measure, format.Measure)
 	l.Need(v.measure, f, "a measure", "mean")
 	v.arm.Value, v.arm.Over = l.expression(f["mean"], "mean", expr.Number, scope), l.expression(f["over"], "over", expr.Bool, scope)
 }

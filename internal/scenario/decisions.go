@@ -6,6 +6,7 @@ import (
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
 	"github.com/limbic/limbic/internal/yamldoc"
@@ -60,7 +61,7 @@ func (l *loader) rowName(word string) string {
 
 func (l *loader) readTables(n *yamldoc.Node) {
 	for _, p := range l.names(n, "tables") {
-		f := l.Fields(p.Value, "a decision table", "emotions", "decisions")
+		f := l.shaped(p.Value, format.Table)
 		t := table{Table: &action.Table{Name: l.space.Prefix + p.Key.Text}, name: p.Key.Text}
 		decisions := keysOf(f["decisions"])
 		for _, row := range l.names(f["emotions"], "emotions") {
@@ -113,7 +114,7 @@ func trimPercent(text string) string {
 
 // decide writes a node with a call of each of a table's actions below it.
 func (b *builder) decide(node action.Node, n *yamldoc.Node, c context) {
-	name, ok := b.Text(b.Fields(n, "decide", "decide", "who")["decide"], "decide")
+	name, ok := b.Text(b.shaped(n, format.Node("decide"))["decide"], "decide")
 	b.needActor(node, c)
 	var names []string
 	for part := b.part; part != nil; part = part.parent {

@@ -8,14 +8,12 @@ import (
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/event"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/sprite"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
 	"github.com/limbic/limbic/internal/yamldoc"
 )
-
-// stateKeys can be written on a state, or on the event for all its states.
-var stateKeys = []string{"level", "region", "seen", "heard", "impression", "effect", "spread", "blocks", "do", "news"}
 
 // declareEvents notes what triggers need to know: names, vars and roles.
 func (l *loader) declareEvents(n *yamldoc.Node) {
@@ -66,8 +64,7 @@ func (r *eventReader) actorless() stage.Scope {
 }
 
 func (r *eventReader) read(n *yamldoc.Node) {
-	keys := slices.Concat([]string{"label", "at", "start", "every", "lasts", "vars", "states", "actions", "groups"}, stateKeys)
-	f, k := r.Fields(n, "an event", keys...), r.kind
+	f, k := r.shaped(n, format.Event), r.kind
 	label, _ := r.Text(f["label"], "label")
 	k.Label, k.Places = cmp.Or(label, stage.Short(k.Name)), r.places(f["at"])
 	if r.parent != nil {
@@ -90,9 +87,9 @@ func (r *eventReader) read(n *yamldoc.Node) {
 		r.Errorf(own, "an event with states has its do: and news: in each state")
 	}
 	for _, p := range states {
-		own := r.Fields(p.Value, "a state", append(slices.Clip(stateKeys), "next")...)
-		for _, key := range stateKeys {
-			if own[key] == nil && key != "do" && key != "news" {
+		own := r.shaped(p.Value, format.State)
+		for _, shared := range format.StateKeys {
+			if key := shared.Name; own[key] == nil && key != "do" && key != "news" {
 				own[key] = f[key]
 			}
 		}
@@ -117,11 +114,11 @@ func (r *eventReader) places(n *yamldoc.Node) (places []stage.ID) {
 			}
 			continue
 		}
-		f := r.Fields(item, "at", "type", "tags")
+		f := r.shaped(item, format.At)
 		kind, _ := r.Text(f["type"], "type")
-		tags, before := r.tags(f["tags"]), len(places)
+		tags, who, before := r.tags(f["tags"]), r.filter(f, nil), len(places)
 		for _, id := range r.space.ByType[kind] {
-			if stage.HasTags(r.setup.Entities[id].Tags, tags) {
+			if e := &r.setup.Entities[id]; stage.HasTags(e.Tags, tags) && (f["traits"] == nil || e.Kind == stage.Agent && couldPass(&r.setup.Actors[e.Index], &who)) {
 				places = append(places, id)
 			}
 		}
@@ -153,7 +150,7 @@ func (r *eventReader) state(name string, n *yamldoc.Node, f yamldoc.Fields) even
 }
 
 func (r *eventReader) transition(n *yamldoc.Node) event.Transition {
-	f := r.Fields(n, "a transition", "after", "when", "to")
+	f := r.shaped(n, format.Transition)
 	t := event.Transition{
 		After: r.duration(f["after"], "after", r.actorless()), When: r.expression(f["when"], "when", expr.Bool, r.actorless()), To: event.End,
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/yamldoc"
 )
@@ -86,8 +87,8 @@ func (m *merger) include(from *yamldoc.Node, chain []string) bool {
 	// Keys that start with x- only hold anchors.
 	own := *file
 	own.Pairs = slices.DeleteFunc(slices.Clone(file.Pairs), func(p yamldoc.Pair) bool { return strings.HasPrefix(p.Key.Text, "x-") })
-	top := m.Fields(&own, "a scenario", topKeys...)
-	for _, key := range topKeys {
+	top := m.shaped(&own, format.Scenario)
+	for _, key := range format.Scenario.Names() {
 		if top[key] != nil && key != "include" {
 			m.merge(key, top[key])
 		}
@@ -99,15 +100,15 @@ func (m *merger) include(from *yamldoc.Node, chain []string) bool {
 }
 
 func (m *merger) checkFormat(file *yamldoc.Node, required bool) bool {
-	format := file.Get("format")
+	version := file.Get("format")
 	switch {
 	case required && !file.Given():
 		m.Errorf(file, "the file is empty; a scenario needs at least format: %d and map:", Format)
 		return false
-	case required && format == nil && file.Kind == yamldoc.Map:
+	case required && version == nil && file.Kind == yamldoc.Map:
 		m.Errorf(file, "a scenario needs format: %d", Format)
-	case format != nil && m.Whole(format, "format", 1, 1<<30, Format) > Format:
-		m.Errorf(format, "format %s needs a newer release of Limbic; this one reads format %d", format.Text, Format)
+	case version != nil && m.Whole(version, "format", 1, 1<<30, Format) > Format:
+		m.Errorf(version, "format %s needs a newer release of Limbic; this one reads format %d", version.Text, Format)
 		return false
 	}
 	return true

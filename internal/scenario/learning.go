@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/learn"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/yamldoc"
@@ -18,7 +19,7 @@ const (
 
 func (l *loader) readLessons(n *yamldoc.Node) {
 	for _, p := range l.names(n, "learning") {
-		f := l.Fields(p.Value, "a lesson", "goal", "within", "rewards", "discount")
+		f := l.shaped(p.Value, format.Lesson)
 		lesson := &learn.Lesson{
 			Name: l.space.Prefix + p.Key.Text, Discount: l.Number(f["discount"], "discount", 0, 0.999, defaultDiscount),
 			Exits: map[stage.ID][]learn.Valued{}, Doors: map[learn.Move]learn.Door{},

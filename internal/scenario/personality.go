@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/random"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/yamldoc"
@@ -15,7 +16,7 @@ func (l *loader) readPersonality(n *yamldoc.Node, name string, cast *stage.Cast)
 	if n == nil {
 		return
 	}
-	f := l.Fields(n, "a personality", "resting", "soothe", "sensitivity", "trust", "expressive")
+	f := l.shaped(n, format.Personality)
 	draws := random.For(0, name)
 	number := func(n *yamldoc.Node, what string, most, fallback float64) float64 {
 		if n == nil || !strings.Contains(n.Text, "..") {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
 	"github.com/limbic/limbic/internal/yamldoc"
@@ -35,14 +36,14 @@ func (l *loader) readPlacements() bool {
 	parent, ok := l.part, true
 	for _, p := range l.names(parent.top["place"], "place") {
 		l.part = parent
-		f := l.Fields(p.Value, "a placement", "scenario", "open", "with", "everyone")
+		f := l.shaped(p.Value, format.Placement)
 		child := &part{parent: parent, open: f["open"], everyone: f["everyone"]}
 		root := l.placedDocument(p, f, child)
 		if root == nil {
 			ok = false
 			continue
 		}
-		child.top, child.space = l.Fields(l.overlay(root, f["with"], ""), "a scenario", topKeys...), l.setup.NewNamespace(parent.space, p.Key.Text)
+		child.top, child.space = l.shaped(l.overlay(root, f["with"], ""), format.Scenario), l.setup.NewNamespace(parent.space, p.Key.Text)
 		if l.part, l.parts = child, append(l.parts, child); !l.claimPlaces() {
 			l.Errorf(p.Key, "nothing on the map has a name that starts with %s", child.space.Prefix)
 			ok = false

@@ -10,6 +10,7 @@ import (
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
@@ -256,7 +257,7 @@ func (l *loader) readThings(n *yamldoc.Node) {
 		if len(ids) == 0 || l.space.FindPlace(p.Key.Text) != 0 {
 			ids = []stage.ID{l.place(p.Key, "a thing, a room or a type of thing")}
 		}
-		f := l.Fields(p.Value, "a thing", "label", "tags", "vars", "notes", "seen")
+		f := l.shaped(p.Value, format.Thing)
 		label, _ := l.Text(f["label"], "label")
 		tags, vars, notes := l.tags(f["tags"]), l.fieldVars(f["vars"]), l.notes(f["notes"])
 		for _, id := range ids {

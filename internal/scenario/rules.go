@@ -6,6 +6,7 @@ import (
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/yamldoc"
 )
@@ -29,8 +30,7 @@ func (l *loader) readRules(n *yamldoc.Node) {
 }
 
 func (l *loader) readRule(key, n *yamldoc.Node) {
-	f := l.Fields(n, "a rule", "when", "prefers", "importance", "work", "rest", "level", "prompted", "with", "do", "doing",
-		"result", "failed", "seen", "impression", "reputation")
+	f := l.shaped(n, format.Rule)
 	mind := agents.Rule{
 		Name: l.space.Prefix + key.Text, Prefers: l.profile(f["prefers"], "prefers"), Importance: l.Number(f["importance"], "importance", 0, 1e6, 1),
 		Work: l.Number(f["work"], "work", 0, 1, 0), Rest: l.Number(f["rest"], "rest", 0, 1, 0),
@@ -79,7 +79,7 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 func (l *loader) readParticipant(p yamldoc.Pair, scope stage.Scope) (agents.Participant, action.Need) {
 	f := yamldoc.Fields{"type": p.Value}
 	if p.Value.Kind != yamldoc.Scalar {
-		f = l.Fields(p.Value, "a participant", "type", "tags", "opinion", "limit", "impact", "impression", "reserve", "own", "traits", "primed", "when")
+		f = l.shaped(p.Value, format.Participant)
 	}
 	wanted := agents.Participant{
 		Tags: l.tags(f["tags"]), Opinion: l.profile(f["opinion"], "opinion"), Impact: l.impact(f["impact"]),

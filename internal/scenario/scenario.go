@@ -10,6 +10,7 @@ import (
 
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/event"
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/tiled"
@@ -55,6 +56,7 @@ func load(source Source, settings []string, v variant) *Scenario {
 		leaves: action.Leaves(), functions: stage.Functions(),
 		fields: map[string]bool{}, ambiguous: map[string]problem.Pos{}, definitions: map[string]string{},
 	}
+	l.steps = stepNames(l.leaves)
 	l.setup.Names = l.setup.NewNamespace(nil, "")
 	l.part = &part{space: l.setup.Names, file: source.Path}
 	l.parts = []*part{l.part}
@@ -96,6 +98,7 @@ type loader struct {
 	programme *event.Programme
 
 	leaves    map[string]*action.Leaf
+	steps     []string
 	functions map[string]stage.Function
 	// fields are the names of all vars and traits; true marks a trait.
 	fields map[string]bool
@@ -110,14 +113,14 @@ type loader struct {
 	rules, nodes int
 }
 
-var topKeys = []string{
-	"format", "name", "map", "include", "mind", "clock", "vars", "things", "agents", "rules", "trees", "events", "priming",
-	"emotions", "tables", "learning", "place", "checks",
+// shaped reads a map with the keys of a shape.
+func (l *loader) shaped(n *yamldoc.Node, shape *format.Shape) yamldoc.Fields {
+	return l.Fields(n, shape.What, shape.Names()...)
 }
 
 // compile declares every name first, so that the order of definitions does not matter.
 func (l *loader) compile(root *yamldoc.Node) (name string) {
-	top := l.Fields(root, "a scenario", topKeys...)
+	top := l.shaped(root, format.Scenario)
 	name, _ = l.Text(top["name"], "name")
 	if l.top = top; name == "" {
 		name = path.Base(path.Dir(l.source.Path))

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/yamldoc"
 )
@@ -17,45 +18,28 @@ const (
 // readSettings starts from a preset, and lets each key under mind: change one setting.
 func (l *loader) readSettings(n *yamldoc.Node) {
 	s := &l.setup.Settings
-	l.setup.Threshold = defaultThreshold
-	numbers := []struct {
-		key       string
-		value     *float64
-		low, high float64
-	}{
-		{"soothe", &s.Soothe, 0, 1}, {"sight_effect", &s.SightEffect, 0, 1},
-		{"participant_weight", &s.ParticipantWeight, 0, 1}, {"opinion_limit", &s.OpinionLimit, 0, 1},
-		{"indifference", &s.Indifference, 0, 0.5}, {"hearsay", &s.Hearsay, 0, 1},
-		{"surprise", &s.Surprise, 0, 1}, {"vividness", &s.Vividness, 0, 1000}, {"threshold", &l.setup.Threshold, 0, 0.5},
-		{"wmin", &s.Wmin, 0.0001, 0.05}, {"w0", &s.W0, 0.0001, 1}, {"wplus", &s.Wplus, 0, 1},
-		{"event_weight", &s.EventWeight, 0, 1}, {"temperature", &s.Temperature, 0, 1000},
-	}
-	switches := []struct {
-		key   string
-		value *bool
-	}{{"unnamed_neutral", &s.UnnamedNeutral}, {"pin", &s.Pin}, {"scan", &s.Scan}, {"prefer_near", &s.PreferNear}}
-	keys := []string{"model", "shortlist", "refresh", "sight_radius"}
-	for _, setting := range numbers {
-		keys = append(keys, setting.key)
-	}
-	for _, setting := range switches {
-		keys = append(keys, setting.key)
-	}
-
-	f := l.Fields(n, "mind", keys...)
+	l.setup.Threshold, l.setup.SightRadius = defaultThreshold, defaultSightRadius
+	f := l.shaped(n, format.Mind)
 	if *s = agents.Tuned(); l.Word(f["model"], "model", "tuned", "paper") == "paper" {
 		*s = agents.Paper()
 	}
-	for _, setting := range numbers {
-		*setting.value = l.Number(f[setting.key], setting.key, setting.low, setting.high, *setting.value)
+	numbers := map[string]*float64{
+		"soothe": &s.Soothe, "sight_effect": &s.SightEffect, "participant_weight": &s.ParticipantWeight, "opinion_limit": &s.OpinionLimit,
+		"indifference": &s.Indifference, "hearsay": &s.Hearsay, "surprise": &s.Surprise, "vividness": &s.Vividness, "threshold": &l.setup.Threshold,
+		"w0": &s.W0, "wplus": &s.Wplus, "wmin": &s.Wmin, "event_weight": &s.EventWeight, "temperature": &s.Temperature,
 	}
-	for _, setting := range switches {
-		*setting.value = l.Bool(f[setting.key], setting.key, *setting.value)
+	counts := map[string]*int{"shortlist": &s.Shortlist, "refresh": &s.Refresh, "sight_radius": &l.setup.SightRadius}
+	switches := map[string]*bool{"unnamed_neutral": &s.UnnamedNeutral, "pin": &s.Pin, "scan": &s.Scan, "prefer_near": &s.PreferNear}
+	for _, key := range format.Mind.Keys {
+		switch name, form := key.Name, key.Form; {
+		case numbers[name] != nil:
+			*numbers[name] = l.Number(f[name], name, form.Low, form.High, *numbers[name])
+		case counts[name] != nil:
+			*counts[name] = l.Whole(f[name], name, int(form.Low), int(form.High), *counts[name])
+		case switches[name] != nil:
+			*switches[name] = l.Bool(f[name], name, *switches[name])
+		}
 	}
-	s.Shortlist = l.Whole(f["shortlist"], "shortlist", 0, 1000, s.Shortlist)
-	s.Refresh = l.Whole(f["refresh"], "refresh", 0, 64, s.Refresh)
-	l.setup.SightRadius = l.Whole(f["sight_radius"], "sight_radius", 0, 64, defaultSightRadius)
-
 	l.checkAboveWmin(f, "w0", s.W0)
 	if s.EventWeight != 0 {
 		l.checkAboveWmin(f, "event_weight", s.EventWeight)

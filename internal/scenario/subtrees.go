@@ -7,6 +7,7 @@ import (
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
 	"github.com/limbic/limbic/internal/yamldoc"
@@ -25,7 +26,7 @@ func (l *loader) declareSubtrees(n *yamldoc.Node) {
 	for _, p := range l.names(n, "trees") {
 		t := &subtree{name: p.Key.Text, do: p.Value}
 		if p.Value.Get("params") != nil {
-			f := l.Fields(p.Value, "a tree", "params", "do")
+			f := l.shaped(p.Value, format.Tree)
 			if t.do = f["do"]; !l.Need(p.Value, f, "a tree", "do") {
 				t.do = &yamldoc.Node{Kind: yamldoc.List}
 			}
@@ -60,7 +61,7 @@ func subtreeNames(trees []*subtree) (names []string) {
 
 // call writes a run: with the tree that it names inside.
 func (b *builder) call(node action.Node, n *yamldoc.Node, c context) {
-	f := b.Fields(n, "run", "run", "with", "who")
+	f := b.shaped(n, format.Node("run"))
 	name, ok := b.Text(f["run"], "run")
 	t := b.subtree(name)
 	if t == nil {

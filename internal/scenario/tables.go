@@ -9,6 +9,7 @@ import (
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/event"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
 	"github.com/limbic/limbic/internal/yamldoc"
@@ -19,7 +20,7 @@ const largestRole = 100
 
 // row reads one row of an event's action table.
 func (r *eventReader) row(n *yamldoc.Node) event.Row {
-	f := r.Fields(n, "an action", "primed", "traits", "when", "state", "do", "doing", "rule", "with")
+	f := r.shaped(n, format.Action)
 	row := event.Row{Who: r.filter(f, r.expression(f["when"], "when", expr.Bool, r.scope)), States: r.stateList(f["state"])}
 	doing, _ := r.Text(f["doing"], "doing")
 	switch {
@@ -73,7 +74,7 @@ func (r *eventReader) giveRule(row *event.Row, f yamldoc.Fields) {
 
 // group reads one row of an event's group table.
 func (r *eventReader) group(n *yamldoc.Node) event.Group {
-	f := r.Fields(n, "a group", "name", "state", "when", "roles", "do", "doing")
+	f := r.shaped(n, format.Group)
 	name, _ := r.Text(f["name"], "name")
 	doing, _ := r.Text(f["doing"], "doing")
 	index := len(r.kind.Groups)
@@ -104,7 +105,7 @@ func (r *eventReader) group(n *yamldoc.Node) event.Group {
 }
 
 func (r *eventReader) role(p yamldoc.Pair, slot int) event.Role {
-	f := r.Fields(p.Value, "a role", "traits", "primed", "when", "count")
+	f := r.shaped(p.Value, format.Role)
 	role := event.Role{Name: p.Key.Text, Slot: slot, Fewest: 1, Most: 1}
 	scope := r.scope
 	scope.SelfAlias = role.Name
@@ -125,7 +126,7 @@ func (r *eventReader) role(p yamldoc.Pair, slot int) event.Role {
 
 func (l *loader) readPrimings(n *yamldoc.Node) {
 	for _, item := range l.Items(n) {
-		f := l.Fields(item, "a priming", "enter", "meet", "emergency", "when", "primes")
+		f := l.shaped(item, format.Priming)
 		p := event.Priming{When: l.expression(f["when"], "when", expr.Bool, l.scope()), Traits: l.wantedTraits(f["primes"], "primes")}
 		l.Need(item, f, "a priming", "primes")
 		switch meet, emergency := f["meet"], f["emergency"]; {
@@ -134,7 +135,7 @@ func (l *loader) readPrimings(n *yamldoc.Node) {
 		case f["enter"].Given():
 			p.On, p.Rooms = event.OnEntering, l.region(f["enter"])
 		case meet.Given() && meet.Kind == yamldoc.Map:
-			p.On, p.Met = event.OnMeeting, l.filter(l.Fields(meet, "meet", "traits", "primed"), nil)
+			p.On, p.Met = event.OnMeeting, l.filter(l.shaped(meet, format.Meet), nil)
 		case meet.Given():
 			p.On, p.Other = event.OnMeeting, l.target(meet, "meet", l.scope())
 		case yamldoc.LooksNumeric(emergency):

@@ -9,6 +9,7 @@ import (
 	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/digest"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
 	"github.com/limbic/limbic/internal/yamldoc"
@@ -174,14 +175,18 @@ func (c *context) castNames() (names []string) {
 	return names
 }
 
-func (l *loader) stepNames() []string {
-	return slices.Concat(slices.Collect(maps.Keys(composites)), slices.Collect(maps.Keys(decorators)),
-		slices.Collect(maps.Keys(l.leaves)), []string{"invert", "run", "decide"})
+// stepNames lists the keys that say what a step is.
+func stepNames(leaves map[string]*action.Leaf) []string {
+	names := slices.Collect(maps.Keys(leaves))
+	for _, shape := range format.Nodes {
+		names = append(names, shape.What)
+	}
+	return names
 }
 
 // keyed writes a node that is a map. One of its keys says what it is.
 func (b *builder) keyed(n *yamldoc.Node, c context) {
-	steps := b.stepNames()
+	steps := b.steps
 	var main *yamldoc.Node
 	for _, p := range n.Pairs {
 		if !slices.Contains(steps, yamldoc.Plain(p.Key.Text)) {
@@ -205,7 +210,7 @@ func (b *builder) keyed(n *yamldoc.Node, c context) {
 		return
 	}
 	if key == "invert" {
-		b.Fields(n, key, key, "who")
+		b.shaped(n, format.Node(key))
 		b.add(behavior.Invert, node, func() { b.node(value, c) })
 		return
 	}
@@ -244,11 +249,7 @@ func (b *builder) unkeyed(n *yamldoc.Node, c context, steps []string) {
 }
 
 func (b *builder) composite(kind behavior.Kind, node action.Node, n *yamldoc.Node, c context) {
-	keys := []string{node.Key, "who"}
-	if kind == behavior.Parallel {
-		keys = append(keys, "needs")
-	}
-	f := b.Fields(n, node.Key, keys...)
+	f := b.shaped(n, format.Node(node.Key))
 	items := b.Items(f[node.Key])
 	if len(items) == 0 {
 		b.Errorf(f[node.Key], "%s needs a list of steps", node.Key)
@@ -261,11 +262,7 @@ func (b *builder) composite(kind behavior.Kind, node action.Node, n *yamldoc.Nod
 }
 
 func (b *builder) decorator(kind behavior.Kind, node action.Node, n *yamldoc.Node, c context) {
-	keys := []string{node.Key, "do", "who"}
-	if kind == behavior.Scope {
-		keys = append(keys, "as")
-	}
-	f := b.Fields(n, node.Key, keys...)
+	f := b.shaped(n, format.Node(node.Key))
 	value := f[node.Key]
 	switch kind {
 	case behavior.While:

@@ -11,6 +11,7 @@ import (
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
 	"github.com/limbic/limbic/internal/yamldoc"
@@ -115,7 +116,7 @@ func (l *loader) effect(n *yamldoc.Node, what string) (effect agents.Effect) {
 			l.Errorf(v, "an effect says where to and how far, as in %s: {to: 0.9, by: 0.1}", e)
 			return
 		}
-		f := l.Fields(v, "an effect", "to", "by")
+		f := l.shaped(v, format.Shift)
 		if l.Need(v, f, "an effect", "to") && l.Need(v, f, "an effect", "by") {
 			effect = append(effect, agents.Shift{Emotion: e, To: l.Number(f["to"], "to", 0, 1, 0.5), By: l.Number(f["by"], "by", 0, 1, 0)})
 		}
@@ -145,6 +146,7 @@ func (l *loader) expression(n *yamldoc.Node, what string, want expr.Kind, scope 
 	if n.Is("true") || n.Is("false") {
 		text = strings.ToLower(text)
 	}
+	scope.TraitCompared = func(trait string, with expr.Value) { l.warnIfUnheld(n, trait, with) }
 	term, err := expr.Compile(text, want, scope)
 	return l.compiled(n, term, err)
 }

@@ -167,6 +167,9 @@ func (s Scope) Field(of expr.Term, name string) (expr.Term, error) {
 		}
 		return expr.Value{}
 	})
+	if isTrait && s.TraitCompared != nil {
+		term.Compared = func(with expr.Value) { s.TraitCompared(name, with) }
+	}
 	if declared && !isTrait {
 		term.Store = func(env expr.Env, v expr.Value) expr.Value {
 			f := frameOf(env)

@@ -13,7 +13,7 @@ import (
 var Reserved = []string{"self", "world", "event"}
 
 // EventFields are the fields that every live event has.
-var EventFields = []string{"name", "state", "level", "at", "by", "room", "age", "time_in_state", "acting"}
+var EventFields = []string{"name", "state", "level", "at", "by", "room", "age", "time_in_state", "acting", "group"}
 
 // Scope is the names that an expression may use where it stands. It implements expr.Names.
 type Scope struct {
@@ -37,6 +37,8 @@ type Scope struct {
 	EventVars        []string
 	// Thinking marks what runs while minds work in parallel, and so may read no other mind.
 	Thinking bool
+	// TraitCompared, when set, is told of each value that a trait is compared with.
+	TraitCompared func(trait string, with expr.Value)
 	// Notes, when set, collects what the expressions read.
 	Notes *Notes
 }

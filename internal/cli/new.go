@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/schema"
+)
+
+type schemaCommand struct{}
+
+func (schemaCommand) Run(io streams) error { return printJSON(io.out, schema.Scenario()) }
+
+type newCommand struct {
+	Dir  string `arg:"" help:"The folder to write it in."`
+	From string `default:"office" enum:"${builtins}" help:"The built-in scenario to start from: ${builtins}."`
+}
+
+func (c *newCommand) Run(io streams) error {
+	files, err := startingFiles(c.From)
+	if err != nil {
+		return err
+	}
+	names := slices.Sorted(maps.Keys(files))
+	for _, name := range names {
+		if _, err := os.Lstat(filepath.Join(c.Dir, name)); err == nil {
+			return fmt.Errorf("%s is there already, so nothing was written", filepath.Join(c.Dir, name))
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	for _, name := range names {
+		if err := create(filepath.Join(c.Dir, name), files[name]); err != nil {
+			return err
+		}
+	}
+	dir := shellWord(c.Dir)
+	// Else it would read as a built-in name, a command or a flag.
+	if !strings.ContainsAny(c.Dir, `/\`) {
+		dir = shellWord("./" + c.Dir)
+	}
+	fmt.Fprintf(io.out, "Wrote a copy of %s. Open it with: limbic %s\nThen edit %s while it runs.\n", c.From, dir, filepath.Join(c.Dir, "scenario.yaml"))
+	return nil
+}
+
+// startingFiles lays a built-in scenario out in one folder, with all that it reads.
+func startingFiles(builtin string) (map[string][]byte, error) {
+	own := path.Join("scenarios", builtin)
+	source, err := scenario.In(scenario.Embedded(), own)
+	if err != nil {
+		return nil, err
+	}
+	var printed bytes.Buffer
+	if err := printJSON(&printed, schema.Scenario()); err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{schema.FileName: printed.Bytes()}
+	moved := strings.NewReplacer("map: ../../maps/", "map: maps/", "scenario: ../", "scenario: scenarios/")
+	for name, file := range scenario.Load(source).Files {
+		if inner, isOwn := strings.CutPrefix(name, own+"/"); isOwn {
+			files[inner] = []byte("# yaml-language-server: $schema=" + schema.FileName + "\n" + moved.Replace(string(file.Data)))
+		} else {
+			files[name] = file.Data
+		}
+	}
+	return files, nil
+}
+
+// create never overwrites.
+func create(name string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return errors.Join(err, file.Close())
+}

@@ -1,0 +1,87 @@
+package live_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/limbic/limbic/internal/view"
+)
+
+const tunable = `# Zoë's rules
+x-lift: &lift1 {to: &n1 1, by: 0.1}
+rules:
+  Talk:   # 0.5 in a comment
+    importance: 1,5
+    prefers: {fear: "0.5", happiness: 0.5}
+    level: 0
+    do: [{say: 小明 0.5}, {chance: 50%}, {wait: 1}, {chance: 1}]
+    result: {happiness: *lift1}
+    seen: {happiness: *lift1}
+`
+
+func (d desk) number(key string) view.Number {
+	d.t.Helper()
+	numbers := d.Setting().Rules[0].Numbers
+	i := slices.IndexFunc(numbers, func(n view.Number) bool { return n.Key == key })
+	if i < 0 {
+		d.t.Fatalf("no %s among %+v", key, numbers)
+	}
+	return numbers[i]
+}
+
+func (d desk) read(name string) string {
+	data, err := os.ReadFile(filepath.Join(d.dir, name))
+	d.must(err)
+	return string(data)
+}
+
+func TestWritingBackChangesOnlyTheTunedNumbers(t *testing.T) {
+	want := strings.NewReplacer("1,5", "2,25", `"0.5"`, `"0.75"`, "happiness: 0.5", "happiness: 0.125", "50%", "30%", "&n1 1", "&n1 0.9").Replace(tunable)
+	for name, saved := range map[string]func(string) string{
+		"plain":        func(s string) string { return s },
+		"BOM and CRLF": func(s string) string { return "\ufeff" + strings.ReplaceAll(s, "\n", "\r\n") },
+		"UTF-16": func(s string) string {
+			encoded, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(s)
+			return encoded
+		},
+	} {
+		d := open(t)
+		d.write("rules.yaml", saved(tunable))
+		d.await("reloaded")
+		for key, value := range map[string]float64{
+			"importance": 2.25, "prefers fear": 0.75, "prefers happiness": 0.125, "chance": 0.3, "seen happiness to": 0.9,
+		} {
+			d.must(d.Tune("Talk "+key, value))
+		}
+		if n := d.number("Talk result happiness to"); n.Value != 0.9 || !n.Tuned || d.Status().Unsaved != 5 || d.read("rules.yaml") != saved(tunable) {
+			t.Errorf("%s: before writing back, %+v with %d unsaved", name, n, d.Status().Unsaved)
+		}
+		d.must(d.WriteBack())
+		if status := d.await("reloaded: changed rule Talk"); status.Unsaved != 0 || d.read("rules.yaml") != saved(want) {
+			t.Errorf("%s: %d unsaved, and the file is\n%s", name, status.Unsaved, d.read("rules.yaml"))
+		}
+	}
+}
+
+func TestTuningOutlivesAnEditAndNeverOverwritesOne(t *testing.T) {
+	d := open(t)
+	const key = "Talk result happiness by"
+	d.must(d.Tune(key, 0.3))
+	d.write("rules.yaml", "# a new line\n"+saying("two"))
+	d.await("reloaded")
+	if d.expectToHear("two"); d.number(key).Value != 0.3 {
+		t.Errorf("after an edit: %+v", d.number(key))
+	}
+	d.write("rules.yaml", "half: [written")
+	if err := d.WriteBack(); err == nil || d.read("rules.yaml") != "half: [written" {
+		t.Errorf("writing over an edit gave %v", err)
+	}
+	if d.must(d.Untune()); d.number(key).Value != 0.1 || d.Status().Unsaved != 0 || d.Tune(key, 7) == nil {
+		t.Errorf("after reverting: %+v", d.number(key))
+	}
+}
