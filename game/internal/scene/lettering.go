@@ -13,6 +13,7 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/gofont/goregular"
 
+	"github.com/limbic/limbic/internal/fonts"
 	"github.com/limbic/limbic/internal/palette"
 )
 
@@ -51,19 +52,33 @@ type phrase struct {
 
 // lettering keeps each line of text as one picture.
 type lettering struct {
-	faces   [styleCount]*text.GoTextFace
+	faces   [styleCount]text.Face
+	sizes   [styleCount]float64
 	phrases map[phrase]patch
 }
 
 func newLettering(scale float64) lettering {
-	return lettering{phrases: map[phrase]patch{}, faces: [styleCount]*text.GoTextFace{
+	l := lettering{phrases: map[phrase]patch{}}
+	for s, own := range [styleCount]*text.GoTextFace{
 		styleTag:   {Source: mediumFont(), Size: 10.5 * scale},
 		styleTitle: {Source: mediumFont(), Size: 12 * scale},
 		styleBody:  {Source: regularFont(), Size: 12 * scale},
-	}}
+	} {
+		l.faces[s], l.sizes[s] = withFallback(own), own.Size
+	}
+	return l
 }
 
-func (l *lettering) lineHeight(s style) int { return round(l.faces[s].Size * 1.25) }
+func withFallback(own *text.GoTextFace) text.Face {
+	// The last face draws what none has, and the Go font's box says so.
+	face, err := text.NewMultiFace(own, text.NewGoXFace(fonts.Fallback(own.Size)), own)
+	if err != nil {
+		return own
+	}
+	return face
+}
+
+func (l *lettering) lineHeight(s style) int { return round(l.sizes[s] * 1.25) }
 
 func (k *ink) wrap(s style, sentence string, width float64, mostLines int) []string {
 	return wrap(sentence, width*k.scale, mostLines, func(line string) float64 { return text.AdvanceAt(line, len(line), k.faces[s]) })
@@ -76,7 +91,7 @@ func (k *ink) lettered(p phrase) patch {
 		face, line := k.faces[p.style], strings.Join(k.wrap(p.style, p.text, widestLine, 1), "")
 		found = k.atlas.reserve(image.Pt(int(math.Ceil(text.AdvanceAt(line, len(line), face)))+2, k.lineHeight(p.style)))
 		var options text.DrawOptions
-		baseline := math.Round(face.Size * 0.97)
+		baseline := math.Round(k.sizes[p.style] * 0.97)
 		options.GeoM.Translate(float64(found.rect.Min.X+1), float64(found.rect.Min.Y)+baseline-face.Metrics().HAscent)
 		text.Draw(cropped(found.texture, found.rect), line, face, &options)
 		k.phrases[p] = found

@@ -5,7 +5,6 @@ import (
 
 	nine "github.com/ebitenui/ebitenui/image"
 	"github.com/ebitenui/ebitenui/widget"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/ui/internal/paint"
@@ -42,7 +41,7 @@ const (
 func buttonTheme(p *paint.Painter, style paint.Style) *widget.Theme {
 	radius := p.Pixels(6)
 	box := func(c color.NRGBA) *nine.NineSlice { return nine.NewNineSliceSimple(paint.Ball(radius, c), radius, 1) }
-	var face text.Face = p.Face(style)
+	face := p.Face(style)
 	return &widget.Theme{ButtonTheme: &widget.ButtonParams{
 		Image: &widget.ButtonImage{
 			Idle:         box(palette.Mix(palette.Card, palette.Line, 0.35)),

@@ -26,7 +26,7 @@ type Painter struct {
 	seed       maphash.Seed
 
 	masks map[maskKey]*ebiten.Image
-	fonts fonts
+	fonts typefaces
 	mesh  mesh
 }
 

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 
+	"github.com/limbic/limbic/internal/fonts"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/words"
 )
@@ -47,7 +48,7 @@ func (s Style) Leading() float64 { return math.Round(s.Size * 1.35) }
 const remembered = 8192
 
 type phrase struct {
-	face *text.GoTextFace
+	face text.Face
 	text string
 }
 
@@ -56,16 +57,16 @@ type paragraph struct {
 	width float64
 }
 
-type fonts struct {
+type typefaces struct {
 	sources [3]*text.GoTextFaceSource
-	faces   map[Style]*text.GoTextFace
+	faces   map[Style]text.Face
 	widths  map[phrase]float64
 	wrapped map[paragraph][]string
 	cut     map[paragraph]string
 }
 
-func loadFonts() (fonts, error) {
-	var f fonts
+func loadFonts() (typefaces, error) {
+	var f typefaces
 	for family, ttf := range [][]byte{Regular: goregular.TTF, Medium: gomedium.TTF, Mono: gomono.TTF} {
 		source, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
 		if err != nil {
@@ -77,8 +78,8 @@ func loadFonts() (fonts, error) {
 	return f, nil
 }
 
-func (f *fonts) forget() {
-	f.faces, f.widths = map[Style]*text.GoTextFace{}, map[phrase]float64{}
+func (f *typefaces) forget() {
+	f.faces, f.widths = map[Style]text.Face{}, map[phrase]float64{}
 	f.wrapped, f.cut = map[paragraph][]string{}, map[paragraph]string{}
 }
 
@@ -95,10 +96,19 @@ func recall[K comparable, V any](cache map[K]V, key K, work func() V) V {
 }
 
 // Face is a style's font at the current scale.
-func (p *Painter) Face(s Style) *text.GoTextFace {
-	return recall(p.fonts.faces, s.In(color.NRGBA{}), func() *text.GoTextFace {
-		return &text.GoTextFace{Source: p.fonts.sources[s.Family], Size: s.Size * p.Scale}
+func (p *Painter) Face(s Style) text.Face {
+	return recall(p.fonts.faces, s.In(color.NRGBA{}), func() text.Face {
+		return withFallback(&text.GoTextFace{Source: p.fonts.sources[s.Family], Size: s.Size * p.Scale})
 	})
+}
+
+func withFallback(own *text.GoTextFace) text.Face {
+	// The last face draws what none has, and the Go font's box says so.
+	face, err := text.NewMultiFace(own, text.NewGoXFace(fonts.Fallback(own.Size)), own)
+	if err != nil {
+		return own
+	}
+	return face
 }
 
 // Width measures a line of text.
