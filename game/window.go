@@ -82,6 +82,7 @@ func (w *window) Update() error {
 	if name := w.state.Requests.Open; name != "" {
 		w.switchTo(name)
 	}
+	w.retune()
 	w.state.Session.Refresh()
 	w.advance(elapsed)
 	w.state.Read()
@@ -110,6 +111,18 @@ func (w *window) advance(elapsed time.Duration) {
 		w.clock.advance(elapsed, w.pace, s.Session.Step)
 	}
 	s.Rate = w.clock.rate
+}
+
+func (w *window) retune() {
+	s := &w.state
+	if s.Requests.Retune == nil {
+		return
+	}
+	if err := s.Requests.Retune(s.Session); err != nil {
+		s.Complain(err)
+	}
+	s.Requests.Retune = nil
+	w.panels.Invalidate()
 }
 
 func (w *window) switchTo(name string) {

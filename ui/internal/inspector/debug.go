@@ -39,18 +39,25 @@ func (in *Inspector) rules(column *kit.Column) {
 		return
 	}
 	column.Section("Force a rule", "whatever the mood")
+	ruleButtons(column, s.Setting.Rules, func(rule view.Rule, label string) kit.Button {
+		return kit.Button{
+			ID: "rule/" + rule.Name, Label: label, Small: true, On: !in.tree.Ended && in.tree.Title == rule.Name,
+			Tip: "Prefers " + words.Feeling(rule.Prefers, 4),
+			Do:  func() { s.Do(view.ForceRule{Agent: s.Subject.Name, Rule: rule.Name}) },
+		}
+	})
+}
+
+// ruleButtons has a button for each rule, grouped by prefix.
+func ruleButtons(column *kit.Column, rules []view.Rule, button func(rule view.Rule, label string) kit.Button) {
 	var prefixes []string
 	buttons := map[string][]kit.Button{}
-	for _, rule := range s.Setting.Rules {
+	for _, rule := range rules {
 		prefix, label := words.Unprefixed(rule.Name)
 		if buttons[prefix] == nil {
 			prefixes = append(prefixes, prefix)
 		}
-		buttons[prefix] = append(buttons[prefix], kit.Button{
-			ID: "rule/" + rule.Name, Label: label, Small: true, On: !in.tree.Ended && in.tree.Title == rule.Name,
-			Tip: "Prefers " + words.Feeling(rule.Prefers, 4),
-			Do:  func() { s.Do(view.ForceRule{Agent: s.Subject.Name, Rule: rule.Name}) },
-		})
+		buttons[prefix] = append(buttons[prefix], button(rule, label))
 	}
 	for _, prefix := range prefixes {
 		if prefix != "" {
@@ -63,7 +70,9 @@ func (in *Inspector) rules(column *kit.Column) {
 // triggers has a button for each of the scenario's events.
 func (in *Inspector) triggers(column *kit.Column) {
 	s := in.state
-	column.Heading(column.Take(24), "Trigger", "")
+	heading := column.Take(24)
+	in.offerTuning(column.Context, &heading)
+	column.Heading(heading, "Trigger", "")
 	if len(s.Setting.Events) == 0 {
 		column.Paragraph("This scenario has no events.", kit.Note)
 	}

@@ -25,6 +25,7 @@ type Inspector struct {
 	faces     map[string]*ebiten.Image
 	// mindPage titles the page that was last picked on the Mind tab.
 	mindPage string
+	tuner    tuner
 
 	smallGraph, graph, largeGraph graph.Canvas
 	smallTree, fullTree           tree.Canvas
@@ -63,6 +64,8 @@ func (in *Inspector) Draw(c *kit.Context, r geom.Rect) {
 	switch {
 	case s.Tab == model.Events:
 		c.Page("events", r, &in.scrolls.events, in.events)
+	case s.Tab == model.Debug && in.tuner.open:
+		in.tuning(c, r)
 	case s.Tab == model.Debug:
 		c.Page("debug", r, &in.scrolls.debug, in.debug)
 	case s.Selected != 0 && s.Agent() == 0 && s.Tab == model.Mind:

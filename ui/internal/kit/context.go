@@ -52,6 +52,8 @@ type Context struct {
 	rested         time.Duration
 	tipBeside      geom.Rect
 	buttons        buttons
+	// draft is the value of the Slider that is held.
+	draft float64
 }
 
 // New makes a Context.

@@ -40,12 +40,7 @@ func (c *Context) Sliders(id string, r geom.Rect, mood view.Mood, notes [4]strin
 		c.LabelRight(number, fmt.Sprintf("%.2f", value), Tiny)
 		c.centred(geom.Around(track.Mid(), track.W, 8), value, palette.Axis(axis, value))
 		c.Fill(geom.Around(track.Mid(), 1, 14), palette.Dim)
-		knob := geom.Pt(track.X+track.W*value, track.Mid().Y)
-		if touch.Hovered || touch.Held {
-			c.Mark(paint.Disc, knob, 22, palette.Fade(palette.Accent, 0.35))
-		}
-		c.Mark(paint.Disc, knob, 16, palette.Panel)
-		c.Mark(paint.Disc, knob, 12, palette.Text)
+		c.knob(track, value, touch)
 	}
 }
 

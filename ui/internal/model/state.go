@@ -45,6 +45,8 @@ type Requests struct {
 	Step, Fit, Follow bool
 	Open              string
 	Reveal            view.ID
+	// Retune reloads, which renumbers everything, so it waits until no panel is half drawn.
+	Retune func(view.Session) error
 }
 
 // State is the window's state.

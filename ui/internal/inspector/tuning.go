@@ -1,0 +1,104 @@
+package inspector
+
+import (
+	"slices"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// tuner is the Debug tab's page of rules' numbers. It knows its rule by name, which outlasts a reload.
+type tuner struct {
+	open           bool
+	rule           string
+	rules, numbers kit.Scroll
+}
+
+// tunedMark goes before a number that is not yet in its file, and before its rule.
+const tunedMark = "• "
+
+func (in *Inspector) offerTuning(c *kit.Context, r *geom.Rect) {
+	s := in.state
+	if len(s.Setting.Rules) == 0 {
+		return
+	}
+	button := kit.Button{ID: "tuning/open", Label: "Tune rules", Small: true, Tip: "Move a rule's numbers while it runs"}
+	if s.Status.Unsaved > 0 {
+		button.Label = tunedMark + button.Label
+	}
+	button.Do = func() { in.tuner.open = true }
+	c.ButtonsRight(r, button)
+}
+
+func (in *Inspector) tuning(c *kit.Context, r geom.Rect) {
+	s, t := in.state, &in.tuner
+	heading := r.CutTop(24)
+	c.ButtonsRight(&heading, kit.Button{ID: "tuning/close", Label: "Back", Small: true, Do: func() { t.open = false }})
+	c.Heading(heading, "Tune a rule", "for everyone")
+	r.CutTop(4)
+	in.unsaved(c, r.CutBottom(kit.ButtonHeight))
+	r.CutBottom(6)
+	c.Page("tuning/rules", r.CutTop(r.H*0.42), &t.rules, in.rulesToTune)
+	r.CutTop(8)
+
+	chosen := slices.IndexFunc(s.Setting.Rules, func(rule view.Rule) bool { return rule.Name == t.rule })
+	if chosen < 0 {
+		c.Placeholder(r, "Choose a rule to see its numbers.")
+		return
+	}
+	numbers := s.Setting.Rules[chosen].Numbers
+	c.Heading(r.CutTop(24), "Numbers", t.rule)
+	if len(numbers) == 0 {
+		c.Placeholder(r, "This rule has none. Write one in its file, such as importance: 1.")
+		return
+	}
+	c.Page("tuning/numbers", r, &t.numbers, func(column *kit.Column) {
+		for _, number := range numbers {
+			in.number(c, column.Take(24), number)
+		}
+	})
+}
+
+func (in *Inspector) rulesToTune(column *kit.Column) {
+	t := &in.tuner
+	ruleButtons(column, in.state.Setting.Rules, func(rule view.Rule, label string) kit.Button {
+		if slices.ContainsFunc(rule.Numbers, func(n view.Number) bool { return n.Tuned }) {
+			label = tunedMark + label
+		}
+		return kit.Button{
+			ID: "tune/" + rule.Name, Label: label, Small: true, On: rule.Name == t.rule,
+			Do: func() { t.rule, t.numbers = rule.Name, kit.Scroll{} },
+		}
+	})
+}
+
+func (in *Inspector) number(c *kit.Context, r geom.Rect, number view.Number) {
+	label, style, fill, note := number.Label, kit.Small, palette.Accent, ""
+	if number.Tuned {
+		label, style, fill, note = tunedMark+label, style.In(kit.Active), kit.Active, "The file still has another value."
+	}
+	c.Label(r.CutLeft(r.W*0.38), label, style)
+	c.Tip(r, words.Join("\n", number.Label, number.Source, note))
+	c.Slider(r, kit.Slider{
+		ID: "number/" + number.Key, Value: number.Value, Low: number.Low, High: number.High, Fill: fill,
+		Set: func(value float64) {
+			in.state.Requests.Retune = func(session view.Session) error { return session.Tune(number.Key, value) }
+		},
+	})
+}
+
+func (in *Inspector) unsaved(c *kit.Context, r geom.Rect) {
+	s := in.state
+	if s.Status.Unsaved == 0 {
+		c.Label(r, "A number takes effect when you let go.", kit.Note)
+		return
+	}
+	c.ButtonsRight(&r,
+		kit.Button{ID: "tuning/write", Label: "Write back", Tip: "Save these numbers, and change nothing else", Do: func() { s.Requests.Retune = view.Session.WriteBack }},
+		kit.Button{ID: "tuning/revert", Label: "Revert", Tip: "Go back to the files' numbers", Do: func() { s.Requests.Retune = view.Session.Untune }},
+	)
+	c.Label(r, words.Count(s.Status.Unsaved, "number", "numbers")+" not saved", kit.Small.In(kit.Active))
+}

@@ -1,0 +1,63 @@
+package kit
+
+import (
+	"image/color"
+	"math"
+	"strconv"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/paint"
+)
+
+// Slider describes, for one pass, a number that is set only when a drag ends.
+type Slider struct {
+	ID               string
+	Value, Low, High float64
+	Fill             color.NRGBA
+	Set              func(value float64)
+}
+
+// Slider draws a track with its figure at the right.
+func (c *Context) Slider(r geom.Rect, s Slider) {
+	figure := r.CutRight(36)
+	track := r.Inset(11, 0)
+	c.Name(s.ID+"/track", track)
+	touch := c.Sense(s.ID, track.Inset(-8, 0))
+	c.Clickable = c.Clickable || touch.Hovered
+	span, value := s.High-s.Low, s.Value
+	share := func() float64 { return geom.Clamp((value-s.Low)/span, 0, 1) }
+	if !(span > 0) {
+		return
+	}
+	if c.held == s.ID {
+		// A click on the knob must not round a number that is finer than the track.
+		const knobRadius = 6
+		switch {
+		case touch.Pressed && math.Abs(c.Cursor.X-track.X-track.W*share()) <= knobRadius:
+			c.draft = value
+		case touch.Pressed || c.Moved.X != 0:
+			stops := 200 / math.Pow(10, math.Floor(math.Log10(span)))
+			c.draft = geom.Clamp(math.Round((s.Low+span*(c.Cursor.X-track.X)/track.W)*stops)/stops, s.Low, s.High)
+		}
+		value = c.draft
+		if c.pointer.Released && value != s.Value {
+			s.Set(value)
+		}
+	}
+	c.LabelRight(figure, strconv.FormatFloat(value, 'g', 4, 64), Tiny.In(palette.Text))
+	bar := geom.Around(track.Mid(), track.W, 6)
+	c.Round(bar, 3, palette.Line)
+	bar.W *= share()
+	c.Round(bar, 3, s.Fill)
+	c.knob(track, share(), touch)
+}
+
+func (c *Context) knob(track geom.Rect, share float64, touch Touch) {
+	at := geom.Pt(track.X+track.W*share, track.Mid().Y)
+	if touch.Hovered || touch.Held {
+		c.Mark(paint.Disc, at, 22, palette.Fade(palette.Accent, 0.35))
+	}
+	c.Mark(paint.Disc, at, 16, palette.Panel)
+	c.Mark(paint.Disc, at, 12, palette.Text)
+}
