@@ -34,12 +34,8 @@ func (l *loader) declareAgents(n *yamldoc.Node) {
 	room := l.freeTiles()
 	for _, p := range l.names(n, "agents") {
 		f := l.shaped(l.withEveryone(p.Value), format.Agent)
-		first, names := len(l.setup.Actors), l.agentNames(p.Key, f)
-		if first+len(names) > min(mostAgents, room) {
-			l.Errorf(p.Key, "%s makes %d agents, but the limit is %d and the map has %d free tiles", p.Key.Text, first+len(names), mostAgents, room)
-			names = nil
-		}
-		l.declareAgent(p.Key, f, names)
+		first := len(l.setup.Actors)
+		l.declareAgent(p.Key, f, l.agentNames(p.Key, f, room))
 		l.routines = append(l.routines, routine{p.Key.Text, f["do"], f["doing"], f["knows"], first, len(l.setup.Actors) - first})
 		if f["do"] == nil && l.Bool(f["away"], "away", false) {
 			l.Warnf(f["away"], "only a routine can make someone appear, and %s has no do:", p.Key.Text)
@@ -50,9 +46,9 @@ func (l *loader) declareAgents(n *yamldoc.Node) {
 	}
 }
 
-func (l *loader) agentNames(key *yamldoc.Node, f yamldoc.Fields) (names []string) {
+func (l *loader) agentNames(key *yamldoc.Node, f yamldoc.Fields, freeTiles int) (names []string) {
 	if f["count"] == nil && f["names"] == nil {
-		return []string{key.Text}
+		names = []string{key.Text}
 	}
 	for _, item := range l.Items(f["names"]) {
 		if name, ok := l.Text(item, "a name"); ok && l.checkName(item, false) {
@@ -60,6 +56,10 @@ func (l *loader) agentNames(key *yamldoc.Node, f yamldoc.Fields) (names []string
 		}
 	}
 	count := l.Whole(f["count"], "count", 0, mostAgents, len(names))
+	if total := len(l.setup.Actors) + count; total > min(mostAgents, freeTiles) {
+		l.Errorf(key, "%s makes %d agents, but the limit is %d and the map has %d free tiles", key.Text, total, mostAgents, freeTiles)
+		return nil
+	}
 	for i := len(names); i < count; i++ {
 		names = append(names, key.Text+strconv.Itoa(i+1))
 	}

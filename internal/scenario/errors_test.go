@@ -160,10 +160,16 @@ func TestInputThatWouldBlowUpIsRefused(t *testing.T) {
 		aliases += fmt.Sprintf("x-%d: &a%[1]d [*a%d, *a%[2]d]\n", i, i-1)
 		trees += fmt.Sprintf("  T%d: [{run: T%d}, {run: T%[2]d}]\n", i, i-1)
 	}
+	typos, chain := "trees:\n", "trees:\n  T0: []\n"
+	for i := 500; i > 0; i-- {
+		typos += fmt.Sprintf("  T%d: {wiat: 1}\n", i)
+		chain += fmt.Sprintf("  T%d: {run: T%d}\n", i, i-1)
+	}
 	for yaml, want := range map[string]string{
+		typos: "more than 100 mistakes", chain: "more than 100 deep",
 		aliases: "more than 500000 values", trees: "a tree can have 20000 nodes",
 		"x-a: " + strings.Repeat("[", 500) + strings.Repeat("]", 500): "nested more than 200 deep",
-		strings.Repeat("# filler\n", 500_000):                         "larger than 4 MB",
+		strings.Repeat("# filler\n", 500_000):                         "larger than 1 MB",
 	} {
 		if got := fixture.LoadFiles(fixture.Files(yaml)).Problems.Error(); !strings.Contains(got, want) {
 			t.Errorf("got %.200s, want %s", got, want)

@@ -24,9 +24,10 @@ type part struct {
 	file           string
 	open, everyone *yamldoc.Node
 
-	subtrees []*subtree
-	tables   []table
-	routines []routine
+	subtrees  []*subtree
+	treeNamed map[string]*subtree
+	tables    []table
+	routines  []routine
 	// firstRule and firstEvent are where its own start in the scenario's lists.
 	firstRule, firstEvent int
 }

@@ -61,7 +61,11 @@ func load(source Source, settings []string, v variant) *Scenario {
 	l.part = &part{space: l.setup.Names, file: source.Path}
 	l.parts = []*part{l.part}
 	s := &Scenario{Source: source, Settings: settings, Setup: l.setup, Script: l.script, Programme: l.programme}
-	if root := l.document(settings); root != nil {
+	l.Try(func() {
+		root := l.document(settings)
+		if root == nil {
+			return
+		}
 		for _, p := range v.set {
 			l.set(root, p.Key.Text, p.Value, p.Key.Pos)
 		}
@@ -69,7 +73,7 @@ func load(source Source, settings []string, v variant) *Scenario {
 		if v.arm != nil && !l.Problems.Failed() {
 			l.readMeasure(v)
 		}
-	}
+	})
 	s.Map, s.Files, s.Asked = l.tiles, l.files.files, l.files.asked
 	s.Problems, s.Numbers, s.definitions = l.Problems.Sorted(), l.numbers, l.definitions
 	s.Quote(s.Problems)
@@ -202,7 +206,7 @@ func (l *loader) read(n *yamldoc.Node, what string) (name string, data []byte, o
 	return name, data, err == nil
 }
 
-// longestQuote is the most of a source line that a problem carries.
+// longestQuote is the most bytes of a source line that a problem carries.
 const longestQuote = 300
 
 // Quote gives each problem in the scenario's files its source line.
@@ -215,8 +219,8 @@ func (s *Scenario) Quote(problems problem.List) {
 		lines := yamldoc.Lines(file.Data)
 		for i := range problems {
 			if p := &problems[i]; p.File == shown && p.Line >= 1 && p.Line <= len(lines) {
-				line := []rune(strings.ToValidUTF8(lines[p.Line-1], "?"))
-				p.Source = string(line[:min(len(line), longestQuote)])
+				line := lines[p.Line-1]
+				p.Source = strings.ToValidUTF8(line[:min(len(line), longestQuote)], "?")
 			}
 		}
 	}

@@ -22,7 +22,11 @@ type subtree struct {
 	used   bool
 }
 
+// deepestCall is how deep trees can call each other.
+const deepestCall = 100
+
 func (l *loader) declareSubtrees(n *yamldoc.Node) {
+	l.treeNamed = map[string]*subtree{}
 	for _, p := range l.names(n, "trees") {
 		t := &subtree{name: p.Key.Text, do: p.Value}
 		if p.Value.Get("params") != nil {
@@ -38,15 +42,15 @@ func (l *loader) declareSubtrees(n *yamldoc.Node) {
 				}
 			}
 		}
-		l.subtrees = append(l.subtrees, t)
+		l.subtrees, l.treeNamed[t.name] = append(l.subtrees, t), t
 	}
 }
 
 // subtree finds a tree by name, nearest part first.
 func (l *loader) subtree(name string) *subtree {
 	for p := l.part; p != nil; p = p.parent {
-		if i := slices.IndexFunc(p.subtrees, func(t *subtree) bool { return t.name == name }); i >= 0 {
-			return p.subtrees[i]
+		if t := p.treeNamed[name]; t != nil {
+			return t
 		}
 	}
 	return nil
@@ -72,6 +76,10 @@ func (b *builder) call(node action.Node, n *yamldoc.Node, c context) {
 	}
 	if i := slices.Index(b.calls, t); i >= 0 {
 		b.Errorf(f["run"], "the trees call each other without end: %s → %s", strings.Join(subtreeNames(b.calls[i:]), " → "), name)
+		return
+	}
+	if len(b.calls) == deepestCall {
+		b.Errorf(f["run"], "trees call each other more than %d deep", deepestCall)
 		return
 	}
 	inner := c

@@ -3,6 +3,7 @@ package yamldoc
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"path"
 	"regexp"
@@ -19,7 +20,7 @@ import (
 
 // The limits of one file. Values are counted with every alias written out.
 const (
-	LargestFile = 4 << 20
+	LargestFile = 1 << 20
 	mostValues  = 500_000
 	deepest     = 200
 )
@@ -49,7 +50,7 @@ type converted struct {
 // within the source, which ends in a slash for text that is in no file.
 // It returns nil after adding a problem that leaves nothing to read.
 func Parse(data []byte, file, name string, problems *problem.List) *Node {
-	start := problem.Pos{File: file, Line: 1, Column: 1}
+	start, earlier := problem.Pos{File: file, Line: 1, Column: 1}, len(*problems)
 	if len(data) > LargestFile {
 		problems.Errorf(start, "the file is larger than %d MB; split it with include:", LargestFile>>20)
 		return nil
@@ -71,6 +72,8 @@ func Parse(data []byte, file, name string, problems *problem.List) *Node {
 			continue
 		}
 		if node := p.convert(document.Content[0], false, 0); p.values > mostValues {
+			// What was cut short would only add false problems.
+			*problems = (*problems)[:earlier]
 			problems.Errorf(start, "the file holds more than %d values once its aliases are written out", mostValues)
 			return nil
 		} else if node.Given() && root.Given() {
@@ -79,6 +82,7 @@ func Parse(data []byte, file, name string, problems *problem.List) *Node {
 			root = node
 		}
 	}
+	*problems = (*problems)[:min(len(*problems), earlier+mostMistakes)]
 	if !errors.Is(err, io.EOF) {
 		p.explain(err)
 		return nil
@@ -223,6 +227,8 @@ func (p *parser) explain(err error) {
 	switch indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]; {
 	case strings.Contains(indent, "\t"):
 		message = "this line is indented with a tab; YAML needs spaces"
+	case says("max depth"):
+		message = fmt.Sprintf("values are nested more than %d deep", deepest)
 	case says("unknown anchor"):
 		message += "; text that starts with * needs quotes"
 	case says("escape") || says("hexdecimal") || says("hexadecimal"):

@@ -14,10 +14,36 @@ import (
 // Reader reads typed values. After a mistake it adds a problem and gives a
 // harmless value, so that one pass finds every mistake. A nil node reads as
 // not given.
-type Reader struct{ Problems problem.List }
+type Reader struct {
+	Problems problem.List
+	// mistakes are the places that have an error, while within Try.
+	mistakes map[problem.Pos]bool
+}
+
+// mostMistakes is where reading stops: finding what each was meant to be takes time.
+const mostMistakes = 100
+
+type gaveUp struct{}
+
+// Try calls read, and stops it once it has found too many mistakes to be worth going on.
+func (r *Reader) Try(read func()) {
+	r.mistakes = map[problem.Pos]bool{}
+	defer func() {
+		if caught := recover(); caught != nil && caught != (gaveUp{}) {
+			panic(caught)
+		}
+	}()
+	read()
+}
 
 // Errorf adds a problem at a node.
 func (r *Reader) Errorf(n *Node, format string, args ...any) {
+	if r.mistakes != nil {
+		if r.mistakes[n.Pos] = true; len(r.mistakes) > mostMistakes {
+			r.Problems.Errorf(n.Pos, "there are more than %d mistakes; reading stops here", mostMistakes)
+			panic(gaveUp{})
+		}
+	}
 	r.Problems.Errorf(n.Pos, format, args...)
 }
 
