@@ -50,21 +50,19 @@ var findDisplay = sync.OnceValues(func() (string, error) {
 			return "", fmt.Errorf("the window's tests need xdotool and ImageMagick: %w", err)
 		}
 	}
-	if display := os.Getenv("DISPLAY"); display != "" {
-		return display, nil
-	}
+	// A display of our own keeps the tests off the user's pointer and keyboard.
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-noreset", "-nolisten", "tcp")
 	output, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()
 	}
 	if err != nil {
-		return "", fmt.Errorf("DISPLAY is not set, and Xvfb did not start: %w", err)
+		return "", fmt.Errorf("the window's tests need Xvfb: %w", err)
 	}
 	xvfb = server
 	number, err := bufio.NewReader(output).ReadString('\n')
 	if err != nil {
-		return "", errors.New("DISPLAY is not set, and Xvfb ended without opening a display")
+		return "", errors.New("Xvfb ended without opening a display")
 	}
 	return ":" + strings.TrimSpace(number), nil
 })

@@ -3,7 +3,6 @@ package action
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/behavior"
@@ -23,12 +22,6 @@ type Script struct {
 	Trees map[string]*Tree
 }
 
-// Routine is a tree that an agent runs again and again.
-type Routine struct {
-	Tree  *Tree
-	Level int32
-}
-
 // Events is how trees reach smart events.
 type Events interface {
 	Trigger(Trigger) error
@@ -41,32 +34,6 @@ type Events interface {
 	// Entered is told of an actor in a new room, and Meet of one meeting another.
 	Entered(a *stage.Actor)
 	Meet(a, other *stage.Actor)
-}
-
-// Run is a tree in progress.
-type Run struct {
-	// Serial is zero in a free slot.
-	Serial int32
-	Tree   *Tree
-	Cells  []behavior.Cell
-	Slots  []expr.Value
-	// Members are the agents that it drives. The first is its lead.
-	Members []stage.ID
-	Level   int32
-	// Event is the live event that gave it, and Row the row, when that gave a rule.
-	Event  stage.ID
-	Row    int
-	Random random.Stream
-	// Caption is a phrase such as "using the hall printer".
-	Caption string
-	// Took says that it picked something up, which is dropped unless it succeeds.
-	Took bool
-
-	// Began is when it started, and Wake when it next needs a turn.
-	Began, Wake int32
-	// Waiting says that it is in a wait that it chose, and Progress is when a leaf last finished.
-	Waiting  bool
-	Progress int32
 }
 
 // Director owns the runs.
@@ -166,38 +133,6 @@ func zeroed[T any](s []T, n int) []T {
 	s = slices.Grow(s[:0], n)[:n]
 	clear(s)
 	return s
-}
-
-// HasRoutine reports whether an actor has a routine that is in force.
-func (d *Director) HasRoutine(a *stage.Actor) bool {
-	return d.Script.Routines[a.Index].Tree != nil && d.Stage.IsOpen(d.Stage.Entities[a.ID].Space)
-}
-
-// StartRoutine starts an idle actor's routine, and reports whether it has one.
-func (d *Director) StartRoutine(a *stage.Actor) bool {
-	if !d.HasRoutine(a) {
-		return false
-	}
-	routine := d.Script.Routines[a.Index]
-	d.Start(Order{Tree: routine.Tree, Members: []stage.ID{a.ID}, Level: routine.Level, Random: &a.Random})
-	return true
-}
-
-// KeepHours opens and closes placed scenarios, once a second. Routines stop at
-// closing time, and those who are idle look again at what they should do.
-func (d *Director) KeepHours() {
-	s := d.Stage
-	if s.Now%stage.TicksPerSecond != 1 || !s.CheckHours() {
-		return
-	}
-	for i := range s.Actors {
-		a := &s.Actors[i]
-		if run := d.RunOf(a); run == nil {
-			s.Alert(a)
-		} else if run.Tree.Purpose == ForRoutine && !d.HasRoutine(a) {
-			d.Interrupt(a, "closing time")
-		}
-	}
 }
 
 // Interrupt halts whatever drives an actor. A group ends for all its members.
@@ -305,30 +240,4 @@ func (d *Director) emptyHands(run *Run, status behavior.Status) {
 		}
 	}
 	run.Took = false
-}
-
-// CopyFrom makes r a copy of another run, reusing its own slices.
-func (r *Run) CopyFrom(other *Run) {
-	cells, slots, members := r.Cells[:0], r.Slots[:0], r.Members[:0]
-	*r = *other
-	r.Cells, r.Slots, r.Members = cells, slots, members
-	r.Cells, r.Slots, r.Members = append(r.Cells, other.Cells...), append(r.Slots, other.Slots...), append(r.Members, other.Members...)
-}
-
-// FailedStep words the last step that failed, with where it is written.
-func (r *Run) FailedStep() string {
-	for i, cell := range slices.Backward(r.Cells) {
-		if node := &r.Tree.Nodes[i]; cell.Status == behavior.Failure && node.Key != "" {
-			return strings.TrimSpace(node.Key+" "+node.Detail) + " failed at " + node.Pos.Brief()
-		}
-	}
-	return ""
-}
-
-// Lead gives the run's own agent, or zero when it has none.
-func (r *Run) Lead() stage.ID {
-	if len(r.Members) == 0 {
-		return 0
-	}
-	return r.Members[0]
 }

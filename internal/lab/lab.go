@@ -126,7 +126,7 @@ func judge(check *scenario.Check, outcomes []outcome) Result {
 		return r
 	}
 	mean, deviation := stat.MeanStdDev(differences, nil)
-	margin := distuv.StudentsT{Sigma: 1, Nu: float64(r.Seeds - 1)}.Quantile(0.975) * stat.StdErr(deviation, float64(r.Seeds))
+	margin := float64(distuv.StudentsT{Sigma: 1, Nu: float64(r.Seeds - 1)}.Quantile(0.975) * stat.StdErr(deviation, float64(r.Seeds)))
 	r.Mean, r.Low, r.High, r.Trial, r.Control = mean, mean-margin, mean+margin, stat.Mean(trials, nil), stat.Mean(controls, nil)
 	inside := r.Low >= check.Low && r.High <= check.High
 	r.Holds = inside && 2*r.Seeds > len(outcomes) && (!check.Strict || r.Low != check.Low && r.High != check.High)

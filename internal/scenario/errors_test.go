@@ -112,6 +112,7 @@ func TestEachMistakeGetsOneMessageWithItsPlaceAndCause(t *testing.T) {
 		{"include: more.yaml", `3:10: cannot read test/more.yaml: file does not exist`},
 		{"include: scenario.yaml", `3:10: the files include each other: scenario.yaml → scenario.yaml`},
 		// Warnings
+		{step("say: &more to come"), `6:14: warning: YAML reads &more as an anchor`},
 		{step(`check: self.job == "cok"`), `6:16: warning: no agent's job is "cok"; did you mean "cook"?`},
 		{event("level: 0\n    actions: [{do: []}]"), `4:3: warning: nobody takes the actions of Leak`},
 		{rule("with: {x: lmap}"), `5:12: warning: Work can never happen: nothing on the map has the type "lmap"; did you mean "lamp"?`},

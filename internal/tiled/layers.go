@@ -62,7 +62,7 @@ func multiply(a, b color.NRGBA) color.NRGBA {
 func (l *loader) addLayer(flat *flatLayer) {
 	layer, m := flat.Layer, l.result
 	// Objects and pictures are placed from Tiled's origin, not the map's top left.
-	shift := point{layer.OffsetX - float64(l.origin.X)*float64(m.TileWidth), layer.OffsetY - float64(l.origin.Y)*float64(m.TileHeight)}
+	shift := point{layer.OffsetX - float64(l.origin.X*m.TileWidth), layer.OffsetY - float64(l.origin.Y*m.TileHeight)}
 	switch e := flat.source; e.name {
 	case "layer":
 		layer.Cells = l.joinPatches(flat.patches)

@@ -59,8 +59,8 @@ func (o *instance) toMap(p point) point {
 	const grain = 1 << 16
 	sin, cos := math.Sincos(o.Rotation * math.Pi / 180)
 	return point{
-		math.Round((o.X+p.x*cos-p.y*sin)*grain) / grain,
-		math.Round((o.Y+p.x*sin+p.y*cos)*grain) / grain,
+		math.Round((o.X+float64(p.x*cos)-float64(p.y*sin))*grain) / grain,
+		math.Round((o.Y+float64(p.x*sin)+float64(p.y*cos))*grain) / grain,
 	}
 }
 
@@ -103,7 +103,7 @@ func rounded(box Box, radius point) polygon {
 	for quarter, centre := range []point{{right, bottom}, {left, bottom}, {left, top}, {right, top}} {
 		for step := range steps + 1 {
 			sin, cos := math.Sincos(float64(quarter*steps+step) / steps * math.Pi / 2)
-			outline = append(outline, point{centre.x + radius.x*cos, centre.y + radius.y*sin})
+			outline = append(outline, point{centre.x + float64(radius.x*cos), centre.y + float64(radius.y*sin)})
 		}
 	}
 	return outline

@@ -39,6 +39,8 @@ type parser struct {
 	problems        *problem.List
 	done            map[*yaml.Node]converted
 	values          int
+	// unused are the anchors on plain text that no alias has named yet.
+	unused map[*yaml.Node]*Node
 }
 
 type converted struct {
@@ -59,7 +61,7 @@ func Parse(data []byte, file, name string, problems *problem.List) *Node {
 	if strings.HasSuffix(name, "/") {
 		name = ""
 	}
-	p := &parser{file: file, path: name, dir: dir, lines: Lines(data), problems: problems, done: map[*yaml.Node]converted{}}
+	p := &parser{file: file, path: name, dir: dir, lines: Lines(data), problems: problems, done: map[*yaml.Node]converted{}, unused: map[*yaml.Node]*Node{}}
 	if i := slices.IndexFunc(p.lines, func(l string) bool { return !utf8.ValidString(l) || strings.ContainsRune(l, 0) }); i >= 0 {
 		problems.Errorf(p.at(i+1, 1), "this line is not UTF-8 text; save the file as UTF-8")
 		return nil
@@ -86,6 +88,9 @@ func Parse(data []byte, file, name string, problems *problem.List) *Node {
 	if !errors.Is(err, io.EOF) {
 		p.explain(err)
 		return nil
+	}
+	for y, n := range p.unused {
+		problems.Warnf(n.Pos, "YAML reads &%s as an anchor, which nothing uses; if it is part of the text, put that in quotes", y.Anchor)
 	}
 	return root
 }
@@ -120,6 +125,7 @@ func (p *parser) convert(y *yaml.Node, inline bool, depth int) *Node {
 	}
 	if y.Kind == yaml.AliasNode {
 		target := p.done[y.Alias]
+		delete(p.unused, y.Alias)
 		if p.values += target.size; target.node == nil {
 			p.problems.Errorf(n.Pos, "the alias *%s is inside what it names", y.Value)
 			return n
@@ -143,6 +149,9 @@ func (p *parser) convert(y *yaml.Node, inline bool, depth int) *Node {
 	}
 	if y.Anchor != "" {
 		p.done[y] = converted{n, p.values - before}
+		if n.Kind == Scalar && !n.Quoted && !LooksNumeric(n) && !isNegation(y.Tag) {
+			p.unused[y] = n
+		}
 	}
 	return n
 }

@@ -1,0 +1,74 @@
+package scenario
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/limbic/limbic/internal/format"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/yamldoc"
+)
+
+// readThings adds to the map's objects, each by its name or all of a type at once.
+func (l *loader) readThings(n *yamldoc.Node) {
+	for _, p := range l.names(n, "things") {
+		ids := l.space.ByType[p.Key.Text]
+		if len(ids) == 0 || l.space.FindPlace(p.Key.Text) != 0 {
+			ids = []stage.ID{l.place(p.Key, "a thing, a room or a type of thing")}
+		}
+		f := l.shaped(p.Value, format.Thing)
+		label, _ := l.Text(f["label"], "label")
+		tags, vars, notes := l.tags(f["tags"]), l.fieldVars(f["vars"]), l.notes(f["notes"])
+		for _, id := range ids {
+			e := &l.setup.Entities[id]
+			e.Label, e.Tags, e.Notes = cmp.Or(label, e.Label), slices.Concat(e.Tags, tags), slices.Concat(e.Notes, notes)
+			e.Vars, e.Seen = slices.Clone(e.Vars), slices.Concat(e.Seen, l.effect(f["seen"], "seen"))
+			for _, v := range vars {
+				stage.SetVar(&e.Vars, v.Name, v.Value)
+			}
+		}
+	}
+}
+
+// fieldVars reads the vars of a thing or an agent.
+func (l *loader) fieldVars(n *yamldoc.Node) []stage.Var {
+	vars := l.vars(n)
+	for _, p := range l.Pairs(n, "vars") {
+		l.declareField(p.Key.Pos, p.Key.Text, false)
+	}
+	return vars
+}
+
+// ofType lists the things of a type in the nearest namespace that has any, or all agents.
+func (l *loader) ofType(kind string) []stage.ID {
+	for n := l.space; n != nil; n = n.Parent {
+		if ids := n.ByType[kind]; len(ids) > 0 && (kind != stage.AgentType || n.Parent == nil) {
+			return ids
+		}
+	}
+	return nil
+}
+
+// notes reads a list of names or types, each with an opinion or none.
+func (l *loader) notes(n *yamldoc.Node) (notes []stage.Note) {
+	add := func(name, opinion *yamldoc.Node) {
+		ids := l.ofType(name.Text)
+		if id := l.space.Find(name.Text); id != 0 && l.setup.Entities[id].Kind == stage.Agent {
+			ids = []stage.ID{id}
+		} else if id != 0 || len(ids) == 0 {
+			ids = []stage.ID{l.place(name, "a room, a thing, a type or an agent", stage.Room, stage.Thing)}
+		}
+		for _, id := range ids {
+			notes = append(notes, stage.Note{About: id, Opinion: l.profile(opinion, "an opinion").Mood()})
+		}
+	}
+	for _, item := range l.Items(n) {
+		if item.Kind != yamldoc.Map {
+			add(item, nil)
+		}
+		for _, p := range item.Pairs {
+			add(p.Key, p.Value)
+		}
+	}
+	return notes
+}

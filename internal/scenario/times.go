@@ -1,0 +1,64 @@
+package scenario
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/yamldoc"
+)
+
+var (
+	// writtenAsTime is a time that cannot be anything else. In a var or an argument it is seconds.
+	writtenAsTime = regexp.MustCompile(`^(\d+(\.\d+)?(ms|s|m|h))+$`)
+	timeLike      = regexp.MustCompile(`^[-+]?[\d.,]+\s*[\pL]+(\s*[\d.,]+\s*[\pL]*)*$`)
+	timeUnits     = strings.NewReplacer(" ", "", ",", ".", "seconds", "s", "second", "s", "secs", "s", "sec", "s",
+		"minutes", "m", "minute", "m", "mins", "m", "min", "m", "hours", "h", "hour", "h")
+)
+
+// ParseTime reads a time such as 500ms or 1m30s, or a bare number of seconds.
+func ParseTime(text string) (time.Duration, bool) {
+	text = timeUnits.Replace(strings.ToLower(text))
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	d, err := time.ParseDuration(text)
+	return d, err == nil && d >= 0 && d <= stage.Longest
+}
+
+// duration reads a time, a range, forever, or an expression in seconds.
+func (l *loader) duration(n *yamldoc.Node, what string, scope stage.Scope) stage.Duration {
+	text, ok := l.Text(n, what)
+	d := stage.Duration{Source: text}
+	if !ok {
+		return stage.Duration{}
+	}
+	if n.Is("forever") {
+		d.Low = behavior.Forever
+		return d
+	}
+	low, high, isRange := strings.Cut(text, "..")
+	if !isRange {
+		high = low
+	}
+	from, hasFrom := ParseTime(low)
+	to, hasTo := ParseTime(high)
+	switch bare := yamldoc.LooksNumeric(n); {
+	case bare && !strings.HasSuffix(text, "%"):
+		d.Low = stage.Ticks(l.Number(n, what, 0, stage.Longest.Seconds(), 0))
+		d.High = d.Low
+	case hasFrom && hasTo && from > to:
+		l.Errorf(n, "the range %s runs backwards", text)
+	case hasFrom && hasTo:
+		d.Low, d.High = stage.Ticks(from.Seconds()), stage.Ticks(to.Seconds())
+	case isRange || bare || timeLike.MatchString(text):
+		l.Errorf(n, "%q is no time from 0 to a year; write it like 500ms, 5s, 1m30s, 2h or 2s..5s", text)
+	default:
+		d.Seconds = l.expression(n, what, expr.Number, scope)
+	}
+	return d
+}

@@ -1,0 +1,84 @@
+package stage
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/suggest"
+)
+
+func (s Scope) onMemory(args []expr.Term, kind expr.Kind, read func(agents.Memory, bool) expr.Value) (expr.Term, error) {
+	term, err := s.onActor(args, kind, func(_ *Frame, a *Actor, of expr.Value) expr.Value { return read(a.mind.Memory(ID(of.Ref))) })
+	if err == nil && len(args) == 2 {
+		err = s.checkMindOf(args[0])
+	}
+	return term, err
+}
+
+func opinion(s Scope, args []expr.Term) (expr.Term, error) {
+	return expr.Term{Fields: func(name string) (expr.Term, error) {
+		emotion, ok := EmotionNamed(name)
+		if !ok {
+			return expr.Term{}, fmt.Errorf("%q is no emotion%s", name, suggest.Hint(name, EmotionNames()))
+		}
+		return s.onMemory(args, expr.Number, func(m agents.Memory, _ bool) expr.Value { return expr.NumberOf(m.Opinion.Level(emotion)) })
+	}}, nil
+}
+
+func belief(holds func(m agents.Memory, known bool) bool) func(Scope, []expr.Term) (expr.Term, error) {
+	return func(s Scope, args []expr.Term) (expr.Term, error) {
+		return s.onMemory(args, expr.Bool, func(m agents.Memory, known bool) expr.Value { return expr.BoolOf(holds(m, known)) })
+	}
+}
+
+func source(s Scope, args []expr.Term) (expr.Term, error) {
+	return s.onMemory(args, expr.Any, func(m agents.Memory, known bool) expr.Value {
+		if !known {
+			return expr.Value{}
+		}
+		return expr.TextOf(WayWord(m.Source.Way))
+	})
+}
+
+// memoryOf gives self's latest memory of a rule's deeds, or of an event.
+func memoryOf(s Scope, args []expr.Term) (expr.Term, error) {
+	words, err := quoted(args, "the name of a rule or an event")
+	if err != nil {
+		return expr.Term{}, err
+	}
+	name, choices := s.FullName(words[0])
+	if name == "" {
+		return expr.Term{}, fmt.Errorf("there is no rule or event %q%s", words[0], suggest.Hint(words[0], choices))
+	}
+	self, err := s.self()
+	return expr.Map(self, expr.Ref, func(env expr.Env, v expr.Value) expr.Value {
+		st := frameOf(env).Stage
+		a, latest := st.Actor(ID(v.Ref)), ID(0)
+		if a == nil {
+			return expr.Value{}
+		}
+		for memory := range a.mind.Memories() {
+			// Later deeds have lower IDs.
+			if _, tags := st.Model.Describe(memory.Class); memory.ID < latest && slices.Contains(tags, name) {
+				latest = memory.ID
+			}
+		}
+		return expr.RefOf(latest)
+	}), err
+}
+
+// FullName gives the name of a rule or event from the top, or else the names that there are.
+func (s Scope) FullName(name string) (full string, choices []string) {
+	for n := s.Names; n != nil; n = n.Parent {
+		for _, table := range []map[string]int{n.Rules, n.Events} {
+			if _, ok := table[name]; ok {
+				return n.Prefix + name, nil
+			}
+			choices = slices.AppendSeq(choices, maps.Keys(table))
+		}
+	}
+	return "", choices
+}
