@@ -70,11 +70,12 @@ func (m *Mind) Learn(story []Memory, why Cause) {
 		why.Hops = uint8(min(int(told.Source.Hops)+1, math.MaxUint8))
 		v, isNew := m.memorise(told.Thing, why)
 		r := &m.records[v]
-		if isNew {
+		switch {
+		case isNew:
 			r.actor, r.with, r.lost = told.Actor, told.With, told.Lost
-		} else if r.lost && !told.Lost && (told.X != r.x || told.Y != r.y) {
+		case r.lost && !told.Lost && (told.X != r.x || told.Y != r.y):
 			r.place, r.x, r.y, r.lost = told.Place, told.X, told.Y, false
-		} else if r.class == 0 && !r.visited && told.Place == 0 {
+		case r.class == 0 && !r.visited && told.Place == 0:
 			// So far it was known only as where something is.
 			r.class, r.x, r.y = told.Class, told.X, told.Y
 		}

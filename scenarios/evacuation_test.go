@@ -17,7 +17,7 @@ import (
 )
 
 func progress(r *fixture.Run, name string) learn.Progress {
-	if p := r.Actor(name).Studied(r.Stage.Setup.Lessons[0]); p != nil {
+	if p := r.Actor(name).Studied(r.Stage.Lessons[0]); p != nil {
 		return *p
 	}
 	return learn.Progress{}

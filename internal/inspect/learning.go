@@ -14,7 +14,7 @@ import (
 // Lessons implements view.Session.
 func (v Inspector) Lessons(into []view.Lesson) []view.Lesson {
 	s := v.Stage
-	for _, lesson := range s.Setup.Lessons {
+	for _, lesson := range s.Lessons {
 		for i := range s.Actors {
 			if p := s.Actors[i].Studied(lesson); p != nil {
 				into = append(into, v.lesson(s.Actors[i].ID, lesson, p))

@@ -34,8 +34,8 @@ func (d desk) number(key string) view.Number {
 	return numbers[i]
 }
 
-func (d desk) read(name string) string {
-	data, err := os.ReadFile(filepath.Join(d.dir, name))
+func (d desk) rules() string {
+	data, err := os.ReadFile(filepath.Join(d.dir, "rules.yaml"))
 	d.must(err)
 	return string(data)
 }
@@ -58,12 +58,12 @@ func TestWritingBackChangesOnlyTheTunedNumbers(t *testing.T) {
 		} {
 			d.must(d.Tune("Talk "+key, value))
 		}
-		if n := d.number("Talk result happiness to"); n.Value != 0.9 || !n.Tuned || d.Status().Unsaved != 5 || d.read("rules.yaml") != saved(tunable) {
+		if n := d.number("Talk result happiness to"); n.Value != 0.9 || !n.Tuned || d.Status().Unsaved != 5 || d.rules() != saved(tunable) {
 			t.Errorf("%s: before writing back, %+v with %d unsaved", name, n, d.Status().Unsaved)
 		}
 		d.must(d.WriteBack())
-		if status := d.await("reloaded: changed rule Talk"); status.Unsaved != 0 || d.read("rules.yaml") != saved(want) {
-			t.Errorf("%s: %d unsaved, and the file is\n%s", name, status.Unsaved, d.read("rules.yaml"))
+		if status := d.await("reloaded: changed rule Talk"); status.Unsaved != 0 || d.rules() != saved(want) {
+			t.Errorf("%s: %d unsaved, and the file is\n%s", name, status.Unsaved, d.rules())
 		}
 	}
 }
@@ -78,7 +78,7 @@ func TestTuningOutlivesAnEditAndNeverOverwritesOne(t *testing.T) {
 		t.Errorf("after an edit: %+v", d.number(key))
 	}
 	d.write("rules.yaml", "half: [written")
-	if err := d.WriteBack(); err == nil || d.read("rules.yaml") != "half: [written" {
+	if err := d.WriteBack(); err == nil || d.rules() != "half: [written" {
 		t.Errorf("writing over an edit gave %v", err)
 	}
 	if d.must(d.Untune()); d.number(key).Value != 0.1 || d.Status().Unsaved != 0 || d.Tune(key, 7) == nil {
