@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"archive/zip"
 	"encoding/json"
 	"os"
 	"slices"
@@ -43,6 +44,23 @@ func TestTheFrozenBreakRoomRuns(t *testing.T) {
 	report := s.Report()
 	if pages, _ := report.Vars["pages"].Number(); pages < 10 || int(pages) != report.Agents[0].Done["Print"] || len(s.Warnings()) > 0 {
 		t.Errorf("%v pages, %v, %q", pages, report.Agents[0].Done, s.Warnings())
+	}
+}
+
+func TestTheFrozenWorldsRun(t *testing.T) {
+	worlds, err := zip.OpenReader("../testdata/format-1/worlds.zip")
+	must(t, err)
+	t.Cleanup(func() { must(t, worlds.Close()) })
+	for path, people := range map[string]int{
+		"scenarios/office": 9, "scenarios/school": 6, "scenarios/shop": 5, "scenarios/evacuation": 3, "scenarios/town": 62, "examples/hospital": 7,
+	} {
+		kinds := map[string]int{}
+		s, err := sim.Load(worlds, path, sim.Options{Journal: func(e sim.Entry) { kinds[e.Kind]++ }})
+		must(t, err)
+		s.Run(10 * time.Minute)
+		if got := len(s.Report().Agents); got != people || kinds["say"] == 0 || kinds["problem"]+kinds["stuck"] > 0 || len(s.Warnings()) > 0 {
+			t.Errorf("%s: %d people, journal %v, warnings %q", path, got, kinds, s.Warnings())
+		}
 	}
 }
 
