@@ -149,6 +149,7 @@ func TestTemplates(t *testing.T) {
 		"{self} and {self.pet} see {nobody}":   "Ann and the cat see nothing",
 		"{100} {2 / 3} {0.5} {0.004} {-1.999}": "100 0.67 0.5 0.004 -2",
 		"{{{world.open}}} {{x}}":               "{true} {x}",
+		`{world.open ? "}" : '{'}, it's {'}'}`: "}, it's }",
 		"{1 / 0}!":                             "the result is not a finite number",
 		"{world.price":                         "a { is not closed; write {{ for a brace",
 		"{}":                                   "the expression is empty",

@@ -19,7 +19,7 @@ func Template(source string, names Names) (Term, error) {
 			plain.WriteByte(rest[0])
 			rest = rest[2:]
 		case rest[0] == '{':
-			inside, after, closed := strings.Cut(rest[1:], "}")
+			inside, after, closed := cutAtClosingBrace(rest[1:])
 			if !closed {
 				return Term{}, errors.New("a { is not closed; write {{ for a brace")
 			}
@@ -41,6 +41,24 @@ func Template(source string, names Names) (Term, error) {
 	}
 	term.Source = source
 	return term, nil
+}
+
+// cutAtClosingBrace passes over braces in quotes, unless a quote is left open.
+func cutAtClosingBrace(s string) (inside, after string, found bool) {
+	var quote byte
+	for i := 0; i < len(s); i++ {
+		switch c := s[i]; {
+		case quote != 0 && c == '\\':
+			i++
+		case quote != 0 && c == quote:
+			quote = 0
+		case quote == 0 && (c == '"' || c == '\''):
+			quote = c
+		case quote == 0 && c == '}':
+			return s[:i], s[i+1:], true
+		}
+	}
+	return strings.Cut(s, "}")
 }
 
 func join(parts []Term, env Env) Value {

@@ -45,8 +45,9 @@ func TestFilesAsPeopleSaveThemGiveTheCleanResult(t *testing.T) {
 	want := hashOf(t, fixture.LoadFiles(fixture.Files(clean)))
 	swap := func(pairs ...string) func(string) string { return strings.NewReplacer(pairs...).Replace }
 	for name, change := range map[string]func(string) string{
-		"BOM":  func(s string) string { return "\ufeff" + s },
-		"CRLF": swap("\n", "\r\n"),
+		"BOM":             func(s string) string { return "\ufeff" + s },
+		"CRLF":            swap("\n", "\r\n"),
+		"no-break spaces": swap("\n  ", "\n\u00a0\u00a0", "format: ", "format:\u00a0", "importance: ", "importance:\u00a0"),
 		"UTF-16": func(s string) string {
 			encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(s)
 			return encoded

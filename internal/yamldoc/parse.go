@@ -33,6 +33,12 @@ func Lines(data []byte) []string {
 	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), "\n")
 }
 
+// Text pasted from a web page has no-break spaces where YAML needs plain ones.
+const noBreakSpace = "\u00a0"
+
+// lineStart matches a line's indentation, dashes and key, with the space after the colon.
+var lineStart = regexp.MustCompile(`^[- \x{a0}]*([\pL\pN_./ ]+:[ \x{a0}]+)?`)
+
 type parser struct {
 	file, path, dir string
 	lines           []string
@@ -65,6 +71,11 @@ func Parse(data []byte, file, name string, problems *problem.List) *Node {
 	if i := slices.IndexFunc(p.lines, func(l string) bool { return !utf8.ValidString(l) || strings.ContainsRune(l, 0) }); i >= 0 {
 		problems.Errorf(p.at(i+1, 1), "this line is not UTF-8 text; save the file as UTF-8")
 		return nil
+	}
+	for i, line := range p.lines {
+		if strings.Contains(line, noBreakSpace) {
+			p.lines[i] = lineStart.ReplaceAllStringFunc(line, func(s string) string { return strings.ReplaceAll(s, noBreakSpace, " ") })
+		}
 	}
 	loader, err := yaml.NewLoader(bytes.NewReader([]byte(strings.Join(p.lines, "\n"))))
 	root := &Node{Pos: start, Dir: dir}
