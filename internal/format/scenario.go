@@ -104,7 +104,7 @@ var Rule = &Shape{"a rule", []Key{
 	{"prompted", flag, "Keeps it out of the draw, for an event to give."},
 	{"with", NamesOf(either(One, keyed(Participant))), "Its participants, recalled from memory."},
 	{"do", step, "Its behaviour tree."},
-	{"doing", One, "How it is worded, such as \"using the {printer}\"."},
+	{"doing", One, "How it is worded, with a participant's name in braces, as in \"talking to {friend}\"."},
 	{"result", Effect, "What success does to the moods of those taking part."},
 	{"failed", Effect, "What failure does to them."},
 	{"seen", Effect, "What it does to a witness's mood."},
