@@ -23,32 +23,7 @@ import (
 // patience is only ever used up by a failure.
 const patience = 30 * time.Second
 
-// report is what the window says about itself. See game/report.go.
-type report struct {
-	Serial   int
-	Size     image.Point
-	Cursor   image.Point
-	Down     bool
-	Controls map[string]image.Rectangle
-	Actors   map[string]image.Point
-	Hash     string
-
-	Milliseconds      int64
-	Paused, Following bool
-	Speed             float64
-	Selected, Toast   string
-	Mood              view.Mood
-	Opinions          map[string]view.Mood
-	Events            []string
-	Tree              string
-	RunningLeaf       int
-	Status            view.Status
-	Knowers           []view.Knower
-	Arrows            []struct {
-		view.Move
-		Tail, Tip image.Point
-	}
-}
+type report struct{ view.WindowReport }
 
 func (r report) shows(control string) bool { return !r.Controls[control].Empty() }
 

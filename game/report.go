@@ -9,7 +9,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/limbic/limbic/game/internal/scene"
 	"github.com/limbic/limbic/internal/view"
 )
 
@@ -24,35 +23,6 @@ type reporter struct {
 const reportEvery = 60 * time.Millisecond
 
 func newReporter() reporter { return reporter{path: os.Getenv("LIMBIC_WINDOW_REPORT")} }
-
-// report has positions in device pixels from the window's top left.
-type report struct {
-	Serial   int
-	FPS      float64
-	Size     image.Point
-	Cursor   image.Point
-	Down     bool
-	Controls map[string]image.Rectangle
-	// Actors and Hash are given only while paused.
-	Actors map[string]image.Point
-	Hash   string
-
-	Scenario          string
-	Milliseconds      int64
-	Paused, Following bool
-	Speed             float64
-	Selected, Toast   string
-	Mood              view.Mood
-	Opinions          map[string]view.Mood
-	Events            []string
-	// Tree is the selected agent's, and RunningLeaf the last of its nodes that runs.
-	Tree        string
-	RunningLeaf int
-	Status      view.Status
-	// Knowers know the chosen memory, and Arrows are the Q-values on the doors.
-	Knowers []view.Knower
-	Arrows  []scene.Arrow
-}
 
 func (r *reporter) write(w *window, elapsed time.Duration) error {
 	if r.age += elapsed; r.path == "" || r.age < reportEvery {
@@ -73,9 +43,9 @@ func (r *reporter) write(w *window, elapsed time.Duration) error {
 	return nil
 }
 
-func (w *window) describe(serial int) report {
+func (w *window) describe(serial int) view.WindowReport {
 	s := &w.state
-	r := report{
+	r := view.WindowReport{
 		Serial: serial, FPS: ebiten.ActualFPS(), Size: w.size,
 		Cursor: w.mouse.last.At, Down: w.mouse.last.Down, Controls: w.panels.Controls(),
 		Scenario: s.Scenario, Milliseconds: s.Session.Now().Milliseconds(), Paused: s.Paused, Following: s.Following, Speed: s.Pace(),

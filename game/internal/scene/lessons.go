@@ -16,16 +16,8 @@ var (
 	latestColor = palette.Emotion("happiness")
 )
 
-// Arrow is a Q-value as it was last drawn, in device pixels.
-type Arrow struct {
-	view.Move
-	Tail, Tip image.Point
-	// share is its part of the highest value.
-	share float64
-}
-
 // Arrows gives the Q-values of the last Draw. It is shared.
-func (v *View) Arrows() []Arrow { return v.arrows }
+func (v *View) Arrows() []view.Arrow { return v.arrows }
 
 // gatherArrows lays the first lesson that has values across the doors, each
 // move to its own right. A learner's latest move outshines the teacher's.
@@ -50,14 +42,14 @@ func (s *shot) gatherArrows() {
 		}
 		along := vec{move.Heading.X, move.Heading.Y}
 		mid := s.toScreen(move.Door).plus(along.across().times(aside))
-		s.arrows = append(s.arrows, Arrow{
+		s.arrows = append(s.arrows, view.Arrow{
 			Move: move, Tail: mid.minus(along.times(reach)).rounded(), Tip: mid.plus(along.times(reach)).rounded(),
-			share: max(move.Value, 0) / highest,
+			Share: max(move.Value, 0) / highest,
 		})
 	}
 }
 
-func (a *Arrow) colour() color.NRGBA {
+func arrowColour(a *view.Arrow) color.NRGBA {
 	if a.Best {
 		return bestColor
 	}
@@ -69,12 +61,12 @@ func (s *shot) drawArrows() {
 	for i := range s.arrows {
 		a := &s.arrows[i]
 		// Values lie close together, so the square tells them apart.
-		width := max(widest*a.share*a.share, 1.5*s.ink.scale)
+		width := max(widest*a.Share*a.Share, 1.5*s.ink.scale)
 		tail, tip, head := vecOf(a.Tail), vecOf(a.Tip), width+widest*0.95
 		if a.Latest {
 			s.ink.arrowShape(tail, tip, width, head, 4*s.ink.scale, latestColor)
 		}
-		s.ink.arrow(tail, tip, width, head, a.colour())
+		s.ink.arrow(tail, tip, width, head, arrowColour(a))
 	}
 }
 

@@ -65,7 +65,7 @@ type View struct {
 	covered  map[image.Point]bool // by the event being gathered
 	standees []standee
 	beliefs  []belief
-	arrows   []Arrow
+	arrows   []view.Arrow
 	things   []*view.Thing // by object
 	crowding crowding
 	heads    crowding // of people, which bars should not hide

@@ -1,0 +1,41 @@
+package view
+
+import "image"
+
+// WindowReport is what the window tells the end-to-end tests.
+// Positions are in device pixels from the window's top left.
+type WindowReport struct {
+	Serial   int
+	FPS      float64
+	Size     image.Point
+	Cursor   image.Point
+	Down     bool
+	Controls map[string]image.Rectangle
+	// Actors and Hash are given only while paused.
+	Actors map[string]image.Point
+	Hash   string
+
+	Scenario          string
+	Milliseconds      int64
+	Paused, Following bool
+	Speed             float64
+	Selected, Toast   string
+	Mood              Mood
+	Opinions          map[string]Mood
+	Events            []string
+	// Tree is the selected agent's, and RunningLeaf the last of its nodes that runs.
+	Tree        string
+	RunningLeaf int
+	Status      Status
+	// Knowers know the chosen memory, and Arrows are the Q-values on the doors.
+	Knowers []Knower
+	Arrows  []Arrow
+}
+
+// Arrow is a Q-value as it was last drawn, in device pixels.
+type Arrow struct {
+	Move
+	Tail, Tip image.Point
+	// Share is its part of the highest value.
+	Share float64
+}
