@@ -64,7 +64,7 @@ func (m *Mind) Finish(id ID, succeeded bool) Deed {
 	if here := m.record(m.here); here != nil {
 		deed.Actor.X, deed.Actor.Y = here.x, here.y
 	}
-	why := Cause{Way: Calmed, Rule: int32(deed.Rule) + 1}
+	why := Cause{Way: Calmed, Rule: int32(deed.Rule) + 1, Failed: deed.Failed}
 	character := m.character()
 	m.setMood(m.mood.soothed(character.Soothe, character.Resting), why)
 	for slot := range rule.With {
@@ -93,7 +93,7 @@ func (m *Mind) Finish(id ID, succeeded bool) Deed {
 // actor and the others follow, and it remembers the deed. It is not soothed.
 func (m *Mind) TakePart(deed Deed) {
 	rule := &m.model.rules[deed.Rule]
-	why := Cause{Way: Did, Who: deed.Actor.ID, Rule: int32(deed.Rule) + 1}
+	why := Cause{Way: Did, Who: deed.Actor.ID, Rule: int32(deed.Rule) + 1, Failed: deed.Failed}
 	m.perceiveDeed(&deed, why)
 	own := &Participant{}
 	for slot := range rule.With {
@@ -114,7 +114,7 @@ func (m *Mind) TakePart(deed Deed) {
 
 // Witness remembers another's deed, and applies its rule's Seen effect if it succeeded.
 func (m *Mind) Witness(deed Deed) {
-	why := Cause{Way: Saw, Who: deed.Actor.ID, Rule: int32(deed.Rule) + 1}
+	why := Cause{Way: Saw, Who: deed.Actor.ID, Rule: int32(deed.Rule) + 1, Failed: deed.Failed}
 	m.perceiveDeed(&deed, why)
 	var seen, reputation Effect
 	if rule := &m.model.rules[deed.Rule]; !deed.Failed {

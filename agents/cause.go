@@ -1,5 +1,7 @@
 package agents
 
+import "math"
+
 // Way is how something reached a mind.
 type Way uint8
 
@@ -34,7 +36,9 @@ type Cause struct {
 	Way Way
 	// Hops counts the tellers that it passed through.
 	Hops uint8
-	Who  ID
+	// Failed says that the deed under Rule did.
+	Failed bool
+	Who    ID
 	// Rule is 1 + the rule's index, or zero.
 	Rule int32
 	// Site is the host's own mark, such as a line of a file.
@@ -81,14 +85,23 @@ func (m *Mind) setMood(mood Mood, why Cause) {
 	m.mood = mood
 }
 
-// setOpinion is the only place where an opinion changes.
+// setOpinion is the only place where an opinion changes. A cause is remembered
+// when it adds more to the strongest emotion than is left of what the last one did.
 func (m *Mind) setOpinion(r *record, opinion Mood, why Cause) {
-	before := r.opinion
+	before := r.mood()
 	for axis, x := range opinion {
 		r.opinion[axis] = float32(x)
 	}
-	if r.opinion != before {
-		r.swayedBy, r.swayedWay = why.Who, why.Way
+	after := r.mood()
+	if after == before {
+		return
+	}
+	strongest := after.Strongest()
+	parts := func(level float64) uint8 { return uint8(math.Ceil(float64(min(max(level, 0), neutral) * 510))) }
+	was := max(before.Level(strongest.Emotion), neutral)
+	r.sway = min(r.sway, parts(was-neutral))
+	if added := parts(strongest.Value - was); added > 0 && added >= r.sway {
+		r.swayed, r.swayed.Time, r.sway = why, m.Clock, added
 	}
 }
 

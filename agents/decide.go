@@ -1,6 +1,10 @@
 package agents
 
-import "math"
+import (
+	"math"
+
+	"github.com/limbic/limbic/internal/thought"
+)
 
 // Host answers a mind's questions about the world while it decides.
 type Host interface {
@@ -29,7 +33,7 @@ func (c *Choice) Walk(slot int) []ID { return c.walks[slot].list() }
 // again while one is missing. It reports false when no rule is possible. A nil
 // host allows and offers everything. Only a mind's first call allocates.
 func (m *Mind) Decide(host Host) (Choice, bool) {
-	rules := m.model.rules
+	rules, notes := m.model.rules, notesFor(host)
 	if len(m.scores) != len(rules) {
 		m.scores, m.weights = make([]float64, len(rules)), make([]float64, len(rules))
 	}
@@ -40,7 +44,9 @@ func (m *Mind) Decide(host Host) (Choice, bool) {
 		}
 	}
 	for {
-		m.weigh()
+		if m.weigh(); notes != nil {
+			notes.Weighed(m.weights)
+		}
 		rule := m.random.Weighted(m.weights)
 		if rule < 0 {
 			return Choice{}, false
@@ -51,6 +57,14 @@ func (m *Mind) Decide(host Host) (Choice, bool) {
 		}
 		m.scores[rule] = dropped
 	}
+}
+
+// notesFor gives where to note how a decision is made, or nil.
+func notesFor(host Host) *thought.Notes {
+	if asker, asks := host.(thought.Asker); asks {
+		return asker.Notes()
+	}
+	return nil
 }
 
 // dropped is the score of a rule that is out of the draw.

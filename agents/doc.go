@@ -11,11 +11,12 @@
 //   - let it talk and read: [Mind.Recount], [Mind.Learn];
 //   - stir it directly: [Mind.Feel], [Mind.Judge], [Mind.Experience];
 //   - make it its own: [Mind.SetPersonality];
+//   - put it away and bring it back: [Mind.Save], [Model.Restore];
 //   - read it: [Mind.Mood], [Mind.Memory], [Mind.Memories], [Mind.Associations].
 //
 // The same calls and seed give the same result on every CPU. A Mind is for one
 // goroutine at a time; different minds of one Model can run in parallel, as long
-// as nothing calls [Model.Class] or [Mind.Rebind] meanwhile. A rule's index or a
+// as nothing calls [Model.Class], [Model.Restore] or [Mind.Rebind] meanwhile. A rule's index or a
 // Class that is not of the mind's Model panics, as a bad slice index does.
 //
 // The model is that of Rogalski and Szajerman, "A Memory Model for Emotional

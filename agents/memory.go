@@ -25,7 +25,7 @@ type Memory struct {
 	Opinion Mood
 	// Source is how the memory was first made.
 	Source Cause
-	// Swayed is what last moved the opinion; only its Way and Who are kept.
+	// Swayed is what did most to make the opinion as it now stands.
 	Swayed Cause
 	// Visited is set for a place that the mind has been in.
 	Visited bool
@@ -47,15 +47,16 @@ type Association struct {
 // record is a Memory, packed.
 type record struct {
 	opinion            [4]float32
-	source             Cause
+	source, swayed     Cause
 	class              Class
 	place              ID
 	actor, with        ID
-	swayedBy           ID
 	x, y               int16
-	swayedWay          Way
+	sway               uint8 // how much of the opinion is owed to swayed, in 510ths
 	own, visited, lost bool
 }
+
+var calm = [4]float32{neutral, neutral, neutral, neutral}
 
 func (r *record) mood() Mood {
 	return Mood{float64(r.opinion[0]), float64(r.opinion[1]), float64(r.opinion[2]), float64(r.opinion[3])}
@@ -103,7 +104,7 @@ func (m *Mind) memoryAt(v graph.Vertex) Memory {
 	r := &m.records[v]
 	return Memory{
 		Thing:   Thing{ID: m.idAt(v), Class: r.class, Place: r.place, X: r.x, Y: r.y, Own: r.own},
-		Opinion: r.mood(), Source: r.source, Swayed: Cause{Way: r.swayedWay, Who: r.swayedBy},
+		Opinion: r.mood(), Source: r.source, Swayed: r.swayed,
 		Visited: r.visited, Lost: r.lost, Actor: r.actor, With: r.with,
 	}
 }
@@ -129,7 +130,7 @@ func (m *Mind) memorise(t Thing, why Cause) (v graph.Vertex, isNew bool) {
 		}
 	}
 	why.Time = m.Clock
-	m.records[v] = record{opinion: [4]float32{neutral, neutral, neutral, neutral}, source: why}
+	m.records[v] = record{opinion: calm, source: why}
 	m.records[v].update(t)
 	m.learned.add(t.ID)
 	return v, true

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/agents/internal/graph"
-	"github.com/limbic/limbic/internal/digest"
 )
 
 // Rebind moves a mind to a new model, keeping its mood and memories. Rules are
@@ -27,13 +26,10 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) {
 		}
 	}
 	newRule := func(rule int) int {
-		switch {
-		case rule >= len(old.rules):
+		if rule >= len(old.rules) {
 			return -1
-		case rule < len(model.rules) && model.rules[rule].Name == old.rules[rule].Name:
-			return rule // names need not be distinct
 		}
-		return slices.IndexFunc(model.rules, func(r modelRule) bool { return r.Name == old.rules[rule].Name })
+		return model.ruleNamed(old.rules[rule].Name, rule)
 	}
 	rebindCause := func(c *Cause) {
 		renameAll(&c.Who)
@@ -66,7 +62,8 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) {
 	}
 	for v := range m.records {
 		if r := &m.records[v]; m.graph.Key(graph.Vertex(v)) != 0 {
-			renameAll(&r.place, &r.actor, &r.with, &r.swayedBy)
+			renameAll(&r.place, &r.actor, &r.with)
+			rebindCause(&r.swayed)
 			rebindCause(&r.source)
 			r.class = model.Class(old.classes[r.class].kind, old.classes[r.class].tags...)
 		}
@@ -74,11 +71,25 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) {
 	if rename != nil {
 		m.graph.Rekey(func(key int32) int32 { return int32(rename(ID(key))) })
 	}
-	if model.settings.Pin && !old.settings.Pin {
+	m.retune(&old.settings)
+}
+
+// ruleNamed finds a rule, or gives -1. Names need not be distinct, so its index so far is tried first.
+func (m *Model) ruleNamed(name string, index int) int {
+	if index < len(m.rules) && m.rules[index].Name == name {
+		return index
+	}
+	return slices.IndexFunc(m.rules, func(r modelRule) bool { return r.Name == name })
+}
+
+// retune brings a graph that grew under other settings into line with the model's.
+func (m *Mind) retune(old *Settings) {
+	settings := &m.model.settings
+	if settings.Pin && !old.Pin {
 		m.pinPlacesAndBelongings()
 	}
 	held := m.held()
-	m.graph.Retune(model.settings.W0, model.settings.Pin, model.settings.Wmin, held[:])
+	m.graph.Retune(settings.W0, settings.Pin, settings.Wmin, held[:])
 }
 
 func (m *Mind) pinPlacesAndBelongings() {
@@ -90,34 +101,4 @@ func (m *Mind) pinPlacesAndBelongings() {
 			m.graph.Pin(e.A, e.B)
 		}
 	}
-}
-
-// Hash sums up the mind's state, for telling whether two runs agree. It is
-// comparable only within one release.
-func (m *Mind) Hash() string {
-	var d digest.Digest
-	addCause := func(c Cause) { digest.Ints(&d, int32(c.Way), int32(c.Hops), int32(c.Who), c.Rule, c.Site, c.Time) }
-	digest.Ints(&d, m.random)
-	digest.Ints(&d, m.self, m.here)
-	digest.Floats(&d, m.mood[:]...)
-	digest.Floats(&d, m.productivity)
-	for _, moved := range m.moved {
-		digest.Floats(&d, moved.by)
-		addCause(moved.why)
-	}
-	for _, ids := range [][]ID{m.inView, m.learned[:], m.used[:], m.doing.With[:], m.recalled.With[:]} {
-		digest.Ints(&d, ids...)
-	}
-	digest.Ints(&d, m.doing.Rule)
-	d.Bools(m.busy)
-	m.graph.Digest(&d)
-	for memory := range m.Memories() {
-		d.Texts(m.model.classes[memory.Class].key)
-		digest.Floats(&d, memory.Opinion[:]...)
-		digest.Ints(&d, memory.Place, memory.Actor, memory.With, ID(memory.X), ID(memory.Y))
-		d.Bools(memory.Own, memory.Visited, memory.Lost)
-		addCause(memory.Source)
-		addCause(memory.Swayed)
-	}
-	return d.String()
 }

@@ -1,9 +1,11 @@
 package agents
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/limbic/limbic/agents/internal/graph"
+	"github.com/limbic/limbic/internal/thought"
 )
 
 // The sizes of the ant search, from section 4.2 of the paper.
@@ -22,11 +24,14 @@ type walk = recent
 // host picks the rule itself. It returns the index in With of the first one that
 // it cannot find, or -1 when it has them all. It allocates nothing.
 func (m *Mind) Recall(choice *Choice, host Host) (missing int) {
-	m.search = search{rule: choice.Rule, with: choice.With}
+	m.search = search{rule: choice.Rule, with: choice.With, notes: notesFor(host)}
 	s := &m.search
 	for s.slot = range m.model.rules[choice.Rule].With {
 		if s.with[s.slot] != 0 {
 			continue
+		}
+		if s.notes != nil {
+			s.notes.Searches = append(s.notes.Searches, thought.Search{Rule: s.rule, Slot: s.slot})
 		}
 		if !m.find(host) {
 			return s.slot
@@ -35,7 +40,11 @@ func (m *Mind) Recall(choice *Choice, host Host) (missing int) {
 		for i, c := range s.best[:s.found] {
 			weights[i] = c.weight
 		}
-		chosen := &s.best[m.random.Weighted(weights[:s.found])]
+		drawn := m.random.Weighted(weights[:s.found])
+		if s.notes != nil {
+			m.noteFinalists(drawn)
+		}
+		chosen := &s.best[drawn]
 		choice.walks[s.slot] = walk{}
 		for i, v := range chosen.path[:chosen.length] {
 			choice.walks[s.slot][i] = m.idAt(v)
@@ -52,6 +61,7 @@ type search struct {
 	with       [MaxParticipants]ID
 	best       [finalists]candidate
 	found      int
+	notes      *thought.Notes
 }
 
 type candidate struct {
@@ -82,6 +92,9 @@ func (m *Mind) find(host Host) bool {
 		}
 	}
 	if m.search.found == 0 && m.model.settings.Scan {
+		if m.search.notes != nil {
+			m.search.notes.Current().Scanned = true
+		}
 		from := m.random.Below(slots)
 		for i := range slots {
 			if path := [1]graph.Vertex{graph.Vertex((from + i) % slots)}; m.graph.Key(path[0]) != 0 {
@@ -136,18 +149,22 @@ func (m *Mind) walkFrom(hook graph.Vertex, host Host) {
 func (m *Mind) consider(path []graph.Vertex, host Host) {
 	v, s, settings := path[len(path)-1], &m.search, &m.model.settings
 	rule, r := &m.model.rules[s.rule], &m.records[v]
-	if !rule.filters[s.slot].admits(r.class) || r.lost || m.tested[v/64]&(1<<(v%64)) != 0 {
+	if !rule.filters[s.slot].admits(r.class) || m.tested[v/64]&(1<<(v%64)) != 0 {
 		return
 	}
 	m.tested[v/64] |= 1 << (v % 64)
 
-	wanted := &rule.With[s.slot]
-	distance, limit := wanted.Opinion.distance(r.mood()), wanted.Limit
-	if limit == 0 {
-		limit = settings.OpinionLimit
+	if slices.Contains(s.with[:], m.idAt(v)) {
+		return
 	}
+	wanted := &rule.With[s.slot]
+	distance, limit := wanted.Opinion.distance(r.mood()), cmp.Or(wanted.Limit, settings.OpinionLimit)
 	// The margin lets 0.8 − 0.5 count as 0.3.
-	if distance > limit+1e-6 || slices.Contains(s.with[:], m.idAt(v)) {
+	if r.lost || distance > limit+1e-6 {
+		if s.notes != nil {
+			unfit := &s.notes.Current().Unfit
+			*unfit = append(*unfit, thought.Candidate{ID: int32(m.idAt(v)), Opinion: r.mood(), Lost: r.lost, Distance: distance, Limit: limit})
+		}
 		return
 	}
 	c := candidate{weight: max(1-distance, 1e-9), length: len(path)}
@@ -176,5 +193,17 @@ func (s *search) keep(c candidate) {
 		s.found = min(s.found+1, finalists)
 		copy(s.best[at+1:s.found], s.best[at:])
 		s.best[at] = c
+	}
+}
+
+func (m *Mind) noteFinalists(drawn int) {
+	s, noted := &m.search, m.search.notes.Current()
+	for _, c := range s.best[:s.found] {
+		v := c.path[c.length-1]
+		noted.Finalists = append(noted.Finalists, thought.Candidate{ID: int32(m.idAt(v)), Opinion: m.records[v].mood(), Weight: c.weight})
+	}
+	noted.Chosen = drawn
+	for _, v := range s.best[drawn].path[:s.best[drawn].length] {
+		noted.Walk = append(noted.Walk, int32(m.idAt(v)))
 	}
 }

@@ -71,7 +71,7 @@ func TestHearsayDoesNotMoveWhatWasSeen(t *testing.T) {
 	listener := teller.other(friend)
 	listener.know(cup, "cup")
 	listener.Learn(teller.Recount(cup, nil), Cause{Way: Heard, Who: me})
-	if m := listener.memory(cup); m.Place != hall || m.Source.Way != Saw || m.Swayed != (Cause{Way: Heard, Who: me}) {
+	if m := listener.memory(cup); m.Place != hall || m.Source.Way != Saw || m.Swayed != (Cause{Way: Heard, Hops: 1, Who: me}) {
 		t.Errorf("the cup is %+v", m)
 	}
 }

@@ -20,6 +20,9 @@ type Options struct {
 	Tabs     []Tab
 	// Open starts the scenario of a tab.
 	Open func(name string) (view.Session, error)
+	// Load opens a save, and Saves is the folder that the window lists them from and writes them to.
+	Load  func(file string) (view.Session, error)
+	Saves string
 	// Select names who or what is selected at first.
 	Select string
 	// Screenshot is a PNG file to write one frame to, in place of playing.

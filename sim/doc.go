@@ -5,6 +5,7 @@
 //   - Read it with [Simulation.Report], and follow it with [Options.Journal].
 //   - Change it between steps with [Simulation.SetMood], [Simulation.SetOpinion],
 //     [Simulation.ForceRule], [Simulation.Trigger] and [Simulation.Reload].
+//   - Put it away with [Simulation.Save], and go on with [Resume].
 //
 // The same files, seed and calls give the same run on every CPU and with any
 // number of workers. A Simulation is for one goroutine at a time.

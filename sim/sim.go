@@ -6,6 +6,7 @@ import (
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/history"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
@@ -25,10 +26,24 @@ type Options struct {
 	// Journal, when set, is given everything that happens, as it happens. It
 	// must not call the Simulation.
 	Journal func(Entry)
+	// Checkpoints keeps copies of the state along the way, in up to 128 MB. A save
+	// then rewinds quickly in the window, and tells more closely where a replay departs.
+	Checkpoints bool
+}
+
+func (o Options) keeping() history.Options {
+	if o.Checkpoints {
+		return history.Options{Workers: o.Workers, Budget: 128 << 20}
+	}
+	return history.Options{Workers: o.Workers}
 }
 
 // Simulation is a running scenario.
-type Simulation struct{ engine *engine.Engine }
+type Simulation struct {
+	player *history.Player
+	// engine is the player's, which never goes back and so keeps the one.
+	engine *engine.Engine
+}
 
 // Open starts a scenario from a folder on disk, or by a built-in name such as
 // "office". For mistakes in its files the error has one line each, as
@@ -51,21 +66,25 @@ func Load(fsys fs.FS, dir string, o Options) (*Simulation, error) {
 }
 
 func start(source scenario.Source, o Options) (*Simulation, error) {
-	e, err := engine.New(scenario.Load(source, o.Set...), o.Seed, o.Workers)
+	p, err := history.Start(scenario.Load(source, o.Set...), o.Seed, o.keeping())
 	if err != nil {
 		return nil, err
 	}
+	return follow(p, o), nil
+}
+
+func follow(p *history.Player, o Options) *Simulation {
 	if o.Journal != nil {
-		e.Stage.Journal.Listen = func(entry stage.Entry) { o.Journal(entryOf(&entry)) }
+		p.Listen = func(entry stage.Entry) { o.Journal(entryOf(&entry)) }
 	}
-	return &Simulation{e}, nil
+	return &Simulation{p, p.Engine}
 }
 
 // Step advances by one Tick. A run ends after a simulated year, and then stays as it is.
-func (s *Simulation) Step() { s.engine.Step() }
+func (s *Simulation) Step() { s.player.Step() }
 
 // Run advances by a simulated time, rounded to ticks.
-func (s *Simulation) Run(d time.Duration) { s.engine.Run(stage.Ticks(d.Seconds())) }
+func (s *Simulation) Run(d time.Duration) { s.player.RunTo(s.player.Now() + stage.Ticks(d.Seconds())) }
 
 // Now gives the simulated time since the start.
 func (s *Simulation) Now() time.Duration { return stage.Time(s.engine.Stage.Now) }
@@ -83,19 +102,19 @@ func (s *Simulation) Warnings() (warnings []string) {
 }
 
 // Reload reads the scenario's files again and goes on under them, keeping every
-// mind. After an error the old rules run on.
+// mind. After an error the old rules run on. A resumed one has only the files of its save.
 func (s *Simulation) Reload() error {
-	return s.engine.Reload(scenario.Load(s.engine.Scenario.Source, s.engine.Scenario.Settings...))
+	return s.player.Reload(scenario.Load(s.engine.Scenario.Source, s.engine.Scenario.Settings...), "")
 }
 
 // SetMood sets an agent's emotion to a level in [0, 1].
 func (s *Simulation) SetMood(agent string, emotion agents.Emotion, level float64) error {
-	return s.engine.Do(view.SetMood{Agent: agent, Axis: emotion.Axis(), Value: onAxis(emotion, level)})
+	return s.player.Do(view.SetMood{Agent: agent, Axis: emotion.Axis(), Value: onAxis(emotion, level)})
 }
 
 // SetOpinion is SetMood for an agent's opinion of something that it remembers.
 func (s *Simulation) SetOpinion(agent, of string, emotion agents.Emotion, level float64) error {
-	return s.engine.Do(view.SetOpinion{Agent: agent, Of: of, Axis: emotion.Axis(), Value: onAxis(emotion, level)})
+	return s.player.Do(view.SetOpinion{Agent: agent, Of: of, Axis: emotion.Axis(), Value: onAxis(emotion, level)})
 }
 
 func onAxis(emotion agents.Emotion, level float64) float64 {
@@ -105,11 +124,11 @@ func onAxis(emotion agents.Emotion, level float64) float64 {
 // ForceRule interrupts an agent and starts a rule, whatever its mood.
 // Participants that it cannot recall are pointed out to it.
 func (s *Simulation) ForceRule(agent, rule string) error {
-	return s.engine.Do(view.ForceRule{Agent: agent, Rule: rule})
+	return s.player.Do(view.ForceRule{Agent: agent, Rule: rule})
 }
 
 // Trigger starts an event on the next step, at a named place or agent. With at
 // empty it happens at one of the event's own places.
 func (s *Simulation) Trigger(event, at string) error {
-	return s.engine.Do(view.Trigger{Event: event, At: at})
+	return s.player.Do(view.Trigger{Event: event, At: at})
 }

@@ -51,6 +51,7 @@ func seek(c *Call, target expr.Value, pace float64, keepAway int32) behavior.Sta
 		id := stage.ID(target.Ref)
 		s.Mind(c.Actor).Miss(id, c.cause(agents.Missed, id))
 		s.Log(stage.Entry{Kind: "surprise", Agent: s.NameOf(c.Self), About: s.NameOf(id)})
+		return c.fail("%s is not where it was remembered", id)
 	}
 	return behavior.Failure
 }

@@ -22,7 +22,7 @@ var take = &Leaf{
 		case c.Actor.Carries == id:
 			return behavior.Success
 		case !s.Available(id, c.Self):
-			return behavior.Failure
+			return c.fail("%s is taken or gone", id)
 		}
 		pace, _ := c.Number(1, 1)
 		status := approach(c, target, 1, pace)
@@ -40,8 +40,10 @@ var drop = &Leaf{
 	Params: []Param{{Name: "drop", Kind: Target}, {Name: "at", Kind: Target, Words: []string{"home"}}},
 	Tick: func(c *Call) behavior.Status {
 		s, a := c.Stage, c.Actor
-		if target, ok := c.Target(0); !ok || a.Carries != stage.ID(target.Ref) {
+		if target, ok := c.Target(0); !ok {
 			return behavior.Failure
+		} else if a.Carries != stage.ID(target.Ref) {
+			return c.fail("%s is not being carried", stage.ID(target.Ref))
 		}
 		if c.Args[1].Value == nil && c.Args[1].Word == "" {
 			s.Drop(a, s.Crowd.Tile(a.Index))

@@ -24,6 +24,8 @@ type Chooser struct {
 	// lenient passes over the tests of participants.
 	lenient bool
 	slots   [agents.MaxParticipants]expr.Value
+	// draw is nil unless there is a dossier on the actor.
+	draw *Draw
 }
 
 // NewChooser makes a chooser for one goroutine.
@@ -36,18 +38,37 @@ func (d *Director) NewChooser(thinking bool) Chooser {
 // Decide lets an actor choose a rule.
 func (c *Chooser) Decide(a *stage.Actor) (agents.Choice, bool) {
 	c.serve(a, ownLevel)
-	return c.Frame.Stage.Mind(a).Decide(c)
+	choice, chosen := c.Frame.Stage.Mind(a).Decide(c)
+	if c.draw != nil {
+		rule := -1
+		if chosen {
+			rule = choice.Rule
+		}
+		c.director.Dossier.Draw = c.finishDraw(rule)
+	}
+	return choice, chosen
 }
 
 func (c *Chooser) serve(a *stage.Actor, level int32) {
 	c.actor, c.level, c.space = a, level, c.Frame.Stage.SpaceOf(a)
 	c.Frame.Self, c.Frame.Lead, c.Frame.Random, c.Frame.Slots = a.ID, a.ID, &a.Random, c.slots[:]
+	c.startDraw()
 }
 
 // Allows implements agents.Host.
 func (c *Chooser) Allows(index int) bool {
 	rule := &c.director.Script.Rules[index]
-	return rule.Space == c.space && !rule.Prompted && c.Frame.Holds(rule.When)
+	allowed := rule.Space == c.space && !rule.Prompted && c.holds(rule.When)
+	if !allowed && c.draw != nil {
+		c.bar(index)
+	}
+	return allowed
+}
+
+// holds runs a test, leaving only its own readings in the frame.
+func (c *Chooser) holds(test *stage.Expression) bool {
+	c.Frame.Readings = c.Frame.Readings[:0]
+	return c.Frame.Holds(test)
 }
 
 // Offers implements agents.Host. The distance is as the crow flies, to where
@@ -58,7 +79,8 @@ func (c *Chooser) Offers(index int, found []stage.ID, candidate agents.Thing) (s
 	if level == ownLevel {
 		level = rule.Level
 	}
-	if id > 0 && !c.usable(id, need, rule.Space) || !c.director.obtainable(c.actor, need, id, level) {
+	if obstacle := c.obstacle(id, need, rule.Space, level); obstacle != "" {
+		c.refuse(id, obstacle, nil)
 		return 0, false
 	}
 	for i, earlier := range found {
@@ -66,7 +88,8 @@ func (c *Chooser) Offers(index int, found []stage.ID, candidate agents.Thing) (s
 	}
 	c.slots[len(found)] = expr.RefOf(id)
 	for _, test := range need.Tests {
-		if !c.lenient && !c.Frame.Holds(test) {
+		if !c.lenient && !c.holds(test) {
+			c.refuse(id, "", test)
 			return 0, false
 		}
 	}
@@ -77,22 +100,39 @@ func (c *Chooser) Offers(index int, found []stage.ID, candidate agents.Thing) (s
 	return float64(length) / float64(s.Setup.Actors[c.actor.Index].Speed*stage.TicksPerSecond), true
 }
 
-// usable trusts the actor's belief that a thing is still there.
-func (c *Chooser) usable(id stage.ID, need *Need, space *stage.Namespace) bool {
+// obstacle says why a candidate cannot be had, or is empty. It trusts the
+// actor's belief that a thing is still there.
+func (c *Chooser) obstacle(id stage.ID, need *Need, space *stage.Namespace, level int32) string {
 	s := c.Frame.Stage
-	if !s.Exists(id) || !space.Holds(s.Entities[id].Space) {
-		return false
+	switch other := s.Actor(id); {
+	case id < 0:
+	case !s.Exists(id):
+		return "gone"
+	case !space.Holds(s.Entities[id].Space):
+		return "outside the place that the rule is for"
+	case need.Own > 0 && !s.Owns(c.actor.ID, id):
+		return "not their own"
+	case need.Own < 0 && s.Owns(c.actor.ID, id):
+		return "their own"
+	case other != nil && !s.Present(other):
+		return "away"
+	case other != nil && !s.HasTraits(other, &need.Traits):
+		return "without the traits"
+	case c.director.obtainable(c.actor, need, id, level):
+	case other != nil:
+		return "too busy"
+	default:
+		return "taken"
 	}
-	if own := s.Owns(c.actor.ID, id); need.Own > 0 && !own || need.Own < 0 && own {
-		return false
-	}
-	other := s.Actor(id)
-	return other == nil || s.Present(other) && s.HasTraits(other, &need.Traits)
+	return ""
 }
 
 // nearestFit finds a participant in the world rather than in memory, whatever
 // the actor thinks of it, and if need be one that fails the rule's tests.
 func (c *Chooser) nearestFit(index int, found []stage.ID) stage.ID {
+	// This is no recall of the mind's, so it stays out of the notes.
+	defer func(draw *Draw) { c.draw = draw }(c.draw)
+	c.draw = nil
 	id := c.nearest(index, found)
 	if id == 0 {
 		c.lenient = true

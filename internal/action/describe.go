@@ -10,11 +10,14 @@ import (
 	"github.com/limbic/limbic/internal/stage"
 )
 
-// Describe words the memory of a deed or event, such as "Ada using the printer".
+// InVain follows the words for a deed that failed.
+const InVain = ", in vain"
+
+// Describe words the memory of a deed or event: who, and then what they were doing.
 func (d *Director) Describe(memory agents.Memory) string {
 	s := d.Stage
 	name := d.EventName(memory)
-	if memory.Actor == 0 {
+	if s.Entity(memory.Actor) == nil {
 		if room := s.Entity(memory.Place); room != nil {
 			return "the " + Spaced(name) + " in " + s.PlaceWords(room)
 		}
@@ -25,7 +28,7 @@ func (d *Director) Describe(memory agents.Memory) string {
 		phrase = d.Activity(i, memory.Actor, memory.With)
 	}
 	if _, tags := s.Model.Describe(memory.Class); len(tags) > 1 {
-		phrase += ", in vain"
+		phrase += InVain
 	}
 	return s.Entity(memory.Actor).Label + " " + phrase
 }

@@ -47,6 +47,10 @@ type Director struct {
 
 	// LeavesBegun counts the leaves that have started. It is only for measuring.
 	LeavesBegun int
+	// Dossier, when set, is filled in. OnStart, when set, is told of each node
+	// that starts and of who acts it, and must change nothing.
+	Dossier *Dossier
+	OnStart func(run *Run, node int, self stage.ID)
 
 	// wake repeats each run's Wake under its lead, so that finding who is awake is cheap.
 	wake   []int32
@@ -209,6 +213,7 @@ func (d *Director) tick(index int32) {
 func (d *Director) end(index int32, status behavior.Status, because string) {
 	s, run := d.Stage, d.Runs[index]
 	d.emptyHands(run, status)
+	d.noteEnding(run, status, because)
 	if run.Tree.Purpose == ForRule {
 		d.concludeRule(run, status, because)
 	}

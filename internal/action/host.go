@@ -14,11 +14,15 @@ type host struct {
 	run      *Run
 	frame    stage.Frame
 	call     Call
+	// subject is the member of the run that there is a dossier on, if any.
+	subject *stage.Actor
+	excuse  excuse
 }
 
 func (h *host) attach(run *Run) {
 	h.run, h.frame.Lead = run, run.Lead()
 	h.frame.Slots, h.frame.Event, h.frame.Random = run.Slots, run.Event, &run.Random
+	h.observe()
 }
 
 // at makes a node's actor the frame's self.
@@ -42,7 +46,7 @@ func (h *host) callAt(node int, cell *behavior.Cell) (*Leaf, *Call) {
 func (h *host) Tick(node int, cell *behavior.Cell) behavior.Status {
 	leaf, call := h.callAt(node, cell)
 	if call.Actor == nil && !leaf.Actorless {
-		return behavior.Failure
+		return call.fail("there is nobody to do it", 0)
 	}
 	if call.Starting() {
 		h.director.LeavesBegun++
@@ -68,6 +72,7 @@ func (h *host) Open(node int) bool {
 	for _, b := range n.Bindings {
 		v, ok := h.frame.Eval(b.Value)
 		if !ok {
+			h.excuse = excuse{words: "a value could not be worked out"}
 			return false
 		}
 		h.run.Slots[b.Slot] = v
@@ -79,7 +84,12 @@ func (h *host) Open(node int) bool {
 	if s.Is(id, stage.Agent) {
 		return h.frame.Check(n.Pos, expr.Fail("%s is an agent; cast agents with reserve: true in a rule's with:", s.NameOf(id)))
 	}
-	return s.Exists(id) && s.Reserve(id, h.frame.Self, stage.Token{Run: h.run.Serial, Node: int32(node)})
+	if !s.Exists(id) {
+		h.excuse = excuse{words: "there is nothing to reserve"}
+		return false
+	}
+	h.excuse = excuse{"someone else has %s", id}
+	return s.Reserve(id, h.frame.Self, stage.Token{Run: h.run.Serial, Node: int32(node)})
 }
 
 func (h *host) Close(node int) {

@@ -18,7 +18,9 @@ type Leaf struct {
 	Params []Param
 	// Actorless leaves can run with nobody to act them.
 	Actorless bool
-	Tick      func(*Call) behavior.Status
+	// Sways marks one that can be the cause of a mood, an opinion or a priming.
+	Sways bool
+	Tick  func(*Call) behavior.Status
 	// Stop, when set, cleans up after a leaf that was running, however it ends.
 	Stop func(*Call)
 }
@@ -43,7 +45,7 @@ const (
 	Target                       // Value or Word
 	Time                         // Duration
 	Lines                        // Lines
-	Emotions                     // Effect and Site
+	Emotions                     // Effect
 	Assignments                  // Bindings
 	Word                         // Word
 	Tag                          // Word
@@ -61,7 +63,6 @@ type Arg struct {
 	Duration stage.Duration
 	Lines    []*stage.Expression
 	Effect   agents.Effect
-	Site     int32
 	Word     string
 	// Events has several when only placed scenarios have an event of that name.
 	Events   []int
@@ -118,6 +119,9 @@ func (c *Call) Fault(format string, args ...any) behavior.Status {
 // Target evaluates a parameter that must name something.
 func (c *Call) Target(param int) (expr.Value, bool) {
 	v, ok := c.Eval(c.Args[param].Value)
+	if ok && v.Kind != expr.Ref {
+		c.Note(c.Args[param].Value.Source, v)
+	}
 	return v, ok && v.Kind == expr.Ref
 }
 
@@ -133,9 +137,9 @@ func (c *Call) Number(param int, fallback float64) (float64, bool) {
 
 func (c *Call) token() stage.Token { return stage.Token{Run: c.run.Serial, Node: int32(c.node)} }
 
-// cause blames the leaf's rule, and its event unless someone is named.
+// cause blames the leaf and its rule, and its event unless someone is named.
 func (c *Call) cause(way agents.Way, who stage.ID) agents.Cause {
-	why := agents.Cause{Way: way, Who: cmp.Or(who, c.run.Event)}
+	why := agents.Cause{Way: way, Who: cmp.Or(who, c.run.Event), Site: c.run.Tree.Nodes[c.node].Site}
 	if c.run.Tree.Purpose == ForRule {
 		why.Rule = int32(c.run.Tree.Part) + 1
 	}

@@ -50,7 +50,7 @@ func moveLeaf(name, about string, pick func(*Call, *learn.Lesson, *learn.Progres
 				}
 			}
 			if !ok {
-				return behavior.Failure
+				return c.fail("the lesson has no move from %s", s.RoomOf(a.ID))
 			}
 			status := walk(c, target, pace, 0)
 			if status == behavior.Success {
@@ -107,7 +107,7 @@ var readFace = &Leaf{
 				return behavior.Success
 			}
 		}
-		return behavior.Failure
+		return c.fail("nobody in sight shows how the move was", 0)
 	},
 }
 

@@ -21,7 +21,13 @@ var chance = &Leaf{
 	Actorless: true,
 	Tick: func(c *Call) behavior.Status {
 		p, ok := c.Number(0, 0)
-		return behavior.StatusOf(ok && c.Random.Float() < p)
+		if !ok {
+			return behavior.Failure
+		}
+		if drawn := c.Random.Float(); drawn >= p {
+			return c.unlucky(drawn, p)
+		}
+		return behavior.Success
 	},
 }
 
@@ -110,7 +116,7 @@ var trigger = &Leaf{
 			}
 		}
 		if t.Event = c.director.Events.Nearest(c.Args[0].Events, cmp.Or(stage.ID(t.At.Ref), c.Self)); t.Event < 0 {
-			return behavior.Failure
+			return c.fail("this place has no such event", 0)
 		}
 		for _, b := range c.Args[2].Bindings {
 			v, ok := c.Eval(b.Value)

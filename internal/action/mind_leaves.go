@@ -35,11 +35,11 @@ var say = &Leaf{
 }
 
 var feel = &Leaf{
+	Sways:  true,
 	About:  "Moves the mood, or an opinion.",
 	Params: []Param{{Name: "feel", Kind: Emotions}, {Name: "about", Kind: Target}},
 	Tick: func(c *Call) behavior.Status {
 		why, mind := c.cause(agents.Felt, 0), c.Stage.Mind(c.Actor)
-		why.Site = c.Args[0].Site
 		if c.Args[1].Value == nil {
 			mind.Feel(c.Args[0].Effect, why)
 			return behavior.Success
@@ -64,11 +64,11 @@ var soothe = &Leaf{
 
 // show is to a tree what seen is to a rule.
 var show = &Leaf{
+	Sways:  true,
 	About:  "Moves the mood of onlookers.",
 	Params: []Param{{Name: "show", Kind: Emotions}},
 	Tick: func(c *Call) behavior.Status {
 		s, why := c.Stage, c.cause(agents.Saw, c.Self)
-		why.Site = c.Args[0].Site
 		for _, other := range s.Onlookers(s.Crowd.Tile(c.Actor.Index), c.Self, &c.director.eyes) {
 			s.Mind(other).Feel(c.Args[0].Effect, why)
 		}
@@ -77,6 +77,7 @@ var show = &Leaf{
 }
 
 var tell = &Leaf{
+	Sways:  true,
 	About:  "Passes a memory on to this agent.",
 	Params: []Param{{Name: "tell", Kind: Target}, {Name: "about", Kind: Target}},
 	Tick: func(c *Call) behavior.Status {
@@ -95,7 +96,7 @@ var tell = &Leaf{
 			topic = stage.ID(about.Ref)
 		}
 		if d.story = s.Peek(c.Actor).Recount(topic, d.story[:0]); len(d.story) == 0 {
-			return behavior.Failure
+			return c.fail("there is nothing to tell %s", listener.ID)
 		}
 		if status := approach(c, target, earshot, 1); status != behavior.Success {
 			return status
@@ -106,7 +107,9 @@ var tell = &Leaf{
 		d.Events.Meet(c.Actor, listener)
 		d.Events.Meet(listener, c.Actor)
 		// One's own deed is told without one's name.
-		words := strings.TrimPrefix(c.LabelOf(int32(topic)), c.LabelOf(int32(c.Self))+" ")
+		whole := c.LabelOf(int32(topic))
+		words := strings.TrimPrefix(whole, c.LabelOf(int32(c.Self))+" ")
+		d.noteTelling(c.Self, listener, d.story, whole)
 		s.Log(stage.Entry{Kind: "tell", Agent: s.NameOf(c.Self), To: s.NameOf(listener.ID), About: s.NameOf(topic), Text: words})
 		return behavior.Success
 	},
@@ -114,6 +117,7 @@ var tell = &Leaf{
 }
 
 var read = &Leaf{
+	Sways:  true,
 	About:  "Learns the notes on a thing.",
 	Params: []Param{{Name: "read", Kind: Target}},
 	Tick: func(c *Call) behavior.Status {
@@ -142,9 +146,15 @@ var read = &Leaf{
 }
 
 var prime = &Leaf{
+	Sways:  true,
 	About:  "Brings a trait to the fore.",
 	Params: []Param{{Name: "prime", Kind: Traits}},
-	Tick:   func(c *Call) behavior.Status { return behavior.StatusOf(c.Stage.Prime(c.Actor, c.Args[0].Traits)) },
+	Tick: func(c *Call) behavior.Status {
+		if !c.Stage.Prime(c.Actor, c.Args[0].Traits, c.cause(agents.Felt, 0)) {
+			return c.fail("%s has no such trait", c.Self)
+		}
+		return behavior.Success
+	},
 }
 
 // introduce makes an actor know a room, thing or agent that it does not know yet.

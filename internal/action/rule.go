@@ -6,6 +6,7 @@ import (
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
 )
 
@@ -21,12 +22,17 @@ type Rule struct {
 	// Doing words it, such as "using the {printer}".
 	Doing *stage.Expression
 	// Space is the scenario whose agents draw it, and whose things it uses.
-	Space *stage.Namespace
+	Space   *stage.Namespace
+	Written Written
 }
+
+// Written is where the parts of a rule stand, or what stands in for each.
+type Written struct{ Prefers, Result, Failed, Seen, Impression, Reputation problem.Pos }
 
 // Need is what the stage asks of a participant.
 type Need struct {
 	Name string
+	Pos  problem.Pos
 	// Reserve holds a thing for the rule, and casts an agent in it.
 	Reserve bool
 	// Own is 1 for only what the actor owns, and -1 for only what it does not.
@@ -55,9 +61,20 @@ func (d *Director) obtainable(actor *stage.Actor, need *Need, id stage.ID, level
 	return !d.Stage.Exists(id) || d.Stage.Available(id, actor.ID)
 }
 
-// Begin starts a rule that an actor has chosen, unless someone else has taken
-// one of its participants meanwhile. The order supplies Level, Event, Row and Because.
-func (d *Director) Begin(a *stage.Actor, choice *agents.Choice, o Order) bool {
+// BeginChosen starts a rule that an actor has chosen, unless someone else has
+// taken one of its participants meanwhile.
+func (d *Director) BeginChosen(a *stage.Actor, choice *agents.Choice) bool {
+	begun := d.begin(a, choice, Order{Level: d.Script.Rules[choice.Rule].Level})
+	if dossier := d.DossierOn(a.ID); dossier != nil && begun {
+		dossier.Draw.Serial = d.RunOf(a).Serial
+	} else if dossier != nil {
+		dossier.Outbid = dossier.Draw
+	}
+	return begun
+}
+
+// begin starts a rule if its participants can be had. The order supplies Level, Event, Row and Because.
+func (d *Director) begin(a *stage.Actor, choice *agents.Choice, o Order) bool {
 	s, rule := d.Stage, &d.Script.Rules[choice.Rule]
 	var slots [agents.MaxParticipants]expr.Value
 	var cast [1 + agents.MaxParticipants]stage.ID
@@ -124,8 +141,12 @@ func (d *Director) Give(a *stage.Actor, choice agents.Choice, o Order, insist bo
 		}
 		d.introduce(a, choice.With[slot], why)
 	}
-	if !d.Begin(a, &choice, o) {
+	if !d.begin(a, &choice, o) {
 		return fmt.Errorf("what %s needs for %s is taken", s.NameOf(a.ID), s.Rules[choice.Rule].Name)
+	}
+	if d.picker.draw != nil {
+		d.Dossier.Given = d.picker.finishDraw(choice.Rule)
+		d.Dossier.Given.Serial = d.RunOf(a).Serial
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package action
 import (
 	"slices"
 
+	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
 )
 
@@ -17,6 +18,7 @@ type Table struct {
 
 // Options is one row of a table.
 type Options struct {
+	Pos      problem.Pos
 	Name     string
 	Names    []string
 	Percents []float64
@@ -25,7 +27,8 @@ type Options struct {
 // Winner gives the option with the highest percentage, the first on a tie.
 func (o *Options) Winner() string { return o.Names[slices.Index(o.Percents, slices.Max(o.Percents))] }
 
-func rowNamed(rows []Options, names ...string) *Options {
+// RowNamed gives the row with the first of the names that any has, or nil.
+func RowNamed(rows []Options, names ...string) *Options {
 	for _, name := range names {
 		if i := slices.IndexFunc(rows, func(o Options) bool { return o.Name == name }); i >= 0 {
 			return &rows[i]
@@ -38,10 +41,10 @@ func rowNamed(rows []Options, names ...string) *Options {
 // normal's, and a decision with no row is an action itself.
 func (t *Table) decide(s *stage.Stage, a *stage.Actor) int {
 	emotion, blend := s.Dominant(s.Peek(a).Mood())
-	row := rowNamed(t.Emotions, blend, emotion, stage.Normal)
+	row := RowNamed(t.Emotions, blend, emotion, stage.Normal)
 	decision := row.Winner()
 	action, words := decision, decision
-	if actions := rowNamed(t.Decisions, decision); actions != nil {
+	if actions := RowNamed(t.Decisions, decision); actions != nil {
 		action = actions.Winner()
 		words += ": " + action
 	}

@@ -3,6 +3,8 @@
 package action
 
 import (
+	"sync"
+
 	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/problem"
@@ -29,6 +31,7 @@ type Tree struct {
 	// Name heads it, and Title is what its agents are said to be doing.
 	Name, Title string
 	Purpose     Purpose
+	Pos         problem.Pos
 	// Part is the index of its rule, agent, row, group or state.
 	Part int
 
@@ -39,6 +42,9 @@ type Tree struct {
 	Roles []stage.Local
 	// Watched are the fields that it reads, to show beside it.
 	Watched []expr.Term
+
+	naming sync.Once
+	places []string
 }
 
 // Lead is the Who of a node that the run's own agent acts.
@@ -49,6 +55,8 @@ type Node struct {
 	// Key and Detail are how it was written; a node with no Key is plumbing.
 	Key, Detail string
 	Pos         problem.Pos
+	// Site is Pos as a cause has it, for a leaf that Sways.
+	Site int32
 	// Who is the slot of its actor, or Lead. Role is set where who: was written.
 	Who  int
 	Role string

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/internal/crowd"
-	"github.com/limbic/limbic/internal/digest"
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
 )
@@ -62,6 +61,7 @@ func (d *Director) HaltOutdated(script *Script, next *stage.Stage, rename stage.
 // Adopt takes over the runs that HaltOutdated left.
 func (d *Director) Adopt(old *Director, rename stage.Renaming) {
 	d.Runs, d.free, d.serial = old.Runs, old.free, old.serial
+	d.Dossier, d.OnStart = old.Dossier, old.OnStart
 	for _, run := range d.Runs {
 		if run.Serial == 0 {
 			continue
@@ -78,27 +78,5 @@ func (d *Director) Adopt(old *Director, rename stage.Renaming) {
 			run.Wake = min(run.Wake, d.Stage.Now+1)
 		}
 		d.setWake(run, run.Wake)
-	}
-}
-
-// Digest adds every run.
-func (d *Director) Digest(h *digest.Digest) {
-	digest.Ints(h, d.serial)
-	digest.Ints(h, d.free...)
-	for _, run := range d.Runs {
-		if run.Serial == 0 {
-			continue
-		}
-		h.Texts(run.Tree.Key, run.Caption)
-		h.Bools(run.Took, run.Waiting)
-		digest.Ints(h, run.Serial, run.Level, int32(run.Event), int32(run.Row), run.Progress, run.Began, run.Wake)
-		digest.Ints(h, run.Random)
-		digest.Ints(h, run.Members...)
-		for _, cell := range run.Cells {
-			digest.Ints(h, int32(cell.Status), cell.Word)
-		}
-		for _, v := range run.Slots {
-			v.Digest(h)
-		}
 	}
 }

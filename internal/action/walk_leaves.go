@@ -16,6 +16,14 @@ const reaimEvery = 10
 // triesAtAWay is how often a walker tries another spot when it finds no way to one.
 const triesAtAWay = 3
 
+// Why a walk can fail.
+const (
+	offTheMap     = "%s is not on the map"
+	noWay         = "the way to %s is blocked"
+	noSpot        = "there is no spot at %s that is free and can be reached"
+	sentElsewhere = "another step has sent %s elsewhere"
+)
+
 var paceParam = Param{Name: "pace", Kind: Number, Low: 0.1, High: 10}
 
 var goTo = &Leaf{
@@ -85,7 +93,10 @@ var follow = &Leaf{
 		target, ok := c.Target(0)
 		pace, hasPace := c.Number(1, 1.15)
 		tile, onMap := s.Locate(target)
-		if !ok || !hasPace || !onMap || !s.Present(a) {
+		if ok && !onMap {
+			return c.fail(offTheMap, stage.ID(target.Ref))
+		}
+		if !ok || !hasPace || !s.Present(a) {
 			return behavior.Failure
 		}
 		mine := a.Errand.Token == c.token()
@@ -94,10 +105,10 @@ var follow = &Leaf{
 			c.run.Waiting = true
 			turnTo(s, a, target)
 		case mine && body.State == crowd.Lost:
-			return behavior.Failure
+			return c.fail(noWay, stage.ID(target.Ref))
 		case !mine || !body.Moving() || s.Grid.Cell(tile) != a.Errand.Aim:
 			if !setOff(c, target, pace, 0) {
-				return behavior.Failure
+				return c.fail(noSpot, stage.ID(target.Ref))
 			}
 		}
 		return c.Until(min(s.Now+reaimEvery, c.Cell.Word))
@@ -161,8 +172,13 @@ func approach(c *Call, target expr.Value, reach int, pace float64) behavior.Stat
 func walk(c *Call, target expr.Value, pace float64, keepAway int32) behavior.Status {
 	s, a, id := c.Stage, c.Actor, stage.ID(target.Ref)
 	tile, onMap := s.Locate(target)
-	if !onMap || !s.Present(a) || !c.Starting() && a.Errand.Token != c.token() {
-		return behavior.Failure
+	switch {
+	case !onMap:
+		return c.fail(offTheMap, id)
+	case !s.Present(a):
+		return c.fail(offTheMap, a.ID)
+	case !c.Starting() && a.Errand.Token != c.token():
+		return c.fail(sentElsewhere, a.ID)
 	}
 	if id == a.ID || s.Exists(id) && s.States[id].Carrier == a.ID {
 		return behavior.Success
@@ -177,7 +193,7 @@ func walk(c *Call, target expr.Value, pace float64, keepAway int32) behavior.Sta
 		c.Cell.Word = 0
 	case body.State == crowd.Lost:
 		if c.Cell.Word++; c.Cell.Word >= triesAtAWay {
-			return behavior.Failure
+			return c.fail(noWay, id)
 		}
 		again = true
 	case s.Grid.Cell(tile) != a.Errand.Aim:
@@ -186,7 +202,7 @@ func walk(c *Call, target expr.Value, pace float64, keepAway int32) behavior.Sta
 		return arrive(c, target)
 	}
 	if again && !setOff(c, target, pace, keepAway) {
-		return behavior.Failure
+		return c.fail(noSpot, id)
 	}
 	if !body.Moving() {
 		return arrive(c, target)

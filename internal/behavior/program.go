@@ -99,3 +99,10 @@ type Host interface {
 	// Draw picks one of the n children of a Random.
 	Draw(node, n int) int
 }
+
+// Observer is told how a tree runs. It must change nothing.
+type Observer interface {
+	// Entering comes before each tick of a node, which starts afresh unless it was running.
+	Entering(node int, afresh bool)
+	Failed(node int)
+}

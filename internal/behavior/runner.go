@@ -8,7 +8,10 @@ const Never = math.MaxInt32
 // Runner ticks trees. It keeps nothing between calls, so one serves any
 // number, but its Host must not use it for another tree during a call.
 type Runner struct {
-	Host    Host
+	Host Host
+	// Observer may be nil.
+	Observer Observer
+
 	program Program
 	cells   []Cell
 	now     int32
@@ -45,6 +48,9 @@ func After(now, ticks int32) int32 {
 
 func (r *Runner) tick(i int) Status {
 	cell := &r.cells[i]
+	if r.Observer != nil {
+		r.Observer.Entering(i, cell.Status != Running)
+	}
 	var status Status
 	switch r.program[i].Kind {
 	case Leaf:
@@ -76,7 +82,9 @@ func (r *Runner) tick(i int) Status {
 	case Scope:
 		status = r.scope(i)
 	}
-	cell.Status = status
+	if cell.Status = status; status == Failure && r.Observer != nil {
+		r.Observer.Failed(i)
+	}
 	return status
 }
 

@@ -33,12 +33,16 @@ Examples:
   limbic                                  watch the office
   limbic office --at 1h --select Ada      jump ahead and open a mind
   limbic run office --for 8h --json       run a day with no window
+  limbic why office Ada --at 20m          ask what led to this
+  limbic run shop --save shop.limbic      save a run; --load goes on from it
   limbic new my-scenario --from shop      start a scenario of your own
   limbic check my-scenario                find every mistake`
 
 type commands struct {
 	Window window        `cmd:"" default:"withargs" help:"Open the window. This is what plain limbic does."`
 	Run    run           `cmd:"" help:"Run with no window, as fast as possible."`
+	Why    whyCommand    `cmd:"" help:"Explain what an agent is doing, or why not a rule."`
+	Replay replayCommand `cmd:"" help:"Play a save again from its seed, and say where it departs, if it does."`
 	Lab    labCommand    `cmd:"" help:"Test the scenario's checks over many seeds."`
 	New    newCommand    `cmd:"" help:"Write a scenario to edit, with its map and art."`
 	Schema schemaCommand `cmd:"" help:"Print the JSON Schema of scenario files, for editors."`
@@ -105,6 +109,14 @@ func (s *seed) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%q is no whole number from 0 up", text)
 	}
 	return nil
+}
+
+// orFirst gives the seed 1 when none was named.
+func (s *seed) orFirst() uint64 {
+	if s == nil {
+		return 1
+	}
+	return uint64(*s)
 }
 
 type settings []string

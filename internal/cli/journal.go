@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/view"
 	"github.com/limbic/limbic/sim"
 )
 
@@ -23,14 +24,14 @@ type journalFile struct {
 }
 
 // scenarioFiles are the kinds of file that a slip of the shell must not overwrite.
-var scenarioFiles = []string{".yaml", ".yml", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".png"}
+var scenarioFiles = []string{".yaml", ".yml", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".png", view.SaveExtension}
 
 func (j *journalFile) open(name string, out io.Writer) error {
 	switch {
 	case name == "":
 		return nil
 	case slices.Contains(scenarioFiles, strings.ToLower(filepath.Ext(name))):
-		return fmt.Errorf("--journal %s: that names a scenario's file; a journal is JSON lines, so call it something like run.jsonl", name)
+		return fmt.Errorf("--journal %s: that names a scenario's file or a save; a journal is JSON lines, so call it something like run.jsonl", name)
 	case name != "-":
 		file, err := os.Create(name)
 		if err != nil {

@@ -14,16 +14,20 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/savefile"
+	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/sim"
 )
 
 type run struct {
-	Scenario string    `arg:"" help:"A folder or a built-in name."`
-	Seed     seed      `default:"1" placeholder:"N" help:"The same seed gives the same run."`
+	Scenario string    `arg:"" optional:"" help:"A folder or a built-in name. Leave it out with --load."`
+	Seed     *seed     `placeholder:"N" xor:"origin" help:"The same seed gives the same run; 1 when left out."`
 	For      simulated `default:"10m" placeholder:"10m" help:"How much simulated time to run for."`
 	JSON     bool      `help:"Print the result as JSON."`
 	Journal  string    `placeholder:"F" help:"Write all that happens to this file, one JSON object a line; - is standard output."`
 	Set      settings  `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
+	Save     string    `placeholder:"F" help:"Save the run to this file at its end, or when interrupted."`
+	Load     string    `placeholder:"F" xor:"origin" help:"Go on from a save."`
 	Workers  int       `placeholder:"N" help:"How many cores to use; all when left out. It never changes the result."`
 }
 
@@ -34,19 +38,22 @@ func (r *run) Validate() error {
 	if r.Workers < 0 || r.Workers > mostWorkers {
 		return fmt.Errorf("--workers must be from 1 to %d", mostWorkers)
 	}
+	if (r.Scenario == "") == (r.Load == "") {
+		return errors.New("name either a <scenario>, or a save with --load")
+	}
 	return nil
 }
 
 func (r *run) Run(io streams) error {
 	var journal journalFile
-	options := sim.Options{Seed: uint64(r.Seed), Set: r.Set, Workers: r.Workers}
+	options := sim.Options{Seed: r.Seed.orFirst(), Set: r.Set, Workers: r.Workers, Checkpoints: r.Save != ""}
 	if r.Workers == 0 {
 		options.Workers = runtime.GOMAXPROCS(0)
 	}
 	if r.Journal != "" {
 		options.Journal = journal.write
 	}
-	s, err := sim.Open(r.Scenario, options)
+	s, err := r.open(options)
 	if err != nil {
 		return err
 	}
@@ -56,14 +63,17 @@ func (r *run) Run(io streams) error {
 	}
 	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	end := time.Duration(r.For).Round(sim.Tick)
+	end := min(s.Now()+time.Duration(r.For).Round(sim.Tick), stage.Longest)
 	for s.Now() < end && interrupted.Err() == nil && journal.err == nil {
 		s.Run(min(time.Second, end-s.Now()))
 	}
 	for _, warning := range s.Warnings() {
 		fmt.Fprintln(io.err, warning)
 	}
-	switch err := journal.close(); {
+	if r.Save != "" {
+		err = savefile.WriteFile(r.Save, s.Save)
+	}
+	switch err := errors.Join(err, journal.close()); {
 	case err != nil:
 		return err
 	case s.Now() < end:
@@ -74,6 +84,24 @@ func (r *run) Run(io streams) error {
 		return nil
 	}
 	return summarise(io.out, s.Report())
+}
+
+func (r *run) open(options sim.Options) (*sim.Simulation, error) {
+	// Before the run, which could be long, and not after it.
+	if err := checkSaveTarget(r.Save); err != nil {
+		return nil, err
+	}
+	if r.Load == "" {
+		return sim.Open(r.Scenario, options)
+	}
+	return savefile.FromFile(r.Load, func(save io.ReaderAt, size int64) (*sim.Simulation, error) { return sim.Resume(save, size, options) })
+}
+
+func checkSaveTarget(name string) error {
+	if name == "" {
+		return nil
+	}
+	return savefile.CheckTarget(name)
 }
 
 // longestTable is the most agents that the summary lists.

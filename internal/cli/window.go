@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,13 +15,31 @@ import (
 )
 
 type window struct {
-	Scenario   string    `arg:"" optional:"" help:"A folder or a built-in name; the office when left out."`
-	Seed       seed      `default:"1" placeholder:"N" help:"The same seed gives the same run."`
-	At         simulated `placeholder:"10m" help:"Start this far into the run."`
-	Select     string    `placeholder:"NAME" help:"Start with this agent, thing or room selected."`
-	Set        settings  `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
-	Size       size      `placeholder:"1280x720" help:"The size of the window."`
-	Screenshot string    `placeholder:"F.png" help:"Write one frame to this file and exit."`
+	Scenario   string     `arg:"" optional:"" help:"A folder or a built-in name; the office when left out."`
+	Seed       *seed      `placeholder:"N" xor:"origin" help:"The same seed gives the same run; 1 when left out."`
+	At         *simulated `placeholder:"10m" help:"Start this far into the run."`
+	Select     string     `placeholder:"NAME" help:"Start with this agent, thing or room selected."`
+	Set        settings   `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
+	Size       size       `placeholder:"1280x720" help:"The size of the window."`
+	Screenshot string     `placeholder:"F.png" help:"Write one frame to this file and exit."`
+	Load       string     `placeholder:"F" xor:"origin" help:"Open a save. With a scenario too, it goes on under that one's files."`
+	Save       string     `placeholder:"F" help:"Save to this file when the window closes."`
+	History    int64      `default:"512" placeholder:"MB" help:"The memory that rewinding may take; 0 switches it off."`
+
+	// shown is the session that the window has.
+	shown *live.Session
+}
+
+// savesFolder is where the window's own buttons keep saves.
+const savesFolder = "saves"
+
+const largestHistory = 1 << 20 // MB
+
+func (w *window) Validate() error {
+	if w.History < 0 || w.History > largestHistory {
+		return fmt.Errorf("--history must be from 0 to %d", largestHistory)
+	}
+	return nil
 }
 
 type size struct{ width, height int }
@@ -34,19 +53,22 @@ func (s *size) UnmarshalText(text []byte) error {
 }
 
 func (w *window) Run(io streams) error {
-	if w.Scenario == "" {
+	if err := checkSaveTarget(w.Save); err != nil {
+		return err
+	}
+	if w.Scenario == "" && w.Load == "" {
 		w.Scenario = scenario.Builtins()[0]
 	}
-	session, err := live.Open(live.Options{Scenario: w.Scenario, Seed: uint64(w.Seed), Settings: w.Set, At: time.Duration(w.At)})
+	session, err := w.start(live.Options{Scenario: w.Scenario, Load: w.Load, Settings: w.Set, At: (*time.Duration)(w.At)})
 	if err != nil {
 		return err
 	}
 	printProblems(io.err, session.Status().Problems)
 	if w.Select != "" && session.Find(w.Select) <= 0 {
 		session.Close()
-		return fmt.Errorf("--select: nothing is named %q%s", w.Select, suggest.Hint(w.Select, session.Stage.Names.All()))
+		return fmt.Errorf("--select: nothing is named %q%s", w.Select, suggest.Hint(w.Select, w.shown.Stage.Names.All()))
 	}
-	options := game.Options{Session: session, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height, Open: w.open}
+	options := game.Options{Session: session, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height, Open: w.open, Load: w.load, Saves: savesFolder}
 	if slices.Contains(scenario.Builtins(), w.Scenario) {
 		options.Scenario = w.Scenario
 	}
@@ -54,19 +76,30 @@ func (w *window) Run(io streams) error {
 		options.Tabs = append(options.Tabs, game.Tab{Name: name, Title: scenario.TitleOf(name)})
 	}
 	if err = game.Run(options); errors.Is(err, game.ErrNoDisplay) {
-		return fmt.Errorf("there is no display to open a window on; to run without one, use: limbic run %s", w.Scenario)
+		return fmt.Errorf("there is no display to open a window on; to run without one, use: limbic run %s", cmp.Or(w.Scenario, "--load "+w.Load))
+	}
+	if w.Save != "" {
+		err = errors.Join(err, w.shown.Save(w.Save))
 	}
 	return err
 }
 
 func (w *window) open(name string) (view.Session, error) {
-	o := live.Options{Scenario: name, Seed: uint64(w.Seed)}
+	o := live.Options{Scenario: name}
 	if name == w.Scenario {
 		o.Settings = w.Set
 	}
+	return w.start(o)
+}
+
+func (w *window) load(file string) (view.Session, error) { return w.start(live.Options{Load: file}) }
+
+func (w *window) start(o live.Options) (view.Session, error) {
+	o.Seed, o.Budget = w.Seed.orFirst(), w.History<<20
 	session, err := live.Open(o)
 	if err != nil {
 		return nil, err
 	}
+	w.shown = session
 	return session, nil
 }

@@ -9,7 +9,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/limbic/limbic/internal/digest"
 	"github.com/limbic/limbic/world"
 )
 
@@ -99,11 +98,8 @@ func New(grid *world.Grid, bodies int, furniture []world.Cell) *Crowd {
 // Place puts an absent body on a cell that nobody claims.
 func (c *Crowd) Place(i int32, cell world.Cell) {
 	b := &c.Bodies[i]
-	b.At, b.From, b.Goal, b.left, b.movedAt = cell, cell, cell, 0, -1
-	c.claim[cell] = i + 1
-	c.occupy(i)
-	c.Index.Add(i, c.Grid.Tile(cell))
-	c.setState(i, Still)
+	b.State, b.At, b.From, b.Goal, b.left, b.movedAt = Still, cell, cell, cell, 0, -1
+	c.list(i)
 }
 
 // Remove takes a body off the map.
@@ -163,16 +159,6 @@ func (c *Crowd) Secure(cell world.Cell) {
 // Dangerous reports whether walkers keep off a cell.
 func (c *Crowd) Dangerous(cell world.Cell) bool { return c.hazards[cell] > 0 }
 
-// Digest adds every body.
-func (c *Crowd) Digest(d *digest.Digest) {
-	for i := range c.Bodies {
-		b := &c.Bodies[i]
-		digest.Ints(d, int32(b.State), b.speed, b.left, b.waited, b.shortest, b.Gained, int32(b.Heading.X), int32(b.Heading.Y))
-		digest.Ints(d, b.At, b.From, b.Goal)
-		digest.Ints(d, b.Path...)
-	}
-}
-
 // Adopt puts an absent body where one of another crowd is, still on its way
 // when the ground allows, and otherwise on the nearest free cell. It reports
 // whether there was one.
@@ -198,11 +184,17 @@ func (c *Crowd) Adopt(i int32, old *Crowd, was int32) bool {
 	} else if b.Path, b.left = nil, 0; b.State == Walking {
 		b.State = Planning
 	}
+	c.list(i)
+	return true
+}
+
+// list enters a body that has been given its cells in all that looks bodies up.
+func (c *Crowd) list(i int32) {
+	b := &c.Bodies[i]
 	c.claim[b.Goal] = i + 1
 	c.occupy(i)
-	c.Index.Add(i, at)
+	c.Index.Add(i, c.Grid.Tile(b.At))
 	c.retoll(b.At)
-	return true
 }
 
 func (c *Crowd) canWalk(from world.Cell, path []world.Cell) bool {

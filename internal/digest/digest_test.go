@@ -1,34 +1,16 @@
 package digest
 
-import (
-	"math"
-	"testing"
-)
+import "testing"
 
-func TestDifferentStatesHaveDifferentHashes(t *testing.T) {
-	long := make([]int, 5000)
-	seen := map[string]string{}
-	for name, add := range map[string]func(*Digest){
-		"nothing":      func(*Digest) {},
-		"1 2":          func(d *Digest) { Ints(d, 1, 2) },
-		"2 1":          func(d *Digest) { Ints(d, 2, 1) },
-		"1, 2":         func(d *Digest) { Ints(d, 1); Ints(d, 2) },
-		"ab c":         func(d *Digest) { d.Texts("ab", "c") },
-		"a bc":         func(d *Digest) { d.Texts("a", "bc") },
-		"yes no":       func(d *Digest) { d.Bools(true, false) },
-		"no yes":       func(d *Digest) { d.Bools(false, true) },
-		"one":          func(d *Digest) { Floats(d, 1.0) },
-		"just over":    func(d *Digest) { Floats(d, math.Nextafter(1, 2)) },
-		"1, then long": func(d *Digest) { Ints(d, 1); Ints(d, long...) },
-		"2, then long": func(d *Digest) { Ints(d, 2); Ints(d, long...) },
-	} {
+func TestDifferentTextsHaveDifferentFingerprints(t *testing.T) {
+	seen := map[string][]string{}
+	for _, texts := range [][]string{nil, {""}, {"", ""}, {"ab", "c"}, {"a", "bc"}, {"c", "ab"}} {
 		var d, again Digest
-		add(&d)
-		add(&again)
-		hash := d.String()
-		if other, ok := seen[hash]; ok || hash != again.String() || hash != d.String() {
-			t.Errorf("%q has the hash %s, which is unsteady or also that of %q", name, hash, other)
+		d.Texts(texts...)
+		again.Texts(texts...)
+		if other, ok := seen[d.String()]; ok || d.String() != again.String() {
+			t.Errorf("%q has the fingerprint %s, which is unsteady or also that of %q", texts, d.String(), other)
 		}
-		seen[hash] = name
+		seen[d.String()] = texts
 	}
 }

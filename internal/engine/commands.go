@@ -11,25 +11,13 @@ import (
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/event"
 	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
 	"github.com/limbic/limbic/internal/view"
 )
 
-// Recorded is an outside change, and the tick after which it was made.
-type Recorded struct {
-	Tick int32
-	// Command is nil for a reload, whose files are in Source.
-	Command  view.Command
-	Source   scenario.Source
-	Settings []string
-}
-
-// Do applies a command between two ticks, and records it. One that is refused
-// may still have drawn on a mind, so it is recorded too.
+// Do applies a command between two ticks. One that is refused may still have drawn on a mind.
 func (e *Engine) Do(command view.Command) error {
-	e.Record = append(e.Record, Recorded{Tick: e.Stage.Now, Command: command})
 	switch c := command.(type) {
 	case view.SetMood:
 		return e.setMood(c)
@@ -40,24 +28,11 @@ func (e *Engine) Do(command view.Command) error {
 	case view.Trigger:
 		return e.trigger(c)
 	case view.Advance:
-		return e.onEvent(c.Instance, e.Desk.Advance)
+		return e.onEvent(c, e.Desk.Advance)
 	case view.End:
-		return e.onEvent(c.Instance, e.Desk.End)
+		return e.onEvent(view.Advance(c), e.Desk.End)
 	}
 	return fmt.Errorf("there is no command %T", command)
-}
-
-// Replay runs to each recorded change and makes it again.
-func (e *Engine) Replay(history []Recorded) error {
-	for _, r := range history {
-		if e.Run(r.Tick - e.Stage.Now); r.Command != nil {
-			// What was refused then is refused now.
-			_ = e.Do(r.Command)
-		} else if err := e.Reload(scenario.Load(r.Source, r.Settings...)); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // Find gives the ID of anything by the name that views give it, or zero.
@@ -76,7 +51,8 @@ func (e *Engine) Find(name string) stage.ID {
 	return 0
 }
 
-func (e *Engine) actor(name string) (*stage.Actor, error) {
+// Actor finds an agent by name. The error is for the user.
+func (e *Engine) Actor(name string) (*stage.Actor, error) {
 	s := e.Stage
 	if a := s.Actor(s.Names.Find(name)); a != nil {
 		return a, nil
@@ -97,7 +73,7 @@ func jumpTo(axis int, value float64) (agents.Effect, error) {
 }
 
 func (e *Engine) setMood(c view.SetMood) error {
-	a, noAgent := e.actor(c.Agent)
+	a, noAgent := e.Actor(c.Agent)
 	effect, err := jumpTo(c.Axis, c.Value)
 	if err = errors.Join(noAgent, err); err == nil {
 		e.Stage.Mind(a).Feel(effect, agents.Cause{Way: agents.Set})
@@ -106,7 +82,7 @@ func (e *Engine) setMood(c view.SetMood) error {
 }
 
 func (e *Engine) setOpinion(c view.SetOpinion) error {
-	a, noAgent := e.actor(c.Agent)
+	a, noAgent := e.Actor(c.Agent)
 	effect, err := jumpTo(c.Axis, c.Value)
 	if err = errors.Join(noAgent, err); err == nil && !e.Stage.Mind(a).Judge(e.Find(c.Of), effect, agents.Cause{Way: agents.Set}) {
 		err = fmt.Errorf("%s does not remember %s", c.Agent, c.Of)
@@ -115,7 +91,7 @@ func (e *Engine) setOpinion(c view.SetOpinion) error {
 }
 
 func (e *Engine) forceRule(c view.ForceRule) error {
-	a, err := e.actor(c.Agent)
+	a, err := e.Actor(c.Agent)
 	if err != nil {
 		return err
 	}
@@ -144,7 +120,7 @@ func (e *Engine) trigger(c view.Trigger) error {
 		return fmt.Errorf("there is no event %q%s", c.Event, suggest.Hint(c.Event, names))
 	}
 	if c.By != "" {
-		by, err := e.actor(c.By)
+		by, err := e.Actor(c.By)
 		if err != nil {
 			return err
 		}
@@ -163,11 +139,38 @@ func (e *Engine) trigger(c view.Trigger) error {
 	return e.Desk.Trigger(t)
 }
 
-func (e *Engine) onEvent(id view.ID, change func(*event.Instance)) error {
-	in := e.Desk.Find(stage.ID(id))
-	if in == nil {
+// Pin gives a command that names its event, if it is about a live one.
+func (e *Engine) Pin(command view.Command) view.Command {
+	pin := func(c view.Advance) view.Advance {
+		if in := e.Desk.Find(stage.ID(c.Instance)); in != nil && c.Event == "" {
+			return e.pinned(in)
+		}
+		return c
+	}
+	switch c := command.(type) {
+	case view.Advance:
+		return pin(c)
+	case view.End:
+		return view.End(pin(view.Advance(c)))
+	}
+	return command
+}
+
+func (e *Engine) pinned(in *event.Instance) view.Advance {
+	return view.Advance{Instance: view.ID(in.ID), Event: e.Desk.KindOf(in).Name, At: e.Stage.KeyOf(stage.ID(in.At.Ref))}
+}
+
+func (e *Engine) onEvent(c view.Advance, change func(*event.Instance)) error {
+	var found *event.Instance
+	for _, in := range e.Desk.Live {
+		own := e.pinned(in)
+		if named := own.Event == c.Event && own.At == c.At; own.Instance == c.Instance && (named || c.Event == "") || named && found == nil {
+			found = in
+		}
+	}
+	if found == nil {
 		return errors.New("that event is over")
 	}
-	change(in)
+	change(found)
 	return nil
 }

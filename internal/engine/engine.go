@@ -5,7 +5,6 @@ package engine
 import (
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/crowd"
-	"github.com/limbic/limbic/internal/digest"
 	"github.com/limbic/limbic/internal/event"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/stage"
@@ -17,8 +16,6 @@ type Engine struct {
 	Stage    *stage.Stage
 	Director *action.Director
 	Desk     *event.Desk
-	// Record is every command so far. With the seed, it gives the run again.
-	Record []Recorded
 
 	workers   []worker
 	due       []*stage.Actor
@@ -28,16 +25,23 @@ type Engine struct {
 // New starts a scenario that has no errors. Workers, at least one, changes
 // only how fast it runs.
 func New(loaded *scenario.Scenario, seed uint64, workers int) (*Engine, error) {
+	e, err := assemble(loaded, seed, workers, stage.New)
+	if err == nil {
+		e.Desk.Open()
+	}
+	return e, err
+}
+
+func assemble(loaded *scenario.Scenario, seed uint64, workers int, newStage func(*stage.Setup, uint64) (*stage.Stage, error)) (*Engine, error) {
 	if loaded.Problems.Failed() {
 		return nil, loaded.Problems
 	}
-	s, err := stage.New(loaded.Setup, seed)
+	s, err := newStage(loaded.Setup, seed)
 	if err != nil {
 		return nil, err
 	}
 	e := &Engine{workers: make([]worker, max(workers, 1))}
 	e.wire(loaded, s)
-	e.Desk.Open()
 	return e, nil
 }
 
@@ -52,7 +56,7 @@ func (e *Engine) wire(loaded *scenario.Scenario, s *stage.Stage) {
 
 // Step advances by one tick. These are all its phases, in order.
 func (e *Engine) Step() {
-	if e.Stage.Now >= lastTick {
+	if e.Stage.Now >= stage.LastTick {
 		return
 	}
 	e.Stage.Now++
@@ -64,9 +68,6 @@ func (e *Engine) Step() {
 	e.Move()
 	e.Director.FindStuck()
 }
-
-// lastTick ends a run, well before times could overflow.
-var lastTick = stage.Ticks(stage.Longest.Seconds())
 
 // Run advances by a number of ticks.
 func (e *Engine) Run(ticks int32) {
@@ -92,13 +93,4 @@ func (e *Engine) Move() {
 			e.Director.Wake(a)
 		}
 	}
-}
-
-// Hash covers the whole state. It is comparable within one release.
-func (e *Engine) Hash() string {
-	var d digest.Digest
-	e.Stage.Digest(&d)
-	e.Director.Digest(&d)
-	e.Desk.Digest(&d)
-	return d.String()
 }

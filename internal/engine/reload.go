@@ -13,7 +13,6 @@ func (e *Engine) Reload(edited *scenario.Scenario) error {
 	if err != nil {
 		return err
 	}
-	e.Record = append(e.Record, Recorded{Tick: e.Stage.Now, Source: edited.Snapshot(), Settings: edited.Settings})
 
 	// Whatever refers to the old definitions by number is settled under them.
 	for i := range e.Stage.Actors {

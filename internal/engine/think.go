@@ -159,7 +159,7 @@ func (e *Engine) ActOnProposals() {
 		if a.Run != stage.NoRun || a.FreedAt == s.Now || e.Director.StartRoutine(a) || !p.chosen {
 			continue
 		}
-		if !e.Director.Begin(a, &p.choice, action.Order{Level: e.Director.Script.Rules[p.choice.Rule].Level}) {
+		if !e.Director.BeginChosen(a, &p.choice) {
 			s.Alert(a)
 		}
 	}

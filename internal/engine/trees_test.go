@@ -175,7 +175,7 @@ func TestFeelMovesTheMoodOrAnOpinion(t *testing.T) {
 	near(t, "disgust", mood.Level(agents.Disgust), 0.5)
 	near(t, "disgust at the lamp", r.Opinion("Ann", "Lamp1").Level(agents.Disgust), 0.7)
 	_, why := r.Mind("Ann").Moved(agents.Fear.Axis())
-	equal(t, "the line that caused it", r.Stage.Sites[why.Site-1].Line, 13)
+	equal(t, "the line that caused it", r.Stage.Site(why.Site).Line, 13)
 }
 
 func TestBeingToldAndReadingMakeMemories(t *testing.T) {
@@ -183,7 +183,8 @@ func TestBeingToldAndReadingMakeMemories(t *testing.T) {
 	sameLines(t, r.Lines("tell"), "tell Ann Bob")
 	told, knows := r.Mind("Bob").Memory(r.ID("Sign"))
 	equal(t, "Bob knows the sign", knows, true)
-	equal(t, "how", told.Source, agents.Cause{Way: agents.Heard, Who: r.ID("Ann"), Hops: 1, Time: told.Source.Time})
+	equal(t, "how", told.Source, agents.Cause{Way: agents.Heard, Who: r.ID("Ann"), Hops: 1, Site: told.Source.Site, Time: told.Source.Time})
+	equal(t, "the line that told him", r.Stage.Site(told.Source.Site).Line, 13)
 	equal(t, "where", told.Place, r.ID("Hall"))
 	near(t, "his fear of it, weakened", told.Opinion.Level(agents.Fear), 0.8)
 

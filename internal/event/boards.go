@@ -2,6 +2,7 @@ package event
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/limbic/limbic/agents"
@@ -127,41 +128,53 @@ func (d *Desk) handOut(in *Instance, a *stage.Actor) {
 	k, level, l := d.KindOf(in), d.StateOf(in).Level, in.listener(a)
 	run := d.director.RunOf(a)
 	heldByEvent := run != nil && run.Event != 0
-	if l.Handed || heldByEvent && run.Event == in.ID || a.Level >= level && (!l.Own || heldByEvent) {
+	if l.Handed || heldByEvent && run.Event == in.ID {
 		return
 	}
-	frame := d.frameOf(in)
-	for i := range k.Rows {
-		row := &k.Rows[i]
-		if inState(row.States, in.State) && frame.Passes(a, &row.Who) {
-			if d.give(in, a, i) {
-				in.Acting, d.Decisions = in.Acting+1, d.Decisions+1
-				l.Handed, l.Own = true, true
-			}
-			return
+	notes := d.startHandout(in, a)
+	if a.Level >= level && (!l.Own || heldByEvent) {
+		if notes != nil {
+			notes.Outranked = true
 		}
+		return
+	}
+	d.frameOf(in)
+	for i := range k.Rows {
+		if row := &k.Rows[i]; !inState(row.States, in.State) || !d.matches(a, i, row, notes) {
+			continue
+		}
+		if err := d.give(in, a, i); err == nil {
+			in.Acting, d.Decisions = in.Acting+1, d.Decisions+1
+			l.Handed, l.Own = true, true
+			d.noteHanded(notes)
+		} else if notes != nil {
+			notes.Lacks = err.Error()
+		}
+		return
 	}
 }
 
+var errNobodyBound = errors.New("its with: gives nothing that could take part")
+
 func inState(states []int, state int) bool { return states == nil || slices.Contains(states, state) }
 
-func (d *Desk) give(in *Instance, a *stage.Actor, index int) bool {
+func (d *Desk) give(in *Instance, a *stage.Actor, index int) error {
 	k := d.KindOf(in)
 	row := &k.Rows[index]
 	order := action.Order{Level: d.StateOf(in).Level, Event: in.ID, Row: index, Because: k.Name}
 	if row.Tree != nil {
 		order.Tree, order.Members, order.Random = row.Tree, []stage.ID{a.ID}, &in.Random
 		d.director.Start(order)
-		return true
+		return nil
 	}
 	choice := agents.Choice{Rule: row.Rule}
 	for _, b := range row.With {
 		v, _ := d.frame.Eval(b.Value)
 		if v.Kind != expr.Ref || stage.ID(v.Ref) == a.ID {
-			return false
+			return errNobodyBound
 		}
 		choice.With[b.Slot] = stage.ID(v.Ref)
 	}
 	// An agent that cannot find what the rule needs is asked again later.
-	return d.director.Give(a, choice, order, false) == nil
+	return d.director.Give(a, choice, order, false)
 }

@@ -219,6 +219,7 @@ func (d *Desk) startGroup(in *Instance, index int) {
 		if h != 0 {
 			a := c.candidates[h-1]
 			order.Slots[slot], order.Members = expr.RefOf(a.ID), append(order.Members, a.ID)
+			d.noteCast(in, a, index, roleOf(&k.Groups[index], order.Slots, a.ID))
 		}
 	}
 	run := d.director.Start(order)
@@ -227,11 +228,11 @@ func (d *Desk) startGroup(in *Instance, index int) {
 	for _, id := range order.Members {
 		l := in.listener(d.stage.Actor(id))
 		l.Own, l.Handed = true, true
-		d.stage.Log(stage.Entry{Kind: "cast", Agent: d.stage.NameOf(id), Event: k.Name, Text: roleOf(&k.Groups[index], order.Slots, id)})
+		d.stage.Log(stage.Entry{Kind: "cast", Agent: d.stage.NameOf(id), Event: k.Name, Text: roleOf(&k.Groups[index], order.Slots, id).Name})
 	}
 }
 
-func roleOf(group *Group, slots []expr.Value, id stage.ID) string {
+func roleOf(group *Group, slots []expr.Value, id stage.ID) *Role {
 	slot := slices.Index(slots, expr.RefOf(id))
-	return group.Roles[slices.IndexFunc(group.Roles, func(r Role) bool { return slot < r.Slot+r.Most })].Name
+	return &group.Roles[slices.IndexFunc(group.Roles, func(r Role) bool { return slot < r.Slot+r.Most })]
 }

@@ -6,6 +6,7 @@ package event
 import (
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
 )
 
@@ -67,6 +68,7 @@ type Transition struct {
 
 // Row maps an agent and a state to an action: a tree, or else a rule.
 type Row struct {
+	Pos    problem.Pos
 	Who    stage.Filter
 	States []int // nil for any
 	Tree   *action.Tree
@@ -88,6 +90,7 @@ type Group struct {
 
 // Role is a part in a group, for Fewest to Most agents, in slots from Slot on.
 type Role struct {
+	Pos                problem.Pos
 	Name               string
 	Who                stage.Filter
 	Fewest, Most, Slot int
@@ -105,7 +108,8 @@ const (
 
 // Priming brings a trait to the fore of the agents who hold it.
 type Priming struct {
-	On Occasion
+	On   Occasion
+	Site int32
 	// Rooms are entered, Other is met, or an event of at least Level is heard
 	// of: any, or the one with the index Event-1.
 	Rooms  []int

@@ -3,6 +3,7 @@ package event
 import (
 	"slices"
 
+	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/stage"
 )
 
@@ -10,7 +11,7 @@ import (
 func (d *Desk) Entered(a *stage.Actor) {
 	room := d.stage.Entities[d.stage.RoomOf(a.ID)].Rooms[0]
 	d.stir(a)
-	d.prime(a, 0, func(p *Priming) bool {
+	d.prime(a, agents.Cause{Way: agents.Saw, Who: d.stage.RoomOf(a.ID)}, func(p *Priming) bool {
 		return p.On == OnEntering && slices.Contains(p.Rooms, room) && !slices.Contains(p.Rooms, int(a.CameFrom))
 	})
 }
@@ -23,7 +24,7 @@ func (d *Desk) Meet(a, other *stage.Actor) {
 	if !d.meets {
 		return
 	}
-	d.prime(a, 0, func(p *Priming) bool {
+	d.prime(a, agents.Cause{Way: agents.Met, Who: other.ID}, func(p *Priming) bool {
 		if p.On != OnMeeting || !d.stage.HasTraits(other, &p.Met) {
 			return false
 		}
@@ -36,14 +37,14 @@ func (d *Desk) Meet(a, other *stage.Actor) {
 }
 
 func (d *Desk) primeOnHearing(in *Instance, a *stage.Actor) {
-	d.prime(a, in.ID, func(p *Priming) bool {
+	d.prime(a, agents.Cause{Way: agents.Heard, Who: in.ID}, func(p *Priming) bool {
 		return p.On == OnHearing && d.StateOf(in).Level >= p.Level && (p.Event == 0 || p.Event == in.Kind+1)
 	})
 }
 
 // prime applies the first priming that fits the occasion and names a trait that the actor holds.
-func (d *Desk) prime(a *stage.Actor, event stage.ID, fits func(*Priming) bool) {
-	d.frame.Self, d.frame.Event, d.frame.Random = a.ID, event, &a.Random
+func (d *Desk) prime(a *stage.Actor, why agents.Cause, fits func(*Priming) bool) {
+	d.frame.Self, d.frame.Event, d.frame.Random = a.ID, min(why.Who, 0), &a.Random
 	for i := range d.Primings {
 		p := &d.Primings[i]
 		holds := slices.ContainsFunc(p.Traits, func(t stage.Trait) bool {
@@ -51,7 +52,8 @@ func (d *Desk) prime(a *stage.Actor, event stage.ID, fits func(*Priming) bool) {
 			return ok
 		})
 		if holds && fits(p) && d.frame.Holds(p.When) {
-			d.stage.Prime(a, p.Traits)
+			why.Site = p.Site
+			d.stage.Prime(a, p.Traits, why)
 			d.stir(a)
 			return
 		}

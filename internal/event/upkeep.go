@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/digest"
 	"github.com/limbic/limbic/internal/stage"
 )
 
@@ -107,38 +106,4 @@ func (d *Desk) adopt(in *Instance, old *Desk, rename stage.Renaming) {
 	}
 	in.restart, in.Patch.Blocking = false, false
 	d.stage.Block(&in.Patch, state.Blocks)
-}
-
-// Digest adds the plans and every live event.
-func (d *Desk) Digest(h *digest.Digest) {
-	for _, p := range d.plans {
-		digest.Ints(h, uint64(p.next), uint64(p.random))
-	}
-	for _, b := range d.boards {
-		digest.Ints(h, b.changed)
-	}
-	for _, t := range d.pending {
-		digest.Ints(h, t.Event, int(t.By))
-		t.At.Digest(h)
-		stage.DigestVars(h, t.With)
-	}
-	for _, in := range d.Live {
-		digest.Ints(h, in.ID, in.Room, in.By)
-		digest.Ints(h, in.Kind, in.State, in.Acting)
-		digest.Ints(h, in.Started, in.Entered, in.EndsAt, in.OwnRun, in.informedAt, int32(in.Cell))
-		digest.Ints(h, in.Due...)
-		in.Patch.Digest(h)
-		digest.Ints(h, in.Random)
-		in.At.Digest(h)
-		stage.DigestVars(h, in.Vars)
-		stage.DigestVars(h, in.Bound)
-		for _, l := range in.Audience {
-			digest.Ints(h, l.Actor)
-			h.Bools(l.Own, l.Handed, l.Heard, l.Saw)
-		}
-		for _, g := range in.Groups {
-			digest.Ints(h, g.Run)
-			h.Bools(g.Cast, g.Succeeded)
-		}
-	}
 }

@@ -148,7 +148,23 @@ func (c compiler) term(node ast.Node) (term Term, err error) {
 	if _, isField := node.(*ast.MemberNode); isField && err == nil {
 		c.names.Mention(term)
 	}
+	switch node.(type) {
+	case *ast.MemberNode, *ast.CallNode, *ast.BuiltinNode:
+		term = term.noted()
+	}
 	return term, err
+}
+
+// noted makes a term tell its Env what it gives, so that an explanation has the values that were really used.
+func (t Term) noted() Term {
+	if eval, source := t.Eval, t.Source; eval != nil && t.Literal == nil {
+		t.Eval = func(env Env) Value {
+			v := eval(env)
+			env.Note(source, v)
+			return v
+		}
+	}
+	return t
 }
 
 func (c compiler) member(n *ast.MemberNode) (Term, error) {

@@ -7,8 +7,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-
-	"github.com/limbic/limbic/internal/digest"
 )
 
 // Kind is the type of a value.
@@ -87,18 +85,13 @@ func (v Value) As(kind Kind, source string) Value {
 	return Fail("%s is %s, but %s is needed", source, v.Kind, kind)
 }
 
-// Digest adds the value.
-func (v Value) Digest(d *digest.Digest) {
-	digest.Ints(d, int32(v.Kind), v.Ref)
-	digest.Floats(d, v.Num)
-	d.Texts(v.Text)
-}
-
 // Env is where an expression runs. The terms that Names makes know its real type.
 type Env interface {
 	// NameOf is what a reference equals as text, and LabelOf how it reads in a sentence.
 	NameOf(ref int32) string
 	LabelOf(ref int32) string
+	// Note is told the value of each field and call, as it is read.
+	Note(source string, v Value)
 }
 
 // Words gives a value as it reads in a sentence.

@@ -48,7 +48,7 @@ func (v Inspector) Event(instance view.ID, into *view.Event) bool {
 			into.Rows[run.Row].Actors = append(into.Rows[run.Row].Actors, v.label(a.ID))
 		}
 		into.Audience = append(into.Audience, view.Listener{
-			ID: view.ID(a.ID), Name: v.label(a.ID), Primed: s.PrimedWords(a), Board: v.board(in, a), Doing: v.doing(a), Acting: acting,
+			ID: view.ID(a.ID), Name: v.label(a.ID), Primed: s.PrimedWords(a), Board: v.Desk.Board(in, a), Doing: v.Doing(a), Acting: acting,
 		})
 	}
 	return true
@@ -86,18 +86,4 @@ func (v Inspector) group(in *event.Instance, i int) view.Group {
 		v.run(&state.Last, true, &group.Tree)
 	}
 	return group
-}
-
-func (v Inspector) board(in *event.Instance, a *stage.Actor) string {
-	s, region := v.Stage, v.Desk.Region(in)
-	inRegion := func(room int) bool { return slices.Contains(region, room) }
-	switch room := s.RoomOf(a.ID); {
-	case room != 0 && inRegion(s.Entities[room].Rooms[0]):
-		return "in " + s.PlaceWords(&s.Entities[room])
-	case slices.ContainsFunc(s.Setup.Actors[a.Index].Subscribes, inRegion):
-		return "subscribes from afar"
-	case a.ID == in.By:
-		return "triggered it"
-	}
-	return "has left its region"
 }

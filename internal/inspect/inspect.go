@@ -75,7 +75,8 @@ func (v Inspector) pairs(vars []stage.Var, into []view.Pair) []view.Pair {
 	return into
 }
 
-func (v Inspector) doing(a *stage.Actor) string {
+// Doing words what an actor is doing.
+func (v Inspector) Doing(a *stage.Actor) string {
 	run := v.Director.RunOf(a)
 	switch {
 	case !v.Stage.Present(a):

@@ -27,11 +27,19 @@ func (v Inspector) Journal(agent view.ID, limit int, into []view.Line) []view.Li
 			if about == 0 {
 				about = max(v.Find(entry.About), 0)
 			}
-			into = append(into, view.Line{Time: stage.Time(entry.Time), Kind: entry.Kind, Text: capital(sentence), About: view.ID(about)})
+			into = append(into, view.Line{Time: stage.Time(entry.Time), Kind: entry.Kind, Text: Capital(sentence), About: view.ID(about)})
 		}
 	}
 	slices.Reverse(into[start:])
 	return into
+}
+
+// Sentence words any entry, even one that the journal leaves out.
+func (v Inspector) Sentence(e *stage.Entry) string {
+	if sentence := v.sentence(e); sentence != "" {
+		return Capital(sentence)
+	}
+	return "The " + action.Spaced(e.Event) + " is now: " + e.State
 }
 
 // isDetail marks what would drown the story of a whole scene.
@@ -54,7 +62,7 @@ func (v Inspector) sentence(e *stage.Entry) string {
 		return who + " is done " + doing
 	case "fail":
 		if e.Reason != "" {
-			return who + " stops " + doing + ", because of " + v.interrupter(e.Reason)
+			return who + " stops " + doing + ", because of " + v.Interrupter(e.Reason)
 		}
 		return who + " has no luck " + doing
 	case "enter":
@@ -84,7 +92,8 @@ func (v Inspector) sentence(e *stage.Entry) string {
 	return e.Text
 }
 
-func (v Inspector) interrupter(name string) string {
+// Interrupter words the agent or event that interrupted a run.
+func (v Inspector) Interrupter(name string) string {
 	if v.Desk.Index(name) >= 0 {
 		return "the " + action.Spaced(name)
 	}
@@ -111,7 +120,8 @@ func (v Inspector) eventSentence(e *stage.Entry) string {
 	return subject + " is now: " + e.State
 }
 
-func capital(text string) string {
+// Capital starts a sentence.
+func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -1,7 +1,6 @@
 package inspect
 
 import (
-	"cmp"
 	"image"
 
 	"github.com/limbic/limbic/agents"
@@ -52,7 +51,7 @@ func (v Inspector) Memory(agent view.ID, into *view.Memory) {
 func (v Inspector) vertex(m agents.Memory) view.Vertex {
 	s := v.Stage
 	vertex := view.Vertex{
-		ID: view.ID(m.ID), Kind: v.kindOf(m.ID), Name: cmp.Or(s.NameOf(m.ID), stage.OutsideKey), Opinion: m.Opinion,
+		ID: view.ID(m.ID), Kind: v.kindOf(m.ID), Name: s.KeyOf(m.ID), Opinion: m.Opinion,
 		At: middle(image.Pt(int(m.X), int(m.Y))), Room: view.ID(m.Place), Lost: m.Lost, Source: v.source(m), Since: stage.Time(m.Source.Time),
 	}
 	e := s.Entity(m.ID)

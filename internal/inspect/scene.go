@@ -54,7 +54,7 @@ func (v Inspector) actor(a *stage.Actor) view.Actor {
 		ID: view.ID(a.ID), Name: s.NameOf(a.ID), Label: v.label(a.ID), Sprite: s.Setup.Actors[a.Index].Sprite,
 		Facing: facing(body.Heading), Walking: s.Crowd.Stepping(a.Index), Passing: body.Passing,
 		Pose: a.Show.Pose, Prop: a.Prop, Carries: view.ID(a.Carries),
-		Effect: a.Show.Effect, Aiming: a.Show.Aiming, Aim: middle(a.Show.Aim), Mood: mood, Doing: v.doing(a),
+		Effect: a.Show.Effect, Aiming: a.Show.Aiming, Aim: middle(a.Show.Aim), Mood: mood, Doing: v.Doing(a),
 	}
 	shown.At.X, shown.At.Y, shown.Was.X, shown.Was.Y = s.Crowd.Position(a.Index)
 	if strongest := mood.Strongest(); strongest.Value >= showsFrom {

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
 )
@@ -69,7 +68,7 @@ func (v Inspector) Subject(viewID view.ID, into *view.Subject) bool {
 
 func (v Inspector) describeAgent(a *stage.Actor, into *view.Subject) {
 	s, mind := v.Stage, v.Stage.Peek(a)
-	into.Role, into.Doing, into.Mood, into.Productivity = "", v.doing(a), mind.Mood(), mind.Productivity()
+	into.Role, into.Doing, into.Mood, into.Productivity = "", v.Doing(a), mind.Mood(), mind.Productivity()
 	into.WillingToWork, into.WillingToRest = mind.Willingness()
 	for _, trait := range s.Setup.Actors[a.Index].Traits {
 		for _, value := range trait.Values {
@@ -86,7 +85,7 @@ func (v Inspector) describeAgent(a *stage.Actor, into *view.Subject) {
 			if by < 0 {
 				emotion, by = view.Emotions[axis][0], -by
 			}
-			into.Moved[axis] = fmt.Sprintf("%s +%.2f: %s", capital(emotion), max(by, 0.01), v.moodCause(mind, why))
+			into.Moved[axis] = fmt.Sprintf("%s +%.2f: %s", Capital(emotion), max(by, 0.01), v.MoodCause(mind, why))
 		}
 	}
 	for _, cell := range slices.Backward(s.Body(a).Path) {
@@ -118,57 +117,10 @@ func personality(cast *stage.Cast, usual agents.Personality) (pairs []view.Pair)
 	return pairs
 }
 
-// ruleName words the rule of a cause, such as "using the printer".
-func (v Inspector) ruleName(why agents.Cause) string {
-	if why.Rule == 0 {
-		return "a rule that is gone"
-	}
-	return v.Director.Activity(int(why.Rule)-1, 0, 0)
-}
-
-func (v Inspector) moodCause(mind *agents.Mind, why agents.Cause) string {
-	who := v.the(why.Who)
-	if event, remembered := mind.Memory(why.Who); remembered && why.Who < 0 {
-		who = "the " + action.Spaced(v.Director.EventName(event))
-	}
-	switch {
-	case why.Way == agents.Felt:
-		what := "their routine"
-		if why.Rule != 0 {
-			what = v.ruleName(why)
-		} else if why.Who != 0 {
-			what = who
-		}
-		if why.Site != 0 {
-			what += " (" + v.Stage.Sites[why.Site-1].Brief() + ")"
-		}
-		return what
-	case why.Way == agents.Saw && why.Rule != 0:
-		return "saw " + who + " " + v.ruleName(why)
-	case why.Way == agents.Saw:
-		return "saw " + who
-	case why.Way == agents.Did && why.Who != 0:
-		return who + " " + v.ruleName(why)
-	case why.Way == agents.Did:
-		return v.ruleName(why)
-	case why.Way == agents.Met:
-		return "what they think of " + who
-	case why.Way == agents.Heard:
-		return "heard of " + who
-	case why.Way == agents.Missed:
-		return "did not find " + who
-	case why.Way == agents.Set:
-		return "you moved it"
-	}
-	return "calmed down"
-}
-
-// the words an ID with its article, which a name has none of.
+// the words an ID with its article.
 func (v Inspector) the(id stage.ID) string {
-	if e := v.Stage.Entity(id); e != nil && e.Label != stage.Short(e.Name) && e.Kind != stage.Agent && e.Name != stage.OutsideName {
-		if last := e.Label[len(e.Label)-1]; last < '0' || last > '9' {
-			return "the " + e.Label
-		}
+	if v.Stage.Entity(id) != nil {
+		return v.Stage.The(id)
 	}
 	return v.label(id)
 }

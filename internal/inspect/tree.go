@@ -68,7 +68,7 @@ func (v Inspector) nodes(run *action.Run, i, parent int, into *view.Tree) {
 	if node.Key != "" {
 		shown := view.Node{
 			Parent: parent, Kind: node.Key, Detail: node.Detail, Who: node.Role, Leaf: shape.Kind == behavior.Leaf,
-			Status: statuses[run.Cells[i].Status], Source: node.Pos.Brief(),
+			Status: statuses[run.Cells[i].Status], Source: node.Pos.Brief(), Place: run.Tree.Places()[i],
 		}
 		// A parameter's name, or one of several in a role, would not say who it is.
 		isRole := slices.ContainsFunc(run.Tree.Roles, func(r stage.Local) bool { return r.Name == node.Role && !r.Optional })

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/digest"
+	"github.com/limbic/limbic/internal/codec"
 )
 
 // attemptsKept is how many of the first attempts are kept one by one.
@@ -52,17 +52,16 @@ func (p *Progress) Rename(rename func(agents.ID) agents.ID) {
 	p.Began = rename(p.Began)
 }
 
-// Digest adds all of it.
-func (p *Progress) Digest(d *digest.Digest) {
-	d.Texts(p.Lesson)
-	for _, table := range []Table{p.Values, p.Seen} {
-		digest.Ints(d, len(table))
-		for _, v := range table {
-			digest.Ints(d, v.From, v.To)
-			digest.Floats(d, v.Value)
-		}
+// Keep lists all of it. rooms keeps the numbers of rooms.
+func (p *Progress) Keep(c *codec.Coder, rooms func(...*agents.ID)) {
+	c.Texts(&p.Lesson)
+	for _, table := range []*Table{&p.Values, &p.Seen} {
+		codec.List(c, table, func(v *Valued) {
+			rooms(&v.From, &v.To)
+			c.Floats(&v.Value)
+		})
 	}
-	digest.Ints(d, p.Making.From, p.Making.To, p.Last.From, p.Last.To, p.Began)
-	digest.Ints(d, p.Moves, p.Finished, p.Latest)
-	digest.Ints(d, p.Attempts...)
+	rooms(&p.Making.From, &p.Making.To, &p.Last.From, &p.Last.To, &p.Began)
+	codec.Ints(c, &p.Moves, &p.Finished, &p.Latest)
+	codec.IntList(c, &p.Attempts)
 }

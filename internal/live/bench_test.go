@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/history"
 	"github.com/limbic/limbic/internal/live"
 )
 
@@ -26,7 +27,7 @@ func BenchmarkSaveToReload(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			s, err := live.Open(live.Options{Scenario: dir, At: 10 * time.Minute})
+			s, err := live.Open(live.Options{Scenario: dir, At: new(10 * time.Minute), Budget: history.DefaultBudget})
 			if err != nil {
 				b.Fatal(err)
 			}

@@ -1,5 +1,5 @@
 // Package live is a simulation as the window has it: one that follows its files
-// on disk, and keeps a history of moods to plot.
+// on disk, can go back in time and branch, and explains itself.
 package live
 
 import (
@@ -10,9 +10,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/breakpoint"
+	"github.com/limbic/limbic/internal/history"
 	"github.com/limbic/limbic/internal/inspect"
 	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/savefile"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
@@ -20,20 +22,24 @@ import (
 
 // Options say what to open.
 type Options struct {
-	// Scenario is a folder or a built-in name.
-	Scenario string
-	Seed     uint64
+	// Scenario is a folder or a built-in name, and Load a save. With both, the save goes on under the scenario's files.
+	Scenario, Load string
+	Seed           uint64
 	// Settings are KEY=VALUE, and hold through reloads.
 	Settings []string
-	// At is how far to run before returning.
-	At time.Duration
+	// At, when set, is the moment to go to before returning.
+	At *time.Duration
+	// Budget is the bytes that history may take.
+	Budget int64
 }
 
 // Session implements view.Session.
 type Session struct {
 	inspect.Inspector
 	setting *view.Setting
-	status  view.Status
+	// described is the scenario that setting is of.
+	described *scenario.Scenario
+	status    view.Status
 	// saved are the problems of the last save, and faults how many have come up since.
 	saved  problem.List
 	faults int
@@ -42,37 +48,78 @@ type Session struct {
 	written *scenario.Scenario
 	tuned   map[string]float64
 	watcher *watcher
-	history history
+	// writings counts the versions of written. writtenIn and tunedIn say which
+	// one each edition was made of, and with what numbers; latestTuned is the last one's.
+	writings    int
+	writtenIn   map[*history.Edition]int
+	tunedIn     map[*history.Edition]map[string]float64
+	latestTuned map[string]float64
+
+	player *history.Player
+	line   *history.Line
+	jumps  int
+	rival  *rival
+	probes []probe
+
+	breakpoints breakpoint.Set
+	hit         view.Hit
+	stopped     bool
 }
 
-// Open loads and starts a scenario. A problem.List is the error for mistakes in its files.
+// Open starts a scenario or loads a save. A problem.List is the error for mistakes in the files.
 func Open(o Options) (*Session, error) {
-	source, err := scenario.Locate(o.Scenario)
+	p, err := start(o)
 	if err != nil {
 		return nil, err
 	}
-	loaded := scenario.Load(source, o.Settings...)
-	e, err := engine.New(loaded, o.Seed, runtime.GOMAXPROCS(0))
-	if err != nil {
-		return nil, err
+	loaded := p.Engine.Scenario
+	s := &Session{
+		Inspector: inspect.Inspector{Engine: p.Engine}, saved: loaded.Problems, written: loaded, player: p, line: p.Line,
+		writtenIn: map[*history.Edition]int{p.Edition(): 1}, writings: 1, tunedIn: map[*history.Edition]map[string]float64{},
 	}
-	s := &Session{Inspector: inspect.Inspector{Engine: e}, saved: loaded.Problems, written: loaded}
 	s.describe()
-	if source.Root != "" {
-		s.watcher = watch(loaded)
-	}
 	s.report(false, "")
-	s.history.sample(e.Stage)
-	for range stage.Ticks(o.At.Seconds()) {
-		s.Step()
+	if o.At != nil {
+		tick := stage.Ticks(o.At.Seconds())
+		if err := p.Seek(tick); err != nil {
+			return nil, err
+		}
+		p.RunTo(tick)
+		s.follow()
+	}
+	if o.Scenario != "" && loaded.Source.Root != "" {
+		s.watcher = watch(loaded)
+		s.report(false, "")
 	}
 	return s, nil
 }
 
+func start(o Options) (p *history.Player, err error) {
+	keeping := history.Options{Workers: runtime.GOMAXPROCS(0), Budget: o.Budget}
+	if o.Load != "" {
+		if p, err = savefile.Open(o.Load, keeping); err != nil {
+			return nil, err
+		}
+		return p, p.GoOnUnder(o.Scenario, o.Settings)
+	}
+	source, err := scenario.Locate(o.Scenario)
+	if err != nil {
+		return nil, err
+	}
+	return history.Start(scenario.Load(source, o.Settings...), o.Seed, keeping)
+}
+
 // Step implements view.Session.
 func (s *Session) Step() {
-	s.Engine.Step()
-	s.history.sample(s.Stage)
+	s.player.Step()
+	s.follow()
+	s.hit, s.stopped = s.breakpoints.Check(s.Engine)
+}
+
+// Do implements view.Session.
+func (s *Session) Do(command view.Command) error {
+	defer s.follow()
+	return s.player.Do(command)
 }
 
 // Now implements view.Session.
@@ -83,11 +130,6 @@ func (s *Session) Setting() *view.Setting { return s.setting }
 
 // Find implements view.Session.
 func (s *Session) Find(name string) view.ID { return view.ID(s.Engine.Find(name)) }
-
-// History implements view.Session.
-func (s *Session) History(agent view.ID, into []view.Sample) []view.Sample {
-	return s.history.of(s.Stage.NameOf(stage.ID(agent)), into)
-}
 
 // Status implements view.Session.
 func (s *Session) Status() view.Status {
@@ -132,11 +174,11 @@ func (s *Session) apply(saved save) {
 		s.report(s.status.Broken, what+" is empty; the old rules run on")
 		return
 	}
-	before := s.written
+	before, changes := s.written, ""
 	if s.saved = saved.loaded.Problems; !s.saved.Failed() {
-		s.written = saved.loaded
-		if err := s.runTuned(); err != nil {
-			s.written = before
+		s.written, s.writings, changes = saved.loaded, s.writings+1, saved.loaded.ChangesSince(before)
+		if err := s.runTuned("You saved " + what + ": " + changes + ". Minds are kept"); err != nil {
+			s.written, s.writings = before, s.writings-1
 			s.saved.Errorf(problem.Pos{File: what}, "%v", err)
 		}
 	}
@@ -144,8 +186,6 @@ func (s *Session) apply(saved save) {
 		s.report(true, what+" has errors; the old rules run on")
 		return
 	}
-	changes := s.written.ChangesSince(before)
-	s.Stage.Log(stage.Entry{Kind: "command", Text: "You saved " + what + ": " + changes + ". Minds are kept"})
 	s.report(false, what+" reloaded: "+changes)
 }
 

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/history"
 	"github.com/limbic/limbic/internal/live"
 	"github.com/limbic/limbic/internal/view"
 )
@@ -32,7 +33,7 @@ func open(t *testing.T) desk {
 	}
 	d.write("rules.yaml", saying("one"))
 	var err error
-	if d.Session, err = live.Open(live.Options{Scenario: d.dir, At: 10 * time.Second}); err != nil {
+	if d.Session, err = live.Open(live.Options{Scenario: d.dir, At: new(10 * time.Second), Budget: history.DefaultBudget}); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(d.Close)

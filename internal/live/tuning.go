@@ -2,16 +2,18 @@ package live
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"math"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"testing/fstest"
 
+	"github.com/limbic/limbic/internal/atomicfile"
 	"github.com/limbic/limbic/internal/scenario"
 )
 
@@ -31,7 +33,7 @@ func (s *Session) Tune(key string, value float64) error {
 			s.tuned[other.Key()] = math.Round(value*1000) / 1000
 		}
 	}
-	if err := s.runTuned(); err != nil {
+	if err := s.runTuned(fmt.Sprintf("You tuned %s to %g", key, s.tuned[key])); err != nil {
 		s.tuned = before
 		return err
 	}
@@ -42,13 +44,13 @@ func (s *Session) Tune(key string, value float64) error {
 // Untune implements view.Session.
 func (s *Session) Untune() error {
 	clear(s.tuned)
-	err := s.runTuned()
+	err := s.runTuned("You put the tuned numbers back")
 	s.report(s.status.Broken, "the numbers are those of the files again")
 	return err
 }
 
-// runTuned reloads the last good files, with the tuned numbers spliced in.
-func (s *Session) runTuned() error {
+// runTuned reloads the last good files, with the tuned numbers spliced in. The note is for the journal.
+func (s *Session) runTuned(note string) error {
 	running := s.written
 	if spliced := s.written.Splice(s.tuned); len(spliced) > 0 {
 		source, files := s.written.Source, maps.Clone(s.written.Files)
@@ -58,10 +60,15 @@ func (s *Session) runTuned() error {
 		source.FS = files
 		running = scenario.Load(source, s.written.Settings...)
 	}
-	if err := s.Reload(running); err != nil {
+	if err := s.player.Reload(running, note); err != nil {
 		return err
 	}
 	s.describe()
+	edition := s.player.Edition()
+	s.latestTuned = maps.Clone(s.tuned)
+	s.writtenIn[edition], s.tunedIn[edition] = s.writings, s.latestTuned
+	s.follow()
+	s.breakpoints.Attach(s.Engine)
 	return nil
 }
 
@@ -71,7 +78,7 @@ func (s *Session) describe() {
 	if s.setting != nil {
 		version = s.setting.Version + 1
 	}
-	s.setting = s.Describe()
+	s.setting, s.described = s.Describe(), s.Scenario
 	s.setting.Version = version
 	pending, high := map[string]float64{}, map[string]float64{}
 	for i := range s.written.Numbers {
@@ -86,7 +93,7 @@ func (s *Session) describe() {
 		for i := range rule.Numbers {
 			n := &rule.Numbers[i]
 			_, n.Tuned = pending[n.Key]
-			n.High = high[n.Key]
+			n.High = cmp.Or(high[n.Key], n.High)
 		}
 	}
 }
@@ -105,7 +112,7 @@ func (s *Session) unsaved() int {
 // WriteBack implements view.Session. The watcher then finds the files changed, like any save.
 func (s *Session) WriteBack() error {
 	if s.watcher == nil {
-		return errors.New("this scenario is built in, and has no files; make a copy with limbic new")
+		return errors.New("this scenario is built in or comes from a save, so it has no files on disk; limbic new makes some")
 	}
 	spliced := s.written.Splice(s.tuned)
 	names := slices.Sorted(maps.Keys(spliced))
@@ -115,33 +122,13 @@ func (s *Session) WriteBack() error {
 		}
 	}
 	for _, name := range names {
-		if err := replaceFile(s.written.Source.OnDisk(name), spliced[name]); err != nil {
+		write := func(w io.Writer) error {
+			_, err := w.Write(spliced[name])
+			return err
+		}
+		if err := atomicfile.Write(s.written.Source.OnDisk(name), write); err != nil {
 			return fmt.Errorf("cannot write %s: %w", path.Base(name), err)
 		}
-	}
-	return nil
-}
-
-// replaceFile writes beside a file and renames, so that a crash leaves the old or the new one whole.
-func replaceFile(name string, data []byte) error {
-	name, err := filepath.EvalSymlinks(name)
-	if err != nil {
-		return err
-	}
-	info, err := os.Stat(name)
-	if err != nil {
-		return err
-	}
-	file, err := os.CreateTemp(filepath.Dir(name), ".limbic-*")
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Chmod(info.Mode()), file.Sync(), file.Close()); err == nil {
-		err = os.Rename(file.Name(), name)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(file.Name()))
 	}
 	return nil
 }

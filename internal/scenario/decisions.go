@@ -86,7 +86,7 @@ func (l *loader) readTables(n *yamldoc.Node) {
 
 // options reads names with percentages. Each is one of decisions, or else a tree.
 func (l *loader) options(t *table, name string, n *yamldoc.Node, decisions []string) action.Options {
-	row := action.Options{Name: name}
+	row := action.Options{Name: name, Pos: n.Pos}
 	for _, p := range l.names(n, "a row of a decision table") {
 		share := *p.Value
 		share.Text = trimPercent(share.Text)

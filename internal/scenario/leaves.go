@@ -38,6 +38,9 @@ func (b *builder) leaf(node action.Node, n *yamldoc.Node, c context) {
 	if lines := node.Args[0].Lines; len(lines) > 1 && lines[0] != nil {
 		node.Detail = fmt.Sprintf("%s (one of %d)", lines[0].Source, len(lines))
 	}
+	if node.Leaf.Sways {
+		node.Site = b.site(n)
+	}
 	b.add(behavior.Leaf, node, nil)
 }
 
@@ -67,7 +70,7 @@ func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, sco
 			l.Errorf(n, "%s has no lines", what)
 		}
 	case action.Emotions:
-		arg.Effect, arg.Site = l.effect(n, what), l.site(n)
+		arg.Effect = l.effect(n, what)
 	case action.Assignments:
 		l.assignments(&arg, n, scope)
 	case action.Word:

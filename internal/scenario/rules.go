@@ -7,6 +7,7 @@ import (
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/format"
+	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/yamldoc"
 )
@@ -15,12 +16,10 @@ import (
 func (l *loader) declareRules(n *yamldoc.Node) {
 	l.firstRule = l.rules
 	for _, p := range l.names(n, "rules") {
-		stage.Declare(l.space, p.Key.Text, rulesOf, l.rules)
+		stage.Declare(l.space, p.Key.Text, stage.RulesOf, l.rules)
 		l.rules++
 	}
 }
-
-func rulesOf(n *stage.Namespace) map[string]int { return n.Rules }
 
 func (l *loader) readRules(n *yamldoc.Node) {
 	for _, p := range l.names(n, "rules") {
@@ -38,7 +37,19 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 		Impression: l.effect(f["impression"], "impression"), Reputation: l.effect(f["reputation"], "reputation"),
 	}
 	rule := action.Rule{Space: l.space, Level: l.level(f["level"], 0), Prompted: l.Bool(f["prompted"], "prompted", false) || mind.Importance == 0}
-	tree := &action.Tree{Key: "rule " + mind.Name, Name: key.Text, Title: mind.Name, Purpose: action.ForRule, Part: len(l.setup.Rules)}
+	tree := &action.Tree{Key: "rule " + mind.Name, Name: key.Text, Title: mind.Name, Purpose: action.ForRule, Part: len(l.setup.Rules), Pos: key.Pos}
+	line := func(names ...string) problem.Pos {
+		for _, name := range names {
+			if f[name] != nil {
+				return f[name].Pos
+			}
+		}
+		return key.Pos
+	}
+	rule.Written = action.Written{
+		Prefers: line("prefers"), Result: line("result"), Failed: line("failed"), Seen: line("seen"),
+		Impression: line("impression", "result"), Reputation: line("reputation", "seen"),
+	}
 
 	c := context{Scope: l.scope(), who: action.Lead}
 	c.Thinking, c.InRule = true, true
@@ -98,7 +109,7 @@ func (l *loader) readParticipant(p yamldoc.Pair, scope stage.Scope) (agents.Part
 	if wanted.Type == "" && f["tags"] == nil {
 		l.Errorf(p.Key, "a participant needs type: or tags:")
 	}
-	need := action.Need{Name: p.Key.Text, Reserve: l.Bool(f["reserve"], "reserve", false), Traits: l.filter(f, nil)}
+	need := action.Need{Name: p.Key.Text, Pos: p.Key.Pos, Reserve: l.Bool(f["reserve"], "reserve", false), Traits: l.filter(f, nil)}
 	if f["own"] != nil {
 		if need.Own = -1; l.Bool(f["own"], "own", false) {
 			need.Own = 1

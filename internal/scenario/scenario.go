@@ -2,14 +2,17 @@
 package scenario
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
+	"sync"
 	"testing/fstest"
 
 	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/digest"
 	"github.com/limbic/limbic/internal/event"
+	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
@@ -39,8 +42,11 @@ type Scenario struct {
 	// Numbers are those of its rules that can be tuned.
 	Numbers []Number
 
+	scope       stage.Scope
 	checks      *yamldoc.Node
 	definitions map[string]string
+	splitting   sync.Mutex
+	split       map[string][]string
 }
 
 // Load reads a scenario, or a bare map. Each of settings is KEY=VALUE, with a
@@ -60,7 +66,7 @@ func load(source Source, settings []string, v variant) *Scenario {
 	l.setup.Names = l.setup.NewNamespace(nil, "")
 	l.part = &part{space: l.setup.Names, file: source.Path}
 	l.parts = []*part{l.part}
-	s := &Scenario{Source: source, Settings: settings, Setup: l.setup, Script: l.script, Programme: l.programme}
+	s := &Scenario{Source: source, Settings: settings, Setup: l.setup, Script: l.script, Programme: l.programme, split: map[string][]string{}}
 	l.Try(func() {
 		root := l.document(settings)
 		if root == nil {
@@ -74,17 +80,25 @@ func load(source Source, settings []string, v variant) *Scenario {
 			l.readMeasure(v)
 		}
 	})
+	s.Setup.SitesKey = l.sites.String()
+	s.scope = stage.Scope{Setup: l.setup, Names: l.setup.Names, Fields: l.fields, Functions: l.functions, Events: l.outlines}
 	s.Map, s.Files, s.Asked = l.tiles, l.files.files, l.files.asked
 	s.Problems, s.Numbers, s.definitions = l.Problems.Sorted(), l.numbers, l.definitions
 	s.Quote(s.Problems)
 	return s
 }
 
-// Snapshot gives a source that loads the same scenario, whatever happens to its files.
-func (s *Scenario) Snapshot() Source {
-	snapshot := s.Source
-	snapshot.FS = s.Files
-	return snapshot
+// Test compiles an expression that gives true or false, as the files of one of
+// the scenario's parts could write it. It reports whether that needs a self.
+func (s *Scenario) Test(source string, names *stage.Namespace) (test expr.Term, usesSelf bool, err error) {
+	scope := s.scope
+	scope.Names, scope.NoSelf = names, "nobody"
+	if test, err = expr.Compile(source, expr.Bool, scope); err == nil {
+		return test, false, nil
+	}
+	scope.NoSelf = ""
+	test, err = expr.Compile(source, expr.Bool, scope)
+	return test, true, err
 }
 
 // loader is the state of one Load.
@@ -112,6 +126,7 @@ type loader struct {
 	// addedTags are those that trees add or remove.
 	addedTags   []string
 	numbers     []Number
+	sites       digest.Digest
 	definitions map[string]string
 	// rules and nodes count those of all parts.
 	rules, nodes int
@@ -211,17 +226,35 @@ const longestQuote = 300
 
 // Quote gives each problem in the scenario's files its source line.
 func (s *Scenario) Quote(problems problem.List) {
-	for name, file := range s.Files {
-		shown := s.Source.Show(name)
-		if !slices.ContainsFunc(problems, func(p problem.Problem) bool { return p.File == shown }) {
-			continue
-		}
-		lines := yamldoc.Lines(file.Data)
-		for i := range problems {
-			if p := &problems[i]; p.File == shown && p.Line >= 1 && p.Line <= len(lines) {
-				line := lines[p.Line-1]
-				p.Source = strings.ToValidUTF8(line[:min(len(line), longestQuote)], "?")
+	for i := range problems {
+		problems[i].Source = cmp.Or(s.Line(problems[i].Pos), problems[i].Source)
+	}
+}
+
+// Line gives the text at a position in the scenario's files, or "".
+func (s *Scenario) Line(at problem.Pos) string {
+	if at.Line < 1 {
+		return ""
+	}
+	lines := s.lines(at.File)
+	if at.Line > len(lines) {
+		return ""
+	}
+	line := lines[at.Line-1]
+	return strings.ToValidUTF8(line[:min(len(line), longestQuote)], "?")
+}
+
+// lines splits a file, named as messages show it, the first time that it is asked for.
+func (s *Scenario) lines(shown string) []string {
+	s.splitting.Lock()
+	defer s.splitting.Unlock()
+	if _, done := s.split[shown]; !done {
+		s.split[shown] = nil
+		for name, file := range s.Files {
+			if s.Source.Show(name) == shown {
+				s.split[shown] = yamldoc.Lines(file.Data)
 			}
 		}
 	}
+	return s.split[shown]
 }

@@ -21,7 +21,7 @@ const largestRole = 100
 // row reads one row of an event's action table.
 func (r *eventReader) row(n *yamldoc.Node) event.Row {
 	f := r.shaped(n, format.Action)
-	row := event.Row{Who: r.filter(f, r.expression(f["when"], "when", expr.Bool, r.scope)), States: r.stateList(f["state"])}
+	row := event.Row{Pos: n.Pos, Who: r.filter(f, r.expression(f["when"], "when", expr.Bool, r.scope)), States: r.stateList(f["state"])}
 	doing, _ := r.Text(f["doing"], "doing")
 	switch {
 	case f["rule"] != nil && (f["do"] != nil || f["doing"] != nil):
@@ -52,7 +52,7 @@ func calledTree(do *yamldoc.Node) string {
 func (r *eventReader) giveRule(row *event.Row, f yamldoc.Fields) {
 	name, ok := r.Text(f["rule"], "rule")
 	var names []string
-	if row.Rule, names = r.space.Lookup(name, rulesOf); row.Rule < 0 {
+	if row.Rule, names = r.space.Lookup(name, stage.RulesOf); row.Rule < 0 {
 		if ok {
 			r.Errorf(f["rule"], "there is no rule %q%s", name, suggest.Hint(name, names))
 		}
@@ -106,7 +106,7 @@ func (r *eventReader) group(n *yamldoc.Node) event.Group {
 
 func (r *eventReader) role(p yamldoc.Pair, slot int) event.Role {
 	f := r.shaped(p.Value, format.Role)
-	role := event.Role{Name: p.Key.Text, Slot: slot, Fewest: 1, Most: 1}
+	role := event.Role{Pos: p.Key.Pos, Name: p.Key.Text, Slot: slot, Fewest: 1, Most: 1}
 	scope := r.scope
 	scope.SelfAlias = role.Name
 	role.Who = r.filter(f, r.expression(f["when"], "when", expr.Bool, scope))
@@ -127,7 +127,7 @@ func (r *eventReader) role(p yamldoc.Pair, slot int) event.Role {
 func (l *loader) readPrimings(n *yamldoc.Node) {
 	for _, item := range l.Items(n) {
 		f := l.shaped(item, format.Priming)
-		p := event.Priming{When: l.expression(f["when"], "when", expr.Bool, l.scope()), Traits: l.wantedTraits(f["primes"], "primes")}
+		p := event.Priming{Site: l.site(item), When: l.expression(f["when"], "when", expr.Bool, l.scope()), Traits: l.wantedTraits(f["primes"], "primes")}
 		l.Need(item, f, "a priming", "primes")
 		switch meet, emergency := f["meet"], f["emergency"]; {
 		case len(slices.DeleteFunc([]*yamldoc.Node{f["enter"], meet, emergency}, func(n *yamldoc.Node) bool { return !n.Given() })) != 1:

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -57,7 +58,7 @@ func (l *loader) buildTree(tree *action.Tree, n *yamldoc.Node, c context, shape 
 	b.text.Texts(shape, n.String())
 	c.Notes = &stage.Notes{}
 	b.node(n, c)
-	tree.Fingerprint = b.text.String()
+	tree.Fingerprint, tree.Pos = b.text.String(), cmp.Or(tree.Pos, n.Pos)
 	for _, term := range c.Notes.Fields {
 		watched := func(t expr.Term) bool { return t.Source == term.Source }
 		// In a group, self is someone else from node to node.

@@ -25,6 +25,8 @@ type Actor struct {
 	Random random.Stream
 	// Primed is the trait at the fore, with the value that is.
 	Primed Var
+	// Priming is what brought it there: entering Who (Saw), meeting Who, hearing of an event, or a leaf (Felt).
+	Priming agents.Cause
 
 	// Run is the tree that drives it, Level how urgent that is, and Doing its rule's name.
 	Run   int32

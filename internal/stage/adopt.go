@@ -35,26 +35,33 @@ func (r Renaming) Keep(declared, before []Var) []Var {
 	return vars
 }
 
+// entityKey is what an entity is known by from one setup to the next.
+type entityKey struct {
+	kind Kind
+	name string
+}
+
+func (s *Setup) idsByName() map[entityKey]ID {
+	ids := map[entityKey]ID{}
+	for id := range s.Entities {
+		ids[entityKey{s.Entities[id].Kind, s.Entities[id].Name}] = ID(id)
+	}
+	return ids
+}
+
 // Successor makes an empty stage for an edited setup, and matches the entities
 // of this one to it by kind and name. Those with no match become its ghosts.
 // This stage is left as it is.
 func (s *Stage) Successor(setup *Setup) (*Stage, Renaming, error) {
-	next, err := newEmpty(setup, s.Seed)
+	next, err := Empty(setup, s.Seed)
 	if err != nil {
 		return nil, nil, err
 	}
-	type key struct {
-		kind Kind
-		name string
-	}
-	ids := map[key]ID{}
-	for id, e := range setup.Entities {
-		ids[key{e.Kind, e.Name}] = ID(id)
-	}
+	ids := setup.idsByName()
 	rename := make(Renaming, len(s.Entities)+len(s.ghosts))
 	for id := ID(1); int(id) < len(rename); id++ {
 		e := s.Entity(id)
-		if rename[id] = ids[key{e.Kind, e.Name}]; rename[id] == 0 {
+		if rename[id] = ids[entityKey{e.Kind, e.Name}]; rename[id] == 0 {
 			rename[id] = ID(len(setup.Entities) + len(next.ghosts))
 			next.ghosts = append(next.ghosts, Entity{Kind: e.Kind, Name: e.Name, Label: e.Label, Type: e.Type, Tile: e.Tile, Gone: true})
 		}
@@ -138,6 +145,7 @@ func (s *Stage) adoptActor(before *Actor, vars []Var, old *Stage, rename Renamin
 	kept := *before
 	kept.ID, kept.Carries, kept.Errand.Target = rename[before.ID], rename.ID(before.Carries), rename.Value(before.Errand.Target)
 	kept.mind.Rebind(s.Model, rename.ID)
+	kept.Priming.Who, kept.Priming.Site = rename.ID(kept.Priming.Who), 0
 	kept.shown, kept.touched, kept.Witnessed = kept.mind.Mood(), false, nil
 	for i, id := range kept.Near {
 		kept.Near[i] = rename[id]
@@ -160,7 +168,7 @@ func (s *Stage) adoptActor(before *Actor, vars []Var, old *Stage, rename Renamin
 		return nil
 	}
 	if _, holds := s.HeldOf(a, Trait{kept.Primed.Name, []expr.Value{kept.Primed.Value}}); !holds {
-		kept.Primed = a.Primed
+		kept.Primed, kept.Priming = a.Primed, agents.Cause{}
 	}
 	kept.Index = a.Index
 	kept.mind.SetPersonality(s.Setup.Actors[a.Index].Personality)

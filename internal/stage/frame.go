@@ -30,6 +30,22 @@ type Frame struct {
 	Faults   []problem.Problem
 	// Describe words a memory of a deed or event.
 	Describe func(agents.Memory) string
+	// Readings collects the values that expressions read, while Noting.
+	Noting   bool
+	Readings []Reading
+}
+
+// Reading is a part of an expression, and the value that it had.
+type Reading struct {
+	Source string
+	Value  expr.Value
+}
+
+// Note implements expr.Env.
+func (f *Frame) Note(source string, v expr.Value) {
+	if f.Noting {
+		f.Readings = append(f.Readings, Reading{source, v})
+	}
 }
 
 // Eval runs an expression, and reports a failure as a fault.
@@ -52,6 +68,7 @@ func (f *Frame) Check(at problem.Pos, v expr.Value) bool {
 	if v.Kind != expr.Failed {
 		return true
 	}
+	f.Note("the result", v)
 	fault := problem.Problem{Pos: at, Message: v.Text, Warning: true}
 	if f.Thinking {
 		f.Faults = append(f.Faults, fault)

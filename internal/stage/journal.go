@@ -4,11 +4,12 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/limbic/limbic/internal/codec"
 	"github.com/limbic/limbic/internal/problem"
 )
 
-// journalLength is how many entries are kept.
-const journalLength = 4096
+// JournalLength is how many entries are kept.
+const JournalLength = 4096
 
 // Entry is one thing that happened. It holds names, so that it outlives a reload.
 type Entry struct {
@@ -35,10 +36,10 @@ type Journal struct {
 func (s *Stage) Log(e Entry) {
 	j := s.Journal
 	e.Time = s.Now
-	if len(j.entries) < journalLength {
+	if len(j.entries) < JournalLength {
 		j.entries = append(j.entries, e)
 	} else {
-		j.entries[j.count%journalLength] = e
+		j.entries[j.count%JournalLength] = e
 	}
 	j.count++
 	if j.Listen != nil {
@@ -50,7 +51,7 @@ func (s *Stage) Log(e Entry) {
 func (j *Journal) Latest() iter.Seq[*Entry] {
 	return func(yield func(*Entry) bool) {
 		for i := j.count - 1; i >= j.count-len(j.entries); i-- {
-			if !yield(&j.entries[i%journalLength]) {
+			if !yield(&j.entries[i%JournalLength]) {
 				return
 			}
 		}
@@ -63,4 +64,28 @@ func (s *Stage) Report(p problem.Problem) {
 		s.Journal.Faults = append(s.Journal.Faults, p)
 		s.Log(Entry{Kind: "problem", Text: p.String()})
 	}
+}
+
+// Keep lists so many of the latest entries. A journal that is read must be empty.
+func (j *Journal) Keep(c *codec.Coder, most int) {
+	n := c.Count(min(most, len(j.entries)))
+	for i := 0; i < n && c.Need(n <= JournalLength, "its journal is too long"); i++ {
+		if c.Reading {
+			j.entries, j.count = append(j.entries, Entry{}), j.count+1
+		}
+		e := &j.entries[len(j.entries)-1]
+		if !c.Reading {
+			e = &j.entries[(j.count-n+i)%JournalLength]
+		}
+		codec.Int(c, &e.Time)
+		c.Texts(&e.Kind, &e.Agent, &e.Rule, &e.Event, &e.State, &e.Room, &e.To, &e.About, &e.Reason, &e.Text)
+	}
+}
+
+func (j *Journal) keepFaults(c *codec.Coder) {
+	codec.List(c, &j.Faults, func(p *problem.Problem) {
+		c.Texts(&p.File, &p.Message)
+		codec.Ints(c, &p.Line, &p.Column)
+		c.Bools(&p.Warning)
+	})
 }

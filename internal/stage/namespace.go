@@ -69,6 +69,9 @@ func (n *Namespace) Lookup(name string, table func(*Namespace) map[string]int) (
 	return -1, choices
 }
 
+// RulesOf is the table of rules, for Declare and Lookup.
+func RulesOf(n *Namespace) map[string]int { return n.Rules }
+
 // Holds reports whether another namespace is this one, or is placed in it.
 func (n *Namespace) Holds(other *Namespace) bool {
 	for other != nil && other != n {

@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/limbic/limbic/internal/digest"
 	"github.com/limbic/limbic/internal/random"
 	"github.com/limbic/limbic/world"
 )
@@ -80,11 +79,4 @@ func (s *Stage) nextTile(p *Patch) (best world.Cell, found bool) {
 		}
 	}
 	return best, found
-}
-
-// Digest adds the patch.
-func (p *Patch) Digest(d *digest.Digest) {
-	digest.Ints(d, p.Centre)
-	digest.Ints(d, p.Tiles...)
-	digest.Ints(d, p.Random)
 }

@@ -59,9 +59,19 @@ type Setup struct {
 	SightRadius int
 	Rules       []agents.Rule
 	// Sites are the lines that a Cause can point to, counted from 1.
-	Sites []problem.Pos
+	// SitesKey changes when they do.
+	Sites    []problem.Pos
+	SitesKey string
 	// Clock is the time of day at the start, in ticks.
 	Clock int32
+}
+
+// Site gives the line that a Cause points to, or no position.
+func (s *Setup) Site(site int32) problem.Pos {
+	if site < 1 || int(site) > len(s.Sites) {
+		return problem.Pos{}
+	}
+	return s.Sites[site-1]
 }
 
 // Entity is a room, area, spot, thing or agent.

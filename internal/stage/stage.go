@@ -76,11 +76,10 @@ type State struct {
 
 // New sets the stage for tick zero.
 func New(setup *Setup, seed uint64) (*Stage, error) {
-	s, err := newEmpty(setup, seed)
+	s, err := Empty(setup, seed)
 	if err != nil {
 		return nil, err
 	}
-	s.Journal = &Journal{}
 	s.indexThings()
 	for i := range s.Actors {
 		if err := s.spawn(&s.Actors[i]); err != nil {
@@ -90,14 +89,14 @@ func New(setup *Setup, seed uint64) (*Stage, error) {
 	return s, nil
 }
 
-// newEmpty makes a stage with every agent absent and no thing indexed.
-func newEmpty(setup *Setup, seed uint64) (*Stage, error) {
+// Empty makes a stage with every agent absent and no thing indexed.
+func Empty(setup *Setup, seed uint64) (*Stage, error) {
 	model, err := agents.NewModel(setup.Settings, setup.Rules)
 	if err != nil {
 		return nil, fmt.Errorf("mind: %w", err)
 	}
 	s := &Stage{
-		Setup: setup, Seed: seed, Model: model,
+		Setup: setup, Seed: seed, Model: model, Journal: &Journal{},
 		Actors: make([]Actor, len(setup.Actors)), States: make([]State, len(setup.Entities)),
 		Inside: make([][]int32, len(setup.Rooms)), ThinkAt: make([]int32, len(setup.Actors)),
 		closed: make([]bool, len(setup.Spaces)), hours: random.For(seed, "hours"),
@@ -148,6 +147,23 @@ func (s *Stage) NameOf(id ID) string {
 		return fmt.Sprintf("#%d", -id)
 	}
 	return ""
+}
+
+// KeyOf is NameOf for where a name cannot be empty.
+func (s *Stage) KeyOf(id ID) string {
+	if id == s.Rooms[world.Outside] {
+		return OutsideKey
+	}
+	return s.NameOf(id)
+}
+
+// The words an entity with its article, which a name has none of.
+func (s *Stage) The(id ID) string {
+	e := s.Entity(id)
+	if last := e.Label[len(e.Label)-1]; e.Label == Short(e.Name) || e.Kind == Agent || e.Name == OutsideName || last >= '0' && last <= '9' {
+		return e.Label
+	}
+	return "the " + e.Label
 }
 
 // NewEventID numbers a deed or an event.

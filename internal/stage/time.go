@@ -14,6 +14,9 @@ const TicksPerSecond = 20
 // Longest is the longest run, and so the longest duration.
 const Longest = 365 * 24 * time.Hour
 
+// LastTick ends a run, well before times could overflow.
+const LastTick = int32(Longest / time.Second * TicksPerSecond)
+
 // Ticks rounds seconds to ticks. Any time at all takes at least one.
 func Ticks(seconds float64) int32 {
 	if seconds <= 0 {

@@ -3,6 +3,7 @@ package stage
 import (
 	"slices"
 
+	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/expr"
 )
 
@@ -53,11 +54,11 @@ func (s *Stage) HeldOf(a *Actor, wanted Trait) (expr.Value, bool) {
 
 // Prime brings the first of the wanted traits that an actor holds to the fore,
 // and reports whether it holds any.
-func (s *Stage) Prime(a *Actor, wanted []Trait) bool {
+func (s *Stage) Prime(a *Actor, wanted []Trait, why agents.Cause) bool {
 	for _, trait := range wanted {
 		if value, ok := s.HeldOf(a, trait); ok {
 			if primed := (Var{trait.Name, value}); primed != a.Primed {
-				a.Primed = primed
+				a.Primed, a.Priming = primed, agents.Cause{Way: why.Way, Who: why.Who, Site: why.Site, Time: s.Now}
 				s.Log(Entry{Kind: "prime", Agent: s.NameOf(a.ID), Text: s.PrimedWords(a)})
 			}
 			return true

@@ -27,10 +27,15 @@ type ForceRule struct{ Agent, Rule string }
 type Trigger struct{ Event, At, By string }
 
 // Advance moves a live event to its next state, or ends it after its last.
-type Advance struct{ Instance ID }
+// Event and At may be left out: a recording adds them, so that the command
+// still finds its event in a branch that numbers events otherwise.
+type Advance struct {
+	Instance  ID
+	Event, At string
+}
 
 // End ends a live event.
-type End struct{ Instance ID }
+type End Advance
 
 func (SetMood) command()    {}
 func (SetOpinion) command() {}

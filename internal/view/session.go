@@ -23,6 +23,9 @@ type ID int32
 
 // Session is a running scenario. It is for one goroutine.
 type Session interface {
+	Past
+	Explainer
+
 	// Step advances by one Tick.
 	Step()
 	// Now is the simulated time since the start.
@@ -61,8 +64,7 @@ type Session interface {
 	// Journal appends the latest lines, at most limit and oldest first. With an
 	// agent it gives only lines about that agent, and more kinds of them.
 	Journal(agent ID, limit int, into []Line) []Line
-	// History appends an agent's mood through the run so far, oldest first: a
-	// few hundred evenly spaced samples at most.
+	// History is Plot for an agent's mood.
 	History(agent ID, into []Sample) []Sample
 }
 

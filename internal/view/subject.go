@@ -101,10 +101,3 @@ type Line struct {
 	// About is the agent or thing that a click selects, or zero.
 	About ID
 }
-
-// Sample is a moment of an agent's history.
-type Sample struct {
-	Time         time.Duration
-	Mood         Mood
-	Productivity float64
-}

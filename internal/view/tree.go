@@ -38,6 +38,8 @@ type Node struct {
 	Leaf         bool
 	Status       NodeStatus
 	Source       string // file:line
+	// Place names it for a Breakpoint.
+	Place string
 }
 
 // Event describes a live event.

@@ -7,8 +7,6 @@ package graph
 import (
 	"iter"
 	"slices"
-
-	"github.com/limbic/limbic/internal/digest"
 )
 
 // Vertex is a slot. It is reused once its vertex is forgotten.
@@ -115,20 +113,6 @@ func (g *Graph) Neighbours(v Vertex) iter.Seq2[Vertex, float64] {
 			if !yield(l.to, g.weight(&g.edges[l.edge])) {
 				return
 			}
-		}
-	}
-}
-
-// Digest adds all that can change a later result.
-func (g *Graph) Digest(d *digest.Digest) {
-	digest.Floats(d, g.scale, g.total)
-	digest.Ints(d, g.freeNodes...)
-	digest.Ints(d, g.freeEdges...)
-	for v, n := range g.nodes {
-		digest.Ints(d, n.key, int32(n.degree), int32(n.pins))
-		for _, l := range g.linksOf(Vertex(v)) {
-			digest.Ints(d, uint16(l.to), l.edge)
-			digest.Floats(d, g.edges[l.edge].raw)
 		}
 	}
 }

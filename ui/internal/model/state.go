@@ -14,6 +14,7 @@ type Tab uint8
 // The tabs.
 const (
 	Mind Tab = iota
+	Why
 	Memory
 	Tree
 	Events
@@ -21,7 +22,7 @@ const (
 )
 
 // TabNames names each Tab.
-var TabNames = [...]string{"Mind", "Memory", "Tree", "Events", "Debug"}
+var TabNames = [...]string{"Mind", "Why", "Memory", "Tree", "Events", "Debug"}
 
 // Canvas is something that can be enlarged over the world.
 type Canvas uint8
@@ -67,6 +68,11 @@ type State struct {
 	Rumour    Rumour
 	// Lessons are those on show, the selected agent's first.
 	Lessons []view.Lesson
+
+	Past       Past
+	Explaining Explaining
+	// Typing says that a text field has the keyboard, which then steers nothing else.
+	Typing bool
 
 	Selected view.ID
 	// Remembered names the chosen memory, which outlasts the selection, and

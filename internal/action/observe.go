@@ -1,0 +1,162 @@
+package action
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/thought"
+)
+
+// mostFailures is how many nodes' failures a dossier keeps.
+const mostFailures = 8
+
+// excuse is why the node at hand is failing: words, with %s where About goes.
+type excuse struct {
+	words string
+	about stage.ID
+}
+
+// fail fails a leaf, and says why in case anyone asks.
+func (c *Call) fail(words string, about stage.ID) behavior.Status {
+	c.director.host.excuse = excuse{words, about}
+	return behavior.Failure
+}
+
+// observe makes the host watch the nodes of its run, if anyone wants to know.
+func (h *host) observe() {
+	d := h.director
+	h.subject, h.frame.Noting, d.runner.Observer = nil, false, nil
+	for i := 0; d.Dossier != nil && i < len(h.run.Members); i++ {
+		if d.DossierOn(h.run.Members[i]) != nil {
+			h.subject, h.frame.Noting = d.Stage.Actor(h.run.Members[i]), true
+		}
+	}
+	if h.subject != nil || d.OnStart != nil {
+		d.runner.Observer = h
+	}
+}
+
+// Entering implements behavior.Observer.
+func (h *host) Entering(node int, afresh bool) {
+	h.excuse, h.frame.Readings = excuse{}, h.frame.Readings[:0]
+	if afresh && h.director.OnStart != nil {
+		h.at(node)
+		h.director.OnStart(h.run, node, h.frame.Self)
+	}
+}
+
+// Failed implements behavior.Observer. It passes over a node that only hands a failure up.
+func (h *host) Failed(node int) {
+	d, n, kind := h.director, h.at(node), h.run.Tree.Program[node].Kind
+	switch {
+	case h.subject == nil || n.Key == "":
+		return
+	case kind == behavior.Invert:
+		h.excuse = excuse{words: "the step inside it succeeded"}
+	case kind == behavior.Timeout && h.run.Cells[node+1].Status == behavior.Halted:
+		h.excuse = excuse{words: "its time ran out"}
+	case kind != behavior.Leaf && h.excuse.words == "":
+		return
+	}
+	failure := Failure{Tick: d.Stage.Now, Serial: h.run.Serial, Node: n, Reason: h.excuse.words, Values: d.takeValues(&h.frame, h.subject)}
+	if h.excuse.about != 0 {
+		failure.Reason = strings.Replace(failure.Reason, "%s", d.Name(h.subject, h.excuse.about).Label, 1)
+	}
+	if h.frame.Self != 0 {
+		failure.Actor = d.Name(h.subject, h.frame.Self)
+	}
+	kept := slices.DeleteFunc(d.Dossier.Failures, func(f Failure) bool { return f.Node == n })
+	kept = append(kept, failure)
+	d.Dossier.Failures, h.excuse = kept[max(len(kept)-mostFailures, 0):], excuse{}
+}
+
+// noteEnding tells the dossier of a run that ends, if it is on one of the members.
+func (d *Director) noteEnding(run *Run, status behavior.Status, because string) {
+	for _, id := range run.Members {
+		if dossier := d.DossierOn(id); dossier != nil {
+			dossier.Ended = &Ending{Tick: d.Stage.Now, Serial: run.Serial, Caption: run.Caption, Because: because, Status: status, Pos: run.Tree.Pos}
+		}
+	}
+}
+
+// noteTelling tells the dossier of a story, if it is on the listener.
+func (d *Director) noteTelling(teller stage.ID, listener *stage.Actor, story []agents.Memory, words string) {
+	dossier, s := d.DossierOn(listener.ID), d.Stage
+	if dossier == nil {
+		return
+	}
+	telling := Telling{Tick: s.Now, Teller: s.NameOf(teller), Topic: Named{s.KeyOf(story[0].ID), words}, Story: map[string]agents.Memory{}}
+	for _, memory := range story {
+		telling.Story[s.KeyOf(memory.ID)] = memory
+	}
+	dossier.Told = append(slices.DeleteFunc(dossier.Told, func(t Telling) bool { return t.Tick != s.Now }), telling)
+}
+
+// Notes implements thought.Asker.
+func (c *Chooser) Notes() *thought.Notes {
+	if c.draw == nil {
+		return nil
+	}
+	return &c.draw.Notes
+}
+
+// startDraw begins taking notes, if there is a dossier on the actor.
+func (c *Chooser) startDraw() {
+	d, s := c.director, c.director.Stage
+	if c.draw, c.Frame.Noting = nil, d.DossierOn(c.actor.ID) != nil; c.Frame.Noting {
+		c.draw = &Draw{
+			Tick: s.Now, Mood: s.Peek(c.actor).Mood(), Rules: d.Script.Rules, Wants: s.Rules, Chosen: -1,
+			Barred: map[int]Bar{}, Refused: map[int][]Refusal{}, Names: map[int32]Named{},
+		}
+	}
+}
+
+// finishDraw names all that the notes mention, while it is still remembered.
+func (c *Chooser) finishDraw(chosen int) *Draw {
+	draw := c.draw
+	draw.Chosen = chosen
+	for _, search := range draw.Searches {
+		ids := slices.Clone(search.Walk)
+		for _, candidate := range slices.Concat(search.Unfit, search.Finalists) {
+			ids = append(ids, candidate.ID)
+		}
+		for _, id := range ids {
+			draw.Names[id] = c.director.Name(c.actor, stage.ID(id))
+		}
+	}
+	return draw
+}
+
+// bar notes why a rule is kept out of the draw.
+func (c *Chooser) bar(index int) {
+	rule := &c.director.Script.Rules[index]
+	bar := Bar{Prompted: rule.Prompted, Elsewhere: rule.Space != c.space}
+	if !bar.Prompted && !bar.Elsewhere {
+		bar.Test = c.director.TestOf(rule.When, &c.Frame, c.actor)
+	}
+	c.draw.Barred[index] = bar
+}
+
+// refuse notes why a candidate is turned down: for a reason, or else by a test that has just run.
+func (c *Chooser) refuse(id stage.ID, reason string, test *stage.Expression) {
+	if c.draw == nil || len(c.draw.Searches) == 0 {
+		return
+	}
+	refusal, search := Refusal{Who: c.director.Name(c.actor, id), Reason: reason}, len(c.draw.Searches)-1
+	if test != nil {
+		refusal.Test = c.director.TestOf(test, &c.Frame, c.actor)
+	}
+	c.draw.Refused[search] = append(c.draw.Refused[search], refusal)
+}
+
+// unlucky fails a chance, with the number that was drawn if anyone asks.
+func (c *Call) unlucky(drawn, chance float64) behavior.Status {
+	if !c.Noting {
+		return behavior.Failure
+	}
+	return c.fail(fmt.Sprintf("it drew %.2f, and needed less than %.2f", drawn, chance), 0)
+}

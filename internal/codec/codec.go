@@ -1,0 +1,222 @@
+// Package codec lays state out as bytes, the same on every CPU. One function for
+// each part of the state lists its fields, and serves to write, read and hash it.
+//
+// The order of those lists is the format of saves, not a layout in memory: to
+// change one, raise Version and keep reading the old order.
+package codec
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"math"
+)
+
+// Version is that of the state that this release writes.
+const Version = 1
+
+// ErrNewer says that a later release wrote the state.
+var ErrNewer = errors.New("it was written by a newer release of Limbic")
+
+// Coder writes or reads fields. After the first error it reads only zeros.
+type Coder struct {
+	// Reading is set when fields are filled in. While it is not, they are left as they are.
+	Reading bool
+	// Hashing leaves out what cannot change how a run goes on.
+	Hashing bool
+
+	data []byte
+	err  error
+	// A text is written once, and then by its number.
+	numbers map[string]int
+	texts   []string
+}
+
+// Writer appends to a buffer.
+func Writer(to []byte) *Coder { return &Coder{data: binary.AppendUvarint(to, Version)} }
+
+// Reader reads what a Writer made.
+func Reader(data []byte) *Coder {
+	c := &Coder{Reading: true, data: data}
+	if version := c.read(); version > Version {
+		c.err, c.data = ErrNewer, nil
+	} else {
+		c.Need(version > 0, "it has no version")
+	}
+	return c
+}
+
+// Hash sums up what keep lists.
+func Hash(keep func(*Coder)) string {
+	c := &Coder{Hashing: true}
+	keep(c)
+	sum := sha256.Sum256(c.data)
+	return hex.EncodeToString(sum[:8])
+}
+
+// Written gives a Writer's buffer.
+func (c *Coder) Written() []byte { return c.data }
+
+// Close gives a Reader's first error. Bytes that are left over are one.
+func (c *Coder) Close() error {
+	c.Need(len(c.data) == 0, "it goes on after its end")
+	return c.err
+}
+
+// Filling reports whether fields are being read, and all has been well so far.
+func (c *Coder) Filling() bool { return c.Reading && c.err == nil }
+
+// Failed reports whether reading has gone wrong.
+func (c *Coder) Failed() bool { return c.err != nil }
+
+// Need fails a Reader unless something holds. It reports whether all is still well.
+func (c *Coder) Need(holds bool, otherwise string) bool {
+	if !holds {
+		c.Fail("%s", otherwise)
+	}
+	return c.err == nil
+}
+
+// Fail fails a Reader.
+func (c *Coder) Fail(format string, args ...any) {
+	if c.Filling() {
+		c.err, c.data = fmt.Errorf(format, args...), nil
+	}
+}
+
+func (c *Coder) read() uint64 {
+	if len(c.data) > 0 && c.data[0] < 0x80 {
+		v := c.data[0]
+		c.data = c.data[1:]
+		return uint64(v)
+	}
+	v, n := binary.Uvarint(c.data)
+	if !c.Need(n > 0, "it ends too soon") {
+		return 0
+	}
+	c.data = c.data[n:]
+	return v
+}
+
+var zeros [8]byte
+
+func (c *Coder) take(n int) []byte {
+	if !c.Need(n <= len(c.data), "it ends too soon") {
+		return zeros[:]
+	}
+	taken := c.data[:n]
+	c.data = c.data[n:]
+	return taken
+}
+
+// Bits keeps all 64 bits of a number, such as a random stream.
+func Bits[T ~uint64](c *Coder, v *T) {
+	if c.Reading {
+		*v = T(binary.LittleEndian.Uint64(c.take(8)))
+	} else {
+		c.data = binary.LittleEndian.AppendUint64(c.data, uint64(*v))
+	}
+}
+
+// Floats keeps finite numbers, bit for bit.
+func (c *Coder) Floats(values ...*float64) {
+	for _, v := range values {
+		bits := math.Float64bits(*v)
+		if Bits(c, &bits); c.Reading {
+			*v = c.finite(math.Float64frombits(bits))
+		}
+	}
+}
+
+// Float32 is Floats for a short number.
+func (c *Coder) Float32(v *float32) {
+	if c.Reading {
+		*v = float32(c.finite(float64(math.Float32frombits(binary.LittleEndian.Uint32(c.take(4))))))
+	} else {
+		c.data = binary.LittleEndian.AppendUint32(c.data, math.Float32bits(*v))
+	}
+}
+
+func (c *Coder) finite(x float64) float64 {
+	if math.IsNaN(x) || math.IsInf(x, 0) {
+		c.Fail("a number is not finite")
+		return 0
+	}
+	return x
+}
+
+// Bools keeps up to eight flags.
+func (c *Coder) Bools(flags ...*bool) {
+	var bits byte
+	if c.Reading {
+		bits = c.take(1)[0]
+	}
+	for i, flag := range flags {
+		if c.Reading {
+			*flag = bits&(1<<i) != 0
+		} else if *flag {
+			bits |= 1 << i
+		}
+	}
+	if !c.Reading {
+		c.data = append(c.data, bits)
+	}
+}
+
+// Given keeps whether an optional part follows, and reports it.
+func (c *Coder) Given(given bool) bool {
+	c.Bools(&given)
+	return given
+}
+
+// Bytes keeps a block. One that is read shares the Reader's data.
+func (c *Coder) Bytes(block *[]byte) {
+	if n := c.Count(len(*block)); c.Reading {
+		*block = c.take(n)[:n]
+	} else {
+		c.data = append(c.data, *block...)
+	}
+}
+
+// Texts keeps strings.
+func (c *Coder) Texts(values ...*string) {
+	for _, v := range values {
+		if c.Reading {
+			*v = c.readText()
+		} else {
+			c.writeText(*v)
+		}
+	}
+}
+
+// A text starts with 0 when it is empty, 1 when it is new, and otherwise 2 + its number.
+func (c *Coder) writeText(text string) {
+	if text == "" {
+		c.data = append(c.data, 0)
+		return
+	}
+	if number, known := c.numbers[text]; known {
+		c.data = binary.AppendUvarint(c.data, uint64(2+number))
+		return
+	}
+	if c.numbers == nil {
+		c.numbers = map[string]int{}
+	}
+	c.numbers[text] = len(c.numbers)
+	c.data = append(binary.AppendUvarint(append(c.data, 1), uint64(len(text))), text...)
+}
+
+func (c *Coder) readText() string {
+	switch mark := c.read(); {
+	case mark == 1:
+		var text []byte
+		c.Bytes(&text)
+		c.texts = append(c.texts, string(text))
+		return c.texts[len(c.texts)-1]
+	case mark > 1 && c.Need(mark-2 < uint64(len(c.texts)), "it refers to a text that it does not have"):
+		return c.texts[mark-2]
+	}
+	return ""
+}

@@ -1,0 +1,103 @@
+package codec
+
+import (
+	"encoding/binary"
+	"slices"
+)
+
+type integer interface {
+	~int | ~int16 | ~int32 | ~uint8 | ~uint16
+}
+
+// Int keeps a whole number, in fewer bytes the nearer it is to zero.
+func Int[T integer](c *Coder, v *T) {
+	if !c.Reading {
+		c.data = binary.AppendVarint(c.data, int64(*v))
+		return
+	}
+	folded := c.read()
+	wide := int64(folded>>1) ^ -int64(folded&1)
+	// No count or coordinate needs more, and an int may have no more.
+	if *v = T(wide); int64(*v) != wide || wide != int64(int32(wide)) {
+		*v = 0
+		c.Fail("the number %d is out of range", wide)
+	}
+}
+
+// Ints is Int for several.
+func Ints[T integer](c *Coder, values ...*T) {
+	for _, v := range values {
+		Int(c, v)
+	}
+}
+
+// Within is Int for a number from low up to, but not including, limit.
+func Within[T integer](c *Coder, v *T, low, limit int) {
+	if Int(c, v); c.Reading && (int(*v) < low || int(*v) >= limit) {
+		c.Fail("the number %d is not from %d to %d", *v, low, limit-1)
+		*v = T(low)
+	}
+}
+
+// Count keeps the length of a list whose items take at least a byte each.
+func (c *Coder) Count(n int) int {
+	if !c.Reading {
+		c.data = binary.AppendUvarint(c.data, uint64(n))
+		return n
+	}
+	if count := c.read(); c.Need(count <= uint64(len(c.data)), "it ends too soon") {
+		return int(count)
+	}
+	return 0
+}
+
+// trustedCount is the most items that room is made for before they have been read.
+const trustedCount = 1024
+
+// List keeps a slice, each item by a function. Reading stops at the first error.
+func List[S ~[]T, T any](c *Coder, list *S, each func(*T)) {
+	n := c.Count(len(*list))
+	if c.Reading {
+		*list = slices.Grow(S(nil), min(n, trustedCount))
+	}
+	for i := 0; i < n && c.err == nil; i++ {
+		if c.Reading {
+			var zero T
+			*list = append(*list, zero)
+		}
+		each(&(*list)[i])
+	}
+}
+
+// IntList is List for whole numbers.
+func IntList[S ~[]T, T integer](c *Coder, list *S) { List(c, list, func(v *T) { Int(c, v) }) }
+
+// Named keeps an index by the name of its item, of which there are n. It reports whether all is well.
+func Named(c *Coder, what string, index *int, n int, nameOf func(int) string) bool {
+	var name string
+	if !c.Reading {
+		name = nameOf(*index)
+	}
+	if c.Texts(&name); !c.Filling() {
+		return c.err == nil
+	}
+	// Lists seldom change their order, so the caller's guess is tried first.
+	for k := range n {
+		if i := (max(*index, 0) + k) % n; nameOf(i) == name {
+			*index = i
+			return true
+		}
+	}
+	c.Fail("its scenario has no %s %q", what, name)
+	return false
+}
+
+// ByName keeps something for each of n items, under their names.
+func ByName(c *Coder, what string, n int, nameOf func(int) string, each func(int)) {
+	for i := range c.Count(n) {
+		if !Named(c, what, &i, n, nameOf) {
+			return
+		}
+		each(i)
+	}
+}

@@ -1,0 +1,43 @@
+package engine
+
+import (
+	"github.com/limbic/limbic/internal/codec"
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+func (e *Engine) keep(c *codec.Coder) {
+	k := e.Stage.Keep(c)
+	if !c.Failed() {
+		e.Director.Keep(k)
+	}
+	if !c.Failed() {
+		e.Desk.Keep(k)
+	}
+}
+
+// Hash covers the whole state. It is comparable within one release.
+func (e *Engine) Hash() string { return codec.Hash(e.keep) }
+
+// Save appends the whole state to a buffer, with the latest entries of the journal.
+func (e *Engine) Save(to []byte, entries int) []byte {
+	c := codec.Writer(to)
+	e.keep(c)
+	e.Stage.Journal.Keep(c, entries)
+	return c.Written()
+}
+
+// Restore goes on from what Save gave, under the scenario that then ran.
+func Restore(loaded *scenario.Scenario, seed uint64, workers int, saved []byte) (*Engine, error) {
+	e, err := assemble(loaded, seed, workers, stage.Empty)
+	if err != nil {
+		return nil, err
+	}
+	c := codec.Reader(saved)
+	e.keep(c)
+	e.Stage.Journal.Keep(c, 0)
+	if err := c.Close(); err != nil {
+		return nil, err
+	}
+	return e, nil
+}

@@ -1,0 +1,109 @@
+package history
+
+import (
+	"math"
+	"slices"
+	"strconv"
+)
+
+// checkpointEvery is 128 seconds. Taking a checkpoint then costs about a
+// twentieth of the ticks between two, whatever the number of agents.
+const checkpointEvery = firstSampleEvery << 7
+
+// fewestCheckpoints is what a budget must hold for going back to be worth the wait.
+const fewestCheckpoints = 8
+
+// journalKept is how many entries a checkpoint keeps, so that the journal is not empty after a seek.
+const journalKept = 160
+
+// Rough sizes in bytes.
+const changeSize, markSize = 160, 120
+
+// Used gives the bytes that the history takes.
+func (h *History) Used() int64 { return h.checkpointBytes + h.unthinnable() }
+
+func (h *History) unthinnable() int64 {
+	size := h.editionBytes
+	for _, l := range h.Lines {
+		size += int64(len(l.Changes)*changeSize+len(l.Marks)*markSize) + l.Samples.size()
+	}
+	return size
+}
+
+func (h *History) hold(l *Line, c *Checkpoint) {
+	i, _ := l.find(c.Moment)
+	if l.Checkpoints = slices.Insert(l.Checkpoints, i, c); c.lines == 0 {
+		h.checkpointBytes += int64(len(c.State))
+	}
+	c.lines++
+}
+
+func (h *History) release(l *Line, index int) {
+	c := l.Checkpoints[index]
+	if l.Checkpoints, c.lines = slices.Delete(l.Checkpoints, index, index+1), c.lines-1; c.lines == 0 {
+		h.checkpointBytes -= int64(len(c.State))
+	}
+}
+
+// keep adds a checkpoint, and then makes the history fit its budget.
+func (h *History) keep(l *Line, c *Checkpoint) {
+	if h.unthinnable()+fewestCheckpoints*int64(len(c.State)) > h.Budget {
+		h.switchOff()
+		return
+	}
+	h.hold(l, c)
+	for h.Used() > h.Budget {
+		spare := h.leastMissed(c.Tick)
+		if spare == nil {
+			h.switchOff()
+			return
+		}
+		for _, line := range h.Lines {
+			if i := slices.Index(line.Checkpoints, spare); i >= 0 {
+				h.release(line, i)
+			}
+		}
+		if !h.thinned {
+			h.thinned = true
+			h.notify("History has filled its %s. Every moment can still be reached, but distant ones more slowly.", megabytes(h.Budget))
+		}
+	}
+}
+
+// leastMissed picks the checkpoint that leaves the smallest gap, for its
+// distance from where the user is. Recorded ones cannot be made again, so they go last.
+func (h *History) leastMissed(focus int32) (spare *Checkpoint) {
+	least := math.Inf(1)
+	for _, l := range h.Lines {
+		for i := 1; i < len(l.Checkpoints); i++ {
+			c, next := l.Checkpoints[i], l.End+checkpointEvery
+			if i+1 < len(l.Checkpoints) {
+				next = l.Checkpoints[i+1].Tick
+			}
+			loss := float64(next-l.Checkpoints[i-1].Tick) / math.Sqrt(math.Abs(float64(focus-c.Tick))+checkpointEvery)
+			if c.Recorded {
+				loss *= math.MaxInt32
+			}
+			if loss < least {
+				spare, least = c, loss
+			}
+		}
+	}
+	return spare
+}
+
+func (h *History) switchOff() {
+	h.Off = true
+	for _, l := range h.Lines {
+		for len(l.Checkpoints) > 0 {
+			h.release(l, len(l.Checkpoints)-1)
+		}
+		l.Samples = newSamples()
+	}
+	h.notify("History is off: %s cannot hold %d copies of this world. Saving still works. To rewind, start with a larger --history.",
+		megabytes(h.Budget), fewestCheckpoints)
+}
+
+func megabytes(bytes int64) string {
+	return strconv.FormatFloat(float64(bytes)/(1<<20), 'f', -1, 32) + " MB"
+}

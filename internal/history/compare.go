@@ -1,0 +1,137 @@
+package history
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/inspect"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// Comparison finds where two lines first differ, by playing both side by side a little at a time.
+type Comparison struct {
+	view.Difference
+	sides   [2]side
+	started bool
+}
+
+type side struct {
+	*Player
+	entries []stage.Entry
+}
+
+// Compare begins a comparison of the line here with one there.
+func (h *History) Compare(here, there *Line) *Comparison {
+	c := &Comparison{}
+	for i, l := range [...]*Line{here, there} {
+		own := &c.sides[i]
+		own.Player = h.Player(l).Scout()
+		own.Listen = func(e stage.Entry) {
+			// These tell of the user and the files, not of the world.
+			if e.Kind != "command" && e.Kind != "problem" {
+				own.entries = append(own.entries, e)
+			}
+		}
+	}
+	return c
+}
+
+// Work compares until a deadline, and reports whether more is left. It goes
+// as far as both lines have been played, and stops once both partings are found.
+func (c *Comparison) Work(deadline time.Time) (more bool, err error) {
+	here, there := &c.sides[0], &c.sides[1]
+	for i := 0; i < len(c.sides) && !c.started; i++ {
+		// The changes at the tick where they part are the first that can differ.
+		if arrived, err := c.sides[i].Approach(Shared(here.Line, there.Line)-1, deadline); !arrived {
+			return err == nil, err
+		}
+		c.sides[i].entries = nil
+	}
+	for c.started = true; !c.Did.Found || !c.Felt.Found; {
+		here.applyDue()
+		there.applyDue()
+		c.Checked = stage.Time(here.Now())
+		c.compareMoods(here, there)
+		if here.Now() >= min(here.Line.End, there.Line.End) {
+			break
+		}
+		// Only now can no more changes come at this tick.
+		c.compareEntries(here, there)
+		if here.Now()%16 == 0 && time.Now().After(deadline) {
+			more = true
+		}
+		here.Step()
+		if there.Step(); more {
+			break
+		}
+	}
+	return more, nil
+}
+
+func (c *Comparison) compareMoods(here, there *side) {
+	s, other := here.Engine.Stage, there.Engine.Stage
+	for i := 0; i < len(s.Actors) && !c.Felt.Found; i++ {
+		name := s.NameOf(s.Actors[i].ID)
+		twin := other.Actor(other.Names.Agents[name])
+		if twin == nil {
+			continue
+		}
+		mood, theirs := s.Peek(&s.Actors[i]).Mood(), other.Peek(twin).Mood()
+		if mood == theirs {
+			continue
+		}
+		most := agents.Sadness
+		for e := agents.Sadness; e <= agents.Anticipation; e++ {
+			if mood.Level(e)-theirs.Level(e) > mood.Level(most)-theirs.Level(most) {
+				most = e
+			}
+		}
+		// As many digits as it takes to see it.
+		digits := int(min(max(math.Ceil(-math.Log10(mood.Level(most)-theirs.Level(most))), 2), 6))
+		say := func(m agents.Mood) string {
+			return fmt.Sprintf("%s's %s is %.*f", stage.Short(name), most, digits, m.Level(most))
+		}
+		c.Felt = view.Parting{Found: true, At: stage.Time(s.Now), Agent: name, Here: say(mood), There: say(theirs)}
+	}
+}
+
+func (c *Comparison) compareEntries(here, there *side) {
+	defer func() { here.entries, there.entries = here.entries[:0], there.entries[:0] }()
+	if c.Did.Found {
+		return
+	}
+	mine, theirs := here.firstNotIn(there, ""), there.firstNotIn(here, "")
+	if mine == nil && theirs == nil {
+		return
+	}
+	agent := cmp.Or(mine, theirs).Agent
+	c.Did = view.Parting{Found: true, At: stage.Time(here.Now()), Agent: agent, Here: here.tell(there, agent), There: there.tell(here, agent)}
+}
+
+// firstNotIn gives the first entry, of an agent unless that is empty, that the other side lacks.
+func (s *side) firstNotIn(other *side, agent string) *stage.Entry {
+	for i := range s.entries {
+		if e := &s.entries[i]; (agent == "" || e.Agent == agent) && !slices.Contains(other.entries, *e) {
+			return e
+		}
+	}
+	return nil
+}
+
+// tell words what an agent does on this side only, or else what it is busy with.
+func (s *side) tell(other *side, agent string) string {
+	v := inspect.Inspector{Engine: s.Engine}
+	if e := s.firstNotIn(other, agent); e != nil {
+		return v.Sentence(e)
+	}
+	var subject view.Subject
+	if v.Subject(view.ID(v.Find(agent)), &subject) && subject.Kind == view.KindAgent {
+		return subject.Label + " is " + subject.Doing
+	}
+	return "That does not happen"
+}

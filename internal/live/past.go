@@ -1,0 +1,249 @@
+package live
+
+import (
+	"errors"
+	"io"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/limbic/limbic/internal/history"
+	"github.com/limbic/limbic/internal/inspect"
+	"github.com/limbic/limbic/internal/savefile"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// rival is the branch that the current one is compared with.
+type rival struct {
+	// Player keeps to the same moment, for the ghosts.
+	*history.Player
+	comparison *history.Comparison
+	scene      view.Scene
+}
+
+// probeKey names the plot of an opinion.
+type probeKey struct {
+	line      *history.Line
+	agent, of string
+}
+
+// mostProbes is how many plots of opinions are kept, each with an engine of its own.
+const mostProbes = 2
+
+var errNoBranch = errors.New("there is no such branch")
+
+// Seek implements view.Session.
+func (s *Session) Seek(at time.Duration) error {
+	s.breakpoints.Detach()
+	err := s.player.Seek(stage.Ticks(at.Seconds()))
+	s.jumped()
+	return err
+}
+
+// jumped follows the player to wherever it has gone.
+func (s *Session) jumped() {
+	s.jumps, s.stopped = s.jumps+1, false
+	s.follow()
+	s.breakpoints.Attach(s.Engine)
+}
+
+// follow keeps up with the player, whose engine, files and line can all change.
+func (s *Session) follow() {
+	s.Engine = s.player.Engine
+	if s.player.Line != s.line {
+		left := s.line
+		s.line = s.player.Line
+		if s.player.Line.Parent == left {
+			s.compareWith(left)
+		}
+	}
+	if s.Scenario != s.described {
+		s.tuned = maps.Clone(s.tunedIn[s.player.Edition()])
+		s.describe()
+		s.report(s.status.Broken, s.runningWords())
+	}
+	if s.rival != nil && (s.player.Off || !slices.Contains(s.player.Lines, s.rival.Line)) {
+		s.rival = nil
+	}
+}
+
+func (s *Session) runningWords() string {
+	if s.outdated() {
+		return "this moment runs under earlier files"
+	}
+	return "this moment runs under the latest files"
+}
+
+func (s *Session) outdated() bool { return s.writtenIn[s.player.Edition()] != s.writings }
+
+func (s *Session) compareWith(line *history.Line) {
+	if s.rival = nil; line != nil && !s.player.Off {
+		s.rival = &rival{Player: s.player.Player(line), comparison: s.player.Compare(s.line, line)}
+	}
+}
+
+// keepPace brings the rival to this moment, or as near as a deadline allows.
+// Past its end it plays on as it would have.
+func (s *Session) keepPace(deadline time.Time) (there bool) {
+	r, now := s.rival, s.player.Now()
+	there, err := r.Approach(now, deadline)
+	for there && r.Now() < now {
+		if r.Step(); r.Now()%16 == 0 && r.Now() < now && time.Now().After(deadline) {
+			return false
+		}
+	}
+	return there || err != nil
+}
+
+// Timeline implements view.Session.
+func (s *Session) Timeline(into *view.Timeline) {
+	p := s.player
+	*into = view.Timeline{
+		End: stage.Time(p.Line.End), Jumps: s.jumps, Marks: p.Line.Marks, Branches: into.Branches[:0],
+		Current: slices.Index(p.Lines, p.Line), Compared: view.NoBranch, Outdated: s.outdated(),
+		Used: p.Used(), Budget: p.Budget, Off: p.Off, Notice: p.Notice, Notices: p.Notices,
+	}
+	for _, l := range p.Lines {
+		into.Branches = append(into.Branches, view.Branch{Name: l.Name, From: stage.Time(l.From), End: stage.Time(l.End), Change: l.Change})
+	}
+	if s.rival != nil {
+		into.Compared, into.Difference = slices.Index(p.Lines, s.rival.Line), s.rival.comparison.Difference
+	}
+}
+
+// Plot implements view.Session.
+func (s *Session) Plot(c view.Curve, into []view.Sample) (samples []view.Sample, progress float64) {
+	line := s.player.Line
+	if s.player.Off || c.Compared && s.rival == nil {
+		return into, 1
+	} else if c.Compared {
+		line = s.rival.Line
+	}
+	if c.OpinionOf == "" {
+		return line.Samples.Of(c.Agent, into), 1
+	}
+	key := probeKey{line, c.Agent, c.OpinionOf}
+	i := slices.IndexFunc(s.probes, func(p probe) bool { return p.key == key })
+	if i < 0 {
+		s.probes = slices.Delete(s.probes, 0, max(len(s.probes)+1-mostProbes, 0))
+		i, s.probes = len(s.probes), append(s.probes, probe{key: key, Probe: s.player.NewProbe(line, c.Agent, c.OpinionOf)})
+	}
+	s.probes[i].wanted = true
+	return s.probes[i].Plot(into)
+}
+
+type probe struct {
+	*history.Probe
+	key probeKey
+	// wanted says that it has been looked at since it was last up to date.
+	wanted bool
+}
+
+// Work implements view.Session. A checkpoint that cannot be read stops the work, and shows when one seeks to it.
+func (s *Session) Work(budget time.Duration) (more bool) {
+	deadline := time.Now().Add(budget)
+	if s.rival != nil {
+		if more = !s.keepPace(deadline); !more {
+			more, _ = s.rival.comparison.Work(deadline)
+		}
+	}
+	s.probes = slices.DeleteFunc(s.probes, func(p probe) bool { return s.player.Off || !slices.Contains(s.player.Lines, p.key.line) })
+	for i := range s.probes {
+		if p := &s.probes[i]; p.wanted {
+			p.wanted, _ = p.Work(deadline)
+			more = more || p.wanted
+		}
+	}
+	return more
+}
+
+// Branch implements view.Session.
+func (s *Session) Branch() error {
+	if s.player.Off {
+		return history.ErrOff
+	}
+	s.player.Branch()
+	if s.follow(); !s.outdated() {
+		return nil
+	}
+	s.tuned = maps.Clone(s.latestTuned)
+	err := s.runTuned("You brought in today's files: " + s.written.ChangesSince(s.Scenario))
+	s.report(s.status.Broken, s.runningWords())
+	return err
+}
+
+func (s *Session) branch(index int) (*history.Line, error) {
+	if index < 0 || index >= len(s.player.Lines) {
+		return nil, errNoBranch
+	}
+	return s.player.Lines[index], nil
+}
+
+// Switch implements view.Session.
+func (s *Session) Switch(branch int) error {
+	line, err := s.branch(branch)
+	if err != nil || line == s.line {
+		return err
+	}
+	other := s.player.Player(line)
+	if err := other.Seek(s.player.Now()); err != nil {
+		return err
+	}
+	left := s.line
+	s.player, s.line = other, line
+	s.compareWith(left)
+	s.jumped()
+	return nil
+}
+
+// Compare implements view.Session.
+func (s *Session) Compare(branch int) error {
+	line, err := s.branch(branch)
+	switch {
+	case branch == view.NoBranch:
+	case err != nil:
+		return err
+	case line == s.line:
+		return errors.New("a branch cannot be compared with itself")
+	}
+	s.compareWith(line)
+	return nil
+}
+
+// Discard implements view.Session.
+func (s *Session) Discard(branch int) error {
+	line, err := s.branch(branch)
+	if err != nil {
+		return err
+	} else if line == s.line {
+		return errors.New("switch to another branch before discarding this one")
+	}
+	s.player.Discard(line)
+	s.follow()
+	return nil
+}
+
+// ghostsWithin is how long Ghosts waits for the compared branch to catch up. Work does the rest.
+const ghostsWithin = 4 * time.Millisecond
+
+// Ghosts implements view.Session.
+func (s *Session) Ghosts(into []view.Actor) []view.Actor {
+	r := s.rival
+	if r == nil || !s.keepPace(time.Now().Add(ghostsWithin)) || r.Engine == nil || r.Now() != s.player.Now() {
+		return into
+	}
+	inspect.Inspector{Engine: r.Engine}.Scene(&r.scene)
+	return append(into, r.scene.Actors...)
+}
+
+// Save implements view.Session.
+func (s *Session) Save(file string) error {
+	return savefile.WriteFile(file, func(w io.Writer) error { return savefile.Write(w, s.player) })
+}
+
+// History implements view.Session.
+func (s *Session) History(agent view.ID, into []view.Sample) []view.Sample {
+	samples, _ := s.Plot(view.Curve{Agent: s.Stage.NameOf(stage.ID(agent))}, into)
+	return samples
+}

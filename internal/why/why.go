@@ -1,0 +1,102 @@
+// Package why explains what agents do, in sentences. It works nothing out for
+// itself: it words the state, and the notes that the engine takes as it runs.
+// For a moment that nobody was watching, it replays the past with notes on.
+package why
+
+import (
+	"fmt"
+
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/history"
+	"github.com/limbic/limbic/internal/inspect"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// How far back a replay looks: from the start of a run for what ended before
+// it, and from now for the steps that have failed.
+const (
+	beforeStart = 5 * stage.TicksPerSecond
+	beforeNow   = 60 * stage.TicksPerSecond
+)
+
+// Answer answers a question at a player's moment. It leaves the player's engine
+// taking notes on the agent, which changes nothing in the run.
+func Answer(p *history.Player, q view.Question) (view.Explanation, error) {
+	if q.Topic == view.WhyOpinion {
+		return origin(p, q)
+	}
+	t, err := tellerAt(p.Engine, q.Agent)
+	if err != nil {
+		return view.Explanation{}, err
+	}
+	if err := watch(p, t.actor); err != nil {
+		return view.Explanation{}, err
+	}
+	if t.dossier = p.Engine.Director.Dossier; q.Topic == view.WhyNot {
+		return t.whyNot(q.About)
+	}
+	return t.whyThis(), nil
+}
+
+// watch gives the player's engine a dossier on an actor that covers what it is doing.
+func watch(p *history.Player, a *stage.Actor) error {
+	director := p.Engine.Director
+	if director.DossierOn(a.ID) != nil {
+		return nil
+	}
+	dossier, began := &action.Dossier{Agent: p.Engine.Stage.NameOf(a.ID)}, p.Now()
+	if run := director.RunOf(a); run != nil {
+		began = run.Began
+	}
+	if director.Dossier = dossier; p.Off {
+		return nil
+	}
+	scout := scoutWith(p, dossier)
+	if err := scout.Seek(min(began-beforeStart, p.Now()-1)); err != nil {
+		return err
+	}
+	scout.RunTo(began)
+	err := scout.Seek(max(p.Now()-beforeNow, began))
+	scout.RunTo(p.Now())
+	return err
+}
+
+func scoutWith(p *history.Player, dossier *action.Dossier) *history.Player {
+	scout := p.Scout()
+	scout.OnEngine = func(e *engine.Engine) { e.Director.Dossier = dossier }
+	return scout
+}
+
+func tellerAt(e *engine.Engine, agent string) (*teller, error) {
+	a, err := e.Actor(agent)
+	if err != nil {
+		return nil, err
+	}
+	return &teller{Inspector: inspect.Inspector{Engine: e}, actor: a, name: e.Stage.NameOf(a.ID), who: e.Stage.The(a.ID)}, nil
+}
+
+func (t *teller) whyThis() view.Explanation {
+	x := view.Explanation{Headline: fmt.Sprintf("%s is %s.", t.who, t.Doing(t.actor))}
+	if draw := t.ownDraw(); draw != nil {
+		x.Chances = chances(draw)
+	}
+	section(&x, "What led to it", t.lead())
+	if draw := t.recall(); draw != nil {
+		section(&x, "Who and what", t.participants(draw, draw.Chosen))
+	}
+	if draw := t.ownDraw(); draw != nil {
+		section(&x, "The other rules", t.otherRules(draw))
+	}
+	section(&x, "Steps that failed", t.failures())
+	section(&x, "Feelings", t.feelings())
+	section(&x, "Strongest opinions", t.opinions())
+	return x
+}
+
+func section(x *view.Explanation, title string, steps []view.Step) {
+	if len(steps) > 0 {
+		x.Sections = append(x.Sections, view.Step{Text: title, Steps: steps})
+	}
+}

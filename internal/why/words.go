@@ -1,0 +1,123 @@
+package why
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/inspect"
+	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// teller words one agent at one moment.
+type teller struct {
+	inspect.Inspector
+	actor *stage.Actor
+	// name is its lasting one, and who how it reads.
+	name, who string
+	dossier   *action.Dossier
+}
+
+// say makes a sentence about a line of a file, or about none.
+func (t *teller) say(at problem.Pos, format string, args ...any) view.Step {
+	step := view.Step{Text: inspect.Capital(fmt.Sprintf(format, args...))}
+	if at.Line != 0 {
+		step.Source, step.Quote = at.Brief(), strings.TrimSpace(t.Scenario.Line(at))
+	}
+	return step
+}
+
+// sayAt is say for something that happened at a tick.
+func (t *teller) sayAt(tick int32, at problem.Pos, format string, args ...any) view.Step {
+	step := t.say(at, "At %s %s", t.clock(tick), fmt.Sprintf(format, args...))
+	step.At, step.Timed = stage.Time(tick), true
+	return step
+}
+
+// clock gives the time of day, as the window shows it.
+func (t *teller) clock(tick int32) string {
+	seconds := (t.Stage.Clock + tick) / stage.TicksPerSecond
+	return fmt.Sprintf("%02d:%02d:%02d", seconds/3600%24, seconds/60%60, seconds%60)
+}
+
+// remembering makes a step lead to one of the agent's memories.
+func (t *teller) remembering(step view.Step, memory string) view.Step {
+	step.Agent, step.Memory = t.name, memory
+	return step
+}
+
+// opinionAt is the question of where an opinion came from, as it stood at a tick.
+func (t *teller) opinionAt(of string, tick int32) *view.Question {
+	return &view.Question{Topic: view.WhyOpinion, Agent: t.name, About: of, At: stage.Time(tick)}
+}
+
+func percent(share float64) string {
+	switch {
+	case share < 0.001:
+		return "under 0.1%"
+	case share < 0.0995:
+		return strings.TrimSuffix(fmt.Sprintf("%.1f", 100*share), ".0") + "%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*share)
+}
+
+// listed joins words as in "a, b and c", and counts those beyond the most.
+func listed(words []string, most int) string {
+	if len(words) > most+1 {
+		words = append(slices.Clone(words[:most]), fmt.Sprintf("%d more", len(words)-most))
+	}
+	if n := len(words); n > 1 {
+		return strings.Join(words[:n-1], ", ") + " and " + words[n-1]
+	}
+	return strings.Join(words, "")
+}
+
+// levels words a profile, or with a mood what that has on the profile's axes.
+func levels(p agents.Profile, mood *agents.Mood) string {
+	words := make([]string, len(p))
+	for i, l := range p {
+		if mood != nil {
+			l.Value = mood.Level(l.Emotion)
+		}
+		words[i] = fmt.Sprintf("%s %.2f", l.Emotion, l.Value)
+	}
+	return listed(words, len(words))
+}
+
+// faint is how near to neutral an emotion is when it is not worth a word.
+const faint = 0.505
+
+// stirred words the emotions of a mood, strongest first.
+func stirred(mood agents.Mood) string {
+	var felt agents.Profile
+	for e := agents.Sadness; e <= agents.Anticipation; e++ {
+		if level := mood.Level(e); level >= faint {
+			felt = append(felt, agents.Level{Emotion: e, Value: level})
+		}
+	}
+	slices.SortStableFunc(felt, func(a, b agents.Level) int { return cmp.Compare(b.Value, a.Value) })
+	return cmp.Or(levels(felt, nil), "neutral")
+}
+
+// withValues words what an expression read, such as ": world.hour was 8.2".
+func withValues(values []action.Value) string {
+	if len(values) == 0 {
+		return ""
+	}
+	words := make([]string, len(values))
+	for i, v := range values {
+		words[i] = v.Source + " was " + v.Words
+	}
+	return ": " + listed(words, len(words))
+}
+
+// falseTest words a test that did not hold.
+func falseTest(test *action.Tested) string {
+	values := slices.DeleteFunc(slices.Clone(test.Values), func(v action.Value) bool { return v.Source == test.Source })
+	return "“" + test.Source + "” was false" + withValues(values)
+}
