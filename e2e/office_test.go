@@ -160,13 +160,17 @@ func alike(a, b color.Color) bool {
 
 // share is how much of r has a colour.
 func share(picture image.Image, r image.Rectangle, c color.Color) float64 {
-	count := 0
+	return float64(count(r, func(x, y int) bool { return alike(picture.At(x, y), c) })) / float64(r.Dx()*r.Dy())
+}
+
+// count is how many pixels of r meet a condition.
+func count(r image.Rectangle, met func(x, y int) bool) (n int) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
-			if alike(picture.At(x, y), c) {
-				count++
+			if met(x, y) {
+				n++
 			}
 		}
 	}
-	return float64(count) / float64(r.Dx()*r.Dy())
+	return n
 }

@@ -39,7 +39,15 @@ func TestLookingDoesNotChangeTheRun(t *testing.T) {
 		t.Error("a step did not change the hash")
 	}
 
-	output, err := limbic(t, "", "run", "office", "--seed", "11", "--for", fmt.Sprint(stepped.Milliseconds, "ms"), "--json").Output()
+	if want := headlessHash(t, "11", stepped.Milliseconds); want != stepped.Hash {
+		t.Errorf("after %d ms the window's hash is %q, and with no window it is %q", stepped.Milliseconds, stepped.Hash, want)
+	}
+}
+
+// headlessHash runs the office with no window.
+func headlessHash(t *testing.T, seed string, milliseconds int64) string {
+	t.Helper()
+	output, err := limbic(t, "", "run", "office", "--seed", seed, "--for", fmt.Sprint(milliseconds, "ms"), "--json").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,9 +55,7 @@ func TestLookingDoesNotChangeTheRun(t *testing.T) {
 	if err := json.Unmarshal(output, &run); err != nil {
 		t.Fatal(err)
 	}
-	if run.Hash != stepped.Hash {
-		t.Errorf("after %d ms the window's hash is %q, and with no window it is %q", stepped.Milliseconds, stepped.Hash, run.Hash)
-	}
+	return run.Hash
 }
 
 func TestCameraHelpOpinionsAndResizing(t *testing.T) {

@@ -27,12 +27,15 @@ type clock struct {
 func newClock(now func() time.Time) clock { return clock{now: now, owed: view.Tick} }
 
 // advance steps for elapsed real time at a speed, where 0 is as fast as possible.
-// What does not fit in the frame's budget is dropped.
-func (c *clock) advance(elapsed time.Duration, speed float64, step func()) {
+// What does not fit in the frame's budget is dropped, and so is all after a step that says to stop.
+func (c *clock) advance(elapsed time.Duration, speed float64, step func() (stop bool)) {
 	deadline := c.now().Add(frameBudget)
 	c.owed += time.Duration(float64(min(elapsed, longestFrame)) * speed)
 	for speed == 0 || c.owed >= view.Tick {
-		step()
+		if step() {
+			c.land()
+			return
+		}
 		c.owed -= view.Tick
 		c.simulated += view.Tick
 		if !c.now().Before(deadline) {

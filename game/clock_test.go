@@ -12,6 +12,8 @@ type bench struct {
 	clock
 	time  time.Time
 	ticks int
+	// stopAt is the tick that reaches a breakpoint.
+	stopAt int
 }
 
 func newBench() *bench {
@@ -22,7 +24,11 @@ func newBench() *bench {
 }
 
 func (b *bench) frame(elapsed time.Duration, speed float64, tickCost time.Duration) {
-	b.advance(elapsed, speed, func() { b.ticks++; b.time = b.time.Add(tickCost) })
+	b.advance(elapsed, speed, func() bool {
+		b.ticks++
+		b.time = b.time.Add(tickCost)
+		return b.ticks == b.stopAt
+	})
 }
 
 func TestClockKeepsPaceAtAnyFrameRate(t *testing.T) {
@@ -71,6 +77,16 @@ func TestSlowTicksLeaveNoDebt(t *testing.T) {
 	b.ticks = 0
 	if b.frame(time.Millisecond, 1, 0); b.ticks > 1 {
 		t.Errorf("it rushed through %d ticks to catch up", b.ticks)
+	}
+}
+
+func TestABreakpointEndsTheFrameAtAnySpeed(t *testing.T) {
+	for _, speed := range []float64{16, 0} {
+		b := newBench()
+		b.stopAt = 3
+		if b.frame(200*time.Millisecond, speed, time.Microsecond); b.ticks != 3 || b.blend() != 1 {
+			t.Errorf("at %v×: %d ticks and a blend of %v, want 3 and 1", speed, b.ticks, b.blend())
+		}
 	}
 }
 

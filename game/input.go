@@ -3,7 +3,6 @@ package game
 import (
 	"image"
 	"math"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -89,49 +88,5 @@ func (w *window) shapeCursor(p ui.Pointer) {
 	}
 	if shape != ebiten.CursorShape() {
 		ebiten.SetCursorShape(shape)
-	}
-}
-
-func (w *window) handleKeys(elapsed time.Duration) {
-	s := &w.state
-	if ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
-		return // these belong to the desktop
-	}
-	for _, key := range inpututil.AppendJustPressedKeys(nil) {
-		w.panels.Invalidate()
-		switch key {
-		case ebiten.KeySpace:
-			s.Paused = !s.Paused
-		case ebiten.KeyPeriod:
-			s.Step()
-			w.repeat = -350 * time.Millisecond
-		case ebiten.KeyDigit1, ebiten.KeyDigit2, ebiten.KeyDigit3, ebiten.KeyDigit4:
-			s.SetSpeed(int(key - ebiten.KeyDigit1))
-		case ebiten.KeyTab:
-			if ebiten.IsKeyPressed(ebiten.KeyShift) {
-				s.SelectNext(-1)
-			} else {
-				s.SelectNext(1)
-			}
-		case ebiten.KeyF:
-			s.Requests.Follow = true
-			if s.Selected == 0 {
-				s.Say("Select someone to follow.")
-			}
-		case ebiten.KeyHome:
-			s.Requests.Fit = true
-		case ebiten.KeyM:
-			s.MemoryOverlay = !s.MemoryOverlay
-		case ebiten.KeyEscape:
-			s.Escape()
-		case ebiten.KeyF1:
-			s.Help = !s.Help
-		}
-	}
-	if inpututil.KeyPressDuration(ebiten.KeyPeriod) > 1 {
-		if w.repeat += elapsed; w.repeat > 80*time.Millisecond {
-			w.repeat = 0
-			s.Step()
-		}
 	}
 }

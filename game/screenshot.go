@@ -40,6 +40,9 @@ func (s *screenshot) Update() error {
 		w.panels.Invalidate()
 		w.panels.Update(ui.Pointer{At: image.Pt(-1, -1)}, time.Second/60)
 		w.Draw(canvas)
+		for more := true; more; {
+			more = w.state.Session.Work(time.Second)
+		}
 	}
 	picture := image.NewRGBA(canvas.Bounds())
 	canvas.ReadPixels(picture.Pix)

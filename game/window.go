@@ -16,18 +16,21 @@ import (
 // window is the ebiten.Game.
 type window struct {
 	open   func(name string) (view.Session, error)
+	load   func(file string) (view.Session, error)
 	state  ui.State
 	panels *ui.Panels
 	world  *scene.View
 	// shown is the setting that world has.
 	shown *view.Setting
+	// jumps is the Timeline.Jumps that world and clock have caught up with.
+	jumps int
 
 	clock     clock
 	pace      float64
 	lastFrame time.Time
 	mouse     mouse
 	grab      grab
-	repeat    time.Duration
+	repeat    repeater
 	hovered   view.ID
 	report    reporter
 
@@ -36,13 +39,14 @@ type window struct {
 }
 
 func newWindow(o Options) (*window, error) {
-	w := &window{open: o.Open, clock: newClock(time.Now), report: newReporter()}
+	w := &window{open: o.Open, load: o.Load, clock: newClock(time.Now), report: newReporter()}
 	if o.Open != nil {
 		for _, tab := range o.Tabs {
 			w.state.Scenarios = append(w.state.Scenarios, ui.Scenario(tab))
 		}
 	}
 	w.state.MemoryOverlay = true
+	w.state.Saves.Offered, w.state.Saves.Folder = o.Load != nil && o.Saves != "", o.Saves
 	w.state.Open(o.Session, o.Scenario)
 	if o.Select != "" {
 		id := o.Session.Find(o.Select)
@@ -82,9 +86,14 @@ func (w *window) Update() error {
 	if name := w.state.Requests.Open; name != "" {
 		w.switchTo(name)
 	}
+	w.handleSaves()
 	w.retune()
 	w.state.Session.Refresh()
+	if w.state.Travel() {
+		w.panels.Invalidate()
+	}
 	w.advance(elapsed)
+	w.work()
 	w.state.Read()
 	w.arrange()
 	pointer := w.mouse.read()
@@ -104,13 +113,35 @@ func (w *window) advance(elapsed time.Duration) {
 	switch {
 	case s.Requests.Step:
 		s.Requests.Step = false
-		s.Session.Step()
+		w.step()
 		w.clock.land()
 		w.panels.Invalidate()
 	case !s.Paused:
-		w.clock.advance(elapsed, w.pace, s.Session.Step)
+		w.clock.advance(elapsed, w.pace, w.step)
 	}
 	s.Rate = w.clock.rate
+}
+
+// step runs a tick, and reports whether it reached a breakpoint.
+func (w *window) step() (stopped bool) {
+	s := &w.state
+	s.Session.Step()
+	hit, stopped := s.Session.Stopped()
+	if stopped {
+		s.Read()
+		s.StopAt(hit)
+		w.panels.Invalidate()
+	}
+	return stopped
+}
+
+// work fills in plots and the comparison, and has more of a frame when no ticks need it.
+func (w *window) work() {
+	budget := 3 * time.Millisecond
+	if w.state.Paused {
+		budget = 8 * time.Millisecond
+	}
+	w.state.Session.Work(budget)
 }
 
 func (w *window) retune() {
@@ -133,8 +164,13 @@ func (w *window) switchTo(name string) {
 		w.state.Complain(err)
 		return
 	}
+	w.adopt(session, name)
+}
+
+// adopt leaves the running session for another.
+func (w *window) adopt(session view.Session, scenario string) {
 	w.state.Session.Close()
-	w.state.Open(session, name)
+	w.state.Open(session, scenario)
 	w.world.Dispose()
 	w.world, w.clock = nil, newClock(time.Now)
 	ebiten.SetWindowTitle(w.title())
@@ -150,7 +186,11 @@ func (w *window) arrange() {
 		w.world.SetSetting(s.Setting)
 		w.panels.Invalidate()
 	}
-	w.shown = s.Setting
+	if w.jumps != s.Past.Jumps {
+		w.world.Hush()
+		w.clock.land()
+	}
+	w.shown, w.jumps = s.Setting, s.Past.Jumps
 	w.panels.Resize(w.size, w.deviceScale)
 	w.world.SetBounds(w.panels.World())
 }
@@ -197,6 +237,7 @@ func (w *window) frame() scene.Frame {
 		Selected: s.Selected, Hovered: w.hovered, Cursor: w.mouse.last.At,
 		FocusMemory: s.Focus, Way: s.Subject.Way,
 		Knowers: s.Rumour.Knowers, Chain: s.Rumour.Chain, Lessons: s.Lessons,
+		Ghosts: s.Past.Ghosts,
 	}
 	if !s.Paused {
 		frame.Speed = s.Pace()

@@ -30,7 +30,7 @@ func newFrame(size image.Point, deviceScale float64) frame {
 	r = r.Inset(margin, margin)
 	f.inspector = r.CutRight(math.Round(geom.Clamp(r.W*0.28, 372, 440)))
 	r.CutRight(margin)
-	f.bottom = r.CutBottom(math.Round(geom.Clamp(r.H*0.2, 142, 190)))
+	f.bottom = r.CutBottom(math.Round(geom.Clamp(r.H*0.24, 178, 210)))
 	r.CutBottom(margin)
 	f.world = r
 	return f

@@ -1,5 +1,5 @@
 // Package ui draws the panels round the world: the top bar, the inspector, the
-// mood's history and the journal. Package game drives it.
+// timeline and the journal. Package game drives it.
 package ui
 
 import (
@@ -25,6 +25,8 @@ type (
 	State = model.State
 	// Scenario is a tab of the top bar.
 	Scenario = model.Scenario
+	// SaveFile is a save that can be loaded.
+	SaveFile = model.SaveFile
 	// Pointer is the mouse during one frame.
 	Pointer = kit.Pointer
 )
@@ -44,8 +46,8 @@ type Panels struct {
 
 	session   view.Session
 	inspector *inspector.Inspector
-	history   timeline.History
-	journal   timeline.Journal
+	strip     timeline.Strip
+	saves     chrome.Saves
 	problems  chrome.Problems
 
 	cursor image.Point
@@ -111,7 +113,7 @@ func (p *Panels) Update(pointer Pointer, elapsed time.Duration) {
 	}
 	if p.session != p.state.Session {
 		p.session, p.inspector = p.state.Session, inspector.New(p.state)
-		p.history, p.journal, p.problems = timeline.History{}, timeline.Journal{}, chrome.Problems{}
+		p.strip, p.problems = timeline.Strip{}, chrome.Problems{}
 	}
 	p.state.ReadRumour()
 	p.state.ReadLessons()
@@ -135,11 +137,7 @@ func (p *Panels) paint() {
 
 	chrome.TopBar(c, s, f.top)
 	p.inspector.Draw(c, f.inspector)
-	c.Round(f.bottom, kit.Radius, palette.Panel)
-	strip := f.bottom.Inset(12, 6)
-	p.history.Draw(c, s, strip.CutLeft(strip.W*0.46))
-	strip.CutLeft(16)
-	p.journal.Draw(c, s, strip)
+	p.strip.Draw(c, s, f.bottom)
 	p.paintOverWorld(f.world, enlarged)
 }
 
@@ -156,12 +154,15 @@ func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
 		p.problems.Draw(c, s, &world)
 	}
 	if enlarged {
+		s.Saves.Open, s.Past.Picking = false, false
 		p.inspector.DrawEnlarged(c, world)
 	} else {
-		chrome.Camera(c, s, world)
+		chrome.Trays(c, s, world)
 		chrome.RumourKey(c, s, &world)
+		p.saves.Draw(c, s, world)
 	}
 	chrome.Toast(c, s, world)
+	p.strip.DrawOverWorld(c, s, world)
 }
 
 // Draw puts the panels on a screen that has the world drawn on it, and that

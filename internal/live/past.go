@@ -241,9 +241,3 @@ func (s *Session) Ghosts(into []view.Actor) []view.Actor {
 func (s *Session) Save(file string) error {
 	return savefile.WriteFile(file, func(w io.Writer) error { return savefile.Write(w, s.player) })
 }
-
-// History implements view.Session.
-func (s *Session) History(agent view.ID, into []view.Sample) []view.Sample {
-	samples, _ := s.Plot(view.Curve{Agent: s.Stage.NameOf(stage.ID(agent))}, into)
-	return samples
-}

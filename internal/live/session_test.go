@@ -141,7 +141,7 @@ func TestTheHistoryCoversTheWholeRunInAFewHundredSamples(t *testing.T) {
 	for d.Now() < time.Hour {
 		d.Step()
 	}
-	samples := d.History(d.Find("Ann"), nil)
+	samples, _ := d.Plot(view.Curve{Agent: "Ann"}, nil)
 	first, last := samples[0], samples[len(samples)-1]
 	if len(samples) < 200 || len(samples) > 500 || first.Time != 0 || last.Time < 59*time.Minute || first.Mood[0] > 0.501 || last.Mood[0] < 0.9 {
 		t.Errorf("%d samples from %+v to %+v", len(samples), first, last)

@@ -30,6 +30,14 @@ type WindowReport struct {
 	// Knowers know the chosen memory, and Arrows are the Q-values on the doors.
 	Knowers []Knower
 	Arrows  []Arrow
+
+	// End is how many milliseconds the current Branch has been played.
+	End              int64
+	Branch, Compared string
+	Branches         []Branch
+	Difference       Difference
+	// Ghosts gives, by name, where each ghost was last drawn.
+	Ghosts map[string]image.Rectangle
 }
 
 // Arrow is a Q-value as it was last drawn, in device pixels.

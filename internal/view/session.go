@@ -64,8 +64,6 @@ type Session interface {
 	// Journal appends the latest lines, at most limit and oldest first. With an
 	// agent it gives only lines about that agent, and more kinds of them.
 	Journal(agent ID, limit int, into []Line) []Line
-	// History is Plot for an agent's mood.
-	History(agent ID, into []Sample) []Sample
 }
 
 // Setting is what changes only when files are reloaded.

@@ -54,6 +54,8 @@ type art struct {
 	effects folder[sprite.Effect]
 	emotes  *image.NRGBA
 	trims   map[picture]image.Rectangle
+	// pale holds the ghost of each sheet.
+	pale map[*image.NRGBA]*image.NRGBA
 }
 
 func newArt(own fs.FS) art {
@@ -64,6 +66,7 @@ func newArt(own fs.FS) art {
 		effects: newFolder(own, sprite.EffectPath, sprite.DecodeEffect),
 		emotes:  sheets.get(sprite.EmotesPath),
 		trims:   map[picture]image.Rectangle{},
+		pale:    map[*image.NRGBA]*image.NRGBA{},
 	}
 }
 

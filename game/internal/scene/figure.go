@@ -47,34 +47,41 @@ func (s *shot) positionOf(a *view.Actor) view.Point {
 func (s *shot) gatherFigures() {
 	s.figures = s.figures[:0]
 	for i := range s.Scene.Actors {
-		a := &s.Scene.Actors[i]
-		at := s.positionOf(a)
-		feet := s.inPixels(view.Point{X: at.X, Y: at.Y + 0.5})
-		if a.Passing {
-			feet = feet.plus(rightHand[a.Facing].times(sidestep * s.camera.tile.x / artTile))
+		if f := s.stand(&s.Scene.Actors[i]); s.near(vecOf(f.anchor), 2) {
+			s.figures = append(s.figures, f)
 		}
-		onScreen := s.lens.toScreen(feet)
-		if !s.near(onScreen, 2) {
-			continue
-		}
-		f := figure{actor: a, feet: feet, depth: feet.y, anchor: onScreen.rounded()}
-		if tile := tileOf(at); a.Sitting && tile.In(image.Rect(0, 0, s.m.Width, s.m.Height)) {
-			f.depth = max(f.depth, s.stage.seatDepth[tile.Y*s.m.Width+tile.X])
-		}
-		s.figures = append(s.figures, f)
 	}
 	s.detail = detailFor(s.tile/s.camera.uiScale, len(s.figures))
 	for i := range s.figures {
 		f := &s.figures[i]
-		if s.detail == detailDots {
-			side := s.dotSide() + round(4*s.camera.uiScale)
-			f.body = centredOn(f.anchor.Sub(image.Pt(0, round(s.tile/2))), image.Pt(side, side))
-		} else {
-			f.person = s.art.person(f.actor.Sprite, f.actor.Name)
-			f.body = standingOn(f.anchor, vec{bodyWidth, float64(f.person.Height)}.times(s.artZoom).rounded())
-		}
+		s.embody(f)
 		s.hits = append(s.hits, hit{Target: Target{f.actor.ID, view.KindAgent, f.actor.Label}, area: f.body, depth: f.depth})
 	}
+}
+
+// stand finds where an actor's feet are.
+func (s *shot) stand(a *view.Actor) figure {
+	at := s.positionOf(a)
+	feet := s.inPixels(view.Point{X: at.X, Y: at.Y + 0.5})
+	if a.Passing {
+		feet = feet.plus(rightHand[a.Facing].times(sidestep * s.camera.tile.x / artTile))
+	}
+	f := figure{actor: a, feet: feet, depth: feet.y, anchor: s.lens.toScreen(feet).rounded()}
+	if tile := tileOf(at); a.Sitting && tile.In(image.Rect(0, 0, s.m.Width, s.m.Height)) {
+		f.depth = max(f.depth, s.stage.seatDepth[tile.Y*s.m.Width+tile.X])
+	}
+	return f
+}
+
+// embody gives a figure the look and size that suit the detail.
+func (s *shot) embody(f *figure) {
+	if s.detail == detailDots {
+		side := s.dotSide() + round(4*s.camera.uiScale)
+		f.body = centredOn(f.anchor.Sub(image.Pt(0, round(s.tile/2))), image.Pt(side, side))
+		return
+	}
+	f.person = s.art.person(f.actor.Sprite, f.actor.Name)
+	f.body = standingOn(f.anchor, vec{bodyWidth, float64(f.person.Height)}.times(s.artZoom).rounded())
 }
 
 // pose is the frame of its sheet that a figure shows.

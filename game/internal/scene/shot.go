@@ -71,6 +71,7 @@ func (v *View) compose(f Frame, elapsed time.Duration) *shot {
 
 	v.hits = v.hits[:0]
 	s.gatherFigures()
+	s.gatherGhosts()
 	s.gatherPieces()
 	s.gatherEvents()
 	s.gatherBeliefs()
@@ -90,6 +91,9 @@ func (s *shot) lineUp() {
 	if s.detail > detailDots {
 		for i := range s.figures {
 			s.standees = append(s.standees, standee{s.figures[i].depth, standeePerson, i})
+		}
+		for i := range s.ghosts {
+			s.standees = append(s.standees, standee{s.ghosts[i].depth, standeeGhost, i})
 		}
 	}
 	for i, e := range s.effects {
@@ -129,8 +133,10 @@ func (s *shot) draw(canvas *ebiten.Image) {
 	s.drawValues(false)
 	s.drawRoomLabels()
 	s.drawMemory()
+	s.drawTethers()
 	s.drawThingBrackets()
 	s.drawBadges()
+	s.drawGhostNames()
 	s.drawEventPins()
 	s.drawMemoryLabels()
 	s.drawBubbles(s.drawExpressions())
@@ -144,6 +150,8 @@ func (s *shot) drawStandees() {
 		case standeeFixture:
 			p := &s.pieces[next.index]
 			s.painter.draw(p.picture, p.quad, p.tint)
+		case standeeGhost:
+			s.drawGhost(&s.ghosts[next.index])
 		case standeePerson:
 			s.drawFigure(&s.figures[next.index])
 		case standeeEffect:

@@ -101,6 +101,7 @@ type standeeKind uint8
 
 const (
 	standeeFixture standeeKind = iota
+	standeeGhost
 	standeePerson
 	standeeEffect
 )

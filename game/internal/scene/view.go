@@ -31,6 +31,8 @@ type Frame struct {
 	// Knowers know the chosen memory, which came to the selected agent along Chain.
 	Knowers, Chain []view.Knower
 	Lessons        []view.Lesson
+	// Ghosts are the agents of another branch at the same moment.
+	Ghosts []view.Actor
 }
 
 // Target is what lies under a point. Its ID is zero when nothing does.
@@ -60,6 +62,8 @@ type View struct {
 	lens     lens
 	hits     []hit
 	figures  []figure
+	ghosts   []ghost
+	twins    map[string]*view.Actor
 	pieces   []piece
 	effects  []effect
 	covered  map[image.Point]bool // by the event being gathered
@@ -80,6 +84,7 @@ func New(setting *view.Setting) *View {
 		ink:      ink{batch: shared},
 		crowding: crowding{},
 		heads:    crowding{},
+		twins:    map[string]*view.Actor{},
 		covered:  map[image.Point]bool{},
 	}
 	v.SetSetting(setting)
@@ -99,6 +104,9 @@ func (v *View) SetSetting(setting *view.Setting) {
 	v.camera.extent = v.inPixels(view.Point{X: float64(v.m.Width), Y: float64(v.m.Height)})
 	v.camera.settle()
 }
+
+// Hush drops the speech that lingers, when time has jumped.
+func (v *View) Hush() { v.chatter = nil }
 
 // Dispose frees the view's textures.
 func (v *View) Dispose() {

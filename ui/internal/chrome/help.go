@@ -11,12 +11,16 @@ import (
 
 var keys = [][2]string{
 	{"Space", "Pause or resume"},
-	{".", "Step one tick; hold to repeat"},
+	{", and .", "One tick back, or on; hold to repeat"},
+	{"←  →", "5 seconds back, or on; with Shift, a minute"},
+	{"End", "Return from the past"},
 	{"1 2 3 4", "Run at 1×, 4×, 16× or Max"},
 	{"Tab", "Next person; with Shift, the previous"},
 	{"F", "Follow the selection"},
 	{"Home", "Fit the map to the window"},
 	{"M", "Draw the memory over the world"},
+	{"Ctrl S", "Save the run"},
+	{"Ctrl O", "Load a save"},
 	{"Esc", "Close what is open, or select nobody"},
 	{"F1", "This help"},
 }
@@ -30,7 +34,7 @@ var gestures = [][2]string{
 
 // Help lists the controls and explains the marks, over the middle of the world.
 func Help(c *kit.Context, s *model.State, world geom.Rect) {
-	r := geom.Around(world.Mid(), min(700, world.W), min(348, world.H))
+	r := geom.Around(world.Mid(), min(700, world.W), min(400, world.H))
 	c.Round(r, kit.Radius, palette.Panel)
 	c.Outline(r, kit.Radius, 1, palette.Accent)
 	c.Float(r)
@@ -47,6 +51,8 @@ func Help(c *kit.Context, s *model.State, world geom.Rect) {
 	right := &kit.Column{Context: c, X: r.Mid().X + 12, Y: r.Y, W: left.W}
 	right.Section("Mouse", "")
 	controls(right, gestures)
+	right.Section("What if", "")
+	right.Paragraph("Drag the timeline back, change something and resume. The run you left shows as ghosts and dashed curves.", kit.Small)
 	right.Section("Moods", "four bars that grow from the middle")
 	example := view.Mood{0.85, 0.25, 0.9, 0.3}
 	block := right.Take(64)
@@ -63,8 +69,8 @@ func Help(c *kit.Context, s *model.State, world geom.Rect) {
 
 func controls(column *kit.Column, rows [][2]string) {
 	for _, control := range rows {
-		row := column.Take(28)
-		keycap := row.CutLeft(62).Inset(0, 3)
+		row := column.Take(24)
+		keycap := row.CutLeft(62).Inset(0, 2)
 		column.Round(keycap, 5, palette.Line)
 		column.LabelMid(keycap, control[0], kit.Small.Strong())
 		row.CutLeft(10)

@@ -3,6 +3,7 @@ package chrome
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/problem"
@@ -12,26 +13,7 @@ import (
 	"github.com/limbic/limbic/ui/internal/paint"
 )
 
-// Camera puts the camera's buttons, and the first hint, along the top of the world.
-func Camera(c *kit.Context, s *model.State, world geom.Rect) {
-	row := []kit.Button{{ID: "camera/fit", Label: "Fit", Small: true, Tip: "Show the whole map (Home)", Do: func() { s.Requests.Fit = true }}}
-	if s.Agent() != 0 {
-		row = append([]kit.Button{
-			{ID: "camera/memory", Label: "Memory", Small: true, On: s.MemoryOverlay, Tip: "Draw the memory over the world (M)", Do: func() { s.MemoryOverlay = !s.MemoryOverlay }},
-			{ID: "camera/follow", Label: "Follow", Small: true, On: s.Following, Tip: "Keep " + s.Subject.Label + " in the middle (F)", Do: func() { s.Requests.Follow = true }},
-		}, row...)
-	}
-	width := c.ButtonWidth(row...) + 8
-	tray := geom.R(world.Right()-width-4, world.Y+4, width, 30)
-	c.Round(tray, kit.Radius, palette.Panel)
-	c.Float(tray)
-	c.Buttons(tray.Inset(4, 4), row...)
-	if !s.EverSelected && !s.ShowProblems && s.Toast.Left <= 0 && len(s.Scene.Actors) > 0 {
-		c.Name("hint", notice(c, world.CutTop(38), "Click someone to see what they feel and remember", paint.Person, false))
-	}
-}
-
-// Toast shows the passing message, if there is one.
+// Toast shows the passing message, if there is one. An error stays for as long as the pointer is on it.
 func Toast(c *kit.Context, s *model.State, world geom.Rect) {
 	if s.Toast.Left <= 0 {
 		return
@@ -40,11 +22,15 @@ func Toast(c *kit.Context, s *model.State, world geom.Rect) {
 	if s.Toast.Error {
 		shape = paint.Cross
 	}
-	c.Name("toast", notice(c, world, s.Toast.Text, shape, s.Toast.Error))
+	r := notice(c, world, s.Toast.Text, shape, s.Toast.Error)
+	c.Name("toast", r)
+	if s.Toast.Error && c.Over(r) {
+		s.Toast.Left = max(s.Toast.Left, time.Second)
+	}
 }
 
 func notice(c *kit.Context, world geom.Rect, text string, shape paint.Shape, bad bool) geom.Rect {
-	const mostLines = 8
+	mostLines := max(int(world.H/kit.Body.Leading())-4, 2)
 	colour := palette.Accent
 	if bad {
 		colour = kit.Bad

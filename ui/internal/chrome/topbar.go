@@ -32,7 +32,11 @@ func TopBar(c *kit.Context, s *model.State, r geom.Rect) {
 	r.CutLeft(14)
 	clock := r.CutLeft(clockWidth)
 	c.Tip(clock, words.Span(s.Scene.Now)+" since the start")
-	c.Label(clock, words.Clock(s.Setting.Clock+s.Scene.Now), paint.Style{Family: paint.Medium, Size: 15, Color: palette.Text})
+	face := paint.Style{Family: paint.Medium, Size: 15, Color: palette.Text}
+	if s.InPast() {
+		face.Color = palette.Bygone
+	}
+	c.Label(clock, words.Clock(s.Setting.Clock+s.Scene.Now), face)
 	c.Label(r.CutLeft(min(c.Width(seed, kit.Note), 90)), seed, kit.Note)
 	r.CutLeft(14)
 	if speed := model.Speeds[s.Speed]; !s.Paused && s.Rate > 0 && (speed == 0 || s.Rate < 0.8*speed) {
@@ -66,7 +70,7 @@ func transport(s *model.State) []kit.Button {
 	if s.Paused {
 		pause.Label = "Resume"
 	}
-	row := []kit.Button{pause, {ID: "step", Label: "Step", Tip: "One tick (.)", Do: s.Step}}
+	row := []kit.Button{pause, {ID: "back", Label: "Back", Tip: "One tick back (,)", Do: s.StepBack}, {ID: "step", Label: "Step", Tip: "One tick (.)", Do: s.Step}}
 	for i, speed := range model.Speeds {
 		label := fmt.Sprintf("%g×", speed)
 		if speed == 0 {

@@ -46,6 +46,9 @@ type Requests struct {
 	Step, Fit, Follow bool
 	Open              string
 	Reveal            view.ID
+	// Save writes a new save, ListSaves opens or closes their list, and Load is the path of one to open.
+	Save, ListSaves bool
+	Load            string
 	// Retune reloads, which renumbers everything, so it waits until no panel is half drawn.
 	Retune func(view.Session) error
 }
@@ -70,6 +73,7 @@ type State struct {
 	Lessons []view.Lesson
 
 	Past       Past
+	Saves      Saves
 	Explaining Explaining
 	// Typing says that a text field has the keyboard, which then steers nothing else.
 	Typing bool
@@ -116,6 +120,7 @@ func (s *State) Open(session view.Session, scenario string) {
 	*s = State{
 		Session: session, Scenario: scenario, Scenarios: s.Scenarios,
 		Speed: s.Speed, Tab: s.Tab, MemoryOverlay: s.MemoryOverlay, version: session.Setting().Version,
+		Past: Past{HideGhosts: s.Past.HideGhosts}, Saves: Saves{Offered: s.Saves.Offered, Folder: s.Saves.Folder},
 	}
 	s.Read()
 }
@@ -123,10 +128,13 @@ func (s *State) Open(session view.Session, scenario string) {
 // Read copies from the session what is needed on every frame.
 func (s *State) Read() {
 	s.Setting = s.Session.Setting()
-	if s.Setting.Version != s.version {
-		s.version = s.Setting.Version
+	reloaded := s.Setting.Version != s.version
+	if reloaded && !s.Past.travelled {
 		// The top bar alone would look the same after a second save.
 		s.Say(s.Session.Status().Message)
+	}
+	s.version, s.Past.travelled = s.Setting.Version, false
+	if jumped := s.readPast(); reloaded || jumped {
 		s.Selected, s.Focus = 0, 0
 		if s.selectedName != "" {
 			s.Selected = s.Session.Find(s.selectedName)
@@ -175,7 +183,11 @@ func (s *State) Say(text string) { s.Toast = Toast{Text: text, Left: 3 * time.Se
 
 // Complain shows an error as a toast.
 func (s *State) Complain(err error) {
-	s.Toast = Toast{Text: err.Error(), Error: true, Left: 7 * time.Second}
+	s.Toast = Toast{Text: err.Error(), Error: true, Left: readingTime(err.Error())}
+}
+
+func readingTime(text string) time.Duration {
+	return max(7*time.Second, time.Duration(len(text))*60*time.Millisecond)
 }
 
 // Escape closes whatever is uppermost.
@@ -183,6 +195,8 @@ func (s *State) Escape() {
 	switch {
 	case s.Help:
 		s.Help = false
+	case s.Saves.Open || s.Past.Picking:
+		s.Saves.Open, s.Past.Picking = false, false
 	case s.Enlarged != NoCanvas:
 		s.Enlarged = NoCanvas
 	case s.ShowProblems:

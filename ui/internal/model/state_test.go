@@ -24,6 +24,8 @@ func (t *troupe) Find(name string) view.ID     { return view.ID(slices.Index(t.n
 func (t *troupe) Memory(view.ID, *view.Memory) {}
 func (t *troupe) Do(view.Command) error        { return errors.New("not now") }
 
+func (t *troupe) Timeline(*view.Timeline) {}
+
 func (t *troupe) Scene(into *view.Scene) {
 	*into = view.Scene{Events: t.events}
 	for _, name := range t.names {

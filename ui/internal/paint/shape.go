@@ -25,6 +25,9 @@ const (
 	Cross
 	Bars
 	Bubble
+	// Rewind is two arrows to the left, and Fork a line that parts in two.
+	Rewind
+	Fork
 )
 
 type maskKey struct {
@@ -82,6 +85,13 @@ func (s Shape) distance(p geom.Point) float64 {
 		return max(-0.7-p.X, (p.X-0.95)*0.5+math.Abs(p.Y)*0.866)
 	case ArrowDown:
 		return ArrowRight.distance(geom.Pt(p.Y, p.X))
+	case Rewind:
+		arrow := func(x float64) float64 { return max(p.X-x-0.95, (x-p.X)*0.6+math.Abs(p.Y)*0.8) }
+		return min(arrow(-1), arrow(-0.05))
+	case Fork:
+		p.Y = math.Abs(p.Y)
+		crotch, elbow := geom.Pt(-0.25, 0), geom.Pt(0.3, 0.62)
+		return min(segment(p, geom.Pt(-0.82, 0), crotch), segment(p, crotch, elbow), segment(p, elbow, geom.Pt(0.82, 0.62))) - 0.17
 	case Tick:
 		foot := geom.Pt(-0.25, 0.6)
 		return min(segment(p, geom.Pt(-0.78, 0.05), foot), segment(p, foot, geom.Pt(0.78, -0.6))) - 0.2

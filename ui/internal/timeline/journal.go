@@ -3,6 +3,7 @@ package timeline
 import (
 	"fmt"
 	"image/color"
+	"slices"
 
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/view"
@@ -21,22 +22,24 @@ type Journal struct {
 	personal, unabridged bool
 	news                 *news
 	of                   view.ID
-	version              int
+	version, jumps       int
 }
 
 const journalLimit = 300
 
-// Draw shows the journal in r.
-func (j *Journal) Draw(c *kit.Context, s *model.State, r geom.Rect) {
+// Draw shows the journal in r, and its buttons in top.
+func (j *Journal) Draw(c *kit.Context, s *model.State, top, r geom.Rect) {
 	var of view.ID
 	if j.personal {
 		of = s.Agent()
 	}
-	if s.Setting.Version != j.version {
-		j.news = nil // a reload renumbers who its lines are about
+	// A reload renumbers who the lines are about, and after a jump they may not have happened.
+	void := s.Setting.Version != j.version || s.Past.Jumps != j.jumps
+	if void {
+		j.news = nil
 	}
-	if of != j.of || s.Setting.Version != j.version {
-		j.of, j.version, j.scroll = of, s.Setting.Version, kit.Scroll{}
+	if of != j.of || void {
+		j.of, j.version, j.jumps, j.scroll = of, s.Setting.Version, s.Past.Jumps, kit.Scroll{}
 	}
 	abridged := s.Crowded() && of == 0 && !j.unabridged
 	if s.Crowded() {
@@ -51,8 +54,7 @@ func (j *Journal) Draw(c *kit.Context, s *model.State, r geom.Rect) {
 			j.lines = s.Session.Journal(of, journalLimit, j.lines[:0])
 		}
 	}
-	j.heading(c, s, r.CutTop(24), held, abridged)
-	r.CutTop(2)
+	j.heading(c, s, top, held, abridged)
 	if len(j.lines) == 0 {
 		c.Placeholder(r, "Nothing has happened yet.")
 		return
@@ -94,13 +96,13 @@ func (j *Journal) heading(c *kit.Context, s *model.State, r geom.Rect, held, abr
 	if s.Agent() != 0 {
 		row = append(row, kit.Button{ID: "journal/personal", Label: c.Shorten(s.Subject.Label, kit.Small, 110), Small: true, On: j.personal, Do: pick(true, j.unabridged)})
 	}
-	if len(row) > 1 {
-		c.ButtonsRight(&r, row...)
+	if len(row) == 1 {
+		row = nil
 	}
 	if held {
-		c.ButtonsRight(&r, kit.Button{ID: "journal/latest", Label: "Latest", Small: true, Do: func() { j.scroll.Offset = 0 }})
+		row = slices.Insert(row, 0, kit.Button{ID: "journal/latest", Label: "Latest", Small: true, Do: func() { j.scroll.Offset = 0 }})
 	}
-	c.Heading(r, "Journal", "")
+	c.Buttons(r.CutRight(c.ButtonWidth(row...)), row...)
 }
 
 func entry(c *kit.Context, s *model.State, id string, row geom.Rect, line view.Line) {

@@ -34,6 +34,22 @@ func Span(d time.Duration) string {
 	return fmt.Sprintf("%dh %02dm", seconds/3600, seconds/60%60)
 }
 
+// Ago says how far back a moment is, in ticks when it is less than a second.
+func Ago(d time.Duration) string {
+	if d < time.Second {
+		return Count(int(d/view.Tick), "tick", "ticks") + " ago"
+	}
+	return Span(d) + " ago"
+}
+
+// Bytes is a size, such as "3.2 MB".
+func Bytes(n int64) string {
+	if n < 1<<20 {
+		return fmt.Sprintf("%d kB", (n+1023)>>10)
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%.1f", float64(n)/(1<<20)), ".0") + " MB"
+}
+
 // Count is a number with the noun that suits it.
 func Count(n int, one, many string) string {
 	if n == 1 {

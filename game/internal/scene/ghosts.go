@@ -1,0 +1,125 @@
+package scene
+
+import (
+	"image"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/sprite"
+	"github.com/limbic/limbic/internal/view"
+)
+
+const (
+	// ghostApart is how many tiles from its twin a ghost must be to be drawn.
+	ghostApart = 0.25
+	// fewGhosts can all have a clear line and a name, and not bury the map.
+	fewGhosts = 16
+)
+
+// ghost is where someone is on another branch.
+type ghost struct {
+	figure
+	// twin is the same agent on this branch, if it has one.
+	twin *view.Actor
+}
+
+// Ghosts gives, by name, where each ghost was last drawn.
+func (v *View) Ghosts() map[string]image.Rectangle {
+	drawn := map[string]image.Rectangle{}
+	for i := range v.ghosts {
+		drawn[v.ghosts[i].actor.Name] = v.ghosts[i].body
+	}
+	return drawn
+}
+
+func (s *shot) gatherGhosts() {
+	s.ghosts = s.ghosts[:0]
+	if len(s.Frame.Ghosts) == 0 {
+		return
+	}
+	clear(s.twins)
+	for i := range s.Scene.Actors {
+		s.twins[s.Scene.Actors[i].Name] = &s.Scene.Actors[i]
+	}
+	for i := range s.Frame.Ghosts {
+		a := &s.Frame.Ghosts[i]
+		g := ghost{s.stand(a), s.twins[a.Name]}
+		if g.twin != nil && (vec{a.At.X - g.twin.At.X, a.At.Y - g.twin.At.Y}).length() < ghostApart {
+			continue
+		}
+		// The line to the selection's ghost shows the way to it, even out of sight.
+		if s.near(vecOf(g.anchor), 2) || s.singledOut(&g) {
+			s.embody(&g.figure)
+			s.ghosts = append(s.ghosts, g)
+		}
+	}
+}
+
+func (s *shot) singledOut(g *ghost) bool {
+	return g.twin != nil && (g.twin.ID == s.Selected || g.twin.ID == s.Hovered)
+}
+
+func (s *shot) drawGhost(g *ghost) {
+	size := vec{sprite.FrameWidth, sprite.FrameHeight}.times(s.artZoom)
+	frame := picture{s.art.ghostOf(g.person.Image), sprite.Frame(s.pose(g.actor))}
+	s.painter.draw(frame, quadAt(s.inFrame(&g.figure, image.Point{}), size), palette.Fade(white, 0.8))
+}
+
+// ghostOf is a sheet with its colours turned to shades of one, and no shadow.
+func (a *art) ghostOf(sheet *image.NRGBA) *image.NRGBA {
+	pale, ok := a.pale[sheet]
+	if !ok {
+		pale = image.NewNRGBA(sheet.Rect)
+		deep := palette.Mix(palette.Accent, shade, 0.6)
+		for at := range pointsOf(sheet.Rect) {
+			if c := sheet.NRGBAAt(at.X, at.Y); c.A >= solidAlpha {
+				light := (0.3*float64(c.R) + 0.6*float64(c.G) + 0.1*float64(c.B)) / 255
+				dim := palette.Mix(deep, palette.Accent, clamp(9*(light-0.14), 0, 1))
+				pale.SetNRGBA(at.X, at.Y, palette.Mix(dim, palette.Ghost, clamp(1.8*(light-0.25), 0, 1)))
+			}
+		}
+		a.pale[sheet] = pale
+	}
+	return pale
+}
+
+// drawTethers ties each ghost to its twin. From afar a ghost is a ring.
+func (s *shot) drawTethers() {
+	strength := clamp(fewGhosts/float64(max(len(s.ghosts), 1)), 0.25, 0.8)
+	for i := range s.ghosts {
+		g := &s.ghosts[i]
+		at := vecOf(g.anchor)
+		if s.detail == detailDots {
+			at = middle(g.body)
+			side := s.dotSide() + s.ink.px(2)
+			s.ink.stamp(stamp{shape: shapeDisc, size: image.Pt(side, side), stroke: s.ink.px(1)}, at.rounded(), palette.Ghost)
+		}
+		if g.twin == nil {
+			continue
+		}
+		twin := at.plus(vecOf(s.stand(g.twin).anchor.Sub(g.anchor)))
+		width, alpha := s.ink.scale, strength
+		if s.singledOut(g) {
+			width, alpha = 2*s.ink.scale, 1
+		}
+		if len(s.ghosts) <= fewGhosts || s.singledOut(g) {
+			s.ink.line(at, twin, width+2*s.ink.scale, palette.Fade(shade, 0.4*alpha))
+			s.ink.token(shapeDisc, at.rounded(), s.ink.px(4), palette.Ghost)
+		}
+		s.ink.line(at, twin, width, palette.Fade(palette.Ghost, alpha))
+	}
+}
+
+// drawGhostNames uses what room the living have left.
+func (s *shot) drawGhostNames() {
+	for i := range s.ghosts {
+		g := &s.ghosts[i]
+		if !s.singledOut(g) && (s.detail < detailNames || len(s.ghosts) > fewGhosts) {
+			continue
+		}
+		label := "(" + g.actor.Label + ")"
+		if box := standingOn(image.Pt(g.anchor.X, g.body.Min.Y-s.ink.px(1)), s.ink.tagSize(label)); s.crowding.free(box) {
+			s.ink.tag(label, box, palette.Ghost, palette.Fade(shade, 0.55))
+			s.crowding.take(box)
+		}
+	}
+}

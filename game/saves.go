@@ -1,0 +1,130 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui"
+)
+
+// handleSaves carries out what was asked of saves. A failure leaves the running session alone.
+func (w *window) handleSaves() {
+	s := &w.state
+	asked := s.Requests
+	s.Requests.Save, s.Requests.ListSaves, s.Requests.Load = false, false, ""
+	var err error
+	switch file := cmp.Or(asked.Load, droppedFile(ebiten.DroppedFiles())); {
+	case !s.Saves.Offered:
+		return
+	case asked.Save:
+		err = w.save()
+	case file != "":
+		err = w.openSave(file)
+	case asked.ListSaves && s.Saves.Open:
+		s.Saves.Open = false
+	case asked.ListSaves:
+		s.Saves.Files, err = listSaves(s.Saves.Folder)
+		s.Saves.Open, s.Help = err == nil, false
+	default:
+		return
+	}
+	if err != nil {
+		s.Complain(err)
+	}
+	w.panels.Invalidate()
+}
+
+func (w *window) save() error {
+	s := &w.state
+	s.Saves.Open = false
+	file, err := newSavePath(s.Saves.Folder, saveName(s.Setting.Name, s.Setting.Seed, max(s.Past.End, s.Scene.Now)))
+	if err != nil {
+		return fmt.Errorf("cannot save: %w", err)
+	}
+	if err := s.Session.Save(file); err != nil {
+		return err
+	}
+	s.Say("Saved as " + file)
+	return nil
+}
+
+func (w *window) openSave(file string) error {
+	w.state.Saves.Open = false
+	session, err := w.load(file)
+	if err != nil {
+		return err
+	}
+	w.adopt(session, "")
+	w.state.Paused = true
+	if w.state.Toast.Left <= 0 {
+		w.state.Say("Loaded " + filepath.Base(file) + ". Space resumes.")
+	}
+	return nil
+}
+
+// saveName is such as "office-seed1-12m30s", and safe in any file system.
+func saveName(scenario string, seed uint64, played time.Duration) string {
+	parts := strings.FieldsFunc(strings.ToLower(scenario), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	name := []rune(cmp.Or(strings.Join(parts, "-"), "run"))
+	const longest = 40
+	return fmt.Sprintf("%s-seed%d-%v", string(name[:min(len(name), longest)]), seed, played.Truncate(time.Second))
+}
+
+// newSavePath makes the folder, and numbers the name until nothing there has it.
+func newSavePath(folder, name string) (string, error) {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return "", err
+	}
+	for n, numbered := 2, name; ; n++ {
+		path := filepath.Join(folder, numbered+view.SaveExtension)
+		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+			return path, nil
+		} else if err != nil {
+			return "", err
+		}
+		numbered = fmt.Sprintf("%s-%d", name, n)
+	}
+}
+
+// listSaves gives a folder's saves, newest first. A folder that is not there has none.
+func listSaves(folder string) ([]ui.SaveFile, error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("cannot list the saves: %w", err)
+	}
+	var files []ui.SaveFile
+	for _, entry := range entries {
+		name, isSave := strings.CutSuffix(entry.Name(), view.SaveExtension)
+		path := filepath.Join(folder, entry.Name())
+		if info, err := os.Stat(path); isSave && err == nil && info.Mode().IsRegular() {
+			files = append(files, ui.SaveFile{Name: name, Path: path, Written: info.ModTime(), Size: info.Size()})
+		}
+	}
+	slices.SortStableFunc(files, func(a, b ui.SaveFile) int { return b.Written.Compare(a.Written) })
+	return files, nil
+}
+
+// droppedFile is the path of the first thing dropped on the window, or "".
+func droppedFile(dropped fs.FS) string {
+	if dropped == nil {
+		return ""
+	}
+	entries, _ := fs.ReadDir(dropped, ".") // what cannot be listed is not opened
+	for _, entry := range entries {
+		if real, ok := entry.(ebiten.AbsPather); ok {
+			return real.AbsPath()
+		}
+	}
+	return ""
+}

@@ -1,0 +1,141 @@
+package timeline
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// chooser is the choice of what to plot.
+type chooser struct {
+	measure measure
+	// of is the memory whose opinion is plotted. It follows the chosen memory, but
+	// outlasts it: going back to before anyone knew it must not empty the plot.
+	of       view.Vertex
+	followed string
+	// offered holds still while the picker is open.
+	offered []view.Vertex
+	scroll  kit.Scroll
+}
+
+func (h *chooser) curve(s *model.State) view.Curve {
+	var curve view.Curve
+	if s.Agent() != 0 {
+		curve.Agent = s.Subject.Name
+	}
+	if h.measure == opinion {
+		curve.OpinionOf = h.of.Name
+	}
+	return curve
+}
+
+// complete reports whether enough has been chosen to plot.
+func (h *chooser) complete() bool { return h.measure != opinion || h.of.Name != "" }
+
+// follow takes up a newly chosen memory, once it has been read.
+func (h *chooser) follow(s *model.State) {
+	if s.Remembered != h.followed && (s.Remembered == "" || s.Remembered == s.Rumour.Of.Name) {
+		if h.followed = s.Remembered; h.followed != "" {
+			h.of = s.Rumour.Of
+		}
+	}
+}
+
+// draw shows a button for each measure, and then whose curves these are.
+func (h *chooser) draw(c *kit.Context, s *model.State, r geom.Rect) {
+	row := make([]kit.Button, len(measures))
+	for i, m := range measures {
+		row[i] = kit.Button{ID: "plot/" + m.name, Label: m.name, Tip: m.tip, Small: true, On: h.measure == measure(i), Do: func() { h.choose(s, measure(i)) }}
+	}
+	c.Buttons(r.CutLeft(c.ButtonWidth(row...)), row...)
+	r.CutLeft(10)
+	whose := "everyone's mean"
+	if h.measure == opinion {
+		whose = "everyone"
+	}
+	if s.Agent() != 0 {
+		whose = s.Subject.Label
+	}
+	if h.measure != opinion || h.of.Name == "" {
+		c.Label(r, whose, kit.Note)
+		return
+	}
+	c.Lead(&r, whose+", of", kit.Note, 6)
+	if s.Agent() == 0 {
+		c.Label(r, h.of.Label, kit.Small)
+		return
+	}
+	pick := kit.Button{ID: "plot/pick", Label: h.of.Label + " ▲", Tip: "Plot another memory", Small: true, On: s.Past.Picking, Do: func() { h.offer(s, !s.Past.Picking) }}
+	c.Buttons(r, pick)
+}
+
+func (h *chooser) choose(s *model.State, m measure) {
+	h.measure = m
+	h.offer(s, m == opinion && h.of.Name == "")
+	if s.Past.Picking {
+		h.of = h.offered[0]
+	}
+}
+
+// offer opens or closes the picker, with the most strongly felt memories first.
+func (h *chooser) offer(s *model.State, open bool) {
+	h.offered, h.scroll = slices.Clone(s.Memory.Vertices), kit.Scroll{}
+	felt := func(v view.Vertex) (most float64) {
+		for _, value := range v.Opinion {
+			most = max(most, math.Abs(value-0.5))
+		}
+		return most
+	}
+	// Events come and go by the dozen, and would bury those whose opinion has a history.
+	passing := func(v view.Vertex) int { return int(v.Kind / view.KindEvent) }
+	slices.SortStableFunc(h.offered, func(a, b view.Vertex) int {
+		return cmp.Or(passing(a)-passing(b), cmp.Compare(felt(b), felt(a)), cmp.Compare(a.Label, b.Label))
+	})
+	if s.Past.Picking = open && len(h.offered) > 0; s.Past.Picking {
+		s.Enlarged, s.Help = model.NoCanvas, false
+	}
+}
+
+func (h *chooser) drawPicker(c *kit.Context, s *model.State, world geom.Rect) {
+	const width, rowHeight, frame, mostRows = 300, 24, 42, 10
+	height := min(frame+rowHeight*min(float64(len(h.offered)), mostRows), world.H-trayRoom)
+	r, dismissed := c.Popover("picker", geom.R(world.X+200, world.Bottom()-height, width, height), "plot/pick")
+	s.Past.Picking = !dismissed && s.Agent() != 0
+	c.Heading(r.CutTop(26), "Opinion of", "strongest first, then events")
+	c.Page("picker/list", r, &h.scroll, func(column *kit.Column) {
+		for _, v := range h.offered {
+			if row := column.Take(rowHeight); column.Shows(row) {
+				h.offerRow(c, s, row, v)
+			}
+		}
+	})
+}
+
+// trayRoom is the strip along the top of the world that its buttons take.
+const trayRoom = 40
+
+func (h *chooser) offerRow(c *kit.Context, s *model.State, row geom.Rect, v view.Vertex) {
+	c.Tip(row, words.Join("\n", words.Capital(v.Detail), words.Feeling(v.Opinion, 2)))
+	if c.Item("picker/memory/"+v.Name, row, v.Name == h.of.Name) {
+		h.of, s.Past.Picking = v, false
+		if s.Remembered != "" {
+			s.Remembered = v.Name
+		}
+	}
+	row = row.Inset(4, 0)
+	c.Mark(kit.KindShape(v.Kind), row.CutLeft(16).Mid(), 11, palette.Mood(v.Opinion))
+	row.CutLeft(4)
+	c.MoodBars(row.CutRight(48).Inset(0, 4), v.Opinion)
+	if mark := row.CutRight(20); v.Name == h.of.Name {
+		c.Mark(paint.Tick, mark.Mid(), 10, palette.Accent)
+	}
+	c.Label(row, v.Label, kit.Small)
+}

@@ -1,0 +1,58 @@
+package timeline
+
+import (
+	"image/color"
+	"math"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/paint"
+)
+
+// markGap is the least room between the middles of two marks.
+const markGap = 14
+
+// pin is a mark that shows, for itself and for others that had no room.
+type pin struct {
+	view.Mark
+	others int
+}
+
+// rank puts what the user did over any event, and events by their level.
+func rank(m view.Mark) int {
+	if m.Kind != view.EventMark {
+		return math.MaxInt
+	}
+	return m.Level
+}
+
+// thin appends the marks that have room. Of those that crowd, the highest ranked stays, and then the first.
+func thin(marks []view.Mark, scale scale, into []pin) []pin {
+	for _, mark := range marks {
+		n := len(into)
+		if n == 0 || scale.x(mark.At)-scale.x(into[n-1].At) >= markGap {
+			into = append(into, pin{Mark: mark})
+			continue
+		}
+		last := &into[n-1]
+		if last.others++; rank(mark) > rank(last.Mark) {
+			last.Mark = mark
+		}
+	}
+	return into
+}
+
+func (p pin) look() (shape paint.Shape, size float64, colour color.NRGBA) {
+	switch {
+	case p.Kind == view.CommandMark:
+		return paint.Square, 9, palette.Text
+	case p.Kind == view.EditMark:
+		return paint.ArrowDown, 12, kit.Good
+	case p.Level >= 3:
+		return paint.Diamond, 13, kit.Bad
+	case p.Level == 2:
+		return paint.Diamond, 11, kit.Wary
+	}
+	return paint.Diamond, 8, kit.Wary
+}

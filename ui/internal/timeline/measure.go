@@ -1,0 +1,95 @@
+package timeline
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// measure is what is plotted.
+type measure uint8
+
+const (
+	mood measure = iota
+	productivity
+	memorySize
+	opinion
+)
+
+var measures = [...]struct{ name, tip string }{
+	mood:         {"Mood", "Plot the mood's four axes"},
+	productivity: {"Productivity", "Plot how much work has been done lately"},
+	memorySize:   {"Memory", "Plot how many memories and associations there are"},
+	opinion:      {"Opinion", "Plot the opinion of one memory"},
+}
+
+// lane is one figure of a sample, plotted from low to high and filled from a level.
+type lane struct {
+	value            func(*view.Sample) float64
+	low, level, high float64
+	// names and colours are for under the level and for over it.
+	names   [2]string
+	colours [2]color.NRGBA
+}
+
+// lanes fits the lanes of a measure to all of some curves, and words their scale where the names do not.
+func (m measure) lanes(curves ...[]view.Sample) (lanes []lane, reach string) {
+	furthest := func(value func(*view.Sample) float64, level float64) (most float64) {
+		for _, curve := range curves {
+			for i := range curve {
+				if !curve[i].Unknown {
+					most = max(most, math.Abs(value(&curve[i])-level))
+				}
+			}
+		}
+		return most
+	}
+	tenths := func(x float64) float64 { return max(math.Ceil(x*10)/10, 0.1) }
+	fromZero := func(name string, colour color.NRGBA, top func(float64) float64, value func(*view.Sample) float64) lane {
+		most := top(furthest(value, 0))
+		return lane{value, 0, 0, most, [2]string{fmt.Sprintf("0 to %g", most), name}, [2]color.NRGBA{palette.Dim, colour}}
+	}
+	switch m {
+	case productivity:
+		return []lane{fromZero("productivity", palette.Emotion("acceptance"), tenths, func(s *view.Sample) float64 { return s.Productivity })}, ""
+	case memorySize:
+		return []lane{
+			fromZero("memories", palette.Accent, roundUp, func(s *view.Sample) float64 { return s.Memories }),
+			fromZero("associations", palette.Emotion("disgust"), roundUp, func(s *view.Sample) float64 { return s.Associations }),
+		}, ""
+	}
+	most := 0.0
+	for axis, names := range view.Emotions {
+		value := func(s *view.Sample) float64 { return s.Mood[axis] }
+		most = max(most, tenths(furthest(value, 0.5)))
+		lanes = append(lanes, lane{value: value, level: 0.5, names: names, colours: palette.Emotions[axis]})
+	}
+	for i := range lanes {
+		lanes[i].low, lanes[i].high = 0.5-most, 0.5+most
+	}
+	return lanes, fmt.Sprintf("±%.1f", most)
+}
+
+// roundUp gives the next round count, from 10.
+func roundUp(x float64) float64 {
+	step := math.Pow(10, math.Floor(math.Log10(max(x, 10))))
+	return math.Ceil(max(x, 10)/step) * step
+}
+
+// word phrases a sample.
+func (m measure) word(s *view.Sample) string {
+	switch {
+	case s.Unknown:
+		return "not remembered"
+	case m == productivity:
+		return fmt.Sprintf("productivity %.2f", s.Productivity)
+	case m == memorySize:
+		return words.Count(int(math.Round(s.Memories)), "memory", "memories") + ", " +
+			words.Count(int(math.Round(s.Associations)), "association", "associations")
+	}
+	return words.Feeling(s.Mood, 4)
+}

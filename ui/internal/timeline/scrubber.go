@@ -1,0 +1,140 @@
+package timeline
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// labelGap is the least room between the middles of two times.
+const labelGap = 64
+
+// scrubber is the track under the plot, with the marks, the times and the playhead.
+type scrubber struct {
+	pins []pin
+	// pressed is the mark that a press began on, which a click goes to.
+	pressed *pin
+}
+
+// draw fills below, and lets both it and the plot above be dragged.
+func (b *scrubber) draw(c *kit.Context, s *model.State, plot, below geom.Rect, scale scale) {
+	caption(c, s, below.CutLeft(gutter))
+	row := below.CutTop(20)
+	y := row.Mid().Y + 1
+	b.pins = thin(s.Past.Marks, scale, b.pins[:0])
+	hovered := b.pinUnder(c, row, scale)
+	touch := c.Sense("timeline", geom.R(plot.X, plot.Y, plot.W, below.Bottom()-plot.Y))
+	b.steer(c, s, touch, hovered, scale)
+
+	now, end := scale.x(s.Moment()), scale.x(s.Past.End)
+	head := palette.Text
+	if s.InPast() {
+		head = palette.Bygone
+		c.Fill(geom.R(now, plot.Y, end-now+1, plot.H), palette.Fade(palette.Background, 0.45))
+	}
+	bar := func(to float64) geom.Rect { return geom.R(scale.left-2, y-2, to-scale.left+4, 4) }
+	c.Round(bar(scale.left+scale.width), 2, palette.Card)
+	c.Round(bar(end), 2, palette.Mix(palette.Line, palette.Accent, 0.3))
+	c.Round(bar(now), 2, palette.Accent)
+	c.Name("timeline/played", geom.R(scale.left, plot.Y, end-scale.left, plot.H))
+	times(c, s, below, scale)
+	forks(c, s, plot, scale)
+	for i := range b.pins {
+		b.drawPin(c, s, i, geom.Pt(scale.x(b.pins[i].At), y), &b.pins[i] == hovered)
+	}
+
+	knob := geom.Pt(now, y)
+	c.Fill(geom.R(now-0.5, plot.Y, 1, y-plot.Y), head)
+	if touch.Held || touch.Hovered && hovered == nil {
+		c.Mark(paint.Disc, knob, 22, palette.Fade(palette.Accent, 0.35))
+	}
+	c.Mark(paint.Disc, knob, 16, palette.Panel)
+	c.Mark(paint.Disc, knob, 12, head)
+	c.Name("timeline/knob", geom.Around(knob, 12, 12))
+}
+
+func (b *scrubber) steer(c *kit.Context, s *model.State, touch kit.Touch, hovered *pin, scale scale) {
+	c.Clickable = c.Clickable || touch.Hovered
+	if touch.Pressed {
+		if b.pressed = nil; hovered != nil {
+			pressed := *hovered
+			b.pressed = &pressed
+		}
+	}
+	switch {
+	case b.pressed != nil && touch.Clicked:
+		s.Visit(b.pressed.At, b.pressed.About)
+	case b.pressed == nil && touch.Pressed, touch.Held && c.Moved.X != 0 && (b.pressed == nil || touch.Dragged):
+		s.GoTo(scale.at(c.Cursor.X))
+	}
+}
+
+func (b *scrubber) pinUnder(c *kit.Context, row geom.Rect, scale scale) *pin {
+	for i := range b.pins {
+		if c.Over(row) && math.Abs(scale.x(b.pins[i].At)-c.Cursor.X) < markGap/2-1 {
+			return &b.pins[i]
+		}
+	}
+	return nil
+}
+
+func (b *scrubber) drawPin(c *kit.Context, s *model.State, i int, at geom.Point, hovered bool) {
+	p := b.pins[i]
+	shape, size, colour := p.look()
+	if hovered {
+		size += 3
+		more := ""
+		if p.others > 0 {
+			more = fmt.Sprintf("and %d more near it", p.others)
+		}
+		c.Readout(c.Clip(), words.Join("\n", words.Capital(p.Text), words.Join(", ", words.Clock(s.Setting.Clock+p.At), more)))
+	}
+	c.Mark(shape, at, size+4, palette.Panel)
+	c.Mark(shape, at, size, colour)
+	c.Name(fmt.Sprintf("timeline/mark/%d", i), geom.Around(at, size, size))
+}
+
+// caption names the track, and tells on hover what history costs.
+func caption(c *kit.Context, s *model.State, r geom.Rect) {
+	c.Name("timeline/caption", r)
+	c.Readout(r, fmt.Sprintf("History takes %s of its %s\nIt thins as it fills, which makes going back slower but no less exact.",
+		words.Bytes(s.Past.Used), words.Bytes(s.Past.Budget)))
+	r = geom.R(r.X-8, r.Y+4, r.W+2, 14)
+	c.LabelRight(r, "TIMELINE", kit.Caption)
+	c.LabelRight(r.Move(geom.Pt(0, 14)), "drag it back", kit.Tiny)
+}
+
+func times(c *kit.Context, s *model.State, r geom.Rect, scale scale) {
+	moments, every := scale.roundMoments(s.Setting.Clock, labelGap)
+	for _, at := range moments {
+		text := words.Minute(s.Setting.Clock + at)
+		if every < time.Minute {
+			text = words.Clock(s.Setting.Clock + at)
+		}
+		width := c.Width(text, kit.Tiny)
+		c.Text(text, kit.Tiny, geom.Pt(geom.Clamp(scale.x(at)-width/2, r.X+2, r.Right()-width), r.Mid().Y-1))
+	}
+}
+
+// forks marks where the current branch and the compared one began.
+func forks(c *kit.Context, s *model.State, plot geom.Rect, scale scale) {
+	for i, branch := range s.Past.Branches {
+		if !forked(branch) || i != s.Past.Current && i != s.Past.Compared || branch.From > scale.span {
+			continue
+		}
+		x := scale.x(branch.From)
+		c.Fill(geom.R(x-0.5, plot.Y, 1, plot.H), palette.Fade(palette.Accent, 0.7))
+		flag := geom.Around(geom.Pt(x, plot.Bottom()-7), 15, 14)
+		c.Round(flag, 4, palette.Accent)
+		c.Mark(paint.Fork, flag.Mid(), 11, palette.Background)
+		c.Name("timeline/fork/"+branch.Name, flag)
+		c.Readout(flag, words.Join("\n", branch.Name+" starts at "+words.Clock(s.Setting.Clock+branch.From), branch.Change))
+	}
+}

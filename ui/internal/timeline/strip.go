@@ -1,0 +1,96 @@
+// Package timeline is the strip under the world: the timeline with its plots, and the journal or the branches.
+package timeline
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+)
+
+// Strip keeps what its parts remember from pass to pass.
+type Strip struct {
+	chooser  chooser
+	plot     plot
+	scrubber scrubber
+	journal  Journal
+	whatIf   whatIf
+}
+
+const (
+	headingHeight = 24
+	// gutter is the room at the left of the plot for the names of its lanes.
+	gutter = 70
+)
+
+// Draw shows the strip in r.
+func (t *Strip) Draw(c *kit.Context, s *model.State, r geom.Rect) {
+	c.Round(r, kit.Radius, palette.Panel)
+	r = r.Inset(12, 6)
+	t.timeline(c, s, r.CutLeft(math.Round(r.W*0.57)))
+	r.CutLeft(14)
+
+	top := r.CutTop(headingHeight)
+	r.CutTop(3)
+	pages := []kit.Button{
+		{ID: "page/journal", Label: "Journal", Small: true, On: !s.Past.WhatIf, Do: func() { s.Past.WhatIf = false }},
+		{ID: "page/whatif", Label: "What if", Small: true, On: s.Past.WhatIf, Tip: "Branches, and how they differ", Do: func() { s.Past.WhatIf = true }},
+	}
+	if n := len(s.Past.Branches); n > 1 {
+		pages[1].Label += fmt.Sprintf(" · %d", n)
+	}
+	c.Buttons(top.CutLeft(c.ButtonWidth(pages...)), pages...)
+	top.CutLeft(12)
+	if s.Past.WhatIf {
+		t.whatIf.draw(c, s, top, r)
+	} else {
+		t.journal.Draw(c, s, top, r)
+	}
+}
+
+func (t *Strip) timeline(c *kit.Context, s *model.State, r geom.Rect) {
+	top := r.CutTop(headingHeight)
+	r.CutTop(3)
+	if s.Past.Off {
+		s.Past.Picking = false
+		c.Heading(top, "Timeline", "off")
+		c.Round(r, 6, palette.Background)
+		c.Name("timeline/off", r)
+		c.Placeholder(r, "History is off: it does not fit in its memory budget, even thinned. You can save, but not rewind, branch or plot. Start with a larger --history to keep it.")
+		return
+	}
+	t.chooser.follow(s)
+	t.plot.read(s, t.chooser.curve(s), c.Elapsed)
+	lanes, reach := t.chooser.measure.lanes(t.plot.here, t.plot.there)
+	top.CutRight(c.LabelRight(top, reach, kit.Tiny) + 6)
+	t.chooser.draw(c, s, top)
+	below := r.CutBottom(32)
+	names := r.CutLeft(gutter)
+	end := s.Past.End
+	if s.Past.Comparing() {
+		end = max(end, s.Past.Branches[s.Past.Compared].End)
+	}
+	scale := newScale(r.Inset(7, 0), end)
+	c.Round(r, 6, palette.Background)
+	if t.chooser.complete() {
+		t.plot.draw(c, s, lanes, names, r, scale)
+	} else {
+		c.Placeholder(r, "Select someone and press Opinion, or click a memory in their graph.")
+	}
+	t.scrubber.draw(c, s, r, below, scale)
+	if s.Past.Comparing() && t.chooser.complete() {
+		key(c, s, r)
+	}
+}
+
+// DrawOverWorld floats the list of memories to plot when it is open, or else the plot's read-out.
+func (t *Strip) DrawOverWorld(c *kit.Context, s *model.State, world geom.Rect) {
+	if s.Past.Picking {
+		t.chooser.drawPicker(c, s, world)
+	} else if !s.Past.Off && t.chooser.complete() {
+		t.plot.readOut(c, s, t.chooser.measure, world)
+	}
+}
