@@ -14,7 +14,11 @@ import (
 // cast lists everyone, in place of a page that needs someone selected.
 func (in *Inspector) cast(c *kit.Context, r geom.Rect) {
 	s := in.state
-	c.Heading(r.CutTop(24), "Cast", "click someone to see their "+strings.ToLower(model.TabNames[s.Tab]))
+	hint := "click someone to see their " + strings.ToLower(model.TabNames[s.Tab])
+	if s.Tab == model.Why {
+		hint = "click someone to ask why"
+	}
+	c.Heading(r.CutTop(24), "Cast", hint)
 	if len(s.Scene.Actors) == 0 {
 		c.Placeholder(r, "This scenario has no agents.")
 		return

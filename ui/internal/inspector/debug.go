@@ -5,6 +5,7 @@ import (
 
 	"github.com/limbic/limbic/internal/view"
 	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
 	"github.com/limbic/limbic/ui/internal/words"
 )
 
@@ -71,7 +72,11 @@ func ruleButtons(column *kit.Column, rules []view.Rule, button func(rule view.Ru
 func (in *Inspector) triggers(column *kit.Column) {
 	s := in.state
 	heading := column.Take(24)
-	in.offerTuning(column.Context, &heading)
+	column.Take(3)
+	if s.Tab == model.Debug {
+		in.offerTuning(column.Context, &heading)
+		in.offerBreakpoints(column.Context, &heading)
+	}
 	column.Heading(heading, "Trigger", "")
 	if len(s.Setting.Events) == 0 {
 		column.Paragraph("This scenario has no events.", kit.Note)

@@ -30,7 +30,9 @@ func (in *Inspector) DrawEnlarged(c *kit.Context, r geom.Rect) {
 		recalled(c, r.CutBottom(20).Move(geom.Pt(0, 4)), &s.Memory)
 		in.largeGraph.Draw(c, s, "enlarged/graph", r, &in.filter)
 	case model.TreeCanvas:
-		in.enlargedTree(c, top, r, s.Subject.Label, &in.tree)
+		in.enlargedTree(c, top, r, s.Subject.Label, &in.tree, s.Breaker())
+	case model.WhyCanvas:
+		in.enlargedWhy(c, top, r)
 	case model.GroupCanvas:
 		if s.Group >= len(s.Event.Groups) {
 			s.Enlarged, c.Unsettled = model.NoCanvas, true
@@ -40,12 +42,12 @@ func (in *Inspector) DrawEnlarged(c *kit.Context, r geom.Rect) {
 		if !s.EventLive {
 			owner += ", as it ended"
 		}
-		in.enlargedTree(c, top, r, owner, &s.Event.Groups[s.Group].Tree)
+		in.enlargedTree(c, top, r, owner, &s.Event.Groups[s.Group].Tree, s.AnyoneBreaker())
 	}
 }
 
-func (in *Inspector) enlargedTree(c *kit.Context, top, r geom.Rect, owner string, shown *view.Tree) {
-	tree.Legend(c, top.CutRight(280))
+func (in *Inspector) enlargedTree(c *kit.Context, top, r geom.Rect, owner string, shown *view.Tree, breaker model.Breaker) {
+	tree.Legend(c, top.CutRight(340))
 	c.Lead(&top, owner, kit.Body.Strong(), 10)
 	if title := tree.Title(shown); title != owner {
 		c.Label(top, title, kit.Body.In(palette.Dim))
@@ -63,5 +65,5 @@ func (in *Inspector) enlargedTree(c *kit.Context, top, r geom.Rect, owner string
 		r.CutBottom(8)
 		c.Page("enlarged/bindings", strip, &in.scrolls.largeBindings, func(column *kit.Column) { column.Paragraph(text, kit.Body) })
 	}
-	in.largeTree.Draw(c, "enlarged/tree", r, shown)
+	in.largeTree.Draw(c, "enlarged/tree", r, shown, breaker)
 }

@@ -108,7 +108,7 @@ func (in *Inspector) group(column *kit.Column, index int) {
 	column.Heading(heading, "Group", group.Name)
 	column.Pairs(group.Tree.Roles)
 	column.Take(4)
-	in.groupTree.Inline(column, id, &group.Tree)
+	in.groupTree.Inline(column, id, &group.Tree, s.AnyoneBreaker())
 	column.Take(6)
 	column.Pairs(group.Tree.Vars)
 }

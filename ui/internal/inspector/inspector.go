@@ -24,8 +24,10 @@ type Inspector struct {
 	decision  view.Decision
 	faces     map[string]*ebiten.Image
 	// mindPage titles the page that was last picked on the Mind tab.
-	mindPage string
-	tuner    tuner
+	mindPage  string
+	tuner     tuner
+	explainer explainer
+	breaks    breaks
 
 	smallGraph, graph, largeGraph graph.Canvas
 	smallTree, fullTree           tree.Canvas
@@ -59,6 +61,7 @@ func (in *Inspector) Draw(c *kit.Context, r geom.Rect) {
 	}
 	if s.Agent() != 0 {
 		s.Session.Tree(s.Selected, &in.tree)
+		in.readWhy(c)
 	}
 	s.ReadEvent()
 	switch {
@@ -66,6 +69,8 @@ func (in *Inspector) Draw(c *kit.Context, r geom.Rect) {
 		c.Page("events", r, &in.scrolls.events, in.events)
 	case s.Tab == model.Debug && in.tuner.open:
 		in.tuning(c, r)
+	case s.Tab == model.Debug && in.breaks.open:
+		in.breakpoints(c, r)
 	case s.Tab == model.Debug:
 		c.Page("debug", r, &in.scrolls.debug, in.debug)
 	case s.Selected != 0 && s.Agent() == 0 && s.Tab == model.Mind:
@@ -74,6 +79,8 @@ func (in *Inspector) Draw(c *kit.Context, r geom.Rect) {
 		in.rumour(c, r)
 	case s.Agent() == 0:
 		in.cast(c, r)
+	case s.Tab == model.Why || in.explainer.shown.Topic == view.WhyOpinion:
+		in.why(c, r)
 	case s.Tab == model.Memory:
 		in.memory(c, r)
 	case s.Tab == model.Tree:
@@ -81,6 +88,7 @@ func (in *Inspector) Draw(c *kit.Context, r geom.Rect) {
 	default:
 		in.mind(c, r)
 	}
+	s.Typing = c.Typing()
 }
 
 func (in *Inspector) tabs(c *kit.Context, r geom.Rect) {
@@ -128,6 +136,11 @@ func (in *Inspector) header(c *kit.Context, r geom.Rect) {
 
 // canvasHeading titles a canvas and offers to enlarge it.
 func (in *Inspector) canvasHeading(c *kit.Context, r geom.Rect, canvas model.Canvas, title, note string) {
+	c.ButtonsRight(&r, in.enlargeButton(canvas, title))
+	c.Heading(r, title, note)
+}
+
+func (in *Inspector) enlargeButton(canvas model.Canvas, title string) kit.Button {
 	s := in.state
 	button := kit.Button{ID: "enlarge/" + title, Label: "Enlarge", Small: true, On: s.Enlarged == canvas, Tip: "Show it over the world"}
 	button.Do = func() {
@@ -137,6 +150,5 @@ func (in *Inspector) canvasHeading(c *kit.Context, r geom.Rect, canvas model.Can
 			s.Enlarged = canvas
 		}
 	}
-	c.ButtonsRight(&r, button)
-	c.Heading(r, title, note)
+	return button
 }

@@ -22,7 +22,7 @@ func (in *Inspector) memory(c *kit.Context, r geom.Rect) {
 	chosen := s.Remembered != ""
 	height := max(math.Floor(r.H*0.22/listRow), 5)*listRow + 29
 	if chosen {
-		height = math.Round(max(r.H*0.6, 350))
+		height = math.Round(max(r.H*0.6, 370))
 	}
 	below := r.CutBottom(height)
 	r.CutBottom(6)

@@ -22,9 +22,14 @@ func (in *Inspector) mind(c *kit.Context, r geom.Rect) {
 	in.moodSliders(c, r.CutTop(kit.SlidersHeight))
 	r.CutTop(2)
 	in.measures(c, r.CutTop(24))
-	r.CutTop(7)
-	in.causes(c, &r, tall)
-	in.personality(c, &r)
+	r.CutTop(3)
+	lines, chances := 1, 3
+	if tall {
+		lines, chances = 2, 5
+	}
+	in.personality(c, &r, lines)
+	r.CutTop(3)
+	in.whyThis(c, &r, chances)
 	r.CutTop(3)
 
 	switch in.pickPage(c, &r) {
@@ -67,7 +72,7 @@ func (in *Inspector) pickPage(c *kit.Context, r *geom.Rect) string {
 }
 
 // personality says in a line or two how the agent differs from the default.
-func (in *Inspector) personality(c *kit.Context, r *geom.Rect) {
+func (in *Inspector) personality(c *kit.Context, r *geom.Rect, lines int) {
 	var quirks []string
 	for _, quirk := range in.state.Subject.Personality {
 		quirks = append(quirks, quirk.Name+" "+quirk.Value)
@@ -77,12 +82,10 @@ func (in *Inspector) personality(c *kit.Context, r *geom.Rect) {
 	}
 	r.CutTop(3)
 	text := "Personality: " + strings.Join(quirks, " · ")
-	lines, style := c.Wrap(text, kit.Small, r.W), kit.Small.In(palette.Mix(palette.Dim, palette.Text, 0.6))
-	c.Name("personality", geom.R(r.X, r.Y, r.W, style.Leading()))
-	c.Label(r.CutTop(style.Leading()), lines[0], style)
-	if len(lines) > 1 {
-		c.Label(r.CutTop(style.Leading()), strings.Join(lines[1:], " "), style)
-	}
+	style := kit.Small.In(palette.Mix(palette.Dim, palette.Text, 0.6))
+	block := r.CutTop(min(c.ProseHeight(text, style, r.W), float64(lines)*style.Leading()))
+	c.Name("personality", block)
+	c.Lines(block, text, style)
 }
 
 func (in *Inspector) glance(c *kit.Context, r geom.Rect, tall bool) {
@@ -95,7 +98,7 @@ func (in *Inspector) glance(c *kit.Context, r geom.Rect, tall bool) {
 	in.smallGraph.Draw(c, s, "graph", r, nil)
 	below.CutTop(3)
 	in.canvasHeading(c, below.CutTop(28), model.TreeCanvas, "Tree", tree.Title(&in.tree))
-	in.smallTree.Draw(c, "tree", below, &in.tree)
+	in.smallTree.Draw(c, "tree", below, &in.tree, s.Breaker())
 }
 
 func (in *Inspector) moodSliders(c *kit.Context, r geom.Rect) {
@@ -123,39 +126,6 @@ func (in *Inspector) measures(c *kit.Context, r geom.Rect) {
 	}
 }
 
-// causes says what last moved the mood: on every axis when there is room, and else on the two strongest.
-func (in *Inspector) causes(c *kit.Context, r *geom.Rect, tall bool) {
-	const line = 17
-	subject := &in.state.Subject
-	lines := 2
-	if tall {
-		lines = 4
-	}
-	block := r.CutTop(float64(lines) * line)
-	shown := 0
-	for axis, cause := range subject.Moved {
-		stronger := 0
-		for other, value := range subject.Mood {
-			difference := math.Abs(value-0.5) - math.Abs(subject.Mood[axis]-0.5)
-			if subject.Moved[other] != "" && (difference > 0 || difference == 0 && other < axis) {
-				stronger++
-			}
-		}
-		if cause == "" || stronger >= lines {
-			continue
-		}
-		row := block.CutTop(line)
-		emotion, _, _ := strings.Cut(cause, " ")
-		c.Round(row.CutLeft(3).Inset(0, 3), 1, palette.Emotion(strings.ToLower(emotion)))
-		row.CutLeft(7)
-		c.Label(row, words.Capital(cause), kit.Note)
-		shown++
-	}
-	if shown == 0 {
-		c.Label(block.CutTop(line), "Nothing has moved this mood yet. Drag a slider.", kit.Note)
-	}
-}
-
 // running is the Tree tab.
 func (in *Inspector) running(c *kit.Context, r geom.Rect) {
 	subject := &in.state.Subject
@@ -177,5 +147,5 @@ func (in *Inspector) running(c *kit.Context, r geom.Rect) {
 		column.Pairs(append(append(pairs, subject.Vars...), subject.Facts...))
 	})
 	tree.Legend(c, r.CutBottom(22).Move(geom.Pt(0, 2)))
-	in.fullTree.Draw(c, "tree", r, &in.tree)
+	in.fullTree.Draw(c, "tree", r, &in.tree, in.state.Breaker())
 }

@@ -23,6 +23,7 @@ type shortlist struct {
 
 const (
 	listRow     = 23
+	originRow   = 28
 	rerankAfter = 1500 * time.Millisecond
 )
 
@@ -60,8 +61,9 @@ func (in *Inspector) rumour(c *kit.Context, r geom.Rect) {
 	switch {
 	case own != nil:
 		in.opinionSliders(c, r.CutTop(kit.SlidersHeight), own)
+		c.Buttons(r.CutTop(originRow), kit.Button{ID: "why/origin", Label: "Where did this come from?", Small: true, MinWidth: r.W, Do: s.AskOrigin})
 	case s.Agent() != 0:
-		c.Placeholder(r.CutTop(kit.SlidersHeight), s.Subject.Label+" does not know of it.")
+		c.Placeholder(r.CutTop(kit.SlidersHeight+originRow), s.Subject.Label+" does not know of it.")
 	}
 
 	knowers := s.Rumour.Knowers

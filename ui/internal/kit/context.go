@@ -54,6 +54,8 @@ type Context struct {
 	buttons        buttons
 	// draft is the value of the Slider that is held.
 	draft float64
+	// focus is the field that has the keyboard in this pass, and lastFocus the one that had it in the last.
+	focus, lastFocus *Field
 }
 
 // New makes a Context.
@@ -85,6 +87,7 @@ func (c *Context) Pass(dst *ebiten.Image, scale float64, pointer Pointer, elapse
 	c.dragged = c.dragged || pointer.Down && cursor.Sub(c.pressedAt).Len() > clickSlop
 	c.Floating, c.Passive = c.Floating[:0], c.Passive[:0]
 	c.tip, c.Clickable = "", false
+	c.focus, c.lastFocus = nil, c.focus
 	// What a click changes may already have been drawn in this pass.
 	c.Unsettled = pointer.Pressed || pointer.Released || pointer.Wheel != 0
 	clear(c.Named)

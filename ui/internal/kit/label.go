@@ -52,6 +52,9 @@ func (c *Context) Heading(r geom.Rect, title, note string) {
 	c.Label(r, note, Note)
 }
 
+// HeadingWidth is the width of a Heading's title.
+func (c *Context) HeadingWidth(title string) float64 { return c.Width(strings.ToUpper(title), Caption) }
+
 // ProseHeight is the height of text wrapped to a width.
 func (c *Context) ProseHeight(text string, style paint.Style, width float64) float64 {
 	return float64(len(c.Wrap(text, style, width))) * style.Leading()
@@ -61,6 +64,19 @@ func (c *Context) ProseHeight(text string, style paint.Style, width float64) flo
 func (c *Context) Prose(r geom.Rect, text string, style paint.Style) {
 	for i, line := range c.Wrap(text, style, r.W) {
 		c.Text(line, style, geom.Pt(r.X, r.Y+(float64(i)+0.5)*style.Leading()))
+	}
+}
+
+// Lines is Prose that stays within r: the last line that fits is a Label of all the rest.
+func (c *Context) Lines(r geom.Rect, text string, style paint.Style) {
+	lines := c.Wrap(text, style, r.W)
+	for i, line := range lines {
+		row := r.CutTop(style.Leading())
+		if r.H < style.Leading() {
+			c.Label(row, strings.Join(lines[i:], " "), style)
+			return
+		}
+		c.Label(row, line, style)
 	}
 }
 

@@ -21,6 +21,9 @@ type Rumour struct {
 func (s *State) ReadRumour() {
 	r := &s.Rumour
 	r.Knowers, r.Chain = r.Knowers[:0], r.Chain[:0]
+	if wanted := s.Explaining.wanted; wanted.Topic == view.WhyOpinion && wanted.About != s.Remembered {
+		s.DropQuestion()
+	}
 	if s.Remembered == "" {
 		return
 	}

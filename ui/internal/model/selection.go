@@ -17,6 +17,7 @@ func (s *State) Select(id view.ID) {
 	}
 	if id != s.Selected {
 		s.Focus = 0
+		s.DropQuestion()
 	}
 	s.Selected = id
 	s.readSelected()

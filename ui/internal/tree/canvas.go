@@ -8,6 +8,7 @@ import (
 	"github.com/limbic/limbic/internal/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
 	"github.com/limbic/limbic/ui/internal/tree/layout"
 	"github.com/limbic/limbic/ui/internal/words"
 )
@@ -17,6 +18,8 @@ type Canvas struct {
 	key    string
 	scroll kit.Scroll
 	folded map[fold]bool
+	// breaker is that of the tree being drawn.
+	breaker model.Breaker
 }
 
 type fold struct {
@@ -25,7 +28,8 @@ type fold struct {
 }
 
 // Draw shows a tree in r, scrolled to the running node until the user scrolls it.
-func (t *Canvas) Draw(c *kit.Context, id string, r geom.Rect, tree *view.Tree) {
+func (t *Canvas) Draw(c *kit.Context, id string, r geom.Rect, tree *view.Tree, breaker model.Breaker) {
+	t.breaker = breaker
 	c.Round(r, kit.Radius, palette.Background)
 	if len(tree.Nodes) == 0 {
 		c.Placeholder(r, "No tree has run yet.")
@@ -56,8 +60,9 @@ func (t *Canvas) Draw(c *kit.Context, id string, r geom.Rect, tree *view.Tree) {
 }
 
 // Inline adds all of a tree to a column.
-func (t *Canvas) Inline(column *kit.Column, id string, tree *view.Tree) {
+func (t *Canvas) Inline(column *kit.Column, id string, tree *view.Tree, breaker model.Breaker) {
 	const padding = 8
+	t.breaker = breaker
 	placed := t.place(column.Context, tree, column.W-2*padding)
 	r := column.Take(placed.Height + 2*padding)
 	column.Round(r, kit.Radius, palette.Background)
@@ -106,26 +111,40 @@ func (t *Canvas) paint(c *kit.Context, id string, tree *view.Tree, placed layout
 		}
 	}
 	for i, box := range placed.Boxes {
-		if !rects[i].Overlaps(clip) {
-			continue
+		if rects[i].Overlaps(clip) {
+			t.node(c, id, tree, box.Node, rects[i])
 		}
-		node, key := tree.Nodes[box.Node], fold{tree.Key, box.Node}
-		tip := words.Join("\n", words.Join(" ", node.Kind, node.Detail), words.Capital(looks[node.Status].name), node.Source)
-		touch := kit.Touch{}
-		if descendants(tree, box.Node) > 0 {
-			touch = c.Sense(fmt.Sprintf("%s/fold/%d", id, box.Node), rects[i])
-			tip += "\nClick to fold or unfold"
-		}
-		if touch.Clicked {
-			if t.folded == nil {
-				t.folded = map[fold]bool{}
-			}
-			t.folded[key] = !t.folded[key]
-		}
-		c.Clickable = c.Clickable || touch.Hovered
-		c.Tip(rects[i], tip)
-		t.word(tree, box.Node).paint(c, rects[i], touch.Hovered)
 	}
+}
+
+// node draws a node. A click on its mark toggles a breakpoint, and one on the rest folds it.
+func (t *Canvas) node(c *kit.Context, id string, tree *view.Tree, index int, r geom.Rect) {
+	node, key := tree.Nodes[index], fold{tree.Key, index}
+	word, rest := t.word(tree, index), r
+	tip := words.Join("\n", words.Join(" ", node.Kind, node.Detail), words.Capital(looks[node.Status].name), node.Source)
+	if node.Place != "" {
+		mark := rest.CutLeft(markWidth)
+		touch := c.Sense(fmt.Sprintf("%s/break/%d", id, index), mark)
+		if touch.Clicked {
+			t.breaker.Toggle(view.OnNode, node.Place)
+		}
+		c.Clickable, word.offered = c.Clickable || touch.Hovered, c.Over(r)
+		c.Tip(mark, t.breaker.Tip(view.OnNode, node.Place))
+	}
+	touch := kit.Touch{}
+	if descendants(tree, index) > 0 {
+		touch = c.Sense(fmt.Sprintf("%s/fold/%d", id, index), rest)
+		tip += "\nClick to fold or unfold"
+	}
+	if touch.Clicked {
+		if t.folded == nil {
+			t.folded = map[fold]bool{}
+		}
+		t.folded[key] = !t.folded[key]
+	}
+	c.Clickable = c.Clickable || touch.Hovered
+	c.Tip(rest, tip)
+	word.paint(c, r, touch.Hovered)
 }
 
 func connect(c *kit.Context, parent, child geom.Rect, outline, lit bool) {
@@ -156,8 +175,12 @@ func Legend(c *kit.Context, r geom.Rect) {
 	for _, look := range looks[view.Running:] {
 		c.Mark(look.shape, r.CutLeft(13).Mid(), 10, look.colour)
 		r.CutLeft(3)
-		c.Lead(&r, look.name, kit.Tiny, 12)
+		c.Lead(&r, look.name, kit.Tiny, 10)
 	}
+	c.Tip(r, "Click a node's mark to pause when it starts")
+	c.BreakMark(r.CutLeft(15).Mid(), true)
+	r.CutLeft(4)
+	c.Label(r, "breakpoint", kit.Tiny)
 }
 
 // Title names a tree, and says when it has finished.

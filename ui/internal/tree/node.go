@@ -29,6 +29,7 @@ const (
 	lineHeight = 15
 	padY       = 3
 	markWidth  = 21
+	breakWidth = 17
 	padRight   = 7
 	// maxLines bounds a node's height. Its tip has the rest.
 	maxLines = 4
@@ -38,11 +39,13 @@ const (
 type wording struct {
 	who, kind, detail string
 	status            view.NodeStatus
+	// stops says that it has a breakpoint, and offered shows where to click for one.
+	stops, offered bool
 }
 
 func (t *Canvas) word(tree *view.Tree, index int) wording {
 	node := tree.Nodes[index]
-	w := wording{kind: node.Kind, detail: node.Detail, status: node.Status}
+	w := wording{kind: node.Kind, detail: node.Detail, status: node.Status, stops: t.breaker.Has(view.OnNode, node.Place)}
 	if node.Who != "" {
 		w.who = node.Who + ":"
 		for _, role := range tree.Roles {
@@ -57,8 +60,16 @@ func (t *Canvas) word(tree *view.Tree, index int) wording {
 	return w
 }
 
+// marks is the room before the text.
+func (w wording) marks() float64 {
+	if w.stops {
+		return markWidth + breakWidth
+	}
+	return markWidth
+}
+
 func (w wording) lines(c *kit.Context, width float64) []string {
-	width -= markWidth + padRight
+	width -= w.marks() + padRight
 	lines := c.Wrap(words.Join(" ", w.who, w.kind, w.detail), kit.Small, width)
 	if len(lines) > maxLines {
 		last := c.Shorten(strings.Join(lines[maxLines-1:], " "), kit.Small, width)
@@ -70,7 +81,7 @@ func (w wording) lines(c *kit.Context, width float64) []string {
 func (w wording) size(c *kit.Context, width float64) geom.Point {
 	lines := w.lines(c, width)
 	if len(lines) == 1 {
-		width = c.Width(lines[0], kit.Small) + markWidth + padRight
+		width = c.Width(lines[0], kit.Small) + w.marks() + padRight
 	}
 	return geom.Pt(width, float64(len(lines))*lineHeight+2*padY)
 }
@@ -92,8 +103,13 @@ func (w wording) paint(c *kit.Context, r geom.Rect, hovered bool) {
 	}
 	c.Round(r, 6, fill)
 	c.Outline(r, 6, 1, border)
-	at := geom.Pt(r.X+markWidth, r.Y+padY+lineHeight/2.0)
-	c.Mark(look.shape, geom.Pt(r.X+11, at.Y), mark, look.colour)
+	at := geom.Pt(r.X+w.marks(), r.Y+padY+lineHeight/2.0)
+	if w.stops || w.offered {
+		c.BreakMark(geom.Pt(r.X+11, at.Y), w.stops)
+	}
+	if w.stops || !w.offered {
+		c.Mark(look.shape, geom.Pt(at.X-10, at.Y), mark, look.colour)
+	}
 
 	heads := []struct {
 		text   string

@@ -1,0 +1,133 @@
+package inspector
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// breaks is the Debug tab's page of breakpoints.
+type breaks struct {
+	open        bool
+	expression  kit.Field
+	list, rules kit.Scroll
+}
+
+func (in *Inspector) offerBreakpoints(c *kit.Context, r *geom.Rect) {
+	button := kit.Button{ID: "breakpoints/open", Label: "Breakpoints", Small: true, Tip: "Pause on a rule, a node or an expression"}
+	if count := len(in.state.Session.Breakpoints()); count > 0 {
+		button.Label += fmt.Sprintf(" (%d)", count)
+	}
+	button.Do = func() { in.breaks.open = true }
+	c.ButtonsRight(r, button)
+}
+
+func (in *Inspector) breakpoints(c *kit.Context, r geom.Rect) {
+	s, b := in.state, &in.breaks
+	heading := r.CutTop(24)
+	c.ButtonsRight(&heading, kit.Button{ID: "breakpoints/close", Label: "Back", Small: true, Do: func() { b.open = false }})
+	c.Heading(heading, "Breakpoints", "each one pauses the run")
+	r.CutTop(4)
+	list := r.CutTop(math.Round(r.H * 0.28))
+	c.Round(list, kit.Radius, palette.Background)
+	if len(s.Session.Breakpoints()) == 0 {
+		c.Placeholder(list, "None yet. Set one below, or click the mark of a node in a tree.")
+	}
+	c.Page("breakpoints", list.Inset(kit.Gutter, 4), &b.list, in.breakpointList)
+	r.CutTop(8)
+	in.breakFor(c, r.CutTop(24))
+	in.breakOnExpression(c, &r)
+	if len(s.Setting.Rules) > 0 {
+		r.CutTop(4)
+		c.Heading(r.CutTop(26), "When a rule starts", "")
+		c.Page("breakpoints/rules", r, &b.rules, in.rulesToBreakOn)
+	}
+}
+
+func (in *Inspector) breakpointList(column *kit.Column) {
+	const markWidth, line = 22, 26
+	s, c := in.state, column.Context
+	removed := -1
+	for i, breakpoint := range s.Session.Breakpoints() {
+		id := fmt.Sprintf("breakpoint/%d", i)
+		remove := kit.Button{ID: id + "/remove", Label: "Remove", Small: true, Do: func() { removed = i }}
+		width := column.W - markWidth - c.ButtonWidth(remove) - 8
+		label, reason := words.Capital(breakpoint.Label), words.Capital(breakpoint.Broken)
+		top, pad := column.Y, (line-kit.Small.Leading())/2
+		text := kit.Column{Context: c, X: column.X + markWidth, Y: top + pad, W: width}
+		text.Paragraph(label, kit.Small)
+		if mark := geom.Pt(column.X+8, top+line/2); reason == "" {
+			c.BreakMark(mark, true)
+		} else {
+			c.Mark(paint.Cross, mark, 12, kit.Wary)
+			c.Name(id+"/broken", geom.R(text.X, text.Y, width, kit.Small.Leading()))
+			text.Paragraph(reason, kit.Small.In(kit.Wary))
+		}
+		row := column.Take(text.Y + pad - top)
+		row.H = line
+		c.ButtonsRight(&row, remove)
+	}
+	if removed >= 0 {
+		s.Session.ClearBreakpoint(removed)
+	}
+}
+
+func (in *Inspector) breakFor(c *kit.Context, r geom.Rect) {
+	s, anyone := in.state, &in.state.Explaining.BreakForAnyone
+	if s.Agent() == 0 {
+		c.Label(r, "New ones are for anyone. Select someone to narrow them.", kit.Note)
+		return
+	}
+	c.Lead(&r, "New ones are for", kit.Note, 8)
+	c.Buttons(r,
+		kit.Button{ID: "break/for/selected", Label: s.Subject.Label, Small: true, On: !*anyone, Do: func() { *anyone = false }},
+		kit.Button{ID: "break/for/anyone", Label: "Anyone", Small: true, On: *anyone, Do: func() { *anyone = true }},
+	)
+}
+
+func (in *Inspector) breakOnExpression(c *kit.Context, r *geom.Rect) {
+	const example = "self.anger > 0.7"
+	breaker, field := in.state.Breaker(), &in.breaks.expression
+	add := func() {
+		if text := strings.TrimSpace(field.Text()); text != "" {
+			if field.Wrong = breaker.Set(view.OnExpression, text); field.Wrong == nil {
+				field.Clear()
+				c.ReleaseKeyboard()
+			}
+		}
+	}
+	r.CutTop(4)
+	c.Heading(r.CutTop(26), "When an expression turns true", "")
+	row := r.CutTop(kit.ButtonHeight)
+	c.ButtonsRight(&row, kit.Button{ID: "break/add", Label: "Add", Tip: "Enter", Do: add})
+	if c.Field("break/expression", row, field, example) {
+		add()
+	}
+	r.CutTop(4)
+	note, style := "As in a rule's condition, with "+breaker.Who()+" as self.", kit.Note
+	if field.Wrong != nil {
+		note, style = words.Capital(field.Wrong.Error()), kit.Small.In(kit.Bad)
+	}
+	under := r.CutTop(min(c.ProseHeight(note, style, r.W), 5*style.Leading()))
+	c.Lines(under, note, style)
+	if field.Wrong != nil {
+		c.Name("break/error", under)
+	}
+}
+
+func (in *Inspector) rulesToBreakOn(column *kit.Column) {
+	breaker := in.state.Breaker()
+	ruleButtons(column, in.state.Setting.Rules, func(rule view.Rule, label string) kit.Button {
+		return kit.Button{
+			ID: "break/rule/" + rule.Name, Label: label, Small: true, On: breaker.Has(view.OnRule, rule.Name),
+			Tip: breaker.Tip(view.OnRule, rule.Name), Do: func() { breaker.Toggle(view.OnRule, rule.Name) },
+		}
+	})
+}

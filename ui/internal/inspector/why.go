@@ -1,0 +1,140 @@
+package inspector
+
+import (
+	"fmt"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+	"github.com/limbic/limbic/ui/internal/outline"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// explainer is what the pages of explanations remember.
+type explainer struct {
+	// choosing shows the rules to ask "why not" of, and allChances the bars of the unlikely.
+	choosing, allChances bool
+	// reading says that the pointer was on the sentences in the last pass.
+	reading            bool
+	shown              view.Question
+	page, large, rules kit.Scroll
+}
+
+// readWhy asks only when an answer is on show.
+func (in *Inspector) readWhy(c *kit.Context) {
+	s, x := in.state, &in.explainer
+	question := s.Question()
+	if question != x.shown {
+		x.shown, x.choosing, x.page, x.large = question, false, kit.Scroll{}, kit.Scroll{}
+	}
+	if s.Tab == model.Mind || s.Tab == model.Why || question.Topic == view.WhyOpinion || s.Enlarged == model.WhyCanvas {
+		s.ReadWhy(c.Elapsed, x.reading)
+	}
+	x.reading = false
+}
+
+// why is the Why tab, and the Memory tab while it tells where a memory came from.
+func (in *Inspector) why(c *kit.Context, r geom.Rect) {
+	s, x := in.state, &in.explainer
+	heading := r.CutTop(26)
+	r.CutTop(4)
+	if x.choosing && s.Tab == model.Why {
+		in.chooseWhyNot(c, heading, r)
+		return
+	}
+	var buttons []kit.Button
+	if x.shown.Topic != view.WhyThis {
+		buttons = append(buttons, kit.Button{ID: "why/back", Label: "Back", Small: true, Do: s.DropQuestion})
+	}
+	if x.shown.Topic != view.WhyOpinion && len(s.Setting.Rules) > 0 {
+		buttons = append(buttons, kit.Button{ID: "why/not", Label: "Why not…", Small: true, Tip: "Ask about any rule", Do: func() { x.choosing = true }})
+	}
+	c.ButtonsRight(&heading, append(buttons, in.enlargeButton(model.WhyCanvas, "Why"))...)
+	c.Heading(heading, [...]string{view.WhyThis: "Why this?", view.WhyNot: "Why not?", view.WhyOpinion: "Where from?"}[x.shown.Topic], in.topic())
+	in.held(c, r.CutBottom(16).Move(geom.Pt(0, 4)))
+
+	x.reading = x.reading || c.Over(r.Inset(-kit.Gutter, 0))
+	c.Page("why", r, &x.page, func(column *kit.Column) {
+		column.Paragraph(headline(&s.Explaining.Answer, kit.Body.Strong()))
+		in.allChances(column)
+		if s.Enlarged != model.WhyCanvas {
+			outline.Draw(column, s, "why", kit.Small)
+		}
+	})
+}
+
+// topic names the rule or the memory that was asked about.
+func (in *Inspector) topic() string {
+	question := in.explainer.shown
+	if question.Topic == view.WhyOpinion {
+		return in.state.Rumour.Of.Label
+	}
+	_, name := words.Unprefixed(question.About)
+	return name
+}
+
+// held says what moment the answer is of, and why it stands still if it does.
+func (in *Inspector) held(c *kit.Context, r geom.Rect) {
+	s := in.state
+	if s.Explaining.Held {
+		c.Name("why/held", r)
+		c.Label(r, "Held at "+words.Clock(s.Setting.Clock+s.Explaining.When)+" while you point at it", kit.Tiny.In(kit.Active))
+		return
+	}
+	c.Label(r, "Blue links lead to a person, a memory or a moment.", kit.Tiny)
+}
+
+func (in *Inspector) allChances(column *kit.Column) {
+	const few = 5
+	s, x := in.state, &in.explainer
+	chances, enlarged := s.Explaining.Chances, s.Enlarged == model.WhyCanvas
+	if len(chances) == 0 {
+		return
+	}
+	foldable := len(chances) > few+1 && !enlarged
+	if foldable && !x.allChances {
+		chances = model.Foremost(chances, few, x.shown.About)
+	}
+	column.Take(6)
+	in.chances(column.Context, column.Take(float64(len(chances))*chanceRow), chances, true)
+	if !foldable {
+		return
+	}
+	row, label := column.Take(chanceRow), fmt.Sprintf("Show all %d", len(s.Explaining.Chances))
+	if x.allChances {
+		label = "Show fewer"
+	}
+	if column.Item("why/all", row, false) {
+		x.allChances = !x.allChances
+	}
+	column.Label(row, label, kit.Tiny.In(palette.Accent))
+}
+
+func (in *Inspector) chooseWhyNot(c *kit.Context, heading, r geom.Rect) {
+	s, x := in.state, &in.explainer
+	c.ButtonsRight(&heading, kit.Button{ID: "why/back", Label: "Back", Small: true, Do: func() { x.choosing = false }})
+	c.Heading(heading, "Why not…", "choose a rule")
+	c.Page("why/rules", r, &x.rules, func(column *kit.Column) {
+		ruleButtons(column, s.Setting.Rules, func(rule view.Rule, label string) kit.Button {
+			return kit.Button{ID: "why/not/" + rule.Name, Label: label, Small: true, On: rule.Name == x.shown.About, Do: func() {
+				x.choosing = false
+				s.AskWhyNot(rule.Name)
+			}}
+		})
+	})
+}
+
+func (in *Inspector) enlargedWhy(c *kit.Context, top, r geom.Rect) {
+	// A longer line is hard to read.
+	const widest = 900
+	s, x := in.state, &in.explainer
+	text, style := headline(&s.Explaining.Answer, kit.Body.Strong())
+	c.Label(top, text, style)
+	c.Round(r, kit.Radius, palette.Background)
+	x.reading = x.reading || c.Over(r)
+	c.Page("enlarged/why", r.Inset(max((r.W-widest)/2, 14), 6), &x.large, func(column *kit.Column) {
+		outline.Draw(column, s, "enlarged/why", kit.Body)
+	})
+}

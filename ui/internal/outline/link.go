@@ -1,0 +1,128 @@
+package outline
+
+import (
+	"strings"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/model"
+	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// link follows a sentence. One with nothing to do is the sentence's source.
+type link struct {
+	name, label, tip string
+	shape            paint.Shape
+	do               func()
+
+	r geom.Rect
+	// inline says that it lies over its own label in the sentence.
+	inline, hovered bool
+}
+
+const (
+	linkGap   = 5
+	iconWidth = 16
+	linkPad   = 5
+	inlinePad = 0.5
+)
+
+const momentLink = "moment"
+
+func linksOf(s *model.State, step view.Step) []link {
+	var links []link
+	who := s.Subject.Label
+	if step.Agent != "" && step.Agent != s.Subject.Name {
+		if who = s.PlaceLabel(s.Session.Find(step.Agent)); who == "" {
+			who = step.Agent
+		}
+		links = append(links, link{name: "agent/" + step.Agent, label: who, tip: "Select " + who, shape: paint.Person, do: func() { s.ShowAgent(step) }})
+	}
+	if step.Memory != "" {
+		links = append(links, link{name: "memory/" + step.Memory, label: "memory", tip: "Show it in " + who + "'s memory", shape: paint.Diamond, do: func() { s.ShowMemory(step) }})
+	}
+	if step.Timed {
+		links = append(links, link{name: momentLink, label: words.Clock(s.Setting.Clock + step.At), tip: "Go to this moment", shape: paint.ArrowRight, do: func() { s.ShowMoment(step) }})
+	}
+	if step.Source != "" {
+		_, file := words.Unprefixed(step.Source)
+		links = append(links, link{name: "source", label: file, tip: words.Join("\n", step.Source, strings.TrimSpace(step.Quote))})
+	}
+	return links
+}
+
+// place flows links on from the end of a sentence's lines, and gives the height of both.
+func place(c *kit.Context, links []link, lines []string, style paint.Style, width float64) float64 {
+	leading, last := style.Leading(), len(lines)-1
+	next := geom.Pt(c.Width(lines[last], style)+linkGap, float64(last)*leading)
+	for i, l := range links {
+		if l.name == momentLink && links[i].embed(c, lines, style) {
+			continue
+		}
+		own := c.Width(l.label, kit.Tiny)
+		if l.do != nil {
+			own += iconWidth + linkPad
+		}
+		if own = min(own, width); next.X+own > width {
+			next = geom.Pt(0, next.Y+leading+1)
+		}
+		links[i].r = geom.R(next.X, next.Y, own, leading)
+		next.X += own + linkGap
+	}
+	return next.Y + leading
+}
+
+// embed makes a link of its label where the sentence has it, so that it is not said twice.
+func (l *link) embed(c *kit.Context, lines []string, style paint.Style) bool {
+	for i, line := range lines {
+		if before, _, found := strings.Cut(line, l.label); found {
+			// Widths are rounded up.
+			l.r = geom.R(c.Width(before, style)-inlinePad, float64(i)*style.Leading(), c.Width(l.label, style), style.Leading()).Inset(-inlinePad, 0)
+			l.inline = true
+			break
+		}
+	}
+	return l.inline
+}
+
+func (l *link) sense(c *kit.Context, id string, origin geom.Point) {
+	l.r, id = l.r.Move(origin), id+"/"+l.name
+	l.hovered = c.Over(l.r)
+	if l.do == nil {
+		c.Name(id, l.r)
+		return
+	}
+	c.Clickable = c.Clickable || l.hovered
+	if c.Sense(id, l.r).Clicked {
+		l.do()
+	}
+}
+
+func (l link) paint(c *kit.Context, sentence paint.Style) {
+	r := l.r
+	if l.do == nil {
+		style := kit.Tiny.In(palette.Mix(palette.Line, palette.Dim, 0.8))
+		if l.hovered {
+			style.Color = palette.Text
+		}
+		c.Label(r, l.label, style)
+		c.Readout(r, l.tip)
+		return
+	}
+	fill, ink := palette.Mix(palette.Panel, palette.Accent, 0.14), palette.Accent
+	if l.hovered {
+		fill, ink = palette.Accent, palette.Background
+	}
+	c.Tip(r, l.tip)
+	if l.inline {
+		c.Round(r, 3, fill)
+		c.Label(r.Inset(inlinePad, 0), l.label, sentence.In(ink))
+		return
+	}
+	c.Round(r.Inset(0, 0.5), 5, fill)
+	c.Mark(l.shape, r.CutLeft(iconWidth).Mid().Add(geom.Pt(1, 0)), 8, ink)
+	c.Label(r, l.label, kit.Tiny.In(ink))
+}
