@@ -77,6 +77,8 @@ type life struct {
 	here     ID
 	held     []ID
 	lastDeed ID
+	// realRules keeps its causes from naming rules that there are not, which a save has no name for.
+	realRules bool
 }
 
 var kinds = []string{PlaceType, "cup", "person", EventType, ""}
@@ -120,6 +122,9 @@ func (l *life) deed() Deed {
 
 func (l *life) step(next Settings) {
 	why := Cause{Way: Way(l.Below(9)), Who: l.id(), Rule: int32(l.Below(9))}
+	if l.realRules {
+		why.Rule %= int32(l.rules + 1)
+	}
 	switch call := l.Below(15); {
 	case call == 0:
 		place := l.anyThing()
@@ -199,6 +204,46 @@ func TestTheSameLifeGivesTheSameHashHoweverMuchItIsRead(t *testing.T) {
 			t.Errorf("seed %d gives %s and %s", seed, quiet.Hash(), watched.Hash())
 		}
 		seen[quiet.Hash()] = true
+	}
+}
+
+func TestARestoredMindGoesOnAsTheSavedOneWould(t *testing.T) {
+	for seed := range uint64(10) {
+		unbroken, broken := newLife(t, seed, Tuned()), newLife(t, seed, Tuned())
+		unbroken.realRules, broken.realRules = true, true
+		for range 200 {
+			unbroken.step(Paper())
+			broken.step(Paper())
+			again, err := broken.model.Restore(broken.Save(nil), nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			broken.Mind = again
+		}
+		if unbroken.Hash() != broken.Hash() || !slices.Equal(slices.Collect(unbroken.Memories()), slices.Collect(broken.Memories())) {
+			t.Errorf("seed %d gives %s and %s", seed, unbroken.Hash(), broken.Hash())
+		}
+	}
+}
+
+func TestAMindRestoredIntoAnotherModelIsAsIfRebound(t *testing.T) {
+	l := newLife(t, 1, Tuned())
+	for range 100 {
+		l.step(Tuned())
+	}
+	other, err := NewModel(Paper(), []Rule{{Name: "Another"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	saved, rename := l.Save(nil), func(id ID) ID { return -id }
+	again, err := other.Restore(saved, rename)
+	if l.Rebind(other, rename); err != nil || !slices.Equal(slices.Collect(again.Associations()), slices.Collect(l.Associations())) {
+		t.Errorf("restoring gives other associations than rebinding, or %v", err)
+	}
+	for size := range saved {
+		if _, err := other.Restore(saved[:size], nil); err == nil {
+			t.Fatalf("the first %d of %d bytes give a mind", size, len(saved))
+		}
 	}
 }
 

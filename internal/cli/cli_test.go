@@ -168,6 +168,19 @@ func TestExitStatuses(t *testing.T) {
 		{0, "seed 10,", []string{"run", "office", "--seed", "010", "--for", "0"}},
 		{1, "nothing under checks:", []string{"lab", warned}},
 		{2, "--workers", []string{"run", "office", "--workers=-1"}},
+		{2, "either", []string{"run", "office", "--load", "x"}},
+		{2, "--seed", []string{"run", "--load", "x", "--seed", "2"}},
+		{1, "cannot load x: no such file", []string{"run", "--load", "x"}},
+		{1, "it is no Limbic save", []string{"replay", filepath.Join(warned, "scenario.yaml")}},
+		{1, "is no save, so it is left as it is", []string{"run", "office", "--for", "1000h", "--save", filepath.Join(warned, "scenario.yaml")}},
+		{1, "there is no folder", []string{"run", "office", "--for", "1000h", "--save", filepath.Join(warned, "nowhere", "x")}},
+		{2, "--history", []string{"--history=-1"}},
+		{0, "Ada drew", []string{"why", "office", "Ada", "--at", "3s"}},
+		{0, "only an event gives it", []string{"why", "office", "Ada", "--at", "3s", "--not", "AnswerPhone"}},
+		{1, `did you mean "Ada"?`, []string{"why", "office", "Adda", "--at", "1s"}},
+		{1, `did you mean "Argue"?`, []string{"why", "office", "Ada", "--at", "1s", "--not", "Argeu"}},
+		{1, `nothing is named "Unicorn"`, []string{"why", "office", "Ada", "--at", "1s", "--about", "Unicorn"}},
+		{2, "name a scenario and an agent", []string{"why", "office"}},
 	} {
 		if status, out, errOut := limbic(c.args...); status != c.status || !strings.Contains(out+errOut, c.says) {
 			t.Errorf("%q: status %d, want %d and %q in\n%s%s", c.args, status, c.status, c.says, out, errOut)

@@ -31,6 +31,7 @@ func (c *Crowd) Keep(k *codec.Coder, i int32) {
 	if k.Filling() && b.State != Absent && k.Need(c.claim[b.Goal] == 0, "two agents claim one tile") {
 		c.list(i)
 	}
+	k.Need(c.canWalk(b.At, b.Path), "an agent's way cannot be walked")
 	k.Need(b.State != Absent || len(b.Path) == 0 && b.left == 0, "an agent walks while away")
 }
 

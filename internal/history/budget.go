@@ -6,9 +6,18 @@ import (
 	"strconv"
 )
 
-// checkpointEvery is 128 seconds. Taking a checkpoint then costs about a
-// twentieth of the ticks between two, whatever the number of agents.
-const checkpointEvery = firstSampleEvery << 7
+// spacing gives the ticks between checkpoints: 512 seconds, halved down to 128
+// as the cast grows. Fewer would slow a seek, and more would slow the run: one
+// costs about as much as 20 seconds of ticks, whatever the number of agents.
+func spacing(agents int) int32 {
+	switch {
+	case agents <= 16:
+		return firstSampleEvery << 9
+	case agents <= 32:
+		return firstSampleEvery << 8
+	}
+	return firstSampleEvery << 7
+}
 
 // fewestCheckpoints is what a budget must hold for going back to be worth the wait.
 const fewestCheckpoints = 8
@@ -76,11 +85,11 @@ func (h *History) leastMissed(focus int32) (spare *Checkpoint) {
 	least := math.Inf(1)
 	for _, l := range h.Lines {
 		for i := 1; i < len(l.Checkpoints); i++ {
-			c, next := l.Checkpoints[i], l.End+checkpointEvery
+			c, next := l.Checkpoints[i], l.End+h.every
 			if i+1 < len(l.Checkpoints) {
 				next = l.Checkpoints[i+1].Tick
 			}
-			loss := float64(next-l.Checkpoints[i-1].Tick) / math.Sqrt(math.Abs(float64(focus-c.Tick))+checkpointEvery)
+			loss := float64(next-l.Checkpoints[i-1].Tick) / math.Sqrt(math.Abs(float64(focus-c.Tick))+float64(h.every))
 			if c.Recorded {
 				loss *= math.MaxInt32
 			}

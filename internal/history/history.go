@@ -40,10 +40,12 @@ type History struct {
 	// Departure says where a replay last failed to match a checkpoint from a file.
 	Departure string
 
-	checkpointBytes int64
-	editionBytes    int64
-	thinned         bool
-	forks           int
+	// every is the ticks between checkpoints, and recordedTo the last tick that has one from a file.
+	every, recordedTo int32
+	checkpointBytes   int64
+	editionBytes      int64
+	thinned           bool
+	forks             int
 	// compiled are the editions that have their scenario at hand, the last used last.
 	compiled []*Edition
 }
@@ -57,7 +59,7 @@ func Start(loaded *scenario.Scenario, seed uint64, o Options) (*Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &History{Options: o, Seed: seed, Off: o.Budget <= 0}
+	h := &History{Options: o, Seed: seed, Off: o.Budget <= 0, recordedTo: -1}
 	p := h.Player(h.original(h.editionOf(loaded)))
 	p.take(e)
 	p.record()
@@ -92,8 +94,8 @@ func (h *History) fork(from *Line, tick int32) *Line {
 		if oldest == from {
 			oldest = h.Lines[2]
 		}
-		h.Discard(oldest)
 		h.notify("%s is forgotten: only %d branches are kept.", oldest.Name, mostLines)
+		h.Discard(oldest)
 	}
 	h.Lines = append(h.Lines, line)
 	return line

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -46,7 +47,7 @@ func (p *Player) moment() Moment { return Moment{p.Now(), p.applied} }
 func (p *Player) Edition() *Edition { return p.Line.EditionAt(p.applied) }
 
 func (p *Player) take(e *engine.Engine) {
-	p.Engine = e
+	p.Engine, p.every = e, cmp.Or(p.every, spacing(len(e.Stage.Actors)))
 	e.Stage.Journal.Listen = func(entry stage.Entry) {
 		if p.fresh {
 			p.markEvent(&entry)
@@ -81,7 +82,7 @@ func (p *Player) record() {
 		return
 	}
 	p.Line.Samples.take(p.Engine.Stage)
-	if p.Now()%checkpointEvery != 0 {
+	if p.Now()%p.every != 0 {
 		return
 	}
 	if _, found := p.Line.find(p.moment()); !found {

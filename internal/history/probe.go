@@ -25,7 +25,7 @@ func (h *History) NewProbe(l *Line, agent, of string) *Probe {
 // The moments that have checkpoints cost least, so they come first.
 func (p *Probe) Work(deadline time.Time) (more bool, err error) {
 	line := p.scout.Line
-	for _, step := range [...]int32{max(checkpointEvery, line.Samples.every), line.Samples.every} {
+	for _, step := range [...]int32{max(p.scout.every, line.Samples.every), line.Samples.every} {
 		for tick := int32(0); tick <= line.End; tick += step {
 			if _, done := p.points[tick]; done {
 				continue

@@ -102,7 +102,7 @@ func Resume(r *Recording, o Options) (*Player, error) {
 }
 
 func (r *Recording) player(o Options) *Player {
-	h := &History{Options: o, Seed: r.Seed}
+	h := &History{Options: o, Seed: r.Seed, recordedTo: r.End()}
 	l := h.original(r.First)
 	l.End, l.Changes, l.Marks, l.Samples = r.End(), slices.Clone(r.Changes), r.Marks, r.Samples
 	for _, c := range r.Checkpoints {
@@ -114,6 +114,9 @@ func (r *Recording) player(o Options) *Player {
 // followRecording checks a replay against a checkpoint from a file, when it
 // reaches one. Where they differ the file wins: that is what happened.
 func (p *Player) followRecording() {
+	if p.Now() > p.recordedTo {
+		return
+	}
 	i, found := p.Line.find(p.moment())
 	if !found || !p.Line.Checkpoints[i].Recorded || p.Line.Checkpoints[i].agrees {
 		return

@@ -69,7 +69,7 @@ func (v Inspector) vertex(m agents.Memory) view.Vertex {
 		if vertex.At, vertex.Room = middle(e.Tile), vertex.ID; !m.Visited {
 			vertex.Detail += ", not yet visited"
 		}
-	case m.Place != 0:
+	case m.Place > 0:
 		vertex.Detail += ", in " + s.PlaceWords(s.Entity(m.Place))
 	}
 	return vertex

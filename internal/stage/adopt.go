@@ -145,7 +145,9 @@ func (s *Stage) adoptActor(before *Actor, vars []Var, old *Stage, rename Renamin
 	kept := *before
 	kept.ID, kept.Carries, kept.Errand.Target = rename[before.ID], rename.ID(before.Carries), rename.Value(before.Errand.Target)
 	kept.mind.Rebind(s.Model, rename.ID)
-	kept.Priming.Who, kept.Priming.Site = rename.ID(kept.Priming.Who), 0
+	if kept.Priming.Who = rename.ID(kept.Priming.Who); s.SitesKey != old.SitesKey {
+		kept.Priming.Site = 0
+	}
 	kept.shown, kept.touched, kept.Witnessed = kept.mind.Mood(), false, nil
 	for i, id := range kept.Near {
 		kept.Near[i] = rename[id]

@@ -14,6 +14,8 @@ type Notes struct {
 	Weights []float64
 	// Late marks the rules that came onto the shortlist only once another was dropped.
 	Late []bool
+	// Last are the weights at the last draw.
+	Last []float64
 	// Searches are in the order that they were made.
 	Searches []Search
 }
@@ -44,6 +46,7 @@ type Candidate struct {
 // Weighed notes the weights of a draw.
 func (n *Notes) Weighed(weights []float64) {
 	first := n.Weights == nil
+	n.Last = append(n.Last[:0], weights...)
 	if first {
 		n.Weights, n.Late = make([]float64, len(weights)), make([]bool, len(weights))
 	}

@@ -89,10 +89,11 @@ func (t *teller) choice(draw *action.Draw) []view.Step {
 	if draw.Chosen < 0 {
 		return append(steps, t.sayAt(draw.Tick, problem.Pos{}, "%s found no rule that could be done, and will try again in a second or two.", t.who))
 	}
-	chance := "with a chance of " + percent(share(draw, draw.Chosen))
-	if draw.Late[draw.Chosen] {
-		chance = "which had not been on the first shortlist"
+	total := 0.0
+	for _, w := range draw.Last {
+		total += w
 	}
+	chance := "with a chance of " + percent(draw.Last[draw.Chosen]/total)
 	var dropped []string
 	for _, search := range draw.Searches {
 		if len(search.Finalists) == 0 {
@@ -100,7 +101,7 @@ func (t *teller) choice(draw *action.Draw) []view.Step {
 		}
 	}
 	if len(dropped) > 0 {
-		chance += ", after dropping " + listed(dropped, len(dropped))
+		chance += fmt.Sprintf(" once %s had been drawn and dropped", listed(dropped, len(dropped)))
 	}
 	return append(steps, t.sayAt(draw.Tick, draw.Rules[draw.Chosen].Tree.Pos, "%s drew %s from %s, %s.",
 		t.who, stage.Short(draw.Wants[draw.Chosen].Name), counted(len(drawn(draw)), "rule"), chance), t.fit(draw, draw.Chosen))

@@ -81,7 +81,7 @@ func boardWords(h *action.Handout) string {
 // handout words how an event gave the agent an action.
 func (t *teller) handout(h *action.Handout) []view.Step {
 	steps := []view.Step{t.sayAt(h.Tick, h.Pos, "%s had news of %s, %s.", t.who, eventWords(h), boardWords(h))}
-	if h.Busy < h.Level {
+	if h.Busy > 0 && h.Busy < h.Level {
 		steps = append(steps, t.say(h.Pos, "Its level of %d is above the %d of what %s was doing.", h.Level, h.Busy, t.who))
 	}
 	if h.Primed != "" {

@@ -3,6 +3,7 @@ package why
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/limbic/limbic/agents"
@@ -69,7 +70,7 @@ func formative(m *agents.Memory) agents.Cause {
 func trace(p *history.Player, t *teller, memory agents.Memory) (steps []view.Step, err error) {
 	key := t.Stage.KeyOf(memory.ID)
 	for {
-		why := formative(&memory)
+		why, held := formative(&memory), memory
 		if p.Off {
 			return append(steps, t.formed(memory.ID, why, nil), view.Step{Text: "History is off, so it cannot be followed further back."}), nil
 		}
@@ -84,8 +85,11 @@ func trace(p *history.Player, t *teller, memory agents.Memory) (steps []view.Ste
 		}
 		telling := then.tellingOf(key, why)
 		step := t.formed(memory.ID, why, telling)
-		if strongest := after.Opinion.Strongest(); after.Opinion != before && strongest.Value >= faint {
+		if strongest := after.Opinion.Strongest(); strongest.Value-before.Level(strongest.Emotion) >= 0.01 {
 			step.Text += fmt.Sprintf(" That took their %s toward %s from %.2f to %.2f.", strongest.Emotion, t.pronoun(memory.ID), before.Level(strongest.Emotion), strongest.Value)
+		}
+		if level := held.Opinion.Strongest(); math.Abs(level.Value-after.Opinion.Level(level.Emotion)) >= 0.02 {
+			step.Text += fmt.Sprintf(" Smaller steps later made it %.2f.", level.Value)
 		}
 		if steps = append(steps, step); telling == nil {
 			return steps, nil

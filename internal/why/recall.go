@@ -53,7 +53,7 @@ func (t *teller) found(draw *action.Draw, index int) view.Step {
 	if opinion := agents.Mood(chosen.Opinion); len(wants.Opinion) > 0 {
 		step.Steps = append(step.Steps, t.judged(draw, chosen, wants.Opinion, t.say(need.Pos, "The rule wants an opinion near %s, and %s's of %s was %s.",
 			levels(wants.Opinion, nil), t.who, named.Label, levels(wants.Opinion, &opinion))))
-	} else if opinion.Strongest().Value >= faint {
+	} else if opinion.Strongest().Value >= notable {
 		step.Steps = append(step.Steps, t.judged(draw, chosen, wants.Opinion, t.say(need.Pos, "%s's opinion of %s was %s.", t.who, named.Label, stirred(opinion))))
 	}
 	if len(search.Finalists) > 1 {
@@ -77,7 +77,7 @@ func (t *teller) found(draw *action.Draw, index int) view.Step {
 func (t *teller) judged(draw *action.Draw, c *thought.Candidate, wanted agents.Profile, step view.Step) view.Step {
 	name, strongest := draw.Names[c.ID].Name, agents.Mood(c.Opinion).Strongest()
 	matters := len(wanted) == 0 || slices.ContainsFunc(wanted, func(l agents.Level) bool { return l.Emotion.Axis() == strongest.Emotion.Axis() })
-	if step = t.remembering(step, name); matters && strongest.Value >= faint {
+	if step = t.remembering(step, name); matters && strongest.Value >= notable {
 		step.More = t.opinionAt(name, draw.Tick)
 	}
 	return step

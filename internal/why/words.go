@@ -89,8 +89,8 @@ func levels(p agents.Profile, mood *agents.Mood) string {
 	return listed(words, len(words))
 }
 
-// faint is how near to neutral an emotion is when it is not worth a word.
-const faint = 0.505
+// An emotion is worth a word from faint on, and worth tracing unasked from notable on.
+const faint, notable = 0.505, 0.53
 
 // stirred words the emotions of a mood, strongest first.
 func stirred(mood agents.Mood) string {

@@ -1,0 +1,283 @@
+package why_test
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/history"
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/why"
+)
+
+func TestMain(m *testing.M) {
+	fixture.SeedProperties(10)
+	os.Exit(m.Run())
+}
+
+func start(t fixture.T, loaded *scenario.Scenario, budget int64) *history.Player {
+	t.Helper()
+	p, err := history.Start(loaded, 1, history.Options{Budget: budget})
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return p
+}
+
+// after plays a scenario for some seconds. Its first line is line 3 of its file.
+func after(t *testing.T, seconds float64, yaml string) *history.Player {
+	p := start(t, fixture.LoadFiles(fixture.Files(yaml)), history.DefaultBudget)
+	p.RunTo(stage.Ticks(seconds))
+	return p
+}
+
+func answer(t fixture.T, p *history.Player, q view.Question) view.Explanation {
+	t.Helper()
+	x, err := why.Answer(p, q)
+	if err != nil {
+		t.Fatalf("%+v: %v", q, err)
+	}
+	return x
+}
+
+func each(steps []view.Step, visit func(view.Step)) {
+	for _, step := range steps {
+		visit(step)
+		each(step.Steps, visit)
+	}
+}
+
+// says checks that each wanted text is in the answer, with each step's line after it in brackets.
+func says(t *testing.T, p *history.Player, q view.Question, wanted ...string) view.Explanation {
+	t.Helper()
+	x := answer(t, p, q)
+	text := x.Headline + "\n"
+	each(x.Sections, func(s view.Step) {
+		text += fmt.Sprintf("%s [%s]\n", s.Text, strings.TrimPrefix(s.Source, "scenario.yaml:"))
+	})
+	for _, want := range wanted {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in\n%s", want, text)
+		}
+	}
+	return x
+}
+
+var ann = view.Question{Agent: "Ann"}
+
+func notAnn(rule string) view.Question {
+	return view.Question{Topic: view.WhyNot, Agent: "Ann", About: rule}
+}
+
+const choosy = `
+agents: {Ann: {spawn: West, mood: {anger: 0.6}}, Bob: {spawn: South, do: {wait: forever}}}
+rules:
+  Gaze: {importance: 1000, with: {lamp: {type: lamp, tags: [broken]}}, do: {wait: 1h}}
+  Fight: {importance: 1000000, with: {foe: {type: agent, opinion: {anger: 0.9}}}, do: {wait: 1h}}
+  Ride: {importance: 1000000, with: {stool: {type: stool, when: stool.x > 10}}, do: {wait: 1h}}
+  Flee: {when: self.fear > 0.7 && world.time > 0, do: {wait: 1h}}
+  Idle: {importance: 0.001, do: {wait: 1h}}
+  Obey: {prompted: true, do: {wait: 1h}}
+`
+
+func TestAChoiceIsToldWithItsChancesAndWhatBecameOfEveryOtherRule(t *testing.T) {
+	// Long after the choice, and with checkpoints between.
+	p := after(t, 600, choosy)
+	x := says(t, p, ann, "Ann drew Gaze from 4 rules, with a chance of 100% once", "As lamp, Ann recalled Lamp2", "Ann's mood was anger 0.60")
+	// All four suit the mood alike, so their chances are as their importances.
+	shares := map[string]string{}
+	for _, c := range x.Chances {
+		shares[c.Rule] = fmt.Sprintf("%.4f %v %s", c.Share, c.Chosen, c.Dropped)
+	}
+	want := map[string]string{"Fight": "0.4998 false no foe fits", "Ride": "0.4998 false no stool fits", "Gaze": "0.0005 true ", "Idle": "0.0000 false "}
+	if !reflect.DeepEqual(shares, want) {
+		t.Errorf("the chances are %q", shares)
+	}
+	says(t, p, notAnn("Fight"), "Fight was drawn (50%) and dropped: no foe would do. [6]", "Bob: thought of with anger 0.50, more than 0.30 from the wanted anger 0.90")
+	says(t, p, notAnn("Ride"), "Stool: ruled out, because “stool.x > 10” was false: stool.x was 4. [7]")
+	// The second half of the test was never read.
+	says(t, p, notAnn("Flee"), "was false: self.fear was 0.4. [8]")
+	says(t, p, notAnn("Idle"), "Idle had a chance of under 0.1%, and was not drawn. [9]")
+	says(t, p, notAnn("Obey"), "only an event gives it. [10]")
+	says(t, p, notAnn("Gaze"), "Ann is doing Gaze.")
+	says(t, p, view.Question{Topic: view.WhyNot, Agent: "Bob", About: "Idle"}, "did not choose that by a draw", "Bob follows a routine")
+}
+
+func TestTheWalkThatIsToldIsTheOneThatWasReinforced(t *testing.T) {
+	p, walks := start(t, fixture.Builtin("office"), history.DefaultBudget), 0
+	for range 60 {
+		p.RunTo(p.Now() + 333)
+		s := p.Engine.Stage
+		ada, _ := p.Engine.Actor("Ada")
+		recalled := s.Peek(ada).Recalled()
+		if walk := recalled.Walk(0); ada.Doing == s.Rules[recalled.Rule].Name && len(walk) > 1 && slices.Min(walk) > 0 {
+			var labels []string
+			for _, id := range walk {
+				labels = append(labels, s.Entity(id).Label)
+			}
+			walks++
+			says(t, p, view.Question{Agent: "Ada"}, "by way of "+strings.Join(labels, " → ")+".")
+		}
+	}
+	if walks < 10 {
+		t.Errorf("only %d walks were met", walks)
+	}
+}
+
+func TestAFailedNodeIsToldWithTheValuesThatItReallyRead(t *testing.T) {
+	p := after(t, 9, `
+vars: {n: 3}
+agents:
+  Ann:
+    spawn: West
+    do:
+      - fallback:
+          - check: world.n > 5
+          - chance: 0
+          - go_to: Cellar
+          - {timeout: 1s, do: {wait: 5s}}
+          - reserve: nearest("lamp", "purple")
+            do: {wait: 1s}
+          - invert: {check: world.n == 3}
+          - set: {world.n: 99}
+      - wait: forever`)
+	says(t, p, ann, "“check: world.n > 5” failed: world.n was 3. [9]", ", and needed less than 0.00. [10]", "there is no spot at Cellar that is free and can be reached. [11]",
+		"“timeout: 1s” failed: its time ran out. [12]", `there is nothing to reserve: nearest("lamp", "purple") was nothing. [13]`,
+		"the step inside it succeeded: world.n was 3. [15]")
+}
+
+const alarm = `
+agents:
+  Ann: {spawn: West, traits: {role: [guest, guard]}, subscribes: Kitchen}
+  Bob: {spawn: East, traits: {role: cook}}
+  Cy: {spawn: Lamp1, traits: {role: cat}}
+  Di: {spawn: Lamp1, traits: {role: cook}, level: 5, do: {wait: forever}}
+priming:
+  - {emergency: 2, primes: {role: guard}}
+events:
+  Alarm:
+    at: Kitchen
+    start: 5s
+    states: {loud: {level: 2, next: [{after: 1h, to: end}]}}
+    actions:
+      - {primed: {role: guest}, do: {wait: 1h}}
+      - {primed: {role: guard}, when: self.fear > 0.9, do: {wait: 1h}}
+      - {primed: {role: guard}, doing: standing guard, do: {wait: 1h}}
+    groups:
+      - {name: Rescue, roles: {helper: {traits: {role: cook}}}, do: {who: helper, wait: 1h}}
+`
+
+func TestAnEventsActionIsToldByBoardTraitAndRow(t *testing.T) {
+	p := after(t, 700, alarm)
+	says(t, p, ann, "Ann is standing guard.", "Ann had news of the alarm (loud), from a board that they subscribe to. [14]",
+		"the trait “role: guard” had come to the fore, on hearing of an emergency. [9]", "Row 3 of its table, for role: guard", "[18]",
+		"Row 1 is for role: guest. [16]", "Row 2 did not match, because “self.fear > 0.9” was false: self.fear was 0.5. [17]")
+	says(t, p, view.Question{Agent: "Bob"}, "from the board of Kitchen, being there", "Its group Rescue cast Bob as helper, a role for role: cook. [20]")
+	says(t, p, view.Question{Agent: "Cy"}, "no row of its table is for them")
+	says(t, p, view.Question{Agent: "Di"}, "its level of 2 is not above the 5")
+}
+
+const rumour = `
+mind: {sight_effect: 0}
+agents:
+  Ann:
+    spawn: West
+    do:
+      - {feel: {fear: {to: 1, by: 0.5}}, about: Sign}
+      - wait: 3m
+      - {tell: Bob, about: Sign}
+      - {feel: {fear: {to: 0.5, by: 1}}, about: Sign}
+      - wait: forever
+  Bob: {spawn: South, do: [{wait: 6m}, {tell: Cy, about: Sign}, {wait: forever}]}
+  Cy: {spawn: East, do: {repeat: forever, do: [{wait: 7m}, {feel: {fear: {to: 1, by: 0.03}}, about: Sign}]}}
+`
+
+func TestAnOpinionIsFollowedBackAsItWasThenEvenAcrossAnEdit(t *testing.T) {
+	p := after(t, 600, rumour)
+	// The edit renumbers the agents and moves every line.
+	if err := p.Reload(fixture.LoadFiles(fixture.Files(strings.Replace(rumour, "agents:\n", "agents:\n  Abe: {}\n", 1))), ""); err != nil {
+		t.Fatal(err)
+	}
+	p.Step()
+	x := says(t, p, view.Question{Topic: view.WhyOpinion, Agent: "Cy", About: "Sign"}, "Cy's opinion of Sign is fear 0.71.",
+		"Bob told Cy about Sign. That took their fear toward Sign from 0.50 to 0.68. Smaller steps later made it 0.71. [13]",
+		"Ann told Bob about Sign. That took their fear toward Sign from 0.50 to 0.80. [10]", "from 0.50 to 1.00. [8]")
+	if last := x.Sections[0].Steps[2]; last.Agent != "Ann" || last.Memory != "Sign" || !last.Timed || !strings.HasPrefix(last.Quote, "- {feel: {fear: {to: 1") {
+		t.Errorf("the chain ends with %+v", last)
+	}
+	says(t, p, view.Question{Topic: view.WhyOpinion, Agent: "Cy", About: "Cellar"}, "Cy does not remember Cellar.")
+}
+
+func TestWhatMovedAnEmotionLeadsToItsLine(t *testing.T) {
+	p := after(t, 20, `
+agents: {Ann: {spawn: West}}
+rules:
+  Fumble:
+    do: [{wait: 3s}, {check: false}]
+    result: {happiness: {to: 1, by: 0.1}}
+    failed: {anger: {to: 1, by: 0.2}}`)
+	says(t, p, ann, "doing Fumble, in vain. [8]", "Ann had no luck Fumble", "“check: false” failed, while")
+}
+
+func TestWithHistoryOffTheNextChoiceIsExplained(t *testing.T) {
+	p := start(t, fixture.LoadFiles(fixture.Files("agents: {Ann: {}}\nrules: {Rest: {do: {wait: 10s}}}")), 0)
+	p.RunTo(100)
+	says(t, p, ann, "History is off")
+	p.RunTo(300)
+	says(t, p, ann, "Ann drew Rest from 1 rule")
+}
+
+// One player is asked on every occasion, and so takes its notes live. The other replays for each answer.
+func TestAskingChangesNothingAndAReplayTellsWhatWasSeenLive(t *testing.T) {
+	versions := fixture.Versions()
+	names := slices.Sorted(maps.Keys(versions))
+	rapid.Check(t, func(t *rapid.T) {
+		names = append(names[1:], names[0])
+		choices := versions[names[0]]
+		watched, unasked := start(t, choices[0], history.DefaultBudget), fixture.Start(t, choices[0], 1)
+		s := watched.Engine.Stage
+		q := view.Question{Agent: s.NameOf(rapid.SampledFrom(s.Setup.Actors).Draw(t, "agent").ID)}
+		answer(t, watched, q)
+		for range 8 {
+			// A refusal is as good an answer as any.
+			if version := rapid.SampledFrom(choices).Draw(t, "version"); rapid.IntRange(0, 4).Draw(t, "edit") == 4 {
+				_, _ = watched.Reload(version, ""), unasked.Reload(version)
+			} else {
+				command := fixture.DrawCommand(t, watched.Engine)
+				_, _ = watched.Do(command), unasked.Do(command)
+			}
+			ticks := rapid.Int32Range(0, 700).Draw(t, "ticks")
+			watched.RunTo(watched.Now() + ticks)
+			unasked.Run(ticks)
+			if _, err := watched.Engine.Actor(q.Agent); err != nil {
+				break
+			}
+			live, later := answer(t, watched, q), watched.Scout()
+			if err := later.Seek(watched.Now()); err != nil {
+				t.Fatal(err)
+			}
+			if replayed := answer(t, later, q); !reflect.DeepEqual(live, replayed) {
+				t.Fatalf("live:\n%+v\nreplayed:\n%+v", live, replayed)
+			}
+			each(live.Sections, func(step view.Step) {
+				if strings.Contains(step.Text, "%!") || strings.Contains(step.Text, "History is off") {
+					t.Fatalf("it says %q", step.Text)
+				} else if step.More != nil {
+					answer(t, watched, *step.More)
+				}
+			})
+		}
+		if watched.Engine.Hash() != unasked.Hash() {
+			t.Fatal("asking has changed the run")
+		}
+	})
+}
