@@ -59,7 +59,10 @@ func (in *Inspector) breakpointList(column *kit.Column) {
 		id := fmt.Sprintf("breakpoint/%d", i)
 		remove := kit.Button{ID: id + "/remove", Label: "Remove", Small: true, Do: func() { removed = i }}
 		width := column.W - markWidth - c.ButtonWidth(remove) - 8
-		label, reason := words.Capital(breakpoint.Label), words.Capital(breakpoint.Broken)
+		label, reason := breakpoint.Label, words.Capital(breakpoint.Broken)
+		if breakpoint.Kind != view.OnExpression {
+			label = words.Capital(label)
+		}
 		top, pad := column.Y, (line-kit.Small.Leading())/2
 		text := kit.Column{Context: c, X: column.X + markWidth, Y: top + pad, W: width}
 		text.Paragraph(label, kit.Small)
