@@ -144,9 +144,10 @@ type probe struct {
 func (s *Session) Work(budget time.Duration) (more bool) {
 	deadline := time.Now().Add(budget)
 	if s.rival != nil {
-		if more = !s.keepPace(deadline); !more {
-			more, _ = s.rival.comparison.Work(deadline)
-		}
+		// Each has a share, or ghosts that trail a fast run would hold up the first difference for good.
+		there := s.keepPace(deadline.Add(-budget / 2))
+		more, _ = s.rival.comparison.Work(deadline)
+		more = !there && !s.keepPace(deadline) || more
 	}
 	s.probes = slices.DeleteFunc(s.probes, func(p probe) bool { return s.player.Off || !slices.Contains(s.player.Lines, p.key.line) })
 	for i := range s.probes {
