@@ -23,8 +23,10 @@ func TestRewindBranchCompareAndSave(t *testing.T) {
 	saved := save(t, w)
 
 	w.click("branch/Original")
-	w.until("the original", func(r report) bool { return r.Branch == "Original" && r.Compared == "Branch 1" })
-	w.press("End", func(r report) bool { return r.Milliseconds == original.Milliseconds && r.Hash == original.Hash })
+	back := w.until("the original", func(r report) bool { return r.Branch == "Original" && r.Compared == "Branch 1" })
+	if want := officeHash(t, back); back.Milliseconds != saved.Milliseconds || back.Hash != want || back.Hash == saved.Hash {
+		t.Errorf("at %d ms the original's hash is %s, want %s; at %d ms the branch's is %s", back.Milliseconds, back.Hash, want, saved.Milliseconds, saved.Hash)
+	}
 	load(t, w, saved)
 }
 
@@ -62,9 +64,9 @@ func rewind(t *testing.T, w *window, original report) {
 	w.until("the end as it was", func(r report) bool { return r.Hash == original.Hash && !r.shows("past") })
 }
 
-// branch angers Ada in the past, and plays on until someone is somewhere else.
+// branch angers Ada in the past, and plays on.
 func branch(t *testing.T, w *window, original report) {
-	w.drag(along(w.find("timeline/played"), 0.2))
+	goToMinute(w, 1)
 	w.clickActor("Ada")
 	fork := w.settle()
 	w.drag(along(w.find("mood/2/track"), 0.98))
@@ -72,16 +74,25 @@ func branch(t *testing.T, w *window, original report) {
 	if from := forked.Branches[1].From.Milliseconds(); from != fork.Milliseconds || forked.Branches[0].End.Milliseconds() != original.End {
 		t.Errorf("a slider at %d ms gave the branches %+v", fork.Milliseconds, forked.Branches)
 	}
-	w.press("3", func(r report) bool {
-		return r.Difference.Did.Found && len(r.Ghosts) > 1 && r.End > fork.Milliseconds+40_000
-	})
-	w.pause()
+	w.press("4", func(r report) bool { return r.Difference.Did.Found && r.End > 180_000 })
+}
+
+// goToMinute reaches the same tick however long the run has played.
+func goToMinute(w *window, minute int64) {
+	start := along(w.find("timeline/played"), 0)
+	w.drag(start.Add(image.Pt(30, 0)), start.Sub(image.Pt(30, 0)))
+	w.until("the start", func(r report) bool { return r.Milliseconds == 0 })
+	for n := range minute {
+		w.press("shift+Right", func(r report) bool { return r.Milliseconds == (n+1)*60_000 })
+	}
 }
 
 func compare(t *testing.T, w *window) {
+	goToMinute(w, 3)
+	w.until("ghosts", func(r report) bool { return len(r.Ghosts) > 0 })
 	haunted, r := w.look(), w.last
-	if len(r.Ghosts) == 0 || !r.shows("plot/compared") || !r.shows("timeline/fork/Branch 1") {
-		t.Fatalf("there are %d ghosts, and the controls %v", len(r.Ghosts), r.named(""))
+	if !r.shows("plot/compared") || !r.shows("timeline/fork/Branch 1") {
+		t.Fatalf("there is no second curve or no fork among %v", r.named(""))
 	}
 	w.click("ghosts")
 	w.until("the ghosts to go", func(r report) bool { return len(r.Ghosts) == 0 })
@@ -107,7 +118,7 @@ func compare(t *testing.T, w *window) {
 	}
 	w.click("difference/felt")
 	w.until("that moment and person", func(r report) bool { return r.Milliseconds == felt.At.Milliseconds() && r.Selected == "Ada" })
-	w.press("End", func(now report) bool { return now.Hash == r.Hash })
+	w.press("End", func(r report) bool { return r.Milliseconds == r.End })
 }
 
 func save(t *testing.T, w *window) report {

@@ -135,11 +135,12 @@ func (w *window) step() (stopped bool) {
 	return stopped
 }
 
-// work fills in plots and the comparison, and has more of a frame when no ticks need it.
+// work fills in plots and the comparison, and keeps the ghosts in step. It has more of a frame when
+// no ticks need it, and when ghosts must match a run that takes all that it can get.
 func (w *window) work() {
 	budget := 3 * time.Millisecond
-	if w.state.Paused {
-		budget = 8 * time.Millisecond
+	if s := &w.state; s.Paused || s.Past.GhostsLag() {
+		budget = frameBudget
 	}
 	w.state.Session.Work(budget)
 }

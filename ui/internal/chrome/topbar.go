@@ -24,20 +24,25 @@ func TopBar(c *kit.Context, s *model.State, r geom.Rect) {
 	const clockWidth, statusWidth = 76, 220
 	transport, tabs := transport(s), scenarios(s)
 	seed := fmt.Sprintf("seed %d", s.Setting.Seed)
-	fixed := c.ButtonWidth(transport...) + 14 + clockWidth + min(c.Width(seed, kit.Note), 90)
+	fixed, seedWidth := c.ButtonWidth(transport...)+14+clockWidth, min(c.Width(seed, kit.Note), 90)
+	// The seed, which the clock's tip also gives, makes way before the tabs are squeezed.
+	if c.ButtonWidth(tabs...) > r.W-fixed-seedWidth-statusWidth/2-16 {
+		seedWidth = 0
+	}
+	fixed += seedWidth
 	c.Buttons(r.CutLeft(min(c.ButtonWidth(tabs...), r.W-fixed-statusWidth/2-16)), tabs...)
 	// The controls of time stand over the middle of the world when the tabs let them.
 	r.CutLeft(geom.Clamp(min(370-r.X, r.W-fixed-statusWidth), 16, r.W))
 	c.Buttons(r.CutLeft(c.ButtonWidth(transport...)), transport...)
 	r.CutLeft(14)
 	clock := r.CutLeft(clockWidth)
-	c.Tip(clock, words.Span(s.Scene.Now)+" since the start")
+	c.Tip(clock, words.Span(s.Scene.Now)+" since the start, with "+seed)
 	face := paint.Style{Family: paint.Medium, Size: 15, Color: palette.Text}
 	if s.InPast() {
 		face.Color = palette.Bygone
 	}
 	c.Label(clock, words.Clock(s.Setting.Clock+s.Scene.Now), face)
-	c.Label(r.CutLeft(min(c.Width(seed, kit.Note), 90)), seed, kit.Note)
+	c.Label(r.CutLeft(seedWidth), seed, kit.Note)
 	r.CutLeft(14)
 	if speed := model.Speeds[s.Speed]; !s.Paused && s.Rate > 0 && (speed == 0 || s.Rate < 0.8*speed) {
 		c.Label(r.CutLeft(54), fmt.Sprintf("%.0f×", s.Rate), kit.Small.In(palette.Accent))

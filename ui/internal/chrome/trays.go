@@ -55,10 +55,14 @@ func whereabouts(c *kit.Context, s *model.State, r geom.Rect) {
 	shape, colour, title, note := paint.Fork, palette.Accent, p.BranchName(p.Current), ""
 	var row []kit.Button
 	if p.Comparing() {
-		row = append(row, kit.Button{
+		ghosts := kit.Button{
 			ID: "ghosts", Label: "Ghosts of " + p.BranchName(p.Compared), Small: true, On: !p.HideGhosts,
 			Tip: "Show where people are on that branch, when it is somewhere else", Do: func() { p.HideGhosts = !p.HideGhosts },
-		})
+		}
+		if ghosts.MinWidth = c.ButtonWidth(ghosts); p.GhostsLag() {
+			ghosts.Label = "Catching up…"
+		}
+		row = append(row, ghosts)
 	}
 	if p.Outdated || s.InPast() && !p.Comparing() {
 		label, tip := p.BranchOffer()

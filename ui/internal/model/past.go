@@ -135,6 +135,9 @@ func (s *State) readPast() (jumped bool) {
 // Comparing reports whether there is a compared branch.
 func (p *Past) Comparing() bool { return p.BranchName(p.Compared) != "" && p.Compared != p.Current }
 
+// GhostsLag reports whether ghosts are wanted, but their branch has yet to reach this moment.
+func (p *Past) GhostsLag() bool { return p.Comparing() && !p.HideGhosts && len(p.Ghosts) == 0 }
+
 // BranchName names a branch, or gives "" when there is no such branch.
 func (p *Past) BranchName(index int) string {
 	if index < 0 || index >= len(p.Branches) {

@@ -11,7 +11,7 @@ import (
 )
 
 // markGap is the least room between the middles of two marks.
-const markGap = 14
+const markGap = 16
 
 // pin is a mark that shows, for itself and for others that had no room.
 type pin struct {

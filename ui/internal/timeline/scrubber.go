@@ -104,7 +104,7 @@ func (b *scrubber) drawPin(c *kit.Context, s *model.State, i int, at geom.Point,
 // caption names the track, and tells on hover what history costs.
 func caption(c *kit.Context, s *model.State, r geom.Rect) {
 	c.Name("timeline/caption", r)
-	c.Readout(r, fmt.Sprintf("History takes %s of its %s\nIt thins as it fills, which makes going back slower but no less exact.",
+	c.Readout(r, fmt.Sprintf("History takes %s of its %s\nAs it fills it thins, and going back takes longer.",
 		words.Bytes(s.Past.Used), words.Bytes(s.Past.Budget)))
 	r = geom.R(r.X-8, r.Y+4, r.W+2, 14)
 	c.LabelRight(r, "TIMELINE", kit.Caption)

@@ -3,6 +3,7 @@ package timeline
 import (
 	"cmp"
 	"math"
+	"time"
 
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/view"
@@ -146,7 +147,11 @@ func difference(column *kit.Column, s *model.State, terse bool) {
 	if d.Felt.Found {
 		text = "Nothing has gone differently"
 	}
-	column.Label(column.Take(20).Inset(5, 0), text+" up to "+words.Clock(s.Setting.Clock+d.Checked)+".", kit.Note)
+	text += " up to " + words.Clock(s.Setting.Clock+d.Checked) + "."
+	if d.Checked < s.Past.End-5*time.Second {
+		text = "Still comparing, now at " + words.Clock(s.Setting.Clock+d.Checked) + "…"
+	}
+	column.Label(column.Take(terseHeight).Inset(5, 0), text, kit.Note)
 }
 
 // parting words a difference on both branches, and goes to it when it is clicked.
