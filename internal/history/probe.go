@@ -44,9 +44,21 @@ func (p *Probe) Work(deadline time.Time) (more bool, err error) {
 func (p *Probe) read() view.Sample {
 	e := p.scout.Engine
 	point := view.Sample{Time: stage.Time(e.Stage.Now), Mood: agents.Neutral(), Unknown: true}
-	if a := e.Stage.Actor(e.Find(p.agent)); a != nil {
-		memory, known := e.Stage.Peek(a).Memory(e.Find(p.of))
-		point.Mood, point.Unknown = memory.Opinion, !known
+	agent, of, knowers := e.Stage.Actor(e.Find(p.agent)), e.Find(p.of), 0.0
+	var sum view.Mood
+	for i := range e.Stage.Actors {
+		// With no agent named, it is the mean of all who remember it.
+		if a := &e.Stage.Actors[i]; p.agent == "" || a == agent {
+			if memory, known := e.Stage.Peek(a).Memory(of); known {
+				knowers++
+				for axis, value := range memory.Opinion {
+					sum[axis] += value
+				}
+			}
+		}
+	}
+	for axis := 0; axis < len(sum) && knowers > 0; axis++ {
+		point.Mood[axis], point.Unknown = sum[axis]/knowers, false
 	}
 	return point
 }
