@@ -72,7 +72,7 @@ func chances(draw *action.Draw) (list []view.Chance) {
 	for _, i := range drawn(draw) {
 		chance := view.Chance{Rule: draw.Wants[i].Name, Share: share(draw, i), Chosen: i == draw.Chosen}
 		if search := lacking(draw, i); search >= 0 {
-			chance.Dropped = "no " + action.Spaced(draw.Rules[i].Needs[draw.Searches[search].Slot].Name) + " fits"
+			chance.Dropped = "no “" + draw.Rules[i].Needs[draw.Searches[search].Slot].Name + "”"
 		}
 		list = append(list, chance)
 	}
@@ -148,7 +148,7 @@ func (t *teller) otherRules(draw *action.Draw) (steps []view.Step) {
 		steps = append(steps, view.Step{Text: counted(len(undrawn), "other rule") + " could have been drawn.", Steps: undrawn})
 	}
 	if len(barred) > 0 {
-		steps = append(steps, view.Step{Text: counted(len(barred), "rule") + " could not be.", Steps: barred})
+		steps = append(steps, view.Step{Text: counted(len(barred), "rule") + " could not be drawn.", Steps: barred})
 	}
 	return steps
 }
@@ -166,7 +166,7 @@ func (t *teller) fate(draw *action.Draw, i int) view.Step {
 		return t.say(bar.Test.Pos, "%s was out, because %s.", name, falseTest(&bar.Test))
 	case search >= 0:
 		need := &rule.Needs[draw.Searches[search].Slot]
-		step := t.say(need.Pos, "%s was drawn (%s) and dropped: no %s would do.", name, percent(share(draw, i)), action.Spaced(need.Name))
+		step := t.say(need.Pos, "%s was drawn (%s) and dropped: nothing would do for “%s”.", name, percent(share(draw, i)), need.Name)
 		if step.Steps = t.turnedDown(draw, search); len(step.Steps) == 0 {
 			step.Steps = []view.Step{t.noneRecalled(draw, search)}
 		}
@@ -212,7 +212,7 @@ func (t *teller) whyNot(name string) (view.Explanation, error) {
 		if _, barred := draw.Barred[inDraw]; !barred {
 			steps = append(steps, t.fit(draw, inDraw))
 		}
-		x.Headline, x.Chances = fate.Text, chances(draw)
+		x.Headline, x.Chances = fmt.Sprintf("%s is %s, and not doing %s.", t.who, t.Doing(t.actor), stage.Short(full)), chances(draw)
 		section(&x, "Why not "+stage.Short(full), steps)
 	}
 	section(&x, "What happened instead", t.lead())

@@ -26,7 +26,7 @@ func (t *teller) feelings() (steps []view.Step) {
 		if mind.Mood().Level(emotion) < 0.5 {
 			emotion, by = emotion-1, -by
 		}
-		step := t.say(t.lineOf(why, false), "%s is %.2f. At %s it %s: %s.",
+		step := t.say(t.lineOf(why, false), "%s is %.2f. Its last push, at %s, was %s: %s.",
 			emotion, mind.Mood().Level(emotion), t.clock(why.Time), moved(by), t.MoodCause(mind, why))
 		step.At, step.Timed = stage.Time(why.Time), true
 		// The sight of something, or having to do with it, moves a mood toward the opinion of it.
@@ -42,14 +42,14 @@ func (t *teller) feelings() (steps []view.Step) {
 }
 
 func moved(by float64) string {
-	verb := "rose"
+	verb := "up"
 	if by < 0 {
-		verb, by = "fell", -by
+		verb, by = "down", -by
 	}
 	if by < 0.005 {
 		return verb + " a little"
 	}
-	return fmt.Sprintf("%s by %.2f", verb, by)
+	return fmt.Sprintf("%s %.2f", verb, by)
 }
 
 // lineOf finds where the effect that a cause had on a mood, or on an opinion, is written.

@@ -32,7 +32,7 @@ func (t *teller) lead() (steps []view.Step) {
 		steps = append(steps, t.say(run.Tree.Pos, "%s follows a routine, again and again, and draws no rules.", t.who))
 	case run.Tree.Purpose == action.ForRule && run.Lead() != t.actor.ID:
 		lead, role := t.Director.Name(t.actor, run.Lead()), slices.Index(run.Slots, expr.RefOf(t.actor.ID))
-		step := t.sayAt(began, run.Tree.Pos, "%s began %s, and took %s into it as %s.", lead.Label, run.Tree.Name, t.who, action.Spaced(run.Tree.Roles[role].Name))
+		step := t.sayAt(began, run.Tree.Pos, "%s began %s, and took %s into it as “%s”.", lead.Label, run.Tree.Name, t.who, run.Tree.Roles[role].Name)
 		step.Agent = lead.Name
 		steps = append(steps, step)
 	case run.Event != 0 && d.Handed != nil && d.Handed.Tick == began:
@@ -71,10 +71,10 @@ func eventWords(h *action.Handout) string {
 // boardWords says through which board the news came.
 func boardWords(h *action.Handout) string {
 	if place, inRegion := strings.CutPrefix(h.Board, "in "); inRegion {
-		return "from the board of " + place + ", being there"
+		return "through the board of " + place
 	}
 	return map[string]string{
-		event.FromAfar: "from a board that they subscribe to", event.AsTriggerer: "having triggered it", event.AsParticipant: "being part of it already",
+		event.FromAfar: "through a board that they subscribe to", event.AsTriggerer: "having triggered it", event.AsParticipant: "being part of it already",
 	}[h.Board]
 }
 

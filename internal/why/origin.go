@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/action"
@@ -39,7 +40,7 @@ func origin(p *history.Player, q view.Question) (x view.Explanation, err error) 
 		x.Headline = fmt.Sprintf("%s does not remember %s.", t.who, t.about(id))
 		return x, nil
 	}
-	x.Headline = fmt.Sprintf("%s's opinion of %s is %s.", t.who, t.about(id), stirred(memory.Opinion))
+	x.Headline = fmt.Sprintf("%s's opinion of %s is %s.", t.who, strings.TrimPrefix(t.about(id), t.who+" "), stirred(memory.Opinion))
 	steps, err := trace(p, t, memory)
 	section(&x, "Where it came from", steps)
 	return x, err
@@ -86,7 +87,7 @@ func trace(p *history.Player, t *teller, memory agents.Memory) (steps []view.Ste
 		telling := then.tellingOf(key, why)
 		step := t.formed(memory.ID, why, telling)
 		if strongest := after.Opinion.Strongest(); strongest.Value-before.Level(strongest.Emotion) >= 0.01 {
-			step.Text += fmt.Sprintf(" That took their %s toward %s from %.2f to %.2f.", strongest.Emotion, t.pronoun(memory.ID), before.Level(strongest.Emotion), strongest.Value)
+			step.Text += fmt.Sprintf(" %s's %s toward %s went from %.2f to %.2f.", t.who, strongest.Emotion, t.pronoun(memory.ID), before.Level(strongest.Emotion), strongest.Value)
 		}
 		if level := held.Opinion.Strongest(); math.Abs(level.Value-after.Opinion.Level(level.Emotion)) >= 0.02 {
 			step.Text += fmt.Sprintf(" Smaller steps later made it %.2f.", level.Value)

@@ -3,6 +3,7 @@ package why
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -27,7 +28,7 @@ func (t *teller) participants(draw *action.Draw, rule int) (steps []view.Step) {
 			continue
 		}
 		given := t.Director.Name(t.actor, stage.ID(run.Slots[slot].Ref))
-		step := t.say(need.Pos, "As %s, %s was pointed out and not recalled.", action.Spaced(need.Name), given.Label)
+		step := t.say(need.Pos, "For “%s”, %s was pointed out and not recalled.", need.Name, given.Label)
 		steps = append(steps, t.remembering(step, given.Name))
 	}
 	return steps
@@ -49,7 +50,7 @@ func (t *teller) found(draw *action.Draw, index int) view.Step {
 		}
 		how = "by way of " + strings.Join(path, " → ")
 	}
-	step := t.remembering(t.say(need.Pos, "As %s, %s recalled %s, %s.", action.Spaced(need.Name), t.who, named.Label, how), named.Name)
+	step := t.remembering(t.say(need.Pos, "For “%s”, %s recalled %s, %s.", need.Name, t.who, named.Label, how), named.Name)
 	if opinion := agents.Mood(chosen.Opinion); len(wants.Opinion) > 0 {
 		step.Steps = append(step.Steps, t.judged(draw, chosen, wants.Opinion, t.say(need.Pos, "The rule wants an opinion near %s, and %s's of %s was %s.",
 			levels(wants.Opinion, nil), t.who, named.Label, levels(wants.Opinion, &opinion))))
@@ -89,7 +90,7 @@ func (t *teller) turnedDown(draw *action.Draw, index int) (steps []view.Step) {
 	need, wanted := &draw.Rules[search.Rule].Needs[search.Slot], draw.Wants[search.Rule].With[search.Slot].Opinion
 	var groups []group
 	for _, r := range draw.Refused[index] {
-		if step := t.say(need.Pos, "Unavailable, being %s", r.Reason); r.Reason != "" {
+		if step := t.say(need.Pos, "%s", r.Reason); r.Reason != "" {
 			groups = join(groups, step, r.Who)
 		} else {
 			groups = join(groups, t.say(r.Test.Pos, "Ruled out, because %s", falseTest(&r.Test)), r.Who)
@@ -97,9 +98,13 @@ func (t *teller) turnedDown(draw *action.Draw, index int) (steps []view.Step) {
 	}
 	for _, c := range slices.SortedStableFunc(slices.Values(search.Unfit), func(a, b thought.Candidate) int { return cmp.Compare(a.Distance, b.Distance) }) {
 		opinion := agents.Mood(c.Opinion)
-		step := t.say(need.Pos, "Not found where last sought")
-		if !c.Lost {
-			step = t.judged(draw, &c, wanted, t.say(need.Pos, "Thought of with %s, more than %.2f from the wanted %s", levels(wanted, &opinion), c.Limit, levels(wanted, nil)))
+		step, wants := t.say(need.Pos, "Not found where last sought"), fmt.Sprintf("the rule wants %s, give or take %.2f", levels(wanted, nil), c.Limit)
+		switch {
+		case c.Lost:
+		case !slices.ContainsFunc(wanted, func(l agents.Level) bool { return math.Abs(opinion.Level(l.Emotion)-0.5) >= notable-0.5 }):
+			step = t.say(need.Pos, "The opinion is about neutral, and %s", wants)
+		default:
+			step = t.judged(draw, &c, wanted, t.say(need.Pos, "The opinion is %s, and %s", levels(wanted, &opinion), wants))
 		}
 		groups = join(groups, step, draw.Names[c.ID])
 	}

@@ -92,17 +92,17 @@ rules:
 func TestAChoiceIsToldWithItsChancesAndWhatBecameOfEveryOtherRule(t *testing.T) {
 	// Long after the choice, and with checkpoints between.
 	p := after(t, 600, choosy)
-	x := says(t, p, ann, "Ann drew Gaze from 4 rules, with a chance of 100% once", "As lamp, Ann recalled Lamp2", "Ann's mood was anger 0.60")
+	x := says(t, p, ann, "Ann drew Gaze from 4 rules, with a chance of 100% once", "For “lamp”, Ann recalled Lamp2", "Ann's mood was anger 0.60")
 	// All four suit the mood alike, so their chances are as their importances.
 	shares := map[string]string{}
 	for _, c := range x.Chances {
 		shares[c.Rule] = fmt.Sprintf("%.4f %v %s", c.Share, c.Chosen, c.Dropped)
 	}
-	want := map[string]string{"Fight": "0.4998 false no foe fits", "Ride": "0.4998 false no stool fits", "Gaze": "0.0005 true ", "Idle": "0.0000 false "}
+	want := map[string]string{"Fight": "0.4998 false no “foe”", "Ride": "0.4998 false no “stool”", "Gaze": "0.0005 true ", "Idle": "0.0000 false "}
 	if !reflect.DeepEqual(shares, want) {
 		t.Errorf("the chances are %q", shares)
 	}
-	says(t, p, notAnn("Fight"), "Fight was drawn (50%) and dropped: no foe would do. [6]", "Bob: thought of with anger 0.50, more than 0.30 from the wanted anger 0.90")
+	says(t, p, notAnn("Fight"), "Fight was drawn (50%) and dropped: nothing would do for “foe”. [6]", "Bob: the opinion is about neutral, and the rule wants anger 0.90, give or take 0.30")
 	says(t, p, notAnn("Ride"), "Stool: ruled out, because “stool.x > 10” was false: stool.x was 4. [7]")
 	// The second half of the test was never read.
 	says(t, p, notAnn("Flee"), "was false: self.fear was 0.4. [8]")
@@ -178,10 +178,10 @@ events:
 
 func TestAnEventsActionIsToldByBoardTraitAndRow(t *testing.T) {
 	p := after(t, 700, alarm)
-	says(t, p, ann, "Ann is standing guard.", "Ann had news of the alarm (loud), from a board that they subscribe to. [14]",
+	says(t, p, ann, "Ann is standing guard.", "Ann had news of the alarm (loud), through a board that they subscribe to. [14]",
 		"the trait “role: guard” had come to the fore, on hearing of an emergency. [9]", "Row 3 of its table, for role: guard", "[18]",
 		"Row 1 is for role: guest. [16]", "Row 2 did not match, because “self.fear > 0.9” was false: self.fear was 0.5. [17]")
-	says(t, p, view.Question{Agent: "Bob"}, "from the board of Kitchen, being there", "Its group Rescue cast Bob as helper, a role for role: cook. [20]")
+	says(t, p, view.Question{Agent: "Bob"}, "through the board of Kitchen", "Its group Rescue cast Bob as helper, a role for role: cook. [20]")
 	says(t, p, view.Question{Agent: "Cy"}, "no row of its table is for them")
 	says(t, p, view.Question{Agent: "Di"}, "its level of 2 is not above the 5")
 }
@@ -209,8 +209,8 @@ func TestAnOpinionIsFollowedBackAsItWasThenEvenAcrossAnEdit(t *testing.T) {
 	}
 	p.Step()
 	x := says(t, p, view.Question{Topic: view.WhyOpinion, Agent: "Cy", About: "Sign"}, "Cy's opinion of Sign is fear 0.71.",
-		"Bob told Cy about Sign. That took their fear toward Sign from 0.50 to 0.68. Smaller steps later made it 0.71. [13]",
-		"Ann told Bob about Sign. That took their fear toward Sign from 0.50 to 0.80. [10]", "from 0.50 to 1.00. [8]")
+		"Bob told Cy about Sign. Cy's fear toward Sign went from 0.50 to 0.68. Smaller steps later made it 0.71. [13]",
+		"Ann told Bob about Sign. Bob's fear toward Sign went from 0.50 to 0.80. [10]", "from 0.50 to 1.00. [8]")
 	if last := x.Sections[0].Steps[2]; last.Agent != "Ann" || last.Memory != "Sign" || !last.Timed || !strings.HasPrefix(last.Quote, "- {feel: {fear: {to: 1") {
 		t.Errorf("the chain ends with %+v", last)
 	}
