@@ -70,7 +70,7 @@ func TestTheSameFilesLearnAnotherHouse(t *testing.T) {
 	// Only the map and the names in it change. The lodger knows the old house by name, and stays out.
 	loaded := fixture.Builtin("evacuation", "map=../../maps/office.tmx", "learning.WayOut={goal: Facilities}", "vars.start=ManagerRoom",
 		"agents.Mentor.spawn=ManagerRoom", "agents.Novice.spawn=ManagerRoom", "agents.Lodger={count: 0, vars: {stumbles: 0}}",
-		"events.SmokeAlarm={}", "trees.Read=[]", "trees.Cook=[]", "trees.CheckTheRooms=[]", "trees.Hide=[]", "trees.RunOutside=[]")
+		"things={}", "events.SmokeAlarm={}", "trees.Read=[]", "trees.Cook=[]", "trees.CheckTheRooms=[]", "trees.Hide=[]", "trees.RunOutside=[]")
 	for seed := range uint64(20) {
 		r := fixture.Start(t, loaded, seed)
 		moves := attempts(r, 3)

@@ -105,3 +105,12 @@ trees:
           - {wait: 2s, pose: sit, effect: sweat}
       - go_to: to
         pace: 1.5 - 2 * max(self.fear - 0.5, 0)
+
+# What he calls the rooms.
+things:
+  A: {label: study}
+  B: {label: kitchen}
+  C: {label: bedroom}
+  D: {label: hall}
+  E: {label: living room}
+  F: {label: garden}

@@ -243,10 +243,10 @@ rules:
 
   SeeAGuestOut:
     doing: seeing {guest} out
-    when: learned("WayOut") && guest.rule == "FindTheWayOut"
+    when: learned("WayOut")
     importance: 5000
     level: 1
-    with: {guest: {traits: {trade: newcomer}}}
+    with: {guest: {traits: {trade: newcomer}, when: guest.rule == "FindTheWayOut"}}
     do: {follow: guest, pace: 1.4, until: '!inside(guest, "Hostel/House")'}
 
   FindTheWayOut:

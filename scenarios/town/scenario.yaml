@@ -85,6 +85,12 @@ things:
   Workshop: {label: workshop}
   Library: {label: library, tags: public}
   School/Yard: {tags: public}
+  Hostel/A: {label: hostel's study}
+  Hostel/B: {label: hostel's kitchen}
+  Hostel/C: {label: dormitory}
+  Hostel/D: {label: hostel's hall}
+  Hostel/E: {label: common room}
+  Hostel/F: {label: hostel's garden}
   flowerbed: {seen: {happiness: {to: 0.7, by: 0.03}}}
   TownBoard:
     notes: {Park: {happiness: 0.7}, Library: {}, Fountain: {}}

@@ -33,6 +33,7 @@ const (
 	MemoryCanvas
 	TreeCanvas
 	GroupCanvas
+	WhyCanvas
 )
 
 // Speeds are simulated seconds per real second. Zero is as fast as possible.

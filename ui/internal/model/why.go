@@ -9,8 +9,6 @@ import (
 	"github.com/limbic/limbic/internal/view"
 )
 
-// WhyCanvas is the outline of an explanation.
-const WhyCanvas = GroupCanvas + 1
 
 // Explaining is what the window holds of explanations and breakpoints.
 type Explaining struct {
