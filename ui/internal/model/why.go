@@ -9,7 +9,6 @@ import (
 	"github.com/limbic/limbic/internal/view"
 )
 
-
 // Explaining is what the window holds of explanations and breakpoints.
 type Explaining struct {
 	// Answer is the explanation on show.
