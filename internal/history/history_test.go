@@ -326,3 +326,15 @@ func TestMarksKeepWhatMattersInALongRun(t *testing.T) {
 		t.Errorf("%d marks, starting %+v", n, p.Line.Marks[:3])
 	}
 }
+
+func TestAReplayThatDepartsAfterTheLastButOneCheckpointStillEndsAsRecorded(t *testing.T) {
+	p := start(t, fixture.Builtin("office"), roomy)
+	p.RunTo(minute)
+	must(t, p.Engine.Do(view.SetOpinion{Agent: "Ben", Of: "Desk2", Value: 0.51}))
+	p.RunTo(2 * minute)
+	again := throughAFile(t, p, roomy)
+	must(t, again.Seek(0))
+	if again.RunTo(2 * minute); again.Engine.Hash() != p.Engine.Hash() || !strings.Contains(again.Notice, "between 0s and 2m0s") {
+		t.Errorf("played through, it ends otherwise than recorded, or says %q", again.Notice)
+	}
+}

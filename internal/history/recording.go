@@ -83,7 +83,7 @@ func Resume(r *Recording, o Options) (*Player, error) {
 	if err := p.Seek(r.End()); err != nil {
 		return nil, err
 	}
-	end := r.Checkpoints[len(r.Checkpoints)-1]
+	end := p.Line.Checkpoints[len(r.Checkpoints)-1]
 	switch {
 	case o.Budget <= 0:
 		p.switchOff()
