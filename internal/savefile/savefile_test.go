@@ -274,3 +274,23 @@ func TestNoStateThatOpensCanCrashARun(t *testing.T) {
 		t.Errorf("%d of %d opened", opened, 3*len(state))
 	}
 }
+
+func TestATargetThatCannotBeWrittenIsRefusedBeforehand(t *testing.T) {
+	dir := t.TempDir()
+	if err := savefile.CheckTarget(filepath.Join(dir, "fine.limbic")); err != nil {
+		t.Error(err)
+	}
+	if left, _ := os.ReadDir(dir); len(left) > 0 {
+		t.Errorf("checking leaves %v", left)
+	}
+	if savefile.CheckTarget(filepath.Join(dir, strings.Repeat("long", 100))) == nil {
+		t.Error("a name that is too long passes")
+	}
+	if err := os.Chmod(dir, 0o555); err != nil {
+		t.Fatal(err)
+	}
+	// Root may write anywhere, and Windows has no such folders.
+	if os.Geteuid() > 0 && savefile.CheckTarget(filepath.Join(dir, "run.limbic")) == nil {
+		t.Error("a read-only folder passes")
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -24,7 +25,7 @@ import (
 
 // WriteFile replaces a file with what write gives, and only once that is whole.
 func WriteFile(name string, write func(io.Writer) error) error {
-	err := CheckTarget(name)
+	err := checkName(name)
 	if err == nil {
 		if err = atomicfile.Write(name, write); err != nil {
 			err = fmt.Errorf("cannot save to %s: %w", name, err)
@@ -34,7 +35,19 @@ func WriteFile(name string, write func(io.Writer) error) error {
 }
 
 // CheckTarget refuses a name that cannot be saved to, or that a file other than a save has.
+// It tries the folder too, so that a long run does not learn at its end that it cannot be kept.
 func CheckTarget(name string) error {
+	if err := checkName(name); err != nil {
+		return err
+	}
+	tried := errors.New("only tried")
+	if err := atomicfile.Write(name, func(io.Writer) error { return tried }); !errors.Is(err, tried) {
+		return fmt.Errorf("cannot save to %s: %w", name, err)
+	}
+	return nil
+}
+
+func checkName(name string) error {
 	if info, err := os.Stat(filepath.Dir(name)); err != nil || !info.IsDir() {
 		return fmt.Errorf("cannot save to %s: there is no folder %s", name, filepath.Dir(name))
 	}
