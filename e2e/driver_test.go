@@ -44,6 +44,7 @@ type window struct {
 	display, id string
 	reportPath  string
 	output      bytes.Buffer
+	process     *os.Process
 	ended       chan struct{}
 	last        report
 }
@@ -61,6 +62,7 @@ func openWindow(t *testing.T, args ...string) *window {
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
 	}
+	w.process = command.Process
 	go func() {
 		_ = command.Wait() // the end of the test kills it
 		close(w.ended)

@@ -27,6 +27,8 @@ type Options struct {
 	Select string
 	// Screenshot is a PNG file to write one frame to, in place of playing.
 	Screenshot string
+	// Quit, once closed, closes the window.
+	Quit <-chan struct{}
 	// Width and Height are chosen to suit the monitor when they are 0.
 	Width, Height int
 }

@@ -17,6 +17,7 @@ import (
 type window struct {
 	open   func(name string) (view.Session, error)
 	load   func(file string) (view.Session, error)
+	quit   <-chan struct{}
 	state  ui.State
 	panels *ui.Panels
 	world  *scene.View
@@ -39,7 +40,7 @@ type window struct {
 }
 
 func newWindow(o Options) (*window, error) {
-	w := &window{open: o.Open, load: o.Load, clock: newClock(time.Now), report: newReporter()}
+	w := &window{open: o.Open, load: o.Load, quit: o.Quit, clock: newClock(time.Now), report: newReporter()}
 	if o.Open != nil {
 		for _, tab := range o.Tabs {
 			w.state.Scenarios = append(w.state.Scenarios, ui.Scenario(tab))
@@ -75,6 +76,11 @@ func (w *window) Layout(width, height int) (int, int) {
 
 // Update runs once for each frame.
 func (w *window) Update() error {
+	select {
+	case <-w.quit:
+		return ebiten.Termination
+	default:
+	}
 	now := time.Now()
 	var elapsed time.Duration
 	if !w.lastFrame.IsZero() {

@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"runtime"
 	"slices"
+	"syscall"
 	"text/tabwriter"
 	"time"
 
@@ -61,7 +62,7 @@ func (r *run) Run(io streams) error {
 	if err := journal.open(r.Journal, io.out); err != nil {
 		return err
 	}
-	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	interrupted, stop := interruption()
 	defer stop()
 	end := min(s.Now()+time.Duration(r.For).Round(sim.Tick), stage.Longest)
 	for s.Now() < end && interrupted.Err() == nil && journal.err == nil {
@@ -95,6 +96,11 @@ func (r *run) open(options sim.Options) (*sim.Simulation, error) {
 		return sim.Open(r.Scenario, options)
 	}
 	return savefile.FromFile(r.Load, func(save io.ReaderAt, size int64) (*sim.Simulation, error) { return sim.Resume(save, size, options) })
+}
+
+// interruption ends on Ctrl-C, or when kill or timeout asks the process to stop.
+func interruption() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 }
 
 func checkSaveTarget(name string) error {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -23,7 +24,7 @@ type window struct {
 	Size       size       `placeholder:"1280x720" help:"The size of the window."`
 	Screenshot string     `placeholder:"F.png" help:"Write one frame to this file and exit."`
 	Load       string     `placeholder:"F" xor:"origin" help:"Open a save. With a scenario too, it goes on under that one's files."`
-	Save       string     `placeholder:"F" help:"Save to this file when the window closes."`
+	Save       string     `placeholder:"F" help:"Save to this file when the window closes, or when interrupted."`
 	History    int64      `default:"512" placeholder:"MB" help:"The memory that rewinding may take; 0 switches it off."`
 
 	// shown is the session that the window has.
@@ -74,6 +75,13 @@ func (w *window) Run(io streams) error {
 	}
 	for _, name := range scenario.Builtins() {
 		options.Tabs = append(options.Tabs, game.Tab{Name: name, Title: scenario.TitleOf(name)})
+	}
+	if w.Save != "" {
+		interrupted, stop := interruption()
+		defer stop()
+		// A second one ends the process, in case the window is stuck.
+		context.AfterFunc(interrupted, stop)
+		options.Quit = interrupted.Done()
 	}
 	if err = game.Run(options); errors.Is(err, game.ErrNoDisplay) {
 		return fmt.Errorf("there is no display to open a window on; to run without one, use: limbic run %s", cmp.Or(w.Scenario, "--load "+w.Load))
