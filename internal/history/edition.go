@@ -50,6 +50,14 @@ func (h *History) scenarioOf(e *Edition) *scenario.Scenario {
 	return e.scenario
 }
 
+// ScenarioAfter gives the scenario that runs once so many changes have been made.
+func (p *Player) ScenarioAfter(applied int) *scenario.Scenario {
+	if e := p.Line.EditionAt(applied); e != p.Edition() {
+		return p.scenarioOf(e)
+	}
+	return p.Engine.Scenario
+}
+
 func (h *History) use(e *Edition) {
 	h.compiled = append(slices.DeleteFunc(h.compiled, func(other *Edition) bool { return other == e }), e)
 	if len(h.compiled) > mostCompiled {

@@ -136,10 +136,10 @@ func (t *teller) otherRules(draw *action.Draw) (steps []view.Step) {
 	for _, i := range order {
 		switch bar, isBarred := draw.Barred[i]; {
 		case i == draw.Chosen || bar.Elsewhere:
-		case isBarred:
-			barred = append(barred, t.fate(draw, i))
 		case lacking(draw, i) >= 0:
 			steps = append(steps, t.fate(draw, i))
+		case isBarred || draw.Weights[i] == 0:
+			barred = append(barred, t.fate(draw, i))
 		default:
 			undrawn = append(undrawn, t.fate(draw, i))
 		}
@@ -167,11 +167,16 @@ func (t *teller) fate(draw *action.Draw, i int) view.Step {
 	case search >= 0:
 		need := &rule.Needs[draw.Searches[search].Slot]
 		step := t.say(need.Pos, "%s was drawn (%s) and dropped: nothing would do for “%s”.", name, percent(share(draw, i)), need.Name)
+		if draw.Late[i] {
+			step = t.say(need.Pos, "%s came onto the shortlist once others were dropped, and was drawn and dropped in turn: nothing would do for “%s”.", name, need.Name)
+		}
 		if step.Steps = t.turnedDown(draw, search); len(step.Steps) == 0 {
 			step.Steps = []view.Step{t.noneRecalled(draw, search)}
 		}
 		return step
-	case draw.Weights[i] == 0 || draw.Late[i]:
+	case draw.Late[i]:
+		return t.say(rule.Written.Prefers, "%s came onto the shortlist once others were dropped, and was not drawn.", name)
+	case draw.Weights[i] == 0:
 		return t.say(rule.Written.Prefers, "%s was not on the shortlist of those that suit the mood best.", name)
 	}
 	return t.say(rule.Tree.Pos, "%s had a chance of %s, and was not drawn.", name, percent(share(draw, i)))
@@ -192,27 +197,30 @@ func (t *teller) whyNot(name string) (view.Explanation, error) {
 		return x, nil
 	}
 	var x view.Explanation
-	draw, inDraw := t.ownDraw(), -1
+	run, draw, inDraw := t.Director.RunOf(t.actor), t.ownDraw(), -1
+	notDoing := fmt.Sprintf("%s is %s, and not doing %s.", t.who, t.Doing(t.actor), stage.Short(full))
 	if draw != nil {
 		// The draw may be from before an edit.
 		inDraw = slices.IndexFunc(draw.Wants, func(r agents.Rule) bool { return r.Name == full })
 	}
 	switch {
+	case draw == nil && run == nil:
+		x.Headline = fmt.Sprintf("%s is %s, and has yet to draw a rule.", t.who, t.Doing(t.actor))
+	case draw == nil && run.Tree.Purpose == action.ForRule && run.Lead() == t.actor.ID && run.Event == 0 && t.recall() == nil:
+		// There are no notes to say whether it was drawn.
+		x.Headline = notDoing
 	case draw == nil:
 		x.Headline = fmt.Sprintf("%s is %s, and did not choose that by a draw.", t.who, t.Doing(t.actor))
-		if t.Director.RunOf(t.actor) == nil {
-			x.Headline = fmt.Sprintf("%s is %s, and has yet to draw a rule.", t.who, t.Doing(t.actor))
-		}
 	case inDraw < 0:
 		x.Headline = fmt.Sprintf("%s came with an edit, after %s last chose.", stage.Short(full), t.who)
 	default:
-		fate := t.fate(draw, inDraw)
+		fate := t.of(draw).fate(draw, inDraw)
 		fate.At, fate.Timed = stage.Time(draw.Tick), true
 		steps := []view.Step{fate}
 		if _, barred := draw.Barred[inDraw]; !barred {
-			steps = append(steps, t.fit(draw, inDraw))
+			steps = append(steps, t.of(draw).fit(draw, inDraw))
 		}
-		x.Headline, x.Chances = fmt.Sprintf("%s is %s, and not doing %s.", t.who, t.Doing(t.actor), stage.Short(full)), chances(draw)
+		x.Headline, x.Chances = notDoing, chances(draw)
 		section(&x, "Why not "+stage.Short(full), steps)
 	}
 	section(&x, "What happened instead", t.lead())

@@ -22,11 +22,11 @@ func (t *teller) lead() (steps []view.Step) {
 		began = run.Began
 	}
 	if d.Ended != nil && d.Ended.Tick >= began-beforeStart {
-		steps = append(steps, t.ending(d.Ended))
+		steps = append(steps, t.during(d.Ended.Tick).ending(d.Ended))
 	}
 	switch draw := t.ownDraw(); {
 	case draw != nil:
-		steps = append(steps, t.choice(draw)...)
+		steps = append(steps, t.of(draw).choice(draw)...)
 	case run == nil:
 	case run.Tree.Purpose == action.ForRoutine:
 		steps = append(steps, t.say(run.Tree.Pos, "%s follows a routine, again and again, and draws no rules.", t.who))
@@ -36,15 +36,22 @@ func (t *teller) lead() (steps []view.Step) {
 		step.Agent = lead.Name
 		steps = append(steps, step)
 	case run.Event != 0 && d.Handed != nil && d.Handed.Tick == began:
-		steps = append(steps, t.handout(d.Handed)...)
+		steps = append(steps, t.during(began).handout(d.Handed)...)
 	case run.Event == 0 && t.recall() != nil:
 		steps = append(steps, t.sayAt(began, run.Tree.Pos, "you made %s do %s.", t.who, run.Tree.Name))
 	default:
-		steps = append(steps, t.sayAt(began, run.Tree.Pos, "%s began %s. History is off and nobody was asking then, so only the next choice can be explained.", t.who, run.Tree.Name))
+		reason := "History is off and nobody was asking then"
+		if !t.player.Off {
+			reason = "The replay of that moment departs from the recording"
+		}
+		steps = append(steps, t.sayAt(began, run.Tree.Pos, "%s began %s. %s, so only the next choice can be explained.", t.who, run.Tree.Name, reason))
+	}
+	if draw := t.recall(); draw != nil && t.of(draw).earlier != nil {
+		steps = append(steps, view.Step{Text: "The files have been edited since, and the lines of that choice are as they were then."})
 	}
 	steps = append(steps, t.table(began)...)
 	if passed := d.Passed; passed != nil && t.Desk.Find(passed.Instance) != nil && passed.Tick >= t.Stage.Now-stage.TicksPerSecond {
-		steps = append(steps, t.passedOver(passed))
+		steps = append(steps, t.during(passed.Tick).passedOver(passed))
 	}
 	return steps
 }
@@ -177,7 +184,7 @@ func (t *teller) failures() (steps []view.Step) {
 		if f.Reason != "" {
 			text += ": " + f.Reason
 		}
-		steps = append(steps, t.sayAt(f.Tick, f.Node.Pos, "%s%s.", text, withValues(f.Values)))
+		steps = append(steps, t.during(f.Tick).sayAt(f.Tick, f.Node.Pos, "%s%s.", text, withValues(f.Values)))
 	}
 	return steps
 }

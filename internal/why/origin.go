@@ -10,6 +10,7 @@ import (
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/history"
+	"github.com/limbic/limbic/internal/inspect"
 	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
@@ -86,12 +87,7 @@ func trace(p *history.Player, t *teller, memory agents.Memory) (steps []view.Ste
 		}
 		telling := then.tellingOf(key, why)
 		step := t.formed(memory.ID, why, telling)
-		if strongest := after.Opinion.Strongest(); strongest.Value-before.Level(strongest.Emotion) >= 0.01 {
-			step.Text += fmt.Sprintf(" %s's %s toward %s went from %.2f to %.2f.", t.who, strongest.Emotion, t.pronoun(memory.ID), before.Level(strongest.Emotion), strongest.Value)
-		}
-		if level := held.Opinion.Strongest(); math.Abs(level.Value-after.Opinion.Level(level.Emotion)) >= 0.02 {
-			step.Text += fmt.Sprintf(" Smaller steps later made it %.2f.", level.Value)
-		}
+		step.Text += t.course(memory.ID, why.Way, before, after.Opinion, held.Opinion.Strongest())
 		if steps = append(steps, step); telling == nil {
 			return steps, nil
 		}
@@ -104,6 +100,23 @@ func trace(p *history.Player, t *teller, memory agents.Memory) (steps []view.Ste
 		}
 		memory = telling.Story[key]
 	}
+}
+
+// course words what a tick did to the emotion that an opinion came to hold most, and what became of it.
+func (t *teller) course(id stage.ID, way agents.Way, before, after agents.Mood, held agents.Level) (text string) {
+	from, to := before.Level(held.Emotion), after.Level(held.Emotion)
+	subject := fmt.Sprintf("%s's %s toward %s", t.who, held.Emotion, t.pronoun(id))
+	switch {
+	case to-from < 0.01:
+	case way == agents.Knew:
+		text, subject = fmt.Sprintf(" %s was then %.2f.", inspect.Capital(subject), to), "it"
+	default:
+		text, subject = fmt.Sprintf(" %s went from %.2f to %.2f.", inspect.Capital(subject), from, to), "it"
+	}
+	if math.Abs(held.Value-to) >= 0.02 {
+		text += fmt.Sprintf(" Later steps made %s %.2f.", subject, held.Value)
+	}
+	return text
 }
 
 func (t *teller) pronoun(id stage.ID) string {

@@ -141,6 +141,15 @@ func (t *teller) noneRecalled(draw *action.Draw, index int) view.Step {
 	if len(wants.Tags) > 0 {
 		kind += " tagged " + listed(wants.Tags, len(wants.Tags))
 	}
+	var taken []string
+	for _, earlier := range draw.Searches[:index] {
+		if earlier.Rule == search.Rule && len(earlier.Finalists) > 0 && (wants.Type == "" || draw.Wants[search.Rule].With[earlier.Slot].Type == wants.Type) {
+			taken = append(taken, draw.Names[earlier.Finalists[earlier.Chosen].ID].Label)
+		}
+	}
+	if len(taken) > 0 {
+		kind += " other than " + listed(taken, len(taken))
+	}
 	if search.Scanned {
 		return t.say(need.Pos, "%s remembers no %s.", t.who, kind)
 	}

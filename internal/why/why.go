@@ -34,7 +34,7 @@ func Answer(p *history.Player, q view.Question) (view.Explanation, error) {
 	if err := watch(p, t.actor); err != nil {
 		return view.Explanation{}, err
 	}
-	if t.dossier = p.Engine.Director.Dossier; q.Topic == view.WhyNot {
+	if t.dossier, t.player = p.Engine.Director.Dossier, p; q.Topic == view.WhyNot {
 		return t.whyNot(q.About)
 	}
 	return t.whyThis(), nil
@@ -84,10 +84,10 @@ func (t *teller) whyThis() view.Explanation {
 	}
 	section(&x, "What led to it", t.lead())
 	if draw := t.recall(); draw != nil {
-		section(&x, "Who and what", t.participants(draw, draw.Chosen))
+		section(&x, "Who and what", t.of(draw).participants(draw, draw.Chosen))
 	}
 	if draw := t.ownDraw(); draw != nil {
-		section(&x, "The other rules", t.otherRules(draw))
+		section(&x, "The other rules", t.of(draw).otherRules(draw))
 	}
 	section(&x, "Steps that failed", t.failures())
 	section(&x, "Feelings", t.feelings())

@@ -209,7 +209,7 @@ func TestAnOpinionIsFollowedBackAsItWasThenEvenAcrossAnEdit(t *testing.T) {
 	}
 	p.Step()
 	x := says(t, p, view.Question{Topic: view.WhyOpinion, Agent: "Cy", About: "Sign"}, "Cy's opinion of Sign is fear 0.71.",
-		"Bob told Cy about Sign. Cy's fear toward Sign went from 0.50 to 0.68. Smaller steps later made it 0.71. [13]",
+		"Bob told Cy about Sign. Cy's fear toward Sign went from 0.50 to 0.68. Later steps made it 0.71. [13]",
 		"Ann told Bob about Sign. Bob's fear toward Sign went from 0.50 to 0.80. [10]", "from 0.50 to 1.00. [8]")
 	if last := x.Sections[0].Steps[2]; last.Agent != "Ann" || last.Memory != "Sign" || !last.Timed || !strings.HasPrefix(last.Quote, "- {feel: {fear: {to: 1") {
 		t.Errorf("the chain ends with %+v", last)
@@ -280,4 +280,77 @@ func TestAskingChangesNothingAndAReplayTellsWhatWasSeenLive(t *testing.T) {
 			t.Fatal("asking has changed the run")
 		}
 	})
+}
+
+func TestWithoutNotesItDoesNotDenyADraw(t *testing.T) {
+	p := start(t, fixture.LoadFiles(fixture.Files("agents: {Ann: {}}\nrules: {Rest: {do: {wait: 10s}}, Obey: {prompted: true, do: {wait: 1s}}}")), 0)
+	p.RunTo(100)
+	if x := says(t, p, notAnn("Obey"), "History is off"); !strings.HasSuffix(x.Headline, ", and not doing Obey.") {
+		t.Error(x.Headline)
+	}
+}
+
+func TestAChoiceFromBeforeAnEditQuotesTheLinesAsTheyWere(t *testing.T) {
+	p := after(t, 10, choosy)
+	if err := p.Reload(fixture.LoadFiles(fixture.Files("# One.\n# Two."+choosy)), ""); err != nil {
+		t.Fatal(err)
+	}
+	p.Step()
+	quotes := map[string]string{"Ann drew Gaze": "Gaze:", "Gaze prefers": "Gaze:", "For “lamp”": "Gaze:", "Flee was out": "Flee:", "Ride was drawn": "Ride:", "Stool: ruled out": "Ride:"}
+	for _, q := range []view.Question{ann, notAnn("Flee")} {
+		each(says(t, p, q, "The files have been edited since").Sections, func(s view.Step) {
+			for words, quote := range quotes {
+				if strings.Contains(s.Text, words) && s.Source != "" && !strings.HasPrefix(s.Quote, quote) {
+					t.Errorf("%q quotes %q", s.Text, s.Quote)
+				}
+			}
+		})
+	}
+}
+
+func TestLaterStepsAreToldOfTheEmotionThatTheyMoved(t *testing.T) {
+	p := after(t, 10, `
+agents:
+  Ann:
+    spawn: West
+    do:
+    - {wait: 1s}
+    - {feel: {fear: {to: 1, by: 0.2}, happiness: {to: 1, by: 0.18}}, about: West}
+    - {wait: 1s}
+    - {feel: {happiness: {to: 1, by: 0.1}}, about: West}
+    - {wait: forever}`)
+	says(t, p, view.Question{Topic: view.WhyOpinion, Agent: "Ann", About: "West"}, "happiness toward West went from 0.50 to 0.68. Later steps made it 0.78.")
+}
+
+func TestAnOpinionHeldFromTheStartNeverWentFromNeutral(t *testing.T) {
+	p := after(t, 1, "agents: {Ann: {spawn: East, knows: {Sign: {fear: 0.8}}}}")
+	says(t, p, view.Question{Topic: view.WhyOpinion, Agent: "Ann", About: "Sign"}, "Ann has known Sign from the start. Ann's fear toward Sign was then 0.80.")
+}
+
+func TestRulesOffTheShortlistAreNotGivenAChance(t *testing.T) {
+	yaml := "mind: {model: paper}\nagents: {Ann: {spawn: West, mood: {anger: 0.9}}}\nrules:\n"
+	for i := range 12 {
+		yaml += fmt.Sprintf("  R%d: {prefers: {anger: %.2f}, with: {it: {type: lamp, when: it.x > 99}}, do: {wait: 1h}}\n", i, 0.9-0.01*float64(i))
+	}
+	for i := range 12 {
+		yaml += fmt.Sprintf("  S%d: {prefers: {anger: %.2f}, do: {wait: 1h}}\n", i, 0.5-0.01*float64(i))
+	}
+	x := says(t, after(t, 5, yaml), ann, "came onto the shortlist once others were dropped, and was drawn and dropped in turn", "S11 was not on the shortlist")
+	each(x.Sections, func(s view.Step) {
+		if strings.Contains(s.Text, "under 0.1%") {
+			t.Error(s.Text)
+		}
+		for _, under := range s.Steps {
+			if strings.Contains(s.Text, "could have been drawn") && strings.Contains(under.Text, "not on the shortlist") {
+				t.Errorf("%q is under %q", under.Text, s.Text)
+			}
+		}
+	})
+}
+
+func TestItDoesNotDenyAMemoryThatFillsAnEarlierRole(t *testing.T) {
+	p := after(t, 5, `
+agents: {Ann: {spawn: West}, Bob: {spawn: West, do: {wait: forever}}}
+rules: {Introduce: {with: {one: {type: agent}, other: {type: agent}}, do: {wait: 1h}}}`)
+	says(t, p, notAnn("Introduce"), "Ann remembers no agent other than Bob.")
 }

@@ -8,8 +8,10 @@ import (
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/history"
 	"github.com/limbic/limbic/internal/inspect"
 	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
 )
@@ -21,13 +23,41 @@ type teller struct {
 	// name is its lasting one, and who how it reads.
 	name, who string
 	dossier   *action.Dossier
+	player    *history.Player
+	// earlier, when set, is the scenario whose lines are quoted in place of the present one's.
+	earlier *scenario.Scenario
+}
+
+// during gives a teller for notes taken during a tick, whose lines an edit may since have moved.
+func (t *teller) during(tick int32) *teller {
+	return t.after(func(c history.Change) bool { return c.Tick < tick })
+}
+
+// of is during for a draw. One that the user forced comes among the changes after its tick.
+func (t *teller) of(draw *action.Draw) *teller {
+	return t.after(func(c history.Change) bool {
+		force, _ := c.Command.(view.ForceRule)
+		return c.Tick < draw.Tick || c.Tick == draw.Tick && draw == t.dossier.Given && force.Agent == t.name
+	})
+}
+
+// after gives a teller that quotes the files as they were after the last change that passes a test.
+func (t *teller) after(made func(history.Change) bool) *teller {
+	then, changes := *t, t.player.Line.Changes
+	for len(changes) > 0 && !made(changes[len(changes)-1]) {
+		changes = changes[:len(changes)-1]
+	}
+	if then.earlier = t.player.ScenarioAfter(len(changes)); then.earlier == t.Scenario {
+		then.earlier = nil
+	}
+	return &then
 }
 
 // say makes a sentence about a line of a file, or about none.
 func (t *teller) say(at problem.Pos, format string, args ...any) view.Step {
 	step := view.Step{Text: inspect.Capital(fmt.Sprintf(format, args...))}
 	if at.Line != 0 {
-		step.Source, step.Quote = at.Brief(), strings.TrimSpace(t.Scenario.Line(at))
+		step.Source, step.Quote = at.Brief(), strings.TrimSpace(cmp.Or(t.earlier, t.Scenario).Line(at))
 	}
 	return step
 }
