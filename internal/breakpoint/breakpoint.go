@@ -122,10 +122,10 @@ func bind(e *engine.Engine, b *view.Breakpoint) (own binding, err error) {
 	return own, err
 }
 
-func (s *Set) started(run *action.Run, node int, self stage.ID) {
+func (s *Set) started(run *action.Run, node int, actor stage.ID) {
 	n := &run.Tree.Nodes[node]
 	for i := range s.bound {
-		b, onRule := &s.bound[i], s.List[i].Kind == view.OnRule
+		b, onRule, self := &s.bound[i], s.List[i].Kind == view.OnRule, actor
 		if onRule {
 			self = run.Lead()
 		}

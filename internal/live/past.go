@@ -168,8 +168,12 @@ func (s *Session) Branch() error {
 	if s.follow(); !s.outdated() {
 		return nil
 	}
+	before := s.tuned
 	s.tuned = maps.Clone(s.latestTuned)
 	err := s.runTuned("You brought in today's files: " + s.written.ChangesSince(s.Scenario))
+	if err != nil {
+		s.tuned = before
+	}
 	s.report(s.status.Broken, s.runningWords())
 	return err
 }

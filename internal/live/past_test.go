@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/fixture"
 	"github.com/limbic/limbic/internal/history"
 	"github.com/limbic/limbic/internal/live"
 	"github.com/limbic/limbic/internal/view"
@@ -137,5 +138,49 @@ func TestEachKindOfBreakpointStopsAndOutlivesAnEdit(t *testing.T) {
 	}
 	if err := d.SetBreakpoint(view.Breakpoint{Kind: view.OnExpression, What: "self.feer > 0"}); err == nil || !strings.Contains(err.Error(), `did you mean "fear"`) {
 		t.Errorf("a mistake gives %v", err)
+	}
+}
+
+func TestABreakpointOnARuleDoesNotHideOneOnAnotherMembersStep(t *testing.T) {
+	d := open(t)
+	d.write("scenario.yaml", string(fixture.Files("include: rules.yaml\nagents: {Cy: {spawn: West}, Bob: {spawn: West}}")["test/scenario.yaml"].Data))
+	d.await("reloaded")
+	d.write("rules.yaml", `rules:
+  Never: {prompted: true, do: {wait: 1s}}
+  Greet: {prompted: true, with: {other: {type: agent, reserve: true}}, do: [{wait: 1s}, {say: hello, who: other}, {wait: 1s}]}`)
+	d.await("reloaded")
+	d.playTo(d.Now() + time.Second)
+	d.must(d.Do(view.ForceRule{Agent: "Cy", Rule: "Greet"}))
+	var tree view.Tree
+	d.Tree(d.Find("Cy"), &tree)
+	d.must(d.SetBreakpoint(view.Breakpoint{Kind: view.OnRule, What: "Never"}))
+	d.must(d.SetBreakpoint(view.Breakpoint{Kind: view.OnNode, What: tree.Nodes[len(tree.Nodes)-2].Place, Agent: "Bob"}))
+	if hits := d.stops(3 * time.Second); len(hits) != 1 || hits[0].Agent != "Bob" {
+		t.Errorf("the hits are %+v", hits)
+	}
+}
+
+func TestTuningBeforeAnEditSaysThatItBringsTheEditIn(t *testing.T) {
+	d := open(t)
+	d.write("rules.yaml", saying("two"))
+	d.await("reloaded")
+	d.must(d.Seek(3 * time.Second))
+	number := d.Setting().Rules[0].Numbers[0]
+	d.must(d.Tune(number.Key, 0.25))
+	if change := d.timeline().Branches[1].Change; !strings.Contains(change, "to 0.25, and brought in today's files: changed rule Talk") {
+		t.Errorf("the branch's change is %q", change)
+	}
+	d.expectToHear("two")
+}
+
+func TestAnEditBeforeAnotherNamesAllThatItChanges(t *testing.T) {
+	d := open(t)
+	d.write("rules.yaml", saying("two"))
+	d.await("reloaded")
+	d.must(d.Seek(3 * time.Second))
+	d.write("rules.yaml", saying("two")+"  Rest: {do: {wait: 1s}}\n")
+	d.await("reloaded")
+	if change := d.timeline().Branches[1].Change; !strings.Contains(change, "Talk") || !strings.Contains(change, "Rest") {
+		t.Errorf("the branch's change is %q", change)
 	}
 }

@@ -176,7 +176,12 @@ func (s *Session) apply(saved save) {
 	}
 	before, changes := s.written, ""
 	if s.saved = saved.loaded.Problems; !s.saved.Failed() {
-		s.written, s.writings, changes = saved.loaded, s.writings+1, saved.loaded.ChangesSince(before)
+		// In the past, the edits made since come in with this one.
+		running := before
+		if s.outdated() {
+			running = s.Scenario
+		}
+		s.written, s.writings, changes = saved.loaded, s.writings+1, saved.loaded.ChangesSince(running)
 		if err := s.runTuned("You saved " + what + ": " + changes + ". Minds are kept"); err != nil {
 			s.written, s.writings = before, s.writings-1
 			s.saved.Errorf(problem.Pos{File: what}, "%v", err)

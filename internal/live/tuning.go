@@ -33,7 +33,7 @@ func (s *Session) Tune(key string, value float64) error {
 			s.tuned[other.Key()] = math.Round(value*1000) / 1000
 		}
 	}
-	if err := s.runTuned(fmt.Sprintf("You tuned %s to %g", key, s.tuned[key])); err != nil {
+	if err := s.runTuned(fmt.Sprintf("You tuned %s to %g", key, s.tuned[key]) + s.broughtIn()); err != nil {
 		s.tuned = before
 		return err
 	}
@@ -44,9 +44,17 @@ func (s *Session) Tune(key string, value float64) error {
 // Untune implements view.Session.
 func (s *Session) Untune() error {
 	clear(s.tuned)
-	err := s.runTuned("You put the tuned numbers back")
+	err := s.runTuned("You put the tuned numbers back" + s.broughtIn())
 	s.report(s.status.Broken, "the numbers are those of the files again")
 	return err
+}
+
+// broughtIn words what else tuning changes at a moment from before an edit, since it works on today's files.
+func (s *Session) broughtIn() string {
+	if !s.outdated() {
+		return ""
+	}
+	return ", and brought in today's files: " + s.written.ChangesSince(s.Scenario)
 }
 
 // runTuned reloads the last good files, with the tuned numbers spliced in. The note is for the journal.
