@@ -12,6 +12,7 @@ import (
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/fixture"
 	"github.com/limbic/limbic/internal/format"
+	"github.com/limbic/limbic/internal/lab"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/stage"
 )
@@ -49,7 +50,23 @@ func TestEverySampleInTheDocsRuns(t *testing.T) {
 				if trouble := fixture.Start(t, loaded, 1).For(5*time.Minute).Lines("problem", "stuck"); len(trouble)+len(loaded.Problems) > 0 {
 					t.Error(loaded.Problems, trouble)
 				}
+				if len(loaded.QuestionNames()) > 0 {
+					testChecks(t, loaded.Source)
+				}
 			})
+		}
+	}
+}
+
+// testChecks wants a sample's checks to hold, and to fail without their causes.
+func testChecks(t *testing.T, source scenario.Source) {
+	for _, without := range []bool{false, true} {
+		batch, err := lab.PrepareFrom(source, lab.Request{Selection: scenario.Selection{Without: without}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if results, err := batch.RunAll(t.Context(), 1); err != nil || !results.Fine() {
+			t.Errorf("with Without %v, its checks come out otherwise than they should, or %v", without, err)
 		}
 	}
 }

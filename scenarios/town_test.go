@@ -9,7 +9,6 @@ import (
 	"github.com/limbic/limbic/internal/event"
 	"github.com/limbic/limbic/internal/fixture"
 	"github.com/limbic/limbic/internal/inspect"
-	"github.com/limbic/limbic/internal/lab"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
 )
@@ -77,21 +76,6 @@ func TestATownDay(t *testing.T) {
 	}
 	if r.Var("EastShop/sales").Num < 20 || r.Var("WestShop/sales").Num < 20 || r.When("event School/Fire out") < 0 {
 		t.Error("a shop hardly sold, or the fire was not put out")
-	}
-}
-
-// This is the short form: it asks only which way each effect falls. `limbic lab town` gives the intervals.
-func TestTheTownsEffectsFallTheRightWay(t *testing.T) {
-	t.Parallel()
-	checks, problems := fixture.Builtin("town").Checks()
-	results, err := lab.Run(t.Context(), checks, 4, 2, func() {})
-	if len(problems) > 0 || err != nil || len(results) != 8 {
-		t.Fatal(problems, err, len(results))
-	}
-	for _, r := range results {
-		if r.Seeds < 3 || r.Mean <= r.Check.Low || r.Mean >= r.Check.High {
-			t.Errorf("%s: %.3f against the control's %.3f over %d seeds", r.Check.Name, r.Trial, r.Control, r.Seeds)
-		}
 	}
 }
 

@@ -128,7 +128,9 @@ type Ending struct {
 	Tick, Serial     int32
 	Caption, Because string
 	Status           behavior.Status
-	Pos              problem.Pos
+	// Event names the one that had given it, if any.
+	Event string
+	Pos   problem.Pos
 }
 
 // Telling is a story as it was passed on.

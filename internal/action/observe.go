@@ -79,6 +79,9 @@ func (d *Director) noteEnding(run *Run, status behavior.Status, because string) 
 	for _, id := range run.Members {
 		if dossier := d.DossierOn(id); dossier != nil {
 			dossier.Ended = &Ending{Tick: d.Stage.Now, Serial: run.Serial, Caption: run.Caption, Because: because, Status: status, Pos: run.Tree.Pos}
+			if run.Event != 0 {
+				dossier.Ended.Event = d.Stage.Events.Field(run.Event, "name").Text
+			}
 			// A rule's caption is worded for its own agent.
 			if run.Tree.Purpose == ForRule && id != run.Lead() {
 				dossier.Ended.Caption = "taking part in " + d.Stage.The(run.Lead()) + "'s " + run.Tree.Name

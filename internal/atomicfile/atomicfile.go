@@ -16,9 +16,7 @@ import (
 // Write fills a new file beside name and then renames it. It keeps the
 // permissions of a file that is there, and follows a link to it.
 func Write(name string, fill func(io.Writer) error) error {
-	if real, err := filepath.EvalSymlinks(name); err == nil {
-		name = real
-	}
+	name = followed(name)
 	old, err := os.Stat(name)
 	switch {
 	case err == nil && !old.Mode().IsRegular():
@@ -55,4 +53,21 @@ func plain(err error) error {
 		return onPath.Err
 	}
 	return err
+}
+
+// followed gives where a link leads, even to a file that is not there yet.
+func followed(name string) string {
+	const mostLinks = 40
+	for range mostLinks {
+		target, err := os.Readlink(name)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			dir, _ := filepath.EvalSymlinks(filepath.Dir(name))
+			target = filepath.Join(dir, target)
+		}
+		name = target
+	}
+	return name
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/words"
 )
 
 type check struct {
@@ -53,8 +54,7 @@ func (c *check) Run(io streams) error {
 		loaded := scenario.Load(source)
 		report.Problems, report.Map = append(report.Problems, loaded.Problems...), describeMap(loaded)
 		if !report.Problems.Failed() {
-			_, inChecks := loaded.Checks()
-			report.Problems = append(report.Problems, inChecks...)
+			report.Problems = append(report.Problems, loaded.CheckStudies()...)
 		}
 		if !c.JSON && !report.Problems.Failed() {
 			defer summariseCheck(io.out, c.Scenario, loaded)
@@ -72,18 +72,11 @@ func (c *check) Run(io streams) error {
 }
 
 func summariseCheck(out io.Writer, name string, s *scenario.Scenario) {
-	fmt.Fprintf(out, "%s is fine: %d×%d tiles, %s", name, s.Map.Width, s.Map.Height, counted(len(s.Setup.Rooms)-1, "room"))
+	fmt.Fprintf(out, "%s is fine: %d×%d tiles, %s", name, s.Map.Width, s.Map.Height, words.Counted(len(s.Setup.Rooms)-1, "room"))
 	if !scenario.IsMap(s.Source.Path) {
-		fmt.Fprintf(out, ", %s, %s, %s", counted(len(s.Setup.Actors), "agent"), counted(len(s.Setup.Rules), "rule"), counted(len(s.Programme.Kinds), "event"))
+		fmt.Fprintf(out, ", %s, %s, %s", words.Counted(len(s.Setup.Actors), "agent"), words.Counted(len(s.Setup.Rules), "rule"), words.Counted(len(s.Programme.Kinds), "event"))
 	}
 	fmt.Fprintln(out)
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 func describeMap(s *scenario.Scenario) *mapReport {

@@ -2,10 +2,12 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,6 +37,7 @@ Examples:
   limbic run office --for 8h --json       run a day with no window
   limbic why office Ada --at 20m          ask what led to this
   limbic run shop --save shop.limbic      save a run; --load goes on from it
+  limbic lab office --out results         test its claims, with a report
   limbic new my-scenario --from shop      start a scenario of your own
   limbic check my-scenario                find every mistake`
 
@@ -44,6 +47,7 @@ type commands struct {
 	Why    whyCommand    `cmd:"" help:"Explain what an agent is doing, or why not a rule."`
 	Replay replayCommand `cmd:"" help:"Play a save again from its seed, and say where it departs, if it does."`
 	Lab    labCommand    `cmd:"" help:"Test the scenario's checks over many seeds."`
+	Merge  mergeCommand  `cmd:"" help:"Judge and report a batch of the lab from its shards."`
 	New    newCommand    `cmd:"" help:"Write a scenario to edit, with its map and art."`
 	Schema schemaCommand `cmd:"" help:"Print the JSON Schema of scenario files, for editors."`
 	Check  check         `cmd:"" help:"Report every problem in a scenario or a map."`
@@ -118,6 +122,21 @@ func (s *seed) orFirst() uint64 {
 	}
 	return uint64(*s)
 }
+
+// workers is how many cores to use.
+type workers int
+
+// mostWorkers is far more than any machine can use.
+const mostWorkers = 1024
+
+func (w workers) Validate() error {
+	if w < 0 || w > mostWorkers {
+		return fmt.Errorf("it must be from 1 to %d", mostWorkers)
+	}
+	return nil
+}
+
+func (w workers) orAll() int { return cmp.Or(int(w), runtime.GOMAXPROCS(0)) }
 
 type settings []string
 

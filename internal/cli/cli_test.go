@@ -174,6 +174,13 @@ func TestExitStatuses(t *testing.T) {
 		{1, "it is no Limbic save", []string{"replay", filepath.Join(warned, "scenario.yaml")}},
 		{1, "is no save, so it is left as it is", []string{"run", "office", "--for", "1000h", "--save", filepath.Join(warned, "scenario.yaml")}},
 		{1, "there is no folder", []string{"run", "office", "--for", "1000h", "--save", filepath.Join(warned, "nowhere", "x")}},
+		{2, "--seeds", []string{"lab", "shop", "--seeds", "1"}},
+		{2, "is no shard", []string{"lab", "shop", "--shard", "0/2", "--out", "x"}},
+		{2, "--shard needs --out", []string{"lab", "shop", "--shard", "1/2"}},
+		{1, `did you mean "FourAsks"?`, []string{"lab", "shop", "--only", "ThreeEvents,FourAsk"}},
+		{1, "has no shards", []string{"merge", t.TempDir()}},
+		{1, `--check: there is no check or measure "FourAsk"`, []string{"shop", "--check", "FourAsk"}},
+		{2, "go with --check", []string{"shop", "--control"}},
 		{2, "--history", []string{"--history=-1"}},
 		{0, "Ada drew", []string{"why", "office", "Ada", "--at", "3s"}},
 		{0, "only an event gives it", []string{"why", "office", "Ada", "--at", "3s", "--not", "AnswerPhone"}},
@@ -185,26 +192,6 @@ func TestExitStatuses(t *testing.T) {
 		if status, out, errOut := limbic(c.args...); status != c.status || !strings.Contains(out+errOut, c.says) {
 			t.Errorf("%q: status %d, want %d and %q in\n%s%s", c.args, status, c.status, c.says, out, errOut)
 		}
-	}
-}
-
-func TestLabExitsWithOneWhenACheckFailsAndShowsHowToSeeIt(t *testing.T) {
-	dir := folderWith(t, `vars: {n: 1, word: a}
-checks:
-  Fine: {for: 1s, measure: world.n, holds: 1..1}
-  Wrong: {for: 90s, measure: world.n, set: {vars.word: "it's $HOME"}, holds: 2..3}`)
-	status, out, _ := limbic("lab", dir, "--seeds", "3")
-	if want := `--seed 1 --at 1m30s --set 'vars.word=it'\''s $HOME'`; status != 1 || !strings.Contains(out, "holds  Fine") || !strings.Contains(out, want) {
-		t.Errorf("status %d:\n%s", status, out)
-	}
-	status, out, _ = limbic("lab", dir, "--json", "--only", "Fine")
-	type result struct {
-		Name            string
-		Holds           bool
-		Mean, Low, High float64
-	}
-	if got := decode[struct{ Checks []result }](t, out).Checks; status != 0 || !slices.Equal(got, []result{{"Fine", true, 1, 1, 1}}) {
-		t.Errorf("status %d: %s", status, out)
 	}
 }
 

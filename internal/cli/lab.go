@@ -1,142 +1,168 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
-	"runtime"
+	"path/filepath"
 	"slices"
-	"strings"
+	"syscall"
+	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
 	"github.com/limbic/limbic/internal/lab"
+	"github.com/limbic/limbic/internal/lab/report"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/words"
 )
 
 type labCommand struct {
-	Scenario string   `arg:"" help:"A folder or a built-in name."`
-	Seeds    int      `default:"30" placeholder:"N" help:"How many seeds to run each check on, from 1 up."`
-	Only     []string `placeholder:"CHECK" help:"Run only the checks with these names."`
-	Set      settings `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
-	JSON     bool     `help:"Print the results as JSON."`
+	Scenario  string   `arg:"" help:"A folder or a built-in name."`
+	Seeds     *int     `placeholder:"N" help:"How many seeds to run: 30 when left out, or more if a check asks."`
+	FirstSeed *seed    `placeholder:"N" help:"The first of them; 1 when left out."`
+	Only      []string `sep:"none" placeholder:"NAME,NAME" help:"Run only these checks or measures."`
+	Set       settings `sep:"none" placeholder:"KEY=V1,V2" help:"Change a value of the scenario. Several values sweep, as in mind.model=tuned,paper."`
+	Without   bool     `help:"Remove each check's cause. It is then a failure if a check still holds."`
+	JSON      bool     `help:"Print the results as JSON."`
+	Out       string   `placeholder:"DIR" help:"Write the runs, CSV tables and an HTML report to this folder."`
+	Shard     shard    `placeholder:"I/N" help:"Run only the Ith of N parts, into --out. Then use limbic merge."`
+	Workers   workers  `placeholder:"N" help:"How many cores to use; all when left out. It never changes the result."`
 }
 
-const mostSeeds = 1_000_000
+type shard struct{ part lab.Shard }
+
+func (s *shard) UnmarshalText(text []byte) error { return s.part.Parse(string(text)) }
 
 func (c *labCommand) Validate() error {
-	if c.Seeds < 2 || c.Seeds > mostSeeds {
-		return fmt.Errorf("--seeds must be from 2 to %d", mostSeeds)
+	if c.Seeds != nil && (*c.Seeds < 2 || *c.Seeds > scenario.MostSeeds) {
+		return fmt.Errorf("--seeds must be from 2 to %d", scenario.MostSeeds)
+	}
+	if c.Shard.part.Of > 1 && c.Out == "" {
+		return errors.New("--shard needs --out, the folder to leave its runs in")
 	}
 	return nil
 }
 
-type labReport struct {
-	Checks []checkResult `json:"checks"`
-}
-
-type checkResult struct {
-	Name  string  `json:"name"`
-	Claim string  `json:"claim"`
-	Holds bool    `json:"holds"`
-	Mean  float64 `json:"mean"`
-	Low   float64 `json:"low"`
-	High  float64 `json:"high"`
-	Seeds int     `json:"seeds"`
-}
-
 func (c *labCommand) Run(io streams) error {
-	checks, err := c.checks()
+	request := lab.Request{Selection: scenario.Selection{Only: c.Only, Without: c.Without}, Scenario: c.Scenario, Set: c.Set, FirstSeed: c.FirstSeed.orFirst()}
+	if c.Seeds != nil {
+		request.Seeds = *c.Seeds
+	}
+	batch, err := lab.Prepare(request)
 	if err != nil {
 		return err
 	}
-	file, isFile := io.err.(*os.File)
-	bar := progressbar.NewOptions(len(checks)*c.Seeds, progressbar.OptionSetWriter(io.err), progressbar.OptionShowCount(),
-		progressbar.OptionClearOnFinish(), progressbar.OptionSetVisibility(isFile && term.IsTerminal(int(file.Fd()))))
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
-	// A bar that cannot be drawn is no reason to stop.
-	results, err := lab.Run(ctx, checks, c.Seeds, runtime.GOMAXPROCS(0), func() { _ = bar.Add(1) })
+	part, build := cmp.Or(c.Shard.part, lab.Whole), thisBuild()
+	store, dir, err := c.openStore(batch, part, build)
 	if err != nil {
-		return errors.New("interrupted")
+		return err
 	}
-	var report labReport
-	for _, r := range results {
-		report.Checks = append(report.Checks, checkResult{r.Check.Name, r.Check.Claim, r.Holds, r.Mean, r.Low, r.High, r.Seeds})
-		if !c.JSON {
-			c.print(io.out, &r)
+	jobs := batch.Jobs(part)
+	err = errors.Join(c.work(io.err, batch, jobs, store), store.Close())
+	switch {
+	case errors.Is(err, context.Canceled):
+		return fmt.Errorf("interrupted, with %d of %d runs kept; the same command goes on from them", len(store.Runs), len(jobs))
+	case err != nil:
+		return err
+	case part != lab.Whole:
+		fmt.Fprintf(io.err, "Shard %v is done: %s. When all are, run: limbic merge %s\n", part, words.Counted(len(jobs), "run"), words.Argument(dir))
+		return nil
+	case c.Out == "":
+		if err := os.RemoveAll(dir); err != nil {
+			return err
 		}
 	}
-	if c.JSON {
-		err = printJSON(io.out, report)
+	return present(io, batch.Judge(store.Runs), c.Out, c.JSON)
+}
+
+// openStore keeps runs in the user's cache when there is no --out, until the batch is done.
+func (c *labCommand) openStore(batch *lab.Batch, part lab.Shard, build string) (store *lab.Store, dir string, err error) {
+	if c.Out != "" {
+		store, err = lab.OpenStore(c.Out, &batch.Plan, part, build)
+		return store, c.Out, err
 	}
-	if err == nil && slices.ContainsFunc(results, func(r lab.Result) bool { return !r.Holds }) {
+	name := batch.Fingerprint + "-" + build
+	if cache, err := os.UserCacheDir(); err == nil {
+		dir = filepath.Join(cache, "limbic", "lab", name)
+		if store, err := lab.OpenStore(dir, &batch.Plan, part, build); err == nil {
+			return store, dir, nil
+		}
+	}
+	dir = filepath.Join(os.TempDir(), fmt.Sprintf("limbic-lab-%d-%s", os.Getuid(), name))
+	store, err = lab.OpenStore(dir, &batch.Plan, part, build)
+	return store, dir, err
+}
+
+func (c *labCommand) work(progress io.Writer, batch *lab.Batch, jobs []lab.Job, store *lab.Store) error {
+	all := len(jobs)
+	jobs = slices.DeleteFunc(slices.Clone(jobs), func(job lab.Job) bool { return store.Runs[job] != nil })
+	if len(jobs) < all {
+		fmt.Fprintf(progress, "Going on from %d of %d runs.\n", all-len(jobs), all)
+	}
+	file, isFile := progress.(*os.File)
+	bar := progressbar.NewOptions(max(len(jobs), 1), progressbar.OptionSetWriter(progress), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetRenderBlankState(true),
+		progressbar.OptionSetVisibility(isFile && term.IsTerminal(int(file.Fd()))))
+	// A bar that cannot be drawn is no reason to stop.
+	defer func() { _ = bar.Clear() }()
+	// A scheduler ends a job with SIGTERM.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	err := batch.Run(ctx, jobs, c.Workers.orAll(), func(job lab.Job, readings []lab.Reading) error {
+		_ = bar.Add(1)
+		return store.Add(job, readings)
+	})
+	return cmp.Or(ctx.Err(), err)
+}
+
+// thisBuild fingerprints the running program, so that a batch never goes on under another engine.
+func thisBuild() string {
+	sum := sha256.New()
+	if name, err := os.Executable(); err == nil {
+		if file, err := os.Open(name); err == nil {
+			// Where it cannot be read, the batch's own fingerprint has to do.
+			_, _ = io.Copy(sum, file)
+			_ = file.Close()
+		}
+	}
+	return hex.EncodeToString(sum.Sum(nil)[:8])
+}
+
+type mergeCommand struct {
+	Dirs []string `arg:"" name:"dir" help:"The folders that the shards were written to."`
+	Out  string   `placeholder:"DIR" help:"Where to write the tables and the report; the first folder when left out."`
+	JSON bool     `help:"Print the results as JSON."`
+}
+
+func (c *mergeCommand) Run(io streams) error {
+	results, err := lab.Merge(c.Dirs)
+	if err != nil {
+		return err
+	}
+	return present(io, results, cmp.Or(c.Out, c.Dirs[0]), c.JSON)
+}
+
+func present(io streams, results *lab.Results, dir string, asJSON bool) (err error) {
+	if asJSON {
+		err = printJSON(io.out, report.JSON(results))
+	} else {
+		report.Text(io.out, results)
+	}
+	if err == nil && dir != "" {
+		if err = report.Write(dir, results); err == nil {
+			fmt.Fprintln(io.err, "The report is", filepath.Join(dir, report.PageName))
+		}
+	}
+	if err == nil && !results.Fine() {
 		return errReported
 	}
 	return err
-}
-
-func (c *labCommand) checks() ([]scenario.Check, error) {
-	source, err := scenario.Locate(c.Scenario)
-	if err != nil {
-		return nil, err
-	}
-	loaded := scenario.Load(source, c.Set...)
-	if loaded.Problems.Failed() {
-		return nil, loaded.Problems
-	}
-	checks, problems := loaded.Checks()
-	if problems.Failed() {
-		return nil, problems
-	}
-	var names []string
-	for _, check := range checks {
-		names = append(names, check.Name)
-	}
-	for _, name := range c.Only {
-		if !slices.Contains(names, name) {
-			return nil, fmt.Errorf("--only: there is no check %q%s", name, suggest.Hint(name, names))
-		}
-	}
-	if len(checks) == 0 {
-		return nil, fmt.Errorf("%s has nothing under checks: to run", c.Scenario)
-	}
-	return slices.DeleteFunc(checks, func(check scenario.Check) bool { return c.Only != nil && !slices.Contains(c.Only, check.Name) }), nil
-}
-
-func (c *labCommand) print(out io.Writer, r *lab.Result) {
-	verdict := "holds"
-	if !r.Holds {
-		verdict = "FAILS"
-	}
-	fmt.Fprintf(out, "%s  %s: %s\n       ", verdict, r.Check.Name, r.Check.Claim)
-	if r.Check.Control != nil {
-		fmt.Fprintf(out, "%.3f against the control's %.3f, a difference of ", r.Trial, r.Control)
-	}
-	fmt.Fprintf(out, "%.3f (95%%: %.3f to %.3f), over %s\n", r.Mean, r.Low, r.High, counted(r.Seeds, "seed"))
-	if r.Missing != "" {
-		fmt.Fprintf(out, "       %s gave no measure: %s\n", counted(c.Seeds-r.Seeds, "seed"), r.Missing)
-	}
-	if !r.Holds {
-		fmt.Fprintf(out, "       see seed %d with: limbic %s --seed %[1]d --at %[3]v", r.Worst, shellWord(c.Scenario), stage.Time(r.Check.For))
-		for _, setting := range slices.Concat(c.Set, r.Check.Trial.Set) {
-			fmt.Fprint(out, " --set ", shellWord(setting))
-		}
-		fmt.Fprintln(out)
-	}
-}
-
-// shellWord quotes text so that a POSIX shell takes it as it is.
-func shellWord(text string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./="
-	if text != "" && strings.Trim(text, plain) == "" {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }

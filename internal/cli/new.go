@@ -14,6 +14,7 @@ import (
 
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/schema"
+	"github.com/limbic/limbic/internal/words"
 )
 
 type schemaCommand struct{}
@@ -43,10 +44,10 @@ func (c *newCommand) Run(io streams) error {
 			return err
 		}
 	}
-	dir := shellWord(c.Dir)
+	dir := words.ForShell(c.Dir)
 	// Else it would read as a built-in name, a command or a flag.
 	if !strings.ContainsAny(c.Dir, `/\`) {
-		dir = shellWord("./" + c.Dir)
+		dir = words.ForShell("./" + c.Dir)
 	}
 	fmt.Fprintf(io.out, "Wrote a copy of %s. Open it with: limbic %s\nThen edit %s while it runs.\n", c.From, dir, filepath.Join(c.Dir, "scenario.yaml"))
 	return nil

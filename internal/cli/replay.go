@@ -11,6 +11,7 @@ import (
 	"github.com/limbic/limbic/internal/history"
 	"github.com/limbic/limbic/internal/savefile"
 	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/words"
 )
 
 type replayCommand struct {
@@ -34,7 +35,7 @@ func (c *replayCommand) Run(io streams) error {
 		fmt.Fprintln(io.out, departure)
 		return errReported
 	}
-	fmt.Fprintf(io.out, "%s replays exactly: %v from seed %d, with %s, and all %s agree.\n", c.File, stage.Time(recording.End()),
-		recording.Seed, counted(len(recording.Changes), "change"), counted(len(recording.Checkpoints), "checkpoint"))
+	fmt.Fprintf(io.out, "%s replays exactly: %v from seed %d, with %s, and agrees with its %s.\n", c.File, stage.Time(recording.End()),
+		recording.Seed, words.Counted(len(recording.Changes), "change"), words.Counted(len(recording.Checkpoints), "checkpoint"))
 	return nil
 }

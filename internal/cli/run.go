@@ -8,7 +8,6 @@ import (
 	"maps"
 	"os"
 	"os/signal"
-	"runtime"
 	"slices"
 	"syscall"
 	"text/tabwriter"
@@ -29,16 +28,10 @@ type run struct {
 	Set      settings  `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
 	Save     string    `placeholder:"F" help:"Save the run to this file at its end, or when interrupted."`
 	Load     string    `placeholder:"F" xor:"origin" help:"Go on from a save."`
-	Workers  int       `placeholder:"N" help:"How many cores to use; all when left out. It never changes the result."`
+	Workers  workers   `placeholder:"N" help:"How many cores to use; all when left out. It never changes the result."`
 }
 
-// mostWorkers is far more than any machine can use.
-const mostWorkers = 1024
-
 func (r *run) Validate() error {
-	if r.Workers < 0 || r.Workers > mostWorkers {
-		return fmt.Errorf("--workers must be from 1 to %d", mostWorkers)
-	}
 	if (r.Scenario == "") == (r.Load == "") {
 		return errors.New("name either a <scenario>, or a save with --load")
 	}
@@ -47,10 +40,7 @@ func (r *run) Validate() error {
 
 func (r *run) Run(io streams) error {
 	var journal journalFile
-	options := sim.Options{Seed: r.Seed.orFirst(), Set: r.Set, Workers: r.Workers, Checkpoints: r.Save != ""}
-	if r.Workers == 0 {
-		options.Workers = runtime.GOMAXPROCS(0)
-	}
+	options := sim.Options{Seed: r.Seed.orFirst(), Set: r.Set, Workers: r.Workers.orAll(), Checkpoints: r.Save != ""}
 	if r.Journal != "" {
 		options.Journal = journal.write
 	}

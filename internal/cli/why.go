@@ -5,13 +5,12 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/limbic/limbic/internal/history"
 	"github.com/limbic/limbic/internal/live"
 	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/words"
 )
 
 type whyCommand struct {
@@ -95,9 +94,9 @@ func (c *whyCommand) Run(io streams) error {
 	} else if c.JSON {
 		return printJSON(io.out, report)
 	}
-	fmt.Fprintln(io.out, printable(report.Headline))
+	fmt.Fprintln(io.out, words.Printable(report.Headline))
 	for _, section := range report.Sections {
-		fmt.Fprintf(io.out, "\n%s\n", printable(section.Text))
+		fmt.Fprintf(io.out, "\n%s\n", words.Printable(section.Text))
 		printSteps(io.out, section.Steps, "  ")
 	}
 	return nil
@@ -132,20 +131,10 @@ func (u *unfolder) unfold(steps []view.Step) []explained {
 
 func printSteps(out io.Writer, steps []explained, indent string) {
 	for _, step := range steps {
-		if fmt.Fprint(out, indent, printable(step.Text)); step.Source != "" {
-			fmt.Fprintf(out, "  [%s]", printable(step.Source))
+		if fmt.Fprint(out, indent, words.Printable(step.Text)); step.Source != "" {
+			fmt.Fprintf(out, "  [%s]", words.Printable(step.Source))
 		}
 		fmt.Fprintln(out)
 		printSteps(out, step.Steps, indent+"  ")
 	}
-}
-
-// printable keeps a scenario's words from steering the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
 }

@@ -23,9 +23,12 @@ type window struct {
 	Set        settings   `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
 	Size       size       `placeholder:"1280x720" help:"The size of the window."`
 	Screenshot string     `placeholder:"F.png" help:"Write one frame to this file and exit."`
-	Load       string     `placeholder:"F" xor:"origin" help:"Open a save. With a scenario too, it goes on under that one's files."`
 	Save       string     `placeholder:"F" help:"Save to this file when the window closes, or when interrupted."`
+	Load       string     `placeholder:"F" xor:"origin,source" help:"Open a save. With a scenario too, it goes on under that one's files."`
 	History    int64      `default:"512" placeholder:"MB" help:"The memory that rewinding may take; 0 switches it off."`
+	Check      string     `placeholder:"NAME" xor:"source" help:"Play the run of one of the scenario's checks, and open at its end."`
+	Control    bool       `help:"With --check: its control's run."`
+	Without    bool       `help:"With --check: with its cause removed."`
 
 	// shown is the session that the window has.
 	shown *live.Session
@@ -39,6 +42,9 @@ const largestHistory = 1 << 20 // MB
 func (w *window) Validate() error {
 	if w.History < 0 || w.History > largestHistory {
 		return fmt.Errorf("--history must be from 0 to %d", largestHistory)
+	}
+	if w.Check == "" && (w.Control || w.Without) {
+		return errors.New("--control and --without go with --check")
 	}
 	return nil
 }
@@ -60,7 +66,10 @@ func (w *window) Run(io streams) error {
 	if w.Scenario == "" && w.Load == "" {
 		w.Scenario = scenario.Builtins()[0]
 	}
-	session, err := w.start(live.Options{Scenario: w.Scenario, Load: w.Load, Settings: w.Set, At: (*time.Duration)(w.At)})
+	session, err := w.start(live.Options{
+		Scenario: w.Scenario, Load: w.Load, Settings: w.Set, At: (*time.Duration)(w.At),
+		Check: live.Check{Name: w.Check, Control: w.Control, Without: w.Without},
+	})
 	if err != nil {
 		return err
 	}

@@ -20,6 +20,7 @@ var Scenario = &Shape{"a scenario", []Key{
 	{"learning", NamesOf(keyed(Lesson)), "Goals whose way can be learnt."},
 	{"place", NamesOf(keyed(Placement)), "Other scenarios on this map, each under a prefix."},
 	{"checks", NamesOf(keyed(Check)), "Claims for limbic lab to test."},
+	{"measures", NamesOf(keyed(Figure)), "Values and series for limbic lab to report."},
 }}
 
 // Mind is the settings of the model.
@@ -148,21 +149,3 @@ var Placement = &Shape{"a placement", []Key{
 	{"with", NamesOf(anything), "Changes to it, merged key by key."},
 	{"everyone", keyed(Agent), "Keys added to each of its agents."},
 }}
-
-var (
-	measure = Key{"measure", either(One, keyed(Measure)), "What is read at the end of each run."}
-	changes = Key{"set", NamesOf(anything), "Changes to the scenario, by dotted path."}
-)
-
-// Check, Control and Measure describe a claim.
-var (
-	Check = &Shape{"a check", []Key{
-		{"claim", One, "Its wording."},
-		{"for", One, "How long each run is."},
-		changes, measure,
-		{"control", keyed(Control), "A second run on each seed, whose measure is taken off the first."},
-		{"holds", One, "A range such as 2.5..3.5, or less or more."},
-	}}
-	Control = &Shape{"a control", []Key{changes, measure}}
-	Measure = &Shape{"a measure", []Key{{"mean", One, "An expression of self."}, {"over", One, "Which agents count."}}}
-)

@@ -29,6 +29,8 @@ type Options struct {
 	Settings []string
 	// At, when set, is the moment to go to before returning.
 	At *time.Duration
+	// Check, when it has a name, is played before that.
+	Check Check
 	// Budget is the bytes that history may take.
 	Budget int64
 }
@@ -106,7 +108,11 @@ func start(o Options) (p *history.Player, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return history.Start(scenario.Load(source, o.Settings...), o.Seed, keeping)
+	loaded := scenario.Load(source, o.Settings...)
+	if o.Check.Name != "" {
+		return o.Check.play(loaded, o.Seed, keeping)
+	}
+	return history.Start(loaded, o.Seed, keeping)
 }
 
 // Step implements view.Session.

@@ -13,7 +13,7 @@ import (
 // singular names one definition of a section.
 var singular = map[string]string{
 	"vars": "var", "things": "thing", "agents": "agent", "rules": "rule", "trees": "tree", "events": "event",
-	"emotions": "emotion", "tables": "table", "learning": "lesson", "place": "placement", "checks": "check", "mind": "setting",
+	"emotions": "emotion", "tables": "table", "learning": "lesson", "place": "placement", "checks": "check", "measures": "measure", "mind": "setting",
 }
 
 // outline notes a fingerprint of each of the current part's definitions, by names such as "rule Argue".

@@ -2,113 +2,301 @@ package scenario
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/digest"
 	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/yamldoc"
 )
 
-// Check is a claim about a scenario, to be tested over many seeds.
-type Check struct {
-	Name, Claim string
-	// For is how many ticks each run takes.
-	For   int32
-	Trial Arm
-	// Control, when set, is run on the same seeds, and its measure taken off the trial's.
-	Control *Arm
-	// The claim holds when the whole interval of the mean lies from Low to High,
-	// or with Strict strictly between them.
-	Low, High float64
-	Strict    bool
+// The most that a scenario's checks and measures can ask for.
+const (
+	mostTrials = 200
+	mostPoints = 2000 // in a series
+)
+
+// Study is a scenario's checks and measures, with the runs that they need.
+type Study struct {
+	Questions []Question
+	Trials    []*Trial
 }
 
-// Arm is a variant of a scenario, and what is measured at the end of its runs.
-type Arm struct {
+// Question is a check, or values that are only reported. It is plain data, which a batch stores.
+type Question struct {
+	Name string `json:"name"`
+	// Claim is a check's claim or a figure's title, and Reported what a source says of it.
+	Claim    string `json:"claim"`
+	Reported string `json:"reported,omitempty"`
+	// For is how many ticks it takes, and Every those between the points of a series.
+	For   int32 `json:"for"`
+	Every int32 `json:"every,omitempty"`
+	// Seeds is how many it asks for, if it does.
+	Seeds int `json:"seeds,omitempty"`
+	// Bounds is nil for what is only reported. A check's Values are its measure, and then its control's.
+	Bounds *Bounds `json:"bounds,omitempty"`
+	Values []Value `json:"values"`
+}
+
+// Bounds hold when the whole interval of a mean lies from Low to High, or with Strict strictly between them.
+type Bounds struct {
+	Low    float64 `json:"low"`
+	High   float64 `json:"high"`
+	Strict bool    `json:"strict,omitempty"`
+}
+
+// Unbounded is the High of Bounds that have none, and its negative such a Low.
+const Unbounded = math.MaxFloat64
+
+// Value is one of the Measures of one of the Trials.
+type Value struct {
+	Name    string `json:"name"`
+	Trial   int    `json:"trial"`
+	Measure int    `json:"measure"`
+}
+
+// Trial is a variant of a scenario, with what is done to its runs and what is read in them.
+// Reading changes nothing, so all questions about one variant share its runs.
+type Trial struct {
+	// Scenario has no Map or Files, so that a study with many takes little memory.
 	Scenario *Scenario
 	// Set is how it differs, as settings for the command line.
-	Set []string
-	// Value is read once, or with PerAgent for each agent who passes Over.
-	Value, Over *stage.Expression
-	PerAgent    bool
+	Set      []string
+	Script   []Intervention
+	Measures []*Measure
+	// Fingerprint changes with its files, settings and script.
+	Fingerprint string
+
+	key string
 }
 
-// variant is what a check changes in a scenario, and measures in it.
-type variant struct {
-	set     []yamldoc.Pair
-	measure *yamldoc.Node
-	arm     *Arm
+// Selection says which questions a study is of.
+type Selection struct {
+	// Only names them; nil is all.
+	Only []string
+	// Without removes the cause of each check, and leaves out what has no without:.
+	Without bool
 }
 
-// Checks compiles the scenario's checks, each with its own variants of the scenario.
-func (s *Scenario) Checks() ([]Check, problem.List) {
-	var checks []Check
-	l := &loader{}
-	for _, p := range l.names(s.checks, "checks") {
-		f := l.shaped(p.Value, format.Check)
-		if !l.Need(p.Value, f, "a check", "measure") || !l.Need(p.Value, f, "a check", "for") || !l.Need(p.Value, f, "a check", "holds") {
-			continue
-		}
-		claim, _ := l.Text(f["claim"], "claim")
-		check := Check{Name: p.Key.Text, Claim: cmp.Or(claim, p.Key.Text)}
-		if d, ok := ParseTime(f["for"].Text); ok {
-			check.For = stage.Ticks(d.Seconds())
-		} else {
-			l.Errorf(f["for"], "for is one time from 0 to a year, such as 30m")
-		}
-		set := l.Pairs(f["set"], "set")
-		s.vary(l, variant{set, f["measure"], &check.Trial})
-		if f["control"] != nil {
-			own := l.shaped(f["control"], format.Control)
-			check.Control = &Arm{}
-			s.vary(l, variant{slices.Concat(set, l.Pairs(own["set"], "set")), cmp.Or(own["measure"], f["measure"]), check.Control})
-		}
-		l.readBounds(f["holds"], &check)
-		checks = append(checks, check)
+// QuestionNames lists the checks and then the measures.
+func (s *Scenario) QuestionNames() []string {
+	return slices.Concat(keysOf(s.checks), keysOf(s.measures))
+}
+
+// CheckStudies reports the mistakes in all checks and measures, with their causes and without.
+func (s *Scenario) CheckStudies() problem.List {
+	_, problems := s.Study(Selection{})
+	if !problems.Failed() {
+		_, without := s.Study(Selection{Without: true})
+		problems = append(problems, without...)
 	}
-	problems := l.Problems.Sorted()
+	return problems.Sorted()
+}
+
+// Study compiles some of the scenario's checks and measures.
+func (s *Scenario) Study(selection Selection) (*Study, problem.List) {
+	r := &studyReader{loader: &loader{}, base: s, Selection: selection}
+	r.Try(func() {
+		for _, p := range r.names(s.checks, "checks") {
+			if r.selects(p.Key) {
+				r.check(p.Key.Text, p.Value)
+			}
+		}
+		for _, p := range r.names(s.measures, "measures") {
+			if slices.Contains(keysOf(s.checks), p.Key.Text) {
+				r.Errorf(p.Key, "%q names both a check and a measure", p.Key.Text)
+			} else if r.selects(p.Key) && !r.Without {
+				r.figure(p.Key.Text, p.Value)
+			}
+		}
+	})
+	problems := r.Problems.Sorted()
 	s.Quote(problems)
-	return checks, problems
+	return &r.Study, problems
 }
 
-func (s *Scenario) vary(l *loader, v variant) {
-	v.arm.Scenario = load(s.Source, s.Settings, v)
-	for _, p := range v.set {
-		v.arm.Set = append(v.arm.Set, p.Key.Text+"="+p.Value.String())
-	}
-	// Its warnings are mostly the scenario's own, or what the check means to do.
-	l.Problems = append(l.Problems, slices.DeleteFunc(slices.Clone(v.arm.Scenario.Problems), func(p problem.Problem) bool { return p.Warning })...)
+// studyReader's loader is for whichever trial is being read.
+type studyReader struct {
+	*loader
+	Study
+	Selection
+	base *Scenario
 }
 
-func (l *loader) readBounds(n *yamldoc.Node, check *Check) {
-	low, high := *n, *n
-	var isRange bool
-	switch low.Text, high.Text, isRange = strings.Cut(n.Text, ".."); {
-	case isRange:
-		check.Low = l.Number(&low, "holds", -math.MaxFloat64, math.MaxFloat64, 0)
-		check.High = l.Number(&high, "holds", check.Low, math.MaxFloat64, check.Low)
-	case check.Control != nil && n.Is("less"):
-		check.Low, check.Strict = math.Inf(-1), true
-	case check.Control != nil && n.Is("more"):
-		check.High, check.Strict = math.Inf(1), true
-	default:
-		l.Errorf(n, "holds is a range such as 2.5..3.5, or with a control: less or more")
-	}
+func (r *studyReader) selects(name *yamldoc.Node) bool {
+	return r.Only == nil || slices.Contains(r.Only, name.Text)
 }
 
-// readMeasure reads an expression, or the mean of one over some agents.
-func (l *loader) readMeasure(v variant) {
-	scope := l.scope()
-	if v.arm.PerAgent = v.measure.Kind == yamldoc.Map; !v.arm.PerAgent {
-		scope.NoSelf = "to measure agents, write {mean: ..., over: ...}"
-		v.arm.Value = l.expression(v.measure, "measure", expr.Number, scope)
+func (r *studyReader) question(name string, wording *yamldoc.Node, f yamldoc.Fields) Question {
+	claim, _ := r.Text(wording, "its wording")
+	q := Question{Name: name, Claim: cmp.Or(claim, name), For: r.ticks(f["for"], "for", stage.LastTick, 0)}
+	q.Reported, _ = r.Text(f["reported"], "reported")
+	return q
+}
+
+func (r *studyReader) check(name string, n *yamldoc.Node) {
+	f := r.shaped(n, format.Check)
+	if !r.Need(n, f, "a check", "measure") || !r.Need(n, f, "a check", "for") || !r.Need(n, f, "a check", "holds") || r.Without && f["without"] == nil {
 		return
 	}
-	f := l.shaped(v.measure, format.Measure)
-	l.Need(v.measure, f, "a measure", "mean")
-	v.arm.Value, v.arm.Over = l.expression(f["mean"], "mean", expr.Number, scope), l.expression(f["over"], "over", expr.Bool, scope)
+	q, without := r.question(name, f["claim"], f), r.shaped(f["without"], format.Without)
+	if q.Seeds = r.Whole(f["seeds"], "seeds", 2, MostSeeds, 0); !r.Without {
+		without = nil
+	}
+	q.Values = []Value{r.valueOf("measure", f["measure"], &q, f, without)}
+	if f["control"] != nil {
+		control := r.shaped(f["control"], format.Control)
+		q.Values = append(q.Values, r.valueOf("control", cmp.Or(control["measure"], f["measure"]), &q, f, control, without))
+	}
+	q.Bounds = r.bounds(f["holds"], f["control"] != nil)
+	r.Questions = append(r.Questions, q)
+}
+
+// MostSeeds is the most that a batch can run.
+const MostSeeds = 1_000_000
+
+func (r *studyReader) figure(name string, n *yamldoc.Node) {
+	f := r.shaped(n, format.Figure)
+	if !r.Need(n, f, "a measure", "for") || !r.Need(n, f, "a measure", "values") {
+		return
+	}
+	q := r.question(name, f["title"], f)
+	if q.Every = r.period(f["every"], q.For); q.Every > 0 && q.For/q.Every >= mostPoints {
+		r.Errorf(f["every"], "a series can have at most %d points", mostPoints)
+	}
+	for _, p := range r.names(f["values"], "values") {
+		q.Values = append(q.Values, r.valueOf(p.Key.Text, p.Value, &q, f))
+	}
+	if len(q.Values) == 0 {
+		r.Errorf(f["values"], "values needs at least one name with its measure")
+	}
+	r.Questions = append(r.Questions, q)
+}
+
+// valueOf reads a measure for the trial that some layers of set: and script: make.
+// Changes add up, and the last script replaces the others.
+func (r *studyReader) valueOf(name string, n *yamldoc.Node, q *Question, layers ...yamldoc.Fields) Value {
+	var changes []yamldoc.Pair
+	var script *yamldoc.Node
+	for _, layer := range layers {
+		changes, script = append(changes, r.Pairs(layer["set"], "set")...), cmp.Or(layer["script"], script)
+	}
+	v := Value{Name: name, Trial: r.trial(n, changes, script)}
+	if v.Trial < 0 {
+		return v
+	}
+	t := r.Trials[v.Trial]
+	r.turnTo(t.Scenario)
+	m := r.measure(n, q)
+	if v.Measure = slices.IndexFunc(t.Measures, func(other *Measure) bool { return other.Key == m.Key }); v.Measure < 0 {
+		v.Measure, t.Measures = len(t.Measures), append(t.Measures, m)
+	}
+	for _, step := range t.Script {
+		if step.At > q.For {
+			r.Problems.Errorf(step.Pos, "this comes after the end of %s, at %v", q.Name, stage.Time(q.For))
+		}
+	}
+	return v
+}
+
+// turnTo makes names mean what they do in a scenario.
+func (r *studyReader) turnTo(s *Scenario) {
+	r.setup, r.script, r.programme, r.part = s.Setup, s.Script, s.Programme, &part{space: s.Setup.Names}
+	r.fields, r.functions, r.outlines = s.scope.Fields, s.scope.Functions, s.scope.Events
+}
+
+// trial finds or makes a variant. It gives -1 for one that cannot run.
+func (r *studyReader) trial(at *yamldoc.Node, changes []yamldoc.Pair, script *yamldoc.Node) int {
+	t := &Trial{}
+	for _, p := range changes {
+		t.Set = append(t.Set, p.Key.Text+"="+p.Value.Flow())
+	}
+	if t.key = fmt.Sprintf("%q", t.Set); len(r.Items(script)) > 0 {
+		t.key += script.Flow()
+	}
+	if i := slices.IndexFunc(r.Trials, func(other *Trial) bool { return other.key == t.key }); i >= 0 {
+		return i
+	}
+	if len(r.Trials) == mostTrials {
+		r.Errorf(at, "checks and measures can have at most %d different set: and script: among them", mostTrials)
+		return -1
+	}
+	t.Scenario = load(r.base.Source, r.base.Settings, changes)
+	// Its warnings are mostly the scenario's own, or what the check means to do.
+	r.Problems = append(r.Problems, slices.DeleteFunc(slices.Clone(t.Scenario.Problems), func(p problem.Problem) bool { return p.Warning })...)
+	if t.Scenario.Problems.Failed() {
+		return -1
+	}
+	t.Fingerprint, t.Scenario.Map, t.Scenario.Files = t.fingerprint(), nil, nil
+	r.turnTo(t.Scenario)
+	for _, item := range r.Items(script) {
+		t.Script = append(t.Script, r.intervention(item))
+	}
+	r.Trials = append(r.Trials, t)
+	return len(r.Trials) - 1
+}
+
+// fingerprint leaves the files' paths out, which differ from machine to machine.
+func (t *Trial) fingerprint() string {
+	var all digest.Digest
+	all.Texts(t.key)
+	all.Texts(t.Scenario.Settings...)
+	for _, name := range t.Scenario.Asked {
+		if file := t.Scenario.Files[name]; file != nil {
+			all.Texts(string(file.Data))
+		}
+	}
+	return all.String()
+}
+
+func (r *studyReader) bounds(n *yamldoc.Node, hasControl bool) *Bounds {
+	b := &Bounds{Low: -Unbounded, High: Unbounded}
+	low, high, isRange := strings.Cut(n.Text, "..")
+	end := func(text string, least, open float64) float64 {
+		if text = strings.TrimSpace(text); text == "" {
+			return open
+		}
+		return r.Number(&yamldoc.Node{Kind: yamldoc.Scalar, Pos: n.Pos, Text: text}, "holds", least, Unbounded, least)
+	}
+	switch {
+	case isRange && strings.TrimSpace(low+high) != "":
+		b.Low = end(low, -Unbounded, -Unbounded)
+		b.High = end(high, b.Low, Unbounded)
+	case hasControl && n.Is("less"):
+		b.High, b.Strict = 0, true
+	case hasControl && n.Is("more"):
+		b.Low, b.Strict = 0, true
+	default:
+		r.Errorf(n, "holds is a range such as 2.5..3.5, 0.5.. or ..3, or with a control: less or more")
+	}
+	return b
+}
+
+// ticks reads one time up to a limit, or gives fallback when there is none.
+func (r *studyReader) ticks(n *yamldoc.Node, what string, limit, fallback int32) int32 {
+	text, given := r.Text(n, what)
+	d, ok := ParseTime(text)
+	switch {
+	case !given:
+	case !ok:
+		r.Errorf(n, "%s is one time from 0 to a year, such as 30m", what)
+	case stage.Ticks(d.Seconds()) > limit:
+		r.Errorf(n, "%s is %s, which is past the end at %v", what, text, stage.Time(limit))
+	default:
+		return stage.Ticks(d.Seconds())
+	}
+	return fallback
+}
+
+// period reads an every:, or gives zero.
+func (r *studyReader) period(n *yamldoc.Node, limit int32) int32 {
+	ticks := r.ticks(n, "every", limit, -1)
+	if ticks == 0 {
+		r.Errorf(n, "every cannot be 0")
+	}
+	return max(ticks, 0)
 }

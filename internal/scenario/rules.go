@@ -9,6 +9,7 @@ import (
 	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/suggest"
 	"github.com/limbic/limbic/internal/yamldoc"
 )
 
@@ -19,6 +20,16 @@ func (l *loader) declareRules(n *yamldoc.Node) {
 		stage.Declare(l.space, p.Key.Text, stage.RulesOf, l.rules)
 		l.rules++
 	}
+}
+
+// ruleIndex finds the rule that a node names, or gives -1.
+func (l *loader) ruleIndex(n *yamldoc.Node) int {
+	name, ok := l.Text(n, "rule")
+	index, names := l.space.Lookup(name, stage.RulesOf)
+	if ok && index < 0 {
+		l.Errorf(n, "there is no rule %q%s", name, suggest.Hint(name, names))
+	}
+	return index
 }
 
 func (l *loader) readRules(n *yamldoc.Node) {

@@ -4,6 +4,7 @@ package scenario
 import (
 	"cmp"
 	"io/fs"
+	"maps"
 	"path"
 	"strings"
 	"sync"
@@ -42,19 +43,20 @@ type Scenario struct {
 	// Numbers are those of its rules that can be tuned.
 	Numbers []Number
 
-	scope       stage.Scope
-	checks      *yamldoc.Node
-	definitions map[string]string
-	splitting   sync.Mutex
-	split       map[string][]string
+	scope            stage.Scope
+	checks, measures *yamldoc.Node
+	definitions      map[string]string
+	splitting        sync.Mutex
+	split            map[string][]string
 }
 
 // Load reads a scenario, or a bare map. Each of settings is KEY=VALUE, with a
 // dotted path for a key. The result is never nil, but can run only when its
 // Problems have not Failed.
-func Load(source Source, settings ...string) *Scenario { return load(source, settings, variant{}) }
+func Load(source Source, settings ...string) *Scenario { return load(source, settings, nil) }
 
-func load(source Source, settings []string, v variant) *Scenario {
+// load also makes the changes that a check has under set:.
+func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 	l := &loader{
 		source: source, files: &recorder{from: source.FS, files: fstest.MapFS{}},
 		setup:  &stage.Setup{},
@@ -72,13 +74,10 @@ func load(source Source, settings []string, v variant) *Scenario {
 		if root == nil {
 			return
 		}
-		for _, p := range v.set {
+		for _, p := range changes {
 			l.set(root, p.Key.Text, p.Value, p.Key.Pos)
 		}
-		s.Name, s.checks = l.compile(root), root.Get("checks")
-		if v.arm != nil && !l.Problems.Failed() {
-			l.readMeasure(v)
-		}
+		s.Name, s.checks, s.measures = l.compile(root), root.Get("checks"), root.Get("measures")
 	})
 	s.Setup.SitesKey = l.sites.String()
 	s.scope = stage.Scope{Setup: l.setup, Names: l.setup.Names, Fields: l.fields, Functions: l.functions, Events: l.outlines}
@@ -88,17 +87,15 @@ func load(source Source, settings []string, v variant) *Scenario {
 	return s
 }
 
-// Test compiles an expression that gives true or false, as the files of one of
-// the scenario's parts could write it. It reports whether that needs a self.
+// Test compiles an expression that gives true or false, to watch a run by, as
+// one of the scenario's parts could write it. It reports whether that needs a self.
 func (s *Scenario) Test(source string, names *stage.Namespace) (test expr.Term, usesSelf bool, err error) {
 	scope := s.scope
-	scope.Names, scope.NoSelf = names, "nobody"
-	if test, err = expr.Compile(source, expr.Bool, scope); err == nil {
-		return test, false, nil
-	}
-	scope.NoSelf = ""
+	scope.Names, scope.Notes = names, &stage.Notes{}
+	scope.Functions = maps.Clone(scope.Functions)
+	delete(scope.Functions, "random") // only looking, it may draw nothing
 	test, err = expr.Compile(source, expr.Bool, scope)
-	return test, true, err
+	return test, scope.Notes.Self, err
 }
 
 // loader is the state of one Load.

@@ -50,14 +50,10 @@ func calledTree(do *yamldoc.Node) string {
 }
 
 func (r *eventReader) giveRule(row *event.Row, f yamldoc.Fields) {
-	name, ok := r.Text(f["rule"], "rule")
-	var names []string
-	if row.Rule, names = r.space.Lookup(name, stage.RulesOf); row.Rule < 0 {
-		if ok {
-			r.Errorf(f["rule"], "there is no rule %q%s", name, suggest.Hint(name, names))
-		}
+	if row.Rule = r.ruleIndex(f["rule"]); row.Rule < 0 {
 		return
 	}
+	name := f["rule"].Text
 	row.Words = name
 	var needs []string
 	for _, need := range r.script.Rules[row.Rule].Needs {

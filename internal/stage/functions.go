@@ -37,6 +37,7 @@ func Functions() map[string]Function {
 		"happening": {`happening("Event") or happening("Event", "state")`, 1, 9, happening},
 		"random":    {"random(low, high)", 2, 2, drawWhole},
 		"source":    {"source(what) or source(who, what)", 1, 2, source},
+		"pushed":    {`pushed("emotion", by)`, 2, 2, pushed},
 		"memory_of": {`memory_of("RuleOrEvent")`, 1, 1, memoryOf},
 	}
 	maps.Copy(table, lessonFunctions())

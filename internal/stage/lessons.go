@@ -82,8 +82,23 @@ func onLesson(kind expr.Kind, read func(*Frame, *learn.Lesson, *learn.Progress) 
 	}
 }
 
+// worth gives self's Q-value for a move, or zero while it has none.
+func worth(s Scope, args []expr.Term) (expr.Term, error) {
+	from, to, err := s.pair(args[1:])
+	if err != nil {
+		return from, err
+	}
+	return onLesson(expr.Number, func(f *Frame, _ *learn.Lesson, p *learn.Progress) expr.Value {
+		return expr.Combine(from, to, expr.Number, func(_ expr.Env, a, b expr.Value) expr.Value {
+			value, _ := p.Values.Get(learn.Move{From: ID(a.Ref), To: ID(b.Ref)})
+			return expr.NumberOf(value)
+		}).Eval(f)
+	})(s, args[:1])
+}
+
 func lessonFunctions() map[string]Function {
 	return map[string]Function{
+		"worth": {`worth("Lesson", from, to)`, 3, 3, worth},
 		"learned": {`learned("Lesson")`, 1, 1, onLesson(expr.Bool, func(_ *Frame, l *learn.Lesson, p *learn.Progress) expr.Value {
 			return expr.BoolOf(l.Learned(p.Values))
 		})},

@@ -43,6 +43,27 @@ func source(s Scope, args []expr.Term) (expr.Term, error) {
 	})
 }
 
+// pushed gives how far someone or something raised one of self's emotions, if it was the last to move it.
+func pushed(s Scope, args []expr.Term) (expr.Term, error) {
+	words, err := quoted(args[:1], "an emotion")
+	if err != nil {
+		return expr.Term{}, err
+	}
+	emotion, ok := EmotionNamed(words[0])
+	if !ok {
+		return expr.Term{}, fmt.Errorf("%q is no emotion%s", words[0], suggest.Hint(words[0], EmotionNames()))
+	}
+	return s.onActor(args[1:], expr.Number, func(_ *Frame, a *Actor, what expr.Value) expr.Value {
+		by, why := a.mind.Moved(emotion.Axis())
+		if why.Who == 0 || why.Who != ID(what.Ref) {
+			by = 0
+		} else if emotion%2 == 0 {
+			by = -by
+		}
+		return expr.NumberOf(by)
+	})
+}
+
 // memoryOf gives self's latest memory of a rule's deeds, or of an event.
 func memoryOf(s Scope, args []expr.Term) (expr.Term, error) {
 	words, err := quoted(args, "the name of a rule or an event")

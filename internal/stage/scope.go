@@ -65,6 +65,8 @@ type Notes struct {
 	// LastSlot is 1 + the highest slot that was read.
 	LastSlot int
 	Fields   []expr.Term
+	// Self says that self was read, by name or by a function.
+	Self bool
 }
 
 // With gives a scope that has one more local.
@@ -145,6 +147,9 @@ func (s Scope) nameHint(name string) string {
 func (s Scope) self() (expr.Term, error) {
 	if s.NoSelf != "" {
 		return expr.Term{}, fmt.Errorf("self means nobody here: %s", s.NoSelf)
+	}
+	if s.Notes != nil {
+		s.Notes.Self = true
 	}
 	return expr.Term{Kind: expr.Ref, Source: "self", Eval: func(env expr.Env) expr.Value { return expr.RefOf(frameOf(env).Self) }}, nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/limbic/limbic/internal/suggest"
 	"github.com/limbic/limbic/internal/thought"
 	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/words"
 )
 
 // ownDraw gives the draw in which the agent chose what it is doing, or failed to find anything to do.
@@ -104,14 +105,7 @@ func (t *teller) choice(draw *action.Draw) []view.Step {
 		chance += fmt.Sprintf(" once %s had been drawn and dropped", listed(dropped, len(dropped)))
 	}
 	return append(steps, t.sayAt(draw.Tick, draw.Rules[draw.Chosen].Tree.Pos, "%s drew %s from %s, %s.",
-		t.who, stage.Short(draw.Wants[draw.Chosen].Name), counted(len(drawn(draw)), "rule"), chance), t.fit(draw, draw.Chosen))
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+		t.who, stage.Short(draw.Wants[draw.Chosen].Name), words.Counted(len(drawn(draw)), "rule"), chance), t.fit(draw, draw.Chosen))
 }
 
 // fit words what a rule's chance comes from.
@@ -145,10 +139,10 @@ func (t *teller) otherRules(draw *action.Draw) (steps []view.Step) {
 		}
 	}
 	if len(undrawn) > 0 {
-		steps = append(steps, view.Step{Text: counted(len(undrawn), "other rule") + " could have been drawn.", Steps: undrawn})
+		steps = append(steps, view.Step{Text: words.Counted(len(undrawn), "other rule") + " could have been drawn.", Steps: undrawn})
 	}
 	if len(barred) > 0 {
-		steps = append(steps, view.Step{Text: counted(len(barred), "rule") + " could not be drawn.", Steps: barred})
+		steps = append(steps, view.Step{Text: words.Counted(len(barred), "rule") + " could not be drawn.", Steps: barred})
 	}
 	return steps
 }

@@ -62,6 +62,8 @@ func (t *teller) ending(e *action.Ending) view.Step {
 		return t.sayAt(e.Tick, e.Pos, "%s finished %s.", t.who, e.Caption)
 	case e.Status == behavior.Failure:
 		return t.sayAt(e.Tick, e.Pos, "%s had no luck %s.", t.who, e.Caption)
+	case e.Because != "" && e.Because == e.Event:
+		return t.sayAt(e.Tick, e.Pos, "%s stopped %s, as %s moved on.", t.who, e.Caption, t.Interrupter(e.Because))
 	case e.Because == "":
 		return t.sayAt(e.Tick, e.Pos, "%s stopped %s.", t.who, e.Caption)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/thought"
 	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/words"
 )
 
 // mostNamed is how many candidates of one kind get a sentence or a name.
@@ -110,7 +111,7 @@ func (t *teller) turnedDown(draw *action.Draw, index int) (steps []view.Step) {
 	}
 	for i, g := range groups {
 		if i == 2*mostNamed {
-			return append(steps, view.Step{Text: fmt.Sprintf("And others, for %s.", counted(len(groups)-i, "more reason"))})
+			return append(steps, view.Step{Text: fmt.Sprintf("And others, for %s.", words.Counted(len(groups)-i, "more reason"))})
 		}
 		g.Text = fmt.Sprintf("%s: %s.", inspect.Capital(listed(g.labels, mostNamed)), strings.ToLower(g.Text[:1])+g.Text[1:])
 		steps = append(steps, t.remembering(g.Step, g.first))

@@ -3,6 +3,7 @@
 package yamldoc
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/limbic/limbic/internal/problem"
@@ -83,6 +84,30 @@ func (n *Node) String() string {
 		return "[" + strings.Join(parts, ", ") + "]"
 	case Map:
 		return "{" + strings.Join(parts, ", ") + "}"
+	}
+	return n.Text
+}
+
+// Flow writes a node on one line as YAML that reads back the same.
+func (n *Node) Flow() string {
+	var parts []string
+	for _, item := range n.Items {
+		parts = append(parts, item.Flow())
+	}
+	for _, p := range n.Pairs {
+		parts = append(parts, p.Key.Flow()+": "+p.Value.Flow())
+	}
+	switch {
+	case n.Kind == List:
+		return "[" + strings.Join(parts, ", ") + "]"
+	case n.Kind == Map:
+		return "{" + strings.Join(parts, ", ") + "}"
+	case n.Kind == Empty:
+		return "null"
+	case n.Quoted || !LooksNumeric(n) && strings.ContainsAny(n.Text, ",:#{}[]\"'!&*|>%@`?\n"):
+		return strconv.Quote(n.Text)
+	case LooksNumeric(n):
+		return strings.Replace(n.Text, ",", ".", 1)
 	}
 	return n.Text
 }

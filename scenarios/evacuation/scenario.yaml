@@ -7,7 +7,7 @@ name: Evacuation
 map: ../../maps/evacuation.tmx
 clock: "18:00"
 
-include: [lodger.yaml]
+include: [lodger.yaml, checks.yaml]
 
 # The rooms and their doors come from the map.
 learning:
@@ -72,18 +72,3 @@ trees:
     - say: "I have it. Your turn!"
     - {go_to: Novice, pace: 1.8}
     - set: {world.trained: true}
-
-checks:
-  TheNoviceLearns:
-    claim: The novice ends up taking the best way
-    for: 8m
-    measure: {mean: moves("WayOut"), over: self == Novice}
-    holds: 3..3
-
-  TheMentorsFaceIsWhy:
-    claim: With an expressionless mentor he takes more moves
-    for: 8m
-    set: {agents.Mentor.personality.expressive: false}
-    measure: {mean: moves("WayOut"), over: self == Novice}
-    control: {set: {agents.Mentor.personality.expressive: true}}
-    holds: more

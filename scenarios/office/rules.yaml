@@ -82,10 +82,15 @@ rules:
     importance: 1.6
     work: 0.7
     with:
-      printer: {type: printer, tags: [machine], reserve: true}
+      printer: {type: printer, tags: [machine], impact: 0.02}
     do:
       - go_to: printer
-      - {wait: 4s..7s, pose: use}
+      - retry: 30                     # they wait their turn
+        do:
+          fallback:
+            - reserve: printer
+              do: [{go_to: printer}, {wait: 4s..7s, pose: use}]
+            - [{wait: 1s}, {check: false}]
       - fallback:
           - chance: 0.7
           - - say: ["Jammed again!", "Out of toner?!", "PC load what?"]
@@ -96,6 +101,7 @@ rules:
       - run: CarryToDesk
     result: {anger: {to: 0.7, by: 0.06}, sadness: {to: 0.6, by: 0.03}}    # dull, and slow
     failed: {anger: {to: 0.9, by: 0.2}}
+    impression: {anger: {to: 0.7, by: 0.04}}     # they come to resent the thing
     seen: *ordinary
 
   FilePapers:

@@ -9,6 +9,7 @@ clock: "09:00"
 include:
   - rules.yaml      # what people can choose to do
   - events.yaml     # what happens to them
+  - checks.yaml     # the paper's findings, for `limbic lab office`
 
 mind:
   model: tuned      # or paper, for the model read literally

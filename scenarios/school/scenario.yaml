@@ -9,6 +9,7 @@ clock: "08:00"
 include:
   - fire.yaml       # the events and their tables
   - actions.yaml    # the trees that the tables name
+  - checks.yaml     # what `limbic lab school` tests
 
 # Everyone's first trait is at the fore until something primes another.
 agents:

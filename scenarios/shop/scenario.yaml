@@ -5,7 +5,7 @@ name: Shop
 map: ../../maps/shop.tmx
 clock: "10:00"
 
-include: [haggle.yaml]
+include: [haggle.yaml, checks.yaml]
 
 vars:
   price: 6

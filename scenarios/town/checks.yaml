@@ -1,10 +1,19 @@
 # Each check compares the town with a control in which its cause is removed, on
-# the same seeds. Run them with `limbic lab town`.
+# the same seeds. Run them with `limbic lab town`. Each `without` takes away the
+# means by which the cause works: with `--without`, all of them must fail.
 
 x-discounts: &discounts world["EastShop/discounts"] / world["EastShop/asks"]
 x-fear: &fear opinion("School/Classroom").fear
 x-saw-fire: &saw-fire source(memory_of("School/Fire")) == "seen"
 x-heard-fire: &heard-fire source(memory_of("School/Fire")) == "heard"
+x-even-chances: &even-chances {set: {place.EastShop.with.vars.mood_influence: 0}}
+x-no-impression: &no-impression
+  set:
+    place.School.with.events.Fire.states:
+      low: {impression: {}}
+      medium: {impression: {fear: }}
+      high: {impression: {fear: }}
+x-no-snubbing: &no-snubbing {set: {rules.Snub.with.other.limit: 0.01}}     # no opinion is bad enough
 
 checks:
   AngryShopkeeper:
@@ -15,6 +24,7 @@ checks:
     control:
       set: {place.EastShop.with.agents.Shopkeeper.personality.resting.anger: 0.5}
     holds: less
+    without: *even-chances
 
   DislikedCustomers:
     claim: He gives fewer still to people he dislikes
@@ -26,6 +36,7 @@ checks:
     control:
       set: {place.EastShop.with.agents.Shopkeeper.knows: {agent: {}}}
     holds: less
+    without: *even-chances
 
   SawTheFire:
     claim: People who saw the fire fear the place
@@ -34,21 +45,24 @@ checks:
     control:
       set: {place.School.with.events.Fire.start: forever}
       measure: {mean: *fear, over: 'visited("School/Classroom")'}
-    holds: more
+    holds: 0.1..
+    without: *no-impression
 
   HeardOfTheFire:
     claim: People who only heard of it fear it too
     for: 25m
     measure: {mean: *fear, over: *heard-fire}
     control: {set: {mind.hearsay: 0}}
-    holds: more
+    holds: 0.05..
+    without: *no-impression
 
   HeardFearLess:
     claim: They fear it less than those who saw it
     for: 25m
     measure: {mean: *fear, over: *heard-fire}
     control: {measure: {mean: *fear, over: *saw-fire}}
-    holds: less
+    holds: ..-0.03
+    without: *no-impression
 
   WitnessesSnubAThief:
     claim: Someone who steals in public is treated worse by witnesses
@@ -56,6 +70,7 @@ checks:
     measure: {mean: self.snubs, over: 'source(memory_of("Steal")) == "seen"'}
     control: {set: {rules.Steal.reputation: {}}}
     holds: more
+    without: *no-snubbing
 
   TheToldSnubAThief:
     claim: He is treated worse by those they told, too
@@ -63,6 +78,7 @@ checks:
     measure: {mean: self.snubs, over: 'source(memory_of("Steal")) == "heard"'}
     control: {set: {mind.hearsay: 0}}
     holds: more
+    without: *no-snubbing
 
   ALocalsFaceHelps:
     claim: A newcomer finds the way out in fewer moves beside a local who shows feelings
@@ -70,3 +86,13 @@ checks:
     measure: {mean: self.first_way_out, over: self.trade == "newcomer"}
     control: {set: {agents.Warden.personality.expressive: false}}
     holds: less
+    without: {set: {rules.FindTheWayOut.do.1.do.2: {wait: 0s}}}     # he never looks
+
+measures:
+  Rumours:
+    title: The share of the town that knows of the theft, and of the fire
+    for: 25m
+    every: 1m
+    values:
+      the theft: {share: memory_of("Steal") != nil}
+      the fire: {share: memory_of("School/Fire") != nil}

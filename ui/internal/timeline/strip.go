@@ -39,7 +39,7 @@ func (t *Strip) Draw(c *kit.Context, s *model.State, r geom.Rect) {
 		{ID: "page/journal", Label: "Journal", Small: true, On: !s.Past.WhatIf, Do: func() { s.Past.WhatIf = false }},
 		{ID: "page/whatif", Label: "What if", Small: true, On: s.Past.WhatIf, Tip: "Branches, and how they differ", Do: func() { s.Past.WhatIf = true }},
 	}
-	if n := len(s.Past.Branches); n > 1 {
+	if n := len(s.Past.Branches); n > 1 && !s.Past.Off {
 		pages[1].Label += fmt.Sprintf(" · %d", n)
 	}
 	c.Buttons(top.CutLeft(c.ButtonWidth(pages...)), pages...)

@@ -1,0 +1,91 @@
+package report
+
+import (
+	_ "embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/limbic/limbic/internal/atomicfile"
+	"github.com/limbic/limbic/internal/lab"
+)
+
+//go:embed page.html
+var pageText string
+
+// PageName is the report's file in a batch's folder.
+const PageName = "report.html"
+
+// Write writes the page and the two tables into a folder.
+func Write(dir string, r *lab.Results) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	for name, write := range map[string]func(io.Writer, *lab.Results) error{PageName: page, "readings.csv": readings, "means.csv": means} {
+		name = filepath.Join(dir, name)
+		if err := atomicfile.Write(name, func(w io.Writer) error { return write(w, r) }); err != nil {
+			return fmt.Errorf("cannot write %s: %w", name, err)
+		}
+	}
+	return nil
+}
+
+// section is one question, with its answer in each cell.
+type section struct {
+	*lab.Answer
+	Answers []lab.Answer
+	Plots   []template.URL
+}
+
+func page(w io.Writer, r *lab.Results) error {
+	var checks, measures []section
+	for rest := r.Answers; len(rest) > 0; {
+		n := slices.IndexFunc(rest, func(a lab.Answer) bool { return a.Name != rest[0].Name })
+		if n < 0 {
+			n = len(rest)
+		}
+		s := section{Answer: &rest[0], Answers: rest[:n]}
+		for i := 0; i < n && s.Every > 0; i++ {
+			s.Plots = append(s.Plots, picture(seriesPlot(r, &rest[i], s.Answers)))
+		}
+		if rest = rest[n:]; s.Bounds == nil {
+			measures = append(measures, s)
+		} else {
+			s.Plots = append(s.Plots, picture(checkPlot(r, s.Answers)))
+			checks = append(checks, s)
+		}
+	}
+	t, err := template.New(PageName).Funcs(template.FuncMap{
+		"mean": mean, "interval": interval, "gaps": gaps, "needs": needs, "brief": brief, "label": r.Label, "unexpected": r.Unexpected,
+		"verdict": func(a *lab.Answer) string { return verdict(r, a) },
+		"seeIt":   func(a *lab.Answer) string { return seeIt(r, a) },
+		"first":   func(a *lab.Answer, line int) *lab.Estimate { return &a.Lines[line].Points[0] },
+	}).Parse(pageText)
+	if err != nil {
+		return err
+	}
+	return t.Execute(w, struct {
+		*lab.Results
+		Summary          string
+		Fixed            []string
+		Checks, Measures []section
+	}{r, summary(r), fixed(r.Plan), checks, measures})
+}
+
+// fixed lists the settings that are not swept.
+func fixed(p *lab.Plan) []string {
+	return slices.DeleteFunc(slices.Clone(p.Cells[0].Set), func(setting string) bool {
+		key, _, _ := strings.Cut(setting, "=")
+		return slices.Contains(p.Swept, key)
+	})
+}
+
+// picture puts a plot in the page as an image, which can be saved by itself and can run nothing.
+func picture(svg []byte) template.URL {
+	return template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg))
+}

@@ -1,0 +1,148 @@
+// Package report writes a batch's results: as text, JSON, tidy CSV, and one HTML page with plots.
+package report
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/limbic/limbic/internal/lab"
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/words"
+)
+
+// digits is how many decimals show an estimate's margin to two figures, or an exact value in full.
+func digits(e *lab.Estimate) int {
+	if margin := (e.High - e.Low) / 2; margin > 1e-9 {
+		return int(min(max(1-math.Floor(math.Log10(margin)), 0), 6))
+	}
+	_, decimals, _ := strings.Cut(strings.TrimRight(strconv.FormatFloat(e.Mean, 'f', 4, 64), "0"), ".")
+	return len(decimals)
+}
+
+func number(x float64, decimals int) string {
+	if math.Abs(x) >= 1e12 {
+		return strconv.FormatFloat(x, 'g', 4, 64)
+	}
+	text := strconv.FormatFloat(x, 'f', decimals, 64)
+	if strings.Trim(text, "-0.") == "" {
+		return strings.TrimPrefix(text, "-")
+	}
+	return text
+}
+
+func mean(e *lab.Estimate) string {
+	if !e.Known() {
+		return "no value"
+	}
+	return number(e.Mean, digits(e))
+}
+
+func interval(e *lab.Estimate) string {
+	if !e.Known() {
+		return "no interval"
+	} else if e.Low == e.High {
+		return "on every seed"
+	}
+	return number(e.Low, digits(e)) + " to " + number(e.High, digits(e))
+}
+
+// estimate words a mean with its interval.
+func estimate(e *lab.Estimate) string {
+	if !e.Known() {
+		return "no value"
+	} else if e.Low == e.High {
+		return mean(e) + " every time"
+	}
+	return fmt.Sprintf("%s (95%%: %s)", mean(e), interval(e))
+}
+
+// gaps words the seeds that gave no value, if any.
+func gaps(e *lab.Estimate) string {
+	if n := len(e.BySeed) - e.Seeds; n > 0 {
+		return fmt.Sprintf("%s gave no value: %s", words.Counted(n, "seed"), e.Missing)
+	}
+	return ""
+}
+
+// needs words what a check's interval must do.
+func needs(b *scenario.Bounds) string {
+	plain := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+	switch {
+	case b.Strict && b.Low == 0:
+		return "above 0"
+	case b.Strict:
+		return "below 0"
+	case b.Low == -scenario.Unbounded:
+		return "at most " + plain(b.High)
+	case b.High == scenario.Unbounded:
+		return "at least " + plain(b.Low)
+	case b.Low == b.High:
+		return "exactly " + plain(b.Low)
+	}
+	return "from " + plain(b.Low) + " to " + plain(b.High)
+}
+
+// verdict is in capitals when it is not what should be.
+func verdict(r *lab.Results, a *lab.Answer) string {
+	word := "fails"
+	if a.Holds {
+		word = "holds"
+	}
+	if r.Unexpected(a) {
+		return strings.ToUpper(word)
+	}
+	return word
+}
+
+// seeIt gives the command that shows a check's worst seed in the window.
+func seeIt(r *lab.Results, a *lab.Answer) string {
+	command := fmt.Sprintf("limbic %s --seed %d --check=%s", words.Argument(r.Scenario), a.Worst, words.ForShell(a.Name))
+	if r.Without {
+		command += " --without"
+	}
+	for _, setting := range a.Cell.Set {
+		command += " --set " + words.ForShell(setting)
+	}
+	return command
+}
+
+// pointTime gives when a point of a line is read, in ticks.
+func pointTime(a *lab.Answer, point int) int32 { return int32(point) * a.Every }
+
+// brief writes a time without its zeros, such as 1h30m.
+func brief(ticks int32) string {
+	text := stage.Time(ticks).String()
+	if strings.HasSuffix(text, "m0s") {
+		text = strings.TrimSuffix(text, "0s")
+	}
+	if strings.HasSuffix(text, "h0m") {
+		text = strings.TrimSuffix(text, "0m")
+	}
+	return text
+}
+
+func seedWords(p *lab.Plan) string {
+	return fmt.Sprintf("seeds %d to %d", p.FirstSeed, p.FirstSeed+uint64(p.Seeds-1))
+}
+
+// summary counts how the checks came out.
+func summary(r *lab.Results) string {
+	checks, holding := 0, 0
+	for i := range r.Answers {
+		if a := &r.Answers[i]; a.Bounds != nil {
+			if checks++; a.Holds {
+				holding++
+			}
+		}
+	}
+	switch {
+	case checks == 0:
+		return "Measured on " + seedWords(r.Plan) + "."
+	case r.Without:
+		return fmt.Sprintf("With causes removed, %d of %s failed, on %s. All should.", checks-holding, words.Counted(checks, "check"), seedWords(r.Plan))
+	}
+	return fmt.Sprintf("%d of %s held, on %s.", holding, words.Counted(checks, "check"), seedWords(r.Plan))
+}

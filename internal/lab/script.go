@@ -1,0 +1,104 @@
+package lab
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// Script carries out a trial's interventions in one run.
+type Script struct {
+	steps []scenario.Intervention
+	next  []int32
+	draws random.Stream
+}
+
+// NewScript begins a trial's script for a seed.
+func NewScript(t *scenario.Trial, seed uint64) *Script {
+	s := &Script{steps: t.Script, draws: random.For(seed, "script")}
+	for _, step := range t.Script {
+		s.next = append(s.next, step.At)
+	}
+	return s
+}
+
+// Next gives the tick after which there is next something to do.
+func (s *Script) Next() int32 {
+	next := int32(behavior.Never)
+	for _, tick := range s.next {
+		next = min(next, tick)
+	}
+	return next
+}
+
+// Do gives the commands that are due to a function. An opinion is set only for
+// those who have the memory; any other refusal is an error, since the run is then not the one that was meant.
+func (s *Script) Do(e *engine.Engine, do func(view.Command) error) error {
+	for i := range s.steps {
+		step := &s.steps[i]
+		if s.next[i] > e.Stage.Now {
+			continue
+		}
+		if s.next[i] += step.Every; step.Every == 0 || s.next[i] > step.Until {
+			s.next[i] = behavior.Never
+		}
+		if err := s.doStep(e, step, do); err != nil {
+			return fmt.Errorf("%s: %w", step.Pos.Brief(), err)
+		}
+	}
+	return nil
+}
+
+func (s *Script) doStep(e *engine.Engine, step *scenario.Intervention, do func(view.Command) error) error {
+	names, err := s.agents(e, step)
+	for _, command := range step.Commands {
+		whom := names
+		if _, triggers := command.(view.Trigger); triggers && step.Agent == "" && step.Who == nil {
+			whom = []string{""}
+		}
+		for i := 0; i < len(whom) && err == nil; i++ {
+			switch c := command.(type) {
+			case view.SetMood:
+				c.Agent = whom[i]
+				err = do(c)
+			case view.SetOpinion:
+				c.Agent = whom[i]
+				_ = do(c)
+			case view.ForceRule:
+				c.Agent = whom[i]
+				err = do(c)
+			case view.Trigger:
+				c.By = whom[i]
+				err = do(c)
+			}
+		}
+	}
+	return err
+}
+
+func (s *Script) agents(e *engine.Engine, step *scenario.Intervention) (names []string, err error) {
+	if step.Agent != "" {
+		return []string{step.Agent}, nil
+	}
+	frame := e.Director.NewFrame()
+	frame.Random = &s.draws
+	for i := range e.Stage.Actors {
+		frame.Self = e.Stage.Actors[i].ID
+		passes := expr.BoolOf(true)
+		if step.Who != nil {
+			passes = step.Who.Eval(&frame)
+		}
+		if passes.Kind == expr.Failed {
+			return nil, errors.New(passes.Text)
+		} else if passes.True() {
+			names = append(names, e.Stage.NameOf(frame.Self))
+		}
+	}
+	return names, nil
+}

@@ -1,0 +1,74 @@
+package lab
+
+import (
+	"context"
+
+	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// Reading is what one measure gave in one run: a number, or one for each point of a series.
+type Reading struct {
+	// Points are nil where there was nothing to read.
+	Points []*float64 `json:"points"`
+	// Missing says why, for the first such point.
+	Missing string `json:"missing,omitempty"`
+}
+
+// run plays a trial in a fresh world. It gives nil when it is interrupted.
+func run(ctx context.Context, t *scenario.Trial, seed uint64) []Reading {
+	gauges := make([]gauge, len(t.Measures))
+	for i, m := range t.Measures {
+		gauges[i] = newGauge(m, seed)
+	}
+	if err := play(ctx, t, seed, gauges); ctx.Err() != nil {
+		return nil
+	} else if err != nil {
+		for i := range gauges {
+			gauges[i].failAfter(err)
+		}
+	}
+	readings := make([]Reading, len(gauges))
+	for i := range gauges {
+		readings[i] = gauges[i].reading()
+	}
+	return readings
+}
+
+func play(ctx context.Context, t *scenario.Trial, seed uint64, gauges []gauge) error {
+	e, err := engine.New(t.Scenario, seed, 1)
+	if err != nil {
+		return err
+	}
+	script, end, due := NewScript(t, seed), int32(0), int32(0)
+	for i := range gauges {
+		end = max(end, gauges[i].For)
+	}
+	e.Stage.Journal.Listen = func(entry stage.Entry) {
+		for i := range gauges {
+			if g := &gauges[i]; g.Each != nil && g.Each.Kind == entry.Kind {
+				g.hear(e, &entry)
+				due = min(due, g.due())
+			}
+		}
+	}
+	for ; ; e.Step() {
+		now := e.Stage.Now
+		if now < due {
+			continue
+		}
+		if err := script.Do(e, e.Do); err != nil {
+			return err
+		}
+		// It looks up at least once a minute, to notice an interruption.
+		due = min(end, now+60*stage.TicksPerSecond, script.Next())
+		for i := range gauges {
+			gauges[i].read(e)
+			due = min(due, gauges[i].due())
+		}
+		if now >= end || ctx.Err() != nil {
+			return nil
+		}
+	}
+}

@@ -1,0 +1,43 @@
+// Package words is the small change of messages: plurals, and users' text made safe for a shell or a terminal.
+package words
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// Counted gives a number with its noun, such as "2 rules".
+func Counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// ForShell quotes text so that a POSIX shell takes it as it is.
+func ForShell(text string) string {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./="
+	if text != "" && strings.Trim(text, plain) == "" && text[0] != '=' {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
+
+// Argument is ForShell for a path, which must not read as a flag.
+func Argument(path string) string {
+	if strings.HasPrefix(path, "-") {
+		path = "./" + path
+	}
+	return ForShell(path)
+}
+
+// Printable keeps text from steering a terminal.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,102 @@
+package scenarios_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/history"
+	"github.com/limbic/limbic/internal/lab"
+	"github.com/limbic/limbic/internal/live"
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+func inTheLab(t *testing.T, r lab.Request) *lab.Results {
+	t.Helper()
+	r.FirstSeed = 1
+	batch, err := lab.Prepare(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	results, err := batch.RunAll(t.Context(), 2)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return results
+}
+
+// quick lists the checks whose effects are plain enough for a few seeds to settle. docs/claims.md has them all.
+var quick = []lab.Request{
+	{Scenario: "school", Seeds: 5},
+	{Scenario: "shop", Seeds: 12, Selection: scenario.Selection{Only: []string{"AngerRefuses"}}},
+	{Scenario: "evacuation", Seeds: 8, Selection: scenario.Selection{Only: []string{
+		"TheMentorLearnsTheValues", "TheNoviceLearns", "TheAfraidRunToFriends", "PanicMakesClumsy",
+	}}},
+	{Scenario: "office", Seeds: 4, Selection: scenario.Selection{Only: []string{
+		"ItsSightIrritates", "MemoryStaysSmall", "ASpeechMakesHimFeared", "TheFearFades", "NobodyArguesWithHim",
+		"AnticipationRaisesProductivity", "AngerLowersProductivity", "ExtremeMoodsWorkLeast",
+	}}},
+}
+
+func TestAQuickSubsetOfTheChecksHoldsAndFailsWithoutItsCauses(t *testing.T) {
+	t.Parallel()
+	for _, request := range quick {
+		for _, request.Without = range []bool{false, true} {
+			results := inTheLab(t, request)
+			for _, a := range results.Answers {
+				if results.Unexpected(&a) || a.Bounds != nil && !a.Judged.Known() {
+					t.Errorf("%s, with Without %v: from %v to %v over %d seeds", a.Name, request.Without, a.Judged.Low, a.Judged.High, a.Judged.Seeds)
+				}
+			}
+		}
+	}
+}
+
+// This asks only which way each effect falls. `limbic lab town` gives the intervals.
+func TestTheTownsEffectsFallTheRightWay(t *testing.T) {
+	t.Parallel()
+	checks := 0
+	for _, a := range inTheLab(t, lab.Request{Scenario: "town", Seeds: 4}).Answers {
+		if e := a.Judged; a.Bounds != nil {
+			if checks++; e.Seeds < 3 || e.Mean <= a.Bounds.Low || e.Mean >= a.Bounds.High {
+				t.Errorf("%s: %.3f over %d seeds", a.Name, e.Mean, e.Seeds)
+			}
+		}
+	}
+	if checks != 8 {
+		t.Errorf("there are %d checks", checks)
+	}
+}
+
+func TestEveryCheckSaysHowToRemoveItsCause(t *testing.T) {
+	t.Parallel()
+	for _, name := range scenario.Builtins() {
+		loaded := fixture.Builtin(name)
+		all, problems := loaded.Study(scenario.Selection{})
+		without, more := loaded.Study(scenario.Selection{Without: true})
+		checks := slices.DeleteFunc(all.Questions, func(q scenario.Question) bool { return q.Bounds == nil })
+		if len(problems)+len(more) > 0 || len(checks) == 0 || len(checks) != len(without.Questions) {
+			t.Errorf("%s has %d checks, and %d with a without; %v%v", name, len(checks), len(without.Questions), problems, more)
+		}
+	}
+}
+
+func TestTheWindowShowsTheVeryRunThatTheLabMeasured(t *testing.T) {
+	for _, without := range []bool{false, true} {
+		a := inTheLab(t, lab.Request{Scenario: "evacuation", Seeds: 3, Selection: scenario.Selection{Only: []string{"PanicMakesClumsy"}, Without: without}}).Answers[0]
+		for arm, line := range a.Lines {
+			for i, want := range line.Points[0].Values() {
+				check := live.Check{Name: a.Name, Control: arm == 1, Without: without}
+				s, err := live.Open(live.Options{Scenario: "evacuation", Seed: uint64(i + 1), Check: check, Budget: history.DefaultBudget})
+				if err != nil {
+					t.Fatal(err)
+				}
+				if got := stage.FindVar(s.Stage.States[s.Engine.Find("Lodger")].Vars, "stumbles").Num; got != want {
+					t.Errorf("%+v on seed %d stumbles %v times, not %v", check, i+1, got, want)
+				}
+				s.Close()
+			}
+		}
+	}
+}
