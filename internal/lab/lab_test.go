@@ -261,3 +261,12 @@ func TestMistakesInChecks(t *testing.T) {
 		}
 	}
 }
+
+func TestMeasuresThatEndInOtherDigitsAreToldApart(t *testing.T) {
+	r := results(t, `measures:
+  Long: {for: 1m, values: {it: world.time + 1}}
+  Short: {for: 10s, values: {it: world.time + 11}}`, lab.Request{Seeds: 2})
+	if long, short := r.Answers[0].Lines[0].Points[0].Mean, r.Answers[1].Lines[0].Points[0].Mean; long != 61 || short != 21 {
+		t.Errorf("got %v and %v, want 61 and 21", long, short)
+	}
+}

@@ -192,7 +192,8 @@ func (r *studyReader) valueOf(name string, n *yamldoc.Node, q *Question, layers 
 	t := r.Trials[v.Trial]
 	r.turnTo(t.Scenario)
 	m := r.measure(n, q)
-	if v.Measure = slices.IndexFunc(t.Measures, func(other *Measure) bool { return other.Key == m.Key }); v.Measure < 0 {
+	// A key alone cannot tell where an expression's last number ends and the run's length begins.
+	if v.Measure = slices.IndexFunc(t.Measures, func(other *Measure) bool { return other.Key == m.Key && other.For == m.For }); v.Measure < 0 {
 		v.Measure, t.Measures = len(t.Measures), append(t.Measures, m)
 	}
 	for _, step := range t.Script {
