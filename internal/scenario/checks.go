@@ -143,6 +143,11 @@ func (r *studyReader) check(name string, n *yamldoc.Node) {
 	if !r.Need(n, f, "a check", "measure") || !r.Need(n, f, "a check", "for") || !r.Need(n, f, "a check", "holds") || r.Without && f["without"] == nil {
 		return
 	}
+	for _, key := range []string{"control", "without"} {
+		if f[key] != nil && !f[key].Given() {
+			r.Errorf(f[key], "%s has nothing under it; indent its set: or script:", key)
+		}
+	}
 	q, without := r.question(name, f["claim"], f), r.shaped(f["without"], format.Without)
 	if q.Seeds = r.Whole(f["seeds"], "seeds", 2, MostSeeds, 0); !r.Without {
 		without = nil
@@ -264,6 +269,8 @@ func (r *studyReader) bounds(n *yamldoc.Node, hasControl bool) *Bounds {
 		return r.Number(&yamldoc.Node{Kind: yamldoc.Scalar, Pos: n.Pos, Text: text}, "holds", least, Unbounded, least)
 	}
 	switch {
+	case strings.Contains(n.Text, "..."):
+		r.Errorf(n, "a range has two dots, as in 0..5 or 0..0.5")
 	case isRange && strings.TrimSpace(low+high) != "":
 		b.Low = end(low, -Unbounded, -Unbounded)
 		b.High = end(high, b.Low, Unbounded)
