@@ -2,6 +2,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -13,18 +14,33 @@ import (
 	"github.com/limbic/limbic/internal/words"
 )
 
-// digits is how many decimals show an estimate's margin to two figures, or an exact value in full.
+// digits is how many decimals show an estimate's margin to two figures, or a value that has none.
 func digits(e *lab.Estimate) int {
-	if margin := (e.High - e.Low) / 2; margin > 1e-9 {
-		return int(min(max(1-math.Floor(math.Log10(margin)), 0), 6))
+	if margin := (e.High - e.Low) / 2; margin > 1e-14*math.Abs(e.Mean) {
+		return max(1-magnitude(margin), 0)
 	}
-	_, decimals, _ := strings.Cut(strings.TrimRight(strconv.FormatFloat(e.Mean, 'f', 4, 64), "0"), ".")
-	return len(decimals)
+	// Twelve figures drop the dust of arithmetic.
+	x, _ := strconv.ParseFloat(strconv.FormatFloat(e.Mean, 'g', 12, 64), 64)
+	_, all, _ := strings.Cut(strconv.FormatFloat(x, 'f', -1, 64), ".")
+	// It must not look rounder than it is, as 0.99999 would at four decimals.
+	decimals := max(4, 2-magnitude(x))
+	for decimals < len(all) && strings.HasSuffix(strconv.FormatFloat(x, 'f', decimals, 64), "0") {
+		decimals++
+	}
+	return min(decimals, len(all))
+}
+
+// magnitude is the power of ten of a number's first figure.
+func magnitude(x float64) int {
+	_, exponent, _ := strings.Cut(strconv.FormatFloat(x, 'e', -1, 64), "e")
+	n, _ := strconv.Atoi(exponent)
+	return n
 }
 
 func number(x float64, decimals int) string {
-	if math.Abs(x) >= 1e12 {
-		return strconv.FormatFloat(x, 'g', 4, 64)
+	if size := math.Abs(x); size >= 1e15 || decimals > 8 && size < 1e-4 {
+		// A negative zero equals zero, so Or drops its sign.
+		return strconv.FormatFloat(cmp.Or(x, 0), 'g', 4, 64)
 	}
 	text := strconv.FormatFloat(x, 'f', decimals, 64)
 	if strings.Trim(text, "-0.") == "" {
@@ -69,7 +85,12 @@ func gaps(e *lab.Estimate) string {
 
 // needs words what a check's interval must do.
 func needs(b *scenario.Bounds) string {
-	plain := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+	plain := func(x float64) string {
+		if power := magnitude(x); power < -8 || power >= 15 {
+			return exact(x)
+		}
+		return strconv.FormatFloat(x, 'f', -1, 64)
+	}
 	switch {
 	case b.Strict && b.Low == 0:
 		return "above 0"
