@@ -251,3 +251,12 @@ func TestTheFrozenShardsMerge(t *testing.T) {
 		t.Error(out)
 	}
 }
+
+func TestASeriesSaysWhySeedsGaveNoValue(t *testing.T) {
+	out := t.TempDir()
+	text := succeed(t, "lab", folderWith(t, "measures: {M: {for: 2s, every: 1s, values: {a: 1 / world.time}}}"), "--seeds", "4", "--out", out)
+	const want = "at 3 of 3 points, up to 4 seeds gave no value: scenario.yaml:"
+	if !strings.Contains(text, want) || !strings.Contains(readFile(t, out, "report.html"), want) {
+		t.Errorf("the text or the page lacks %q:\n%s", want, text)
+	}
+}

@@ -56,7 +56,7 @@ func valueLines(a *lab.Answer) (lines []string) {
 			point := k * (len(line.Points) - 1) / (pointsPrinted - 1)
 			parts = append(parts, fmt.Sprintf("%s at %s", mean(&line.Points[point]), brief(pointTime(a, point))))
 		}
-		lines = append(lines, line.Name+": "+strings.Join(slices.Compact(parts), ", "))
+		lines = append(lines, line.Name+": "+strings.Join(slices.Compact(parts), ", "), seriesGaps(line))
 	}
 	return lines
 }

@@ -83,6 +83,22 @@ func gaps(e *lab.Estimate) string {
 	return ""
 }
 
+// seriesGaps words the points of a series that lack some seed's value, if any.
+func seriesGaps(line lab.Line) string {
+	points, worst := 0, &line.Points[0]
+	for i := range line.Points {
+		if e := &line.Points[i]; e.Seeds < len(e.BySeed) {
+			if points++; e.Seeds < worst.Seeds {
+				worst = e
+			}
+		}
+	}
+	if points == 0 {
+		return ""
+	}
+	return fmt.Sprintf("at %d of %s, up to %s", points, words.Counted(len(line.Points), "point"), gaps(worst))
+}
+
 // needs words what a check's interval must do.
 func needs(b *scenario.Bounds) string {
 	plain := func(x float64) string {
