@@ -260,3 +260,13 @@ func TestASeriesSaysWhySeedsGaveNoValue(t *testing.T) {
 		t.Errorf("the text or the page lacks %q:\n%s", want, text)
 	}
 }
+
+func TestASweepOfACheckItselfGetsAHeadingForEachForm(t *testing.T) {
+	out := t.TempDir()
+	succeed(t, "lab", folderWith(t, "checks: {C: {for: 1s, measure: 3, holds: 1..5}}"), "--seeds", "2", "--out", out, "--set",
+		"checks.C={for: 1s, measure: 3, holds: 1..5, control: {measure: 1}},{for: 1s, measure: 3, holds: 1..5},{for: 2s, measure: 3, holds: 2..9}")
+	page := readFile(t, out, "report.html")
+	if strings.Count(page, "1s a run · the interval must be from 1 to 5") != 2 || strings.Count(page, "2s a run · the interval must be from 2 to 9") != 1 {
+		t.Error(page)
+	}
+}

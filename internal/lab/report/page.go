@@ -8,11 +8,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/limbic/limbic/internal/atomicfile"
 	"github.com/limbic/limbic/internal/lab"
+	"github.com/limbic/limbic/internal/scenario"
 )
 
 //go:embed page.html
@@ -45,7 +47,7 @@ type section struct {
 func page(w io.Writer, r *lab.Results) error {
 	var checks, measures []section
 	for rest := r.Answers; len(rest) > 0; {
-		n := slices.IndexFunc(rest, func(a lab.Answer) bool { return a.Name != rest[0].Name })
+		n := slices.IndexFunc(rest, func(a lab.Answer) bool { return !alike(a.Question, rest[0].Question) })
 		if n < 0 {
 			n = len(rest)
 		}
@@ -75,6 +77,12 @@ func page(w io.Writer, r *lab.Results) error {
 		Fixed            []string
 		Checks, Measures []section
 	}{r, summary(r), fixed(r.Plan), checks, measures})
+}
+
+// alike reports whether two answers can share a heading and a plot. A sweep can change the question itself.
+func alike(a, b *scenario.Question) bool {
+	return a.Name == b.Name && a.Claim == b.Claim && a.Reported == b.Reported && a.For == b.For && a.Every == b.Every &&
+		reflect.DeepEqual(a.Bounds, b.Bounds) && (a.Bounds == nil || len(a.Values) == len(b.Values))
 }
 
 // fixed lists the settings that are not swept.
