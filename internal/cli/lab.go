@@ -60,6 +60,9 @@ func (c *labCommand) Run(io streams) error {
 	if err != nil {
 		return err
 	}
+	for _, warning := range batch.Warnings {
+		fmt.Fprintln(io.err, "warning:", words.Printable(warning))
+	}
 	part, build := cmp.Or(c.Shard.part, lab.Whole), thisBuild()
 	store, dir, err := c.openStore(batch, part, build)
 	if err != nil {

@@ -270,3 +270,14 @@ func TestASweepOfACheckItselfGetsAHeadingForEachForm(t *testing.T) {
 		t.Error(page)
 	}
 }
+
+func TestASettingThatACheckUndoesIsWarnedOf(t *testing.T) {
+	dir := folderWith(t, `vars: {n: 1, next: 1}
+checks:
+  Own: {for: 1s, set: {vars.n: 9}, measure: world.n, holds: 9..9}
+  Against: {for: 1s, measure: world.n, control: {set: {vars.n: 0}}, holds: more}`)
+	status, _, errOut := limbic("lab", dir, "--seeds", "2", "--set", "vars.n=1,2", "--set", "vars.next=2")
+	if status != 0 || errOut != "warning: --set vars.n does not change Own, which sets vars.n itself\n" {
+		t.Errorf("status %d: %s", status, errOut)
+	}
+}

@@ -74,7 +74,9 @@ func (p *Plan) Label(c *Cell) string {
 // Batch is a plan with the trials that it runs.
 type Batch struct {
 	Plan
-	trials []*scenario.Trial
+	// Warnings tell of settings that a question undoes with its own.
+	Warnings []string
+	trials   []*scenario.Trial
 }
 
 // Prepare loads and checks all that a request needs. A problem.List is the error for mistakes in the files.
@@ -142,6 +144,7 @@ func (b *Batch) study(cell *Cell, loaded *scenario.Scenario, r Request) error {
 		return fmt.Errorf("the sweep needs more than %d variants of the scenario; use --only, or fewer values", mostTrials)
 	}
 	for _, q := range study.Questions {
+		b.noteUndone(cell.Set, q.Name, study.Trials[q.Values[0].Trial].Set)
 		for i := range q.Values {
 			q.Values[i].Trial += len(b.trials)
 		}
@@ -155,6 +158,19 @@ func (b *Batch) study(cell *Cell, loaded *scenario.Scenario, r Request) error {
 	}
 	b.Title, cell.Questions, b.trials = loaded.Name, study.Questions, append(b.trials, study.Trials...)
 	return nil
+}
+
+func (b *Batch) noteUndone(given []string, name string, own []string) {
+	for _, setting := range given {
+		key, _, _ := strings.Cut(setting, "=")
+		for _, change := range own {
+			path, _, _ := strings.Cut(change, "=")
+			warning := fmt.Sprintf("--set %s does not change %s, which sets %s itself", key, name, path)
+			if strings.HasPrefix(key+".", path+".") && !slices.Contains(b.Warnings, warning) {
+				b.Warnings = append(b.Warnings, warning)
+			}
+		}
+	}
 }
 
 func (p *Plan) numbers() (n int64) {
