@@ -15,6 +15,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/alecthomas/kong"
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
@@ -51,7 +52,11 @@ func (c *labCommand) Validate() error {
 	return nil
 }
 
-func (c *labCommand) Run(io streams) error {
+func (c *labCommand) Run(io streams, parsed *kong.Context) error {
+	// In the command that shows a seed, a folder named "lab" or "run" would read as that command.
+	if slices.ContainsFunc(parsed.Model.Children, func(command *kong.Node) bool { return command.Name == c.Scenario }) {
+		c.Scenario = "./" + c.Scenario
+	}
 	request := lab.Request{Selection: scenario.Selection{Only: c.Only, Without: c.Without}, Scenario: c.Scenario, Set: c.Set, FirstSeed: c.FirstSeed.orFirst()}
 	if c.Seeds != nil {
 		request.Seeds = *c.Seeds

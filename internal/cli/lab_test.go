@@ -281,3 +281,14 @@ checks:
 		t.Errorf("status %d: %s", status, errOut)
 	}
 }
+
+func TestAFolderNamedAsACommandIsShownAsAPath(t *testing.T) {
+	dir := folderWith(t, "checks: {C: {for: 1s, measure: 3, holds: 4..5}}")
+	t.Chdir(t.TempDir())
+	if err := os.CopyFS("lab", os.DirFS(dir)); err != nil {
+		t.Fatal(err)
+	}
+	if _, out, errOut := limbic("lab", "lab", "--seeds", "2"); !strings.Contains(out, "limbic ./lab --seed 1 --check=C") {
+		t.Error(out, errOut)
+	}
+}
