@@ -292,3 +292,17 @@ func TestAFolderNamedAsACommandIsShownAsAPath(t *testing.T) {
 		t.Error(out, errOut)
 	}
 }
+
+func TestAProblemThatTheScenarioMeetsInARunIsReported(t *testing.T) {
+	dir, out := folderWith(t, `vars: {n: 0, speed: 1}
+agents: {Ann: {do: [{wait: 5s}, {set: {world.n: 1 / world.speed}}]}}
+checks:
+  Before: {for: 2s, measure: world.n, holds: 0..}
+  After: {for: 9s, measure: world.n, holds: 0..}`), t.TempDir()
+	text := succeed(t, "lab", dir, "--seeds", "3", "--set", "vars.speed=1,0", "--out", out)
+	const want = "on 3 seeds the scenario met a problem: scenario.yaml:"
+	_, last, _ := strings.Cut(text, "After [vars.speed=0]")
+	if strings.Count(text, want) != 1 || !strings.Contains(last, want) || !strings.Contains(readFile(t, out, "report.html"), "[vars.speed=0]: "+want) {
+		t.Errorf("the text or the page lacks %q:\n%s", want, text)
+	}
+}

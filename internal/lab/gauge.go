@@ -25,6 +25,7 @@ type gauge struct {
 	// finished says that its run has reached the measure's end, and failure why it has no value.
 	finished bool
 	failure  string
+	fault    string
 }
 
 // sample is one reading that is yet to be taken.
@@ -127,11 +128,14 @@ func (g *gauge) read(e *engine.Engine) {
 			g.tallies[point].add(x, y)
 		}
 	}
+	if faults := e.Stage.Journal.Faults; len(faults) > 0 && !g.finished && g.fault == "" {
+		g.fault = faults[0].Brief() + ": " + faults[0].Message
+	}
 	g.waiting, g.finished = slices.Delete(g.waiting, 0, taken), now >= g.For
 }
 
 func (g *gauge) reading() Reading {
-	r := Reading{Points: make([]*float64, len(g.tallies)), Missing: g.failure}
+	r := Reading{Points: make([]*float64, len(g.tallies)), Missing: g.failure, Fault: g.fault}
 	for i := 0; i < len(r.Points) && g.failure == ""; i++ {
 		if x, missing := g.tallies[i].value(g.Statistic); missing == "" {
 			r.Points[i] = &x

@@ -23,6 +23,9 @@ type Answer struct {
 	Cell *Cell
 	// Lines follow the question's Values.
 	Lines []Line
+	// Faulty counts the seeds on which the scenario itself met a problem, and Fault is the first such.
+	Faulty int
+	Fault  string
 	// The rest is for a check. Judged is its measure, less the control's on the same seed if it has one.
 	Judged Estimate
 	Holds  bool
@@ -84,7 +87,7 @@ func (p *Plan) Judge(runs Runs) *Results {
 			for _, v := range a.Values {
 				a.Lines = append(a.Lines, p.line(v, runs))
 			}
-			if a.Bounds != nil {
+			if a.countFaults(runs, p.Seeds); a.Bounds != nil {
 				a.judge(p.FirstSeed)
 			}
 			r.Answers = append(r.Answers, a)
@@ -112,6 +115,17 @@ func (p *Plan) line(v scenario.Value, runs Runs) Line {
 		line.Points[i].settle()
 	}
 	return line
+}
+
+func (a *Answer) countFaults(runs Runs, seeds int) {
+	for seed := range seeds {
+		for _, v := range a.Values {
+			if fault := runs[Job{v.Trial, seed}][v.Measure].Fault; fault != "" {
+				a.Faulty, a.Fault = a.Faulty+1, cmp.Or(a.Fault, fault)
+				break
+			}
+		}
+	}
 }
 
 // judge needs a value from at least two seeds, and from most of them.

@@ -14,6 +14,8 @@ type Reading struct {
 	Points []*float64 `json:"points"`
 	// Missing says why, for the first such point.
 	Missing string `json:"missing,omitempty"`
+	// Fault is the first problem that the scenario itself met, up to the measure's end.
+	Fault string `json:"fault,omitempty"`
 }
 
 // run plays a trial in a fresh world. It gives nil when it is interrupted.

@@ -26,7 +26,7 @@ func Text(out io.Writer, r *lab.Results) {
 			heading += " [" + label + "]"
 		}
 		fmt.Fprintf(out, "%s  %s\n", mark, words.Printable(heading))
-		for _, line := range slices.DeleteFunc(details, func(line string) bool { return line == "" }) {
+		for _, line := range slices.DeleteFunc(append(details, faults(a)), func(line string) bool { return line == "" }) {
 			fmt.Fprintln(out, "      ", words.Printable(line))
 		}
 	}

@@ -99,6 +99,14 @@ func seriesGaps(line lab.Line) string {
 	return fmt.Sprintf("at %d of %s, up to %s", points, words.Counted(len(line.Points), "point"), gaps(worst))
 }
 
+// faults words the problems that the scenario met in an answer's runs, if any.
+func faults(a *lab.Answer) string {
+	if a.Faulty == 0 {
+		return ""
+	}
+	return fmt.Sprintf("on %s the scenario met a problem: %s", words.Counted(a.Faulty, "seed"), a.Fault)
+}
+
 // needs words what a check's interval must do.
 func needs(b *scenario.Bounds) string {
 	plain := func(x float64) string {
