@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/limbic/limbic/internal/fixture"
 	"github.com/limbic/limbic/internal/lab"
@@ -271,5 +272,21 @@ func TestMeasuresThatEndInOtherDigitsAreToldApart(t *testing.T) {
   Short: {for: 10s, values: {it: world.time + 11}}`, lab.Request{Seeds: 2})
 	if long, short := r.Answers[0].Lines[0].Points[0].Mean, r.Answers[1].Lines[0].Points[0].Mean; long != 61 || short != 21 {
 		t.Errorf("got %v and %v, want 61 and 21", long, short)
+	}
+}
+
+func TestChecksInTwoFoldersEachGetTheirOwnMap(t *testing.T) {
+	files := fixture.Files("include: [a/it.yaml, b/it.yaml]\nagents: {Ann: {spawn: West}}")
+	for dir, west := range map[string]string{"a": "West", "b": "East"} {
+		other := strings.NewReplacer("'West'", "'"+west+"'", "'"+west+"'", "'West'").Replace(fixture.Map(fixture.Plan))
+		files["test/"+dir+"/other.tmx"], files["test/"+dir+"/wall.png"] = &fstest.MapFile{Data: []byte(other)}, files["test/wall.png"]
+		files["test/"+dir+"/it.yaml"] = &fstest.MapFile{Data: []byte("measures: {" + dir + ": {for: 0s, set: {map: other.tmx}, values: {it: {count: self.room == Hall}}}}")}
+	}
+	batch, err := lab.PrepareFrom(scenario.Source{FS: files, Path: "test/scenario.yaml"}, lab.Request{Seeds: 2})
+	must(t, err)
+	r, err := batch.RunAll(t.Context(), 1)
+	must(t, err)
+	if a, b := r.Answers[0].Lines[0].Points[0].Mean, r.Answers[1].Lines[0].Points[0].Mean; a != 1 || b != 0 {
+		t.Errorf("got %v and %v in the hall, want 1 and 0", a, b)
 	}
 }

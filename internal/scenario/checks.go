@@ -72,6 +72,8 @@ type Trial struct {
 	Fingerprint string
 
 	key string
+	// dirs are the folders that paths among its changes start from.
+	dirs []string
 }
 
 // Selection says which questions a study is of.
@@ -219,12 +221,12 @@ func (r *studyReader) turnTo(s *Scenario) {
 func (r *studyReader) trial(at *yamldoc.Node, changes []yamldoc.Pair, script *yamldoc.Node) int {
 	t := &Trial{}
 	for _, p := range changes {
-		t.Set = append(t.Set, p.Key.Text+"="+p.Value.Flow())
+		t.Set, t.dirs = append(t.Set, p.Key.Text+"="+p.Value.Flow()), append(t.dirs, p.Value.Dir)
 	}
 	if t.key = fmt.Sprintf("%q", t.Set); len(r.Items(script)) > 0 {
 		t.key += script.Flow()
 	}
-	if i := slices.IndexFunc(r.Trials, func(other *Trial) bool { return other.key == t.key }); i >= 0 {
+	if i := slices.IndexFunc(r.Trials, func(other *Trial) bool { return other.key == t.key && slices.Equal(other.dirs, t.dirs) }); i >= 0 {
 		return i
 	}
 	if len(r.Trials) == mostTrials {
