@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/cli"
 	"github.com/limbic/limbic/internal/fixture"
 	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/lab"
@@ -67,6 +68,17 @@ func testChecks(t *testing.T, source scenario.Source) {
 		}
 		if results, err := batch.RunAll(t.Context(), 1); err != nil || !results.Fine() {
 			t.Errorf("with Without %v, its checks come out otherwise than they should, or %v", without, err)
+		}
+	}
+}
+
+func TestTheExampleOfAnExplanationIsWhatItsCommandPrints(t *testing.T) {
+	example := regexp.MustCompile("(?s)```sh\nlimbic ([^#\n]*).*?```text\n(.*?)```").FindStringSubmatch(read(t, "docs/why.md"))
+	var out strings.Builder
+	cli.Main(strings.Fields(example[1]), &out, &out)
+	for line := range strings.Lines(example[2]) {
+		if !strings.Contains(out.String(), line) {
+			t.Fatalf("it does not print %q, but:\n%s", line, &out)
 		}
 	}
 }

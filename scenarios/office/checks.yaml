@@ -57,7 +57,12 @@ checks:
     measure: {<<: *printing, over: *back}
     control: {measure: {<<: *printing, over: *others}}
     holds: less
-    without: {set: {mind.prefer_near: false}}
+    without:                          # they change desks with the two at the front
+      set:
+        agents.Gus.owns: [Desk1, Chair1, Phone1]
+        agents.Hana.owns: [Desk2, Chair2, Phone2]
+        agents.Ada.owns: [Desk7, Chair7, Phone7]
+        agents.Ben.owns: [Desk8, Chair8, Phone8]
 
   ItsSightIrritates:
     claim: Those who enter the hall are often irritated by the sight of its printer
@@ -76,7 +81,7 @@ checks:
     without: {set: {mind.wmin: 0.0001}}
 
   MemoryLevelsOff:
-    claim: Memory levels off, with no growth from the third hour to the fourth
+    claim: Memory levels off (the associations gained from the third hour to the fourth)
     for: 4h
     measure: {mean: self.associations, from: 3h, every: 5m}
     control: {measure: {mean: self.associations, from: 2h, until: 3h, every: 5m}}

@@ -35,6 +35,14 @@ type trip struct {
 // GoTo pauses, and asks the game loop to go to a moment.
 func (s *State) GoTo(at time.Duration) { s.Visit(at, "") }
 
+// VisitMark goes to a mark. An event's place does not take the selection from a person who is being watched.
+func (s *State) VisitMark(m view.Mark) {
+	if m.Kind == view.EventMark && s.Agent() != 0 {
+		m.About = ""
+	}
+	s.Visit(m.At, m.About)
+}
+
 // Visit is GoTo, and then selects someone or something by name.
 func (s *State) Visit(at time.Duration, name string) {
 	s.Paused = true

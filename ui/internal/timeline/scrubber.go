@@ -70,7 +70,7 @@ func (b *scrubber) steer(c *kit.Context, s *model.State, touch kit.Touch, hovere
 	}
 	switch {
 	case b.pressed != nil && touch.Clicked:
-		s.Visit(b.pressed.At, b.pressed.About)
+		s.VisitMark(b.pressed.Mark)
 	case b.pressed == nil && touch.Pressed, touch.Held && c.Moved.X != 0 && (b.pressed == nil || touch.Dragged):
 		s.GoTo(scale.at(c.Cursor.X))
 	}
