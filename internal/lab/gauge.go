@@ -137,7 +137,10 @@ func (g *gauge) read(e *engine.Engine) {
 func (g *gauge) reading() Reading {
 	r := Reading{Points: make([]*float64, len(g.tallies)), Missing: g.failure, Fault: g.fault}
 	for i := 0; i < len(r.Points) && g.failure == ""; i++ {
-		if x, missing := g.tallies[i].value(g.Statistic); missing == "" {
+		// A count is 0 where nothing happened, but not where nobody looked.
+		if end := int32(i) * g.Bin; g.Bin > 0 && (end < g.From || end-g.Bin >= g.Until) {
+			r.Missing = cmp.Or(r.Missing, "some points are outside its from: and until:")
+		} else if x, missing := g.tallies[i].value(g.Statistic); missing == "" {
 			r.Points[i] = &x
 		} else {
 			r.Missing = cmp.Or(r.Missing, missing)

@@ -171,14 +171,15 @@ func TestASeriesHasAPointForEachStretchOfTime(t *testing.T) {
       total: world.knocks
       each: {each: {done: Knock}, count: true}
       fine: {mean: world.time, every: 10s}
-      late: {each: {event: Bell}, mean: world.time}`, lab.Request{Seeds: 2}).Answers[0]
+      late: {each: {event: Bell}, mean: world.time}
+      window: {count: self.age > 20, from: 15s, until: 20s}`, lab.Request{Seeds: 2}).Answers[0]
 	var got []string
 	for _, line := range a.Lines {
 		for _, e := range line.Points {
 			got = append(got, fmt.Sprintf("%v/%d", e.Mean, e.Seeds))
 		}
 	}
-	if want := "0/2 2/2 4/2 0/2 2/2 2/2 0/2 15/2 35/2 0/0 0/0 25/2"; strings.Join(got, " ") != want {
+	if want := "0/2 2/2 4/2 0/2 2/2 2/2 0/2 15/2 35/2 0/0 0/0 25/2 0/0 2/2 0/0"; strings.Join(got, " ") != want {
 		t.Errorf("got %v, want %s", got, want)
 	}
 }

@@ -37,7 +37,7 @@ x-calm: &calm
 checks:
   HallPrinterIsPreferred:
     claim: Workers prefer the hall printer, but for those at the back
-    reported: By far, with no figure
+    reported: Much more likely, with no figure
     for: 4h
     measure: {<<: *printing, over: *others}
     holds: 0.5..
