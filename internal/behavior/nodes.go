@@ -15,21 +15,58 @@ func (r *Runner) inOrder(i int, goOn Status) Status {
 	return goOn
 }
 
+// reactive is both reactive forms. They keep a tree awake, so theirs is the one
+// loop that runs on every tick, and it has a short cut for the usual child.
 func (r *Runner) reactive(i int, goOn Status) Status {
-	cell, status, child := &r.cells[i], goOn, i+1
+	status, child := goOn, i+1
 	for ; child < int(r.program[i].End); child = int(r.program[child].End) {
-		if status = r.tick(child); status != goOn {
+		if r.program[child].Kind == ReactiveSequence && r.Observer == nil {
+			status = r.guarded(child)
+		} else {
+			status = r.tick(child)
+		}
+		if status != goOn {
 			break
 		}
 	}
-	if cell.Status == Running && int(cell.Word) > child {
-		r.halt(int(cell.Word))
-	}
-	cell.Word = int32(child)
+	r.stopAt(&r.cells[i], child)
 	if status == Running {
 		r.WakeAt(r.now + 1)
 	}
 	return status
+}
+
+// guarded is tick for an unobserved ReactiveSequence under a reactive node,
+// which asks for the next tick. It saves a call and a dispatch for each leaf.
+func (r *Runner) guarded(i int) Status {
+	status, child := Success, i+1
+	for end := int(r.program[i].End); child < end; {
+		if r.program[child].Kind == Leaf {
+			cell := &r.cells[child]
+			status = r.Host.Tick(child, cell)
+			if cell.Status = status; status != Success {
+				break
+			}
+			child++
+		} else {
+			if status = r.tick(child); status != Success {
+				break
+			}
+			child = int(r.program[child].End)
+		}
+	}
+	cell := &r.cells[i]
+	r.stopAt(cell, child)
+	cell.Status = status
+	return status
+}
+
+// stopAt notes how far a reactive node got, and halts a running child beyond that.
+func (r *Runner) stopAt(cell *Cell, child int) {
+	if int(cell.Word) > child && cell.Status == Running {
+		r.halt(int(cell.Word))
+	}
+	cell.Word = int32(child)
 }
 
 func (r *Runner) parallel(i int) Status {

@@ -106,6 +106,27 @@ func TestSleepingUntilTheWakeTimeChangesNothing(t *testing.T) {
 	})
 }
 
+type idleObserver struct{}
+
+func (idleObserver) Entering(int, bool) {}
+func (idleObserver) Failed(int)         {}
+
+// An observer turns off the short cut for a reactive sequence under a reactive node.
+func TestAnObserverChangesNothing(t *testing.T) {
+	forTrees(t, func(t *rapid.T, inner tree, r *random.Stream) {
+		root := of(ReactiveFallback, of(ReactiveSequence, anyTree(r, 0), anyTree(r, 1), inner), of(ReactiveSequence, anyTree(r, 1), anyTree(r, 0)))
+		plain, observed := newPlay(root, t.Fatalf), newPlay(root, t.Fatalf)
+		observed.Observer = idleObserver{}
+		for now := range int32(30) {
+			status, wake := plain.tickAt(now)
+			wantStatus, wantWake := observed.tickAt(now)
+			if status != wantStatus || wake != wantWake || !slices.Equal(plain.cells, observed.cells) || !slices.Equal(plain.log, observed.log) {
+				t.Fatalf("plain: %v, %d, %v, %v\nobserved: %v, %d, %v, %v", status, wake, plain.cells, plain.log, wantStatus, wantWake, observed.cells, observed.log)
+			}
+		}
+	})
+}
+
 func TestNestedEndlessLoopsCannotHangATick(t *testing.T) {
 	for _, ticks := range []int32{0, 1} {
 		root := leaf("a", ticks, Success)
