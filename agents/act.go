@@ -28,8 +28,8 @@ func (m *Mind) Begin(choice Choice) {
 	for slot := range rule.With {
 		path := choice.Walk(slot)
 		for i := 1; i < len(path); i++ {
-			a, knowsA := m.graph.Find(int32(path[i-1]))
-			b, knowsB := m.graph.Find(int32(path[i]))
+			a, knowsA := m.vertexOf(path[i-1])
+			b, knowsB := m.vertexOf(path[i])
 			if knowsA && knowsB {
 				m.graph.Reinforce(a, b, gain)
 			}
@@ -61,17 +61,17 @@ func (m *Mind) Finish(id ID, succeeded bool) Deed {
 	}
 	rule := &m.model.rules[m.doing.Rule]
 	deed := Deed{ID: id, Rule: m.doing.Rule, Failed: !succeeded, Actor: Thing{ID: m.self, Place: m.here}}
-	if here := m.record(m.here); here != nil {
-		deed.Actor.X, deed.Actor.Y = here.x, here.y
+	if here, ok := m.vertexOf(m.here); ok {
+		deed.Actor.X, deed.Actor.Y = m.records.at(here).position()
 	}
 	why := Cause{Way: Calmed, Rule: int32(deed.Rule) + 1, Failed: deed.Failed}
 	character := m.character()
 	m.setMood(m.mood.soothed(character.Soothe, character.Resting), why)
 	for slot := range rule.With {
-		if memory, ok := m.Memory(m.doing.With[slot]); ok {
-			deed.With[slot] = memory.Thing
+		if v, ok := m.vertexOf(m.doing.With[slot]); ok {
+			deed.With[slot] = m.thingAt(v)
 			deed.With[slot].Own = false
-			m.leanToward(memory.Opinion, m.impact(&rule.With[slot]), Cause{Way: Met, Who: memory.ID, Rule: why.Rule})
+			m.leanToward(m.opinionAt(v), m.impact(&rule.With[slot]), Cause{Way: Met, Who: m.idAt(v), Rule: why.Rule})
 		}
 	}
 	why.Way = Did
@@ -101,8 +101,8 @@ func (m *Mind) TakePart(deed Deed) {
 			own = &rule.With[slot]
 		}
 	}
-	if actor := m.record(deed.Actor.ID); actor != nil {
-		m.leanToward(actor.mood(), m.impact(own), Cause{Way: Met, Who: why.Who, Rule: why.Rule})
+	if actor, ok := m.vertexOf(deed.Actor.ID); ok {
+		m.leanToward(m.opinionAt(actor), m.impact(own), Cause{Way: Met, Who: why.Who, Rule: why.Rule})
 	}
 	m.Feel(rule.outcome(&deed), why)
 	m.impress(deed.Actor.ID, &deed, own.Impression, why)
@@ -138,19 +138,20 @@ func (m *Mind) Experience(event, at Thing, effect, impression Effect, why Cause)
 	if !ok {
 		return
 	}
-	r := &m.records[v]
+	r := m.records.get(v)
 	// Seeing it for oneself outranks having heard.
 	if r.with = at.ID; why.Way == Saw && r.source.Way != Saw {
 		r.source, r.source.Time = why, m.Clock
 	}
+	m.store(v, &r)
 	m.Feel(effect, why)
 	m.judge(event.ID, effect, 1, why)
 	share := 1.0
 	if impression == nil {
 		impression, share = effect, opinionShare
 	}
-	m.judge(m.records[v].place, impression, share, why)
-	if at.ID != m.records[v].place {
+	m.judge(r.place, impression, share, why)
+	if at.ID != r.place {
 		if other, _, ok := m.perceive(at, why); ok {
 			m.associate(v, other, false)
 			m.judge(at.ID, impression, share, why)
@@ -195,8 +196,10 @@ func (m *Mind) impress(id ID, deed *Deed, impression Effect, why Cause) {
 // cannot be seen, and an actor with no Class would pass for a place.
 func (m *Mind) perceiveDeed(deed *Deed, why Cause) {
 	meet := func(t Thing) {
-		kind := m.model.classes[t.Class].kind
-		if m.record(t.ID) == nil && t.Place != 0 && kind != EventType && kind != PlaceType {
+		if m.model.sorts[t.Class] != thingSort || t.Place == 0 {
+			return
+		}
+		if _, known := m.vertexOf(t.ID); !known {
 			m.perceive(t, why)
 		}
 	}
@@ -217,16 +220,16 @@ func (m *Mind) rememberDeed(deed *Deed, effect Effect, why Cause) {
 	if deed.Failed {
 		event.Class = rule.failed
 	}
-	v, _ := m.memorise(event, why)
-	r := &m.records[v]
+	v, r, _ := m.open(event, why)
 	r.actor, r.with = deed.Actor.ID, deed.With[0].ID
-	m.setOpinion(r, effect.apply(Neutral(), 1), why)
+	m.setOpinion(&r, effect.apply(Neutral(), 1), why)
+	m.store(v, &r)
 	if event.Place != 0 {
 		place, _ := m.memorise(Thing{ID: event.Place, X: event.X, Y: event.Y}, why)
 		m.associate(v, place, false)
 	}
 	join := func(id ID) {
-		if other, ok := m.graph.Find(int32(id)); ok {
+		if other, ok := m.vertexOf(id); ok {
 			m.associate(v, other, false)
 		}
 	}
@@ -241,11 +244,11 @@ func (m *Mind) rememberDeed(deed *Deed, effect Effect, why Cause) {
 // deepen makes the associations of a deed or event weigh as much as it stirs.
 func (m *Mind) deepen(id ID) {
 	settings := &m.model.settings
-	v, ok := m.graph.Find(int32(id))
-	if !ok || settings.Vividness == 0 || m.kindAt(v) != EventType {
+	v, ok := m.vertexOf(id)
+	if !ok || settings.Vividness == 0 || !m.isEvent(v) {
 		return
 	}
-	stir := 2 * (m.records[v].mood().Strongest().Value - neutral)
+	stir := 2 * (m.opinionAt(v).Strongest().Value - neutral)
 	weight := float64(settings.eventWeight() * (1 + float64(settings.Vividness*float64(stir*stir))))
 	for other := range m.graph.Neighbours(v) {
 		m.graph.Raise(v, other, min(weight, 1))

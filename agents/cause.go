@@ -106,11 +106,14 @@ func (m *Mind) setOpinion(r *record, opinion Mood, why Cause) {
 }
 
 func (m *Mind) judge(id ID, effect Effect, share float64, why Cause) bool {
-	r := m.record(id)
-	if r != nil {
-		m.setOpinion(r, effect.apply(r.mood(), share), why)
+	v, known := m.vertexOf(id)
+	if !known || len(effect) == 0 {
+		return known
 	}
-	return r != nil
+	r := m.records.get(v)
+	m.setOpinion(&r, effect.apply(r.mood(), share), why)
+	m.store(v, &r)
+	return true
 }
 
 // leanToward moves the mood toward an opinion by at most a step on each axis (equation 18).

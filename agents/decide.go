@@ -31,31 +31,33 @@ func (c *Choice) Walk(slot int) []ID { return c.walks[slot].list() }
 
 // Decide draws a rule that suits the mood and recalls its participants, drawing
 // again while one is missing. It reports false when no rule is possible. A nil
-// host allows and offers everything. Only a mind's first call allocates.
+// host allows and offers everything. Only a model's first calls allocate.
 func (m *Mind) Decide(host Host) (Choice, bool) {
-	rules, notes := m.model.rules, notesFor(host)
-	if len(m.scores) != len(rules) {
-		m.scores, m.weights = make([]float64, len(rules)), make([]float64, len(rules))
+	s := m.newSearch(host)
+	defer s.end()
+	rules, notes := m.model.rules, s.notes
+	if len(s.scores) != len(rules) {
+		s.scores, s.weights = make([]float64, len(rules)), make([]float64, len(rules))
 	}
 	for i := range rules {
-		m.scores[i] = dropped
+		s.scores[i] = dropped
 		if host == nil || host.Allows(i) {
-			m.scores[i] = rules[i].scored.score(m.mood)
+			s.scores[i] = rules[i].scored.score(m.mood)
 		}
 	}
 	for {
-		if m.weigh(); notes != nil {
-			notes.Weighed(m.weights)
+		if s.weigh(); notes != nil {
+			notes.Weighed(s.weights)
 		}
-		rule := m.random.Weighted(m.weights)
+		rule := m.random.Weighted(s.weights)
 		if rule < 0 {
 			return Choice{}, false
 		}
 		choice := Choice{Rule: rule}
-		if m.Recall(&choice, host) < 0 {
+		if s.recall(&choice) < 0 {
 			return choice, true
 		}
-		m.scores[rule] = dropped
+		s.scores[rule] = dropped
 	}
 }
 
@@ -71,25 +73,26 @@ func notesFor(host Host) *thought.Notes {
 const dropped = math.MaxFloat64
 
 // weigh turns the scores into the weights of the draw.
-func (m *Mind) weigh() {
-	settings, n := &m.model.settings, len(m.scores)
+func (s *search) weigh() {
+	m := s.mind
+	settings, n := &m.model.settings, len(s.scores)
 	best := dropped
-	for _, score := range m.scores {
+	for _, score := range s.scores {
 		best = min(best, score)
 	}
 	weight := func(i int) float64 {
-		w := 1 - m.scores[i]
+		w := 1 - s.scores[i]
 		if settings.Temperature > 0 {
-			w = decay((m.scores[i] - best) / settings.Temperature)
+			w = decay((s.scores[i] - best) / settings.Temperature)
 		}
 		// Even the worst fit is drawn when it is all that is left.
 		return max(float64(w*m.model.rules[i].importance()), math.SmallestNonzeroFloat32)
 	}
-	clear(m.weights)
+	clear(s.weights)
 	if settings.Shortlist == 0 || settings.Shortlist >= n {
-		for i, score := range m.scores {
+		for i, score := range s.scores {
 			if score != dropped {
-				m.weights[i] = weight(i)
+				s.weights[i] = weight(i)
 			}
 		}
 		return
@@ -99,12 +102,12 @@ func (m *Mind) weigh() {
 	for range settings.Shortlist {
 		next, score := -1, dropped
 		for k := range n {
-			if i := (from + k) % n; m.weights[i] == 0 && m.scores[i] < score {
-				next, score = i, m.scores[i]
+			if i := (from + k) % n; s.weights[i] == 0 && s.scores[i] < score {
+				next, score = i, s.scores[i]
 			}
 		}
 		if next >= 0 {
-			m.weights[next] = weight(next)
+			s.weights[next] = weight(next)
 		}
 	}
 }

@@ -14,7 +14,8 @@ func TestKnownScoreWeightAndDistance(t *testing.T) {
 	mind := model.NewMind(1, 1)
 	mind.mood = mood
 	mind.Decide(nil)
-	got := [3]float64{mind.scores[0], mind.weights[0], prefers.distance(mood)}
+	used := model.searches.Borrow()
+	got := [3]float64{used.scores[0], used.weights[0], prefers.distance(mood)}
 	for i, want := range [3]float64{0.05, 0.95, 0.2} {
 		if math.Abs(got[i]-want) > 1e-12 {
 			t.Fatalf("score, weight and distance are %v, want 0.05, 0.95 and 0.2", got)

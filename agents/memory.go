@@ -44,31 +44,13 @@ type Association struct {
 	Pinned bool
 }
 
-// record is a Memory, packed.
-type record struct {
-	opinion            [4]float32
-	source, swayed     Cause
-	class              Class
-	place              ID
-	actor, with        ID
-	x, y               int16
-	sway               uint8 // how much of the opinion is owed to swayed, in 510ths
-	own, visited, lost bool
-}
-
-var calm = [4]float32{neutral, neutral, neutral, neutral}
-
-func (r *record) mood() Mood {
-	return Mood{float64(r.opinion[0]), float64(r.opinion[1]), float64(r.opinion[2]), float64(r.opinion[3])}
-}
-
 // Size counts the memories and the associations between them.
 func (m *Mind) Size() (memories, associations int) { return m.graph.Size() }
 
 // Memory gives what the mind believes about something, and whether it remembers
 // it. The opinion of what it does not remember is neutral.
 func (m *Mind) Memory(id ID) (Memory, bool) {
-	if v, ok := m.graph.Find(int32(id)); ok {
+	if v, ok := m.vertexOf(id); ok {
 		return m.memoryAt(v), true
 	}
 	return Memory{Opinion: Neutral()}, false
@@ -98,10 +80,20 @@ func (m *Mind) Associations() iter.Seq[Association] {
 
 func (m *Mind) idAt(v graph.Vertex) ID { return ID(m.graph.Key(v)) }
 
-func (m *Mind) kindAt(v graph.Vertex) string { return m.model.classes[m.records[v].class].kind }
+func (m *Mind) isEvent(v graph.Vertex) bool { return m.model.sorts[m.records.class(v)] == eventSort }
+
+func (m *Mind) isPlace(v graph.Vertex) bool { return m.model.sorts[m.records.class(v)] == placeSort }
+
+func (m *Mind) opinionAt(v graph.Vertex) Mood { return m.records.at(v).mood() }
+
+func (m *Mind) thingAt(v graph.Vertex) Thing {
+	p := m.records.at(v)
+	x, y := p.position()
+	return Thing{ID: m.idAt(v), Class: m.records.class(v), Place: p.place(), X: x, Y: y, Own: p.has(ownFlag)}
+}
 
 func (m *Mind) memoryAt(v graph.Vertex) Memory {
-	r := &m.records[v]
+	r := m.records.get(v)
 	return Memory{
 		Thing:   Thing{ID: m.idAt(v), Class: r.class, Place: r.place, X: r.x, Y: r.y, Own: r.own},
 		Opinion: r.mood(), Source: r.source, Swayed: r.swayed,
@@ -109,35 +101,44 @@ func (m *Mind) memoryAt(v graph.Vertex) Memory {
 	}
 }
 
-// record is valid until the next memory is made.
-func (m *Mind) record(id ID) *record {
-	if v, ok := m.graph.Find(int32(id)); ok {
-		return &m.records[v]
-	}
-	return nil
-}
+func (m *Mind) vertexOf(id ID) (graph.Vertex, bool) { return m.graph.Find(int32(id)) }
 
-// memorise is the only place where a memory is made. It leaves a known one as it is.
-func (m *Mind) memorise(t Thing, why Cause) (v graph.Vertex, isNew bool) {
-	if v, known := m.graph.Find(int32(t.ID)); known {
-		return v, false
-	}
-	v = m.graph.Add(int32(t.ID))
-	if int(v) == len(m.records) {
-		m.records = append(m.records, record{})
-		if v%64 == 0 {
-			m.tested = append(m.tested, 0)
-		}
+func (m *Mind) store(v graph.Vertex, r *record) { m.records.put(v, r, &m.graph) }
+
+// open gives the record of a thing, which the caller must store. It is the only
+// place where a memory is made, and leaves a known one as it is.
+func (m *Mind) open(t Thing, why Cause) (v graph.Vertex, r record, isNew bool) {
+	if v, known := m.vertexOf(t.ID); known {
+		return v, m.records.get(v), false
 	}
 	why.Time = m.Clock
-	m.records[v] = record{opinion: calm, source: why}
-	m.records[v].update(t)
+	r = record{opinion: calm, source: why}
+	r.update(t)
 	m.learned.add(t.ID)
+	return m.graph.Add(int32(t.ID)), r, true
+}
+
+// memorise makes a memory of a thing, unless there is one.
+func (m *Mind) memorise(t Thing, why Cause) (v graph.Vertex, isNew bool) {
+	if v, known := m.vertexOf(t.ID); known {
+		return v, false
+	}
+	v, r, _ := m.open(t, why)
+	m.store(v, &r)
 	return v, true
 }
 
-func (r *record) update(t Thing) {
-	r.class, r.place, r.x, r.y, r.own, r.lost = t.Class, t.Place, t.X, t.Y, t.Own, false
+// update makes a memory agree with a thing as it is now.
+func (m *Mind) update(v graph.Vertex, t Thing) {
+	// Most things have at most moved within their place, which needs no unpacking.
+	p := m.records.at(v)
+	if m.records.class(v) == t.Class && p.place() == t.Place && p.has(ownFlag) == t.Own && !p.has(lostFlag) {
+		p.setPosition(t.X, t.Y)
+		return
+	}
+	r := m.records.get(v)
+	r.update(t)
+	m.store(v, &r)
 }
 
 // associate joins two memories unless they are joined already.
@@ -146,7 +147,7 @@ func (m *Mind) associate(a, b graph.Vertex, lasting bool) {
 	case lasting && settings.Pin:
 		m.graph.Pin(a, b)
 	case m.graph.Connected(a, b):
-	case m.kindAt(a) == EventType || m.kindAt(b) == EventType:
+	case m.isEvent(a) || m.isEvent(b):
 		m.graph.Raise(a, b, settings.eventWeight())
 	default:
 		m.graph.Raise(a, b, settings.W0)
@@ -164,7 +165,7 @@ func (m *Mind) settle() {
 // anchorHere joins a current place that has no association to some other
 // memory, so that it is alone only while it is all that the mind knows.
 func (m *Mind) anchorHere() {
-	here, ok := m.graph.Find(int32(m.here))
+	here, ok := m.vertexOf(m.here)
 	for v := graph.Vertex(0); ok && m.graph.Alone(here) && int(v) < m.graph.Slots(); v++ {
 		if m.graph.Key(v) != 0 {
 			m.associate(here, v, false)

@@ -14,30 +14,23 @@ type Mind struct {
 	// Clock is stamped on every Cause. The host may set it, in any unit.
 	Clock int32
 
-	model  *Model
-	self   ID
-	random random.Stream
+	// What every look reads comes first, to share cache lines.
+	self, here ID
+	busy       bool
+	model      *Model
+	random     random.Stream
+	inView     []ID
+	records    records
+	graph      graph.Graph
 
 	personality  *Personality // nil for the model's
 	mood         Mood
 	moved        [4]movement
 	productivity float64
 
-	graph   graph.Graph
-	records []record // by vertex
-	here    ID
-	inView  []ID
-	learned recent
-	used    recent
-
+	learned, used recent
 	// doing is the running rule, and recalled the last one that had participants.
 	doing, recalled Choice
-	busy            bool
-
-	// Scratch space, so that deciding allocates nothing.
-	scores, weights []float64
-	tested          []uint64 // a bit for each vertex
-	search          search
 }
 
 // NewMind makes a calm mind that remembers nothing. self is how others know it.

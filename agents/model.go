@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/limbic/limbic/agents/internal/room"
 )
 
 // The two types that mean something to a mind. All others are the host's.
@@ -25,8 +27,10 @@ type Model struct {
 	settings Settings
 	rules    []modelRule
 	classes  []class
+	sorts    []classSort // by class
 	byKey    map[string]Class
 	filters  map[string][]*filter // by type
+	searches room.Shelf[search]
 }
 
 type modelRule struct {
@@ -44,6 +48,25 @@ type filter struct {
 }
 
 func (f *filter) admits(c Class) bool { return int(c) < len(f.fitting) && f.fitting[c] }
+
+// classSort is what a mind makes of a type.
+type classSort uint8
+
+const (
+	thingSort classSort = iota
+	placeSort
+	eventSort
+)
+
+func sortOf(kind string) classSort {
+	switch kind {
+	case PlaceType:
+		return placeSort
+	case EventType:
+		return eventSort
+	}
+	return thingSort
+}
 
 type class struct {
 	kind string
@@ -92,21 +115,35 @@ func (m *Model) filterFor(p *Participant) *filter {
 
 // Class numbers a type with its tags. The order of the tags does not matter.
 func (m *Model) Class(kind string, tags ...string) Class {
-	tags = slices.Compact(slices.Sorted(slices.Values(tags)))
-	key := kind + "\x00" + strings.Join(tags, "\x00")
-	if c, ok := m.byKey[key]; ok {
+	// Finding a known class allocates nothing while it fits in these.
+	var tagRoom [32]string
+	var keyRoom [512]byte
+	sorted := append(tagRoom[:0], tags...)
+	slices.Sort(sorted)
+	sorted = slices.Compact(sorted)
+	key := append(append(keyRoom[:0], kind...), 0)
+	for i, tag := range sorted {
+		if i > 0 {
+			key = append(key, 0)
+		}
+		key = append(key, tag...)
+	}
+	if c, ok := m.byKey[string(key)]; ok {
 		return c
 	}
-	c := class{kind, tags, key}
-	m.byKey[key] = Class(len(m.classes))
-	m.classes = append(m.classes, c)
-	for _, f := range slices.Concat(m.filters[kind], m.filters[""]) {
+	return m.addClass(class{kind, append([]string(nil), sorted...), string(key)})
+}
+
+func (m *Model) addClass(c class) Class {
+	m.byKey[c.key] = Class(len(m.classes))
+	m.classes, m.sorts = append(m.classes, c), append(m.sorts, sortOf(c.kind))
+	for _, f := range slices.Concat(m.filters[c.kind], m.filters[""]) {
 		if c.fits(f.wanted) {
 			f.fitting = append(f.fitting, make([]bool, len(m.classes)-len(f.fitting))...)
 			f.fitting[len(m.classes)-1] = true
 		}
 	}
-	return m.byKey[key]
+	return m.byKey[c.key]
 }
 
 // Describe gives the type and tags of a class. The tags must not be changed.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/agents/internal/graph"
+	"github.com/limbic/limbic/agents/internal/room"
 )
 
 // maxInView is the most things that one call takes in; the rest go unnoticed.
@@ -16,11 +17,11 @@ func (m *Mind) Enter(place Thing, neighbours []Thing) {
 		return
 	}
 	why, settings := Cause{Way: Saw}, &m.model.settings
-	left, hadPlace := m.graph.Find(int32(m.here))
-	v, _ := m.memorise(place, why)
-	r := &m.records[v]
+	left, hadPlace := m.vertexOf(m.here)
+	v, r, _ := m.open(place, why)
 	r.update(place)
 	r.visited = true
+	m.store(v, &r)
 	if place.ID != m.here {
 		m.leanToward(r.mood(), everyAxis(settings.SightEffect), Cause{Way: Saw, Who: place.ID})
 	}
@@ -28,7 +29,7 @@ func (m *Mind) Enter(place Thing, neighbours []Thing) {
 	for _, n := range neighbours[:min(len(neighbours), maxInView)] {
 		if n.ID != 0 {
 			other, _ := m.memorise(n, why)
-			m.records[other].update(n)
+			m.update(other, n)
 			m.associate(v, other, true)
 		}
 	}
@@ -56,11 +57,12 @@ func (m *Mind) Look(things []Thing) {
 		if (i-from+len(things))%len(things) < refresh {
 			m.graph.Raise(v, place, settings.W0)
 		}
-		if !slices.Contains(m.inView, t.ID) {
-			m.leanToward(m.records[v].mood(), everyAxis(settings.SightEffect), Cause{Way: Saw, Who: t.ID})
+		stirs := settings.Indifference == 0 || m.records.at(v).has(axisFlags)
+		if stirs && !slices.Contains(m.inView, t.ID) {
+			m.leanToward(m.opinionAt(v), everyAxis(settings.SightEffect), Cause{Way: Saw, Who: t.ID})
 		}
 	}
-	m.inView = m.inView[:0]
+	m.inView = room.For(m.inView[:0], len(things))
 	for _, t := range things {
 		m.inView = append(m.inView, t.ID)
 	}
@@ -75,8 +77,10 @@ func (m *Mind) Notice(t Thing, why Cause) {
 
 // Miss tells the mind that a thing is not where it believes. It is surprised, and the thing is Lost.
 func (m *Mind) Miss(id ID, why Cause) {
-	if r := m.record(id); r != nil && !r.lost {
+	if v, known := m.vertexOf(id); known && !m.records.at(v).has(lostFlag) {
+		r := m.records.get(v)
 		r.lost = true
+		m.store(v, &r)
 		m.Feel(Effect{{Surprise, 1, m.model.settings.Surprise}}, why)
 	}
 }
@@ -90,15 +94,12 @@ func (m *Mind) perceive(t Thing, why Cause) (v, place graph.Vertex, ok bool) {
 	if t.ID == 0 || t.ID == m.self || where == 0 || where == t.ID {
 		return 0, 0, false
 	}
-	v, isNew := m.memorise(t, why)
-	if t.Place == 0 && m.model.classes[t.Class].kind == PlaceType {
-		where = m.here
-	} else {
+	if t.Place != 0 || m.model.sorts[t.Class] != placeSort {
 		t.Place = where
 	}
-	r := &m.records[v]
-	newlyOwn := t.Own && (isNew || !r.own)
-	r.update(t)
+	v, isNew := m.memorise(t, why)
+	newlyOwn := t.Own && (isNew || !m.records.at(v).has(ownFlag))
+	m.update(v, t)
 	place, newPlace := m.memorise(Thing{ID: where, X: t.X, Y: t.Y}, why)
 	if isNew || newPlace || newlyOwn {
 		m.associate(v, place, t.Own)

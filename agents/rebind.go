@@ -60,12 +60,16 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) {
 	for axis := range m.moved {
 		rebindCause(&m.moved[axis].why)
 	}
-	for v := range m.records {
-		if r := &m.records[v]; m.graph.Key(graph.Vertex(v)) != 0 {
+	for v := range graph.Vertex(m.graph.Slots()) {
+		if m.graph.Key(v) != 0 {
+			r := m.records.get(v)
 			renameAll(&r.place, &r.actor, &r.with)
 			rebindCause(&r.swayed)
 			rebindCause(&r.source)
 			r.class = model.Class(old.classes[r.class].kind, old.classes[r.class].tags...)
+			m.store(v, &r)
+		} else {
+			m.records.slots[v] = recordSlot{} // the new model may not have its class
 		}
 	}
 	if rename != nil {
@@ -94,10 +98,11 @@ func (m *Mind) retune(old *Settings) {
 
 func (m *Mind) pinPlacesAndBelongings() {
 	keptIn := func(thing, place graph.Vertex) bool {
-		return m.records[thing].own && m.records[thing].place == m.idAt(place)
+		t := m.thingAt(thing)
+		return t.Own && t.Place == m.idAt(place)
 	}
 	for _, e := range slices.Collect(m.graph.Edges()) {
-		if m.kindAt(e.A) == PlaceType && m.kindAt(e.B) == PlaceType || keptIn(e.A, e.B) || keptIn(e.B, e.A) {
+		if m.isPlace(e.A) && m.isPlace(e.B) || keptIn(e.A, e.B) || keptIn(e.B, e.A) {
 			m.graph.Pin(e.A, e.B)
 		}
 	}

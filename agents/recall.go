@@ -24,8 +24,41 @@ type walk = recent
 // host picks the rule itself. It returns the index in With of the first one that
 // it cannot find, or -1 when it has them all. It allocates nothing.
 func (m *Mind) Recall(choice *Choice, host Host) (missing int) {
-	m.search = search{rule: choice.Rule, with: choice.With, notes: notesFor(host)}
-	s := &m.search
+	s := m.newSearch(host)
+	defer s.end()
+	return s.recall(choice)
+}
+
+// search is the scratch space of one decision or recall. A model lends it to its minds.
+type search struct {
+	mind  *Mind
+	host  Host
+	notes *thought.Notes
+
+	scores, weights []float64 // by rule
+
+	rule, slot int
+	with       [MaxParticipants]ID
+	filter     filter   // of the slot
+	tested     []uint64 // a bit for each vertex
+	ranking
+}
+
+func (m *Mind) newSearch(host Host) *search {
+	s := m.model.searches.Borrow()
+	s.mind, s.host, s.notes = m, host, notesFor(host)
+	return s
+}
+
+func (s *search) end() {
+	model := s.mind.model
+	s.mind, s.host, s.notes = nil, nil, nil
+	model.searches.Return(s)
+}
+
+func (s *search) recall(choice *Choice) (missing int) {
+	m := s.mind
+	s.rule, s.with = choice.Rule, choice.With
 	for s.slot = range m.model.rules[choice.Rule].With {
 		if s.with[s.slot] != 0 {
 			continue
@@ -33,7 +66,7 @@ func (m *Mind) Recall(choice *Choice, host Host) (missing int) {
 		if s.notes != nil {
 			s.notes.Searches = append(s.notes.Searches, thought.Search{Rule: s.rule, Slot: s.slot})
 		}
-		if !m.find(host) {
+		if !s.find() {
 			return s.slot
 		}
 		var weights [finalists]float64
@@ -42,7 +75,7 @@ func (m *Mind) Recall(choice *Choice, host Host) (missing int) {
 		}
 		drawn := m.random.Weighted(weights[:s.found])
 		if s.notes != nil {
-			m.noteFinalists(drawn)
+			s.noteFinalists(drawn)
 		}
 		chosen := &s.best[drawn]
 		choice.walks[s.slot] = walk{}
@@ -55,13 +88,10 @@ func (m *Mind) Recall(choice *Choice, host Host) (missing int) {
 	return -1
 }
 
-// search is the scratch space of one recall.
-type search struct {
-	rule, slot int
-	with       [MaxParticipants]ID
-	best       [finalists]candidate
-	found      int
-	notes      *thought.Notes
+// ranking holds the best candidates so far, the best first.
+type ranking struct {
+	best  [finalists]candidate
+	found int
 }
 
 type candidate struct {
@@ -71,44 +101,53 @@ type candidate struct {
 }
 
 // find gathers the best candidates for the search's slot.
-func (m *Mind) find(host Host) bool {
+func (s *search) find() bool {
+	m := s.mind
 	slots := m.graph.Slots()
 	if slots == 0 {
 		return false
 	}
-	m.search.found = 0
-	clear(m.tested)
-	m.walkFromSome(m.inView, true, host)
-	m.walkFromSome(m.learned.list(), false, host)
-	m.walkFromSome(m.used.list(), false, host)
-	m.walkFromSome(m.search.with[:m.search.slot], false, host)
+	s.found, s.filter = 0, *m.model.rules[s.rule].filters[s.slot]
+	words := (slots + 63) / 64
+	s.tested = slices.Grow(s.tested[:0], words)[:words]
+	clear(s.tested)
+	s.walkFromSome(m.inView, true)
+	s.walkFromSome(m.learned.list(), false)
+	s.walkFromSome(m.used.list(), false)
+	s.walkFromSome(s.with[:s.slot], false)
 	for range hooksOfEachKind {
 		// Free slots are few, so the next live one is as good as a fair draw.
 		for v, left := m.random.Below(slots), slots; left > 0; v, left = (v+1)%slots, left-1 {
 			if m.graph.Key(graph.Vertex(v)) != 0 {
-				m.walkFrom(graph.Vertex(v), host)
+				s.walkFrom(graph.Vertex(v))
 				break
 			}
 		}
 	}
-	if m.search.found == 0 && m.model.settings.Scan {
-		if m.search.notes != nil {
-			m.search.notes.Current().Scanned = true
+	if s.found == 0 && m.model.settings.Scan {
+		if s.notes != nil {
+			s.notes.Current().Scanned = true
 		}
 		from := m.random.Below(slots)
-		for i := range slots {
-			if path := [1]graph.Vertex{graph.Vertex((from + i) % slots)}; m.graph.Key(path[0]) != 0 {
-				m.consider(path[:], host)
-			}
+		s.scan(from, slots)
+		s.scan(0, from)
+	}
+	return s.found > 0
+}
+
+func (s *search) scan(from, to int) {
+	m := s.mind
+	for i, slot := range m.records.slots[from:to] {
+		if v := graph.Vertex(from + i); s.filter.admits(slot.class) && m.graph.Key(v) != 0 {
+			s.consider([]graph.Vertex{v})
 		}
 	}
-	return m.search.found > 0
 }
 
 // walkFromSome takes its hooks from ids, and from the current place if that
 // belongs with them.
-func (m *Mind) walkFromSome(ids []ID, withHere bool, host Host) {
-	n := len(ids)
+func (s *search) walkFromSome(ids []ID, withHere bool) {
+	m, n := s.mind, len(ids)
 	if withHere {
 		n++
 	}
@@ -121,8 +160,8 @@ func (m *Mind) walkFromSome(ids []ID, withHere bool, host Host) {
 		if at < len(ids) {
 			id = ids[at]
 		}
-		if v, ok := m.graph.Find(int32(id)); ok {
-			m.walkFrom(v, host)
+		if v, ok := m.vertexOf(id); ok {
+			s.walkFrom(v)
 		}
 		if n > 1 {
 			at = (at + 1 + m.random.Below(n-1)) % n
@@ -130,46 +169,49 @@ func (m *Mind) walkFromSome(ids []ID, withHere bool, host Host) {
 	}
 }
 
-func (m *Mind) walkFrom(hook graph.Vertex, host Host) {
-	path := [longestWalk + 1]graph.Vertex{hook}
-	m.consider(path[:1], host)
+func (s *search) walkFrom(hook graph.Vertex) {
+	m, path := s.mind, [longestWalk + 1]graph.Vertex{hook}
+	if s.filter.admits(m.records.class(hook)) {
+		s.consider(path[:1])
+	}
 	for range m.random.Between(fewestWalks, mostWalks) {
 		for length := 1; length <= longestWalk; length++ {
 			next, ok := m.graph.Step(path[:length], &m.random)
 			if !ok {
 				break
 			}
-			path[length] = next
-			m.consider(path[:length+1], host)
+			if path[length] = next; s.filter.admits(m.records.class(next)) {
+				s.consider(path[:length+1])
+			}
 		}
 	}
 }
 
-// consider tests the end of a path, once, and keeps it if it is among the best.
-func (m *Mind) consider(path []graph.Vertex, host Host) {
-	v, s, settings := path[len(path)-1], &m.search, &m.model.settings
-	rule, r := &m.model.rules[s.rule], &m.records[v]
-	if !rule.filters[s.slot].admits(r.class) || m.tested[v/64]&(1<<(v%64)) != 0 {
+// consider tests the end of a path, which the filter admits, once. It keeps it if it is among the best.
+func (s *search) consider(path []graph.Vertex) {
+	m, v := s.mind, path[len(path)-1]
+	if s.tested[v/64]&(1<<(v%64)) != 0 {
 		return
 	}
-	m.tested[v/64] |= 1 << (v % 64)
+	s.tested[v/64] |= 1 << (v % 64)
 
 	if slices.Contains(s.with[:], m.idAt(v)) {
 		return
 	}
-	wanted := &rule.With[s.slot]
-	distance, limit := wanted.Opinion.distance(r.mood()), cmp.Or(wanted.Limit, settings.OpinionLimit)
+	settings, wanted := &m.model.settings, &m.model.rules[s.rule].With[s.slot]
+	opinion, lost := m.opinionAt(v), m.records.at(v).has(lostFlag)
+	distance, limit := wanted.Opinion.distance(opinion), cmp.Or(wanted.Limit, settings.OpinionLimit)
 	// The margin lets 0.8 − 0.5 count as 0.3.
-	if r.lost || distance > limit+1e-6 {
+	if lost || distance > limit+1e-6 {
 		if s.notes != nil {
 			unfit := &s.notes.Current().Unfit
-			*unfit = append(*unfit, thought.Candidate{ID: int32(m.idAt(v)), Opinion: r.mood(), Lost: r.lost, Distance: distance, Limit: limit})
+			*unfit = append(*unfit, thought.Candidate{ID: int32(m.idAt(v)), Opinion: opinion, Lost: lost, Distance: distance, Limit: limit})
 		}
 		return
 	}
 	c := candidate{weight: max(1-distance, 1e-9), length: len(path)}
-	if host != nil {
-		seconds, ok := host.Offers(s.rule, s.with[:s.slot], m.memoryAt(v).Thing)
+	if s.host != nil {
+		seconds, ok := s.host.Offers(s.rule, s.with[:s.slot], m.thingAt(v))
 		if !ok {
 			return
 		}
@@ -184,7 +226,7 @@ func (m *Mind) consider(path []graph.Vertex, host Host) {
 	s.keep(c)
 }
 
-func (s *search) keep(c candidate) {
+func (s *ranking) keep(c candidate) {
 	at := s.found
 	for at > 0 && s.best[at-1].weight < c.weight {
 		at--
@@ -196,11 +238,11 @@ func (s *search) keep(c candidate) {
 	}
 }
 
-func (m *Mind) noteFinalists(drawn int) {
-	s, noted := &m.search, m.search.notes.Current()
+func (s *search) noteFinalists(drawn int) {
+	m, noted := s.mind, s.notes.Current()
 	for _, c := range s.best[:s.found] {
 		v := c.path[c.length-1]
-		noted.Finalists = append(noted.Finalists, thought.Candidate{ID: int32(m.idAt(v)), Opinion: m.records[v].mood(), Weight: c.weight})
+		noted.Finalists = append(noted.Finalists, thought.Candidate{ID: int32(m.idAt(v)), Opinion: m.opinionAt(v), Weight: c.weight})
 	}
 	noted.Chosen = drawn
 	for _, v := range s.best[drawn].path[:s.best[drawn].length] {

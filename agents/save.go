@@ -93,14 +93,26 @@ func (m *Mind) keepMemories(k *keeper) {
 	if m.graph.Keep(k.Coder, func(key *int32) { k.ids((*ID)(key)) }); k.Failed() {
 		return
 	}
-	if n := m.graph.Slots(); k.Reading {
-		m.records, m.tested = make([]record, n), make([]uint64, (n+63)/64)
+	if k.Reading {
+		m.readRecords(k)
+		return
 	}
-	for v := range m.records {
-		if m.graph.Key(graph.Vertex(v)) != 0 {
-			k.record(&m.records[v])
+	var r record
+	for v := range graph.Vertex(m.graph.Slots()) {
+		if m.graph.Key(v) != 0 {
+			r = m.records.get(v)
+			k.record(&r)
 		}
 	}
+}
+
+func (m *Mind) readRecords(k *keeper) {
+	var r record
+	m.records.fill(&m.graph, func() *record {
+		r = record{}
+		k.record(&r)
+		return &r
+	})
 }
 
 // keepCharacter keeps what the host gave it, and the settings that shaped its graph.

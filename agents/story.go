@@ -2,7 +2,8 @@ package agents
 
 import (
 	"math"
-	"slices"
+
+	"github.com/limbic/limbic/agents/internal/graph"
 )
 
 // storyLength is a topic with its strongest associations.
@@ -12,13 +13,13 @@ const storyLength = 5
 // passes on: the topic first, then its strongest associations other than deeds.
 // It appends nothing when the mind does not remember the topic.
 func (m *Mind) Recount(topic ID, story []Memory) []Memory {
-	v, ok := m.graph.Find(int32(topic))
+	v, ok := m.vertexOf(topic)
 	if !ok {
 		return story
 	}
-	var strongest search
+	var strongest ranking
 	for other, weight := range m.graph.Neighbours(v) {
-		if m.kindAt(other) != EventType {
+		if !m.isEvent(other) {
 			c := candidate{weight: weight, length: 1}
 			c.path[0] = other
 			strongest.keep(c)
@@ -35,19 +36,26 @@ func (m *Mind) Recount(topic ID, story []Memory) []Memory {
 // the newest on a tie, or zero when it remembers none that stirs it. It passes
 // over those that the listener had a part in or told it.
 func (m *Mind) Striking(listener ID) ID {
-	var best Memory
+	var best ID
+	var bestTime int32
 	strength := neutral
-	for memory := range m.Memories() {
-		involved := []ID{memory.Actor, memory.With, memory.Source.Who}
-		if m.model.classes[memory.Class].kind != EventType || listener != 0 && slices.Contains(involved, listener) {
+	for v := range graph.Vertex(m.graph.Slots()) {
+		if !m.isEvent(v) || m.idAt(v) == 0 || !m.records.at(v).has(axisFlags) {
 			continue
 		}
-		level := memory.Opinion.Strongest().Value
-		if level > strength || level == strength && best.ID != 0 && memory.Source.Time > best.Source.Time {
-			best, strength = memory, level
+		level := m.opinionAt(v).Strongest().Value
+		if level < strength {
+			continue
+		}
+		r := m.records.get(v)
+		if listener != 0 && (listener == r.actor || listener == r.with || listener == r.source.Who) {
+			continue
+		}
+		if level > strength || best != 0 && r.source.Time > bestTime {
+			best, bestTime, strength = m.idAt(v), r.source.Time, level
 		}
 	}
-	return best.ID
+	return best
 }
 
 // Learn adds a story that the mind hears or reads: each memory is joined to the
@@ -68,8 +76,7 @@ func (m *Mind) Learn(story []Memory, why Cause) {
 		}
 		told.Own = false
 		why.Hops = uint8(min(int(told.Source.Hops)+1, math.MaxUint8))
-		v, isNew := m.memorise(told.Thing, why)
-		r := &m.records[v]
+		v, r, isNew := m.open(told.Thing, why)
 		switch {
 		case isNew:
 			r.actor, r.with, r.lost = told.Actor, told.With, told.Lost
@@ -79,12 +86,13 @@ func (m *Mind) Learn(story []Memory, why Cause) {
 			// So far it was known only as where something is.
 			r.class, r.x, r.y = told.Class, told.X, told.Y
 		}
-		m.setOpinion(r, persuaded(r.mood(), told.Opinion, belief), why)
+		m.setOpinion(&r, persuaded(r.mood(), told.Opinion, belief), why)
+		m.store(v, &r)
 		if isNew && told.Place != 0 {
 			place, _ := m.memorise(Thing{ID: told.Place, X: told.X, Y: told.Y}, why)
 			m.associate(v, place, false)
 		}
-		if topic, ok := m.graph.Find(int32(story[0].ID)); ok {
+		if topic, ok := m.vertexOf(story[0].ID); ok {
 			m.associate(topic, v, false)
 		}
 	}
@@ -97,11 +105,11 @@ func (m *Mind) Learn(story []Memory, why Cause) {
 
 // tieToHere keeps a memory that a story joined to nothing, by where it was learnt.
 func (m *Mind) tieToHere(id ID) {
-	v, ok := m.graph.Find(int32(id))
+	v, ok := m.vertexOf(id)
 	if !ok || id == m.here || !m.graph.Alone(v) {
 		return
 	}
-	if here, ok := m.graph.Find(int32(m.here)); ok {
+	if here, ok := m.vertexOf(m.here); ok {
 		m.associate(v, here, false)
 	}
 	m.graph.DropIfAlone(v)

@@ -6,7 +6,8 @@ package graph
 
 import (
 	"iter"
-	"slices"
+
+	"github.com/limbic/limbic/agents/internal/room"
 )
 
 // Vertex is a slot. It is reused once its vertex is forgotten.
@@ -18,36 +19,32 @@ const maxPinned = 16000
 // Graph is an undirected graph whose vertices carry non-zero keys. Use New.
 type Graph struct {
 	nodes     []node
-	edges     []edge
-	links     []link // each node's neighbours, side by side
 	index     index
-	freeNodes []Vertex
-	freeEdges []uint16
-	pinned    int
+	edges     []edge
 	scale     float64
 	total     float64 // of the unscaled weights of unpinned edges
 	pinWeight float64
+
+	freeNodes, freeEdges freeSlots
+	pinned               int
+
+	lightest []load    // for each group of edges, at most the load of its lightest
+	links    []link    // of the hubs, in blocks
+	sums     []float32 // by block: its hub's unscaled weights up to the block's end
 }
 
-type node struct {
-	key       int32 // zero in a free slot
-	start     int32
-	degree    uint16
-	capacity  uint16
-	pins      uint16 // its pinned links, which come first
-	staleSums bool
+// freeSlots is a stack. Each free slot holds the number of the one under it.
+type freeSlots struct{ top, count uint16 }
+
+func (f *freeSlots) push(slot uint16) (under uint16) {
+	under, f.top = f.top, slot
+	f.count++
+	return under
 }
 
-type edge struct {
-	a, b         Vertex
-	raw          float32
-	live, pinned bool
-}
-
-type link struct {
-	to   Vertex
-	edge uint16
-	sum  float32 // of the unscaled weights up to and including this link
+func (f *freeSlots) pop(under uint16) {
+	f.top = under
+	f.count--
 }
 
 // Edge is an edge as others see it.
@@ -66,7 +63,7 @@ func (g *Graph) Slots() int { return len(g.nodes) }
 
 // Size counts vertices and edges.
 func (g *Graph) Size() (vertices, edges int) {
-	return len(g.nodes) - len(g.freeNodes), len(g.edges) - len(g.freeEdges)
+	return len(g.nodes) - int(g.freeNodes.count), len(g.edges) - int(g.freeEdges.count)
 }
 
 // Key gives the key of a vertex, or zero for a free slot.
@@ -74,15 +71,32 @@ func (g *Graph) Key(v Vertex) int32 { return g.nodes[v].key }
 
 // Add makes a vertex for a key that has none. Connect it before the next Settle.
 func (g *Graph) Add(key int32) Vertex {
-	var v Vertex
-	if n := len(g.freeNodes); n > 0 {
-		v, g.freeNodes = g.freeNodes[n-1], g.freeNodes[:n-1]
+	v := Vertex(g.freeNodes.top)
+	if g.freeNodes.count > 0 {
+		g.freeNodes.pop(g.nodes[v].nextFree())
 	} else {
-		v, g.nodes = Vertex(len(g.nodes)), append(g.nodes, node{})
+		v, g.nodes = Vertex(len(g.nodes)), room.Append(g.nodes, node{})
 	}
-	g.nodes[v].key = key
+	g.nodes[v] = node{key: key}
 	g.insert(v)
 	return v
+}
+
+// DropIfAlone forgets a vertex that has no edge.
+func (g *Graph) DropIfAlone(v Vertex) {
+	if n := &g.nodes[v]; n.key != 0 && n.degree == 0 {
+		g.unindex(v)
+		*n = freeNode(g.freeNodes.push(uint16(v)))
+	}
+}
+
+// Alone reports whether a vertex has no edge.
+func (g *Graph) Alone(v Vertex) bool { return g.nodes[v].degree == 0 }
+
+// Connected reports whether an edge joins a and b.
+func (g *Graph) Connected(a, b Vertex) bool {
+	_, ok := g.between(a, b)
+	return ok
 }
 
 // Rekey replaces every key. rename must keep keys distinct and non-zero.
@@ -92,14 +106,14 @@ func (g *Graph) Rekey(rename func(int32) int32) {
 			n.key = rename(n.key)
 		}
 	}
-	g.reindex(len(g.index))
+	g.reindex()
 }
 
 // Edges lists the edges.
 func (g *Graph) Edges() iter.Seq[Edge] {
 	return func(yield func(Edge) bool) {
 		for i := range g.edges {
-			if e := &g.edges[i]; e.live && !yield(Edge{e.a, e.b, g.weight(e), e.pinned}) {
+			if e := g.edges[i]; e.live() && !yield(Edge{e.a, e.b, g.weight(e), e.pinned()}) {
 				return
 			}
 		}
@@ -110,34 +124,22 @@ func (g *Graph) Edges() iter.Seq[Edge] {
 func (g *Graph) Neighbours(v Vertex) iter.Seq2[Vertex, float64] {
 	return func(yield func(Vertex, float64) bool) {
 		for _, l := range g.linksOf(v) {
-			if !yield(l.to, g.weight(&g.edges[l.edge])) {
+			if e := g.edges[l]; !yield(e.across(v), g.weight(e)) {
 				return
 			}
 		}
 	}
 }
 
-func (g *Graph) weight(e *edge) float64 {
-	w := float64(float64(e.raw) * g.scale)
-	if e.pinned {
-		w += g.pinWeight
-	}
-	return w
-}
-
-func (g *Graph) linksOf(v Vertex) []link {
-	n := &g.nodes[v]
-	return g.links[n.start : n.start+int32(n.degree)]
-}
-
 // between finds the edge from a to b, searching from the end with fewer.
-func (g *Graph) between(a, b Vertex) (uint16, bool) {
+func (g *Graph) between(a, b Vertex) (link, bool) {
 	if g.nodes[a].degree > g.nodes[b].degree {
 		a, b = b, a
 	}
-	links := g.linksOf(a)
-	if i := slices.IndexFunc(links, func(l link) bool { return l.to == b }); i >= 0 {
-		return links[i].edge, true
+	for _, l := range g.linksOf(a) {
+		if g.edges[l].across(a) == b {
+			return l, true
+		}
 	}
 	return 0, false
 }

@@ -3,88 +3,168 @@ package graph
 import (
 	"slices"
 
+	"github.com/limbic/limbic/agents/internal/room"
 	"github.com/limbic/limbic/internal/codec"
 )
 
 // largest is more vertices or edges than the least Wmin allows, and leaves room to grow within 16 bits.
 const largest = 55000
 
+const broken = "a memory graph does not hold together"
+
 // Keep lists all that can change a later result: the order of slots, and of
 // each vertex's edges, decides draws. keepKey keeps a vertex's key. A graph that is read must be new.
 func (g *Graph) Keep(c *codec.Coder, keepKey func(*int32)) {
 	c.Floats(&g.scale, &g.total)
-	codec.List(c, &g.edges, func(e *edge) {
-		if c.Bools(&e.live, &e.pinned); e.live {
-			codec.Ints(c, &e.a, &e.b)
-			c.Float32(&e.raw)
-		}
-	})
-	if c.Reading {
-		g.links = make([]link, 0, 3*len(g.edges))
-	}
-	codec.List(c, &g.nodes, func(n *node) {
-		keepKey(&n.key)
-		degree := c.Count(int(n.degree))
-		if c.Reading && c.Need(degree <= largest, "a memory is too large") {
-			n.start, n.degree, n.capacity, n.staleSums = int32(len(g.links)), uint16(degree), uint16(degree), true
-			g.links = append(g.links, make([]link, degree)...)
-		}
-		for i := range int32(n.degree) {
-			codec.Within(c, &g.links[n.start+i].edge, 0, len(g.edges))
-		}
-	})
-	codec.IntList(c, &g.freeNodes)
-	codec.IntList(c, &g.freeEdges)
+	codec.List(c, &g.edges, func(e *edge) { e.keep(c) })
+	links := g.keepNodes(c, keepKey)
+	freeNodes := g.freeNodes.list(func(v uint16) uint16 { return g.nodes[v].nextFree() })
+	freeEdges := g.freeEdges.list(func(i link) link { return link(g.edges[i].a) })
+	codec.IntList(c, &freeNodes)
+	codec.IntList(c, &freeEdges)
 	if c.Filling() {
-		c.Need(len(g.nodes) <= largest && len(g.edges) <= largest && g.rebuild() && g.weightsAreSound(), "a memory graph does not hold together")
+		c.Need(len(g.nodes) <= largest && len(g.edges) <= largest && g.weightsAreSound() &&
+			g.linksAgree(links) && g.rebuild(links) && g.free(freeNodes, freeEdges), broken)
 	}
 }
 
-// rebuild works out what Keep leaves out, and reports whether the parts agree.
-func (g *Graph) rebuild() bool {
+func (e *edge) keep(c *codec.Coder) {
+	live, pinned, raw := e.live(), e.pinned(), e.raw()
+	if c.Bools(&live, &pinned); live {
+		codec.Ints(c, &e.a, &e.b)
+		c.Float32(&raw)
+		c.Need(raw >= 0, broken)
+	}
+	if !c.Reading {
+		return
+	}
+	if e.load = vacant; live {
+		e.load = loadOf(raw)
+	}
+	if pinned {
+		e.load |= pinnedBit
+	}
+}
+
+// keepNodes gives the links that it has read, one node's after another's.
+func (g *Graph) keepNodes(c *codec.Coder, keepKey func(*int32)) (read []link) {
+	if c.Reading {
+		read = make([]link, 0, 2*len(g.edges))
+	}
+	var v Vertex
+	codec.List(c, &g.nodes, func(n *node) {
+		keepKey(&n.key)
+		var links []link
+		if degree := c.Count(int(n.degree)); !c.Reading {
+			links = g.linksOf(v)
+		} else if c.Need(degree <= largest, "a memory is too large") {
+			n.degree, read = uint16(degree), append(read, make([]link, degree)...)
+			links = read[len(read)-degree:]
+		}
+		for i := range links {
+			codec.Within(c, &links[i], 0, len(g.edges))
+		}
+		v++
+	})
+	return read
+}
+
+// list gives the slots from the bottom of the stack to its top.
+func (f freeSlots) list(under func(uint16) uint16) []uint16 {
+	slots := make([]uint16, f.count)
+	for f.count > 0 {
+		slots[f.count-1] = f.top
+		f.pop(under(f.top))
+	}
+	return slots
+}
+
+func (g *Graph) weightsAreSound() bool {
+	const margin = 1.001 // for rounding
+	return g.scale >= 0x1p-20 && g.scale <= 2 && float64(g.total*g.scale) <= 2 && g.total > -margin &&
+		!slices.ContainsFunc(g.edges, func(e edge) bool { return e.live() && float64(float64(e.raw())*g.scale) > margin })
+}
+
+// linksAgree reports whether each edge is listed once at each of its ends, the pinned ones first.
+func (g *Graph) linksAgree(links []link) bool {
 	const atA, atB = 1, 2
 	listed := make([]uint8, len(g.edges))
-	size := 32
-	for size < 2*len(g.nodes) {
-		size *= 2
-	}
-	g.index = make(index, size)
-	for v := range Vertex(len(g.nodes)) {
-		n := &g.nodes[v]
-		if _, twice := g.Find(n.key); twice || n.key == 0 && n.degree > 0 {
-			return false
-		} else if n.key != 0 {
-			g.place(v)
-		}
-		for i := range g.linksOf(v) {
-			l := &g.linksOf(v)[i]
-			e, end := &g.edges[l.edge], uint8(atA)
-			if l.to = e.b; v == e.b {
-				l.to, end = e.a, atB
-			} else if v != e.a {
+	for v, n := range g.nodes {
+		own := links[:n.degree]
+		pins := g.countPins(own)
+		for i, l := range own {
+			e, end := g.edges[l], uint8(atA)
+			if Vertex(v) == e.b {
+				end = atB
+			} else if Vertex(v) != e.a {
 				return false
 			}
-			if !e.live || listed[l.edge]&end != 0 || e.pinned && i != int(n.pins) {
+			if n.key == 0 || !e.live() || listed[l]&end != 0 || e.pinned() && i >= pins {
 				return false
 			}
-			if listed[l.edge] |= end; e.pinned {
-				n.pins++
-			}
+			listed[l] |= end
 		}
+		links = links[n.degree:]
 	}
 	for i, e := range g.edges {
-		if e.live && listed[i] != atA|atB {
+		if e.live() && listed[i] != atA|atB {
 			return false
-		} else if e.live && e.pinned {
+		}
+	}
+	return true
+}
+
+// rebuild works out what Keep leaves out, and reports whether the keys are distinct.
+func (g *Graph) rebuild(links []link) bool {
+	blocks := 0
+	for _, n := range g.nodes {
+		if n.isHub() {
+			blocks += blocksFor(int(n.degree))
+		}
+	}
+	g.clearBlocks(blocks)
+	g.reindex()
+	for v := range g.nodes {
+		n := &g.nodes[v]
+		if found, _ := g.Find(n.key); n.key != 0 && int(found) != v {
+			return false
+		}
+		if own := links[:n.degree]; n.isHub() {
+			g.lodge(n, own, blocksFor(len(own)))
+		} else {
+			copy(n.cells[:], own)
+		}
+		links = links[n.degree:]
+	}
+	for _, e := range g.edges {
+		if e.live() && e.pinned() {
 			g.pinned++
 		}
 	}
-	return listsExactly(g.freeNodes, len(g.nodes), func(v int) bool { return g.nodes[v].key == 0 }) &&
-		listsExactly(g.freeEdges, len(g.edges), func(e int) bool { return !g.edges[e].live })
+	groups := (len(g.edges) + groupSize - 1) / groupSize
+	g.lightest = room.For(g.lightest, groups)[:groups]
+	// Nothing later would put a false total right.
+	g.recount()
+	return true
+}
+
+// free stacks the free slots, and reports whether the lists have just those.
+func (g *Graph) free(nodes, edges []uint16) bool {
+	if !listsExactly(nodes, len(g.nodes), func(v int) bool { return g.nodes[v].key == 0 }) ||
+		!listsExactly(edges, len(g.edges), func(i int) bool { return !g.edges[i].live() }) {
+		return false
+	}
+	for _, v := range nodes {
+		g.nodes[v] = freeNode(g.freeNodes.push(v))
+	}
+	for _, i := range edges {
+		g.edges[i] = g.edges[i].freed(g.freeEdges.push(i))
+	}
+	return true
 }
 
 // listsExactly reports whether a list has each free slot below n once, and nothing else.
-func listsExactly[T ~uint16](list []T, n int, free func(int) bool) bool {
+func listsExactly(list []uint16, n int, free func(int) bool) bool {
 	sorted := slices.Sorted(slices.Values(list))
 	for i := range n {
 		if listed := len(sorted) > 0 && int(sorted[0]) == i; listed != free(i) {
@@ -94,10 +174,4 @@ func listsExactly[T ~uint16](list []T, n int, free func(int) bool) bool {
 		}
 	}
 	return len(sorted) == 0
-}
-
-func (g *Graph) weightsAreSound() bool {
-	const margin = 1.001 // for rounding
-	return g.scale >= 0x1p-20 && g.scale <= 2 && float64(g.total*g.scale) <= 2 && g.total > -margin &&
-		!slices.ContainsFunc(g.edges, func(e edge) bool { return e.raw < 0 || float64(float64(e.raw)*g.scale) > margin })
 }

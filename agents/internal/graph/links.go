@@ -3,69 +3,104 @@ package graph
 import (
 	"math"
 	"slices"
+
+	"github.com/limbic/limbic/agents/internal/room"
 )
 
-// attach lists edge e at v, moving v's links to the end when they are full.
-func (g *Graph) attach(v, to Vertex, e uint16, pinned bool) {
+// blockSize is how many of a hub's links share one running sum.
+const blockSize = 4
+
+func blocksFor(links int) int { return (links + blockSize - 1) / blockSize }
+
+func (g *Graph) linksOf(v Vertex) []link {
 	n := &g.nodes[v]
-	if n.degree == n.capacity {
-		capacity := min(int(n.capacity)+int(n.capacity)/2+2, math.MaxUint16)
-		if len(g.links)+capacity > cap(g.links) {
-			g.repack(capacity)
-		}
-		start := len(g.links)
-		g.links = g.links[:start+capacity]
-		copy(g.links[start:], g.linksOf(v))
-		n.start, n.capacity = int32(start), uint16(capacity)
+	if !n.isHub() {
+		return n.cells[:n.degree]
 	}
-	at := n.degree
-	if pinned {
-		at = n.pins
-		n.pins++
+	start := int(n.cells[hubStart]) * blockSize
+	return g.links[start : start+int(n.degree)]
+}
+
+// attach lists an edge at v.
+func (g *Graph) attach(v Vertex, l link) {
+	n := &g.nodes[v]
+	if n.degree == fewLinks || n.isHub() && int(n.degree) == int(n.cells[hubBlocks])*blockSize {
+		g.enlarge(v)
 	}
 	n.degree++
+	n.spoilSums()
 	links := g.linksOf(v)
-	copy(links[at+1:], links[at:])
-	links[at] = link{to: to, edge: e}
-	n.staleSums = true
+	at := len(links) - 1
+	if g.edges[l].pinned() {
+		at = g.countPins(links[:at])
+		copy(links[at+1:], links[at:])
+	}
+	links[at] = l
 }
 
-func (g *Graph) detach(v Vertex, e uint16) {
+func (g *Graph) detach(v Vertex, l link) {
 	n, links := &g.nodes[v], g.linksOf(v)
-	at := slices.IndexFunc(links, func(l link) bool { return l.edge == e })
+	at := slices.Index(links, l)
 	copy(links[at:], links[at+1:])
-	if at < int(n.pins) {
-		n.pins--
+	if n.degree--; n.degree == fewLinks {
+		n.cells = [fewLinks]link(links)
 	}
-	n.degree--
-	n.staleSums = true
+	n.spoilSums()
 }
 
-// repack drops the room that nodes no longer use, and leaves space for extra.
-func (g *Graph) repack(extra int) {
-	needed := extra
-	for i := range g.nodes {
-		needed += roomFor(g.nodes[i].degree)
+func (g *Graph) countPins(links []link) (pins int) {
+	for pins < len(links) && g.edges[links[pins]].pinned() {
+		pins++
 	}
-	packed := make([]link, 0, needed+needed/3+32)
-	for v := range g.nodes {
-		n, start := &g.nodes[v], len(packed)
-		capacity := min(roomFor(n.degree), int(n.capacity))
-		packed = packed[:start+capacity]
-		copy(packed[start:], g.linksOf(Vertex(v)))
-		n.start, n.capacity = int32(start), uint16(capacity)
-	}
-	g.links = packed
+	return pins
 }
 
-func roomFor(degree uint16) int { return max(int(degree)+int(degree)/4, 3) }
-
-func (g *Graph) refreshSums(v Vertex) {
-	var sum float32
-	links := g.linksOf(v)
-	for i := range links {
-		sum += g.edges[links[i].edge].raw
-		links[i].sum = sum
+// enlarge moves v's links to new blocks at the end, with room for more.
+func (g *Graph) enlarge(v Vertex) {
+	n := &g.nodes[v]
+	blocks := blocksFor(int(n.degree) + int(n.degree)/8 + 1)
+	if len(g.sums)+blocks <= min(cap(g.sums), cap(g.links)/blockSize, math.MaxUint16) {
+		g.lodge(n, g.linksOf(v), blocks)
+	} else {
+		g.repack(v, blocks)
 	}
-	g.nodes[v].staleSums = false
+}
+
+// lodge puts a node's links in new blocks, for which there must be room.
+func (g *Graph) lodge(n *node, links []link, blocks int) {
+	start := len(g.sums)
+	g.sums, g.links = g.sums[:start+blocks], g.links[:(start+blocks)*blockSize]
+	copy(g.links[start*blockSize:], links)
+	n.cells = [...]uint16{hubStart: uint16(start), hubBlocks: uint16(blocks), hubPins: staleSums}
+}
+
+var spareLinks room.Shelf[[]link]
+
+// repack closes the gaps that hubs have left, and gives one vertex a number of blocks.
+func (g *Graph) repack(growing Vertex, blocks int) {
+	spare, needed := spareLinks.Borrow(), blocks
+	defer spareLinks.Return(spare)
+	*spare = (*spare)[:0]
+	for v := range Vertex(len(g.nodes)) {
+		if n := &g.nodes[v]; n.isHub() && v != growing {
+			*spare = append(*spare, g.linksOf(v)...)
+			needed += blocksFor(int(n.degree))
+		}
+	}
+	*spare = append(*spare, g.linksOf(growing)...)
+	// The margin keeps the next repack some way off.
+	g.clearBlocks(needed + needed/16)
+	rest := *spare
+	for v := range Vertex(len(g.nodes)) {
+		if n := &g.nodes[v]; n.isHub() && v != growing {
+			g.lodge(n, rest[:n.degree], blocksFor(int(n.degree)))
+			rest = rest[n.degree:]
+		}
+	}
+	g.lodge(&g.nodes[growing], rest, blocks)
+}
+
+// clearBlocks empties the blocks, and makes room for n.
+func (g *Graph) clearBlocks(n int) {
+	g.sums, g.links = room.For(g.sums[:0], n), room.For(g.links[:0], n*blockSize)
 }

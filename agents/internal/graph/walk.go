@@ -11,14 +11,8 @@ import (
 func (g *Graph) Step(path []Vertex, r *random.Stream) (Vertex, bool) {
 	from := path[len(path)-1]
 	links := g.linksOf(from)
-	if len(links) == 1 {
-		return links[0].to, !slices.Contains(path, links[0].to)
-	}
-	if len(links) == 0 {
-		return 0, false
-	}
 	// Drawing again after a miss keeps the right odds, and rarely takes long.
-	if len(links) > 3 {
+	if len(links) > fewLinks {
 		for range 4 {
 			if to := g.draw(from, links, r); !slices.Contains(path, to) {
 				return to, true
@@ -28,40 +22,61 @@ func (g *Graph) Step(path []Vertex, r *random.Stream) (Vertex, bool) {
 	return g.drawUnvisited(links, path, r)
 }
 
-func (g *Graph) draw(from Vertex, links []link, r *random.Stream) Vertex {
-	n := &g.nodes[from]
-	if n.staleSums {
-		g.refreshSums(from)
+// draw picks a neighbour of a hub: the block by its sum, and then the link.
+func (g *Graph) draw(hub Vertex, links []link, r *random.Stream) Vertex {
+	n := &g.nodes[hub]
+	sums := g.sums[n.cells[hubStart]:][:blocksFor(len(links))]
+	if n.cells[hubPins] == staleSums {
+		g.addUp(links, sums)
+		n.cells[hubPins] = uint16(g.countPins(links))
 	}
-	pinned := float64(float64(n.pins) * g.pinWeight)
-	x := float64(r.Float() * (pinned + float64(float64(links[len(links)-1].sum)*g.scale)))
+	pins := int(n.cells[hubPins])
+	pinned := float64(float64(pins) * g.pinWeight)
+	x := float64(r.Float() * (pinned + float64(float64(sums[len(sums)-1])*g.scale)))
 	if x < pinned {
-		return links[min(int(x/g.pinWeight), int(n.pins)-1)].to
+		return g.edges[links[min(int(x/g.pinWeight), pins-1)]].across(hub)
 	}
 	target := float32((x - pinned) / g.scale)
-	low, count := 0, len(links)
-	for count > 1 {
-		half := count / 2
-		if links[low+half-1].sum <= target {
-			low += half
+	block, sum := 0, float32(0)
+	for count := len(sums); count > 1; count -= count / 2 {
+		if sums[block+count/2-1] <= target {
+			block += count / 2
 		}
-		count -= half
 	}
-	return links[low].to
+	if block > 0 {
+		sum = sums[block-1]
+	}
+	var e edge
+	for _, l := range links[block*blockSize:] {
+		e = g.edges[l]
+		if sum += e.raw(); sum > target {
+			break
+		}
+	}
+	return e.across(hub)
+}
+
+func (g *Graph) addUp(links []link, sums []float32) {
+	var sum float32
+	for i, l := range links {
+		sum += g.edges[l].raw()
+		sums[i/blockSize] = sum
+	}
 }
 
 // drawUnvisited keeps each link with its share of the weight seen so far, which
 // needs one pass.
 func (g *Graph) drawUnvisited(links []link, path []Vertex, r *random.Stream) (to Vertex, found bool) {
-	total := 0.0
+	from, total := path[len(path)-1], 0.0
 	for _, l := range links {
-		if slices.Contains(path, l.to) {
+		e := g.edges[l]
+		if slices.Contains(path, e.across(from)) {
 			continue
 		}
-		w := g.weight(&g.edges[l.edge])
+		w := g.weight(e)
 		total += w
 		if !found || float64(r.Float()*total) < w {
-			to, found = l.to, true
+			to, found = e.across(from), true
 		}
 	}
 	return to, found

@@ -1,0 +1,120 @@
+package agents_test
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	. "github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/fixture"
+)
+
+func liveHeap() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
+
+// BenchmarkMindSize weighs the town's minds as they grew, with all their spare room, by emptying them.
+func BenchmarkMindSize(b *testing.B) {
+	for _, age := range []time.Duration{time.Hour, 4 * time.Hour} {
+		b.Run(age.String(), func(b *testing.B) {
+			for b.Loop() {
+				s := fixture.Start(b, fixture.Builtin("town"), 1).For(age).Stage
+				var minds []Mind
+				for i := range s.Actors {
+					mind := s.Peek(&s.Actors[i])
+					minds, *mind = append(minds, *mind), Mind{}
+				}
+				minds = slices.Clone(minds)
+				full, n := liveHeap(), float64(len(minds))
+				runtime.KeepAlive(minds)
+				b.ReportMetric((full-liveHeap())/n, "B/mind")
+				runtime.KeepAlive(s)
+			}
+		})
+	}
+}
+
+// resident is a copy of a mind of the town, with things for it to see and hear of.
+type resident struct {
+	*Mind
+	things []Thing // in the place where it knows most
+	deed   Deed
+	story  []Memory
+}
+
+func residents(b *testing.B, n int) []resident {
+	s := fixture.Start(b, fixture.Builtin("town"), 1).For(time.Hour).Stage
+	all := make([]resident, n)
+	for i := range all {
+		if i >= len(s.Actors) {
+			all[i] = all[i%len(s.Actors)]
+		} else {
+			all[i] = residentOf(s.Model, s.Peek(&s.Actors[i]))
+		}
+		var err error
+		if all[i].Mind, err = s.Model.Restore(all[i].Save(nil), nil); err != nil {
+			b.Fatal(err)
+		}
+	}
+	return all
+}
+
+func residentOf(model *Model, mind *Mind) resident {
+	r, byPlace := resident{Mind: mind}, map[ID][]Thing{}
+	for memory := range mind.Memories() {
+		if kind, _ := model.Describe(memory.Class); kind != EventType && kind != PlaceType {
+			if byPlace[memory.Place] = append(byPlace[memory.Place], memory.Thing); len(byPlace[memory.Place]) > len(r.things) {
+				r.things = byPlace[memory.Place]
+			}
+		}
+	}
+	r.deed = Deed{Actor: r.things[0], With: [MaxParticipants]Thing{r.things[1]}}
+	r.story = mind.Recount(mind.Striking(0), nil)
+	return r
+}
+
+// BenchmarkColdMinds calls on more minds in turn than the caches hold, as a city does.
+func BenchmarkColdMinds(b *testing.B) {
+	const minds, inView, rules = 6000, 12, 40
+	town, lastDeed := residents(b, minds), ID(-1e6)
+	deed := func(r *resident) Deed {
+		lastDeed--
+		deed := r.deed
+		deed.ID, deed.Rule = lastDeed, int(-lastDeed)%rules
+		return deed
+	}
+	for _, c := range []struct {
+		name string
+		call func(r *resident, round int)
+	}{
+		{"Decide", func(r *resident, _ int) { r.Decide(nil) }},
+		{"Striking", func(r *resident, _ int) { r.Striking(1) }},
+		{"Look", func(r *resident, round int) {
+			from := round % max(len(r.things)-inView, 1)
+			r.Look(r.things[from:min(from+inView, len(r.things))])
+		}},
+		{"Witness", func(r *resident, _ int) { r.Witness(deed(r)) }},
+		{"TakePart", func(r *resident, _ int) { r.TakePart(deed(r)) }},
+		{"BeginAndFinish", func(r *resident, _ int) {
+			choice := r.Recalled()
+			r.Begin(choice)
+			r.Finish(deed(r).ID, true)
+		}},
+		{"Learn", func(r *resident, round int) {
+			r.Learn(town[round%minds].story, Cause{Way: Heard, Who: r.deed.Actor.ID})
+		}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			b.ReportAllocs()
+			// A prime stride keeps the processor from fetching the next mind early.
+			for i := 0; b.Loop(); i++ {
+				c.call(&town[i%minds*2503%minds], i/minds)
+			}
+		})
+	}
+}
