@@ -55,9 +55,8 @@ var directions = [8]image.Point{{0, 1}, {-1, 0}, {1, 0}, {0, -1}, {-1, 1}, {1, 1
 
 // NewGrid builds a grid. Cells of the plan that lie outside it are ignored.
 func NewGrid(p Plan) *Grid {
-	g := &Grid{width: max(p.Width, 0), height: max(p.Height, 0), rooms: make([]room, len(p.Rooms)+1)}
+	g := newGrid(max(p.Width, 0), max(p.Height, 0), len(p.Rooms))
 	n := g.Cells()
-	g.flags, g.exits, g.room = make([]flags, n), make([]uint8, n), make([]int32, n)
 	for c := range n {
 		if c < len(p.Solid) && p.Solid[c] {
 			g.flags[c] |= solid
@@ -73,10 +72,20 @@ func NewGrid(p Plan) *Grid {
 			}
 		}
 	}
+	g.connect(g.Bounds().Size())
+	return g
+}
+
+func newGrid(width, height, rooms int) *Grid {
+	n := width * height
+	return &Grid{width: width, height: height, rooms: make([]room, rooms+1), flags: make([]flags, n), exits: make([]uint8, n), room: make([]int32, n)}
+}
+
+// connect works out all that follows from the walls and rooms. period is the size of one copy of a repeated grid.
+func (g *Grid) connect(period image.Point) {
 	g.findExits()
 	g.findIslands()
-	g.joinRooms()
-	return g
+	g.joinRooms(period)
 }
 
 // Bounds gives the grid's size in tiles.
@@ -176,7 +185,7 @@ func (g *Grid) findIslands() {
 	}
 }
 
-func (g *Grid) joinRooms() {
+func (g *Grid) joinRooms(period image.Point) {
 	var steps [8]Cell
 	var gap []Cell
 	flooded := make([]bool, g.Cells())
@@ -185,7 +194,7 @@ func (g *Grid) joinRooms() {
 			continue
 		}
 		if g.room[c] == Outside && !flooded[c] {
-			gap = g.joinAcrossGap(c, flooded, gap[:0])
+			gap = g.joinAcrossGap(c, period, flooded, gap[:0])
 		}
 		r := &g.rooms[g.room[c]]
 		if !g.Doorway(c) {
@@ -201,20 +210,24 @@ func (g *Grid) joinRooms() {
 		}
 	}
 	for i := range g.rooms {
+		g.rooms[i].floor = slices.Clone(g.rooms[i].floor) // without its spare capacity
 		slices.Sort(g.rooms[i].neighbours)
 		g.rooms[i].neighbours = slices.Compact(g.rooms[i].neighbours)
 	}
 }
 
 // joinAcrossGap makes neighbours of all rooms that touch one roomless stretch.
-func (g *Grid) joinAcrossGap(start Cell, flooded []bool, gap []Cell) []Cell {
+// A stretch ends with its copy of the grid, or every room would lead to every other.
+func (g *Grid) joinAcrossGap(start Cell, period image.Point, flooded []bool, gap []Cell) []Cell {
 	var touching []int
+	corner := g.Tile(start).Sub(g.Tile(start).Mod(image.Rectangle{Max: period}))
+	own := image.Rectangle{corner, corner.Add(period)}
 	flooded[start] = true
 	gap = g.flood(start, gap, func(c Cell) bool {
 		if r := g.Room(c); r != Outside && !slices.Contains(touching, r) {
 			touching = append(touching, r)
 		}
-		free := g.room[c] == Outside && !flooded[c]
+		free := g.room[c] == Outside && !flooded[c] && g.Tile(c).In(own)
 		flooded[c] = flooded[c] || free
 		return free
 	})

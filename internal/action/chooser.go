@@ -108,7 +108,7 @@ func (c *Chooser) obstacle(id stage.ID, need *Need, space *stage.Namespace, leve
 	case id < 0:
 	case !s.Exists(id):
 		return "gone"
-	case !space.Holds(s.Entities[id].Space):
+	case !s.Belongs(id, space, s.BlockOf(c.actor.ID)):
 		return "outside the place that the rule is for"
 	case need.Own > 0 && !s.Owns(c.actor.ID, id):
 		return "not their own"
@@ -144,7 +144,7 @@ func (c *Chooser) nearestFit(index int, found []stage.ID) stage.ID {
 
 func (c *Chooser) nearest(index int, found []stage.ID) stage.ID {
 	s, slot := c.Frame.Stage, len(found)
-	best, least := stage.ID(0), 0.0
+	best, least, block := stage.ID(0), 0.0, s.BlockOf(c.actor.ID)
 	try := func(t agents.Thing) {
 		if t.ID == c.actor.ID || slices.Contains(found, t.ID) || !s.Model.Fits(index, slot, t.Class) {
 			return
@@ -154,7 +154,7 @@ func (c *Chooser) nearest(index int, found []stage.ID) stage.ID {
 		}
 	}
 	for id := stage.ID(1); s.Exists(id); id++ {
-		if kind := s.Entities[id].Kind; kind != stage.Spot && kind != stage.Area && s.Reachable(c.actor, id) {
+		if kind := s.Entities[id].Kind; kind != stage.Spot && kind != stage.Area && s.BlockOf(id) == block && s.Reachable(c.actor, id) {
 			try(s.Appearance(id, c.actor.ID))
 		}
 	}

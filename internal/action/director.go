@@ -25,8 +25,9 @@ type Script struct {
 // Events is how trees reach smart events.
 type Events interface {
 	Trigger(Trigger) error
-	// Nearest picks, from kinds of one name, that of the placed scenario where something is, or -1.
-	Nearest(kinds []int, at stage.ID) int
+	// Nearest picks, from the first block's kinds of one name, that of the block and
+	// placed scenario where something is, or -1. With only one and no place it is the given block's.
+	Nearest(kinds []int, at, by stage.ID, block int32) int
 	// Ended is told of each run of an event that ends, before it is cleared.
 	Ended(run *Run, status behavior.Status)
 	// Freed is told of each actor whose run ends.
@@ -62,6 +63,7 @@ type Director struct {
 	eyes   stage.Eyes
 	story  []agents.Memory
 	picker Chooser
+	hours  stage.Frame
 }
 
 // NewDirector makes a director with no runs. Set its Events before use.

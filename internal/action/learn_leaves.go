@@ -41,7 +41,7 @@ func moveLeaf(name, about string, pick func(*Call, *learn.Lesson, *learn.Progres
 		About:  about,
 		Params: []Param{{Name: name, Kind: LessonName}, paceParam},
 		Tick: func(c *Call) behavior.Status {
-			s, a, lesson := c.Stage, c.Actor, c.Args[0].Lesson
+			s, a, lesson := c.Stage, c.Actor, c.Lesson(c.Args[0].Lesson)
 			progress, target := a.Study(lesson), a.Errand.Target
 			pace, ok := c.Number(1, 1)
 			if c.Starting() && ok {
@@ -79,7 +79,8 @@ var rehearse = &Leaf{
 	About:  "Learns from one imagined episode.",
 	Params: []Param{{Name: "rehearse", Kind: LessonName}},
 	Tick: func(c *Call) behavior.Status {
-		c.Args[0].Lesson.Rehearse(&c.Actor.Study(c.Args[0].Lesson).Values, c.Random)
+		lesson := c.Lesson(c.Args[0].Lesson)
+		lesson.Rehearse(&c.Actor.Study(lesson).Values, c.Random)
 		return behavior.Success
 	},
 }
@@ -89,7 +90,7 @@ var readFace = &Leaf{
 	About:  "Remembers how an onlooker takes the last move.",
 	Params: []Param{{Name: "read_face", Kind: LessonName}},
 	Tick: func(c *Call) behavior.Status {
-		s, lesson := c.Stage, c.Args[0].Lesson
+		s, lesson := c.Stage, c.Lesson(c.Args[0].Lesson)
 		progress := c.Actor.Study(lesson)
 		for _, other := range s.Onlookers(s.Crowd.Tile(c.Actor.Index), c.Self, &c.director.eyes) {
 			theirs := other.Studied(lesson)

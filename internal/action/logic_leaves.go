@@ -1,8 +1,6 @@
 package action
 
 import (
-	"cmp"
-
 	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
@@ -115,7 +113,7 @@ var trigger = &Leaf{
 				return behavior.Failure
 			}
 		}
-		if t.Event = c.director.Events.Nearest(c.Args[0].Events, cmp.Or(stage.ID(t.At.Ref), c.Self)); t.Event < 0 {
+		if t.Event = c.director.Events.Nearest(c.Args[0].Events, stage.ID(t.At.Ref), c.Self, c.Block()); t.Event < 0 {
 			return c.fail("this place has no such event", 0)
 		}
 		for _, b := range c.Args[2].Bindings {

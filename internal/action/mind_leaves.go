@@ -131,9 +131,10 @@ var read = &Leaf{
 		}
 		c.director.introduce(c.Actor, id, agents.Cause{Way: agents.Saw})
 		for _, note := range s.Entities[id].Notes {
-			if _, onMap := s.Locate(expr.RefOf(note.About)); onMap {
+			about := s.InBlock(note.About, s.BlockOf(id))
+			if _, onMap := s.Locate(expr.RefOf(about)); onMap {
 				story := [...]agents.Memory{
-					{Thing: s.Appearance(note.About, 0), Opinion: note.Opinion},
+					{Thing: s.Appearance(about, 0), Opinion: note.Opinion},
 					{Thing: s.Appearance(id, 0), Opinion: agents.Neutral()},
 				}
 				s.Mind(c.Actor).Learn(story[:], c.cause(agents.Read, id))

@@ -12,7 +12,7 @@ type Routine struct {
 
 // HasRoutine reports whether an actor has a routine that is in force.
 func (d *Director) HasRoutine(a *stage.Actor) bool {
-	return d.Script.Routines[a.Index].Tree != nil && d.Stage.IsOpen(d.Stage.Entities[a.ID].Space)
+	return d.Script.Routines[a.Index].Tree != nil && d.Stage.IsOpen(d.Stage.Entities[a.ID].Space, d.Stage.BlockOf(a.ID))
 }
 
 // StartRoutine starts an idle actor's routine, and reports whether it has one.
@@ -25,17 +25,27 @@ func (d *Director) StartRoutine(a *stage.Actor) bool {
 	return true
 }
 
-// KeepHours opens and closes placed scenarios, once a second. Routines stop at
-// closing time, and those who are idle look again at what they should do.
+// KeepHours opens and closes placed scenarios: on the first tick, and then once
+// a second, each block on a tick of its own.
 func (d *Director) KeepHours() {
 	s := d.Stage
-	if s.Now%stage.TicksPerSecond != 1 || !s.CheckHours() {
-		return
+	from, step := (s.Now-1)%stage.TicksPerSecond, int32(stage.TicksPerSecond)
+	if s.Now == 1 {
+		step = 1
 	}
-	for i := range s.Actors {
-		a := &s.Actors[i]
+	for block := from; block < max(s.Blocks.Count, 1); block += step {
+		if s.CheckHours(block, &d.hours) {
+			d.changeHours(s.ActorsOf(block))
+		}
+	}
+}
+
+// changeHours stops routines at closing time, and lets those who are idle look again at what they should do.
+func (d *Director) changeHours(actors []stage.Actor) {
+	for i := range actors {
+		a := &actors[i]
 		if run := d.RunOf(a); run == nil {
-			s.Alert(a)
+			d.Stage.Alert(a)
 		} else if run.Tree.Purpose == ForRoutine && !d.HasRoutine(a) {
 			d.Interrupt(a, "closing time")
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/words"
+	"github.com/limbic/limbic/world"
 )
 
 type check struct {
@@ -72,7 +73,8 @@ func (c *check) Run(io streams) error {
 }
 
 func summariseCheck(out io.Writer, name string, s *scenario.Scenario) {
-	fmt.Fprintf(out, "%s is fine: %d×%d tiles, %s", name, s.Map.Width, s.Map.Height, words.Counted(len(s.Setup.Rooms)-1, "room"))
+	size := s.Setup.Grid.Bounds().Size()
+	fmt.Fprintf(out, "%s is fine: %d×%d tiles, %s", name, size.X, size.Y, words.Counted(len(s.Setup.Rooms)-1, "room"))
 	if !scenario.IsMap(s.Source.Path) {
 		fmt.Fprintf(out, ", %s, %s, %s", words.Counted(len(s.Setup.Actors), "agent"), words.Counted(len(s.Setup.Rules), "rule"), words.Counted(len(s.Programme.Kinds), "event"))
 	}
@@ -83,9 +85,10 @@ func describeMap(s *scenario.Scenario) *mapReport {
 	if s.Map == nil {
 		return nil
 	}
-	m := &mapReport{Width: s.Map.Width, Height: s.Map.Height, Rooms: []roomReport{}, Objects: []objectReport{}}
-	for _, solid := range s.Map.Solid {
-		if solid {
+	size := s.Setup.Grid.Bounds().Size()
+	m := &mapReport{Width: size.X, Height: size.Y, Rooms: []roomReport{}, Objects: []objectReport{}}
+	for cell := range world.Cell(size.X * size.Y) {
+		if !s.Setup.Grid.Walkable(s.Setup.Grid.Tile(cell)) {
 			m.Solid++
 		}
 	}

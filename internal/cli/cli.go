@@ -123,6 +123,24 @@ func (s *seed) orFirst() uint64 {
 	return uint64(*s)
 }
 
+// headcount is --agents, which is short for --set repeat.agents=N.
+type headcount int
+
+func (h *headcount) Validate() error {
+	if h != nil && (*h < 1 || *h > scenario.MostAgents) {
+		return fmt.Errorf("it must be from 1 to %d", scenario.MostAgents)
+	}
+	return nil
+}
+
+// before gives some settings with the headcount's in front, if there is one.
+func (h *headcount) before(others settings) settings {
+	if h == nil {
+		return others
+	}
+	return append(settings{"repeat.agents=" + strconv.Itoa(int(*h))}, others...)
+}
+
 // workers is how many cores to use.
 type workers int
 

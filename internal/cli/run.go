@@ -20,15 +20,16 @@ import (
 )
 
 type run struct {
-	Scenario string    `arg:"" optional:"" help:"A folder or a built-in name. Leave it out with --load."`
-	Seed     *seed     `placeholder:"N" xor:"origin" help:"The same seed gives the same run; 1 when left out."`
-	For      simulated `default:"10m" placeholder:"10m" help:"How much simulated time to run for."`
-	JSON     bool      `help:"Print the result as JSON."`
-	Journal  string    `placeholder:"F" help:"Write all that happens to this file, one JSON object a line; - is standard output."`
-	Set      settings  `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
-	Save     string    `placeholder:"F" help:"Save the run to this file at its end, or when interrupted."`
-	Load     string    `placeholder:"F" xor:"origin" help:"Go on from a save."`
-	Workers  workers   `placeholder:"N" help:"How many cores to use; all when left out. It never changes the result."`
+	Scenario string     `arg:"" optional:"" help:"A folder or a built-in name. Leave it out with --load."`
+	Seed     *seed      `placeholder:"N" xor:"origin" help:"The same seed gives the same run; 1 when left out."`
+	For      simulated  `default:"10m" placeholder:"10m" help:"How much simulated time to run for."`
+	JSON     bool       `help:"Print the result as JSON."`
+	Journal  string     `placeholder:"F" help:"Write all that happens to this file, one JSON object a line; - is standard output."`
+	Set      settings   `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
+	Agents   *headcount `placeholder:"N" help:"How many agents the city has, or any scenario with repeat:."`
+	Save     string     `placeholder:"F" help:"Save the run to this file at its end, or when interrupted."`
+	Load     string     `placeholder:"F" xor:"origin" help:"Go on from a save."`
+	Workers  workers    `placeholder:"N" help:"How many cores to use; all when left out. It never changes the result."`
 }
 
 func (r *run) Validate() error {
@@ -40,7 +41,7 @@ func (r *run) Validate() error {
 
 func (r *run) Run(io streams) error {
 	var journal journalFile
-	options := sim.Options{Seed: r.Seed.orFirst(), Set: r.Set, Workers: r.Workers.orAll(), Checkpoints: r.Save != ""}
+	options := sim.Options{Seed: r.Seed.orFirst(), Set: r.Agents.before(r.Set), Workers: r.Workers.orAll(), Checkpoints: r.Save != ""}
 	if r.Journal != "" {
 		options.Journal = journal.write
 	}

@@ -22,6 +22,7 @@ type whyCommand struct {
 	About    string     `placeholder:"NAME" xor:"topic" help:"Ask where the agent's opinion of this came from."`
 	Load     string     `placeholder:"F" xor:"origin" help:"Ask about a save."`
 	Set      settings   `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
+	Agents   *headcount `placeholder:"N" help:"How many agents the city has, or any scenario with repeat:."`
 	JSON     bool       `help:"Print the explanation as JSON."`
 }
 
@@ -31,7 +32,7 @@ func (c *whyCommand) Validate() error {
 	switch {
 	case c.Load == "" && c.Agent == "":
 		return errors.New("name a scenario and an agent, as in: limbic why SCENARIO AGENT")
-	case c.Load != "" && (c.Agent != "" || len(c.Set) > 0):
+	case c.Load != "" && (c.Agent != "" || len(c.Set) > 0 || c.Agents != nil):
 		return errors.New("a save has its own scenario, so name only the agent, as in: limbic why --load F AGENT")
 	}
 	return nil
@@ -63,7 +64,7 @@ type ruleChance struct {
 }
 
 func (c *whyCommand) Run(io streams) error {
-	o := live.Options{Scenario: c.Scenario, Seed: c.Seed.orFirst(), Settings: c.Set, Budget: history.DefaultBudget, At: (*time.Duration)(c.At)}
+	o := live.Options{Scenario: c.Scenario, Seed: c.Seed.orFirst(), Settings: c.Agents.before(c.Set), Budget: history.DefaultBudget, At: (*time.Duration)(c.At)}
 	q := view.Question{Agent: c.Agent}
 	if c.Load != "" {
 		o.Scenario, o.Load, q.Agent = "", c.Load, c.Scenario

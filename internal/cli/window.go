@@ -23,6 +23,7 @@ type window struct {
 	Set        settings   `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
 	Size       size       `placeholder:"1280x720" help:"The size of the window."`
 	Screenshot string     `placeholder:"F.png" help:"Write one frame to this file and exit."`
+	Agents     *headcount `placeholder:"N" help:"How many agents the city has, or any scenario with repeat:."`
 	Save       string     `placeholder:"F" help:"Save to this file when the window closes, or when interrupted."`
 	Load       string     `placeholder:"F" xor:"origin,source" help:"Open a save. With a scenario too, it goes on under that one's files."`
 	History    int64      `default:"512" placeholder:"MB" help:"The memory that rewinding may take; 0 switches it off."`
@@ -67,7 +68,7 @@ func (w *window) Run(io streams) error {
 		w.Scenario = scenario.Builtins()[0]
 	}
 	session, err := w.start(live.Options{
-		Scenario: w.Scenario, Load: w.Load, Settings: w.Set, At: (*time.Duration)(w.At),
+		Scenario: w.Scenario, Load: w.Load, Settings: w.Agents.before(w.Set), At: (*time.Duration)(w.At),
 		Check: live.Check{Name: w.Check, Control: w.Control, Without: w.Without},
 	})
 	if err != nil {
@@ -104,7 +105,7 @@ func (w *window) Run(io streams) error {
 func (w *window) open(name string) (view.Session, error) {
 	o := live.Options{Scenario: name}
 	if name == w.Scenario {
-		o.Settings = w.Set
+		o.Settings = w.Agents.before(w.Set)
 	}
 	return w.start(o)
 }

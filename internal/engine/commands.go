@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -38,7 +39,7 @@ func (e *Engine) Do(command view.Command) error {
 // Find gives the ID of anything by the name that views give it, or zero.
 func (e *Engine) Find(name string) stage.ID {
 	s := e.Stage
-	if id := s.Names.Find(name); id != 0 {
+	if id := s.Find(name); id != 0 {
 		return id
 	}
 	if digits, isEvent := strings.CutPrefix(name, "#"); isEvent {
@@ -54,7 +55,7 @@ func (e *Engine) Find(name string) stage.ID {
 // Actor finds an agent by name. The error is for the user.
 func (e *Engine) Actor(name string) (*stage.Actor, error) {
 	s := e.Stage
-	if a := s.Actor(s.Names.Find(name)); a != nil {
+	if a := s.Actor(s.Find(name)); a != nil {
 		return a, nil
 	}
 	names := make([]string, len(s.Actors))
@@ -113,9 +114,14 @@ func (e *Engine) forceRule(c view.ForceRule) error {
 func (e *Engine) trigger(c view.Trigger) error {
 	t := action.Trigger{Event: e.Desk.Index(c.Event)}
 	if t.Event < 0 {
+		// With no block's prefix it is that of the place or the triggerer.
+		s := e.Stage
+		t.Event = e.Desk.Index(s.Blocks.Prefix(s.BlockOf(s.Find(cmp.Or(c.At, c.By)))) + c.Event)
+	}
+	if t.Event < 0 {
 		var names []string
 		for _, k := range e.Desk.Kinds {
-			names = append(names, k.Name)
+			names = append(names, e.Stage.Blocks.Plain(k.Name))
 		}
 		return fmt.Errorf("there is no event %q%s", c.Event, suggest.Hint(c.Event, names))
 	}

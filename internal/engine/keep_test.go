@@ -29,7 +29,7 @@ var notState = []string{
 	"Journal.Listen", "Journal.entries", "Journal.count",
 	"Mind.model", "Mind.records", "Graph.links", "Graph.sums", "Graph.lightest", "Graph.index", "node.cells",
 	"Crowd.changed", "Crowd.search", "Crowd.Index", "Body.nextHere",
-	"Director.runner", "Director.host", "Director.eyes", "Director.story", "Director.picker", "Director.LeavesBegun",
+	"Director.runner", "Director.host", "Director.eyes", "Director.story", "Director.picker", "Director.hours", "Director.LeavesBegun",
 	"Desk.frame", "Desk.audience", "Desk.casting", "Desk.Decisions",
 }
 

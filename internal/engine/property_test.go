@@ -24,7 +24,7 @@ func TestMain(m *testing.M) {
 func TestAnyCommandsAndEditsLeaveASoundWorldThatReplaysExactly(t *testing.T) {
 	loaded := fixture.Versions()
 	rapid.Check(t, func(t *rapid.T) {
-		choices := loaded[rapid.SampledFrom([]string{"office", "school", "shop", "evacuation", "town"}).Draw(t, "scenario")]
+		choices := loaded[rapid.SampledFrom([]string{"office", "school", "shop", "evacuation", "town", "city"}).Draw(t, "scenario")]
 		seed := rapid.Uint64().Draw(t, "seed")
 		r, twin := fixture.Start(t, choices[0], seed), fixture.Start(t, choices[0], seed).Engine
 		for range 25 {

@@ -115,7 +115,7 @@ func (d *Desk) experience(in *Instance, a *stage.Actor, way agents.Way, effect, 
 		at = in.Room
 	}
 	event := agents.Thing{
-		ID: in.ID, Class: s.Model.Class(agents.EventType, d.KindOf(in).Name), Place: in.Room, X: int16(tile.X), Y: int16(tile.Y),
+		ID: in.ID, Class: s.Model.Class(agents.EventType, s.Blocks.Plain(d.KindOf(in).Name)), Place: in.Room, X: int16(tile.X), Y: int16(tile.Y),
 	}
 	why := agents.Cause{Way: way, Who: in.ID, Site: d.StateOf(in).Site}
 	s.Mind(a).Experience(event, s.Appearance(at, a.ID), effect, impression, why)

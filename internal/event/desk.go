@@ -13,7 +13,7 @@ import (
 	"github.com/limbic/limbic/world"
 )
 
-// mostLive is the most events at one time.
+// mostLive is the most events at one time, unless there are more agents than that.
 const mostLive = 10_000
 
 // Desk runs all events. It implements action.Events and stage.Events.
@@ -71,6 +71,7 @@ func (d *Desk) Open() {
 
 func (d *Desk) planFirst(kind int) {
 	k, p := &d.Kinds[kind], &d.plans[kind]
+	d.frame.Home = k.Block
 	if p.next = d.after(0, &k.Start, &p.random, 0); k.Start.Source == "" || p.next < d.stage.Now {
 		p.next = d.after(d.stage.Now, &k.Every, &p.random, 0)
 	}
@@ -114,8 +115,8 @@ func (d *Desk) Trigger(t action.Trigger) error {
 			t.At = stage.Pinpoint(d.stage.RoomOf(id), d.stage.Grid.Cell(tile))
 		}
 	}
-	if len(d.Live)+len(d.pending) >= mostLive {
-		return fmt.Errorf("%d events are live or about to be, which is the limit", mostLive)
+	if most := max(mostLive, len(d.stage.Actors)); len(d.Live)+len(d.pending) >= most {
+		return fmt.Errorf("%d events are live or about to be, which is the limit", most)
 	}
 	for _, v := range t.With {
 		if stage.FindVar(k.Vars, v.Name) == nil && !d.stage.Is(stage.ID(v.Value.Ref), stage.Agent) {
@@ -127,11 +128,15 @@ func (d *Desk) Trigger(t action.Trigger) error {
 }
 
 // Nearest implements action.Events.
-func (d *Desk) Nearest(kinds []int, at stage.ID) int {
-	room := d.stage.RoomOf(at)
+func (d *Desk) Nearest(kinds []int, at, by stage.ID, block int32) int {
+	s := d.stage
+	room := s.RoomOf(cmp.Or(at, by))
+	if room >= stage.FirstInBlock && (at != 0 || len(kinds) > 1) {
+		block = s.BlockOf(room)
+	}
 	for _, kind := range kinds {
-		if len(kinds) == 1 || room != 0 && d.Kinds[kind].Space.Holds(d.stage.Entities[room].Space) {
-			return kind
+		if len(kinds) == 1 || room != 0 && d.Kinds[kind].Space.Holds(s.Entities[room].Space) {
+			return kind + int(block*s.Blocks.Events)
 		}
 	}
 	return -1
@@ -143,7 +148,7 @@ func (d *Desk) regionalPlace(k *Kind) expr.Value {
 	if region := k.States[0].Region; len(region) > 0 {
 		return expr.RefOf(rooms[region[0]])
 	}
-	return expr.RefOf(rooms[min(1, len(rooms)-1)])
+	return expr.RefOf(rooms[d.stage.Blocks.Room(min(1, len(rooms)-1), k.Block)])
 }
 
 // Tick starts the events that are due, lets each live one evolve, and spreads their news.
@@ -151,8 +156,9 @@ func (d *Desk) Tick() {
 	now := d.stage.Now
 	for i := range d.plans {
 		if p := &d.plans[i]; p.next <= now {
+			d.frame.Home = d.Kinds[i].Block
 			p.next = max(d.after(now, &d.Kinds[i].Every, &p.random, 0), now+1)
-			if d.stage.IsOpen(d.Kinds[i].Space) {
+			if d.stage.IsOpen(d.Kinds[i].Space, d.Kinds[i].Block) {
 				// It always has a place, and past the limit it waits for its next time.
 				_ = d.Trigger(action.Trigger{Event: i})
 			}

@@ -110,7 +110,7 @@ func (d *Desk) Field(id stage.ID, name string) expr.Value {
 	}
 	switch name {
 	case "name":
-		return expr.TextOf(d.KindOf(in).Name)
+		return expr.TextOf(d.stage.Blocks.Plain(d.KindOf(in).Name))
 	case "state":
 		return expr.TextOf(d.StateOf(in).Name)
 	case "level":
@@ -138,6 +138,14 @@ func (d *Desk) Happening(kind int, states []string) bool {
 	return slices.ContainsFunc(d.Live, func(in *Instance) bool {
 		return in.Kind == kind && !in.over && (len(states) == 0 || slices.Contains(states, d.StateOf(in).Name))
 	})
+}
+
+// BlockOf implements stage.Events.
+func (d *Desk) BlockOf(id stage.ID) (block int32, live bool) {
+	if in := d.Find(id); in != nil {
+		return d.KindOf(in).Block, true
+	}
+	return 0, false
 }
 
 // SetField implements stage.Events.

@@ -4,6 +4,8 @@
 package event
 
 import (
+	"sync"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/problem"
@@ -17,12 +19,16 @@ const End = -1
 type Programme struct {
 	Kinds    []Kind
 	Primings []Priming
+
+	indexing sync.Once
+	named    map[string]int // 1 + an index
 }
 
 // Kind is the template of an event.
 type Kind struct {
 	Name, Label string
 	Space       *stage.Namespace
+	Block       int32
 	// Places are where it happens; each instance draws one.
 	Places []stage.ID
 	// Start is when it first happens by itself, Every how long until the next

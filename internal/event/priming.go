@@ -9,10 +9,11 @@ import (
 
 // Entered implements action.Events. It tells the room's board, and primes.
 func (d *Desk) Entered(a *stage.Actor) {
-	room := d.stage.Entities[d.stage.RoomOf(a.ID)].Rooms[0]
+	blocks := &d.stage.Blocks
+	room, left := blocks.FirstRoom(d.stage.Entities[d.stage.RoomOf(a.ID)].Rooms[0]), blocks.FirstRoom(int(a.CameFrom))
 	d.stir(a)
 	d.prime(a, agents.Cause{Way: agents.Saw, Who: d.stage.RoomOf(a.ID)}, func(p *Priming) bool {
-		return p.On == OnEntering && slices.Contains(p.Rooms, room) && !slices.Contains(p.Rooms, int(a.CameFrom))
+		return p.On == OnEntering && slices.Contains(p.Rooms, room) && !slices.Contains(p.Rooms, left)
 	})
 }
 
@@ -38,7 +39,7 @@ func (d *Desk) Meet(a, other *stage.Actor) {
 
 func (d *Desk) primeOnHearing(in *Instance, a *stage.Actor) {
 	d.prime(a, agents.Cause{Way: agents.Heard, Who: in.ID}, func(p *Priming) bool {
-		return p.On == OnHearing && d.StateOf(in).Level >= p.Level && (p.Event == 0 || p.Event == in.Kind+1)
+		return p.On == OnHearing && d.StateOf(in).Level >= p.Level && (p.Event == 0 || p.Event-1 == in.Kind-int(d.KindOf(in).Block*d.stage.Blocks.Events))
 	})
 }
 

@@ -20,7 +20,13 @@ func (d *Desk) match(in *Instance, edited *Programme) (kind, state int, ok bool)
 
 // Index gives the index of the kind with a name, or -1.
 func (p *Programme) Index(name string) int {
-	return slices.IndexFunc(p.Kinds, func(k Kind) bool { return k.Name == name })
+	p.indexing.Do(func() {
+		p.named = make(map[string]int, len(p.Kinds))
+		for i := range p.Kinds {
+			p.named[p.Kinds[i].Name] = i + 1
+		}
+	})
+	return p.named[name] - 1
 }
 
 // EndOutdated ends the events whose kind, state or place an edit removes. It

@@ -19,6 +19,7 @@ var Scenario = &Shape{"a scenario", []Key{
 	{"tables", NamesOf(keyed(Table)), "Decision tables by emotion."},
 	{"learning", NamesOf(keyed(Lesson)), "Goals whose way can be learnt."},
 	{"place", NamesOf(keyed(Placement)), "Other scenarios on this map, each under a prefix."},
+	{"repeat", keyed(Repeat), "Makes this another scenario many times over, in blocks on one map."},
 	{"checks", NamesOf(keyed(Check)), "Claims for limbic lab to test."},
 	{"measures", NamesOf(keyed(Figure)), "Values and series for limbic lab to report."},
 }}
@@ -140,6 +141,21 @@ var Lesson = &Shape{"a lesson", []Key{
 	{"within", several, "The rooms that count."},
 	{"rewards", NamesOf(Between(-1e6, 1e6)), "For entering each room."},
 	{"discount", Between(0, 0.999), "What a reward is worth one move earlier."},
+}}
+
+// Repeat lays copies of a scenario side by side.
+var Repeat = &Shape{"repeat", []Key{
+	{"scenario", One, "Its folder."},
+	{"agents", Between(1, 200_000), "How many agents there are in all, which decides the number of blocks."},
+	{"commuters", keyed(Commuters), "Those who live in a neighbouring block."},
+	{"on_call", several, "Agents who also subscribe in the next block."},
+}}
+
+// Commuters join the blocks of a repeated scenario.
+var Commuters = &Shape{"commuters", []Key{
+	{"share", unit, "Their share of all agents."},
+	{"home", One, "The type of the thing that they own in the other block."},
+	{"among", several, "The agents, entries under agents: or placements that they are drawn from."},
 }}
 
 // Placement puts a scenario on another's map.

@@ -77,7 +77,7 @@ func (c *Comparison) compareMoods(here, there *side) {
 	s, other := here.Engine.Stage, there.Engine.Stage
 	for i := 0; i < len(s.Actors) && !c.Felt.Found; i++ {
 		name := s.NameOf(s.Actors[i].ID)
-		twin := other.Actor(other.Names.Agents[name])
+		twin := other.Actor(other.Find(name))
 		if twin == nil {
 			continue
 		}

@@ -24,7 +24,7 @@ func (p *Player) markEvent(e *stage.Entry) {
 	}
 	s, desk := p.Engine.Stage, p.Engine.Desk
 	mark := view.Mark{At: stage.Time(e.Time), Kind: view.EventMark, Text: "The " + action.Spaced(e.Event) + " starts", About: e.About}
-	if place := s.Names.Find(e.About); place != 0 {
+	if place := s.Find(e.About); place != 0 {
 		mark.Text += " at " + s.The(place)
 	}
 	for _, state := range desk.Kinds[desk.Index(e.Event)].States {

@@ -3,6 +3,7 @@
 package inspect
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -10,7 +11,6 @@ import (
 	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
-	"github.com/limbic/limbic/world"
 )
 
 // Inspector gives the reading half of a view.Session.
@@ -20,11 +20,12 @@ type Inspector struct{ *engine.Engine }
 func (v Inspector) Describe() *view.Setting {
 	s := v.Stage
 	setting := &view.Setting{Name: v.Scenario.Name, Seed: s.Seed, Clock: stage.Time(s.Clock), Map: v.Scenario.Map, Art: v.Scenario.Files}
-	for i, id := range s.Rooms[1:] {
+	for i, id := range s.Rooms[1 : 1+cmp.Or(int(s.Blocks.Rooms), len(s.Rooms)-1)] {
 		room := view.Room{ID: view.ID(id), Name: s.Entities[id].Name, Label: s.Entities[id].Sign}
 		for _, region := range setting.Map.Regions {
 			for _, c := range region.Cells {
-				if !region.Area && region.Name == room.Name && s.Grid.Room(world.Cell(c)) == i+1 {
+				tile := image.Pt(int(c)%setting.Map.Width, int(c)/setting.Map.Width)
+				if !region.Area && region.Name == s.Blocks.Plain(room.Name) && s.Grid.Room(s.Grid.Cell(tile)) == i+1 {
 					room.Cells = append(room.Cells, c)
 				}
 			}

@@ -89,7 +89,7 @@ func (g *gauge) admit(e *engine.Engine, s sample) (admitted bool) {
 // hear is told of an entry of the occasion's kind, as it is made.
 func (g *gauge) hear(e *engine.Engine, entry *stage.Entry) {
 	o, s := g.Each, sample{occasion: entry.Time, at: entry.Time + g.Each.After}
-	name := cmp.Or(entry.Rule, entry.Event, entry.Room, entry.About)
+	name := e.Stage.Blocks.Plain(cmp.Or(entry.Rule, entry.Event, entry.Room, entry.About))
 	if entry.Time < g.From || entry.Time > g.Until || s.at > g.For || !slices.Contains(o.Names, name) ||
 		o.State != "" && entry.State != o.State || o.First > 0 && g.occasions == o.First {
 		return

@@ -16,7 +16,9 @@ const tolerance = 1e-9
 
 // Lesson is a goal among some rooms. It is shared and never changed.
 type Lesson struct {
-	Name     string
+	Name string
+	// Index is its place among its scenario's, which its copies keep.
+	Index    int
 	Discount float64
 	// Rooms are those from which the goal can be reached, and Goals where episodes end.
 	Rooms, Goals []agents.ID
@@ -24,6 +26,23 @@ type Lesson struct {
 	Exits map[agents.ID][]Valued
 	// Doors says where each move crosses, for drawing.
 	Doors map[Move]Door
+}
+
+// Copy makes the same lesson for other rooms, which lie so many tiles away.
+func Copy(l *Lesson, name string, rename func(agents.ID) agents.ID, away image.Point) *Lesson {
+	own := &Lesson{Name: name, Index: l.Index, Discount: l.Discount, Exits: map[agents.ID][]Valued{}, Doors: map[Move]Door{}}
+	for _, goal := range l.Goals {
+		own.Goals = append(own.Goals, rename(goal))
+	}
+	for _, room := range l.Rooms {
+		own.Rooms = append(own.Rooms, rename(room))
+		for _, exit := range l.Exits[room] {
+			move, door := Move{rename(exit.From), rename(exit.To)}, l.Doors[exit.Move]
+			own.Exits[move.From] = append(own.Exits[move.From], Valued{move, exit.Value})
+			own.Doors[move] = Door{door.X + float64(away.X), door.Y + float64(away.Y), door.Heading}
+		}
+	}
+	return own
 }
 
 // Door is a point in tiles, and the direction in which it is crossed.

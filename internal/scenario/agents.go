@@ -18,7 +18,8 @@ import (
 )
 
 const (
-	mostAgents = 200_000
+	// MostAgents is the most that a scenario can have.
+	MostAgents = 200_000
 	// walkingSpeed is in tiles a second.
 	walkingSpeed = 1.6
 )
@@ -55,9 +56,9 @@ func (l *loader) agentNames(key *yamldoc.Node, f yamldoc.Fields, freeTiles int) 
 			names = append(names, name)
 		}
 	}
-	count := l.Whole(f["count"], "count", 0, mostAgents, len(names))
-	if total := len(l.setup.Actors) + count; total > min(mostAgents, freeTiles) {
-		l.Errorf(key, "%s makes %d agents, but the limit is %d and the map has %d free tiles", key.Text, total, mostAgents, freeTiles)
+	count := l.Whole(f["count"], "count", 0, MostAgents, len(names))
+	if total := len(l.setup.Actors) + count; total > min(MostAgents, freeTiles) {
+		l.Errorf(key, "%s makes %d agents, but the limit is %d and the map has %d free tiles", key.Text, total, MostAgents, freeTiles)
 		return nil
 	}
 	for i := len(names); i < count; i++ {
@@ -78,9 +79,7 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 	} else if f["spawn"] != nil {
 		shared.Spawn = l.place(f["spawn"], "where an agent starts")
 	}
-	entity := stage.Entity{
-		Kind: stage.Agent, Type: stage.AgentType, Tags: l.tags(f["tags"]), Vars: l.fieldVars(f["vars"]), Pos: key.Pos, Space: l.space,
-	}
+	nature := stage.Nature{Type: stage.AgentType, Tags: l.tags(f["tags"]), Vars: l.fieldVars(f["vars"]), Pos: key.Pos, Space: l.space}
 	level := l.level(f["level"], 0)
 	var sprites []string
 	for _, item := range l.Items(f["sprite"]) {
@@ -89,7 +88,8 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 	for i, name := range names {
 		cast := shared
 		cast.ID, cast.Sprite = stage.ID(len(l.setup.Entities)), sprite.DefaultPerson(name)
-		entity.Name, entity.Label, entity.Index = l.space.Prefix+name, name, int32(len(l.setup.Actors))
+		entity := stage.Entity{Nature: new(nature), Kind: stage.Agent, Name: l.space.Prefix + name, Index: int32(len(l.setup.Actors))}
+		entity.Label = name
 		if !stage.Declare(l.space, name, func(n *stage.Namespace) map[string]stage.ID { return n.Agents }, cast.ID) {
 			l.Errorf(key, "there are two agents named %s; the other is at %s", name, l.setup.Entities[l.space.Agents[name]].Pos)
 			return
@@ -106,6 +106,7 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 		}
 		l.setup.Entities, l.setup.Actors = append(l.setup.Entities, entity), append(l.setup.Actors, cast)
 		l.script.Routines = append(l.script.Routines, action.Routine{Level: level})
+		l.characters = append(l.characters, character{f["personality"], shared.Mood})
 	}
 }
 

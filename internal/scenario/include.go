@@ -31,6 +31,8 @@ func (l *loader) document(settings []string) *yamldoc.Node {
 		put(root, "name", &yamldoc.Node{Kind: yamldoc.Scalar, Text: path.Base(l.source.Path)})
 	} else if root = l.merged(main); root == nil {
 		return nil
+	} else if root = l.repeatedDocument(root); root == nil {
+		return nil
 	}
 	for _, setting := range settings {
 		l.override(root, setting)

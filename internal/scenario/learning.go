@@ -21,7 +21,7 @@ func (l *loader) readLessons(n *yamldoc.Node) {
 	for _, p := range l.names(n, "learning") {
 		f := l.shaped(p.Value, format.Lesson)
 		lesson := &learn.Lesson{
-			Name: l.space.Prefix + p.Key.Text, Discount: l.Number(f["discount"], "discount", 0, 0.999, defaultDiscount),
+			Name: l.space.Prefix + p.Key.Text, Index: len(l.setup.Lessons), Discount: l.Number(f["discount"], "discount", 0, 0.999, defaultDiscount),
 			Exits: map[stage.ID][]learn.Valued{}, Doors: map[learn.Move]learn.Door{},
 		}
 		rewards := map[stage.ID]float64{}

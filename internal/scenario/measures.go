@@ -156,7 +156,7 @@ func (r *studyReader) occasion(measure yamldoc.Fields, scope stage.Scope, limit 
 	for _, item := range items {
 		switch o.Kind {
 		case "enter":
-			o.Names = append(o.Names, r.setup.Entities[r.place(item, "a room", stage.Room)].Name)
+			o.Names = append(o.Names, r.setup.Blocks.Plain(r.setup.Entities[r.place(item, "a room", stage.Room)].Name))
 		case "choose":
 			var actions []string
 			for _, table := range r.script.Tables {

@@ -21,8 +21,12 @@ func (l *loader) override(root *yamldoc.Node, setting string) {
 		l.Problems.Errorf(at, "write it as KEY=VALUE, such as mind.model=paper")
 		return
 	}
-	if fixed := map[string]string{"include": "which files are included", "format": "the format"}[yamldoc.Plain(key)]; fixed != "" {
+	if fixed := map[string]string{"include": "which files are included", "format": "the format", "repeat.scenario": "which scenario is repeated"}[yamldoc.Plain(key)]; fixed != "" {
 		l.Problems.Errorf(at, "%s cannot be set", fixed)
+		return
+	}
+	if strings.HasPrefix(key, "repeat.") && root.Get("repeat") == nil {
+		l.Problems.Errorf(at, "the scenario has no repeat:, as the city has, so it has just the agents that it lists")
 		return
 	}
 	value := yamldoc.Parse([]byte(text), at.File, path.Dir(l.source.Path)+"/", &l.Problems)

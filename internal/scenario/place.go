@@ -39,7 +39,12 @@ func (l *loader) readPlacements() bool {
 		l.part = parent
 		f := l.shaped(p.Value, format.Placement)
 		child := &part{parent: parent, open: f["open"], everyone: f["everyone"]}
-		root := l.placedDocument(p, f, child)
+		var root *yamldoc.Node
+		if len(l.parts) == mostParts {
+			l.Errorf(p.Key, "a scenario can place at most %d others", mostParts)
+		} else if l.Need(p.Value, f, "a placement", "scenario") {
+			root = l.placedDocument(f["scenario"], child)
+		}
 		if root == nil {
 			ok = false
 			continue
@@ -55,11 +60,9 @@ func (l *loader) readPlacements() bool {
 	return ok
 }
 
-func (l *loader) placedDocument(p yamldoc.Pair, f yamldoc.Fields, child *part) *yamldoc.Node {
-	if !l.Need(p.Value, f, "a placement", "scenario") {
-		return nil
-	}
-	dir, ok := l.resolve(f["scenario"], "scenario")
+// placedDocument reads the scenario in the folder that a node names.
+func (l *loader) placedDocument(n *yamldoc.Node, child *part) *yamldoc.Node {
+	dir, ok := l.resolve(n, "scenario")
 	if !ok {
 		return nil
 	}
@@ -70,15 +73,16 @@ func (l *loader) placedDocument(p yamldoc.Pair, f yamldoc.Fields, child *part) *
 	child.file = source.Path
 	for above := child.parent; above != nil; above = above.parent {
 		if above.file == child.file {
-			l.Errorf(f["scenario"], "the scenario %s is placed inside itself", f["scenario"].Text)
+			l.Errorf(n, "the scenario %s is placed inside itself", n.Text)
 			return nil
 		}
 	}
-	if len(l.parts) == mostParts {
-		l.Errorf(p.Key, "a scenario can place at most %d others", mostParts)
+	root := l.merged(&yamldoc.Node{Kind: yamldoc.Scalar, Pos: n.Pos, Dir: ".", Text: child.file})
+	if root.Get("repeat") != nil {
+		l.Errorf(n, "the scenario %s repeats another, so it cannot be placed or repeated itself", n.Text)
 		return nil
 	}
-	return l.merged(&yamldoc.Node{Kind: yamldoc.Scalar, Pos: f["scenario"].Pos, Dir: ".", Text: child.file})
+	return root
 }
 
 // claimPlaces gives the current part what the map has under its prefix, and reports whether there is any.

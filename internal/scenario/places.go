@@ -42,7 +42,7 @@ func (l *loader) readMap(n *yamldoc.Node) bool {
 		plan.Rooms = append(plan.Rooms, cells)
 	}
 	l.setup.Grid = world.NewGrid(plan)
-	l.setup.Entities = make([]stage.Entity, 1)
+	l.setup.Entities = []stage.Entity{{Nature: &stage.Nature{}}}
 
 	outside := l.addRegion(stage.Room, tiled.Region{Name: stage.OutsideName}, []int{world.Outside})
 	l.setup.Entities[outside].Label = "outside"
@@ -95,10 +95,9 @@ func roomsInside(area tiled.Region, rooms []tiled.Region) (inside []int) {
 }
 
 func (l *loader) addRegion(kind stage.Kind, region tiled.Region, rooms []int) stage.ID {
-	e := stage.Entity{Kind: kind, Name: region.Name, Type: agents.PlaceType, Rooms: rooms, Pos: l.shown(region.Pos)}
 	grid := l.setup.Grid
-	for _, room := range rooms {
-		e.Floor = append(e.Floor, grid.Floor(room)...)
+	e := stage.Entity{
+		Nature: &stage.Nature{Type: agents.PlaceType, Pos: l.shown(region.Pos)}, Kind: kind, Name: region.Name, Rooms: rooms, Floor: floorOf(grid, rooms),
 	}
 	if len(e.Floor) > 0 {
 		e.Tile = middleOf(grid, e.Floor)
@@ -107,6 +106,16 @@ func (l *loader) addRegion(kind stage.Kind, region tiled.Region, rooms []int) st
 	}
 	l.readProperties(&e, region.Properties)
 	return l.addPlace(e, len(l.setup.Entities))
+}
+
+func floorOf(grid *world.Grid, rooms []int) (floor []world.Cell) {
+	if len(rooms) == 1 {
+		return grid.Floor(rooms[0])
+	}
+	for _, room := range rooms {
+		floor = append(floor, grid.Floor(room)...)
+	}
+	return floor
 }
 
 // middleOf gives the cell nearest the mean of them all.
@@ -130,8 +139,8 @@ func (l *loader) addObject(index int) {
 		return
 	}
 	e := stage.Entity{
-		Kind: stage.Thing, Name: o.Name, Type: o.Class, Tags: o.Tags, Index: int32(index),
-		Tile: o.Tile, Footprint: o.Footprint, Pos: l.shown(o.Pos),
+		Nature: &stage.Nature{Type: o.Class, Tags: o.Tags, Pos: l.shown(o.Pos)},
+		Kind:   stage.Thing, Name: o.Name, Index: int32(index), Tile: o.Tile, Footprint: o.Footprint,
 	}
 	if o.Class == "spawn" {
 		e.Kind = stage.Spot

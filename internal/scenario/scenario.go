@@ -118,8 +118,9 @@ type loader struct {
 	// fields are the names of all vars and traits; true marks a trait.
 	fields map[string]bool
 	// ambiguous are the names that several map objects have, each with the second one's place.
-	ambiguous map[string]problem.Pos
-	outlines  []stage.EventOutline
+	ambiguous  map[string]problem.Pos
+	outlines   []stage.EventOutline
+	characters []character // by agent
 	// addedTags are those that trees add or remove.
 	addedTags   []string
 	numbers     []Number
@@ -175,6 +176,9 @@ func (l *loader) compile(root *yamldoc.Node) (name string) {
 		l.forEachPart(l.outline)
 		l.forEachPart(l.warn)
 		l.warnOfUnreachableRooms()
+	}
+	if top["repeat"] != nil && !l.Problems.Failed() {
+		l.repeat(top["repeat"])
 	}
 	return name
 }

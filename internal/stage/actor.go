@@ -123,14 +123,18 @@ func (s *Stage) spawn(a *Actor) error {
 	return fmt.Errorf("%s: there is no free tile for %s to start on", e.Pos, e.Name)
 }
 
-// Appear puts an absent actor on the map at a place, or anywhere for zero.
+// Appear puts an absent actor on the map at a place, or anywhere in its block for zero.
 func (s *Stage) Appear(a *Actor, at ID) bool {
 	cell, ok := world.Cell(0), false
 	if at != 0 {
 		cell, ok = s.SpotFor(a, expr.RefOf(at), 0, &a.Random)
 	}
-	for i := len(s.Rooms) - 1; at == 0 && !ok && i >= 0; i-- {
-		room := (i + int(a.Index)) % len(s.Rooms)
+	rooms := len(s.Rooms)
+	if s.Blocks.Count > 0 {
+		rooms = int(s.Blocks.Rooms) + 1
+	}
+	for i := rooms - 1; at == 0 && !ok && i >= 0; i-- {
+		room := s.Blocks.Room((i+int(a.Index))%rooms, s.BlockOf(a.ID))
 		cell, ok = s.Crowd.SpotAmong(a.Index, s.Grid.Floor(room), &a.Random)
 	}
 	if !ok {

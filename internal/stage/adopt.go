@@ -63,7 +63,7 @@ func (s *Stage) Successor(setup *Setup) (*Stage, Renaming, error) {
 		e := s.Entity(id)
 		if rename[id] = ids[entityKey{e.Kind, e.Name}]; rename[id] == 0 {
 			rename[id] = ID(len(setup.Entities) + len(next.ghosts))
-			next.ghosts = append(next.ghosts, Entity{Kind: e.Kind, Name: e.Name, Label: e.Label, Type: e.Type, Tile: e.Tile, Gone: true})
+			next.ghosts = append(next.ghosts, Entity{Nature: &Nature{Label: e.Label, Type: e.Type}, Kind: e.Kind, Name: e.Name, Tile: e.Tile, Gone: true})
 		}
 	}
 	return next, rename, nil
@@ -74,13 +74,19 @@ func (s *Stage) Successor(setup *Setup) (*Stage, Renaming, error) {
 func (s *Stage) Adopt(old *Stage, rename Renaming) {
 	s.Now, s.lastEvent, s.Journal = old.Now, old.lastEvent, old.Journal
 	s.Journal.Faults, s.hours = nil, old.hours
-	for _, n := range s.Spaces {
-		was := slices.IndexFunc(old.Spaces, func(o *Namespace) bool { return o.Prefix == n.Prefix })
-		s.closed[n.Index] = was >= 0 && old.closed[was]
+	closed, values := map[string]bool{}, map[string]expr.Value{}
+	for i := range old.closed {
+		closed[old.spaceName(i)] = old.closed[i]
+	}
+	for i := range s.closed {
+		s.closed[i] = closed[s.spaceName(i)]
+	}
+	for i, v := range old.Vars {
+		values[v.Name] = old.Values[i]
 	}
 	for i, v := range s.Vars {
-		if j := slices.IndexFunc(old.Vars, func(o Var) bool { return o.Name == v.Name }); j >= 0 {
-			s.Values[i] = rename.Value(old.Values[j])
+		if value, kept := values[v.Name]; kept {
+			s.Values[i] = rename.Value(value)
 		}
 	}
 	for i := range old.Actors {

@@ -55,15 +55,26 @@ func (s *Stage) Sway(a *Actor, seen []agents.Thing) {
 	}
 }
 
-// Acquaint gives an actor the memories that it has from the start.
+// Acquaint gives an actor the memories that it has from the start. A commuter has them of both its blocks.
 func (s *Stage) Acquaint(a *Actor) {
+	own, lives := s.BlockOf(a.ID), s.Setup.Actors[a.Index].Lives
+	if s.acquaintWith(a, own); lives != own {
+		s.acquaintWith(a, lives)
+	}
+}
+
+func (s *Stage) acquaintWith(a *Actor, block int32) {
 	why := agents.Cause{Way: agents.Knew}
 	for _, note := range s.Setup.Actors[a.Index].Knows {
-		thing := s.Appearance(note.About, a.ID)
+		about := s.InBlock(note.About, block)
+		if about == 0 {
+			continue
+		}
+		thing := s.Appearance(about, a.ID)
 		thing.Own = true // which pins it
 		s.Mind(a).Notice(thing, why)
 		for axis, value := range note.Opinion {
-			s.Mind(a).Judge(note.About, agents.Effect{{Emotion: agents.Emotion(2*axis + 1), To: value, By: 1}}, why)
+			s.Mind(a).Judge(about, agents.Effect{{Emotion: agents.Emotion(2*axis + 1), To: value, By: 1}}, why)
 		}
 	}
 }

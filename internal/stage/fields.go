@@ -49,6 +49,7 @@ func WayWord(way agents.Way) string {
 var builtinFields = map[string]func(s *Stage, id ID) expr.Value{
 	"name":    func(s *Stage, id ID) expr.Value { return expr.TextOf(s.Entities[id].Name) },
 	"type":    func(s *Stage, id ID) expr.Value { return expr.TextOf(s.Entities[id].Type) },
+	"block":   func(s *Stage, id ID) expr.Value { return expr.NumberOf(float64(s.BlockOf(id) + 1)) },
 	"room":    func(s *Stage, id ID) expr.Value { return expr.RefOf(s.RoomOf(id)) },
 	"owner":   func(s *Stage, id ID) expr.Value { return expr.RefOf(s.Entities[id].Owner) },
 	"holder":  func(s *Stage, id ID) expr.Value { return expr.RefOf(s.States[id].Holder) },
@@ -134,6 +135,9 @@ func (s Scope) Field(of expr.Term, name string) (expr.Term, error) {
 			return expr.Value{}
 		})
 		return term, nil
+	}
+	if name == "name" && !declared {
+		return entityTerm(of, name, func(f *Frame, id ID) expr.Value { return expr.TextOf(f.NameOf(int32(id))) }), nil
 	}
 	if (name == "x" || name == "y") && !declared {
 		return expr.Map(of, expr.Number, func(env expr.Env, v expr.Value) expr.Value {

@@ -22,6 +22,8 @@ type Frame struct {
 	Slots []expr.Value
 	// Event is the live event that the expression belongs to.
 	Event ID
+	// Home is the block of an expression that has no agent and no event.
+	Home int32
 	// Random is nil when only looking, which must draw nothing.
 	Random *random.Stream
 	// Thinking is set while minds work in parallel. Others' moods are then read
@@ -78,8 +80,14 @@ func (f *Frame) Check(at problem.Pos, v expr.Value) bool {
 	return false
 }
 
-// NameOf implements expr.Env.
-func (f *Frame) NameOf(ref int32) string { return f.Stage.NameOf(ID(ref)) }
+// NameOf implements expr.Env. What is of the frame's own block goes without its prefix.
+func (f *Frame) NameOf(ref int32) string {
+	name := f.Stage.NameOf(ID(ref))
+	if block, rest, _ := f.Stage.Blocks.Split(name); block == f.Block() {
+		return rest
+	}
+	return name
+}
 
 // LabelOf implements expr.Env. A deed is worded as self remembers it.
 func (f *Frame) LabelOf(ref int32) string {

@@ -140,25 +140,25 @@ func (s Scope) Types() (types []string) {
 	return types
 }
 
-func (s Scope) search(args []expr.Term, find func(st *Stage, a *Actor, kind string, tags []string) ID) (expr.Term, error) {
+func (s Scope) search(args []expr.Term, find func(f *Frame, a *Actor, kind string, tags []string) ID) (expr.Term, error) {
 	self, err := s.self()
 	if err != nil {
 		return self, err
 	}
 	kind, tags, err := s.typeAndTags(args)
 	return expr.Map(self, expr.Ref, func(env expr.Env, v expr.Value) expr.Value {
-		st := frameOf(env).Stage
-		if a := st.Actor(ID(v.Ref)); a != nil {
-			return expr.RefOf(find(st, a, kind, tags))
+		f := frameOf(env)
+		if a := f.Stage.Actor(ID(v.Ref)); a != nil {
+			return expr.RefOf(find(f, a, kind, tags))
 		}
 		return expr.Value{}
 	}), err
 }
 
 func owned(s Scope, args []expr.Term) (expr.Term, error) {
-	return s.search(args, func(st *Stage, a *Actor, kind string, _ []string) ID {
-		for _, id := range st.Setup.Actors[a.Index].Owns {
-			if st.Entities[id].Type == kind {
+	return s.search(args, func(f *Frame, a *Actor, kind string, _ []string) ID {
+		for _, id := range f.Stage.Setup.Actors[a.Index].Owns {
+			if f.Stage.Entities[id].Type == kind {
 				return id
 			}
 		}
@@ -167,8 +167,8 @@ func owned(s Scope, args []expr.Term) (expr.Term, error) {
 }
 
 func nearest(s Scope, args []expr.Term) (expr.Term, error) {
-	return s.search(args, func(st *Stage, a *Actor, kind string, tags []string) ID {
-		return st.Nearest(a, s.Names, kind, func(id ID) bool { return HasTags(st.States[id].Tags, tags) })
+	return s.search(args, func(f *Frame, a *Actor, kind string, tags []string) ID {
+		return f.Stage.Nearest(a, s.Names, f.Block(), kind, func(id ID) bool { return HasTags(f.Stage.States[id].Tags, tags) })
 	})
 }
 
@@ -241,7 +241,8 @@ func happening(s Scope, args []expr.Term) (expr.Term, error) {
 		}
 	}
 	return expr.Term{Kind: expr.Bool, Eval: func(env expr.Env) expr.Value {
-		return expr.BoolOf(frameOf(env).Stage.Events.Happening(kind, states))
+		f := frameOf(env)
+		return expr.BoolOf(f.Stage.Events.Happening(kind+int(f.Block()*f.Stage.Blocks.Events), states))
 	}}, nil
 }
 

@@ -32,7 +32,7 @@ func (s *Stage) Keep(c *codec.Coder) *Keeper {
 	k.Times(&s.Now)
 	codec.Within(c, &s.lastEvent, math.MinInt32, 1)
 	codec.Bits(c, &s.hours)
-	codec.ByName(c, "placement", len(s.Spaces), func(i int) string { return s.Spaces[i].Prefix }, func(i int) { c.Bools(&s.closed[i]) })
+	codec.ByName(c, "placement", len(s.closed), s.spaceName, func(i int) { c.Bools(&s.closed[i]) })
 	codec.ByName(c, "var", len(s.Vars), func(i int) string { return s.Vars[i].Name }, func(i int) { k.Value(&s.Values[i]) })
 	for written := ID(1); s.Exists(written) && !c.Failed(); written++ {
 		if id := k.rename(written); c.Need(s.Exists(id), "something of the scenario is missing") {
@@ -67,9 +67,10 @@ func (k *Keeper) names() {
 		k.own = make(Renaming, 1, len(s.Entities))
 	}
 	var ids map[entityKey]ID
+	var unread Nature
 	taken := make([]bool, len(s.Entities))
 	for written := ID(1); int(written) <= n && !k.Failed(); written++ {
-		var e Entity
+		e := Entity{Nature: &unread}
 		if !k.Reading {
 			e = *s.Entity(written)
 		}
@@ -103,6 +104,9 @@ func (k *Keeper) entity(e *Entity) {
 		e.Name = string(name)
 	}
 	if k.Bools(&e.Gone); e.Gone {
+		if k.Reading {
+			e.Nature = &Nature{}
+		}
 		k.Texts(&e.Label, &e.Type)
 		k.Point(&e.Tile)
 		k.Need(e.Label != "", "something has no label")

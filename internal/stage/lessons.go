@@ -60,6 +60,14 @@ func (s Scope) Lesson(name string) (*learn.Lesson, error) {
 	return s.Setup.Lessons[i], nil
 }
 
+// Lesson gives the frame's block's own copy of a lesson.
+func (f *Frame) Lesson(first *learn.Lesson) *learn.Lesson {
+	return f.Stage.Lessons[first.Index+int(f.Block()*f.Stage.Blocks.Lessons)]
+}
+
+// unstudied is only ever read.
+var unstudied learn.Progress
+
 // onLesson makes a function of self and a lesson named in quotes. Progress is never nil.
 func onLesson(kind expr.Kind, read func(*Frame, *learn.Lesson, *learn.Progress) expr.Value) func(Scope, []expr.Term) (expr.Term, error) {
 	return func(s Scope, args []expr.Term) (expr.Term, error) {
@@ -73,7 +81,8 @@ func onLesson(kind expr.Kind, read func(*Frame, *learn.Lesson, *learn.Progress) 
 		}
 		self, err := s.self()
 		return expr.Map(self, kind, func(env expr.Env, v expr.Value) expr.Value {
-			f, progress := frameOf(env), &learn.Progress{}
+			f, progress := frameOf(env), &unstudied
+			lesson := f.Lesson(lesson)
 			if a := f.Stage.Actor(ID(v.Ref)); a != nil && a.Studied(lesson) != nil {
 				progress = a.Studied(lesson)
 			}

@@ -111,15 +111,23 @@ func (n *Namespace) All() (names []string) {
 	return names
 }
 
-// IsOpen reports whether a namespace's rules, routines and planned events are in force.
-func (s *Stage) IsOpen(n *Namespace) bool { return !s.closed[n.Index] }
+// IsOpen reports whether a namespace's rules, routines and planned events are in force in a block.
+func (s *Stage) IsOpen(n *Namespace, block int32) bool {
+	return !s.closed[int(block)*len(s.Spaces)+n.Index]
+}
 
-// CheckHours works out again which namespaces are open, and reports whether that has changed.
-func (s *Stage) CheckHours() (changed bool) {
+// spaceName names one of closed.
+func (s *Stage) spaceName(i int) string {
+	return s.Blocks.Prefix(int32(i/len(s.Spaces))) + s.Spaces[i%len(s.Spaces)].Prefix
+}
+
+// CheckHours works out again which namespaces of a block are open, and reports whether that has changed.
+func (s *Stage) CheckHours(block int32, frame *Frame) (changed bool) {
+	*frame = Frame{Stage: s, Random: &s.hours, Home: block}
+	own := s.closed[int(block)*len(s.Spaces):]
 	for _, n := range s.Spaces[1:] {
-		frame := Frame{Stage: s, Random: &s.hours}
-		closed := s.closed[n.Parent.Index] || !frame.Holds(n.Open)
-		changed, s.closed[n.Index] = changed || closed != s.closed[n.Index], closed
+		closed := own[n.Parent.Index] || !frame.Holds(n.Open)
+		changed, own[n.Index] = changed || closed != own[n.Index], closed
 	}
 	return changed
 }
@@ -127,9 +135,14 @@ func (s *Stage) CheckHours() (changed bool) {
 // SpaceOf gives the namespace whose rules an actor follows now: its own while
 // that is open, has rules and holds the room that it is in, and otherwise the one above.
 func (s *Stage) SpaceOf(a *Actor) *Namespace {
-	n, room := s.Entities[a.ID].Space, s.Entities[s.RoomOf(a.ID)].Space
-	for n.Parent != nil && (s.closed[n.Index] || !n.Holds(room) || len(n.Rules) == 0) {
+	n, block := s.Entities[a.ID].Space, s.BlockOf(a.ID)
+	for n.Parent != nil && (!s.IsOpen(n, block) || !s.Belongs(s.RoomOf(a.ID), n, block) || len(n.Rules) == 0) {
 		n = n.Parent
 	}
 	return n
+}
+
+// Belongs reports whether an entity is of a block's namespace. The top one has those of all blocks.
+func (s *Stage) Belongs(id ID, n *Namespace, block int32) bool {
+	return n.Parent == nil || n.Holds(s.Entities[id].Space) && s.BlockOf(id) == block
 }

@@ -158,13 +158,14 @@ func (s *Stage) Reachable(a *Actor, id ID) bool {
 	})
 }
 
-// Nearest gives the closest thing or agent of a type that an actor could reach
-// and reserve, and that accept agrees to.
-func (s *Stage) Nearest(a *Actor, names *Namespace, kind string, accept func(ID) bool) ID {
+// Nearest gives the closest thing or agent of a type in a block that an actor
+// could reach and reserve, and that accept agrees to.
+func (s *Stage) Nearest(a *Actor, names *Namespace, block int32, kind string, accept func(ID) bool) ID {
 	from := s.Crowd.Tile(a.Index)
 	for ; names != nil; names = names.Parent {
 		best, least := ID(0), 0
 		for _, id := range names.ByType[kind] {
+			id = s.InBlock(id, block)
 			tile, onMap := s.Locate(expr.RefOf(id))
 			distance := world.Distance(from, tile)
 			if onMap && id != a.ID && (best == 0 || distance < least) && s.Available(id, a.ID) && accept(id) && s.Reachable(a, id) {

@@ -111,9 +111,10 @@ func (s Scope) Name(name string) (expr.Term, error) {
 		return expr.Term{Fields: s.eventField}, nil
 	}
 	if id := s.Names.Find(name); id != 0 {
-		term := expr.Constant(expr.RefOf(id))
-		term.Source = name
-		return term, nil
+		return expr.Term{Kind: expr.Ref, Source: name, Eval: func(env expr.Env) expr.Value {
+			f := frameOf(env)
+			return expr.RefOf(f.Stage.InBlock(id, f.Block()))
+		}}, nil
 	}
 	if s.InRule && name == "actor" {
 		return expr.Term{Kind: expr.Ref, Source: name, Eval: func(env expr.Env) expr.Value { return expr.RefOf(frameOf(env).Lead) }}, nil
@@ -166,11 +167,12 @@ func varsOf(n *Namespace) map[string]int { return n.Vars }
 func (s Scope) worldField(name string) (expr.Term, error) {
 	i, choices := s.Names.Lookup(name, varsOf)
 	if i >= 0 {
+		value := func(f *Frame) *expr.Value { return &f.Stage.Values[i+int(f.Block()*f.Stage.Blocks.Vars)] }
 		return expr.Term{
 			Kind: expr.Any,
-			Eval: func(env expr.Env) expr.Value { return frameOf(env).Stage.Values[i] },
+			Eval: func(env expr.Env) expr.Value { return *value(frameOf(env)) },
 			Store: func(env expr.Env, v expr.Value) expr.Value {
-				frameOf(env).Stage.Values[i] = v
+				*value(frameOf(env)) = v
 				return expr.Value{}
 			},
 		}, nil
@@ -222,12 +224,14 @@ func (s Scope) Target(term expr.Term) (expr.Term, error) {
 		return term.Expect(expr.Ref)
 	}
 	names, source := s.Names, term.Source
-	target := expr.Map(term, expr.Ref, func(_ expr.Env, v expr.Value) expr.Value {
+	target := expr.Map(term, expr.Ref, func(env expr.Env, v expr.Value) expr.Value {
 		switch v.Kind {
 		case expr.Nil:
 			return v
 		case expr.Text:
-			if id := names.Find(v.Text); id != 0 {
+			// It may be that of an agent whom the last block lacks.
+			f := frameOf(env)
+			if id := f.Stage.FindFrom(names, f.Block(), v.Text); id != 0 || names.Find(v.Text) != 0 {
 				return expr.RefOf(id)
 			}
 			return expr.Fail("%s is %q, but nothing has that name", source, v.Text)

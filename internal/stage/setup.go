@@ -40,7 +40,8 @@ const AgentType = "agent"
 
 // Setup is the fixed part of a scenario. It is shared and never changed.
 type Setup struct {
-	Grid *world.Grid
+	Grid   *world.Grid
+	Blocks Blocks
 	// Entities is by ID; the first is unused.
 	Entities []Entity
 	// Rooms gives the entity of each of the grid's rooms, the outside first.
@@ -76,35 +77,41 @@ func (s *Setup) Site(site int32) problem.Pos {
 
 // Entity is a room, area, spot, thing or agent.
 type Entity struct {
-	Kind Kind
-	// Label is how it reads in a sentence, and Sign how a room is marked on the map.
-	Name, Label, Sign string
-	Type              string
-	Tags              []string
-	Vars              []Var
-	Owner             ID
-	Pos               problem.Pos
+	*Nature
+	Kind  Kind
+	Owner ID
 	// Index is an agent's place in Actors, and a thing's among the map's objects.
 	Index int32
+	// Furniture is not walked over without need. A Seat is taken by whoever stops on it.
+	Furniture, Seat bool
+	// Gone marks what an edit removed, and minds may still remember.
+	Gone bool
+	Name string
 
 	Tile      image.Point
 	Footprint image.Rectangle
 	// Rooms lists the grid's rooms that make up a room or area, and Floor their walkable cells.
 	Rooms []int
 	Floor []world.Cell
-	// Furniture is not walked over without need. A Seat is taken by whoever stops on it.
-	Furniture, Seat bool
+}
+
+// Nature is the part of an entity that its copies in other blocks share.
+type Nature struct {
+	// Label is how it reads in a sentence, and Sign how a room is marked on the map.
+	Label, Sign string
+	Type        string
+	Tags        []string
+	Vars        []Var
+	Pos         problem.Pos
 	// Space is the innermost namespace that it belongs to.
 	Space *Namespace
 	// Seen moves whoever enters it, or has it come into view.
 	Seen agents.Effect
 	// Notes are what reading it teaches.
 	Notes []Note
-	// Gone marks what an edit removed, and minds may still remember.
-	Gone bool
 }
 
-// Note is something written on a thing, with the writer's opinion of it.
+// Note is something written on a thing, with the writer's opinion of it. About is of the first block.
 type Note struct {
 	About   ID
 	Opinion agents.Mood
@@ -127,6 +134,8 @@ type Cast struct {
 	Personality    *agents.Personality
 	Expressionless bool
 	Knows          []Note
+	// Lives is the block of its home, which for a commuter is not its own.
+	Lives int32
 }
 
 // Trait is a named list of values. Filters use the same shape.

@@ -37,7 +37,7 @@ type Stage struct {
 	ghosts []Entity
 	// dormant are the agents among them, kept in case they come back.
 	dormant []sleeper
-	// closed is by namespace, and hours the stream that their tests draw on.
+	// closed is by block and then namespace, and hours the stream that their tests draw on.
 	closed    []bool
 	hours     random.Stream
 	things    crowd.Index
@@ -52,6 +52,8 @@ type Events interface {
 	SetField(instance ID, name string, v expr.Value)
 	// Happening reports whether a kind of event is live, in any of the states if some are named.
 	Happening(kind int, states []string) bool
+	// BlockOf gives the block of a live event.
+	BlockOf(instance ID) (block int32, live bool)
 }
 
 // State is the changing part of an entity.
@@ -99,7 +101,7 @@ func Empty(setup *Setup, seed uint64) (*Stage, error) {
 		Setup: setup, Seed: seed, Model: model, Journal: &Journal{},
 		Actors: make([]Actor, len(setup.Actors)), States: make([]State, len(setup.Entities)),
 		Inside: make([][]int32, len(setup.Rooms)), ThinkAt: make([]int32, len(setup.Actors)),
-		closed: make([]bool, len(setup.Spaces)), hours: random.For(seed, "hours"),
+		closed: make([]bool, len(setup.Spaces)*int(max(setup.Blocks.Count, 1))), hours: random.For(seed, "hours"),
 		things: crowd.NewIndex(setup.Grid.Bounds()),
 	}
 	var furniture []world.Cell

@@ -49,7 +49,8 @@ func origin(p *history.Player, q view.Question) (x view.Explanation, err error) 
 
 // find looks a name up as the agent's own files would, or else from the top.
 func (t *teller) find(name string) stage.ID {
-	return cmp.Or(t.Find(name), t.Stage.Entities[t.actor.ID].Space.Find(name))
+	s, block := t.Stage, t.Stage.BlockOf(t.actor.ID)
+	return cmp.Or(s.FindFrom(s.Names, block, name), t.Find(name), s.FindFrom(s.Entities[t.actor.ID].Space, block, name))
 }
 
 // about words a memory in full.

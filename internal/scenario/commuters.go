@@ -1,0 +1,152 @@
+package scenario
+
+import (
+	"image"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/limbic/limbic/internal/format"
+	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/world"
+)
+
+// commute says who of a repeated scenario may live in another block than their own.
+type commute struct {
+	at    *yamldoc.Node
+	share float64
+	// home is the type of the thing that they own there, and among lists them within a block.
+	home  string
+	among []int
+}
+
+func (l *loader) readCommute(n *yamldoc.Node) commute {
+	f := l.shaped(n, format.Commuters)
+	if n == nil || !l.Need(n, f, "commuters", "share") || !l.Need(n, f, "commuters", "home") || !l.Need(n, f, "commuters", "among") {
+		return commute{}
+	}
+	c := commute{at: f["share"], share: l.Number(f["share"], "share", 0, 1, 0), among: l.actorsNamed(f["among"])}
+	c.home, _ = l.Text(f["home"], "home")
+	for _, i := range c.among {
+		if cast := &l.setup.Actors[i]; l.homeOf(cast, c.home) < 0 {
+			l.Errorf(f["home"], "%s owns no %s, so cannot have one in another block", l.setup.Entities[cast.ID].Name, c.home)
+			break
+		}
+	}
+	if each := len(l.setup.Actors); c.share*float64(each) > float64(len(c.among)) && !l.Problems.Failed() {
+		l.Errorf(c.at, "the share is of all %d agents of a block, and only %d are listed under among:", each, len(c.among))
+	}
+	return c
+}
+
+// homeOf gives the place in Owns of the first thing of a type, or -1.
+func (l *loader) homeOf(cast *stage.Cast, kind string) int {
+	return slices.IndexFunc(cast.Owns, func(id stage.ID) bool { return l.setup.Entities[id].Type == kind })
+}
+
+// actorsNamed reads agents, entries under agents: that make several, and placements, as places in Actors.
+func (l *loader) actorsNamed(n *yamldoc.Node) (actors []int) {
+	named := map[string][]int{}
+	for _, p := range l.parts {
+		for _, r := range p.routines {
+			for i := r.first; i < r.first+r.count; i++ {
+				names := []string{l.setup.Entities[l.setup.Actors[i].ID].Name, p.space.Prefix + r.name}
+				for above := p.space; above.Parent != nil; above = above.Parent {
+					names = append(names, strings.TrimSuffix(above.Prefix, stage.Separator))
+				}
+				for _, name := range names {
+					named[name] = append(named[name], i)
+				}
+			}
+		}
+	}
+	for _, item := range l.Items(n) {
+		name, ok := l.Text(item, "an agent's name")
+		if actors = append(actors, named[name]...); ok && named[name] == nil {
+			l.Errorf(item, "no agent, entry under agents: or placement with agents is named %q%s", name, suggest.Hint(name, slices.Collect(maps.Keys(named))))
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(actors)))
+}
+
+// besides lists the blocks that share an edge with one: right, left, above and below.
+func besides(b *stage.Blocks, block int32) (others []int32) {
+	for _, other := range [...]int32{block + 1, block - 1, block - b.Columns, block + b.Columns} {
+		inLine := other/b.Columns == block/b.Columns || other%b.Columns == block%b.Columns
+		if other >= 0 && other < b.Count && inLine {
+			others = append(others, other)
+		}
+	}
+	return others
+}
+
+// moveCommuters lets pairs in neighbouring blocks swap homes, so that each home
+// still has one owner. They are drawn by their places and not by the seed.
+func (l *loader) moveCommuters(c commute, each int) (moved int) {
+	s, draws := l.setup, random.For(0, "commuters")
+	var waiting []int
+	for block := range int(s.Blocks.Count) {
+		for _, i := range c.among {
+			waiting = append(waiting, block*each+i)
+		}
+	}
+	stays := func(i int) bool { return i < len(s.Actors) && int(s.Actors[i].Lives) == i/each }
+	for wanted := int(math.Round(c.share * float64(len(s.Actors)))); moved+1 < wanted && len(waiting) > 0; {
+		k := draws.Below(len(waiting))
+		i := waiting[k]
+		waiting[k], waiting = waiting[len(waiting)-1], waiting[:len(waiting)-1]
+		twinIn := func(block int32) int { return int(block)*each + i%each }
+		free := slices.DeleteFunc(besides(&s.Blocks, int32(i/each)), func(block int32) bool { return !stays(twinIn(block)) })
+		if stays(i) && len(free) > 0 {
+			l.swapHomes(&s.Actors[i], &s.Actors[twinIn(free[draws.Below(len(free))])], c.home)
+			moved += 2
+		}
+	}
+	return moved
+}
+
+func (l *loader) swapHomes(a, b *stage.Cast, kind string) {
+	at, entities := l.homeOf(a, kind), l.setup.Entities
+	if a.Spawn == a.Owns[at] {
+		a.Spawn, b.Spawn = b.Spawn, a.Spawn
+	}
+	a.Owns[at], b.Owns[at], a.Lives, b.Lives = b.Owns[at], a.Owns[at], b.Lives, a.Lives
+	entities[a.Owns[at]].Owner, entities[b.Owns[at]].Owner = a.ID, b.ID
+}
+
+// putOnCall makes some agents of each block subscribe in the next one as they do in their own.
+func (l *loader) putOnCall(actors []int, each int) {
+	s := l.setup
+	for block := range s.Blocks.Count {
+		others := besides(&s.Blocks, block)
+		for _, i := range actors {
+			if i += int(block) * each; i >= len(s.Actors) || len(others) == 0 {
+				continue
+			}
+			for _, room := range s.Actors[i].Subscribes {
+				if room != world.Outside {
+					s.Actors[i].Subscribes = append(s.Actors[i].Subscribes, s.Blocks.Room(s.Blocks.FirstRoom(room), others[0]))
+				}
+			}
+		}
+	}
+}
+
+// blocksJoin reports whether the first block can be left for each one beside it.
+func (l *loader) blocksJoin() bool {
+	grid, size := l.setup.Grid, l.setup.Blocks.Size
+	crosses := func(from, along, over image.Point, length int) bool {
+		for i := range length {
+			if p := from.Add(along.Mul(i)); grid.Walkable(p) && grid.Walkable(p.Add(over)) {
+				return true
+			}
+		}
+		return !from.Add(over).In(grid.Bounds())
+	}
+	right, down := image.Pt(1, 0), image.Pt(0, 1)
+	return crosses(image.Pt(size.X-1, 0), down, right, size.Y) && crosses(image.Pt(0, size.Y-1), right, down, size.X)
+}

@@ -1,0 +1,171 @@
+package scenario
+
+import (
+	"math"
+	"slices"
+
+	"github.com/limbic/limbic/internal/event"
+	"github.com/limbic/limbic/internal/format"
+	"github.com/limbic/limbic/internal/learn"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/yamldoc"
+)
+
+// The most that the blocks of a repeated scenario can come to.
+const (
+	mostCells    = 32 << 20
+	mostEntities = 2 << 20
+	longestSide  = math.MaxInt16 // a memory keeps a tile in 16 bits
+)
+
+// notRepeated are the keys of a scenario that one which repeats it does not take over.
+var notRepeated = []string{"name", "checks", "measures"}
+
+// repeatedDocument gives the scenario that a document repeats, with the
+// document's other keys merged in as changes. It is nil when that cannot be read.
+func (l *loader) repeatedDocument(own *yamldoc.Node) *yamldoc.Node {
+	n := own.Get("repeat")
+	if n == nil {
+		return own
+	}
+	f := l.shaped(n, format.Repeat)
+	if !l.Need(n, f, "repeat", "scenario") {
+		return nil
+	}
+	root := l.placedDocument(f["scenario"], &part{parent: l.part})
+	if root == nil {
+		return nil
+	}
+	root.Pairs = slices.DeleteFunc(root.Pairs, func(p yamldoc.Pair) bool { return slices.Contains(notRepeated, p.Key.Text) })
+	return l.overlay(root, own, "")
+}
+
+// repeat turns the compiled scenario into blocks, as many as its agents need.
+func (l *loader) repeat(n *yamldoc.Node) {
+	f, s := l.shaped(n, format.Repeat), l.setup
+	each := len(s.Actors)
+	if !l.Need(n, f, "repeat", "agents") {
+		return
+	}
+	agents, commute, onCall := l.Whole(f["agents"], "agents", 1, MostAgents, 1), l.readCommute(f["commuters"]), l.actorsNamed(f["on_call"])
+	if each == 0 {
+		l.Errorf(f["scenario"], "the scenario %s has no agents, so no number of blocks would have %d", f["scenario"].Text, agents)
+	}
+	if l.Problems.Failed() {
+		return
+	}
+	count, size := (agents+each-1)/each, s.Grid.Bounds().Size()
+	columns := int(math.Ceil(math.Sqrt(float64(count))))
+	if columns*max(size.X, size.Y) > longestSide || count*s.Grid.Cells() > mostCells || count*len(s.Entities) > mostEntities {
+		l.Errorf(f["agents"], "%d agents need %d blocks, which is too many: together they can have %d tiles, %d a side, and %d rooms, things and agents",
+			agents, count, mostCells, longestSide, mostEntities)
+		return
+	}
+	s.Blocks = stage.Blocks{
+		Count: int32(count), Columns: int32(columns), Size: size, Entities: int32(len(s.Entities) - stage.FirstInBlock),
+		Actors: int32(each), Rooms: int32(len(s.Rooms) - 1), Vars: int32(len(s.Vars)), Events: int32(len(l.programme.Kinds)), Lessons: int32(len(s.Lessons)),
+	}
+	s.Grid = s.Grid.Repeat(count, columns)
+	unpeopled := l.copyEntities(agents)
+	l.copyCast(agents)
+	l.copyDefinitions(unpeopled)
+	l.putOnCall(onCall, each)
+	if commuters := l.moveCommuters(commute, each); commuters+len(onCall) > 0 && !l.blocksJoin() {
+		l.Warnf(n, "nobody can walk from one block to the next; leave a way through the map's edges, at the same place on opposite sides")
+	}
+}
+
+// copyEntities relies on agents coming last, so that the last block can end early.
+// It lists the things that the agents who are left out would have owned.
+func (l *loader) copyEntities(agents int) (unpeopled []stage.ID) {
+	s, b := l.setup, &l.setup.Blocks
+	first, firstRooms, each := s.Entities, s.Rooms, len(s.Actors)
+	s.Entities = make([]stage.Entity, stage.FirstInBlock+int(b.Count*b.Entities)-(int(b.Count)*each-agents))
+	copy(s.Entities, first[:stage.FirstInBlock])
+	s.Rooms = firstRooms[:1:1]
+	s.Entities[s.Rooms[0]].Floor = floorOf(s.Grid, s.Entities[s.Rooms[0]].Rooms)
+	for block := range b.Count {
+		prefix, origin := b.Prefix(block), b.Origin(block)
+		for i, e := range first[stage.FirstInBlock:] {
+			id := s.InBlock(stage.FirstInBlock+stage.ID(i), block)
+			if id == 0 {
+				break
+			}
+			if e.Owner != 0 && s.InBlock(e.Owner, block) == 0 {
+				unpeopled = append(unpeopled, id)
+			}
+			e.Name, e.Owner, e.Rooms = prefix+e.Name, s.InBlock(e.Owner, block), roomsIn(b, e.Rooms, block)
+			e.Tile, e.Footprint, e.Floor = e.Tile.Add(origin), e.Footprint.Add(origin), floorOf(s.Grid, e.Rooms)
+			if e.Kind == stage.Agent {
+				e.Index += block * int32(each)
+			}
+			s.Entities[id] = e
+		}
+		s.Rooms = append(s.Rooms, l.idsIn(firstRooms[1:], block)...)
+	}
+	return unpeopled
+}
+
+func roomsIn(b *stage.Blocks, rooms []int, block int32) []int {
+	own := slices.Clone(rooms)
+	for i, room := range own {
+		own[i] = b.Room(room, block)
+	}
+	return own
+}
+
+// idsIn leaves out the agents that the block lacks.
+func (l *loader) idsIn(ids []stage.ID, block int32) []stage.ID {
+	own := slices.Clone(ids)
+	for i, id := range own {
+		own[i] = l.setup.InBlock(id, block)
+	}
+	return slices.DeleteFunc(own, func(id stage.ID) bool { return id == 0 })
+}
+
+func (l *loader) copyCast(agents int) {
+	s, first, routines := l.setup, l.setup.Actors, l.script.Routines
+	s.Actors, l.script.Routines = make([]stage.Cast, agents), slices.Repeat(routines, int(s.Blocks.Count))[:agents]
+	for i := range s.Actors {
+		cast, own, block := first[i%len(first)], l.characters[i%len(first)], int32(i/len(first))
+		cast.ID, cast.Spawn, cast.Owns = s.InBlock(cast.ID, block), s.InBlock(cast.Spawn, block), l.idsIn(cast.Owns, block)
+		cast.Subscribes, cast.Lives, cast.Mood = roomsIn(&s.Blocks, cast.Subscribes, block), block, own.mood
+		l.readPersonality(own.personality, s.Entities[cast.ID].Name, &cast)
+		s.Actors[i] = cast
+	}
+}
+
+// copyDefinitions gives each block its vars, events and lessons. Their trees and expressions are shared.
+func (l *loader) copyDefinitions(unpeopled []stage.ID) {
+	s, b := l.setup, &l.setup.Blocks
+	vars, kinds, lessons := s.Vars, l.programme.Kinds, s.Lessons
+	s.Vars, l.programme.Kinds, s.Lessons = nil, nil, nil
+	for block := range b.Count {
+		prefix := b.Prefix(block)
+		for _, v := range vars {
+			s.Vars = append(s.Vars, stage.Var{Name: prefix + v.Name, Value: v.Value})
+		}
+		for _, k := range kinds {
+			k.Name, k.Block, k.States = prefix+k.Name, block, slices.Clone(k.States)
+			l.placeInBlock(&k, unpeopled)
+			for i := range k.States {
+				k.States[i].Region = roomsIn(b, k.States[i].Region, block)
+			}
+			l.programme.Kinds = append(l.programme.Kinds, k)
+		}
+		for _, lesson := range lessons {
+			rename := func(id stage.ID) stage.ID { return s.InBlock(id, block) }
+			s.Lessons = append(s.Lessons, learn.Copy(lesson, prefix+lesson.Name, rename, b.Origin(block)))
+		}
+	}
+}
+
+// placeInBlock moves an event's places to its block. It does not happen at an
+// agent who is left out or at what they would own, and with no place left it is not planned.
+func (l *loader) placeInBlock(k *event.Kind, unpeopled []stage.ID) {
+	placed := len(k.Places) > 0
+	k.Places = slices.DeleteFunc(l.idsIn(k.Places, k.Block), func(id stage.ID) bool { return slices.Contains(unpeopled, id) })
+	if placed && len(k.Places) == 0 {
+		k.Start, k.Every = stage.Duration{}, stage.Duration{}
+	}
+}
