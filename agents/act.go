@@ -19,6 +19,7 @@ type Deed struct {
 // participants, which are not forgotten until the rule ends. It abandons any
 // rule that is running.
 func (m *Mind) Begin(choice Choice) {
+	m.fetchWalks(&choice)
 	rule := &m.model.rules[choice.Rule]
 	m.doing, m.busy = choice, true
 	if len(rule.With) > 0 {
@@ -59,6 +60,7 @@ func (m *Mind) Finish(id ID, succeeded bool) Deed {
 	if !m.busy {
 		return Deed{}
 	}
+	m.fetchParticipants(id)
 	rule := &m.model.rules[m.doing.Rule]
 	deed := Deed{ID: id, Rule: m.doing.Rule, Failed: !succeeded, Actor: Thing{ID: m.self, Place: m.here}}
 	if here, ok := m.vertexOf(m.here); ok {
@@ -92,6 +94,7 @@ func (m *Mind) Finish(id ID, succeeded bool) Deed {
 // opinion of the actor moves its mood, then the result does; its opinions of the
 // actor and the others follow, and it remembers the deed. It is not soothed.
 func (m *Mind) TakePart(deed Deed) {
+	m.fetchDeed(&deed)
 	rule := &m.model.rules[deed.Rule]
 	why := Cause{Way: Did, Who: deed.Actor.ID, Rule: int32(deed.Rule) + 1, Failed: deed.Failed}
 	m.perceiveDeed(&deed, why)
@@ -114,6 +117,7 @@ func (m *Mind) TakePart(deed Deed) {
 
 // Witness remembers another's deed, and applies its rule's Seen effect if it succeeded.
 func (m *Mind) Witness(deed Deed) {
+	m.fetchDeed(&deed)
 	why := Cause{Way: Saw, Who: deed.Actor.ID, Rule: int32(deed.Rule) + 1, Failed: deed.Failed}
 	m.perceiveDeed(&deed, why)
 	var seen, reputation Effect

@@ -44,6 +44,7 @@ func (m *Mind) Enter(place Thing, neighbours []Thing) {
 // opinion of it. A thing with no Place is taken to be in the current one.
 func (m *Mind) Look(things []Thing) {
 	things = things[:min(len(things), maxInView)]
+	m.fetchThings(things)
 	settings := &m.model.settings
 	refresh, from := settings.Refresh, 0
 	if refresh > 0 && refresh < len(things) {
@@ -57,7 +58,7 @@ func (m *Mind) Look(things []Thing) {
 		if (i-from+len(things))%len(things) < refresh {
 			m.graph.Raise(v, place, settings.W0)
 		}
-		stirs := settings.Indifference == 0 || m.records.at(v).has(axisFlags)
+		stirs := settings.Indifference == 0 || m.records.slots[v].stirs()
 		if stirs && !slices.Contains(m.inView, t.ID) {
 			m.leanToward(m.opinionAt(v), everyAxis(settings.SightEffect), Cause{Way: Saw, Who: t.ID})
 		}

@@ -31,9 +31,10 @@ func (m *Mind) Recall(choice *Choice, host Host) (missing int) {
 
 // search is the scratch space of one decision or recall. A model lends it to its minds.
 type search struct {
-	mind  *Mind
-	host  Host
-	notes *thought.Notes
+	mind    *Mind
+	host    Host
+	notes   *thought.Notes
+	fetched bool
 
 	scores, weights []float64 // by rule
 
@@ -46,7 +47,7 @@ type search struct {
 
 func (m *Mind) newSearch(host Host) *search {
 	s := m.model.searches.Borrow()
-	s.mind, s.host, s.notes = m, host, notesFor(host)
+	s.mind, s.host, s.notes, s.fetched = m, host, notesFor(host), false
 	return s
 }
 
@@ -106,6 +107,10 @@ func (s *search) find() bool {
 	slots := m.graph.Slots()
 	if slots == 0 {
 		return false
+	}
+	if !s.fetched {
+		s.fetched = true
+		m.fetchForWalks()
 	}
 	s.found, s.filter = 0, *m.model.rules[s.rule].filters[s.slot]
 	words := (slots + 63) / 64

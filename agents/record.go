@@ -79,7 +79,7 @@ func (r *record) setHistory(h *history, swayed bool) {
 	}
 }
 
-func when[T byte | int32](set bool, value T) T {
+func when[T byte | int32 | int](set bool, value T) T {
 	if set {
 		return value
 	}
@@ -159,6 +159,16 @@ func (p packed) opinion() [4]float32 {
 func (p packed) mood() Mood {
 	o := p.opinion()
 	return Mood{float64(o[0]), float64(o[1]), float64(o[2]), float64(o[3])}
+}
+
+// strength is the level of the opinion's strongest emotion.
+func (p packed) strength() float64 {
+	level := neutral
+	for at := opinionAt; at < p.placeAt(); at += 4 {
+		x := float64(math.Float32frombits(binary.LittleEndian.Uint32(p[at:])))
+		level = max(level, x, 1-x)
+	}
+	return level
 }
 
 func (p packed) placeAt() int { return opinionAt + 4*bits.OnesCount8(p[0]&axisFlags) }

@@ -15,14 +15,24 @@ type records struct {
 // recordSlot has the class apart, since searches read it and seldom the rest.
 type recordSlot struct {
 	class Class
-	span  uint32 // where the record starts, and in the low byte its length
+	span  uint32 // 24 bits of where the record starts, stirsBit, and 7 bits of its length
 }
 
-func spanOf(start int, p packed) uint32 { return uint32(start<<8 | len(p)) }
+const stirsBit = 1 << 7
+
+// The longest record must have a length below stirsBit.
+const _ = uint(stirsBit - 1 - longestPacked)
+
+func spanOf(start int, p packed) uint32 {
+	return uint32(start<<8|len(p)) | uint32(when[byte](p.has(axisFlags), stirsBit))
+}
+
+// stirs reports whether the opinion is other than neutral.
+func (s recordSlot) stirs() bool { return s.span&stirsBit != 0 }
 
 func (s recordSlot) in(bytes []byte) packed {
 	start := s.span >> 8
-	return bytes[start : start+s.span&0xff]
+	return bytes[start : start+s.span&(stirsBit-1)]
 }
 
 func (rs *records) class(v graph.Vertex) Class { return rs.slots[v].class }
@@ -79,7 +89,7 @@ func (rs *records) repack(extra int, g *graph.Graph) {
 	defer spareBytes.Return(spare)
 	kept := (*spare)[:0]
 	for v := range rs.slots {
-		if slot := &rs.slots[v]; g.Key(graph.Vertex(v)) == 0 {
+		if slot := &rs.slots[v]; slot.span == 0 || g.Key(graph.Vertex(v)) == 0 {
 			slot.span = 0
 		} else {
 			p := slot.in(rs.bytes)

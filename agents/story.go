@@ -39,23 +39,35 @@ func (m *Mind) Striking(listener ID) ID {
 	var best ID
 	var bestTime int32
 	strength := neutral
-	for v := range graph.Vertex(m.graph.Slots()) {
-		if !m.isEvent(v) || m.idAt(v) == 0 || !m.records.at(v).has(axisFlags) {
-			continue
-		}
-		level := m.opinionAt(v).Strongest().Value
-		if level < strength {
-			continue
-		}
-		r := m.records.get(v)
-		if listener != 0 && (listener == r.actor || listener == r.with || listener == r.source.Who) {
-			continue
-		}
-		if level > strength || best != 0 && r.source.Time > bestTime {
-			best, bestTime, strength = m.idAt(v), r.source.Time, level
+	var batch [512]graph.Vertex
+	for from := 0; from < m.graph.Slots(); from += len(batch) {
+		for _, v := range m.stirringEvents(from, batch[:]) {
+			level := m.records.at(v).strength()
+			if level < strength || m.idAt(v) == 0 {
+				continue
+			}
+			r := m.records.get(v)
+			if listener != 0 && (listener == r.actor || listener == r.with || listener == r.source.Who) {
+				continue
+			}
+			if level > strength || best != 0 && r.source.Time > bestTime {
+				best, bestTime, strength = m.idAt(v), r.source.Time, level
+			}
 		}
 	}
 	return best
+}
+
+// stirringEvents lists, of as many slots as the list has room for, those with a deed
+// or event that stirs the mind. Some may be forgotten ones.
+func (m *Mind) stirringEvents(from int, list []graph.Vertex) []graph.Vertex {
+	slots, n := m.records.slots[from:], 0
+	for i, slot := range slots[:min(len(slots), len(list))] {
+		// Counting is quicker than a branch that cannot be predicted.
+		list[n] = graph.Vertex(from + i)
+		n += when(slot.stirs(), 1) & when(m.model.sorts[slot.class] == eventSort, 1)
+	}
+	return list[:n]
 }
 
 // Learn adds a story that the mind hears or reads: each memory is joined to the
@@ -65,6 +77,7 @@ func (m *Mind) Striking(listener ID) ID {
 // What the mind already knows stays where it believes it to be.
 func (m *Mind) Learn(story []Memory, why Cause) {
 	story = story[:min(len(story), maxInView)]
+	m.fetchStory(story, why.Who)
 	source, _ := m.Memory(why.Who)
 	settings := &m.model.settings
 	// Even the most trusting lose something with each telling.

@@ -43,6 +43,7 @@ func BenchmarkMindSize(b *testing.B) {
 type resident struct {
 	*Mind
 	things []Thing // in the place where it knows most
+	rule   int     // one that has participants
 	deed   Deed
 	story  []Memory
 }
@@ -65,7 +66,7 @@ func residents(b *testing.B, n int) []resident {
 }
 
 func residentOf(model *Model, mind *Mind) resident {
-	r, byPlace := resident{Mind: mind}, map[ID][]Thing{}
+	r, byPlace := resident{Mind: mind, rule: mind.Recalled().Rule}, map[ID][]Thing{}
 	for memory := range mind.Memories() {
 		if kind, _ := model.Describe(memory.Class); kind != EventType && kind != PlaceType {
 			if byPlace[memory.Place] = append(byPlace[memory.Place], memory.Thing); len(byPlace[memory.Place]) > len(r.things) {
@@ -88,11 +89,17 @@ func BenchmarkColdMinds(b *testing.B) {
 		deed.ID, deed.Rule = lastDeed, int(-lastDeed)%rules
 		return deed
 	}
+	first := 0
+	few := &host{allows: func(rule int) bool { return (rule+first)%8 == 0 }}
 	for _, c := range []struct {
 		name string
 		call func(r *resident, round int)
 	}{
-		{"Decide", func(r *resident, _ int) { r.Decide(nil) }},
+		{"Decide", func(r *resident, round int) {
+			first = round % rules
+			r.Decide(few)
+		}},
+		{"Recall", func(r *resident, _ int) { r.Recall(&Choice{Rule: r.rule}, nil) }},
 		{"Striking", func(r *resident, _ int) { r.Striking(1) }},
 		{"Look", func(r *resident, round int) {
 			from := round % max(len(r.things)-inView, 1)
