@@ -3,6 +3,7 @@ package agents_test
 import (
 	"math"
 	"slices"
+	"sync"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -79,6 +80,7 @@ type life struct {
 	lastDeed ID
 	// realRules keeps its causes from naming rules that there are not, which a save has no name for.
 	realRules bool
+	oneModel  bool
 }
 
 var kinds = []string{PlaceType, "cup", "person", EventType, ""}
@@ -160,7 +162,7 @@ func (l *life) step(next Settings) {
 		wild := Effect{{Emotion(l.Below(8)), 4*l.Float() - 2, 4*l.Float() - 2}, {Anger, math.NaN(), math.Inf(1)}}
 		l.Feel(wild, why)
 		l.Judge(l.id(), wild, why)
-	case call == 13 && l.Below(8) == 0:
+	case call == 13 && !l.oneModel && l.Below(8) == 0:
 		l.remodel(next)
 		l.Rebind(l.model, nil)
 		l.held = nil
@@ -204,6 +206,31 @@ func TestTheSameLifeGivesTheSameHashHoweverMuchItIsRead(t *testing.T) {
 			t.Errorf("seed %d gives %s and %s", seed, quiet.Hash(), watched.Hash())
 		}
 		seen[quiet.Hash()] = true
+	}
+}
+
+func TestMindsOfOneModelLiveInParallelAsTheyWouldAlone(t *testing.T) {
+	model := newModel(t, Tuned(), needs(Participant{Type: "cup"}, Participant{}), needs(Participant{Type: "person"}))
+	for _, kind := range kinds {
+		model.Class(kind)
+	}
+	live := func(seed int) string {
+		l := &life{Stream: random.Stream(seed), subject: subject{model.NewMind(me, 1), model, t}, rules: 2, lastDeed: 1000, oneModel: true}
+		for range 2000 {
+			l.step(Tuned())
+		}
+		return l.Hash()
+	}
+	var together [8]string
+	var group sync.WaitGroup
+	for seed := range together {
+		group.Go(func() { together[seed] = live(seed) })
+	}
+	group.Wait()
+	for seed, got := range together {
+		if want := live(seed); got != want {
+			t.Errorf("seed %d gives %s, and %s alone", seed, got, want)
+		}
 	}
 }
 

@@ -80,3 +80,19 @@ func TestRebindAppliesNewSettings(t *testing.T) {
 		t.Errorf("a higher Wmin leaves %d memories", memories)
 	}
 }
+
+func TestAForgottenClassDoesNotOutliveItsModel(t *testing.T) {
+	s := inHall(t, Paper(), Rule{Name: "Shout", Importance: 1000, With: []Participant{{Type: "cup"}}})
+	for i := range ID(20) {
+		s.know(100+i, "dust", string(rune('a'+i)))
+	}
+	s.know(cup, "cup")
+	for s.knows(100) {
+		choice, _ := s.Decide(nil)
+		s.Begin(choice)
+	}
+	s.Rebind(newModel(t, Paper()), nil)
+	if id := s.Striking(0); id != 0 {
+		t.Errorf("%d strikes it", id)
+	}
+}

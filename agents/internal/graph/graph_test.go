@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/limbic/limbic/internal/codec"
 	"github.com/limbic/limbic/internal/random"
 )
 
@@ -119,6 +120,36 @@ func (w *twin) compare(t *rapid.T, keys int32) {
 	}
 }
 
+func restored(t *rapid.T, g *Graph) Graph {
+	writer := codec.Writer(nil)
+	g.Keep(writer, func(key *int32) { codec.Int(writer, key) })
+	again, reader := New(pinWeight), codec.Reader(writer.Written())
+	again.Keep(reader, func(key *int32) { codec.Int(reader, key) })
+	if err := reader.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return again
+}
+
+// A restored graph counts its total afresh, so any rounding would part it from the saved one.
+func TestTheRunningTotalIsExact(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r, w := random.Stream(rapid.Uint64().Draw(t, "seed")), newTwin()
+		const least = 0.0001
+		for range 400 {
+			p := pairOf(int32(1+r.Below(10)), int32(11+r.Below(30)))
+			if w.raise(p, least*(1+r.Float())); r.Below(5) == 0 {
+				w.reinforce(p, r.Float()*[]float64{0.01, 1, exactUpTo, 4e7}[r.Below(r.Between(1, 4))])
+			}
+			w.Settle(least, []int32{1, 11})
+			running := w.total
+			if w.recount(); running != w.total {
+				t.Fatalf("the total is %v, and the weights sum to %v", running, w.total)
+			}
+		}
+	})
+}
+
 func TestGraphEqualsThePlainModel(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := random.Stream(rapid.Uint64().Draw(t, "seed"))
@@ -137,6 +168,9 @@ func TestGraphEqualsThePlainModel(t *testing.T) {
 			}
 			if w.settle(least); step%10 == 9 {
 				w.compare(t, int32(keys))
+			}
+			if step%100 == 49 {
+				w.Graph = restored(t, &w.Graph)
 			}
 		}
 	})
