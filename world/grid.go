@@ -4,6 +4,7 @@ package world
 
 import (
 	"image"
+	"math/bits"
 	"slices"
 )
 
@@ -29,11 +30,14 @@ type Plan struct {
 // Grid never changes, so goroutines can share it.
 type Grid struct {
 	width, height int
-	flags         []flags
-	exits         []uint8 // a bit for each of directions
-	room          []int32
-	island        []int32
-	rooms         []room
+	// period is the size of one copy of a repeated grid, and else its own.
+	period image.Point
+	steps  [8]Cell // directions, as cells
+	flags  []flags
+	exits  []uint8 // a bit for each of directions
+	room   []int32
+	island []int32
+	rooms  []room
 }
 
 type room struct {
@@ -81,11 +85,15 @@ func newGrid(width, height, rooms int) *Grid {
 	return &Grid{width: width, height: height, rooms: make([]room, rooms+1), flags: make([]flags, n), exits: make([]uint8, n), room: make([]int32, n)}
 }
 
-// connect works out all that follows from the walls and rooms. period is the size of one copy of a repeated grid.
+// connect works out all that follows from the walls and rooms.
 func (g *Grid) connect(period image.Point) {
+	g.period = period
+	for d, step := range directions {
+		g.steps[d] = g.Cell(step)
+	}
 	g.findExits()
 	g.findIslands()
-	g.joinRooms(period)
+	g.joinRooms()
 }
 
 // Bounds gives the grid's size in tiles.
@@ -117,10 +125,8 @@ func (g *Grid) Connected(a, b Cell) bool { return g.island[a] != 0 && g.island[a
 // Steps appends the cells that one step from c can reach: sides first, then
 // corners. A corner needs both of its sides free.
 func (g *Grid) Steps(c Cell, into []Cell) []Cell {
-	for d, step := range directions {
-		if g.exits[c]&(1<<d) != 0 {
-			into = append(into, c+g.Cell(step))
-		}
+	for exits := g.exits[c]; exits != 0; exits &= exits - 1 {
+		into = append(into, c+g.steps[bits.TrailingZeros8(exits)&7])
 	}
 	return into
 }
@@ -185,7 +191,7 @@ func (g *Grid) findIslands() {
 	}
 }
 
-func (g *Grid) joinRooms(period image.Point) {
+func (g *Grid) joinRooms() {
 	var steps [8]Cell
 	var gap []Cell
 	flooded := make([]bool, g.Cells())
@@ -194,7 +200,7 @@ func (g *Grid) joinRooms(period image.Point) {
 			continue
 		}
 		if g.room[c] == Outside && !flooded[c] {
-			gap = g.joinAcrossGap(c, period, flooded, gap[:0])
+			gap = g.joinAcrossGap(c, flooded, gap[:0])
 		}
 		r := &g.rooms[g.room[c]]
 		if !g.Doorway(c) {
@@ -218,10 +224,10 @@ func (g *Grid) joinRooms(period image.Point) {
 
 // joinAcrossGap makes neighbours of all rooms that touch one roomless stretch.
 // A stretch ends with its copy of the grid, or every room would lead to every other.
-func (g *Grid) joinAcrossGap(start Cell, period image.Point, flooded []bool, gap []Cell) []Cell {
+func (g *Grid) joinAcrossGap(start Cell, flooded []bool, gap []Cell) []Cell {
 	var touching []int
-	corner := g.Tile(start).Sub(g.Tile(start).Mod(image.Rectangle{Max: period}))
-	own := image.Rectangle{corner, corner.Add(period)}
+	corner := g.cornerOf(g.Tile(start))
+	own := image.Rectangle{corner, corner.Add(g.period)}
 	flooded[start] = true
 	gap = g.flood(start, gap, func(c Cell) bool {
 		if r := g.Room(c); r != Outside && !slices.Contains(touching, r) {

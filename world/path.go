@@ -1,6 +1,11 @@
 package world
 
-import "image"
+import (
+	"image"
+	"math/bits"
+
+	"github.com/limbic/limbic/internal/sparse"
+)
 
 // The lengths of a step. Their ratio is √2 to six figures, so whole numbers
 // find the paths that real ones would.
@@ -21,16 +26,28 @@ func Distance(a, b image.Point) int {
 // Finder searches for paths with A*. It is scratch space for one goroutine, and
 // the zero Finder is ready to use.
 type Finder struct {
-	visits []visit
+	visits sparse.Array[visit]
 	open   []entry
-	stamp  uint32
+	// haste is how much the way that is left counts, in quarters.
+	haste uint32
+
+	reached sparse.Array[bool]
+	flooded []Cell
 }
 
 type visit struct {
-	stamp     uint32
 	cost      uint32
 	direction uint8
+	seen      bool
 }
+
+// exact is the haste that finds the cheapest path, and hurried that of a search
+// from one copy of a repeated grid to another. Such a path is a little
+// longer, and takes a small part of the work.
+const exact, hurried = 4, 5
+
+// firstDoubt is how many cells a search expands before it asks whether its goal is shut in.
+const firstDoubt = 4096
 
 // entry orders by estimated length, and then by what is left, in one number.
 type entry struct {
@@ -45,36 +62,62 @@ func (f *Finder) Find(g *Grid, from, to Cell, toll []uint8, path []Cell) ([]Cell
 	if !g.Connected(from, to) {
 		return path, false
 	}
-	if f.stamp++; len(f.visits) != g.Cells() || f.stamp == 0 {
-		f.visits, f.stamp = make([]visit, g.Cells()), 1
-	}
 	goal := g.Tile(to)
+	if f.haste = exact; g.cornerOf(g.Tile(from)) != g.cornerOf(goal) {
+		f.haste = hurried
+	}
 	f.open = f.open[:0]
-	f.visits[from] = visit{stamp: f.stamp}
+	f.visits.Reset(g.Cells())
+	f.visits.Set(int32(from), visit{seen: true})
 	f.push(from, 0, Distance(g.Tile(from), goal))
-	for len(f.open) > 0 {
+	for expanded, doubt := 0, firstDoubt; len(f.open) > 0; {
 		best := f.pop()
 		if best.cell == to {
-			for c := to; c != from; c -= g.Cell(directions[f.visits[c].direction]) {
+			for c := to; c != from; c -= g.steps[f.visits.Get(int32(c)).direction] {
 				path = append(path, c)
 			}
 			return path, true
 		}
 		// An entry is stale once a cheaper way to its cell has been found.
-		if cost := uint32(best.rank>>32) - uint32(best.rank); cost == f.visits[best.cell].cost {
-			f.expand(g, best.cell, goal, toll)
+		if cost := uint32(best.rank>>32) - uint32(best.rank); cost == f.visits.Get(int32(best.cell)).cost {
+			f.expand(g, best.cell, cost, goal, toll)
+		}
+		if expanded++; expanded == doubt && toll != nil {
+			if doubt *= 4; f.shutIn(g, to, toll, expanded/4) {
+				break
+			}
 		}
 	}
 	return path, false
 }
 
-func (f *Finder) expand(g *Grid, c Cell, goal image.Point, toll []uint8) {
-	at, soFar := g.Tile(c), f.visits[c].cost
-	for d, step := range directions {
-		if g.exits[c]&(1<<d) == 0 {
-			continue
+// shutIn reports whether Blocked cells leave a goal in a pocket of at most so
+// many that the search has not reached. It would else go over the whole grid.
+func (f *Finder) shutIn(g *Grid, goal Cell, toll []uint8, most int) bool {
+	var steps [8]Cell
+	f.reached.Reset(g.Cells())
+	f.reached.Set(int32(goal), true)
+	f.flooded = append(f.flooded[:0], goal)
+	for i := 0; i < len(f.flooded); i++ {
+		c := f.flooded[i]
+		if i == most || f.visits.Get(int32(c)).seen {
+			return false
 		}
-		next, cost := c+g.Cell(step), soFar+Straight
+		for _, before := range g.Steps(c, steps[:0]) {
+			if !f.reached.Get(int32(before)) && (toll[c] != Blocked || toll[before] == Blocked) {
+				f.reached.Set(int32(before), true)
+				f.flooded = append(f.flooded, before)
+			}
+		}
+	}
+	return true
+}
+
+func (f *Finder) expand(g *Grid, c Cell, soFar uint32, goal image.Point, toll []uint8) {
+	at := g.Tile(c)
+	for exits := g.exits[c]; exits != 0; exits &= exits - 1 {
+		d := bits.TrailingZeros8(exits) & 7
+		next, cost := c+g.steps[d], soFar+Straight
 		if d >= 4 {
 			cost = soFar + Diagonal
 		}
@@ -84,16 +127,18 @@ func (f *Finder) expand(g *Grid, c Cell, goal image.Point, toll []uint8) {
 			}
 			cost += Straight * uint32(toll[next])
 		}
-		if v := &f.visits[next]; cost > soFar && (v.stamp != f.stamp || cost < v.cost) {
-			*v = visit{f.stamp, cost, uint8(d)}
-			f.push(next, cost, Distance(at.Add(step), goal))
+		// In a hurry, a cell is not worth going over again for less than a step.
+		if v := f.visits.Get(int32(next)); cost > soFar && (!v.seen || cost+(f.haste-exact)*Straight < v.cost) {
+			f.visits.Set(int32(next), visit{cost, uint8(d), true})
+			f.push(next, cost, Distance(at.Add(directions[d]), goal))
 		}
 	}
 }
 
 // push and pop keep a binary heap; container/heap would allocate for each entry.
 func (f *Finder) push(c Cell, cost uint32, left int) {
-	e, i := entry{uint64(cost+uint32(left))<<32 | uint64(left), c}, len(f.open)
+	guess := uint32(left) * f.haste / exact
+	e, i := entry{uint64(cost+guess)<<32 | uint64(guess), c}, len(f.open)
 	f.open = append(f.open, e)
 	for ; i > 0 && f.open[(i-1)/2].rank > e.rank; i = (i - 1) / 2 {
 		f.open[i] = f.open[(i-1)/2]
@@ -105,9 +150,9 @@ func (f *Finder) pop() entry {
 	n := len(f.open) - 1
 	best, e, i := f.open[0], f.open[n], 0
 	for child := 1; child < n; child = 2*i + 1 {
-		if child+1 < n && f.open[child+1].rank < f.open[child].rank {
-			child++
-		}
+		// Either child is as likely, so a branch here would be mispredicted half the time.
+		_, right := bits.Sub64(f.open[min(child+1, n-1)].rank, f.open[child].rank, 0)
+		child += int(right)
 		if f.open[child].rank >= e.rank {
 			break
 		}

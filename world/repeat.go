@@ -21,3 +21,8 @@ func (g *Grid) Repeat(copies, columns int) *Grid {
 	all.connect(image.Pt(g.width, g.height))
 	return all
 }
+
+// cornerOf gives the top left of the copy that a tile is in.
+func (g *Grid) cornerOf(p image.Point) image.Point {
+	return p.Sub(p.Mod(image.Rectangle{Max: g.period}))
+}

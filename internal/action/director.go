@@ -24,6 +24,7 @@ type Script struct {
 
 // Events is how trees reach smart events.
 type Events interface {
+	// Trigger does not keep the With that it is given.
 	Trigger(Trigger) error
 	// Nearest picks, from the first block's kinds of one name, that of the block and
 	// placed scenario where something is, or -1. With only one and no place it is the given block's.
@@ -64,6 +65,13 @@ type Director struct {
 	story  []agents.Memory
 	picker Chooser
 	hours  stage.Frame
+	words  wording
+	// beginning is scratch space for a run or event that is about to start.
+	beginning struct {
+		slots [agents.MaxParticipants]expr.Value
+		cast  [1 + agents.MaxParticipants]stage.ID
+		with  []stage.Var
+	}
 }
 
 // NewDirector makes a director with no runs. Set its Events before use.

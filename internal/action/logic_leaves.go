@@ -106,7 +106,7 @@ var trigger = &Leaf{
 	Params:    []Param{{Name: "trigger", Kind: EventName}, {Name: "at", Kind: Target}, {Name: "with", Kind: EventValues}},
 	Actorless: true,
 	Tick: func(c *Call) behavior.Status {
-		t := Trigger{By: c.Self}
+		t := Trigger{By: c.Self, With: c.director.beginning.with[:0]}
 		if c.Args[1].Value != nil {
 			var ok bool
 			if t.At, ok = c.Target(1); !ok {
@@ -123,6 +123,7 @@ var trigger = &Leaf{
 			}
 			t.With = append(t.With, stage.Var{Name: b.Name, Value: v})
 		}
+		c.director.beginning.with = t.With
 		if err := c.director.Events.Trigger(t); err != nil {
 			return c.Fault("%v", err)
 		}

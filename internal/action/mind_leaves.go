@@ -108,7 +108,7 @@ var tell = &Leaf{
 		d.Events.Meet(listener, c.Actor)
 		// One's own deed is told without one's name.
 		whole := c.LabelOf(int32(topic))
-		words := strings.TrimPrefix(whole, c.LabelOf(int32(c.Self))+" ")
+		words := strings.TrimPrefix(whole, s.Scribe().Join(c.LabelOf(int32(c.Self)), " "))
 		d.noteTelling(c.Self, listener, d.story, whole)
 		s.Log(stage.Entry{Kind: "tell", Agent: s.NameOf(c.Self), To: s.NameOf(listener.ID), About: s.NameOf(topic), Text: words})
 		return behavior.Success

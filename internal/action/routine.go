@@ -21,7 +21,7 @@ func (d *Director) StartRoutine(a *stage.Actor) bool {
 		return false
 	}
 	routine := d.Script.Routines[a.Index]
-	d.Start(Order{Tree: routine.Tree, Members: []stage.ID{a.ID}, Level: routine.Level, Random: &a.Random})
+	d.Start(Order{Tree: routine.Tree, Members: append(d.beginning.cast[:0], a.ID), Level: routine.Level, Random: &a.Random})
 	return true
 }
 

@@ -31,8 +31,9 @@ type Written struct{ Prefers, Result, Failed, Seen, Impression, Reputation probl
 
 // Need is what the stage asks of a participant.
 type Need struct {
-	Name string
-	Pos  problem.Pos
+	// Words is its Name as it reads in a sentence.
+	Name, Words string
+	Pos         problem.Pos
 	// Reserve holds a thing for the rule, and casts an agent in it.
 	Reserve bool
 	// Own is 1 for only what the actor owns, and -1 for only what it does not.
@@ -76,9 +77,7 @@ func (d *Director) BeginChosen(a *stage.Actor, choice *agents.Choice) bool {
 // begin starts a rule if its participants can be had. The order supplies Level, Event, Row and Because.
 func (d *Director) begin(a *stage.Actor, choice *agents.Choice, o Order) bool {
 	s, rule := d.Stage, &d.Script.Rules[choice.Rule]
-	var slots [agents.MaxParticipants]expr.Value
-	var cast [1 + agents.MaxParticipants]stage.ID
-	members := append(cast[:0], a.ID)
+	slots, members := &d.beginning.slots, append(d.beginning.cast[:0], a.ID)
 	for i := range rule.Needs {
 		id := choice.With[i]
 		if !d.obtainable(a, &rule.Needs[i], id, o.Level) {
@@ -190,6 +189,7 @@ func (d *Director) concludeRule(run *Run, status behavior.Status, because string
 
 func (d *Director) showWitnesses(a *stage.Actor, deed *agents.Deed) {
 	s := d.Stage
+	s.Deeds = append(s.Deeds, *deed)
 onlookers:
 	for _, witness := range s.Onlookers(s.Crowd.Tile(a.Index), a.ID, &d.eyes) {
 		for _, part := range deed.With {
@@ -197,7 +197,7 @@ onlookers:
 				continue onlookers
 			}
 		}
-		witness.Witnessed = append(witness.Witnessed, *deed)
+		witness.Witnessed = append(witness.Witnessed, int32(len(s.Deeds)-1))
 		s.Alert(witness)
 	}
 }

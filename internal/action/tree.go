@@ -54,7 +54,9 @@ const Lead = -1
 type Node struct {
 	// Key and Detail are how it was written; a node with no Key is plumbing.
 	Key, Detail string
-	Pos         problem.Pos
+	// Written is Pos in brief.
+	Pos     problem.Pos
+	Written string
 	// Site is Pos as a cause has it, for a leaf that Sways.
 	Site int32
 	// Who is the slot of its actor, or Lead. Role is set where who: was written.

@@ -49,15 +49,13 @@ type Body struct {
 	// Gained is the last tick at which it got further along its way than before.
 	Gained int32
 
-	speed    int32 // length per tick
-	left     int32 // of the current step
+	stepping bool // its stride has some of a step left
 	waited   int32
 	shortest int32 // the least that Path has been on this walk
 	noWay    bool
 	nextHere int32 // 1 + the next body on the same cell
 	wasX     float32
 	wasY     float32
-	movedAt  int32
 }
 
 // Crowd is all the bodies on one grid.
@@ -67,29 +65,32 @@ type Crowd struct {
 	// Index finds the bodies near a tile.
 	Index Index
 
-	first     []int32 // by cell: 1 + a body on it
-	claim     []int32 // by cell: 1 + the body whose goal it is
+	strides   []stride // by body
+	ground    []ground // by cell
 	toll      []uint8
-	furniture []bool
-	hazards   []uint16
+	furniture []uint64 // a bit for each cell
+	hazards   map[world.Cell]int
 	now       int32
 	changed   []int32
 	search    spotSearch
 }
+
+// ground has 1 + the first body on a cell, and 1 + the one whose goal it is.
+type ground struct{ first, claim int32 }
 
 // New makes a crowd of absent bodies. Walkers keep off furniture where they can.
 func New(grid *world.Grid, bodies int, furniture []world.Cell) *Crowd {
 	n := grid.Cells()
 	c := &Crowd{
 		Grid: grid, Bodies: make([]Body, bodies), Index: NewIndex(grid.Bounds()),
-		first: make([]int32, n), claim: make([]int32, n), toll: make([]uint8, n),
-		furniture: make([]bool, n), hazards: make([]uint16, n),
+		strides: make([]stride, bodies), ground: make([]ground, n), toll: make([]uint8, n),
+		furniture: make([]uint64, n/64+1), hazards: map[world.Cell]int{},
 	}
 	for i := range c.Bodies {
 		c.Bodies[i] = Body{State: Absent, Heading: image.Pt(0, 1)}
 	}
 	for _, cell := range furniture {
-		c.furniture[cell] = true
+		c.furniture[cell/64] |= 1 << (cell % 64)
 		c.retoll(cell)
 	}
 	return c
@@ -98,17 +99,20 @@ func New(grid *world.Grid, bodies int, furniture []world.Cell) *Crowd {
 // Place puts an absent body on a cell that nobody claims.
 func (c *Crowd) Place(i int32, cell world.Cell) {
 	b := &c.Bodies[i]
-	b.State, b.At, b.From, b.Goal, b.left, b.movedAt = Still, cell, cell, cell, 0, -1
+	b.State, b.At, b.From, b.Goal = Still, cell, cell, cell
+	c.strides[i].movedAt = -1
+	c.setLeft(i, 0)
 	c.list(i)
 }
 
 // Remove takes a body off the map.
 func (c *Crowd) Remove(i int32) {
 	if b := &c.Bodies[i]; b.State != Absent {
-		c.claim[b.Goal] = 0
+		c.ground[b.Goal].claim = 0
 		c.vacate(i)
 		c.Index.Remove(i, c.Grid.Tile(b.At))
-		b.Path, b.left, b.Passing = b.Path[:0], 0, false
+		b.Path, b.Passing = b.Path[:0], false
+		c.setLeft(i, 0)
 		c.setState(i, Absent)
 	}
 }
@@ -117,31 +121,39 @@ func (c *Crowd) Remove(i int32) {
 func (c *Crowd) Tile(i int32) image.Point { return c.Grid.Tile(c.Bodies[i].At) }
 
 // Moving reports whether a body is on its way, or finishing a step.
-func (b *Body) Moving() bool { return b.State == Planning || b.State == Walking || b.left > 0 }
+func (b *Body) Moving() bool { return b.State == Planning || b.State == Walking || b.stepping }
 
 // Stepping reports whether a body is between two cells, or was a tick ago.
-func (c *Crowd) Stepping(i int32) bool { return c.Bodies[i].movedAt == c.now }
+func (c *Crowd) Stepping(i int32) bool { return c.strides[i].movedAt == c.now }
 
 // Position gives where a body is in tiles, and where it was a tick ago.
 func (c *Crowd) Position(i int32) (x, y, wasX, wasY float64) {
-	b := &c.Bodies[i]
-	x, y = c.between(b)
-	if b.movedAt != c.now {
+	b, s := &c.Bodies[i], &c.strides[i]
+	x, y = c.between(b, s.left)
+	switch {
+	case s.movedAt != c.now:
 		return x, y, x, y
+	case s.glided:
+		wasX, wasY = c.between(b, s.left+s.speed)
+		return x, y, float64(float32(wasX)), float64(float32(wasY))
 	}
 	return x, y, float64(b.wasX), float64(b.wasY)
 }
 
-func (c *Crowd) between(b *Body) (x, y float64) {
+func (c *Crowd) setLeft(i, left int32) { c.strides[i].left, c.Bodies[i].stepping = left, left > 0 }
+
+func (c *Crowd) furnished(cell world.Cell) bool { return c.furniture[cell/64]&(1<<(cell%64)) != 0 }
+
+func (c *Crowd) between(b *Body, left int32) (x, y float64) {
 	at, from := c.Grid.Tile(b.At), c.Grid.Tile(b.From)
-	back := float64(b.left) / float64(max(world.Distance(at, from), 1))
+	back := float64(left) / float64(max(world.Distance(at, from), 1))
 	dx, dy := float64(back*float64(from.X-at.X)), float64(back*float64(from.Y-at.Y))
 	return float64(at.X) + 0.5 + dx, float64(at.Y) + 0.5 + dy
 }
 
 // Claimant gives the body that rests on a cell or is heading for it.
 func (c *Crowd) Claimant(cell world.Cell) (body int32, ok bool) {
-	return c.claim[cell] - 1, c.claim[cell] != 0
+	return c.ground[cell].claim - 1, c.ground[cell].claim != 0
 }
 
 // Endanger makes walkers keep off a cell, and Secure undoes one such call.
@@ -152,12 +164,14 @@ func (c *Crowd) Endanger(cell world.Cell) {
 
 // Secure undoes one call of Endanger.
 func (c *Crowd) Secure(cell world.Cell) {
-	c.hazards[cell]--
+	if c.hazards[cell]--; c.hazards[cell] == 0 {
+		delete(c.hazards, cell)
+	}
 	c.retoll(cell)
 }
 
 // Dangerous reports whether walkers keep off a cell.
-func (c *Crowd) Dangerous(cell world.Cell) bool { return c.hazards[cell] > 0 }
+func (c *Crowd) Dangerous(cell world.Cell) bool { return c.toll[cell] == world.Blocked }
 
 // Adopt puts an absent body where one of another crowd is, still on its way
 // when the ground allows, and otherwise on the nearest free cell. It reports
@@ -169,7 +183,7 @@ func (c *Crowd) Adopt(i int32, old *Crowd, was int32) bool {
 		return true
 	}
 	at, goal := old.Tile(was), old.Grid.Tile(before.Goal)
-	if !c.Grid.Walkable(at) || !c.Grid.Walkable(goal) || c.claim[c.Grid.Cell(goal)] != 0 {
+	if !c.Grid.Walkable(at) || !c.Grid.Walkable(goal) || c.ground[c.Grid.Cell(goal)].claim != 0 {
 		cell, ok := c.NearestFree(at)
 		if ok {
 			c.Place(i, cell)
@@ -177,12 +191,15 @@ func (c *Crowd) Adopt(i int32, old *Crowd, was int32) bool {
 		}
 		return ok
 	}
-	*b = *before
+	*b, c.strides[i] = *before, old.strides[was]
 	b.At, b.From, b.Goal = c.Grid.Cell(at), c.Grid.Cell(at), c.Grid.Cell(goal)
 	if c.Grid.Bounds() == old.Grid.Bounds() && c.canWalk(b.At, b.Path) {
 		b.From, b.Path = before.From, slices.Clone(before.Path)
-	} else if b.Path, b.left = nil, 0; b.State == Walking {
-		b.State = Planning
+	} else {
+		if b.Path = nil; b.State == Walking {
+			b.State = Planning
+		}
+		c.setLeft(i, 0)
 	}
 	c.list(i)
 	return true
@@ -191,7 +208,7 @@ func (c *Crowd) Adopt(i int32, old *Crowd, was int32) bool {
 // list enters a body that has been given its cells in all that looks bodies up.
 func (c *Crowd) list(i int32) {
 	b := &c.Bodies[i]
-	c.claim[b.Goal] = i + 1
+	c.ground[b.Goal].claim = i + 1
 	c.occupy(i)
 	c.Index.Add(i, c.Grid.Tile(b.At))
 	c.retoll(b.At)
@@ -211,12 +228,14 @@ func (c *Crowd) setState(i int32, state State) {
 	c.retoll(c.Bodies[i].At)
 }
 
+// retoll follows every change to a cell, or to the state of a body on it.
 func (c *Crowd) retoll(cell world.Cell) {
 	c.toll[cell] = 0
-	if c.furniture[cell] {
+	if c.furnished(cell) {
 		c.toll[cell] = furnitureToll
 	}
-	for i := c.first[cell]; i != 0; i = c.Bodies[i-1].nextHere {
+	for i := c.ground[cell].first; i != 0; i = c.Bodies[i-1].nextHere {
+		c.strides[i-1].gait = unsure
 		if state := c.Bodies[i-1].State; state == Still || state == Lost {
 			c.toll[cell] = furnitureToll + standerToll
 		}
@@ -229,7 +248,7 @@ func (c *Crowd) retoll(cell world.Cell) {
 // occupy lists a body on its cell in order of number, so that the list does not
 // depend on who came first.
 func (c *Crowd) occupy(i int32) {
-	link := &c.first[c.Bodies[i].At]
+	link := &c.ground[c.Bodies[i].At].first
 	for *link != 0 && *link <= i {
 		link = &c.Bodies[*link-1].nextHere
 	}
@@ -237,7 +256,7 @@ func (c *Crowd) occupy(i int32) {
 }
 
 func (c *Crowd) vacate(i int32) {
-	link := &c.first[c.Bodies[i].At]
+	link := &c.ground[c.Bodies[i].At].first
 	for *link != i+1 {
 		link = &c.Bodies[*link-1].nextHere
 	}

@@ -86,7 +86,7 @@ func (s *scene) advance() {
 			s.checkStep(i, before[i], listed[i])
 		}
 		if b.Moving() {
-			if s.moving++; s.first[b.At] != i+1 || b.nextHere != 0 {
+			if s.moving++; s.ground[b.At].first != i+1 || b.nextHere != 0 {
 				s.shared++
 			}
 		}
@@ -131,7 +131,7 @@ func (s *scene) checkStep(i int32, from world.Cell, listed bool) {
 		s.t.Fatalf("body %d cuts the corner from %v to %v", i, a, b)
 	case s.Dangerous(s.Bodies[i].At) && !s.Dangerous(from):
 		s.t.Fatalf("body %d walks into danger at %v", i, b)
-	case !listed:
+	case !listed && s.Grid.Room(from) != s.Grid.Room(s.Bodies[i].At):
 		s.t.Fatalf("Move does not list body %d, which entered %v", i, b)
 	}
 }
@@ -157,7 +157,7 @@ func (s *scene) checkBooks() {
 		if _, ok := s.Claimant(cell); ok {
 			claims++
 		}
-		for i := s.first[cell]; i != 0; i = s.Bodies[i-1].nextHere {
+		for i := s.ground[cell].first; i != 0; i = s.Bodies[i-1].nextHere {
 			if occupants++; s.Bodies[i-1].At != cell {
 				s.t.Fatalf("body %d is listed on %v", i-1, s.Grid.Tile(cell))
 			}
@@ -169,7 +169,7 @@ func (s *scene) checkBooks() {
 	}
 	indexed := s.Index.Within(image.Pt(0, 0), 1000, nil)
 	for _, n := range indexed {
-		if at := s.Tile(n.Number()); n.SquaredDistance() != at.X*at.X+at.Y*at.Y {
+		if at := s.Tile(n.Number()); n.Offset() != at {
 			s.t.Fatalf("body %d is not indexed at %v", n.Number(), at)
 		}
 	}

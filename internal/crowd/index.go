@@ -6,7 +6,7 @@ import (
 )
 
 // bucketSize is the side, in tiles, of the squares that an Index sorts into.
-const bucketSize = 8
+const bucketSize = 16
 
 // Index finds numbered items by position.
 type Index struct {
@@ -19,20 +19,35 @@ type item struct {
 	x, y   int16
 }
 
-// Nearby is an item with its squared distance. They sort nearest first.
+// Nearby is an item with its squared distance and where it lies. They sort nearest first.
 type Nearby uint64
 
-// Number gives the item's number.
-func (n Nearby) Number() int32 { return int32(uint32(n)) }
+// farthest is the greatest radius whose offsets fit in a Nearby.
+const farthest = 127
 
-// SquaredDistance is in tiles.
-func (n Nearby) SquaredDistance() int { return int(n >> 32) }
+func nearby(number int32, dx, dy int) Nearby {
+	return Nearby(dx*dx+dy*dy)<<48 | Nearby(number)<<16 | Nearby(uint8(dx))<<8 | Nearby(uint8(dy))
+}
+
+// Number gives the item's number.
+func (n Nearby) Number() int32 { return int32(uint32(n >> 16)) }
+
+// Offset gives the way to it from the tile that it is near.
+func (n Nearby) Offset() image.Point { return image.Pt(int(int8(n>>8)), int(int8(n))) }
 
 // NewIndex makes an empty index over a grid.
 func NewIndex(bounds image.Rectangle) Index {
 	x := Index{columns: bounds.Dx()/bucketSize + 1, rows: bounds.Dy()/bucketSize + 1}
 	x.buckets = make([][]item, x.columns*x.rows)
 	return x
+}
+
+// Pack puts all items side by side, which makes them quicker to search while few move.
+func (x *Index) Pack() {
+	all := slices.Concat(x.buckets...)
+	for i, bucket := range x.buckets {
+		x.buckets[i], all = all[:len(bucket):len(bucket)], all[len(bucket):]
+	}
 }
 
 func (x *Index) bucket(p image.Point) *[]item {
@@ -53,6 +68,11 @@ func (x *Index) Remove(number int32, at image.Point) {
 
 // Move lists an item at another tile.
 func (x *Index) Move(number int32, from, to image.Point) {
+	if b := x.bucket(from); b == x.bucket(to) {
+		it := &(*b)[slices.IndexFunc(*b, func(it item) bool { return it.number == number })]
+		it.x, it.y = int16(to.X), int16(to.Y)
+		return
+	}
 	x.Remove(number, from)
 	x.Add(number, to)
 }
@@ -60,13 +80,13 @@ func (x *Index) Move(number int32, from, to image.Point) {
 // Within appends the items at most radius tiles from a tile, nearest first and
 // then by number, so that the order does not depend on how they got there.
 func (x *Index) Within(at image.Point, radius int, into []Nearby) []Nearby {
-	start := len(into)
+	start, radius := len(into), min(radius, farthest)
 	for row := max(at.Y-radius, 0) / bucketSize; row <= min((at.Y+radius)/bucketSize, x.rows-1); row++ {
 		for column := max(at.X-radius, 0) / bucketSize; column <= min((at.X+radius)/bucketSize, x.columns-1); column++ {
 			for _, it := range x.buckets[row*x.columns+column] {
 				dx, dy := int(it.x)-at.X, int(it.y)-at.Y
-				if d := dx*dx + dy*dy; d <= radius*radius {
-					into = append(into, Nearby(d)<<32|Nearby(it.number))
+				if dx*dx+dy*dy <= radius*radius {
+					into = append(into, nearby(it.number, dx, dy))
 				}
 			}
 		}

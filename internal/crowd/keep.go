@@ -12,7 +12,7 @@ const fastest = 1 << 24
 
 // Keep lists one body. One that is read must be absent.
 func (c *Crowd) Keep(k *codec.Coder, i int32) {
-	b := &c.Bodies[i]
+	b, s := &c.Bodies[i], &c.strides[i]
 	cell := func(cell *world.Cell) { codec.Within(k, cell, 0, c.Grid.Cells()) }
 	codec.Within(k, &b.State, int(Still), int(Absent)+1)
 	cell(&b.At)
@@ -20,19 +20,24 @@ func (c *Crowd) Keep(k *codec.Coder, i int32) {
 	cell(&b.Goal)
 	codec.List(k, &b.Path, cell)
 	codec.Ints(k, &b.Heading.X, &b.Heading.Y)
-	codec.Within(k, &b.speed, 0, fastest)
-	codec.Within(k, &b.left, 0, math.MaxInt32)
+	codec.Within(k, &s.speed, 0, fastest)
+	codec.Within(k, &s.left, 0, math.MaxInt32)
+	b.stepping = s.left > 0
 	codec.Ints(k, &b.Gained, &b.waited, &b.shortest)
 	if k.Bools(&b.Passing, &b.noWay); !k.Hashing {
-		k.Float32(&b.wasX)
-		k.Float32(&b.wasY)
-		codec.Int(k, &b.movedAt)
+		_, _, x, y := c.Position(i)
+		wasX, wasY := float32(x), float32(y)
+		k.Float32(&wasX)
+		k.Float32(&wasY)
+		if codec.Int(k, &s.movedAt); k.Reading {
+			b.wasX, b.wasY = wasX, wasY
+		}
 	}
-	if k.Filling() && b.State != Absent && k.Need(c.claim[b.Goal] == 0, "two agents claim one tile") {
+	if k.Filling() && b.State != Absent && k.Need(c.ground[b.Goal].claim == 0, "two agents claim one tile") {
 		c.list(i)
 	}
 	k.Need(c.canWalk(b.At, b.Path), "an agent's way cannot be walked")
-	k.Need(b.State != Absent || len(b.Path) == 0 && b.left == 0, "an agent walks while away")
+	k.Need(b.State != Absent || len(b.Path) == 0 && !b.stepping, "an agent walks while away")
 }
 
 // KeepClock lists what belongs to no body.

@@ -24,9 +24,9 @@ const strolling = world.Straight / 14
 // units of world.Straight. Plan must be called before it sets off.
 func (c *Crowd) Walk(i int32, goal world.Cell, speed int32) {
 	b := &c.Bodies[i]
-	c.claim[b.Goal] = 0
-	c.claim[goal] = i + 1
-	b.Goal, b.speed, b.shortest, b.waited = goal, max(speed, 1), math.MaxInt32, 0
+	c.ground[b.Goal].claim = 0
+	c.ground[goal].claim = i + 1
+	b.Goal, c.strides[i].speed, b.shortest, b.waited = goal, max(speed, 1), math.MaxInt32, 0
 	// It keeps to its old way for the step that it is in, and no further.
 	b.Path, b.noWay = b.Path[:0], false
 	if goal == b.At {
@@ -59,9 +59,9 @@ func (c *Crowd) Stop(i int32) {
 func (c *Crowd) rest(i int32, state State) {
 	b := &c.Bodies[i]
 	b.Path, b.noWay = b.Path[:0], false
-	if c.claim[b.At] == 0 {
-		c.claim[b.Goal] = 0
-		c.claim[b.At], b.Goal = i+1, b.At
+	if c.ground[b.At].claim == 0 {
+		c.ground[b.Goal].claim = 0
+		c.ground[b.At].claim, b.Goal = i+1, b.At
 	}
 	c.setState(i, state)
 }
@@ -69,13 +69,13 @@ func (c *Crowd) rest(i int32, state State) {
 func (c *Crowd) stepAside(i int32) {
 	b := &c.Bodies[i]
 	if spot, ok := c.SpotNear(i, []world.Cell{b.At}, 0); ok && spot != b.At {
-		c.Walk(i, spot, max(b.speed, strolling))
+		c.Walk(i, spot, max(c.strides[i].speed, strolling))
 	}
 }
 
 // Move advances every body by one tick, starting with a different one each
-// time. It lists those that entered a cell, came to rest or need Plan; the list
-// is valid until the next call.
+// time. It lists those that may have changed rooms, came to rest or need Plan;
+// the list is valid until the next call.
 func (c *Crowd) Move(now int32) []int32 {
 	c.now, c.changed = now, c.changed[:0]
 	n := int32(len(c.Bodies))
@@ -83,19 +83,28 @@ func (c *Crowd) Move(now int32) []int32 {
 		if i == n {
 			i = 0
 		}
-		b := &c.Bodies[i]
-		switch {
-		case b.Moving():
-			c.advance(i)
-		case b.State != Absent && (now+i)%8 == 0 && (b.Goal != b.At || c.hazards[b.At] > 0):
-			// It claims its cell if the one who had it has gone.
-			if c.rest(i, b.State); b.Goal != b.At || c.hazards[b.At] > 0 {
-				c.stepAside(i)
-			}
-			c.changed = append(c.changed, i)
+		if s := &c.strides[i]; s.gait != resting && !s.glide(now) {
+			c.attend(i)
 		}
 	}
 	return c.changed
+}
+
+func (c *Crowd) attend(i int32) {
+	switch b := &c.Bodies[i]; {
+	case b.Moving():
+		if c.advance(i); b.State != Planning {
+			c.strides[i].gait = gliding
+		}
+	case b.State == Absent || b.Goal == b.At && !c.Dangerous(b.At):
+		c.strides[i].gait = resting
+	case (c.now+i)%8 == 0:
+		// It claims its cell if the one who had it has gone.
+		if c.rest(i, b.State); b.Goal != b.At || c.Dangerous(b.At) {
+			c.stepAside(i)
+		}
+		c.changed = append(c.changed, i)
+	}
 }
 
 func (c *Crowd) advance(i int32) {
@@ -109,15 +118,16 @@ func (c *Crowd) advance(i int32) {
 		}
 		c.changed = append(c.changed, i)
 	}
-	for budget := b.speed; ; {
-		if b.left > 0 {
-			if b.movedAt != c.now {
-				x, y := c.between(b)
-				b.wasX, b.wasY, b.movedAt = float32(x), float32(y), c.now
+	s := &c.strides[i]
+	for budget := s.speed; ; {
+		if b.stepping {
+			if s.movedAt != c.now {
+				x, y := c.between(b, s.left)
+				b.wasX, b.wasY, s.movedAt, s.glided = float32(x), float32(y), c.now, false
 			}
-			used := min(budget, b.left)
-			budget, b.left = budget-used, b.left-used
-			if b.left > 0 {
+			used := min(budget, s.left)
+			budget -= used
+			if c.setLeft(i, s.left-used); b.stepping {
 				return
 			}
 			b.Passing = false
@@ -145,24 +155,24 @@ func (b *Body) wants(cell world.Cell) bool { return len(b.Path) > 0 && b.next() 
 func (c *Crowd) tryStep(i int32) bool {
 	b := &c.Bodies[i]
 	next := b.next()
-	if c.hazards[next] > 0 && c.hazards[b.At] == 0 {
+	if c.Dangerous(next) && !c.Dangerous(b.At) {
 		b.Path, b.shortest = b.Path[:0], math.MaxInt32
 		c.setState(i, Planning)
 		c.changed = append(c.changed, i)
 		return false
 	}
-	if c.first[next] == 0 {
+	if c.ground[next].first == 0 {
 		c.step(i, false)
 		return true
 	}
-	j := c.first[next] - 1
+	j := c.ground[next].first - 1
 	other := &c.Bodies[j]
 	headOn := other.State == Walking && other.wants(b.At)
-	if (headOn || other.left == 0) && c.sidestep(b) {
+	if (headOn || !other.stepping) && c.sidestep(b) {
 		c.step(i, false)
 		return true
 	}
-	if headOn && other.left == 0 && c.hazards[b.At] == 0 {
+	if headOn && !other.stepping && !c.Dangerous(b.At) {
 		c.step(j, true)
 		c.step(i, true)
 		return true
@@ -187,7 +197,7 @@ func (c *Crowd) sidestep(b *Body) bool {
 	after := b.Path[len(b.Path)-2]
 	var steps [8]world.Cell
 	for _, cell := range c.Grid.Steps(b.At, steps[:0]) {
-		if c.first[cell] == 0 && c.toll[cell] == 0 && cell != b.From && c.isStep(cell, after) {
+		if c.ground[cell].first == 0 && c.toll[cell] == 0 && cell != b.From && c.isStep(cell, after) {
 			b.Path[len(b.Path)-1] = cell
 			return true
 		}
@@ -205,10 +215,10 @@ func (c *Crowd) inRing(i int32) bool {
 	j := i
 	for range longestRing {
 		b := &c.Bodies[j]
-		if b.left > 0 || len(b.Path) == 0 || c.first[b.next()] == 0 {
+		if b.stepping || len(b.Path) == 0 || c.ground[b.next()].first == 0 {
 			return false
 		}
-		if j = c.first[b.next()] - 1; j == i {
+		if j = c.ground[b.next()].first - 1; j == i {
 			return true
 		}
 	}
@@ -222,10 +232,12 @@ func (c *Crowd) step(i int32, passing bool) {
 	c.occupy(i)
 	from, at := c.Grid.Tile(b.From), c.Grid.Tile(b.At)
 	c.Index.Move(i, from, at)
-	b.Heading, b.left = at.Sub(from), int32(world.Distance(from, at))
-	b.Passing, b.waited = passing, 0
+	c.setLeft(i, int32(world.Distance(from, at)))
+	b.Heading, b.Passing, b.waited = at.Sub(from), passing, 0
 	if left := int32(len(b.Path)); left < b.shortest {
 		b.shortest, b.Gained = left, c.now
 	}
-	c.changed = append(c.changed, i)
+	if c.Grid.Threshold(b.From) || c.Grid.Threshold(b.At) {
+		c.changed = append(c.changed, i)
+	}
 }

@@ -150,7 +150,7 @@ func TestAdoptingKeepsAWalkOrFindsAnother(t *testing.T) {
 	s.advance()
 	old := s.Crowd
 	path := slices.Clone(old.Bodies[0].Path)
-	if s.reload(s.Grid); s.Bodies[0].State != Walking || s.Bodies[0].left != old.Bodies[0].left {
+	if s.reload(s.Grid); s.Bodies[0].State != Walking || s.strides[0].left != old.strides[0].left {
 		t.Errorf("on the same ground it becomes %+v", s.Bodies[0])
 	}
 	s.Walk(0, 3, walking)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/internal/sparse"
 	"github.com/limbic/limbic/world"
 )
 
@@ -22,8 +23,7 @@ const (
 const widestSearch = 4096
 
 type spotSearch struct {
-	seen  []uint32
-	stamp uint32
+	seen  sparse.Array[bool]
 	queue []spot
 }
 
@@ -36,7 +36,7 @@ type spot struct {
 // CanRest reports whether a body could walk to a cell and stay there.
 func (c *Crowd) CanRest(i int32, cell world.Cell) bool {
 	b := &c.Bodies[i]
-	return (c.claim[cell] == 0 || c.claim[cell] == i+1) && c.hazards[cell] == 0 &&
+	return (c.ground[cell].claim == 0 || c.ground[cell].claim == i+1) && !c.Dangerous(cell) &&
 		(b.State == Absent || c.Grid.Connected(b.At, cell))
 }
 
@@ -74,8 +74,8 @@ func (c *Crowd) SpotNear(i int32, near []world.Cell, keepAway int32) (best world
 }
 
 func (s *spotSearch) reach(at spot) {
-	if s.seen[at.cell] != s.stamp {
-		s.seen[at.cell] = s.stamp
+	if !s.seen.Get(int32(at.cell)) {
+		s.seen.Set(int32(at.cell), true)
 		s.queue = append(s.queue, at)
 	}
 }
@@ -84,7 +84,7 @@ func (c *Crowd) discomfort(cell, centre world.Cell) (cost int32) {
 	if c.Grid.Threshold(cell) {
 		cost += thresholdCost
 	}
-	if c.furniture[cell] {
+	if c.furnished(cell) {
 		cost += furnitureCost
 	}
 	if c.Grid.Room(cell) != c.Grid.Room(centre) && !c.Grid.Doorway(centre) {
@@ -123,7 +123,7 @@ func (c *Crowd) NearestFree(p image.Point) (world.Cell, bool) {
 				{side, radius}, {-side, radius}, {radius, side}, {radius, -side},
 				{-radius, side}, {-radius, -side}, {side, -radius}, {-side, -radius},
 			} {
-				if tile := p.Add(d); c.Grid.Walkable(tile) && c.claim[c.Grid.Cell(tile)] == 0 {
+				if tile := p.Add(d); c.Grid.Walkable(tile) && c.ground[c.Grid.Cell(tile)].claim == 0 {
 					return c.Grid.Cell(tile), true
 				}
 			}
@@ -135,7 +135,7 @@ func (c *Crowd) NearestFree(p image.Point) (world.Cell, bool) {
 // CanSpare reports whether a cell could become dangerous with nobody on it or
 // bound for it, no door closed, and no part of the floor cut off from the rest.
 func (c *Crowd) CanSpare(cell world.Cell) bool {
-	if c.first[cell] != 0 || c.claim[cell] != 0 || c.Grid.Threshold(cell) {
+	if c.ground[cell].first != 0 || c.ground[cell].claim != 0 || c.Grid.Threshold(cell) {
 		return false
 	}
 	var steps [8]world.Cell
@@ -144,11 +144,11 @@ func (c *Crowd) CanSpare(cell world.Cell) bool {
 		return true
 	}
 	s := c.newSearch()
-	s.seen[cell] = s.stamp
+	s.seen.Set(int32(cell), true)
 	s.reach(spot{cell: around[0]})
 	var further [8]world.Cell
 	for k := 0; k < min(len(s.queue), widestSearch); k++ {
-		if !slices.ContainsFunc(around, func(n world.Cell) bool { return s.seen[n] != s.stamp }) {
+		if !slices.ContainsFunc(around, func(n world.Cell) bool { return !s.seen.Get(int32(n)) }) {
 			return true
 		}
 		for _, next := range c.Grid.Steps(s.queue[k].cell, further[:0]) {
@@ -162,9 +162,7 @@ func (c *Crowd) CanSpare(cell world.Cell) bool {
 
 func (c *Crowd) newSearch() *spotSearch {
 	s := &c.search
-	if s.stamp++; s.seen == nil || s.stamp == 0 {
-		s.seen, s.stamp = make([]uint32, c.Grid.Cells()), 1
-	}
+	s.seen.Reset(c.Grid.Cells())
 	s.queue = s.queue[:0]
 	return s
 }

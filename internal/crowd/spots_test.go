@@ -61,7 +61,7 @@ func TestIndexEqualsLookingAtEverything(t *testing.T) {
 		var want []Nearby
 		for i, tile := range tiles {
 			if d := tile.Sub(centre); d.X*d.X+d.Y*d.Y <= radius*radius {
-				want = append(want, Nearby(d.X*d.X+d.Y*d.Y)<<32|Nearby(i))
+				want = append(want, nearby(int32(i), d.X, d.Y))
 			}
 		}
 		slices.Sort(want)

@@ -3,7 +3,10 @@
 package engine
 
 import (
+	"sync/atomic"
+
 	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/crew"
 	"github.com/limbic/limbic/internal/crowd"
 	"github.com/limbic/limbic/internal/event"
 	"github.com/limbic/limbic/internal/scenario"
@@ -17,8 +20,12 @@ type Engine struct {
 	Director *action.Director
 	Desk     *event.Desk
 
-	workers   []worker
-	due       []*stage.Actor
+	workers []worker
+	crew    crew.Crew
+	work    func(worker int)
+	// due lists the actors who think on this tick, and taken counts those that workers have taken.
+	due       []int32
+	taken     atomic.Int32
 	proposals []proposal // by place in due
 }
 
@@ -41,6 +48,7 @@ func assemble(loaded *scenario.Scenario, seed uint64, workers int, newStage func
 		return nil, err
 	}
 	e := &Engine{workers: make([]worker, max(workers, 1))}
+	e.work = func(i int) { e.workers[i].thinkUntilDone() }
 	e.wire(loaded, s)
 	return e, nil
 }

@@ -24,13 +24,14 @@ func restored(t fixture.T, e *engine.Engine) *engine.Engine {
 // notState names the fields that a save rightly leaves out: scratch space,
 // counters for measuring, and what is laid out or numbered afresh.
 var notState = []string{
-	"Engine.workers", "Engine.due", "Engine.proposals",
-	"Stage.Model", "Stage.touched", "Stage.things", "Actor.touched", "Actor.shown", "State.Class", "State.eye", "Thing.Class",
+	"Engine.workers", "Engine.crew", "Engine.work", "Engine.taken", "Engine.due", "Engine.proposals",
+	"Stage.Model", "Stage.touched", "Stage.things", "Actor.touched", "Stage.shown", "Stage.Deeds", "Actor.Witnessed", "Stage.scribe", "figure.class", "figure.eye", "figure.tile", "Thing.Class",
 	"Journal.Listen", "Journal.entries", "Journal.count",
 	"Mind.model", "Mind.records", "Graph.links", "Graph.sums", "Graph.lightest", "Graph.index", "node.cells",
-	"Crowd.changed", "Crowd.search", "Crowd.Index", "Body.nextHere",
-	"Director.runner", "Director.host", "Director.eyes", "Director.story", "Director.picker", "Director.hours", "Director.LeavesBegun",
-	"Desk.frame", "Desk.audience", "Desk.casting", "Desk.Decisions",
+	"Crowd.changed", "Crowd.search", "Crowd.Index", "Body.nextHere", "Body.wasX", "Body.wasY", "stride.gait", "stride.glided",
+	"Director.runner", "Director.host", "Director.eyes", "Director.story", "Director.picker", "Director.hours",
+	"Director.words", "Director.beginning", "Director.LeavesBegun",
+	"Desk.frame", "Desk.spare", "Desk.bound", "Desk.audience", "Desk.casting", "Desk.Decisions",
 }
 
 // differ gives the path of the first field in which two values differ, or "".
@@ -48,7 +49,7 @@ func differ(a, b reflect.Value, seen map[uintptr]bool) string {
 		}
 		return differ(a.Elem(), b.Elem(), seen)
 	case reflect.Func, reflect.Map:
-		if a.Pointer() != b.Pointer() {
+		if a.Pointer() != b.Pointer() && (a.Kind() == reflect.Func || fmt.Sprint(a) != fmt.Sprint(b)) {
 			return " is not the same"
 		}
 	case reflect.Interface:

@@ -21,10 +21,10 @@ func (e *Engine) Reload(edited *scenario.Scenario) error {
 	e.Desk.EndOutdated(edited.Programme, edited.Script, next, rename)
 	e.Director.HaltOutdated(edited.Script, next, rename)
 
-	old := *e
-	next.Adopt(old.Stage, rename)
+	director, desk := e.Director, e.Desk
+	next.Adopt(e.Stage, rename)
 	e.wire(edited, next)
-	e.Director.Adopt(old.Director, rename)
-	e.Desk.Adopt(old.Desk, rename)
+	e.Director.Adopt(director, rename)
+	e.Desk.Adopt(desk, rename)
 	return nil
 }

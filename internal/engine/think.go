@@ -2,12 +2,12 @@ package engine
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/world"
 )
@@ -21,14 +21,17 @@ const (
 // meetingReach is how close, in tiles, two agents come to have met.
 const meetingReach = 2
 
-// fewestPerWorker is the least work that is worth a goroutine.
-const fewestPerWorker = 8
+// share is how many minds a worker takes at a time, and the least that is worth waking one for.
+const share = 8
 
 // proposal is all that thinking asks of the world.
 type proposal struct {
-	chosen bool
-	choice agents.Choice
-	met    []stage.ID
+	// idle says that no tree drove it. One that was driven starts nothing on this tick.
+	idle, chosen bool
+	mood         agents.Mood
+	met          []stage.ID
+	faults       []problem.Problem
+	choice       agents.Choice
 }
 
 // worker is one goroutine's scratch space.
@@ -44,53 +47,49 @@ type worker struct {
 // the start of the tick, and writes only to its own actor and its proposal, so
 // the result does not depend on the number of workers.
 func (e *Engine) Think() {
-	s := e.Stage
-	s.Publish()
+	s, now := e.Stage, e.Stage.Now
 	e.due = e.due[:0]
 	for i, at := range s.ThinkAt {
-		if at <= s.Now {
-			s.Mind(&s.Actors[i])
-			e.due = append(e.due, &s.Actors[i])
+		if at <= now {
+			e.due = append(e.due, int32(i))
 		}
 	}
-	n := len(e.due)
-	for len(e.proposals) < n {
+	for len(e.proposals) < len(e.due) {
 		e.proposals = append(e.proposals, proposal{})
 	}
-	workers := max(min(len(e.workers), n/fewestPerWorker), 1)
-	if workers == 1 {
-		e.workers[0].thinkFor(0, n)
-	} else {
-		e.thinkInParallel(workers)
-	}
-	for i := range workers {
-		frame := &e.workers[i].chooser.Frame
-		for _, fault := range frame.Faults {
+	s.BeginThinking()
+	e.taken.Store(0)
+	e.crew.Run(min(len(e.workers), len(e.due)/share), e.work)
+	s.EndThinking()
+	for i, actor := range e.due {
+		s.Publish(actor, e.proposals[i].mood)
+		for _, fault := range e.proposals[i].faults {
 			s.Report(fault)
 		}
-		frame.Faults = frame.Faults[:0]
 	}
 }
 
-func (e *Engine) thinkInParallel(workers int) {
-	var group sync.WaitGroup
-	n := len(e.due)
-	for i := 1; i < workers; i++ {
-		group.Go(func() { e.workers[i].thinkFor(i*n/workers, (i+1)*n/workers) })
-	}
-	e.workers[0].thinkFor(0, n/workers)
-	group.Wait()
-}
-
-func (w *worker) thinkFor(from, to int) {
-	for i := from; i < to; i++ {
-		w.think(w.engine.due[i], &w.engine.proposals[i])
+// thinkUntilDone takes shares of the minds that are due, while there are any.
+func (w *worker) thinkUntilDone() {
+	e, frame := w.engine, &w.chooser.Frame
+	for {
+		from := int(e.taken.Add(share)) - share
+		if from >= len(e.due) {
+			return
+		}
+		for i := from; i < min(from+share, len(e.due)); i++ {
+			a, p := &e.Stage.Actors[e.due[i]], &e.proposals[i]
+			frame.Faults = p.faults[:0]
+			w.think(a, p)
+			p.mood, p.faults = e.Stage.Peek(a).Mood(), frame.Faults
+		}
 	}
 }
 
 func (w *worker) think(a *stage.Actor, p *proposal) {
 	e, s := w.engine, w.engine.Stage
-	p.chosen, p.met = false, p.met[:0]
+	p.idle, p.chosen, p.met = a.Run == stage.NoRun, false, p.met[:0]
+	s.Mind(a) // sets its clock
 	e.digestDeeds(a)
 	e.Director.Orient(a, &w.eyes)
 	if !s.Present(a) {
@@ -120,7 +119,7 @@ func (w *worker) think(a *stage.Actor, p *proposal) {
 
 func (e *Engine) digestDeeds(a *stage.Actor) {
 	for _, deed := range a.Witnessed {
-		e.Stage.Mind(a).Witness(deed)
+		e.Stage.Mind(a).Witness(e.Stage.Deeds[deed])
 	}
 	a.Witnessed = a.Witnessed[:0]
 }
@@ -151,12 +150,12 @@ func (e *Engine) ActOnProposals() {
 	s, n := e.Stage, len(e.due)
 	for k := range n {
 		i := (k + int(s.Now)) % n
-		a, p := e.due[i], &e.proposals[i]
+		a, p := &s.Actors[e.due[i]], &e.proposals[i]
 		for _, id := range p.met {
 			e.Desk.Meet(a, s.Actor(id))
 			e.Desk.Meet(s.Actor(id), a)
 		}
-		if a.Run != stage.NoRun || a.FreedAt == s.Now || e.Director.StartRoutine(a) || !p.chosen {
+		if !p.idle || a.Run != stage.NoRun || a.FreedAt == s.Now || e.Director.StartRoutine(a) || !p.chosen {
 			continue
 		}
 		if !e.Director.BeginChosen(a, &p.choice) {

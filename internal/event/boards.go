@@ -163,7 +163,8 @@ func (d *Desk) give(in *Instance, a *stage.Actor, index int) error {
 	row := &k.Rows[index]
 	order := action.Order{Level: d.StateOf(in).Level, Event: in.ID, Row: index, Because: k.Name}
 	if row.Tree != nil {
-		order.Tree, order.Members, order.Random = row.Tree, []stage.ID{a.ID}, &in.Random
+		d.casting.members = append(d.casting.members[:0], a.ID)
+		order.Tree, order.Members, order.Random = row.Tree, d.casting.members, &in.Random
 		d.director.Start(order)
 		return nil
 	}

@@ -59,7 +59,7 @@ func (d *Desk) endGroup(in *Instance, run *action.Run, status behavior.Status) {
 	case behavior.Success:
 		d.logGroup(in, run.Tree.Part, groupDone, "")
 	case behavior.Failure:
-		d.logGroup(in, run.Tree.Part, groupFailed, run.FailedStep())
+		d.logGroup(in, run.Tree.Part, groupFailed, run.FailedStep(d.stage.Scribe()))
 	default:
 		d.logGroup(in, run.Tree.Part, groupFailed, "it was interrupted")
 	}
@@ -89,6 +89,8 @@ type casting struct {
 	holder     []int  // by slot: 1 + a candidate
 	tried      []bool // by slot
 	busy       []int  // by role: those who fit but have more urgent business
+	slots      []expr.Value
+	members    []stage.ID
 }
 
 // cast fills every role or none, and returns what is missing. Those whom the
@@ -211,8 +213,9 @@ func (c *casting) shortfall() (words string) {
 
 func (d *Desk) startGroup(in *Instance, index int) {
 	c, k := &d.casting, d.KindOf(in)
+	c.slots = append(c.slots[:0], make([]expr.Value, len(c.holder))...)
 	order := action.Order{
-		Tree: k.Groups[index].Tree, Slots: make([]expr.Value, len(c.holder)),
+		Tree: k.Groups[index].Tree, Slots: c.slots, Members: c.members[:0],
 		Level: d.StateOf(in).Level, Event: in.ID, Random: &in.Random, Because: k.Name,
 	}
 	for slot, h := range c.holder {
@@ -223,6 +226,7 @@ func (d *Desk) startGroup(in *Instance, index int) {
 		}
 	}
 	run := d.director.Start(order)
+	c.members = order.Members
 	in.Groups[index].Cast, in.Groups[index].Run = true, run
 	in.Acting, d.Decisions = in.Acting+1, d.Decisions+1
 	for _, id := range order.Members {

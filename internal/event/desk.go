@@ -35,6 +35,9 @@ type Desk struct {
 	frame    stage.Frame
 	audience []*stage.Actor
 	casting  casting
+	spare    []*Instance
+	// bound holds the With of those that are pending.
+	bound []stage.Var
 }
 
 // plan is when a kind of event next happens by itself.
@@ -123,6 +126,8 @@ func (d *Desk) Trigger(t action.Trigger) error {
 			return fmt.Errorf("the role %s of %s needs an agent", v.Name, k.Name)
 		}
 	}
+	d.bound = append(d.bound, t.With...)
+	t.With = slices.Clip(d.bound[len(d.bound)-len(t.With):])
 	d.pending = append(d.pending, t)
 	return nil
 }
@@ -171,7 +176,7 @@ func (d *Desk) Tick() {
 	for i := range d.pending {
 		d.start(&d.pending[i])
 	}
-	d.pending = d.pending[:0]
+	d.pending, d.bound = d.pending[:0], d.bound[:0]
 	for _, in := range d.Live {
 		d.spread(in)
 		if d.hasNews(in) {
@@ -189,7 +194,23 @@ func (d *Desk) Tick() {
 }
 
 func (d *Desk) sweep() {
-	d.Live = slices.DeleteFunc(d.Live, func(in *Instance) bool { return in.over })
+	d.Live = slices.DeleteFunc(d.Live, func(in *Instance) bool {
+		if in.over {
+			d.spare = append(d.spare, in)
+		}
+		return in.over
+	})
+}
+
+// spareInstance gives one that is over, whose slices can be used again.
+func (d *Desk) spareInstance() *Instance {
+	n := len(d.spare) - 1
+	if n < 0 {
+		return &Instance{}
+	}
+	in := d.spare[n]
+	d.spare = d.spare[:n]
+	return in
 }
 
 // LiveAt reports whether a kind of event is happening at a place. Two spots in
@@ -214,11 +235,13 @@ func (d *Desk) start(t *action.Trigger) {
 	if !onMap || d.LiveAt(t.Event, at) {
 		return
 	}
-	in := &Instance{
+	in := d.spareInstance()
+	*in = Instance{
+		Due: in.Due[:0], Bound: in.Bound[:0], Audience: in.Audience[:0], Groups: in.Groups[:0], Patch: in.Patch,
 		ID: s.NewEventID(), Kind: t.Event, At: at, Cell: s.Grid.Cell(tile), Room: s.RoomOf(stage.ID(at.Ref)), By: t.By,
-		Started: s.Now, Vars: slices.Clone(k.Vars), Random: random.Stream(p.random.Uint64()), OwnRun: stage.NoRun,
+		Started: s.Now, Vars: append(in.Vars[:0], k.Vars...), Random: random.Stream(p.random.Uint64()), OwnRun: stage.NoRun,
 	}
-	if in.Patch = s.NewPatch(k.Name, in.Cell); in.Room == 0 {
+	if s.Renew(&in.Patch, k.Name, in.Cell); in.Room == 0 {
 		in.Room = s.Rooms[s.Grid.Room(in.Cell)]
 	}
 	for _, v := range t.With {

@@ -66,9 +66,12 @@ func (d *Desk) enter(in *Instance, index int) {
 	for i := range in.Audience {
 		in.Audience[i] = Listener{Actor: in.Audience[i].Actor, Own: in.Audience[i].Own}
 	}
-	in.Groups = in.Groups[:0]
-	for range d.KindOf(in).Groups {
-		in.Groups = append(in.Groups, GroupState{Run: stage.NoRun})
+	groups := len(d.KindOf(in).Groups)
+	in.Groups = slices.Grow(in.Groups[:0], groups)[:groups]
+	for i := range in.Groups {
+		last := in.Groups[i].Last
+		last.CopyFrom(&action.Run{})
+		in.Groups[i] = GroupState{Run: stage.NoRun, Last: last}
 	}
 	in.informedAt = -1
 	d.startOwnTree(in)

@@ -62,14 +62,15 @@ func cutAtClosingBrace(s string) (inside, after string, found bool) {
 }
 
 func join(parts []Term, env Env) Value {
-	var buffer [128]byte
-	text := buffer[:0]
+	scribe := env.Scribe()
+	mark := scribe.Begin()
 	for _, part := range parts {
 		v := part.Eval(env)
 		if v.Kind == Failed {
+			scribe.End(mark)
 			return v
 		}
-		text = append(text, v.Words(env)...)
+		scribe.Add(v.Words(env))
 	}
-	return TextOf(string(text))
+	return TextOf(scribe.End(mark))
 }

@@ -92,6 +92,7 @@ type Env interface {
 	LabelOf(ref int32) string
 	// Note is told the value of each field and call, as it is read.
 	Note(source string, v Value)
+	Scribe() *Scribe
 }
 
 // Words gives a value as it reads in a sentence.
@@ -100,6 +101,9 @@ func (v Value) Words(env Env) string {
 	case Nil:
 		return "nothing"
 	case Number:
+		if whole := int32(v.Num); math.Abs(v.Num) < 100 && float64(whole) == v.Num {
+			return strconv.Itoa(int(whole)) // which allocates nothing
+		}
 		if math.Abs(v.Num) < 0.01 && v.Num != 0 {
 			return strconv.FormatFloat(v.Num, 'g', 2, 64)
 		}

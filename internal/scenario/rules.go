@@ -120,7 +120,7 @@ func (l *loader) readParticipant(p yamldoc.Pair, scope stage.Scope) (agents.Part
 	if wanted.Type == "" && f["tags"] == nil {
 		l.Errorf(p.Key, "a participant needs type: or tags:")
 	}
-	need := action.Need{Name: p.Key.Text, Pos: p.Key.Pos, Reserve: l.Bool(f["reserve"], "reserve", false), Traits: l.filter(f, nil)}
+	need := action.Need{Name: p.Key.Text, Words: action.Spaced(p.Key.Text), Pos: p.Key.Pos, Reserve: l.Bool(f["reserve"], "reserve", false), Traits: l.filter(f, nil)}
 	if f["own"] != nil {
 		if need.Own = -1; l.Bool(f["own"], "own", false) {
 			need.Own = 1

@@ -78,6 +78,7 @@ func (b *builder) add(kind behavior.Kind, node action.Node, children func()) int
 		b.Problems.Errorf(node.Pos, "with its subtrees and roles written out, a tree can have %d nodes and a scenario %d", largestTree, mostNodes)
 		b.full = true
 	}
+	node.Written = node.Pos.Brief()
 	b.tree.Program, b.tree.Nodes = append(b.tree.Program, behavior.Node{Kind: kind}), append(b.tree.Nodes, node)
 	if children != nil && !b.full {
 		children()

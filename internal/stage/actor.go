@@ -41,8 +41,8 @@ type Actor struct {
 	CameFrom int32
 	// NewRoom says that the mind has yet to take in the room that it entered.
 	NewRoom bool
-	// Witnessed are the deeds that the mind has yet to take in.
-	Witnessed []agents.Deed
+	// Witnessed are those of the stage's Deeds that the mind has yet to take in.
+	Witnessed []int32
 	// Near are the agents within reach at its last look.
 	Near []ID
 	// Swaying are the things in view whose sight has moved it.
@@ -65,8 +65,6 @@ type Actor struct {
 	// Stuck counts the times that it was found stuck.
 	Stuck int32
 
-	// shown is the mood at the start of the tick, which other minds may read.
-	shown   agents.Mood
 	touched bool
 }
 
@@ -102,7 +100,7 @@ func (s *Stage) newActor(i int32) Actor {
 	for _, level := range cast.Mood {
 		a.mind.Feel(agents.Effect{{Emotion: level.Emotion, To: level.Value, By: 1}}, agents.Cause{})
 	}
-	a.shown = a.mind.Mood()
+	s.actorIDs[i], s.shown[i] = a.ID, a.mind.Mood()
 	a.Primed = cast.firstTrait()
 	return a
 }
@@ -167,7 +165,7 @@ func (s *Stage) Actor(id ID) *Actor {
 	if !s.Is(id, Agent) {
 		return nil
 	}
-	return &s.Actors[s.Entities[id].Index]
+	return &s.Actors[s.figures[id].index]
 }
 
 // Body gives an actor's body.
@@ -179,9 +177,9 @@ func (s *Stage) Present(a *Actor) bool { return s.Body(a).State != crowd.Absent 
 // Peek gives an actor's mind to read. While minds think, only its own actor may.
 func (s *Stage) Peek(a *Actor) *agents.Mind { return a.mind }
 
-// Mind gives an actor's mind to change. Call it before minds start to think.
+// Mind gives an actor's mind to change. While minds think, only its own actor may.
 func (s *Stage) Mind(a *Actor) *agents.Mind {
-	if !a.touched {
+	if !s.thinking && !a.touched {
 		a.touched = true
 		s.touched = append(s.touched, a.Index)
 	}
@@ -189,14 +187,23 @@ func (s *Stage) Mind(a *Actor) *agents.Mind {
 	return a.mind
 }
 
-// Publish lets others read the moods as they are now.
-func (s *Stage) Publish() {
+// BeginThinking lets minds read each other's moods as they are now, until EndThinking.
+func (s *Stage) BeginThinking() {
 	for _, i := range s.touched {
 		a := &s.Actors[i]
-		a.shown, a.touched = a.mind.Mood(), false
+		s.shown[i], a.touched = a.mind.Mood(), false
 	}
-	s.touched = s.touched[:0]
+	s.touched, s.thinking = s.touched[:0], true
 }
+
+// EndThinking must be followed by Publish for each mind that has thought.
+func (s *Stage) EndThinking() { s.thinking, s.Deeds = false, s.Deeds[:0] }
+
+// Thinking reports whether minds are at work in parallel, when no scratch space can be shared.
+func (s *Stage) Thinking() bool { return s.thinking }
+
+// Publish notes the mood that an actor has come to by thinking.
+func (s *Stage) Publish(actor int32, mood agents.Mood) { s.shown[actor] = mood }
 
 // Alert makes an actor's mind work on the next tick.
 func (s *Stage) Alert(a *Actor) { s.ThinkAt[a.Index] = min(s.ThinkAt[a.Index], s.Now+1) }
@@ -206,7 +213,7 @@ func (s *Stage) Alert(a *Actor) { s.ThinkAt[a.Index] = min(s.ThinkAt[a.Index], s
 func (s *Stage) FollowBody(a *Actor) bool {
 	cell := s.Body(a).At
 	room := s.Grid.Room(cell)
-	if s.Grid.Doorway(cell) || s.Rooms[room] == s.States[a.ID].Room {
+	if s.Grid.Doorway(cell) || s.Rooms[room] == s.figures[a.ID].room {
 		return false
 	}
 	s.exit(a)
@@ -215,7 +222,7 @@ func (s *Stage) FollowBody(a *Actor) bool {
 }
 
 func (s *Stage) enter(a *Actor, room int) {
-	s.States[a.ID].Room = s.Rooms[room]
+	s.figures[a.ID].room = s.Rooms[room]
 	at, _ := slices.BinarySearch(s.Inside[room], a.Index)
 	s.Inside[room] = slices.Insert(s.Inside[room], at, a.Index)
 	a.NewRoom = true
@@ -223,10 +230,10 @@ func (s *Stage) enter(a *Actor, room int) {
 }
 
 func (s *Stage) exit(a *Actor) {
-	if state := &s.States[a.ID]; state.Room != 0 {
-		a.CameFrom = int32(s.Entities[state.Room].Rooms[0])
+	if figure := &s.figures[a.ID]; figure.room != 0 {
+		a.CameFrom = int32(s.Entities[figure.room].Rooms[0])
 		inside := &s.Inside[a.CameFrom]
 		*inside = slices.DeleteFunc(*inside, func(i int32) bool { return i == a.Index })
-		state.Room = 0
+		figure.room = 0
 	}
 }

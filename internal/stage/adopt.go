@@ -106,7 +106,7 @@ func (s *Stage) Adopt(old *Stage, rename Renaming) {
 		before := &old.Actors[i]
 		if a := s.adoptActor(before, old.States[before.ID].Vars, old, rename); a != nil {
 			placed[a.Index] = true
-			s.adoptBody(a, old, before, rename.ID(old.States[before.ID].Room))
+			s.adoptBody(a, old, before, rename.ID(old.figures[before.ID].room))
 		}
 	}
 	for i := range old.dormant {
@@ -137,7 +137,8 @@ func (s *Stage) adoptState(id ID, old *Stage, was ID, rename Renaming) {
 		}
 	}
 	if slices.Equal(e.Tags, wasEntity.Tags) {
-		state.Tags, state.Class = before.Tags, s.Model.Class(e.Type, before.Tags...)
+		state.Tags = before.Tags
+		s.classify(id)
 	}
 	state.Holder, state.Tokens = rename.ID(before.Holder), before.Tokens
 	state.Carrier, state.Removed = rename.ID(before.Carrier), before.Removed
@@ -154,7 +155,7 @@ func (s *Stage) adoptActor(before *Actor, vars []Var, old *Stage, rename Renamin
 	if kept.Priming.Who = rename.ID(kept.Priming.Who); s.SitesKey != old.SitesKey {
 		kept.Priming.Site = 0
 	}
-	kept.shown, kept.touched, kept.Witnessed = kept.mind.Mood(), false, nil
+	kept.touched, kept.Witnessed = false, nil
 	for i, id := range kept.Near {
 		kept.Near[i] = rename[id]
 	}
@@ -180,7 +181,7 @@ func (s *Stage) adoptActor(before *Actor, vars []Var, old *Stage, rename Renamin
 	}
 	kept.Index = a.Index
 	kept.mind.SetPersonality(s.Setup.Actors[a.Index].Personality)
-	*a = kept
+	*a, s.shown[a.Index] = kept, kept.mind.Mood()
 	s.States[a.ID].Vars = rename.Keep(s.Entities[a.ID].Vars, vars)
 	return a
 }

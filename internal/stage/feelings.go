@@ -48,9 +48,9 @@ func (s *Stage) Sway(a *Actor, seen []agents.Thing) {
 	}
 	a.Swaying = a.Swaying[:kept]
 	for _, t := range seen {
-		if e := &s.Entities[t.ID]; e.Seen != nil && !slices.Contains(a.Swaying, t.ID) {
+		if s.figures[t.ID].sways && !slices.Contains(a.Swaying, t.ID) {
 			a.Swaying = append(a.Swaying, t.ID)
-			s.Mind(a).Feel(e.Seen, agents.Cause{Way: agents.Saw, Who: t.ID})
+			s.Mind(a).Feel(s.Entities[t.ID].Seen, agents.Cause{Way: agents.Saw, Who: t.ID})
 		}
 	}
 }

@@ -89,6 +89,9 @@ func (f *Frame) NameOf(ref int32) string {
 	return name
 }
 
+// Scribe implements expr.Env.
+func (f *Frame) Scribe() *expr.Scribe { return f.Stage.Scribe() }
+
 // LabelOf implements expr.Env. A deed is worded as self remembers it.
 func (f *Frame) LabelOf(ref int32) string {
 	if e := f.Stage.Entity(ID(ref)); e != nil {
@@ -104,7 +107,7 @@ func (f *Frame) LabelOf(ref int32) string {
 
 func (f *Frame) mood(a *Actor) agents.Mood {
 	if f.Thinking && a.ID != f.Self {
-		return a.shown
+		return f.Stage.shown[a.Index]
 	}
 	return a.mind.Mood()
 }

@@ -43,7 +43,7 @@ func (s *Stage) Keep(c *codec.Coder) *Keeper {
 		k.IDs(&d.ID)
 		k.actor(&d.Actor)
 		k.Vars(&d.vars)
-		c.Need(s.Entity(d.ID) != nil && s.Entity(d.ID).Gone && d.Run == NoRun, "an agent that was removed is still there")
+		c.Need(s.Entity(d.ID) != nil && s.Entity(d.ID).Gone && d.Run == NoRun && len(d.Witnessed) == 0, "an agent that was removed is still there")
 	})
 	s.Crowd.KeepClock(c)
 	if !c.Hashing {
@@ -192,14 +192,14 @@ func (k *Keeper) state(id ID) {
 	state, e := &s.States[id], &s.Entities[id]
 	k.Vars(&state.Vars)
 	codec.List(k.Coder, &state.Tags, func(tag *string) { k.Texts(tag) })
-	k.Living(&state.Room, Room)
+	k.Living(&s.figures[id].room, Room)
 	k.Living(&state.Carrier, Agent)
 	k.Living(&state.Holder, Agent)
 	k.Point(&state.Moved)
 	k.Bools(&state.Removed)
 	codec.List(k.Coder, &state.Tokens, k.token)
 	if k.Filling() {
-		state.Class = s.Model.Class(e.Type, state.Tags...)
+		s.classify(id)
 		k.Need(e.Kind == Thing || state.Carrier == 0 && state.Moved == image.Point{}, "something that is no thing has been carried")
 		k.Need(state.Moved == image.Point{} || e.Tile.Add(state.Moved).In(s.Grid.Bounds()), "a thing is off the map")
 	}
@@ -237,7 +237,7 @@ func (k *Keeper) settle() {
 	s := k.stage
 	for i := range s.Actors {
 		a := &s.Actors[i]
-		room := s.States[a.ID].Room
+		room := s.figures[a.ID].room
 		if !k.Need(s.Present(a) == (room != 0), "an agent is in no room") {
 			return
 		}
@@ -245,6 +245,7 @@ func (k *Keeper) settle() {
 			inside := &s.Inside[s.Entities[room].Rooms[0]]
 			*inside = append(*inside, a.Index)
 		}
+		k.Need(len(a.Witnessed) == 0 || s.ThinkAt[i] <= s.Now+1, "an agent sleeps on what it has seen")
 		k.Need(a.Carries == 0 || s.Is(a.Carries, Thing) && s.States[a.Carries].Carrier == a.ID, "an agent carries what is not carried")
 	}
 	s.indexThings()

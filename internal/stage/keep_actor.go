@@ -23,7 +23,12 @@ func (k *Keeper) actor(a *Actor) {
 	codec.Within(c, &a.Run, NoRun, behavior.Never)
 	codec.Ints(c, &a.Level, &a.LookAt, &a.DecideAt, &a.FreedAt, &a.CameFrom, &a.Stuck)
 	c.Bools(&a.InGroup, &a.NewRoom, &a.Fresh, &a.Show.Aiming)
-	codec.List(c, &a.Witnessed, k.deed)
+	codec.List(c, &a.Witnessed, func(i *int32) {
+		if c.Reading {
+			*i, s.Deeds = int32(len(s.Deeds)), append(s.Deeds, agents.Deed{})
+		}
+		k.deed(&s.Deeds[*i])
+	})
 	k.Entities(&a.Near)
 	k.Entities(&a.Swaying)
 	k.IDs(&a.Carries)
@@ -78,7 +83,9 @@ func (k *Keeper) mindOf(a *Actor) {
 	if k.sitesMoved {
 		mind.Rebind(k.stage.Model, nil)
 	}
-	a.mind, a.shown = mind, mind.Mood()
+	if a.mind = mind; k.stage.Actor(a.ID) == a {
+		k.stage.shown[a.Index] = mind.Mood()
+	}
 }
 
 func (k *Keeper) deed(d *agents.Deed) {

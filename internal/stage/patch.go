@@ -20,10 +20,10 @@ type Patch struct {
 	Random   random.Stream
 }
 
-// NewPatch makes a patch with no tiles. How it spreads depends on its name and
+// Renew makes a patch one with no tiles. How it spreads depends on its name and
 // on when it starts, but on no other draw.
-func (s *Stage) NewPatch(name string, centre world.Cell) Patch {
-	return Patch{Centre: centre, Random: random.For(s.Seed+uint64(s.Now)<<32, "patch "+name)}
+func (s *Stage) Renew(p *Patch, name string, centre world.Cell) {
+	*p = Patch{Centre: centre, Tiles: p.Tiles[:0], Random: random.For(s.Seed+uint64(s.Now)<<32, s.Scribe().Join("patch ", name))}
 }
 
 // Resize takes a patch one tile nearer to a size.

@@ -36,8 +36,11 @@ func (s *Stage) Locate(ref expr.Value) (image.Point, bool) {
 	if !s.Exists(id) {
 		return image.Point{}, false
 	}
-	if a := s.Actor(id); a != nil {
-		return s.Crowd.Tile(a.Index), s.Present(a)
+	switch f := &s.figures[id]; {
+	case f.kind == Agent:
+		return s.Crowd.Tile(f.index), f.room != 0
+	case !f.loose:
+		return f.tile.wide(), true
 	}
 	state := &s.States[id]
 	if state.Carrier != 0 {
@@ -54,7 +57,7 @@ func (s *Stage) PlaceWords(room *Entity) string {
 	if room.Label == Short(room.Name) {
 		return room.Label
 	}
-	return "the " + room.Label
+	return s.Scribe().Join("the ", room.Label)
 }
 
 // RoomOf gives the room that something is in, or zero. A room is in itself.
@@ -62,17 +65,20 @@ func (s *Stage) RoomOf(id ID) ID {
 	switch {
 	case !s.Exists(id):
 		return 0
-	case s.Entities[id].Kind == Room:
+	case s.figures[id].kind == Room:
 		return id
-	case s.States[id].Carrier != 0:
-		return s.States[s.States[id].Carrier].Room
+	case s.figures[id].loose && s.States[id].Carrier != 0:
+		return s.figures[s.States[id].Carrier].room
 	}
-	return s.States[id].Room
+	return s.figures[id].room
 }
 
 // Within reports whether something is in a room or area.
 func (s *Stage) Within(id, region ID) bool {
 	room := s.RoomOf(id)
+	if s.Is(region, Room) {
+		return room == region
+	}
 	return room != 0 && s.Exists(region) && slices.Contains(s.Entities[region].Rooms, s.Entities[room].Rooms[0])
 }
 

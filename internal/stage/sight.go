@@ -28,29 +28,39 @@ type Eyes struct {
 // Onlookers lists the actors who can see a tile, nearest first, leaving one out.
 func (s *Stage) Onlookers(tile image.Point, except ID, eyes *Eyes) []*Actor {
 	eyes.people = eyes.people[:0]
-	eyes.nearby = s.Crowd.Index.Within(tile, s.SightRadius, eyes.nearby[:0])
-	for _, n := range eyes.nearby {
-		if a := &s.Actors[n.Number()]; a.ID != except && s.Grid.Sees(tile, s.Crowd.Tile(a.Index)) {
-			if eyes.people = append(eyes.people, a); len(eyes.people) == mostPeopleSeen {
-				break
-			}
-		}
+	for _, n := range s.peopleInView(tile, except, eyes) {
+		eyes.people = append(eyes.people, &s.Actors[n.Number()])
 	}
 	return eyes.people
 }
 
+func (s *Stage) peopleInView(tile image.Point, except ID, eyes *Eyes) []nearby {
+	eyes.nearby = s.Crowd.Index.Within(tile, s.SightRadius, eyes.nearby[:0])
+	seen := eyes.nearby[:0]
+	for _, n := range eyes.nearby {
+		if s.actorIDs[n.Number()] != except && s.Grid.Sees(tile, tile.Add(n.Offset())) {
+			if seen = append(seen, n); len(seen) == mostPeopleSeen {
+				break
+			}
+		}
+	}
+	return seen
+}
+
 // InView lists the people and then the things that an actor sees.
 func (s *Stage) InView(a *Actor, eyes *Eyes) []agents.Thing {
-	from := s.Crowd.Tile(a.Index)
+	from, owns := s.Crowd.Tile(a.Index), s.Setup.Actors[a.Index].Owns
 	eyes.seen = eyes.seen[:0]
-	for _, other := range s.Onlookers(from, a.ID, eyes) {
-		eyes.seen = append(eyes.seen, s.Appearance(other.ID, a.ID))
+	for _, n := range s.peopleInView(from, a.ID, eyes) {
+		id, at := s.actorIDs[n.Number()], pointOf(from.Add(n.Offset()))
+		eyes.seen = append(eyes.seen, agents.Thing{ID: id, Class: s.figures[id].class, Place: s.figures[id].room, X: at.x, Y: at.y})
 	}
 	limit := len(eyes.seen) + mostThingsSeen
 	eyes.nearby = s.things.Within(from, s.SightRadius, eyes.nearby[:0])
 	for _, n := range eyes.nearby {
-		if id := ID(n.Number()); len(eyes.seen) < limit && s.Grid.Sees(from, s.States[id].eye) {
-			eyes.seen = append(eyes.seen, s.Appearance(id, a.ID))
+		if id := ID(n.Number()); len(eyes.seen) < limit && s.Grid.Sees(from, from.Add(n.Offset())) {
+			f := &s.figures[id]
+			eyes.seen = append(eyes.seen, agents.Thing{ID: id, Class: f.class, Place: f.room, X: f.tile.x, Y: f.tile.y, Own: f.owned && slices.Contains(owns, id)})
 		}
 	}
 	return eyes.seen
@@ -58,7 +68,7 @@ func (s *Stage) InView(a *Actor, eyes *Eyes) []agents.Thing {
 
 // Surroundings gives the room that an actor is in, and those that it leads to.
 func (s *Stage) Surroundings(a *Actor, eyes *Eyes) (room agents.Thing, neighbours []agents.Thing) {
-	id := s.States[a.ID].Room
+	id := s.figures[a.ID].room
 	eyes.seen = eyes.seen[:0]
 	for _, n := range s.Grid.Neighbours(s.Entities[id].Rooms[0]) {
 		eyes.seen = append(eyes.seen, s.Appearance(s.Rooms[n], a.ID))
@@ -68,10 +78,9 @@ func (s *Stage) Surroundings(a *Actor, eyes *Eyes) (room agents.Thing, neighbour
 
 // Appearance gives an entity as a viewer would see it now.
 func (s *Stage) Appearance(id, viewer ID) agents.Thing {
-	e := &s.Entities[id]
 	tile, _ := s.Locate(expr.RefOf(id))
-	t := agents.Thing{ID: id, Class: s.States[id].Class, X: int16(tile.X), Y: int16(tile.Y), Own: s.Owns(viewer, id)}
-	if e.Kind != Room {
+	t := agents.Thing{ID: id, Class: s.figures[id].class, X: int16(tile.X), Y: int16(tile.Y), Own: s.Owns(viewer, id)}
+	if s.figures[id].kind != Room {
 		t.Place = s.RoomOf(id)
 	}
 	return t
@@ -80,7 +89,7 @@ func (s *Stage) Appearance(id, viewer ID) agents.Thing {
 // Owns reports whether an agent owns a thing or room.
 func (s *Stage) Owns(agent, id ID) bool {
 	a := s.Actor(agent)
-	return a != nil && s.Entities[id].Owner != 0 && slices.Contains(s.Setup.Actors[a.Index].Owns, id)
+	return a != nil && s.figures[id].owned && slices.Contains(s.Setup.Actors[a.Index].Owns, id)
 }
 
 // InSight reports whether one tile can be seen from another.
@@ -93,7 +102,7 @@ func (s *Stage) Near(a *Actor, target expr.Value, tiles int) bool {
 	from := s.Crowd.Tile(a.Index)
 	to, ok := s.Locate(target)
 	if id := ID(target.Ref); s.Is(id, Thing) && s.States[id].Carrier == 0 {
-		to = s.States[id].eye
+		to = s.figures[id].eye.wide()
 	}
 	// Half a tile more makes a corner count as beside.
 	return ok && s.Present(a) && world.Distance(from, to) <= tiles*world.Straight+world.Straight/2 && s.Grid.Sees(from, to)

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/crowd"
@@ -29,6 +30,8 @@ type Stage struct {
 	Inside [][]int32
 	// ThinkAt is when each actor's mind next has work to do.
 	ThinkAt []int32
+	// Deeds are those that have been witnessed since minds last thought.
+	Deeds   []agents.Deed
 	Journal *Journal
 	// Events answers for live events.
 	Events Events
@@ -38,10 +41,16 @@ type Stage struct {
 	// dormant are the agents among them, kept in case they come back.
 	dormant []sleeper
 	// closed is by block and then namespace, and hours the stream that their tests draw on.
-	closed    []bool
-	hours     random.Stream
-	things    crowd.Index
+	closed  []bool
+	hours   random.Stream
+	things  crowd.Index
+	figures []figure // by ID
+	// actorIDs and shown are by actor. shown is the mood at the start of the tick, which other minds may read.
+	actorIDs  []ID
+	shown     []agents.Mood
 	touched   []int32
+	scribe    expr.Scribe
+	thinking  bool
 	lastEvent ID
 }
 
@@ -58,11 +67,8 @@ type Events interface {
 
 // State is the changing part of an entity.
 type State struct {
-	Vars  []Var
-	Tags  []string
-	Class agents.Class
-	// Room is the entity of the room that a thing or agent is in.
-	Room ID
+	Vars []Var
+	Tags []string
 	// Moved is how far a thing is from where the map put it.
 	Moved   image.Point
 	Carrier ID
@@ -71,9 +77,6 @@ type State struct {
 	// Holder has reserved it, once for each of Tokens.
 	Holder ID
 	Tokens []Token
-
-	// eye is the tile where a thing is seen and heard from.
-	eye image.Point
 }
 
 // New sets the stage for tick zero.
@@ -102,12 +105,15 @@ func Empty(setup *Setup, seed uint64) (*Stage, error) {
 		Actors: make([]Actor, len(setup.Actors)), States: make([]State, len(setup.Entities)),
 		Inside: make([][]int32, len(setup.Rooms)), ThinkAt: make([]int32, len(setup.Actors)),
 		closed: make([]bool, len(setup.Spaces)*int(max(setup.Blocks.Count, 1))), hours: random.For(seed, "hours"),
-		things: crowd.NewIndex(setup.Grid.Bounds()),
+		things: crowd.NewIndex(setup.Grid.Bounds()), figures: make([]figure, len(setup.Entities)),
+		actorIDs: make([]ID, len(setup.Actors)), shown: make([]agents.Mood, len(setup.Actors)),
 	}
 	var furniture []world.Cell
 	for id := range setup.Entities {
 		e := &setup.Entities[id]
-		s.States[id] = State{Vars: slices.Clone(e.Vars), Tags: e.Tags, Class: model.Class(e.Type, e.Tags...)}
+		s.States[id] = State{Vars: slices.Clone(e.Vars), Tags: e.Tags}
+		s.figures[id] = e.figure()
+		s.classify(ID(id))
 		if e.Furniture && setup.Grid.Walkable(e.Tile) {
 			furniture = append(furniture, setup.Grid.Cell(e.Tile))
 		}
@@ -135,10 +141,18 @@ func (s *Stage) Entity(id ID) *Entity {
 }
 
 // Is reports whether an ID is a living entity of a kind.
-func (s *Stage) Is(id ID, kind Kind) bool { return s.Exists(id) && s.Entities[id].Kind == kind }
+func (s *Stage) Is(id ID, kind Kind) bool { return s.Exists(id) && s.figures[id].kind == kind }
 
 // Exists reports whether an ID is an entity of today's scenario.
-func (s *Stage) Exists(id ID) bool { return id > 0 && int(id) < len(s.Entities) }
+func (s *Stage) Exists(id ID) bool { return id > 0 && int(id) < len(s.figures) }
+
+// Scribe gives what words phrases. While minds think, each call gives a new one.
+func (s *Stage) Scribe() *expr.Scribe {
+	if s.thinking {
+		return &expr.Scribe{}
+	}
+	return &s.scribe
+}
 
 // NameOf gives the lasting name of anything.
 func (s *Stage) NameOf(id ID) string {
@@ -146,7 +160,8 @@ func (s *Stage) NameOf(id ID) string {
 		return e.Name
 	}
 	if id < 0 {
-		return fmt.Sprintf("#%d", -id)
+		var digits [12]byte
+		return s.Scribe().Join("#", string(strconv.AppendInt(digits[:0], -int64(id), 10)))
 	}
 	return ""
 }
@@ -188,5 +203,9 @@ func (s *Stage) SetTag(id ID, tag string, held bool) {
 	if held {
 		state.Tags = append(state.Tags, tag)
 	}
-	state.Class = s.Model.Class(s.Entities[id].Type, state.Tags...)
+	s.classify(id)
+}
+
+func (s *Stage) classify(id ID) {
+	s.figures[id].class = s.Model.Class(s.Entities[id].Type, s.States[id].Tags...)
 }

@@ -9,27 +9,30 @@ import (
 
 func (s *Stage) indexThings() {
 	for id := range ID(len(s.Entities)) {
-		if state := &s.States[id]; (s.Is(id, Thing) || s.Is(id, Spot)) && state.Carrier == 0 && !state.Removed {
+		if state := &s.States[id]; state.Carrier != 0 || state.Removed {
+			s.figures[id].loose = true
+		} else if s.Is(id, Thing) || s.Is(id, Spot) {
 			s.settleThing(id)
 		}
 	}
+	s.things.Pack()
 }
 
 // settleThing works out which room a thing is in, and lets it be seen.
 func (s *Stage) settleThing(id ID) {
-	state := &s.States[id]
-	state.eye = s.Entities[id].Tile.Add(state.Moved)
-	cell := s.Grid.Cell(state.eye)
+	f, eye := &s.figures[id], s.Entities[id].Tile.Add(s.States[id].Moved)
+	f.tile, f.loose = pointOf(eye), false
+	cell := s.Grid.Cell(eye)
 	var buffer [32]world.Cell
 	if access := s.Access(expr.RefOf(id), buffer[:0]); len(access) > 0 {
 		if s.Grid.Opaque(cell) {
-			state.eye = s.Grid.Tile(access[0])
+			eye = s.Grid.Tile(access[0])
 		}
 		cell = access[0]
 	}
-	state.Room = s.Rooms[s.Grid.Room(cell)]
+	f.room, f.eye = s.Rooms[s.Grid.Room(cell)], pointOf(eye)
 	if s.Is(id, Thing) {
-		s.things.Add(int32(id), state.eye)
+		s.things.Add(int32(id), eye)
 	}
 }
 
@@ -45,8 +48,8 @@ func (s *Stage) Portable(id ID) bool {
 // Take puts a thing into an actor's arms, in place of what was there.
 func (s *Stage) Take(a *Actor, id ID) {
 	s.Drop(a, s.Crowd.Tile(a.Index))
-	s.things.Remove(int32(id), s.States[id].eye)
-	s.States[id].Carrier, a.Carries = a.ID, id
+	s.things.Remove(int32(id), s.figures[id].eye.wide())
+	s.States[id].Carrier, s.figures[id].loose, a.Carries = a.ID, true, id
 }
 
 // Drop puts what an actor carries on a tile.
@@ -64,7 +67,7 @@ func (s *Stage) Restore(id ID) {
 	if carrier := s.Actor(state.Carrier); carrier != nil {
 		carrier.Carries = 0
 	} else if !state.Removed {
-		s.things.Remove(int32(id), state.eye)
+		s.things.Remove(int32(id), s.figures[id].eye.wide())
 	}
 	state.Carrier, state.Removed, state.Moved = 0, false, image.Point{}
 	s.settleThing(id)
