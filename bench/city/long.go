@@ -1,0 +1,77 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"runtime"
+	"slices"
+
+	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// sampleEvery is how often new memories are counted. Few are forgotten sooner.
+const sampleEvery = 5 * second
+
+// activity counts what minds do.
+type activity struct{ decisions, memories, agentMinutes float64 }
+
+func (a *activity) watch(e *engine.Engine, ticks int32) {
+	s := e.Stage
+	s.Journal.Listen = func(entry stage.Entry) {
+		if entry.Kind == "decide" {
+			a.decisions++
+		}
+	}
+	for end := s.Now + ticks; s.Now < end; {
+		since := s.Now
+		e.Run(min(sampleEvery, end-s.Now))
+		for i := range s.Actors {
+			for memory := range s.Peek(&s.Actors[i]).Memories() {
+				if memory.Source.Time > since {
+					a.memories++
+				}
+			}
+		}
+	}
+	s.Journal.Listen = nil
+	a.agentMinutes += float64(len(s.Actors)) * float64(ticks) / minute
+}
+
+// measureLongRun follows a city from empty minds, with nothing copied, for four periods.
+func measureLongRun(t *table, o options) error {
+	t.begin("following %d agents for %v, and %d towns", o.small, stage.Time(4*o.long), o.towns)
+	loaded := cityOf(o.small)
+	before := liveHeap()
+	e, err := engine.New(loaded, 1, runtime.GOMAXPROCS(0))
+	if err != nil {
+		return err
+	}
+	var sizes []float64
+	var city, town activity
+	var each float64
+	for _, period := range []func(){
+		func() { e.Run(o.long) }, func() { city.watch(e, o.long) }, func() { e.Run(o.long) }, func() { each = timeInTurns(o.long, e)[0].allocationsPerTick() },
+	} {
+		period()
+		sizes = append(sizes, (liveHeap()-before)/float64(o.small)/1024)
+	}
+	t.add("Memory over a long run", "level", slices.Max(sizes[1:]) <= 1.05*sizes[1], "%.1f KB of changing state, hour by hour, at %d", sizes, o.small)
+	t.add("Allocations in a steady tick", "near none", each < 1, "%.2f in the fourth hour, at %d", each, o.small)
+
+	loaded = load("town")
+	for seed := range o.towns {
+		if e, err = engine.New(loaded, uint64(seed+1), 1); err != nil {
+			return err
+		}
+		e.Run(o.long)
+		town.watch(e, o.long)
+	}
+	compare := func(what string, inCity, inTown float64) {
+		inCity, inTown = inCity/city.agentMinutes, inTown/town.agentMinutes
+		t.add(fmt.Sprint(what, " an agent-minute"), "within 20% of the town's", math.Abs(inCity/inTown-1) <= 0.2, "%.2f against %.2f, in the second hour", inCity, inTown)
+	}
+	compare("Decisions", city.decisions, town.decisions)
+	compare("New memories", city.memories, town.memories)
+	return nil
+}

@@ -1,0 +1,103 @@
+package main
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+const (
+	second = stage.TicksPerSecond
+	minute = 60 * second
+	hour   = 60 * minute
+)
+
+func load(name string, settings ...string) *scenario.Scenario {
+	return scenario.Load(scenario.Source{FS: scenario.Embedded(), Path: "scenarios/" + name + "/scenario.yaml"}, settings...)
+}
+
+func cityOf(agents int, settings ...string) *scenario.Scenario {
+	return load("city", append(settings, fmt.Sprint("repeat.agents=", agents))...)
+}
+
+// warmBlock runs a city of one block.
+func warmBlock(ticks int32) (*engine.Engine, error) {
+	block, err := engine.New(cityOf(len(load("town").Setup.Actors)), 1, 1)
+	if err == nil {
+		block.Run(ticks)
+	}
+	return block, err
+}
+
+// warmCity starts a city at nine with a block's minds in each of its own, and lets everyone get to work.
+func warmCity(block *engine.Engine, agents int, settle int32, workers int) (*engine.Engine, error) {
+	city, err := engine.New(cityOf(agents, "clock=09:00"), 1, workers)
+	if err != nil {
+		return nil, err
+	}
+	from, to := block.Stage, city.Stage
+	// New deeds must not take the numbers of remembered ones.
+	for last := latestDeed(from); to.NewEventID() > last; {
+	}
+	var saved []byte
+	for i := range to.Actors {
+		a := &to.Actors[i]
+		saved = from.Peek(&from.Actors[i%len(from.Actors)]).Save(saved[:0])
+		mind, err := to.Model.Restore(saved, func(id stage.ID) stage.ID {
+			// Someone whom the last block lacks is remembered from the first.
+			return max(to.InBlock(id, to.BlockOf(a.ID)), id)
+		})
+		if err != nil {
+			return nil, err
+		}
+		mind.Abandon()
+		shiftBeliefs(mind, from.RoomOf(from.Actors[i%len(from.Actors)].ID), to, to.BlockOf(a.ID))
+		mind.SetPersonality(to.Setup.Actors[i].Personality)
+		*to.Mind(a) = *mind
+	}
+	city.Run(settle)
+	return city, nil
+}
+
+func latestDeed(s *stage.Stage) (latest stage.ID) {
+	for i := range s.Actors {
+		for memory := range s.Peek(&s.Actors[i]).Memories() {
+			latest = min(latest, memory.ID)
+		}
+	}
+	return latest
+}
+
+// shiftBeliefs moves where a mind believes everything to be, from the first block to its own.
+func shiftBeliefs(mind *agents.Mind, was stage.ID, s *stage.Stage, block int32) {
+	origin := s.Blocks.Origin(block)
+	for _, memory := range slices.Collect(mind.Memories()) {
+		memory.X, memory.Y = memory.X+int16(origin.X), memory.Y+int16(origin.Y)
+		if memory.ID == s.InBlock(was, block) {
+			mind.Enter(memory.Thing, nil)
+		} else {
+			mind.Notice(memory.Thing, agents.Cause{})
+		}
+	}
+}
+
+func meanAssociations(e *engine.Engine) float64 {
+	sum := 0
+	for i := range e.Stage.Actors {
+		_, n := e.Stage.Peek(&e.Stage.Actors[i]).Size()
+		sum += n
+	}
+	return float64(sum) / float64(len(e.Stage.Actors))
+}
+
+func liveHeap() float64 {
+	runtime.GC()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
