@@ -159,6 +159,13 @@ func (w *window) click(control string) {
 	w.drag(middle(w.find(control)))
 }
 
+// doubleClick lets the window see each half, however slow its frames.
+func (w *window) doubleClick(at image.Point) {
+	w.t.Helper()
+	w.drag(at)
+	w.xdotool("click", "1")
+}
+
 func (w *window) wheel(at image.Point, notches int) {
 	w.t.Helper()
 	w.moveTo(at)

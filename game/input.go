@@ -3,6 +3,7 @@ package game
 import (
 	"image"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -44,8 +45,9 @@ type grab struct {
 }
 
 func (w *window) handleWorld(p ui.Pointer) {
-	const clickSlop, zoomPerNotch = 4, 1.2
+	const clickSlop, zoomPerNotch, zoomPerNotchAfar = 4, 1.2, 1.4
 	onWorld := !w.panels.Covers(p.At)
+	w.clicks.grace = max(w.clicks.grace-1, 0)
 	if p.Pressed && onWorld {
 		w.grab = grab{active: true, at: p.At}
 	}
@@ -62,7 +64,7 @@ func (w *window) handleWorld(p ui.Pointer) {
 	if p.Released && w.grab.active {
 		// What was under the press is what was meant, though it may have walked on since.
 		if !w.grab.panning {
-			w.state.Select(w.hovered)
+			w.click(w.grab.at)
 		}
 		w.grab = grab{}
 	}
@@ -72,9 +74,55 @@ func (w *window) handleWorld(p ui.Pointer) {
 	case p.Pressed || !p.Down:
 		w.hovered = w.world.Pick(p.At).ID
 	}
-	if onWorld && p.Wheel != 0 {
+	switch {
+	case !onWorld || p.Wheel == 0:
+	case w.state.Afar:
+		w.zooming, w.zoomPivot = w.zooming+p.Wheel*math.Log(zoomPerNotchAfar), p.At
+	case w.state.Repeated():
+		w.zooming, w.zoomPivot = w.zooming+p.Wheel*math.Log(zoomPerNotch), p.At
+	default:
 		w.world.ZoomAt(p.At, math.Pow(zoomPerNotch, p.Wheel))
 	}
+}
+
+// easeZoom spreads the wheel's turns over a few frames, since a repeated map needs many.
+func (w *window) easeZoom(elapsed time.Duration) {
+	const easeSeconds, least = 0.06, 0.004
+	step := w.zooming * (1 - math.Exp(-elapsed.Seconds()/easeSeconds))
+	if math.Abs(w.zooming) < least {
+		step = w.zooming
+	}
+	w.zooming -= step
+	w.world.ZoomAt(w.zoomPivot, math.Exp(step))
+}
+
+// click selects what is under the pointer, and the second half of a double click dives there.
+func (w *window) click(at image.Point) {
+	if _, scale := w.panels.World(); w.clicks.doubles(at, w.lastFrame, scale) {
+		w.zooming = 0
+		w.world.Dive(at)
+		return
+	}
+	w.state.Select(w.hovered)
+}
+
+// clicks remembers the last click on the world.
+type clicks struct {
+	at   image.Point
+	when time.Time
+	// grace counts down the frames in which a second click counts however slow they are, as it takes two to be seen.
+	grace int
+}
+
+// doubles notes a click, and reports whether it makes a double one.
+func (c *clicks) doubles(at image.Point, now time.Time, scale float64) bool {
+	const within, withinFrames, slop = 450 * time.Millisecond, 5, 4
+	if way := at.Sub(c.at); (now.Sub(c.when) < within || c.grace > 0) && math.Hypot(float64(way.X), float64(way.Y)) <= slop*scale {
+		*c = clicks{}
+		return true
+	}
+	*c = clicks{at, now, withinFrames}
+	return false
 }
 
 func (w *window) shapeCursor(p ui.Pointer) {

@@ -49,6 +49,7 @@ func (w *window) describe(serial int) view.WindowReport {
 		Serial: serial, FPS: ebiten.ActualFPS(), Size: w.size,
 		Cursor: w.mouse.last.At, Down: w.mouse.last.Down, Controls: w.panels.Controls(),
 		Scenario: s.Scenario, Milliseconds: s.Session.Now().Milliseconds(), Paused: s.Paused, Following: s.Following, Speed: s.Pace(),
+		Afar: s.Afar, Block: s.InView,
 		Selected: s.Subject.Name, Mood: s.Subject.Mood, Opinions: map[string]view.Mood{}, Status: s.Status,
 		Knowers: s.Rumour.Knowers, Arrows: w.world.Arrows(),
 		End: s.Past.End.Milliseconds(), Branch: s.Past.BranchName(s.Past.Current), Compared: s.Past.BranchName(s.Past.Compared),
@@ -91,8 +92,8 @@ func (w *window) findActors() map[string]image.Point {
 		}
 	}
 	found := map[string]image.Point{}
-	for _, actor := range w.state.Scene.Actors {
-		if points := hits[actor.ID]; len(points) > 0 {
+	for id, points := range hits {
+		if actor, ok := w.state.Actor(id); ok {
 			found[actor.Name] = points[len(points)/2]
 		}
 	}

@@ -34,9 +34,10 @@ func (s *screenshot) Update() error {
 		return fmt.Errorf("a screenshot can be at most %d pixels each way", largestSide)
 	}
 	w, canvas := s.window, ebiten.NewImage(s.size.X, s.size.Y)
-	w.size, w.deviceScale = s.size, 1
+	w.size, w.deviceScale, w.still = s.size, 1, true
 	for range settlingFrames {
 		w.arrange()
+		w.moveCamera()
 		w.panels.Invalidate()
 		w.panels.Update(ui.Pointer{At: image.Pt(-1, -1)}, time.Second/60)
 		w.Draw(canvas)

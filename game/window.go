@@ -31,9 +31,15 @@ type window struct {
 	lastFrame time.Time
 	mouse     mouse
 	grab      grab
-	repeat    repeater
-	hovered   view.ID
-	report    reporter
+	clicks    clicks
+	// zooming is what the wheel has asked for and not yet had, as a logarithm, at zoomPivot.
+	zooming   float64
+	zoomPivot image.Point
+	// still says that no time passes between frames.
+	still   bool
+	repeat  repeater
+	hovered view.ID
+	report  reporter
 
 	size        image.Point
 	deviceScale float64
@@ -55,6 +61,9 @@ func newWindow(o Options) (*window, error) {
 			return nil, fmt.Errorf("cannot select %q: there is no agent, thing or room of that name", o.Select)
 		}
 		w.state.Select(id)
+		if w.state.Repeated() {
+			w.state.Requests.Reveal = id
+		}
 	}
 	var err error
 	w.panels, err = ui.New(&w.state)
@@ -99,15 +108,20 @@ func (w *window) Update() error {
 		w.panels.Invalidate()
 	}
 	w.advance(elapsed)
+	w.respond(w.mouse.read(), elapsed)
+	return w.report.write(w, elapsed)
+}
+
+// respond reads the session as it now stands, and acts on the pointer.
+func (w *window) respond(pointer ui.Pointer, elapsed time.Duration) {
 	w.work()
 	w.state.Read()
 	w.arrange()
-	pointer := w.mouse.read()
 	w.handleWorld(pointer)
+	w.easeZoom(elapsed)
 	w.panels.Update(pointer, elapsed)
 	w.moveCamera()
 	w.shapeCursor(pointer)
-	return w.report.write(w, elapsed)
 }
 
 func (w *window) advance(elapsed time.Duration) {
@@ -117,6 +131,7 @@ func (w *window) advance(elapsed time.Duration) {
 		w.clock.forgetRate()
 	}
 	switch {
+	case s.Past.Seeking():
 	case s.Requests.Step:
 		s.Requests.Step = false
 		w.step()
@@ -179,7 +194,7 @@ func (w *window) adopt(session view.Session, scenario string) {
 	w.state.Session.Close()
 	w.state.Open(session, scenario)
 	w.world.Dispose()
-	w.world, w.clock = nil, newClock(time.Now)
+	w.world, w.clock, w.zooming = nil, newClock(time.Now), 0
 	ebiten.SetWindowTitle(w.title())
 }
 
@@ -206,8 +221,12 @@ func (w *window) moveCamera() {
 	s := &w.state
 	following := w.world.Following() != 0
 	if s.Requests.Fit {
-		following = false
+		following, w.zooming = false, 0
 		w.world.Fit()
+	}
+	if block := s.Requests.Block; block != nil {
+		following, w.zooming, s.Requests.Block = false, 0, nil
+		w.world.ShowBlock(*block)
 	}
 	if s.Requests.Follow {
 		following = !following
@@ -222,7 +241,7 @@ func (w *window) moveCamera() {
 	if s.Requests.Reveal != 0 {
 		w.world.Reveal(s.Requests.Reveal)
 	}
-	s.Following = target != 0
+	s.Following, s.InView, s.Afar = target != 0, w.world.InView(), w.world.Afar()
 	s.Requests.Fit, s.Requests.Follow, s.Requests.Reveal = false, false, 0
 }
 
@@ -240,7 +259,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 func (w *window) frame() scene.Frame {
 	s := &w.state
 	frame := scene.Frame{
-		Scene: &s.Scene, Blend: w.clock.blend(),
+		Scene: &s.Scene, Look: s.Session.Scene, Cut: w.still, Blend: w.clock.blend(),
 		Selected: s.Selected, Hovered: w.hovered, Cursor: w.mouse.last.At,
 		FocusMemory: s.Focus, Way: s.Subject.Way,
 		Knowers: s.Rumour.Knowers, Chain: s.Rumour.Chain, Lessons: s.Lessons,

@@ -9,15 +9,22 @@ import (
 // spacing gives the ticks between checkpoints: 512 seconds, halved down to 128
 // as the cast grows. Fewer would slow a seek, and more would slow the run: one
 // costs about as much as 20 seconds of ticks, whatever the number of agents.
+// In a large cast that is long enough to see, so there they come half as often.
 func spacing(agents int) int32 {
 	switch {
 	case agents <= 16:
 		return firstSampleEvery << 9
-	case agents <= 32:
+	case agents <= 32, agents > largeCast:
 		return firstSampleEvery << 8
 	}
 	return firstSampleEvery << 7
 }
+
+// largeCast is the most agents for whom a checkpoint or a replay passes unnoticed.
+const largeCast = 500
+
+// settledBytes is about what an agent takes of a checkpoint once its memory has filled.
+const settledBytes = 12 << 10
 
 // fewestCheckpoints is what a budget must hold for going back to be worth the wait.
 const fewestCheckpoints = 8
@@ -52,6 +59,23 @@ func (h *History) release(l *Line, index int) {
 	if l.Checkpoints, c.lines = slices.Delete(l.Checkpoints, index, index+1), c.lines-1; c.lines == 0 {
 		h.checkpointBytes -= int64(len(c.State))
 	}
+}
+
+// outgrows reports whether a large cast's checkpoints will not fit, which is
+// best known before waiting for one. Minds start empty, so the first would mislead.
+func (h *History) outgrows(agents int) bool {
+	return agents > largeCast && h.unthinnable()+fewestCheckpoints*settledBytes*int64(agents) > h.Budget
+}
+
+// keepOnlyPlots switches history off, but for the samples and marks if they fit.
+func (h *History) keepOnlyPlots(agents int) {
+	if h.Plotting = int64(agents)*trackBytes <= h.Budget; !h.Plotting {
+		h.switchOff()
+		return
+	}
+	h.dropCheckpoints()
+	h.notify("Rewinding is off: %s cannot hold %d copies of %d minds. Saving and plots still work. To rewind, start with --history %d.",
+		megabytes(h.Budget), fewestCheckpoints, agents, (2*fewestCheckpoints*settledBytes*int64(agents))>>20)
 }
 
 // keep adds a checkpoint, and then makes the history fit its budget.
@@ -101,12 +125,18 @@ func (h *History) leastMissed(focus int32) (spare *Checkpoint) {
 	return spare
 }
 
-func (h *History) switchOff() {
+func (h *History) dropCheckpoints() {
 	h.Off = true
 	for _, l := range h.Lines {
 		for len(l.Checkpoints) > 0 {
 			h.release(l, len(l.Checkpoints)-1)
 		}
+	}
+}
+
+func (h *History) switchOff() {
+	h.dropCheckpoints()
+	for _, l := range h.Lines {
 		l.Samples = newSamples()
 	}
 	h.notify("History is off: %s cannot hold %d copies of this world. Saving still works. To rewind, start with a larger --history.",

@@ -62,7 +62,7 @@ func (c *Comparison) Work(deadline time.Time) (more bool, err error) {
 		}
 		// Only now can no more changes come at this tick.
 		c.compareEntries(here, there)
-		if here.Now()%16 == 0 && time.Now().After(deadline) {
+		if here.Overdue(deadline) {
 			more = true
 		}
 		here.Step()

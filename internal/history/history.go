@@ -32,8 +32,8 @@ type History struct {
 	Options
 	Seed  uint64
 	Lines []*Line
-	// Off says that nothing but the changes is kept.
-	Off bool
+	// Off says that nothing but the changes is kept, and with Plotting the samples and marks.
+	Off, Plotting bool
 	// Notice is the latest thing to tell the user, and Notices counts them.
 	Notice  string
 	Notices int

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/inspect"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
 )
@@ -19,13 +20,20 @@ const mostMarks = 2048
 const oneDrag = 3 * time.Second
 
 func (p *Player) markEvent(e *stage.Entry) {
-	if e.Kind != "event" || e.State != "start" || p.Off {
+	if e.Kind != "event" || e.State != "start" || p.Off && !p.Plotting {
 		return
 	}
 	s, desk := p.Engine.Stage, p.Engine.Desk
+	block, _, repeated := s.Blocks.Split(e.Event)
+	if repeated && !(inspect.Inspector{Engine: p.Engine}).IsHeadline(e) {
+		return
+	}
 	mark := view.Mark{At: stage.Time(e.Time), Kind: view.EventMark, Text: "The " + action.Spaced(e.Event) + " starts", About: e.About}
 	if place := s.Find(e.About); place != 0 {
 		mark.Text += " at " + s.The(place)
+	}
+	if repeated {
+		mark.Text += " in " + view.BlockName(int(block))
 	}
 	for _, state := range desk.Kinds[desk.Index(e.Event)].States {
 		mark.Level = max(mark.Level, int(state.Level))

@@ -74,7 +74,13 @@ func (p *Player) Step() {
 
 // record takes what is due of samples and checkpoints. Playing a thinned stretch again fills it in.
 func (p *Player) record() {
+	if agents := len(p.Engine.Stage.Actors); !p.Off && !p.Looking && p.Now()%p.every == 0 && p.outgrows(agents) {
+		p.keepOnlyPlots(agents)
+	}
 	if p.Off {
+		if p.Plotting {
+			p.Line.Samples.take(p.Engine.Stage)
+		}
 		return
 	}
 	p.followRecording()
@@ -136,14 +142,22 @@ func (p *Player) Approach(tick int32, deadline time.Time) (there bool, err error
 		p.take(e)
 	}
 	for p.applyDue(); p.Now() < target.Tick; p.Step() {
-		// Reading the clock costs about as much as a small tick.
-		if !deadline.IsZero() && p.Now()%16 == 0 && time.Now().After(deadline) {
+		if !deadline.IsZero() && p.Overdue(deadline) {
 			p.Step()
 			break
 		}
 	}
 	return p.Now() == target.Tick, nil
 }
+
+// Overdue reports whether a deadline has passed. Reading the clock costs about
+// as much as a small tick, so in a small world it looks only now and then.
+func (p *Player) Overdue(deadline time.Time) bool {
+	return (p.Large() || p.Now()%16 == 0) && time.Now().After(deadline)
+}
+
+// Large reports whether the cast is so large that replaying a minute would hold the window up.
+func (p *Player) Large() bool { return len(p.Engine.Stage.Actors) > largeCast }
 
 // RunTo steps to a tick, passing over nothing.
 func (p *Player) RunTo(tick int32) {

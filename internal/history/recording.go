@@ -88,6 +88,8 @@ func Resume(r *Recording, o Options) (*Player, error) {
 	case o.Budget <= 0:
 		p.switchOff()
 		p.Notice, p.Notices = "", 0
+	case p.outgrows(len(p.Engine.Stage.Actors)):
+		p.keepOnlyPlots(len(p.Engine.Stage.Actors))
 	case r.Checkpoints[0].Tick > 0:
 		// It was saved with history off. Its start is had from the seed.
 		if e, err := engine.New(p.scenarioOf(r.First), r.Seed, 1); err == nil {

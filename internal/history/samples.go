@@ -14,12 +14,17 @@ const (
 	firstSampleEvery = stage.TicksPerSecond
 	// mostSamples is when they are thinned to every other one.
 	mostSamples = 512
+	// largeSampleEvery is the least step for a large cast.
+	largeSampleEvery = 8 * firstSampleEvery
+	trackBytes       = mostSamples * 2 * int64(len(sample{}))
 )
 
 // Samples follow each agent through a line, by name, at even steps from tick zero.
 type Samples struct {
 	every, taken int32
 	tracks       map[string][]sample
+	// means are everyone's, as far as they have been asked for.
+	means []view.Sample
 }
 
 // sample holds the four axes and half the productivity, as shares of 65535,
@@ -28,7 +33,7 @@ type sample [7]uint16
 
 func newSamples() *Samples { return &Samples{every: firstSampleEvery, tracks: map[string][]sample{}} }
 
-func (s *Samples) size() int64 { return int64(len(s.tracks)) * mostSamples * 2 * int64(len(sample{})) }
+func (s *Samples) size() int64 { return int64(len(s.tracks)) * trackBytes }
 
 // take samples everyone, if one is due.
 func (s *Samples) take(st *stage.Stage) {
@@ -36,7 +41,7 @@ func (s *Samples) take(st *stage.Stage) {
 		return
 	}
 	// A save that was made with history off has no samples of its past, which then reads as flat.
-	for st.Now/s.every >= mostSamples {
+	for st.Now/s.every >= mostSamples || len(st.Actors) > largeCast && s.every < largeSampleEvery {
 		s.thin()
 	}
 	s.taken = st.Now/s.every + 1
@@ -51,6 +56,9 @@ func (s *Samples) take(st *stage.Stage) {
 		now[5], now[6] = uint16(memories), uint16(associations)
 		// A latecomer has always been as it is now.
 		track := s.tracks[name]
+		if len(track) < len(s.means) {
+			s.means = nil
+		}
 		for len(track) < int(s.taken) {
 			track = append(track, now)
 		}
@@ -66,7 +74,7 @@ func (s *Samples) thin() {
 		}
 		s.tracks[name] = track[:kept]
 	}
-	s.every, s.taken = 2*s.every, (s.taken+1)/2
+	s.every, s.taken, s.means = 2*s.every, (s.taken+1)/2, nil
 }
 
 // upTo copies the samples as far as a tick.
@@ -80,11 +88,18 @@ func (s *Samples) upTo(tick int32) *Samples {
 
 // Of appends an agent's samples, or with no name the mean of everyone's.
 func (s *Samples) Of(agent string, into []view.Sample) []view.Sample {
-	tracks := [][]sample{s.tracks[agent]}
-	if agent == "" {
-		tracks = slices.Collect(maps.Values(s.tracks))
+	if agent != "" {
+		return s.mean([][]sample{s.tracks[agent]}, 0, into)
 	}
-	for i := range int(s.taken) {
+	if len(s.means) < int(s.taken) {
+		s.means = s.mean(slices.Collect(maps.Values(s.tracks)), len(s.means), s.means)
+	}
+	return append(into, s.means...)
+}
+
+// mean appends the mean of some tracks, from one of their samples on.
+func (s *Samples) mean(tracks [][]sample, from int, into []view.Sample) []view.Sample {
+	for i := from; i < int(s.taken); i++ {
 		var sums [len(sample{})]int64
 		n := 0.0
 		for _, track := range tracks {

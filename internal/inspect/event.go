@@ -25,6 +25,8 @@ func (v Inspector) Event(instance view.ID, into *view.Event) bool {
 	}
 	if region := v.Desk.Region(in); len(region) == len(s.Rooms) {
 		into.Region = []string{"everywhere"}
+	} else if s.Blocks.Count > 0 && len(region) >= int(s.Blocks.Rooms) {
+		into.Region = []string{"all of " + view.BlockName(int(k.Block))}
 	} else {
 		for _, room := range region {
 			into.Region = append(into.Region, v.label(s.Rooms[room]))

@@ -19,7 +19,7 @@ type Inspector struct{ *engine.Engine }
 // Describe gives what stays the same until the next reload.
 func (v Inspector) Describe() *view.Setting {
 	s := v.Stage
-	setting := &view.Setting{Name: v.Scenario.Name, Seed: s.Seed, Clock: stage.Time(s.Clock), Map: v.Scenario.Map, Art: v.Scenario.Files}
+	setting := &view.Setting{Name: v.Scenario.Name, Seed: s.Seed, Clock: stage.Time(s.Clock), Map: v.Scenario.Map, Blocks: v.Blocks(), Art: v.Scenario.Files}
 	for i, id := range s.Rooms[1 : 1+cmp.Or(int(s.Blocks.Rooms), len(s.Rooms)-1)] {
 		room := view.Room{ID: view.ID(id), Name: s.Entities[id].Name, Label: s.Entities[id].Sign}
 		for _, region := range setting.Map.Regions {
@@ -43,7 +43,7 @@ func (v Inspector) Describe() *view.Setting {
 		rule.Numbers = append(rule.Numbers, view.Number{Key: n.Key(), Label: n.Label, Value: n.Value, Low: n.Low, High: n.High, Source: n.Node.Pos.Brief()})
 	}
 	for _, k := range v.Desk.Kinds {
-		kind := view.EventKind{Name: k.Name, Label: k.Label}
+		kind := view.EventKind{Name: k.Name, Block: int(k.Block), Label: k.Label}
 		for _, id := range k.Places {
 			e := &s.Entities[id]
 			kind.Places = append(kind.Places, view.Place{Name: e.Name, Label: e.Label, Owner: s.NameOf(e.Owner)})

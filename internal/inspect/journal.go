@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,8 +15,13 @@ import (
 
 // Journal implements view.Session.
 func (v Inspector) Journal(agent view.ID, limit int, into []view.Line) []view.Line {
+	return v.Lines(v.Stage.Journal.Latest(), agent, limit, into)
+}
+
+// Lines is Journal for any entries, which come newest first.
+func (v Inspector) Lines(entries iter.Seq[*stage.Entry], agent view.ID, limit int, into []view.Line) []view.Line {
 	start, name := len(into), v.Stage.NameOf(stage.ID(agent))
-	for entry := range v.Stage.Journal.Latest() {
+	for entry := range entries {
 		if len(into)-start >= limit {
 			break
 		}
@@ -124,4 +130,13 @@ func (v Inspector) eventSentence(e *stage.Entry) string {
 func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// IsHeadline reports whether an entry tells of a serious event's new state, or of its end.
+func (v Inspector) IsHeadline(e *stage.Entry) bool {
+	if e.Kind != "event" {
+		return false
+	}
+	kind := v.Desk.Index(e.Event)
+	return kind >= 0 && slices.ContainsFunc(v.Desk.Kinds[kind].States, func(s event.State) bool { return view.Serious(int(s.Level), s.Effect) })
 }

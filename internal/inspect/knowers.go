@@ -11,9 +11,18 @@ import (
 
 // Knowers implements view.Session.
 func (v Inspector) Knowers(name string, into []view.Knower) []view.Knower {
+	return v.knowersAmong(v.Stage.Actors, name, into)
+}
+
+// KnowersOf implements view.Session.
+func (v Inspector) KnowersOf(block int, name string, into []view.Knower) []view.Knower {
+	return v.knowersAmong(v.actorsOf(block), name, into)
+}
+
+func (v Inspector) knowersAmong(actors []stage.Actor, name string, into []view.Knower) []view.Knower {
 	s, id, start := v.Stage, v.Find(name), len(into)
-	for i := range s.Actors {
-		a := &s.Actors[i]
+	for i := range actors {
+		a := &actors[i]
 		memory, known := s.Peek(a).Memory(id)
 		if !known {
 			continue
@@ -25,6 +34,9 @@ func (v Inspector) Knowers(name string, into []view.Knower) []view.Knower {
 		}
 		if (why.Way == agents.Heard || why.Way == agents.Read) && why.Who > 0 {
 			knower.From, knower.Teller = view.ID(why.Who), v.label(why.Who)
+		}
+		if s.Blocks.Count > 0 {
+			knower.At, knower.TellerAt = v.whereIs(a.ID), v.whereIs(stage.ID(knower.From))
 		}
 		into = append(into, knower)
 	}

@@ -13,11 +13,19 @@ import (
 
 // Lessons implements view.Session.
 func (v Inspector) Lessons(into []view.Lesson) []view.Lesson {
-	s := v.Stage
-	for _, lesson := range s.Lessons {
-		for i := range s.Actors {
-			if p := s.Actors[i].Studied(lesson); p != nil {
-				into = append(into, v.lesson(s.Actors[i].ID, lesson, p))
+	return v.lessonsAmong(v.Stage.Actors, into)
+}
+
+// LessonsOf implements view.Session.
+func (v Inspector) LessonsOf(block int, into []view.Lesson) []view.Lesson {
+	return v.lessonsAmong(v.actorsOf(block), into)
+}
+
+func (v Inspector) lessonsAmong(actors []stage.Actor, into []view.Lesson) []view.Lesson {
+	for _, lesson := range v.Stage.Lessons {
+		for i := range actors {
+			if p := actors[i].Studied(lesson); p != nil {
+				into = append(into, v.lesson(actors[i].ID, lesson, p))
 			}
 		}
 	}

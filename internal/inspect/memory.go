@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/limbic/limbic/agents"
@@ -21,7 +22,12 @@ func (v Inspector) Memory(agent view.ID, into *view.Memory) {
 	index := make(map[stage.ID]int, count)
 	for memory := range mind.Memories() {
 		index[memory.ID] = len(into.Vertices)
-		into.Vertices = append(into.Vertices, v.vertex(memory))
+		vertex := v.vertex(memory)
+		// Every block has the same labels.
+		if place := cmp.Or(max(memory.ID, 0), memory.Place); place >= stage.FirstInBlock && v.Stage.Exists(place) && v.Stage.BlockOf(place) != v.Stage.BlockOf(a.ID) {
+			vertex.Detail += " (" + view.BlockName(int(v.Stage.BlockOf(place))) + ")"
+		}
+		into.Vertices = append(into.Vertices, vertex)
 	}
 	for edge := range mind.Associations() {
 		into.Edges = append(into.Edges, view.Edge{A: index[edge.A], B: index[edge.B], Weight: edge.Weight, Pinned: edge.Pinned})

@@ -18,26 +18,35 @@ const showsFrom = 0.6
 const gesturing = 30
 
 // Scene implements view.Session. Agents who are away are left out.
-func (v Inspector) Scene(into *view.Scene) {
+func (v Inspector) Scene(sight view.Sight, into *view.Scene) {
 	s := v.Stage
-	into.Now, into.Actors, into.Things = stage.Time(s.Now), into.Actors[:0], into.Things[:0]
+	into.Now, into.Actors, into.Dots, into.Things = stage.Time(s.Now), into.Actors[:0], into.Dots[:0], into.Things[:0]
+	into.Events = slices.Grow(into.Events[:0], len(v.Desk.Live))[:len(v.Desk.Live)]
+	for i, in := range v.Desk.Live {
+		v.marker(in, &into.Events[i])
+	}
+	if s.Blocks.Count > 0 {
+		v.sighted(sight, into)
+		return
+	}
 	for i := range s.Actors {
 		if a := &s.Actors[i]; s.Present(a) {
 			into.Actors = append(into.Actors, v.actor(a))
 		}
 	}
 	for id := stage.ID(1); s.Exists(id); id++ {
-		if e, state := &s.Entities[id], &s.States[id]; e.Kind == stage.Thing {
-			into.Things = append(into.Things, view.Thing{
-				ID: view.ID(id), Name: e.Name, Label: e.Label, Object: int(e.Index),
-				Footprint: e.Footprint.Add(state.Moved), Moved: state.Moved,
-				Hidden: state.Carrier != 0 || state.Removed, ReservedBy: view.ID(state.Holder), Effect: text(state.Vars, "effect"),
-			})
+		if s.Entities[id].Kind == stage.Thing {
+			into.Things = append(into.Things, v.thing(id))
 		}
 	}
-	into.Events = slices.Grow(into.Events[:0], len(v.Desk.Live))[:len(v.Desk.Live)]
-	for i, in := range v.Desk.Live {
-		v.marker(in, &into.Events[i])
+}
+
+func (v Inspector) thing(id stage.ID) view.Thing {
+	e, state := &v.Stage.Entities[id], &v.Stage.States[id]
+	return view.Thing{
+		ID: view.ID(id), Name: e.Name, Label: e.Label, Object: int(e.Index), Block: int(v.Stage.BlockOf(id)),
+		Footprint: e.Footprint.Add(state.Moved), Moved: state.Moved,
+		Hidden: state.Carrier != 0 || state.Removed, ReservedBy: view.ID(state.Holder), Effect: text(state.Vars, "effect"),
 	}
 }
 
@@ -99,7 +108,7 @@ func facing(heading image.Point) view.Facing {
 func (v Inspector) marker(in *event.Instance, into *view.Marker) {
 	s, state := v.Stage, v.Desk.StateOf(in)
 	*into = view.Marker{
-		ID: view.ID(in.ID), Name: v.Desk.KindOf(in).Name, State: state.Name, Level: int(state.Level),
+		ID: view.ID(in.ID), Name: v.Desk.KindOf(in).Name, State: state.Name, Level: int(state.Level), Block: int(v.Desk.KindOf(in).Block),
 		At: middle(s.Grid.Tile(in.Cell)), Place: view.ID(in.At.Ref), Effect: state.Effect,
 		Region: into.Region[:0], Tiles: into.Tiles[:0],
 	}

@@ -53,10 +53,17 @@ func (v Inspector) Subject(viewID view.ID, into *view.Subject) bool {
 	if e.Kind == stage.Room {
 		into.Facts = append(into.Facts, view.Pair{Name: "people", Value: strconv.Itoa(len(s.Inside[e.Rooms[0]]))})
 	}
-	for i := 0; i < len(s.Actors) && len(into.Opinions) < mostOpinions; i++ {
-		if memory, ok := s.Peek(&s.Actors[i]).Memory(id); ok {
-			other := s.Actors[i].ID
-			into.Opinions = append(into.Opinions, view.Opinion{Agent: view.ID(other), Name: v.label(other), Mood: memory.Opinion})
+	into.Block = int(s.BlockOf(id))
+	into.Lives, into.In = into.Block, into.Block
+	if at, blocks := v.whereIs(id), v.Blocks(); at != (view.Point{}) && into.Kind != view.KindRoom {
+		into.In = blocks.Nearest(tileOf(at))
+	}
+	for _, block := range v.neighbourhood(into.Block) {
+		actors := v.actorsOf(block)
+		for i := 0; i < len(actors) && len(into.Opinions) < mostOpinions; i++ {
+			if memory, ok := s.Peek(&actors[i]).Memory(id); ok {
+				into.Opinions = append(into.Opinions, view.Opinion{Agent: view.ID(actors[i].ID), Name: v.label(actors[i].ID), Mood: memory.Opinion})
+			}
 		}
 	}
 	if a := s.Actor(id); a != nil {
@@ -70,6 +77,7 @@ func (v Inspector) describeAgent(a *stage.Actor, into *view.Subject) {
 	s, mind := v.Stage, v.Stage.Peek(a)
 	into.Role, into.Doing, into.Mood, into.Productivity = "", v.Doing(a), mind.Mood(), mind.Productivity()
 	into.WillingToWork, into.WillingToRest = mind.Willingness()
+	into.Lives = int(s.Setup.Actors[a.Index].Lives)
 	for _, trait := range s.Setup.Actors[a.Index].Traits {
 		for _, value := range trait.Values {
 			shown := view.Trait{Name: trait.Name, Value: value.Words(nil), Primed: a.Primed == stage.Var{Name: trait.Name, Value: value}}

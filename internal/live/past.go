@@ -35,10 +35,20 @@ var errNoBranch = errors.New("there is no such branch")
 
 // Seek implements view.Session.
 func (s *Session) Seek(at time.Duration) error {
-	s.breakpoints.Detach()
-	err := s.player.Seek(stage.Ticks(at.Seconds()))
-	s.jumped()
+	_, err := s.approach(at, time.Time{})
 	return err
+}
+
+// Approach implements view.Session.
+func (s *Session) Approach(at, budget time.Duration) (there bool, err error) {
+	return s.approach(at, time.Now().Add(budget))
+}
+
+func (s *Session) approach(at time.Duration, deadline time.Time) (there bool, err error) {
+	s.breakpoints.Detach()
+	there, err = s.player.Approach(stage.Ticks(at.Seconds()), deadline)
+	s.jumped()
+	return there, err
 }
 
 // jumped follows the player to wherever it has gone.
@@ -89,7 +99,7 @@ func (s *Session) keepPace(deadline time.Time) (there bool) {
 	r, now := s.rival, s.player.Now()
 	there, err := r.Approach(now, deadline)
 	for there && r.Now() < now {
-		if r.Step(); r.Now()%16 == 0 && r.Now() < now && time.Now().After(deadline) {
+		if r.Step(); r.Now() < now && r.Overdue(deadline) {
 			return false
 		}
 	}
@@ -102,7 +112,7 @@ func (s *Session) Timeline(into *view.Timeline) {
 	*into = view.Timeline{
 		End: stage.Time(p.Line.End), Jumps: s.jumps, Marks: p.Line.Marks, Branches: into.Branches[:0],
 		Current: slices.Index(p.Lines, p.Line), Compared: view.NoBranch, Outdated: s.outdated(),
-		Used: p.Used(), Budget: p.Budget, Off: p.Off, Notice: p.Notice, Notices: p.Notices,
+		Used: p.Used(), Budget: p.Budget, Off: p.Off, Plotting: p.Plotting, Notice: p.Notice, Notices: p.Notices,
 	}
 	for _, l := range p.Lines {
 		into.Branches = append(into.Branches, view.Branch{Name: l.Name, From: stage.Time(l.From), End: stage.Time(l.End), Change: l.Change})
@@ -115,7 +125,7 @@ func (s *Session) Timeline(into *view.Timeline) {
 // Plot implements view.Session.
 func (s *Session) Plot(c view.Curve, into []view.Sample) (samples []view.Sample, progress float64) {
 	line := s.player.Line
-	if s.player.Off || c.Compared && s.rival == nil {
+	if s.player.Off && (!s.player.Plotting || c.OpinionOf != "") || c.Compared && s.rival == nil {
 		return into, 1
 	} else if c.Compared {
 		line = s.rival.Line
@@ -197,6 +207,7 @@ func (s *Session) Switch(branch int) error {
 	}
 	left := s.line
 	s.player, s.line = other, line
+	s.keepDiary()
 	s.compareWith(left)
 	s.jumped()
 	return nil
@@ -238,11 +249,26 @@ func (s *Session) Ghosts(into []view.Actor) []view.Actor {
 	if r == nil || !s.keepPace(time.Now().Add(ghostsWithin)) || r.Engine == nil || r.Now() != s.player.Now() {
 		return into
 	}
-	inspect.Inspector{Engine: r.Engine}.Scene(&r.scene)
+	inspect.Inspector{Engine: r.Engine}.Scene(view.Sight{Also: s.parted(r.Engine.Stage)}, &r.scene)
 	return append(into, r.scene.Actors...)
 }
 
 // Save implements view.Session.
 func (s *Session) Save(file string) error {
 	return savefile.WriteFile(file, func(w io.Writer) error { return savefile.Write(w, s.player) })
+}
+
+// mostGhosts is how many a repeated scenario shows.
+const mostGhosts = 300
+
+// parted lists the agents of a repeated scenario who are elsewhere on another stage. The first
+// on its map is always listed, which tells a branch that is the same from one that lags.
+func (s *Session) parted(other *stage.Stage) (ids []view.ID) {
+	here := s.Stage
+	for i := 0; i < len(other.Actors) && other.Blocks.Count > 0 && len(ids) < mostGhosts; i++ {
+		if a := &other.Actors[i]; other.Present(a) && (len(ids) == 0 || i >= len(here.Actors) || other.Body(a).At != here.Body(&here.Actors[i]).At) {
+			ids = append(ids, view.ID(a.ID))
+		}
+	}
+	return ids
 }

@@ -62,6 +62,7 @@ type Session struct {
 	jumps  int
 	rival  *rival
 	probes []probe
+	diary  diary
 
 	breakpoints breakpoint.Set
 	hit         view.Hit
@@ -80,6 +81,7 @@ func Open(o Options) (*Session, error) {
 		writtenIn: map[*history.Edition]int{p.Edition(): 1}, writings: 1, tunedIn: map[*history.Edition]map[string]float64{},
 	}
 	s.describe()
+	s.keepDiary()
 	s.report(false, "")
 	if o.At != nil {
 		tick := stage.Ticks(o.At.Seconds())

@@ -71,7 +71,7 @@ func (d desk) expectToHear(word string) {
 		d.Step()
 	}
 	var scene view.Scene
-	if d.Scene(&scene); scene.Actors[0].Speech != word {
+	if d.Scene(view.Sight{}, &scene); scene.Actors[0].Speech != word {
 		d.t.Errorf("Ann says %q, want %q", scene.Actors[0].Speech, word)
 	}
 }

@@ -73,4 +73,6 @@ type Knower struct {
 	Hops    int
 	Since   time.Duration
 	Opinion Mood
+	// At and TellerAt are where the two are, in a repeated scenario. They are zero for one who is away.
+	At, TellerAt Point
 }

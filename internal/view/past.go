@@ -11,6 +11,8 @@ type Past interface {
 	// Seek goes to a moment from zero to Timeline.End. It can take a tenth of a
 	// second and change the Setting, so call it between frames, at most once each.
 	Seek(at time.Duration) error
+	// Approach is Seek, but gives up after about so much real time. Called again, it goes on.
+	Approach(at, budget time.Duration) (there bool, err error)
 	// Timeline is cheap enough for every frame.
 	Timeline(into *Timeline)
 	// Plot appends a curve from the start of the run, oldest first: a few hundred
@@ -30,7 +32,8 @@ type Past interface {
 	// Discard forgets a branch other than the current one.
 	Discard(branch int) error
 	// Ghosts appends the agents of the compared branch, as they are at this
-	// moment. Match them by Name: their IDs may differ.
+	// moment. Match them by Name: their IDs may differ. In a repeated
+	// scenario it gives only some of those who are elsewhere, but never nobody.
 	Ghosts(into []Actor) []Actor
 
 	// Save writes the current branch up to its end, and replaces the file only once that is whole.
@@ -57,8 +60,9 @@ type Timeline struct {
 	Outdated bool
 	// Used and Budget are bytes of memory. Off says that even thinned history
 	// did not fit: there is then no rewinding, branching or plotting, but there is saving.
-	Used, Budget int64
-	Off          bool
+	// Plotting says that a large cast keeps its marks and its plots, but for opinions, all the same.
+	Used, Budget  int64
+	Off, Plotting bool
 	// Notice is the latest thing to tell the user, once: Notices counts them.
 	Notice  string
 	Notices int

@@ -19,6 +19,8 @@ type WindowReport struct {
 	Milliseconds      int64
 	Paused, Following bool
 	Speed             float64
+	Afar              bool
+	Block             int
 	Selected, Toast   string
 	Mood              Mood
 	Opinions          map[string]Mood

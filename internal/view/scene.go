@@ -27,10 +27,27 @@ const (
 	Up
 )
 
+// Sight is the part of a repeated scenario that a Scene is wanted of. Every live event is always in it.
+type Sight struct {
+	Tiles image.Rectangle
+	// Afar asks for a Dot for each agent on Tiles, and for no things.
+	Afar bool
+	// Also are agents and things to give in full wherever they are, each listed once.
+	Also []ID
+}
+
+// Dot is an agent from afar.
+type Dot struct {
+	ID   ID
+	At   Point
+	Mood Mood
+}
+
 // Scene is everything that moves, at one tick.
 type Scene struct {
 	Now    time.Duration
 	Actors []Actor
+	Dots   []Dot
 	Things []Thing
 	Events []Marker
 }
@@ -75,6 +92,7 @@ type Thing struct {
 	ID          ID
 	Name, Label string
 	Object      int // index into Setting.Map.Objects
+	Block       int
 	// Footprint is the tiles that it stands on now, and Moved how far that is
 	// from where the map put it.
 	Footprint image.Rectangle
@@ -88,14 +106,20 @@ type Thing struct {
 
 // Marker is a live event on the map.
 type Marker struct {
-	ID          ID // the instance
-	Name, State string
-	Level       int
-	At          Point
-	Place       ID
+	ID           ID // the instance
+	Name, State  string
+	Level, Block int
+	At           Point
+	Place        ID
 	// Region lists the rooms that hear of it.
 	Region []ID
 	// Effect plays on each of Tiles, which start with the tile of At.
 	Effect string
 	Tiles  []image.Point
 }
+
+// Serious reports whether an event of a level, with an effect on its tiles or with none, matters beyond its block.
+func Serious(level int, effect string) bool { return level >= 3 || level == 2 && effect != "" }
+
+// Serious reports whether it matters beyond its block.
+func (m *Marker) Serious() bool { return Serious(m.Level, m.Effect) }

@@ -25,6 +25,7 @@ type ID int32
 type Session interface {
 	Past
 	Explainer
+	Census
 
 	// Step advances by one Tick.
 	Step()
@@ -47,7 +48,8 @@ type Session interface {
 	// Setting is shared and must not be changed.
 	Setting() *Setting
 	Find(name string) ID
-	Scene(into *Scene)
+	// Scene gives all that moves, or in a repeated scenario what a sight asks for.
+	Scene(sight Sight, into *Scene)
 	// Subject describes a room, thing or agent, and reports whether it exists.
 	Subject(id ID, into *Subject) bool
 	Memory(agent ID, into *Memory)
@@ -73,7 +75,9 @@ type Setting struct {
 	Seed    uint64
 	// Clock is the time of day at the start of the run.
 	Clock time.Duration
-	Map   *tiled.Map
+	// Map and Rooms are those of the first block, when there are Blocks.
+	Map    *tiled.Map
+	Blocks Blocks
 	// Art holds the scenario's own pictures: a sprite, prop or effect whose
 	// name ends in ".png" is a path in it. Other names are built in.
 	Art    fs.FS
@@ -108,7 +112,8 @@ type Number struct {
 
 // EventKind is an event that can be triggered.
 type EventKind struct {
-	Name string
+	Name  string
+	Block int
 	// Label words the button, such as "Ring a phone".
 	Label string
 	// Places are where it can happen. With none, it happens where the command says.

@@ -22,12 +22,14 @@ type Subject struct {
 	Kind        Kind
 	Name, Label string
 	// Role is a thing's type, or the trait value at an agent's fore.
-	Role  string
-	Room  string // its label
-	Tags  []string
-	Vars  []Pair
-	Facts []Pair // such as its owner and who has reserved it
-	// Opinions are what each agent who remembers it thinks of it.
+	Role string
+	Room string // its label
+	// Block is the one that it belongs to, Lives that of an agent's home, and In where it is now.
+	Block, Lives, In int
+	Tags             []string
+	Vars             []Pair
+	Facts            []Pair // such as its owner and who has reserved it
+	// Opinions are what each agent who remembers it thinks of it. Only its own block and those around are asked.
 	Opinions []Opinion
 
 	// The rest is for agents.
@@ -100,4 +102,6 @@ type Line struct {
 	Text string
 	// About is the agent or thing that a click selects, or zero.
 	About ID
+	// Headline marks a serious event of a repeated scenario.
+	Headline bool
 }

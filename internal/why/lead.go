@@ -40,9 +40,9 @@ func (t *teller) lead() (steps []view.Step) {
 	case run.Event == 0 && t.recall() != nil:
 		steps = append(steps, t.sayAt(began, run.Tree.Pos, "you made %s do %s.", t.who, run.Tree.Name))
 	default:
-		reason := "History is off and nobody was asking then"
-		if !t.player.Off {
-			reason = "The replay of that moment departs from the recording"
+		reason := "The replay of that moment departs from the recording"
+		if hindrance := noReplay(t.player); hindrance != "" {
+			reason = hindrance + " and nobody was asking then"
 		}
 		steps = append(steps, t.sayAt(began, run.Tree.Pos, "%s began %s. %s, so only the next choice can be explained.", t.who, run.Tree.Name, reason))
 	}

@@ -23,7 +23,7 @@ const mostTellers = 8
 // origin tells where an opinion came from, back through each teller to what happened.
 func origin(p *history.Player, q view.Question) (x view.Explanation, err error) {
 	now := p
-	if tick := stage.Ticks(q.At.Seconds()); tick > 0 && tick != p.Now() && !p.Off {
+	if tick := stage.Ticks(q.At.Seconds()); tick > 0 && tick != p.Now() && noReplay(p) == "" {
 		now = p.Scout()
 		if err := now.Seek(tick); err != nil {
 			return x, err
@@ -74,8 +74,8 @@ func trace(p *history.Player, t *teller, memory agents.Memory) (steps []view.Ste
 	key := t.Stage.KeyOf(memory.ID)
 	for {
 		why, held := formative(&memory), memory
-		if p.Off {
-			return append(steps, t.formed(memory.ID, why, nil), view.Step{Text: "History is off, so it cannot be followed further back."}), nil
+		if hindrance := noReplay(p); hindrance != "" {
+			return append(steps, t.formed(memory.ID, why, nil), view.Step{Text: hindrance + ", so it cannot be followed further back."}), nil
 		}
 		then, before, err := revisit(p, t.name, key, why.Time)
 		if err != nil {

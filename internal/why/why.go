@@ -50,7 +50,7 @@ func watch(p *history.Player, a *stage.Actor) error {
 	if run := director.RunOf(a); run != nil {
 		began = run.Began
 	}
-	if director.Dossier = dossier; p.Off {
+	if director.Dossier = dossier; noReplay(p) != "" {
 		return nil
 	}
 	scout := scoutWith(p, dossier)
@@ -61,6 +61,17 @@ func watch(p *history.Player, a *stage.Actor) error {
 	err := scout.Seek(max(p.Now()-beforeNow, began))
 	scout.RunTo(p.Now())
 	return err
+}
+
+// noReplay words why an answer cannot replay the past, or gives "" when it can.
+func noReplay(p *history.Player) string {
+	switch {
+	case p.Off:
+		return "History is off"
+	case p.Large():
+		return "A replay of so many people would take too long"
+	}
+	return ""
 }
 
 func scoutWith(p *history.Player, dossier *action.Dossier) *history.Player {

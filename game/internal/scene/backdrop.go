@@ -25,6 +25,8 @@ type backdrop struct {
 	reach  int
 	chunks map[chunkKey]*chunk
 	draws  int
+	// period is the size of a repeated map, in its pixels, and otherwise zero.
+	period image.Point
 }
 
 // chunkKey names a chunk. Each level up has half the detail and twice the span.
@@ -37,7 +39,8 @@ type chunk struct {
 	lastDraw int
 }
 
-func (b *backdrop) draw(p *painter, l lens, milliseconds int) {
+// draw draws it once at each origin, from the same chunks.
+func (b *backdrop) draw(p *painter, l lens, origins []image.Point, milliseconds int) {
 	if len(b.layers) == 0 {
 		return
 	}
@@ -46,8 +49,21 @@ func (b *backdrop) draw(p *painter, l lens, milliseconds int) {
 	for l.zoom*float64(int(1)<<level) < 0.7 {
 		level++
 	}
-	target, span, shown := p.target, chunkSide<<level, 0
-	sight := l.sight(target.Bounds())
+	shown := 0
+	for _, origin := range origins {
+		shown += b.drawAt(p, l, origin, level, milliseconds)
+	}
+	if len(b.chunks) > shown+spareChunks {
+		b.dropChunks(b.draws)
+	}
+}
+
+func (b *backdrop) drawAt(p *painter, l lens, origin image.Point, level, milliseconds int) (shown int) {
+	target, span := p.target, chunkSide<<level
+	sight, own := l.sight(target.Bounds()).Sub(origin), image.Rectangle{Max: b.period}
+	if !own.Empty() {
+		sight = sight.Intersect(own)
+	}
 	for y := floorDiv(sight.Min.Y, span); y*span < sight.Max.Y; y++ {
 		for x := floorDiv(sight.Min.X, span); x*span < sight.Max.X; x++ {
 			key := chunkKey{x, y, level}
@@ -64,13 +80,15 @@ func (b *backdrop) draw(p *painter, l lens, milliseconds int) {
 			shown++
 			if c.texture != nil {
 				area := image.Rect(x*span, y*span, (x+1)*span, (y+1)*span)
-				p.add(patch{c.texture, c.texture.Bounds().Inset(chunkRim)}, quadOf(area).through(l), white)
+				if !own.Empty() {
+					area = area.Intersect(own)
+				}
+				from := quadAt(vec{chunkRim, chunkRim}, vecOf(area.Size()).times(float64(chunkSide)/float64(span)))
+				p.addShaded(c.texture, from, quadOf(area.Add(origin)).through(l), white, white)
 			}
 		}
 	}
-	if len(b.chunks) > shown+spareChunks {
-		b.dropChunks(b.draws)
-	}
+	return shown
 }
 
 // hasMoved reports whether a tile of the last draw has come to its next frame.
@@ -109,7 +127,7 @@ func (b *backdrop) bake(p *painter, c *chunk, key chunkKey, milliseconds int) {
 	}
 	for _, layer := range b.layers {
 		tint := tintOf(layer)
-		for tile, to := range b.tilesIn(layer, l.sight(image.Rect(0, 0, side, side))) {
+		for tile, to := range b.tilesAround(layer, l.sight(image.Rect(0, 0, side, side))) {
 			if canvas == nil {
 				canvas = newTexture(side, side)
 				p.begin(canvas, ebiten.FilterNearest)
@@ -129,6 +147,24 @@ func (b *backdrop) bake(p *painter, c *chunk, key chunkKey, milliseconds int) {
 		p.add(patch{canvas, canvas.Bounds()}, quadOf(c.texture.Bounds()), white)
 		p.flush()
 		canvas.Deallocate()
+	}
+}
+
+// tilesAround is tilesIn, with those of the neighbouring blocks at a repeated map's edges, so that they show no seam.
+func (b *backdrop) tilesAround(layer *tiled.Layer, area image.Rectangle) iter.Seq2[int32, quad] {
+	if b.period == (image.Point{}) {
+		return b.tilesIn(layer, area)
+	}
+	area = area.Intersect(image.Rectangle{Max: b.period}.Inset(-b.reach))
+	return func(yield func(int32, quad) bool) {
+		for side := range pointsOf(image.Rect(-1, -1, 2, 2)) {
+			shift := image.Pt(side.X*b.period.X, side.Y*b.period.Y)
+			for tile, to := range b.tilesIn(layer, area.Sub(shift)) {
+				if !yield(tile, to.moved(vecOf(shift))) {
+					return
+				}
+			}
+		}
 	}
 }
 

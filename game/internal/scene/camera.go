@@ -10,6 +10,7 @@ const (
 	fitMargin    = 4
 	largestTile  = 192
 	closeUpTile  = 48
+	streetTile   = 20
 	revealMargin = 40
 )
 
@@ -31,6 +32,8 @@ type camera struct {
 	// whatever the goal does, so that a walker ends up dead still on screen.
 	lag     vec
 	zoomLag float64 // a logarithm
+	// slowness is the share by which a long dive takes more time than other glides.
+	slowness float64
 }
 
 func (c *camera) fitZoom() float64 {
@@ -95,16 +98,19 @@ func (c *camera) zoomAt(p vec, factor float64) {
 func (c *camera) aim(goal vec, zoom float64) {
 	c.fitted = false
 	c.lag, c.zoomLag = c.centre.minus(goal), math.Log(c.zoom/c.allowed(zoom))
+	c.slowness = clamp(math.Abs(c.zoomLag)/2-1, 0, 2)
 }
 
 // glide closes in on a goal, and reports whether it is there.
 func (c *camera) glide(goal vec, seconds float64) bool {
-	keep := math.Exp(-seconds / glideSeconds)
+	keep := math.Exp(-seconds / (glideSeconds * (1 + c.slowness)))
 	if c.lag.length()*c.zoom < 0.5 && math.Abs(c.zoomLag) < 0.001 {
 		keep = 0
 	}
-	c.zoom *= math.Exp(c.zoomLag * (keep - 1))
-	c.lag, c.zoomLag = c.lag.times(keep), c.zoomLag*keep
+	growth := math.Exp(c.zoomLag * (keep - 1))
+	c.zoom *= growth
+	// The lag dies away as it looks on the screen, or a dive would swing its goal out of sight.
+	c.lag, c.zoomLag = c.lag.times(keep/max(growth, 1)), c.zoomLag*keep
 	c.centre = goal.plus(c.lag)
 	c.settle()
 	return keep == 0

@@ -34,7 +34,7 @@ type effect struct {
 
 // gatherEffects staggers and nudges the tiles of an event, so that they read as one mass and not as a grid.
 func (s *shot) gatherEffects(e *view.Marker) {
-	if _, shown := s.art.effect(e.Effect, 0); !shown {
+	if _, shown := s.art.effect(e.Effect, 0); !shown || s.afar {
 		return
 	}
 	clear(s.covered)
@@ -82,16 +82,12 @@ func (s *shot) coveredAround(tile image.Point) int {
 
 // depthOnTile is in front of whatever fixture stands on a tile.
 func (s *shot) depthOnTile(tile image.Point) float64 {
-	depth := float64((tile.Y + 1) * s.m.TileHeight)
-	if tile.In(s.rooms.tiles) {
-		return max(depth, s.stage.seatDepth[tile.Y*s.m.Width+tile.X])
-	}
-	return depth
+	return max(float64((tile.Y+1)*s.m.TileHeight), s.seatDepth(tile))
 }
 
 // drawUnderEffects keeps to the map, as there is no floor beyond it.
 func (s *shot) drawUnderEffects(canvas *ebiten.Image) {
-	floor := s.tilesOnScreen(s.rooms.tiles).Intersect(canvas.Bounds())
+	floor := s.tilesOnScreen(s.blocks.Bounds()).Intersect(canvas.Bounds())
 	if len(s.effects) == 0 || floor.Empty() {
 		return
 	}

@@ -22,7 +22,10 @@ func (s *shot) gatherEvents() {
 	s.effects = s.effects[:0]
 	for i := range s.Scene.Events {
 		e := &s.Scene.Events[i]
-		if s.needsPin(e) {
+		if !s.inPlay(e) {
+			continue
+		}
+		if s.needsPin(e) && s.near(s.toScreen(e.At), 8) {
 			side := s.pinSide() + round(6*s.camera.uiScale)
 			s.hits = append(s.hits, hit{Target: eventTarget(e), area: centredOn(s.pinOf(e), image.Pt(side, side))})
 		}
@@ -55,8 +58,8 @@ func (s *shot) drawEventRegions() {
 		if _, ok := s.highlight(e.ID); !ok {
 			continue
 		}
-		for j := range s.rooms.all {
-			if r := &s.rooms.all[j]; slices.Contains(e.Region, r.ID) {
+		for j := range s.nearby {
+			if r := &s.nearby[j]; slices.Contains(e.Region, r.ID) {
 				s.outlineRoom(r, eventColor, 0.16)
 			}
 		}
@@ -69,14 +72,14 @@ func (s *shot) drawRipples() {
 	for i := range s.Scene.Events {
 		e := &s.Scene.Events[i]
 		at := s.toScreen(e.At)
-		if !s.needsPin(e) || !s.near(at, 2) {
+		if !s.inPlay(e) || !s.needsPin(e) || !s.near(at, 2) {
 			continue
 		}
 		for ring := range 2 {
 			age := float64((int(s.cycle(1600)*steps)+ring*steps/2)%steps) / steps
 			width := float64(s.sized(2.4, 36, 120)/4*4) * (0.3 + 0.7*age)
 			ripple := stamp{shape: shapeDisc, size: vec{width, width * 0.7}.rounded(), stroke: s.ink.px(2)}
-			s.ink.stamp(ripple, at.rounded(), palette.Fade(eventColor, 1.2*(1-age)))
+			s.ink.stamp(ripple, at.rounded(), palette.Fade(s.colorOf(e), 1.2*(1-age)))
 		}
 	}
 }
@@ -85,7 +88,7 @@ func (s *shot) drawEventPins() {
 	for i := range s.Scene.Events {
 		e := &s.Scene.Events[i]
 		c, marked := s.highlight(e.ID)
-		if !s.near(s.toScreen(e.At), 2) {
+		if !s.inPlay(e) || !s.near(s.toScreen(e.At), 2) {
 			continue
 		}
 		if !s.needsPin(e) {
@@ -98,7 +101,7 @@ func (s *shot) drawEventPins() {
 		if marked {
 			s.ink.token(shapeDiamond, at, side+2*s.ink.px(3), c)
 		}
-		s.ink.token(shapeDiamond, at, side, palette.Mix(eventColor, white, 0.15+0.15*s.wave(800)))
+		s.ink.token(shapeDiamond, at, side, palette.Mix(s.colorOf(e), white, 0.15+0.15*s.wave(800)))
 		thick := max(side/7, 2)
 		s.ink.fill(centredOn(at.Sub(image.Pt(0, thick/2+1)), image.Pt(thick, side/3)), shade)
 		s.ink.fill(centredOn(at.Add(image.Pt(0, side/5)), image.Pt(thick, thick)), shade)

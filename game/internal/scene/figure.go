@@ -51,7 +51,12 @@ func (s *shot) gatherFigures() {
 			s.figures = append(s.figures, f)
 		}
 	}
-	s.detail = detailFor(s.tile/s.camera.uiScale, len(s.figures))
+	people := len(s.figures)
+	if s.repeated {
+		// Or the detail would flicker as the neighbours walk in and out of sight.
+		people = min(people, s.blocks.Each)
+	}
+	s.detail = detailFor(s.tile/s.camera.uiScale, people)
 	for i := range s.figures {
 		f := &s.figures[i]
 		s.embody(f)
@@ -67,8 +72,8 @@ func (s *shot) stand(a *view.Actor) figure {
 		feet = feet.plus(rightHand[a.Facing].times(sidestep * s.camera.tile.x / artTile))
 	}
 	f := figure{actor: a, feet: feet, depth: feet.y, anchor: s.lens.toScreen(feet).rounded()}
-	if tile := tileOf(at); a.Sitting && tile.In(image.Rect(0, 0, s.m.Width, s.m.Height)) {
-		f.depth = max(f.depth, s.stage.seatDepth[tile.Y*s.m.Width+tile.X])
+	if a.Sitting {
+		f.depth = max(f.depth, s.seatDepth(tileOf(at)))
 	}
 	return f
 }

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"image"
-	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -19,13 +18,22 @@ type floor struct {
 	lastZoom float64
 }
 
-func (f *floor) draw(p *painter, canvas *ebiten.Image, l lens, b *backdrop, background color.NRGBA, milliseconds int) {
-	paint := func(target *ebiten.Image, through lens) {
-		target.Fill(background)
-		p.begin(target, ebiten.FilterPixelated)
-		b.draw(p, through, milliseconds)
-		p.flush()
-	}
+func (s *shot) drawFloor(canvas *ebiten.Image) {
+	b := s.stage.storeys[0].backdrop
+	s.floor.draw(canvas, s.lens, !s.afar && b.hasMoved(s.milliseconds), func(target *ebiten.Image, through lens) {
+		target.Fill(s.backgroundColor())
+		if s.afar {
+			s.drawPostcards(target, through)
+		} else {
+			s.painter.begin(target, ebiten.FilterPixelated)
+			b.draw(&s.painter, through, s.originsIn(target.Bounds(), through), s.milliseconds)
+		}
+		s.painter.flush()
+	})
+}
+
+// draw calls paint only when what it keeps is outdated, or no longer covers the canvas.
+func (f *floor) draw(canvas *ebiten.Image, l lens, outdated bool, paint func(target *ebiten.Image, through lens)) {
 	bounds, zooming := canvas.Bounds(), l.zoom != f.lastZoom
 	f.lastZoom = l.zoom
 	if zooming {
@@ -38,7 +46,7 @@ func (f *floor) draw(p *painter, canvas *ebiten.Image, l lens, b *backdrop, back
 		f.texture, f.lastZoom = newTexture(size.X, size.Y), l.zoom
 	}
 	wanted := func() image.Rectangle { return bounds.Add(f.lens.origin.Sub(l.origin)) }
-	if f.lens.zoom != l.zoom || !wanted().In(f.texture.Bounds()) || b.hasMoved(milliseconds) {
+	if f.lens.zoom != l.zoom || !wanted().In(f.texture.Bounds()) || outdated {
 		f.lens = lens{origin: l.origin.Sub(bounds.Inset(-floorMargin).Min), zoom: l.zoom}
 		paint(f.texture, f.lens)
 	}

@@ -28,6 +28,9 @@ func (s *shot) drawHoverLabel() {
 		}
 		corner = at.plus(vec{s.tile / 2, s.tile / 2}).rounded()
 	}
+	if s.afar && hovered.ID > 0 {
+		hovered.Label += " · " + view.BlockName(s.blocks.Of(hovered.ID))
+	}
 	s.drawCard(corner, hovered.Label, s.noteOn(hovered.ID))
 }
 

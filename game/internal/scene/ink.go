@@ -65,6 +65,7 @@ type ink struct {
 	atlas  atlas
 	stamps map[stamp]patch
 	dot    patch
+	spots  map[int]patch // by their side
 	// expressions holds the faces by name.
 	expressions map[string]patch
 	lettering
@@ -80,7 +81,7 @@ func (k *ink) prepare(scale float64) {
 	}
 	k.atlas.dispose()
 	k.scale, k.stamps, k.lettering = scale, map[stamp]patch{}, newLettering(scale)
-	k.expressions = map[string]patch{}
+	k.expressions, k.spots = map[string]patch{}, map[int]patch{}
 	k.dot = k.patchOf(stamp{shape: shapeBlock, size: image.Pt(1, 1)})
 }
 

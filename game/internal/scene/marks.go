@@ -22,8 +22,8 @@ func (s *shot) highlight(id view.ID) (color.NRGBA, bool) {
 
 // drawFloorMarks draws what lies on the floor, under people and furniture.
 func (s *shot) drawFloorMarks() {
-	for i := range s.rooms.all {
-		if r := &s.rooms.all[i]; r.ID == s.Selected {
+	for i := range s.nearby {
+		if r := &s.nearby[i]; r.ID == s.Selected {
 			s.outlineRoom(r, palette.Accent, 0.12)
 		}
 	}

@@ -41,6 +41,9 @@ func feeling(opinion view.Mood) float64 {
 // gatherBeliefs shows every place, thing and person, but only the most felt events.
 func (s *shot) gatherBeliefs() {
 	s.beliefs = s.beliefs[:0]
+	if s.afar && s.tile < 2*s.camera.uiScale {
+		s.Memory = nil // it would be one blot
+	}
 	if s.Memory == nil {
 		return
 	}

@@ -55,8 +55,13 @@ func (v *View) Pick(p image.Point) Target {
 	if best != nil {
 		return best.Target
 	}
-	at := v.lens.toMap(vecOf(p).plus(vec{0.5, 0.5}))
-	if r := v.rooms.at(tileOf(view.Point{X: at.x / v.camera.tile.x, Y: at.y / v.camera.tile.y})); r != nil {
+	if v.Afar() {
+		return v.pickDot(p)
+	}
+	tile := v.tileAt(v.lens.toMap(vecOf(p).plus(vec{0.5, 0.5})))
+	block := v.blocks.Nearest(tile)
+	if first := v.rooms.at(tile.Sub(v.blocks.Tiles(block).Min)); first != nil {
+		r := v.roomIn(first, block)
 		return r.target()
 	}
 	return Target{}

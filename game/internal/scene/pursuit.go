@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"time"
 
 	"github.com/limbic/limbic/internal/view"
@@ -17,6 +18,8 @@ type pursuit struct {
 	begun   bool
 	// reveal is to be pursued if the next frame finds it out of sight.
 	reveal view.ID
+	// place, when set, is a point of the map to head for instead.
+	place *vec
 }
 
 // subject is a room, thing, agent or event, and where it is in map pixels.
@@ -55,14 +58,31 @@ func (s *shot) findID(wanted view.ID) (subject, bool) {
 	if wanted == 0 {
 		return subject{}, false
 	}
-	return s.find(func(id view.ID, _ string) bool { return id == wanted })
+	found, ok := s.find(func(id view.ID, _ string) bool { return id == wanted })
+	if block := s.blocks.Of(wanted); !ok && block > 0 {
+		for i := range s.rooms.all {
+			if r := s.roomIn(&s.rooms.all[i], block); r.ID == wanted {
+				return subject{r.target(), r.Name, middle(s.groundOf(r.extent))}, true
+			}
+		}
+	}
+	return found, ok
 }
 
 func (s *shot) moveCamera(elapsed time.Duration) {
 	p, c := &s.pursuit, &s.camera
-	if found, ok := s.findID(p.reveal); ok && !c.fitted &&
-		!c.lens().toScreen(found.at).rounded().In(c.bounds.Inset(round(revealMargin*c.uiScale))) {
+	if p.id != 0 || p.reveal != 0 {
+		s.look(image.Rectangle{})
+	}
+	if found, ok := s.findID(p.reveal); ok && (s.Afar() || !c.fitted &&
+		!c.lens().toScreen(found.at).rounded().In(c.bounds.Inset(round(revealMargin*c.uiScale)))) {
 		*p = pursuit{id: found.ID}
+	}
+	if p.place != nil {
+		if p.reveal = 0; c.glide(*p.place, elapsed.Seconds()) {
+			*p = pursuit{}
+		}
+		return
 	}
 	goal, ok := s.findID(p.id)
 	if p.renumbered && p.begun {
@@ -74,7 +94,9 @@ func (s *shot) moveCamera(elapsed time.Duration) {
 	}
 	if !p.begun {
 		zoom := c.zoom
-		if c.fitted {
+		if s.Afar() {
+			zoom = c.zoomFor(1.6 * streetTile)
+		} else if c.fitted {
 			zoom = max(zoom, c.zoomFor(closeUpTile))
 		}
 		c.aim(goal.at, zoom)

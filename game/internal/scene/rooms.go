@@ -18,6 +18,8 @@ type room struct {
 	rows, edges []image.Rectangle
 	// sill is the first stretch of its last row, where its label goes.
 	sill image.Rectangle
+	// origin is its block's, by which extent and sill have been moved, but not rows and edges.
+	origin image.Point
 }
 
 func (r *room) target() Target { return Target{r.ID, view.KindRoom, cmp.Or(r.Label, r.Name)} }
@@ -84,18 +86,35 @@ func (rs *rooms) at(tile image.Point) *room {
 	return nil
 }
 
+// roomIn gives a block's own of one of the first block's rooms.
+func (v *View) roomIn(first *room, block int) room {
+	r := *first
+	r.ID, r.origin = r.ID+view.ID(block)*v.blocks.Stride, v.blocks.Tiles(block).Min
+	r.extent, r.sill = r.extent.Add(r.origin), r.sill.Add(r.origin)
+	return r
+}
+
+func (s *shot) gatherRooms() {
+	s.nearby = s.nearby[:0]
+	for _, block := range s.inSight {
+		for i := 0; i < len(s.rooms.all) && !s.afar; i++ {
+			s.nearby = append(s.nearby, s.roomIn(&s.rooms.all[i], block))
+		}
+	}
+}
+
 func (s *shot) outlineRoom(r *room, c color.NRGBA, tint float64) {
 	if !s.tilesOnScreen(r.extent).Overlaps(s.bounds) {
 		return
 	}
 	for _, row := range r.rows {
-		s.ink.fill(s.tilesOnScreen(row), palette.Fade(c, tint))
+		s.ink.fill(s.tilesOnScreen(row.Add(r.origin)), palette.Fade(c, tint))
 	}
 	for _, edge := range r.edges {
-		s.ink.fill(s.tilesOnScreen(edge).Inset(-s.ink.px(2)), shade)
+		s.ink.fill(s.tilesOnScreen(edge.Add(r.origin)).Inset(-s.ink.px(2)), shade)
 	}
 	for _, edge := range r.edges {
-		s.ink.fill(s.tilesOnScreen(edge).Inset(-s.ink.px(1)), c)
+		s.ink.fill(s.tilesOnScreen(edge.Add(r.origin)).Inset(-s.ink.px(1)), c)
 	}
 }
 
@@ -106,13 +125,15 @@ const mostLabelled = 20
 // nothing. Without a wall there, it goes in the room's corner.
 func (s *shot) drawRoomLabels() {
 	if s.detail < detailBars && len(s.rooms.all) > mostLabelled {
-		s.drawSigns()
+		for i := 0; i < len(s.inSight) && !s.afar; i++ {
+			s.drawSigns(s.blocks.Tiles(s.inSight[i]).Min)
+		}
 		return
 	}
 	// Stretches of one street share a label, which shows once.
 	shown := map[string]bool{}
-	for i := range s.rooms.all {
-		r := &s.rooms.all[i]
+	for i := range s.nearby {
+		r := &s.nearby[i]
 		extent, sill := s.tilesOnScreen(r.extent), s.tilesOnScreen(r.sill)
 		if !sill.Inset(-round(s.tile)).Overlaps(s.bounds) || extent.Dx() < s.ink.px(30) || extent.Dy() < s.ink.px(30) {
 			continue
@@ -123,7 +144,7 @@ func (s *shot) drawRoomLabels() {
 			continue
 		}
 		box := image.Rectangle{Max: size}.Add(image.Pt(sill.Min.X+margin, sill.Max.Y-size.Y-margin))
-		if below := r.sill.Max.Y*s.m.Width + r.sill.Min.X; below < len(s.m.Solid) && s.m.Solid[below] {
+		if below := (r.sill.Max.Y-r.origin.Y)*s.m.Width + r.sill.Min.X - r.origin.X; below < len(s.m.Solid) && s.m.Solid[below] {
 			wall := round(s.camera.tile.y * s.lens.zoom)
 			box = box.Add(image.Pt(0, min((wall+size.Y)/2+margin, wall)))
 		}

@@ -23,15 +23,24 @@ func wayShape(way string) shape {
 	return shapePerson
 }
 
-func (s *shot) knowerSide() int { return s.sized(0.66, 11, 24) }
+func (s *shot) knowerSide() int {
+	if s.afar {
+		return s.sized(2.4, 6, 11)
+	}
+	return s.sized(0.66, 11, 24)
+}
 
-// knowerSpot is over someone's head, or on a thing that was read. It may be out of sight.
-func (s *shot) knowerSpot(id view.ID) (vec, bool) {
+// knowerSpot is over someone's head, or on a thing that was read. It may be out of sight:
+// on a repeated map it is then where the knower says.
+func (s *shot) knowerSpot(id view.ID, said view.Point) (vec, bool) {
 	if f := figureOf(s.figures, id); f != nil {
 		if s.detail == detailDots {
 			return middle(f.body), true
 		}
 		return vecOf(s.overhead(f).Sub(image.Pt(0, s.knowerSide()/2+s.ink.px(1)))), true
+	}
+	if s.repeated {
+		return s.toScreen(said), said != view.Point{}
 	}
 	found, ok := s.findID(id)
 	return s.lens.toScreen(found.at), ok
@@ -66,8 +75,8 @@ func (s *shot) drawRumour() {
 }
 
 func (s *shot) drawTelling(k view.Knower, width float64, c color.NRGBA) {
-	from, told := s.knowerSpot(k.From)
-	to, found := s.knowerSpot(k.Agent)
+	from, told := s.knowerSpot(k.From, k.TellerAt)
+	to, found := s.knowerSpot(k.Agent, k.At)
 	length, clearance := to.minus(from).length(), float64(s.knowerSide())*0.7
 	if !told || !found || length < 2*clearance+2 {
 		return
@@ -78,10 +87,13 @@ func (s *shot) drawTelling(k view.Knower, width float64, c color.NRGBA) {
 
 func (s *shot) drawKnower(k view.Knower, lit bool) {
 	f := figureOf(s.figures, k.Agent)
+	at, found := s.knowerSpot(k.Agent, k.At)
 	if f == nil {
-		return
+		if !s.afar || !found {
+			return
+		}
+		f = &figure{} // a dot has none
 	}
-	at, _ := s.knowerSpot(k.Agent)
 	side := s.knowerSide()
 	f.badge = centredOn(at.rounded(), image.Pt(side, side))
 	if lit {
@@ -100,7 +112,7 @@ func (s *shot) drawForgetful(teller view.ID) {
 	if f == nil || slices.ContainsFunc(s.Knowers, func(k view.Knower) bool { return k.Agent == teller }) {
 		return
 	}
-	at, _ := s.knowerSpot(teller)
+	at, _ := s.knowerSpot(teller, view.Point{})
 	f.badge = centredOn(at.rounded(), image.Pt(s.knowerSide(), s.knowerSide()))
 	s.ink.stamp(stamp{shape: shapeDisc, size: f.badge.Size(), inset: s.ink.px(1), stroke: s.ink.px(2)}, at.rounded(), palette.Text)
 }

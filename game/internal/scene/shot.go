@@ -1,9 +1,11 @@
 package scene
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -49,6 +51,8 @@ type shot struct {
 	// tile and artZoom are the device pixels to a tile and to a pixel of a person.
 	tile, artZoom float64
 	detail        detail
+	// afar draws a repeated map from postcards, with no things.
+	afar bool
 	// milliseconds is the simulated time, which drives all animation.
 	milliseconds int
 }
@@ -65,11 +69,15 @@ func (v *View) compose(f Frame, elapsed time.Duration) *shot {
 	v.lens = v.camera.lens()
 	s.tile = v.camera.tile.x * v.lens.zoom
 	s.artZoom = s.tile / artTile
-	if len(f.Scene.Actors) <= fewPeople {
+	tiles := v.tilesIn(s.bounds, v.lens)
+	s.afar, v.inSight = v.Afar(), slices.AppendSeq(v.inSight[:0], v.blocksUnder(tiles))
+	s.look(tiles)
+	if cmp.Or(v.blocks.Each, len(f.Scene.Actors)) <= fewPeople {
 		s.artZoom = max(s.artZoom, min(leastArtZoom*v.camera.uiScale, 2*s.artZoom))
 	}
 
 	v.hits = v.hits[:0]
+	s.gatherRooms()
 	s.gatherFigures()
 	s.gatherGhosts()
 	s.gatherPieces()
@@ -106,11 +114,11 @@ func (s *shot) lineUp() {
 func (s *shot) draw(canvas *ebiten.Image) {
 	s.ink.prepare(s.camera.uiScale)
 	s.crowding.reset()
-	s.floor.draw(&s.painter, canvas, s.lens, s.stage.storeys[0].backdrop, s.backgroundColor(), s.milliseconds)
+	s.drawFloor(canvas)
 	for i, level := range s.stage.storeys {
 		s.painter.begin(canvas, ebiten.FilterPixelated)
-		if i > 0 {
-			level.backdrop.draw(&s.painter, s.lens, s.milliseconds)
+		if i > 0 && !s.afar {
+			level.backdrop.draw(&s.painter, s.lens, s.originsIn(s.bounds, s.lens), s.milliseconds)
 		}
 		if i == s.stage.peopled {
 			s.drawUnderEffects(canvas)
@@ -129,7 +137,11 @@ func (s *shot) draw(canvas *ebiten.Image) {
 	s.drawOverheads()
 
 	s.ink.begin(canvas, ebiten.FilterNearest)
+	s.drawEdge()
 	s.veilWorld()
+	s.drawDots()
+	s.drawBeacons()
+	s.drawBlockNames()
 	s.drawValues(false)
 	s.drawRoomLabels()
 	s.drawMemory()
@@ -163,8 +175,8 @@ func (s *shot) drawStandees() {
 func (s *shot) toScreen(p view.Point) vec { return s.lens.toScreen(s.inPixels(p)) }
 
 // groundOf turns tiles into map pixels.
-func (s *shot) groundOf(tiles image.Rectangle) image.Rectangle {
-	w, h := s.m.TileWidth, s.m.TileHeight
+func (v *View) groundOf(tiles image.Rectangle) image.Rectangle {
+	w, h := v.m.TileWidth, v.m.TileHeight
 	return image.Rect(tiles.Min.X*w, tiles.Min.Y*h, tiles.Max.X*w, tiles.Max.Y*h)
 }
 

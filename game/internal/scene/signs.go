@@ -58,10 +58,10 @@ func spaced(name string) string {
 	return words.String()
 }
 
-func (s *shot) drawSigns() {
+func (s *shot) drawSigns(origin image.Point) {
 	const narrowest = 7 // tiles
 	for _, sign := range s.rooms.signs {
-		extent, size := s.tilesOnScreen(sign.extent), s.ink.tagSize(sign.label)
+		extent, size := s.tilesOnScreen(sign.extent.Add(origin)), s.ink.tagSize(sign.label)
 		box := standingOn(image.Pt(round(middle(extent).x), extent.Max.Y+size.Y), size)
 		if extent.Dx() >= size.X && sign.extent.Dx() >= narrowest && s.crowding.free(box) {
 			s.ink.tag(sign.label, box, palette.Text, tagPlate)

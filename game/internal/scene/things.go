@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/view"
@@ -21,21 +22,38 @@ type piece struct {
 func thingTarget(t *view.Thing) Target { return Target{t.ID, view.KindThing, cmp.Or(t.Label, t.Name)} }
 
 func (s *shot) gatherPieces() {
-	clear(s.things)
+	if s.pieces = s.pieces[:0]; s.afar {
+		return
+	}
+	// A thing can have been carried into sight from a block that is not.
+	blocks := slices.Clone(s.inSight)
 	for i := range s.Scene.Things {
 		t := &s.Scene.Things[i]
-		s.things[t.Object] = t
+		if !slices.Contains(blocks, t.Block) {
+			blocks = append(blocks, t.Block)
+		}
 		if s.isBare(t) {
 			area := s.tilesOnScreen(t.Footprint)
 			s.hits = append(s.hits, hit{Target: thingTarget(t), area: area, depth: -float64(area.Dx() * area.Dy())})
 		}
 	}
-	s.pieces = s.pieces[:0]
-	sight := s.lens.sight(s.bounds)
+	for _, block := range blocks {
+		s.gatherPiecesOf(block)
+	}
+}
+
+func (s *shot) gatherPiecesOf(block int) {
+	clear(s.things)
+	for i := range s.Scene.Things {
+		if t := &s.Scene.Things[i]; t.Block == block {
+			s.things[t.Object] = t
+		}
+	}
+	sight, origin := s.lens.sight(s.bounds), s.originOf(block)
 	for level := range s.stage.storeys {
 		for i := range s.stage.storeys[level].fixtures {
 			f := &s.stage.storeys[level].fixtures[i]
-			t, moved := s.things[f.object], image.Point{}
+			t, moved := s.things[f.object], origin
 			if t != nil {
 				moved = s.shiftOf(t)
 			}
@@ -55,9 +73,9 @@ func (s *shot) gatherPieces() {
 	}
 }
 
-// shiftOf is how many map pixels a thing has been moved.
+// shiftOf is how many map pixels a thing is from its object on the map.
 func (s *shot) shiftOf(t *view.Thing) image.Point {
-	return image.Pt(t.Moved.X*s.m.TileWidth, t.Moved.Y*s.m.TileHeight)
+	return image.Pt(t.Moved.X*s.m.TileWidth, t.Moved.Y*s.m.TileHeight).Add(s.originOf(t.Block))
 }
 
 // isBare reports whether a thing is on the map with no picture of its own.

@@ -16,6 +16,10 @@ import (
 // Frame is what one Draw shows.
 type Frame struct {
 	Scene *view.Scene
+	// Look reads a repeated scenario, of which Scene is too little to draw.
+	Look func(view.Sight, *view.Scene)
+	// Cut ends the camera's glide at once.
+	Cut bool
 	// Blend goes from 0, where actors were a tick ago, to 1, where they are.
 	Blend float64
 	// Speed is simulated seconds per real second, and 0 when paused.
@@ -49,6 +53,10 @@ type View struct {
 	rooms rooms
 	art   art
 
+	blocks   view.Blocks
+	repeated bool
+	postcard postcard
+
 	camera   camera
 	pursuit  pursuit
 	realTime time.Time // of the last Draw
@@ -60,6 +68,10 @@ type View struct {
 
 	// The rest is rebuilt by every Draw, and kept for Pick or for its memory.
 	lens     lens
+	seen     view.Scene // by Look
+	dotted   []bool     // where the screen has a dot
+	inSight  []int      // blocks
+	nearby   []room     // of those blocks
 	hits     []hit
 	figures  []figure
 	ghosts   []ghost
@@ -70,7 +82,7 @@ type View struct {
 	standees []standee
 	beliefs  []belief
 	arrows   []view.Arrow
-	things   []*view.Thing // by object
+	things   []*view.Thing // of one block, by object
 	crowding crowding
 	heads    crowding // of people, which bars should not hide
 }
@@ -101,7 +113,11 @@ func (v *View) SetSetting(setting *view.Setting) {
 	v.chatter, v.hits = nil, nil
 	v.pursuit.renumbered = true
 	v.camera.tile = vecOf(image.Pt(v.m.TileWidth, v.m.TileHeight))
-	v.camera.extent = v.inPixels(view.Point{X: float64(v.m.Width), Y: float64(v.m.Height)})
+	v.blocks, v.repeated, v.seen = blocksOf(setting), setting.Blocks.Repeated(), view.Scene{}
+	for i := 0; i < len(v.stage.storeys) && v.repeated; i++ {
+		v.stage.storeys[i].backdrop.period = v.groundOf(v.blocks.Tiles(0)).Size()
+	}
+	v.camera.extent = vecOf(v.groundOf(v.blocks.Bounds()).Size())
 	v.camera.settle()
 }
 
@@ -112,6 +128,7 @@ func (v *View) Hush() { v.chatter = nil }
 func (v *View) Dispose() {
 	v.stage.dispose()
 	v.floor.dispose()
+	v.postcard.dispose()
 	v.painter.dispose()
 	v.ink.atlas.dispose()
 }
@@ -152,7 +169,33 @@ func (v *View) ZoomAt(p image.Point, factor float64) {
 	v.camera.zoomAt(vecOf(p), factor)
 }
 
-// Follow keeps something in the middle, closing in if the map was fitted. Zero stops.
+// Dive glides down to what is at p, unless something is being followed.
+func (v *View) Dive(p image.Point) {
+	if v.pursuit.lasting {
+		return
+	}
+	zoom := max(2*v.camera.zoom, v.camera.zoomFor(closeUpTile))
+	if v.Afar() {
+		zoom = v.camera.zoomFor(streetTile)
+	}
+	v.glideTo(v.camera.lens().toMap(vecOf(p)), zoom)
+}
+
+// ShowBlock glides to where a block fills the view, and stops following.
+func (v *View) ShowBlock(block int) {
+	ground := v.groundOf(v.blocks.Tiles(block))
+	one := v.camera
+	one.extent = vecOf(ground.Size())
+	one.fit()
+	v.glideTo(one.centre.plus(vecOf(ground.Min)), max(one.zoom, one.zoomFor(1.01*afarBelow)))
+}
+
+func (v *View) glideTo(place vec, zoom float64) {
+	v.camera.aim(place, zoom)
+	v.pursuit = pursuit{place: &place}
+}
+
+// Follow keeps something in the middle, closing in if the map was fitted or afar. Zero stops.
 func (v *View) Follow(id view.ID) {
 	if id != v.Following() {
 		v.pursuit = pursuit{id: id, lasting: id != 0}
@@ -167,7 +210,7 @@ func (v *View) Following() view.ID {
 	return 0
 }
 
-// Reveal moves the camera to something if it is out of sight, and then stops following.
+// Reveal moves the camera to something if it is out of sight or afar, and then stops following.
 func (v *View) Reveal(id view.ID) {
 	if id != v.Following() {
 		v.pursuit.reveal = id
@@ -180,7 +223,11 @@ func (v *View) Draw(dst *ebiten.Image, f Frame) {
 		return
 	}
 	now := time.Now()
-	s := v.compose(f, min(now.Sub(v.realTime), 100*time.Millisecond))
+	elapsed := min(now.Sub(v.realTime), 100*time.Millisecond)
+	if f.Cut {
+		elapsed = time.Hour
+	}
+	s := v.compose(f, elapsed)
 	v.realTime = now
 	s.draw(cropped(dst, s.bounds))
 }

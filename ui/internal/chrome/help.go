@@ -27,6 +27,7 @@ var keys = [][2]string{
 
 var gestures = [][2]string{
 	{"Click", "Select a person, thing, room or event"},
+	{"2 clicks", "Dive to that place"},
 	{"Drag", "Pan the world or a zoomed graph"},
 	{"Wheel", "Zoom at the pointer, or scroll a list"},
 	{"Hover", "Name it, or show shortened text in full"},
@@ -34,7 +35,7 @@ var gestures = [][2]string{
 
 // Help lists the controls and explains the marks, over the middle of the world.
 func Help(c *kit.Context, s *model.State, world geom.Rect) {
-	r := geom.Around(world.Mid(), min(700, world.W), min(400, world.H))
+	r := geom.Around(world.Mid(), min(700, world.W), min(424, world.H))
 	c.Round(r, kit.Radius, palette.Panel)
 	c.Outline(r, kit.Radius, 1, palette.Accent)
 	c.Float(r)

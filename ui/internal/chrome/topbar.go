@@ -44,8 +44,14 @@ func TopBar(c *kit.Context, s *model.State, r geom.Rect) {
 	c.Label(clock, words.Clock(s.Setting.Clock+s.Scene.Now), face)
 	c.Label(r.CutLeft(seedWidth), seed, kit.Note)
 	r.CutLeft(14)
-	if speed := model.Speeds[s.Speed]; !s.Paused && s.Rate > 0 && (speed == 0 || s.Rate < 0.8*speed) {
-		c.Label(r.CutLeft(54), fmt.Sprintf("%.0f×", s.Rate), kit.Small.In(palette.Accent))
+	if speed := model.Speeds[s.Speed]; !s.Paused && s.Rate > 0 && (speed == 0 || s.Rate < 0.85*speed) {
+		reached, decimals := r.CutLeft(54), 0
+		if s.Rate < 10 {
+			decimals = 1
+		}
+		c.Name("rate", reached)
+		c.Tip(reached, "The speed really reached")
+		c.Label(reached, fmt.Sprintf("%.*f×", decimals, s.Rate), kit.Small.In(palette.Accent))
 	}
 	status(c, s, r)
 }

@@ -25,8 +25,12 @@ func Trays(c *kit.Context, s *model.State, world geom.Rect) {
 	switch {
 	case s.InPast() || s.Past.Outdated || len(s.Past.Branches) > 1:
 		whereabouts(c, s, top)
-	case !s.EverSelected && !s.ShowProblems && s.Toast.Left <= 0 && len(s.Scene.Actors) > 0:
-		c.Name("hint", notice(c, world.CutTop(38), "Click someone to see what they feel and remember", paint.Person, false))
+	case !s.EverSelected && !s.ShowProblems && s.Toast.Left <= 0 && s.People() > 0:
+		hint := "Click someone to see what they feel and remember"
+		if s.Afar {
+			hint = "Each dot is a person. Double-click to dive in"
+		}
+		c.Name("hint", notice(c, world.CutTop(38), hint, paint.Person, false))
 	}
 }
 
@@ -45,6 +49,9 @@ func camera(s *model.State) []kit.Button {
 		row = append(row,
 			kit.Button{ID: "camera/memory", Label: "Memory", Small: true, On: s.MemoryOverlay, Tip: "Draw the memory over the world (M)", Do: func() { s.MemoryOverlay = !s.MemoryOverlay }},
 			kit.Button{ID: "camera/follow", Label: "Follow", Small: true, On: s.Following, Tip: "Keep " + s.Subject.Label + " in the middle (F)", Do: func() { s.Requests.Follow = true }})
+	}
+	if s.Repeated() {
+		row = append(row, kit.Button{ID: "camera/block", Label: view.BlockName(s.InView), Small: true, Tip: "Show the whole of the block in view", Do: func() { s.ShowBlock(s.InView) }})
 	}
 	return append(row, kit.Button{ID: "camera/fit", Label: "Fit", Small: true, Tip: "Show the whole map (Home)", Do: func() { s.Requests.Fit = true }})
 }
@@ -72,6 +79,9 @@ func whereabouts(c *kit.Context, s *model.State, r geom.Rect) {
 		shape, colour, note = paint.Rewind, palette.Bygone, words.Ago(p.End-s.Moment())
 		if len(p.Branches) < 2 {
 			title = "In the past"
+		}
+		if p.Seeking() && s.Repeated() {
+			title = "Replaying…"
 		}
 		row = append(row, kit.Button{ID: "past/end", Label: "To the end", Small: true, Tip: "End", Do: s.GoToEnd})
 	}

@@ -142,15 +142,19 @@ func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Fi
 // corner of it. It grows in large steps, so that the layout seldom moves.
 func knownPart(s *model.State) geom.Rect {
 	const step = 16 // tiles
-	size := geom.Pt(float64(s.Setting.Map.Width), float64(s.Setting.Map.Height))
-	low, high := size, geom.Point{}
+	whole := geom.R(0, 0, float64(s.Setting.Map.Width), float64(s.Setting.Map.Height))
+	if blocks := &s.Setting.Blocks; s.Repeated() {
+		// What they know of other blocks lies along the edge on that side.
+		own := blocks.Tiles(s.Subject.Block).Union(blocks.Tiles(s.Subject.Lives))
+		whole = geom.R(float64(own.Min.X), float64(own.Min.Y), float64(own.Dx()), float64(own.Dy()))
+	}
+	low, high := geom.Pt(whole.Right(), whole.Bottom()), geom.Point{}
 	for _, v := range s.Memory.Vertices {
-		if v.Kind == view.KindRoom {
+		if v.Kind == view.KindRoom && v.ID >= s.Setting.Blocks.First {
 			low = geom.Pt(min(low.X, math.Floor(v.At.X/step)*step), min(low.Y, math.Floor(v.At.Y/step)*step))
 			high = geom.Pt(max(high.X, math.Ceil(v.At.X/step)*step), max(high.Y, math.Ceil(v.At.Y/step)*step))
 		}
 	}
-	whole := geom.R(0, 0, size.X, size.Y)
 	if part := geom.R(low.X, low.Y, high.X-low.X, high.Y-low.Y).Intersect(whole); s.Crowded() && !part.Empty() {
 		return part
 	}

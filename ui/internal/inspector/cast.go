@@ -19,6 +19,10 @@ func (in *Inspector) cast(c *kit.Context, r geom.Rect) {
 		hint = "click someone to ask why"
 	}
 	c.Heading(r.CutTop(24), "Cast", hint)
+	if s.Repeated() {
+		in.castByBlock(c, r)
+		return
+	}
 	if len(s.Scene.Actors) == 0 {
 		c.Placeholder(r, "This scenario has no agents.")
 		return
@@ -86,7 +90,7 @@ func (in *Inspector) subject(column *kit.Column) {
 	var chosen view.ID
 	for _, opinion := range s.Subject.Opinions {
 		row := column.Take(28)
-		if column.Shows(row) && opinionRow(c, "opinion-of/"+opinion.Name, row, view.KindAgent, s.PlaceLabel(opinion.Agent), opinion.Mood, false) {
+		if column.Shows(row) && opinionRow(c, "opinion-of/"+opinion.Name, row, view.KindAgent, words.Join(" · ", s.PlaceLabel(opinion.Agent), s.Elsewhere(opinion.Agent)), opinion.Mood, false) {
 			chosen = opinion.Agent
 		}
 	}

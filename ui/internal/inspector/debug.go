@@ -18,7 +18,8 @@ func (in *Inspector) debug(column *kit.Column) {
 		column.Section("Someone", "to move a mood, force a rule or edit an opinion")
 		const most = 80
 		var cast []kit.Button
-		for _, actor := range s.Scene.Actors[:min(len(s.Scene.Actors), most)] {
+		actors := s.Cast()
+		for _, actor := range actors[:min(len(actors), most)] {
 			cast = append(cast, kit.Button{ID: "cast/" + actor.Name, Label: actor.Label, Small: true, Do: func() { s.Show(actor.ID) }})
 		}
 		column.Flow(cast)
@@ -77,13 +78,14 @@ func (in *Inspector) triggers(column *kit.Column) {
 		in.offerTuning(column.Context, &heading)
 		in.offerBreakpoints(column.Context, &heading)
 	}
-	column.Heading(heading, "Trigger", "")
-	if len(s.Setting.Events) == 0 {
+	column.Heading(heading, "Trigger", s.Here())
+	kinds := s.EventKinds()
+	if len(kinds) == 0 {
 		column.Paragraph("This scenario has no events.", kit.Note)
 	}
 	const mostLarge = 5
-	buttons := make([]kit.Button, len(s.Setting.Events))
-	for i, kind := range s.Setting.Events {
+	buttons := make([]kit.Button, len(kinds))
+	for i, kind := range kinds {
 		command, where := s.TriggerFor(kind)
 		button := kit.Button{ID: "trigger/" + kind.Name, Label: kind.Label, Small: len(buttons) > mostLarge, Tip: "At " + where}
 		if button.Label == "" {

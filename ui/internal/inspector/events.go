@@ -55,19 +55,32 @@ func (in *Inspector) events(column *kit.Column) {
 
 // liveEvents lists the events that are going on, each with its controls.
 func (in *Inspector) liveEvents(column *kit.Column) {
-	const rowHeight = 28
+	const mostElsewhere = 4
 	s, c := in.state, column.Context
-	column.Section("Live events", "")
+	here, elsewhere := s.LiveEvents()
+	column.Section("Live events", s.Here())
 	// Room for a few keeps the controls below from moving as events come and go.
-	bottom := column.Y + 2*rowHeight
+	bottom := column.Y + 2*eventRow
 	if s.Crowded() {
-		bottom += 2 * rowHeight
+		bottom += 2 * eventRow
 	}
-	if len(s.Scene.Events) == 0 {
-		c.Label(column.Take(rowHeight), "Nothing is going on.", kit.Note)
+	if len(here) == 0 {
+		c.Label(column.Take(eventRow), "Nothing is going on.", kit.Note)
 	}
-	for _, marker := range s.Scene.Events {
-		row, id := column.Take(rowHeight), fmt.Sprintf("event/%s/%d", marker.Name, -marker.ID)
+	in.eventRows(column, here)
+	column.Y = max(column.Y, bottom)
+	if len(elsewhere) > 0 {
+		column.Section("Other blocks", words.Count(len(elsewhere), "serious event", "serious events"))
+		in.eventRows(column, elsewhere[:min(len(elsewhere), mostElsewhere)])
+	}
+}
+
+const eventRow = 28
+
+func (in *Inspector) eventRows(column *kit.Column, markers []view.Marker) {
+	s, c := in.state, column.Context
+	for _, marker := range markers {
+		row, id := column.Take(eventRow), fmt.Sprintf("event/%s/%d", marker.Name, -marker.ID)
 		buttons := []kit.Button{{ID: id + "/end", Label: "End", Small: true, Do: func() { s.Do(view.End{Instance: marker.ID}) }}}
 		if marker.State != "" {
 			advance := kit.Button{ID: id + "/advance", Label: "Advance", Small: true, Tip: "Move to the next state"}
@@ -80,10 +93,14 @@ func (in *Inspector) liveEvents(column *kit.Column) {
 		}
 		c.Mark(paint.Diamond, row.CutLeft(24).Mid(), 12, kit.Wary)
 		prefix, name := words.Unprefixed(marker.Name)
+		if s.Repeated() {
+			if _, prefix, _ = strings.Cut(prefix, "/"); marker.Block != s.Block() {
+				prefix = view.BlockName(marker.Block)
+			}
+		}
 		c.Lead(&row, name, kit.Body, 8)
 		c.Label(row, words.Join(" · ", marker.State, prefix, s.PlaceLabel(marker.Place)), kit.Note)
 	}
-	column.Y = max(column.Y, bottom)
 }
 
 func (in *Inspector) group(column *kit.Column, index int) {
@@ -180,6 +197,6 @@ func (in *Inspector) audience(column *kit.Column) {
 		top := row.CutTop(17)
 		c.Lead(&top, label, kit.Small.Strong(), 8)
 		c.Label(top, listener.Primed, kit.Small.In(palette.Accent))
-		c.Label(row, words.Join(" · ", listener.Doing, listener.Board), kit.Note)
+		c.Label(row, words.Join(" · ", s.Elsewhere(listener.ID), listener.Doing, listener.Board), kit.Note)
 	}
 }

@@ -21,6 +21,7 @@ type Inspector struct {
 	portraits portraits
 	filter    graph.Filter
 	shortlist shortlist
+	blockList blockList
 	decision  view.Decision
 	faces     map[string]*ebiten.Image
 	// mindPage titles the page that was last picked on the Mind tab.
@@ -51,6 +52,9 @@ func (in *Inspector) Draw(c *kit.Context, r geom.Rect) {
 	c.Name("inspector", r)
 	r = r.Inset(12, 10)
 	in.header(c, r.CutTop(46))
+	if s.Repeated() && s.Selected != 0 {
+		c.Label(r.CutTop(18).Move(geom.Pt(0, 3)), s.Whereabouts(), kit.Note)
+	}
 	r.CutTop(6)
 	in.tabs(c, r.CutTop(kit.ButtonHeight))
 	r.CutTop(8)
@@ -111,7 +115,11 @@ func (in *Inspector) header(c *kit.Context, r geom.Rect) {
 	s := in.state
 	if s.Selected == 0 {
 		c.Label(r.CutTop(26), s.Setting.Name, kit.Title)
-		counts := words.Count(len(s.Scene.Actors), "person", "people") + " · " + words.Count(len(s.Setting.Rooms), "room", "rooms")
+		places := words.Count(len(s.Setting.Rooms), "room", "rooms")
+		if s.Repeated() {
+			places = words.Count(s.Setting.Blocks.Count, "block", "blocks")
+		}
+		counts := words.Count(s.People(), "person", "people") + " · " + places
 		if rules := len(s.Setting.Rules); rules > 0 {
 			counts += " · " + words.Count(rules, "rule", "rules")
 		}

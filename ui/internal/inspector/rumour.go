@@ -40,7 +40,11 @@ func (in *Inspector) striking(c *kit.Context, r geom.Rect) {
 		}
 		c.Mark(kit.KindShape(memory.Kind), row.CutLeft(22).Mid(), 12, palette.Mood(memory.Opinion))
 		row.CutRight(4)
-		row.CutRight(c.LabelRight(row, words.Count(memory.Knowers, "knower", "knowers"), kit.Note) + 8)
+		known := words.Count(memory.Knowers, "knower", "knowers")
+		if s.Repeated() {
+			known = fmt.Sprint(memory.Knowers, " ", s.Here())
+		}
+		row.CutRight(c.LabelRight(row, known, kit.Note) + 8)
 		c.Label(row, words.Capital(memory.Detail), kit.Small)
 	}
 }
@@ -67,7 +71,7 @@ func (in *Inspector) rumour(c *kit.Context, r geom.Rect) {
 	}
 
 	knowers := s.Rumour.Knowers
-	c.Heading(r.CutTop(24), "Who knows", fmt.Sprintf("%d of %d, %d at second hand", len(knowers), len(s.Scene.Actors), model.Told(knowers)))
+	c.Heading(r.CutTop(24), "Who knows", fmt.Sprintf("%d of %d, %d at second hand", len(knowers), s.People(), model.Told(knowers)))
 	if s.Agent() != 0 {
 		// Room for two lines keeps most clicks on the list from moving it.
 		chain, style := in.chain(), kit.Small.In(palette.Accent)
@@ -83,7 +87,7 @@ func (in *Inspector) chain() string {
 	s := in.state
 	var steps []string
 	for i, k := range s.Rumour.Chain {
-		steps = append(steps, k.Way+" by "+k.Who+" "+words.Minute(s.Setting.Clock+k.Since))
+		steps = append(steps, k.Way+" by "+words.Join(" of ", k.Who, s.Elsewhere(k.Agent))+" "+words.Minute(s.Setting.Clock+k.Since))
 		if i == 0 && k.Teller != "" {
 			steps = []string{"from " + k.Teller, steps[0]}
 			if _, person := s.Actor(k.From); person && !s.Rumour.OnChain(k.From) {
@@ -119,7 +123,7 @@ func (in *Inspector) knowers(column *kit.Column) {
 			name = name.Strong().In(palette.Accent)
 		}
 		c.Lead(&row, k.Who, name, 6)
-		c.Label(row, howKnown(k.Knower), kit.Note)
+		c.Label(row, words.Join(" · ", s.Elsewhere(k.Agent), howKnown(k.Knower)), kit.Note)
 	}
 }
 

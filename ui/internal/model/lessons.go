@@ -13,11 +13,15 @@ const smallCast = 12
 // otherwise the selected agent's, with the values of someone who knows that way.
 func (s *State) ReadLessons() {
 	s.Lessons = s.Lessons[:0]
-	small := len(s.Scene.Actors) <= smallCast
+	small := s.People() <= smallCast
 	if !small && s.Agent() == 0 {
 		return
 	}
-	s.allLessons = s.Session.Lessons(s.allLessons[:0])
+	if s.Repeated() {
+		s.allLessons = s.Session.LessonsOf(s.Block(), s.allLessons[:0])
+	} else {
+		s.allLessons = s.Session.Lessons(s.allLessons[:0])
+	}
 	for _, lesson := range s.allLessons {
 		if lesson.Agent == s.Agent() {
 			s.Lessons = append(s.Lessons, lesson)

@@ -32,6 +32,11 @@ type trip struct {
 	show string
 }
 
+const replayPerFrame = 40 * time.Millisecond
+
+// Seeking reports whether the Moment has yet to be reached.
+func (p *Past) Seeking() bool { return p.trip.seeking }
+
 // GoTo pauses, and asks the game loop to go to a moment.
 func (s *State) GoTo(at time.Duration) { s.Visit(at, "") }
 
@@ -94,6 +99,12 @@ func (s *State) Travel() bool {
 	switch {
 	case t.change != nil:
 		err = t.change(s.Session)
+	case t.to != s.Session.Now() && s.Repeated():
+		// The replay can take seconds, so it shows as it goes and the trip stays pending.
+		var there bool
+		if there, err = s.Session.Approach(t.to, replayPerFrame); !there && err == nil {
+			s.Past.trip, t.show = t, ""
+		}
 	case t.to != s.Session.Now():
 		err = s.Session.Seek(t.to)
 	}

@@ -21,8 +21,8 @@ type recording struct {
 func (r *recording) Now() time.Duration           { return r.now }
 func (r *recording) Timeline(into *view.Timeline) { *into = r.timeline }
 
-func (r *recording) Scene(into *view.Scene) {
-	r.troupe.Scene(into)
+func (r *recording) Scene(sight view.Sight, into *view.Scene) {
+	r.troupe.Scene(sight, into)
 	into.Now = r.now
 }
 

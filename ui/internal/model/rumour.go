@@ -15,22 +15,32 @@ type Rumour struct {
 	Knowers []view.Knower
 	// Chain leads from the first teller who still knows it to the selected agent.
 	Chain []view.Knower
+	// asked is the memory that Knowers are of, and wait how many reads they are still good for.
+	asked string
+	wait  int
 }
+
+// askedPerRead is how many people are asked for each read, on average.
+const askedPerRead = 1000
 
 // ReadRumour refreshes who knows the chosen memory, and drops one that everyone has forgotten.
 func (s *State) ReadRumour() {
 	r := &s.Rumour
-	r.Knowers, r.Chain = r.Knowers[:0], r.Chain[:0]
+	r.Chain = r.Chain[:0]
 	if wanted := s.Explaining.wanted; wanted.Topic == view.WhyOpinion && wanted.About != s.Remembered {
 		s.DropQuestion()
 	}
 	if s.Remembered == "" {
+		r.Knowers, r.asked = r.Knowers[:0], ""
 		return
 	}
 	if v := s.RememberedVertex(); v != nil {
 		r.Of = *v
 	}
-	if r.Knowers = s.Session.Knowers(s.Remembered, r.Knowers); len(r.Knowers) == 0 {
+	if r.wait--; r.wait < 0 || r.asked != s.Remembered {
+		r.Knowers, r.asked, r.wait = s.Session.Knowers(s.Remembered, r.Knowers[:0]), s.Remembered, s.People()/askedPerRead
+	}
+	if len(r.Knowers) == 0 {
 		s.Remembered = ""
 	}
 	// Someone who forgot and heard it again from their own listener closes a loop.
@@ -56,20 +66,22 @@ type Branch struct {
 // Tree lists every knower once, each under their teller.
 func (r *Rumour) Tree() []Branch {
 	branches, listed := make([]Branch, 0, len(r.Knowers)), map[view.ID]bool{}
+	knows, listeners := map[view.ID]bool{}, map[view.ID][]view.Knower{}
+	for _, k := range r.Knowers {
+		knows[k.Agent], listeners[k.From] = true, append(listeners[k.From], k)
+	}
 	var list func(k view.Knower, depth int)
 	list = func(k view.Knower, depth int) {
 		if listed[k.Agent] {
 			return
 		}
 		listed[k.Agent], branches = true, append(branches, Branch{k, depth})
-		for _, listener := range r.Knowers {
-			if listener.From == k.Agent {
-				list(listener, depth+1)
-			}
+		for _, listener := range listeners[k.Agent] {
+			list(listener, depth+1)
 		}
 	}
 	for _, k := range r.Knowers {
-		if indexOf(r.Knowers, k.From) < 0 {
+		if !knows[k.From] {
 			list(k, 0)
 		}
 	}
@@ -97,7 +109,7 @@ type Striking struct {
 	score   float64
 }
 
-// MostStriking gives the selected agent's memories that are most felt and most talked of.
+// MostStriking gives the selected agent's memories that are most felt and most talked of in their block.
 func (s *State) MostStriking(limit int) []Striking {
 	// Asking who knows a memory asks everyone, so only the most felt are asked about.
 	const asked, leastFelt = 60, 0.02
@@ -117,7 +129,11 @@ func (s *State) MostStriking(limit int) []Striking {
 	found = found[:min(len(found), asked)]
 	var knowers []view.Knower
 	for i := range found {
-		knowers = s.Session.Knowers(found[i].Name, knowers[:0])
+		if s.Repeated() {
+			knowers = s.Session.KnowersOf(s.Block(), found[i].Name, knowers[:0])
+		} else {
+			knowers = s.Session.Knowers(found[i].Name, knowers[:0])
+		}
 		found[i].Knowers = len(knowers)
 		found[i].score *= math.Sqrt(float64(len(knowers))) * float64(1+Told(knowers))
 	}

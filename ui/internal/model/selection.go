@@ -34,9 +34,9 @@ func (s *State) Show(id view.ID) {
 	s.Requests.Reveal = id
 }
 
-// SelectNext moves the selection through the cast, forward or back.
+// SelectNext moves the selection through the Cast, forward or back.
 func (s *State) SelectNext(step int) {
-	cast := s.Scene.Actors
+	cast := s.Cast()
 	if len(cast) == 0 {
 		return
 	}
@@ -55,8 +55,11 @@ func (s *State) Agent() view.ID {
 	return s.Selected
 }
 
-// Actor finds an agent in the scene.
+// Actor finds an agent.
 func (s *State) Actor(id view.ID) (view.Actor, bool) {
+	if s.Repeated() {
+		return s.Session.Actor(id)
+	}
 	i := slices.IndexFunc(s.Scene.Actors, func(a view.Actor) bool { return a.ID == id })
 	if i < 0 {
 		return view.Actor{}, false
@@ -96,8 +99,11 @@ func (s *State) ReadEvent() {
 	if s.EventLive {
 		s.ChooseEvent(s.Event.ID)
 	}
-	if !s.EventLive && len(s.Scene.Events) > 0 && s.Enlarged != GroupCanvas {
-		s.ChooseEvent(slices.MaxFunc(s.Scene.Events, func(a, b view.Marker) int { return a.Level - b.Level }).ID)
+	if s.EventLive || s.Enlarged == GroupCanvas {
+		return
+	}
+	if live := slices.Concat(s.LiveEvents()); len(live) > 0 {
+		s.ChooseEvent(slices.MaxFunc(live, func(a, b view.Marker) int { return a.Level - b.Level }).ID)
 	}
 }
 
@@ -143,6 +149,9 @@ func (s *State) TriggerFor(kind view.EventKind) (command view.Trigger, where str
 
 // PlaceLabel names a thing, room or agent, or gives "".
 func (s *State) PlaceLabel(id view.ID) string {
+	if s.Repeated() {
+		return s.Session.Label(id)
+	}
 	for _, thing := range s.Scene.Things {
 		if thing.ID == id {
 			return thing.Label

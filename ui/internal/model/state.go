@@ -47,6 +47,8 @@ type Requests struct {
 	Step, Fit, Follow bool
 	Open              string
 	Reveal            view.ID
+	// Block, when set, is one to fit to the window.
+	Block *int
 	// Save writes a new save, ListSaves opens or closes their list, and Load is the path of one to open.
 	Save, ListSaves bool
 	Load            string
@@ -80,6 +82,9 @@ type State struct {
 	Typing bool
 
 	Selected view.ID
+	// InView is the block at the middle of the camera, and Afar says that people are only dots there.
+	InView int
+	Afar   bool
 	// Remembered names the chosen memory, which outlasts the selection, and
 	// Focus is the memory to single out in the world.
 	Remembered string
@@ -141,7 +146,7 @@ func (s *State) Read() {
 			s.Selected = s.Session.Find(s.selectedName)
 		}
 	}
-	s.Session.Scene(&s.Scene)
+	s.Session.Scene(view.Sight{}, &s.Scene)
 	s.readStatus()
 	s.readSelected()
 }
@@ -210,7 +215,7 @@ func (s *State) Escape() {
 }
 
 // Crowded reports whether there are too many people to follow each one.
-func (s *State) Crowded() bool { return len(s.Scene.Actors) > 30 }
+func (s *State) Crowded() bool { return s.People() > 30 }
 
 // SetSpeed runs at one of Speeds.
 func (s *State) SetSpeed(index int) { s.Speed, s.Paused = index, false }

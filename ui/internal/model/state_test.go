@@ -26,7 +26,7 @@ func (t *troupe) Do(view.Command) error        { return errors.New("not now") }
 
 func (t *troupe) Timeline(*view.Timeline) {}
 
-func (t *troupe) Scene(into *view.Scene) {
+func (t *troupe) Scene(_ view.Sight, into *view.Scene) {
 	*into = view.Scene{Events: t.events}
 	for _, name := range t.names {
 		into.Actors = append(into.Actors, view.Actor{ID: t.Find(name), Name: name})

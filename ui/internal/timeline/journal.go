@@ -19,10 +19,10 @@ type Journal struct {
 	lines, unsifted []view.Line
 	scroll          kit.Scroll
 	// personal keeps to the selected agent, and unabridged shows all that a crowd does.
-	personal, unabridged bool
-	news                 *news
-	of                   view.ID
-	version, jumps       int
+	personal, unabridged  bool
+	news                  *news
+	of                    view.ID
+	version, jumps, block int
 }
 
 const journalLimit = 300
@@ -34,9 +34,9 @@ func (j *Journal) Draw(c *kit.Context, s *model.State, top, r geom.Rect) {
 		of = s.Agent()
 	}
 	// A reload renumbers who the lines are about, and after a jump they may not have happened.
-	void := s.Setting.Version != j.version || s.Past.Jumps != j.jumps
+	void := s.Setting.Version != j.version || s.Past.Jumps != j.jumps || s.Block() != j.block
 	if void {
-		j.news = nil
+		j.news, j.block = nil, s.Block()
 	}
 	if of != j.of || void {
 		j.of, j.version, j.jumps, j.scroll = of, s.Setting.Version, s.Past.Jumps, kit.Scroll{}
@@ -51,7 +51,7 @@ func (j *Journal) Draw(c *kit.Context, s *model.State, top, r geom.Rect) {
 		if abridged {
 			j.lines = append(j.lines[:0], j.news.lines...)
 		} else {
-			j.lines = s.Session.Journal(of, journalLimit, j.lines[:0])
+			j.lines = read(s, of, journalLimit, j.lines[:0])
 		}
 	}
 	j.heading(c, s, top, held, abridged)
@@ -69,14 +69,22 @@ func (j *Journal) Draw(c *kit.Context, s *model.State, top, r geom.Rect) {
 	})
 }
 
+// read keeps everyone's journal to one block, where there are blocks.
+func read(s *model.State, of view.ID, limit int, into []view.Line) []view.Line {
+	if s.Repeated() && of == 0 {
+		return s.Session.JournalOf(s.Block(), limit, into)
+	}
+	return s.Session.Journal(of, limit, into)
+}
+
 // readNews reads further back for as long as it may have missed a line.
 func (j *Journal) readNews(s *model.State) {
 	const fewest, most = 16, 4096
 	if j.news == nil {
-		j.news = newNews(s.Scene.Actors)
+		j.news = newNews(s.Cast())
 	}
 	for limit := fewest; ; limit *= 4 {
-		j.unsifted = s.Session.Journal(0, limit, j.unsifted[:0])
+		j.unsifted = read(s, 0, limit, j.unsifted[:0])
 		if len(j.unsifted) < limit || j.unsifted[0].Time < j.news.until || limit >= most {
 			j.news.sift(j.unsifted)
 			return
@@ -88,11 +96,15 @@ func (j *Journal) heading(c *kit.Context, s *model.State, r geom.Rect, held, abr
 	pick := func(personal, unabridged bool) func() {
 		return func() { j.personal, j.unabridged, j.scroll = personal, unabridged, kit.Scroll{} }
 	}
+	everyone := "Everyone"
+	if s.Repeated() {
+		everyone = view.BlockName(s.Block())
+	}
 	var row []kit.Button
 	if s.Crowded() {
 		row = append(row, kit.Button{ID: "journal/news", Label: "News", Small: true, On: abridged, Tip: "Only what has not happened lately", Do: pick(false, false)})
 	}
-	row = append(row, kit.Button{ID: "journal/everyone", Label: "Everyone", Small: true, On: j.of == 0 && !abridged, Do: pick(false, true)})
+	row = append(row, kit.Button{ID: "journal/everyone", Label: everyone, Small: true, On: j.of == 0 && !abridged, Do: pick(false, true)})
 	if s.Agent() != 0 {
 		row = append(row, kit.Button{ID: "journal/personal", Label: c.Shorten(s.Subject.Label, kit.Small, 110), Small: true, On: j.personal, Do: pick(true, j.unabridged)})
 	}
@@ -111,6 +123,9 @@ func entry(c *kit.Context, s *model.State, id string, row geom.Rect, line view.L
 	}
 	c.Label(row.CutLeft(52).Move(geom.Pt(2, 0)), words.Clock(s.Setting.Clock+line.Time), kit.Tiny)
 	shape, size, colour := badge(line.Kind)
+	if line.Headline {
+		colour = kit.Bad
+	}
 	c.Mark(shape, row.CutLeft(14).Mid(), size, colour)
 	row.CutLeft(5)
 	style := kit.Small

@@ -50,7 +50,7 @@ func (n *news) sift(latest []view.Line) {
 			continue
 		}
 		n.atUntil++
-		if n.fresh(line) {
+		if line.Headline || n.fresh(line) {
 			n.lines = append(n.lines, line)
 		}
 	}

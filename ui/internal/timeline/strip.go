@@ -54,7 +54,7 @@ func (t *Strip) Draw(c *kit.Context, s *model.State, r geom.Rect) {
 func (t *Strip) timeline(c *kit.Context, s *model.State, r geom.Rect) {
 	top := r.CutTop(headingHeight)
 	r.CutTop(3)
-	if s.Past.Off {
+	if s.Past.Off && !s.Past.Plotting {
 		s.Past.Picking = false
 		c.Heading(top, "Timeline", "off")
 		c.Round(r, 6, palette.Background)
@@ -75,7 +75,9 @@ func (t *Strip) timeline(c *kit.Context, s *model.State, r geom.Rect) {
 	}
 	scale := newScale(r.Inset(7, 0), end)
 	c.Round(r, 6, palette.Background)
-	if t.chooser.complete() {
+	if s.Past.Off && t.chooser.measure == opinion {
+		c.Placeholder(r, "An opinion is plotted by replaying the past, and rewinding is off.")
+	} else if t.chooser.complete() {
 		t.plot.draw(c, s, lanes, names, r, scale)
 	} else {
 		c.Placeholder(r, "Select someone and press Opinion, or click a memory in their graph.")
@@ -90,7 +92,7 @@ func (t *Strip) timeline(c *kit.Context, s *model.State, r geom.Rect) {
 func (t *Strip) DrawOverWorld(c *kit.Context, s *model.State, world geom.Rect) {
 	if s.Past.Picking {
 		t.chooser.drawPicker(c, s, world)
-	} else if !s.Past.Off && t.chooser.complete() {
+	} else if (!s.Past.Off || s.Past.Plotting) && t.chooser.complete() {
 		t.plot.readOut(c, s, t.chooser.measure, world)
 	}
 }

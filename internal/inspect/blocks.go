@@ -1,0 +1,127 @@
+package inspect
+
+import (
+	"image"
+	"slices"
+
+	"github.com/limbic/limbic/internal/crowd"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// Blocks says how the scenario is repeated.
+func (v Inspector) Blocks() view.Blocks {
+	b := &v.Stage.Blocks
+	if b.Count == 0 {
+		return view.Blocks{}
+	}
+	return view.Blocks{
+		Count: int(b.Count), Columns: int(b.Columns), Size: b.Size, People: len(v.Stage.Actors), Each: int(b.Actors),
+		First: stage.FirstInBlock, Stride: view.ID(b.Entities),
+	}
+}
+
+// Actor implements view.Session.
+func (v Inspector) Actor(id view.ID) (view.Actor, bool) {
+	if a := v.Stage.Actor(stage.ID(id)); a != nil {
+		return v.actor(a), true
+	}
+	return view.Actor{}, false
+}
+
+// Label implements view.Session.
+func (v Inspector) Label(id view.ID) string {
+	if e := v.Stage.Entity(stage.ID(id)); e != nil {
+		return e.Label
+	}
+	return ""
+}
+
+// CastOf implements view.Session.
+func (v Inspector) CastOf(block int, into []view.Actor) []view.Actor {
+	actors := v.actorsOf(block)
+	for i := range actors {
+		into = append(into, v.actor(&actors[i]))
+	}
+	return into
+}
+
+// actorsOf has none for a block that an edit has taken away.
+func (v Inspector) actorsOf(block int) []stage.Actor {
+	if block < 0 || block >= max(int(v.Stage.Blocks.Count), 1) {
+		return nil
+	}
+	return v.Stage.ActorsOf(int32(block))
+}
+
+// neighbourhood lists a block and then those around it.
+func (v Inspector) neighbourhood(block int) []int {
+	blocks := v.Blocks()
+	around := slices.Collect(blocks.Under(blocks.Around(blocks.Tiles(block))))
+	return append([]int{block}, slices.DeleteFunc(around, func(other int) bool { return other == block })...)
+}
+
+// whereIs gives the position of an agent or a thing, or zero when it is not on the map.
+func (v Inspector) whereIs(id stage.ID) (at view.Point) {
+	s := v.Stage
+	if a := s.Actor(id); a != nil && s.Present(a) {
+		at.X, at.Y, _, _ = s.Crowd.Position(a.Index)
+	} else if a == nil && s.Exists(id) {
+		at = middle(s.Entities[id].Tile.Add(s.States[id].Moved))
+	}
+	return at
+}
+
+func tileOf(p view.Point) image.Point { return image.Pt(int(p.X), int(p.Y)) }
+
+// sighted fills a scene with the agents and things that a sight asks for.
+func (v Inspector) sighted(sight view.Sight, into *view.Scene) {
+	s, closeUp := v.Stage, !sight.Afar && !sight.Tiles.Empty()
+	for i := 0; i < len(s.Actors) && !sight.Tiles.Empty(); i++ {
+		// Only those in sight cost more than a look at their body.
+		if s.Crowd.Bodies[i].State == crowd.Absent {
+			continue
+		}
+		x, y, _, _ := s.Crowd.Position(int32(i))
+		switch a, at := &s.Actors[i], (view.Point{X: x, Y: y}); {
+		case !tileOf(at).In(sight.Tiles):
+		case closeUp:
+			into.Actors = append(into.Actors, v.actor(a))
+		default:
+			into.Dots = append(into.Dots, view.Dot{ID: view.ID(a.ID), At: at, Mood: s.Peek(a).Mood()})
+		}
+	}
+	if closeUp {
+		v.thingsOn(sight.Tiles, into)
+	}
+	for _, wanted := range sight.Also {
+		id := stage.ID(wanted)
+		if a := s.Actor(id); a == nil {
+			v.addThing(id, into)
+		} else if s.Present(a) && (!closeUp || !tileOf(v.whereIs(id)).In(sight.Tiles)) {
+			into.Actors = append(into.Actors, v.actor(a))
+		}
+	}
+	for i := 0; i < len(into.Actors) && closeUp; i++ {
+		v.addThing(stage.ID(into.Actors[i].Carries), into)
+	}
+}
+
+// thingsOn adds all the things of the blocks under some tiles, and what has been moved there from the blocks around.
+func (v Inspector) thingsOn(tiles image.Rectangle, into *view.Scene) {
+	s, blocks := v.Stage, v.Blocks()
+	for block := range blocks.Under(blocks.Around(tiles)) {
+		first, whole := stage.ID(blocks.First+view.ID(block)*blocks.Stride), blocks.Tiles(block).Overlaps(tiles)
+		for id := first; id < first+stage.ID(blocks.Stride) && s.Exists(id); id++ {
+			if moved := s.States[id].Moved; s.Is(id, stage.Thing) && (whole || moved != image.Point{} && s.Entities[id].Tile.Add(moved).In(tiles)) {
+				into.Things = append(into.Things, v.thing(id))
+			}
+		}
+	}
+}
+
+func (v Inspector) addThing(id stage.ID, into *view.Scene) {
+	if v.Stage.Is(id, stage.Thing) && !slices.ContainsFunc(into.Things, func(t view.Thing) bool { return t.ID == view.ID(id) }) {
+		into.Things = append(into.Things, v.thing(id))
+	}
+}

@@ -1,0 +1,162 @@
+package live
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/inspect"
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/view"
+)
+
+// How many entries a diary keeps: for all its blocks together, for each at the least, and on each other page.
+const (
+	diaryEntries  = 1 << 18
+	leastPerBlock = 256
+	pageEntries   = 1024
+)
+
+// diary is the journal of a repeated scenario, of which the engine's own covers only seconds.
+type diary struct {
+	blocks []page
+	// headlines are the serious events, and general what belongs to no block.
+	headlines, general page
+	// own goes further back than a block's page, for the agent last asked about.
+	own   page
+	owner string
+}
+
+// page is a ring of entries.
+type page struct {
+	entries []stage.Entry
+	// oldest is where the next goes, once it is full.
+	oldest int
+}
+
+func (p *page) add(e *stage.Entry, most int) {
+	if len(p.entries) < most && p.oldest == 0 {
+		p.entries = append(p.entries, *e)
+		return
+	}
+	p.entries[p.oldest], p.oldest = *e, (p.oldest+1)%len(p.entries)
+}
+
+// latest lists the entries, newest first.
+func (p *page) latest() iter.Seq[*stage.Entry] {
+	return func(yield func(*stage.Entry) bool) {
+		for i := len(p.entries) - 1; i >= 0; i-- {
+			if !yield(&p.entries[(p.oldest+i)%len(p.entries)]) {
+				return
+			}
+		}
+	}
+}
+
+func (p *page) forgetAfter(tick int32) {
+	inOrder := slices.Concat(p.entries[p.oldest:], p.entries[:p.oldest])
+	*p = page{entries: slices.DeleteFunc(inOrder, func(e stage.Entry) bool { return e.Time > tick })}
+}
+
+func oldestFirst(latest iter.Seq[*stage.Entry]) []*stage.Entry {
+	entries := slices.Collect(latest)
+	slices.Reverse(entries)
+	return entries
+}
+
+// keepDiary starts a diary of the player, from what its engine still has.
+func (s *Session) keepDiary() {
+	s.diary = diary{}
+	for _, e := range oldestFirst(s.player.Engine.Stage.Journal.Latest()) {
+		s.note(*e)
+	}
+	s.player.Listen = s.note
+	// The replay that follows a restore writes the rest again.
+	s.player.OnEngine = func(e *engine.Engine) {
+		d := &s.diary
+		for i := range d.blocks {
+			d.blocks[i].forgetAfter(e.Stage.Now)
+		}
+		for _, p := range []*page{&d.headlines, &d.general, &d.own} {
+			p.forgetAfter(e.Stage.Now)
+		}
+	}
+}
+
+func (s *Session) note(e stage.Entry) {
+	d, blocks := &s.diary, &s.player.Engine.Stage.Blocks
+	if blocks.Count == 0 {
+		return
+	}
+	if missing := int(blocks.Count) - len(d.blocks); missing > 0 {
+		d.blocks = append(d.blocks, make([]page, missing)...)
+	}
+	if d.owner != "" && (e.Agent == d.owner || e.To == d.owner) {
+		d.own.add(&e, pageEntries)
+	}
+	block, _, placed := blocks.Split(cmp.Or(e.Agent, e.Event))
+	most := min(max(diaryEntries/int(blocks.Count), leastPerBlock), stage.JournalLength)
+	switch {
+	case (inspect.Inspector{Engine: s.player.Engine}).IsHeadline(&e):
+		d.headlines.add(&e, pageEntries)
+	case !placed:
+		d.general.add(&e, pageEntries)
+	default:
+		d.blocks[block].add(&e, most)
+		if other, _, ok := blocks.Split(e.To); ok && other != block {
+			d.blocks[other].add(&e, most)
+		}
+	}
+}
+
+func (d *diary) block(block int) *page {
+	if block < 0 || block >= len(d.blocks) {
+		return &page{}
+	}
+	return &d.blocks[block]
+}
+
+// Journal implements view.Session.
+func (s *Session) Journal(agent view.ID, limit int, into []view.Line) []view.Line {
+	if s.Stage.Blocks.Count == 0 || agent == 0 {
+		return s.Inspector.Journal(agent, limit, into)
+	}
+	d := &s.diary
+	if name := s.Stage.NameOf(stage.ID(agent)); name != d.owner {
+		d.owner, d.own = name, page{}
+		for _, e := range oldestFirst(d.block(int(s.Stage.BlockOf(stage.ID(agent)))).latest()) {
+			if e.Agent == name || e.To == name {
+				d.own.add(e, pageEntries)
+			}
+		}
+	}
+	return s.Lines(d.own.latest(), agent, limit, into)
+}
+
+// JournalOf implements view.Session.
+func (s *Session) JournalOf(block, limit int, into []view.Line) []view.Line {
+	d, start := &s.diary, len(into)
+	into = s.Lines(d.general.latest(), 0, limit, into)
+	into = s.Lines(d.block(block).latest(), 0, limit, into)
+	into = s.headlines(limit, into)
+	slices.SortStableFunc(into[start:], func(a, b view.Line) int { return cmp.Compare(a.Time, b.Time) })
+	return slices.Delete(into, start, max(len(into)-limit, start))
+}
+
+// headlines appends the latest, oldest first, each under the name of its block.
+func (s *Session) headlines(limit int, into []view.Line) []view.Line {
+	start := len(into)
+	for e := range s.diary.headlines.latest() {
+		n := len(into)
+		if n-start >= limit {
+			break
+		}
+		if into = s.Lines(slices.Values([]*stage.Entry{e}), 0, 1, into); len(into) > n {
+			block, _, _ := s.Stage.Blocks.Split(e.Event)
+			into[n].Text, into[n].Headline = view.BlockName(int(block))+": "+into[n].Text, true
+		}
+	}
+	slices.Reverse(into[start:])
+	return into
+}
