@@ -20,7 +20,7 @@ func liveHeap() float64 {
 
 // BenchmarkMindSize weighs the town's minds as they grew, with all their spare room, by emptying them.
 func BenchmarkMindSize(b *testing.B) {
-	for _, age := range []time.Duration{time.Hour, 4 * time.Hour} {
+	for _, age := range []time.Duration{time.Hour, 4 * time.Hour, 12 * time.Hour} {
 		b.Run(age.String(), func(b *testing.B) {
 			for b.Loop() {
 				s := fixture.Start(b, fixture.Builtin("town"), 1).For(age).Stage
