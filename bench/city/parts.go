@@ -23,7 +23,7 @@ func measureParts(t *table) error {
 			"%.2f ×: %.1f and %.1f µs", recalls[1]/recalls[0], recalls[1]/1000, recalls[0]/1000)
 	}
 	const window, target = "The window at 10000, zoomed out", "4 ms of CPU to draw"
-	frames, windowErr := benchmark("./game", "City", "ms/frame")
+	frames, windowErr := benchmark("./game", "City/10000", "ms/frame")
 	if len(frames) > 0 {
 		t.add(window, target, frames[0] <= 4, "%.1f ms", frames[0])
 	} else {

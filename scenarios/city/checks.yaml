@@ -3,14 +3,14 @@
 
 # Only the first block's school burns.
 x-one-fire: &one-fire
-  set: {repeat.agents: 248, place.School.with.events.Fire.start: forever}
+  set: &small {repeat.agents: 248, place.School.with.events.Fire.start: forever}
   script: {at: 5m, trigger: School/Fire}
 
 checks:
   HelpComesFromTheNextBlock:
     <<: *one-fire
     claim: The next block's firefighter comes to the school too
-    for: 10m
+    for: 8m
     measure: {each: {enter: School/Classroom}, over: self.block == 2 && self.vocation == "firefighter", first: 1, count: true}
     holds: 1..1
     without: {set: {repeat.on_call: []}}
@@ -18,8 +18,12 @@ checks:
   CommutersCarryTheNews:
     <<: *one-fire
     claim: In the evening commuters take the news of a fire to the other blocks
-    for: 40m
-    set: {repeat.agents: 248, place.School.with.events.Fire.start: forever, repeat.on_call: [], clock: "16:40", place.School.open: true}
+    for: 1h
+    set:
+      <<: *small
+      repeat.on_call: []
+      clock: "16:30"
+      place.School.open: world.time >= world.school_shut_until     # it stays open late
     measure: {share: memory_of("School/Fire") != nil, over: self.block != 1}
     control: {set: {repeat.commuters.share: 0}}
     holds: more

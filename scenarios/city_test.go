@@ -1,0 +1,41 @@
+package scenarios_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/limbic/limbic/internal/fixture"
+)
+
+func TestACityOfAnySizeHasThatManyPeopleAndNoFault(t *testing.T) {
+	t.Parallel()
+	// The last block ends among the townsfolk, in the office, in the school and in the shops.
+	for _, size := range []int{1, 20, 50, 56, 59, 61, 63, 108, 121} {
+		loaded := fixture.Builtin("city", fmt.Sprint("repeat.agents=", size), "place.School.with.events.Fire.start=1m")
+		r := fixture.Start(t, loaded, 1).For(4 * time.Minute)
+		if r.Check(); len(r.Stage.Actors) != size || len(loaded.Problems) > 0 || len(r.Lines("problem", "stuck")) > 0 {
+			t.Errorf("%d people of %d, with %v %q", len(r.Stage.Actors), size, loaded.Problems, r.Lines("problem", "stuck"))
+		}
+	}
+}
+
+func TestOneInTenCommutesAndGetsToWork(t *testing.T) {
+	t.Parallel()
+	r := fixture.Start(t, fixture.Builtin("city", "repeat.agents=248"), 1)
+	s, commuters, arrived := r.Stage, 0, map[int]bool{}
+	for range 12 {
+		r.For(time.Minute)
+		commuters = 0
+		for i, cast := range s.Setup.Actors {
+			if own := s.BlockOf(cast.ID); cast.Lives != own {
+				if commuters++; s.BlockOf(s.RoomOf(cast.ID)) == own {
+					arrived[i] = true
+				}
+			}
+		}
+	}
+	if r.Check(); commuters != 24 || len(arrived) != commuters || len(r.Lines("problem", "stuck")) > 0 {
+		t.Errorf("%d of %d commuters reached their block, with %q", len(arrived), commuters, r.Lines("problem", "stuck"))
+	}
+}
