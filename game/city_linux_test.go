@@ -36,28 +36,30 @@ func TestMain(m *testing.M) {
 // BenchmarkCity gives the processor time that a frame of the whole city takes,
 // at 1280x720 and 60 frames a second: reading the views, the panels and Draw.
 // Ticks are left out, and so is the graphics driver, which has other threads.
+// It gives a second figure for while the city is being dragged, when nothing drawn can be kept.
 func BenchmarkCity(b *testing.B) {
 	if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		b.Skip("it needs a display")
 	}
 	for _, agents := range []int{2000, 10000} {
 		b.Run(strconv.Itoa(agents), func(b *testing.B) {
-			total := 0.0
+			var resting, dragged float64
 			for range b.N {
 				command := exec.CommandContext(b.Context(), os.Args[0])
 				command.Env, command.Stderr = append(os.Environ(), fmt.Sprint(cityVariable, "=", agents)), os.Stderr
 				output, err := command.Output()
-				var each float64
+				var each [2]float64
 				if err == nil {
-					_, err = fmt.Sscan(string(output), &each)
+					_, err = fmt.Sscan(string(output), &each[0], &each[1])
 				}
 				if err != nil {
 					b.Fatal(err)
 				}
-				total += each
+				resting, dragged = resting+each[0], dragged+each[1]
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(total/float64(b.N), "ms/frame")
+			b.ReportMetric(resting/float64(b.N), "ms/frame")
+			b.ReportMetric(dragged/float64(b.N), "ms/dragged-frame")
 		})
 	}
 }
@@ -66,10 +68,11 @@ func BenchmarkCity(b *testing.B) {
 type timedWindow struct {
 	*window
 	frames int
-	spent  time.Duration
+	// spent is with the camera at rest, and then dragged.
+	spent [2]time.Duration
 }
 
-const warmFrames, timedFrames = 20, 120
+const warmFrames, timedFrames = 20, 60
 
 func timeCity(agents string) error {
 	at := 10 * time.Second
@@ -89,16 +92,19 @@ func timeCity(agents string) error {
 	if err := ebiten.RunGame(timed); err != nil {
 		return err
 	}
-	_, err = fmt.Println(timed.spent.Seconds() * 1000 / timedFrames)
+	_, err = fmt.Println(timed.spent[0].Seconds()*1000/timedFrames, timed.spent[1].Seconds()*1000/timedFrames)
 	return err
 }
 
 func (w *timedWindow) Update() error {
-	if w.frames == warmFrames+timedFrames {
+	if w.frames == warmFrames+2*timedFrames {
 		return ebiten.Termination
 	}
 	if w.frames%3 == 0 {
 		w.step()
+	}
+	if w.frames >= warmFrames+timedFrames {
+		w.world.Pan(float64(1-w.frames%2*2), 0)
 	}
 	w.time(func() { w.respond(ui.Pointer{At: image.Pt(400, 250)}, time.Second/60) })
 	return nil
@@ -114,7 +120,7 @@ func (w *timedWindow) time(work func()) {
 	defer runtime.UnlockOSThread()
 	before := threadTime()
 	if work(); w.frames >= warmFrames {
-		w.spent += threadTime() - before
+		w.spent[(w.frames-warmFrames)/timedFrames] += threadTime() - before
 	}
 }
 

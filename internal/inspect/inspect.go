@@ -21,11 +21,11 @@ func (v Inspector) Describe() *view.Setting {
 	s := v.Stage
 	setting := &view.Setting{Name: v.Scenario.Name, Seed: s.Seed, Clock: stage.Time(s.Clock), Map: v.Scenario.Map, Blocks: v.Blocks(), Art: v.Scenario.Files}
 	for i, id := range s.Rooms[1 : 1+cmp.Or(int(s.Blocks.Rooms), len(s.Rooms)-1)] {
-		room := view.Room{ID: view.ID(id), Name: s.Entities[id].Name, Label: s.Entities[id].Sign}
+		room := view.Room{ID: view.ID(id), Name: s.Blocks.Plain(s.Entities[id].Name), Label: s.Entities[id].Sign}
 		for _, region := range setting.Map.Regions {
 			for _, c := range region.Cells {
 				tile := image.Pt(int(c)%setting.Map.Width, int(c)/setting.Map.Width)
-				if !region.Area && region.Name == s.Blocks.Plain(room.Name) && s.Grid.Room(s.Grid.Cell(tile)) == i+1 {
+				if !region.Area && region.Name == room.Name && s.Grid.Room(s.Grid.Cell(tile)) == i+1 {
 					room.Cells = append(room.Cells, c)
 				}
 			}

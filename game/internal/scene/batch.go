@@ -78,21 +78,21 @@ func (b *batch) add(from patch, to quad, tint color.NRGBA) {
 	b.addShaded(from.texture, quadOf(from.rect), to, tint, tint)
 }
 
-// addUpright is add for a patch at its own size, at a fraction of the cost.
-func (b *batch) addUpright(from patch, topLeft image.Point, tint color.NRGBA) {
+// addCorner draws the top left half of a patch at its own size, as one triangle: the cheapest way to draw thousands.
+func (b *batch) addCorner(from patch, topLeft image.Point, tint color.NRGBA) {
 	if from.texture != b.texture {
 		b.flush()
 		b.texture = from.texture
 	}
 	first, width, height := uint32(len(b.vertices)), float32(from.rect.Dx()), float32(from.rect.Dy())
-	b.vertices = slices.Grow(b.vertices, 4)[:first+4]
-	for i := range uint32(4) {
+	b.vertices = slices.Grow(b.vertices, 3)[:first+3]
+	for i := range uint32(3) {
 		v, right, down := &b.vertices[first+i], float32(i&1)*width, float32(i>>1)*height
 		v.DstX, v.DstY = float32(topLeft.X)+right, float32(topLeft.Y)+down
 		v.SrcX, v.SrcY = float32(from.rect.Min.X)+right, float32(from.rect.Min.Y)+down
 		v.ColorR, v.ColorG, v.ColorB, v.ColorA = float32(tint.R)*(1.0/255), float32(tint.G)*(1.0/255), float32(tint.B)*(1.0/255), float32(tint.A)*(1.0/255)
 	}
-	b.indices = append(b.indices, first, first+1, first+2, first+1, first+3, first+2)
+	b.indices = append(b.indices, first, first+1, first+2)
 }
 
 // addShaded blends from one tint along the top edge to another along the bottom.

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -76,9 +77,21 @@ func (s *shot) drawPostcards(target *ebiten.Image, l lens) {
 	card := s.postcardFor(size.x * l.zoom)
 	// Half a pixel in, the filter reads nothing beyond the edge, which would show as a seam.
 	from := quadAt(vec{0.5, 0.5}, vecOf(card.Bounds().Size()).minus(vec{1, 1}))
-	dusk := palette.Mix(white, palette.Mix(palette.Accent, shade, 0.45), 0.66*clamp((afarBelow-s.tile/s.camera.uiScale)/3.5, 0, 1))
+	dusk := palette.Mix(white, palette.Mix(palette.Accent, shade, 0.45), 0.68*math.Sqrt(clamp((afarBelow-s.tile/s.camera.uiScale)/3.5, 0, 1)))
 	s.painter.begin(target, ebiten.FilterLinear)
 	for _, origin := range s.originsIn(target.Bounds(), l) {
 		s.painter.addShaded(card, from, quadAt(vecOf(origin), size).through(l), dusk, dusk)
+	}
+	s.drawBorders(target, l)
+}
+
+// drawBorders parts the blocks, whose streets would otherwise run them together.
+func (s *shot) drawBorders(target *ebiten.Image, l lens) {
+	s.ink.begin(target, ebiten.FilterNearest)
+	for block := range s.blocksUnder(s.tilesIn(target.Bounds(), l)) {
+		r := quadOf(s.groundOf(s.blocks.Tiles(block))).through(l).bounds()
+		thick := clamp(r.Dx()/100, 1, s.ink.px(2))
+		s.ink.fill(image.Rect(r.Min.X, r.Min.Y, r.Min.X+thick, r.Max.Y), palette.Fade(shade, 0.7))
+		s.ink.fill(image.Rect(r.Min.X+thick, r.Min.Y, r.Max.X, r.Min.Y+thick), palette.Fade(shade, 0.7))
 	}
 }

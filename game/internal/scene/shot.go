@@ -71,7 +71,11 @@ func (v *View) compose(f Frame, elapsed time.Duration) *shot {
 	s.artZoom = s.tile / artTile
 	tiles := v.tilesIn(s.bounds, v.lens)
 	s.afar, v.inSight = v.Afar(), slices.AppendSeq(v.inSight[:0], v.blocksUnder(tiles))
-	s.look(tiles)
+	if s.afar {
+		s.gatherDots(tiles)
+	} else {
+		s.look(tiles)
+	}
 	if cmp.Or(v.blocks.Each, len(f.Scene.Actors)) <= fewPeople {
 		s.artZoom = max(s.artZoom, min(leastArtZoom*v.camera.uiScale, 2*s.artZoom))
 	}
@@ -139,7 +143,7 @@ func (s *shot) draw(canvas *ebiten.Image) {
 	s.ink.begin(canvas, ebiten.FilterNearest)
 	s.drawEdge()
 	s.veilWorld()
-	s.drawDots()
+	s.drawDots(canvas)
 	s.drawBeacons()
 	s.drawBlockNames()
 	s.drawValues(false)

@@ -56,6 +56,7 @@ type View struct {
 	blocks   view.Blocks
 	repeated bool
 	postcard postcard
+	dots     dotLayer
 
 	camera   camera
 	pursuit  pursuit
@@ -69,7 +70,6 @@ type View struct {
 	// The rest is rebuilt by every Draw, and kept for Pick or for its memory.
 	lens     lens
 	seen     view.Scene // by Look
-	dotted   []bool     // where the screen has a dot
 	inSight  []int      // blocks
 	nearby   []room     // of those blocks
 	hits     []hit
@@ -129,6 +129,7 @@ func (v *View) Dispose() {
 	v.stage.dispose()
 	v.floor.dispose()
 	v.postcard.dispose()
+	v.dots.dispose()
 	v.painter.dispose()
 	v.ink.atlas.dispose()
 }
