@@ -131,6 +131,9 @@ func (g *Grid) Steps(c Cell, into []Cell) []Cell {
 	return into
 }
 
+// Sides counts the first of a cell's Steps, which are not to corners.
+func (g *Grid) Sides(c Cell) int { return bits.OnesCount8(g.exits[c] & 0b1111) }
+
 // Room gives the room of a cell.
 func (g *Grid) Room(c Cell) int { return int(g.room[c]) }
 

@@ -56,6 +56,7 @@ type Director struct {
 
 	// wake repeats each run's Wake under its lead, so that finding who is awake is cheap.
 	wake   []int32
+	awake  []*stage.Actor
 	free   []int32
 	serial int32
 
@@ -181,6 +182,7 @@ func (d *Director) setWake(run *Run, at int32) {
 // their leads and starting with a different agent each time.
 func (d *Director) Tick() {
 	now, n := d.Stage.Now, int32(len(d.wake))
+	d.fetchAwake()
 	for k, i := int32(0), now%max(n, 1); k < n; k, i = k+1, i+1 {
 		if i == n {
 			i = 0

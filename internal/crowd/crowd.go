@@ -71,6 +71,7 @@ type Crowd struct {
 	furniture []uint64 // a bit for each cell
 	hazards   map[world.Cell]int
 	now       int32
+	due       []int32
 	changed   []int32
 	search    spotSearch
 }

@@ -3,6 +3,8 @@ package crowd
 import (
 	"image"
 	"slices"
+
+	"github.com/limbic/limbic/internal/fetch"
 )
 
 // bucketSize is the side, in tiles, of the squares that an Index sorts into.
@@ -81,8 +83,9 @@ func (x *Index) Move(number int32, from, to image.Point) {
 // then by number, so that the order does not depend on how they got there.
 func (x *Index) Within(at image.Point, radius int, into []Nearby) []Nearby {
 	start, radius := len(into), min(radius, farthest)
-	for row := max(at.Y-radius, 0) / bucketSize; row <= min((at.Y+radius)/bucketSize, x.rows-1); row++ {
-		for column := max(at.X-radius, 0) / bucketSize; column <= min((at.X+radius)/bucketSize, x.columns-1); column++ {
+	span := x.span(at, radius)
+	for row := span.Min.Y; row < span.Max.Y; row++ {
+		for column := span.Min.X; column < span.Max.X; column++ {
 			for _, it := range x.buckets[row*x.columns+column] {
 				dx, dy := int(it.x)-at.X, int(it.y)-at.Y
 				if dx*dx+dy*dy <= radius*radius {
@@ -93,4 +96,30 @@ func (x *Index) Within(at image.Point, radius int, into []Nearby) []Nearby {
 	}
 	slices.Sort(into[start:])
 	return into
+}
+
+// Fetch reads what Within will for some tiles. It changes nothing.
+func (x *Index) Fetch(tiles []image.Point, radius int) {
+	sum := 0
+	for _, withItems := range [...]bool{false, true} {
+		for _, at := range tiles {
+			span := x.span(at, radius)
+			for row := span.Min.Y; row < span.Max.Y; row++ {
+				for _, items := range x.buckets[row*x.columns:][span.Min.X:span.Max.X] {
+					if sum += len(items); withItems && len(items) > 0 {
+						sum += int(items[0].x) + int(items[len(items)/2].x) + int(items[len(items)-1].x)
+					}
+				}
+			}
+		}
+	}
+	fetch.Done(sum)
+}
+
+// span gives the buckets that come within a radius of a tile.
+func (x *Index) span(at image.Point, radius int) image.Rectangle {
+	return image.Rectangle{
+		image.Pt(max(at.X-radius, 0)/bucketSize, max(at.Y-radius, 0)/bucketSize),
+		image.Pt(min((at.X+radius)/bucketSize+1, x.columns), min((at.Y+radius)/bucketSize+1, x.rows)),
+	}
 }

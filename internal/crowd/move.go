@@ -77,13 +77,19 @@ func (c *Crowd) stepAside(i int32) {
 // time. It lists those that may have changed rooms, came to rest or need Plan;
 // the list is valid until the next call.
 func (c *Crowd) Move(now int32) []int32 {
-	c.now, c.changed = now, c.changed[:0]
+	c.now, c.changed, c.due = now, c.changed[:0], c.due[:0]
 	n := int32(len(c.Bodies))
 	for k, i := int32(0), now%max(n, 1); k < n; k, i = k+1, i+1 {
 		if i == n {
 			i = 0
 		}
 		if s := &c.strides[i]; s.gait != resting && !s.glide(now) {
+			c.due = append(c.due, i)
+		}
+	}
+	for batch := range slices.Chunk(c.due, fetchedAtOnce) {
+		c.fetch(batch)
+		for _, i := range batch {
 			c.attend(i)
 		}
 	}

@@ -52,19 +52,21 @@ func (c *Crowd) SpotNear(i int32, near []world.Cell, keepAway int32) (best world
 	bestCost, bestDistance, from := int32(math.MaxInt32), 0, c.Tile(i)
 	for k := 0; k < min(len(s.queue), widestSearch) && s.queue[k].steps*stepCost <= bestCost; k++ {
 		at := s.queue[k]
-		tile := c.Grid.Tile(at.cell)
-		if at.steps >= keepAway && c.CanRest(i, at.cell) {
-			cost, distance := at.cost+c.discomfort(at.cell, near[0]), world.Distance(from, tile)
+		if at.steps >= keepAway && at.cost <= bestCost && c.CanRest(i, at.cell) {
+			cost, distance := at.cost+c.discomfort(at.cell, near[0]), world.Distance(from, c.Grid.Tile(at.cell))
 			if cost < bestCost || cost == bestCost && distance < bestDistance {
 				best, bestCost, bestDistance, found = at.cell, cost, distance, true
 			}
 		}
-		for _, next := range c.Grid.Steps(at.cell, steps[:0]) {
-			if c.Dangerous(next) && !c.Dangerous(at.cell) {
+		if (at.steps+1)*stepCost > bestCost {
+			continue
+		}
+		for n, next := range c.Grid.Steps(at.cell, steps[:0]) {
+			if s.seen.Get(int32(next)) || c.Dangerous(next) && !c.Dangerous(at.cell) {
 				continue
 			}
 			further := spot{next, at.steps + 1, at.cost + stepCost}
-			if world.Distance(tile, c.Grid.Tile(next)) > world.Straight {
+			if n >= c.Grid.Sides(at.cell) {
 				further.cost += cornerCost
 			}
 			s.reach(further)

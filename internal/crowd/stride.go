@@ -1,5 +1,10 @@
 package crowd
 
+import (
+	"github.com/limbic/limbic/internal/fetch"
+	"github.com/limbic/limbic/world"
+)
+
 // stride is all that most ticks need of a body. They lie side by side, so that
 // a tick goes over thousands without waiting on memory.
 type stride struct {
@@ -28,4 +33,35 @@ func (s *stride) glide(now int32) bool {
 	}
 	s.left, s.movedAt, s.glided = s.left-s.speed, now, true
 	return true
+}
+
+// fetchedAtOnce is how many bodies' next steps fit in the cache with ease.
+const fetchedAtOnce = 64
+
+// fetch reads what the next steps of some bodies will. It changes nothing.
+func (c *Crowd) fetch(bodies []int32) {
+	var next [fetchedAtOnce]world.Cell
+	sum := 0
+	for _, i := range bodies {
+		sum += int(c.Bodies[i].At) + int(c.Bodies[i].nextHere)
+	}
+	for k, i := range bodies {
+		if b := &c.Bodies[i]; len(b.Path) > 0 {
+			next[k] = b.next()
+		}
+	}
+	for k, i := range bodies {
+		for _, cell := range [...]world.Cell{c.Bodies[i].At, next[k]} {
+			sum += int(c.ground[cell].first) + int(c.toll[cell])
+			if c.Grid.Threshold(cell) {
+				sum++
+			}
+		}
+	}
+	for _, i := range bodies {
+		if items := *c.Index.bucket(c.Tile(i)); len(items) > 0 {
+			sum += int(items[0].number)
+		}
+	}
+	fetch.Done(sum)
 }

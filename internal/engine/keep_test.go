@@ -28,9 +28,9 @@ var notState = []string{
 	"Stage.Model", "Stage.touched", "Stage.things", "Actor.touched", "Stage.shown", "Stage.Deeds", "Actor.Witnessed", "Stage.scribe", "figure.class", "figure.eye", "figure.tile", "Thing.Class",
 	"Journal.Listen", "Journal.entries", "Journal.count",
 	"Mind.model", "Mind.records", "Graph.links", "Graph.sums", "Graph.lightest", "Graph.index", "node.cells",
-	"Crowd.changed", "Crowd.search", "Crowd.Index", "Body.nextHere", "Body.wasX", "Body.wasY", "stride.gait", "stride.glided",
+	"Crowd.changed", "Crowd.due", "Crowd.search", "Crowd.Index", "Body.nextHere", "Body.wasX", "Body.wasY", "stride.gait", "stride.glided",
 	"Director.runner", "Director.host", "Director.eyes", "Director.story", "Director.picker", "Director.hours",
-	"Director.words", "Director.beginning", "Director.LeavesBegun",
+	"Director.words", "Director.awake", "Director.beginning", "Director.LeavesBegun",
 	"Desk.frame", "Desk.spare", "Desk.bound", "Desk.audience", "Desk.casting", "Desk.Decisions",
 }
 

@@ -77,7 +77,9 @@ func (w *worker) thinkUntilDone() {
 		if from >= len(e.due) {
 			return
 		}
-		for i := from; i < min(from+share, len(e.due)); i++ {
+		to := min(from+share, len(e.due))
+		e.Stage.FetchToThink(e.due[from:to], &w.eyes)
+		for i := from; i < to; i++ {
 			a, p := &e.Stage.Actors[e.due[i]], &e.proposals[i]
 			frame.Faults = p.faults[:0]
 			w.think(a, p)

@@ -17,13 +17,10 @@ const pollEvery = 10
 
 // board carries the news of one room. Its dynamic subscribers are the agents in
 // the room; its static ones hear wherever they are.
-type board struct {
-	static  []int32
-	changed int32
-}
+type board struct{ static []int32 }
 
 func (d *Desk) openBoards() {
-	d.boards = make([]board, len(d.stage.Rooms))
+	d.boards, d.stirred = make([]board, len(d.stage.Rooms)), make([]int32, len(d.stage.Rooms))
 	for i, cast := range d.stage.Setup.Actors {
 		for _, room := range cast.Subscribes {
 			d.boards[room].static = append(d.boards[room].static, int32(i))
@@ -37,16 +34,16 @@ func (d *Desk) Freed(a *stage.Actor) { d.stir(a) }
 // stir makes the events that an actor can hear of look at their audience again.
 func (d *Desk) stir(a *stage.Actor) {
 	if room := d.stage.RoomOf(a.ID); room != 0 {
-		d.boards[d.stage.Entities[room].Rooms[0]].changed = d.stage.Now
+		d.stirred[d.stage.Entities[room].Rooms[0]] = d.stage.Now
 	}
 	for _, room := range d.stage.Setup.Actors[a.Index].Subscribes {
-		d.boards[room].changed = d.stage.Now
+		d.stirred[room] = d.stage.Now
 	}
 }
 
 func (d *Desk) hasNews(in *Instance) bool {
 	return in.informedAt < 0 || d.stage.Now-in.informedAt >= pollEvery ||
-		slices.ContainsFunc(d.Region(in), func(room int) bool { return d.boards[room].changed >= in.informedAt })
+		slices.ContainsFunc(d.Region(in), func(room int) bool { return d.stirred[room] >= in.informedAt })
 }
 
 // gather lists who hears of an event now, in order: its boards' subscribers, its

@@ -28,7 +28,9 @@ type Desk struct {
 	director *action.Director
 	pending  []action.Trigger
 	plans    []plan // by kind
-	boards   []board
+	// boards are by room, and stirred is when each last had news.
+	boards  []board
+	stirred []int32
 	// meets says whether any priming waits for a meeting.
 	meets bool
 
@@ -169,6 +171,7 @@ func (d *Desk) Tick() {
 			}
 		}
 	}
+	d.fetchLive()
 	for _, in := range d.Live {
 		d.evolve(in)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/fetch"
 	"github.com/limbic/limbic/internal/random"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/world"
@@ -153,4 +154,30 @@ func (d *Desk) SetField(id stage.ID, name string, v expr.Value) {
 	if in := d.Find(id); in != nil {
 		stage.SetVar(&in.Vars, name, v)
 	}
+}
+
+// fetchLive reads what a tick of every live event will. It changes nothing.
+func (d *Desk) fetchLive() {
+	sum := 0
+	for _, in := range d.Live {
+		sum += in.Kind + len(in.Due) + len(in.Groups) + int(in.informedAt)
+	}
+	for _, in := range d.Live {
+		k := d.KindOf(in)
+		if sum += len(k.States) + len(k.Lasts.Source); len(in.Due) > 0 {
+			sum += int(in.Due[0])
+		}
+		if len(in.Vars) > 0 {
+			sum += int(in.Vars[0].Value.Kind)
+		}
+	}
+	for _, in := range d.Live {
+		sum += len(d.StateOf(in).Next) + len(d.StateOf(in).Effect)
+	}
+	for _, in := range d.Live {
+		if region := d.Region(in); len(region) > 0 {
+			sum += int(d.stirred[region[0]])
+		}
+	}
+	fetch.Done(sum)
 }

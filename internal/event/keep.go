@@ -18,7 +18,7 @@ func (d *Desk) Keep(k *stage.Keeper) {
 	})
 	for _, room := range s.Rooms {
 		if k.Living(&room, stage.Room); k.Need(room != 0, "a board is in no room") {
-			codec.Int(k.Coder, &d.boards[s.Entities[room].Rooms[0]].changed)
+			codec.Int(k.Coder, &d.stirred[s.Entities[room].Rooms[0]])
 		}
 	}
 	codec.List(k.Coder, &d.pending, func(t *action.Trigger) {

@@ -71,7 +71,7 @@ func (d *Desk) Adopt(old *Desk, rename stage.Renaming) {
 	}
 	for room, id := range old.stage.Rooms {
 		if id = rename.ID(id); d.stage.Exists(id) {
-			d.boards[d.stage.Entities[id].Rooms[0]].changed = old.boards[room].changed
+			d.stirred[d.stage.Entities[id].Rooms[0]] = old.stirred[room]
 		}
 	}
 	d.Live = old.Live

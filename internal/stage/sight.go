@@ -7,6 +7,7 @@ import (
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/crowd"
 	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/fetch"
 	"github.com/limbic/limbic/world"
 )
 
@@ -20,6 +21,7 @@ const (
 
 // Eyes is scratch space for looking. Its results are valid until its next use.
 type Eyes struct {
+	tiles  []image.Point
 	nearby []nearby
 	people []*Actor
 	seen   []agents.Thing
@@ -106,4 +108,30 @@ func (s *Stage) Near(a *Actor, target expr.Value, tiles int) bool {
 	}
 	// Half a tile more makes a corner count as beside.
 	return ok && s.Present(a) && world.Distance(from, to) <= tiles*world.Straight+world.Straight/2 && s.Grid.Sees(from, to)
+}
+
+// FetchToThink reads what some actors will as they think, their memories aside. It changes nothing.
+func (s *Stage) FetchToThink(actors []int32, eyes *Eyes) {
+	sum := 0
+	for _, i := range actors {
+		a := &s.Actors[i]
+		sum += int(a.ID) + int(a.Run) + len(a.Witnessed) + len(a.Swaying) + int(s.Crowd.Bodies[i].At) + len(s.Setup.Actors[i].Owns)
+	}
+	eyes.tiles = eyes.tiles[:0]
+	for _, i := range actors {
+		a := &s.Actors[i]
+		if sum += int(a.mind.Clock); a.LookAt <= s.Now || a.NewRoom {
+			eyes.tiles = append(eyes.tiles, s.Crowd.Tile(i))
+		}
+	}
+	for _, at := range eyes.tiles {
+		for y := max(at.Y-s.SightRadius, 0); y < min(at.Y+s.SightRadius+1, s.Grid.Bounds().Max.Y); y++ {
+			if s.Grid.Opaque(s.Grid.Cell(image.Pt(at.X, y))) {
+				sum++
+			}
+		}
+	}
+	s.Crowd.Index.Fetch(eyes.tiles, s.SightRadius)
+	s.things.Fetch(eyes.tiles, s.SightRadius)
+	fetch.Done(sum)
 }

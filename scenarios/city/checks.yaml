@@ -27,4 +27,4 @@ checks:
     measure: {share: memory_of("School/Fire") != nil, over: self.block != 1}
     control: {set: {repeat.commuters.share: 0}}
     holds: more
-    without: {set: {repeat.commuters.share: 0}}
+    without: {set: {rules.Chat.prompted: true, rules.ShareAFright.prompted: true}}     # nobody gossips
