@@ -52,7 +52,8 @@ func measureLarge(t *table, o options, block *engine.Engine) error {
 	t.add("Slowest 1% of ticks, with a fire", "under 16 ms", most < 16 && two.fires > 0,
 		"%.1f to %.1f ms, mean %.1f, with up to %d fires", from, most, mean, two.fires)
 	t.add(fmt.Sprint("Memory at ", o.large), "32 KB an agent", size <= 32, "%.1f KB, the map and the rules included", size)
-	t.add("Allocations in a tick, soon after warming", "", true, "%.1f, and %.1f at %d", one.allocationsPerTick(), few.allocationsPerTick(), o.small)
+	t.add("Allocations in those ticks", "not growing with agents", one.allocationsPerTick() < few.allocationsPerTick()+1,
+		"%.1f a tick, and %.1f at %d", one.allocationsPerTick(), few.allocationsPerTick(), o.small)
 	if large.Hash() != alone.Hash() {
 		return errors.New("one worker and two came to different hashes")
 	}

@@ -3,14 +3,32 @@ package crew
 
 import "sync"
 
-// Crew runs jobs. The zero Crew is ready to use, by one goroutine at a time.
-type Crew struct{ group sync.WaitGroup }
+// Crew does the same work again and again. It allocates nothing after New, and
+// has no goroutine between runs, so it needs no closing.
+type Crew struct {
+	group   sync.WaitGroup
+	members []func()
+}
 
-// Run calls work with 0, and with up to n-1 at the same time, and waits for those calls.
-func (c *Crew) Run(n int, work func(member int)) {
-	for i := 1; i < n; i++ {
-		c.group.Go(func() { work(i) })
+// New makes a crew whose members each call work with their own number, from 0.
+func New(size int, work func(member int)) *Crew {
+	c := &Crew{}
+	for i := range size {
+		c.members = append(c.members, func() {
+			defer c.group.Done()
+			work(i)
+		})
 	}
-	work(0)
+	return c
+}
+
+// Run sets so many members to work, at least one and at most all, and waits for them.
+func (c *Crew) Run(n int) {
+	n = max(min(n, len(c.members)), 1)
+	c.group.Add(n)
+	for _, member := range c.members[1:n] {
+		go member()
+	}
+	c.members[0]()
 	c.group.Wait()
 }

@@ -21,8 +21,7 @@ type Engine struct {
 	Desk     *event.Desk
 
 	workers []worker
-	crew    crew.Crew
-	work    func(worker int)
+	crew    *crew.Crew
 	// due lists the actors who think on this tick, and taken counts those that workers have taken.
 	due       []int32
 	taken     atomic.Int32
@@ -48,7 +47,7 @@ func assemble(loaded *scenario.Scenario, seed uint64, workers int, newStage func
 		return nil, err
 	}
 	e := &Engine{workers: make([]worker, max(workers, 1))}
-	e.work = func(i int) { e.workers[i].thinkUntilDone() }
+	e.crew = crew.New(len(e.workers), func(i int) { e.workers[i].thinkUntilDone() })
 	e.wire(loaded, s)
 	return e, nil
 }

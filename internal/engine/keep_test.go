@@ -24,7 +24,7 @@ func restored(t fixture.T, e *engine.Engine) *engine.Engine {
 // notState names the fields that a save rightly leaves out: scratch space,
 // counters for measuring, and what is laid out or numbered afresh.
 var notState = []string{
-	"Engine.workers", "Engine.crew", "Engine.work", "Engine.taken", "Engine.due", "Engine.proposals",
+	"Engine.workers", "Engine.crew", "Engine.taken", "Engine.due", "Engine.proposals",
 	"Stage.Model", "Stage.touched", "Stage.things", "Actor.touched", "Stage.shown", "Stage.Deeds", "Actor.Witnessed", "Stage.scribe", "figure.class", "figure.eye", "figure.tile", "Thing.Class",
 	"Journal.Listen", "Journal.entries", "Journal.count",
 	"Mind.model", "Mind.records", "Graph.links", "Graph.sums", "Graph.lightest", "Graph.index", "node.cells",

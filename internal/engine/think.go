@@ -59,7 +59,7 @@ func (e *Engine) Think() {
 	}
 	s.BeginThinking()
 	e.taken.Store(0)
-	e.crew.Run(min(len(e.workers), len(e.due)/share), e.work)
+	e.crew.Run(len(e.due) / share)
 	s.EndThinking()
 	for i, actor := range e.due {
 		s.Publish(actor, e.proposals[i].mood)
