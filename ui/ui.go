@@ -104,7 +104,8 @@ func (p *Panels) Invalidate() { p.stale = true }
 // Update handles the pointer and paints the panels when they are due.
 func (p *Panels) Update(pointer Pointer, elapsed time.Duration) {
 	p.age += elapsed
-	p.state.Toast.Left = max(p.state.Toast.Left-elapsed, 0)
+	// A stall, such as a large scenario opening, is no time to read in.
+	p.state.Toast.Left = max(p.state.Toast.Left-min(elapsed, 250*time.Millisecond), 0)
 	moved := pointer.At != p.cursor && (p.Covers(pointer.At) || p.Covers(p.cursor))
 	touched := pointer.Pressed || pointer.Released || pointer.Wheel != 0 && p.Covers(pointer.At)
 	p.cursor = pointer.At

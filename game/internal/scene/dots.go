@@ -116,7 +116,7 @@ func (k *ink) spot(side int) patch {
 		found = k.atlas.paint(image.Pt(side+2*rim, side+2*rim).Mul(2), func(x, y int) color.NRGBA {
 			outside := vec{float64(x) + 0.5 - half, float64(y) + 0.5 - half}.length() - float64(side)/2
 			core := clamp(0.75-outside, 0, 1)
-			alpha := max(core, 0.85*clamp(float64(rim)+0.4-outside, 0, 1))
+			alpha := max(core, min(0.15*float64(side)/k.scale+0.1, 0.85)*clamp(float64(rim)+0.4-outside, 0, 1))
 			light := uint8(255 * core / max(alpha, 0.01))
 			return color.NRGBA{R: light, G: light, B: light, A: uint8(255 * alpha)}
 		})

@@ -78,6 +78,7 @@ func (s *shot) drawPostcards(target *ebiten.Image, l lens) {
 	// Half a pixel in, the filter reads nothing beyond the edge, which would show as a seam.
 	from := quadAt(vec{0.5, 0.5}, vecOf(card.Bounds().Size()).minus(vec{1, 1}))
 	dusk := palette.Mix(white, palette.Mix(palette.Accent, shade, 0.45), 0.68*math.Sqrt(clamp((afarBelow-s.tile/s.camera.uiScale)/3.5, 0, 1)))
+	dusk = palette.Mix(dusk, shade, 0.35*clamp(1.2-s.tile/s.camera.uiScale, 0, 1))
 	s.painter.begin(target, ebiten.FilterLinear)
 	for _, origin := range s.originsIn(target.Bounds(), l) {
 		s.painter.addShaded(card, from, quadAt(vecOf(origin), size).through(l), dusk, dusk)

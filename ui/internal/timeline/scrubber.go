@@ -108,7 +108,7 @@ func caption(c *kit.Context, s *model.State, r geom.Rect) {
 		words.Bytes(s.Past.Used), words.Bytes(s.Past.Budget)))
 	r = geom.R(r.X-8, r.Y+4, r.W+2, 14)
 	c.LabelRight(r, "TIMELINE", kit.Caption)
-	c.LabelRight(r.Move(geom.Pt(0, 14)), "drag it back", kit.Tiny)
+	c.LabelRight(r.Move(geom.Pt(0, 14)), invitation(s), kit.Tiny)
 }
 
 func times(c *kit.Context, s *model.State, r geom.Rect, scale scale) {
@@ -137,4 +137,11 @@ func forks(c *kit.Context, s *model.State, plot geom.Rect, scale scale) {
 		c.Name("timeline/fork/"+branch.Name, flag)
 		c.Readout(flag, words.Join("\n", branch.Name+" starts at "+words.Clock(s.Setting.Clock+branch.From), branch.Change))
 	}
+}
+
+func invitation(s *model.State) string {
+	if s.Past.Off {
+		return "no rewind"
+	}
+	return "drag it back"
 }

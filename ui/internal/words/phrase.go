@@ -55,6 +55,9 @@ func Count(n int, one, many string) string {
 	if n == 1 {
 		return "1 " + one
 	}
+	if n >= 1000 && n < 1000*1000 {
+		return fmt.Sprintf("%d,%03d %s", n/1000, n%1000, many)
+	}
 	return fmt.Sprintf("%d %s", n, many)
 }
 
