@@ -46,8 +46,8 @@ func TopBar(c *kit.Context, s *model.State, r geom.Rect) {
 	r.CutLeft(14)
 	if speed := model.Speeds[s.Speed]; !s.Paused && s.Rate > 0 && (speed == 0 || s.Rate < 0.85*speed) {
 		reached, decimals := r.CutLeft(54), 0
-		if s.Rate < 10 {
-			decimals = 1
+		for limit := 10.0; s.Rate < limit && decimals < 2; limit /= 100 {
+			decimals++
 		}
 		c.Name("rate", reached)
 		c.Tip(reached, "The speed really reached")

@@ -75,11 +75,12 @@ func (t *Strip) timeline(c *kit.Context, s *model.State, r geom.Rect) {
 	}
 	scale := newScale(r.Inset(7, 0), end)
 	c.Round(r, 6, palette.Background)
-	if s.Past.Off && t.chooser.measure == opinion {
+	switch {
+	case s.Past.Off && t.chooser.measure == opinion:
 		c.Placeholder(r, "An opinion is plotted by replaying the past, and rewinding is off.")
-	} else if t.chooser.complete() {
+	case t.chooser.complete():
 		t.plot.draw(c, s, lanes, names, r, scale)
-	} else {
+	default:
 		c.Placeholder(r, "Select someone and press Opinion, or click a memory in their graph.")
 	}
 	t.scrubber.draw(c, s, r, below, scale)
