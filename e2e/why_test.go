@@ -27,7 +27,7 @@ func (w *window) firstLink(part string) string {
 }
 
 func TestAskWhyAndFollowTheAnswer(t *testing.T) {
-	w := openWindow(t, "office", "--at", "12m", "--select", "Gus")
+	w := openWindow(t, "office", "--seed", "2", "--at", "12m", "--select", "Gus")
 	before := w.pause()
 	if glimpse := w.find("why/glimpse"); share(w.look(), glimpse, palette.Accent) == 0 || len(w.last.named("chance/")) != 3 {
 		t.Errorf("the Mind tab shows no chosen rule among %v", w.last.named("chance/"))
