@@ -1,10 +1,6 @@
 package sim
 
 import (
-	"encoding/json"
-	"strconv"
-
-	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
 )
 
@@ -50,41 +46,7 @@ type Mood struct {
 	Anticipation float64 `json:"anticipation"`
 }
 
-// Value is a var: a number, true or false, text, or nothing. A var that holds
-// someone or something gives its name as text.
-type Value struct{ value expr.Value }
-
-// Number gives the value if it is a number.
-func (v Value) Number() (x float64, ok bool) {
-	if v.value.Kind != expr.Number {
-		return 0, false
-	}
-	return v.value.Num, true
-}
-
-// String gives any value as text. Nothing is empty.
-func (v Value) String() string {
-	switch v.value.Kind {
-	case expr.Number:
-		return strconv.FormatFloat(v.value.Num, 'f', -1, 64)
-	case expr.Bool:
-		return strconv.FormatBool(v.value.True())
-	}
-	return v.value.Text
-}
-
-// MarshalJSON writes a JSON number, boolean, string or null.
-func (v Value) MarshalJSON() ([]byte, error) {
-	switch v.value.Kind {
-	case expr.Nil:
-		return []byte("null"), nil
-	case expr.Text:
-		return json.Marshal(v.value.Text)
-	}
-	return []byte(v.String()), nil
-}
-
-// Report reads the simulation. It changes nothing.
+// Report reads the simulation. It changes nothing, but takes a moment: its hash covers every memory.
 func (s *Simulation) Report() Report {
 	st := s.engine.Stage
 	report := Report{Seed: st.Seed, Time: seconds(st.Now), Hash: s.engine.Hash(), Vars: map[string]Value{}, Agents: []Agent{}}
@@ -98,13 +60,6 @@ func (s *Simulation) Report() Report {
 }
 
 func seconds(ticks int32) float64 { return float64(ticks) / stage.TicksPerSecond }
-
-func valueOf(st *stage.Stage, v expr.Value) Value {
-	if v.Kind == expr.Ref {
-		v = expr.TextOf(st.NameOf(stage.ID(v.Ref)))
-	}
-	return Value{v}
-}
 
 func agentOf(st *stage.Stage, a *stage.Actor) Agent {
 	mind, tile := st.Peek(a), st.Crowd.Tile(a.Index)

@@ -14,7 +14,11 @@ func (s *Simulation) Save(w io.Writer) error { return savefile.Write(w, s.player
 // Resume goes on from a save of size bytes, exactly as the saved simulation
 // would have. The save has its own seed. Options.Set is applied as an edit.
 func Resume(save io.ReaderAt, size int64, o Options) (*Simulation, error) {
-	p, err := savefile.Resume(save, size, o.keeping())
+	keeping, err := o.keeping()
+	if err != nil {
+		return nil, err
+	}
+	p, err := savefile.Resume(save, size, keeping)
 	if err == nil {
 		err = p.GoOnUnder("", o.Set)
 	}

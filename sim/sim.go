@@ -29,13 +29,18 @@ type Options struct {
 	// Checkpoints keeps copies of the state along the way, in up to 128 MB. A save
 	// then rewinds quickly in the window, and tells more closely where a replay departs.
 	Checkpoints bool
+	// Leaves and Functions add your own to what the scenario can use. A save
+	// that uses them needs them again, and so does not open in the window.
+	Leaves    []Leaf
+	Functions []Function
 }
 
-func (o Options) keeping() history.Options {
-	if o.Checkpoints {
-		return history.Options{Workers: o.Workers, Budget: 128 << 20}
+func (o Options) keeping() (keeping history.Options, err error) {
+	if keeping.Workers = o.Workers; o.Checkpoints {
+		keeping.Budget = 128 << 20
 	}
-	return history.Options{Workers: o.Workers}
+	keeping.Extensions, err = o.extensions()
+	return keeping, err
 }
 
 // Simulation is a running scenario.
@@ -66,7 +71,12 @@ func Load(fsys fs.FS, dir string, o Options) (*Simulation, error) {
 }
 
 func start(source scenario.Source, o Options) (*Simulation, error) {
-	p, err := history.Start(scenario.Load(source, o.Set...), o.Seed, o.keeping())
+	keeping, err := o.keeping()
+	if err != nil {
+		return nil, err
+	}
+	source.Extensions = keeping.Extensions
+	p, err := history.Start(scenario.Load(source, o.Set...), o.Seed, keeping)
 	if err != nil {
 		return nil, err
 	}

@@ -62,7 +62,11 @@ func (h *host) Tick(node int, cell *behavior.Cell) behavior.Status {
 }
 
 func (h *host) Halt(node int, cell *behavior.Cell) {
-	if leaf, call := h.callAt(node, cell); leaf.Stop != nil {
+	leaf, call := h.callAt(node, cell)
+	if leaf.Halt != nil {
+		leaf.Halt(call)
+	}
+	if leaf.Stop != nil {
 		leaf.Stop(call)
 	}
 }

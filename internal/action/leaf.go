@@ -20,7 +20,11 @@ type Leaf struct {
 	Actorless bool
 	// Sways marks one that can be the cause of a mood, an opinion or a priming.
 	Sways bool
+	// Keeps gives it a value of its own in each run, beyond the Word.
+	Keeps bool
 	Tick  func(*Call) behavior.Status
+	// Halt, when set, is told that it was interrupted.
+	Halt func(*Call)
 	// Stop, when set, cleans up after a leaf that was running, however it ends.
 	Stop func(*Call)
 }
@@ -43,6 +47,7 @@ const (
 	Test        ParamKind = iota // Value
 	Number                       // Value
 	Target                       // Value or Word
+	AnyValue                     // Value
 	Time                         // Duration
 	Lines                        // Lines
 	Emotions                     // Effect
@@ -108,6 +113,39 @@ func (c *Call) Starting() bool { return c.Cell.Status != behavior.Running }
 func (c *Call) Until(time int32) behavior.Status {
 	c.director.runner.WakeAt(time)
 	return behavior.Running
+}
+
+// Wait is Until for a wait that the agent chose, in which it is not stuck.
+func (c *Call) Wait(until int32) behavior.Status {
+	c.run.Waiting = true
+	return c.Until(until)
+}
+
+// Kept gives the value of a leaf that Keeps.
+func (c *Call) Kept() *expr.Value { return &c.run.Slots[c.run.Tree.Nodes[c.node].Slot] }
+
+// Names gives the namespace of a leaf that Keeps.
+func (c *Call) Names() *stage.Namespace { return c.run.Tree.Nodes[c.node].Names }
+
+// Value evaluates a parameter, or draws one of its Lines. One that was not written is nil.
+func (c *Call) Value(param int) (expr.Value, bool) {
+	x, lines := c.Args[param].Value, c.Args[param].Lines
+	if len(lines) > 1 {
+		x = lines[c.Random.Below(len(lines))]
+	} else if len(lines) == 1 {
+		x = lines[0]
+	}
+	if x == nil {
+		return expr.Value{}, true
+	}
+	return c.Eval(x)
+}
+
+// Feel moves the actor's mood, if there is an actor.
+func (c *Call) Feel(effect agents.Effect) {
+	if c.Actor != nil {
+		c.Stage.Mind(c.Actor).Feel(effect, c.cause(agents.Felt, 0))
+	}
 }
 
 // Fault fails the leaf, and reports a mistake in the scenario once.

@@ -63,8 +63,7 @@ var wait = &Leaf{
 		if c.Starting() {
 			startShow(c)
 		}
-		c.run.Waiting = true
-		return c.Until(next)
+		return c.Wait(next)
 	},
 	Stop: func(c *Call) {
 		if c.Actor != nil && c.Actor.Show.Token == c.token() {

@@ -17,12 +17,7 @@ var say = &Leaf{
 	About:  "Shows a line, or one drawn from a list.",
 	Params: []Param{{Name: "say", Kind: Lines}},
 	Tick: func(c *Call) behavior.Status {
-		lines := c.Args[0].Lines
-		line := lines[0]
-		if len(lines) > 1 {
-			line = lines[c.Random.Below(len(lines))]
-		}
-		text, ok := c.Eval(line)
+		text, ok := c.Value(0)
 		if !ok {
 			return behavior.Failure
 		}
@@ -39,11 +34,11 @@ var feel = &Leaf{
 	About:  "Moves the mood, or an opinion.",
 	Params: []Param{{Name: "feel", Kind: Emotions}, {Name: "about", Kind: Target}},
 	Tick: func(c *Call) behavior.Status {
-		why, mind := c.cause(agents.Felt, 0), c.Stage.Mind(c.Actor)
 		if c.Args[1].Value == nil {
-			mind.Feel(c.Args[0].Effect, why)
+			c.Feel(c.Args[0].Effect)
 			return behavior.Success
 		}
+		why, mind := c.cause(agents.Felt, 0), c.Stage.Mind(c.Actor)
 		about, ok := c.Target(1)
 		if ok {
 			c.director.introduce(c.Actor, stage.ID(about.Ref), why)

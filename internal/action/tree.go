@@ -66,6 +66,9 @@ type Node struct {
 	Leaf *Leaf
 	// Args follow the leaf's Params.
 	Args []Arg
+	// Slot is where a leaf that Keeps has its value, and Names is where it is written.
+	Slot  int
+	Names *stage.Namespace
 
 	// Expression is the test of a while, the count of a loop, or what is reserved.
 	Expression *stage.Expression

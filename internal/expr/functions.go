@@ -5,8 +5,10 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/expr-lang/expr/ast"
+	"github.com/expr-lang/expr/parser"
 )
 
 // These are exact, and so the same on every processor.
@@ -20,6 +22,27 @@ var (
 // Functions lists the functions that every expression has.
 func Functions() []string {
 	return slices.Concat(slices.Sorted(maps.Keys(ofOneNumber)), slices.Sorted(maps.Keys(ofSeveralNumbers)), []string{"clamp", "string"})
+}
+
+// CanName reports whether a call of a function with so many plain values would
+// reach Names.Call. The syntax has words of its own, such as "not" and "filter".
+func CanName(name string, args int) bool {
+	tree, err := parser.Parse(name + "(" + strings.TrimSuffix(strings.Repeat("1,", min(args, longestSource)), ",") + ")")
+	if err != nil || slices.Contains(Functions(), name) {
+		return false
+	}
+	switch n := tree.Node.(type) {
+	case *ast.CallNode:
+		return n.Callee.String() == name
+	case *ast.BuiltinNode:
+		return !slices.ContainsFunc(n.Arguments, isPredicate)
+	}
+	return false
+}
+
+func isPredicate(node ast.Node) bool {
+	_, is := node.(*ast.PredicateNode)
+	return is
 }
 
 func (c compiler) call(name string, nodes []ast.Node) (Term, error) {

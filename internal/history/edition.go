@@ -44,6 +44,7 @@ func (h *History) editionOf(loaded *scenario.Scenario) *Edition {
 // scenarioOf gives an edition's scenario, which may have errors when it comes from a file.
 func (h *History) scenarioOf(e *Edition) *scenario.Scenario {
 	if e.scenario == nil {
+		e.Source.Extensions = h.Extensions
 		e.scenario = scenario.Load(e.Source, e.Settings...)
 	}
 	h.use(e)

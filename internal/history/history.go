@@ -23,6 +23,8 @@ const mostLines = 8
 type Options struct {
 	// Workers changes only how fast it runs.
 	Workers int
+	// Extensions are given to the scenarios of a recording.
+	Extensions *scenario.Extensions
 	// Budget is in bytes. With none, only the changes are kept.
 	Budget int64
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/limbic/limbic/internal/codec"
 	"github.com/limbic/limbic/internal/history"
+	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
@@ -113,8 +114,11 @@ func Read(file io.ReaderAt, size int64) (*history.Recording, error) {
 }
 
 func damaged(err error) error {
+	var problems problem.List
 	if errors.Is(err, codec.ErrNewer) {
 		return err
+	} else if errors.As(err, &problems) {
+		return fmt.Errorf("its scenario does not load, so the save is damaged or needs the leaves and functions of the program that made it:\n%s", problems.Error())
 	}
 	return fmt.Errorf("the save is damaged: %w", err)
 }

@@ -41,6 +41,9 @@ func (b *builder) leaf(node action.Node, n *yamldoc.Node, c context) {
 	if node.Leaf.Sways {
 		node.Site = b.site(n)
 	}
+	if node.Leaf.Keeps {
+		node.Slot, node.Names = b.newSlot(), c.Names
+	}
 	b.add(behavior.Leaf, node, nil)
 }
 
@@ -60,6 +63,8 @@ func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, sco
 		} else {
 			arg.Value = l.target(n, what, scope)
 		}
+	case action.AnyValue:
+		arg.Value = l.nameOrExpression(n, what, scope)
 	case action.Time:
 		arg.Duration = l.duration(n, what, scope)
 	case action.Lines:

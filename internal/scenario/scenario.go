@@ -64,6 +64,10 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 		leaves: action.Leaves(), functions: stage.Functions(),
 		fields: map[string]bool{}, ambiguous: map[string]problem.Pos{}, definitions: map[string]string{},
 	}
+	if own := source.Extensions; own != nil {
+		maps.Copy(l.leaves, own.Leaves)
+		maps.Copy(l.functions, own.Functions)
+	}
 	l.steps = stepNames(l.leaves)
 	l.setup.Names = l.setup.NewNamespace(nil, "")
 	l.part = &part{space: l.setup.Names, file: source.Path}

@@ -12,7 +12,9 @@ import (
 	"testing/fstest"
 
 	"github.com/limbic/limbic/assets"
+	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
 	"github.com/limbic/limbic/internal/yamldoc"
 	"github.com/limbic/limbic/maps"
@@ -28,8 +30,16 @@ type Source struct {
 	Root string
 	// Builtin is its name, when it is one of ours.
 	Builtin string
+	// Extensions may be nil.
+	Extensions *Extensions
 	// relativeTo, when set, is the folder that messages give paths from.
 	relativeTo string
+}
+
+// Extensions are an embedding program's own leaves and functions. They win over the built-in ones.
+type Extensions struct {
+	Leaves    map[string]*action.Leaf
+	Functions map[string]stage.Function
 }
 
 var mainFiles = []string{"scenario.yaml", "scenario.yml"}

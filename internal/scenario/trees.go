@@ -191,7 +191,7 @@ func (b *builder) keyed(n *yamldoc.Node, c context) {
 	steps := b.steps
 	var main *yamldoc.Node
 	for _, p := range n.Pairs {
-		if !slices.Contains(steps, yamldoc.Plain(p.Key.Text)) {
+		if key := yamldoc.Plain(p.Key.Text); !slices.Contains(steps, key) || b.isParameter(key, n) {
 			continue
 		}
 		if main != nil {
@@ -227,6 +227,15 @@ func (b *builder) keyed(n *yamldoc.Node, c context) {
 	default:
 		b.leaf(node, n, c)
 	}
+}
+
+// isParameter reports whether another key of a step takes this one, as go_to does pace.
+// An embedder's leaf may have a name that is also another leaf's key.
+func (b *builder) isParameter(key string, n *yamldoc.Node) bool {
+	return slices.ContainsFunc(n.Pairs, func(p yamldoc.Pair) bool {
+		leaf := b.leaves[yamldoc.Plain(p.Key.Text)]
+		return leaf != nil && slices.ContainsFunc(leaf.Params[1:], func(param action.Param) bool { return param.Name == key })
+	})
 }
 
 // unkeyed writes a map that has only a do:, or explains what is wrong with it.

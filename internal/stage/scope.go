@@ -167,12 +167,11 @@ func varsOf(n *Namespace) map[string]int { return n.Vars }
 func (s Scope) worldField(name string) (expr.Term, error) {
 	i, choices := s.Names.Lookup(name, varsOf)
 	if i >= 0 {
-		value := func(f *Frame) *expr.Value { return &f.Stage.Values[i+int(f.Block()*f.Stage.Blocks.Vars)] }
 		return expr.Term{
 			Kind: expr.Any,
-			Eval: func(env expr.Env) expr.Value { return *value(frameOf(env)) },
+			Eval: func(env expr.Env) expr.Value { return *frameOf(env).worldValue(i) },
 			Store: func(env expr.Env, v expr.Value) expr.Value {
-				*value(frameOf(env)) = v
+				*frameOf(env).worldValue(i) = v
 				return expr.Value{}
 			},
 		}, nil
@@ -186,6 +185,25 @@ func (s Scope) worldField(name string) (expr.Term, error) {
 	}
 	choices = append(choices, "time", "hour")
 	return expr.Term{}, fmt.Errorf("the scenario has no var %q under vars:%s", name, suggest.Hint(name, choices))
+}
+
+func (f *Frame) worldValue(index int) *expr.Value {
+	return &f.Stage.Values[index+int(f.Block()*f.Stage.Blocks.Vars)]
+}
+
+// WorldVar gives what world.name means in a namespace, or nil.
+func (f *Frame) WorldVar(names *Namespace, name string) *expr.Value {
+	for ; names != nil; names = names.Parent {
+		if i, declared := names.Vars[name]; declared {
+			return f.worldValue(i)
+		}
+	}
+	return nil
+}
+
+// Computed makes a term whose kind is known only when it runs.
+func Computed(eval func(*Frame) expr.Value) expr.Term {
+	return expr.Term{Kind: expr.Any, Eval: func(env expr.Env) expr.Value { return eval(frameOf(env)) }}
 }
 
 func numberTerm(read func(*Frame) float64) expr.Term {

@@ -1,0 +1,67 @@
+package examples_test
+
+import (
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+const limbic = "github.com/limbic/limbic/"
+
+// stories are what each module that embeds Limbic prints.
+var stories = map[string]string{
+	"mind": `The cat walks 2 steps to play by the pond, and feels happiness (0.65).
+The cat walks 0 steps to play by the pond, and feels happiness (0.79).
+Thunder!
+The cat walks 7 steps to hide in the shed, and feels fear (0.80).
+The cat walks 0 steps to hide in the shed, and feels fear (0.62).
+The cat walks 7 steps to play by the pond, and feels happiness (0.65).
+`,
+	"world": `Ada throws ball 1.
+Ada throws ball 2.
+Saved, and loaded again.
+Ada throws ball 3.
+Ada throws ball 4.
+Ada, at 17.5, 5.5, says: Skill 40!
+`,
+}
+
+func goIn(t *testing.T, module string, args ...string) string {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), "go", args...)
+	cmd.Dir, cmd.Env = module, append(os.Environ(), "GOWORK=off", "GOPROXY=off")
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("go %s: %v\n%s", strings.Join(args, " "), err, out)
+	}
+	return string(out)
+}
+
+func TestOtherModulesEmbedItWithoutEbitengine(t *testing.T) {
+	for module, want := range stories {
+		t.Run(module, func(t *testing.T) {
+			// Reading the source also tells the test cache to watch it.
+			source, err := os.ReadFile(module + "/main.go")
+			if err != nil {
+				t.Skip("a downloaded module leaves out the modules nested in it:", err)
+			}
+			if lines := strings.Count(string(source), "\n"); lines >= 60 {
+				t.Errorf("it has %d lines", lines)
+			}
+			if got := goIn(t, module, "run", "."); got != want {
+				t.Errorf("the story is\n%s\nwant\n%s", got, want)
+			}
+			deps := goIn(t, module, "list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", ".")
+			for dep := range strings.FieldsSeq(deps) {
+				// A mind alone needs no other module at all.
+				if strings.Contains(dep, "ebiten") || module == "mind" && !strings.HasPrefix(dep, limbic) {
+					t.Errorf("it depends on %s", dep)
+				}
+			}
+			if !strings.Contains(deps, limbic+"agents\n") {
+				t.Errorf("its dependencies are\n%s", deps)
+			}
+		})
+	}
+}

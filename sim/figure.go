@@ -1,0 +1,41 @@
+package sim
+
+import (
+	"iter"
+
+	"github.com/limbic/limbic/agents"
+)
+
+// Figure is what a game needs to draw an agent.
+type Figure struct {
+	Name string
+	// X and Y are in tiles from the map's top left, with fractions: the middle of the first tile is 0.5, 0.5.
+	X, Y float64
+	Mood agents.Mood
+	// Doing is a phrase such as "using the hall printer", and Says its speech bubble. Either may be empty.
+	Doing, Says string
+}
+
+// Figures lists the agents who are on the map. Unlike Report, it is cheap enough for every frame.
+func (s *Simulation) Figures() iter.Seq[Figure] {
+	return func(yield func(Figure) bool) {
+		st := s.engine.Stage
+		for i := range st.Actors {
+			a := &st.Actors[i]
+			if !st.Present(a) {
+				continue
+			}
+			f := Figure{Name: st.NameOf(a.ID), Mood: st.Peek(a).Mood()}
+			f.X, f.Y, _, _ = st.Crowd.Position(a.Index)
+			if run := s.engine.Director.RunOf(a); run != nil {
+				f.Doing = run.Caption
+			}
+			if st.Now < a.Speech.Until {
+				f.Says = a.Speech.Text
+			}
+			if !yield(f) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,80 @@
+package sim
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// Function is one of your own that expressions can call.
+type Function struct {
+	// Name wins over a built-in function of scenarios, so a later release cannot take it from you.
+	Name string
+	// Args is how many values it takes.
+	Args int
+	// Eval must change nothing, and give the same for the same arguments and vars.
+	// With several Workers it is called from several goroutines at once. An
+	// error fails the step or rule that asked, and is listed in [Simulation.Warnings].
+	Eval func(at Context, args []Value) (Value, error)
+}
+
+// Context is where a [Function] or [Leaf] is called from. It is valid only during that call.
+type Context struct {
+	frame *stage.Frame
+	names *stage.Namespace
+}
+
+// Self names the agent who is acting or deciding. It is empty in an event's own expressions.
+func (c Context) Self() string { return c.frame.Stage.NameOf(c.frame.Self) }
+
+// Now gives the simulated time since the start.
+func (c Context) Now() time.Duration { return stage.Time(c.frame.Stage.Now) }
+
+// Var reads a var of an agent, thing or room, or with no owner one under the
+// scenario's vars:. It gives nothing when there is none.
+func (c Context) Var(owner, name string) Value {
+	s := c.frame.Stage
+	v := c.frame.WorldVar(c.names, name)
+	if owner != "" {
+		v = stage.FindVar(s.States[c.find(owner)].Vars, name)
+	}
+	if v == nil {
+		return Value{}
+	}
+	return valueOf(s, *v)
+}
+
+// find tries a whole name first, since that is what Self and a Value give.
+func (c Context) find(name string) stage.ID {
+	s, block := c.frame.Stage, c.frame.Block()
+	if id := s.FindFrom(s.Names, block, name); id != 0 {
+		return id
+	}
+	return s.FindFrom(c.names, block, name)
+}
+
+func (f Function) compiled() stage.Function {
+	usage := fmt.Sprintf("%s(...) with %d values", f.Name, f.Args)
+	return stage.Function{Usage: usage, Fewest: f.Args, Most: f.Args, Compile: func(s stage.Scope, terms []expr.Term) (expr.Term, error) {
+		for _, term := range terms {
+			if _, err := term.Expect(expr.Any); err != nil {
+				return term, err
+			}
+		}
+		return stage.Computed(func(frame *stage.Frame) expr.Value {
+			args := make([]Value, len(terms))
+			for i, term := range terms {
+				if args[i] = valueOf(frame.Stage, term.Eval(frame)); args[i].value.Kind == expr.Failed {
+					return args[i].value
+				}
+			}
+			result, err := f.Eval(Context{frame, s.Names}, args)
+			if err != nil {
+				return expr.Fail("%s: %v", f.Name, err)
+			}
+			return result.value
+		}), nil
+	}}
+}

@@ -1,0 +1,157 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// Leaf is a step of your own that trees can use. What it keeps with
+// [Call.SetState] and [Call.SetVar] is part of the simulation, and so of a save.
+type Leaf struct {
+	// Keys are what a scenario writes. The first is the step's name, which wins
+	// over a built-in leaf, and the others may be left out.
+	Keys []Key
+	// Tick is called when the step starts, and again for as long as it gives
+	// Running: on each tick, or after [Call.Sleep]. Never two calls at once.
+	Tick func(c *Call) Status
+	// Halt, unless nil, is called when the step is interrupted while it is Running.
+	Halt func(c *Call)
+}
+
+// Key is one key of a [Leaf]. Its value is a name or an expression, or with Text words as after say:.
+type Key struct {
+	Name string
+	Text bool
+}
+
+// Status is how a step stands.
+type Status uint8
+
+// The statuses.
+const (
+	Failure Status = iota
+	Success
+	Running
+)
+
+// Call is one call of a [Leaf]. It is valid only until that returns.
+type Call struct {
+	Context
+	call   *action.Call
+	keys   []Key
+	wake   int32
+	failed bool
+}
+
+// Starting reports whether this is the step's first tick.
+func (c *Call) Starting() bool { return c.call.Starting() }
+
+// Arg works out a key's value now. It is nothing when the key was left out. When
+// its expression goes wrong, the step fails and [Simulation.Warnings] says why.
+func (c *Call) Arg(key string) Value {
+	i := slices.IndexFunc(c.keys, func(k Key) bool { return k.Name == key })
+	if i < 0 {
+		c.Fail(fmt.Errorf("it has no key %q", key))
+		return Value{}
+	}
+	v, ok := c.call.Value(i)
+	if c.failed = c.failed || !ok; !ok {
+		return Value{}
+	}
+	return valueOf(c.frame.Stage, v)
+}
+
+// State gives what SetState last kept for this run of the step, at first nothing.
+func (c *Call) State() Value { return Value{*c.call.Kept()} }
+
+// SetState keeps a value until the step ends.
+func (c *Call) SetState(v Value) {
+	if c.usable(v) {
+		*c.call.Kept() = v.value
+	}
+}
+
+// SetVar writes what [Context.Var] reads. An agent, thing or room can be given
+// any var, but expressions read only those that the scenario declares.
+func (c *Call) SetVar(owner, name string, v Value) {
+	switch own, id := c.frame.WorldVar(c.names, name), c.find(owner); {
+	case !c.usable(v):
+	case owner == "" && own == nil:
+		c.Fail(fmt.Errorf("the scenario has no var %q under vars", name))
+	case owner == "":
+		*own = v.value
+	case id == 0:
+		c.Fail(fmt.Errorf("nothing is named %q", owner))
+	default:
+		stage.SetVar(&c.frame.Stage.States[id].Vars, name, v.value)
+	}
+}
+
+func (c *Call) usable(v Value) bool {
+	if v.value.Kind == expr.Failed {
+		c.Fail(fmt.Errorf("%s", v.value.Text))
+	}
+	return v.value.Kind != expr.Failed
+}
+
+// Feel moves the mood of Self, if there is one, with this step as the cause.
+func (c *Call) Feel(effect agents.Effect) { c.call.Feel(effect) }
+
+// Random draws a number in [0, 1) that depends only on the run's seed and calls.
+func (c *Call) Random() float64 { return c.call.Random.Float() }
+
+// Sleep gives Running, and lets Tick go uncalled for some simulated time, which
+// costs nothing. It may be called sooner, as under a reactive node.
+func (c *Call) Sleep(d time.Duration) Status {
+	c.wake = behavior.After(c.frame.Stage.Now, stage.Ticks(d.Seconds()))
+	return Running
+}
+
+// Fail gives Failure, and lists a mistake of the scenario in [Simulation.Warnings], with its line.
+func (c *Call) Fail(err error) Status {
+	c.call.Fault("%s: %v", c.keys[0].Name, err)
+	c.failed = true
+	return Failure
+}
+
+func (l Leaf) compiled() *action.Leaf {
+	// One simulation ticks one leaf at a time, so one Call will do.
+	call, keys := &Call{}, slices.Clone(l.Keys)
+	callOf := func(c *action.Call) *Call {
+		*call = Call{Context: Context{c.Frame, c.Names()}, call: c, keys: keys}
+		return call
+	}
+	leaf := &action.Leaf{Actorless: true, Sways: true, Keeps: true}
+	for _, key := range keys {
+		param := action.Param{Name: key.Name, Kind: action.AnyValue}
+		if key.Text {
+			param.Kind = action.Lines
+		}
+		leaf.Params = append(leaf.Params, param)
+	}
+	leaf.Tick = func(c *action.Call) behavior.Status {
+		if c.Starting() {
+			*c.Kept() = expr.Value{}
+		}
+		status := l.Tick(callOf(c))
+		if status == Running && !call.failed {
+			return c.Wait(call.wake)
+		}
+		// It has cleaned up after itself, unless it is only now found to have failed.
+		if status == Running && l.Halt != nil {
+			l.Halt(call)
+		}
+		return behavior.StatusOf(status == Success && !call.failed)
+	}
+	if l.Halt != nil {
+		leaf.Halt = func(c *action.Call) { l.Halt(callOf(c)) }
+	}
+	return leaf
+}

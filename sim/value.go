@@ -1,0 +1,62 @@
+package sim
+
+import (
+	"encoding/json"
+	"strconv"
+
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// Value is a number, true or false, text, or nothing, which is the zero Value.
+// Someone or something is its name as text, and such text serves as a target.
+type Value struct{ value expr.Value }
+
+// Number makes a Value. One that is not finite is a mistake wherever it is used.
+func Number(x float64) Value { return Value{expr.NumberOf(x)} }
+
+// Bool makes a Value.
+func Bool(b bool) Value { return Value{expr.BoolOf(b)} }
+
+// Text makes a Value.
+func Text(s string) Value { return Value{expr.TextOf(s)} }
+
+// Number gives the value if it is a number.
+func (v Value) Number() (x float64, ok bool) {
+	if v.value.Kind != expr.Number {
+		return 0, false
+	}
+	return v.value.Num, true
+}
+
+// True reports whether the value is true.
+func (v Value) True() bool { return v.value.True() }
+
+// String gives any value as text. Nothing is empty.
+func (v Value) String() string {
+	switch v.value.Kind {
+	case expr.Number:
+		return strconv.FormatFloat(v.value.Num, 'f', -1, 64)
+	case expr.Bool:
+		return strconv.FormatBool(v.value.True())
+	}
+	return v.value.Text
+}
+
+// MarshalJSON writes a JSON number, boolean, string or null.
+func (v Value) MarshalJSON() ([]byte, error) {
+	switch v.value.Kind {
+	case expr.Nil:
+		return []byte("null"), nil
+	case expr.Text, expr.Failed:
+		return json.Marshal(v.value.Text)
+	}
+	return []byte(v.String()), nil
+}
+
+func valueOf(st *stage.Stage, v expr.Value) Value {
+	if v.Kind == expr.Ref {
+		v = expr.TextOf(st.NameOf(stage.ID(v.Ref)))
+	}
+	return Value{v}
+}
