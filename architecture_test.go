@@ -39,7 +39,7 @@ func TestImportsRunOneWay(t *testing.T) {
 				t.Errorf("%s needs %s, which only the window may", name, dep)
 			case under(name, "game", "ui") && under(dep, "internal/engine", "internal/stage"):
 				t.Errorf("%s needs %s, but the window reads only views", name, dep)
-			case under(name, "agents") && under(dep, "world", "internal/stage"), under(name, "world", "internal/crowd") && under(dep, "agents"):
+			case under(name, "agents") && under(dep, "internal/world", "internal/stage"), under(name, "internal/world", "internal/crowd") && under(dep, "agents"):
 				t.Errorf("%s needs %s, but minds and the map do not know each other", name, dep)
 			}
 		}

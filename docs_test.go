@@ -93,6 +93,19 @@ func TestLinksLeadToFiles(t *testing.T) {
 	}
 }
 
+func TestEachFormulaLeadsToItsFunction(t *testing.T) {
+	links := regexp.MustCompile("\\[`(\\w+)`\\]\\(\\.\\./([^)]+\\.go)\\)").FindAllStringSubmatch(read(t, "docs/architecture.md"), -1)
+	if len(links) < 20 {
+		t.Fatalf("only %d functions are linked", len(links))
+	}
+	for _, link := range links {
+		// A downloaded module leaves out the modules nested in it.
+		if source, err := os.ReadFile(link[2]); err == nil && !regexp.MustCompile(`\nfunc (\(.*?\) )?`+link[1]+`\(`).Match(source) {
+			t.Errorf("%s has no function %s", link[2], link[1])
+		}
+	}
+}
+
 func TestEveryKeyIsInTheManual(t *testing.T) {
 	var manual strings.Builder
 	for _, page := range pages(t) {

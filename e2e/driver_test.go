@@ -51,12 +51,19 @@ type window struct {
 
 func openWindow(t *testing.T, args ...string) *window {
 	t.Helper()
+	needDisplay(t)
+	return openProgram(t, built(t), scratch, args...)
+}
+
+// openProgram opens the window of any copy of Limbic, in a folder.
+func openProgram(t *testing.T, program, dir string, args ...string) *window {
+	t.Helper()
 	w := &window{t: t, display: needDisplay(t), reportPath: filepath.Join(t.TempDir(), "report.json"), ended: make(chan struct{})}
 	var screen image.Point
 	if _, err := fmt.Sscan(w.xdotool("getdisplaygeometry"), &screen.X, &screen.Y); err != nil {
 		t.Fatal(err)
 	}
-	command := limbic(t, w.display, append(args, "--size", fmt.Sprintf("%dx%d", min(screen.X, 1280), min(screen.Y, 720)))...)
+	command := onDisplay(t, w.display, program, dir, append(args, "--size", fmt.Sprintf("%dx%d", min(screen.X, 1280), min(screen.Y, 720)))...)
 	command.Env = append(command.Env, "LIMBIC_WINDOW_REPORT="+w.reportPath)
 	command.Stdout, command.Stderr = &w.output, &w.output
 	if err := command.Start(); err != nil {

@@ -79,15 +79,23 @@ func needDisplay(t *testing.T) string {
 	return display
 }
 
-// limbic prepares the binary to run outside the checkout.
-func limbic(t *testing.T, display string, args ...string) *exec.Cmd {
+func built(t *testing.T) string {
 	t.Helper()
 	binary, err := build()
 	if err != nil {
 		t.Fatal(err)
 	}
-	command := exec.CommandContext(t.Context(), binary, args...)
-	command.Dir = scratch
-	command.Env = append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=")
+	return binary
+}
+
+// limbic prepares the binary to run outside the checkout.
+func limbic(t *testing.T, display string, args ...string) *exec.Cmd {
+	t.Helper()
+	return onDisplay(t, display, built(t), scratch, args...)
+}
+
+func onDisplay(t *testing.T, display, program, dir string, args ...string) *exec.Cmd {
+	command := exec.CommandContext(t.Context(), program, args...)
+	command.Dir, command.Env = dir, append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=")
 	return command
 }

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/limbic/limbic/internal/tiled"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // gridOf also gives the name of each room, by its number.

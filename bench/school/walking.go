@@ -5,7 +5,7 @@ import (
 	"github.com/limbic/limbic/internal/crowd"
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // Paces, as multiples of a person's own speed.

@@ -7,7 +7,7 @@ import (
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // ownLevel stands for the level of whichever rule is being considered.

@@ -7,7 +7,7 @@ import (
 	"github.com/limbic/limbic/internal/crowd"
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // reaimEvery is how many ticks pass between two looks at a target that can move.

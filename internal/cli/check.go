@@ -8,7 +8,7 @@ import (
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/words"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 type check struct {

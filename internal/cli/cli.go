@@ -34,6 +34,7 @@ Examples:
 
   limbic                                  watch the office
   limbic office --at 1h --select Ada      jump ahead and open a mind
+  limbic city --agents 10000              watch ten thousand minds
   limbic run office --for 8h --json       run a day with no window
   limbic why office Ada --at 20m          ask what led to this
   limbic run shop --save shop.limbic      save a run; --load goes on from it
@@ -42,6 +43,8 @@ Examples:
   limbic check my-scenario                find every mistake`
 
 type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
 	Window window        `cmd:"" default:"withargs" help:"Open the window. This is what plain limbic does."`
 	Run    run           `cmd:"" help:"Run with no window, as fast as possible."`
 	Why    whyCommand    `cmd:"" help:"Explain what an agent is doing, or why not a rule."`
@@ -61,12 +64,12 @@ var errReported = errors.New("reported")
 
 // Main runs a command line and returns its exit status.
 func Main(args []string, out, errOut io.Writer) int {
-	if slices.Equal(args, []string{"help"}) {
-		args = []string{"--help"}
+	if slices.Equal(args, []string{"help"}) || slices.Equal(args, []string{"version"}) {
+		args = []string{"--" + args[0]}
 	}
 	helped := false
 	parser, err := kong.New(&commands{}, kong.Name("limbic"), kong.Description(description),
-		kong.Vars{"builtins": strings.Join(scenario.Builtins(), ", ")}, kong.Writers(out, errOut),
+		kong.Vars{"builtins": strings.Join(scenario.Builtins(), ", "), "version": version()}, kong.Writers(out, errOut),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Exit(func(int) { helped = true }))
 	if err != nil {
 		fmt.Fprintln(errOut, "limbic:", err)

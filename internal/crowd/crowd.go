@@ -9,7 +9,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // State is what a body is doing.

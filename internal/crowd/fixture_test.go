@@ -6,7 +6,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // The command line can still override these.

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/limbic/limbic/internal/codec"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // fastest is more than any speed, and little enough not to overflow.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // How many ticks a walker waits before it squeezes past. A queue at a door takes

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // twoRooms joins two rooms of 6 by 7 with a passage one tile wide.

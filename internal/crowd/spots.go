@@ -7,7 +7,7 @@ import (
 
 	"github.com/limbic/limbic/internal/random"
 	"github.com/limbic/limbic/internal/sparse"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // What makes a spot worse, where a step further off costs stepCost.

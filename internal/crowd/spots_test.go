@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/limbic/limbic/internal/random"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 func TestSpotNearIsFreeInTheSameRoomAndOnTheWalkersSide(t *testing.T) {

@@ -2,7 +2,7 @@ package crowd
 
 import (
 	"github.com/limbic/limbic/internal/fetch"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // stride is all that most ticks need of a body. They lie side by side, so that

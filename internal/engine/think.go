@@ -9,7 +9,7 @@ import (
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // How many ticks pass between two looks around.

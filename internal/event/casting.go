@@ -9,7 +9,7 @@ import (
 	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // tryGroups starts each group of the state that can be cast, once. An event

@@ -10,7 +10,7 @@ import (
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/random"
 	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // mostLive is the most events at one time, unless there are more agents than that.

@@ -9,7 +9,7 @@ import (
 	"github.com/limbic/limbic/internal/fetch"
 	"github.com/limbic/limbic/internal/random"
 	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // Instance is a live event.

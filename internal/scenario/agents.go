@@ -13,8 +13,8 @@ import (
 	"github.com/limbic/limbic/internal/sprite"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/world"
 	"github.com/limbic/limbic/internal/yamldoc"
-	"github.com/limbic/limbic/world"
 )
 
 const (

@@ -11,8 +11,8 @@ import (
 	"github.com/limbic/limbic/internal/random"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/world"
 	"github.com/limbic/limbic/internal/yamldoc"
-	"github.com/limbic/limbic/world"
 )
 
 // commute says who of a repeated scenario may live in another block than their own.

@@ -7,8 +7,8 @@ import (
 	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/learn"
 	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/world"
 	"github.com/limbic/limbic/internal/yamldoc"
-	"github.com/limbic/limbic/world"
 )
 
 // The paper's reward for reaching the goal, and its discount.

@@ -14,8 +14,8 @@ import (
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
 	"github.com/limbic/limbic/internal/tiled"
+	"github.com/limbic/limbic/internal/world"
 	"github.com/limbic/limbic/internal/yamldoc"
-	"github.com/limbic/limbic/world"
 )
 
 // readMap makes the grid, and an entity for each room, area, spawn and thing.

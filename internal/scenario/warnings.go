@@ -9,8 +9,8 @@ import (
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/world"
 	"github.com/limbic/limbic/internal/yamldoc"
-	"github.com/limbic/limbic/world"
 )
 
 // warn looks for what is well written but can never happen.

@@ -10,7 +10,7 @@ import (
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/learn"
 	"github.com/limbic/limbic/internal/random"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // NoRun is the Run of an actor that no tree drives.

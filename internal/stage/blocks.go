@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // blockWord starts the names of all that is in a block, as in "Block3/Office/Ada".

@@ -8,7 +8,7 @@ import (
 	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/codec"
 	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // Keeper writes, reads or hashes what refers to a stage. Entities are kept by

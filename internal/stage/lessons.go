@@ -7,7 +7,7 @@ import (
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/learn"
 	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // Face is an expression that an actor shows for a moment.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/internal/random"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // LargestPatch is the most tiles that a patch covers.

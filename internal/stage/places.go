@@ -6,7 +6,7 @@ import (
 
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/random"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // longestReach is how many tiles of furniture someone can reach across.

@@ -10,7 +10,7 @@ import (
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/learn"
 	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // ID is an index into the entities when positive, and a deed or event when negative.

@@ -8,7 +8,7 @@ import (
 	"github.com/limbic/limbic/internal/crowd"
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/fetch"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 type nearby = crowd.Nearby

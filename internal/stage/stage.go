@@ -11,7 +11,7 @@ import (
 	"github.com/limbic/limbic/internal/crowd"
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/random"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 // Stage is the changing state of a scenario.

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/world"
+	"github.com/limbic/limbic/internal/world"
 )
 
 func (s *Stage) indexThings() {

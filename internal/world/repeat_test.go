@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	. "github.com/limbic/limbic/world"
+	. "github.com/limbic/limbic/internal/world"
 )
 
 func TestAPathBetweenCopiesIsFoundWhenThereIsOneAndIsNearlyTheShortest(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	. "github.com/limbic/limbic/world"
+	. "github.com/limbic/limbic/internal/world"
 )
 
 // stepLength is 1 or √2 with the toll on top, and infinite for what is not allowed.
@@ -104,7 +104,7 @@ func readLines(t *testing.T, name string) []string {
 
 // The Moving AI Lab's benchmarks (Sturtevant 2012) are not ours to keep here.
 func TestMovingAIOptimalLengths(t *testing.T) {
-	const folder = "../../shared/data/public/movingai"
+	const folder = "../../../shared/data/public/movingai"
 	names, _ := filepath.Glob(folder + "/*.scen")
 	if len(names) == 0 {
 		t.Skip("there are no Moving AI .scen and .map files in", folder)

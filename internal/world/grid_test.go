@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/limbic/limbic/internal/random"
-	. "github.com/limbic/limbic/world"
+	. "github.com/limbic/limbic/internal/world"
 )
 
 // The command line can still override these.

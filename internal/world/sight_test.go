@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	. "github.com/limbic/limbic/world"
+	. "github.com/limbic/limbic/internal/world"
 )
 
 func TestSightFromCornerToCorner(t *testing.T) {
