@@ -23,17 +23,17 @@ func (o Options) extensions() (*scenario.Extensions, error) {
 	own := &scenario.Extensions{Leaves: map[string]*action.Leaf{}, Functions: map[string]stage.Function{}}
 	for i, l := range o.Leaves {
 		if err := l.check(); err != nil {
-			return nil, fmt.Errorf("Leaves[%d]: %w", i, err)
+			return nil, fmt.Errorf("option Leaves[%d]: %w", i, err)
 		} else if own.Leaves[l.Keys[0].Name] != nil {
-			return nil, fmt.Errorf("Leaves[%d]: there are two named %s", i, l.Keys[0].Name)
+			return nil, fmt.Errorf("option Leaves[%d]: there are two named %s", i, l.Keys[0].Name)
 		}
 		own.Leaves[l.Keys[0].Name] = l.compiled()
 	}
 	for i, f := range o.Functions {
 		if err := f.check(); err != nil {
-			return nil, fmt.Errorf("Functions[%d]: %w", i, err)
+			return nil, fmt.Errorf("option Functions[%d]: %w", i, err)
 		} else if _, twice := own.Functions[f.Name]; twice {
-			return nil, fmt.Errorf("Functions[%d]: there are two named %s", i, f.Name)
+			return nil, fmt.Errorf("option Functions[%d]: there are two named %s", i, f.Name)
 		}
 		own.Functions[f.Name] = f.compiled()
 	}

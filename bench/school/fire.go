@@ -52,7 +52,8 @@ func (f *fire) catch(m fsm.Message) bool {
 	}
 	st := f.school.stage
 	tile, _ := st.Locate(f.at)
-	f.heat, f.lit, f.flames = firstHeat, st.Now, st.NewPatch("Fire", st.Grid.Cell(tile))
+	f.heat, f.lit = firstHeat, st.Now
+	st.Renew(&f.flames, "Fire", st.Grid.Cell(tile))
 	st.Block(&f.flames, true)
 	f.Change(low)
 	return true

@@ -11,7 +11,7 @@ func TestEachCommandsHelpHasExamplesThatRun(t *testing.T) {
 	// In this order each finds the files that it needs.
 	for _, command := range []string{"run", "why", "replay", "lab", "merge", "new", "check"} {
 		_, help, _ := limbic(command, "--help")
-		examples := regexp.MustCompile(`(?m)^ +limbic (.*)$`).FindAllStringSubmatch(help, -1)
+		examples := regexp.MustCompile(`(?m)^    limbic (.*)$`).FindAllStringSubmatch(help, -1)
 		if len(examples) == 0 {
 			t.Errorf("%s has no example in:\n%s", command, help)
 		}
