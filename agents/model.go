@@ -151,10 +151,6 @@ func (m *Model) Describe(c Class) (kind string, tags []string) {
 	return m.classes[c].kind, m.classes[c].tags
 }
 
-// Fits reports whether a class has the type and tags that a rule needs in
-// With[slot].
-func (m *Model) Fits(rule, slot int, c Class) bool { return m.rules[rule].filters[slot].admits(c) }
-
 // fits is the subset test of equation 5.
 func (c *class) fits(p *Participant) bool {
 	if p.Type != c.kind && (p.Type != "" || c.kind == EventType) {

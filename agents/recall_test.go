@@ -149,7 +149,15 @@ func TestTypeAndTagsSelectParticipants(t *testing.T) {
 func TestAnEmptyTypeMatchesAllButEvents(t *testing.T) {
 	model := newModel(t, Tuned(), needs(Participant{}))
 	for kind, want := range map[string]bool{PlaceType: true, "cup": true, "": true, EventType: false} {
-		if got := model.Fits(0, 0, model.Class(kind)); got != want {
+		mind := model.NewMind(1, 1)
+		mind.Enter(Thing{ID: 2}, nil)
+		mind.Notice(Thing{ID: 3, Class: model.Class(kind)}, Cause{})
+		got := false
+		for range 50 {
+			choice, _ := mind.Decide(nil)
+			got = got || choice.With[0] == 3
+		}
+		if got != want {
 			t.Errorf("type %q fits: %v", kind, got)
 		}
 	}

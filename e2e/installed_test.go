@@ -35,8 +35,9 @@ func installFromGit(t *testing.T) string {
 }
 
 func unpackArchive(t *testing.T) string {
-	dist := t.TempDir()
-	mustRun(t, "..", nil, "go", "run", "./internal/release", "-out", dist, runtime.GOOS+"/"+runtime.GOARCH)
+	dist, clone := t.TempDir(), t.TempDir()
+	mustRun(t, "..", nil, "git", "clone", "--quiet", ".", clone)
+	mustRun(t, clone, nil, "go", "run", "./internal/release", "-out", dist, runtime.GOOS+"/"+runtime.GOARCH)
 	archives, _ := filepath.Glob(filepath.Join(dist, "*.tar.gz"))
 	if len(archives) != 1 {
 		t.Fatalf("the archives are %q", archives)

@@ -143,10 +143,13 @@ func (c *Chooser) nearestFit(index int, found []stage.ID) stage.ID {
 }
 
 func (c *Chooser) nearest(index int, found []stage.ID) stage.ID {
-	s, slot := c.Frame.Stage, len(found)
+	s := c.Frame.Stage
+	wanted := &s.Rules[index].With[len(found)]
 	best, least, block := stage.ID(0), 0.0, s.BlockOf(c.actor.ID)
 	try := func(t agents.Thing) {
-		if t.ID == c.actor.ID || slices.Contains(found, t.ID) || !s.Model.Fits(index, slot, t.Class) {
+		kind, tags := s.Model.Describe(t.Class)
+		fits := (kind == wanted.Type || wanted.Type == "" && kind != agents.EventType) && stage.HasTags(tags, wanted.Tags)
+		if t.ID == c.actor.ID || slices.Contains(found, t.ID) || !fits {
 			return
 		}
 		if seconds, ok := c.Offers(index, found, t); ok && (best == 0 || seconds < least) {

@@ -2,12 +2,10 @@ package scenario
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/digest"
 	"github.com/limbic/limbic/internal/format"
 	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
@@ -57,23 +55,6 @@ type Value struct {
 	Name    string `json:"name"`
 	Trial   int    `json:"trial"`
 	Measure int    `json:"measure"`
-}
-
-// Trial is a variant of a scenario, with what is done to its runs and what is read in them.
-// Reading changes nothing, so all questions about one variant share its runs.
-type Trial struct {
-	// Scenario has no Map or Files, so that a study with many takes little memory.
-	Scenario *Scenario
-	// Set is how it differs, as settings for the command line.
-	Set      []string
-	Script   []Intervention
-	Measures []*Measure
-	// Fingerprint changes with its files, settings and script.
-	Fingerprint string
-
-	key string
-	// dirs are the folders that paths among its changes start from.
-	dirs []string
 }
 
 // Selection says which questions a study is of.
@@ -209,56 +190,6 @@ func (r *studyReader) valueOf(name string, n *yamldoc.Node, q *Question, layers 
 		}
 	}
 	return v
-}
-
-// turnTo makes names mean what they do in a scenario.
-func (r *studyReader) turnTo(s *Scenario) {
-	r.setup, r.script, r.programme, r.part = s.Setup, s.Script, s.Programme, &part{space: s.Setup.Names}
-	r.fields, r.functions, r.outlines = s.scope.Fields, s.scope.Functions, s.scope.Events
-}
-
-// trial finds or makes a variant. It gives -1 for one that cannot run.
-func (r *studyReader) trial(at *yamldoc.Node, changes []yamldoc.Pair, script *yamldoc.Node) int {
-	t := &Trial{}
-	for _, p := range changes {
-		t.Set, t.dirs = append(t.Set, p.Key.Text+"="+p.Value.Flow()), append(t.dirs, p.Value.Dir)
-	}
-	if t.key = fmt.Sprintf("%q", t.Set); len(r.Items(script)) > 0 {
-		t.key += script.Flow()
-	}
-	if i := slices.IndexFunc(r.Trials, func(other *Trial) bool { return other.key == t.key && slices.Equal(other.dirs, t.dirs) }); i >= 0 {
-		return i
-	}
-	if len(r.Trials) == mostTrials {
-		r.Errorf(at, "checks and measures can have at most %d different set: and script: among them", mostTrials)
-		return -1
-	}
-	t.Scenario = load(r.base.Source, r.base.Settings, changes)
-	// Its warnings are mostly the scenario's own, or what the check means to do.
-	r.Problems = append(r.Problems, slices.DeleteFunc(slices.Clone(t.Scenario.Problems), func(p problem.Problem) bool { return p.Warning })...)
-	if t.Scenario.Problems.Failed() {
-		return -1
-	}
-	t.Fingerprint, t.Scenario.Map, t.Scenario.Files = t.fingerprint(), nil, nil
-	r.turnTo(t.Scenario)
-	for _, item := range r.Items(script) {
-		t.Script = append(t.Script, r.intervention(item))
-	}
-	r.Trials = append(r.Trials, t)
-	return len(r.Trials) - 1
-}
-
-// fingerprint leaves the files' paths out, which differ from machine to machine.
-func (t *Trial) fingerprint() string {
-	var all digest.Digest
-	all.Texts(t.key)
-	all.Texts(t.Scenario.Settings...)
-	for _, name := range t.Scenario.Asked {
-		if file := t.Scenario.Files[name]; file != nil {
-			all.Texts(string(file.Data))
-		}
-	}
-	return all.String()
 }
 
 func (r *studyReader) bounds(n *yamldoc.Node, hasControl bool) *Bounds {

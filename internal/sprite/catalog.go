@@ -31,15 +31,6 @@ func Effects() []string {
 	return slices.DeleteFunc(namesIn("effects"), isPart)
 }
 
-// HasPerson reports whether name is a built-in person.
-func HasPerson(name string) bool { return slices.Contains(People(), name) }
-
-// HasProp reports whether name is a built-in prop.
-func HasProp(name string) bool { return slices.Contains(Props(), name) }
-
-// HasEffect reports whether name is a built-in effect.
-func HasEffect(name string) bool { return slices.Contains(Effects(), name) }
-
 // PersonPath is where a built-in person's sheet is in assets.Files.
 func PersonPath(name string) string { return "people/" + name + ".png" }
 

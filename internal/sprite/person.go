@@ -35,12 +35,6 @@ const (
 // Facings names each Facing as maps and scenarios do.
 var Facings = []string{"down", "left", "right", "up"}
 
-// ParseFacing finds a facing by name. An unknown name gives Down and false.
-func ParseFacing(name string) (Facing, bool) {
-	i := slices.Index(Facings, name)
-	return Facing(max(i, 0)), i >= 0
-}
-
 // Poses are the poses that a scenario or a map can ask for.
 var Poses = []string{"stand", "sit", "use", "talk"}
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,7 +42,7 @@ func TestBuiltInsDecode(t *testing.T) {
 			t.Errorf("%s does not loop within its strip", name)
 		}
 	}
-	if !HasProp("coffee") || !HasEffect("ring") || HasProp("ring") || HasPerson("../props/coffee") {
+	if !slices.Contains(Props(), "coffee") || !slices.Contains(Effects(), "ring") || slices.Contains(Props(), "ring") || slices.Contains(People(), "../props/coffee") {
 		t.Error("a name is looked up in the wrong place")
 	}
 }
@@ -51,7 +52,7 @@ func TestPartsLieBesideTheirEffectAndAreNoEffectsThemselves(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	strip, err := DecodeEffect(builtIn(t, EffectPath(Jet.Of("water"))))
-	if err != nil || HasEffect(Jet.Of("water")) {
+	if err != nil || slices.Contains(Effects(), Jet.Of("water")) {
 		t.Fatalf("the jet is unreadable or listed: %v", err)
 	}
 	if strip.FrameAlong(0).Min.X != 0 || strip.FrameAlong(1).Max != strip.Image.Rect.Max {
@@ -102,7 +103,7 @@ func TestNumberedAgentsLookDifferent(t *testing.T) {
 	seen := map[string]bool{}
 	for i := range Extras {
 		name := DefaultPerson(fmt.Sprint("Clerk", i+1))
-		if seen[name] || !HasPerson(name) {
+		if seen[name] || !slices.Contains(People(), name) {
 			t.Errorf("Clerk%d gets %s, which is taken or unknown", i+1, name)
 		}
 		seen[name] = true

@@ -162,45 +162,6 @@ func (s Scope) Mention(term expr.Term) {
 	}
 }
 
-func varsOf(n *Namespace) map[string]int { return n.Vars }
-
-func (s Scope) worldField(name string) (expr.Term, error) {
-	i, choices := s.Names.Lookup(name, varsOf)
-	if i >= 0 {
-		return expr.Term{
-			Kind: expr.Any,
-			Eval: func(env expr.Env) expr.Value { return *frameOf(env).worldValue(i) },
-			Store: func(env expr.Env, v expr.Value) expr.Value {
-				*frameOf(env).worldValue(i) = v
-				return expr.Value{}
-			},
-		}, nil
-	}
-	const hour = 3600 * TicksPerSecond
-	switch name {
-	case "time":
-		return numberTerm(func(f *Frame) float64 { return float64(f.Stage.Now) / TicksPerSecond }), nil
-	case "hour":
-		return numberTerm(func(f *Frame) float64 { return float64((f.Stage.Clock+f.Stage.Now)%(24*hour)) / hour }), nil
-	}
-	choices = append(choices, "time", "hour")
-	return expr.Term{}, fmt.Errorf("the scenario has no var %q under vars:%s", name, suggest.Hint(name, choices))
-}
-
-func (f *Frame) worldValue(index int) *expr.Value {
-	return &f.Stage.Values[index+int(f.Block()*f.Stage.Blocks.Vars)]
-}
-
-// WorldVar gives what world.name means in a namespace, or nil.
-func (f *Frame) WorldVar(names *Namespace, name string) *expr.Value {
-	for ; names != nil; names = names.Parent {
-		if i, declared := names.Vars[name]; declared {
-			return f.worldValue(i)
-		}
-	}
-	return nil
-}
-
 // Computed makes a term whose kind is known only when it runs.
 func Computed(eval func(*Frame) expr.Value) expr.Term {
 	return expr.Term{Kind: expr.Any, Eval: func(env expr.Env) expr.Value { return eval(frameOf(env)) }}
@@ -208,24 +169,6 @@ func Computed(eval func(*Frame) expr.Value) expr.Term {
 
 func numberTerm(read func(*Frame) float64) expr.Term {
 	return expr.Term{Kind: expr.Number, Eval: func(env expr.Env) expr.Value { return expr.NumberOf(read(frameOf(env))) }}
-}
-
-func (s Scope) eventField(name string) (expr.Term, error) {
-	term := expr.Term{Kind: expr.Any, Eval: func(env expr.Env) expr.Value {
-		f := frameOf(env)
-		return f.Stage.Events.Field(f.Event, name)
-	}}
-	switch {
-	case slices.Contains(s.EventVars, name) || s.Lenient:
-		term.Store = func(env expr.Env, v expr.Value) expr.Value {
-			f := frameOf(env)
-			f.Stage.Events.SetField(f.Event, name, v)
-			return expr.Value{}
-		}
-	case !slices.Contains(EventFields, name):
-		return term, fmt.Errorf("the event has no var %q%s", name, suggest.Hint(name, slices.Concat(s.EventVars, EventFields)))
-	}
-	return term, nil
 }
 
 // Target makes a term give a reference: text is looked up as a name, and
