@@ -102,7 +102,7 @@ func (g goTool) build() ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	program := filepath.Join(scratch, "limbic")
-	if _, err = g.run("build", "-trimpath", "-ldflags=-s -w", "-o", program, "."); err != nil {
+	if _, err = g.run("build", "-buildvcs=auto", "-trimpath", "-ldflags=-s -w", "-o", program, "."); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
