@@ -15,7 +15,7 @@ import (
 
 	"github.com/limbic/limbic/internal/history"
 	"github.com/limbic/limbic/internal/live"
-	"github.com/limbic/limbic/ui"
+	"github.com/limbic/limbic/internal/view"
 )
 
 // cityVariable makes the test binary time a city of so many agents and print
@@ -81,7 +81,7 @@ func timeCity(agents string) error {
 		return err
 	}
 	defer session.Close()
-	w, err := newWindow(Options{Session: session})
+	w, err := newWindow(view.Window{Session: session})
 	if err != nil {
 		return err
 	}
@@ -106,7 +106,7 @@ func (w *timedWindow) Update() error {
 	if w.frames >= warmFrames+timedFrames {
 		w.world.Pan(float64(1-w.frames%2*2), 0)
 	}
-	w.time(func() { w.respond(ui.Pointer{At: image.Pt(400, 250)}, time.Second/60) })
+	w.time(func() { w.respond(view.Pointer{At: image.Pt(400, 250)}, time.Second/60) })
 	return nil
 }
 

@@ -3,35 +3,40 @@ package game
 import (
 	"image"
 	"math"
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"github.com/limbic/limbic/ui"
+	"github.com/limbic/limbic/internal/view"
 )
 
 // mouse turns the left button into presses and releases that never share a
 // frame, however quick the click or slow the frame.
 type mouse struct {
-	last ui.Pointer
+	last view.Pointer
 	// waiting is a press that came before the last one's release was seen.
 	waiting bool
 }
 
-func (m *mouse) read() ui.Pointer {
+func (m *mouse) read() view.Pointer {
 	const button = ebiten.MouseButtonLeft
 	_, wheel := ebiten.Wheel()
+	if runtime.GOOS == "js" {
+		const pixelsPerNotch = 100
+		wheel /= pixelsPerNotch
+	}
 	return m.next(image.Pt(ebiten.CursorPosition()), ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button), wheel)
 }
 
-func (m *mouse) next(at image.Point, down, justPressed bool, wheel float64) ui.Pointer {
+func (m *mouse) next(at image.Point, down, justPressed bool, wheel float64) view.Pointer {
 	const fastestWheel = 6
 	down = down || justPressed || m.waiting
 	if m.waiting = justPressed && m.last.Down; m.waiting {
 		down = false
 	}
-	m.last = ui.Pointer{
+	m.last = view.Pointer{
 		At: at, Down: down, Pressed: down && !m.last.Down, Released: !down && m.last.Down,
 		Wheel: min(max(wheel, -fastestWheel), fastestWheel),
 	}
@@ -44,7 +49,7 @@ type grab struct {
 	at              image.Point
 }
 
-func (w *window) handleWorld(p ui.Pointer) {
+func (w *window) handleWorld(p view.Pointer) {
 	const clickSlop, zoomPerNotch, zoomPerNotchAfar = 4, 1.2, 1.4
 	onWorld := !w.panels.Covers(p.At)
 	w.clicks.grace = max(w.clicks.grace-1, 0)
@@ -125,7 +130,7 @@ func (c *clicks) doubles(at image.Point, now time.Time, scale float64) bool {
 	return false
 }
 
-func (w *window) shapeCursor(p ui.Pointer) {
+func (w *window) shapeCursor(p view.Pointer) {
 	shape := ebiten.CursorShapeDefault
 	_, onActor := w.state.Actor(w.hovered)
 	switch {

@@ -6,7 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"github.com/limbic/limbic/ui"
+	"github.com/limbic/limbic/internal/view/model"
 )
 
 // The arrow keys skip so far, without Shift and with it.
@@ -58,7 +58,7 @@ func (w *window) handleKeys(elapsed time.Duration) {
 }
 
 // moveInTime acts on the keys that repeat, and reports whether this is one.
-func moveInTime(s *ui.State, key ebiten.Key, shift bool) bool {
+func moveInTime(s *model.State, key ebiten.Key, shift bool) bool {
 	skip := shortSkip
 	if shift {
 		skip = longSkip
@@ -78,7 +78,7 @@ func moveInTime(s *ui.State, key ebiten.Key, shift bool) bool {
 	return true
 }
 
-func press(s *ui.State, key ebiten.Key, shift bool) {
+func press(s *model.State, key ebiten.Key, shift bool) {
 	switch key {
 	case ebiten.KeySpace:
 		s.Paused = !s.Paused

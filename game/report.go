@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
-	"os"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,30 +11,25 @@ import (
 	"github.com/limbic/limbic/internal/view"
 )
 
-// reporter keeps a file up to date with what the window shows, so that the
+// reporter tells what the window shows, so that the
 // end-to-end tests can find controls without fixed coordinates. It only reads.
 type reporter struct {
-	path   string
+	send   func(json []byte) error
 	age    time.Duration
 	serial int
 }
 
 const reportEvery = 60 * time.Millisecond
 
-func newReporter() reporter { return reporter{path: os.Getenv("LIMBIC_WINDOW_REPORT")} }
-
 func (r *reporter) write(w *window, elapsed time.Duration) error {
-	if r.age += elapsed; r.path == "" || r.age < reportEvery {
+	if r.age += elapsed; r.send == nil || r.age < reportEvery {
 		return nil
 	}
 	r.age = 0
 	r.serial++
 	data, err := json.Marshal(w.describe(r.serial))
 	if err == nil {
-		err = os.WriteFile(r.path+".new", data, 0o600)
-	}
-	if err == nil {
-		err = os.Rename(r.path+".new", r.path)
+		err = r.send(data)
 	}
 	if err != nil {
 		return fmt.Errorf("writing the window's report: %w", err)

@@ -15,7 +15,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/limbic/limbic/internal/view"
-	"github.com/limbic/limbic/ui"
+	"github.com/limbic/limbic/internal/view/model"
 )
 
 // handleSaves carries out what was asked of saves. A failure leaves the running session alone.
@@ -98,20 +98,20 @@ func newSavePath(folder, name string) (string, error) {
 }
 
 // listSaves gives a folder's saves, newest first. A folder that is not there has none.
-func listSaves(folder string) ([]ui.SaveFile, error) {
+func listSaves(folder string) ([]model.SaveFile, error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("cannot list the saves: %w", err)
 	}
-	var files []ui.SaveFile
+	var files []model.SaveFile
 	for _, entry := range entries {
 		name, isSave := strings.CutSuffix(entry.Name(), view.SaveExtension)
 		path := filepath.Join(folder, entry.Name())
 		if info, err := os.Stat(path); isSave && err == nil && info.Mode().IsRegular() {
-			files = append(files, ui.SaveFile{Name: name, Path: path, Written: info.ModTime(), Size: info.Size()})
+			files = append(files, model.SaveFile{Name: name, Path: path, Written: info.ModTime(), Size: info.Size()})
 		}
 	}
-	slices.SortStableFunc(files, func(a, b ui.SaveFile) int { return b.Written.Compare(a.Written) })
+	slices.SortStableFunc(files, func(a, b model.SaveFile) int { return b.Written.Compare(a.Written) })
 	return files, nil
 }
 

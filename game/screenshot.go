@@ -10,7 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/limbic/limbic/ui"
+	"github.com/limbic/limbic/internal/view"
 )
 
 // screenshot is a game that saves one picture of a window and ends. It draws
@@ -39,7 +39,7 @@ func (s *screenshot) Update() error {
 		w.arrange()
 		w.moveCamera()
 		w.panels.Invalidate()
-		w.panels.Update(ui.Pointer{At: image.Pt(-1, -1)}, time.Second/60)
+		w.panels.Update(view.Pointer{At: image.Pt(-1, -1)}, time.Second/60)
 		w.Draw(canvas)
 		for more := true; more; {
 			more = w.state.Session.Work(time.Second)

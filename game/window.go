@@ -10,16 +10,30 @@ import (
 
 	"github.com/limbic/limbic/game/internal/scene"
 	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/view/model"
 	"github.com/limbic/limbic/ui"
 )
+
+// panels are what package ui makes.
+type panels interface {
+	Resize(size image.Point, deviceScale float64)
+	World() (bounds image.Rectangle, scale float64)
+	HidesWorld() bool
+	Covers(at image.Point) bool
+	Clickable() bool
+	Controls() map[string]image.Rectangle
+	Invalidate()
+	Update(pointer view.Pointer, elapsed time.Duration)
+	Draw(screen *ebiten.Image)
+}
 
 // window is the ebiten.Game.
 type window struct {
 	open   func(name string) (view.Session, error)
 	load   func(file string) (view.Session, error)
 	quit   <-chan struct{}
-	state  ui.State
-	panels *ui.Panels
+	state  model.State
+	panels panels
 	world  *scene.View
 	// shown is the setting that world has.
 	shown *view.Setting
@@ -45,12 +59,10 @@ type window struct {
 	deviceScale float64
 }
 
-func newWindow(o Options) (*window, error) {
-	w := &window{open: o.Open, load: o.Load, quit: o.Quit, clock: newClock(time.Now), report: newReporter()}
+func newWindow(o view.Window) (*window, error) {
+	w := &window{open: o.Open, load: o.Load, quit: o.Quit, clock: newClock(time.Now), report: reporter{send: o.Report}}
 	if o.Open != nil {
-		for _, tab := range o.Tabs {
-			w.state.Scenarios = append(w.state.Scenarios, ui.Scenario(tab))
-		}
+		w.state.Scenarios = o.Tabs
 	}
 	w.state.MemoryOverlay = true
 	w.state.Saves.Offered, w.state.Saves.Folder = o.Load != nil && o.Saves != "", o.Saves
@@ -113,7 +125,7 @@ func (w *window) Update() error {
 }
 
 // respond reads the session as it now stands, and acts on the pointer.
-func (w *window) respond(pointer ui.Pointer, elapsed time.Duration) {
+func (w *window) respond(pointer view.Pointer, elapsed time.Duration) {
 	w.work()
 	w.state.Read()
 	w.arrange()

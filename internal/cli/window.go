@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"time"
 
@@ -79,12 +80,12 @@ func (w *window) Run(io streams) error {
 		session.Close()
 		return fmt.Errorf("--select: nothing is named %q%s", w.Select, suggest.Hint(w.Select, w.shown.Stage.Names.All()))
 	}
-	options := game.Options{Session: session, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height, Open: w.open, Load: w.load, Saves: savesFolder}
+	options := view.Window{
+		Session: session, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height,
+		Tabs: live.Tabs(), Open: w.open, Load: w.load, Saves: savesFolder, Report: reportTo(os.Getenv("LIMBIC_WINDOW_REPORT")),
+	}
 	if slices.Contains(scenario.Builtins(), w.Scenario) {
 		options.Scenario = w.Scenario
-	}
-	for _, name := range scenario.Builtins() {
-		options.Tabs = append(options.Tabs, game.Tab{Name: name, Title: scenario.TitleOf(name)})
 	}
 	if w.Save != "" {
 		interrupted, stop := interruption()
@@ -93,7 +94,7 @@ func (w *window) Run(io streams) error {
 		context.AfterFunc(interrupted, stop)
 		options.Quit = interrupted.Done()
 	}
-	if err = game.Run(options); errors.Is(err, game.ErrNoDisplay) {
+	if err = game.Run(options); errors.Is(err, view.ErrNoDisplay) {
 		return fmt.Errorf("there is no display to open a window on; to run without one, use: limbic run %s", cmp.Or(w.Scenario, "--load "+w.Load))
 	}
 	if w.Save != "" {
@@ -120,4 +121,17 @@ func (w *window) start(o live.Options) (view.Session, error) {
 	}
 	w.shown = session
 	return session, nil
+}
+
+// reportTo keeps a file up to date for the end-to-end tests, if one is named.
+func reportTo(file string) func([]byte) error {
+	if file == "" {
+		return nil
+	}
+	return func(report []byte) error {
+		if err := os.WriteFile(file+".new", report, 0o600); err != nil {
+			return err
+		}
+		return os.Rename(file+".new", file)
+	}
 }

@@ -31,6 +31,8 @@ type Options struct {
 	At *time.Duration
 	// Check, when it has a name, is played before that.
 	Check Check
+	// Drafts, when set, stand in for the disk. Scenario is then a built-in name.
+	Drafts *Drafts
 	// Budget is the bytes that history may take.
 	Budget int64
 }
@@ -50,6 +52,8 @@ type Session struct {
 	written *scenario.Scenario
 	tuned   map[string]float64
 	watcher *watcher
+	// asked names the files that the last save needed, missing ones too.
+	asked []string
 	// writings counts the versions of written. writtenIn and tunedIn say which
 	// one each edition was made of, and with what numbers; latestTuned is the last one's.
 	writings    int
@@ -69,6 +73,15 @@ type Session struct {
 	stopped     bool
 }
 
+// Tabs lists the built-in scenarios for the top bar.
+func Tabs() []view.Tab {
+	var tabs []view.Tab
+	for _, name := range scenario.Builtins() {
+		tabs = append(tabs, view.Tab{Name: name, Title: scenario.TitleOf(name)})
+	}
+	return tabs
+}
+
 // Open starts a scenario or loads a save. A problem.List is the error for mistakes in the files.
 func Open(o Options) (*Session, error) {
 	p, err := start(o)
@@ -77,12 +90,11 @@ func Open(o Options) (*Session, error) {
 	}
 	loaded := p.Engine.Scenario
 	s := &Session{
-		Inspector: inspect.Inspector{Engine: p.Engine}, saved: loaded.Problems, written: loaded, player: p, line: p.Line,
+		Inspector: inspect.Inspector{Engine: p.Engine}, saved: loaded.Problems, written: loaded, asked: loaded.Asked, player: p, line: p.Line,
 		writtenIn: map[*history.Edition]int{p.Edition(): 1}, writings: 1, tunedIn: map[*history.Edition]map[string]float64{},
 	}
 	s.describe()
 	s.keepDiary()
-	s.report(false, "")
 	if o.At != nil {
 		tick := stage.Ticks(o.At.Seconds())
 		if err := p.Seek(tick); err != nil {
@@ -91,10 +103,13 @@ func Open(o Options) (*Session, error) {
 		p.RunTo(tick)
 		s.follow()
 	}
-	if o.Scenario != "" && loaded.Source.Root != "" {
-		s.watcher = watch(loaded)
-		s.report(false, "")
+	switch {
+	case o.Drafts != nil:
+		s.watcher = watch(loaded, o.Drafts)
+	case o.Scenario != "" && loaded.Source.Root != "":
+		s.watcher = watch(loaded, newDisk(loaded.Source))
 	}
+	s.report(false, "")
 	return s, nil
 }
 
@@ -105,6 +120,9 @@ func start(o Options) (p *history.Player, err error) {
 			return nil, err
 		}
 		return p, p.GoOnUnder(o.Scenario, o.Settings)
+	}
+	if o.Drafts != nil {
+		return o.Drafts.start(o, keeping)
 	}
 	source, err := scenario.Locate(o.Scenario)
 	if err != nil {
@@ -135,6 +153,9 @@ func (s *Session) Now() time.Duration { return stage.Time(s.Stage.Now) }
 
 // Setting implements view.Session.
 func (s *Session) Setting() *view.Setting { return s.setting }
+
+// Files names the files that the scenario asks for, whether they are there or not.
+func (s *Session) Files() []string { return s.asked }
 
 // Find implements view.Session.
 func (s *Session) Find(name string) view.ID { return view.ID(s.Engine.Find(name)) }
@@ -183,6 +204,7 @@ func (s *Session) apply(saved save) {
 		return
 	}
 	before, changes := s.written, ""
+	s.asked = saved.loaded.Asked
 	if s.saved = saved.loaded.Problems; !s.saved.Failed() {
 		// In the past, the edits made since come in with this one.
 		running := before

@@ -5,15 +5,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
+	"io/fs"
 	"maps"
 	"math"
-	"os"
 	"path"
 	"slices"
 	"testing/fstest"
 
-	"github.com/limbic/limbic/internal/atomicfile"
 	"github.com/limbic/limbic/internal/scenario"
 )
 
@@ -125,16 +123,12 @@ func (s *Session) WriteBack() error {
 	spliced := s.written.Splice(s.tuned)
 	names := slices.Sorted(maps.Keys(spliced))
 	for _, name := range names {
-		if now, err := os.ReadFile(s.written.Source.OnDisk(name)); err != nil || !bytes.Equal(now, s.written.Files[name].Data) {
+		if now, err := fs.ReadFile(s.watcher.store.files(), name); err != nil || !bytes.Equal(now, s.written.Files[name].Data) {
 			return fmt.Errorf("%s has changed since it last loaded, so nothing was written", path.Base(name))
 		}
 	}
 	for _, name := range names {
-		write := func(w io.Writer) error {
-			_, err := w.Write(spliced[name])
-			return err
-		}
-		if err := atomicfile.Write(s.written.Source.OnDisk(name), write); err != nil {
+		if err := s.watcher.store.write(name, spliced[name]); err != nil {
 			return fmt.Errorf("cannot write %s: %w", path.Base(name), err)
 		}
 	}

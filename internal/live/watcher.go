@@ -3,11 +3,8 @@ package live
 import (
 	"bytes"
 	"io/fs"
-	"path"
 	"slices"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
 
 	"github.com/limbic/limbic/internal/scenario"
 )
@@ -19,7 +16,25 @@ const (
 	pollEvery = time.Second
 )
 
-// save is a change on disk. loaded is nil while a file is empty, which is
+// store is where a scenario's files are edited.
+type store interface {
+	files() fs.FS
+	write(name string, data []byte) error
+	// stirs signals that a file may have changed. It need only speak of those that it was last told to follow.
+	stirs() <-chan struct{}
+	follow(names []string)
+	release()
+}
+
+// stir signals on a channel that has room for one.
+func stir(signals chan<- struct{}) {
+	select {
+	case signals <- struct{}{}:
+	default:
+	}
+}
+
+// save is a change of files. loaded is nil while a file is empty, which is
 // what an editor leaves for a moment as it writes.
 type save struct {
 	changed []string
@@ -30,16 +45,15 @@ type save struct {
 type watcher struct {
 	saves chan save
 	stop  chan struct{}
+	store store
 	last  *scenario.Scenario
 	// holding says that an empty file has been announced.
 	holding []string
-	notify  *fsnotify.Watcher // nil where the system has none to give
 }
 
-func watch(loaded *scenario.Scenario) *watcher {
-	w := &watcher{saves: make(chan save), stop: make(chan struct{}), last: loaded}
-	w.notify, _ = fsnotify.NewWatcher()
-	w.followFolders()
+func watch(loaded *scenario.Scenario, files store) *watcher {
+	w := &watcher{saves: make(chan save), stop: make(chan struct{}), store: files, last: loaded}
+	files.follow(loaded.Asked)
 	go w.run()
 	return w
 }
@@ -47,23 +61,14 @@ func watch(loaded *scenario.Scenario) *watcher {
 func (w *watcher) close() { close(w.stop) }
 
 func (w *watcher) run() {
-	var events chan fsnotify.Event
-	var errs chan error
-	if w.notify != nil {
-		events, errs = w.notify.Events, w.notify.Errors
-		defer func() { _ = w.notify.Close() }()
-	}
+	defer w.store.release()
 	timer := time.NewTimer(settle)
 	defer timer.Stop()
 	for {
 		select {
 		case <-w.stop:
 			return
-		case e := <-events:
-			if w.concerns(e.Name) {
-				timer.Reset(settle)
-			}
-		case <-errs:
+		case <-w.store.stirs():
 			timer.Reset(settle)
 		case <-timer.C:
 			w.look()
@@ -72,29 +77,8 @@ func (w *watcher) run() {
 	}
 }
 
-// concerns reports whether a path is one of the files, or a folder on the way to one.
-func (w *watcher) concerns(name string) bool {
-	return slices.ContainsFunc(w.last.Asked, func(file string) bool {
-		for ; file != "."; file = path.Dir(file) {
-			if w.last.Source.OnDisk(file) == name {
-				return true
-			}
-		}
-		return false
-	})
-}
-
-// followFolders watches folders, because saving by rename replaces the file itself.
-func (w *watcher) followFolders() {
-	for _, file := range w.last.Asked {
-		for dir := path.Dir(file); w.notify != nil && w.notify.Add(w.last.Source.OnDisk(dir)) != nil && dir != "."; {
-			dir = path.Dir(dir)
-		}
-	}
-}
-
 func (w *watcher) look() {
-	w.followFolders()
+	w.store.follow(w.last.Asked)
 	changed, emptied := w.compare()
 	switch {
 	case len(emptied) > 0 && w.holding == nil:
@@ -104,12 +88,14 @@ func (w *watcher) look() {
 		if len(changed) == 0 {
 			changed = w.holding
 		}
-		loaded := scenario.Load(w.last.Source, w.last.Settings...)
+		source := w.last.Source
+		source.FS = w.store.files()
+		loaded := scenario.Load(source, w.last.Settings...)
 		if w.emptiedIn(loaded) {
 			return
 		}
 		w.last, w.holding = loaded, nil
-		w.followFolders()
+		w.store.follow(w.last.Asked)
 		w.send(save{changed, loaded})
 	}
 }
@@ -117,11 +103,11 @@ func (w *watcher) look() {
 func (w *watcher) compare() (changed, emptied []string) {
 	for _, name := range w.last.Asked {
 		before := w.last.Files[name]
-		info, err := fs.Stat(w.last.Source.FS, name)
+		info, err := fs.Stat(w.store.files(), name)
 		readable := err == nil && info.Mode().IsRegular() && info.Size() <= scenario.LargestFile
 		var data []byte
 		if readable {
-			data, err = fs.ReadFile(w.last.Source.FS, name)
+			data, err = fs.ReadFile(w.store.files(), name)
 			readable = err == nil
 		}
 		if readable == (before != nil) && (!readable || bytes.Equal(data, before.Data)) {

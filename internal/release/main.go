@@ -1,6 +1,7 @@
-// Release builds the archives that people download. Run it at the top of a checkout:
+// Release builds the archives that people download, and the files for browsers. Run it at the top of a checkout:
 //
-//	go run ./internal/release [-out dist] [linux/amd64 ...]
+//	go run ./internal/release [-out dist] [linux/amd64 web ...]
+//	go run ./internal/release -serve localhost:8080
 package main
 
 import (
@@ -16,16 +17,23 @@ import (
 	"testing/fstest"
 )
 
-var allTargets = []string{"linux/amd64", "linux/arm64", "windows/amd64", "darwin/amd64", "darwin/arm64"}
+var allTargets = []string{"linux/amd64", "linux/arm64", "windows/amd64", "darwin/amd64", "darwin/arm64", siteTarget}
 
 func main() {
 	out := flag.String("out", "dist", "the `folder` to write them in")
+	serve := flag.String("serve", "", "write nothing, and serve the build for browsers at this `address`")
 	flag.Parse()
 	targets := flag.Args()
 	if len(targets) == 0 {
 		targets = allTargets
 	}
-	if err := release(".", *out, targets); err != nil {
+	var err error
+	if *serve != "" {
+		err = serveSite(".", *serve)
+	} else {
+		err = release(".", *out, targets)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
 		os.Exit(1)
 	}
@@ -37,6 +45,12 @@ func release(checkout, out string, targets []string) error {
 	}
 	var sums bytes.Buffer
 	for _, target := range targets {
+		if target == siteTarget {
+			if err := writeSite(checkout, filepath.Join(out, siteTarget)); err != nil {
+				return fmt.Errorf("%s: %w", target, err)
+			}
+			continue
+		}
 		name, data, err := archiveFor(checkout, target)
 		if err == nil {
 			err = os.WriteFile(filepath.Join(out, name), data, 0o666)
@@ -47,16 +61,19 @@ func release(checkout, out string, targets []string) error {
 		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(data), name)
 		fmt.Println(filepath.Join(out, name))
 	}
+	if sums.Len() == 0 {
+		return nil
+	}
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o666)
 }
 
 func archiveFor(checkout, target string) (name string, data []byte, err error) {
 	system, processor, ok := strings.Cut(target, "/")
 	if !ok {
-		return "", nil, fmt.Errorf("a target is a system and a processor, such as %s", allTargets[0])
+		return "", nil, fmt.Errorf("a target is %s, or a system and a processor such as %s", siteTarget, allTargets[0])
 	}
 	tool := goTool{checkout, []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + processor}}
-	program, err := tool.build()
+	program, err := tool.build(".")
 	if err != nil {
 		return "", nil, err
 	}
@@ -95,14 +112,14 @@ func (g goTool) run(args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
-func (g goTool) build() ([]byte, error) {
+func (g goTool) build(main string) ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "limbic-release")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	program := filepath.Join(scratch, "limbic")
-	if _, err = g.run("build", "-buildvcs=auto", "-trimpath", "-ldflags=-s -w", "-o", program, "."); err != nil {
+	if _, err = g.run("build", "-buildvcs=auto", "-trimpath", "-ldflags=-s -w", "-o", program, main); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)

@@ -19,31 +19,35 @@ var fontNotices = map[string]string{
 	"golang.org/x/image":                   "font/gofont/ttfs/README",
 }
 
-// papers gathers what goes beside the program: the manual, the tutorial's
-// scenarios, and the licences of all that is compiled in.
+// papers gathers what goes beside the program: the manual, the tutorial's scenarios, and the licences.
 func papers(tool goTool) (fstest.MapFS, error) {
-	files, checkout := fstest.MapFS{}, os.DirFS(tool.checkout)
-	for _, root := range []string{"README.md", "LICENSE", "docs", "examples/tavern", "examples/hospital", "assets/tiles"} {
-		if err := copyInto(files, "", checkout, root); err != nil {
+	files := fstest.MapFS{}
+	for _, root := range []string{"README.md", "docs", "examples/tavern", "examples/hospital", "assets/tiles"} {
+		if err := copyInto(files, "", os.DirFS(tool.checkout), root); err != nil {
 			return nil, err
 		}
 	}
+	return files, copyLicences(files, tool, ".")
+}
+
+// copyLicences adds ours, and those of all that is compiled into a program.
+func copyLicences(files fstest.MapFS, tool goTool, main string) error {
 	goRoot, err := tool.run("env", "GOROOT")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	modules, err := tool.run("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", ".")
+	modules, err := tool.run("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", main)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(modules+"\ngo "+goRoot, "\n"))) {
 		if module, dir, listed := strings.Cut(line, " "); listed {
 			if err := copyNotices(files, module, os.DirFS(dir)); err != nil {
-				return nil, err
+				return err
 			}
 		}
 	}
-	return files, nil
+	return copyInto(files, "", os.DirFS(tool.checkout), "LICENSE")
 }
 
 func copyNotices(files fstest.MapFS, module string, from fs.FS) error {

@@ -66,7 +66,7 @@ func Locate(name string) (Source, error) {
 				return source, nil
 			}
 		}
-		return Source{FS: Embedded(), Path: path.Join("scenarios", name, mainFiles[0]), Builtin: name}, nil
+		return BuiltIn(name), nil
 	}
 	source, err := onDisk(name)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -77,6 +77,11 @@ func Locate(name string) (Source, error) {
 		err = fmt.Errorf("%s: there is no such folder, file or built-in scenario%s", name, hint)
 	}
 	return source, err
+}
+
+// BuiltIn gives the copy of a scenario that is compiled in.
+func BuiltIn(name string) Source {
+	return Source{FS: Embedded(), Path: path.Join("scenarios", name, mainFiles[0]), Builtin: name}
 }
 
 func onDisk(name string) (Source, error) {

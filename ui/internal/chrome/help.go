@@ -3,9 +3,9 @@ package chrome
 import (
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/view/model"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
-	"github.com/limbic/limbic/ui/internal/model"
 	"github.com/limbic/limbic/ui/internal/tree"
 )
 
@@ -19,11 +19,11 @@ var keys = [][2]string{
 	{"F", "Follow the selection"},
 	{"Home", "Fit the map to the window"},
 	{"M", "Draw the memory over the world"},
-	{"Ctrl S", "Save the run"},
-	{"Ctrl O", "Load a save"},
 	{"Esc", "Close what is open, or select nobody"},
 	{"F1", "This help"},
 }
+
+var saveKeys = [][2]string{{"Ctrl S", "Save the run"}, {"Ctrl O", "Load a save"}}
 
 var gestures = [][2]string{
 	{"Click", "Select a person, thing, room or event"},
@@ -48,6 +48,9 @@ func Help(c *kit.Context, s *model.State, world geom.Rect) {
 	left := &kit.Column{Context: c, X: r.X, Y: r.Y, W: r.W/2 - 12}
 	left.Section("Keys", "")
 	controls(left, keys)
+	if s.Saves.Offered {
+		controls(left, saveKeys)
+	}
 
 	right := &kit.Column{Context: c, X: r.Mid().X + 12, Y: r.Y, W: left.W}
 	right.Section("Mouse", "")

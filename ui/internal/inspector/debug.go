@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/view/model"
 	"github.com/limbic/limbic/ui/internal/kit"
-	"github.com/limbic/limbic/ui/internal/model"
 	"github.com/limbic/limbic/ui/internal/words"
 )
 

@@ -5,10 +5,10 @@ import (
 
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/view/model"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/graph"
 	"github.com/limbic/limbic/ui/internal/kit"
-	"github.com/limbic/limbic/ui/internal/model"
 	"github.com/limbic/limbic/ui/internal/tree"
 )
 

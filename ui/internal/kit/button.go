@@ -8,6 +8,7 @@ import (
 	"github.com/ebitenui/ebitenui/widget"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/limbic/limbic/internal/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/paint"
 	"github.com/limbic/limbic/ui/internal/words"
@@ -163,7 +164,7 @@ func (c *Context) work(spec Button, button *retained) {
 }
 
 // cursor shows ebitenui the same pointer that the other widgets see.
-type cursor struct{ Pointer }
+type cursor struct{ view.Pointer }
 
 func (*cursor) Update()                             {}
 func (*cursor) AfterUpdate()                        {}

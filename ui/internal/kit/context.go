@@ -9,16 +9,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/limbic/limbic/internal/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/paint"
 )
-
-// Pointer is the mouse during one frame. A press and its release never share a frame.
-type Pointer struct {
-	At                      image.Point // in device pixels
-	Down, Pressed, Released bool
-	Wheel                   float64
-}
 
 // clickSlop is how far a press can wander and still be a click.
 const clickSlop = 4
@@ -42,7 +36,7 @@ type Context struct {
 	// Unsettled asks for another pass at once.
 	Unsettled bool
 
-	pointer        Pointer
+	pointer        view.Pointer
 	pressedAt      geom.Point
 	dragged        bool
 	held, lastHeld string
@@ -68,7 +62,7 @@ func New() (*Context, error) {
 }
 
 // Pass draws the panels once, and returns the parts of dst that changed.
-func (c *Context) Pass(dst *ebiten.Image, scale float64, pointer Pointer, elapsed time.Duration, draw func()) []image.Rectangle {
+func (c *Context) Pass(dst *ebiten.Image, scale float64, pointer view.Pointer, elapsed time.Duration, draw func()) []image.Rectangle {
 	c.Begin(dst, scale)
 	cursor := geom.Pt(float64(pointer.At.X)/scale, float64(pointer.At.Y)/scale)
 	c.Cursor, c.Moved, c.pointer, c.Elapsed = cursor, cursor.Sub(c.Cursor), pointer, elapsed

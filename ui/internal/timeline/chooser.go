@@ -7,9 +7,9 @@ import (
 
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/view/model"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
-	"github.com/limbic/limbic/ui/internal/model"
 	"github.com/limbic/limbic/ui/internal/paint"
 	"github.com/limbic/limbic/ui/internal/words"
 )

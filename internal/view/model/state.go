@@ -39,9 +39,6 @@ const (
 // Speeds are simulated seconds per real second. Zero is as fast as possible.
 var Speeds = [...]float64{1, 4, 16, 0}
 
-// Scenario is a tab of the top bar.
-type Scenario struct{ Name, Title string }
-
 // Requests are for the game loop to carry out and clear.
 type Requests struct {
 	Step, Fit, Follow bool
@@ -59,7 +56,7 @@ type Requests struct {
 // State is the window's state.
 type State struct {
 	Session   view.Session
-	Scenarios []Scenario
+	Scenarios []view.Tab
 	Scenario  string
 
 	// These are read from the session.

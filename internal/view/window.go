@@ -1,0 +1,43 @@
+package view
+
+import (
+	"errors"
+	"image"
+)
+
+// Window says what the window shows.
+type Window struct {
+	Session Session
+	// Scenario is the current tab's Name, or "" for a user's folder.
+	Scenario string
+	Tabs     []Tab
+	// Open starts the scenario of a tab.
+	Open func(name string) (Session, error)
+	// Load opens a save, and Saves is the folder that the window lists them from and writes them to.
+	// Without them it offers no saves.
+	Load  func(file string) (Session, error)
+	Saves string
+	// Select names who or what is selected at first.
+	Select string
+	// Screenshot is a PNG file to write one frame to, in place of playing.
+	Screenshot string
+	// Quit, once closed, closes the window.
+	Quit <-chan struct{}
+	// Width and Height are chosen to suit the monitor when they are 0.
+	Width, Height int
+	// Report, if set, is given a WindowReport as JSON several times a second.
+	Report func(json []byte) error
+}
+
+// Tab is a scenario that the top bar offers.
+type Tab struct{ Name, Title string }
+
+// ErrNoDisplay says that there is nowhere to open a window.
+var ErrNoDisplay = errors.New("there is no display")
+
+// Pointer is the mouse during one frame. A press and its release never share a frame.
+type Pointer struct {
+	At                      image.Point // in device pixels
+	Down, Pressed, Released bool
+	Wheel                   float64
+}

@@ -1,0 +1,190 @@
+// Package screen lays the panels out round the world, and paints them when they are due.
+package screen
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/view/model"
+	"github.com/limbic/limbic/ui/internal/chrome"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/inspector"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/timeline"
+)
+
+// repaintEvery is how often the panels are painted while nobody touches them.
+const repaintEvery = 66 * time.Millisecond
+
+const mostUnshown = 256
+
+// Panels paints into a layer of its own, and copies from it to the screen
+// only what has changed or lies over the world.
+type Panels struct {
+	state         *model.State
+	kit           *kit.Context
+	frame         frame
+	layer, screen *ebiten.Image
+
+	session   view.Session
+	inspector *inspector.Inspector
+	strip     timeline.Strip
+	saves     chrome.Saves
+	problems  chrome.Problems
+
+	cursor image.Point
+	age    time.Duration
+	stale  bool
+	// unshown are the parts of the layer that the screen has yet to get.
+	unshown []image.Rectangle
+}
+
+// New makes the panels of a state.
+func New(state *model.State) (*Panels, error) {
+	context, err := kit.New()
+	if err != nil {
+		return nil, err
+	}
+	return &Panels{state: state, kit: context}, nil
+}
+
+// Resize lays the panels out on a screen of a size in device pixels.
+func (p *Panels) Resize(size image.Point, deviceScale float64) {
+	frame := newFrame(size, deviceScale)
+	if frame == p.frame {
+		return
+	}
+	if p.layer != nil {
+		p.layer.Deallocate()
+	}
+	p.layer = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+	p.frame, p.stale = frame, true
+}
+
+// World is the part of the screen that is left for the world, and the scale of the panels.
+func (p *Panels) World() (bounds image.Rectangle, scale float64) {
+	return p.frame.worldPixels(), p.frame.scale
+}
+
+// HidesWorld reports whether none of the world can be seen.
+func (p *Panels) HidesWorld() bool { return slices.Contains(p.kit.Floating, p.frame.worldPixels()) }
+
+// Covers reports whether a point is on the panels rather than on the world.
+func (p *Panels) Covers(at image.Point) bool {
+	return !at.In(p.frame.worldPixels()) || slices.ContainsFunc(p.kit.Floating, at.In)
+}
+
+// Clickable reports whether the pointer is on a control.
+func (p *Panels) Clickable() bool { return p.kit.Clickable }
+
+// Controls gives where each visible control is, by name. It is shared.
+func (p *Panels) Controls() map[string]image.Rectangle { return p.kit.Named }
+
+// Invalidate makes the next Update paint.
+func (p *Panels) Invalidate() { p.stale = true }
+
+// Update handles the pointer and paints the panels when they are due.
+func (p *Panels) Update(pointer view.Pointer, elapsed time.Duration) {
+	p.age += elapsed
+	// A stall, such as a large scenario opening, is no time to read in.
+	p.state.Toast.Left = max(p.state.Toast.Left-min(elapsed, 250*time.Millisecond), 0)
+	moved := pointer.At != p.cursor && (p.Covers(pointer.At) || p.Covers(p.cursor))
+	touched := pointer.Pressed || pointer.Released || pointer.Wheel != 0 && p.Covers(pointer.At)
+	p.cursor = pointer.At
+	if !p.stale && !moved && !touched && p.age < repaintEvery {
+		return
+	}
+	if p.session != p.state.Session {
+		p.session, p.inspector = p.state.Session, inspector.New(p.state)
+		p.strip, p.problems = timeline.Strip{}, chrome.Problems{}
+	}
+	p.state.ReadRumour()
+	p.state.ReadLessons()
+	hidden := p.HidesWorld()
+	p.unshown = append(p.unshown, p.kit.Pass(p.layer, p.frame.scale, pointer, p.age, p.paint)...)
+	// A minimised window may go on without being drawn.
+	if hidden != p.HidesWorld() || len(p.unshown) > mostUnshown {
+		p.unshown = append(p.unshown[:0], p.layer.Bounds())
+	}
+	p.age, p.stale = 0, p.kit.Unsettled
+}
+
+func (p *Panels) paint() {
+	c, s, f := p.kit, p.state, p.frame
+	enlarged := s.Enlarged != model.NoCanvas
+	c.Wipe(c.Clip(), palette.Background)
+	if !enlarged {
+		c.Wipe(f.world, color.NRGBA{})
+	}
+	c.Name("world", f.world)
+
+	chrome.TopBar(c, s, f.top)
+	p.inspector.Draw(c, f.inspector)
+	p.strip.Draw(c, s, f.bottom)
+	p.paintOverWorld(f.world, enlarged)
+}
+
+func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
+	c, s := p.kit, p.state
+	if enlarged {
+		c.Float(world)
+	}
+	if s.Help {
+		chrome.Help(c, s, world)
+		return
+	}
+	if s.ShowProblems {
+		p.problems.Draw(c, s, &world)
+	}
+	if enlarged {
+		s.Saves.Open, s.Past.Picking = false, false
+		p.inspector.DrawEnlarged(c, world)
+	} else {
+		chrome.Trays(c, s, world)
+		chrome.RumourKey(c, s, &world)
+		p.saves.Draw(c, s, world)
+	}
+	chrome.Toast(c, s, world)
+	p.strip.DrawOverWorld(c, s, world)
+}
+
+// Draw puts the panels on a screen that has the world drawn on it, and that
+// is not cleared between frames.
+func (p *Panels) Draw(screen *ebiten.Image) {
+	if screen != p.screen {
+		p.screen, p.unshown = screen, append(p.unshown[:0], p.layer.Bounds())
+	}
+	world := p.frame.worldPixels()
+	hidden := p.HidesWorld()
+	for _, changed := range p.unshown {
+		if hidden {
+			p.copy(screen, changed, ebiten.BlendCopy)
+			continue
+		}
+		for _, side := range around(world, screen.Bounds()) {
+			p.copy(screen, side.Intersect(changed), ebiten.BlendCopy)
+		}
+	}
+	p.unshown = p.unshown[:0]
+	if hidden {
+		return
+	}
+	for _, r := range slices.Concat(p.kit.Floating, p.kit.Passive) {
+		p.copy(screen, r.Intersect(world), ebiten.BlendSourceOver)
+	}
+}
+
+func (p *Panels) copy(screen *ebiten.Image, r image.Rectangle, blend ebiten.Blend) {
+	if r.Empty() {
+		return
+	}
+	op := ebiten.DrawImageOptions{Blend: blend}
+	op.GeoM.Translate(float64(r.Min.X), float64(r.Min.Y))
+	screen.DrawImage(p.layer.SubImage(r).(*ebiten.Image), &op)
+}
