@@ -12,12 +12,15 @@ import (
 	"github.com/limbic/limbic/internal/view"
 )
 
-// mouse turns the left button into presses and releases that never share a
+// mouse turns the left button, or a finger, into presses and releases that never share a
 // frame, however quick the click or slow the frame.
 type mouse struct {
 	last view.Pointer
 	// waiting is a press that came before the last one's release was seen.
 	waiting bool
+	// touched says that a finger has stood in for the mouse since that last moved, from rest.
+	touched bool
+	rest    image.Point
 }
 
 func (m *mouse) read() view.Pointer {
@@ -27,7 +30,15 @@ func (m *mouse) read() view.Pointer {
 		const pixelsPerNotch = 100
 		wheel /= pixelsPerNotch
 	}
-	return m.next(image.Pt(ebiten.CursorPosition()), ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button), wheel)
+	if fingers := ebiten.AppendTouchIDs(nil); len(fingers) > 0 {
+		m.touched, m.rest = true, image.Pt(ebiten.CursorPosition())
+		return m.next(image.Pt(ebiten.TouchPosition(fingers[0])), true, false, 0)
+	}
+	at := image.Pt(ebiten.CursorPosition())
+	if m.touched = m.touched && at == m.rest; m.touched {
+		at = m.last.At
+	}
+	return m.next(at, ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button), wheel)
 }
 
 func (m *mouse) next(at image.Point, down, justPressed bool, wheel float64) view.Pointer {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -17,6 +18,10 @@ type reporter struct {
 	send   func(json []byte) error
 	age    time.Duration
 	serial int
+	// session is the one that footprint is for, which opened at the serial opened.
+	session   view.Session
+	opened    int
+	footprint *view.Footprint
 }
 
 const reportEvery = 60 * time.Millisecond
@@ -27,7 +32,9 @@ func (r *reporter) write(w *window, elapsed time.Duration) error {
 	}
 	r.age = 0
 	r.serial++
-	data, err := json.Marshal(w.describe(r.serial))
+	report := w.describe(r.serial)
+	report.Footprint = r.weigh(w.state.Session)
+	data, err := json.Marshal(report)
 	if err == nil {
 		err = r.send(data)
 	}
@@ -35,6 +42,25 @@ func (r *reporter) write(w *window, elapsed time.Duration) error {
 		return fmt.Errorf("writing the window's report: %w", err)
 	}
 	return nil
+}
+
+// weigh lets a few frames pass after a change of session, in which the old one's images are freed.
+func (r *reporter) weigh(session view.Session) *view.Footprint {
+	const wait = 8
+	switch {
+	case session != r.session:
+		r.session, r.opened, r.footprint = session, r.serial, nil
+	case r.serial == r.opened+wait/2:
+		runtime.GC()
+	case r.serial == r.opened+wait:
+		runtime.GC()
+		var heap runtime.MemStats
+		var images ebiten.DebugInfo
+		runtime.ReadMemStats(&heap)
+		ebiten.ReadDebugInfo(&images)
+		r.footprint = &view.Footprint{HeapBytes: int64(heap.HeapAlloc), ImageBytes: images.TotalGPUImageMemoryUsageInBytes, Goroutines: runtime.NumGoroutine()}
+	}
+	return r.footprint
 }
 
 func (w *window) describe(serial int) view.WindowReport {

@@ -40,6 +40,15 @@ type WindowReport struct {
 	Difference       Difference
 	// Ghosts gives, by name, where each ghost was last drawn.
 	Ghosts map[string]image.Rectangle
+
+	// Footprint is taken just after a scenario opens, and is nil until then.
+	Footprint *Footprint
+}
+
+// Footprint is what the program holds once its garbage is collected.
+type Footprint struct {
+	HeapBytes, ImageBytes int64
+	Goroutines            int
 }
 
 // Arrow is a Q-value as it was last drawn, in device pixels.

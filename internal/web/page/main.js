@@ -28,10 +28,13 @@ function follow(scenario) {
   running = scenario;
 }
 
-// A frame does not take the keys by itself.
 function reveal() {
-  if (!cover.hidden) frame.contentDocument.querySelector("canvas").focus();
   cover.hidden = true;
+  const canvas = frame.contentDocument.querySelector("canvas");
+  // A frame does not take the keys by itself, nor hear of the pointer once it has left.
+  canvas.focus();
+  canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
+  canvas.addEventListener("mouseleave", () => canvas.dispatchEvent(new MouseEvent("mousemove", { clientX: -1, clientY: -1 })));
 }
 
 // These are what wasm/main.go calls.
@@ -44,7 +47,7 @@ window.limbic = {
     const state = JSON.parse(json);
     follow(state.scenario);
     pane.show(state);
-    reveal();
+    if (!cover.hidden) reveal();
   },
 };
 

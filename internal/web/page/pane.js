@@ -20,7 +20,7 @@ export class Pane {
       this.#describe();
     });
     part("files").addEventListener("change", (event) => this.#open(event.target.value));
-    part("apply").addEventListener("click", () => this.#apply());
+    part("save").addEventListener("click", () => this.#apply());
     part("download").addEventListener("click", () => this.#download());
     part("fold").addEventListener("click", () => this.#unfold(part("pane").hidden));
     part("revert").addEventListener("click", () => {
@@ -96,9 +96,9 @@ export class Pane {
     const pending = files.some((file) => this.#drafts.isPending(file));
     files.forEach((file, i) => (part("files").options[i].text = this.#nameOf(file.path) + (edited(file) ? " (edited)" : "")));
     part("files").value = this.#file.path;
-    part("apply").disabled = !pending;
+    part("save").disabled = !pending;
     part("revert").disabled = !edited(this.#file);
-    const said = pending ? "Apply, or press Ctrl+S." : message || "Change something and apply it. The run goes on, and every mind is kept.";
+    const said = pending ? "Save, or press Ctrl+S, to run under these rules." : message || "Change something and save. The run goes on, and every mind is kept.";
     part("status").textContent = said + (this.#drafts.kept ? "" : " (This browser will not keep edits, so download them.)");
     part("status").className = pending || !message ? "" : broken ? "bad" : "good";
   }

@@ -28,9 +28,10 @@ export class Sheet {
       this.#draw();
       typed(this.#field.value);
     });
-    this.#field.addEventListener("keydown", (event) => this.#indent(event));
-    // The field scrolls by itself for a moment when a line is added, before the copy has grown.
-    this.#field.addEventListener("scroll", () => (this.#field.scrollTop = 0));
+    this.#field.addEventListener("keydown", (event) => this.#tab(event));
+    this.#field.addEventListener("beforeinput", (event) => this.#keepIndent(event));
+    // The field scrolls by itself for a moment when the text grows, before the copy has grown.
+    this.#field.addEventListener("scroll", () => this.#field.scrollTo(0, 0));
   }
 
   open(text) {
@@ -56,11 +57,11 @@ export class Sheet {
     const at = before + Math.max(column - 1, 0);
     this.#field.setSelectionRange(at, at);
     this.#field.focus({ preventScroll: true });
-    this.#lines.children[Math.max(line - 1, 0)]?.scrollIntoView({ block: "center" });
+    this.#lines.children[Math.max(line - 1, 0)]?.scrollIntoView({ block: "center", inline: "start" });
   }
 
   rewind() {
-    this.#scroller.scrollTop = 0;
+    this.#scroller.scrollTo(0, 0);
   }
 
   // Only the lines between the unchanged head and tail are made again.
@@ -77,15 +78,18 @@ export class Sheet {
     this.#drawn = now;
   }
 
-  // Tab gives two spaces, and Enter keeps the indent. Shift+Tab still leaves the field.
-  #indent(event) {
-    if (event.shiftKey || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    const before = this.#field.value.slice(0, this.#field.selectionStart);
-    const indent = before.slice(before.lastIndexOf("\n") + 1).match(/^ */)[0];
-    const text = { Tab: "  ", Enter: "\n" + indent }[event.key];
-    const wouldErase = event.key === "Tab" && this.#field.selectionStart !== this.#field.selectionEnd;
-    if (text === undefined || wouldErase) return;
+  // Shift+Tab still leaves the field.
+  #tab(event) {
+    const modified = event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
+    if (event.key !== "Tab" || modified || this.#field.selectionStart !== this.#field.selectionEnd) return;
     event.preventDefault();
-    document.execCommand("insertText", false, text);
+    document.execCommand("insertText", false, "  ");
+  }
+
+  #keepIndent(event) {
+    if (event.inputType !== "insertLineBreak") return;
+    const before = this.#field.value.slice(0, this.#field.selectionStart);
+    event.preventDefault();
+    document.execCommand("insertText", false, "\n" + before.slice(before.lastIndexOf("\n") + 1).match(/^ */)[0]);
   }
 }

@@ -24,7 +24,7 @@ func main() {
 func run(page js.Value) error {
 	drafts := live.NewDrafts(func(name, text string) error {
 		if !page.Call("rewrite", name, text).Bool() {
-			return errors.New("it has changes that are not applied yet")
+			return errors.New("the pane has changes to it that are not saved yet")
 		}
 		return nil
 	})

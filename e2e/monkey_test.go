@@ -1,0 +1,109 @@
+package e2e
+
+import (
+	"cmp"
+	"image"
+	"math/rand/v2"
+	"os"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/view"
+)
+
+var monkeyKeys = []string{
+	"space", "period", "comma", "Left", "Right", "shift+Left", "shift+Right", "End", "1", "2", "3", "4", "4", "Tab", "Tab", "shift+Tab",
+	"f", "Home", "m", "Escape", "F1", "ctrl+s", "ctrl+o", "Return", "BackSpace", "a", "parenleft", "quotedbl", "greater",
+}
+
+// monkey does anything, and waits for nothing but the next frame.
+type monkey struct {
+	*window
+	*rand.Rand
+}
+
+func TestRandomInputNeitherCrashesNorGrowsTheWindow(t *testing.T) {
+	length, err := time.ParseDuration(os.Getenv("LIMBIC_MONKEY"))
+	if err != nil {
+		t.Skip("set LIMBIC_MONKEY to a duration, such as 10m")
+	}
+	seed, err := strconv.ParseUint(cmp.Or(os.Getenv("LIMBIC_MONKEY_SEED"), "1"), 10, 64)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m := monkey{openWindow(t), rand.New(rand.NewPCG(seed, 0))}
+	const rounds = 5
+	var held []view.Footprint
+	for range rounds {
+		acts := 0
+		for end := time.Now().Add(length / rounds); time.Now().Before(end); acts++ {
+			m.act()
+			m.until("another frame", func(report) bool { return true })
+		}
+		held = append(held, m.footprintAtRest())
+		t.Logf("after %d acts: %+v", acts, held[len(held)-1])
+	}
+	// The first rounds fill the caches of letters and sprites.
+	early, late := held[1], held[rounds-1]
+	if late.HeapBytes > early.HeapBytes*5/4 || late.ImageBytes > early.ImageBytes*5/4 || late.Goroutines > early.Goroutines+2 {
+		t.Errorf("it grew from %+v to %+v", early, late)
+	}
+}
+
+func (m monkey) act() {
+	switch n := m.IntN(100); {
+	case n < 42:
+		controls := m.last.named("")
+		m.point(m.within(m.last.Controls[controls[m.IntN(len(controls))]]), "click", "1")
+	case n < 54:
+		m.point(m.anywhere(), "click", "--repeat", strconv.Itoa(1+m.IntN(2)), "--delay", "40", "1")
+	case n < 66:
+		m.point(m.anywhere(), "mousedown", "1")
+		for range 3 {
+			m.point(m.anywhere(), "sleep", "0.04")
+		}
+		m.xdotool("mouseup", "1")
+	case n < 76:
+		m.point(m.anywhere(), "click", "--repeat", strconv.Itoa(1+m.IntN(12)), "--delay", "5", strconv.Itoa(4+m.IntN(2)))
+	case n < 96:
+		m.xdotool("windowfocus", m.id, "key", monkeyKeys[m.IntN(len(monkeyKeys))])
+	case n < 99:
+		m.resize(image.Pt(20+m.IntN(1580), 20+m.IntN(880)))
+	default:
+		builtins := scenario.Builtins()
+		m.point(middle(m.last.Controls["scenario/"+builtins[m.IntN(len(builtins))]]), "click", "1")
+	}
+}
+
+func (m monkey) within(r image.Rectangle) image.Point {
+	return r.Min.Add(image.Pt(m.IntN(max(r.Dx(), 1)), m.IntN(max(r.Dy(), 1))))
+}
+
+func (m monkey) anywhere() image.Point { return m.within(image.Rectangle{Max: m.last.Size}) }
+
+func (m monkey) point(at image.Point, then ...string) {
+	m.xdotool(append([]string{"mousemove", "--window", m.id, "--", strconv.Itoa(at.X), strconv.Itoa(at.Y)}, then...)...)
+}
+
+func (m monkey) resize(size image.Point) {
+	m.xdotool("windowmove", m.id, "0", "0", "windowsize", m.id, strconv.Itoa(size.X), strconv.Itoa(size.Y))
+}
+
+// footprintAtRest weighs the program in the same state each time: the first scenario, newly opened.
+func (m monkey) footprintAtRest() view.Footprint {
+	size := image.Pt(1280, 720)
+	m.resize(size)
+	m.until("the size", func(r report) bool { return r.Size == size })
+	for _, name := range []string{scenario.Builtins()[1], scenario.Builtins()[0]} {
+		// A click may only close something, or be asked about.
+		for tries := 0; m.settle().Scenario != name; tries++ {
+			if tries == 5 {
+				m.t.Fatalf("the tab of %s does not work", name)
+			}
+			m.click("scenario/" + name)
+		}
+	}
+	return *m.until("the footprint", func(r report) bool { return r.Footprint != nil }).Footprint
+}
