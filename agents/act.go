@@ -17,8 +17,11 @@ type Deed struct {
 
 // Begin commits to a choice: it reinforces the walks that found the
 // participants, which are not forgotten until the rule ends. It abandons any
-// rule that is running.
+// rule that is running. It ignores what a Decide that found no rule gave.
 func (m *Mind) Begin(choice Choice) {
+	if choice.Rule < 0 {
+		return
+	}
 	m.fetchWalks(&choice)
 	rule := &m.model.rules[choice.Rule]
 	m.doing, m.busy = choice, true
@@ -42,7 +45,7 @@ func (m *Mind) Begin(choice Choice) {
 	m.settle()
 }
 
-// Recalled gives the last choice begun that had participants.
+// Recalled gives the last choice begun that had participants. With none so far, With[0] is zero.
 func (m *Mind) Recalled() Choice { return m.recalled }
 
 // Abandon drops the running rule, with no effect.
@@ -50,12 +53,13 @@ func (m *Mind) Abandon() { m.busy = false }
 
 // Finish ends the running rule. It soothes the mood, applies the impact of each
 // participant and then the result, moves the opinions of the participants and
-// remembers the deed under id, which must be new, or zero for no memory.
+// remembers the deed under id, which must be new. Zero, or the ID of something
+// that is no deed, leaves no memory.
 //
 // The deed is for [Mind.TakePart] and [Mind.Witness] of other minds, and has the
 // participants as this one believes them to be. Set its Actor's Class, X and Y
 // first: with no Class, a mind that does not know the actor will not learn of it.
-// With no rule running, Finish does nothing and returns the zero Deed.
+// With no rule running, Finish does nothing and returns the zero Deed, which they ignore.
 func (m *Mind) Finish(id ID, succeeded bool) Deed {
 	if !m.busy {
 		return Deed{}
@@ -94,6 +98,9 @@ func (m *Mind) Finish(id ID, succeeded bool) Deed {
 // opinion of the actor moves its mood, then the result does; its opinions of the
 // actor and the others follow, and it remembers the deed. It is not soothed.
 func (m *Mind) TakePart(deed Deed) {
+	if deed.Actor.ID == 0 {
+		return
+	}
 	m.fetchDeed(&deed)
 	rule := &m.model.rules[deed.Rule]
 	why := Cause{Way: Did, Who: deed.Actor.ID, Rule: int32(deed.Rule) + 1, Failed: deed.Failed}
@@ -116,7 +123,11 @@ func (m *Mind) TakePart(deed Deed) {
 }
 
 // Witness remembers another's deed, and applies its rule's Seen effect if it succeeded.
+// The actor itself ignores it.
 func (m *Mind) Witness(deed Deed) {
+	if deed.Actor.ID == 0 || deed.Actor.ID == m.self {
+		return
+	}
 	m.fetchDeed(&deed)
 	why := Cause{Way: Saw, Who: deed.Actor.ID, Rule: int32(deed.Rule) + 1, Failed: deed.Failed}
 	m.perceiveDeed(&deed, why)
@@ -137,6 +148,7 @@ func (m *Mind) Witness(deed Deed) {
 // place. The effect moves the mood and the opinion of the event, and impression
 // moves the opinions of at and of the event's place; nil means a tenth of effect.
 // Meeting the same event again adds to them. Its Class should be of [EventType].
+// Before the first Enter, an event with no Place is ignored.
 func (m *Mind) Experience(event, at Thing, effect, impression Effect, why Cause) {
 	v, _, ok := m.perceive(event, why)
 	if !ok {
@@ -216,7 +228,7 @@ func (m *Mind) perceiveDeed(deed *Deed, why Cause) {
 // rememberDeed joins a new memory to the deed's place, actor and participants.
 func (m *Mind) rememberDeed(deed *Deed, effect Effect, why Cause) {
 	defer m.settle()
-	if deed.ID == 0 {
+	if v, known := m.vertexOf(deed.ID); deed.ID == 0 || deed.ID == m.self || known && !m.isEvent(v) {
 		return
 	}
 	rule := &m.model.rules[deed.Rule]

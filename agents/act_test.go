@@ -47,7 +47,7 @@ func TestSoothingThenImpactThenResult(t *testing.T) {
 	s.do(true, cup)
 	// 0.3 → 0.32 → 0.62 → 0.52, which no other order gives.
 	sameMood(t, "the mood", s.Mood(), Mood{.52, .5, .5, .5})
-	if by, why := s.Moved(Happiness.Axis()); by > -.099 || why.Way != Did || why.Rule != 1 {
+	if by, why := s.Moved(Happiness); by > -.099 || why.Way != Did || why.Rule != 1 {
 		t.Errorf("it last moved by %v because of %+v", by, why)
 	}
 }

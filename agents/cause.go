@@ -20,7 +20,7 @@ const (
 	Read
 	// Felt is an effect that the host applied, at its Site.
 	Felt
-	// Set is a change from outside the world, such as a slider.
+	// Set is a change from outside the world, such as a slider. No Sensitivity applies to it.
 	Set
 	// Calmed is soothing after Rule.
 	Calmed
@@ -31,7 +31,8 @@ const (
 )
 
 // Cause says why a mood or an opinion moved, or where a memory came from. It is
-// kept for explaining, so the zero Cause will do wherever one is asked for.
+// mostly kept for explaining, so the zero Cause will do wherever one is asked for.
+// Only the Way [Set], and Who in [Mind.Learn] and [Mind.Striking], change what a mind does.
 type Cause struct {
 	Way Way
 	// Hops counts the tellers that it passed through.
@@ -47,7 +48,7 @@ type Cause struct {
 	Time int32
 }
 
-// Feel applies an effect to the mood.
+// Feel applies an effect to the mood, times the Sensitivity of its [Personality].
 func (m *Mind) Feel(effect Effect, why Cause) {
 	mood, sensitivity := m.mood, m.sensitivity(why)
 	for i, shift := range effect {
@@ -58,15 +59,23 @@ func (m *Mind) Feel(effect Effect, why Cause) {
 
 // Soothe takes the mood a share of the way to its resting one. Finish does this by itself.
 func (m *Mind) Soothe(share float64) {
-	m.setMood(m.mood.soothed(unit(share), m.character().Resting), Cause{Way: Calmed})
+	if share > 0 {
+		m.setMood(m.mood.soothed(unit(share), m.character().Resting), Cause{Way: Calmed})
+	}
 }
 
 // Judge applies an effect to the opinion of a memory, and reports whether there is one.
 func (m *Mind) Judge(id ID, effect Effect, why Cause) bool { return m.judge(id, effect, 1, why) }
 
-// Moved gives what last moved an axis of the mood (see [Emotion.Axis]), and by
-// how much. Soothing counts only when nothing else has moved it yet.
-func (m *Mind) Moved(axis int) (by float64, why Cause) { return m.moved[axis].by, m.moved[axis].why }
+// Moved gives what last moved the level of an emotion, and by how much: less than
+// zero when it fell. Soothing counts only when nothing else has moved it yet.
+func (m *Mind) Moved(e Emotion) (by float64, why Cause) {
+	last := m.moved[e.Axis()]
+	if e%2 == 0 {
+		return 0 - last.by, last.why // which is never -0
+	}
+	return last.by, last.why
+}
 
 type movement struct {
 	by  float64

@@ -30,8 +30,8 @@ type Choice struct {
 func (c *Choice) Walk(slot int) []ID { return c.walks[slot].list() }
 
 // Decide draws a rule that suits the mood and recalls its participants, drawing
-// again while one is missing. It reports false when no rule is possible. A nil
-// host allows and offers everything. Only a model's first calls allocate.
+// again while one is missing. When no rule is possible it reports false, and the
+// Rule is -1. A nil host allows and offers everything. Only a model's first calls allocate.
 func (m *Mind) Decide(host Host) (Choice, bool) {
 	s := m.newSearch(host)
 	defer s.end()
@@ -51,7 +51,7 @@ func (m *Mind) Decide(host Host) (Choice, bool) {
 		}
 		rule := m.random.Weighted(s.weights)
 		if rule < 0 {
-			return Choice{}, false
+			return Choice{Rule: -1}, false
 		}
 		choice := Choice{Rule: rule}
 		if s.recall(&choice) < 0 {

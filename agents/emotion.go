@@ -96,6 +96,7 @@ func (p Profile) distance(m Mood) float64 {
 }
 
 // Shift moves the level of an emotion toward To, by at most By and never past it.
+// Both are in [0, 1]. With By left out it does nothing.
 type Shift struct {
 	Emotion Emotion
 	To, By  float64

@@ -80,6 +80,13 @@ func (s subject) flood(from ID, n int) {
 	}
 }
 
+func (s subject) rebind(t testing.TB, model *Model, rename func(ID) ID) {
+	t.Helper()
+	if err := s.Rebind(model, rename); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func becoming(m Mood) Effect {
 	return Effect{{Happiness, m[0], 1}, {Acceptance, m[1], 1}, {Anger, m[2], 1}, {Anticipation, m[3], 1}}
 }

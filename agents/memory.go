@@ -8,7 +8,8 @@ import (
 
 // Thing is a place, object or person as it appears to a mind.
 type Thing struct {
-	ID    ID
+	ID ID
+	// Class comes from [Model.Class]. Left out, it makes this a place.
 	Class Class
 	// Place is where it is; zero for a place itself.
 	Place ID
@@ -103,7 +104,13 @@ func (m *Mind) memoryAt(v graph.Vertex) Memory {
 
 func (m *Mind) vertexOf(id ID) (graph.Vertex, bool) { return m.graph.Find(int32(id)) }
 
-func (m *Mind) store(v graph.Vertex, r *record) { m.records.put(v, r, &m.graph) }
+func (m *Mind) store(v graph.Vertex, r *record) {
+	// Left to later, it would fail in a Save, far from its cause.
+	if uint(r.class) >= uint(len(m.model.sorts)) {
+		panic("agents: a Thing has a Class that is not of the mind's Model")
+	}
+	m.records.put(v, r, &m.graph)
+}
 
 // open gives the record of a thing, which the caller must store. It is the only
 // place where a memory is made, and leaves a known one as it is.

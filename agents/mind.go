@@ -9,7 +9,7 @@ import (
 // them from one range for all four. Zero is nothing, and is ignored.
 type ID int32
 
-// Mind is one character's mood and memory.
+// Mind is one character's mood and memory. Make one with [Model.NewMind], and copy one by saving it.
 type Mind struct {
 	// Clock is stamped on every Cause. The host may set it, in any unit.
 	Clock int32
@@ -33,7 +33,8 @@ type Mind struct {
 	doing, recalled Choice
 }
 
-// NewMind makes a calm mind that remembers nothing. self is how others know it.
+// NewMind makes a calm mind that remembers nothing. self is how others know it,
+// and must not be zero.
 func (m *Model) NewMind(self ID, seed uint64) *Mind {
 	return &Mind{
 		model: m, self: self, random: random.For(seed, "mind"),

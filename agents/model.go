@@ -19,10 +19,11 @@ const (
 )
 
 // Class is a type with a set of tags, numbered by [Model.Class]. The zero Class
-// is a place with no tags.
+// is a place with no tags. The number holds for one Model value only: ask again
+// after a [Mind.Rebind], and save the type and tags in its stead.
 type Class int32
 
-// Model is the settings and rules that many minds share.
+// Model is the settings and rules that many minds share. Make one with [NewModel].
 type Model struct {
 	settings Settings
 	rules    []modelRule
@@ -81,9 +82,9 @@ func NewModel(settings Settings, rules []Rule) (*Model, error) {
 		return nil, err
 	}
 	m := &Model{settings: settings, byKey: map[string]Class{}, filters: map[string][]*filter{}}
-	for _, r := range rules {
+	for i, r := range rules {
 		if err := r.check(); err != nil {
-			return nil, fmt.Errorf("rule %s: %w", r.Name, err)
+			return nil, fmt.Errorf("rule %d, %q: %w", i, r.Name, err)
 		}
 		scored := r.Prefers
 		if settings.UnnamedNeutral {

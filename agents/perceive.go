@@ -71,6 +71,7 @@ func (m *Mind) Look(things []Thing) {
 }
 
 // Notice makes the mind know one thing as it is now, with no effect on the mood.
+// Before the first Enter, a thing with no Place is ignored.
 func (m *Mind) Notice(t Thing, why Cause) {
 	m.perceive(t, why)
 	m.settle()

@@ -20,7 +20,8 @@ func (m *Model) Personality() Personality {
 }
 
 // SetPersonality gives the mind a personality of its own, which a Rebind keeps.
-// Nil gives it the model's again. The mood stays as it is.
+// Nil gives it the model's again. The mood stays as it is. Resting and Soothe are
+// kept within [0, 1], and the multipliers within [0, 100].
 func (m *Mind) SetPersonality(p *Personality) {
 	if m.personality = nil; p != nil {
 		own := *p
@@ -49,7 +50,7 @@ func (m *Mind) character() Personality {
 
 // sensitivity does not apply to what is set from outside the world.
 func (m *Mind) sensitivity(why Cause) [4]float64 {
-	if m.personality == nil || why.Way == Set || why.Way == Never {
+	if m.personality == nil || why.Way == Set {
 		return everyAxis(1)
 	}
 	return m.personality.Sensitivity

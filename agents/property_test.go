@@ -164,7 +164,7 @@ func (l *life) step(next Settings) {
 		l.Judge(l.id(), wild, why)
 	case call == 13 && !l.oneModel && l.Below(8) == 0:
 		l.remodel(next)
-		l.Rebind(l.model, nil)
+		_ = l.Rebind(l.model, nil) // only a renaming can fail
 		l.held = nil
 	}
 }
@@ -264,7 +264,7 @@ func TestAMindRestoredIntoAnotherModelIsAsIfRebound(t *testing.T) {
 	}
 	saved, rename := l.Save(nil), func(id ID) ID { return -id }
 	again, err := other.Restore(saved, rename)
-	if l.Rebind(other, rename); err != nil || !slices.Equal(slices.Collect(again.Associations()), slices.Collect(l.Associations())) {
+	if l.Rebind(other, rename) != nil || err != nil || !slices.Equal(slices.Collect(again.Associations()), slices.Collect(l.Associations())) {
 		t.Errorf("restoring gives other associations than rebinding, or %v", err)
 	}
 	for size := range saved {
@@ -283,7 +283,7 @@ func TestAnEmptyMindTakesEveryCall(t *testing.T) {
 		s.Learn([]Memory{{}, {Thing: Thing{ID: cup}}}, Cause{})
 		s.Experience(Thing{}, Thing{}, nil, nil, Cause{})
 		s.Abandon()
-		s.Rebind(s.model, func(id ID) ID { return id })
+		s.rebind(t, s.model, func(id ID) ID { return id })
 		if len(rules) > 0 {
 			s.do(true)
 			s.TakePart(Deed{})

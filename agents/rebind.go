@@ -1,6 +1,8 @@
 package agents
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/limbic/limbic/agents/internal/graph"
@@ -9,8 +11,15 @@ import (
 // Rebind moves a mind to a new model, keeping its mood and memories. Rules are
 // matched by name; a running rule that is gone, or now has another number of
 // participants, is abandoned. rename, unless nil, gives each ID its new value,
-// and must keep them distinct and non-zero. Every Cause loses its Site.
-func (m *Mind) Rebind(model *Model, rename func(ID) ID) {
+// those of deeds too. Unless they stay distinct and non-zero, it is an error and
+// the mind is left as it was. Every Cause loses its Site.
+func (m *Mind) Rebind(model *Model, rename func(ID) ID) error {
+	if model == nil {
+		return errors.New("cannot rebind the mind to a nil Model")
+	}
+	if err := m.checkRenaming(rename); err != nil {
+		return fmt.Errorf("cannot rebind the mind: %w", err)
+	}
 	old := m.model
 	m.model = model
 	renameAll := func(ids ...*ID) {
@@ -76,6 +85,29 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) {
 		m.graph.Rekey(func(key int32) int32 { return int32(rename(ID(key))) })
 	}
 	m.retune(&old.settings)
+	return nil
+}
+
+// checkRenaming makes sure that each memory would still have an ID of its own.
+func (m *Mind) checkRenaming(rename func(ID) ID) error {
+	if rename == nil {
+		return nil
+	}
+	renamed := make([]ID, 0, m.graph.Slots())
+	for v := range graph.Vertex(m.graph.Slots()) {
+		if id := m.idAt(v); id != 0 {
+			if renamed = append(renamed, rename(id)); renamed[len(renamed)-1] == 0 {
+				return fmt.Errorf("rename gives zero for ID %d", id)
+			}
+		}
+	}
+	slices.Sort(renamed)
+	for i := 1; i < len(renamed); i++ {
+		if renamed[i] == renamed[i-1] {
+			return fmt.Errorf("rename gives %d for two IDs", renamed[i])
+		}
+	}
+	return nil
 }
 
 // ruleNamed finds a rule, or gives -1. Names need not be distinct, so its index so far is tried first.

@@ -18,7 +18,7 @@ func TestRebindKeepsTheMindAndMatchesRulesByName(t *testing.T) {
 	use.Result = Effect{{Anger, 1, .25}}
 	s.model = newModel(t, Tuned(), Rule{Name: "Idle"}, use)
 	s.model.Class("something new")
-	s.Rebind(s.model, func(id ID) ID { return id + 100 })
+	s.rebind(t, s.model, func(id ID) ID { return id + 100 })
 
 	if m := s.memory(cup + 100); s.knows(cup) || m.Class != s.model.Class("cup", "red") || m.Place != hall+100 {
 		t.Errorf("the cup is %+v", m)
@@ -41,7 +41,7 @@ func TestRebindAbandonsARuleThatIsGoneOrReshaped(t *testing.T) {
 	for _, rules := range [][]Rule{nil, {{Name: "Other", With: []Participant{{}}}}, {needs()}} {
 		s := inHall(t, Tuned(), needs(Participant{}))
 		s.Begin(Choice{With: [MaxParticipants]ID{hall}})
-		if s.Rebind(newModel(t, Tuned(), rules...), nil); s.Finish(deedID, true).ID != 0 {
+		if s.rebind(t, newModel(t, Tuned(), rules...), nil); s.Finish(deedID, true).ID != 0 {
 			t.Errorf("it runs on under %v", rules)
 		}
 	}
@@ -50,7 +50,7 @@ func TestRebindAbandonsARuleThatIsGoneOrReshaped(t *testing.T) {
 func TestRebindKeepsRulesOfOneNameApart(t *testing.T) {
 	s := inHall(t, Tuned(), Rule{}, Rule{})
 	s.Begin(Choice{Rule: 1})
-	s.Rebind(newModel(t, Tuned(), Rule{}, Rule{}), nil)
+	s.rebind(t, newModel(t, Tuned(), Rule{}, Rule{}), nil)
 	if deed := s.Finish(deedID, true); deed.Rule != 1 {
 		t.Errorf("rule 1 became rule %d", deed.Rule)
 	}
@@ -59,8 +59,8 @@ func TestRebindKeepsRulesOfOneNameApart(t *testing.T) {
 func TestRebindDropsWhatItCannotPlaceInACause(t *testing.T) {
 	s := inHall(t, Tuned(), Rule{})
 	s.Feel(Effect{{Anger, 1, 1}}, Cause{Way: Felt, Rule: 9, Site: 12})
-	s.Rebind(s.model, nil)
-	if _, why := s.Moved(Anger.Axis()); why != (Cause{Way: Felt}) {
+	s.rebind(t, s.model, nil)
+	if _, why := s.Moved(Anger); why != (Cause{Way: Felt}) {
 		t.Errorf("the cause is %+v", why)
 	}
 }
@@ -68,14 +68,14 @@ func TestRebindDropsWhatItCannotPlaceInACause(t *testing.T) {
 func TestRebindAppliesNewSettings(t *testing.T) {
 	for _, c := range [][2]Settings{{Paper(), Tuned()}, {Tuned(), Paper()}} {
 		s, want := withHome(t, c[0]), c[1].Pin
-		s.Rebind(newModel(t, c[1]), nil)
+		s.rebind(t, newModel(t, c[1]), nil)
 		if s.edge(hall, yard).Pinned != want || s.edge(hall, cup).Pinned != want || s.edge(hall, stool).Pinned {
 			t.Errorf("with Pin %v: %v, %v, %v", want, s.edge(hall, yard), s.edge(hall, cup), s.edge(hall, stool))
 		}
 	}
 	s, strict := withHome(t, Paper()), Paper()
 	strict.W0, strict.Wmin = 0.02, 0.01
-	s.Rebind(newModel(t, strict), nil)
+	s.rebind(t, newModel(t, strict), nil)
 	if memories, _ := s.Size(); memories != 2 || !s.knows(hall) {
 		t.Errorf("a higher Wmin leaves %d memories", memories)
 	}
@@ -91,7 +91,7 @@ func TestAForgottenClassDoesNotOutliveItsModel(t *testing.T) {
 		choice, _ := s.Decide(nil)
 		s.Begin(choice)
 	}
-	s.Rebind(newModel(t, Paper()), nil)
+	s.rebind(t, newModel(t, Paper()), nil)
 	if id := s.Striking(0); id != 0 {
 		t.Errorf("%d strikes it", id)
 	}

@@ -49,7 +49,7 @@ func TestRecordsSurviveMovingAndForgetting(t *testing.T) {
 			id := ID(rapid.IntRange(1, 12).Draw(t, "id"))
 			v, _, _ := m.open(Thing{ID: id}, Cause{})
 			r := anyRecord(t)
-			m.store(v, &r)
+			m.records.put(v, &r, &m.graph)
 			if want[id] = r; rapid.IntRange(0, 3).Draw(t, "forget") == 0 {
 				m.graph.DropIfAlone(v)
 				delete(want, id)

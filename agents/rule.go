@@ -1,6 +1,7 @@
 package agents
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 )
@@ -65,13 +66,26 @@ func (r *Rule) check() error {
 		return fmt.Errorf("its importance is %v, and must be from 0 to a million", r.Importance)
 	}
 	errs := []error{
-		checkUnit(r.Work), checkUnit(r.Rest), r.Prefers.check(),
-		r.Result.check(), r.Failed.check(), r.Seen.check(), r.Impression.check(), r.Reputation.check(),
+		in("Work", checkUnit(r.Work)), in("Rest", checkUnit(r.Rest)), in("Prefers", r.Prefers.check()),
+		in("Result", r.Result.check()), in("Failed", r.Failed.check()), in("Seen", r.Seen.check()),
+		in("Impression", r.Impression.check()), in("Reputation", r.Reputation.check()),
 	}
-	for _, p := range r.With {
-		errs = append(errs, checkUnit(p.Limit), p.Opinion.check(), p.Impact.check(), p.Impression.check())
+	for slot, p := range r.With {
+		err := cmp.Or(in("Limit", checkUnit(p.Limit)), in("Opinion", p.Opinion.check()),
+			in("Impact", p.Impact.check()), in("Impression", p.Impression.check()))
+		if err != nil {
+			errs = append(errs, fmt.Errorf("With[%d].%w", slot, err))
+		}
 	}
 	return errors.Join(errs...)
+}
+
+// in names the field that has a mistake, if there is one.
+func in(field string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", field, err)
 }
 
 func (p Profile) check() error {

@@ -1,6 +1,7 @@
 package agents
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -11,6 +12,7 @@ import (
 )
 
 // Save appends the whole mind to a buffer. Every later release can Restore it.
+// It has no checksum, so Restore finds only damage that leaves no sound mind.
 func (m *Mind) Save(to []byte) []byte {
 	c := codec.Writer(to)
 	m.keep(c, nil)
@@ -23,10 +25,17 @@ func (m *Mind) Save(to []byte) []byte {
 func (m *Model) Restore(saved []byte, rename func(ID) ID) (*Mind, error) {
 	c, mind := codec.Reader(saved), m.NewMind(0, 0)
 	mind.keep(c, rename)
-	if err := c.Close(); err != nil {
-		return nil, fmt.Errorf("cannot restore the mind: %w", err)
+	err := c.Close()
+	if err == nil {
+		return mind, nil
 	}
-	return mind, nil
+	if rename != nil {
+		// A bad renaming would pass for damage.
+		if asSaved, damage := m.Restore(saved, nil); damage == nil {
+			err = cmp.Or(asSaved.checkRenaming(rename), err)
+		}
+	}
+	return nil, fmt.Errorf("cannot restore the mind: %w", err)
 }
 
 // Hash sums up the mind's state, for telling whether two runs agree. It is

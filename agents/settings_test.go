@@ -36,16 +36,16 @@ func TestBadSettingsAreNamed(t *testing.T) {
 
 func TestBadRulesAreNamed(t *testing.T) {
 	for want, rule := range map[string]Rule{
-		"named twice":            {Prefers: Profile{{Fear, .9}, {Anger, .1}}},
-		"no emotion 8":           {Seen: Effect{{8, 1, 1}}},
-		"2 is not from 0 to 1":   {Result: Effect{{Anger, 1, 2}}},
-		"NaN is not from 0 to 1": {With: []Participant{{Limit: math.NaN()}}},
-		"importance is -1":       {Importance: -1},
-		"9 participants":         {With: make([]Participant, MaxParticipants+1)},
+		"named twice":                  {Prefers: Profile{{Fear, .9}, {Anger, .1}}},
+		"no emotion 8":                 {Seen: Effect{{8, 1, 1}}},
+		"Result: 2 is not from 0 to 1": {Result: Effect{{Anger, 1, 2}}},
+		"With[0].Limit: NaN":           {With: []Participant{{Limit: math.NaN()}}},
+		"importance is -1":             {Importance: -1},
+		"9 participants":               {With: make([]Participant, MaxParticipants+1)},
 	} {
 		rule.Name = "Odd"
 		_, err := NewModel(Tuned(), []Rule{rule})
-		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "rule Odd") {
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), `rule 0, "Odd"`) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

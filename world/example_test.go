@@ -3,6 +3,7 @@ package world_test
 import (
 	"fmt"
 	"image"
+	"log"
 
 	"github.com/limbic/limbic/world"
 )
@@ -13,7 +14,10 @@ func Example() {
 		".#.",
 		"...",
 	}
-	m := world.New(3, 3, func(tile image.Point) bool { return rows[tile.Y][tile.X] == '#' })
+	m, err := world.New(3, 3, func(tile image.Point) bool { return rows[tile.Y][tile.X] == '#' })
+	if err != nil {
+		log.Fatal(err)
+	}
 	left, right, outside := image.Pt(0, 1), image.Pt(2, 1), image.Pt(3, 1)
 	fmt.Println(m.Path(left, right))
 	fmt.Println(m.Path(left, outside))

@@ -3,6 +3,7 @@
 package world
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
@@ -16,20 +17,30 @@ type Map struct {
 	cells  []ground.Cell
 }
 
-// New makes a map of so many tiles. A wall blocks both walking and sight.
-func New(width, height int, wall func(tile image.Point) bool) *Map {
+// Within these, the length of any path fits in 32 bits.
+const (
+	longestSide = 1<<15 - 1
+	mostTiles   = 16 << 20
+)
+
+// New makes a map of so many tiles, up to 32,767 a side and 4096×4096 in all. A wall
+// blocks both walking and sight. wall is asked once for each tile; nil means none.
+func New(width, height int, wall func(tile image.Point) bool) (*Map, error) {
+	if min(width, height) < 1 || max(width, height) > longestSide || width*height > mostTiles {
+		return nil, fmt.Errorf("a map cannot be %d×%d tiles: it has from 1 to %d a side, and at most %d in all", width, height, longestSide, mostTiles)
+	}
 	plan := ground.Plan{Width: width, Height: height}
 	for y := range height {
 		for x := range width {
-			plan.Solid = append(plan.Solid, wall(image.Pt(x, y)))
+			plan.Solid = append(plan.Solid, wall != nil && wall(image.Pt(x, y)))
 		}
 	}
 	plan.Opaque = plan.Solid
-	return &Map{grid: ground.NewGrid(plan)}
+	return &Map{grid: ground.NewGrid(plan)}, nil
 }
 
 // Path gives the steps of a shortest way, without from, and reports whether
-// there is one. A step may be diagonal, but cuts no corner.
+// there is one. A step may be diagonal, but cuts no corner. There is none from or to a wall.
 func (m *Map) Path(from, to image.Point) (steps []image.Point, ok bool) {
 	if !m.grid.Walkable(from) || !m.grid.Walkable(to) {
 		return nil, false

@@ -174,7 +174,7 @@ func TestFeelMovesTheMoodOrAnOpinion(t *testing.T) {
 	near(t, "anticipation", mood.Level(agents.Anticipation), 0.6)
 	near(t, "disgust", mood.Level(agents.Disgust), 0.5)
 	near(t, "disgust at the lamp", r.Opinion("Ann", "Lamp1").Level(agents.Disgust), 0.7)
-	_, why := r.Mind("Ann").Moved(agents.Fear.Axis())
+	_, why := r.Mind("Ann").Moved(agents.Fear)
 	equal(t, "the line that caused it", r.Stage.Site(why.Site).Line, 13)
 }
 

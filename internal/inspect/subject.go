@@ -88,7 +88,7 @@ func (v Inspector) describeAgent(a *stage.Actor, into *view.Subject) {
 	}
 	into.Personality = personality(&s.Setup.Actors[a.Index], s.Model.Personality())
 	for axis := range into.Moved {
-		if by, why := mind.Moved(axis); why.Way != agents.Never {
+		if by, why := mind.Moved(agents.Emotion(2*axis + 1)); why.Way != agents.Never {
 			emotion := view.Emotions[axis][1]
 			if by < 0 {
 				emotion, by = view.Emotions[axis][0], -by

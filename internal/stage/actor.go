@@ -96,10 +96,10 @@ func (s *Stage) newActor(i int32) Actor {
 	a := Actor{ID: cast.ID, Index: i, Run: NoRun, Fresh: true, Done: make([]int32, len(s.Rules))}
 	a.Random = random.For(s.Seed, "agent "+s.Entities[cast.ID].Name)
 	a.mind = s.Model.NewMind(cast.ID, a.Random.Uint64())
-	a.mind.SetPersonality(cast.Personality)
 	for _, level := range cast.Mood {
 		a.mind.Feel(agents.Effect{{Emotion: level.Emotion, To: level.Value, By: 1}}, agents.Cause{})
 	}
+	a.mind.SetPersonality(cast.Personality) // only now, or its sensitivity would weaken the starting mood
 	s.actorIDs[i], s.shown[i] = a.ID, a.mind.Mood()
 	a.Primed = cast.firstTrait()
 	return a

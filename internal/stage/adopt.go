@@ -61,7 +61,9 @@ func (s *Stage) Successor(setup *Setup) (*Stage, Renaming, error) {
 	rename := make(Renaming, len(s.Entities)+len(s.ghosts))
 	for id := ID(1); int(id) < len(rename); id++ {
 		e := s.Entity(id)
-		if rename[id] = ids[entityKey{e.Kind, e.Name}]; rename[id] == 0 {
+		key := entityKey{e.Kind, e.Name}
+		rename[id] = ids[key]
+		if delete(ids, key); rename[id] == 0 {
 			rename[id] = ID(len(setup.Entities) + len(next.ghosts))
 			next.ghosts = append(next.ghosts, Entity{Nature: &Nature{Label: e.Label, Type: e.Type}, Kind: e.Kind, Name: e.Name, Tile: e.Tile, Gone: true})
 		}
@@ -151,7 +153,7 @@ func (s *Stage) adoptState(id ID, old *Stage, was ID, rename Renaming) {
 func (s *Stage) adoptActor(before *Actor, vars []Var, old *Stage, rename Renaming) *Actor {
 	kept := *before
 	kept.ID, kept.Carries, kept.Errand.Target = rename[before.ID], rename.ID(before.Carries), rename.Value(before.Errand.Target)
-	kept.mind.Rebind(s.Model, rename.ID)
+	_ = kept.mind.Rebind(s.Model, rename.ID) // Successor gives each ID one of its own
 	if kept.Priming.Who = rename.ID(kept.Priming.Who); s.SitesKey != old.SitesKey {
 		kept.Priming.Site = 0
 	}

@@ -76,12 +76,12 @@ func (k *Keeper) mindOf(a *Actor) {
 		return
 	}
 	mind, err := k.stage.Model.Restore(k.mind, k.rename)
+	if err == nil && k.sitesMoved {
+		err = mind.Rebind(k.stage.Model, nil)
+	}
 	if err != nil {
 		k.Fail("%s: %w", k.stage.NameOf(a.ID), err)
 		return
-	}
-	if k.sitesMoved {
-		mind.Rebind(k.stage.Model, nil)
 	}
 	if a.mind = mind; k.stage.Actor(a.ID) == a {
 		k.stage.shown[a.Index] = mind.Mood()

@@ -54,11 +54,9 @@ func pushed(s Scope, args []expr.Term) (expr.Term, error) {
 		return expr.Term{}, fmt.Errorf("%q is no emotion%s", words[0], suggest.Hint(words[0], EmotionNames()))
 	}
 	return s.onActor(args[1:], expr.Number, func(_ *Frame, a *Actor, what expr.Value) expr.Value {
-		by, why := a.mind.Moved(emotion.Axis())
+		by, why := a.mind.Moved(emotion)
 		if why.Who == 0 || why.Who != ID(what.Ref) {
 			by = 0
-		} else if emotion%2 == 0 {
-			by = -by
 		}
 		return expr.NumberOf(by)
 	})

@@ -18,13 +18,13 @@ const mostOpinions = 3
 func (t *teller) feelings() (steps []view.Step) {
 	mind := t.Stage.Peek(t.actor)
 	for axis := range mind.Mood() {
-		by, why := mind.Moved(axis)
-		if why.Way == agents.Never {
-			continue
-		}
 		emotion := agents.Emotion(2*axis + 1)
 		if mind.Mood().Level(emotion) < 0.5 {
-			emotion, by = emotion-1, -by
+			emotion--
+		}
+		by, why := mind.Moved(emotion)
+		if why.Way == agents.Never {
+			continue
 		}
 		step := t.say(t.lineOf(why, false), "%s is %.2f. Its last push, at %s, was %s: %s.",
 			emotion, mind.Mood().Level(emotion), t.clock(why.Time), moved(by), t.MoodCause(mind, why))
