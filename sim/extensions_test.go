@@ -135,13 +135,16 @@ func TestAMistakeInACallFailsItsStepAndIsReportedWithItsLine(t *testing.T) {
 		`it has no key "pook"`:   func(c *sim.Call) { c.Arg("pook") },
 		`has no var "pot"`:       func(c *sim.Call) { c.SetVar("", "pot", sim.Number(1)) },
 		`nothing is named "Bob"`: func(c *sim.Call) { c.SetVar("Bob", "x", sim.Number(1)) },
+		"gave no reason":         func(c *sim.Call) { c.Fail(nil) },
+		"rank is a trait of Ann": func(c *sim.Call) { c.SetVar("Ann", "rank", sim.Number(1)) },
+		"fear goes from 0 to 1":  func(c *sim.Call) { c.Feel(agents.Effect{{Emotion: agents.Fear, To: 1, By: math.NaN()}}) },
 		"not a finite number":    func(c *sim.Call) { c.SetState(sim.Number(math.NaN())) },
 	} {
 		poke := leaf("poke", func(c *sim.Call) sim.Status {
 			do(c)
 			return sim.Success
 		})
-		s := extended(t, `agents: {Ann: {do: [{poke: broken()}, {say: Fine}]}}`, sim.Options{Leaves: poke, Functions: []sim.Function{broken}})
+		s := extended(t, `agents: {Ann: {traits: {rank: low}, do: [{poke: broken()}, {say: Fine}]}}`, sim.Options{Leaves: poke, Functions: []sim.Function{broken}})
 		s.Run(time.Second)
 		warnings := strings.Join(s.Warnings(), "\n")
 		if says := slices.Collect(s.Figures())[0].Says; says != "" || !strings.Contains(warnings, want) || !strings.Contains(warnings, "scenario.yaml:3:") {

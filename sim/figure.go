@@ -19,8 +19,9 @@ type Figure struct {
 // Figures lists the agents who are on the map. Unlike Report, it is cheap enough for every frame.
 func (s *Simulation) Figures() iter.Seq[Figure] {
 	return func(yield func(Figure) bool) {
-		st := s.engine.Stage
-		for i := range st.Actors {
+		// The loop's body may reload, which replaces the stage.
+		for i := 0; i < len(s.engine.Stage.Actors); i++ {
+			st := s.engine.Stage
 			a := &st.Actors[i]
 			if !st.Present(a) {
 				continue

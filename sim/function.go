@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/limbic/limbic/internal/expr"
@@ -33,7 +34,8 @@ func (c Context) Self() string { return c.frame.Stage.NameOf(c.frame.Self) }
 func (c Context) Now() time.Duration { return stage.Time(c.frame.Stage.Now) }
 
 // Var reads a var of an agent, thing or room, or with no owner one under the
-// scenario's vars:. It gives nothing when there is none.
+// scenario's vars:. It gives nothing when there is none. Traits, emotions and
+// fields such as x are no vars: let the scenario pass those as arguments.
 func (c Context) Var(owner, name string) Value {
 	s := c.frame.Stage
 	v := c.frame.WorldVar(c.names, name)
@@ -57,6 +59,9 @@ func (c Context) find(name string) stage.ID {
 
 func (f Function) compiled() stage.Function {
 	usage := fmt.Sprintf("%s(...) with %d values", f.Name, f.Args)
+	if f.Args < 2 {
+		usage = f.Name + "(" + strings.Repeat("value", f.Args) + ")"
+	}
 	return stage.Function{Usage: usage, Fewest: f.Args, Most: f.Args, Compile: func(s stage.Scope, terms []expr.Term) (expr.Term, error) {
 		for _, term := range terms {
 			if _, err := term.Expect(expr.Any); err != nil {

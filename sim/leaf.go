@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -16,7 +18,8 @@ import (
 // [Call.SetState] and [Call.SetVar] is part of the simulation, and so of a save.
 type Leaf struct {
 	// Keys are what a scenario writes. The first is the step's name, which wins
-	// over a built-in leaf, and the others may be left out.
+	// over a built-in leaf, and the others may be left out. A step that needs
+	// no value is still written with one, as in jump: true.
 	Keys []Key
 	// Tick is called when the step starts, and again for as long as it gives
 	// Running: on each tick, or after [Call.Sleep]. Never two calls at once.
@@ -69,6 +72,7 @@ func (c *Call) Arg(key string) Value {
 }
 
 // State gives what SetState last kept for this run of the step, at first nothing.
+// After a Resume it is what the program that saved had kept, of whatever kind.
 func (c *Call) State() Value { return Value{*c.call.Kept()} }
 
 // SetState keeps a value until the step ends.
@@ -79,7 +83,7 @@ func (c *Call) SetState(v Value) {
 }
 
 // SetVar writes what [Context.Var] reads. An agent, thing or room can be given
-// any var, but expressions read only those that the scenario declares.
+// any var not named as a trait of its own, but expressions read only those that the scenario declares.
 func (c *Call) SetVar(owner, name string, v Value) {
 	switch own, id := c.frame.WorldVar(c.names, name), c.find(owner); {
 	case !c.usable(v):
@@ -89,9 +93,18 @@ func (c *Call) SetVar(owner, name string, v Value) {
 		*own = v.value
 	case id == 0:
 		c.Fail(fmt.Errorf("nothing is named %q", owner))
+	case c.hasTrait(id, name):
+		c.Fail(fmt.Errorf("%s is a trait of %s, not a var", name, owner))
 	default:
 		stage.SetVar(&c.frame.Stage.States[id].Vars, name, v.value)
 	}
+}
+
+// hasTrait finds what a var would hide from expressions, though not from casting.
+func (c *Call) hasTrait(id stage.ID, name string) bool {
+	s := c.frame.Stage
+	a := s.Actor(id)
+	return a != nil && slices.ContainsFunc(s.Setup.Actors[a.Index].Traits, func(t stage.Trait) bool { return t.Name == name })
 }
 
 func (c *Call) usable(v Value) bool {
@@ -102,7 +115,16 @@ func (c *Call) usable(v Value) bool {
 }
 
 // Feel moves the mood of Self, if there is one, with this step as the cause.
-func (c *Call) Feel(effect agents.Effect) { c.call.Feel(effect) }
+// A shift that is out of range fails the step.
+func (c *Call) Feel(effect agents.Effect) {
+	for _, shift := range effect {
+		if err := cmp.Or(checkLevel(shift.Emotion, shift.To), checkLevel(shift.Emotion, shift.By)); err != nil {
+			c.Fail(err)
+			return
+		}
+	}
+	c.call.Feel(effect)
+}
 
 // Random draws a number in [0, 1) that depends only on the run's seed and calls.
 func (c *Call) Random() float64 { return c.call.Random.Float() }
@@ -114,9 +136,11 @@ func (c *Call) Sleep(d time.Duration) Status {
 	return Running
 }
 
+var errNoReason = errors.New("it failed, and gave no reason")
+
 // Fail gives Failure, and lists a mistake of the scenario in [Simulation.Warnings], with its line.
 func (c *Call) Fail(err error) Status {
-	c.call.Fault("%s: %v", c.keys[0].Name, err)
+	c.call.Fault("%s: %v", c.keys[0].Name, cmp.Or(err, errNoReason))
 	c.failed = true
 	return Failure
 }
@@ -141,6 +165,9 @@ func (l Leaf) compiled() *action.Leaf {
 			*c.Kept() = expr.Value{}
 		}
 		status := l.Tick(callOf(c))
+		if status > Running {
+			call.Fail(fmt.Errorf("there is no status %d", status))
+		}
 		if status == Running && !call.failed {
 			return c.Wait(call.wake)
 		}

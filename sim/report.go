@@ -47,7 +47,12 @@ type Mood struct {
 }
 
 // Report reads the simulation. It changes nothing, but takes a moment: its hash covers every memory.
-func (s *Simulation) Report() Report {
+func (s *Simulation) Report() (report Report) {
+	s.turn.take("Report", func() { report = s.report() })
+	return report
+}
+
+func (s *Simulation) report() Report {
 	st := s.engine.Stage
 	report := Report{Seed: st.Seed, Time: seconds(st.Now), Hash: s.engine.Hash(), Vars: map[string]Value{}, Agents: []Agent{}}
 	for i, v := range st.Vars {

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"encoding/json"
+	"errors"
 	"strconv"
 
 	"github.com/limbic/limbic/internal/expr"
@@ -10,6 +11,7 @@ import (
 
 // Value is a number, true or false, text, or nothing, which is the zero Value.
 // Someone or something is its name as text, and such text serves as a target.
+// A time, such as 2m, is a number of seconds. Values can be compared with ==.
 type Value struct{ value expr.Value }
 
 // Number makes a Value. One that is not finite is a mistake wherever it is used.
@@ -52,6 +54,27 @@ func (v Value) MarshalJSON() ([]byte, error) {
 		return json.Marshal(v.value.Text)
 	}
 	return []byte(v.String()), nil
+}
+
+// UnmarshalJSON reads what MarshalJSON writes.
+func (v *Value) UnmarshalJSON(data []byte) error {
+	var read any
+	if err := json.Unmarshal(data, &read); err != nil {
+		return err
+	}
+	switch read := read.(type) {
+	case nil:
+		*v = Value{}
+	case float64:
+		*v = Number(read)
+	case bool:
+		*v = Bool(read)
+	case string:
+		*v = Text(read)
+	default:
+		return errors.New("a value is a number, true or false, text or null, not a list or an object")
+	}
+	return nil
 }
 
 func valueOf(st *stage.Stage, v expr.Value) Value {

@@ -17,13 +17,15 @@ type Edition struct {
 	Source   scenario.Source
 	Files    fstest.MapFS
 	Settings []string
+	// ExtensionsUsed is that of its scenario.
+	ExtensionsUsed []string
 
 	scenario *scenario.Scenario
 }
 
 // editionOf keeps a scenario's files, sharing those that the last edition has too.
 func (h *History) editionOf(loaded *scenario.Scenario) *Edition {
-	e := &Edition{Source: loaded.Source, Files: fstest.MapFS{}, Settings: loaded.Settings, scenario: loaded}
+	e := &Edition{Source: loaded.Source, Files: fstest.MapFS{}, Settings: loaded.Settings, ExtensionsUsed: loaded.ExtensionsUsed, scenario: loaded}
 	e.Source.FS = e.Files
 	var earlier fstest.MapFS
 	if n := len(h.compiled); n > 0 {
@@ -45,7 +47,7 @@ func (h *History) editionOf(loaded *scenario.Scenario) *Edition {
 func (h *History) scenarioOf(e *Edition) *scenario.Scenario {
 	if e.scenario == nil {
 		e.Source.Extensions = h.Extensions
-		e.scenario = scenario.Load(e.Source, e.Settings...)
+		e.scenario = scenario.LoadAgain(e.Source, e.ExtensionsUsed, e.Settings...)
 	}
 	h.use(e)
 	return e.scenario

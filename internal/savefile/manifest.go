@@ -35,6 +35,8 @@ type edition struct {
 	// Root is the folder on disk that the paths start from. It is kept only for a scenario that has absolute paths in it.
 	Root     string   `json:"root,omitempty"`
 	Settings []string `json:"settings,omitempty"`
+	// Uses names the leaves and functions of an embedding program that it needs.
+	Uses []string `json:"uses,omitempty"`
 	// Files gives, for each of its paths, the entry of the archive that holds it.
 	Files map[string]string `json:"files"`
 }

@@ -210,7 +210,7 @@ func (u *unpacker) edition(e *edition) (_ *history.Edition, err error) {
 			return nil, err
 		}
 	}
-	return &history.Edition{Source: scenario.Source{FS: files, Path: e.Main, Root: e.Root}, Files: files, Settings: e.Settings}, nil
+	return &history.Edition{Source: scenario.Source{FS: files, Path: e.Main, Root: e.Root}, Files: files, Settings: e.Settings, ExtensionsUsed: e.Uses}, nil
 }
 
 func (u *unpacker) checkpoints(m *manifest) (list []*history.Checkpoint, _ error) {

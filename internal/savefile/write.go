@@ -145,7 +145,7 @@ func (p *packer) edition(e *history.Edition) int {
 		return number
 	}
 	number, folder := len(p.Editions), p.folderOf(e)
-	own := edition{Main: strings.TrimPrefix(e.Source.Path, folder), Settings: e.Settings, Files: map[string]string{}}
+	own := edition{Main: strings.TrimPrefix(e.Source.Path, folder), Settings: e.Settings, Uses: e.ExtensionsUsed, Files: map[string]string{}}
 	if folder == "" {
 		own.Root = e.Source.Root
 	}

@@ -16,6 +16,7 @@ import (
 // leaf writes a leaf, reading each of its keys as its table entry says.
 func (b *builder) leaf(node action.Node, n *yamldoc.Node, c context) {
 	node.Leaf = b.leaves[node.Key]
+	b.noteLeaf(node.Key)
 	keys := []string{"who"}
 	for _, param := range node.Leaf.Params {
 		keys = append(keys, param.Name)

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 	"testing/fstest"
@@ -34,6 +35,8 @@ type Scenario struct {
 
 	Source   Source
 	Settings []string
+	// ExtensionsUsed names those of the source's that it uses, such as "leaf juggle", in order.
+	ExtensionsUsed []string
 	// Files holds every file that was read, and Asked names the missing ones too.
 	Files fstest.MapFS
 	Asked []string
@@ -64,10 +67,7 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 		leaves: action.Leaves(), functions: stage.Functions(),
 		fields: map[string]bool{}, ambiguous: map[string]problem.Pos{}, definitions: map[string]string{},
 	}
-	if own := source.Extensions; own != nil {
-		maps.Copy(l.leaves, own.Leaves)
-		maps.Copy(l.functions, own.Functions)
-	}
+	l.extend()
 	l.steps = stepNames(l.leaves)
 	l.setup.Names = l.setup.NewNamespace(nil, "")
 	l.part = &part{space: l.setup.Names, file: source.Path}
@@ -83,7 +83,7 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 		}
 		s.Name, s.checks, s.measures = l.compile(root), root.Get("checks"), root.Get("measures")
 	})
-	s.Setup.SitesKey = l.sites.String()
+	s.Setup.SitesKey, s.ExtensionsUsed = l.sites.String(), slices.Sorted(maps.Keys(l.extensionsUsed))
 	s.scope = stage.Scope{Setup: l.setup, Names: l.setup.Names, Fields: l.fields, Functions: l.functions, Events: l.outlines}
 	s.Map, s.Files, s.Asked = l.tiles, l.files.files, l.files.asked
 	s.Problems, s.Numbers, s.definitions = l.Problems.Sorted(), l.numbers, l.definitions
@@ -116,9 +116,10 @@ type loader struct {
 	script    *action.Script
 	programme *event.Programme
 
-	leaves    map[string]*action.Leaf
-	steps     []string
-	functions map[string]stage.Function
+	leaves         map[string]*action.Leaf
+	steps          []string
+	functions      map[string]stage.Function
+	extensionsUsed map[string]bool
 	// fields are the names of all vars and traits; true marks a trait.
 	fields map[string]bool
 	// ambiguous are the names that several map objects have, each with the second one's place.

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,9 +13,7 @@ import (
 	"testing/fstest"
 
 	"github.com/limbic/limbic/assets"
-	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/suggest"
 	"github.com/limbic/limbic/internal/yamldoc"
 	"github.com/limbic/limbic/maps"
@@ -34,12 +33,6 @@ type Source struct {
 	Extensions *Extensions
 	// relativeTo, when set, is the folder that messages give paths from.
 	relativeTo string
-}
-
-// Extensions are an embedding program's own leaves and functions. They win over the built-in ones.
-type Extensions struct {
-	Leaves    map[string]*action.Leaf
-	Functions map[string]stage.Function
 }
 
 var mainFiles = []string{"scenario.yaml", "scenario.yml"}
@@ -96,7 +89,7 @@ func onDisk(name string) (Source, error) {
 	root := filepath.VolumeName(full) + string(filepath.Separator)
 	source, err := In(os.DirFS(root), path.Clean(filepath.ToSlash(strings.TrimPrefix(full, root))))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("%s: %w", name, cause(err))
+		err = fmt.Errorf("%s: %w", cmp.Or(name, "."), cause(err))
 	}
 	if source.Root = root; !filepath.IsAbs(name) {
 		source.relativeTo, _ = os.Getwd()

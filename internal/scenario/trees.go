@@ -142,8 +142,13 @@ func (b *builder) keyed(n *yamldoc.Node, c context) {
 		main = p.Key
 	}
 	if main == nil {
-		b.unkeyed(n, c, steps)
-		return
+		// Of two leaves that are each other's keys, the first written is the step.
+		first := slices.IndexFunc(n.Pairs, func(p yamldoc.Pair) bool { return b.leaves[yamldoc.Plain(p.Key.Text)] != nil })
+		if first < 0 {
+			b.unkeyed(n, c, steps)
+			return
+		}
+		main = n.Pairs[first].Key
 	}
 	key := yamldoc.Plain(main.Text)
 	value := n.Get(key)

@@ -1,0 +1,62 @@
+package scenario
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// Extensions are an embedding program's own leaves and functions. They win over the built-in ones.
+type Extensions struct {
+	Leaves    map[string]*action.Leaf
+	Functions map[string]stage.Function
+}
+
+// extend adds the source's extensions to the tables.
+func (l *loader) extend() {
+	own := l.source.Extensions
+	if own == nil {
+		return
+	}
+	l.extensionsUsed = map[string]bool{}
+	maps.Copy(l.leaves, own.Leaves)
+	for name, f := range own.Functions {
+		noting := f
+		noting.Compile = func(s stage.Scope, args []expr.Term) (expr.Term, error) {
+			l.extensionsUsed["function "+name] = true
+			return f.Compile(s, args)
+		}
+		l.functions[name] = noting
+	}
+}
+
+func (l *loader) noteLeaf(name string) {
+	if own := l.source.Extensions; own != nil && own.Leaves[name] != nil {
+		l.extensionsUsed["leaf "+name] = true
+	}
+}
+
+// LoadAgain is Load for files that have loaded before, using some extensions. They
+// must use the same, or a built-in leaf or function could stand in for one unnoticed.
+func LoadAgain(source Source, used []string, settings ...string) *Scenario {
+	s := Load(source, settings...)
+	if s.Problems.Failed() {
+		return s
+	}
+	at := problem.Pos{File: source.Show(source.Path)}
+	for _, name := range used {
+		if !slices.Contains(s.ExtensionsUsed, name) {
+			s.Problems.Errorf(at, "it ran with a program's own %s, which is missing", name)
+		}
+	}
+	for _, name := range s.ExtensionsUsed {
+		if !slices.Contains(used, name) {
+			s.Problems.Errorf(at, "it ran with the built-in %s, which this program replaces", name)
+		}
+	}
+	return s
+}
