@@ -63,7 +63,10 @@ func openProgram(t *testing.T, program, dir string, args ...string) *window {
 	if _, err := fmt.Sscan(w.xdotool("getdisplaygeometry"), &screen.X, &screen.Y); err != nil {
 		t.Fatal(err)
 	}
-	command := onDisplay(t, w.display, program, dir, append(args, "--size", fmt.Sprintf("%dx%d", min(screen.X, 1280), min(screen.Y, 720)))...)
+	if !slices.Contains(args, "--size") {
+		args = append(args, "--size", fmt.Sprintf("%dx%d", min(screen.X, 1280), min(screen.Y, 720)))
+	}
+	command := onDisplay(t, w.display, program, dir, args...)
 	command.Env = append(command.Env, "LIMBIC_WINDOW_REPORT="+w.reportPath)
 	command.Stdout, command.Stderr = &w.output, &w.output
 	if err := command.Start(); err != nil {

@@ -24,7 +24,8 @@ var (
 	targets = []target{
 		{name: "race", env: []string{"CGO_ENABLED=1"}, flags: []string{"-race"}, launcher: withCCompiler},
 		{name: "arm64", env: arm64, launcher: underQEMU},
-		{name: "wasm", env: []string{"GOOS=js", "GOARCH=wasm"}, launcher: underNode},
+		// With -trimpath it shares what the build for browsers compiles.
+		{name: "wasm", env: []string{"GOOS=js", "GOARCH=wasm"}, flags: []string{"-trimpath"}, launcher: underNode},
 		{name: "amd64v3", env: []string{"GOAMD64=v3"}, launcher: onAMD64v3},
 	}
 )

@@ -119,7 +119,7 @@ func (g goTool) build(main string) ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	program := filepath.Join(scratch, "limbic")
-	if _, err = g.run("build", "-buildvcs=auto", "-trimpath", "-ldflags=-s -w", "-o", program, main); err != nil {
+	if _, err = g.run("build", "-buildvcs=auto", "-trimpath", "-gcflags=all=-dwarf=false", "-ldflags=-s -w", "-o", program, main); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)

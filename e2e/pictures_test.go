@@ -1,0 +1,141 @@
+package e2e
+
+import (
+	"image"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// needPictures gives the folder of the manual's pictures, when they are to be taken again.
+func needPictures(t *testing.T) string {
+	if os.Getenv("LIMBIC_PICTURES") == "" {
+		t.Skip("set LIMBIC_PICTURES=1 to take the manual's pictures again")
+	}
+	folder, err := filepath.Abs("../docs/pictures")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return folder
+}
+
+// openInCheckout opens the window where `go run .` would.
+func openInCheckout(t *testing.T, args ...string) *window {
+	needDisplay(t)
+	return openProgram(t, built(t), "..", args...)
+}
+
+// scenes each wait until the window shows what the picture's caption says.
+var scenes = []struct {
+	name, args string
+	pose       func(*window)
+}{
+	{"office", "office --at 10m5s --select Cleo", func(w *window) { w.playTo(607 * time.Second) }},
+	{"school", "school --at 90s --select Firefighter", func(w *window) {
+		w.playTo(93 * time.Second)
+		w.click("tab/Events")
+		w.find("machine")
+	}},
+	{"shop", "shop --at 53s", func(w *window) {
+		w.playTo(56 * time.Second)
+		w.click("tab/Events")
+		w.find("group/0")
+	}},
+	{"evacuation", "evacuation --at 3m4s", func(w *window) {
+		w.playTo(187 * time.Second)
+		w.until("the Q-values", func(r report) bool { return len(r.Arrows) > 0 })
+	}},
+	{"town", "town --at 19m --select Dora", func(w *window) {
+		w.pause()
+		w.click("tab/Memory")
+		w.click("striking/0")
+		w.until("a rumour", func(r report) bool { return len(r.Knowers) > 10 })
+	}},
+	{"city", "city --at 13m38s", func(w *window) { w.playTo(820 * time.Second) }},
+	{"tavern", "examples/tavern --at 3m11s --select Guest1", func(w *window) {
+		w.playTo(194 * time.Second)
+		w.until("the toast", func(r report) bool { return slices.Contains(r.Events, "Toast") })
+	}},
+	{"why", "town --at 15m28s --select Zelda", func(w *window) {
+		w.click("camera/follow")
+		w.playTo(931 * time.Second)
+		w.wheel(middle(w.find("world")), 4)
+		w.click("tab/Why")
+		for range 2 {
+			w.click(w.firstLink("/more"))
+		}
+		w.firstLink("/agent/")
+	}},
+	{"what-if", "office --at 7m --select Ada", func(w *window) {
+		w.pause()
+		goToMinute(w, 3)
+		w.drag(along(w.find("mood/2/track"), 0.95))
+		w.press("3", func(r report) bool { return r.Milliseconds > 380_000 })
+		w.pause()
+		w.until("ghosts", func(r report) bool { return len(r.Ghosts) > 0 && r.Difference.Did.Found })
+	}},
+}
+
+// playTo pauses soon after a moment. Bubbles show only what was said while the window was open.
+func (w *window) playTo(moment time.Duration) {
+	w.t.Helper()
+	w.until("the moment", func(r report) bool { return r.Milliseconds >= moment.Milliseconds() })
+	w.pause()
+}
+
+func TestPicturesForTheManual(t *testing.T) {
+	folder := needPictures(t)
+	for _, scene := range scenes {
+		t.Run(scene.name, func(t *testing.T) {
+			w := openInCheckout(t, append(strings.Fields(scene.args), "--size", "1440x900")...)
+			scene.pose(w)
+			w.moveTo(image.Pt(2, 2))
+			w.until("the toast to go", func(r report) bool { return r.Toast == "" })
+			file, err := os.Create(filepath.Join(folder, scene.name+".png"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(file, w.look()); err != nil || file.Close() != nil {
+				t.Fatal("the picture was not written:", err)
+			}
+		})
+	}
+}
+
+func TestPicturesThatMove(t *testing.T) {
+	folder := needPictures(t)
+	w := openInCheckout(t, "office", "--at", "10m")
+	w.moveTo(image.Pt(600, 560))
+	film := filepath.Join(t.TempDir(), "film.nut")
+	camera := exec.CommandContext(t.Context(), "ffmpeg", "-f", "x11grab", "-framerate", "10", "-window_id", w.id, "-i", w.display, "-c:v", "rawvideo", film)
+	stop, err := camera.StdinPipe()
+	if err != nil || camera.Start() != nil {
+		t.Fatal("the film needs ffmpeg", err)
+	}
+	watch := func(seconds time.Duration) { time.Sleep(seconds * time.Second) }
+	watch(3)
+	w.click("cast/Cleo")
+	watch(3)
+	track := w.find("mood/2/track")
+	w.drag(along(track, 0.5), along(track, 0.65), along(track, 0.8), along(track, 0.97))
+	w.until("her anger", func(r report) bool { return r.Mood[2] > 0.9 })
+	watch(3)
+	w.click("enlarge/memory")
+	watch(3)
+	w.click("scenario/school")
+	w.press("3", func(r report) bool { return slices.Contains(r.Events, "Fire") })
+	w.until("the fire to grow", func(r report) bool { return r.Milliseconds > 70_000 })
+	w.press("2", func(r report) bool { return r.Milliseconds > 90_000 })
+	if _, err := stop.Write([]byte("q")); err != nil || camera.Wait() != nil {
+		t.Fatal("the filming failed", err)
+	}
+	const palette = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none:diff_mode=rectangle"
+	if output, err := exec.Command("ffmpeg", "-y", "-i", film, "-filter_complex", palette, filepath.Join(folder, "limbic.gif")).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+}
