@@ -23,11 +23,23 @@ func TestWatchAndMeddleInTheOffice(t *testing.T) {
 	w.until("the office to move", func(r report) bool { return r.Milliseconds > 300_000 && r.shows("hint") })
 	w.pause()
 
+	foldTheCard(t, w)
 	w.clickActor("Ada")
 	seeMemoryGraph(t, w)
 	dragAnger(t, w)
 	ringAPhone(t, w)
 	editRules(t, w, folder)
+}
+
+func foldTheCard(t *testing.T, w *window) {
+	card, below := w.find("card"), w.find("cast")
+	if card.Overlaps(w.last.Controls["world"]) || card.Overlaps(below) {
+		t.Errorf("the card at %v lies over the world or the cast", card)
+	}
+	w.click("card/hide")
+	w.until("the cast to take the card's room", func(r report) bool { return !r.shows("card") && r.Controls["cast"].Dy() > below.Dy() })
+	w.click("card/show")
+	w.find("card")
 }
 
 // copyOffice copies the scenario with what its relative paths lead to.

@@ -240,7 +240,7 @@ func TestATriggeredToastLeavesTheGuestsHappier(t *testing.T) {
 }
 
 func TestTheTutorialEndsAtTheFinishedTavern(t *testing.T) {
-	c := filesAfter(t, 6)
+	c := filesAfter(t, 7)
 	finished, err := os.ReadDir("tavern")
 	must(t, err)
 	if len(finished) != len(c.saved) {

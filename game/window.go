@@ -199,6 +199,7 @@ func (w *window) switchTo(name string) {
 		return
 	}
 	w.adopt(session, name)
+	w.state.ShowCard()
 }
 
 // adopt leaves the running session for another.

@@ -2,7 +2,7 @@ format: 1
 name: Tavern
 map: tavern.tmx
 clock: "19:00"
-include: [guests.yaml, gossip.yaml, toast.yaml]
+include: [guests.yaml, gossip.yaml, toast.yaml, card.yaml]
 
 agents:
   Keeper:

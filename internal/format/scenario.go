@@ -4,6 +4,7 @@ package format
 var Scenario = &Shape{"a scenario", []Key{
 	{"format", Between(1, 1), "The version of the file format."},
 	{"name", One, "The scenario's title."},
+	{"card", keyed(Card), "What the window tells a newcomer."},
 	{"map", One, "The path of its Tiled map."},
 	{"include", several, "More files with the same keys."},
 	{"mind", keyed(Mind), "The model of the mind, and its settings."},
@@ -22,6 +23,13 @@ var Scenario = &Shape{"a scenario", []Key{
 	{"repeat", keyed(Repeat), "Makes this another scenario many times over, in blocks on one map."},
 	{"checks", NamesOf(keyed(Check)), "Claims for limbic lab to test."},
 	{"measures", NamesOf(keyed(Figure)), "Values and series for limbic lab to report."},
+}}
+
+// Card introduces a scenario.
+var Card = &Shape{"a card", []Key{
+	{"about", One, "What the scenario is, in one sentence."},
+	{"watch", several, "What to look out for."},
+	{"try", several, "What to do in the window."},
 }}
 
 // Mind is the settings of the model.

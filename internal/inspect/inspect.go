@@ -19,7 +19,10 @@ type Inspector struct{ *engine.Engine }
 // Describe gives what stays the same until the next reload.
 func (v Inspector) Describe() *view.Setting {
 	s := v.Stage
-	setting := &view.Setting{Name: v.Scenario.Name, Seed: s.Seed, Clock: stage.Time(s.Clock), Map: v.Scenario.Map, Blocks: v.Blocks(), Art: v.Scenario.Files}
+	setting := &view.Setting{
+		Name: v.Scenario.Name, Card: view.Card(v.Scenario.Card), Seed: s.Seed, Clock: stage.Time(s.Clock),
+		Map: v.Scenario.Map, Blocks: v.Blocks(), Art: v.Scenario.Files,
+	}
 	for i, id := range s.Rooms[1 : 1+cmp.Or(int(s.Blocks.Rooms), len(s.Rooms)-1)] {
 		room := view.Room{ID: view.ID(id), Name: s.Blocks.Plain(s.Entities[id].Name), Label: s.Entities[id].Sign}
 		for _, region := range setting.Map.Regions {

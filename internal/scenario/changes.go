@@ -27,6 +27,9 @@ func (l *loader) outline() {
 		if singular[key] == "" && l.parent == nil || key == "priming" {
 			note("the "+l.space.Prefix+key, n)
 		}
+		if singular[key] == "" {
+			continue
+		}
 		for _, p := range n.Pairs {
 			note(singular[key]+" "+l.space.Prefix+p.Key.Text, p.Value)
 		}

@@ -19,7 +19,7 @@ const (
 )
 
 // notRepeated are the keys of a scenario that one which repeats it does not take over.
-var notRepeated = []string{"name", "checks", "measures"}
+var notRepeated = []string{"name", "card", "checks", "measures"}
 
 // repeatedDocument gives the scenario that a document repeats, with the
 // document's other keys merged in as changes. It is nil when that cannot be read.

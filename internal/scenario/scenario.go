@@ -28,6 +28,7 @@ const Format = 1
 // Scenario is a loaded scenario. It is never changed, so many runs can share it.
 type Scenario struct {
 	Name      string
+	Card      Card
 	Map       *tiled.Map
 	Setup     *stage.Setup
 	Script    *action.Script
@@ -82,6 +83,7 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 			l.set(root, p.Key.Text, p.Value, p.Key.Pos)
 		}
 		s.Name, s.checks, s.measures = l.compile(root), root.Get("checks"), root.Get("measures")
+		s.Card = l.readCard(l.parts[0].top["card"])
 	})
 	s.Setup.SitesKey, s.ExtensionsUsed = l.sites.String(), slices.Sorted(maps.Keys(l.extensionsUsed))
 	s.scope = stage.Scope{Setup: l.setup, Names: l.setup.Names, Fields: l.fields, Functions: l.functions, Events: l.outlines}

@@ -72,6 +72,7 @@ type Session interface {
 type Setting struct {
 	Version int // grows with every reload
 	Name    string
+	Card    Card
 	Seed    uint64
 	// Clock is the time of day at the start of the run.
 	Clock time.Duration
@@ -84,6 +85,12 @@ type Setting struct {
 	Rooms  []Room
 	Rules  []Rule
 	Events []EventKind
+}
+
+// Card introduces a scenario. Without an About there is none.
+type Card struct {
+	About      string
+	Watch, Try []string
 }
 
 // Room is a room of the map.

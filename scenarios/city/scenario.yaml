@@ -3,6 +3,15 @@
 format: 1
 name: City
 
+card:
+  about: The town many times over, on one street grid. Each dot is a person with a mind of their own.
+  watch:
+    - The dots take the colours of people's moods.
+    - Each block's school catches fire in its own time, and glows from afar.
+  try:
+    - Double-click a block to dive in, and click anyone there. Home shows it all again.
+    - Press Start a fire on the Events tab. It breaks out in the block in the middle of the view.
+
 include: checks.yaml
 
 repeat:

@@ -7,6 +7,14 @@ name: Evacuation
 map: ../../maps/evacuation.tmx
 clock: "18:00"
 
+card:
+  about: A mentor learns the way out of a house. A novice then learns it from the mentor's face alone.
+  watch:
+    - The arrows on the doors grow as the mentor learns.
+    - The mentor smiles or scowls at each door that the novice takes, and the novice's way out gets shorter.
+  try:
+    - Click the lodger. From 18:00:40 the smoke takes him from anxious to afraid to angry.
+
 include: [lodger.yaml, checks.yaml]
 
 # The rooms and their doors come from the map.

@@ -6,6 +6,15 @@ name: Office
 map: ../../maps/office.tmx
 clock: "09:00"
 
+card:
+  about: Eight workers and their manager start the day knowing nothing, and choose what to do by how they feel.
+  watch:
+    - A phone rings, and its owner hurries back to the desk.
+    - Before 09:10 the manager calls everyone to a scary speech. 16× gets you there sooner.
+  try:
+    - Click someone, drag their anger to the top, and see what they do next.
+    - After the speech, open a worker's Memory tab. The manager has turned teal, for fear.
+
 include:
   - rules.yaml      # what people can choose to do
   - events.yaml     # what happens to them

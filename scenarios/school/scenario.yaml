@@ -6,6 +6,15 @@ name: School fire
 map: ../../maps/school.tmx
 clock: "08:00"
 
+card:
+  about: Nobody here knows what to do in a fire. The fire does, and tells each of them by their role.
+  watch:
+    - A bin catches fire at 08:00:28. The teacher tries water, then an extinguisher, then leads the way out.
+    - The policeman keeps people out while the firefighter puts out the blaze.
+  try:
+    - Open Events to see the fire's states and, further down, who has been told to do what.
+    - Afterwards, click the classroom's floor to see who now fears it.
+
 include:
   - fire.yaml       # the events and their tables
   - actions.yaml    # the trees that the tables name

@@ -5,6 +5,15 @@ name: Shop
 map: ../../maps/shop.tmx
 clock: "10:00"
 
+card:
+  about: A pot costs 6 coins and the customer has 4. One behaviour tree drives both buyer and seller.
+  watch:
+    - Each ask takes a coin off, or ends the haggle.
+    - Whoever gets the price down to 4 carries a pot away, and the next customer comes.
+  try:
+    - Open Events during a haggle to follow the tree that they share.
+    - Click the shopkeeper and drag the anger to the top as a haggle starts. The discounts dry up.
+
 include: [haggle.yaml, checks.yaml]
 
 vars:

@@ -6,6 +6,14 @@ name: Town
 map: ../../maps/town.tmx
 clock: "07:58"
 
+card:
+  about: 62 people go to work, shop and gossip, and news spreads from mouth to mouth.
+  watch:
+    - Rook steals from a stall soon after 08:01, and the school catches fire at 08:03.
+  try:
+    - Double-click a place to dive in, or click someone and press F to follow them. Home shows it all again.
+    - Run to 08:15, click someone and open Memory. Pick a line under Most striking to see who told whom.
+
 include:
   - people.yaml     # the townsfolk
   - rules.yaml      # what anyone does who is not at work in a placed scenario

@@ -34,6 +34,14 @@ func (s *State) Show(id view.ID) {
 	s.Requests.Reveal = id
 }
 
+// ShowCard brings up the scenario's card, if it has one.
+func (s *State) ShowCard() {
+	if s.Setting.Card.About != "" {
+		s.Select(0)
+		s.Tab, s.CardFolded = Mind, false
+	}
+}
+
 // SelectNext moves the selection through the Cast, forward or back.
 func (s *State) SelectNext(step int) {
 	cast := s.Cast()

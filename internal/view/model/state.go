@@ -97,6 +97,8 @@ type State struct {
 	Tab                            Tab
 	Enlarged                       Canvas
 	Help, MemoryOverlay, Following bool
+	// CardFolded leaves one line of the scenario's card.
+	CardFolded bool
 	// EverSelected retires the hint to click someone.
 	EverSelected bool
 	// ShowProblems opens the list of Status.Problems.

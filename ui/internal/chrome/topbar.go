@@ -67,10 +67,9 @@ func scenarios(s *model.State) []kit.Button {
 	tabs := make([]kit.Button, len(s.Scenarios))
 	for i, scenario := range s.Scenarios {
 		tabs[i] = kit.Button{ID: "scenario/" + scenario.Name, Label: scenario.Title, On: scenario.Name == s.Scenario}
-		tabs[i].Do = func() {
-			if scenario.Name != s.Scenario {
-				s.Requests.Open = scenario.Name
-			}
+		tabs[i].Do = func() { s.Requests.Open = scenario.Name }
+		if tabs[i].On {
+			tabs[i].Do = s.ShowCard
 		}
 	}
 	return tabs
@@ -104,7 +103,7 @@ func status(c *kit.Context, s *model.State, r geom.Rect) {
 		})
 	}
 	shape, size, colour, style := paint.Disc, 8.0, kit.Good, kit.Note
-	text := cmp.Or(status.Message, "watching the files for edits")
+	text := cmp.Or(status.Message, "watching the files")
 	switch {
 	case status.Broken:
 		shape, size, colour, style = paint.Cross, 11, kit.Bad, kit.Small.In(kit.Bad)

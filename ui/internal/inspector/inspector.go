@@ -36,7 +36,7 @@ type Inspector struct {
 
 	scrolls struct {
 		cast, subject, memories, bindings, largeBindings, events, debug kit.Scroll
-		chain, knowers, lessons, decision                               kit.Scroll
+		chain, knowers, lessons, decision, card                         kit.Scroll
 	}
 }
 
@@ -81,6 +81,9 @@ func (in *Inspector) Draw(c *kit.Context, r geom.Rect) {
 		c.Page("subject", r, &in.scrolls.subject, in.subject)
 	case s.Agent() == 0 && s.Tab == model.Memory && s.Remembered != "":
 		in.rumour(c, r)
+	case s.Agent() == 0 && s.Tab == model.Mind:
+		in.card(c, &r)
+		in.cast(c, r)
 	case s.Agent() == 0:
 		in.cast(c, r)
 	case s.Tab == model.Why || in.explainer.shown.Topic == view.WhyOpinion:
