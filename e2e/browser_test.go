@@ -26,11 +26,10 @@ func TestInABrowserAClickSelectsAndAnEditReloads(t *testing.T) {
 		files.ServeHTTP(w, r)
 	})))
 	t.Cleanup(server.Close)
-	site, b := server.URL+"/in/a/folder/", openTab(t, chromium, image.Pt(1600, 800))
+	site, b := server.URL+"/in/a/folder/", openTab(t, chromium, image.Pt(1680, 800))
 
 	b.visit(site + "?scenario=office&seed=7")
 	b.shows("#notice", "Loading")
-	b.keepPicture("browser-loading")
 	close(sent)
 	b.until("the office to run", func(r report) bool { return r.Scenario == "office" && r.Milliseconds > 1000 })
 	b.do(chromedp.KeyEvent(" "))
@@ -46,7 +45,6 @@ func TestInABrowserAClickSelectsAndAnEditReloads(t *testing.T) {
 	b.shows("#problems li", `"<b>"`)
 	b.shows("#lines .bad", "<b>: 3")
 	b.until("the game to show the problem", func(r report) bool { return r.Status.Broken && r.shows("problems") })
-	b.keepPicture("browser-error")
 
 	b.typeOver("<b>: 3", "importance: 9\rrest: 0.1")
 	b.do(chromedp.Click("#save"))
@@ -55,7 +53,7 @@ func TestInABrowserAClickSelectsAndAnEditReloads(t *testing.T) {
 	if after.Selected != "Ada" || after.Milliseconds != paused.Milliseconds || len(after.Opinions) == 0 {
 		t.Errorf("after the edit it is at %d ms, with %q selected and %d memories", after.Milliseconds, after.Selected, len(after.Opinions))
 	}
-	b.keepPicture("browser-edited")
+	b.keepPicture("browser")
 
 	b.clickGame(middle(after.Controls["scenario/shop"]))
 	b.until("the shop", func(r report) bool { return r.Scenario == "shop" })
@@ -73,7 +71,6 @@ func TestInABrowserAClickSelectsAndAnEditReloads(t *testing.T) {
 
 	b.visit(site + "?scenario=<i>")
 	b.shows("#notice", `no scenario "<i>"`)
-	b.keepPicture("browser-address")
 }
 
 func nativeHash(t *testing.T, seed uint64, milliseconds int64) string {

@@ -12,16 +12,12 @@ import (
 	"time"
 )
 
-// needPictures gives the folder of the manual's pictures, when they are to be taken again.
-func needPictures(t *testing.T) string {
-	if os.Getenv("LIMBIC_PICTURES") == "" {
-		t.Skip("set LIMBIC_PICTURES=1 to take the manual's pictures again")
+const picturesVariable, picturesFolder = "LIMBIC_PICTURES", "../docs/pictures"
+
+func needPictures(t *testing.T) {
+	if os.Getenv(picturesVariable) == "" {
+		t.Skip("set " + picturesVariable + "=1 to take the manual's pictures again")
 	}
-	folder, err := filepath.Abs("../docs/pictures")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return folder
 }
 
 // openInCheckout opens the window where `go run .` would.
@@ -89,14 +85,14 @@ func (w *window) playTo(moment time.Duration) {
 }
 
 func TestPicturesForTheManual(t *testing.T) {
-	folder := needPictures(t)
+	needPictures(t)
 	for _, scene := range scenes {
 		t.Run(scene.name, func(t *testing.T) {
 			w := openInCheckout(t, append(strings.Fields(scene.args), "--size", "1440x900")...)
 			scene.pose(w)
 			w.moveTo(image.Pt(2, 2))
 			w.until("the toast to go", func(r report) bool { return r.Toast == "" })
-			file, err := os.Create(filepath.Join(folder, scene.name+".png"))
+			file, err := os.Create(filepath.Join(picturesFolder, scene.name+".png"))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -108,7 +104,7 @@ func TestPicturesForTheManual(t *testing.T) {
 }
 
 func TestPicturesThatMove(t *testing.T) {
-	folder := needPictures(t)
+	needPictures(t)
 	w := openInCheckout(t, "office", "--at", "10m")
 	w.moveTo(image.Pt(600, 560))
 	film := filepath.Join(t.TempDir(), "film.nut")
@@ -135,7 +131,7 @@ func TestPicturesThatMove(t *testing.T) {
 		t.Fatal("the filming failed", err)
 	}
 	const palette = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none:diff_mode=rectangle"
-	if output, err := exec.Command("ffmpeg", "-y", "-i", film, "-filter_complex", palette, filepath.Join(folder, "limbic.gif")).CombinedOutput(); err != nil {
+	if output, err := exec.Command("ffmpeg", "-y", "-i", film, "-filter_complex", palette, filepath.Join(picturesFolder, "limbic.gif")).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
 }

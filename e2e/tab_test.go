@@ -166,12 +166,12 @@ func (b *tab) typeOver(words, others string) {
 	b.do(chromedp.KeyEvent(others))
 }
 
-// keepPicture writes a screenshot to the folder that LIMBIC_SCREENSHOTS names, if it names one.
+// keepPicture puts a screenshot in the manual, when its pictures are being taken again.
 func (b *tab) keepPicture(name string) {
 	b.t.Helper()
-	if folder := os.Getenv("LIMBIC_SCREENSHOTS"); folder != "" {
+	if os.Getenv(picturesVariable) != "" {
 		picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 		b.must(err)
-		b.must(os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o666))
+		b.must(os.WriteFile(filepath.Join(picturesFolder, name+".png"), picture, 0o666))
 	}
 }
