@@ -60,6 +60,12 @@ events:
 	r.Must(view.Trigger{Event: "Bell", By: "Block2/Bob"})
 	r.For(time.Second)
 	equal(t, "an event with no prefix", r.Desk.KindOf(r.Desk.Live[0]).Name, "Block2/Bell")
+
+	r.Must(view.Trigger{Event: "Block3/Bell", At: "Sign"})
+	r.For(time.Second / 2)
+	equal(t, "a place with no prefix", r.Stage.NameOf(stage.ID(r.Desk.Live[1].At.Ref)), "Block3/Sign")
+	r.Must(view.SetOpinion{Agent: "Block2/Ann", Of: "Kitchen", Value: 1})
+	equal(t, "a memory with no prefix", r.Opinion("Block2/Ann", "Block2/Kitchen")[0], 1)
 }
 
 func TestTheLastBlockLacksThoseListedLast(t *testing.T) {
@@ -133,6 +139,7 @@ func TestGrowingAndShrinkingKeepsTheMindsThatStay(t *testing.T) {
 		equal(t, "memories at "+size, memories(), before)
 		r.For(10 * time.Second).Check()
 	}
+	equal(t, "the edit in words", fixture.Builtin("city", "repeat.agents=70").ChangesSince(r.Scenario), "changed the repeat")
 	equal(t, "someone who came back", r.Stage.Is(r.ID("Block2/Walt"), stage.Agent), true)
 }
 
@@ -147,6 +154,8 @@ func TestMistakesInRepeating(t *testing.T) {
 		{openPlan, two, "agents: 4, commuters: {share: 0.5, home: stool, among: Bob}", "Bob owns no stool"},
 		{openPlan, two, "agents: 4, commuters: {share: 0.9, home: stool, among: Ann}", "only 1 are listed"},
 		{openPlan, two, "agents: 4, commuters: {share: 0.5, among: Ann}", "commuters needs home"},
+		{openPlan, two, "agents: 4, commuters: {share: 0.5, home: stol, among: Ann}", `did you mean "stool"?`},
+		{openPlan, two, "agents: 4, commuters: , on_call: Ann", "warning: nobody under on_call: has subscribes:"},
 		{fixture.Plan, two, "agents: 4, on_call: Ann", "nobody can walk from one block to the next"},
 		{openPlan, "repeat: {scenario: ../all, agents: 2}", "agents: 4", "cannot be placed or repeated itself"},
 	} {
@@ -154,6 +163,25 @@ func TestMistakesInRepeating(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", c.keys, got, c.want)
 		}
 	}
-	got := fixture.Builtin("office", "repeat.agents=5").Problems.Error()
-	equal(t, got, strings.Contains(got, "has no repeat:"), true)
+	for _, c := range []struct{ name, set, want string }{
+		{"office", "repeat.agents=5", "has no repeat:"},
+		{"office", "repeat={agents: 5}", "has no repeat:"},
+		{"city", "repeat={scenario: ../shop, agents: 5}", "which scenario is repeated cannot be set"},
+		{"town", "place.School.with.repeat={agents: 5}", "a placed scenario cannot be repeated"},
+		{"town", "place.School.scenario=../../maps/school.tmx", "is a map"},
+	} {
+		if got := fixture.Builtin(c.name, c.set).Problems.Error(); !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %q, want %q", c.set, got, c.want)
+		}
+	}
+}
+
+func TestANameThatLooksLikeABlocksCannotBeRepeated(t *testing.T) {
+	for name, refused := range map[string]bool{"Block2/Stool": true, "Jail/Block12/Stool": true, "Block2": false, "BlockA/Stool": false} {
+		files := fixture.Files("agents: {Ann: {}}")
+		files["test/map.tmx"].Data = []byte(strings.Replace(fixture.Map(openPlan), "Stool", name, 1))
+		files["scenario.yaml"] = &fstest.MapFile{Data: []byte("format: 1\nrepeat: {scenario: test, agents: 2}")}
+		problems := scenario.Load(scenario.Source{FS: files, Path: "scenario.yaml"}).Problems
+		equal(t, name, strings.Contains(problems.Error(), name+" cannot be repeated"), refused)
+	}
 }

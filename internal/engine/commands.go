@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -37,9 +36,12 @@ func (e *Engine) Do(command view.Command) error {
 }
 
 // Find gives the ID of anything by the name that views give it, or zero.
-func (e *Engine) Find(name string) stage.ID {
+func (e *Engine) Find(name string) stage.ID { return e.findFrom(0, name) }
+
+// findFrom takes a name with no block's prefix to be of a given block.
+func (e *Engine) findFrom(block int32, name string) stage.ID {
 	s := e.Stage
-	if id := s.Find(name); id != 0 {
+	if id := s.FindFrom(s.Names, block, name); id != 0 {
 		return id
 	}
 	if digits, isEvent := strings.CutPrefix(name, "#"); isEvent {
@@ -85,10 +87,13 @@ func (e *Engine) setMood(c view.SetMood) error {
 func (e *Engine) setOpinion(c view.SetOpinion) error {
 	a, noAgent := e.Actor(c.Agent)
 	effect, err := jumpTo(c.Axis, c.Value)
-	if err = errors.Join(noAgent, err); err == nil && !e.Stage.Mind(a).Judge(e.Find(c.Of), effect, agents.Cause{Way: agents.Set}) {
-		err = fmt.Errorf("%s does not remember %s", c.Agent, c.Of)
+	if err = errors.Join(noAgent, err); err != nil {
+		return err
 	}
-	return err
+	if of := e.findFrom(e.Stage.BlockOf(a.ID), c.Of); !e.Stage.Mind(a).Judge(of, effect, agents.Cause{Way: agents.Set}) {
+		return fmt.Errorf("%s does not remember %s", c.Agent, c.Of)
+	}
+	return nil
 }
 
 func (e *Engine) forceRule(c view.ForceRule) error {
@@ -112,11 +117,17 @@ func (e *Engine) forceRule(c view.ForceRule) error {
 }
 
 func (e *Engine) trigger(c view.Trigger) error {
+	// What has no block's prefix goes by the first that has one: the event, the place, the triggerer.
+	s := e.Stage
+	var block int32
+	for _, name := range []string{c.By, c.At, c.Event} {
+		if own, _, prefixed := s.Blocks.Split(name); prefixed {
+			block = own
+		}
+	}
 	t := action.Trigger{Event: e.Desk.Index(c.Event)}
 	if t.Event < 0 {
-		// With no block's prefix it is that of the place or the triggerer.
-		s := e.Stage
-		t.Event = e.Desk.Index(s.Blocks.Prefix(s.BlockOf(s.Find(cmp.Or(c.At, c.By)))) + c.Event)
+		t.Event = e.Desk.Index(s.Blocks.Prefix(block) + c.Event)
 	}
 	if t.Event < 0 {
 		var names []string
@@ -134,7 +145,7 @@ func (e *Engine) trigger(c view.Trigger) error {
 	}
 	places := e.Desk.Kinds[t.Event].Places
 	if c.At != "" {
-		if places = []stage.ID{e.Find(c.At)}; places[0] <= 0 {
+		if places = []stage.ID{e.findFrom(block, c.At)}; places[0] <= 0 {
 			return fmt.Errorf("there is no place %q%s", c.At, suggest.Hint(c.At, e.Stage.Names.All()))
 		}
 		t.At = expr.RefOf(places[0])

@@ -26,14 +26,18 @@ type commute struct {
 
 func (l *loader) readCommute(n *yamldoc.Node) commute {
 	f := l.shaped(n, format.Commuters)
-	if n == nil || !l.Need(n, f, "commuters", "share") || !l.Need(n, f, "commuters", "home") || !l.Need(n, f, "commuters", "among") {
+	if !n.Given() || !l.Need(n, f, "commuters", "share") || !l.Need(n, f, "commuters", "home") || !l.Need(n, f, "commuters", "among") {
 		return commute{}
 	}
 	c := commute{at: f["share"], share: l.Number(f["share"], "share", 0, 1, 0), among: l.actorsNamed(f["among"])}
 	c.home, _ = l.Text(f["home"], "home")
 	for _, i := range c.among {
 		if cast := &l.setup.Actors[i]; l.homeOf(cast, c.home) < 0 {
-			l.Errorf(f["home"], "%s owns no %s, so cannot have one in another block", l.setup.Entities[cast.ID].Name, c.home)
+			var owned []string
+			for _, id := range cast.Owns {
+				owned = append(owned, l.setup.Entities[id].Type)
+			}
+			l.Errorf(f["home"], "%s owns no %s, so cannot have one in another block%s", l.setup.Entities[cast.ID].Name, c.home, suggest.Hint(c.home, owned))
 			break
 		}
 	}
@@ -41,6 +45,14 @@ func (l *loader) readCommute(n *yamldoc.Node) commute {
 		l.Errorf(c.at, "the share is of all %d agents of a block, and only %d are listed under among:", each, len(c.among))
 	}
 	return c
+}
+
+func (l *loader) readOnCall(n *yamldoc.Node) []int {
+	actors := l.actorsNamed(n)
+	if len(actors) > 0 && !slices.ContainsFunc(actors, func(i int) bool { return len(l.setup.Actors[i].Subscribes) > 0 }) {
+		l.Warnf(n, "nobody under on_call: has subscribes:, so they hear of nothing in the next block")
+	}
+	return actors
 }
 
 // homeOf gives the place in Owns of the first thing of a type, or -1.

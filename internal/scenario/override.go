@@ -26,7 +26,7 @@ func (l *loader) override(root *yamldoc.Node, setting string) {
 		return
 	}
 	if strings.HasPrefix(key, "repeat.") && root.Get("repeat") == nil {
-		l.Problems.Errorf(at, "the scenario has no repeat:, as the city has, so it has just the agents that it lists")
+		l.Problems.Errorf(at, notRepeating)
 		return
 	}
 	value := yamldoc.Parse([]byte(text), at.File, path.Dir(l.source.Path)+"/", &l.Problems)

@@ -50,6 +50,9 @@ func (l *loader) readPlacements() bool {
 			continue
 		}
 		child.top, child.space = l.shaped(l.overlay(root, f["with"], ""), format.Scenario), l.setup.NewNamespace(parent.space, p.Key.Text)
+		if n := child.top["repeat"]; n != nil {
+			l.Errorf(n, "a placed scenario cannot be repeated")
+		}
 		if l.part, l.parts = child, append(l.parts, child); !l.claimPlaces() {
 			l.Errorf(p.Key, "nothing on the map has a name that starts with %s", child.space.Prefix)
 			ok = false
@@ -64,6 +67,10 @@ func (l *loader) readPlacements() bool {
 func (l *loader) placedDocument(n *yamldoc.Node, child *part) *yamldoc.Node {
 	dir, ok := l.resolve(n, "scenario")
 	if !ok {
+		return nil
+	}
+	if IsMap(dir) {
+		l.Errorf(n, "%s is a map; name the folder of a scenario that uses it", n.Text)
 		return nil
 	}
 	source, err := In(l.source.FS, dir)

@@ -18,6 +18,8 @@ const (
 	longestSide  = math.MaxInt16 // a memory keeps a tile in 16 bits
 )
 
+const notRepeating = "the scenario has no repeat:, as the city has, so it has just the agents that it lists"
+
 // notRepeated are the keys of a scenario that one which repeats it does not take over.
 var notRepeated = []string{"name", "card", "checks", "measures"}
 
@@ -32,7 +34,8 @@ func (l *loader) repeatedDocument(own *yamldoc.Node) *yamldoc.Node {
 	if !l.Need(n, f, "repeat", "scenario") {
 		return nil
 	}
-	root := l.placedDocument(f["scenario"], &part{parent: l.part})
+	l.repeated = f["scenario"]
+	root := l.placedDocument(l.repeated, &part{parent: l.part})
 	if root == nil {
 		return nil
 	}
@@ -47,9 +50,16 @@ func (l *loader) repeat(n *yamldoc.Node) {
 	if !l.Need(n, f, "repeat", "agents") {
 		return
 	}
-	agents, commute, onCall := l.Whole(f["agents"], "agents", 1, MostAgents, 1), l.readCommute(f["commuters"]), l.actorsNamed(f["on_call"])
-	if each == 0 {
-		l.Errorf(f["scenario"], "the scenario %s has no agents, so no number of blocks would have %d", f["scenario"].Text, agents)
+	// The repeated files were read before anything could be set.
+	if f["scenario"] != nil && f["scenario"] != l.repeated {
+		l.Errorf(f["scenario"], "which scenario is repeated cannot be set")
+	} else if l.repeated == nil {
+		l.Errorf(n, notRepeating)
+	}
+	agents, commute, onCall := l.Whole(f["agents"], "agents", 1, MostAgents, 1), l.readCommute(f["commuters"]), l.readOnCall(f["on_call"])
+	l.checkNoNameIsABlocks()
+	if each == 0 && l.repeated != nil {
+		l.Errorf(l.repeated, "the scenario %s has no agents, so no number of blocks would have %d", l.repeated.Text, agents)
 	}
 	if l.Problems.Failed() {
 		return
@@ -72,6 +82,16 @@ func (l *loader) repeat(n *yamldoc.Node) {
 	l.putOnCall(onCall, each)
 	if commuters := l.moveCommuters(commute, each); commuters+len(onCall) > 0 && !l.blocksJoin() {
 		l.Warnf(n, "nobody can walk from one block to the next; leave a way through the map's edges, at the same place on opposite sides")
+	}
+}
+
+// checkNoNameIsABlocks refuses a prefix such as Block2/, which would be looked up in that block.
+func (l *loader) checkNoNameIsABlocks() {
+	for i := range l.setup.Entities {
+		if e := &l.setup.Entities[i]; stage.HasBlockPrefix(e.Name) {
+			l.Problems.Errorf(e.Pos, "%s cannot be repeated, since a prefix such as Block1/ names one of the copies; choose another", e.Name)
+			return
+		}
 	}
 }
 

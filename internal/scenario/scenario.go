@@ -112,6 +112,8 @@ type loader struct {
 	parts  []*part
 	source Source
 	files  *recorder
+	// repeated is what the files have under repeat.scenario, if anything.
+	repeated *yamldoc.Node
 
 	tiles     *tiled.Map
 	setup     *stage.Setup

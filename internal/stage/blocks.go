@@ -2,6 +2,7 @@ package stage
 
 import (
 	"image"
+	"math"
 	"strconv"
 	"strings"
 
@@ -53,6 +54,17 @@ func (b *Blocks) Split(name string) (block int32, rest string, ok bool) {
 		return 0, name, false
 	}
 	return int32(n) - 1, rest, true
+}
+
+// HasBlockPrefix reports whether any of a name's prefixes could be taken for a block's.
+func HasBlockPrefix(name string) bool {
+	endless := Blocks{Count: math.MaxInt32}
+	for more := true; more; _, name, more = strings.Cut(name, Separator) {
+		if _, _, ok := endless.Split(name); ok {
+			return true
+		}
+	}
+	return false
 }
 
 // Plain gives a name without its block's prefix.

@@ -211,12 +211,18 @@ func (r *Reader) Whole(n *Node, what string, low, high, fallback int) int {
 	return int(x)
 }
 
+const longestShown = 80
+
 func (n *Node) shape() string {
 	switch n.Kind {
 	case List:
 		return "a list"
 	case Map:
 		return "keys with values"
+	}
+	// A file that is not YAML at all reads as one long value.
+	if shown := []rune(n.Text); len(shown) > longestShown {
+		return strconv.Quote(string(shown[:longestShown]) + "…")
 	}
 	return strconv.Quote(n.Text)
 }
