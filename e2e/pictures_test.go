@@ -121,7 +121,7 @@ func TestPicturesThatMove(t *testing.T) {
 	w.drag(along(track, 0.5), along(track, 0.65), along(track, 0.8), along(track, 0.97))
 	w.until("her anger", func(r report) bool { return r.Mood[2] > 0.9 })
 	watch(3)
-	w.click("enlarge/memory")
+	w.click("enlarge/Memory")
 	watch(3)
 	w.click("scenario/school")
 	w.press("3", func(r report) bool { return slices.Contains(r.Events, "Fire") })
