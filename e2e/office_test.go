@@ -29,6 +29,16 @@ func TestWatchAndMeddleInTheOffice(t *testing.T) {
 	dragAnger(t, w)
 	ringAPhone(t, w)
 	editRules(t, w, folder)
+	leaveTheChangedRun(w)
+}
+
+func leaveTheChangedRun(w *window) {
+	w.click("scenario/shop")
+	w.click("leaving/stay")
+	w.until("the same run", func(r report) bool { return !r.shows("leaving") && r.Selected == "Ada" })
+	w.click("scenario/shop")
+	w.click("leaving/leave")
+	w.until("the shop with its card", func(r report) bool { return r.Scenario == "shop" && r.shows("card") })
 }
 
 func foldTheCard(t *testing.T, w *window) {

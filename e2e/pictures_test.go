@@ -124,6 +124,7 @@ func TestPicturesThatMove(t *testing.T) {
 	w.click("enlarge/Memory")
 	watch(3)
 	w.click("scenario/school")
+	w.click("leaving/leave")
 	w.press("3", func(r report) bool { return slices.Contains(r.Events, "Fire") })
 	w.until("the fire to grow", func(r report) bool { return r.Milliseconds > 70_000 })
 	w.press("2", func(r report) bool { return r.Milliseconds > 90_000 })

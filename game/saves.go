@@ -22,15 +22,15 @@ import (
 func (w *window) handleSaves() {
 	s := &w.state
 	asked := s.Requests
-	s.Requests.Save, s.Requests.ListSaves, s.Requests.Load = false, false, ""
+	s.Requests.Save, s.Requests.ListSaves = false, false
 	var err error
-	switch file := cmp.Or(asked.Load, droppedFile(ebiten.DroppedFiles())); {
+	switch file := droppedFile(ebiten.DroppedFiles()); {
 	case !s.Saves.Offered:
 		return
 	case asked.Save:
 		err = w.save()
 	case file != "":
-		err = w.openSave(file)
+		w.leaveFor(model.Destination{Save: file})
 	case asked.ListSaves && s.Saves.Open:
 		s.Saves.Open = false
 	case asked.ListSaves:
@@ -55,20 +55,12 @@ func (w *window) save() error {
 	if err := s.Session.Save(file); err != nil {
 		return err
 	}
-	s.Say("Saved as " + file)
-	return nil
-}
-
-func (w *window) openSave(file string) error {
-	w.state.Saves.Open = false
-	session, err := w.load(file)
-	if err != nil {
-		return err
+	s.Changed, s.Toast = false, model.Toast{}
+	if s.Asking() {
+		w.leaveFor(s.Leaving)
 	}
-	w.adopt(session, "")
-	w.state.Paused = true
-	if w.state.Toast.Left <= 0 {
-		w.state.Say("Loaded " + filepath.Base(file) + ". Space resumes.")
+	if !s.Toast.Error {
+		s.Say("Saved as " + file)
 	}
 	return nil
 }

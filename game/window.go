@@ -110,8 +110,9 @@ func (w *window) Update() error {
 	w.lastFrame = now
 
 	w.handleKeys(elapsed)
-	if name := w.state.Requests.Open; name != "" {
-		w.switchTo(name)
+	if to := w.state.Requests.Leave; to != (model.Destination{}) {
+		w.state.Requests.Leave = model.Destination{}
+		w.leaveFor(to)
 	}
 	w.handleSaves()
 	w.retune()
@@ -188,27 +189,6 @@ func (w *window) retune() {
 	}
 	s.Requests.Retune = nil
 	w.panels.Invalidate()
-}
-
-func (w *window) switchTo(name string) {
-	w.state.Requests.Open = ""
-	w.panels.Invalidate()
-	session, err := w.open(name)
-	if err != nil {
-		w.state.Complain(err)
-		return
-	}
-	w.adopt(session, name)
-	w.state.ShowCard()
-}
-
-// adopt leaves the running session for another.
-func (w *window) adopt(session view.Session, scenario string) {
-	w.state.Session.Close()
-	w.state.Open(session, scenario)
-	w.world.Dispose()
-	w.world, w.clock, w.zooming = nil, newClock(time.Now), 0
-	ebiten.SetWindowTitle(w.title())
 }
 
 // arrange keeps the panels and the world up with the screen's size and the setting.

@@ -45,6 +45,9 @@ const (
 	groupFailed  = "failed"
 )
 
+// Interrupted is the reason that the journal gives for a group that was halted.
+const Interrupted = "it was interrupted"
+
 func (d *Desk) logGroup(in *Instance, group int, standing, reason string) {
 	k := d.KindOf(in)
 	d.stage.Log(stage.Entry{Kind: "group", Event: k.Name, Text: k.Groups[group].Name, State: standing, Reason: reason})
@@ -61,7 +64,7 @@ func (d *Desk) endGroup(in *Instance, run *action.Run, status behavior.Status) {
 	case behavior.Failure:
 		d.logGroup(in, run.Tree.Part, groupFailed, run.FailedStep(d.stage.Scribe()))
 	default:
-		d.logGroup(in, run.Tree.Part, groupFailed, "it was interrupted")
+		d.logGroup(in, run.Tree.Part, groupFailed, Interrupted)
 	}
 }
 

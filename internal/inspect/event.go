@@ -78,10 +78,7 @@ func states(k *event.Kind) (shown []view.State) {
 
 func (v Inspector) group(in *event.Instance, i int) view.Group {
 	def, state := &v.Desk.KindOf(in).Groups[i], &in.Groups[i]
-	group := view.Group{Name: def.Name, Missing: state.Missing}
-	if def.States != nil && !slices.Contains(def.States, in.State) {
-		group.Missing = "not in this state"
-	}
+	group := view.Group{Name: def.Name, Missing: state.Missing, Dormant: def.States != nil && !slices.Contains(def.States, in.State)}
 	if state.Run != stage.NoRun {
 		v.run(v.Director.Runs[state.Run], false, &group.Tree)
 	} else {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/internal/action"
+	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
@@ -89,6 +90,18 @@ func (v Inspector) Doing(a *stage.Actor) string {
 		return "making up their mind"
 	case run.Lead() != a.ID && run.Tree.Purpose == action.ForRule:
 		return "with " + v.label(run.Lead())
+	case a.Decided.Table != "" && a.Decided.Emotion != stage.Normal && isDeciding(run):
+		// The routine's own words would be the same in a panic.
+		return "acting on a decision: " + action.Spaced(a.Decided.Decision)
 	}
 	return run.Caption
+}
+
+func isDeciding(run *action.Run) bool {
+	for i := range run.Cells {
+		if run.Cells[i].Status == behavior.Running && run.Tree.Nodes[i].Key == "decide" {
+			return true
+		}
+	}
+	return false
 }

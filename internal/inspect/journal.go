@@ -79,11 +79,11 @@ func (v Inspector) sentence(e *stage.Entry) string {
 		return who + " reads " + v.the(v.Find(e.About))
 	case "prime":
 		_, value, _ := strings.Cut(e.Text, ": ")
-		return who + " now acts as " + value
+		return who + " takes on the role of " + value
 	case "cast":
-		return who + " joins the " + action.Spaced(e.Event) + " (" + e.Text + ")"
+		return who + " joins " + v.part(e)
 	case "group":
-		return map[string]string{"waiting": e.Text + " " + e.Reason, "failed": e.Text + " ends: " + e.Reason}[e.State]
+		return groupSentence(e)
 	case "choose":
 		return who + ", feeling " + e.State + ", decides on " + action.Spaced(e.Text)
 	case "face":
@@ -96,6 +96,39 @@ func (v Inspector) sentence(e *stage.Entry) string {
 		return v.eventSentence(e)
 	}
 	return e.Text
+}
+
+// part words the group that someone is cast in, and their role when it says more than their name.
+func (v Inspector) part(e *stage.Entry) string {
+	group, role := e.Event, ""
+	if kind := v.Desk.Index(e.Event); kind >= 0 {
+		found := 0
+		for _, g := range v.Desk.Kinds[kind].Groups {
+			if i := slices.IndexFunc(g.Roles, func(r event.Role) bool { return r.Name == e.Text }); i >= 0 {
+				if group, found = g.Name, found+1; g.Roles[i].Most == 1 && !strings.EqualFold(e.Text, stage.Short(e.Agent)) {
+					role = " as the " + action.Spaced(e.Text)
+				}
+			}
+		}
+		if found > 1 {
+			group = e.Event // the entry does not say which
+		}
+	}
+	return "the " + action.Spaced(group) + role
+}
+
+// groupSentence leaves the step that failed to the group's tree, which marks it.
+func groupSentence(e *stage.Entry) string {
+	subject := "the " + action.Spaced(e.Text)
+	switch {
+	case e.State == "waiting":
+		return subject + " " + e.Reason
+	case e.State == "failed" && e.Reason == event.Interrupted:
+		return subject + " breaks up"
+	case e.State == "failed":
+		return subject + " comes to nothing"
+	}
+	return ""
 }
 
 // Interrupter words the agent or event that interrupted a run.

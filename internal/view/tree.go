@@ -86,6 +86,8 @@ type Group struct {
 	Name string
 	// Missing says why it cannot be cast, when it cannot.
 	Missing string
+	// Dormant says that it belongs to other states of the event.
+	Dormant bool
 	// Tree has nodes once the group has been cast.
 	Tree Tree
 }

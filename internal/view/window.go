@@ -29,6 +29,9 @@ type Window struct {
 	Report func(json []byte) error
 }
 
+// RailWidth is the strip at the right of the world where the window's buttons stand, in interface pixels.
+const RailWidth = 74
+
 // Tab is a scenario that the top bar offers.
 type Tab struct{ Name, Title string }
 

@@ -11,8 +11,8 @@ card:
   watch:
     - Rook steals from a stall soon after 08:01, and the school catches fire at 08:03.
   try:
-    - Double-click a place to dive in, or click someone and press F to follow them. Home shows it all again.
-    - Run to 08:15, click someone and open Memory. Pick a line under Most striking to see who told whom.
+    - Click a line of the news, or a name below, to dive to that person. F follows them, and Home shows the whole town.
+    - Run to 08:15, click someone on the map and open Memory. Pick a line under Most striking to see who told whom.
 
 include:
   - people.yaml     # the townsfolk

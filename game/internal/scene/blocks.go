@@ -24,8 +24,8 @@ func blocksOf(setting *view.Setting) view.Blocks {
 // Afar reports whether people are only dots on a repeated map.
 func (v *View) Afar() bool { return v.repeated && v.camera.zoom < v.camera.zoomFor(afarBelow) }
 
-// InView is the block at the middle of the camera.
-func (v *View) InView() int { return v.blocks.Nearest(v.tileAt(v.camera.centre)) }
+// InView is the block at the middle of the camera, or the upper of two that meet there.
+func (v *View) InView() int { return v.blocks.Nearest(v.tileAt(v.camera.centre.minus(vec{0, 1}))) }
 
 func (v *View) tileAt(p vec) image.Point {
 	return tileOf(view.Point{X: p.x / v.camera.tile.x, Y: p.y / v.camera.tile.y})

@@ -14,8 +14,6 @@ const (
 	bubblePadY  = 4
 	bubbleTail  = 7
 	bubbleReach = 140
-	// controlsHeight is the strip along the top where the window floats its hint and buttons.
-	controlsHeight = 38
 )
 
 const mostBubbleLines = 8
@@ -23,18 +21,10 @@ const mostBubbleLines = 8
 var bubblePaper = palette.Mix(palette.Text, white, 0.75)
 
 func (s *shot) drawBubbles(taken []image.Rectangle) {
-	speakers := s.figures
-	if s.detail < detailBars {
-		// From afar only the selected agent is heard.
-		speakers = nil
-		if f := figureOf(s.figures, s.Selected); f != nil {
-			speakers = []figure{*f}
-		}
-	}
-	s.chatter = s.chatter.update(speakers, s.Selected, s.Speed, s.realTime)
+	s.chatter = s.chatter.update(s.figures, s.Selected, s.audible(), s.Speed, s.realTime)
 	for _, r := range s.chatter {
 		r.slot.speaker = s.speakerOf(r)
-		if r.scale != s.ink.scale {
+		if r.scale != s.ink.scale || r.signed != s.signed(r) {
 			s.layOut(r, taken)
 		}
 		r.slot.wish = s.homeOf(r).Add(r.offset)
@@ -57,9 +47,25 @@ func (s *shot) drawBubbles(taken []image.Rectangle) {
 	}
 }
 
+// audible is how many bubbles there is room for, beside the selected agent's.
+func (s *shot) audible() int {
+	switch {
+	case s.detail >= detailBars:
+		return mostBubbles
+	case s.detail == detailFigures && len(s.Knowers) == 0:
+		return overheard
+	}
+	return 0
+}
+
+// signed reports whether a bubble names its speaker, whom it would otherwise be hard to tell.
+func (s *shot) signed(r *remark) bool {
+	return r.pinned || s.detail < detailNames && r.speaker != s.Selected
+}
+
 func (s *shot) bubbleRoom() leeway {
 	bounds := s.bounds.Inset(s.ink.px(4))
-	bounds.Min.Y += s.ink.px(controlsHeight)
+	bounds.Max.X -= round(s.camera.rail())
 	return leeway{bounds: bounds, gap: s.ink.px(4), reach: bubbleReach * s.ink.scale}
 }
 
@@ -76,7 +82,7 @@ func (s *shot) homeOf(r *remark) image.Rectangle { return s.above(r.slot.speaker
 
 // layOut wraps a remark and picks, once, the side on which it hides fewest people.
 func (s *shot) layOut(r *remark, taken []image.Rectangle) {
-	r.scale = s.ink.scale
+	r.scale, r.signed = s.ink.scale, s.signed(r)
 	r.lines = s.ink.wrap(styleBody, r.text, bubbleWidth, mostBubbleLines)
 	// A narrower bubble with as many lines has no lone last word.
 	for width := bubbleWidth - 15.0; len(r.lines) > 1 && len(r.lines) < mostBubbleLines && width > bubbleWidth/2; width -= 15 {
@@ -87,7 +93,7 @@ func (s *shot) layOut(r *remark, taken []image.Rectangle) {
 		r.lines = narrower
 	}
 	r.size = image.Pt(s.ink.px(12), 0)
-	if r.pinned {
+	if r.signed {
 		r.size = s.ink.measure(phrase{styleTag, r.name})
 	}
 	for _, line := range r.lines {
@@ -135,7 +141,7 @@ func (s *shot) drawTail(bubble slot) {
 func (s *shot) drawWords(r *remark) {
 	s.ink.plate(r.slot.rect(), s.ink.px(7), bubblePaper)
 	at := r.slot.rect().Min.Add(image.Pt(s.ink.px(bubblePadX), s.ink.px(bubblePadY)))
-	if r.pinned {
+	if r.signed {
 		s.ink.write(phrase{styleTag, r.name}, at, palette.Mix(palette.Accent, shade, 0.45))
 		at.Y += s.ink.lineHeight(styleTag)
 	}

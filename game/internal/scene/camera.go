@@ -3,14 +3,18 @@ package scene
 import (
 	"image"
 	"math"
+
+	"github.com/limbic/limbic/internal/view"
 )
 
 // These are in interface pixels, which uiScale turns into device pixels.
 const (
-	fitMargin    = 4
-	largestTile  = 192
-	closeUpTile  = 48
-	streetTile   = 20
+	fitMargin   = 4
+	largestTile = 192
+	closeUpTile = 48
+	streetTile  = 20
+	// roomTile shows names, and enough round them to tell where they are.
+	roomTile     = 28
 	revealMargin = 40
 )
 
@@ -38,18 +42,12 @@ type camera struct {
 
 func (c *camera) fitZoom() float64 {
 	room := vecOf(c.bounds.Size()).minus(vec{2, 2}.times(fitMargin * c.uiScale))
-	room.y -= c.headroom()
+	room.x -= c.rail()
 	return min(max(room.x, 1)/c.extent.x, max(room.y, 1)/c.extent.y, c.zoomFor(largestTile))
 }
 
-// headroom keeps the window's buttons off a map so large that whole rooms would lie under them.
-func (c *camera) headroom() float64 {
-	const smallTile = 13
-	if float64(c.bounds.Dy())/c.extent.y*c.tile.y >= smallTile*c.uiScale {
-		return 0
-	}
-	return min((controlsHeight-fitMargin)*c.uiScale, float64(c.bounds.Dy())/4)
-}
+// rail is the width that a fitted map leaves to the window's buttons.
+func (c *camera) rail() float64 { return view.RailWidth * c.uiScale }
 
 func (c *camera) zoomFor(tilePixels float64) float64 { return tilePixels * c.uiScale / c.tile.x }
 
@@ -67,7 +65,7 @@ func (c *camera) fit() {
 func (c *camera) settle() {
 	if c.fitted {
 		c.centre, c.zoom = c.extent.times(0.5), c.fitZoom()
-		c.centre.y -= c.headroom() / 2 / c.zoom
+		c.centre.x += c.rail() / 2 / c.zoom
 	}
 	c.zoom = c.allowed(c.zoom)
 	c.centre = vec{clamp(c.centre.x, 0, c.extent.x), clamp(c.centre.y, 0, c.extent.y)}
@@ -92,6 +90,15 @@ func (c *camera) zoomAt(p vec, factor float64) {
 	c.zoom = c.allowed(c.zoom * factor)
 	c.centre = pivot.minus(arm.times(1 / c.zoom))
 	c.settle()
+}
+
+// framing is the centre nearest a goal from which, at a zoom, the view shows least beyond the map.
+func (c *camera) framing(goal vec, zoom float64) vec {
+	half := vecOf(c.bounds.Size()).times(0.5 / zoom)
+	within := func(x, half, extent float64) float64 {
+		return clamp(x, min(half, extent/2), max(extent-half, extent/2))
+	}
+	return vec{within(goal.x, half.x, c.extent.x+c.rail()/zoom), within(goal.y, half.y, c.extent.y)}
 }
 
 // aim starts a glide from where the camera is.

@@ -10,11 +10,12 @@ import (
 	"github.com/limbic/limbic/internal/view"
 )
 
-func TestFitShowsTheWholeMapAndFillsOneSide(t *testing.T) {
+func TestFitShowsTheWholeMapBesideTheButtonsAndFillsOneSide(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		v := New(testSetting())
 		bounds := image.Rect(30, 50, rapid.IntRange(200, 3000).Draw(t, "right"), rapid.IntRange(200, 2000).Draw(t, "bottom"))
 		v.SetBounds(bounds, 1)
+		bounds.Max.X -= view.RailWidth
 		shown := quadAt(vec{}, v.camera.extent).through(v.camera.lens()).bounds()
 		if !shown.In(bounds) || min(bounds.Dx()-shown.Dx(), bounds.Dy()-shown.Dy()) > 2*fitMargin+1 {
 			t.Fatalf("the map is at %v in %v", shown, bounds)
@@ -81,6 +82,16 @@ func TestFollowingCentresOnAnAgentThroughAReload(t *testing.T) {
 	}
 	if v.Pan(5, 0); v.Following() != 0 {
 		t.Error("panning did not stop it")
+	}
+}
+
+func TestRevealDivesToSomeoneSmallAndKeepsToTheMap(t *testing.T) {
+	v, bounds := testView(), image.Rect(0, 0, 280, 140)
+	v.SetBounds(bounds, 1)
+	v.Reveal(7)
+	s := playOut(v, &view.Scene{Actors: []view.Actor{actorAt(7, "A", 1.5, 1.5)}})
+	if shown := quadAt(vec{}, v.camera.extent).through(v.camera.lens()).bounds(); s.detail != detailNames || figureOf(s.figures, 7) == nil || !bounds.In(shown) {
+		t.Errorf("the map is at %v, with the detail %d", shown, s.detail)
 	}
 }
 

@@ -181,7 +181,7 @@ func (s *shot) drawMemoryLabels() {
 	for i, b := range s.beliefs {
 		v := &s.Memory.Vertices[i]
 		focused := v.ID == s.FocusMemory
-		if !b.shown || !b.lit || v.ID == s.Selected || !s.near(b.at, 0) || s.detail < detailBars && !focused {
+		if !b.shown || !b.lit || v.ID == s.Selected || !s.near(b.at, 0) || !focused && (s.detail < detailBars || s.named(v.ID, b.at)) {
 			continue
 		}
 		size := s.ink.tagSize(v.Label)
@@ -195,6 +195,12 @@ func (s *shot) drawMemoryLabels() {
 			}
 		}
 	}
+}
+
+// named reports whether someone stands where they are remembered, so that their own name serves for both.
+func (s *shot) named(id view.ID, remembered vec) bool {
+	f := figureOf(s.figures, id)
+	return f != nil && s.detail == detailNames && remembered.rounded().In(f.body.Inset(-round(s.tile)))
 }
 
 func (s *shot) memoryUnderCursor() *view.Vertex {

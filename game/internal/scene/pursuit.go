@@ -74,9 +74,13 @@ func (s *shot) moveCamera(elapsed time.Duration) {
 	if p.id != 0 || p.reveal != 0 {
 		s.look(image.Rectangle{})
 	}
-	if found, ok := s.findID(p.reveal); ok && (s.Afar() || !c.fitted &&
+	// The spread of a memory is best seen whole.
+	tooSmall := s.Afar() || s.distant() && len(s.Knowers) == 0
+	if found, ok := s.findID(p.reveal); ok && (tooSmall || !c.fitted &&
 		!c.lens().toScreen(found.at).rounded().In(c.bounds.Inset(round(revealMargin*c.uiScale)))) {
-		*p = pursuit{id: found.ID}
+		if *p = (pursuit{id: found.ID}); tooSmall && !s.repeated {
+			s.glideTo(c.framing(found.at, c.zoomFor(roomTile)), c.zoomFor(roomTile))
+		}
 	}
 	if p.place != nil {
 		if p.reveal = 0; c.glide(*p.place, elapsed.Seconds()) {
@@ -94,9 +98,12 @@ func (s *shot) moveCamera(elapsed time.Duration) {
 	}
 	if !p.begun {
 		zoom := c.zoom
-		if s.Afar() {
+		switch {
+		case s.Afar():
 			zoom = c.zoomFor(1.6 * streetTile)
-		} else if c.fitted {
+		case s.distant():
+			zoom = c.zoomFor(roomTile)
+		case c.fitted:
 			zoom = max(zoom, c.zoomFor(closeUpTile))
 		}
 		c.aim(goal.at, zoom)

@@ -9,7 +9,7 @@ import (
 )
 
 // testBounds fits testSetting at a zoom of 2.
-var testBounds = image.Rect(0, 0, 640+2*fitMargin, 320+2*fitMargin)
+var testBounds = image.Rect(0, 0, 640+2*fitMargin+view.RailWidth, 320+2*fitMargin)
 
 // The objects of testSetting. As things, their IDs are 10 more.
 const (

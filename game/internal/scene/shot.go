@@ -30,12 +30,15 @@ const fewPeople = 150
 // leastArtZoom is how large they then stay.
 const leastArtZoom = 0.85
 
+// barsFrom is the least tile, in interface pixels, on which one person can be followed by eye.
+const barsFrom = 13
+
 // detailFor lowers the detail as tiles shrink (in interface pixels) and crowds grow.
 func detailFor(tile float64, people int) detail {
 	switch {
 	case tile >= 17 && people <= 120:
 		return detailNames
-	case tile >= 13 && people <= 500:
+	case tile >= barsFrom && people <= 500:
 		return detailBars
 	case tile >= 8 && people <= 1500, tile >= 5 && people <= fewPeople:
 		return detailFigures

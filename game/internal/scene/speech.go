@@ -11,6 +11,8 @@ import (
 
 const (
 	mostBubbles = 10
+	// overheard is how many show from afar, where more would bury the map.
+	overheard = 2
 	// Above hurriedSpeed a bubble that kept up with its speaker could not be read.
 	hurriedSpeed = 2
 )
@@ -23,12 +25,13 @@ type remark struct {
 	spokeAt time.Duration
 	// readBy is the real time by which it can have been read.
 	readBy time.Time
-	// A pinned remark stays where it was made, and names its speaker.
+	// A pinned remark stays where it was made.
 	pinned bool
 	feet   vec
 
 	// The rest is its layout, which holds for the scale.
 	scale  float64
+	signed bool
 	lines  []string
 	size   image.Point
 	offset image.Point
@@ -44,10 +47,14 @@ func readingTime(sentence string) time.Duration {
 
 // update drops what is over and adds what the figures in sight have begun to
 // say. In a hurry, a remark stays until it can have been read.
-func (c chatter) update(figures []figure, selected view.ID, speed float64, now time.Time) chatter {
+func (c chatter) update(figures []figure, selected view.ID, most int, speed float64, now time.Time) chatter {
 	hurried := speed > hurriedSpeed
+	others := 0
 	c = slices.DeleteFunc(c, func(r *remark) bool {
-		if r.pinned != hurried {
+		if r.speaker != selected {
+			others++
+		}
+		if r.pinned != hurried || r.speaker != selected && others > most {
 			return true
 		}
 		if hurried && now.Before(r.readBy) {
@@ -59,7 +66,7 @@ func (c chatter) update(figures []figure, selected view.ID, speed float64, now t
 	for i := range figures {
 		f := &figures[i]
 		a := f.actor
-		if a.Speech == "" || len(c) >= mostBubbles && a.ID != selected ||
+		if a.Speech == "" || len(c) >= most && a.ID != selected ||
 			slices.ContainsFunc(c, func(r *remark) bool { return r.speaker == a.ID }) {
 			continue
 		}

@@ -70,10 +70,23 @@ func TestARemarkOutlastsItsSpeechOnlyInAHurry(t *testing.T) {
 		want  string
 	}{{1, time.Millisecond, "Bye"}, {0, time.Millisecond, "Bye"}, {16, 500 * time.Millisecond, "Hello"}, {16, 4 * time.Second, "Bye"}} {
 		figures := []figure{{actor: &view.Actor{ID: 1, Speech: "Hello"}}}
-		c := chatter{}.update(figures, 0, test.speed, start)
+		c := chatter{}.update(figures, 0, mostBubbles, test.speed, start)
 		figures[0].actor.Speech = "Bye"
-		if c = c.update(figures, 0, test.speed, start.Add(test.later)); len(c) != 1 || c[0].text != test.want {
+		if c = c.update(figures, 0, mostBubbles, test.speed, start.Add(test.later)); len(c) != 1 || c[0].text != test.want {
 			t.Errorf("at speed %v after %v: want only %q", test.speed, test.later, test.want)
+		}
+	}
+}
+
+func TestZoomingOutLeavesAFewRemarksAndTheSelectedOne(t *testing.T) {
+	var figures []figure
+	for id := range view.ID(6) {
+		figures = append(figures, figure{actor: &view.Actor{ID: id + 1, Speech: "Hello"}})
+	}
+	var c chatter
+	for _, most := range []int{5, overheard, 0} {
+		if c = c.update(figures, 6, most, 1, time.Time{}); len(c) != most+1 || c[most].speaker != 6 {
+			t.Errorf("with room for %d there are %d remarks, or none of the selected", most, len(c))
 		}
 	}
 }

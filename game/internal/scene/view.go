@@ -175,12 +175,20 @@ func (v *View) Dive(p image.Point) {
 	if v.pursuit.lasting {
 		return
 	}
-	zoom := max(2*v.camera.zoom, v.camera.zoomFor(closeUpTile))
+	place, zoom := v.camera.lens().toMap(vecOf(p)), max(2*v.camera.zoom, v.camera.zoomFor(closeUpTile))
 	if v.Afar() {
 		zoom = v.camera.zoomFor(streetTile)
+	} else if v.distant() {
+		zoom = v.camera.zoomFor(roomTile)
 	}
-	v.glideTo(v.camera.lens().toMap(vecOf(p)), zoom)
+	if !v.repeated {
+		place = v.camera.framing(place, zoom)
+	}
+	v.glideTo(place, zoom)
 }
+
+// distant reports whether people are too small to follow by eye.
+func (v *View) distant() bool { return v.camera.zoom < v.camera.zoomFor(barsFrom) }
 
 // ShowBlock glides to where a block fills the view, and stops following.
 func (v *View) ShowBlock(block int) {
@@ -211,7 +219,7 @@ func (v *View) Following() view.ID {
 	return 0
 }
 
-// Reveal moves the camera to something if it is out of sight or afar, and then stops following.
+// Reveal moves the camera to something if it is out of sight or too small to follow, and then stops following.
 func (v *View) Reveal(id view.ID) {
 	if id != v.Following() {
 		v.pursuit.reveal = id

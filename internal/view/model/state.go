@@ -42,13 +42,12 @@ var Speeds = [...]float64{1, 4, 16, 0}
 // Requests are for the game loop to carry out and clear.
 type Requests struct {
 	Step, Fit, Follow bool
-	Open              string
+	Leave             Destination
 	Reveal            view.ID
 	// Block, when set, is one to fit to the window.
 	Block *int
-	// Save writes a new save, ListSaves opens or closes their list, and Load is the path of one to open.
+	// Save writes a new save, and ListSaves opens or closes their list.
 	Save, ListSaves bool
-	Load            string
 	// Retune reloads, which renumbers everything, so it waits until no panel is half drawn.
 	Retune func(view.Session) error
 }
@@ -75,6 +74,10 @@ type State struct {
 	Past       Past
 	Saves      Saves
 	Explaining Explaining
+	// Changed says that the user has meddled with the run since it was opened or saved.
+	Changed bool
+	// Leaving is where the user has asked to go from a Changed run.
+	Leaving Destination
 	// Typing says that a text field has the keyboard, which then steers nothing else.
 	Typing bool
 
@@ -101,6 +104,8 @@ type State struct {
 	CardFolded bool
 	// EverSelected retires the hint to click someone.
 	EverSelected bool
+	// Watched is the real time for which this run has been on show.
+	Watched time.Duration
 	// ShowProblems opens the list of Status.Problems.
 	ShowProblems bool
 	Toast        Toast
@@ -180,6 +185,7 @@ func (s *State) Do(command view.Command) (done bool) {
 		s.Complain(err)
 		return false
 	}
+	s.Changed = true
 	return true
 }
 
@@ -198,6 +204,8 @@ func readingTime(text string) time.Duration {
 // Escape closes whatever is uppermost.
 func (s *State) Escape() {
 	switch {
+	case s.Asking():
+		s.Stay()
 	case s.Help:
 		s.Help = false
 	case s.Saves.Open || s.Past.Picking:

@@ -138,3 +138,19 @@ func TestARefusedCommandBecomesAToast(t *testing.T) {
 		t.Errorf("the toast is %+v", s.Toast)
 	}
 }
+
+func TestAChangedRunIsLeftOnlyWhenAskedTwice(t *testing.T) {
+	var s State
+	s.Open(&troupe{}, "")
+	here, there := Destination{Scenario: "here"}, Destination{Save: "there"}
+	if s.Do(view.SetMood{}); !s.MayLeave(here) {
+		t.Error("a refused command counts as a change")
+	}
+	s.Changed = true
+	if s.MayLeave(here) || s.MayLeave(there) {
+		t.Error("it was left without asking")
+	}
+	if s.Escape(); s.Asking() || s.MayLeave(there) || !s.MayLeave(there) {
+		t.Error("Esc should drop the question, and only asking twice should leave")
+	}
+}

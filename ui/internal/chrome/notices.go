@@ -29,13 +29,28 @@ func Toast(c *kit.Context, s *model.State, world geom.Rect) {
 	}
 }
 
+// hintFor is how long the hint lies over the map. The cast says the same for good.
+const hintFor = 15 * time.Second
+
+// Hint tells a newcomer what to do first, at the top of the world.
+func Hint(c *kit.Context, s *model.State, world geom.Rect) {
+	if s.EverSelected || s.Watched > hintFor || s.ShowProblems || s.Toast.Left > 0 || s.People() == 0 {
+		return
+	}
+	hint := "Click someone to see their mind"
+	if s.Afar {
+		hint = "Each dot is a person. Double-click to dive in"
+	}
+	c.Name("hint", notice(c, world.CutTop(36), hint, paint.Person, false))
+}
+
 func notice(c *kit.Context, world geom.Rect, text string, shape paint.Shape, bad bool) geom.Rect {
 	mostLines := max(int(world.H/kit.Body.Leading())-4, 2)
 	colour := palette.Accent
 	if bad {
 		colour = kit.Bad
 	}
-	lines := c.Wrap(text, kit.Body, min(world.W-420, 520))
+	lines := c.Wrap(text, kit.Body, min(world.W-120, 520))
 	if len(lines) > mostLines {
 		lines = append(lines[:mostLines:mostLines], "…")
 	}

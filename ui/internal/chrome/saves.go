@@ -10,7 +10,7 @@ import (
 // Saves lists the saves to load from.
 type Saves struct{ scroll kit.Scroll }
 
-// Draw hangs the list under its button, when it is open.
+// Draw stands the list beside its button, when it is open.
 func (l *Saves) Draw(c *kit.Context, s *model.State, world geom.Rect) {
 	if !s.Saves.Open {
 		l.scroll = kit.Scroll{}
@@ -19,7 +19,8 @@ func (l *Saves) Draw(c *kit.Context, s *model.State, world geom.Rect) {
 	const width, rowHeight, frame, mostRows = 400, 24, 66, 10
 	files := s.Saves.Files
 	height := frame + rowHeight*geom.Clamp(float64(len(files)), 1, mostRows)
-	r, dismissed := c.Popover("saves", geom.R(world.Right()-width-4, world.Y+trayHeight+8, width, min(height, world.H-trayHeight-8)), "load")
+	height = min(height, world.H)
+	r, dismissed := c.Popover("saves", geom.R(world.Right()-width-4, world.Bottom()-height, width, height), "load")
 	s.Saves.Open = !dismissed
 	c.Heading(r.CutTop(26), "Load", "from "+s.Saves.Folder+", newest first")
 	c.Label(r.CutBottom(24), "It replaces this run. You can also drop a save on the window.", kit.Tiny)
@@ -34,7 +35,7 @@ func (l *Saves) Draw(c *kit.Context, s *model.State, world geom.Rect) {
 				continue
 			}
 			if c.Item("saves/file/"+file.Name, row, false) {
-				s.Requests.Load = file.Path
+				s.Requests.Leave = model.Destination{Save: file.Path}
 			}
 			row = row.Inset(6, 0)
 			c.LabelRight(row.CutRight(56), words.Bytes(file.Size), kit.Tiny)

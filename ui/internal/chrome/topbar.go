@@ -67,7 +67,7 @@ func scenarios(s *model.State) []kit.Button {
 	tabs := make([]kit.Button, len(s.Scenarios))
 	for i, scenario := range s.Scenarios {
 		tabs[i] = kit.Button{ID: "scenario/" + scenario.Name, Label: scenario.Title, On: scenario.Name == s.Scenario}
-		tabs[i].Do = func() { s.Requests.Open = scenario.Name }
+		tabs[i].Do = func() { s.Requests.Leave = model.Destination{Scenario: scenario.Name} }
 		if tabs[i].On {
 			tabs[i].Do = s.ShowCard
 		}

@@ -21,6 +21,7 @@ type Canvas struct {
 	agent    string
 	layout   layout.Layout
 	labeller layout.Labeller
+	gist     gist
 	zoom     float64
 	pan      geom.Point
 	// roomy is about 1 when the vertices have all the room that they want.
@@ -50,7 +51,13 @@ const (
 	stepTime = time.Second / 60
 )
 
-// Draw shows the graph in r. A click on a vertex chooses it.
+// areaPerMemory leaves room for a label.
+const areaPerMemory = 3000
+
+// Fits is how many memories a canvas with no filter shows in r.
+func Fits(r geom.Rect) int { return max(int(r.W*r.H/areaPerMemory), 8) }
+
+// Draw shows the graph in r, or with no filter only the gist of it. A click on a vertex chooses it.
 func (g *Canvas) Draw(c *kit.Context, s *model.State, id string, r geom.Rect, filter *Filter) {
 	if g.agent != s.Subject.Name {
 		*g = Canvas{agent: s.Subject.Name, zoom: 1}
@@ -103,27 +110,39 @@ func (g *Canvas) steer(c *kit.Context, r geom.Rect, touch kit.Touch) {
 func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Filter) {
 	memory, known := &s.Memory, knownPart(s)
 	g.nodes, g.vertices = g.nodes[:0], g.vertices[:0]
-	for _, v := range memory.Vertices {
+	var kept []bool
+	if filter == nil {
+		kept = g.gist.pick(memory, Fits(r))
+	}
+	for i, v := range memory.Vertices {
+		if kept != nil && !kept[i] {
+			continue
+		}
 		// A map's rim is mostly wall, so it is left out.
 		anchor := geom.Pt((v.At.X-known.X)/known.W-rim, (v.At.Y-known.Y)/known.H-rim).Mul(1 / (1 - 2*rim))
-		g.nodes = append(g.nodes, layout.Node{Name: v.Name, Anchor: anchor, Minor: v.Kind == view.KindEvent, Hub: v.Kind == view.KindRoom})
+		g.nodes = append(g.nodes, layout.Node{Name: v.Name, Anchor: anchor, Minor: v.Kind == view.KindEvent && kept == nil, Hub: v.Kind == view.KindRoom})
 	}
 	due := min(int(c.Elapsed/stepTime)+1, 4)
 	g.places = g.layout.Place(g.nodes, geom.R(0, 0, r.W, r.H).Inset(12, 13).Move(geom.Pt(0, -3)), due, g.places[:0])
 
 	// In a crowd, things and events shrink so that rooms and people stand out.
 	g.roomy = steps(geom.Clamp(math.Sqrt(r.W*r.H/float64(len(g.nodes)))*g.zoom/44, 0.5, 1.25))
+	if kept != nil {
+		g.roomy = min(g.roomy, 1)
+	}
 	major := max(g.roomy, 0.85)
 	if s.Crowded() {
 		major = max(g.roomy, 0.6)
 	}
 	sizes := [...]float64{view.KindRoom: 14 * major, view.KindThing: 11 * g.roomy, view.KindAgent: 16 * major, view.KindEvent: 10 * g.roomy}
+	places := g.places
 	for i := range memory.Vertices {
-		v := &memory.Vertices[i]
-		g.vertices = append(g.vertices, vertex{
-			Vertex: v, at: r.Min().Add(g.pan).Add(g.places[i].Mul(g.zoom)),
-			size: math.Round(sizes[v.Kind]), hidden: filter.Hides(v.Kind),
-		})
+		v := vertex{Vertex: &memory.Vertices[i], hidden: true}
+		if kept == nil || kept[i] {
+			v.at, places = r.Min().Add(g.pan).Add(places[0].Mul(g.zoom)), places[1:]
+			v.size, v.hidden = math.Round(sizes[v.Kind]), filter.Hides(v.Kind)
+		}
+		g.vertices = append(g.vertices, v)
 	}
 	for _, edge := range memory.Edges {
 		for _, end := range [2]int{edge.A, edge.B} {

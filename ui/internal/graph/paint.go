@@ -73,8 +73,13 @@ func steps(share float64) float64 { return math.Round(share*12) / 12 }
 
 func (g *Canvas) paintEdges(c *kit.Context, memory *view.Memory, focus int) {
 	// The more edges share the canvas, the fainter the weak ones must be.
-	clip := c.Clip()
-	ink := steps(geom.Clamp(clip.W*clip.H*g.zoom/float64(len(memory.Edges)+1)/1100, 0.3, 1))
+	clip, shown := c.Clip(), 0
+	for _, edge := range memory.Edges {
+		if !g.vertices[edge.A].hidden && !g.vertices[edge.B].hidden {
+			shown++
+		}
+	}
+	ink := steps(geom.Clamp(clip.W*clip.H*g.zoom/float64(shown+1)/1100, 0.3, 1))
 	for _, edge := range memory.Edges {
 		a, b := &g.vertices[edge.A], &g.vertices[edge.B]
 		if a.hidden || b.hidden {
@@ -135,7 +140,7 @@ func (g *Canvas) paintLabels(c *kit.Context, focus int, dimFar bool) {
 		})
 	}
 	g.labels = g.labeller.Place(g.marks, bounds, g.labels[:0])
-	budget := int(bounds.W * bounds.H / areaPerLabel)
+	budget := max(int(bounds.W*bounds.H/areaPerLabel), len(g.gist.shown))
 	for n, label := range g.labels {
 		v := g.vertices[order[n]]
 		if label.Empty() || budget <= 0 && rank(order[n]) > 2 {

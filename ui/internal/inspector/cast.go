@@ -46,14 +46,10 @@ func (in *Inspector) castRow(c *kit.Context, row geom.Rect, actor view.Actor) {
 	if c.Item("cast/"+actor.Name, row, false) {
 		in.state.Show(actor.ID)
 	}
-	zoom := 1.0
-	if row.H >= 52 {
-		zoom = 2
-	}
 	side := min(row.H-6, 46)
 	badge := geom.Around(row.CutLeft(side+6).Mid(), side, side)
 	c.Round(badge, kit.Radius, palette.Mix(palette.Card, palette.Mood(actor.Mood), 0.14))
-	in.portraits.draw(c, in.state.Setting, actor, badge, zoom)
+	in.portraits.draw(c, in.state.Setting, actor, badge)
 	row.CutLeft(6)
 	bars := row.CutRight(62)
 	c.Tip(bars, words.Feeling(actor.Mood, 4))

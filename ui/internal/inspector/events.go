@@ -31,7 +31,9 @@ func (in *Inspector) events(column *kit.Column) {
 		age = "ended after " + words.Span(event.Age)
 	}
 	title.CutRight(column.LabelRight(title, age, kit.Note) + 8)
-	column.Label(title, event.Name, paint.Style{Family: paint.Medium, Size: 16, Color: palette.Text})
+	prefix, name := words.Unprefixed(event.Name)
+	column.Lead(&title, name, paint.Style{Family: paint.Medium, Size: 16, Color: palette.Text}, 8)
+	column.Label(title, strings.ReplaceAll(prefix, "/", " · "), kit.Note)
 	about := fmt.Sprintf("level %d", event.Level)
 	if len(event.Region) > 0 {
 		about += " · region: " + strings.Join(event.Region, ", ")
@@ -110,9 +112,12 @@ func (in *Inspector) group(column *kit.Column, index int) {
 	heading := column.Take(28)
 	if len(group.Tree.Nodes) == 0 {
 		column.Heading(heading, "Group", group.Name)
-		if group.Missing == "" {
+		switch {
+		case group.Dormant:
+			column.Paragraph("It forms in another state.", kit.Note)
+		case group.Missing == "":
 			column.Paragraph("Not cast.", kit.Note)
-		} else {
+		default:
 			column.Paragraph("Cannot be cast: "+group.Missing, kit.Small.In(kit.Wary))
 		}
 		return

@@ -2,6 +2,8 @@
 package inspector
 
 import (
+	"strings"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/limbic/limbic/internal/palette"
@@ -134,14 +136,16 @@ func (in *Inspector) header(c *kit.Context, r geom.Rect) {
 	c.Round(badge, kit.Radius, palette.Card)
 	about := words.Join(" · ", words.Capital(s.Subject.Doing), s.Subject.Room)
 	if actor, ok := s.Actor(s.Selected); ok {
-		in.portraits.draw(c, s.Setting, actor, badge, 2)
+		in.portraits.draw(c, s.Setting, actor, badge)
 	} else {
 		c.Mark(kit.KindShape(s.Subject.Kind), badge.Mid(), 20, palette.Neutral)
 	}
 	top := r.CutTop(26)
 	c.ButtonsRight(&top, kit.Button{ID: "deselect", Label: "Everyone", Small: true, Tip: "Back to the cast (Esc)", Do: func() { s.Select(0) }})
-	c.Lead(&top, s.Subject.Label, kit.Title, 8)
-	c.Label(top.Move(geom.Pt(0, 2)), s.Subject.Role, kit.Note)
+	c.Lead(&top, words.Capital(s.Subject.Label), kit.Title, 8)
+	if !strings.EqualFold(s.Subject.Role, s.Subject.Label) {
+		c.Label(top.Move(geom.Pt(0, 2)), s.Subject.Role, kit.Note)
+	}
 	c.Label(r, about, kit.Note)
 }
 

@@ -21,7 +21,10 @@ func (in *Inspector) mind(c *kit.Context, r geom.Rect) {
 	tall := r.H > 640
 	in.moodSliders(c, r.CutTop(kit.SlidersHeight))
 	r.CutTop(2)
-	in.measures(c, r.CutTop(24))
+	// They come of rules, and stay at zero without any.
+	if len(in.state.Setting.Rules) > 0 {
+		in.measures(c, r.CutTop(24))
+	}
 	r.CutTop(3)
 	lines, chances := 1, 3
 	if tall {
@@ -91,10 +94,15 @@ func (in *Inspector) personality(c *kit.Context, r *geom.Rect, lines int) {
 func (in *Inspector) glance(c *kit.Context, r geom.Rect, tall bool) {
 	s := in.state
 	below := r.CutBottom(math.Round(r.H * 0.4))
-	in.canvasHeading(c, r.CutTop(28), model.MemoryCanvas, "Memory", graph.Size(&s.Memory))
+	heading := r.CutTop(28)
 	if tall {
 		recalled(c, r.CutBottom(20).Move(geom.Pt(0, 3)), &s.Memory)
 	}
+	size := graph.Size(&s.Memory)
+	if fits, all := graph.Fits(r), len(s.Memory.Vertices); fits < all {
+		size = fmt.Sprintf("the foremost %d of %d", fits, all)
+	}
+	in.canvasHeading(c, heading, model.MemoryCanvas, "Memory", size)
 	in.smallGraph.Draw(c, s, "graph", r, nil)
 	below.CutTop(3)
 	in.canvasHeading(c, below.CutTop(28), model.TreeCanvas, "Tree", tree.Title(&in.tree))

@@ -31,7 +31,8 @@ type sheet struct {
 // The size of a bust, and the space above its head, in pixels of the art.
 const bustHeight, headroom = 22, 3
 
-func (p *portraits) draw(c *kit.Context, setting *view.Setting, actor view.Actor, r geom.Rect, zoom float64) {
+func (p *portraits) draw(c *kit.Context, setting *view.Setting, actor view.Actor, r geom.Rect) {
+	const zoom = 2
 	sheet := p.sheet(setting, actor)
 	if sheet.image == nil {
 		c.Mark(paint.Person, r.Mid(), r.H/2, palette.Mood(actor.Mood))

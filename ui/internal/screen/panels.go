@@ -93,7 +93,8 @@ func (p *Panels) Invalidate() { p.stale = true }
 func (p *Panels) Update(pointer view.Pointer, elapsed time.Duration) {
 	p.age += elapsed
 	// A stall, such as a large scenario opening, is no time to read in.
-	p.state.Toast.Left = max(p.state.Toast.Left-min(elapsed, 250*time.Millisecond), 0)
+	reading := min(elapsed, 250*time.Millisecond)
+	p.state.Toast.Left, p.state.Watched = max(p.state.Toast.Left-reading, 0), p.state.Watched+reading
 	moved := pointer.At != p.cursor && (p.Covers(pointer.At) || p.Covers(p.cursor))
 	touched := pointer.Pressed || pointer.Released || pointer.Wheel != 0 && p.Covers(pointer.At)
 	p.cursor = pointer.At
@@ -135,6 +136,7 @@ func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
 	if enlarged {
 		c.Float(world)
 	}
+	chrome.Leaving(c, s, &world)
 	if s.Help {
 		chrome.Help(c, s, world)
 		return
@@ -146,7 +148,12 @@ func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
 		s.Saves.Open, s.Past.Picking = false, false
 		p.inspector.DrawEnlarged(c, world)
 	} else {
-		chrome.Trays(c, s, world)
+		chrome.Rail(c, s, &world)
+		if s.InPast() || s.Past.Outdated || len(s.Past.Branches) > 1 {
+			chrome.Whereabouts(c, s, world)
+		} else {
+			chrome.Hint(c, s, world)
+		}
 		chrome.RumourKey(c, s, &world)
 		p.saves.Draw(c, s, world)
 	}

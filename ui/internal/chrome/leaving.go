@@ -1,0 +1,30 @@
+package chrome
+
+import (
+	"github.com/limbic/limbic/internal/view/model"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+)
+
+// Leaving asks, at the top of the world, whether a run with unsaved changes is to be left.
+func Leaving(c *kit.Context, s *model.State, world *geom.Rect) {
+	if !s.Asking() {
+		return
+	}
+	const question = "Leave this run? What you changed in it will be lost."
+	row := []kit.Button{
+		{ID: "leaving/leave", Label: "Leave", On: true, Do: func() { s.Requests.Leave = s.Leaving }},
+		{ID: "leaving/stay", Label: "Stay", Tip: "Esc", Do: s.Stay},
+	}
+	if s.Saves.Offered {
+		row = append(row, kit.Button{ID: "leaving/save", Label: "Save and leave", Do: func() { s.Requests.Save = true }})
+	}
+	strip := world.CutTop(kit.ButtonHeight + 24)
+	width := min(c.Width(question, kit.Body)+c.ButtonWidth(row...)+40, strip.W)
+	r, dismissed := c.Popover("leaving", geom.Around(strip.Mid(), width, kit.ButtonHeight+16), "scenario/"+s.Leaving.Scenario)
+	c.ButtonsRight(&r, row...)
+	c.Label(r, question, kit.Body)
+	if dismissed {
+		s.Stay()
+	}
+}

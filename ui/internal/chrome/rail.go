@@ -1,0 +1,51 @@
+package chrome
+
+import (
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/view/model"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+)
+
+const (
+	trayRim = 4
+	trayRow = kit.SmallHeight + trayRim
+)
+
+// Rail stands the buttons of the camera and of saves at the right of the world, which a fitted
+// map leaves free, and takes their room from it.
+func Rail(c *kit.Context, s *model.State, world *geom.Rect) {
+	r := world.CutRight(view.RailWidth)
+	buttons := camera(s)
+	tray(c, r.CutTop(float64(len(buttons))*trayRow+trayRim), buttons...)
+	if s.Saves.Offered {
+		tray(c, r.CutBottom(2*trayRow+trayRim),
+			kit.Button{ID: "save", Label: "Save", Tip: "Write this run to a new file (Ctrl+S)", Do: func() { s.Requests.Save = true }},
+			kit.Button{ID: "load", Label: "Load", On: s.Saves.Open, Tip: "Open a saved run (Ctrl+O)", Do: func() { s.Requests.ListSaves = true }})
+	}
+}
+
+// tray floats a column of small buttons.
+func tray(c *kit.Context, r geom.Rect, column ...kit.Button) {
+	c.Round(r, kit.Radius, palette.Panel)
+	c.Float(r)
+	r = r.Inset(trayRim, trayRim/2)
+	for _, button := range column {
+		button.Small, button.MinWidth = true, r.W
+		c.Buttons(r.CutTop(trayRow), button)
+	}
+}
+
+func camera(s *model.State) []kit.Button {
+	column := []kit.Button{{ID: "camera/fit", Label: "Fit", Tip: "Show the whole map (Home)", Do: func() { s.Requests.Fit = true }}}
+	if s.Repeated() {
+		column = append(column, kit.Button{ID: "camera/block", Label: view.BlockName(s.InView), Tip: "Show the whole of the block in view", Do: func() { s.ShowBlock(s.InView) }})
+	}
+	if s.Agent() != 0 {
+		column = append(column,
+			kit.Button{ID: "camera/follow", Label: "Follow", On: s.Following, Tip: "Keep " + s.Subject.Label + " in the middle (F)", Do: func() { s.Requests.Follow = true }},
+			kit.Button{ID: "camera/memory", Label: "Memory", On: s.MemoryOverlay, Tip: "Draw the memory over the world (M)", Do: func() { s.MemoryOverlay = !s.MemoryOverlay }})
+	}
+	return column
+}

@@ -1,0 +1,61 @@
+package chrome
+
+import (
+	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/view/model"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/internal/words"
+)
+
+// Whereabouts says, at the top left of the world, that the one on show is a past or a branch.
+func Whereabouts(c *kit.Context, s *model.State, world geom.Rect) {
+	p := &s.Past
+	r := geom.R(world.X+4, world.Y+4, world.W-8, 30)
+	shape, colour, title, note := paint.Fork, palette.Accent, p.BranchName(p.Current), ""
+	var row []kit.Button
+	if p.Comparing() {
+		ghosts := kit.Button{
+			ID: "ghosts", Label: "Ghosts of " + p.BranchName(p.Compared), Small: true, On: !p.HideGhosts,
+			Tip: "Show where people are on that branch, when it is somewhere else", Do: func() { p.HideGhosts = !p.HideGhosts },
+		}
+		if ghosts.MinWidth = c.ButtonWidth(ghosts); p.GhostsLag() {
+			ghosts.Label = "Catching up…"
+		}
+		row = append(row, ghosts)
+	}
+	if p.Outdated || s.InPast() && !p.Comparing() {
+		label, tip := p.BranchOffer()
+		row = append(row, kit.Button{ID: "past/branch", Label: label, Tip: tip, Small: true, Do: func() { s.ChangeBranches(view.Session.Branch) }})
+	}
+	if s.InPast() {
+		shape, colour, note = paint.Rewind, palette.Bygone, words.Ago(p.End-s.Moment())
+		if len(p.Branches) < 2 {
+			title = "In the past"
+		}
+		if p.Seeking() && s.Repeated() {
+			title = "Replaying…"
+		}
+		row = append(row, kit.Button{ID: "past/end", Label: "To the end", Small: true, Tip: "End", Do: s.GoToEnd})
+	}
+	strong := kit.Small.Strong().In(colour)
+	width := 36 + c.Width(title, strong) + 8 + c.ButtonWidth(row...)
+	if note != "" {
+		// Room for any figure, so that the buttons hold still.
+		width += c.Width("00m 00s ago", kit.Small) + 8
+	}
+	r.W = min(r.W, width)
+	c.Round(r, kit.Radius, palette.Panel)
+	c.Outline(r, kit.Radius, 1, colour)
+	c.Float(r)
+	if s.InPast() {
+		c.Name("past", r)
+	}
+	r = r.Inset(4, 4)
+	c.Mark(shape, r.CutLeft(26).Mid(), 13, colour)
+	c.Lead(&r, title, strong, 8)
+	c.Buttons(r.CutRight(c.ButtonWidth(row...)), row...)
+	c.Label(r, note, kit.Small)
+}
