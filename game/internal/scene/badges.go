@@ -82,6 +82,9 @@ func (s *shot) drawName(f *figure, must bool) {
 	below := standingOn(image.Pt(f.anchor.X, f.body.Union(f.badge).Max.Y+size.Y+s.ink.px(1)), size)
 	// Room is kept for the name wherever it goes, so that bubbles hold still.
 	f.badge = f.badge.Union(above)
+	if f.body.Overlaps(s.bounds) {
+		above, below = pushedInside(above, s.bounds), pushedInside(below, s.bounds)
+	}
 	box := above
 	if !s.crowding.free(above) {
 		if s.crowding.free(below) {
@@ -90,8 +93,8 @@ func (s *shot) drawName(f *figure, must bool) {
 			return
 		}
 	}
-	if f.body.Overlaps(s.bounds) {
-		box = pushedInside(box, s.bounds)
+	if must {
+		f.badge = f.badge.Union(box)
 	}
 	letters, plate := palette.Text, tagPlate
 	if f.actor.ID == s.Selected {

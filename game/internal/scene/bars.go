@@ -13,6 +13,8 @@ const headHeight = 15
 // slightCover is the share of a head that bars may hide.
 const slightCover = 0.2
 
+const trackStrength = 0.16
+
 // barLength is the share of half a bar that a value fills. It magnifies the
 // middle of the range, where moods spend most of their time.
 func barLength(value float64) float64 {
@@ -72,6 +74,9 @@ func (s *shot) drawBars(f *figure) {
 	centre := plate.Min.X + b.pad + b.half
 	for axis, value := range f.actor.Mood {
 		top, length := plate.Min.Y+b.pad+axis*(b.thick+b.gap), round(barLength(value)*float64(b.half))
+		// Faint tracks keep a calm mood from being a black box.
+		s.ink.fill(image.Rect(centre-b.half, top, centre, top+b.thick), palette.Fade(palette.Emotions[axis][0], trackStrength*strength))
+		s.ink.fill(image.Rect(centre+b.spine, top, centre+b.spine+b.half, top+b.thick), palette.Fade(palette.Emotions[axis][1], trackStrength*strength))
 		bar := image.Rect(centre+b.spine, top, centre+b.spine+length, top+b.thick)
 		if value < 0.5 {
 			bar = image.Rect(centre-length, top, centre, top+b.thick)

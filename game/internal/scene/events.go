@@ -66,13 +66,14 @@ func (s *shot) drawEventRegions() {
 	}
 }
 
-// drawRipples spreads rings over the floor from each event that has a pin.
-func (s *shot) drawRipples() {
+// drawRipples spreads rings from each event that has a pin, over the floor. Or else it does
+// from each whose effect is small enough to be missed, over whatever that plays on.
+func (s *shot) drawRipples(pinned bool) {
 	const steps = 16 // each size is a picture in the atlas
 	for i := range s.Scene.Events {
 		e := &s.Scene.Events[i]
 		at := s.toScreen(e.At)
-		if !s.inPlay(e) || !s.needsPin(e) || !s.near(at, 2) {
+		if !s.inPlay(e) || s.needsPin(e) != pinned || !s.near(at, 2) || !pinned && (len(e.Tiles) > 1 || e.Serious()) {
 			continue
 		}
 		for ring := range 2 {

@@ -29,7 +29,7 @@ func (s *shot) drawFloorMarks() {
 	}
 	s.drawEventRegions()
 	s.drawBareThings()
-	s.drawRipples()
+	s.drawRipples(true)
 	s.drawArrows()
 	s.drawValues(true)
 	s.drawWay()

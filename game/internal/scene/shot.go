@@ -144,6 +144,7 @@ func (s *shot) draw(canvas *ebiten.Image) {
 	s.drawOverheads()
 
 	s.ink.begin(canvas, ebiten.FilterNearest)
+	s.drawRipples(false)
 	s.drawEdge()
 	s.veilWorld()
 	s.drawDots(canvas)

@@ -11,7 +11,9 @@ import (
 func (s *State) StopAt(hit view.Hit) {
 	s.Paused = true
 	if id := s.Session.Find(hit.Agent); hit.Agent != "" && id != 0 {
-		s.Show(id)
+		if s.Show(id); s.Repeated() {
+			hit.Text += " (" + view.BlockName(s.Block()) + ")"
+		}
 	}
 	// It comes unannounced, so it stays longer than other toasts.
 	s.Toast = Toast{Text: "Breakpoint: " + hit.Text, Left: 8 * time.Second}

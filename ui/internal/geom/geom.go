@@ -69,6 +69,17 @@ func (r Rect) Intersect(s Rect) Rect {
 	return Rect{x, y, max(min(r.Right(), s.Right())-x, 0), max(min(r.Bottom(), s.Bottom())-y, 0)}
 }
 
+// Union is the least rectangle that holds both. An empty one adds nothing.
+func (r Rect) Union(s Rect) Rect {
+	if r.Empty() {
+		return s
+	} else if s.Empty() {
+		return r
+	}
+	x, y := min(r.X, s.X), min(r.Y, s.Y)
+	return Rect{x, y, max(r.Right(), s.Right()) - x, max(r.Bottom(), s.Bottom()) - y}
+}
+
 // Inset shrinks r by dx at each side and dy at the top and bottom.
 func (r Rect) Inset(dx, dy float64) Rect {
 	return Rect{r.X + dx, r.Y + dy, max(r.W-2*dx, 0), max(r.H-2*dy, 0)}

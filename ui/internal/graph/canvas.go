@@ -113,6 +113,7 @@ func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Fi
 	var kept []bool
 	if filter == nil {
 		kept = g.gist.pick(memory, Fits(r))
+		known = g.gist.spread(memory, known)
 	}
 	for i, v := range memory.Vertices {
 		if kept != nil && !kept[i] {

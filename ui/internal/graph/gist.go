@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/ui/internal/geom"
 )
 
 // gist picks the memories that a small canvas has room for.
@@ -15,6 +16,8 @@ type gist struct {
 	scores []float64
 	order  []int
 	kept   []bool
+	// part is what spread last gave.
+	part geom.Rect
 }
 
 // incumbency is how far a memory must outscore one on show to take its place, so that near ties do not flicker.
@@ -65,4 +68,24 @@ func (g *gist) pick(memory *view.Memory, most int) (kept []bool) {
 		g.kept[i], g.shown[memory.Vertices[i].Name] = true, true
 	}
 	return g.kept
+}
+
+// spread gives the part of the known map that the pick lies on. It grows
+// when it must and shrinks only when mostly empty, so that the layout seldom moves.
+func (g *gist) spread(memory *view.Memory, known geom.Rect) geom.Rect {
+	const step, leastFilled = 4, 0.5 // tiles, and a share of the area
+	var needed geom.Rect
+	for i, v := range memory.Vertices {
+		if at := geom.Pt(v.At.X, v.At.Y); g.kept[i] && v.At != (view.Point{}) && known.Has(at) {
+			needed = needed.Union(geom.R(math.Floor(at.X/step)*step, math.Floor(at.Y/step)*step, step, step))
+		}
+	}
+	if needed.Empty() {
+		return known
+	}
+	if g.part = g.part.Union(needed); needed.W*needed.H < leastFilled*g.part.W*g.part.H {
+		g.part = needed
+	}
+	// The margin keeps a crowd at its edge from being pressed against the canvas's.
+	return g.part.Inset(-0.15*g.part.W, -0.25*g.part.H)
 }
