@@ -60,11 +60,10 @@ var scenes = []struct {
 	{"why", "town --at 15m28s --select Zelda", func(w *window) {
 		w.click("camera/follow")
 		w.playTo(931 * time.Second)
-		w.wheel(middle(w.find("world")), 4)
 		w.click("tab/Why")
-		for range 2 {
-			w.click(w.firstLink("/more"))
-		}
+		w.click(w.firstLink("/fold"))
+		w.settle()
+		w.click(w.firstLink("/more"))
 		w.firstLink("/agent/")
 	}},
 	{"what-if", "office --at 7m --select Ada", func(w *window) {

@@ -15,7 +15,7 @@ type frame struct {
 
 // The panels shrink to keep the least size, and grow on a screen beyond the roomy one.
 var (
-	leastSize = geom.Pt(1120, 640)
+	leastSize = geom.Pt(1180, 640)
 	roomySize = geom.Pt(1536, 864)
 )
 

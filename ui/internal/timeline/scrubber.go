@@ -119,7 +119,12 @@ func times(c *kit.Context, s *model.State, r geom.Rect, scale scale) {
 			text = words.Clock(s.Setting.Clock + at)
 		}
 		width := c.Width(text, kit.Tiny)
-		c.Text(text, kit.Tiny, geom.Pt(geom.Clamp(scale.x(at)-width/2, r.X+2, r.Right()-width), r.Mid().Y-1))
+		centred := scale.x(at) - width/2
+		x := geom.Clamp(centred, r.X+2, r.Right()-width)
+		// One at an end is moved inward, unless it would then touch its neighbour.
+		if spare := scale.x(every) - scale.left - width - 6; math.Abs(x-centred) <= spare {
+			c.Text(text, kit.Tiny, geom.Pt(x, r.Mid().Y-1))
+		}
 	}
 }
 
