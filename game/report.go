@@ -44,13 +44,13 @@ func (r *reporter) write(w *window, elapsed time.Duration) error {
 	return nil
 }
 
-// weigh lets a few frames pass after a change of session, in which the old one's images are freed.
+// weigh lets some frames pass after a change of session, in which the old one's images and letters are freed.
 func (r *reporter) weigh(session view.Session) *view.Footprint {
-	const wait = 8
+	const wait = 40
 	switch {
 	case session != r.session:
 		r.session, r.opened, r.footprint = session, r.serial, nil
-	case r.serial == r.opened+wait/2:
+	case r.serial == r.opened+wait-4:
 		runtime.GC()
 	case r.serial == r.opened+wait:
 		runtime.GC()

@@ -1,4 +1,4 @@
-// Package fonts has the letters that the Go fonts lack, such as Chinese,
+// Package fonts sizes letters, and has those that the Go fonts lack, such as Chinese,
 // Japanese and Korean, so that the window needs no font from the system.
 package fonts
 

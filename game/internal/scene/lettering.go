@@ -60,9 +60,9 @@ type lettering struct {
 func newLettering(scale float64) lettering {
 	l := lettering{phrases: map[phrase]patch{}}
 	for s, own := range [styleCount]*text.GoTextFace{
-		styleTag:   {Source: mediumFont(), Size: 10.5 * scale},
-		styleTitle: {Source: mediumFont(), Size: 12 * scale},
-		styleBody:  {Source: regularFont(), Size: 12 * scale},
+		styleTag:   {Source: mediumFont(), Size: fonts.Size(10.5, scale)},
+		styleTitle: {Source: mediumFont(), Size: fonts.Size(12, scale)},
+		styleBody:  {Source: regularFont(), Size: fonts.Size(12, scale)},
 	} {
 		l.faces[s], l.sizes[s] = withFallback(own), own.Size
 	}

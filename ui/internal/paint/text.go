@@ -98,7 +98,7 @@ func recall[K comparable, V any](cache map[K]V, key K, work func() V) V {
 // Face is a style's font at the current scale.
 func (p *Painter) Face(s Style) text.Face {
 	return recall(p.fonts.faces, s.In(color.NRGBA{}), func() text.Face {
-		return withFallback(&text.GoTextFace{Source: p.fonts.sources[s.Family], Size: s.Size * p.Scale})
+		return withFallback(&text.GoTextFace{Source: p.fonts.sources[s.Family], Size: fonts.Size(s.Size, p.Scale)})
 	})
 }
 
