@@ -105,7 +105,7 @@ func TestPicturesForTheManual(t *testing.T) {
 func TestPicturesThatMove(t *testing.T) {
 	needPictures(t)
 	w := openInCheckout(t, "office", "--at", "10m")
-	w.moveTo(image.Pt(600, 560))
+	w.moveTo(image.Pt(860, 300))
 	film := filepath.Join(t.TempDir(), "film.nut")
 	camera := exec.CommandContext(t.Context(), "ffmpeg", "-f", "x11grab", "-framerate", "10", "-window_id", w.id, "-i", w.display, "-c:v", "rawvideo", film)
 	stop, err := camera.StdinPipe()
