@@ -3,7 +3,6 @@ package game
 import (
 	"fmt"
 	"image"
-	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -83,17 +82,6 @@ func newWindow(o view.Window) (*window, error) {
 }
 
 func (w *window) title() string { return "Limbic: " + w.state.Setting.Name }
-
-// Layout asks for a screen of real pixels, so that text stays sharp at any scale.
-func (w *window) Layout(width, height int) (int, int) {
-	w.deviceScale = 1
-	if monitor := ebiten.Monitor(); monitor != nil {
-		w.deviceScale = monitor.DeviceScaleFactor()
-	}
-	pixels := func(length int) int { return max(int(math.Round(float64(length)*w.deviceScale)), 1) }
-	w.size = image.Pt(pixels(width), pixels(height))
-	return w.size.X, w.size.Y
-}
 
 // Update runs once for each frame.
 func (w *window) Update() error {
