@@ -9,6 +9,7 @@ import (
 
 	"github.com/limbic/limbic/agents/internal/graph"
 	"github.com/limbic/limbic/internal/codec"
+	"github.com/limbic/limbic/internal/format1"
 )
 
 // Save appends the whole mind to a buffer. Every later release can Restore it.
@@ -23,7 +24,7 @@ func (m *Mind) Save(to []byte) []byte {
 // rules it goes on exactly as the saved one would have; under others, as after
 // a [Mind.Rebind]. rename is as for Rebind, and may be nil.
 func (m *Model) Restore(saved []byte, rename func(ID) ID) (*Mind, error) {
-	c, mind := codec.Reader(saved), m.NewMind(0, 0)
+	c, mind := codec.Reader(format1.Mind(saved)), m.NewMind(0, 0)
 	mind.keep(c, rename)
 	err := c.Close()
 	if err == nil {
@@ -76,6 +77,16 @@ func (m *Mind) keep(c *codec.Coder, rename func(ID) ID) {
 	if !c.Reading {
 		k.rules.saved, k.classes.saved = make([]int32, len(m.model.rules)+1), make([]int32, len(m.model.classes))
 	}
+	found := false
+	c.Section("mind", 1, func() {
+		found = true
+		m.keepMind(k)
+	})
+	c.Need(found, "it ends too soon")
+}
+
+func (m *Mind) keepMind(k *keeper) {
+	c := k.Coder
 	k.ids(&m.self, &m.here)
 	codec.Bits(c, &m.random)
 	k.mood(&m.mood)

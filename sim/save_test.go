@@ -3,9 +3,13 @@ package sim_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -32,28 +36,98 @@ func TestAResumedSimulationGoesOnAsTheSavedOneWould(t *testing.T) {
 	}
 }
 
-// openFrozen checks a save against the .json beside it, which is what it reported then, less
-// its hash: that may change from release to release. It gives the save's history.
+// missingFrom gives the path of the first value of an old report that a new one lacks or has otherwise, or "".
+// A later release may add keys.
+func missingFrom(t *testing.T, got, want json.RawMessage) string {
+	var gotKeys, wantKeys map[string]json.RawMessage
+	var gotItems, wantItems []json.RawMessage
+	switch want[0] {
+	case '{':
+		must(t, errors.Join(json.Unmarshal(got, &gotKeys), json.Unmarshal(want, &wantKeys)))
+		for key, value := range wantKeys {
+			if gotKeys[key] == nil {
+				return "." + key + " is missing"
+			}
+			if path := missingFrom(t, gotKeys[key], value); path != "" {
+				return "." + key + path
+			}
+		}
+	case '[':
+		must(t, errors.Join(json.Unmarshal(got, &gotItems), json.Unmarshal(want, &wantItems)))
+		if len(gotItems) != len(wantItems) {
+			return fmt.Sprintf(" has %d items, not %d", len(gotItems), len(wantItems))
+		}
+		for i := range wantItems {
+			if path := missingFrom(t, gotItems[i], wantItems[i]); path != "" {
+				return fmt.Sprintf("[%d]%s", i, path)
+			}
+		}
+	default:
+		if !bytes.Equal(got, want) {
+			return fmt.Sprintf(" is %s, not %s", got, want)
+		}
+	}
+	return ""
+}
+
+func TestAReportMayGainKeysButNotLoseOrChangeAny(t *testing.T) {
+	const old = `{"a": [{"b": 1}]}`
+	for report, want := range map[string]string{
+		`{"a": [{"b": 1, "c": 2}], "d": 3}`: "",
+		`{"a": [{"b": 2}]}`:                 ".a[0].b is 2, not 1",
+		`{"a": [{}]}`:                       ".a[0].b is missing",
+		`{"a": []}`:                         ".a has 0 items, not 1",
+	} {
+		if got := missingFrom(t, []byte(report), []byte(old)); got != want {
+			t.Errorf("%s: %q, not %q", report, got, want)
+		}
+	}
+}
+
+func resume(t *testing.T, save []byte) *sim.Simulation {
+	t.Helper()
+	s, err := sim.Resume(bytes.NewReader(save), int64(len(save)), sim.Options{})
+	must(t, err)
+	return s
+}
+
+// Each save has a .json beside it, which is what it reported then. Only the hash may change from release to release.
+func TestEveryFrozenSaveOpensWithItsReport(t *testing.T) {
+	names, err := filepath.Glob("../testdata/format-*/*.limbic")
+	if must(t, err); len(names) < 7 {
+		t.Fatalf("only %v are there", names)
+	}
+	for _, name := range names {
+		t.Run(filepath.Base(name), func(t *testing.T) {
+			save, err := os.ReadFile(name)
+			must(t, err)
+			want, err := os.ReadFile(strings.TrimSuffix(name, ".limbic") + ".json")
+			must(t, err)
+			var then sim.Report
+			must(t, json.Unmarshal(want, &then))
+
+			s := resume(t, save)
+			var again bytes.Buffer
+			must(t, s.Save(&again))
+			for _, report := range []sim.Report{s.Report(), resume(t, again.Bytes()).Report()} {
+				report.Hash = then.Hash
+				got, err := json.Marshal(report)
+				must(t, err)
+				if path := missingFrom(t, got, want); path != "" {
+					t.Errorf("report%s", path)
+				}
+			}
+			s.Run(time.Minute)
+			if len(s.Warnings()) > 0 {
+				t.Errorf("going on gives %q", s.Warnings())
+			}
+		})
+	}
+}
+
 func openFrozen(t *testing.T, name string) *history.Player {
 	t.Helper()
-	name = "../testdata/format-1/" + name
-	data, err := os.ReadFile(name + ".limbic")
-	must(t, err)
-	s, err := sim.Resume(bytes.NewReader(data), int64(len(data)), sim.Options{})
-	must(t, err)
-	report := s.Report()
-	report.Hash = ""
-	got, err := json.Marshal(report)
-	must(t, err)
-	want, err := os.ReadFile(name + ".json")
-	if must(t, err); !bytes.Equal(got, bytes.TrimSpace(want)) {
-		t.Errorf("it now reports %s", got)
-	}
-	if s.Run(time.Minute); len(s.Warnings()) > 0 {
-		t.Errorf("going on gives %q", s.Warnings())
-	}
-
-	p, err := savefile.Open(name+".limbic", history.Options{Budget: history.DefaultBudget})
+	p, err := savefile.Open("../testdata/format-1/"+name+".limbic", history.Options{Budget: history.DefaultBudget})
 	must(t, err)
 	return p
 }

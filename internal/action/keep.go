@@ -5,54 +5,85 @@ import (
 
 	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/codec"
+	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
 )
 
-// Keep lists every run. A director that is read must be new.
+// Keep lists every run. A director that is read must be new. A run whose tree
+// this release gives another shape starts again, with the same agents and roles.
 func (d *Director) Keep(k *stage.Keeper) {
+	var reshaped []*Run
+	k.Section("trees", 1, func() { reshaped = d.keepRuns(k) })
+	if !k.Hashing {
+		k.Section("ended trees", 1, func() { d.keepLastRuns(k) })
+	}
+	if !k.Filling() || !k.Need(d.isSound(), "its trees and agents do not agree") {
+		return
+	}
+	for _, run := range reshaped {
+		d.letGo(run)
+	}
+	for _, run := range d.Runs {
+		d.setWake(run, run.Wake)
+	}
+}
+
+func (d *Director) keepRuns(k *stage.Keeper) (reshaped []*Run) {
 	codec.Within(k.Coder, &d.serial, 0, behavior.Never)
-	codec.List(k.Coder, &d.Runs, func(run **Run) {
+	codec.List(k.Coder, &d.Runs, func(slot **Run) {
 		if k.Reading {
-			*run = &Run{}
+			*slot = &Run{}
 		}
-		if codec.Int(k.Coder, &(*run).Serial); (*run).Serial != 0 {
-			d.keepRun(k, *run)
+		run := *slot
+		codec.Int(k.Coder, &run.Serial)
+		if run.Serial == 0 {
+			return
+		}
+		if fits := d.keepRun(k, run); !fits && k.Filling() {
+			run.rewind(d.Stage.Now)
+			reshaped = append(reshaped, run)
 		}
 	})
 	codec.List(k.Coder, &d.free, func(index *int32) { codec.Within(k.Coder, index, 0, len(d.Runs)) })
-	for i := 0; i < len(d.Last) && !k.Hashing; i++ {
-		id := d.Stage.Actors[i].ID
-		if k.Living(&id, stage.Agent); k.Need(id != 0, "a tree belongs to nobody") {
-			d.KeepEnded(k, &d.Last[d.Stage.Actor(id).Index])
-		}
-	}
-	if k.Filling() && k.Need(d.isSound(), "its trees and agents do not agree") {
-		for _, run := range d.Runs {
-			d.setWake(run, run.Wake)
-		}
-	}
+	return reshaped
 }
 
-// KeepEnded lists a run that is kept for show, if there is one.
+func (d *Director) keepLastRuns(k *stage.Keeper) {
+	s := d.Stage
+	isAgent := func(id stage.ID) bool { return s.Is(id, stage.Agent) }
+	k.EachEntity(isAgent, func(id stage.ID) {
+		if k.Need(isAgent(id), "a tree belongs to nobody") {
+			d.KeepEnded(k, &d.Last[s.Actor(id).Index])
+		}
+	})
+}
+
+// KeepEnded lists a run that is kept for show, if there is one and its tree still has its shape.
 func (d *Director) KeepEnded(k *stage.Keeper, run *Run) {
-	if k.Given(run.Tree != nil) {
-		codec.Int(k.Coder, &run.Serial)
-		d.keepRun(k, run)
+	if !k.Given(run.Tree != nil) {
+		return
+	}
+	codec.Int(k.Coder, &run.Serial)
+	if fits := d.keepRun(k, run); !fits {
+		*run = Run{}
 	}
 }
 
-func (d *Director) keepRun(k *stage.Keeper, run *Run) {
+// keepRun reports whether the run fits the shape that its tree has here.
+func (d *Director) keepRun(k *stage.Keeper, run *Run) (fits bool) {
 	var key string
 	if !k.Reading {
 		key = run.Tree.Key
 	}
-	if k.Texts(&key); k.Reading {
-		if run.Tree = d.Script.Trees[key]; run.Tree == nil {
-			k.Fail("its scenario has no tree for %q", key)
-			return
-		}
+	k.Texts(&key)
+	if k.Reading {
+		run.Tree = d.Script.Trees[key]
 	}
-	run.Tree.Program.Keep(k.Coder, &run.Cells)
+	if run.Tree == nil {
+		k.Fail("its scenario has no tree for %q", key)
+		return false
+	}
+	cellsFit := run.Tree.Program.Keep(k.Coder, &run.Cells)
 	codec.List(k.Coder, &run.Slots, k.Value)
 	codec.List(k.Coder, &run.Members, func(id *stage.ID) { k.Living(id, stage.Agent) })
 	k.IDs(&run.Event)
@@ -62,7 +93,30 @@ func (d *Director) keepRun(k *stage.Keeper, run *Run) {
 	k.Bools(&run.Took, &run.Waiting)
 	k.Times(&run.Began, &run.Progress)
 	codec.Ints(k.Coder, &run.Level, &run.Wake)
-	k.Need(len(run.Slots) == run.Tree.Slots && !slices.Contains(run.Members, 0), "a tree does not have the shape that it had")
+	k.Need(!slices.Contains(run.Members, 0), "a tree drives nobody")
+	return cellsFit && len(run.Slots) == run.Tree.Slots
+}
+
+// rewind makes a run begin at its root on the next tick. Only its roles keep their values.
+func (r *Run) rewind(now int32) {
+	roles := r.Slots[:min(len(r.Slots), len(r.Tree.Roles))]
+	r.Slots = make([]expr.Value, r.Tree.Slots)
+	copy(r.Slots, roles)
+	r.Cells = make([]behavior.Cell, len(r.Tree.Program))
+	r.Waiting, r.Progress, r.Wake = false, now, now+1
+}
+
+// letGo frees what a run's nodes held, when those nodes are no longer there to be halted.
+func (d *Director) letGo(run *Run) {
+	s := d.Stage
+	s.ReleaseAll(run.Serial)
+	for _, id := range run.Members {
+		a := s.Actor(id)
+		a.Errand, a.Show = stage.Errand{}, stage.Show{}
+		if s.Present(a) {
+			s.Crowd.Stop(a.Index)
+		}
+	}
 }
 
 // isSound reports whether runs, their members and the free slots all refer to each other.

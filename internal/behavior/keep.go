@@ -2,23 +2,25 @@ package behavior
 
 import "github.com/limbic/limbic/internal/codec"
 
-// Keep lists the cells of one runner, each with its node's kind, so that they
-// cannot be read into a tree of another shape.
-func (p Program) Keep(c *codec.Coder, cells *[]Cell) {
-	const otherShape = "a tree does not have the shape that it had"
+// Keep lists the cells of one runner, each with its node's kind. It reports
+// whether they fit the program. Cells of a tree of another shape do not, and must not be ticked.
+func (p Program) Keep(c *codec.Coder, cells *[]Cell) (fit bool) {
+	fit = true
 	i := 0
 	codec.List(c, cells, func(cell *Cell) {
-		if !c.Need(i < len(p), otherShape) {
-			return
+		var kind Kind
+		if !c.Reading {
+			kind = p[i].Kind
 		}
-		kind := p[i].Kind
 		codec.Int(c, &kind)
 		codec.Within(c, &cell.Status, int(Idle), int(Halted)+1)
 		codec.Int(c, &cell.Word)
-		c.Need(kind == p[i].Kind && (cell.Status != Running || p.canResume(i, cell.Word)), otherShape)
+		if i >= len(p) || kind != p[i].Kind || cell.Status == Running && !p.canResume(i, cell.Word) {
+			fit = false
+		}
 		i++
 	})
-	c.Need(i == len(p), otherShape)
+	return fit && i == len(p)
 }
 
 // canResume reports whether a running node can go on from its Word.

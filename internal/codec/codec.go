@@ -1,8 +1,10 @@
 // Package codec lays state out as bytes, the same on every CPU. One function for
 // each part of the state lists its fields, and serves to write, read and hash it.
 //
-// The order of those lists is the format of saves, not a layout in memory: to
-// change one, raise Version and keep reading the old order.
+// State is a series of named sections. Within a section the order of the fields
+// is the format of saves. To save something new, give it a Section of its own:
+// older saves lack that section, and so read as its defaults. To change the
+// fields of a section that has been released, raise its version.
 package codec
 
 import (
@@ -14,8 +16,8 @@ import (
 	"math"
 )
 
-// Version is that of the state that this release writes.
-const Version = 1
+// Format is the layout of sections that this release writes. It is the first byte of any state.
+const Format = 2
 
 // ErrNewer says that a later release wrote the state.
 var ErrNewer = errors.New("it was written by a newer release of Limbic")
@@ -26,27 +28,38 @@ type Coder struct {
 	Reading bool
 	// Hashing leaves out what cannot change how a run goes on.
 	Hashing bool
+	// Version is that of the section at hand, as it was written.
+	Version int
 
 	data []byte
 	err  error
-	// A text is written once, and then by its number.
+	// unread are the sections that a Reader has yet to be asked for.
+	unread []section
+	// A text is written once in each section, and then by its number.
 	numbers map[string]int
 	texts   []string
 }
 
-// Writer appends to a buffer.
-func Writer(to []byte) *Coder { return &Coder{data: binary.AppendUvarint(to, Version)} }
+// Writer appends sections to a buffer.
+func Writer(to []byte) *Coder { return &Coder{data: append(to, Format)} }
 
 // Reader reads what a Writer made.
 func Reader(data []byte) *Coder {
-	c := &Coder{Reading: true, data: data}
-	if version := c.read(); version > Version {
-		c.err, c.data = ErrNewer, nil
-	} else {
-		c.Need(version > 0, "it has no version")
+	c := FieldReader(data)
+	format := c.read()
+	if format > Format {
+		c.Fail("%w", ErrNewer)
 	}
+	c.Need(format == Format, "it is of no known format")
+	c.findSections()
 	return c
 }
+
+// FieldWriter writes bare fields, with no format and no sections.
+func FieldWriter() *Coder { return &Coder{} }
+
+// FieldReader reads what a FieldWriter made.
+func FieldReader(data []byte) *Coder { return &Coder{Reading: true, data: data} }
 
 // Hash sums up what keep lists.
 func Hash(keep func(*Coder)) string {
@@ -59,9 +72,13 @@ func Hash(keep func(*Coder)) string {
 // Written gives a Writer's buffer.
 func (c *Coder) Written() []byte { return c.data }
 
-// Close gives a Reader's first error. Bytes that are left over are one.
+// Close gives a Reader's first error. Bytes that are left over are one, and so is
+// a section that nothing asked for: to go on without it would lose what it holds.
 func (c *Coder) Close() error {
 	c.Need(len(c.data) == 0, "it goes on after its end")
+	if len(c.unread) > 0 {
+		c.Fail("%w: this one knows no section %q", ErrNewer, c.unread[0].name)
+	}
 	return c.err
 }
 

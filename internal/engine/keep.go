@@ -2,17 +2,17 @@ package engine
 
 import (
 	"github.com/limbic/limbic/internal/codec"
+	"github.com/limbic/limbic/internal/format1"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/stage"
 )
 
 func (e *Engine) keep(c *codec.Coder) {
 	k := e.Stage.Keep(c)
-	if !c.Failed() {
-		e.Director.Keep(k)
-	}
-	if !c.Failed() {
-		e.Desk.Keep(k)
+	e.Director.Keep(k)
+	e.Desk.Keep(k)
+	if c.Filling() {
+		k.SpawnMissing()
 	}
 }
 
@@ -33,6 +33,10 @@ func Restore(loaded *scenario.Scenario, seed uint64, workers int, saved []byte) 
 	if err != nil {
 		return nil, err
 	}
+	saved, err = format1.State(saved, e.participantsOf)
+	if err != nil {
+		return nil, err
+	}
 	c := codec.Reader(saved)
 	e.keep(c)
 	e.Stage.Journal.Keep(c, 0)
@@ -40,4 +44,13 @@ func Restore(loaded *scenario.Scenario, seed uint64, workers int, saved []byte) 
 		return nil, err
 	}
 	return e, nil
+}
+
+func (e *Engine) participantsOf(rule string) int {
+	for _, r := range e.Stage.Rules {
+		if r.Name == rule {
+			return len(r.With)
+		}
+	}
+	return 0
 }

@@ -11,16 +11,39 @@ import (
 
 // Keep lists the plans and every live event. A desk that is read must be new.
 func (d *Desk) Keep(k *stage.Keeper) {
-	s := d.stage
+	planned := make([]bool, len(d.Kinds))
+	k.Section("event plans", 1, func() { d.keepPlans(k, planned) })
+	k.Section("boards", 1, func() { d.keepBoards(k) })
+	k.Section("events", 1, func() { d.keepEvents(k) })
+	if !k.Filling() || !k.Need(d.isSound(), "its events and trees do not agree") {
+		return
+	}
+	for kind := range d.Kinds {
+		if !planned[kind] {
+			d.planFirst(kind)
+		}
+	}
+}
+
+func (d *Desk) keepPlans(k *stage.Keeper, planned []bool) {
 	codec.ByName(k.Coder, "event", len(d.Kinds), d.nameOf, func(kind int) {
 		codec.Int(k.Coder, &d.plans[kind].next)
 		codec.Bits(k.Coder, &d.plans[kind].random)
+		planned[kind] = true
 	})
-	for _, room := range s.Rooms {
-		if k.Living(&room, stage.Room); k.Need(room != 0, "a board is in no room") {
-			codec.Int(k.Coder, &d.stirred[s.Entities[room].Rooms[0]])
+}
+
+func (d *Desk) keepBoards(k *stage.Keeper) {
+	s := d.stage
+	isRoom := func(id stage.ID) bool { return s.Is(id, stage.Room) }
+	k.EachEntity(isRoom, func(id stage.ID) {
+		if k.Need(isRoom(id), "a board is in no room") {
+			codec.Int(k.Coder, &d.stirred[s.Entities[id].Rooms[0]])
 		}
-	}
+	})
+}
+
+func (d *Desk) keepEvents(k *stage.Keeper) {
 	codec.List(k.Coder, &d.pending, func(t *action.Trigger) {
 		codec.Named(k.Coder, "event", &t.Event, len(d.Kinds), d.nameOf)
 		k.Value(&t.At)
@@ -33,9 +56,6 @@ func (d *Desk) Keep(k *stage.Keeper) {
 		}
 		d.keepInstance(k, *in)
 	})
-	if k.Filling() {
-		k.Need(d.isSound(), "its events and trees do not agree")
-	}
 }
 
 func (d *Desk) nameOf(kind int) string { return d.Kinds[kind].Name }

@@ -85,8 +85,13 @@ func (h *History) keep(l *Line, c *Checkpoint) {
 		return
 	}
 	h.hold(l, c)
+	h.fit(c.Tick)
+}
+
+// fit thins the checkpoints, least of all those near a tick, until the history is within its budget.
+func (h *History) fit(focus int32) {
 	for h.Used() > h.Budget {
-		spare := h.leastMissed(c.Tick)
+		spare := h.leastMissed(focus)
 		if spare == nil {
 			h.switchOff()
 			return

@@ -89,6 +89,8 @@ func (p *Player) record() {
 	}
 	p.Line.Samples.take(p.Engine.Stage)
 	if p.Now()%p.every != 0 {
+		// Marks and changes take room too.
+		p.fit(p.Now())
 		return
 	}
 	if _, found := p.Line.find(p.moment()); !found {

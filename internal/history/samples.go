@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/internal/codec"
+	"github.com/limbic/limbic/internal/format1"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
 )
@@ -125,14 +126,14 @@ func (s *Samples) mean(tracks [][]sample, from int, into []view.Sample) []view.S
 // Bytes gives the samples for a file.
 func (s *Samples) Bytes() []byte {
 	c := codec.Writer(nil)
-	s.keep(c)
+	c.Section("samples", 1, func() { s.keep(c) })
 	return c.Written()
 }
 
 // ReadSamples is the inverse of Bytes.
 func ReadSamples(data []byte) (*Samples, error) {
-	s, c := newSamples(), codec.Reader(data)
-	s.keep(c)
+	s, c := newSamples(), codec.Reader(format1.Samples(data))
+	c.Section("samples", 1, func() { s.keep(c) })
 	return s, c.Close()
 }
 

@@ -66,8 +66,13 @@ func (s *Stage) Report(p problem.Problem) {
 	}
 }
 
-// Keep lists so many of the latest entries. A journal that is read must be empty.
+// Keep lists the faults, and so many of the latest entries. A journal that is read must be empty.
 func (j *Journal) Keep(c *codec.Coder, most int) {
+	c.Section("faults", 1, func() { j.keepFaults(c) })
+	c.Section("journal", 1, func() { j.keepEntries(c, most) })
+}
+
+func (j *Journal) keepEntries(c *codec.Coder, most int) {
 	n := c.Count(min(most, len(j.entries)))
 	for i := 0; i < n && c.Need(n <= JournalLength, "its journal is too long"); i++ {
 		if c.Reading {

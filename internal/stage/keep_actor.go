@@ -9,52 +9,95 @@ import (
 	"github.com/limbic/limbic/internal/learn"
 )
 
-func (k *Keeper) actor(a *Actor) {
-	c, s := k.Coder, k.stage
-	k.mindOf(a)
-	codec.Bits(c, &a.Random)
-	c.Texts(&a.Primed.Name, &a.Doing, &a.Prop)
-	k.Value(&a.Primed.Value)
-	codec.Int(c, &a.Priming.Way)
-	k.IDs(&a.Priming.Who)
-	if codec.Ints(c, &a.Priming.Site, &a.Priming.Time); k.sitesMoved {
-		a.Priming.Site = 0
+// actorSections lists what each agent has, but for its body.
+func (k *Keeper) actorSections() {
+	section := func(name string, version int, keep func(*Actor)) {
+		k.Section(name, version, func() { k.EachActor(keep) })
 	}
-	codec.Within(c, &a.Run, NoRun, behavior.Never)
-	codec.Ints(c, &a.Level, &a.LookAt, &a.DecideAt, &a.FreedAt, &a.CameFrom, &a.Stuck)
-	c.Bools(&a.InGroup, &a.NewRoom, &a.Fresh, &a.Show.Aiming)
-	codec.List(c, &a.Witnessed, func(i *int32) {
-		if c.Reading {
-			*i, s.Deeds = int32(len(s.Deeds)), append(s.Deeds, agents.Deed{})
+	section("minds", 1, k.mindOf)
+	section("agents", 1, k.activity)
+	section("perception", 1, k.perception)
+	section("traits", 1, k.priming)
+	section("lessons", 1, k.lessons)
+	section("decisions", 1, k.decision)
+	section("speech", 1, k.speech)
+	section("errands", 1, k.errand)
+	section("shows", 1, k.show)
+	section("successes", 1, k.successes)
+}
+
+func (k *Keeper) activity(a *Actor) {
+	codec.Bits(k.Coder, &a.Random)
+	k.Texts(&a.Doing)
+	codec.Within(k.Coder, &a.Run, NoRun, behavior.Never)
+	codec.Ints(k.Coder, &a.Level, &a.LookAt, &a.DecideAt, &a.FreedAt, &a.CameFrom, &a.Stuck)
+	k.Bools(&a.InGroup, &a.NewRoom, &a.Fresh)
+}
+
+func (k *Keeper) perception(a *Actor) {
+	s := k.stage
+	codec.List(k.Coder, &a.Witnessed, func(i *int32) {
+		if k.Reading {
+			*i = int32(len(s.Deeds))
+			s.Deeds = append(s.Deeds, agents.Deed{})
 		}
 		k.deed(&s.Deeds[*i])
 	})
 	k.Entities(&a.Near)
 	k.Entities(&a.Swaying)
-	k.IDs(&a.Carries)
-	codec.List(c, &a.Lessons, func(p *learn.Progress) { p.Keep(c, k.IDs) })
+}
 
-	c.Texts(&a.Decided.Table, &a.Decided.Emotion, &a.Decided.Decision, &a.Show.Pose, &a.Show.Effect, &a.Speech.Text)
-	codec.Ints(c, &a.Decided.At, &a.Face.Until, &a.Speech.At, &a.Speech.Until)
-	c.Floats(&a.Face.Ratio)
+func (k *Keeper) priming(a *Actor) {
+	k.Texts(&a.Primed.Name)
+	k.Value(&a.Primed.Value)
+	codec.Int(k.Coder, &a.Priming.Way)
+	k.IDs(&a.Priming.Who)
+	codec.Ints(k.Coder, &a.Priming.Site, &a.Priming.Time)
+	if k.sitesMoved {
+		a.Priming.Site = 0
+	}
+}
+
+func (k *Keeper) lessons(a *Actor) {
+	codec.List(k.Coder, &a.Lessons, func(p *learn.Progress) { p.Keep(k.Coder, k.IDs) })
+	codec.Int(k.Coder, &a.Face.Until)
+	k.Floats(&a.Face.Ratio)
+}
+
+func (k *Keeper) decision(a *Actor) {
+	k.Texts(&a.Decided.Table, &a.Decided.Emotion, &a.Decided.Decision)
+	codec.Int(k.Coder, &a.Decided.At)
+}
+
+func (k *Keeper) speech(a *Actor) {
+	k.Texts(&a.Speech.Text)
+	codec.Ints(k.Coder, &a.Speech.At, &a.Speech.Until)
+}
+
+func (k *Keeper) errand(a *Actor) {
 	k.token(&a.Errand.Token)
 	k.Value(&a.Errand.Target)
-	codec.Int(c, &a.Errand.Aim)
+	codec.Int(k.Coder, &a.Errand.Aim)
+}
+
+func (k *Keeper) show(a *Actor) {
+	k.Texts(&a.Prop)
+	k.Bools(&a.Show.Aiming)
+	k.Texts(&a.Show.Pose, &a.Show.Effect)
 	k.token(&a.Show.Token)
 	k.Point(&a.Show.Aim)
+}
 
+func (k *Keeper) successes(a *Actor) {
 	var done []int
 	for rule, n := range a.Done {
 		if n != 0 {
 			done = append(done, rule)
 		}
 	}
-	if c.Reading {
-		a.Done = make([]int32, len(s.Rules))
-	}
-	codec.List(c, &done, func(rule *int) {
+	codec.List(k.Coder, &done, func(rule *int) {
 		if k.Rule(rule) {
-			codec.Int(c, &a.Done[*rule])
+			codec.Int(k.Coder, &a.Done[*rule])
 		}
 	})
 }
@@ -91,10 +134,14 @@ func (k *Keeper) mindOf(a *Actor) {
 func (k *Keeper) deed(d *agents.Deed) {
 	k.IDs(&d.ID)
 	k.Bools(&d.Failed)
-	if k.thing(&d.Actor); k.Rule(&d.Rule) {
-		for slot := range k.stage.Rules[d.Rule].With {
-			k.thing(&d.With[slot])
-		}
+	k.thing(&d.Actor)
+	if !k.Rule(&d.Rule) {
+		return
+	}
+	participants := len(k.stage.Rules[d.Rule].With)
+	codec.Within(k.Coder, &participants, 0, len(d.With)+1)
+	for slot := range participants {
+		k.thing(&d.With[slot])
 	}
 	k.Need(d.ID < 0 && !slices.ContainsFunc(d.With[:], func(t agents.Thing) bool { return t.ID == d.ID }), "a deed takes part in itself")
 }

@@ -30,6 +30,17 @@ func (s *Stage) Reserve(id, agent ID, token Token) bool {
 	return true
 }
 
+// ReleaseAll gives up every reservation of a run.
+func (s *Stage) ReleaseAll(run int32) {
+	for id := range s.States {
+		for _, token := range slices.Clone(s.States[id].Tokens) {
+			if token.Run == run {
+				s.Release(ID(id), token)
+			}
+		}
+	}
+}
+
 // Release gives up a token's reservation, if it has one.
 func (s *Stage) Release(id ID, token Token) {
 	state := &s.States[id]
