@@ -4,13 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/file"
 	"github.com/expr-lang/expr/parser"
+	"golang.org/x/text/unicode/norm"
 )
 
-// longestSource is the most bytes that an expression can have.
+// longestSource is the most characters that an expression can have.
 const longestSource = 2000
 
 // Term is a compiled expression, or a part of one.
@@ -48,10 +50,11 @@ type Names interface {
 
 // Compile checks an expression that must give the wanted kind, or Any.
 func Compile(source string, want Kind, names Names) (Term, error) {
-	switch source = strings.TrimSpace(source); {
+	source = norm.NFC.String(strings.TrimSpace(source))
+	switch {
 	case source == "":
 		return Term{}, errors.New("the expression is empty")
-	case len(source) > longestSource:
+	case utf8.RuneCountInString(source) > longestSource:
 		return Term{}, fmt.Errorf("the expression is longer than %d characters", longestSource)
 	}
 	tree, err := parser.Parse(source)
@@ -59,7 +62,7 @@ func Compile(source string, want Kind, names Names) (Term, error) {
 		return Term{}, syntaxError(source, err)
 	}
 	if tooIntricate(&tree.Node) {
-		return Term{}, errors.New("the expression nests too deeply, or has too many fields after ?.; split it up")
+		return Term{}, errors.New("the expression nests too deeply; split it up")
 	}
 	term, err := compiler{names}.value(tree.Node, want)
 	term.Source = source
@@ -120,7 +123,7 @@ func (c compiler) term(node ast.Node) (term Term, err error) {
 	case *ast.BoolNode:
 		term = Constant(BoolOf(n.Value))
 	case *ast.StringNode:
-		term = Constant(TextOf(n.Value))
+		term = Constant(TextOf(norm.NFC.String(n.Value))) // an escape can spell an accent too
 	case *ast.IdentifierNode:
 		term, err = c.names.Name(n.Value)
 	case *ast.ChainNode:
@@ -179,17 +182,31 @@ func (c compiler) member(n *ast.MemberNode) (Term, error) {
 	if of.Fields != nil {
 		return of.Fields(name.Value)
 	}
-	field, err := c.names.Field(of, name.Value)
-	if err == nil && isOptional(n) {
-		eval := field.Eval
-		field.Kind, field.Eval = Any, func(env Env) Value {
-			if of.Eval(env).Kind == Nil {
-				return Value{}
-			}
-			return eval(env)
-		}
+	if isOptional(n) {
+		return c.optionalField(of, name.Value)
 	}
+	return c.names.Field(of, name.Value)
+}
+
+// optionalField gives nil when its owner is nil. The owner may be a random draw,
+// so it is evaluated once: a nil passes through the field as a failure, and is
+// turned back into nil afterwards.
+func (c compiler) optionalField(owner Term, name string) (Term, error) {
+	absent := Fail("%s is nothing, so it has no %s", owner.Source, name)
+	owner.Eval = replacing(owner.Eval, Value{}, absent)
+	field, err := c.names.Field(owner, name)
+	field.Kind, field.Eval = Any, replacing(field.Eval, absent, Value{})
 	return field, err
+}
+
+// replacing wraps an evaluation so that it gives one value in place of another.
+func replacing(eval func(Env) Value, old, replacement Value) func(Env) Value {
+	return func(env Env) Value {
+		if v := eval(env); v != old {
+			return v
+		}
+		return replacement
+	}
 }
 
 // isOptional reports whether a field comes anywhere after a ?. in its chain.
@@ -200,6 +217,15 @@ func isOptional(node ast.Node) bool {
 
 func (c compiler) conditional(n *ast.ConditionalNode) (Term, error) {
 	test, err1 := c.value(n.Cond, Bool)
+	// The parser writes a ?: b as a ? a : b, which would evaluate a twice.
+	if n.Exp1 == n.Cond {
+		other, err2 := c.value(n.Exp2, Any)
+		kind := Any
+		if other.Kind == Bool {
+			kind = Bool
+		}
+		return unless(test, other, kind, Value.True), first(err1, err2)
+	}
 	yes, err2 := c.value(n.Exp1, Any)
 	no, err3 := c.value(n.Exp2, Any)
 	kind := yes.Kind

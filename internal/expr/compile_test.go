@@ -120,13 +120,50 @@ func TestMistakesAreRefusedAtLoad(t *testing.T) {
 
 // Each of these shapes uses its inner part twice.
 func TestShortExpressionsCannotTakeForEver(t *testing.T) {
-	for _, shape := range []string{"(@ ?: true)", "(0 < @ < 2 ? 1 : 0)", "[@ ?: 1]", "(true ? @ : nil)?.pet"} {
+	for _, shape := range []string{"(@ ?: true)", "(0 < @ < 2 ? 1 : 0)", "[@ ?: 1]"} {
 		source := "self"
 		for range 60 {
 			source = strings.Replace(shape, "@", source, 1)
 		}
 		if _, err := Compile(source, Any, &names{}); err == nil || !strings.Contains(err.Error(), "too deeply") {
 			t.Errorf("60 of %s give %.80v", shape, err)
+		}
+	}
+}
+
+func TestEachPartIsEvaluatedOnce(t *testing.T) {
+	for source, want := range map[string]Value{
+		"(next() == 1 ? self : nil)?.fear":     NumberOf(0.25),
+		"(next() == 1 ? self : nil)?.pet.fear": NumberOf(0.25),
+		"(next() == 1 ? nil : self)?.pet.fear": {},
+		"next() == 1 ?: false":                 BoolOf(true),
+		"0 < next() < 2":                       BoolOf(true),
+		"-1 < 0 < next() <= 1 < 2":             BoolOf(true),
+		"0 < next() < 1 < next()":              BoolOf(false),
+	} {
+		term, err := Compile(source, Any, &names{})
+		if err != nil {
+			t.Fatalf("%s: %v", source, err)
+		}
+		var env town
+		if got := term.Eval(&env); got != want || env.counted != 1 {
+			t.Errorf("%s is %+v after %d calls, want %+v after one", source, got, env.counted, want)
+		}
+	}
+}
+
+func TestLimitsCountCharacters(t *testing.T) {
+	for length, fits := range map[int]bool{1999: true, 2000: true, 2001: false} {
+		source := `"` + strings.Repeat("é", length-2) + `"`
+		if _, err := Compile(source, Text, &names{}); (err == nil) != fits {
+			t.Errorf("an expression of %d characters gives %v", length, err)
+		}
+	}
+	t.Cleanup(func() { delete(vars, "long") })
+	for length, fits := range map[int]bool{4095: true, 4096: true, 4097: false} {
+		vars["long"] = TextOf(strings.Repeat("é", length-1))
+		if got := evaluate(t, `world.long + "é"`, Text); (got.Kind == Text) != fits {
+			t.Errorf("joining %d characters gives %s", length, got.Kind)
 		}
 	}
 }

@@ -1,11 +1,11 @@
 package expr
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/expr-lang/expr/ast"
 )
@@ -18,13 +18,6 @@ var arithmetic = map[string]func(a, b float64) float64{
 	"*": func(a, b float64) float64 { return a * b },
 	"/": func(a, b float64) float64 { return a / b },
 	"%": math.Mod,
-}
-
-var orderings = map[string]func(order int) bool{
-	"<":  func(order int) bool { return order < 0 },
-	"<=": func(order int) bool { return order <= 0 },
-	">":  func(order int) bool { return order > 0 },
-	">=": func(order int) bool { return order >= 0 },
 }
 
 var textTests = map[string]func(s, part string) bool{
@@ -81,9 +74,8 @@ func (c compiler) binary(n *ast.BinaryNode) (Term, error) {
 		left, right, err := c.operands(n, Number)
 		return Combine(left, right, Number, func(_ Env, a, b Value) Value { return NumberOf(op(a.Num, b.Num)) }), err
 	}
-	if holds, ok := orderings[n.Operator]; ok {
-		left, right, err := c.operands(n, Number)
-		return Combine(left, right, Bool, func(_ Env, a, b Value) Value { return BoolOf(holds(cmp.Compare(a.Num, b.Num))) }), err
+	if links := comparisons(n); links != nil {
+		return c.compare(links)
 	}
 	if test, ok := textTests[n.Operator]; ok {
 		left, right, err := c.operands(n, Text)
@@ -154,7 +146,7 @@ func (c compiler) plus(n *ast.BinaryNode) (Term, error) {
 			return NumberOf(a.Num + b.Num)
 		case a.Kind != Text || b.Kind != Text:
 			return Fail("cannot add %s (%s) and %s (%s)", left.Source, a.Kind, right.Source, b.Kind)
-		case len(a.Text)+len(b.Text) > longestText:
+		case utf8.RuneCountInString(a.Text)+utf8.RuneCountInString(b.Text) > longestText:
 			return Fail("the text is longer than %d characters", longestText)
 		}
 		return TextOf(a.Text + b.Text)
