@@ -153,6 +153,10 @@ func (l *loader) traitValues(p yamldoc.Pair) (values []expr.Value) {
 func (l *loader) ownTraits(n *yamldoc.Node) (traits []stage.Trait) {
 	for _, p := range l.names(n, "traits") {
 		l.declareField(p.Key.Pos, p.Key.Text, true)
+		l.warnIfHiding(p.Key, "trait", stage.EntityFields())
+		for _, item := range l.Items(p.Value) {
+			l.warnIfYesOrNo(item)
+		}
 		if values := l.traitValues(p); len(values) > 0 {
 			traits = append(traits, stage.Trait{Name: p.Key.Text, Values: values})
 		} else {

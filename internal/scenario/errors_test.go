@@ -120,6 +120,12 @@ func TestEachMistakeGetsOneMessageWithItsPlaceAndCause(t *testing.T) {
 		{"include: more.yaml", `3:10: cannot read test/more.yaml: file does not exist`},
 		{"include: scenario.yaml", `3:10: the files include each other: scenario.yaml → scenario.yaml`},
 		// Warnings
+		{"vars: {hour: 3}", `3:8: warning: the var hour hides the built-in field`},
+		{event("vars: {level: 3}"), `5:12: warning: the var level hides the built-in field`},
+		{"things: {lamp: {vars: {memories: 3}}}", `3:24: warning: the var memories hides the built-in field`},
+		{"agents: {A: {traits: {room: single}}}", `3:23: warning: the trait room hides the built-in field`},
+		{`vars: {open: no, answer: "no", shut: False}`, `3:14: warning: no is read as text here; write false, or put it in quotes`},
+		{"agents: {A: {traits: {smokes: Yes}}}", `3:31: warning: Yes is read as text here; write true`},
 		{step("say: &more to come"), `6:14: warning: YAML reads &more as an anchor`},
 		{step(`check: self.job == "cok"`), `6:16: warning: no agent's job is "cok"; did you mean "cook"?`},
 		{event("level: 0\n    actions: [{do: []}]"), `4:3: warning: nobody takes the actions of Leak`},

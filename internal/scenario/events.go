@@ -20,7 +20,7 @@ func (l *loader) declareEvents(n *yamldoc.Node) {
 	l.firstEvent = len(l.programme.Kinds)
 	for _, p := range l.names(n, "events") {
 		stage.Declare(l.space, p.Key.Text, eventsOf, len(l.programme.Kinds))
-		kind := event.Kind{Name: l.space.Prefix + p.Key.Text, Space: l.space, Vars: l.vars(p.Value.Get("vars"))}
+		kind := event.Kind{Name: l.space.Prefix + p.Key.Text, Space: l.space, Vars: l.vars(p.Value.Get("vars"), stage.EventFields)}
 		var roles []string
 		for _, group := range l.Items(p.Value.Get("groups")) {
 			for _, role := range l.names(group.Get("roles"), "roles") {

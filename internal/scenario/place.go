@@ -104,9 +104,7 @@ func (l *loader) claimPlaces() (found bool) {
 			e.Label, e.Sign = stage.Short(name), stage.Short(name)
 		}
 		found, e.Space, l.space.Places[name] = true, l.space, stage.ID(id)
-		if e.Kind == stage.Thing {
-			l.space.ByType[e.Type] = append(l.space.ByType[e.Type], stage.ID(id))
-		}
+		l.listByType(stage.ID(id))
 	}
 	return found
 }

@@ -156,8 +156,13 @@ func (l *loader) addObject(index int) {
 		e.Seat = stage.FindVar(e.Vars, "pose") != nil
 		e.Furniture = e.Seat || o.Sprite.Tile != 0
 	}
-	id := l.addPlace(e, o.ID)
-	if e.Kind == stage.Thing {
+	l.addPlace(e, o.ID)
+}
+
+// listByType lets a thing or a room of the current part be found by its type.
+func (l *loader) listByType(id stage.ID) {
+	e := &l.setup.Entities[id]
+	if e.Kind == stage.Thing || e.Kind == stage.Room && e.Name != stage.OutsideName {
 		l.space.ByType[e.Type] = append(l.space.ByType[e.Type], id)
 	}
 }
@@ -180,6 +185,7 @@ func (l *loader) addPlace(e stage.Entity, number int) stage.ID {
 		names[e.Name] = id
 	}
 	l.setup.Entities = append(l.setup.Entities, e)
+	l.listByType(id)
 	return id
 }
 

@@ -32,7 +32,7 @@ func (l *loader) readThings(n *yamldoc.Node) {
 
 // fieldVars reads the vars of a thing or an agent.
 func (l *loader) fieldVars(n *yamldoc.Node) []stage.Var {
-	vars := l.vars(n)
+	vars := l.vars(n, stage.EntityFields())
 	for _, p := range l.Pairs(n, "vars") {
 		l.declareField(p.Key.Pos, p.Key.Text, false)
 	}

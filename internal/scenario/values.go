@@ -68,13 +68,6 @@ func (l *loader) checkName(n *yamldoc.Node, prefixed bool) bool {
 	return false
 }
 
-func (l *loader) vars(n *yamldoc.Node) (vars []stage.Var) {
-	for _, p := range l.names(n, "vars") {
-		vars = append(vars, stage.Var{Name: p.Key.Text, Value: l.value(p.Value, "the var "+p.Key.Text)})
-	}
-	return vars
-}
-
 // emotions calls each for the pairs of a map whose keys are emotions.
 func (l *loader) emotions(n *yamldoc.Node, what string, each func(agents.Emotion, *yamldoc.Node)) {
 	var named [4]*yamldoc.Node

@@ -46,7 +46,7 @@ func (l *loader) warnOfParticipant(rule string, at *yamldoc.Node, wanted *agents
 		}
 	}
 	if !hasType {
-		types := append(l.scope().Types(), agents.PlaceType, agents.EventType)
+		types := append(l.scope().Types(), agents.EventType)
 		l.Warnf(at, "%s can never happen: nothing on the map has the type %q%s", rule, wanted.Type, suggest.Hint(wanted.Type, types))
 		return
 	}

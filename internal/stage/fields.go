@@ -113,6 +113,11 @@ var mindFields = map[string]func(*agents.Mind) float64{
 	},
 }
 
+// EntityFields lists the built-in fields of agents, things and rooms, apart from the emotions, in no order.
+func EntityFields() []string {
+	return slices.Concat([]string{"emotion"}, slices.Collect(maps.Keys(builtinFields)), slices.Collect(maps.Keys(mindFields)))
+}
+
 // Field implements expr.Names.
 func (s Scope) Field(of expr.Term, name string) (expr.Term, error) {
 	of, err := s.Target(of)
@@ -153,8 +158,7 @@ func (s Scope) Field(of expr.Term, name string) (expr.Term, error) {
 	}
 	builtin := builtinFields[name]
 	if !declared && builtin == nil {
-		choices := slices.Concat(EmotionNames(), slices.Collect(maps.Keys(s.Fields)),
-			slices.Collect(maps.Keys(builtinFields)), slices.Collect(maps.Keys(mindFields)))
+		choices := slices.Concat(EmotionNames(), slices.Collect(maps.Keys(s.Fields)), EntityFields())
 		return of, fmt.Errorf("%q is no emotion, and nothing has a trait or var of that name%s", name, suggest.Hint(name, choices))
 	}
 	term := entityTerm(of, name, func(f *Frame, id ID) expr.Value {

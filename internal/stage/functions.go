@@ -132,7 +132,7 @@ func (s Scope) typeAndTags(args []expr.Term) (kind string, tags []string, err er
 	return tags[0], tags[1:], nil
 }
 
-// Types lists the types of the things and agents, in no order.
+// Types lists the types of the things, rooms and agents, in no order.
 func (s Scope) Types() (types []string) {
 	for n := s.Names; n != nil; n = n.Parent {
 		types = slices.AppendSeq(types, maps.Keys(n.ByType))

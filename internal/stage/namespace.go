@@ -26,7 +26,7 @@ type Namespace struct {
 	Places map[string]ID // all that is on the map
 	// These give indexes into the lists of the setup and its programme.
 	Vars, Rules, Events, Lessons map[string]int
-	// ByType lists its things and agents.
+	// ByType lists its things, rooms and agents.
 	ByType map[string][]ID
 }
 

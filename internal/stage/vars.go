@@ -8,6 +8,9 @@ import (
 	"github.com/limbic/limbic/internal/suggest"
 )
 
+// WorldFields are the fields that world has, besides the scenario's vars.
+var WorldFields = []string{"time", "hour"}
+
 func varsOf(n *Namespace) map[string]int { return n.Vars }
 
 func (s Scope) worldField(name string) (expr.Term, error) {
@@ -29,7 +32,7 @@ func (s Scope) worldField(name string) (expr.Term, error) {
 	case "hour":
 		return numberTerm(func(f *Frame) float64 { return float64((f.Stage.Clock+f.Stage.Now)%(24*hour)) / hour }), nil
 	}
-	choices = append(choices, "time", "hour")
+	choices = append(choices, WorldFields...)
 	return expr.Term{}, fmt.Errorf("the scenario has no var %q under vars:%s", name, suggest.Hint(name, choices))
 }
 

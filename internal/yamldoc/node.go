@@ -50,6 +50,12 @@ func (n *Node) Is(word string) bool {
 	return n != nil && n.Kind == Scalar && strings.EqualFold(n.Text, word)
 }
 
+// Truth gives what true, yes, on, false, no or off means, and reports whether a node is one of them.
+func (n *Node) Truth() (truth, ok bool) {
+	truth = n.Is("true") || n.Is("yes") || n.Is("on")
+	return truth, truth || n.Is("false") || n.Is("no") || n.Is("off")
+}
+
 // Get gives the value of a fixed key, or nil.
 func (n *Node) Get(key string) *Node {
 	if n != nil {

@@ -149,14 +149,11 @@ func (r *Reader) Word(n *Node, what string, words ...string) string {
 	return Plain(text)
 }
 
-// Bool reads true or false; yes, no, on and off are accepted too.
+// Bool reads true or false, in any of the words that Truth knows.
 func (r *Reader) Bool(n *Node, what string, fallback bool) bool {
 	text, ok := r.Text(n, what)
-	switch strings.ToLower(text) {
-	case "true", "yes", "on":
-		return true
-	case "false", "no", "off":
-		return false
+	if truth, isTruth := n.Truth(); isTruth {
+		return truth
 	}
 	if ok {
 		r.Errorf(n, "%s is true or false, not %q", what, text)

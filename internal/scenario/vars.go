@@ -1,0 +1,32 @@
+package scenario
+
+import (
+	"slices"
+
+	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/yamldoc"
+)
+
+// vars reads the starting values of some vars. fields are the built-in ones of the vars' owner.
+func (l *loader) vars(n *yamldoc.Node, fields []string) (vars []stage.Var) {
+	for _, p := range l.names(n, "vars") {
+		l.warnIfHiding(p.Key, "var", fields)
+		l.warnIfYesOrNo(p.Value)
+		vars = append(vars, stage.Var{Name: p.Key.Text, Value: l.value(p.Value, "the var "+p.Key.Text)})
+	}
+	return vars
+}
+
+func (l *loader) warnIfHiding(name *yamldoc.Node, what string, fields []string) {
+	if slices.Contains(fields, name.Text) {
+		l.Warnf(name, "the %s %s hides the built-in field of that name, which expressions then cannot read; give it another name", what, name.Text)
+	}
+}
+
+// warnIfYesOrNo points out a word that is true or false after a key such as away:,
+// but text in a var or trait, which may be compared with "no".
+func (l *loader) warnIfYesOrNo(n *yamldoc.Node) {
+	if truth, isTruth := n.Truth(); isTruth && !n.Quoted && !n.Is("true") && !n.Is("false") {
+		l.Warnf(n, "%s is read as text here; write %t, or put it in quotes to mean the word", n.Text, truth)
+	}
+}
