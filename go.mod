@@ -13,6 +13,7 @@ require (
 	github.com/google/jsonschema-go v0.4.3
 	github.com/hajimehoshi/bitmapfont/v4 v4.2.0
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
+	github.com/jezek/xgb v1.1.1
 	github.com/klauspost/compress v1.20.5
 	github.com/lafriks/go-tiled v0.15.0
 	github.com/schollz/progressbar/v3 v3.19.1

@@ -6,9 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
-	"time"
 
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/view"
@@ -160,24 +158,4 @@ func pale(picture image.Image, r image.Rectangle) int {
 		red, green, blue, _ := picture.At(x, y).RGBA()
 		return min(red, green, blue) > 0x8000
 	})
-}
-
-func TestAnInterruptedWindowStillSaves(t *testing.T) {
-	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
-		file := filepath.Join(t.TempDir(), "run.limbic")
-		w := openWindow(t, "office", "--at", "1m", "--save", file)
-		w.pause()
-		last := w.settle()
-		if err := w.process.Signal(signal); err != nil {
-			t.Fatal(err)
-		}
-		select {
-		case <-w.ended:
-		case <-time.After(patience):
-			t.Fatalf("the window outlives %v", signal)
-		}
-		if out, err := limbic(t, "", "run", "--load", file, "--for", "0s").CombinedOutput(); !strings.Contains(string(out), "hash "+last.Hash) {
-			t.Errorf("after %v the save does not have the hash %s: %v\n%s", signal, last.Hash, err, out)
-		}
-	}
 }

@@ -3,6 +3,7 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"image"
 
@@ -30,10 +31,13 @@ func Run(o view.Window) error {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetWindowClosingHandled(true)
+	var game ebiten.Game = w
 	if o.Screenshot != "" {
-		return ebiten.RunGame(&screenshot{window: w, path: o.Screenshot, size: size})
+		game = &screenshot{window: w, path: o.Screenshot, size: size}
 	}
-	return ebiten.RunGame(w)
+	err = ebiten.RunGame(game)
+	return errors.Join(err, w.saveAtEnd())
 }
 
 // windowSize fills in what was not asked for with most of the monitor.

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,8 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
-	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -30,7 +27,7 @@ func (w *window) handleSaves() {
 	case asked.Save:
 		err = w.save()
 	case file != "":
-		w.leaveFor(model.Destination{Save: file})
+		w.askToLeave(model.Destination{Save: file})
 	case asked.ListSaves && s.Saves.Open:
 		s.Saves.Open = false
 	case asked.ListSaves:
@@ -48,45 +45,18 @@ func (w *window) handleSaves() {
 func (w *window) save() error {
 	s := &w.state
 	s.Saves.Open = false
-	file, err := newSavePath(s.Saves.Folder, saveName(s.Setting.Name, s.Setting.Seed, max(s.Past.End, s.Scene.Now)))
+	file, err := s.Session.SaveIn(s.Saves.Folder)
 	if err != nil {
-		return fmt.Errorf("cannot save: %w", err)
-	}
-	if err := s.Session.Save(file); err != nil {
 		return err
 	}
 	s.Changed, s.Toast = false, model.Toast{}
 	if s.Asking() {
-		w.leaveFor(s.Leaving)
+		w.leave(s.Leaving)
 	}
 	if !s.Toast.Error {
 		s.Say("Saved as " + file)
 	}
 	return nil
-}
-
-// saveName is such as "office-seed1-12m30s", and safe in any file system.
-func saveName(scenario string, seed uint64, played time.Duration) string {
-	parts := strings.FieldsFunc(strings.ToLower(scenario), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	name := []rune(cmp.Or(strings.Join(parts, "-"), "run"))
-	const longest = 40
-	return fmt.Sprintf("%s-seed%d-%v", string(name[:min(len(name), longest)]), seed, played.Truncate(time.Second))
-}
-
-// newSavePath makes the folder, and numbers the name until nothing there has it.
-func newSavePath(folder, name string) (string, error) {
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return "", err
-	}
-	for n, numbered := 2, name; ; n++ {
-		path := filepath.Join(folder, numbered+view.SaveExtension)
-		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-			return path, nil
-		} else if err != nil {
-			return "", err
-		}
-		numbered = fmt.Sprintf("%s-%d", name, n)
-	}
 }
 
 // listSaves gives a folder's saves, newest first. A folder that is not there has none.

@@ -28,9 +28,10 @@ type panels interface {
 
 // window is the ebiten.Game.
 type window struct {
-	open   func(name string) (view.Session, error)
-	load   func(file string) (view.Session, error)
-	quit   <-chan struct{}
+	options view.Window
+	// closed says that the user has closed the window, and unsaved is what options.Unsaved was last told.
+	closed, unsaved bool
+
 	state  model.State
 	panels panels
 	world  *scene.View
@@ -59,13 +60,16 @@ type window struct {
 }
 
 func newWindow(o view.Window) (*window, error) {
-	w := &window{open: o.Open, load: o.Load, quit: o.Quit, clock: newClock(time.Now), report: reporter{send: o.Report}}
+	w := &window{options: o, clock: newClock(time.Now), report: reporter{send: o.Report}}
 	if o.Open != nil {
 		w.state.Scenarios = o.Tabs
 	}
 	w.state.MemoryOverlay = true
 	w.state.Saves.Offered, w.state.Saves.Folder = o.Load != nil && o.Saves != "", o.Saves
 	w.state.Open(o.Session, o.Scenario)
+	w.state.Saves.Target = o.Save
+	// The first session must not be held once it has been left.
+	w.options.Session = nil
 	if o.Select != "" {
 		id := o.Session.Find(o.Select)
 		if id == 0 {
@@ -86,7 +90,7 @@ func (w *window) title() string { return "Limbic: " + w.state.Setting.Name }
 // Update runs once for each frame.
 func (w *window) Update() error {
 	select {
-	case <-w.quit:
+	case <-w.options.Quit:
 		return ebiten.Termination
 	default:
 	}
@@ -98,11 +102,11 @@ func (w *window) Update() error {
 	w.lastFrame = now
 
 	w.handleKeys(elapsed)
-	if to := w.state.Requests.Leave; to != (model.Destination{}) {
-		w.state.Requests.Leave = model.Destination{}
-		w.leaveFor(to)
-	}
+	w.handleLeaving()
 	w.handleSaves()
+	if w.closed {
+		return ebiten.Termination
+	}
 	w.retune()
 	w.state.Session.Refresh()
 	if w.state.Travel() {
@@ -174,6 +178,8 @@ func (w *window) retune() {
 	}
 	if err := s.Requests.Retune(s.Session); err != nil {
 		s.Complain(err)
+	} else {
+		s.Changed = true
 	}
 	s.Requests.Retune = nil
 	w.panels.Invalidate()

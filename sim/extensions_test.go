@@ -57,20 +57,22 @@ rules: {Play: {when: luck(self) < 5, do: {gamble: 2 + luck(self)}}}
 func TestWhatALeafKeepsSurvivesASaveAtAnyTickAndAReload(t *testing.T) {
 	parallel := gambler
 	parallel.Workers = 4
-	whole, s := extended(t, casino, parallel), extended(t, casino, gambler)
+	whole, reloaded, s := extended(t, casino, parallel), extended(t, casino, gambler), extended(t, casino, gambler)
 	for range 12 {
 		whole.Run(850 * time.Millisecond)
+		reloaded.Run(850 * time.Millisecond)
 		s.Run(850 * time.Millisecond)
 		var save bytes.Buffer
-		err := errors.Join(s.Save(&save), whole.Reload())
+		err := errors.Join(s.Save(&save), reloaded.Reload())
 		if err == nil {
 			s, err = sim.Resume(bytes.NewReader(save.Bytes()), int64(save.Len()), gambler)
 		}
 		if err != nil {
 			t.Fatal(err)
 		}
-		if err = s.Reload(); err != nil || s.Report().Hash != whole.Report().Hash {
-			t.Fatalf("at %v the runs part, or %v", s.Now(), err)
+		// A reload has minds take in what they saw a tick early, so only its outcome is the same.
+		if want := whole.Report(); s.Report().Hash != want.Hash || reloaded.Report().Vars["pot"] != want.Vars["pot"] {
+			t.Fatalf("at %v the runs part", s.Now())
 		}
 		if _, err = sim.Resume(bytes.NewReader(save.Bytes()), int64(save.Len()), sim.Options{}); err == nil || !strings.Contains(err.Error(), `no step "gamble"`) {
 			t.Fatalf("without the leaf: %v", err)

@@ -35,5 +35,7 @@ func Resume(save io.ReaderAt, size int64, o Options) (*Simulation, error) {
 	if err != nil {
 		return nil, err
 	}
-	return follow(p, o), nil
+	s := follow(p, o)
+	s.resumed = true
+	return s, nil
 }

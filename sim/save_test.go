@@ -161,3 +161,25 @@ func TestTheFrozenCityOpensWhole(t *testing.T) {
 		t.Errorf("it starts with %d agents", n)
 	}
 }
+
+func TestTimeLeftOverFromRunIsSaved(t *testing.T) {
+	s, err := sim.Open("shop", sim.Options{})
+	must(t, err)
+	s.Run(sim.Tick * 3 / 4)
+	var save bytes.Buffer
+	must(t, s.Save(&save))
+	again := resume(t, save.Bytes())
+	if again.Run(sim.Tick / 2); again.Now() != sim.Tick {
+		t.Errorf("a tick and a quarter lead to %v", again.Now())
+	}
+}
+
+func TestReloadingAResumedSimulationSaysWhyItCannot(t *testing.T) {
+	s, err := sim.Open("shop", sim.Options{})
+	must(t, err)
+	var save bytes.Buffer
+	must(t, s.Save(&save))
+	if err := resume(t, save.Bytes()).Reload(); err == nil || !strings.Contains(err.Error(), "resumed") {
+		t.Errorf("it gives %v", err)
+	}
+}

@@ -58,8 +58,8 @@ type Simulation struct {
 	// engine is the player's, which never goes back and so keeps the one.
 	engine *engine.Engine
 	turn   turn
-	// owed is the time, less than a Tick, that Run has yet to advance by.
-	owed time.Duration
+	// resumed says that it came from a save, and so has no files to read again.
+	resumed bool
 }
 
 // Open starts a scenario from a folder on disk, or by a built-in name such as
@@ -115,8 +115,8 @@ func (s *Simulation) Step() { s.turn.take("Step", s.player.Step) }
 // the next Run, so a game can give it the length of each frame.
 func (s *Simulation) Run(d time.Duration) {
 	s.turn.take("Run", func() {
-		d = s.owed + min(max(d, 0), stage.Longest)
-		s.owed = d % Tick
+		d = s.player.Leftover + min(max(d, 0), stage.Longest)
+		s.player.Leftover = d % Tick
 		s.player.RunTo(s.player.Now() + int32(d/Tick))
 	})
 }
@@ -140,9 +140,12 @@ func (s *Simulation) Warnings() (warnings []string) {
 }
 
 // Reload reads the scenario's files again and goes on under them, keeping every
-// mind. After an error the old rules run on. A resumed one has only the files of its save.
+// mind. After an error the old rules run on. It is an error for a resumed one, which has only the files of its save.
 func (s *Simulation) Reload() error {
 	return s.turn.try("Reload", func() error {
+		if s.resumed {
+			return errors.New("cannot reload a resumed simulation: it runs on the files in its save, and knows no folder to read")
+		}
 		return s.player.Reload(scenario.Load(s.engine.Scenario.Source, s.engine.Scenario.Settings...), "")
 	})
 }

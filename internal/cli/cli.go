@@ -59,6 +59,9 @@ type commands struct {
 // streams are where results and problems go.
 type streams struct{ out, err io.Writer }
 
+// tell says something that is neither a result nor a failure.
+func (s streams) tell(sentence string) { fmt.Fprintln(s.err, "limbic:", sentence) }
+
 // errReported is a failure whose problems have been printed already.
 var errReported = errors.New("reported")
 
@@ -101,7 +104,7 @@ type simulated time.Duration
 func (s *simulated) UnmarshalText(text []byte) error {
 	d, ok := scenario.ParseTime(string(text))
 	if !ok {
-		return fmt.Errorf("%q is no time from 0 to a year; write it like 90s, 10m or 1h30m", text)
+		return fmt.Errorf("%q is no time from 0 to a year; write it like 90s, 10m, 1h30m or 7d", text)
 	}
 	*s = simulated(d)
 	return nil

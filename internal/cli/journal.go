@@ -7,11 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"slices"
-	"strings"
 
-	"github.com/limbic/limbic/internal/view"
 	"github.com/limbic/limbic/sim"
 )
 
@@ -23,16 +19,14 @@ type journalFile struct {
 	err     error
 }
 
-// scenarioFiles are the kinds of file that a slip of the shell must not overwrite.
-var scenarioFiles = []string{".yaml", ".yml", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".png", view.SaveExtension}
-
-func (j *journalFile) open(name string, out io.Writer) error {
-	switch {
-	case name == "":
+func (j *journalFile) open(name, save string, out io.Writer) error {
+	if name == "" {
 		return nil
-	case slices.Contains(scenarioFiles, strings.ToLower(filepath.Ext(name))):
-		return fmt.Errorf("--journal %s: that names a scenario's file or a save; a journal is JSON lines, so call it something like run.jsonl", name)
-	case name != "-":
+	}
+	if name != "-" {
+		if err := checkJournalTarget(name, save); err != nil {
+			return err
+		}
 		file, err := os.Create(name)
 		if err != nil {
 			return fmt.Errorf("--journal: %w", err)

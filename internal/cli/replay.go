@@ -1,11 +1,8 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"runtime"
 
 	"github.com/limbic/limbic/internal/history"
@@ -23,7 +20,7 @@ func (c *replayCommand) Run(io streams) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, stop := interruption()
 	defer stop()
 	departure, err := history.Replay(ctx, recording, runtime.GOMAXPROCS(0))
 	switch {
@@ -35,7 +32,13 @@ func (c *replayCommand) Run(io streams) error {
 		fmt.Fprintln(io.out, departure)
 		return errReported
 	}
-	fmt.Fprintf(io.out, "%s replays exactly: %v from seed %d, with %s, and agrees with its %s.\n", c.File, stage.Time(recording.End()),
-		recording.Seed, words.Counted(len(recording.Changes), "change"), words.Counted(len(recording.Checkpoints), "checkpoint"))
+	current := &recording.Branches[recording.Current]
+	fmt.Fprintf(io.out, "%s replays exactly: %v from seed %d, with %s, and agrees with its %s.\n", c.File, stage.Time(current.End),
+		recording.Seed, words.Counted(len(current.Changes), "change"), words.Counted(len(current.Checkpoints), "checkpoint"))
+	for i, b := range recording.Branches {
+		if i != recording.Current && !b.Discarded {
+			fmt.Fprintf(io.out, "So does %s, to %v, with %s.\n", words.Printable(b.Name), stage.Time(b.End), words.Counted(len(b.Checkpoints), "checkpoint"))
+		}
+	}
 	return nil
 }

@@ -1,12 +1,10 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"os/signal"
 	"slices"
 	"syscall"
@@ -20,7 +18,7 @@ import (
 )
 
 type run struct {
-	Scenario string     `arg:"" optional:"" help:"A folder or a built-in name. Leave it out with --load."`
+	Scenario string     `arg:"" optional:"" help:"A folder, a built-in name or a save. Leave it out with --load."`
 	Seed     *seed      `placeholder:"N" xor:"origin" help:"The same seed gives the same run; 1 when left out."`
 	For      simulated  `default:"10m" placeholder:"10m" help:"How much simulated time to run for."`
 	JSON     bool       `help:"Print the result as JSON."`
@@ -33,6 +31,12 @@ type run struct {
 }
 
 func (r *run) Validate() error {
+	if r.Load == "" && namesASave(r.Scenario) {
+		if r.Seed != nil {
+			return errors.New("a save has its own seed, so it takes no --seed")
+		}
+		r.Scenario, r.Load = "", r.Scenario
+	}
 	if (r.Scenario == "") == (r.Load == "") {
 		return errors.New("name either a <scenario>, or a save with --load")
 	}
@@ -50,11 +54,15 @@ func (r *run) Run(io streams) error {
 		return err
 	}
 	// Only now, so that a mistake in the scenario costs no earlier journal.
-	if err := journal.open(r.Journal, io.out); err != nil {
+	if err := journal.open(r.Journal, r.Save, io.out); err != nil {
 		return err
 	}
 	interrupted, stop := interruption()
 	defer stop()
+	if r.Save != "" {
+		// When whoever reads the journal goes away, writing must fail and not end the process.
+		signal.Ignore(syscall.SIGPIPE)
+	}
 	end := min(s.Now()+time.Duration(r.For).Round(sim.Tick), stage.Longest)
 	for s.Now() < end && interrupted.Err() == nil && journal.err == nil {
 		s.Run(min(time.Second, end-s.Now()))
@@ -63,7 +71,11 @@ func (r *run) Run(io streams) error {
 		fmt.Fprintln(io.err, warning)
 	}
 	if r.Save != "" {
-		err = savefile.WriteFile(r.Save, s.Save)
+		var note string
+		note, err = savefile.Store(r.Save, s.Save)
+		if note != "" {
+			io.tell(note)
+		}
 	}
 	switch err := errors.Join(err, journal.close()); {
 	case err != nil:
@@ -87,18 +99,6 @@ func (r *run) open(options sim.Options) (*sim.Simulation, error) {
 		return sim.Open(r.Scenario, options)
 	}
 	return savefile.FromFile(r.Load, func(save io.ReaderAt, size int64) (*sim.Simulation, error) { return sim.Resume(save, size, options) })
-}
-
-// interruption ends on Ctrl-C, or when kill or timeout asks the process to stop.
-func interruption() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-}
-
-func checkSaveTarget(name string) error {
-	if name == "" {
-		return nil
-	}
-	return savefile.CheckTarget(name)
 }
 
 // longestTable is the most agents that the summary lists.

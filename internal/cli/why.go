@@ -29,6 +29,12 @@ type whyCommand struct {
 const defaultMoment = simulated(10 * time.Minute)
 
 func (c *whyCommand) Validate() error {
+	if c.Load == "" && c.Agent != "" && namesASave(c.Scenario) {
+		if c.Seed != nil {
+			return errors.New("a save has its own seed, so it takes no --seed")
+		}
+		c.Load, c.Scenario, c.Agent = c.Scenario, c.Agent, ""
+	}
 	switch {
 	case c.Load == "" && c.Agent == "":
 		return errors.New("name a scenario and an agent, as in: limbic why SCENARIO AGENT")

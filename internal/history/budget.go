@@ -29,9 +29,6 @@ const settledBytes = 12 << 10
 // fewestCheckpoints is what a budget must hold for going back to be worth the wait.
 const fewestCheckpoints = 8
 
-// journalKept is how many entries a checkpoint keeps, so that the journal is not empty after a seek.
-const journalKept = 160
-
 // Rough sizes in bytes.
 const changeSize, markSize = 160, 120
 
@@ -78,9 +75,14 @@ func (h *History) keepOnlyPlots(agents int) {
 		megabytes(h.Budget), fewestCheckpoints, agents, (2*fewestCheckpoints*settledBytes*int64(agents))>>20)
 }
 
+// hasRoomFor reports whether the budget holds enough checkpoints of the size of this one.
+func (h *History) hasRoomFor(c *Checkpoint) bool {
+	return h.unthinnable()+fewestCheckpoints*int64(len(c.State)) <= h.Budget
+}
+
 // keep adds a checkpoint, and then makes the history fit its budget.
 func (h *History) keep(l *Line, c *Checkpoint) {
-	if h.unthinnable()+fewestCheckpoints*int64(len(c.State)) > h.Budget {
+	if !h.hasRoomFor(c) {
 		h.switchOff()
 		return
 	}
@@ -133,6 +135,11 @@ func (h *History) leastMissed(focus int32) (spare *Checkpoint) {
 func (h *History) dropCheckpoints() {
 	h.Off = true
 	for _, l := range h.Lines {
+		for _, c := range l.Checkpoints {
+			if c.Recorded && len(c.State) <= mostRecordedBytes {
+				l.stowed = append(l.stowed, c)
+			}
+		}
 		for len(l.Checkpoints) > 0 {
 			h.release(l, len(l.Checkpoints)-1)
 		}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/scenario"
@@ -15,9 +16,6 @@ import (
 
 // DefaultBudget is the bytes that a history may take unless told otherwise.
 const DefaultBudget = 512 << 20
-
-// mostLines is how many branches are kept, the original included.
-const mostLines = 8
 
 // Options say how a run is played and kept.
 type Options struct {
@@ -41,6 +39,8 @@ type History struct {
 	Notices int
 	// Departure says where a replay last failed to match a checkpoint from a file.
 	Departure string
+	// Leftover is time, less than a tick, that a game has asked for and the run has yet to advance by.
+	Leftover time.Duration
 
 	// every is the ticks between checkpoints, and recordedTo the last tick that has one from a file.
 	every, recordedTo int32
@@ -90,14 +90,6 @@ func (h *History) fork(from *Line, tick int32) *Line {
 		if c.Tick <= tick {
 			h.hold(line, c)
 		}
-	}
-	if len(h.Lines) == mostLines {
-		oldest := h.Lines[1]
-		if oldest == from {
-			oldest = h.Lines[2]
-		}
-		h.notify("%s is forgotten: only %d branches are kept.", oldest.Name, mostLines)
-		h.Discard(oldest)
 	}
 	h.Lines = append(h.Lines, line)
 	return line

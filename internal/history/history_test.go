@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"math"
 	"os"
@@ -250,18 +251,65 @@ func TestHistorySwitchesOffWhereItCannotFitAndSavingStillWorks(t *testing.T) {
 	}
 }
 
-func TestOnlySoManyBranchesAreKept(t *testing.T) {
+func TestNoBranchIsEverForgotten(t *testing.T) {
 	p := start(t, fixture.LoadFiles(fixture.Files(moody)), roomy)
 	for range 12 {
 		p.RunTo(p.Now() + 50)
 		must(t, p.Seek(p.Now()-10))
 		p.Branch()
 	}
-	if len(p.Lines) != 8 || p.Lines[0].Name != "Original" || p.Line != p.Lines[7] || !strings.Contains(p.Notice, "Branch 5 is forgotten") {
+	if len(p.Lines) != 13 || p.Line != p.Lines[12] || p.Notices > 0 {
 		t.Errorf("%d lines, and the notice %q", len(p.Lines), p.Notice)
 	}
 	if shared := history.Shared(p.Line, p.Lines[0]); shared != 40 {
 		t.Errorf("the last and the original share %d ticks", shared)
+	}
+}
+
+// ends describes every line: what it is called, where it leaves the original, and the state at its end.
+func ends(t fixture.T, p *history.Player) (lines []string) {
+	for _, l := range p.Lines {
+		scout := p.Player(l).Scout()
+		must(t, scout.Seek(l.End))
+		lines = append(lines, fmt.Sprint(l.Name, l.Change, l == p.Line, history.Shared(l, p.Lines[0]), l.End, len(l.Marks), scout.Engine.Hash()))
+	}
+	return lines
+}
+
+func TestASaveHoldsEveryBranchUpToItsEnd(t *testing.T) {
+	loaded := fixture.LoadFiles(fixture.Files(moody))
+	rapid.Check(t, func(t *rapid.T) {
+		p := start(t, loaded, roomy)
+		for range 6 {
+			p.RunTo(p.Now() + rapid.Int32Range(1, 10*minute).Draw(t, "ticks"))
+			must(t, p.Seek(rapid.Int32Range(0, p.Now()).Draw(t, "back")))
+			must(t, p.Do(view.SetMood{Agent: "Bob", Axis: 2, Value: rapid.Float64Range(0, 1).Draw(t, "anger")}))
+			if l := rapid.SampledFrom(p.Lines).Draw(t, "line"); l != p.Line && l != p.Lines[0] && rapid.Bool().Draw(t, "discard") {
+				p.Discard(l)
+			}
+		}
+		want := ends(t, p)
+		// Passing through a run with history off must lose none either.
+		again := throughAFile(t, throughAFile(t, p, history.Options{}), roomy)
+		if got := ends(t, again); !slices.Equal(got, want) {
+			t.Fatalf("the save has\n%q, not\n%q", got, want)
+		}
+		recording, err := again.Recording()
+		must(t, err)
+		if departure, err := history.Replay(context.Background(), recording, 1); departure != "" || err != nil {
+			t.Fatalf("the replay gives %q, %v", departure, err)
+		}
+	})
+}
+
+func TestAMomentHasTheSameJournalHoweverItIsReached(t *testing.T) {
+	p := start(t, fixture.Builtin("office"), roomy)
+	length := func() int { return len(slices.Collect(p.Engine.Stage.Journal.Latest())) }
+	p.RunTo(9 * minute)
+	played := length()
+	p.Step()
+	if must(t, p.Seek(9*minute)); length() != played {
+		t.Errorf("one step back leaves %d entries of %d", length(), played)
 	}
 }
 

@@ -24,6 +24,8 @@ type Line struct {
 	Checkpoints []*Checkpoint
 	Marks       []view.Mark
 	Samples     *Samples
+	// stowed are checkpoints from a file, kept while history is off only so that the next save has them too.
+	stowed []*Checkpoint
 }
 
 // Change is a command or an edit, made after a tick.

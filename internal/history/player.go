@@ -94,7 +94,8 @@ func (p *Player) record() {
 		return
 	}
 	if _, found := p.Line.find(p.moment()); !found {
-		p.buffer = p.Engine.Save(p.buffer[:0], journalKept)
+		// With all of the journal, a moment reads the same however it was reached.
+		p.buffer = p.Engine.Save(p.buffer[:0], stage.JournalLength)
 		p.keep(p.Line, &Checkpoint{Moment: p.moment(), State: slices.Clone(p.buffer)})
 	}
 }

@@ -1,36 +1,54 @@
 package history
 
 import (
-	"context"
-	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
 )
 
-// A recording keeps at most so many checkpoints before its last, and so many bytes of them.
+// Besides its end, a branch of a recording keeps at most so many checkpoints. All branches share the bytes.
 const (
 	mostRecorded      = 64
 	mostRecordedBytes = 64 << 20
 )
 
-// Recording is one line, as a file holds it. Its last checkpoint is its end.
+// farthestReplay is how many spaces between checkpoints a save will replay, to get the end of another branch.
+const farthestReplay = 16
+
+// Recording is a history as a file holds it.
 type Recording struct {
-	Seed        uint64
-	First       *Edition
-	Changes     []Change
+	Seed  uint64
+	First *Edition
+	// Branches has each parent before its children. Current is the one that was being played.
+	Branches []Branch
+	Current  int
+	// Forks is how many branches have ever been made.
+	Forks int
+	// Hash is that of the current branch's end, in the release that made it.
+	Hash     string
+	Leftover time.Duration
+}
+
+// NoParent is the Parent of the original.
+const NoParent = -1
+
+// Branch is a Line as a file holds it.
+type Branch struct {
+	Name, Change string
+	Parent       int
+	From, End    int32
+	// Discarded marks one that is left only to say where its descendants part. It has no more than Parent and From.
+	Discarded bool
+	Changes   []Change
+	// Checkpoints end with the state at End. Only a branch other than the current one may lack that.
 	Checkpoints []*Checkpoint
 	Marks       []view.Mark
 	Samples     *Samples
-	// Hash is that of its end, in the release that made it.
-	Hash string
 }
-
-// End gives its last tick.
-func (r *Recording) End() int32 { return r.Checkpoints[len(r.Checkpoints)-1].Tick }
 
 // storable reports whether a file can hold a command. One that it cannot is refused without a trace.
 func storable(command view.Command) bool {
@@ -43,31 +61,100 @@ func storable(command view.Command) bool {
 	return command != nil
 }
 
-// Recording gives the player's line up to its end, or with history Off up to the player's moment.
+// Recording gives every line, each up to its end.
 func (p *Player) Recording() (*Recording, error) {
-	last, l := p, p.Line
-	if p.applyDue(); p.Now() < l.End && !p.Off {
-		last = p.Scout()
-		if err := last.Seek(l.End); err != nil {
+	p.applyDue()
+	last, err := p.atEnd()
+	if err != nil {
+		return nil, err
+	}
+	r := &Recording{Seed: p.Seed, First: p.Line.First, Forks: p.forks, Hash: last.Engine.Hash(), Leftover: p.Leftover}
+	places := map[*Line]int{}
+	for _, l := range p.Lines {
+		b := Branch{
+			Name: l.Name, Change: l.Change, Parent: r.placeOf(l.Parent, places), From: l.From, End: l.End,
+			Changes: l.Changes, Marks: l.Marks, Samples: l.Samples,
+		}
+		places[l] = len(r.Branches)
+		if l == p.Line {
+			r.Current, b.Checkpoints = places[l], p.checkpointsToSave(l, last.checkpoint())
+		} else {
+			b.Checkpoints = p.checkpointsToSave(l, p.endOf(l))
+		}
+		r.Branches = append(r.Branches, b)
+	}
+	return r, nil
+}
+
+// placeOf gives a parent's index among the branches. One that is not there yet has been discarded, and is added.
+func (r *Recording) placeOf(parent *Line, places map[*Line]int) int {
+	if parent == nil {
+		return NoParent
+	}
+	if _, listed := places[parent]; !listed {
+		stub := Branch{Discarded: true, Parent: r.placeOf(parent.Parent, places), From: parent.From}
+		places[parent] = len(r.Branches)
+		r.Branches = append(r.Branches, stub)
+	}
+	return places[parent]
+}
+
+// atEnd gives a player at the end of this one's line, and leaves this one where it is.
+func (p *Player) atEnd() (*Player, error) {
+	if p.Now() == p.Line.End {
+		return p, nil
+	}
+	scout := p.Scout()
+	if p.Off {
+		// History went off in the past, so the present is the only state to play on from.
+		e, err := p.restore(p.checkpoint())
+		if err != nil {
 			return nil, err
 		}
+		scout.applied = p.applied
+		scout.take(e)
 	}
-	earlier := slices.DeleteFunc(slices.Clone(l.Checkpoints), func(c *Checkpoint) bool { return c.compare(last.moment()) >= 0 })
-	end := &Checkpoint{Moment: last.moment(), State: last.Engine.Save(nil, stage.JournalLength)}
-	return &Recording{
-		Seed: p.Seed, First: l.First, Changes: l.Changes, Checkpoints: append(spaced(earlier, end.Tick), end),
-		Marks: l.Marks, Samples: l.Samples, Hash: last.Engine.Hash(),
-	}, nil
+	return scout, scout.Seek(p.Line.End)
+}
+
+// endOf gives the state at the end of a line that is not being played, or nil where that is out of reach.
+func (h *History) endOf(l *Line) *Checkpoint {
+	end := l.after(l.End)
+	nearest := l.before(end)
+	switch {
+	case nearest == nil || l.End-nearest.Tick > farthestReplay*h.every:
+		return nil
+	case nearest.Moment == end:
+		return nearest
+	}
+	scout := h.Player(l).Scout()
+	if scout.Seek(l.End) != nil {
+		return nil
+	}
+	return scout.checkpoint()
+}
+
+func (p *Player) checkpoint() *Checkpoint {
+	return &Checkpoint{Moment: p.moment(), State: p.Engine.Save(nil, stage.JournalLength)}
+}
+
+func (h *History) checkpointsToSave(l *Line, end *Checkpoint) []*Checkpoint {
+	list := slices.Concat(l.stowed, l.Checkpoints)
+	if end == nil {
+		return spaced(list, l.End, mostRecordedBytes/len(h.Lines))
+	}
+	earlier := slices.DeleteFunc(list, func(c *Checkpoint) bool { return c.compare(end.Moment) >= 0 })
+	return append(spaced(earlier, l.End, mostRecordedBytes/len(h.Lines)), end)
 }
 
 // spaced thins checkpoints evenly to what a file should hold. The first stays,
 // and so does any where a replay departs, since no replay can give it again.
-func spaced(list []*Checkpoint, end int32) []*Checkpoint {
+func spaced(list []*Checkpoint, end int32, bytes int) []*Checkpoint {
 	largest := 1
 	for _, c := range list {
 		largest = max(largest, len(c.State))
 	}
-	gap := end / int32(min(mostRecorded, max(mostRecordedBytes/largest, 1)))
+	gap := end / int32(min(mostRecorded, max(bytes/largest, 1)))
 	stretch := int32(-1)
 	return slices.DeleteFunc(list, func(c *Checkpoint) bool {
 		own := c.Tick / (gap + 1)
@@ -77,114 +164,69 @@ func spaced(list []*Checkpoint, end int32) []*Checkpoint {
 	})
 }
 
-// Resume makes a history of a recording, and gives a player at its end.
+// Resume makes a history of a recording, and gives a player at the end of its current branch.
 func Resume(r *Recording, o Options) (*Player, error) {
-	p := r.player(o)
-	if err := p.Seek(r.End()); err != nil {
+	h, current := r.history(o)
+	p := h.Player(current)
+	if err := p.Seek(current.End); err != nil {
 		return nil, err
 	}
-	end := p.Line.Checkpoints[len(r.Checkpoints)-1]
-	switch {
+	switch agents := len(p.Engine.Stage.Actors); {
 	case o.Budget <= 0:
-		p.switchOff()
-		p.Notice, p.Notices = "", 0
-	case p.outgrows(len(p.Engine.Stage.Actors)):
-		p.keepOnlyPlots(len(p.Engine.Stage.Actors))
-	case r.Checkpoints[0].Tick > 0:
-		// It was saved with history off. Its start is had from the seed.
-		if e, err := engine.New(p.scenarioOf(r.First), r.Seed, 1); err == nil {
-			p.hold(p.Line, &Checkpoint{State: e.Save(nil, 0)})
-		}
-		fallthrough
+		h.dropCheckpoints()
+	case h.outgrows(agents):
+		h.keepOnlyPlots(agents)
+	case !h.hasRoomFor(current.Checkpoints[len(current.Checkpoints)-1]):
+		h.switchOff()
 	default:
-		p.release(p.Line, len(p.Line.Checkpoints)-1)
-		p.keep(p.Line, end)
+		h.giveEveryLineAStart()
+		h.fit(current.End)
 	}
 	return p, nil
 }
 
-func (r *Recording) player(o Options) *Player {
-	h := &History{Options: o, Seed: r.Seed, recordedTo: r.End()}
-	l := h.original(r.First)
-	l.End, l.Changes, l.Marks, l.Samples = r.End(), slices.Clone(r.Changes), r.Marks, r.Samples
-	for _, c := range r.Checkpoints {
-		h.hold(l, &Checkpoint{Moment: c.Moment, State: c.State, Recorded: true})
-	}
-	return h.Player(l)
-}
-
-// followRecording checks a replay against a checkpoint from a file, when it
-// reaches one. Where they differ the file wins: that is what happened.
-func (p *Player) followRecording() {
-	if p.Now() > p.recordedTo {
-		return
-	}
-	i, found := p.Line.find(p.moment())
-	if !found || !p.Line.Checkpoints[i].Recorded || p.Line.Checkpoints[i].agrees {
-		return
-	}
-	c := p.Line.Checkpoints[i]
-	recorded, err := p.restore(c)
-	if c.agrees = err == nil && recorded.Hash() == p.Engine.Hash(); c.agrees {
-		return
-	}
-	if !c.departs {
-		c.departs = true
-		p.Departure = p.departure(i, recorded, err)
-		p.notify("%s From there it goes on as recorded.", p.Departure)
-	}
-	if err == nil {
-		p.take(recorded)
-	}
-}
-
-func (p *Player) departure(index int, recorded *engine.Engine, unread error) string {
-	if unread != nil {
-		return fmt.Sprintf("The replay cannot be checked: %v.", unread)
-	}
-	when := "at " + stage.Time(p.Now()).String()
-	for _, c := range slices.Backward(p.Line.Checkpoints[:index]) {
-		if c.Recorded && c.Tick < p.Now() {
-			when = fmt.Sprintf("between %v and %v", stage.Time(c.Tick), stage.Time(p.Now()))
-			break
+// giveEveryLineAStart makes the first checkpoint from the seed, which a run that had history off lacks.
+func (h *History) giveEveryLineAStart() {
+	var start *Checkpoint
+	for _, l := range h.Lines {
+		if len(l.Checkpoints) > 0 && l.Checkpoints[0].Tick == 0 {
+			continue
 		}
-	}
-	return fmt.Sprintf("The replay departs from the recording %s: %s.", when, whatDiffers(p.Engine, recorded))
-}
-
-func whatDiffers(replayed, recorded *engine.Engine) string {
-	s, other := replayed.Stage, recorded.Stage
-	var names []string
-	for i := range min(len(s.Actors), len(other.Actors)) {
-		a, twin := &s.Actors[i], &other.Actors[i]
-		if s.Peek(a).Hash() != other.Peek(twin).Hash() || s.Body(a).At != other.Body(twin).At || a.Doing != twin.Doing {
-			names = append(names, s.NameOf(a.ID))
+		if start == nil {
+			e, err := engine.New(h.scenarioOf(l.First), h.Seed, 1)
+			if err != nil {
+				return
+			}
+			start = &Checkpoint{State: e.Save(nil, 0)}
 		}
+		h.hold(l, start)
 	}
-	switch len(names) {
-	case 0:
-		return "no agent's mind or place differs, but something else does"
-	case 1:
-		return names[0] + " differs"
-	case 2:
-		return names[0] + " and " + names[1] + " differ"
-	}
-	return fmt.Sprintf("%s and %d others differ", names[0], len(names)-1)
 }
 
-// Replay plays a recording from its seed, and checks it against every
-// checkpoint. It gives a sentence on where it first departs, or "".
-func Replay(ctx context.Context, r *Recording, workers int) (departure string, err error) {
-	p := r.player(Options{Workers: workers})
-	e, err := engine.New(p.scenarioOf(r.First), r.Seed, workers)
-	if err != nil {
-		return "", err
+func (r *Recording) history(o Options) (h *History, current *Line) {
+	h = &History{Options: o, Seed: r.Seed, Leftover: r.Leftover, forks: r.Forks}
+	lines := make([]*Line, len(r.Branches))
+	// Branches share the checkpoints of the past that they share.
+	own := map[*Checkpoint]*Checkpoint{}
+	for i, b := range r.Branches {
+		l := &Line{From: b.From}
+		if b.Parent != NoParent {
+			l.Parent = lines[b.Parent]
+		}
+		lines[i] = l
+		if b.Discarded {
+			continue
+		}
+		l.Name, l.Change, l.End, l.First = b.Name, b.Change, b.End, r.First
+		l.Changes, l.Marks, l.Samples = slices.Clone(b.Changes), b.Marks, b.Samples
+		for _, c := range b.Checkpoints {
+			if own[c] == nil {
+				own[c] = &Checkpoint{Moment: c.Moment, State: c.State, Recorded: true}
+			}
+			h.hold(l, own[c])
+		}
+		h.Lines = append(h.Lines, l)
+		h.recordedTo = max(h.recordedTo, b.End)
 	}
-	p.Looking = true
-	p.take(e)
-	p.followRecording()
-	for p.applyDue(); p.Departure == "" && p.Now() < r.End() && ctx.Err() == nil; {
-		p.RunTo(min(p.Now()+stage.TicksPerSecond, r.End()))
-	}
-	return p.Departure, ctx.Err()
+	return h, lines[r.Current]
 }

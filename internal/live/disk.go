@@ -1,7 +1,6 @@
 package live
 
 import (
-	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -34,10 +33,7 @@ func (d *disk) files() fs.FS { return d.source.FS }
 func (d *disk) stirs() <-chan struct{} { return d.signals }
 
 func (d *disk) write(name string, data []byte) error {
-	return atomicfile.Write(d.source.OnDisk(name), func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
+	return atomicfile.WriteBytes(d.source.OnDisk(name), data)
 }
 
 // follow watches folders, because saving by rename replaces the file itself.

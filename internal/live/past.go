@@ -2,14 +2,12 @@ package live
 
 import (
 	"errors"
-	"io"
 	"maps"
 	"slices"
 	"time"
 
 	"github.com/limbic/limbic/internal/history"
 	"github.com/limbic/limbic/internal/inspect"
-	"github.com/limbic/limbic/internal/savefile"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
 )
@@ -251,11 +249,6 @@ func (s *Session) Ghosts(into []view.Actor) []view.Actor {
 	}
 	inspect.Inspector{Engine: r.Engine}.Scene(view.Sight{Also: s.parted(r.Engine.Stage)}, &r.scene)
 	return append(into, r.scene.Actors...)
-}
-
-// Save implements view.Session.
-func (s *Session) Save(file string) error {
-	return savefile.WriteFile(file, func(w io.Writer) error { return savefile.Write(w, s.player) })
 }
 
 // mostGhosts is how many a repeated scenario shows.

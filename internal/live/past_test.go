@@ -67,7 +67,8 @@ func TestASaveOpensInThePastAndCanGoOnUnderTheFilesOnDisk(t *testing.T) {
 	d.playTo(time.Minute)
 	last := d.Hash()
 	d.must(d.Seek(time.Second))
-	d.must(d.Save(file))
+	_, err := d.Save(file)
+	d.must(err)
 	d.write("rules.yaml", saying("two"))
 	load := func(o live.Options) desk {
 		o.Load, o.Budget = file, history.DefaultBudget

@@ -4,6 +4,7 @@ package live
 
 import (
 	"fmt"
+	"maps"
 	"path"
 	"runtime"
 	"slices"
@@ -89,12 +90,7 @@ func Open(o Options) (*Session, error) {
 		return nil, err
 	}
 	loaded := p.Engine.Scenario
-	s := &Session{
-		Inspector: inspect.Inspector{Engine: p.Engine}, saved: loaded.Problems, written: loaded, asked: loaded.Asked, player: p, line: p.Line,
-		writtenIn: map[*history.Edition]int{p.Edition(): 1}, writings: 1, tunedIn: map[*history.Edition]map[string]float64{},
-	}
-	s.describe()
-	s.keepDiary()
+	s := newSession(p, loaded, nil)
 	if o.At != nil {
 		tick := stage.Ticks(o.At.Seconds())
 		if err := p.Seek(tick); err != nil {
@@ -111,6 +107,37 @@ func Open(o Options) (*Session, error) {
 	}
 	s.report(false, "")
 	return s, nil
+}
+
+// newSession follows a player that runs under the written files with some numbers tuned.
+func newSession(p *history.Player, written *scenario.Scenario, tuned map[string]float64) *Session {
+	s := &Session{
+		Inspector: inspect.Inspector{Engine: p.Engine}, player: p, line: p.Line,
+		saved: written.Problems, written: written, asked: written.Asked, writings: 1, writtenIn: map[*history.Edition]int{p.Edition(): 1},
+		tuned: maps.Clone(tuned), latestTuned: maps.Clone(tuned), tunedIn: map[*history.Edition]map[string]float64{p.Edition(): maps.Clone(tuned)},
+	}
+	s.describe()
+	s.keepDiary()
+	return s
+}
+
+// Restart implements view.Session.
+func (s *Session) Restart() (view.Session, error) {
+	tuned := s.tuned
+	if s.outdated() {
+		tuned = s.latestTuned
+	}
+	p, err := history.Start(s.writtenWith(tuned), s.player.Seed, s.player.Options)
+	if err != nil {
+		return nil, err
+	}
+	next := newSession(p, s.written, tuned)
+	next.saved, next.asked = s.saved, s.asked
+	next.watcher, s.watcher = s.watcher, nil
+	next.breakpoints.List = slices.Clone(s.breakpoints.List)
+	next.breakpoints.Attach(next.Engine)
+	next.report(s.status.Broken, "")
+	return next, nil
 }
 
 func start(o Options) (p *history.Player, err error) {
@@ -211,6 +238,7 @@ func (s *Session) apply(saved save) {
 		if s.outdated() {
 			running = s.Scenario
 		}
+		s.forgetTuningOfEdited(saved.loaded)
 		s.written, s.writings, changes = saved.loaded, s.writings+1, saved.loaded.ChangesSince(running)
 		if err := s.runTuned("You saved " + what + ": " + changes + ". Minds are kept"); err != nil {
 			s.written, s.writings = before, s.writings-1

@@ -55,18 +55,43 @@ func (s *Session) broughtIn() string {
 	return ", and brought in today's files: " + s.written.ChangesSince(s.Scenario)
 }
 
-// runTuned reloads the last good files, with the tuned numbers spliced in. The note is for the journal.
-func (s *Session) runTuned(note string) error {
-	running := s.written
-	if spliced := s.written.Splice(s.tuned); len(spliced) > 0 {
-		source, files := s.written.Source, maps.Clone(s.written.Files)
-		for name, data := range spliced {
-			files[name] = &fstest.MapFile{Data: data}
-		}
-		source.FS = files
-		running = scenario.Load(source, s.written.Settings...)
+// forgetTuningOfEdited lets a number that has been typed into a file win over its tuning. The tuning
+// of past moments goes too, or Write back from one of them would undo the typing.
+func (s *Session) forgetTuningOfEdited(edited *scenario.Scenario) {
+	before := map[string]float64{}
+	for i := range s.written.Numbers {
+		before[s.written.Numbers[i].Key()] = s.written.Numbers[i].Value
 	}
-	if err := s.player.Reload(running, note); err != nil {
+	for i := range edited.Numbers {
+		n := &edited.Numbers[i]
+		if value, known := before[n.Key()]; known && value == n.Value {
+			continue
+		}
+		delete(s.tuned, n.Key())
+		delete(s.latestTuned, n.Key())
+		for _, tuned := range s.tunedIn {
+			delete(tuned, n.Key())
+		}
+	}
+}
+
+// writtenWith gives the last good files, with some tuned numbers spliced in.
+func (s *Session) writtenWith(tuned map[string]float64) *scenario.Scenario {
+	spliced := s.written.Splice(tuned)
+	if len(spliced) == 0 {
+		return s.written
+	}
+	source, files := s.written.Source, maps.Clone(s.written.Files)
+	for name, data := range spliced {
+		files[name] = &fstest.MapFile{Data: data}
+	}
+	source.FS = files
+	return scenario.Load(source, s.written.Settings...)
+}
+
+// runTuned goes on under the last good files and the tuned numbers. The note is for the journal.
+func (s *Session) runTuned(note string) error {
+	if err := s.player.Reload(s.writtenWith(s.tuned), note); err != nil {
 		return err
 	}
 	s.describe()

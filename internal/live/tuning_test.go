@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/limbic/limbic/internal/live"
 	"github.com/limbic/limbic/internal/view"
 )
 
@@ -84,4 +85,49 @@ func TestTuningOutlivesAnEditAndNeverOverwritesOne(t *testing.T) {
 	if d.must(d.Untune()); d.number(key).Value != 0.1 || d.Status().Unsaved != 0 || d.Tune(key, 7) == nil {
 		t.Errorf("after reverting: %+v", d.number(key))
 	}
+}
+
+func TestANumberTypedAfterItWasTunedWins(t *testing.T) {
+	d := open(t)
+	const key, other = "Talk result happiness by", "Talk result happiness to"
+	d.must(d.Tune(key, 0.3))
+	d.must(d.Tune(other, 0.9))
+	d.write("rules.yaml", strings.Replace(saying("one"), "0.1", "0.2", 1))
+	if status := d.await("reloaded"); d.number(key).Value != 0.2 || d.number(key).Tuned || status.Unsaved != 1 {
+		t.Errorf("the number is %+v, with %d unsaved", d.number(key), status.Unsaved)
+	}
+	d.must(d.WriteBack())
+	if !strings.Contains(d.rules(), "{to: 0.9, by: 0.2}") {
+		t.Errorf("writing back leaves\n%s", d.rules())
+	}
+}
+
+func TestWritingBackLeavesAReadOnlyFileAndKeepsTheTuning(t *testing.T) {
+	d := open(t)
+	d.must(d.Tune("Talk result happiness by", 0.3))
+	d.must(os.Chmod(filepath.Join(d.dir, "rules.yaml"), 0o444))
+	err := d.WriteBack()
+	if err == nil || !strings.Contains(err.Error(), "read-only") || d.rules() != saying("one") || d.Status().Unsaved != 1 {
+		t.Errorf("it gives %v, with %d unsaved, and leaves\n%s", err, d.Status().Unsaved, d.rules())
+	}
+}
+
+func TestARestartKeepsTheSeedTheFilesAndTheTuning(t *testing.T) {
+	d := open(t)
+	const key = "Talk result happiness by"
+	d.write("rules.yaml", saying("two"))
+	d.await("reloaded")
+	d.must(d.Tune(key, 0.3))
+	next, err := d.Restart()
+	d.must(err)
+	d.Close()
+	d.Session = next.(*live.Session)
+	t.Cleanup(d.Close)
+	if d.Now() != 0 || d.mood()[0] != 0.5 || d.number(key).Value != 0.3 || d.Status().Unsaved != 1 {
+		t.Errorf("it is at %v, with the mood %v and the number %+v", d.Now(), d.mood(), d.number(key))
+	}
+	d.expectToHear("two")
+	d.write("rules.yaml", saying("three"))
+	d.await("reloaded")
+	d.expectToHear("three")
 }

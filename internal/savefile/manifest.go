@@ -4,18 +4,16 @@ package savefile
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/limbic/limbic/internal/history"
 	"github.com/limbic/limbic/internal/view"
 )
 
 // Format is the version of saves that this release writes, and the newest that it reads.
-const Format = 1
+const Format = 2
 
-const (
-	manifestName = "limbic.json"
-	samplesName  = "samples"
-)
+const manifestName = "limbic.json"
 
 // manifest is limbic.json. Times are in ticks.
 type manifest struct {
@@ -23,11 +21,28 @@ type manifest struct {
 	// Seed is text because JSON readers round large numbers.
 	Seed uint64 `json:"seed,string"`
 	Hash string `json:"hash"`
+	// Leftover is in nanoseconds.
+	Leftover time.Duration `json:"leftover,omitempty"`
 	// Editions are the scenario as it started, and after each edit.
-	Editions    []edition    `json:"editions"`
-	Changes     []change     `json:"changes"`
-	Checkpoints []checkpoint `json:"checkpoints"`
-	Marks       []mark       `json:"marks"`
+	Editions []edition `json:"editions"`
+	Branches []branch  `json:"branches"`
+	Current  int       `json:"current"`
+	Forks    int       `json:"forks"`
+}
+
+// branch is a history.Branch.
+type branch struct {
+	Name        string       `json:"name"`
+	Change      string       `json:"change,omitempty"`
+	Parent      int          `json:"parent"`
+	From        int32        `json:"from"`
+	End         int32        `json:"end"`
+	Discarded   bool         `json:"discarded,omitempty"`
+	Changes     []change     `json:"changes,omitempty"`
+	Checkpoints []checkpoint `json:"checkpoints,omitempty"`
+	Marks       []mark       `json:"marks,omitempty"`
+	// Samples names the entry of the archive that holds them.
+	Samples string `json:"samples,omitempty"`
 }
 
 type edition struct {

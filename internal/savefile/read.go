@@ -3,22 +3,16 @@ package savefile
 import (
 	"archive/zip"
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
-	"slices"
 	"testing/fstest"
 
 	"github.com/limbic/limbic/internal/codec"
 	"github.com/limbic/limbic/internal/history"
 	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/view"
 )
 
 // largest is the most bytes that a save can hold, unpacked.
@@ -84,8 +78,26 @@ func startsAsSave(file io.ReaderAt) bool {
 	return bytes.HasPrefix(start[:], []byte("PK\x03\x04")) && bytes.HasPrefix([]byte(manifestName), start[nameAt:max(n, nameAt)])
 }
 
+// IsSave reports whether a file is a save, whole or not, whatever its name.
+func IsSave(name string) bool {
+	starts, _ := FromFile(name, func(file io.ReaderAt, _ int64) (bool, error) { return startsAsSave(file), nil })
+	return starts
+}
+
 // Read reads a recording, and checks every byte of it against its checksums.
 func Read(file io.ReaderAt, size int64) (*history.Recording, error) {
+	u, err := unpack(file, size)
+	if err != nil {
+		return nil, err
+	}
+	r, err := u.recording()
+	if err != nil {
+		return nil, damaged(err)
+	}
+	return r, nil
+}
+
+func unpack(file io.ReaderAt, size int64) (*unpacker, error) {
 	archive, err := zip.NewReader(file, size)
 	switch {
 	case size == 0:
@@ -95,10 +107,11 @@ func Read(file io.ReaderAt, size int64) (*history.Recording, error) {
 	case err != nil:
 		return nil, errNoSave
 	}
-	u := unpacker{files: map[string]*zip.File{}, data: map[string]*fstest.MapFile{}}
+	u := &unpacker{files: map[string]*zip.File{}, data: map[string]*fstest.MapFile{}, checkpoints: map[checkpoint]*history.Checkpoint{}}
 	var total uint64
 	for _, f := range archive.File {
-		if total += min(f.UncompressedSize64, largest+1); total > largest {
+		total += min(f.UncompressedSize64, largest+1)
+		if total > largest {
 			return nil, fmt.Errorf("it holds more than %d MB, which is the limit", largest>>20)
 		}
 		u.files[f.Name] = f
@@ -106,11 +119,7 @@ func Read(file io.ReaderAt, size int64) (*history.Recording, error) {
 	if u.files[manifestName] == nil && !startsAsSave(file) {
 		return nil, errNoSave
 	}
-	r, err := u.recording()
-	if err != nil {
-		return nil, damaged(err)
-	}
-	return r, nil
+	return u, nil
 }
 
 func damaged(err error) error {
@@ -121,111 +130,4 @@ func damaged(err error) error {
 		return fmt.Errorf("its scenario does not load, so the save is damaged or needs the leaves and functions of the program that made it:\n%s", problems.Error())
 	}
 	return fmt.Errorf("the save is damaged: %w", err)
-}
-
-type unpacker struct {
-	files map[string]*zip.File
-	data  map[string]*fstest.MapFile
-}
-
-func (u *unpacker) entry(name string, most uint64) (*fstest.MapFile, error) {
-	f := u.files[name]
-	switch {
-	case u.data[name] != nil:
-		return u.data[name], nil
-	case f == nil:
-		return nil, fmt.Errorf("%s is missing from it", name)
-	case f.UncompressedSize64 > most:
-		return nil, fmt.Errorf("%s is larger than %d MB", name, most>>20)
-	}
-	reader, err := f.Open()
-	var data []byte
-	if err == nil {
-		data, err = io.ReadAll(reader)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s in it does not match its checksum", name)
-	}
-	u.data[name] = &fstest.MapFile{Data: data}
-	return u.data[name], nil
-}
-
-func (u *unpacker) manifest() (*manifest, error) {
-	listed, err := u.entry(manifestName, largestManifest)
-	if err != nil {
-		return nil, err
-	}
-	// A later format may give the other keys other shapes.
-	var m manifest
-	var version struct{ Format int }
-	if json.Unmarshal(listed.Data, &version) == nil && version.Format > Format {
-		return nil, fmt.Errorf("%w: its format is %d, and this release reads up to %d", codec.ErrNewer, version.Format, Format)
-	}
-	if json.Unmarshal(listed.Data, &m) != nil || m.Format < 1 || len(m.Editions) == 0 || len(m.Checkpoints) == 0 {
-		return nil, fmt.Errorf("%s in it cannot be read", manifestName)
-	}
-	return &m, nil
-}
-
-func (u *unpacker) recording() (*history.Recording, error) {
-	m, err := u.manifest()
-	if err != nil {
-		return nil, err
-	}
-	editions := make([]*history.Edition, len(m.Editions))
-	for i := range editions {
-		if editions[i], err = u.edition(&m.Editions[i]); err != nil {
-			return nil, err
-		}
-	}
-	r := &history.Recording{Seed: m.Seed, Hash: m.Hash, First: editions[0]}
-	for i := range m.Changes {
-		c, err := m.Changes[i].read(editions)
-		if err == nil && (c.Tick < 0 || i > 0 && c.Tick < r.Changes[i-1].Tick) {
-			err = errors.New("its changes are out of order")
-		}
-		if err != nil {
-			return nil, err
-		}
-		r.Changes = append(r.Changes, c)
-	}
-	if r.Checkpoints, err = u.checkpoints(m); err != nil {
-		return nil, err
-	}
-	for _, own := range m.Marks {
-		kind := view.MarkKind(max(slices.Index(markKinds, own.Kind), 0))
-		r.Marks = append(r.Marks, view.Mark{At: stage.Time(own.Tick), Kind: kind, Level: own.Level, Text: own.Text, About: own.About})
-	}
-	samples, err := u.entry(samplesName, largest)
-	if err == nil {
-		r.Samples, err = history.ReadSamples(samples.Data)
-	}
-	return r, err
-}
-
-func (u *unpacker) edition(e *edition) (_ *history.Edition, err error) {
-	files := fstest.MapFS{}
-	for _, name := range slices.Sorted(maps.Keys(e.Files)) {
-		if files[name], err = u.entry(e.Files[name], scenario.LargestFile); err != nil {
-			return nil, err
-		}
-	}
-	return &history.Edition{Source: scenario.Source{FS: files, Path: e.Main, Root: e.Root}, Files: files, Settings: e.Settings, ExtensionsUsed: e.Uses}, nil
-}
-
-func (u *unpacker) checkpoints(m *manifest) (list []*history.Checkpoint, _ error) {
-	last := checkpoint{Tick: -1}
-	for _, c := range m.Checkpoints {
-		inOrder := c.Applied >= last.Applied && (c.Tick > last.Tick || c.Tick == last.Tick && c.Applied > last.Applied)
-		if !inOrder || c.Tick < 0 || c.Tick > stage.LastTick || c.Applied > len(m.Changes) ||
-			c.Applied > 0 && m.Changes[c.Applied-1].Tick > c.Tick || c.Applied < len(m.Changes) && m.Changes[c.Applied].Tick < c.Tick {
-			return nil, errors.New("its checkpoints are out of order")
-		}
-		state, err := u.entry(c.Entry, largest)
-		if err != nil {
-			return nil, err
-		}
-		list, last = append(list, &history.Checkpoint{Moment: history.Moment{Tick: c.Tick, Applied: c.Applied}, State: state.Data}), c
-	}
-	return list, nil
 }

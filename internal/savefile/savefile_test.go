@@ -15,6 +15,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/limbic/limbic/internal/atomicfile"
 	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/fixture"
 	"github.com/limbic/limbic/internal/history"
@@ -142,8 +143,8 @@ func TestEachKindOfBadFileHasItsMessage(t *testing.T) {
 		"the file is empty":    {},
 		"it is no Limbic save": []byte("format: 1\n"),
 		"no Limbic save":       with("limbic.json", func([]byte) []byte { return nil }),
-		"newer release of Limbic: its format is 2, and this release reads up to 1": with("limbic.json", func([]byte) []byte {
-			return []byte(`{"format": 2, "editions": "of another shape"}`)
+		"newer release of Limbic: its format is 3, and this release reads up to 2": with("limbic.json", func([]byte) []byte {
+			return []byte(`{"format": 3, "editions": "of another shape"}`)
 		}),
 		"written by a newer release":        with("checkpoints/1", func(data []byte) []byte { return append([]byte{9}, data[1:]...) }),
 		"damaged: checkpoints/1 is missing": with("checkpoints/1", func([]byte) []byte { return nil }),
@@ -172,7 +173,7 @@ const saveAndHang = "LIMBIC_TEST_SAVE_AND_HANG"
 
 func TestKillingTheProcessDuringASaveLeavesTheEarlierOneWhole(t *testing.T) {
 	if name := os.Getenv(saveAndHang); name != "" {
-		must(t, savefile.WriteFile(name, func(w io.Writer) error {
+		must(t, atomicfile.Write(name, func(w io.Writer) error {
 			// More than any buffer holds, so that some of it reaches the disk.
 			_, err := w.Write(bytes.Repeat(saved(t, played(t)), 100))
 			must(t, err)
@@ -183,8 +184,7 @@ func TestKillingTheProcessDuringASaveLeavesTheEarlierOneWhole(t *testing.T) {
 	}
 	p, name := played(t), filepath.Join(t.TempDir(), "run.limbic")
 	p.RunTo(900)
-	write := func(w io.Writer) error { return savefile.Write(w, p) }
-	must(t, savefile.WriteFile(name, write))
+	store(t, name, p)
 
 	child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 	child.Env = append(os.Environ(), saveAndHang+"="+name)
@@ -202,12 +202,12 @@ func TestKillingTheProcessDuringASaveLeavesTheEarlierOneWhole(t *testing.T) {
 	if must(t, err); again.Engine.Hash() != p.Engine.Hash() {
 		t.Error("the earlier save has changed")
 	}
-	must(t, savefile.WriteFile(name, write))
+	store(t, name, p)
 }
 
 func TestASaveThatFailsLeavesNothingBehind(t *testing.T) {
 	dir := t.TempDir()
-	err := savefile.WriteFile(filepath.Join(dir, "run.limbic"), func(io.Writer) error { return errors.New("the disk is full") })
+	_, err := savefile.Store(filepath.Join(dir, "run.limbic"), func(io.Writer) error { return errors.New("the disk is full") })
 	if left, _ := os.ReadDir(dir); err == nil || !strings.Contains(err.Error(), "run.limbic: the disk is full") || len(left) > 0 {
 		t.Errorf("%v, and %v is left", err, left)
 	}
@@ -233,7 +233,7 @@ func use(t *testing.T, data []byte) {
 // FuzzRead changes whole files, and also each part within one, since checksums would stop the first at the door.
 func FuzzRead(f *testing.F) {
 	whole := saved(f, played(f))
-	parts := []string{"", "limbic.json", "samples", "checkpoints/1"}
+	parts := []string{"", "limbic.json", "samples/0", "checkpoints/1"}
 	f.Add(uint8(0), whole)
 	repacked(f, whole, func(name string, data []byte) []byte {
 		if i := slices.Index(parts, name); i > 0 {

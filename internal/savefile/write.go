@@ -4,99 +4,38 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing/fstest"
 
 	"github.com/klauspost/compress/flate"
 
-	"github.com/limbic/limbic/internal/atomicfile"
 	"github.com/limbic/limbic/internal/history"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/stage"
 )
 
-// WriteFile replaces a file with what write gives, and only once that is whole.
-func WriteFile(name string, write func(io.Writer) error) error {
-	err := checkName(name)
-	if err == nil {
-		if err = atomicfile.Write(name, write); err != nil {
-			err = fmt.Errorf("cannot save to %s: %w", name, err)
-		}
-	}
-	return err
-}
-
-// CheckTarget refuses a name that cannot be saved to, or that a file other than a save has.
-// It tries the folder too, so that a long run does not learn at its end that it cannot be kept.
-func CheckTarget(name string) error {
-	if err := checkName(name); err != nil {
-		return err
-	}
-	tried := errors.New("only tried")
-	if err := atomicfile.Write(name, func(io.Writer) error { return tried }); !errors.Is(err, tried) {
-		return fmt.Errorf("cannot save to %s: %w", name, err)
-	}
-	return nil
-}
-
-func checkName(name string) error {
-	if info, err := os.Stat(filepath.Dir(name)); err != nil || !info.IsDir() {
-		return fmt.Errorf("cannot save to %s: there is no folder %s", name, filepath.Dir(name))
-	}
-	info, err := os.Stat(name)
-	if err != nil || info.Mode().IsRegular() && info.Size() == 0 {
-		return nil
-	}
-	if !info.Mode().IsRegular() {
-		return fmt.Errorf("cannot save to %s: it is not an ordinary file", name)
-	}
-	file, err := os.Open(name)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }()
-	if !startsAsSave(file) {
-		return fmt.Errorf("%s is there already and is no save, so it is left as it is; choose another name", name)
-	}
-	return nil
-}
-
-// Write writes a player's line. The same run gives the same bytes.
+// Write writes a player's history, with every branch. The same run gives the same bytes.
 func Write(w io.Writer, player *history.Player) error {
 	r, err := player.Recording()
 	if err != nil {
 		return err
 	}
-	p := packer{numbers: map[*history.Edition]int{}, held: map[string][]entry{}}
-	p.manifest = manifest{Format: Format, Seed: r.Seed, Hash: r.Hash, Changes: []change{}, Marks: []mark{}}
+	p := packer{numbers: map[*history.Edition]int{}, held: map[string][]entry{}, states: map[*history.Checkpoint]string{}}
+	p.manifest = manifest{Format: Format, Seed: r.Seed, Hash: r.Hash, Leftover: r.Leftover, Current: r.Current, Forks: r.Forks}
 	p.edition(r.First)
-	for _, c := range r.Changes {
-		own := changeOf(c.Command)
-		if own.Tick, own.Note = c.Tick, c.Note; c.Command == nil {
-			own.Edition = p.edition(c.Edition)
-		}
-		p.Changes = append(p.Changes, own)
-	}
-	for i, c := range r.Checkpoints {
-		name := fmt.Sprintf("checkpoints/%d", i)
-		p.Checkpoints, p.entries = append(p.Checkpoints, checkpoint{c.Tick, c.Applied, name}), append(p.entries, entry{name, c.State})
-	}
-	for _, m := range r.Marks {
-		p.Marks = append(p.Marks, mark{stage.Ticks(m.At.Seconds()), markKinds[m.Kind], m.Level, m.Text, m.About})
+	for i := range r.Branches {
+		p.Branches = append(p.Branches, p.branch(&r.Branches[i]))
 	}
 	listed, err := json.MarshalIndent(p.manifest, "", " ")
 	if err != nil {
 		return err
 	}
-	return pack(w, slices.Concat([]entry{{manifestName, listed}, {samplesName, r.Samples.Bytes()}}, p.entries))
+	return pack(w, append([]entry{{manifestName, listed}}, p.entries...))
 }
 
 type entry struct {
@@ -136,8 +75,38 @@ type packer struct {
 	numbers map[*history.Edition]int
 	// held lists the versions of each file, which editions share.
 	held map[string][]entry
+	// states names the entry of each checkpoint, which branches share.
+	states map[*history.Checkpoint]string
 	// proven is the last edition that was seen to load from its own folder.
 	proven *history.Edition
+}
+
+func (p *packer) branch(b *history.Branch) branch {
+	own := branch{Name: b.Name, Change: b.Change, Parent: b.Parent, From: b.From, End: b.End, Discarded: b.Discarded}
+	if b.Discarded {
+		return own
+	}
+	for _, c := range b.Changes {
+		listed := changeOf(c.Command)
+		listed.Tick, listed.Note = c.Tick, c.Note
+		if c.Command == nil {
+			listed.Edition = p.edition(c.Edition)
+		}
+		own.Changes = append(own.Changes, listed)
+	}
+	for _, c := range b.Checkpoints {
+		if p.states[c] == "" {
+			p.states[c] = fmt.Sprintf("checkpoints/%d", len(p.states))
+			p.entries = append(p.entries, entry{p.states[c], c.State})
+		}
+		own.Checkpoints = append(own.Checkpoints, checkpoint{c.Tick, c.Applied, p.states[c]})
+	}
+	for _, m := range b.Marks {
+		own.Marks = append(own.Marks, mark{stage.Ticks(m.At.Seconds()), markKinds[m.Kind], m.Level, m.Text, m.About})
+	}
+	own.Samples = fmt.Sprintf("samples/%d", len(p.Branches))
+	p.entries = append(p.entries, entry{own.Samples, b.Samples.Bytes()})
+	return own
 }
 
 func (p *packer) edition(e *history.Edition) int {

@@ -15,6 +15,7 @@ import (
 	"github.com/limbic/limbic/assets"
 	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/view"
 	"github.com/limbic/limbic/internal/yamldoc"
 	"github.com/limbic/limbic/maps"
 	"github.com/limbic/limbic/scenarios"
@@ -62,6 +63,9 @@ func Locate(name string) (Source, error) {
 		return BuiltIn(name), nil
 	}
 	source, err := onDisk(name)
+	if err == nil && strings.EqualFold(path.Ext(source.Path), view.SaveExtension) {
+		return source, fmt.Errorf("%s is a save, not a scenario; unzip it to get its scenario's files", name)
+	}
 	if errors.Is(err, fs.ErrNotExist) {
 		hint := "; the built-in ones are " + strings.Join(Builtins(), ", ")
 		if best, ok := suggest.Closest(name, Builtins()); ok {

@@ -17,17 +17,25 @@ var (
 	writtenAsTime = regexp.MustCompile(`^(\d+(\.\d+)?(ms|s|m|h))+$`)
 	timeLike      = regexp.MustCompile(`^[-+]?[\d.,]+\s*[\pL]+(\s*[\d.,]+\s*[\pL]*)*$`)
 	timeUnits     = strings.NewReplacer(" ", "", ",", ".", "seconds", "s", "second", "s", "secs", "s", "sec", "s",
-		"minutes", "m", "minute", "m", "mins", "m", "min", "m", "hours", "h", "hour", "h")
+		"minutes", "m", "minute", "m", "mins", "m", "min", "m", "hours", "h", "hour", "h", "days", "d", "day", "d")
 )
 
-// ParseTime reads a time such as 500ms or 1m30s, or a bare number of seconds.
+// ParseTime reads a time such as 500ms, 1m30s or 7d, or a bare number of seconds.
 func ParseTime(text string) (time.Duration, bool) {
 	text = timeUnits.Replace(strings.ToLower(text))
 	if _, err := strconv.ParseFloat(text, 64); err == nil {
 		text += "s"
 	}
+	var days time.Duration
+	if count, rest, found := strings.Cut(text, "d"); found {
+		hours, err := time.ParseDuration(count + "h")
+		if _, notNumber := strconv.ParseFloat(count, 64); err != nil || notNumber != nil || hours < 0 || hours > stage.Longest/24 {
+			return 0, false
+		}
+		days, text = 24*hours, "0s"+rest
+	}
 	d, err := time.ParseDuration(text)
-	return d, err == nil && d >= 0 && d <= stage.Longest
+	return days + d, err == nil && d >= 0 && d <= stage.Longest-days
 }
 
 // duration reads a time, a range, forever, or an expression in seconds.

@@ -36,8 +36,13 @@ type Past interface {
 	// scenario it gives only some of those who are elsewhere, but never nobody.
 	Ghosts(into []Actor) []Actor
 
-	// Save writes the current branch up to its end, and replaces the file only once that is whole.
-	Save(file string) error
+	// Save writes every branch to a file, which it replaces only once the save is whole. The note, if any,
+	// says where it has put another run that the file held. An error may name where the save went instead.
+	Save(file string) (note string, err error)
+	// SaveIn writes every branch to a new file in a folder.
+	SaveIn(folder string) (file string, err error)
+	// Restart gives a new run with the same seed, under today's files and tuned numbers. Close this one then.
+	Restart() (Session, error)
 }
 
 // NoBranch stands where a branch's index could.

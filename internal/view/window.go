@@ -17,11 +17,17 @@ type Window struct {
 	// Without them it offers no saves.
 	Load  func(file string) (Session, error)
 	Saves string
+	// Save, if set, is the file that the first run is saved to when it is left, or when the window closes.
+	Save string
+	// Tell, if set, is given sentences that must outlast the window, such as where a run has been saved.
+	Tell func(string)
+	// Unsaved, if set, is told whenever it changes whether leaving would lose work.
+	Unsaved func(bool)
 	// Select names who or what is selected at first.
 	Select string
 	// Screenshot is a PNG file to write one frame to, in place of playing.
 	Screenshot string
-	// Quit, once closed, closes the window.
+	// Quit, once closed, closes the window without a question. A changed run is then saved in Saves.
 	Quit <-chan struct{}
 	// Width and Height are chosen to suit the monitor when they are 0.
 	Width, Height int

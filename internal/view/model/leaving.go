@@ -1,16 +1,24 @@
 package model
 
-// Destination is what is to take the run's place: a tab's Scenario, or the path of a Save.
-type Destination struct{ Scenario, Save string }
+// Destination is what is to take the run's place: a tab's Scenario, the path of a Save,
+// the same scenario from its start, or nothing.
+type Destination struct {
+	Scenario, Save string
+	Restart, Quit  bool
+}
 
-// MayLeave reports whether the run can be thrown away. One with unsaved
-// changes or tuned numbers can only be when the same is asked for again, and is Leaving till then.
+// Unsaved reports whether closing the window would lose something that the user has done.
+func (s *State) Unsaved() bool { return s.runUnsaved() || s.Status.Unsaved > 0 }
+
+func (s *State) runUnsaved() bool { return s.Changed && s.Saves.Target == "" }
+
+// MayLeave reports whether the run can be left with nothing lost. If not, the user is asked, and it is Leaving till then.
 func (s *State) MayLeave(to Destination) bool {
-	if (s.Changed || s.Status.Unsaved > 0) && s.Leaving != to {
+	// Tuned numbers go on through a restart.
+	if s.runUnsaved() || s.Unsaved() && !to.Restart {
 		s.Leaving, s.Help = to, false
 		return false
 	}
-	s.Stay()
 	return true
 }
 

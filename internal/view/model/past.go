@@ -172,3 +172,12 @@ func (p *Past) BranchOffer() (label, tip string) {
 	}
 	return "Branch here", "Start another branch at this moment. A slider, an event or an edit in the past starts one too."
 }
+
+// WhyOff words why there is no history, and how to have one.
+func (p *Past) WhyOff() string {
+	const still = " You can save, but not rewind, branch or plot. "
+	if p.Budget == 0 {
+		return "History is switched off by --history 0." + still + "Start without that to keep it."
+	}
+	return "History is off: it does not fit in its memory budget, even thinned." + still + "Start with a larger --history to keep it."
+}

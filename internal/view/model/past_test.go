@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -101,5 +102,16 @@ func TestTroubleWithHistoryIsToldOnce(t *testing.T) {
 	}
 	if s.StepBack(); s.Travel() || s.Toast.Left <= 0 {
 		t.Errorf("with history off it sought %v, and said %+v", session.sought, s.Toast)
+	}
+}
+
+func TestHistoryThatWasSwitchedOffIsNotSaidToBeTooLarge(t *testing.T) {
+	var p Past
+	if why := p.WhyOff(); strings.Contains(why, "fit") || !strings.Contains(why, "--history 0") {
+		t.Error(why)
+	}
+	p.Budget = 1 << 20
+	if why := p.WhyOff(); !strings.Contains(why, "does not fit") {
+		t.Error(why)
 	}
 }

@@ -7,6 +7,8 @@ type Saves struct {
 	// Offered says that the window has a folder to save in.
 	Offered bool
 	Folder  string
+	// Target, if set, is the file that this run will be saved to when it is left.
+	Target string
 	// Open shows Files, which are newest first.
 	Open  bool
 	Files []SaveFile

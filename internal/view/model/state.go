@@ -42,8 +42,10 @@ var Speeds = [...]float64{1, 4, 16, 0}
 // Requests are for the game loop to carry out and clear.
 type Requests struct {
 	Step, Fit, Follow bool
-	Leave             Destination
-	Reveal            view.ID
+	// Leave asks first if work would be lost, and LeaveAnyway is the answer that goes on to State.Leaving.
+	Leave       Destination
+	LeaveAnyway bool
+	Reveal      view.ID
 	// Block, when set, is one to fit to the window.
 	Block *int
 	// Save writes a new save, and ListSaves opens or closes their list.

@@ -139,18 +139,30 @@ func TestARefusedCommandBecomesAToast(t *testing.T) {
 	}
 }
 
-func TestAChangedRunIsLeftOnlyWhenAskedTwice(t *testing.T) {
+func TestAChangedRunIsNeverLeftWithoutAnAnswer(t *testing.T) {
 	var s State
 	s.Open(&troupe{}, "")
-	here, there := Destination{Scenario: "here"}, Destination{Save: "there"}
-	if s.Do(view.SetMood{}); !s.MayLeave(here) {
+	everywhere := []Destination{{Scenario: "here"}, {Save: "there"}, {Restart: true}, {Quit: true}}
+	if s.Do(view.SetMood{}); !s.MayLeave(everywhere[0]) {
 		t.Error("a refused command counts as a change")
 	}
 	s.Changed = true
-	if s.MayLeave(here) || s.MayLeave(there) {
-		t.Error("it was left without asking")
+	for _, to := range everywhere {
+		for range 2 {
+			if s.MayLeave(to) || s.Leaving != to {
+				t.Errorf("it was left for %+v without an answer", to)
+			}
+		}
 	}
-	if s.Escape(); s.Asking() || s.MayLeave(there) || !s.MayLeave(there) {
-		t.Error("Esc should drop the question, and only asking twice should leave")
+	if s.Escape(); s.Asking() {
+		t.Error("Esc does not drop the question")
+	}
+	s.Saves.Target = "day.limbic"
+	if !s.MayLeave(Destination{Quit: true}) {
+		t.Error("it asks about a run that will be saved")
+	}
+	s.Status.Unsaved = 1
+	if s.MayLeave(Destination{Quit: true}) || !s.MayLeave(Destination{Restart: true}) {
+		t.Error("tuned numbers are lost by closing, and only a restart keeps them")
 	}
 }

@@ -11,17 +11,29 @@ func Leaving(c *kit.Context, s *model.State, world *geom.Rect) {
 	if !s.Asking() {
 		return
 	}
-	const question = "Leave this run? What you changed in it will be lost."
+	question, verb, button := "Leave this run?", "leave", "Leave"
+	anchor := "scenario/" + s.Leaving.Scenario
+	switch {
+	case s.Leaving.Quit:
+		question, verb, button = "Close the window?", "close", "Close"
+	case s.Leaving.Restart:
+		question, verb, button, anchor = "Start this run again?", "restart", "Restart", "restart"
+	}
+	if s.Status.Unsaved > 0 && !s.Leaving.Restart {
+		question += " Your tuned numbers are not in the files."
+	} else {
+		question += " What you changed in it will be lost."
+	}
 	row := []kit.Button{
-		{ID: "leaving/leave", Label: "Leave", On: true, Do: func() { s.Requests.Leave = s.Leaving }},
+		{ID: "leaving/leave", Label: button, On: true, Do: func() { s.Requests.LeaveAnyway = true }},
 		{ID: "leaving/stay", Label: "Stay", Tip: "Esc", Do: s.Stay},
 	}
 	if s.Saves.Offered {
-		row = append(row, kit.Button{ID: "leaving/save", Label: "Save and leave", Do: func() { s.Requests.Save = true }})
+		row = append(row, kit.Button{ID: "leaving/save", Label: "Save and " + verb, Do: func() { s.Requests.Save = true }})
 	}
 	strip := world.CutTop(kit.ButtonHeight + 24)
 	width := min(c.Width(question, kit.Body)+c.ButtonWidth(row...)+40, strip.W)
-	r, dismissed := c.Popover("leaving", geom.Around(strip.Mid(), width, kit.ButtonHeight+16), "scenario/"+s.Leaving.Scenario)
+	r, dismissed := c.Popover("leaving", geom.Around(strip.Mid(), width, kit.ButtonHeight+16), anchor)
 	c.ButtonsRight(&r, row...)
 	c.Label(r, question, kit.Body)
 	if dismissed {

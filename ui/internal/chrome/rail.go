@@ -13,17 +13,27 @@ const (
 	trayRow = kit.SmallHeight + trayRim
 )
 
-// Rail stands the buttons of the camera and of saves at the right of the world, which a fitted
+// Rail stands the buttons of the camera and of the whole run at the right of the world, which a fitted
 // map leaves free, and takes their room from it.
 func Rail(c *kit.Context, s *model.State, world *geom.Rect) {
 	r := world.CutRight(view.RailWidth)
 	buttons := camera(s)
 	tray(c, r.CutTop(float64(len(buttons))*trayRow+trayRim), buttons...)
+	buttons = wholeRun(s)
+	tray(c, r.CutBottom(float64(len(buttons))*trayRow+trayRim), buttons...)
+}
+
+func wholeRun(s *model.State) []kit.Button {
+	column := []kit.Button{{
+		ID: "restart", Label: "Restart", Tip: "Start again with the same seed, under today's files and tuned numbers",
+		Do: func() { s.Requests.Leave = model.Destination{Restart: true} },
+	}}
 	if s.Saves.Offered {
-		tray(c, r.CutBottom(2*trayRow+trayRim),
+		column = append(column,
 			kit.Button{ID: "save", Label: "Save", Tip: "Write this run to a new file (Ctrl+S)", Do: func() { s.Requests.Save = true }},
 			kit.Button{ID: "load", Label: "Load", On: s.Saves.Open, Tip: "Open a saved run (Ctrl+O)", Do: func() { s.Requests.ListSaves = true }})
 	}
+	return column
 }
 
 // tray floats a column of small buttons.

@@ -59,7 +59,7 @@ func (t *Strip) timeline(c *kit.Context, s *model.State, r geom.Rect) {
 		c.Heading(top, "Timeline", "off")
 		c.Round(r, 6, palette.Background)
 		c.Name("timeline/off", r)
-		c.Placeholder(r, "History is off: it does not fit in its memory budget, even thinned. You can save, but not rewind, branch or plot. Start with a larger --history to keep it.")
+		c.Placeholder(r, s.Past.WhyOff())
 		return
 	}
 	t.chooser.follow(s)

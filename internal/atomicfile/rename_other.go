@@ -1,0 +1,5 @@
+//go:build !windows
+
+package atomicfile
+
+const renameAttempts = 1

@@ -1,0 +1,80 @@
+package savefile
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// outline is what decides how the runs of a save go, without their state.
+type outline struct {
+	*manifest
+	// editions has a text for each, which is the same where their files and settings are.
+	editions []string
+}
+
+// continues reports whether one save holds all that an older one does: the same
+// start, and each of its branches at least as far. One that cannot be read is held by none.
+func continues(next, old []byte) bool {
+	ours, err := outlineOf(next)
+	if err != nil {
+		return false
+	}
+	theirs, err := outlineOf(old)
+	if err != nil || ours.Seed != theirs.Seed || ours.editions[0] != theirs.editions[0] {
+		return false
+	}
+	for _, earlier := range theirs.Branches {
+		holdsIt := func(b branch) bool {
+			had := theirs.changesUpTo(&earlier, earlier.End)
+			has := ours.changesUpTo(&b, earlier.End)
+			// More may have been done at its last tick since.
+			addedEarlier := len(has) > len(had) && has[len(had)].Tick < earlier.End
+			return !b.Discarded && b.End >= earlier.End && len(has) >= len(had) && slices.Equal(has[:len(had)], had) && !addedEarlier
+		}
+		if !earlier.Discarded && !slices.ContainsFunc(ours.Branches, holdsIt) {
+			return false
+		}
+	}
+	return true
+}
+
+func outlineOf(save []byte) (*outline, error) {
+	u, err := unpack(bytes.NewReader(save), int64(len(save)))
+	if err != nil {
+		return nil, err
+	}
+	m, err := u.manifest()
+	if err != nil {
+		return nil, err
+	}
+	o := &outline{manifest: m}
+	for _, e := range m.Editions {
+		var text strings.Builder
+		fmt.Fprintf(&text, "%q %q", e.Main, e.Settings)
+		for _, name := range slices.Sorted(maps.Keys(e.Files)) {
+			if f := u.files[e.Files[name]]; f != nil {
+				fmt.Fprintf(&text, " %q %d %d", name, f.UncompressedSize64, f.CRC32)
+			}
+		}
+		o.editions = append(o.editions, text.String())
+	}
+	return o, nil
+}
+
+// changesUpTo gives a branch's changes so that those of two saves can be compared: an edit has its files for a note.
+func (o *outline) changesUpTo(b *branch, tick int32) (changes []change) {
+	for _, c := range b.Changes {
+		if c.Tick > tick {
+			break
+		}
+		c.Note = ""
+		if c.Kind == "edit" && c.Edition >= 0 && c.Edition < len(o.editions) {
+			c.Note, c.Edition = o.editions[c.Edition], 0
+		}
+		changes = append(changes, c)
+	}
+	return changes
+}
