@@ -154,6 +154,13 @@ func TestAnyRuleCanBeForcedOnAnEmptyMind(t *testing.T) {
 	loaded := fixture.Builtin("office", "events.PhoneCall.start=1h")
 	for _, rule := range loaded.Setup.Rules {
 		r := fixture.Start(t, loaded, 1)
+		if rule.Name == "RevisitRoom" {
+			// Its participant must be a room that she has been in and left.
+			if err := r.Do(view.ForceRule{Agent: "Ada", Rule: rule.Name}); err == nil || !strings.HasSuffix(err.Error(), "visited(place)") {
+				t.Errorf("forced to revisit a room before visiting one: %v", err)
+			}
+			continue
+		}
 		r.Must(view.ForceRule{Agent: "Ada", Rule: rule.Name})
 		if r.For(time.Second); r.Doing("Ada") != rule.Name && r.When("fail Ada "+rule.Name) < 0 {
 			t.Errorf("forced to %s, Ada does %s", rule.Name, r.Doing("Ada"))

@@ -38,7 +38,8 @@ func onAxis(emotion agents.Emotion, level float64) float64 {
 }
 
 // ForceRule interrupts an agent and starts a rule, whatever its mood.
-// Participants that it cannot recall are pointed out to it.
+// Participants that it cannot recall are pointed out to it. It is an error when
+// none is free, or none passes the tests that read it.
 func (s *Simulation) ForceRule(agent, rule string) error {
 	return s.do("ForceRule", view.ForceRule{Agent: agent, Rule: rule})
 }

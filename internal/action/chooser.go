@@ -21,9 +21,7 @@ type Chooser struct {
 	actor    *stage.Actor
 	level    int32
 	space    *stage.Namespace
-	// lenient passes over the tests of participants.
-	lenient bool
-	slots   [agents.MaxParticipants]expr.Value
+	slots    [agents.MaxParticipants]expr.Value
 	// draw is nil unless there is a dossier on the actor.
 	draw *Draw
 }
@@ -88,7 +86,7 @@ func (c *Chooser) Offers(index int, found []stage.ID, candidate agents.Thing) (s
 	}
 	c.slots[len(found)] = expr.RefOf(id)
 	for _, test := range need.Tests {
-		if !c.lenient && !c.holds(test) {
+		if !c.holds(test) {
 			c.refuse(id, "", test)
 			return 0, false
 		}
@@ -127,22 +125,11 @@ func (c *Chooser) obstacle(id stage.ID, need *Need, space *stage.Namespace, leve
 	return ""
 }
 
-// nearestFit finds a participant in the world rather than in memory, whatever
-// the actor thinks of it, and if need be one that fails the rule's tests.
+// nearestFit finds a participant in the world rather than in memory, whatever the actor thinks of it.
 func (c *Chooser) nearestFit(index int, found []stage.ID) stage.ID {
 	// This is no recall of the mind's, so it stays out of the notes.
 	defer func(draw *Draw) { c.draw = draw }(c.draw)
 	c.draw = nil
-	id := c.nearest(index, found)
-	if id == 0 {
-		c.lenient = true
-		id = c.nearest(index, found)
-		c.lenient = false
-	}
-	return id
-}
-
-func (c *Chooser) nearest(index int, found []stage.ID) stage.ID {
 	s := c.Frame.Stage
 	wanted := &s.Rules[index].With[len(found)]
 	best, least, block := stage.ID(0), 0.0, s.BlockOf(c.actor.ID)

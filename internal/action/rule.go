@@ -2,6 +2,7 @@ package action
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/behavior"
@@ -40,6 +41,18 @@ type Need struct {
 	Own    int
 	Traits stage.Filter
 	Tests  []*stage.Expression
+}
+
+// condition words a participant's tests for the end of a sentence, if it has any.
+func (n *Need) condition() string {
+	if len(n.Tests) == 0 {
+		return ""
+	}
+	sources := make([]string, len(n.Tests))
+	for i, test := range n.Tests {
+		sources[i] = test.Source
+	}
+	return " that passes " + strings.Join(sources, " and ")
 }
 
 // ruleToken marks the reservations of a rule's participants.
@@ -136,7 +149,7 @@ func (d *Director) Give(a *stage.Actor, choice agents.Choice, o Order, insist bo
 			choice.With[slot] = d.picker.nearestFit(choice.Rule, choice.With[:slot])
 		}
 		if choice.With[slot] == 0 {
-			return fmt.Errorf("%s finds no free %s for %s", s.NameOf(a.ID), rule.Needs[slot].Name, s.Rules[choice.Rule].Name)
+			return fmt.Errorf("%s finds no free %s for %s%s", s.NameOf(a.ID), rule.Needs[slot].Name, s.Rules[choice.Rule].Name, rule.Needs[slot].condition())
 		}
 		d.introduce(a, choice.With[slot], why)
 	}

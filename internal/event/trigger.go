@@ -19,7 +19,8 @@ const mostLive = 10_000
 // the same one is live at the same place by then.
 func (d *Desk) Trigger(t action.Trigger) error {
 	k := &d.Kinds[t.Event]
-	if t.At.Kind == expr.Nil && len(k.Places) == 0 {
+	atTriggerer := t.At.Kind == expr.Nil && len(k.Places) == 0
+	if atTriggerer {
 		t.At = expr.RefOf(t.By)
 	}
 	if t.At.Kind == expr.Nil && len(k.Places) == 0 {
@@ -30,8 +31,8 @@ func (d *Desk) Trigger(t action.Trigger) error {
 		if !ok {
 			return fmt.Errorf("%s cannot happen at %s, which is not on the map", k.Name, d.stage.NameOf(stage.ID(t.At.Ref)))
 		}
-		// It stays where the agent stood.
-		if id := stage.ID(t.At.Ref); d.stage.Is(id, stage.Agent) {
+		// An agent who is named is itself the place. A triggerer only marks the spot.
+		if id := stage.ID(t.At.Ref); atTriggerer && d.stage.Is(id, stage.Agent) {
 			t.At = stage.Pinpoint(d.stage.RoomOf(id), d.stage.Grid.Cell(tile))
 		}
 	}
