@@ -5,6 +5,8 @@ import (
 	"errors"
 	"strconv"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
 )
@@ -20,8 +22,8 @@ func Number(x float64) Value { return Value{expr.NumberOf(x)} }
 // Bool makes a Value.
 func Bool(b bool) Value { return Value{expr.BoolOf(b)} }
 
-// Text makes a Value.
-func Text(s string) Value { return Value{expr.TextOf(s)} }
+// Text makes a Value. Its accents are composed, as those in a scenario's files are.
+func Text(s string) Value { return Value{expr.TextOf(norm.NFC.String(s))} }
 
 // Number gives the value if it is a number.
 func (v Value) Number() (x float64, ok bool) {

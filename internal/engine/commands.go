@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/event"
@@ -105,7 +107,7 @@ func (e *Engine) forceRule(c view.ForceRule) error {
 	for _, r := range e.Stage.Rules {
 		names = append(names, r.Name)
 	}
-	rule := slices.Index(names, c.Rule)
+	rule := slices.Index(names, norm.NFC.String(c.Rule))
 	switch {
 	case rule < 0:
 		return fmt.Errorf("there is no rule %q%s", c.Rule, suggest.Hint(c.Rule, names))

@@ -1,10 +1,13 @@
 package engine_test
 
 import (
+	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/view"
 )
 
 func TestARoomIsFoundByItsTypeLikeAThing(t *testing.T) {
@@ -38,4 +41,30 @@ agents:
 		said[line] = true
 	}
 	equal(t, "only her name and nothing are said", len(said) == 2 && said["say Ann Ann"] && said["say Ann nothing"], true)
+}
+
+func TestAnAccentIsTheSameHoweverItIsSpelled(t *testing.T) {
+	const yaml = `
+vars: {thé: 1}
+agents:
+  Zoé: {spawn: Café, traits: {job: employé}, do: {wait: forever}}
+rules:
+  Goûter:
+    prompted: true
+    with: {seat: {type: canapé}, lamp: {type: lamp, tags: cassé}}
+    do: {say: "{self.room == 'Café'} {self.job == 'employé'} {world.thé} {seat} {lamp}"}
+events: {Soirée: {lasts: 1s}}
+`
+	plan := strings.NewReplacer("Hall", "Café", "stool", "canapé", "broken", "cassé").Replace(fixture.Map(fixture.Plan))
+	spellings := []func(string) string{strings.Clone, strings.NewReplacer("é", "e\u0301", "û", "u\u0302").Replace}
+	for mix := range 8 {
+		inFile, onMap, typed := spellings[mix&1], spellings[mix>>1&1], spellings[mix>>2]
+		files := fixture.Files(inFile(yaml))
+		// A path is left as it is written, since file systems tell the two apart.
+		files[inFile("test/café.tmx")] = &fstest.MapFile{Data: []byte(onMap(plan))}
+		r := fixture.Start(t, fixture.LoadFiles(files, inFile("map=café.tmx"), typed("vars.thé=2")), 1)
+		r.Must(view.ForceRule{Agent: typed("Zoé"), Rule: typed("Goûter")})
+		r.Must(view.Trigger{Event: typed("Soirée"), At: typed("Café")})
+		sameLines(t, r.For(time.Second).Lines("say"), "say Zoé true true 2 Stool Lamp2")
+	}
 }

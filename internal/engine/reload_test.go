@@ -72,6 +72,35 @@ func TestAnEditHaltsOnlyTheTreeThatChanged(t *testing.T) {
 	sameLines(t, r.For(5*time.Second).Lines("say"), "say Ann new")
 }
 
+func TestALiveEventOutlastsARenamedStateAndSaysWhyItEnds(t *testing.T) {
+	const leak = `
+agents: {Ann: {spawn: West}}
+events:
+  Leak:
+    at: Hall
+    start: 0
+    actions: [{do: {wait: forever}}]
+    states: {drip: {news: Drip, next: {after: 20s, to: flood}}, flood: {}}
+`
+	load := func(changes ...string) *scenario.Scenario {
+		return fixture.LoadFiles(fixture.Files(strings.NewReplacer(changes...).Replace(leak)))
+	}
+	r := fixture.Play(t, leak).For(5 * time.Second)
+	mustReload(t, r, load("drip", "trickle"))
+	equal(t, "its state", r.Desk.Field(r.Desk.Live[0].ID, "state").Text, "trickle")
+	near(t, "the flood", r.For(20*time.Second).When("event Leak flood"), r.When("event Leak start")+20)
+
+	for want, changes := range map[string][]string{
+		"the leak ends, because an edit removed its state drip": {"drip: {news: Drip, next: {after: 20s, to: flood}}, ", ""},
+		"the leak ends, because an edit removed or renamed it":  {"Leak", "Spill"},
+	} {
+		r = fixture.Play(t, leak).For(5 * time.Second)
+		mustReload(t, r, load(changes...))
+		equal(t, "live events", len(r.Desk.Live), 0)
+		equal(t, "the last entry", r.Log[len(r.Log)-1].Text, want)
+	}
+}
+
 func TestABrokenEditChangesNothing(t *testing.T) {
 	r := fixture.Play(t, workshop).For(30 * time.Second)
 	hash := r.Hash()

@@ -141,7 +141,9 @@ func (d *Desk) sweep() {
 	})
 }
 
-func (d *Desk) log(in *Instance, state, reason string) {
+func (d *Desk) log(in *Instance, state, reason string) { d.stage.Log(d.entry(in, state, reason)) }
+
+func (d *Desk) entry(in *Instance, state, reason string) stage.Entry {
 	s := d.stage
 	entry := stage.Entry{
 		Kind: "event", Event: d.KindOf(in).Name, State: state, Reason: reason,
@@ -155,5 +157,5 @@ func (d *Desk) log(in *Instance, state, reason string) {
 			entry.Text = news.Text
 		}
 	}
-	s.Log(entry)
+	return entry
 }

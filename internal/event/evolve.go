@@ -122,14 +122,19 @@ func (d *Desk) isSpent(in *Instance) bool {
 }
 
 func (d *Desk) finish(in *Instance) {
-	d.haltAll(in)
-	d.stage.Block(&in.Patch, false)
+	d.release(in)
 	reason := ""
 	if len(in.Groups) > 0 && !slices.ContainsFunc(in.Groups, func(g GroupState) bool { return g.Cast }) {
 		reason = in.Groups[0].Missing
 	}
 	d.log(in, "end", reason)
 	in.over = true
+}
+
+// release lets go of the people and tiles that an event holds.
+func (d *Desk) release(in *Instance) {
+	d.haltAll(in)
+	d.stage.Block(&in.Patch, false)
 }
 
 // haltAll gives everyone whom the event drives their autonomy back.

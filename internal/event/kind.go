@@ -34,7 +34,7 @@ type Kind struct {
 	// Start is when it first happens by itself, Every how long until the next
 	// time, and Lasts how long an instance goes on at most.
 	Start, Every, Lasts stage.Duration
-	Vars                []stage.Var
+	stage.Starts
 	// States has one unnamed state when none were written.
 	States []State
 	Rows   []Row

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/stage"
 )
@@ -14,8 +16,35 @@ func (d *Desk) match(in *Instance, edited *Programme) (kind, state int, ok bool)
 	if kind < 0 {
 		return 0, 0, false
 	}
-	state = slices.IndexFunc(edited.Kinds[kind].States, func(s State) bool { return s.Name == d.StateOf(in).Name })
+	was, now := d.KindOf(in), &edited.Kinds[kind]
+	state = now.stateNamed(d.StateOf(in).Name)
+	// A new name in the same place among as many states is the same state.
+	if state < 0 && len(now.States) == len(was.States) && was.stateNamed(now.States[in.State].Name) < 0 {
+		state = in.State
+	}
 	return kind, state, state >= 0
+}
+
+func (k *Kind) stateNamed(name string) int {
+	return slices.IndexFunc(k.States, func(s State) bool { return s.Name == name })
+}
+
+// outdated says why an instance cannot go on after an edit, or gives "".
+func (d *Desk) outdated(in *Instance, edited *Programme, next *stage.Stage, rename stage.Renaming) string {
+	_, _, matched := d.match(in, edited)
+	switch k := d.KindOf(in); {
+	case edited.Index(k.Name) < 0:
+		return "an edit removed or renamed it"
+	case !matched && k.Stateless():
+		return "an edit gave it states"
+	case !matched:
+		return "an edit removed its state " + d.StateOf(in).Name
+	case !next.Exists(rename.ID(in.Room)) || !next.Exists(rename.ID(stage.ID(in.At.Ref))):
+		return "an edit removed its place"
+	case next.Grid.Bounds() != d.stage.Grid.Bounds():
+		return "an edit changed the size of the map"
+	}
+	return ""
 }
 
 // Index gives the index of the kind with a name, or -1.
@@ -26,16 +55,19 @@ func (p *Programme) Index(name string) int {
 			p.named[p.Kinds[i].Name] = i + 1
 		}
 	})
-	return p.named[name] - 1
+	return p.named[norm.NFC.String(name)] - 1
 }
 
 // EndOutdated ends the events whose kind, state or place an edit removes. It
 // notes who and what the edit will halt, so that they start afresh under it.
 func (d *Desk) EndOutdated(edited *Programme, script *action.Script, next *stage.Stage, rename stage.Renaming) {
 	for _, in := range d.Live {
-		_, _, ok := d.match(in, edited)
-		if !ok || !next.Exists(rename.ID(in.Room)) || !next.Exists(rename.ID(stage.ID(in.At.Ref))) || next.Grid.Bounds() != d.stage.Grid.Bounds() {
-			d.finish(in)
+		if reason := d.outdated(in, edited, next, rename); reason != "" {
+			d.release(in)
+			entry := d.entry(in, "end", reason)
+			entry.Text = "the " + action.Spaced(entry.Event) + " ends, because " + reason
+			d.stage.Log(entry)
+			in.over = true
 			continue
 		}
 		for i := range in.Audience {
@@ -64,7 +96,7 @@ func (d *Desk) Adopt(old *Desk, rename stage.Renaming) {
 		}
 	}
 	for _, t := range old.pending {
-		t.At, t.By, t.With = rename.Value(t.At), rename.ID(t.By), rename.Keep(nil, t.With)
+		t.At, t.By, t.With = rename.Value(t.At), rename.ID(t.By), rename.Vars(t.With)
 		if t.Event = d.Index(old.Kinds[t.Event].Name); t.Event >= 0 {
 			d.pending = append(d.pending, t)
 		}
@@ -81,11 +113,11 @@ func (d *Desk) Adopt(old *Desk, rename stage.Renaming) {
 }
 
 func (d *Desk) adopt(in *Instance, old *Desk, rename stage.Renaming) {
-	before := old.StateOf(in)
+	was, before := old.KindOf(in), old.StateOf(in)
 	in.Kind, in.State, _ = old.match(in, d.Programme)
 	k, state := d.KindOf(in), d.StateOf(in)
 	in.At, in.Room, in.By = rename.Value(in.At), rename.ID(in.Room), rename.ID(in.By)
-	in.Vars, in.Bound = rename.Keep(k.Vars, in.Vars), rename.Keep(nil, in.Bound)
+	in.Vars, in.Bound = rename.Resume(in.Vars, was.Starts, k.Starts), rename.Vars(in.Bound)
 
 	audience := in.Audience[:0]
 	for _, l := range in.Audience {
@@ -106,6 +138,9 @@ func (d *Desk) adopt(in *Instance, old *Desk, rename stage.Renaming) {
 	}
 	if !slices.EqualFunc(before.Next, state.Next, func(a, b Transition) bool { return a.After.Source == b.After.Source }) {
 		d.drawDue(in)
+	}
+	if k.Lasts.Source != was.Lasts.Source {
+		in.EndsAt = d.after(in.Started, &k.Lasts, &in.Random, in.ID)
 	}
 	if in.restart || before.Do == nil {
 		d.startOwnTree(in)

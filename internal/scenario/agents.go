@@ -79,7 +79,9 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 	} else if f["spawn"] != nil {
 		shared.Spawn = l.place(f["spawn"], "where an agent starts")
 	}
-	nature := stage.Nature{Type: stage.AgentType, Tags: l.tags(f["tags"]), Vars: l.fieldVars(f["vars"]), Pos: key.Pos, Space: l.space}
+	shared.WrittenMood, shared.WrittenSpawn = shared.Mood, f["spawn"].String()
+	starts := l.fieldVars(f["vars"])
+	nature := stage.Nature{Type: stage.AgentType, Tags: l.tags(f["tags"]), Vars: starts.Vars, SetBy: starts.SetBy, Pos: key.Pos, Space: l.space}
 	level := l.level(f["level"], 0)
 	var sprites []string
 	for _, item := range l.Items(f["sprite"]) {
@@ -106,7 +108,7 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 		}
 		l.setup.Entities, l.setup.Actors = append(l.setup.Entities, entity), append(l.setup.Actors, cast)
 		l.script.Routines = append(l.script.Routines, action.Routine{Level: level})
-		l.characters = append(l.characters, character{f["personality"], shared.Mood})
+		l.personalities = append(l.personalities, f["personality"])
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/limbic/limbic/internal/digest"
@@ -20,7 +21,7 @@ var singular = map[string]string{
 func (l *loader) outline() {
 	note := func(what string, n *yamldoc.Node) {
 		var d digest.Digest
-		d.Texts(n.String())
+		d.Texts(n.String(), strconv.Itoa(l.latestSetting(n)))
 		l.definitions[what] = d.String()
 	}
 	for key, n := range l.top {
@@ -34,6 +35,15 @@ func (l *loader) outline() {
 			note(singular[key]+" "+l.space.Prefix+p.Key.Text, p.Value)
 		}
 	}
+}
+
+// latestSetting gives the number of the last setting of a var within a node, or zero.
+func (l *loader) latestSetting(n *yamldoc.Node) int {
+	latest := l.setBy[n]
+	for _, p := range n.Pairs {
+		latest = max(latest, l.latestSetting(p.Value))
+	}
+	return latest
 }
 
 // mostNamed is how many changes of one kind are named before they are only counted.

@@ -91,6 +91,7 @@ func TestEachMistakeGetsOneMessageWithItsPlaceAndCause(t *testing.T) {
 		{"rules:\n  R: {with: {x: agent}, do: {who: x, say: Hi}}", `4:35: x is not cast, so cannot act`},
 		// Events
 		{event("states: {a: {next: {after: 1s, to: b}}}"), `5:40: the event Leak has no state "b"; the choices are a, end`},
+		{event("spread: 5000"), `5:13: spread is 5000, but must be from 0 to 400`},
 		{event("region: Stool"), `5:13: Stool cannot be a room or area`},
 		{event("groups: [{roles: {a: {}}, do: {say: Hi}}]"), `5:36: say needs someone to do it: in a group's tree, say which role with who:`},
 		{event("groups: [{roles: {a: {count: 3..1}}, do: []}]"), `5:34: count is 1, but must be from 3 to 100`},
@@ -188,6 +189,21 @@ func TestInputThatWouldBlowUpIsRefused(t *testing.T) {
 	} {
 		if got := fixture.LoadFiles(fixture.Files(yaml)).Problems.Error(); !strings.Contains(got, want) {
 			t.Errorf("got %.200s, want %s", got, want)
+		}
+	}
+}
+
+func TestAsManyPlacementsAsTheLimitAreAccepted(t *testing.T) {
+	for count, want := range map[int]string{2000: "", 2001: "test/scenario.yaml:2004:3: a scenario can place at most 2000 others"} {
+		var yaml, objects strings.Builder
+		for i := range count {
+			fmt.Fprintf(&yaml, "  P%d: {scenario: inner}\n", i)
+			fmt.Fprintf(&objects, "<object id='%d' name='P%d/Spot' type='spawn' x='24' y='24'><point/></object>", 100+i, i)
+		}
+		plan := strings.Replace(fixture.Map(fixture.Plan), "</objectgroup>", objects.String()+"</objectgroup>", 1)
+		files := withFiles("place:\n"+yaml.String(), "inner/scenario.yaml", "format: 1\nmap: ../map.tmx", "map.tmx", plan)
+		if got := fixture.LoadFiles(files).Problems.Error(); got != want {
+			t.Errorf("%d placements: got %.200s, want %s", count, got, want)
 		}
 	}
 }

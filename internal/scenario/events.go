@@ -20,7 +20,7 @@ func (l *loader) declareEvents(n *yamldoc.Node) {
 	l.firstEvent = len(l.programme.Kinds)
 	for _, p := range l.names(n, "events") {
 		stage.Declare(l.space, p.Key.Text, eventsOf, len(l.programme.Kinds))
-		kind := event.Kind{Name: l.space.Prefix + p.Key.Text, Space: l.space, Vars: l.vars(p.Value.Get("vars"), stage.EventFields)}
+		kind := event.Kind{Name: l.space.Prefix + p.Key.Text, Space: l.space, Starts: l.vars(p.Value.Get("vars"), stage.EventFields)}
 		var roles []string
 		for _, group := range l.Items(p.Value.Get("groups")) {
 			for _, role := range l.names(group.Get("roles"), "roles") {
@@ -135,6 +135,9 @@ func (r *eventReader) state(name string, n *yamldoc.Node, f yamldoc.Fields) even
 		Seen: r.effect(f["seen"], "seen"), Heard: r.effect(f["heard"], "heard"), Impression: r.effect(f["impression"], "impression"),
 		News:   r.template(f["news"], "news", r.actorless()),
 		Spread: r.expression(f["spread"], "spread", expr.Number, r.actorless()), Blocks: r.Bool(f["blocks"], "blocks", false),
+	}
+	if spread := f["spread"]; spread != nil && yamldoc.LooksNumeric(spread) {
+		r.Number(spread, "spread", 0, stage.LargestPatch, 0)
 	}
 	if f["effect"] != nil && !f["effect"].Is("nothing") {
 		state.Effect = r.picture(f["effect"], "effect", sprite.Effects())

@@ -34,8 +34,8 @@ func (l *loader) document(settings []string) *yamldoc.Node {
 	} else if root = l.repeatedDocument(root); root == nil {
 		return nil
 	}
-	for _, setting := range settings {
-		l.override(root, setting)
+	for i, setting := range settings {
+		l.override(root, setting, i+1)
 	}
 	return root
 }

@@ -55,6 +55,7 @@ func TestFilesAsPeopleSaveThemGiveTheCleanResult(t *testing.T) {
 		"document markers": func(s string) string { return "---\n" + s + "...\n" },
 		"unquoted No":      swap(`"No"`, "No"),
 		"unquoted !":       swap(`"!new"`, "!new", `"!world.dirty && world.n < 40"`, "!world.dirty && world.n < 40 # a comment"),
+		"separate accents": swap("ë", "e\u0308"),
 		"percent":          swap("0.5", "50%"),
 		"decimal comma":    swap("1.5", "1,5"),
 		"letter case":      swap("go_to", "Go-To", "importance", "Importance", "anticipation", "Awaitance", "false", "False"),
@@ -112,19 +113,55 @@ func TestSettingsFromOutside(t *testing.T) {
 		t.Errorf("not all were applied, or one reached through an alias: %v", loaded.Problems)
 	}
 	for setting, want := range map[string]string{
-		"mind.sooth=1":     `--set mind.sooth: mind has no key "sooth"; did you mean "soothe"?`,
-		"mind.soothe=2":    "--set mind.soothe: soothe is 2, but must be from 0 to 1",
-		"vars.n=O":         `--set vars.n: the var is a number, and "O" is none; to make it text, put it in quotes`,
-		"vars.m=1":         `--set vars.m: there is no "m" under vars; the choices are n`,
-		"vars.n.x=1":       `--set vars.n.x: "n" is one value, and has no "x" in it`,
-		"rules.R.do.2=[]":  "--set rules.R.do.2: do is a list, whose items are numbered 0 to 1",
-		"mind.soothe":      "--set mind.soothe: write it as KEY=VALUE, such as mind.model=paper",
-		"include=any.yaml": "--set include: which files are included cannot be set",
-		"format=2":         "--set format: the format cannot be set",
+		"mind.sooth=1":      `--set mind.sooth: mind has no key "sooth"; did you mean "soothe"?`,
+		"mind.soothe=2":     "--set mind.soothe: soothe is 2, but must be from 0 to 1",
+		"vars.n=O":          `--set vars.n: the var is a number, and "O" is none; to make it text, put it in quotes`,
+		"vars.m=1":          `--set vars.m: there is no "m" under vars; the choices are n`,
+		"vars.n.x=1":        `--set vars.n.x: "n" is one value, and has no "x" in it`,
+		"rules.R.do.2=[]":   "--set rules.R.do.2: do is a list, whose items are numbered 0 to 1",
+		"mind.soothe":       "--set mind.soothe: write it as KEY=VALUE, such as mind.model=paper",
+		"include=any.yaml":  "--set include: which files are included cannot be set",
+		"agents.C=null":     `--set agents.C: there is no "C" under agents; the choices are A, B`,
+		"agents.A.mod=null": `--set agents.A.mod: there is no "mod" under "A"; did you mean "mood"?`,
+		"agents.A=":         `--set agents.A: there is no value after the =; write null to remove it, or "" for empty text`,
+		"format=2":          "--set format: the format cannot be set",
 	} {
 		if got := fixture.LoadFiles(files, setting).Problems.Error(); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+}
+
+func TestASettingOfNullRemovesWhatItNames(t *testing.T) {
+	if s := fixture.Builtin("shop", "agents.Kiki=null"); s.Problems.Failed() || s.Setup.Find("Kiki") != 0 || s.Setup.Find("Jonas") == 0 {
+		t.Errorf("Kiki is not the one who is gone: %v", s.Problems)
+	}
+	if s := fixture.Builtin("town", "place.EastShop.with.agents.Shopkeeper=null"); s.Problems.Failed() || s.Setup.Find("EastShop/Shopkeeper") != 0 {
+		t.Errorf("a placement's shopkeeper is still there: %v", s.Problems)
+	}
+	const whole = `
+vars: {n: 1}
+mind: {soothe: 0.4}
+agents: {A: {spawn: West, speed: 5, vars: {m: 1}, do: [{say: one}, {say: two}, {go_to: East}, {wait: 9s}]}}
+events: {E: {start: 1s, at: Hall}}
+`
+	for setting, change := range map[string][2]string{
+		"vars.n=null":          {"n: 1", "n: null"},
+		"agents.A.vars.m=null": {"m: 1", "m: null"},
+		"mind.soothe=null":     {"soothe: 0.4", ""},
+		"agents.A.speed=~":     {"speed: 5, ", ""},
+		"agents.A.do.0=null":   {"{say: one}, ", ""},
+		"events.E=null":        {"E: {start: 1s, at: Hall}", ""},
+		"events=null":          {"events: {E: {start: 1s, at: Hall}}", ""},
+	} {
+		set, written := fixture.LoadFiles(fixture.Files(whole), setting), fixture.LoadFiles(fixture.Files(strings.Replace(whole, change[0], change[1], 1)))
+		if hashOf(t, set) != hashOf(t, written) || set.Setup.Settings != written.Setup.Settings {
+			t.Errorf("%s differs from the same change in the file", setting)
+		}
+	}
+	files := withFiles("place: {P: {scenario: inner, with: {agents: {Kiki: }}}}", "inner/scenario.yaml", "format: 1\nmap: ../map.tmx")
+	if got, want := fixture.LoadFiles(files).Problems.Error(), `there is no "Kiki" under agents to change`; !strings.Contains(got, want) {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

@@ -1,10 +1,13 @@
 package scenario
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/problem"
@@ -13,8 +16,8 @@ import (
 	"github.com/limbic/limbic/internal/yamldoc"
 )
 
-// override applies one KEY=VALUE to the merged document.
-func (l *loader) override(root *yamldoc.Node, setting string) {
+// override applies one KEY=VALUE to the merged document. Settings are numbered from 1.
+func (l *loader) override(root *yamldoc.Node, setting string, number int) {
 	key, text, hasValue := strings.Cut(setting, "=")
 	at := problem.Pos{File: "--set " + key}
 	if !hasValue || key == "" {
@@ -29,6 +32,10 @@ func (l *loader) override(root *yamldoc.Node, setting string) {
 		l.Problems.Errorf(at, notRepeating)
 		return
 	}
+	if strings.TrimSpace(text) == "" {
+		l.Problems.Errorf(at, `there is no value after the =; write null to remove it, or "" for empty text`)
+		return
+	}
 	value := yamldoc.Parse([]byte(text), at.File, path.Dir(l.source.Path)+"/", &l.Problems)
 	if value == nil {
 		return
@@ -36,63 +43,87 @@ func (l *loader) override(root *yamldoc.Node, setting string) {
 	if value.Kind != yamldoc.List && value.Kind != yamldoc.Map {
 		value.Pos = at
 	}
+	if steps := strings.Split(key, "."); len(steps) > 1 && yamldoc.Plain(steps[len(steps)-2]) == "vars" {
+		l.setBy[value] = number
+	}
 	l.set(root, key, value, at)
 }
 
-// set puts a value at a dotted path.
+// change is a value on its way to a dotted path.
+type change struct {
+	value *yamldoc.Node
+	at    problem.Pos
+	// mayAdd lets it define a name. Deferred is set below a placement's with, which is checked when it is merged.
+	mayAdd, deferred bool
+}
+
+// removes reports whether the change takes out the key that it names. Only a var can hold null.
+func (c change) removes(parent string) bool {
+	return !c.value.Given() && parent != "vars" && !c.deferred
+}
+
+// set puts a value at a dotted path, or with null removes what is there.
 func (l *loader) set(root *yamldoc.Node, key string, value *yamldoc.Node, at problem.Pos) {
-	if changed := l.replace(root, strings.Split(key, "."), "", value, at, false); changed != nil {
+	if changed := l.replace(root, strings.Split(norm.NFC.String(key), "."), "", change{value: value, at: at}); changed != nil {
 		*root = *changed
 	}
 }
 
-// replace gives a copy of a node with the value at a path, since aliases share nodes.
-// A name must be there already, unless mayAdd.
-func (l *loader) replace(n *yamldoc.Node, steps []string, parent string, value *yamldoc.Node, at problem.Pos, mayAdd bool) *yamldoc.Node {
+// replace gives a copy of a node with a change at a path, since aliases share nodes.
+func (l *loader) replace(n *yamldoc.Node, steps []string, parent string, c change) *yamldoc.Node {
 	if len(steps) == 0 {
-		return value
+		return c.value
 	}
-	changed := &yamldoc.Node{Kind: yamldoc.Map, Pos: at}
+	changed := &yamldoc.Node{Kind: yamldoc.Map, Pos: c.at}
 	if n.Given() {
 		*changed = *n
 		changed.Items, changed.Pairs = slices.Clone(n.Items), slices.Clone(n.Pairs)
 	}
 	var slot **yamldoc.Node
-	isName := slices.Contains(sections, parent)
+	isName, removing := slices.Contains(sections, parent), len(steps) == 1 && c.removes(parent)
 	switch changed.Kind {
 	case yamldoc.List:
 		i, err := strconv.Atoi(steps[0])
 		if err != nil || i < 0 || i >= len(n.Items) {
-			l.Problems.Errorf(at, "%s is a list, whose items are numbered 0 to %d", parent, len(n.Items)-1)
+			l.Problems.Errorf(c.at, "%s is a list, whose items are numbered 0 to %d", parent, len(n.Items)-1)
 			return nil
+		}
+		if len(steps) == 1 && !c.value.Given() {
+			changed.Items = slices.Delete(changed.Items, i, i+1)
+			return changed
 		}
 		slot = &changed.Items[i]
 	case yamldoc.Map:
 		i := slices.IndexFunc(changed.Pairs, func(p yamldoc.Pair) bool {
 			return p.Key.Text == steps[0] || !isName && (yamldoc.Plain(p.Key.Text) == yamldoc.Plain(steps[0]) || len(steps) == 1 && sameAxis(p.Key.Text, steps[0]))
 		})
-		if i < 0 && isName && !mayAdd {
-			l.Problems.Errorf(at, "there is no %q under %s%s", steps[0], parent, suggest.Hint(steps[0], keysOf(changed)))
+		switch {
+		case i < 0 && (removing || isName && !c.mayAdd):
+			l.Problems.Errorf(c.at, "there is no %q under %s%s", steps[0], cmp.Or(parent, "the scenario"), suggest.Hint(steps[0], keysOf(changed)))
 			return nil
-		} else if i < 0 {
+		case removing:
+			changed.Pairs = slices.Delete(changed.Pairs, i, i+1)
+			return changed
+		case i < 0:
 			i = len(changed.Pairs)
-			put(changed, steps[0], &yamldoc.Node{Pos: at})
+			put(changed, steps[0], &yamldoc.Node{Pos: c.at})
 		}
-		if old := changed.Pairs[i].Value; len(steps) == 1 && parent == "vars" && yamldoc.LooksNumeric(old) && !value.Quoted && l.value(value, "").Kind == expr.Text {
-			l.Problems.Errorf(at, "the var is a number, and %q is none; to make it text, put it in quotes", value.Text)
+		if old := changed.Pairs[i].Value; len(steps) == 1 && parent == "vars" && yamldoc.LooksNumeric(old) && !c.value.Quoted && l.value(c.value, "").Kind == expr.Text {
+			l.Problems.Errorf(c.at, "the var is a number, and %q is none; to make it text, put it in quotes", c.value.Text)
 		}
 		changed.Pairs[i].Key = &yamldoc.Node{Kind: yamldoc.Scalar, Pos: changed.Pairs[i].Key.Pos, Text: steps[0]}
 		slot = &changed.Pairs[i].Value
 	default:
-		l.Problems.Errorf(at, "%s is one value, and has no %q in it", parent, steps[0])
+		l.Problems.Errorf(c.at, "%s is one value, and has no %q in it", parent, steps[0])
 		return nil
 	}
 	name := steps[0]
 	if isName {
 		name = strconv.Quote(name)
 	}
-	// What a placement changes is checked when it is merged.
-	if *slot = l.replace(*slot, steps[1:], name, value, at, mayAdd || parent == "place"); *slot == nil {
+	c.deferred = c.deferred || c.mayAdd && yamldoc.Plain(name) == "with"
+	c.mayAdd = c.mayAdd || parent == "place"
+	if *slot = l.replace(*slot, steps[1:], name, c); *slot == nil {
 		return nil
 	}
 	return changed

@@ -10,12 +10,6 @@ import (
 	"github.com/limbic/limbic/internal/yamldoc"
 )
 
-// character is what an agent's copies in other blocks draw their own personality from.
-type character struct {
-	personality *yamldoc.Node
-	mood        agents.Profile
-}
-
 // readPersonality reads one agent's. A number can be a range such as 0.4..0.7,
 // from which each agent has its own, drawn by its name and not by the seed.
 func (l *loader) readPersonality(n *yamldoc.Node, name string, cast *stage.Cast) {

@@ -12,8 +12,8 @@ import (
 	"github.com/limbic/limbic/internal/yamldoc"
 )
 
-// mostParts is the most scenarios that one can be made of, however deeply placed.
-const mostParts = 2000
+// mostPlacements is the most scenarios that one can place, however deeply.
+const mostPlacements = 2000
 
 // part is the main scenario, or one placed in it, while it is compiled.
 type part struct {
@@ -40,8 +40,8 @@ func (l *loader) readPlacements() bool {
 		f := l.shaped(p.Value, format.Placement)
 		child := &part{parent: parent, open: f["open"], everyone: f["everyone"]}
 		var root *yamldoc.Node
-		if len(l.parts) == mostParts {
-			l.Errorf(p.Key, "a scenario can place at most %d others", mostParts)
+		if len(l.parts) > mostPlacements {
+			l.Errorf(p.Key, "a scenario can place at most %d others", mostPlacements)
 		} else if l.Need(p.Value, f, "a placement", "scenario") {
 			root = l.placedDocument(f["scenario"], child)
 		}
@@ -148,6 +148,7 @@ func (l *loader) overlay(n, changes *yamldoc.Node, section string) *yamldoc.Node
 		case i < 0 && (section == "vars" || section == "agents" || !p.Value.Given() && slices.Contains(sections, section)):
 			l.Errorf(p.Key, "there is no %q under %s to change%s", p.Key.Text, section, suggest.Hint(p.Key.Text, keysOf(n)))
 		case i < 0:
+			l.checkRemovesNothing(p.Value, inner)
 			merged.Pairs = append(merged.Pairs, p)
 		case !p.Value.Given() && section != "vars":
 			merged.Pairs = slices.Delete(merged.Pairs, i, i+1)
@@ -156,6 +157,15 @@ func (l *loader) overlay(n, changes *yamldoc.Node, section string) *yamldoc.Node
 		}
 	}
 	return &merged
+}
+
+// checkRemovesNothing refuses a removal from a section that the scenario lacks, which would define the name instead.
+func (l *loader) checkRemovesNothing(changes *yamldoc.Node, section string) {
+	for _, p := range changes.Pairs {
+		if !p.Value.Given() && section != "vars" && slices.Contains(sections, section) {
+			l.Errorf(p.Key, "there is no %q under %s to change", p.Key.Text, section)
+		}
+	}
 }
 
 // withEveryone adds to an agent what the placements above give to all. The

@@ -147,10 +147,10 @@ func (l *loader) copyCast(agents int) {
 	s, first, routines := l.setup, l.setup.Actors, l.script.Routines
 	s.Actors, l.script.Routines = make([]stage.Cast, agents), slices.Repeat(routines, int(s.Blocks.Count))[:agents]
 	for i := range s.Actors {
-		cast, own, block := first[i%len(first)], l.characters[i%len(first)], int32(i/len(first))
+		cast, block := first[i%len(first)], int32(i/len(first))
 		cast.ID, cast.Spawn, cast.Owns = s.InBlock(cast.ID, block), s.InBlock(cast.Spawn, block), l.idsIn(cast.Owns, block)
-		cast.Subscribes, cast.Lives, cast.Mood = roomsIn(&s.Blocks, cast.Subscribes, block), block, own.mood
-		l.readPersonality(own.personality, s.Entities[cast.ID].Name, &cast)
+		cast.Subscribes, cast.Lives, cast.Mood = roomsIn(&s.Blocks, cast.Subscribes, block), block, cast.WrittenMood
+		l.readPersonality(l.personalities[i%len(first)], s.Entities[cast.ID].Name, &cast)
 		s.Actors[i] = cast
 	}
 }

@@ -67,6 +67,7 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 		script: &action.Script{Trees: map[string]*action.Tree{}}, programme: &event.Programme{},
 		leaves: action.Leaves(), functions: stage.Functions(),
 		fields: map[string]bool{}, ambiguous: map[string]problem.Pos{}, definitions: map[string]string{},
+		setBy: map[*yamldoc.Node]int{},
 	}
 	l.extend()
 	l.steps = stepNames(l.leaves)
@@ -127,9 +128,12 @@ type loader struct {
 	// fields are the names of all vars and traits; true marks a trait.
 	fields map[string]bool
 	// ambiguous are the names that several map objects have, each with the second one's place.
-	ambiguous  map[string]problem.Pos
-	outlines   []stage.EventOutline
-	characters []character // by agent
+	ambiguous map[string]problem.Pos
+	outlines  []stage.EventOutline
+	// personalities are by agent. Its copies in other blocks draw their own from them.
+	personalities []*yamldoc.Node
+	// setBy gives the number, from 1, of the setting that a var's value comes from.
+	setBy map[*yamldoc.Node]int
 	// addedTags are those that trees add or remove.
 	addedTags   []string
 	numbers     []Number
@@ -207,7 +211,7 @@ func (l *loader) scope() stage.Scope {
 // resolve turns a path written in a file into one within the source.
 func (l *loader) resolve(n *yamldoc.Node, what string) (string, bool) {
 	written, ok := l.Text(n, what)
-	written = strings.ReplaceAll(written, `\`, "/")
+	written = strings.ReplaceAll(cmp.Or(n.Spelling, written), `\`, "/")
 	name := path.Join(n.Dir, written)
 	if root := strings.ReplaceAll(l.source.Root, `\`, "/"); root != "" && strings.HasPrefix(written, root) {
 		name = path.Clean(written[len(root):])

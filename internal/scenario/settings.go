@@ -72,7 +72,9 @@ func (l *loader) readClock(n *yamldoc.Node) {
 }
 
 func (l *loader) readWorldVars(n *yamldoc.Node) {
-	for _, v := range l.vars(n, stage.WorldFields) {
+	starts := l.vars(n, stage.WorldFields)
+	for _, v := range starts.Vars {
+		noteSetBy(&l.setup.SetBy, l.space.Prefix+v.Name, starts.SetBy[v.Name])
 		stage.Declare(l.space, v.Name, func(n *stage.Namespace) map[string]int { return n.Vars }, len(l.setup.Vars))
 		l.setup.Vars = append(l.setup.Vars, stage.Var{Name: l.space.Prefix + v.Name, Value: v.Value})
 	}

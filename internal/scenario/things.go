@@ -18,12 +18,13 @@ func (l *loader) readThings(n *yamldoc.Node) {
 		}
 		f := l.shaped(p.Value, format.Thing)
 		label, _ := l.Text(f["label"], "label")
-		tags, vars, notes := l.tags(f["tags"]), l.fieldVars(f["vars"]), l.notes(f["notes"])
+		tags, starts, notes := l.tags(f["tags"]), l.fieldVars(f["vars"]), l.notes(f["notes"])
 		for _, id := range ids {
 			e := &l.setup.Entities[id]
 			e.Label, e.Tags, e.Notes = cmp.Or(label, e.Label), slices.Concat(e.Tags, tags), slices.Concat(e.Notes, notes)
 			e.Vars, e.Seen = slices.Clone(e.Vars), slices.Concat(e.Seen, l.effect(f["seen"], "seen"))
-			for _, v := range vars {
+			for _, v := range starts.Vars {
+				noteSetBy(&e.SetBy, v.Name, starts.SetBy[v.Name])
 				stage.SetVar(&e.Vars, v.Name, v.Value)
 			}
 		}
@@ -31,12 +32,12 @@ func (l *loader) readThings(n *yamldoc.Node) {
 }
 
 // fieldVars reads the vars of a thing or an agent.
-func (l *loader) fieldVars(n *yamldoc.Node) []stage.Var {
-	vars := l.vars(n, stage.EntityFields())
+func (l *loader) fieldVars(n *yamldoc.Node) stage.Starts {
+	starts := l.vars(n, stage.EntityFields())
 	for _, p := range l.Pairs(n, "vars") {
 		l.declareField(p.Key.Pos, p.Key.Text, false)
 	}
-	return vars
+	return starts
 }
 
 // ofType lists the things of a type in the nearest namespace that has any, or all agents.

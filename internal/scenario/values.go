@@ -150,7 +150,7 @@ func (l *loader) compiled(n *yamldoc.Node, term expr.Term, err error) *stage.Exp
 	return &stage.Expression{Term: term, Pos: n.Pos}
 }
 
-var wordsOnly = regexp.MustCompile(`^[\pL\pN_' -]+$`)
+var wordsOnly = regexp.MustCompile(`^[\pL\pM\pN_' -]+$`)
 
 // nameOrExpression reads a name, even one with spaces, or else an expression.
 func (l *loader) nameOrExpression(n *yamldoc.Node, what string, scope stage.Scope) *stage.Expression {

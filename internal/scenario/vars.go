@@ -8,13 +8,25 @@ import (
 )
 
 // vars reads the starting values of some vars. fields are the built-in ones of the vars' owner.
-func (l *loader) vars(n *yamldoc.Node, fields []string) (vars []stage.Var) {
+func (l *loader) vars(n *yamldoc.Node, fields []string) (starts stage.Starts) {
 	for _, p := range l.names(n, "vars") {
 		l.warnIfHiding(p.Key, "var", fields)
 		l.warnIfYesOrNo(p.Value)
-		vars = append(vars, stage.Var{Name: p.Key.Text, Value: l.value(p.Value, "the var "+p.Key.Text)})
+		starts.Vars = append(starts.Vars, stage.Var{Name: p.Key.Text, Value: l.value(p.Value, "the var "+p.Key.Text)})
+		noteSetBy(&starts.SetBy, p.Key.Text, l.setBy[p.Value])
 	}
-	return vars
+	return starts
+}
+
+// noteSetBy makes a table only when it is needed, as few vars come from a setting.
+func noteSetBy(table *map[string]int, name string, setting int) {
+	if setting == 0 {
+		return
+	}
+	if *table == nil {
+		*table = map[string]int{}
+	}
+	(*table)[name] = setting
 }
 
 func (l *loader) warnIfHiding(name *yamldoc.Node, what string, fields []string) {

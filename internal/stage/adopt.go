@@ -26,14 +26,8 @@ func (r Renaming) Value(v expr.Value) expr.Value {
 	return v
 }
 
-// Keep gives the declared vars, each with the value that it had before.
-func (r Renaming) Keep(declared, before []Var) []Var {
-	vars := slices.Clone(declared)
-	for _, v := range before {
-		SetVar(&vars, v.Name, r.Value(v.Value))
-	}
-	return vars
-}
+// Vars gives a copy of some vars with their references renamed.
+func (r Renaming) Vars(vars []Var) []Var { return r.Resume(vars, Starts{}, Starts{}) }
 
 // entityKey is what an entity is known by from one setup to the next.
 type entityKey struct {
@@ -76,21 +70,14 @@ func (s *Stage) Successor(setup *Setup) (*Stage, Renaming, error) {
 func (s *Stage) Adopt(old *Stage, rename Renaming) {
 	s.Now, s.lastEvent, s.Journal = old.Now, old.lastEvent, old.Journal
 	s.Journal.Faults, s.hours = nil, old.hours
-	closed, values := map[string]bool{}, map[string]expr.Value{}
+	closed := map[string]bool{}
 	for i := range old.closed {
 		closed[old.spaceName(i)] = old.closed[i]
 	}
 	for i := range s.closed {
 		s.closed[i] = closed[s.spaceName(i)]
 	}
-	for i, v := range old.Vars {
-		values[v.Name] = old.Values[i]
-	}
-	for i, v := range s.Vars {
-		if value, kept := values[v.Name]; kept {
-			s.Values[i] = rename.Value(value)
-		}
-	}
+	s.adoptWorldVars(old, rename)
 	for i := range old.Actors {
 		if a := &old.Actors[i]; !s.Exists(rename[a.ID]) || !s.Exists(rename.ID(a.Carries)) {
 			old.Drop(a, old.Crowd.Tile(a.Index))
@@ -106,13 +93,16 @@ func (s *Stage) Adopt(old *Stage, rename Renaming) {
 	placed := make([]bool, len(s.Actors))
 	for i := range old.Actors {
 		before := &old.Actors[i]
-		if a := s.adoptActor(before, old.States[before.ID].Vars, old, rename); a != nil {
+		kept := s.renamed(before, old, rename)
+		if a := s.adoptActor(&kept); a != nil {
 			placed[a.Index] = true
 			s.adoptBody(a, old, before, rename.ID(old.figures[before.ID].room))
+		} else {
+			s.dormant = append(s.dormant, sleeper{kept, rename.Vars(old.States[before.ID].Vars), old.Entities[before.ID].Vars})
 		}
 	}
 	for i := range old.dormant {
-		s.adoptActor(&old.dormant[i].Actor, old.dormant[i].vars, old, rename)
+		s.adoptSleeper(&old.dormant[i], old, rename)
 	}
 	for i := range s.Actors {
 		if !placed[i] {
@@ -120,28 +110,43 @@ func (s *Stage) Adopt(old *Stage, rename Renaming) {
 			_ = s.spawn(&s.Actors[i])
 		}
 	}
+	// Only now is everyone where a mind would learn that they are.
+	for i := range old.Setup.Actors {
+		earlier := &old.Setup.Actors[i]
+		if a := s.Actor(rename[earlier.ID]); a != nil {
+			s.restartMind(a, earlier, rename)
+		}
+	}
 }
 
 // sleeper is an agent that an edit removed.
 type sleeper struct {
 	Actor
-	vars []Var
+	// starts are the starting values that its vars had, or none if they are not known.
+	vars, starts []Var
+}
+
+func (s *Stage) adoptSleeper(d *sleeper, old *Stage, rename Renaming) {
+	kept := s.renamed(&d.Actor, old, rename)
+	a := s.adoptActor(&kept)
+	if a == nil {
+		s.dormant = append(s.dormant, sleeper{kept, rename.Vars(d.vars), d.starts})
+		return
+	}
+	starts := s.Entities[a.ID].starts()
+	earlier := starts
+	if len(d.starts) > 0 {
+		earlier.Vars = d.starts
+	}
+	s.States[a.ID].Vars = rename.Resume(d.vars, earlier, starts)
 }
 
 func (s *Stage) adoptState(id ID, old *Stage, was ID, rename Renaming) {
 	state, before := &s.States[id], &old.States[was]
 	e, wasEntity := &s.Entities[id], &old.Entities[was]
-	state.Vars = rename.Keep(state.Vars, before.Vars)
-	// The map's own settings follow the map.
-	for _, v := range e.Vars {
-		if first := FindVar(wasEntity.Vars, v.Name); e.Kind != Agent && first != nil && *first != v.Value {
-			SetVar(&state.Vars, v.Name, v.Value)
-		}
-	}
-	if slices.Equal(e.Tags, wasEntity.Tags) {
-		state.Tags = before.Tags
-		s.classify(id)
-	}
+	state.Vars = rename.Resume(before.Vars, wasEntity.starts(), e.starts())
+	state.Tags = resumeTags(before.Tags, wasEntity.Tags, e.Tags)
+	s.classify(id)
 	state.Holder, state.Tokens = rename.ID(before.Holder), before.Tokens
 	state.Carrier, state.Removed = rename.ID(before.Carrier), before.Removed
 	if at := wasEntity.Tile.Add(before.Moved); at != wasEntity.Tile && at.In(s.Grid.Bounds()) {
@@ -149,8 +154,8 @@ func (s *Stage) adoptState(id ID, old *Stage, was ID, rename Renaming) {
 	}
 }
 
-// adoptActor gives the agent of the same name its mind, or else keeps the mind dormant.
-func (s *Stage) adoptActor(before *Actor, vars []Var, old *Stage, rename Renaming) *Actor {
+// renamed gives an actor of the stage before with the numbers of this one.
+func (s *Stage) renamed(before *Actor, old *Stage, rename Renaming) Actor {
 	kept := *before
 	kept.ID, kept.Carries, kept.Errand.Target = rename[before.ID], rename.ID(before.Carries), rename.Value(before.Errand.Target)
 	_ = kept.mind.Rebind(s.Model, rename.ID) // Successor gives each ID one of its own
@@ -173,9 +178,13 @@ func (s *Stage) adoptActor(before *Actor, vars []Var, old *Stage, rename Renamin
 			kept.Done[i] = before.Done[j]
 		}
 	}
+	return kept
+}
+
+// adoptActor gives the agent of the same name its mind, or gives nil when there is none.
+func (s *Stage) adoptActor(kept *Actor) *Actor {
 	a := s.Actor(kept.ID)
 	if a == nil {
-		s.dormant = append(s.dormant, sleeper{kept, rename.Keep(nil, vars)})
 		return nil
 	}
 	if _, holds := s.HeldOf(a, Trait{kept.Primed.Name, []expr.Value{kept.Primed.Value}}); !holds {
@@ -183,8 +192,7 @@ func (s *Stage) adoptActor(before *Actor, vars []Var, old *Stage, rename Renamin
 	}
 	kept.Index = a.Index
 	kept.mind.SetPersonality(s.Setup.Actors[a.Index].Personality)
-	*a, s.shown[a.Index] = kept, kept.mind.Mood()
-	s.States[a.ID].Vars = rename.Keep(s.Entities[a.ID].Vars, vars)
+	*a, s.shown[a.Index] = *kept, kept.mind.Mood()
 	return a
 }
 

@@ -56,16 +56,19 @@ func (s *Stage) Sway(a *Actor, seen []agents.Thing) {
 }
 
 // Acquaint gives an actor the memories that it has from the start. A commuter has them of both its blocks.
-func (s *Stage) Acquaint(a *Actor) {
+func (s *Stage) Acquaint(a *Actor) { s.teach(a, s.Setup.Actors[a.Index].Knows) }
+
+func (s *Stage) teach(a *Actor, notes []Note) {
 	own, lives := s.BlockOf(a.ID), s.Setup.Actors[a.Index].Lives
-	if s.acquaintWith(a, own); lives != own {
-		s.acquaintWith(a, lives)
+	s.teachOfBlock(a, notes, own)
+	if lives != own {
+		s.teachOfBlock(a, notes, lives)
 	}
 }
 
-func (s *Stage) acquaintWith(a *Actor, block int32) {
+func (s *Stage) teachOfBlock(a *Actor, notes []Note, block int32) {
 	why := agents.Cause{Way: agents.Knew}
-	for _, note := range s.Setup.Actors[a.Index].Knows {
+	for _, note := range notes {
 		about := s.InBlock(note.About, block)
 		if about == 0 {
 			continue
@@ -74,7 +77,7 @@ func (s *Stage) acquaintWith(a *Actor, block int32) {
 		thing.Own = true // which pins it
 		s.Mind(a).Notice(thing, why)
 		for axis, value := range note.Opinion {
-			s.Mind(a).Judge(about, agents.Effect{{Emotion: agents.Emotion(2*axis + 1), To: value, By: 1}}, why)
+			s.Mind(a).Judge(about, jumpTo(axis, value), why)
 		}
 	}
 }

@@ -26,6 +26,7 @@ func (s *Stage) Keep(c *codec.Coder) *Keeper {
 	c.Section("carrying", 1, k.carrying)
 	c.Section("reservations", 1, k.reservations)
 	c.Section("dormant", 1, k.sleepers)
+	c.Section("dormant starts", 1, k.sleepersStarts)
 	k.actorSections()
 	c.Section("bodies", 1, k.bodies)
 	if c.Filling() {
@@ -128,6 +129,12 @@ func (k *Keeper) sleepers() {
 		a := &s.dormant[i].Actor
 		a.Run, a.mind, a.Done = NoRun, s.Model.NewMind(a.ID, 0), make([]int32, len(s.Rules))
 		k.dormant[a.ID] = a
+	}
+}
+
+func (k *Keeper) sleepersStarts() {
+	for i := range k.stage.dormant {
+		k.Vars(&k.stage.dormant[i].starts)
 	}
 }
 

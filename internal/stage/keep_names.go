@@ -1,6 +1,10 @@
 package stage
 
-import "github.com/limbic/limbic/internal/codec"
+import (
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/limbic/limbic/internal/codec"
+)
 
 // names keeps the kind and name of every entity, which give all later IDs their meaning.
 func (k *Keeper) names() {
@@ -58,7 +62,7 @@ func (k *Keeper) entity(e *Entity) {
 	// Each name comes once, so a number for it would be no gain.
 	name := []byte(e.Name)
 	if k.Bytes(&name); k.Reading {
-		e.Name = string(name)
+		e.Name = norm.NFC.String(string(name))
 	}
 	if k.Bools(&e.Gone); e.Gone {
 		if k.Reading {

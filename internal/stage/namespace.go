@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Separator stands between a placed scenario's prefix and its names, as in "EastShop/Counter".
@@ -58,6 +60,7 @@ func Declare[T comparable](n *Namespace, name string, table func(*Namespace) map
 // Lookup finds a name in one of the tables, nearest namespace first. When it is
 // missing the index is -1, and the names that are there are given instead.
 func (n *Namespace) Lookup(name string, table func(*Namespace) map[string]int) (index int, choices []string) {
+	name = norm.NFC.String(name)
 	for space := n; space != nil; space = space.Parent {
 		if i, ok := table(space)[name]; ok {
 			return i, nil
@@ -82,6 +85,7 @@ func (n *Namespace) Holds(other *Namespace) bool {
 
 // Find looks a name up as an agent and then on the map, nearest namespace first.
 func (n *Namespace) Find(name string) ID {
+	name = norm.NFC.String(name) // it may come from a command or a program
 	for ; n != nil; n = n.Parent {
 		if id, ok := n.Agents[name]; ok {
 			return id

@@ -48,6 +48,8 @@ type Setup struct {
 	Rooms  []ID
 	Actors []Cast
 	Vars   []Var
+	// SetBy is as in Starts, by names without a block's prefix.
+	SetBy map[string]int
 	// Names is the first of Spaces: that of the whole scenario.
 	Names  *Namespace
 	Spaces []*Namespace
@@ -102,6 +104,7 @@ type Nature struct {
 	Type        string
 	Tags        []string
 	Vars        []Var
+	SetBy       map[string]int // as in Starts
 	Pos         problem.Pos
 	// Space is the innermost namespace that it belongs to.
 	Space *Namespace
@@ -136,6 +139,10 @@ type Cast struct {
 	Knows          []Note
 	// Lives is the block of its home, which for a commuter is not its own.
 	Lives int32
+	// WrittenMood and WrittenSpawn tell whether an edit has changed those keys.
+	// Mood and Spawn also follow from its personality and what others own.
+	WrittenMood  agents.Profile
+	WrittenSpawn string
 }
 
 // Trait is a named list of values. Filters use the same shape.

@@ -6,6 +6,8 @@ import (
 	"image"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // addObjects adds the objects of a layer, moved by shift pixels, and gives the
@@ -22,7 +24,7 @@ func (l *loader) addObjects(layer *element, shift point, visible bool) []int {
 			continue
 		}
 		o.X, o.Y, o.Visible = o.X+shift.x, o.Y+shift.y, o.Visible && visible
-		o.Name, o.Class = strings.TrimSpace(o.Name), strings.TrimSpace(o.Class)
+		o.Name, o.Class = norm.NFC.String(strings.TrimSpace(o.Name)), norm.NFC.String(strings.TrimSpace(o.Class))
 		if class := strings.ToLower(o.Class); class == "room" || class == "area" || class == "spawn" {
 			o.Class = class
 		}

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/limbic/limbic/internal/problem"
 )
 
@@ -31,7 +33,7 @@ func (l *loader) readProperties(owner *element) []property {
 		if !ok {
 			value = string(e.text) // how text of several lines is saved
 		}
-		p := property{Property{Name: e.attr("name"), Type: cmp.Or(e.attr("type"), "string"), Value: value}, e.pos}
+		p := property{Property{Name: norm.NFC.String(e.attr("name")), Type: cmp.Or(e.attr("type"), "string"), Value: value}, e.pos}
 		if l.checkProperty(&p) {
 			properties = append(properties, p)
 		}
@@ -52,7 +54,10 @@ func (l *loader) checkProperty(p *property) bool {
 	}
 	value, expected := strings.TrimSpace(p.Value), ""
 	switch p.Type {
-	case "string", "color", "file":
+	case "string":
+		p.Value = norm.NFC.String(p.Value)
+		return true
+	case "color", "file":
 		return true
 	case "bool":
 		value, expected = flag(value)

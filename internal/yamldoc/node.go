@@ -25,10 +25,12 @@ type Node struct {
 	Kind Kind
 	Pos  problem.Pos
 	// File is its file within the source, if it has one, and Dir the folder that the paths in it are relative to.
-	File   string
-	Dir    string
-	Text   string
-	Quoted bool
+	File string
+	Dir  string
+	// Text has its accents composed, so that names which look the same are the same.
+	// Spelling is the text as written, when that differs, for a file system to find.
+	Text, Spelling string
+	Quoted         bool
 	// Comment follows it on its line.
 	Comment string
 	// Inline is set for what is written in braces or brackets.

@@ -2,6 +2,7 @@ package yamldoc
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +15,7 @@ import (
 	"go.yaml.in/yaml/v4"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/limbic/limbic/internal/problem"
 )
@@ -37,7 +39,7 @@ func Lines(data []byte) []string {
 const noBreakSpace = "\u00a0"
 
 // lineStart matches a line's indentation, dashes and key, with the space after the colon.
-var lineStart = regexp.MustCompile(`^[- \x{a0}]*([\pL\pN_./ ]+:[ \x{a0}]+)?`)
+var lineStart = regexp.MustCompile(`^[- \x{a0}]*([\pL\pM\pN_./ ]+:[ \x{a0}]+)?`)
 
 type parser struct {
 	file, path, dir string
@@ -191,6 +193,9 @@ func (p *parser) scalar(y *yaml.Node, n *Node) {
 	} else if y.Tag == "!!null" {
 		n.Kind = Empty
 	}
+	if composed := norm.NFC.String(n.Text); composed != n.Text {
+		n.Text, n.Spelling = composed, n.Text
+	}
 }
 
 func (p *parser) mapping(y *yaml.Node, n *Node, depth int) {
@@ -211,7 +216,7 @@ func (p *parser) mapping(y *yaml.Node, n *Node, depth int) {
 			p.problems.Errorf(key.Pos, "%q is here twice; the first is on line %d", key.Text, at.Line)
 		default:
 			if value.Kind == Empty {
-				rest := strings.TrimPrefix(strings.TrimLeft(p.from(key.Pos), `"'`), key.Text)
+				rest := strings.TrimPrefix(strings.TrimLeft(p.from(key.Pos), `"'`), cmp.Or(key.Spelling, key.Text))
 				value = &Node{Pos: key.Pos, Dir: p.dir, Bare: !strings.HasPrefix(strings.TrimLeft(rest, `"' `), ":")}
 			}
 			first[key.Text], n.Pairs = key.Pos, append(n.Pairs, Pair{key, value})

@@ -17,8 +17,8 @@ card:
 include: [haggle.yaml, checks.yaml]
 
 vars:
-  price: 6
-  list_price: 6
+  price: 6                # what is asked now
+  list_price: 6           # what each new customer is asked first
   mood_influence: 1       # at 0 every discount has an even chance, as in the paper
   turn: 1                 # whose turn it is to shop
   customer: null          # who haggled last
