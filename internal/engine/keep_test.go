@@ -31,7 +31,7 @@ var notState = []string{
 	"Crowd.changed", "Crowd.due", "Crowd.search", "Crowd.Index", "Body.nextHere", "Body.wasX", "Body.wasY", "stride.gait", "stride.glided",
 	"Director.runner", "Director.host", "Director.eyes", "Director.story", "Director.picker", "Director.hours",
 	"Director.words", "Director.awake", "Director.beginning", "Director.LeavesBegun",
-	"Desk.frame", "Desk.spare", "Desk.bound", "Desk.audience", "Desk.casting", "Desk.Decisions",
+	"Desk.frame", "Desk.spare", "Desk.followed", "Desk.bound", "Desk.audience", "Desk.casting", "Desk.Decisions",
 }
 
 // differ gives the path of the first field in which two values differ, or "".

@@ -32,6 +32,8 @@ type Desk struct {
 	audience []*stage.Actor
 	casting  casting
 	spare    []*Instance
+	// followed is on show, so it is not used again once it is over.
+	followed *Instance
 	// bound holds the With of those that are pending.
 	bound []stage.Var
 }
@@ -134,11 +136,25 @@ func (d *Desk) Tick() {
 
 func (d *Desk) sweep() {
 	d.Live = slices.DeleteFunc(d.Live, func(in *Instance) bool {
-		if in.over {
+		if in.over && in == d.followed {
+			in.EndsAt = d.stage.Now
+		} else if in.over {
 			d.spare = append(d.spare, in)
 		}
 		return in.over
 	})
+}
+
+// Follow finds a live event. Until another is followed it also finds that one when it is over,
+// as it was left at EndsAt. It changes nothing in the run.
+func (d *Desk) Follow(id stage.ID) (in *Instance, over bool) {
+	if live := d.Find(id); live != nil {
+		d.followed = live
+	}
+	if d.followed == nil || d.followed.ID != id {
+		return nil, false
+	}
+	return d.followed, d.followed.over
 }
 
 func (d *Desk) log(in *Instance, state, reason string) { d.stage.Log(d.entry(in, state, reason)) }

@@ -13,14 +13,18 @@ import (
 
 // Event implements view.Session.
 func (v Inspector) Event(instance view.ID, into *view.Event) bool {
-	s, in := v.Stage, v.Desk.Find(stage.ID(instance))
+	in, over := v.Desk.Follow(stage.ID(instance))
 	if in == nil {
 		return false
 	}
-	k := v.Desk.KindOf(in)
+	s, k := v.Stage, v.Desk.KindOf(in)
+	now := s.Now
+	if over {
+		now = in.EndsAt
+	}
 	*into = view.Event{
 		ID: instance, Name: k.Name, Place: v.label(stage.ID(in.At.Ref)), Level: int(v.Desk.StateOf(in).Level),
-		Age: stage.Time(s.Now - in.Started), InState: stage.Time(s.Now - in.Entered), State: in.State,
+		Age: stage.Time(now - in.Started), InState: stage.Time(now - in.Entered), Ended: over, State: in.State,
 		Vars: v.pairs(in.Vars, into.Vars[:0]), States: states(k),
 	}
 	if region := v.Desk.Region(in); len(region) == len(s.Rooms) {

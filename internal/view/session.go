@@ -55,7 +55,8 @@ type Session interface {
 	Memory(agent ID, into *Memory)
 	// Tree gives the tree that drives an agent, or else the last one that did.
 	Tree(agent ID, into *Tree)
-	// Event describes a live event, and reports whether it still is one.
+	// Event describes a live event, or how the one that it last described has ended.
+	// It reports whether it could.
 	Event(instance ID, into *Event) bool
 	// Lessons appends what agents have learnt about finding their way.
 	Lessons(into []Lesson) []Lesson

@@ -42,12 +42,14 @@ type Node struct {
 	Place string
 }
 
-// Event describes a live event.
+// Event describes an event.
 type Event struct {
 	ID          ID
 	Name, Place string
 	Level       int
 	Region      []string
+	// Ended says that it is over, and shown as it finished.
+	Ended bool
 	// Age is the time since it started, and InState since its last change.
 	Age, InState time.Duration
 	// States is its state machine, empty when it has none; State indexes it.

@@ -86,12 +86,14 @@ func (s *State) RememberedVertex() *view.Vertex {
 
 // ChooseEvent makes a live event the one that the panels describe.
 func (s *State) ChooseEvent(id view.ID) {
-	// The spare keeps the last sight of an event safe from a read that fails.
-	if !s.Session.Event(id, &s.spareEvent) {
-		s.EventLive = s.EventLive && id != s.Event.ID
-		return
+	// The spare keeps the chosen event safe from a read that fails.
+	switch {
+	case s.Session.Event(id, &s.spareEvent):
+		s.Event, s.spareEvent, s.EventLive = s.spareEvent, s.Event, !s.spareEvent.Ended
+	case id == s.Event.ID && s.EventLive:
+		// An edit took it away, and the last sight of it would go on looking live.
+		s.Event, s.EventLive = view.Event{}, false
 	}
-	s.Event, s.spareEvent, s.EventLive = s.spareEvent, s.Event, true
 }
 
 // ReadEvent refreshes the chosen event. Once it has ended, the most urgent live one takes its place.

@@ -66,7 +66,7 @@ type State struct {
 	Status  view.Status
 	Subject view.Subject
 	Memory  view.Memory
-	// Event is the chosen event as it is, or as it last was when it is not EventLive.
+	// Event is the chosen event as it is, or as it ended when it is not EventLive.
 	Event     view.Event
 	EventLive bool
 	Rumour    Rumour

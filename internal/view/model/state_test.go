@@ -16,6 +16,8 @@ type troupe struct {
 	setting view.Setting
 	status  view.Status
 	events  []view.Marker
+	// followed is the event that was last described.
+	followed view.Event
 }
 
 func (t *troupe) Setting() *view.Setting       { return &t.setting }
@@ -39,13 +41,14 @@ func (t *troupe) Subject(id view.ID, into *view.Subject) bool {
 }
 
 func (t *troupe) Event(id view.ID, into *view.Event) bool {
-	*into = view.Event{}
+	t.followed.Ended = true
 	for _, marker := range t.events {
 		if marker.ID == id {
-			*into = view.Event{ID: id, Name: marker.Name}
+			t.followed = view.Event{ID: id, Name: marker.Name}
 		}
 	}
-	return into.ID != 0
+	*into = t.followed
+	return into.ID == id
 }
 
 func open(names ...string) (*State, *troupe) {
@@ -109,7 +112,12 @@ func TestAnEndedEventStaysInViewUntilAnotherStarts(t *testing.T) {
 	mild, urgent := view.Marker{ID: -1, Name: "mild", Level: 1}, view.Marker{ID: -2, Name: "urgent", Level: 3}
 	expect("urgent", true, mild, urgent)
 	expect("urgent", false)
+	if !s.Event.Ended {
+		t.Error("it is shown as it was last seen, and not as it ended")
+	}
 	expect("mild", true, mild)
+	session.followed = view.Event{} // as after a reload that drops it
+	expect("", false)
 }
 
 func TestTriggersAimAtTheSelection(t *testing.T) {
