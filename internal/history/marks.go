@@ -66,7 +66,7 @@ func (p *Player) markChange(c *Change) {
 	p.Line.mark(mark)
 }
 
-// words says what a change did. It leaves a slider's value out, since a drag is many changes.
+// words says what a change did. It leaves a slider's value out, since several moves can share a mark.
 func (p *Player) words(c *Change) string {
 	axis := func(i int) string { return view.Emotions[i][0] + "–" + view.Emotions[i][1] }
 	switch command := c.Command.(type) {

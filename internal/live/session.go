@@ -171,8 +171,13 @@ func (s *Session) Step() {
 
 // Do implements view.Session.
 func (s *Session) Do(command view.Command) error {
-	defer s.follow()
-	return s.player.Do(command)
+	err := s.player.Do(command)
+	s.follow()
+	// The first difference may have been worded before this command, at the same moment.
+	if r := s.rival; r != nil && r.comparison.Felt.Found && r.comparison.Felt.At == s.Now() {
+		r.comparison = s.player.Compare(s.line, r.Line)
+	}
+	return err
 }
 
 // Now implements view.Session.
