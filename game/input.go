@@ -25,11 +25,8 @@ type mouse struct {
 
 func (m *mouse) read() view.Pointer {
 	const button = ebiten.MouseButtonLeft
-	_, wheel := ebiten.Wheel()
-	if runtime.GOOS == "js" {
-		const pixelsPerNotch = 100
-		wheel /= pixelsPerNotch
-	}
+	_, turn := ebiten.Wheel()
+	wheel := notches(turn, runtime.GOOS)
 	if fingers := ebiten.AppendTouchIDs(nil); len(fingers) > 0 {
 		m.touched, m.rest = true, image.Pt(ebiten.CursorPosition())
 		return m.next(image.Pt(ebiten.TouchPosition(fingers[0])), true, false, 0)
@@ -39,6 +36,21 @@ func (m *mouse) read() view.Pointer {
 		at = m.last.At
 	}
 	return m.next(at, ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button), wheel)
+}
+
+// notches puts what a system reports of the wheel into one unit, with 100 pixels of smooth scrolling to the notch.
+func notches(turn float64, system string) float64 {
+	const pixelsPerNotch = 100
+	switch system {
+	case "js":
+		return turn / pixelsPerNotch
+	case "darwin":
+		// A trackpad's whole or half pixels arrive in tens. A wheel's lines are accelerated, and so are not round.
+		if pixels := turn * 10; math.Abs(math.Remainder(pixels, 0.5)) < 1e-6 {
+			return pixels / pixelsPerNotch
+		}
+	}
+	return turn
 }
 
 func (m *mouse) next(at image.Point, down, justPressed bool, wheel float64) view.Pointer {

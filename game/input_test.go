@@ -2,6 +2,7 @@ package game
 
 import (
 	"image"
+	"math"
 	"testing"
 )
 
@@ -30,6 +31,24 @@ func TestEveryClickIsAPressAndThenARelease(t *testing.T) {
 		}
 		if got != want {
 			t.Errorf("%q gave %q, want %q", frames, got, want)
+		}
+	}
+}
+
+func TestAWheelOrATrackpadGoesAsFarOnEverySystem(t *testing.T) {
+	for _, c := range []struct {
+		what, system string
+		turn, want   float64
+	}{
+		{"a notch", "linux", 1, 1},
+		{"two notches back", "windows", -2, -2},
+		{"a swipe of 100 pixels", "js", 100, 1},
+		{"a swipe of 100 pixels", "darwin", 10, 1},
+		{"a swipe of 3 pixels back", "darwin", -0.1 - 0.2, -0.03},
+		{"a slow notch", "darwin", 6554.0 / 65536, 6554.0 / 65536},
+	} {
+		if got := notches(c.turn, c.system); math.Abs(got-c.want) > 1e-9 {
+			t.Errorf("%s on %s gives %v notches, want %v", c.what, c.system, got, c.want)
 		}
 	}
 }

@@ -3,107 +3,87 @@ package game
 import (
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
-
+	"github.com/limbic/limbic/internal/view"
 	"github.com/limbic/limbic/internal/view/model"
 )
 
 // The arrow keys skip so far, without Shift and with it.
 const shortSkip, longSkip = 5 * time.Second, time.Minute
 
-// repeater presses a held key again and again.
-type repeater struct {
-	key  ebiten.Key
-	held bool
-	wait time.Duration
-}
-
-func (r *repeater) start(key ebiten.Key) { *r = repeater{key, true, 430 * time.Millisecond} }
-
-// due reports whether the key, which is still down or not, acts again in this frame.
-func (r *repeater) due(down bool, elapsed time.Duration) bool {
-	r.held = r.held && down
-	if r.wait -= elapsed; !r.held || r.wait > 0 {
-		return false
-	}
-	r.wait = 80 * time.Millisecond
-	return true
-}
-
+// handleKeys gives the keyboard to the field that has it, or else to the shortcuts.
 func (w *window) handleKeys(elapsed time.Duration) {
 	s := &w.state
-	if s.Typing || ebiten.IsKeyPressed(ebiten.KeyAlt) {
-		w.repeat = repeater{}
-		return
+	strokes := w.keyboard.strokes(readKeyFrame(), elapsed)
+	if text, err := pasted(strokes, s.Typing); err != nil {
+		s.Complain(err)
+	} else if text != "" {
+		strokes = append(strokes, view.Stroke{Text: text})
 	}
-	shift := ebiten.IsKeyPressed(ebiten.KeyShift)
-	command := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
-	if w.repeat.due(ebiten.IsKeyPressed(w.repeat.key), elapsed) {
-		moveInTime(s, w.repeat.key, shift)
-	}
-	for _, key := range inpututil.AppendJustPressedKeys(nil) {
+	for _, stroke := range strokes {
 		w.panels.Invalidate()
 		switch {
-		case command:
+		case stroke.Command && stroke.Key == "s":
+			s.Requests.Save = true
+		case stroke.Command && stroke.Key == "o":
+			s.Requests.ListSaves = true
+		case s.Typing:
+			w.panels.Type(stroke)
+		case stroke.Command:
 			// Any other belongs to the desktop.
-			s.Requests.Save = s.Requests.Save || key == ebiten.KeyS
-			s.Requests.ListSaves = s.Requests.ListSaves || key == ebiten.KeyO
-		case moveInTime(s, key, shift):
-			w.repeat.start(key)
+		case stroke.Repeat:
+			moveInTime(s, stroke)
 		default:
-			press(s, key, shift)
+			press(s, stroke)
 		}
 	}
 }
 
-// moveInTime acts on the keys that repeat, and reports whether this is one.
-func moveInTime(s *model.State, key ebiten.Key, shift bool) bool {
+// moveInTime acts on the keys that repeat.
+func moveInTime(s *model.State, stroke view.Stroke) {
 	skip := shortSkip
-	if shift {
+	if stroke.Shift {
 		skip = longSkip
 	}
-	switch key {
-	case ebiten.KeyPeriod:
+	switch stroke.Key {
+	case ".":
 		s.Step()
-	case ebiten.KeyComma:
+	case ",":
 		s.StepBack()
-	case ebiten.KeyArrowLeft:
+	case view.KeyLeft:
 		s.Skip(-skip)
-	case ebiten.KeyArrowRight:
+	case view.KeyRight:
 		s.Skip(skip)
-	default:
-		return false
 	}
-	return true
 }
 
-func press(s *model.State, key ebiten.Key, shift bool) {
-	switch key {
-	case ebiten.KeySpace:
+func press(s *model.State, stroke view.Stroke) {
+	switch stroke.Key {
+	case view.KeySpace:
 		s.Paused = !s.Paused
-	case ebiten.KeyEnd:
+	case view.KeyEnd:
 		s.GoToEnd()
-	case ebiten.KeyDigit1, ebiten.KeyDigit2, ebiten.KeyDigit3, ebiten.KeyDigit4:
-		s.SetSpeed(int(key - ebiten.KeyDigit1))
-	case ebiten.KeyTab:
-		if shift {
+	case "1", "2", "3", "4":
+		s.SetSpeed(int(stroke.Key[0] - '1'))
+	case view.KeyTab:
+		if stroke.Shift {
 			s.SelectNext(-1)
 		} else {
 			s.SelectNext(1)
 		}
-	case ebiten.KeyF:
+	case "f":
 		s.Requests.Follow = true
 		if s.Selected == 0 {
 			s.Say("Select someone to follow.")
 		}
-	case ebiten.KeyHome:
+	case view.KeyHome:
 		s.Requests.Fit = true
-	case ebiten.KeyM:
+	case "m":
 		s.MemoryOverlay = !s.MemoryOverlay
-	case ebiten.KeyEscape:
+	case view.KeyEscape:
 		s.Escape()
-	case ebiten.KeyF1:
+	case view.KeyF1:
 		s.Help = !s.Help
+	default:
+		moveInTime(s, stroke)
 	}
 }

@@ -22,6 +22,7 @@ type panels interface {
 	Clickable() bool
 	Controls() map[string]image.Rectangle
 	Invalidate()
+	Type(stroke view.Stroke)
 	Update(pointer view.Pointer, elapsed time.Duration)
 	Draw(screen *ebiten.Image)
 }
@@ -50,10 +51,10 @@ type window struct {
 	zooming   float64
 	zoomPivot image.Point
 	// still says that no time passes between frames.
-	still   bool
-	repeat  repeater
-	hovered view.ID
-	report  reporter
+	still    bool
+	keyboard keyboard
+	hovered  view.ID
+	report   reporter
 
 	size        image.Point
 	deviceScale float64
@@ -70,6 +71,7 @@ func newWindow(o view.Window) (*window, error) {
 	w.state.Saves.Target = o.Save
 	// The first session must not be held once it has been left.
 	w.options.Session = nil
+	w.state.Paused = o.Paused
 	if o.Select != "" {
 		id := o.Session.Find(o.Select)
 		if id == 0 {

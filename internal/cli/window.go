@@ -23,6 +23,7 @@ type window struct {
 	Scenario   string     `arg:"" optional:"" help:"A folder, a built-in name or a save; the office when left out."`
 	Seed       *seed      `placeholder:"N" xor:"origin" help:"The same seed gives the same run; 1 when left out."`
 	At         *simulated `placeholder:"10m" help:"Start this far into the run."`
+	Paused     bool       `help:"Start paused."`
 	Select     string     `placeholder:"NAME" help:"Start with this agent, thing or room selected."`
 	Set        settings   `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
 	Size       size       `placeholder:"1280x720" help:"The size of the window."`
@@ -88,7 +89,7 @@ func (w *window) Run(io streams) error {
 		return fmt.Errorf("--select: nothing is named %q%s", w.Select, suggest.Hint(w.Select, session.Stage.Names.All()))
 	}
 	options := view.Window{
-		Session: session, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height,
+		Session: session, Paused: w.Paused, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height,
 		Tabs: live.Tabs(), Open: w.open, Load: w.load, Saves: savefile.Folder, Save: w.Save,
 		Tell: io.tell, Report: reportTo(os.Getenv("LIMBIC_WINDOW_REPORT")),
 	}

@@ -23,6 +23,8 @@ type Window struct {
 	Tell func(string)
 	// Unsaved, if set, is told whenever it changes whether leaving would lose work.
 	Unsaved func(bool)
+	// Paused holds the run until the user resumes it.
+	Paused bool
 	// Select names who or what is selected at first.
 	Select string
 	// Screenshot is a PNG file to write one frame to, in place of playing.

@@ -26,6 +26,8 @@ type Context struct {
 	Cursor, Moved geom.Point
 	// Elapsed is the real time since the last pass.
 	Elapsed time.Duration
+	// Strokes are for the field that has the keyboard. A pass uses them up.
+	Strokes []view.Stroke
 	// Named holds where each visible control is, in device pixels.
 	Named map[string]image.Rectangle
 	// Floating lists what was drawn over the world and takes the pointer;
@@ -46,8 +48,8 @@ type Context struct {
 	rested         time.Duration
 	tipBeside      geom.Rect
 	buttons        buttons
-	// draft is the value of the Slider that is held.
-	draft float64
+	// sliding says that the slider that is held follows the pointer.
+	sliding bool
 	// focus is the field that has the keyboard in this pass, and lastFocus the one that had it in the last.
 	focus, lastFocus *Field
 }
@@ -90,6 +92,7 @@ func (c *Context) Pass(dst *ebiten.Image, scale float64, pointer view.Pointer, e
 	draw()
 	c.buttons.end()
 	c.drawTip()
+	c.Strokes = c.Strokes[:0]
 	if !pointer.Down {
 		c.held = ""
 	}

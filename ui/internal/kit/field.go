@@ -1,13 +1,12 @@
 package kit
 
 import (
-	"math"
+	"fmt"
+	"sort"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
-
 	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/internal/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 )
 
@@ -18,17 +17,10 @@ type Field struct {
 	Wrong error
 
 	scrolled float64
-	// held is the key that repeats once untilRepeat has run out.
-	held        ebiten.Key
-	untilRepeat time.Duration
-	idle        time.Duration
+	idle     time.Duration
 }
 
-const (
-	repeatAfter = 400 * time.Millisecond
-	repeatEvery = 35 * time.Millisecond
-	blinkEvery  = 530 * time.Millisecond
-)
+const blinkEvery = 530 * time.Millisecond
 
 // Text is what has been typed.
 func (f *Field) Text() string { return string(f.runes) }
@@ -48,14 +40,15 @@ func (c *Context) Field(id string, r geom.Rect, f *Field, hint string) (entered 
 	touch, inside := c.Sense(id, r), r.Inset(8, 0)
 	focused := touch.Pressed || c.lastFocus == f && !c.pointer.Pressed
 	if touch.Held {
-		f.caret, f.idle = f.nearest(c, c.Cursor.X-inside.X+f.scrolled), 0
+		f.moveTo(f.nearest(c, c.Cursor.X-inside.X+f.scrolled), !touch.Pressed)
+		f.idle = 0
 	}
 	if focused {
-		f.edit(c.Elapsed)
-		entered = inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter)
-		focused = !inpututil.IsKeyJustPressed(ebiten.KeyEscape)
-		// A key is to be had only in the frame of its press.
-		c.Unsettled = true
+		var escaped bool
+		entered, escaped = f.edit(c.Strokes, c.Elapsed)
+		focused = !escaped
+		// The caller may act on Enter, and what that changes may already have been drawn.
+		c.Unsettled = c.Unsettled || len(c.Strokes) > 0
 	}
 	border := palette.Line
 	if focused {
@@ -74,6 +67,10 @@ func (c *Context) Field(id string, r geom.Rect, f *Field, hint string) (entered 
 		if len(f.runes) == 0 {
 			c.Label(inside, hint, Code.In(palette.Mix(palette.Line, palette.Dim, 0.6)))
 		}
+		if from, to := f.selection(); focused && from < to {
+			left := f.widthTo(c, from)
+			c.Fill(geom.R(inside.X-f.scrolled+left, r.Mid().Y-9, f.widthTo(c, to)-left, 18), palette.Mix(palette.Background, palette.Accent, 0.45))
+		}
 		c.Text(f.Text(), Code, geom.Pt(inside.X-f.scrolled, r.Mid().Y))
 		if focused && f.idle/blinkEvery%2 == 0 {
 			c.Fill(geom.Around(geom.Pt(inside.X-f.scrolled+caret, r.Mid().Y), 1, 16), palette.Text)
@@ -84,31 +81,23 @@ func (c *Context) Field(id string, r geom.Rect, f *Field, hint string) (entered 
 
 func (f *Field) widthTo(c *Context, caret int) float64 { return c.Width(string(f.runes[:caret]), Code) }
 
-func (f *Field) nearest(c *Context, x float64) (caret int) {
-	for caret < len(f.runes) && math.Abs(f.widthTo(c, caret+1)-x) <= math.Abs(f.widthTo(c, caret)-x) {
-		caret++
-	}
-	return caret
+func (f *Field) nearest(c *Context, x float64) int {
+	return sort.Search(len(f.runes), func(i int) bool { return f.widthTo(c, i)+f.widthTo(c, i+1) > 2*x })
 }
 
-func (f *Field) edit(elapsed time.Duration) {
-	text, caret := f.Text(), f.caret
-	f.insert(ebiten.AppendInputChars(nil))
-	f.untilRepeat -= elapsed
-	for _, key := range editingKeys {
-		switch {
-		case inpututil.IsKeyJustPressed(key):
-			f.held, f.untilRepeat = key, repeatAfter
-			f.press(key)
-		case key == f.held && f.untilRepeat <= 0 && ebiten.IsKeyPressed(key):
-			f.untilRepeat = repeatEvery
-			f.press(key)
+func (f *Field) edit(strokes []view.Stroke, elapsed time.Duration) (entered, escaped bool) {
+	text := f.Text()
+	f.idle += elapsed
+	for _, stroke := range strokes {
+		if !f.press(stroke) {
+			f.Wrong = fmt.Errorf("that does not fit: the field holds %d characters", longestLine)
 		}
-	}
-	if f.idle += elapsed; f.caret != caret {
 		f.idle = 0
+		entered = entered || stroke.Key == view.KeyEnter && !stroke.Repeat
+		escaped = escaped || stroke.Key == view.KeyEscape
 	}
 	if f.Text() != text {
-		f.Wrong, f.idle = nil, 0
+		f.Wrong = nil
 	}
+	return entered, escaped
 }

@@ -2,38 +2,76 @@ package kit
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
-	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/limbic/limbic/internal/view"
 )
 
-// line is a line of text with a caret.
+// longestLine keeps a whole document that is pasted by mistake from stalling every frame.
+const longestLine = 2000
+
+// line is a line of text. What lies between its caret and its anchor is selected.
 type line struct {
-	runes []rune
-	caret int
+	runes         []rune
+	caret, anchor int
 }
 
-func (l *line) insert(typed []rune) {
-	l.runes = slices.Insert(l.runes, l.caret, typed...)
-	l.caret += len(typed)
-}
+func (l *line) selection() (from, to int) { return min(l.caret, l.anchor), max(l.caret, l.anchor) }
 
-// editingKeys are those that press knows.
-var editingKeys = []ebiten.Key{ebiten.KeyHome, ebiten.KeyEnd, ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyBackspace, ebiten.KeyDelete}
-
-func (l *line) press(key ebiten.Key) {
-	before, after := max(l.caret-1, 0), min(l.caret+1, len(l.runes))
-	switch key {
-	case ebiten.KeyHome:
-		l.caret = 0
-	case ebiten.KeyEnd:
-		l.caret = len(l.runes)
-	case ebiten.KeyArrowLeft:
-		l.caret = before
-	case ebiten.KeyArrowRight:
-		l.caret = after
-	case ebiten.KeyBackspace:
-		l.runes, l.caret = slices.Delete(l.runes, before, l.caret), before
-	case ebiten.KeyDelete:
-		l.runes = slices.Delete(l.runes, l.caret, after)
+func (l *line) moveTo(caret int, selecting bool) {
+	l.caret = caret
+	if !selecting {
+		l.anchor = caret
 	}
+}
+
+// press reports whether what the stroke types fits. If not, nothing changes.
+func (l *line) press(s view.Stroke) (fits bool) {
+	before, after := l.selection()
+	if before == after || s.Shift {
+		before, after = max(l.caret-1, 0), min(l.caret+1, len(l.runes))
+	}
+	switch {
+	case s.Text != "":
+		return l.replace(oneLine(s.Text))
+	case s.Command && s.Key == "a":
+		l.anchor, l.caret = 0, len(l.runes)
+	case s.Key == view.KeyHome:
+		l.moveTo(0, s.Shift)
+	case s.Key == view.KeyEnd:
+		l.moveTo(len(l.runes), s.Shift)
+	case s.Key == view.KeyLeft:
+		l.moveTo(before, s.Shift)
+	case s.Key == view.KeyRight:
+		l.moveTo(after, s.Shift)
+	case s.Key == view.KeyBackspace:
+		l.erase(before)
+	case s.Key == view.KeyDelete:
+		l.erase(after)
+	}
+	return true
+}
+
+// erase takes out the selection, or with none as far as a place.
+func (l *line) erase(upTo int) {
+	if l.caret == l.anchor {
+		l.anchor = upTo
+	}
+	l.replace(nil)
+}
+
+func (l *line) replace(text []rune) (fits bool) {
+	from, to := l.selection()
+	if len(l.runes)-(to-from)+len(text) > longestLine {
+		return false
+	}
+	l.runes = slices.Replace(l.runes, from, to, text...)
+	l.moveTo(from+len(text), false)
+	return true
+}
+
+// oneLine joins pasted lines with a space.
+func oneLine(text string) []rune {
+	return []rune(strings.Join(strings.FieldsFunc(text, unicode.IsControl), " "))
 }

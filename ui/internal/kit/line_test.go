@@ -1,33 +1,52 @@
 package kit
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/limbic/limbic/internal/view"
 )
 
-func TestALineIsEditedAtItsCaret(t *testing.T) {
+func TestALineIsEditedAtItsCaretOrOverItsSelection(t *testing.T) {
 	var l line
+	all := view.Stroke{Key: "a", Command: true}
+	// The caret is | and the other end of the selection is ^.
 	for _, c := range []struct {
-		typed string
-		key   ebiten.Key
-		want  string
+		stroke view.Stroke
+		want   string
 	}{
-		{"", ebiten.KeyBackspace, "|"},
-		{"añb", ebiten.KeyArrowRight, "añb|"},
-		{"", ebiten.KeyDelete, "añb|"},
-		{"", ebiten.KeyArrowLeft, "añ|b"},
-		{"", ebiten.KeyBackspace, "a|b"},
-		{"cd", ebiten.KeyDelete, "acd|"},
-		{"", ebiten.KeyHome, "|acd"},
-		{"", ebiten.KeyArrowLeft, "|acd"},
-		{"", ebiten.KeyArrowRight, "a|cd"},
-		{"e", ebiten.KeyEnd, "aecd|"},
+		{view.Stroke{Key: view.KeyBackspace}, "|"},
+		{view.Stroke{Text: "añb"}, "añb|"},
+		{view.Stroke{Key: view.KeyRight}, "añb|"},
+		{view.Stroke{Key: view.KeyDelete}, "añb|"},
+		{view.Stroke{Key: view.KeyLeft}, "añ|b"},
+		{view.Stroke{Key: view.KeyBackspace}, "a|b"},
+		{view.Stroke{Key: " ", Text: " "}, "a |b"},
+		{view.Stroke{Key: view.KeyDelete}, "a |"},
+		{view.Stroke{Key: view.KeyHome}, "|a "},
+		{view.Stroke{Key: view.KeyLeft}, "|a "},
+		{view.Stroke{Key: view.KeyRight}, "a| "},
+		{all, "^a |"},
+		{view.Stroke{Text: "x and\r\n\ty\n"}, "x and y|"},
+		{view.Stroke{Key: view.KeyLeft, Shift: true}, "x and |y^"},
+		{view.Stroke{Key: view.KeyLeft, Shift: true}, "x and| y^"},
+		{view.Stroke{Key: view.KeyBackspace}, "x and|"},
+		{all, "^x and|"},
+		{view.Stroke{Text: strings.Repeat("z", longestLine+1)}, "^x and|"},
+		{view.Stroke{Key: view.KeyLeft}, "|x and"},
+		{view.Stroke{Key: view.KeyEnd, Shift: true}, "^x and|"},
+		{view.Stroke{Key: view.KeyDelete}, "|"},
 	} {
-		l.insert([]rune(c.typed))
-		l.press(c.key)
-		if got := string(l.runes[:l.caret]) + "|" + string(l.runes[l.caret:]); got != c.want {
-			t.Fatalf("after %q and %v: got %q, want %q", c.typed, c.key, got, c.want)
+		l.press(c.stroke)
+		shown := slices.Insert(slices.Clone(l.runes), l.caret, '|')
+		if l.anchor < l.caret {
+			shown = slices.Insert(shown, l.anchor, '^')
+		} else if l.anchor > l.caret {
+			shown = slices.Insert(shown, l.anchor+1, '^')
+		}
+		if string(shown) != c.want {
+			t.Fatalf("after %+v: got %q, want %q", c.stroke, string(shown), c.want)
 		}
 	}
 }

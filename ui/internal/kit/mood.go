@@ -16,7 +16,7 @@ import (
 const SlidersHeight = 4 * 22
 
 // Sliders shows a mood or an opinion as four sliders that fill from the
-// middle. It calls set only when the user presses or moves one. Each note is
+// middle. It calls set once for a click or a drag, at its end. Each note is
 // added to its slider's tip.
 func (c *Context) Sliders(id string, r geom.Rect, mood view.Mood, notes [4]string, set func(axis int, value float64)) {
 	height := r.H / 4
@@ -26,13 +26,10 @@ func (c *Context) Sliders(id string, r geom.Rect, mood view.Mood, notes [4]strin
 		low, number := row.CutLeft(50), row.CutRight(28)
 		high := row.CutRight(70)
 		track := row.Inset(13, 0)
-		c.Name(fmt.Sprintf("%s/%d/track", id, axis), track)
-		touch := c.Sense(fmt.Sprintf("%s/%d", id, axis), track.Inset(-8, 0))
-		if touch.Pressed || touch.Held && c.Moved.X != 0 {
-			value = math.Round(geom.Clamp((c.Cursor.X-track.X)/track.W, 0, 1)*100) / 100
-			set(axis, value)
-			c.Unsettled = true
-		}
+		slider := Slider{ID: fmt.Sprintf("%s/%d", id, axis), Value: value, High: 1, Set: func(to float64) { set(axis, to) }}
+		c.Name(slider.ID+"/track", track)
+		touch := c.Sense(slider.ID, track.Inset(-8, 0))
+		value = c.slide(slider, track, 100)
 		c.Clickable = c.Clickable || touch.Hovered
 
 		c.LabelRight(low, view.Emotions[axis][0], Small.In(palette.Emotions[axis][0]))

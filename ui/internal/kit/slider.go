@@ -30,27 +30,39 @@ func (c *Context) Slider(r geom.Rect, s Slider) {
 	if !(span > 0) {
 		return
 	}
-	if c.held == s.ID {
-		// A click on the knob must not round a number that is finer than the track.
-		const knobRadius = 6
-		switch {
-		case touch.Pressed && math.Abs(c.Cursor.X-track.X-track.W*share()) <= knobRadius:
-			c.draft = value
-		case touch.Pressed || c.Moved.X != 0:
-			stops := 200 / math.Pow(10, math.Floor(math.Log10(span)))
-			c.draft = geom.Clamp(math.Round((s.Low+span*(c.Cursor.X-track.X)/track.W)*stops)/stops, s.Low, s.High)
-		}
-		value = c.draft
-		if c.pointer.Released && value != s.Value {
-			s.Set(value)
-		}
-	}
+	stops := 200 / math.Pow(10, math.Floor(math.Log10(span)))
+	value = c.slide(s, track, stops)
 	c.LabelRight(figure, strconv.FormatFloat(value, 'g', 4, 64), Tiny.In(palette.Text))
 	bar := geom.Around(track.Mid(), track.W, 6)
 	c.Round(bar, 3, palette.Line)
 	bar.W *= share()
 	c.Round(bar, 3, s.Fill)
 	c.knob(track, share(), touch)
+}
+
+// slide gives the value to show, which during a drag is the pointer's, in stops to each unit.
+// It sets that once, at the release, so that a whole drag is one change.
+func (c *Context) slide(s Slider, track geom.Rect, stops float64) float64 {
+	if c.held != s.ID {
+		return s.Value
+	}
+	const knobRadius = 6
+	span := s.High - s.Low
+	knob := track.X + track.W*geom.Clamp((s.Value-s.Low)/span, 0, 1)
+	// A click on the knob must not round a number that is finer than the track.
+	if c.pointer.Pressed {
+		c.sliding = math.Abs(c.Cursor.X-knob) > knobRadius
+	} else if c.Moved.X != 0 {
+		c.sliding = true
+	}
+	if !c.sliding {
+		return s.Value
+	}
+	value := geom.Clamp(math.Round((s.Low+span*(c.Cursor.X-track.X)/track.W)*stops)/stops, s.Low, s.High)
+	if c.pointer.Released && value != s.Value {
+		s.Set(value)
+	}
+	return value
 }
 
 func (c *Context) knob(track geom.Rect, share float64, touch Touch) {

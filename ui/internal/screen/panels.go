@@ -89,6 +89,11 @@ func (p *Panels) Controls() map[string]image.Rectangle { return p.kit.Named }
 // Invalidate makes the next Update paint.
 func (p *Panels) Invalidate() { p.stale = true }
 
+// Type gives a stroke to the field that has the keyboard, in the next Update.
+func (p *Panels) Type(stroke view.Stroke) {
+	p.kit.Strokes, p.stale = append(p.kit.Strokes, stroke), true
+}
+
 // Update handles the pointer and paints the panels when they are due.
 func (p *Panels) Update(pointer view.Pointer, elapsed time.Duration) {
 	p.age += elapsed

@@ -1,0 +1,155 @@
+package game
+
+import (
+	"cmp"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/limbic/limbic/internal/view"
+)
+
+// namedKeys mean the same on every layout.
+var namedKeys = map[ebiten.Key]string{
+	ebiten.KeyArrowLeft: view.KeyLeft, ebiten.KeyArrowRight: view.KeyRight, ebiten.KeyHome: view.KeyHome, ebiten.KeyEnd: view.KeyEnd,
+	ebiten.KeyBackspace: view.KeyBackspace, ebiten.KeyDelete: view.KeyDelete, ebiten.KeyEnter: view.KeyEnter, ebiten.KeyNumpadEnter: view.KeyEnter,
+	ebiten.KeyEscape: view.KeyEscape, ebiten.KeyTab: view.KeyTab, ebiten.KeySpace: view.KeySpace, ebiten.KeyF1: view.KeyF1,
+}
+
+var modifierKeys = []ebiten.Key{
+	ebiten.KeyShift, ebiten.KeyShiftLeft, ebiten.KeyShiftRight, ebiten.KeyControl, ebiten.KeyControlLeft, ebiten.KeyControlRight,
+	ebiten.KeyAlt, ebiten.KeyAltLeft, ebiten.KeyAltRight, ebiten.KeyMeta, ebiten.KeyMetaLeft, ebiten.KeyMetaRight,
+}
+
+// keyFrame is what the system tells of the keyboard in one frame. An ebiten.Key is
+// only a position, named after what a US keyboard has there.
+type keyFrame struct {
+	pressed             []ebiten.Key
+	typed               []rune
+	shift, command, alt bool
+	// typedPlain says that what is typed came without Ctrl, even if that was down for part of the frame.
+	typedPlain bool
+	isDown     func(ebiten.Key) bool
+	// label gives a key's character on the user's layout, if the system knows it.
+	label func(ebiten.Key) string
+}
+
+func readKeyFrame() keyFrame {
+	down := ebiten.IsKeyPressed
+	meta := down(ebiten.KeyMeta)
+	return keyFrame{
+		pressed: inpututil.AppendJustPressedKeys(nil), typed: ebiten.AppendInputChars(nil), isDown: down, label: ebiten.KeyName,
+		shift: down(ebiten.KeyShift), command: down(ebiten.KeyControl) || meta, alt: down(ebiten.KeyAlt),
+		// A browser types with Ctrl held, and so does X11 with Meta.
+		typedPlain: runtime.GOOS != "js" && (!meta || runtime.GOOS == "darwin"),
+	}
+}
+
+func (f keyFrame) hasTyped(key ebiten.Key) bool {
+	label := strings.ToLower(f.label(key))
+	return label != "" && strings.Contains(strings.ToLower(string(f.typed)), label)
+}
+
+// keyboard turns frames into strokes.
+type keyboard struct {
+	// last is the latest key with a character, and awaited says that the character has yet
+	// to come. An input method can hold it back until a later frame.
+	last    ebiten.Key
+	awaited bool
+	// The system repeats characters, but not named keys.
+	repeat repeater
+}
+
+func (k *keyboard) strokes(f keyFrame, elapsed time.Duration) (strokes []view.Stroke) {
+	// Windows reports AltGr, which types, as Ctrl and Alt.
+	command := f.command && !f.alt
+	typedPlain := !command || f.typedPlain
+	add := func(s view.Stroke) {
+		if s.Shift = f.shift; f.alt {
+			s.Key = "" // it belongs to the desktop
+		}
+		strokes = append(strokes, s)
+	}
+	var named []ebiten.Key
+	for _, key := range f.pressed {
+		switch {
+		case namedKeys[key] != "":
+			named = append(named, key)
+		case slices.Contains(modifierKeys, key):
+		case !typedPlain && len(f.typed) == 1:
+			// Not every browser has labels.
+			add(view.Stroke{Key: shortcut(string(f.typed), key), Command: true})
+		case command && (!typedPlain || !f.hasTyped(key)):
+			add(view.Stroke{Key: shortcut(f.label(key), key), Command: true})
+		default:
+			k.last, k.awaited = key, true
+		}
+	}
+	if typedPlain && len(f.typed) > 0 {
+		for _, char := range f.typed {
+			add(view.Stroke{Key: shortcut(string(char), k.last), Text: string(char), Repeat: !k.awaited})
+		}
+		k.awaited = false
+	}
+	for _, key := range named {
+		k.repeat.start(key)
+		add(view.Stroke{Key: namedKeys[key], Command: command})
+	}
+	if len(named) == 0 && k.repeat.due(f.isDown(k.repeat.key), elapsed) {
+		add(view.Stroke{Key: namedKeys[k.repeat.key], Command: command, Repeat: true})
+	}
+	return strokes
+}
+
+// shortcut names a character for shortcuts. The key's position stands in where a layout has no such
+// character: for letters of another alphabet, and for the top row, whose digits need Shift on AZERTY.
+func shortcut(char string, key ebiten.Key) string {
+	char = strings.ToLower(char)
+	digitRow := key >= ebiten.KeyDigit0 && key <= ebiten.KeyDigit9
+	if char == "" || isForeign(char) || digitRow && !strings.ContainsAny(char, "abcdefghijklmnopqrstuvwxyz0123456789., ") {
+		return cmp.Or(usCharacter(key), char)
+	}
+	return char
+}
+
+func isForeign(char string) bool {
+	return strings.ContainsFunc(char, func(r rune) bool { return r > unicode.MaxASCII && !unicode.Is(unicode.Latin, r) })
+}
+
+func usCharacter(key ebiten.Key) string {
+	switch {
+	case key >= ebiten.KeyA && key <= ebiten.KeyZ:
+		return string(rune('a' + key - ebiten.KeyA))
+	case key >= ebiten.KeyDigit0 && key <= ebiten.KeyDigit9:
+		return string(rune('0' + key - ebiten.KeyDigit0))
+	case key == ebiten.KeyComma:
+		return ","
+	case key == ebiten.KeyPeriod:
+		return "."
+	}
+	return ""
+}
+
+// repeater presses a held key again and again.
+type repeater struct {
+	key  ebiten.Key
+	held bool
+	wait time.Duration
+}
+
+func (r *repeater) start(key ebiten.Key) { *r = repeater{key, true, 430 * time.Millisecond} }
+
+// due reports whether the key, which is still down or not, acts again in this frame.
+func (r *repeater) due(down bool, elapsed time.Duration) bool {
+	r.held = r.held && down
+	if r.wait -= elapsed; !r.held || r.wait > 0 {
+		return false
+	}
+	r.wait = 50 * time.Millisecond
+	return true
+}

@@ -1,0 +1,38 @@
+//go:build !js
+
+package game
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/atotto/clipboard"
+
+	"github.com/limbic/limbic/internal/view"
+)
+
+// pasted gives the clipboard's text when a stroke asks for it and a field is there to take it.
+func pasted(strokes []view.Stroke, typing bool) (string, error) {
+	if !typing || !slices.ContainsFunc(strokes, func(s view.Stroke) bool { return s.Command && s.Key == "v" }) {
+		return "", nil
+	}
+	if clipboard.Unsupported {
+		return "", errors.New("cannot paste: install xclip, xsel or wl-clipboard")
+	}
+	// On X11 the text comes from the program that copied it, which may have hung.
+	answer := make(chan string, 1)
+	go func() {
+		text, _ := clipboard.ReadAll() // it fails when the clipboard holds no text
+		answer <- text
+	}()
+	select {
+	case text := <-answer:
+		if text == "" {
+			return "", errors.New("there is no text to paste")
+		}
+		return text, nil
+	case <-time.After(5 * time.Second):
+		return "", errors.New("cannot paste: the clipboard does not answer")
+	}
+}
