@@ -10,8 +10,7 @@ import (
 
 func TestZoomingFromTheWholeCityToOneMemory(t *testing.T) {
 	// Five blocks, in rows of three.
-	w := openWindow(t, "city", "--agents", "260", "--at", "20s")
-	w.pause()
+	w := openWindow(t, "city", "--agents", "260", "--at", "20s", "--paused")
 	whole := w.settle()
 	world := whole.Controls["world"]
 	if !whole.Afar || !whole.shows("block/2") {

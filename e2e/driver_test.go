@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -47,6 +48,9 @@ type window struct {
 	process     *os.Process
 	ended       chan struct{}
 	last        report
+	// pressedAt and pressedWhen are those of the last press that the window has seen.
+	pressedAt   image.Point
+	pressedWhen time.Time
 }
 
 func openWindow(t *testing.T, args ...string) *window {
@@ -154,26 +158,61 @@ func (w *window) moveTo(at image.Point) {
 // drag presses at the first point and lets go at the last.
 func (w *window) drag(path ...image.Point) {
 	w.t.Helper()
+	w.hold(path...)
+	w.letGo()
+}
+
+func (w *window) hold(path ...image.Point) {
+	w.t.Helper()
 	w.moveTo(path[0])
+	// Two clicks on one spot would be a double click on a fast machine, and not on a slow one.
+	if path[0].Sub(w.pressedAt).In(image.Rect(-8, -8, 9, 9)) {
+		time.Sleep(500*time.Millisecond - time.Since(w.pressedWhen))
+		w.settle()
+	}
 	w.xdotool("mousedown", "1")
 	w.until("the press", func(r report) bool { return r.Down })
+	w.pressedAt, w.pressedWhen = path[0], time.Now()
 	for _, at := range path[1:] {
 		w.moveTo(at)
 	}
+}
+
+func (w *window) letGo() {
+	w.t.Helper()
 	w.xdotool("mouseup", "1")
 	w.until("the release", func(r report) bool { return !r.Down })
 }
 
+// click aims again when the control has moved while the pointer was on its way.
 func (w *window) click(control string) {
 	w.t.Helper()
-	w.drag(middle(w.find(control)))
+	at := middle(w.find(control))
+	w.moveTo(at)
+	for !at.In(w.last.Controls[control]) {
+		at = middle(w.find(control))
+		w.moveTo(at)
+	}
+	w.drag(at)
 }
 
-// doubleClick lets the window see each half, however slow its frames.
+// doubleClick lets the window see each half, however slow its frames. The xdotool for the
+// second half starts beforehand, since on a busy machine that takes longer than a double click may.
 func (w *window) doubleClick(at image.Point) {
 	w.t.Helper()
+	second := onDisplay(w.t, w.display, "xdotool", scratch, "-")
+	script, err := second.StdinPipe()
+	if err == nil {
+		err = second.Start()
+	}
+	if err != nil {
+		w.t.Fatal(err)
+	}
 	w.drag(at)
-	w.xdotool("click", "1")
+	_, err = fmt.Fprintln(script, "click 1")
+	if err := errors.Join(err, script.Close(), second.Wait()); err != nil {
+		w.t.Fatal(err)
+	}
 }
 
 func (w *window) wheel(at image.Point, notches int) {
@@ -191,8 +230,32 @@ func (w *window) wheel(at image.Point, notches int) {
 func (w *window) press(key string, done func(report) bool) report {
 	w.t.Helper()
 	w.xdotool("windowfocus", "--sync", w.id)
-	w.xdotool("key", key)
-	return w.until("the effect of "+key, done)
+	// With no delay the key is up again before it can repeat.
+	w.xdotool("key", "--delay", "0", key)
+	r := w.until("the effect of "+key, done)
+	// A modifier counts for the whole frame in which it is let go, so the next key must wait.
+	if strings.Contains(key, "+") {
+		w.settle()
+	}
+	return r
+}
+
+// pressAll presses keys in turn, each in a frame of its own.
+func (w *window) pressAll(keys ...string) report {
+	w.t.Helper()
+	for _, key := range keys {
+		w.press(key, func(report) bool { return true })
+		w.settle()
+	}
+	return w.last
+}
+
+// typeText types into the field that has the keyboard.
+func (w *window) typeText(text string) {
+	w.t.Helper()
+	w.xdotool("windowfocus", "--sync", w.id)
+	w.xdotool("type", text)
+	w.settle()
 }
 
 func (w *window) pause() report {

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/color"
 	"image/draw"
@@ -29,8 +30,7 @@ func TestTuneANumberAndWriteItBack(t *testing.T) {
 	if err := os.WriteFile(path, []byte(original), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	w := openWindow(t, filepath.Dir(path), "--select", "Ada")
-	w.pause()
+	w := openWindow(t, filepath.Dir(path), "--paused", "--select", "Ada")
 	w.wheel(middle(w.find("world")), 2)
 	w.click("tab/Debug")
 	w.click("tuning/open")
@@ -84,9 +84,7 @@ func TestSavingTheMapOrItsArtShows(t *testing.T) {
 			t.Fatalf("the world has %v before %s is saved", want, path)
 		}
 		serial := w.last.Status.Serial
-		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		replaceFile(t, path, content)
 		w.until(path+" to reload", func(r report) bool { return r.Status.Serial > serial })
 		if got := share(w.look(), world, want); got < 0.1 {
 			t.Errorf("after saving %s, %.1f%% of the world is %v; the status is %+v", path, 100*got, want, w.last.Status)
@@ -109,6 +107,15 @@ func TestSavingTheMapOrItsArtShows(t *testing.T) {
 	office := filepath.Join(folder, "../../maps/office.tmx")
 	tinted := strings.Replace(readFile(t, office), `name="floor"`, `name="floor" tintcolor="#0000ff"`, 1)
 	saveAndSee(office, tinted, color.RGBA{B: 255, A: 255})
+}
+
+// replaceFile saves in one step, so that the window never finds the file half written.
+func replaceFile(t *testing.T, path, content string) {
+	t.Helper()
+	draft := filepath.Join(t.TempDir(), "draft")
+	if err := errors.Join(os.WriteFile(draft, []byte(content), 0o600), os.Rename(draft, path)); err != nil {
+		t.Fatal(err)
+	}
 }
 
 func readFile(t *testing.T, path string) string {

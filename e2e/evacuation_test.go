@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/limbic/limbic/internal/palette"
 )
@@ -15,8 +16,9 @@ func TestTheEvacuationShowsArrowsTheCurveAndADecision(t *testing.T) {
 	}
 	w.click("scenario/evacuation")
 	w.find("cast/Novice")
-	w.press("4", func(r report) bool { return r.Milliseconds > 300_000 && r.shows("face/C/D") })
-	r, picture := w.pause(), w.look()
+	w.pause()
+	r := w.runTo(10 * time.Minute)
+	picture := w.look()
 
 	green, best, drawn := palette.Emotion("acceptance"), 0, 0
 	for _, arrow := range r.Arrows {

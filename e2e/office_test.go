@@ -19,9 +19,8 @@ const anger = 2
 
 func TestWatchAndMeddleInTheOffice(t *testing.T) {
 	folder := copyOffice(t)
-	w := openWindow(t, folder, "--seed", "3", "--at", "5m")
-	w.until("the office to move", func(r report) bool { return r.Milliseconds > 300_000 && r.shows("hint") })
-	w.pause()
+	w := openWindow(t, folder, "--seed", "3", "--at", "5m", "--paused")
+	w.find("hint")
 
 	foldTheCard(t, w)
 	w.clickActor("Ada")
@@ -85,7 +84,14 @@ func seeMemoryGraph(t *testing.T, w *window) {
 
 func dragAnger(t *testing.T, w *window) {
 	before, track := w.settle(), w.find("mood/2/track")
-	w.drag(along(track, before.Mood[anger]), along(track, 0.7), along(track, 0.9))
+	w.hold(along(track, before.Mood[anger]), along(track, 0.7), along(track, 0.9))
+	if at := along(track, 0.8); !alike(w.look().At(at.X, at.Y), palette.Emotion("anger")) {
+		t.Error("the slider does not follow the pointer")
+	}
+	if w.last.Hash != before.Hash {
+		t.Error("the run has changed before the end of the drag, so the drag is more than one command")
+	}
+	w.letGo()
 	after := w.until("anger to reach 0.9", func(r report) bool { return math.Abs(r.Mood[anger]-0.9) < 0.02 })
 	want := before.Mood
 	want[anger] = after.Mood[anger]
@@ -125,9 +131,7 @@ func editRules(t *testing.T, w *window, folder string) {
 	path, original := ruleFile(t, folder)
 	save := func(leaf string) {
 		edited := strings.Replace(original, "\nrules:\n", "\nrules:\n  Stretch:\n    do: [{"+leaf+": 1s}]\n", 1)
-		if err := os.WriteFile(path, []byte(edited), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		replaceFile(t, path, edited)
 	}
 	before := w.settle()
 	save("wait")

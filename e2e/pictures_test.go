@@ -68,7 +68,7 @@ var scenes = []struct {
 	}},
 	{"what-if", "office --at 7m --select Ada", func(w *window) {
 		w.pause()
-		goToMinute(w, 3)
+		w.goToMinute(3)
 		w.drag(along(w.find("mood/2/track"), 0.95))
 		w.press("3", func(r report) bool { return r.Milliseconds > 380_000 })
 		w.pause()

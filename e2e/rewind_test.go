@@ -7,14 +7,14 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/internal/view"
 )
 
 func TestRewindBranchCompareAndSave(t *testing.T) {
-	w := openWindow(t, "office", "--seed", "3", "--at", "5m", "--select", "Ada")
-	w.pause()
+	w := openWindow(t, "office", "--seed", "3", "--at", "5m", "--paused", "--select", "Ada")
 	original := w.settle()
 
 	rewind(t, w, original)
@@ -66,7 +66,7 @@ func rewind(t *testing.T, w *window, original report) {
 
 // branch angers Ada in the past, and plays on.
 func branch(t *testing.T, w *window, original report) {
-	goToMinute(w, 1)
+	w.goToMinute(1)
 	w.clickActor("Ada")
 	fork := w.settle()
 	w.drag(along(w.find("mood/2/track"), 0.98))
@@ -74,21 +74,13 @@ func branch(t *testing.T, w *window, original report) {
 	if from := forked.Branches[1].From.Milliseconds(); from != fork.Milliseconds || forked.Branches[0].End.Milliseconds() != original.End {
 		t.Errorf("a slider at %d ms gave the branches %+v", fork.Milliseconds, forked.Branches)
 	}
-	w.press("4", func(r report) bool { return r.Difference.Did.Found && r.End > 180_000 })
-}
-
-// goToMinute reaches the same tick however long the run has played.
-func goToMinute(w *window, minute int64) {
-	start := along(w.find("timeline/played"), 0)
-	w.drag(start.Add(image.Pt(30, 0)), start.Sub(image.Pt(30, 0)))
-	w.until("the start", func(r report) bool { return r.Milliseconds == 0 })
-	for n := range minute {
-		w.press("shift+Right", func(r report) bool { return r.Milliseconds == (n+1)*60_000 })
-	}
+	// The plot spans the longer branch, so this also fixes how wide the curves are.
+	w.runTo(5 * time.Minute)
+	w.until("the branches to go differently", func(r report) bool { return r.Difference.Did.Found })
 }
 
 func compare(t *testing.T, w *window) {
-	goToMinute(w, 3)
+	w.goToMinute(3)
 	w.until("ghosts", func(r report) bool { return len(r.Ghosts) > 0 })
 	haunted, r := w.look(), w.last
 	if !r.shows("plot/compared") || !r.shows("timeline/fork/Branch 1") {
@@ -107,7 +99,7 @@ func compare(t *testing.T, w *window) {
 	curves := r.Controls["timeline/played"]
 	curves.Min.X, curves.Min.Y = r.Controls["timeline/fork/Branch 1"].Max.X, middle(curves).Y
 	if pale(haunted, curves) < pale(plain, curves)+20 || share(haunted, curves, palette.Emotion("anger")) == 0 {
-		t.Error("the plot lacks one of its two curves")
+		t.Errorf("the plot lacks one of its two curves: it has %d pale pixels, and %d with no comparison", pale(haunted, curves), pale(plain, curves))
 	}
 
 	w.click("branch/Original/compare")

@@ -11,8 +11,7 @@ import (
 )
 
 func TestAGossipedMemoryShowsItsKnowers(t *testing.T) {
-	w := openWindow(t, "office", "--at", "40m")
-	w.pause()
+	w := openWindow(t, "office", "--at", "40m", "--paused")
 	w.click("tab/Memory")
 	told, plain := findGossip(t, w)
 

@@ -27,8 +27,8 @@ func (w *window) firstLink(part string) string {
 }
 
 func TestAskWhyAndFollowTheAnswer(t *testing.T) {
-	w := openWindow(t, "office", "--seed", "2", "--at", "12m", "--select", "Gus")
-	before := w.pause()
+	w := openWindow(t, "office", "--seed", "2", "--at", "12m", "--paused", "--select", "Gus")
+	before := w.settle()
 	if glimpse := w.find("why/glimpse"); share(w.look(), glimpse, palette.Accent) == 0 || len(w.last.named("chance/")) != 3 {
 		t.Errorf("the Mind tab shows no chosen rule among %v", w.last.named("chance/"))
 	}
@@ -68,8 +68,7 @@ func TestAskWhyAndFollowTheAnswer(t *testing.T) {
 }
 
 func TestEachKindOfBreakpointPausesARunAtMax(t *testing.T) {
-	w := openWindow(t, "office", "--select", "Ada")
-	w.pause()
+	w := openWindow(t, "office", "--paused", "--select", "Ada")
 	runToBreakpoint := func() report {
 		t.Helper()
 		from := w.until("the breakpoint to be listed", func(r report) bool { return r.shows("breakpoint/0/remove") })
@@ -102,10 +101,10 @@ func TestEachKindOfBreakpointPausesARunAtMax(t *testing.T) {
 	// The space, the dot and the digits are all hotkeys too.
 	typing := w.settle()
 	w.click("break/expression")
-	w.xdotool("type", "xself.anger > 0.62)")
+	w.typeText("xself.anger > 0.62)")
 	w.press("Return", func(r report) bool { return r.shows("break/error") })
 	w.press("BackSpace", func(r report) bool { return !r.shows("break/error") })
-	w.xdotool("key", "--delay", "100", "Home", "Delete")
+	w.pressAll("Home", "Delete")
 	typed := w.press("Return", func(r report) bool { return r.shows("breakpoint/0/remove") })
 	if !typed.Paused || typed.Milliseconds != typing.Milliseconds {
 		t.Errorf("typing ran the clock from %d to %d ms", typing.Milliseconds, typed.Milliseconds)

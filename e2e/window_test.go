@@ -59,8 +59,7 @@ func headlessHash(t *testing.T, seed string, milliseconds int64) string {
 }
 
 func TestCameraHelpOpinionsAndResizing(t *testing.T) {
-	w := openWindow(t, "office", "--at", "5m")
-	w.pause()
+	w := openWindow(t, "office", "--at", "5m", "--paused")
 	fitted := w.settle().Actors["Ada"]
 	adaAt := func(want image.Point) func(report) bool {
 		return func(r report) bool {
