@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/limbic/limbic/internal/digest"
 	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/scenario"
@@ -120,6 +122,7 @@ func (b *Batch) study(cell *Cell, loaded *scenario.Scenario, r Request) error {
 	names := loaded.QuestionNames()
 	selection := scenario.Selection{Without: r.Without}
 	for _, only := range r.Only {
+		only = norm.NFC.String(only) // as the names in files are
 		// Commas part names, unless one has them in it.
 		parts := []string{only}
 		if !slices.Contains(names, only) {
