@@ -150,7 +150,7 @@ func (p *packer) folderOf(e *history.Edition) string {
 		// A path that leaves the folder must name it to come back in.
 		mentioned = mentioned || changed && bytes.Contains(file.Data, []byte(path.Base(dir)))
 	}
-	moved := scenario.Source{FS: files, Path: strings.TrimPrefix(e.Source.Path, folder), Extensions: e.Source.Extensions}
+	moved := scenario.Source{FS: files, Path: strings.TrimPrefix(e.Source.Path, folder), Saved: true, Extensions: e.Source.Extensions}
 	if (mentioned || len(e.Settings) > 0) && scenario.Load(moved, e.Settings...).Problems.Failed() {
 		return ""
 	}

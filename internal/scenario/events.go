@@ -136,7 +136,7 @@ func (r *eventReader) state(name string, n *yamldoc.Node, f yamldoc.Fields) even
 		News:   r.template(f["news"], "news", r.actorless()),
 		Spread: r.expression(f["spread"], "spread", expr.Number, r.actorless()), Blocks: r.Bool(f["blocks"], "blocks", false),
 	}
-	if spread := f["spread"]; spread != nil && yamldoc.LooksNumeric(spread) {
+	if spread := f["spread"]; spread != nil && yamldoc.LooksNumeric(spread) && !r.source.Saved {
 		r.Number(spread, "spread", 0, stage.LargestPatch, 0)
 	}
 	if f["effect"] != nil && !f["effect"].Is("nothing") {

@@ -30,6 +30,8 @@ type Source struct {
 	Root string
 	// Builtin is its name, when it is one of ours.
 	Builtin string
+	// Saved marks the files in a save. They have run before, so a limit that came later does not refuse them.
+	Saved bool
 	// Extensions may be nil.
 	Extensions *Extensions
 	// relativeTo, when set, is the folder that messages give paths from.
