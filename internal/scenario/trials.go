@@ -3,6 +3,8 @@ package scenario
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/limbic/limbic/internal/digest"
 	"github.com/limbic/limbic/internal/problem"
@@ -70,8 +72,16 @@ func (t *Trial) fingerprint() string {
 	all.Texts(t.Scenario.Settings...)
 	for _, name := range t.Scenario.Asked {
 		if file := t.Scenario.Files[name]; file != nil {
-			all.Texts(string(file.Data))
+			all.Texts(portable(file.Data))
 		}
 	}
 	return all.String()
+}
+
+// portable undoes what Git or an editor on Windows does to a text file.
+func portable(data []byte) string {
+	if !utf8.Valid(data) {
+		return string(data)
+	}
+	return strings.ReplaceAll(strings.TrimPrefix(string(data), "\ufeff"), "\r\n", "\n")
 }
