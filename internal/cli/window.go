@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,6 +16,7 @@ import (
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/suggest"
 	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/words"
 )
 
 type window struct {
@@ -103,7 +103,11 @@ func (w *window) Run(io streams) error {
 	options.Quit = interrupted.Done()
 	err = game.Run(options)
 	if errors.Is(err, view.ErrNoDisplay) {
-		return fmt.Errorf("there is no display to open a window on; to run without one, use: limbic run %s", cmp.Or(w.Scenario, "--load "+w.Load))
+		what := words.Argument(w.Scenario)
+		if w.Scenario == "" {
+			what = "--load " + words.Argument(w.Load)
+		}
+		return fmt.Errorf("there is no display to open a window on; to run without one, use: limbic run %s", what)
 	}
 	return err
 }

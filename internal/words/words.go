@@ -15,23 +15,6 @@ func Counted(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// ForShell quotes text so that a POSIX shell takes it as it is.
-func ForShell(text string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./="
-	if text != "" && strings.Trim(text, plain) == "" && text[0] != '=' {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
-}
-
-// Argument is ForShell for a path, which must not read as a flag.
-func Argument(path string) string {
-	if strings.HasPrefix(path, "-") {
-		path = "./" + path
-	}
-	return ForShell(path)
-}
-
 // Printable keeps text from steering a terminal.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
