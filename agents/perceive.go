@@ -22,7 +22,8 @@ func (m *Mind) Enter(place Thing, neighbours []Thing) {
 	r.update(place)
 	r.visited = true
 	m.store(v, &r)
-	if place.ID != m.here {
+	// Where a mind begins is no new sight.
+	if m.here != 0 && place.ID != m.here {
 		m.leanToward(r.mood(), everyAxis(settings.SightEffect), Cause{Way: Saw, Who: place.ID})
 	}
 	m.here = place.ID

@@ -33,6 +33,7 @@ type Engine struct {
 func New(loaded *scenario.Scenario, seed uint64, workers int) (*Engine, error) {
 	e, err := assemble(loaded, seed, workers, stage.New)
 	if err == nil {
+		e.Stage.FillMinds()
 		e.Desk.Open()
 	}
 	return e, err

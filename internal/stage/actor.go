@@ -47,7 +47,7 @@ type Actor struct {
 	Near []ID
 	// Swaying are the things in view whose sight has moved it.
 	Swaying []ID
-	// Fresh says that it has yet to be given the memories that it starts with.
+	// Fresh says that it is to be given the memories that it starts with when it next takes in a room.
 	Fresh bool
 
 	Lessons []learn.Progress

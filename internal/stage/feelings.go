@@ -55,18 +55,45 @@ func (s *Stage) Sway(a *Actor, seen []agents.Thing) {
 	}
 }
 
-// Acquaint gives an actor the memories that it has from the start. A commuter has them of both its blocks.
-func (s *Stage) Acquaint(a *Actor) { s.teach(a, s.Setup.Actors[a.Index].Knows) }
-
-func (s *Stage) teach(a *Actor, notes []Note) {
-	own, lives := s.BlockOf(a.ID), s.Setup.Actors[a.Index].Lives
-	s.teachOfBlock(a, notes, own)
-	if lives != own {
-		s.teachOfBlock(a, notes, lives)
+// FillMinds gives a new stage's actors their starting memories, with the room to join them to, so that these can be
+// read and changed before the first tick. Those who are away stay Fresh, to find where things are when they come.
+func (s *Stage) FillMinds() {
+	var eyes Eyes
+	for i := range s.Actors {
+		a := &s.Actors[i]
+		if len(s.Setup.Actors[i].Knows) == 0 {
+			continue
+		}
+		if s.Present(a) {
+			s.Mind(a).Enter(s.Surroundings(a, &eyes))
+			a.Fresh = false
+		}
+		s.Acquaint(a)
 	}
 }
 
-func (s *Stage) teachOfBlock(a *Actor, notes []Note, block int32) {
+// Acquaint gives an actor the memories that it has from the start. A commuter has them of both its blocks.
+func (s *Stage) Acquaint(a *Actor) {
+	// An opinion that it has come to while away is later than the one that it starts with.
+	var settled []ID
+	for memory := range a.mind.Memories() {
+		if memory.Opinion != agents.Neutral() {
+			settled = append(settled, memory.ID)
+		}
+	}
+	s.teach(a, s.Setup.Actors[a.Index].Knows, settled)
+}
+
+// teach leaves the opinions of what is settled as they are.
+func (s *Stage) teach(a *Actor, notes []Note, settled []ID) {
+	own, lives := s.BlockOf(a.ID), s.Setup.Actors[a.Index].Lives
+	s.teachOfBlock(a, notes, settled, own)
+	if lives != own {
+		s.teachOfBlock(a, notes, settled, lives)
+	}
+}
+
+func (s *Stage) teachOfBlock(a *Actor, notes []Note, settled []ID, block int32) {
 	why := agents.Cause{Way: agents.Knew}
 	for _, note := range notes {
 		about := s.InBlock(note.About, block)
@@ -76,6 +103,9 @@ func (s *Stage) teachOfBlock(a *Actor, notes []Note, block int32) {
 		thing := s.Appearance(about, a.ID)
 		thing.Own = true // which pins it
 		s.Mind(a).Notice(thing, why)
+		if slices.Contains(settled, about) {
+			continue
+		}
 		for axis, value := range note.Opinion {
 			s.Mind(a).Judge(about, jumpTo(axis, value), why)
 		}

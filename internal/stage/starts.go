@@ -79,7 +79,7 @@ func (s *Stage) restartMind(a *Actor, earlier *Cast, rename Renaming) {
 		a.Primed, a.Priming = first, agents.Cause{}
 	}
 	same := func(x, y Note) bool { return rename.ID(x.About) == y.About && x.Opinion == y.Opinion }
-	if a.Fresh || slices.EqualFunc(earlier.Knows, cast.Knows, same) {
+	if slices.EqualFunc(earlier.Knows, cast.Knows, same) {
 		return
 	}
 	// Of two notes on one thing, the later holds.
@@ -93,7 +93,7 @@ func (s *Stage) restartMind(a *Actor, earlier *Cast, rename Renaming) {
 	s.teach(a, slices.DeleteFunc(slices.Clone(cast.Knows), func(note Note) bool {
 		opinion, known := before[note.About]
 		return known && opinion == now[note.About]
-	}))
+	}), nil)
 }
 
 // jumpTo makes the effect that sets one axis outright.
