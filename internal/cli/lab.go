@@ -9,10 +9,8 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"slices"
-	"syscall"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -83,12 +81,13 @@ func (c *labCommand) Run(io streams, parsed *kong.Context) error {
 	case part != lab.Whole:
 		fmt.Fprintf(io.err, "Shard %v is done: %s. When all are, run: limbic merge %s\n", part, words.Counted(len(jobs), "run"), words.Argument(dir))
 		return nil
-	case c.Out == "":
-		if err := os.RemoveAll(dir); err != nil {
-			return err
-		}
 	}
-	return present(io, batch.Judge(store.Runs), c.Out, c.JSON)
+	err = present(io, batch.Judge(store.Runs), c.Out, c.JSON)
+	// Runs in the cache are the only copy until their results are out.
+	if c.Out == "" && (err == nil || errors.Is(err, errReported)) {
+		return cmp.Or(os.RemoveAll(dir), err)
+	}
+	return err
 }
 
 // openStore keeps runs in the user's cache when there is no --out, until the batch is done.
@@ -121,8 +120,7 @@ func (c *labCommand) work(progress io.Writer, batch *lab.Batch, jobs []lab.Job, 
 		progressbar.OptionSetVisibility(isFile && term.IsTerminal(int(file.Fd()))))
 	// A bar that cannot be drawn is no reason to stop.
 	defer func() { _ = bar.Clear() }()
-	// A scheduler ends a job with SIGTERM.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := interruption()
 	defer stop()
 	err := batch.Run(ctx, jobs, c.Workers.orAll(), func(job lab.Job, readings []lab.Reading) error {
 		_ = bar.Add(1)
@@ -166,7 +164,7 @@ func present(io streams, results *lab.Results, dir string, asJSON bool) (err err
 	}
 	if err == nil && dir != "" {
 		if err = report.Write(dir, results); err == nil {
-			fmt.Fprintln(io.err, "The report is", filepath.Join(dir, report.PageName))
+			fmt.Fprintln(io.err, "The report is", filepath.Join(dir, lab.PageName))
 		}
 	}
 	if err == nil && !results.Fine() {

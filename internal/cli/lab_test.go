@@ -65,9 +65,9 @@ func written(t *testing.T, dir string) string {
 }
 
 func TestLabExitsWithOneWhenACheckFailsAndShowsHowToSeeIt(t *testing.T) {
-	dir := folderWith(t, `vars: {n: 1, word: a}
+	dir := folderWith(t, `vars: {n: 7, word: a}
 checks:
-  Fine: {for: 1s, measure: world.n, holds: 1..1}
+  Fine: {for: 1s, measure: world.n, holds: 7..7}
   It's wrong: {for: 90s, measure: world.n, holds: 2..3}`)
 	status, out, _ := limbic("lab", dir, "--seeds", "3", "--first-seed", "7", "--set", "vars.word=$HOME")
 	if want := `--seed 7 --check='It'\''s wrong' --set 'vars.word=$HOME'`; status != 1 || !strings.Contains(out, "holds  Fine") || !strings.Contains(out, want) {
@@ -80,7 +80,7 @@ checks:
 		Seeds           int
 	}
 	checks := decode[struct{ Checks []result }](t, succeed(t, "lab", dir, "--json", "--only", "Fine")).Checks
-	if len(checks) != 1 || checks[0] != (result{"Fine", true, 1, 1, 1, 30}) {
+	if len(checks) != 1 || checks[0] != (result{"Fine", true, 7, 7, 7, 30}) {
 		t.Errorf("got %+v", checks)
 	}
 	if left, _ := filepath.Glob(filepath.Join(os.Getenv("XDG_CACHE_HOME"), "limbic", "lab", "*")); len(left) > 0 {
@@ -276,7 +276,7 @@ func TestASettingThatACheckUndoesIsWarnedOf(t *testing.T) {
 checks:
   Own: {for: 1s, set: {vars.n: 9}, measure: world.n, holds: 9..9}
   Against: {for: 1s, measure: world.n, control: {set: {vars.n: 0}}, holds: more}`)
-	status, _, errOut := limbic("lab", dir, "--seeds", "2", "--set", "vars.n=1,2", "--set", "vars.next=2")
+	status, _, errOut := limbic("lab", dir, "--seeds", "2", "--set", "vars.n=2,3", "--set", "vars.next=2")
 	if status != 0 || errOut != "warning: --set vars.n does not change Own, which sets vars.n itself\n" {
 		t.Errorf("status %d: %s", status, errOut)
 	}
@@ -299,10 +299,60 @@ agents: {Ann: {do: [{wait: 5s}, {set: {world.n: 1 / world.speed}}]}}
 checks:
   Before: {for: 2s, measure: world.n, holds: 0..}
   After: {for: 9s, measure: world.n, holds: 0..}`), t.TempDir()
-	text := succeed(t, "lab", dir, "--seeds", "3", "--set", "vars.speed=1,0", "--out", out)
+	_, text, _ := limbic("lab", dir, "--seeds", "3", "--set", "vars.speed=1,0", "--out", out)
 	const want = "on 3 seeds the scenario met a problem: scenario.yaml:"
 	_, last, _ := strings.Cut(text, "After [vars.speed=0]")
-	if strings.Count(text, want) != 1 || !strings.Contains(last, want) || !strings.Contains(readFile(t, out, "report.html"), "[vars.speed=0]: "+want) {
+	if strings.Count(text, "FAILS") != 1 || strings.Count(text, want) != 1 || !strings.Contains(last, want) || !strings.Contains(readFile(t, out, "report.html"), "[vars.speed=0]: "+want) {
 		t.Errorf("the text or the page lacks %q:\n%s", want, text)
+	}
+}
+
+func TestAFaultThatStopsTheCountingFailsTheCheckAndIsNamedEverywhere(t *testing.T) {
+	dir, out := folderWith(t, `vars: {pages: 0, staff: 0, errors: 0}
+agents: {Clerk: {do: [{wait: 5s}, {set: {world.pages: 10 / world.staff}}, {set: {world.errors: world.errors + 1}}]}}
+checks: {FewErrors: {for: 1m, measure: world.errors, holds: ..3}}
+measures: {Errors: {for: 1m, values: {errors: world.errors}}}`), t.TempDir()
+	status, printed, _ := limbic("lab", dir, "--json", "--out", out)
+	type result struct {
+		Holds       bool
+		Fault       string
+		FaultySeeds int `json:"faulty_seeds"`
+	}
+	data := decode[struct{ Checks, Measures []result }](t, printed)
+	const fault = "the result is not a finite number"
+	for _, r := range slices.Concat(data.Checks, data.Measures) {
+		if status != 1 || r.Holds || r.FaultySeeds != 30 || !strings.Contains(r.Fault, fault) {
+			t.Errorf("status %d: %+v", status, r)
+		}
+	}
+	if table := readFile(t, out, "means.csv"); strings.Count(table, fault) != 2 || strings.Contains(table, "true") {
+		t.Error(table)
+	}
+}
+
+func TestAChanceOfOneInTwentyDoesNotPassAsOneInAThousand(t *testing.T) {
+	dir, out := folderWith(t, `vars: {hit: 0}
+agents: {A: {do: [{fallback: [[{chance: 0.05}, {set: {world.hit: 1}}], {check: true}]}, {wait: forever}]}}
+checks:
+  AlmostNever: {for: 1s, measure: world.hit, holds: ..0.001}
+  Never: {for: 1s, measure: world.hit, holds: ..0}`), t.TempDir()
+	// It happens on none of these seeds.
+	status, text, _ := limbic("lab", dir, "--first-seed", "61", "--out", out)
+	const always = "0 in every run, which rules out other results at a rate of 0.116 or more"
+	for _, want := range []string{"FAILS  AlmostNever", "0 (95%: under 0.116)", "holds  Never", always} {
+		if status != 1 || !strings.Contains(text, want) {
+			t.Errorf("status %d, want %q in:\n%s", status, want, text)
+		}
+	}
+	if !strings.Contains(readFile(t, out, "report.html"), always) {
+		t.Error("the page lacks the rate")
+	}
+}
+
+func TestWithoutExitsWithOneWhenThereIsNoValue(t *testing.T) {
+	dir := folderWith(t, "vars: {speed: 1}\nchecks: {Prints: {for: 1s, measure: 9 / world.speed, holds: 1.., without: {set: {vars.speed: 0}}}}")
+	status, text, _ := limbic("lab", dir, "--without")
+	if status != 1 || !strings.Contains(text, "UNCLEAR  Prints") || !strings.Contains(text, "nothing was shown") || !strings.Contains(text, "0 of 1 check failed") {
+		t.Errorf("status %d:\n%s", status, text)
 	}
 }

@@ -5,9 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/stat"
-	"gonum.org/v1/gonum/stat/distuv"
-
 	"github.com/limbic/limbic/internal/scenario"
 )
 
@@ -29,7 +26,9 @@ type Answer struct {
 	// The rest is for a check. Judged is its measure, less the control's on the same seed if it has one.
 	Judged Estimate
 	Holds  bool
-	// Worst is the seed that goes most against the claim.
+	// Unclear says why a check that does not hold tells nothing against its claim either, if that is so.
+	Unclear string
+	// Worst is the first seed with a fault, or else the one that goes most against the claim.
 	Worst uint64
 }
 
@@ -37,44 +36,6 @@ type Answer struct {
 type Line struct {
 	Name   string
 	Points []Estimate
-}
-
-// Estimate is a mean over seeds, with Student's 95% interval.
-type Estimate struct {
-	// BySeed is nil for a seed that gave no value, and Missing says why one did not.
-	BySeed  []*float64
-	Missing string
-	// Seeds counts the others. With fewer than two there is no estimate.
-	Seeds           int
-	Mean, Low, High float64
-}
-
-// Known reports whether there were enough seeds for an interval.
-func (e *Estimate) Known() bool { return e.Seeds >= 2 }
-
-// Values lists what the seeds gave.
-func (e *Estimate) Values() (values []float64) {
-	for _, x := range e.BySeed {
-		if x != nil {
-			values = append(values, *x)
-		}
-	}
-	return values
-}
-
-func (e *Estimate) settle() {
-	values := e.Values()
-	if e.Seeds = len(values); !e.Known() {
-		return
-	}
-	// Summing would blur a value that every seed gives exactly.
-	if slices.Min(values) == slices.Max(values) {
-		e.Mean, e.Low, e.High = values[0], values[0], values[0]
-		return
-	}
-	mean, deviation := stat.MeanStdDev(values, nil)
-	margin := float64(distuv.StudentsT{Sigma: 1, Nu: float64(e.Seeds - 1)}.Quantile(0.975) * stat.StdErr(deviation, float64(e.Seeds)))
-	e.Mean, e.Low, e.High = mean, mean-margin, mean+margin
 }
 
 // Judge answers the questions from all of a plan's runs.
@@ -87,7 +48,7 @@ func (p *Plan) Judge(runs Runs) *Results {
 			for _, v := range a.Values {
 				a.Lines = append(a.Lines, p.line(v, runs))
 			}
-			if a.countFaults(runs, p.Seeds); a.Bounds != nil {
+			if a.countFaults(runs, p); a.Bounds != nil {
 				a.judge(p.FirstSeed)
 			}
 			r.Answers = append(r.Answers, a)
@@ -111,38 +72,93 @@ func (p *Plan) line(v scenario.Value, runs Runs) Line {
 			}
 		}
 	}
+	interval := ofMean
+	if line.yesOrNo() {
+		interval = ofChance
+	}
 	for i := range line.Points {
-		line.Points[i].settle()
+		line.Points[i].settle(interval)
 	}
 	return line
 }
 
-func (a *Answer) countFaults(runs Runs, seeds int) {
-	for seed := range seeds {
+func (a *Answer) countFaults(runs Runs, p *Plan) {
+	for seed := range p.Seeds {
+		fault := ""
 		for _, v := range a.Values {
-			if fault := runs[Job{v.Trial, seed}][v.Measure].Fault; fault != "" {
-				a.Faulty, a.Fault = a.Faulty+1, cmp.Or(a.Fault, fault)
-				break
-			}
+			fault = cmp.Or(fault, runs[Job{v.Trial, seed}][v.Measure].Fault)
 		}
+		if fault == "" {
+			continue
+		}
+		if a.Faulty == 0 {
+			a.Fault, a.Worst = fault, p.FirstSeed+uint64(seed)
+		}
+		a.Faulty++
 	}
 }
 
-// judge needs a value from at least two seeds, and from most of them.
 func (a *Answer) judge(firstSeed uint64) {
-	e, b := &a.Judged, a.Bounds
-	if *e = a.Lines[0].Points[0]; a.HasControl() {
-		measure, control := *e, &a.Lines[1].Points[0]
-		*e = Estimate{BySeed: make([]*float64, len(measure.BySeed)), Missing: cmp.Or(measure.Missing, control.Missing)}
-		for seed, x := range measure.BySeed {
-			if y := control.BySeed[seed]; x != nil && y != nil {
-				e.BySeed[seed] = new(*x - *y)
-			}
-		}
-		e.settle()
+	a.Judged = a.Lines[0].Points[0]
+	if a.HasControl() {
+		a.Judged = difference(a.Lines[0], a.Lines[1])
 	}
-	enough, worst := e.Known() && 2*e.Seeds > len(e.BySeed), math.Inf(-1)
-	a.Holds = enough && e.Low >= b.Low && e.High <= b.High && (!b.Strict || e.Low != b.Low && e.High != b.High)
+	e, b := &a.Judged, a.Bounds
+	enough := e.Known() && 2*e.Seeds > len(e.BySeed)
+	switch {
+	case a.Faulty > 0:
+		a.Unclear = "the scenario did not run as it is written"
+		return
+	case !enough:
+		a.Unclear = "too few seeds gave a value"
+	case meets(e, b):
+		a.Holds = true
+	case within(slices.Min(e.Values()), slices.Max(e.Values()), b):
+		a.Unclear = "no seed goes against it, but there are too few to show it"
+	}
+	a.Worst = firstSeed + uint64(worstOf(e, b, enough))
+}
+
+// difference takes the control off the measure, seed by seed.
+func difference(measure, control Line) Estimate {
+	m, c := &measure.Points[0], &control.Points[0]
+	e := Estimate{BySeed: make([]*float64, len(m.BySeed)), Missing: cmp.Or(m.Missing, c.Missing)}
+	for seed, x := range m.BySeed {
+		if y := c.BySeed[seed]; x != nil && y != nil {
+			e.BySeed[seed] = new(*x - *y)
+		}
+	}
+	if measure.yesOrNo() && control.yesOrNo() {
+		e.settle(ofPairedChances)
+	} else {
+		e.settle(ofMean)
+	}
+	return e
+}
+
+// meets reports whether an interval is within bounds. No number of seeds can shrink one to a point, so a bound
+// that is exactly what every seed gave is met too: it claims "in every run".
+func meets(e *Estimate, b *scenario.Bounds) bool {
+	low, high := e.Low, e.High
+	if e.Constant && e.Mean == b.Low {
+		low = e.Mean
+	}
+	if e.Constant && e.Mean == b.High {
+		high = e.Mean
+	}
+	return within(low, high, b)
+}
+
+func within(low, high float64, b *scenario.Bounds) bool {
+	if b.Strict {
+		return low > b.Low && high < b.High
+	}
+	return low >= b.Low && high <= b.High
+}
+
+// worstOf gives the index of the seed that is furthest out, or of one with no value if there are not enough.
+func worstOf(e *Estimate, b *scenario.Bounds, enough bool) (worst int) {
+	furthest := math.Inf(-1)
 	for seed, x := range e.BySeed {
 		beyond := -math.MaxFloat64
 		if x != nil {
@@ -150,17 +166,20 @@ func (a *Answer) judge(firstSeed uint64) {
 		} else if !enough {
 			beyond = math.Inf(1)
 		}
-		if beyond > worst {
-			worst, a.Worst = beyond, firstSeed+uint64(seed)
+		if beyond > furthest {
+			furthest, worst = beyond, seed
 		}
 	}
+	return worst
 }
 
 // HasControl reports whether it is a check that compares.
 func (a *Answer) HasControl() bool { return a.Bounds != nil && len(a.Lines) > 1 }
 
-// Unexpected reports whether a check has failed, or has held with its cause removed.
-func (r *Results) Unexpected(a *Answer) bool { return a.Bounds != nil && a.Holds == r.Without }
+// Unexpected reports whether a check has not held, or has not clearly failed with its cause removed.
+func (r *Results) Unexpected(a *Answer) bool {
+	return a.Bounds != nil && (a.Holds == r.Without || a.Unclear != "")
+}
 
 // Fine reports whether every check came out as it should.
 func (r *Results) Fine() bool {

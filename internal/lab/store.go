@@ -23,6 +23,11 @@ const Format = 1
 // runsFolder is where those files are, within a batch's folder.
 const runsFolder = "runs"
 
+// file names a shard's runs, within a batch's folder.
+func (s Shard) file() string {
+	return filepath.Join(runsFolder, fmt.Sprintf("shard-%d-of-%d.jsonl", s.Number, s.Of))
+}
+
 // header is the first line of such a file. Each later line is a record.
 type header struct {
 	Format int   `json:"format"`
@@ -54,9 +59,13 @@ type Store struct {
 }
 
 // OpenStore opens a shard's file in a folder, with the runs that it has
-// already. A finished batch that is not split gives way to a new one. Any other runs are left alone, and are an error.
+// already. A finished batch that is not split is set aside for a new one, and so is a report of any other batch.
+// Any other runs are left alone, and are an error.
 func OpenStore(dir string, plan *Plan, shard Shard, build string) (*Store, error) {
-	name := filepath.Join(dir, runsFolder, fmt.Sprintf("shard-%d-of-%d.jsonl", shard.Number, shard.Of))
+	if err := checkFolder(dir); err != nil {
+		return nil, err
+	}
+	name := filepath.Join(dir, shard.file())
 	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
 		return nil, err
 	}
@@ -80,9 +89,11 @@ func makeWay(dir, name string, h header) (*kept, error) {
 	if err != nil {
 		return nil, err
 	}
+	whole := filepath.Join(dir, Whole.file())
+	begun, replaces := false, false
 	for _, other := range names {
 		// Other shards may be writing theirs just now, so only their first lines are read.
-		k, err := readRuns(other, other == name || filepath.Base(other) == "shard-1-of-1.jsonl")
+		k, err := readRuns(other, other == name || other == whole)
 		if errors.Is(err, fs.ErrNotExist) {
 			continue
 		} else if err != nil {
@@ -93,12 +104,22 @@ func makeWay(dir, name string, h header) (*kept, error) {
 		case same && other == name && k.Build == h.Build:
 			return k, nil
 		case same && other != name:
-		case k.Shard == Whole && k.left() == 0:
-			if err := os.Remove(other); err != nil && !errors.Is(err, fs.ErrNotExist) {
-				return nil, err
-			}
+			begun = true
+		case other == whole && k.left() == 0:
+			replaces = true
 		default:
 			return nil, fmt.Errorf("%s holds runs of another batch (%s); remove %s, or choose another folder", other, k.differs(&h), filepath.Dir(other))
+		}
+	}
+	// The report goes first, so that it is never beside runs that are not its own.
+	if replaces || !begun {
+		if err := setReportAside(dir); err != nil {
+			return nil, err
+		}
+	}
+	if replaces {
+		if err := setAside(dir, Whole.file()); err != nil {
+			return nil, err
 		}
 	}
 	err = atomicfile.Write(name, func(w io.Writer) error { return json.NewEncoder(w).Encode(h) })

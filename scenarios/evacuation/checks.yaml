@@ -17,7 +17,7 @@ checks:
         abs(worth("WayOut", A, E) - 80) + abs(worth("WayOut", D, B) - 80) + abs(worth("WayOut", D, E) - 80) +
         abs(worth("WayOut", B, D) - 64) + abs(worth("WayOut", C, D) - 64) +
         abs(worth("WayOut", E, A) - 64) + abs(worth("WayOut", E, D) - 64) + abs(worth("WayOut", D, C) - 51.2)
-    holds: ..0.000001
+    holds: 0..0
     without: {set: {learning.WayOut.discount: 0.5}}
 
   TheNoviceLearns:

@@ -74,16 +74,16 @@ func readings(w io.Writer, r *lab.Results) error {
 
 // means writes a row for each estimate.
 func means(w io.Writer, r *lab.Results) error {
-	t := table(w, r, "seeds", "mean", "low", "high", "holds", "claim")
+	t := table(w, r, "seeds", "mean", "low", "high", "holds", "claim", "unclear", "missing", "fault")
 	eachEstimate(r, func(a *lab.Answer, columns []string, e *lab.Estimate, judged bool) {
-		numbers, holds := []string{"", "", ""}, ""
+		numbers, holds, unclear := []string{"", "", ""}, "", ""
 		if e.Known() {
 			numbers = []string{exact(e.Mean), exact(e.Low), exact(e.High)}
 		}
 		if judged {
-			holds = strconv.FormatBool(a.Holds)
+			holds, unclear = strconv.FormatBool(a.Holds), a.Unclear
 		}
-		_ = t.Write(slices.Concat(columns, []string{strconv.Itoa(e.Seeds)}, numbers, asText(holds, a.Claim)))
+		_ = t.Write(slices.Concat(columns, []string{strconv.Itoa(e.Seeds)}, numbers, asText(holds, a.Claim, unclear, e.Missing, a.Fault)))
 	})
 	t.Flush()
 	return t.Error()

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"html/template"
 	"io"
-	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -20,21 +19,17 @@ import (
 //go:embed page.html
 var pageText string
 
-// PageName is the report's file in a batch's folder.
-const PageName = "report.html"
-
 // Write writes the page and the two tables into a folder.
 func Write(dir string, r *lab.Results) error {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
-	for name, write := range map[string]func(io.Writer, *lab.Results) error{PageName: page, "readings.csv": readings, "means.csv": means} {
-		name = filepath.Join(dir, name)
-		if err := atomicfile.Write(name, func(w io.Writer) error { return write(w, r) }); err != nil {
-			return fmt.Errorf("cannot write %s: %w", name, err)
+	return r.Publish(dir, func() error {
+		for name, write := range map[string]func(io.Writer, *lab.Results) error{lab.PageName: page, lab.ReadingsName: readings, lab.MeansName: means} {
+			name = filepath.Join(dir, name)
+			if err := atomicfile.Write(name, func(w io.Writer) error { return write(w, r) }); err != nil {
+				return fmt.Errorf("cannot write %s: %w", name, err)
+			}
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
 // section is one question, with its answer in each cell.
@@ -62,8 +57,8 @@ func page(w io.Writer, r *lab.Results) error {
 			checks = append(checks, s)
 		}
 	}
-	t, err := template.New(PageName).Funcs(template.FuncMap{
-		"mean": mean, "interval": interval, "faults": faults, "gaps": gaps, "seriesGaps": seriesGaps, "needs": needs, "brief": brief, "label": r.Label, "unexpected": r.Unexpected,
+	t, err := template.New(lab.PageName).Funcs(template.FuncMap{
+		"mean": mean, "interval": interval, "faults": faults, "remarks": remarks, "gaps": gaps, "seriesGaps": seriesGaps, "needs": needs, "brief": brief, "label": r.Label, "unexpected": r.Unexpected,
 		"verdict": func(a *lab.Answer) string { return verdict(r, a) },
 		"seeIt":   func(a *lab.Answer) string { return seeIt(r, a) },
 		"first":   func(a *lab.Answer, line int) *lab.Estimate { return &a.Lines[line].Points[0] },

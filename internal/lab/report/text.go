@@ -34,11 +34,15 @@ func Text(out io.Writer, r *lab.Results) {
 }
 
 func checkLines(r *lab.Results, a *lab.Answer) []string {
-	line := fmt.Sprintf("%s, over %s; it must be %s", estimate(&a.Judged), words.Counted(a.Judged.Seeds, "seed"), needs(a.Bounds))
+	result := estimate(&a.Judged)
+	if a.Holds && a.Judged.Constant {
+		result = mean(&a.Judged) // a remark says what that shows
+	}
+	line := fmt.Sprintf("%s, over %s; it must be %s", result, words.Counted(a.Judged.Seeds, "seed"), needs(a.Bounds))
 	if a.HasControl() {
 		line = fmt.Sprintf("%s against the control's %s, a difference of %s", mean(&a.Lines[0].Points[0]), mean(&a.Lines[1].Points[0]), line)
 	}
-	lines := []string{line, gaps(&a.Judged)}
+	lines := append([]string{line}, remarks(a)...)
 	if r.Unexpected(a) {
 		lines = append(lines, fmt.Sprintf("see seed %d with: %s", a.Worst, seeIt(r, a)))
 	}
@@ -73,14 +77,25 @@ type estimateData struct {
 	Low   float64 `json:"low"`
 	High  float64 `json:"high"`
 	Seeds int     `json:"seeds"`
+	// RulesOut is there when they all gave the same, and Missing when one gave nothing.
+	RulesOut float64 `json:"rules_out,omitempty"`
+	Missing  string  `json:"missing,omitempty"`
+}
+
+// faultData is the first problem that the scenario met, and on how many seeds it met one.
+type faultData struct {
+	Fault       string `json:"fault,omitempty"`
+	FaultySeeds int    `json:"faulty_seeds,omitempty"`
 }
 
 type checkData struct {
-	Name  string            `json:"name"`
-	Claim string            `json:"claim"`
-	Set   map[string]string `json:"set,omitempty"`
-	Holds bool              `json:"holds"`
+	Name    string            `json:"name"`
+	Claim   string            `json:"claim"`
+	Set     map[string]string `json:"set,omitempty"`
+	Holds   bool              `json:"holds"`
+	Unclear string            `json:"unclear,omitempty"`
 	estimateData
+	faultData
 	// Measure and Control are the two sides of a difference.
 	Measure   *estimateData `json:"measure,omitempty"`
 	Control   *estimateData `json:"control,omitempty"`
@@ -95,9 +110,16 @@ type measureData struct {
 	// Time is in simulated seconds, for a point of a series.
 	Time *float64 `json:"time,omitempty"`
 	estimateData
+	faultData
 }
 
-func dataOf(e *lab.Estimate) *estimateData { return &estimateData{e.Mean, e.Low, e.High, e.Seeds} }
+func dataOf(e *lab.Estimate) *estimateData {
+	data := &estimateData{Mean: e.Mean, Low: e.Low, High: e.High, Seeds: e.Seeds, Missing: e.Missing}
+	if e.Constant {
+		data.RulesOut = e.RuledOut()
+	}
+	return data
+}
 
 // JSON gives the results to encode.
 func JSON(r *lab.Results) Data {
@@ -107,8 +129,12 @@ func JSON(r *lab.Results) Data {
 		for k, key := range r.Swept {
 			set[key] = a.Cell.Values[k]
 		}
+		fault := faultData{a.Fault, a.Faulty}
 		if a.Bounds != nil {
-			check := checkData{Name: a.Name, Claim: a.Claim, Set: set, Holds: a.Holds, estimateData: *dataOf(&a.Judged), WorstSeed: a.Worst, Command: seeIt(r, a)}
+			check := checkData{
+				Name: a.Name, Claim: a.Claim, Set: set, Holds: a.Holds, Unclear: a.Unclear,
+				estimateData: *dataOf(&a.Judged), faultData: fault, WorstSeed: a.Worst, Command: seeIt(r, a),
+			}
 			if a.HasControl() {
 				check.Measure, check.Control = dataOf(&a.Lines[0].Points[0]), dataOf(&a.Lines[1].Points[0])
 			}
@@ -117,7 +143,7 @@ func JSON(r *lab.Results) Data {
 		}
 		for _, line := range a.Lines {
 			for point := range line.Points {
-				measure := measureData{Name: a.Name, Value: line.Name, Set: set, estimateData: *dataOf(&line.Points[point])}
+				measure := measureData{Name: a.Name, Value: line.Name, Set: set, estimateData: *dataOf(&line.Points[point]), faultData: fault}
 				if a.Every > 0 {
 					measure.Time = new(stage.Time(pointTime(a, point)).Seconds())
 				}

@@ -19,8 +19,13 @@ func digits(e *lab.Estimate) int {
 	if margin := (e.High - e.Low) / 2; margin > 1e-14*math.Abs(e.Mean) {
 		return max(1-magnitude(margin), 0)
 	}
+	return ownDigits(e.Mean)
+}
+
+// ownDigits is how many decimals show a value that has no margin.
+func ownDigits(x float64) int {
 	// Twelve figures drop the dust of arithmetic.
-	x, _ := strconv.ParseFloat(strconv.FormatFloat(e.Mean, 'g', 12, 64), 64)
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 12, 64), 64)
 	_, all, _ := strings.Cut(strconv.FormatFloat(x, 'f', -1, 64), ".")
 	// It must not look rounder than it is, as 0.99999 would at four decimals.
 	decimals := max(4, 2-magnitude(x))
@@ -52,17 +57,31 @@ func number(x float64, decimals int) string {
 func mean(e *lab.Estimate) string {
 	if !e.Known() {
 		return "no value"
+	} else if e.Constant {
+		return number(e.Mean, ownDigits(e.Mean))
 	}
 	return number(e.Mean, digits(e))
 }
 
 func interval(e *lab.Estimate) string {
-	if !e.Known() {
+	switch {
+	case !e.Known():
 		return "no interval"
-	} else if e.Low == e.High {
-		return "on every seed"
+	case e.Low == e.High:
+		return inEveryRun(e)
+	case e.Mean == e.Low && e.Constant:
+		return "under " + number(e.High, digits(e))
+	case e.Mean == e.High && e.Constant:
+		return "over " + number(e.Low, digits(e))
 	}
 	return number(e.Low, digits(e)) + " to " + number(e.High, digits(e))
+}
+
+func inEveryRun(e *lab.Estimate) string {
+	if e.Seeds < len(e.BySeed) {
+		return "in every run with a value"
+	}
+	return "in every run"
 }
 
 // estimate words a mean with its interval.
@@ -70,9 +89,25 @@ func estimate(e *lab.Estimate) string {
 	if !e.Known() {
 		return "no value"
 	} else if e.Low == e.High {
-		return mean(e) + " every time"
+		return mean(e) + " " + inEveryRun(e)
 	}
 	return fmt.Sprintf("%s (95%%: %s)", mean(e), interval(e))
+}
+
+// remarks lists what a check's numbers do not say by themselves.
+func remarks(a *lab.Answer) (lines []string) {
+	e := &a.Judged
+	if a.Holds && e.Constant {
+		rate := number(e.RuledOut(), 2-magnitude(e.RuledOut()))
+		lines = append(lines, fmt.Sprintf("%s %s, which rules out other results at a rate of %s or more", mean(e), inEveryRun(e), rate))
+	}
+	if a.Unclear != "" {
+		lines = append(lines, "nothing was shown: "+a.Unclear)
+	}
+	if missing := gaps(e); missing != "" {
+		lines = append(lines, missing)
+	}
+	return lines
 }
 
 // gaps words the seeds that gave no value, if any.
@@ -135,6 +170,8 @@ func verdict(r *lab.Results, a *lab.Answer) string {
 	word := "fails"
 	if a.Holds {
 		word = "holds"
+	} else if r.Without && a.Unclear != "" {
+		word = "unclear"
 	}
 	if r.Unexpected(a) {
 		return strings.ToUpper(word)
@@ -175,11 +212,11 @@ func seedWords(p *lab.Plan) string {
 
 // summary counts how the checks came out.
 func summary(r *lab.Results) string {
-	checks, holding := 0, 0
+	checks, asExpected := 0, 0
 	for i := range r.Answers {
 		if a := &r.Answers[i]; a.Bounds != nil {
-			if checks++; a.Holds {
-				holding++
+			if checks++; !r.Unexpected(a) {
+				asExpected++
 			}
 		}
 	}
@@ -187,7 +224,7 @@ func summary(r *lab.Results) string {
 	case checks == 0:
 		return "Measured on " + seedWords(r.Plan) + "."
 	case r.Without:
-		return fmt.Sprintf("With causes removed, %d of %s failed, on %s. All should.", checks-holding, words.Counted(checks, "check"), seedWords(r.Plan))
+		return fmt.Sprintf("With causes removed, %d of %s failed, on %s. All should.", asExpected, words.Counted(checks, "check"), seedWords(r.Plan))
 	}
-	return fmt.Sprintf("%d of %s held, on %s.", holding, words.Counted(checks, "check"), seedWords(r.Plan))
+	return fmt.Sprintf("%d of %s held, on %s.", asExpected, words.Counted(checks, "check"), seedWords(r.Plan))
 }

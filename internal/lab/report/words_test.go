@@ -9,14 +9,14 @@ import (
 
 func TestNumbersOfAnySizeKeepTheirFigures(t *testing.T) {
 	for want, n := range map[string]struct{ mean, margin float64 }{
-		"0 every time":                {0, 0},
-		"120 every time":              {120, 0},
-		"0.3 every time":              {0.30000000000000004, 0},
-		"0.3333 every time":           {1.0 / 3, 0},
-		"0.99999 every time":          {0.99999, 0},
-		"-0.00001 every time":         {-0.00001, 0},
-		"1e-30 every time":            {1e-30, 0},
-		"2e+99 every time":            {2e99, 0},
+		"0 in every run":              {0, 0},
+		"120 in every run":            {120, 0},
+		"0.3 in every run":            {0.30000000000000004, 0},
+		"0.3333 in every run":         {1.0 / 3, 0},
+		"0.99999 in every run":        {0.99999, 0},
+		"-0.00001 in every run":       {-0.00001, 0},
+		"1e-30 in every run":          {1e-30, 0},
+		"2e+99 in every run":          {2e99, 0},
 		"3.50 (95%: 3.38 to 3.62)":    {3.5, 0.12},
 		"0.3 (95%: 0.3 to 0.3)":       {0.3, 1e-16},
 		"5e-08 (95%: 3e-08 to 7e-08)": {5e-8, 2e-8},
