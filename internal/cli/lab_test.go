@@ -266,7 +266,7 @@ func TestASweepOfACheckItselfGetsAHeadingForEachForm(t *testing.T) {
 	succeed(t, "lab", folderWith(t, "checks: {C: {for: 1s, measure: 3, holds: 1..5}}"), "--seeds", "2", "--out", out, "--set",
 		"checks.C={for: 1s, measure: 3, holds: 1..5, control: {measure: 1}},{for: 1s, measure: 3, holds: 1..5},{for: 2s, measure: 3, holds: 2..9}")
 	page := readFile(t, out, "report.html")
-	if strings.Count(page, "1s a run · the interval must be from 1 to 5") != 2 || strings.Count(page, "2s a run · the interval must be from 2 to 9") != 1 {
+	if strings.Count(page, "1s a run · it must be from 1 to 5") != 2 || strings.Count(page, "2s a run · it must be from 2 to 9") != 1 {
 		t.Error(page)
 	}
 }
@@ -344,8 +344,8 @@ checks:
 			t.Errorf("status %d, want %q in:\n%s", status, want, text)
 		}
 	}
-	if !strings.Contains(readFile(t, out, "report.html"), always) {
-		t.Error("the page lacks the rate")
+	if page := readFile(t, out, "report.html"); !strings.Contains(page, always) || strings.Count(page, ">in every run<") != 2 {
+		t.Error(`the page lacks "in every run", or the rate`)
 	}
 }
 

@@ -58,7 +58,8 @@ func page(w io.Writer, r *lab.Results) error {
 		}
 	}
 	t, err := template.New(lab.PageName).Funcs(template.FuncMap{
-		"mean": mean, "interval": interval, "faults": faults, "remarks": remarks, "gaps": gaps, "seriesGaps": seriesGaps, "needs": needs, "brief": brief, "label": r.Label, "unexpected": r.Unexpected,
+		"mean": mean, "interval": interval, "faults": faults, "gaps": gaps, "seriesGaps": seriesGaps, "needs": needs, "brief": brief, "label": r.Label, "unexpected": r.Unexpected,
+		"remarks": remarks, "inEveryRun": inEveryRun,
 		"verdict": func(a *lab.Answer) string { return verdict(r, a) },
 		"seeIt":   func(a *lab.Answer) string { return seeIt(r, a) },
 		"first":   func(a *lab.Answer, line int) *lab.Estimate { return &a.Lines[line].Points[0] },
