@@ -75,8 +75,7 @@ func TestTuneANumberAndWriteItBack(t *testing.T) {
 
 func TestSavingTheMapOrItsArtShows(t *testing.T) {
 	folder := copyOffice(t)
-	w := openWindow(t, folder)
-	w.pause()
+	w := openWindow(t, folder, "--paused")
 	world := w.find("world")
 	saveAndSee := func(path, content string, want color.Color) {
 		t.Helper()

@@ -84,9 +84,7 @@ func onlySaveIn(t *testing.T, dir string) string {
 func openPausedIn(t *testing.T, dir string, args ...string) *window {
 	t.Helper()
 	needDisplay(t)
-	w := openProgram(t, built(t), dir, args...)
-	w.pause()
-	return w
+	return openProgram(t, built(t), dir, append(args, "--paused")...)
 }
 
 func TestAnInterruptedWindowStillSaves(t *testing.T) {
