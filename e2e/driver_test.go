@@ -241,13 +241,12 @@ func (w *window) press(key string, done func(report) bool) report {
 }
 
 // pressAll presses keys in turn, each in a frame of its own.
-func (w *window) pressAll(keys ...string) report {
+func (w *window) pressAll(keys ...string) {
 	w.t.Helper()
 	for _, key := range keys {
 		w.press(key, func(report) bool { return true })
 		w.settle()
 	}
-	return w.last
 }
 
 // typeText types into the field that has the keyboard.

@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 
 	// The import makes go test see a change to the program, and not reuse a cached result.
@@ -26,6 +28,12 @@ func TestMain(m *testing.M) {
 	if scratch, err = os.MkdirTemp("", "limbic-e2e"); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
+	}
+	// A program would inherit a signal that is ignored here, as under nohup, but not one that is handled.
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGHUP} {
+		if signal.Ignored(s) {
+			signal.Notify(make(chan os.Signal, 1), s)
+		}
 	}
 	status := m.Run()
 	if xvfb != nil {

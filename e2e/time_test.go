@@ -36,7 +36,7 @@ func (w *window) goToMinute(minute int64) {
 }
 
 // skipUntil goes through what has been played, five seconds at a time, to the first moment that meets a condition.
-func (w *window) skipUntil(what string, met func(report) bool) report {
+func (w *window) skipUntil(what string, met func(report) bool) {
 	w.t.Helper()
 	r := w.settle()
 	for !met(r) {
@@ -46,5 +46,4 @@ func (w *window) skipUntil(what string, met func(report) bool) report {
 		}
 		r = w.press("Right", func(r report) bool { return r.Milliseconds > from })
 	}
-	return r
 }
