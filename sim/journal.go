@@ -21,7 +21,9 @@ type Entry struct {
 	//	choose              the emotion in State, and the action in About
 	//	face                the expression in Text, To, and the move from About to Room
 	//	surprise            About
-	//	prime, stuck, problem, command  Text
+	//	blocked             the walk's target in About, and Reason
+	//	stuck               Text; About and Reason when it was trying to get somewhere
+	//	prime, problem, command  Text
 	Kind string `json:"kind"`
 	// Agent is empty for what nobody did.
 	Agent  string `json:"agent"`

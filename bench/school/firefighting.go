@@ -65,7 +65,7 @@ func (p *person) learnSmothering() {
 func (p *person) learnExtinguishing(turn int32) {
 	p.Define(seekingExtinguisher, p.busy(turn*second/2, stage.Show{}, p.goTo(choosingExtinguisher)))
 	p.Define(choosingExtinguisher, p.claiming(func() stage.ID {
-		return p.stage.Nearest(p.actor, p.stage.Names, 0, "extinguisher", func(stage.ID) bool { return true })
+		return p.stage.Nearest(p.actor, p.stage.Names, 0, "extinguisher", func(id stage.ID) bool { return p.stage.Available(id, p.actor.ID) })
 	}, fetchingExtinguisher))
 	p.Define(fetchingExtinguisher, p.fetching(run, closingToSpray, closingToBeat))
 	p.learnAttack(closingToSpray, spraying, extinguisherCooling, p.atFire("", "foam"))

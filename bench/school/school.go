@@ -4,7 +4,9 @@
 package school
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/limbic/limbic/bench/fsm"
@@ -67,9 +69,10 @@ func (s *School) Tick() {
 	s.post.Now = s.stage.Now
 	s.fire.Update()
 	s.post.Deliver(&s.fire.Machine)
-	// Whoever is earlier gets the better spot, so each is first in turn, as in the engine.
-	for i := range s.people {
-		p := s.people[(i+int(s.post.Now))%len(s.people)]
+	// Whoever is earlier gets the better spot, so they go by lot, as in the engine.
+	lots := s.stage.Lots()
+	slices.SortFunc(s.people, func(a, b *person) int { return cmp.Compare(lots.Of(a.actor.Index), lots.Of(b.actor.Index)) })
+	for _, p := range s.people {
 		s.post.Deliver(&p.Machine)
 		p.Update()
 	}

@@ -48,6 +48,7 @@ func seek(c *Call, target expr.Value, pace float64, keepAway int32) behavior.Sta
 		return c.Until(s.Now + reaimEvery)
 	}
 	if status == behavior.Success {
+		c.Actor.Pursuit.Arrive(believed, true, s.Now)
 		id := stage.ID(target.Ref)
 		s.Mind(c.Actor).Miss(id, c.cause(agents.Missed, id))
 		s.Log(stage.Entry{Kind: "surprise", Agent: s.NameOf(c.Self), About: s.NameOf(id)})

@@ -8,6 +8,7 @@ import (
 var take = &Leaf{
 	About:  "Picks a thing up.",
 	Params: []Param{{Name: "take", Kind: Target}, paceParam},
+	Walks:  true,
 	Tick: func(c *Call) behavior.Status {
 		s, target, ok := c.Stage, c.Actor.Errand.Target, true
 		if c.Starting() {

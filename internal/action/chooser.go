@@ -50,6 +50,7 @@ func (c *Chooser) Decide(a *stage.Actor) (agents.Choice, bool) {
 func (c *Chooser) serve(a *stage.Actor, level int32) {
 	c.actor, c.level, c.space = a, level, c.Frame.Stage.SpaceOf(a)
 	c.Frame.Self, c.Frame.Lead, c.Frame.Random, c.Frame.Slots = a.ID, a.ID, &a.Random, c.slots[:]
+	c.Frame.Missed = c.Frame.Missed[:0]
 	c.startDraw()
 }
 
@@ -120,6 +121,7 @@ func (c *Chooser) obstacle(id stage.ID, need *Need, space *stage.Namespace, leve
 	case other != nil:
 		return "too busy"
 	default:
+		c.Frame.Missed = append(c.Frame.Missed, id)
 		return "taken"
 	}
 	return ""
@@ -132,26 +134,29 @@ func (c *Chooser) nearestFit(index int, found []stage.ID) stage.ID {
 	c.draw = nil
 	s := c.Frame.Stage
 	wanted := &s.Rules[index].With[len(found)]
-	best, least, block := stage.ID(0), 0.0, s.BlockOf(c.actor.ID)
-	try := func(t agents.Thing) {
+	offered := func(t agents.Thing) bool {
 		kind, tags := s.Model.Describe(t.Class)
 		fits := (kind == wanted.Type || wanted.Type == "" && kind != agents.EventType) && stage.HasTags(tags, wanted.Tags)
 		if t.ID == c.actor.ID || slices.Contains(found, t.ID) || !fits {
-			return
+			return false
 		}
-		if seconds, ok := c.Offers(index, found, t); ok && (best == 0 || seconds < least) {
-			best, least = t.ID, seconds
+		_, ok := c.Offers(index, found, t)
+		return ok
+	}
+	var candidates []stage.ID
+	block := s.BlockOf(c.actor.ID)
+	for id := stage.ID(1); s.Exists(id); id++ {
+		if kind := s.Entities[id].Kind; kind != stage.Spot && kind != stage.Area && s.BlockOf(id) == block && offered(s.Appearance(id, c.actor.ID)) {
+			candidates = append(candidates, id)
 		}
 	}
-	for id := stage.ID(1); s.Exists(id); id++ {
-		if kind := s.Entities[id].Kind; kind != stage.Spot && kind != stage.Area && s.BlockOf(id) == block && s.Reachable(c.actor, id) {
-			try(s.Appearance(id, c.actor.ID))
-		}
+	if best := s.Closest(c.actor, candidates); best != 0 {
+		return best
 	}
 	for memory := range s.Peek(c.actor).Memories() {
-		if memory.ID < 0 {
-			try(memory.Thing)
+		if memory.ID < 0 && offered(memory.Thing) {
+			return memory.ID
 		}
 	}
-	return best
+	return 0
 }

@@ -56,7 +56,8 @@ type Director struct {
 
 	// wake repeats each run's Wake under its lead, so that finding who is awake is cheap.
 	wake   []int32
-	awake  []*stage.Actor
+	awake  []int32
+	turns  random.Turns
 	free   []int32
 	serial int32
 
@@ -178,15 +179,18 @@ func (d *Director) setWake(run *Run, at int32) {
 	}
 }
 
-// Tick gives each run that drives someone and is awake its turn, in the order of
-// their leads and starting with a different agent each time.
+// Tick gives each run that drives someone and is awake its turn, in the order of their leads' lots.
 func (d *Director) Tick() {
-	now, n := d.Stage.Now, int32(len(d.wake))
-	d.fetchAwake()
-	for k, i := int32(0), now%max(n, 1); k < n; k, i = k+1, i+1 {
-		if i == n {
-			i = 0
+	now := d.Stage.Now
+	d.awake = d.awake[:0]
+	for i, at := range d.wake {
+		if at <= now {
+			d.awake = append(d.awake, int32(i))
 		}
+	}
+	d.fetchAwake()
+	d.turns.Sort(d.awake, d.Stage.Lots())
+	for _, i := range d.awake {
 		if d.wake[i] <= now {
 			d.tick(d.Stage.Actors[i].Run)
 		}

@@ -73,8 +73,11 @@ func (h *host) Halt(node int, cell *behavior.Cell) {
 
 func (h *host) Open(node int) bool {
 	n, s := h.at(node), h.frame.Stage
+	h.frame.Missed = h.frame.Missed[:0]
 	for _, b := range n.Bindings {
+		h.frame.Reserving = n.Reserves
 		v, ok := h.frame.Eval(b.Value)
+		h.frame.Reserving = false
 		if !ok {
 			h.excuse = excuse{words: "a value could not be worked out"}
 			return false
@@ -89,10 +92,16 @@ func (h *host) Open(node int) bool {
 		return h.frame.Check(n.Pos, expr.Fail("%s is an agent; cast agents with reserve: true in a rule's with:", s.NameOf(id)))
 	}
 	if !s.Exists(id) {
+		for _, taken := range h.frame.Missed {
+			s.Queue(taken, h.frame.Self)
+		}
 		h.excuse = excuse{words: "there is nothing to reserve"}
 		return false
 	}
 	h.excuse = excuse{"someone else has %s", id}
+	if s.Available(id, h.frame.Self) {
+		h.excuse.words = "it is someone else's turn for %s"
+	}
 	return s.Reserve(id, h.frame.Self, stage.Token{Run: h.run.Serial, Node: int32(node)})
 }
 

@@ -113,6 +113,7 @@ func (d *Director) letGo(run *Run) {
 	for _, id := range run.Members {
 		a := s.Actor(id)
 		a.Errand, a.Show = stage.Errand{}, stage.Show{}
+		a.Pursuit.End()
 		if s.Present(a) {
 			s.Crowd.Stop(a.Index)
 		}

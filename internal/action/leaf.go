@@ -20,6 +20,8 @@ type Leaf struct {
 	Actorless bool
 	// Sways marks one that can be the cause of a mood, an opinion or a priming.
 	Sways bool
+	// Walks marks one that goes to a target.
+	Walks bool
 	// Keeps gives it a value of its own in each run, beyond the Word.
 	Keeps bool
 	Tick  func(*Call) behavior.Status

@@ -75,6 +75,7 @@ var tell = &Leaf{
 	Sways:  true,
 	About:  "Passes a memory on to this agent.",
 	Params: []Param{{Name: "tell", Kind: Target}, {Name: "about", Kind: Target}},
+	Walks:  true,
 	Tick: func(c *Call) behavior.Status {
 		target, ok := c.Target(0)
 		if !ok {
@@ -115,6 +116,7 @@ var read = &Leaf{
 	Sways:  true,
 	About:  "Learns the notes on a thing.",
 	Params: []Param{{Name: "read", Kind: Target}},
+	Walks:  true,
 	Tick: func(c *Call) behavior.Status {
 		target, ok := c.Target(0)
 		s, id := c.Stage, stage.ID(target.Ref)

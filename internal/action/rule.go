@@ -72,7 +72,7 @@ func (d *Director) obtainable(actor *stage.Actor, need *Need, id stage.ID, level
 	if other := d.Stage.Actor(id); other != nil {
 		return d.Castable(other, level)
 	}
-	return !d.Stage.Exists(id) || d.Stage.Available(id, actor.ID)
+	return !d.Stage.Exists(id) || d.Stage.Reservable(id, actor.ID)
 }
 
 // BeginChosen starts a rule that an actor has chosen, unless someone else has

@@ -8,35 +8,6 @@ import (
 	"github.com/limbic/limbic/internal/stage"
 )
 
-// stuckAfter is how long a run may get nowhere before its agents count as stuck.
-const stuckAfter = 60 * stage.TicksPerSecond
-
-// FindStuck counts and logs the agents who for a minute have made no progress
-// on their way, finished no leaf, and been in no wait that they chose.
-func (d *Director) FindStuck() {
-	s := d.Stage
-	if s.Now%stage.TicksPerSecond != 0 {
-		return
-	}
-	for _, run := range d.Runs {
-		if run.Serial == 0 || run.Waiting {
-			run.Progress = s.Now
-			continue
-		}
-		for _, id := range run.Members {
-			run.Progress = max(run.Progress, s.Body(s.Actor(id)).Gained)
-		}
-		if s.Now-run.Progress < stuckAfter {
-			continue
-		}
-		run.Progress = s.Now
-		for _, id := range run.Members {
-			s.Actor(id).Stuck++
-			s.Log(stage.Entry{Kind: "stuck", Agent: s.NameOf(id), Text: run.Caption})
-		}
-	}
-}
-
 // Keeps reports whether a script has a tree of an earlier one, unchanged.
 func (s *Script) Keeps(tree *Tree) bool {
 	own := s.Trees[tree.Key]

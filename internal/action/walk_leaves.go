@@ -19,8 +19,6 @@ const triesAtAWay = 3
 // Why a walk can fail.
 const (
 	offTheMap     = "%s is not on the map"
-	noWay         = "the way to %s is blocked"
-	noSpot        = "there is no spot at %s that is free and can be reached"
 	sentElsewhere = "another step has sent %s elsewhere"
 )
 
@@ -29,6 +27,7 @@ var paceParam = Param{Name: "pace", Kind: Number, Low: 0.1, High: 10}
 var goTo = &Leaf{
 	About:  "Walks to a target.",
 	Params: []Param{{Name: "go_to", Kind: Target}, paceParam, {Name: "keep_away", Kind: Number, High: 50}},
+	Walks:  true,
 	Tick: func(c *Call) behavior.Status {
 		pace, hasPace := c.Number(1, 1)
 		keepAway, hasGap := c.Number(2, 0)
@@ -65,7 +64,12 @@ var wander = &Leaf{
 		if !ok {
 			return behavior.Failure
 		}
-		return walk(c, target, pace, 0)
+		status := walk(c, target, pace, 0)
+		// Any spot of the place will do, so someone who is in it has nothing to get nearer to.
+		if status == behavior.Running && c.Stage.Within(c.Self, stage.ID(target.Ref)) {
+			c.Actor.Pursuit.Arrive(target, true, c.Stage.Now)
+		}
+		return status
 	},
 	Stop: stopWalking,
 }
@@ -76,6 +80,7 @@ const followGap = 2
 var follow = &Leaf{
 	About:  "Keeps near a target.",
 	Params: []Param{{Name: "follow", Kind: Target}, paceParam, {Name: "for", Kind: Time}, {Name: "until", Kind: Test}},
+	Walks:  true,
 	Tick: func(c *Call) behavior.Status {
 		s, a := c.Stage, c.Actor
 		if c.Starting() {
@@ -103,12 +108,14 @@ var follow = &Leaf{
 		switch body := s.Body(a); {
 		case s.Near(a, target, followGap):
 			c.run.Waiting = true
+			a.Pursuit.Arrive(target, true, s.Now)
 			turnTo(s, a, target)
+		case yields(c, target):
 		case mine && body.State == crowd.Lost:
-			return c.fail(noWay, stage.ID(target.Ref))
+			return hindered(c, target, 0, stage.CutOff)
 		case !mine || !body.Moving() || s.Grid.Cell(tile) != a.Errand.Aim:
 			if !setOff(c, target, pace, 0) {
-				return c.fail(noSpot, stage.ID(target.Ref))
+				return behavior.Failure
 			}
 		}
 		return c.Until(min(s.Now+reaimEvery, c.Cell.Word))
@@ -187,22 +194,25 @@ func walk(c *Call, target expr.Value, pace float64, keepAway int32) behavior.Sta
 	again := c.Starting()
 	switch {
 	case moves && keepAway <= 1 && s.Near(a, target, 1) && (!body.Moving() || s.Grid.Cell(tile) != a.Errand.Aim):
-		turnTo(s, a, target)
-		return behavior.Success
+		return arrive(c, target)
 	case again:
 		c.Cell.Word = 0
+	case moves && yields(c, target):
+		return c.Until(s.Now + reaimEvery)
+	case a.Pursuit.Yielding:
+		again = true
 	case body.State == crowd.Lost:
 		if c.Cell.Word++; c.Cell.Word >= triesAtAWay {
-			return c.fail(noWay, id)
+			return hindered(c, target, keepAway, stage.CutOff)
 		}
 		again = true
 	case s.Grid.Cell(tile) != a.Errand.Aim:
-		again = true
+		again = keepAway <= 1 || needsNewSpot(s, a, target, keepAway)
 	case !body.Moving():
 		return arrive(c, target)
 	}
 	if again && !setOff(c, target, pace, keepAway) {
-		return c.fail(noSpot, id)
+		return behavior.Failure
 	}
 	if !body.Moving() {
 		return arrive(c, target)
@@ -214,14 +224,34 @@ func walk(c *Call, target expr.Value, pace float64, keepAway int32) behavior.Sta
 	return behavior.Running
 }
 
+// needsNewSpot is for an actor who keeps away from a target that has moved.
+// Taking one at every move would trail the target for as long as it walks.
+func needsNewSpot(s *stage.Stage, a *stage.Actor, target expr.Value, keepAway int32) bool {
+	if body := s.Body(a); body.Moving() {
+		return len(body.Path) > int(keepAway)
+	}
+	return s.Near(a, target, int(keepAway)-1)
+}
+
+// setOff sends an actor toward a target, or says why it cannot.
 func setOff(c *Call, target expr.Value, pace float64, keepAway int32) bool {
 	s, a := c.Stage, c.Actor
-	spot, ok := s.SpotFor(a, target, keepAway, c.Random)
-	if !ok {
+	attempt, last := attemptAt(c, target, keepAway), s.Pursue(a, target).Setback
+	if s.Now < last.RetryAt && last.Attempt == attempt {
+		failWalk(c, target, last.Why)
 		return false
 	}
-	tile, _ := s.Locate(target)
-	a.Errand = stage.Errand{Token: c.token(), Target: target, Aim: s.Grid.Cell(tile)}
+	spot, ok := s.SpotFor(a, target, keepAway, c.Random)
+	if !ok {
+		why := stage.NoSpot
+		if !s.Reachable(a, target) {
+			why = stage.Walled
+		}
+		hindered(c, target, keepAway, why)
+		return false
+	}
+	a.Errand = stage.Errand{Token: c.token(), Target: target, Aim: attempt.Aim}
+	a.Pursuit.Bound, a.Pursuit.Yielding = target, false
 	if body := s.Body(a); body.Moving() || body.State == crowd.Lost || body.At != spot {
 		s.Crowd.Walk(a.Index, spot, int32(float64(s.Setup.Actors[a.Index].Speed)*pace))
 		s.Alert(a)
@@ -230,6 +260,7 @@ func setOff(c *Call, target expr.Value, pace float64, keepAway int32) bool {
 }
 
 func arrive(c *Call, target expr.Value) behavior.Status {
+	c.Actor.Pursuit.Arrive(target, !c.Starting(), c.Stage.Now)
 	if !c.Stage.IsRegion(target) {
 		turnTo(c.Stage, c.Actor, target)
 	}
@@ -238,7 +269,8 @@ func arrive(c *Call, target expr.Value) behavior.Status {
 
 func stopWalking(c *Call) {
 	if c.Actor.Errand.Token == c.token() {
-		c.Actor.Errand = stage.Errand{}
+		c.Stage.MeasureWay(c.Actor)
+		c.Actor.Errand, c.Actor.Pursuit.Yielding = stage.Errand{}, false
 		c.Stage.Crowd.Stop(c.Actor.Index)
 		c.Stage.Alert(c.Actor)
 	}

@@ -11,13 +11,13 @@ import (
 // whether there was one.
 func (c *Crowd) Adopt(i int32, old *Crowd, was int32) bool {
 	before, b := &old.Bodies[was], &c.Bodies[i]
-	c.now, b.Heading = old.now, before.Heading
+	c.now, c.Reopened, b.Heading = old.now, old.Reopened, before.Heading
 	if before.State == Absent {
 		return true
 	}
 	at, goal := old.Tile(was), old.Grid.Tile(before.Goal)
 	if !c.Grid.Walkable(at) || !c.Grid.Walkable(goal) || c.ground[c.Grid.Cell(goal)].claim != 0 {
-		cell, ok := c.NearestFree(at)
+		cell, ok := c.FreeNear(i, at)
 		if ok {
 			c.Place(i, cell)
 			b.State = Lost

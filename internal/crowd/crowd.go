@@ -8,6 +8,7 @@ package crowd
 import (
 	"image"
 
+	"github.com/limbic/limbic/internal/random"
 	"github.com/limbic/limbic/internal/world"
 )
 
@@ -63,6 +64,10 @@ type Crowd struct {
 	Bodies []Body
 	// Index finds the bodies near a tile.
 	Index Index
+	// Reopened counts the times that a cell has stopped being dangerous.
+	Reopened int32
+	// Searched counts the cells that have been tried as spots. It is only for measuring.
+	Searched int
 
 	strides   []stride // by body
 	ground    []ground // by cell
@@ -71,6 +76,7 @@ type Crowd struct {
 	hazards   map[world.Cell]int
 	now       int32
 	due       []int32
+	turns     random.Turns
 	changed   []int32
 	search    spotSearch
 }
@@ -166,12 +172,23 @@ func (c *Crowd) Endanger(cell world.Cell) {
 func (c *Crowd) Secure(cell world.Cell) {
 	if c.hazards[cell]--; c.hazards[cell] == 0 {
 		delete(c.hazards, cell)
+		c.Reopened++
 	}
 	c.retoll(cell)
 }
 
 // Dangerous reports whether walkers keep off a cell.
 func (c *Crowd) Dangerous(cell world.Cell) bool { return c.toll[cell] == world.Blocked }
+
+// WalkLength gives how far a body has to walk to the nearest of some cells, and
+// whether it can. Danger round those cells does not count, since a walker stops at its edge.
+func (c *Crowd) WalkLength(i int32, to []world.Cell, finder *world.Finder) (int, bool) {
+	at, toll := c.Bodies[i].At, c.toll
+	if c.Dangerous(at) {
+		toll = nil // it may walk out of danger, which a search toward it could not enter
+	}
+	return finder.Length(c.Grid, to, at, toll)
+}
 
 // list enters a body that has been given its cells in all that looks bodies up.
 func (c *Crowd) list(i int32) {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/limbic/limbic/internal/random"
 	"github.com/limbic/limbic/internal/world"
 )
 
@@ -77,7 +78,7 @@ func (s *scene) advance() {
 		s.Plan(int32(i), &s.finder)
 	}
 	listed := map[int32]bool{}
-	for _, i := range s.Move(s.tick) {
+	for _, i := range s.Move(s.tick, random.LotsAt(1, s.tick)) {
 		listed[i] = true
 	}
 	for i := range int32(len(s.Bodies)) {

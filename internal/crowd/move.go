@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/limbic/limbic/internal/random"
 	"github.com/limbic/limbic/internal/world"
 )
 
@@ -73,20 +74,17 @@ func (c *Crowd) stepAside(i int32) {
 	}
 }
 
-// Move advances every body by one tick, starting with a different one each
-// time. It lists those that may have changed rooms, came to rest or need Plan;
+// Move advances every body by one tick. Lots decide who gets a cell that two
+// want. It lists those that may have changed rooms, came to rest or need Plan;
 // the list is valid until the next call.
-func (c *Crowd) Move(now int32) []int32 {
+func (c *Crowd) Move(now int32, lots random.Lots) []int32 {
 	c.now, c.changed, c.due = now, c.changed[:0], c.due[:0]
-	n := int32(len(c.Bodies))
-	for k, i := int32(0), now%max(n, 1); k < n; k, i = k+1, i+1 {
-		if i == n {
-			i = 0
-		}
+	for i := range c.strides {
 		if s := &c.strides[i]; s.gait != resting && !s.glide(now) {
-			c.due = append(c.due, i)
+			c.due = append(c.due, int32(i))
 		}
 	}
+	c.turns.Sort(c.due, lots)
 	for batch := range slices.Chunk(c.due, fetchedAtOnce) {
 		c.fetch(batch)
 		for _, i := range batch {

@@ -1,7 +1,6 @@
 package crowd
 
 import (
-	"image"
 	"math"
 	"slices"
 
@@ -35,9 +34,13 @@ type spot struct {
 
 // CanRest reports whether a body could walk to a cell and stay there.
 func (c *Crowd) CanRest(i int32, cell world.Cell) bool {
+	return (c.ground[cell].claim == 0 || c.ground[cell].claim == i+1) && !c.Dangerous(cell) && c.connected(i, cell)
+}
+
+// connected reports whether no wall parts a body from a cell. None parts an absent one.
+func (c *Crowd) connected(i int32, cell world.Cell) bool {
 	b := &c.Bodies[i]
-	return (c.ground[cell].claim == 0 || c.ground[cell].claim == i+1) && !c.Dangerous(cell) &&
-		(b.State == Absent || c.Grid.Connected(b.At, cell))
+	return b.State == Absent || c.Grid.Connected(b.At, cell)
 }
 
 // SpotNear finds where a body can rest as few steps as possible, and at least
@@ -46,12 +49,15 @@ func (c *Crowd) CanRest(i int32, cell world.Cell) bool {
 func (c *Crowd) SpotNear(i int32, near []world.Cell, keepAway int32) (best world.Cell, found bool) {
 	s := c.newSearch()
 	for _, cell := range near {
-		s.reach(spot{cell: cell})
+		if c.connected(i, cell) {
+			s.reach(spot{cell: cell})
+		}
 	}
 	var steps [8]world.Cell
 	bestCost, bestDistance, from := int32(math.MaxInt32), 0, c.Tile(i)
 	for k := 0; k < min(len(s.queue), widestSearch) && s.queue[k].steps*stepCost <= bestCost; k++ {
 		at := s.queue[k]
+		c.Searched++
 		if at.steps >= keepAway && at.cost <= bestCost && c.CanRest(i, at.cell) {
 			cost, distance := at.cost+c.discomfort(at.cell, near[0]), world.Distance(from, c.Grid.Tile(at.cell))
 			if cost < bestCost || cost == bestCost && distance < bestDistance {
@@ -66,7 +72,8 @@ func (c *Crowd) SpotNear(i int32, near []world.Cell, keepAway int32) (best world
 				continue
 			}
 			further := spot{next, at.steps + 1, at.cost + stepCost}
-			if n >= c.Grid.Sides(at.cell) {
+			// From further off, a straight line is not worth walking round for.
+			if n >= c.Grid.Sides(at.cell) && keepAway <= 1 {
 				further.cost += cornerCost
 			}
 			s.reach(further)
@@ -95,8 +102,9 @@ func (c *Crowd) discomfort(cell, centre world.Cell) (cost int32) {
 	return cost
 }
 
-// SpotAmong draws a cell where a body can rest, on open floor if there is any.
-func (c *Crowd) SpotAmong(i int32, cells []world.Cell, r *random.Stream) (spot world.Cell, found bool) {
+// SpotAmong draws a cell where a body can rest and that can be walked to from
+// another, on open floor if there is any.
+func (c *Crowd) SpotAmong(i int32, from world.Cell, cells []world.Cell, r *random.Stream) (spot world.Cell, found bool) {
 	if len(cells) == 0 {
 		return 0, false
 	}
@@ -106,32 +114,14 @@ func (c *Crowd) SpotAmong(i int32, cells []world.Cell, r *random.Stream) (spot w
 		if at++; k < fairDraws {
 			at = r.Below(len(cells))
 		}
-		if cell := cells[at%len(cells)]; c.CanRest(i, cell) {
+		c.Searched++
+		if cell := cells[at%len(cells)]; c.CanRest(i, cell) && c.Grid.Connected(from, cell) {
 			if spot, found = cell, true; c.discomfort(cell, cell) == 0 {
 				break
 			}
 		}
 	}
 	return spot, found
-}
-
-// NearestFree finds the closest cell that nobody claims, through walls if need be.
-func (c *Crowd) NearestFree(p image.Point) (world.Cell, bool) {
-	bounds := c.Grid.Bounds()
-	p = image.Pt(min(p.X, bounds.Max.X-1), min(p.Y, bounds.Max.Y-1))
-	for radius := range max(bounds.Dx(), bounds.Dy()) {
-		for side := range radius + 1 {
-			for _, d := range [...]image.Point{
-				{side, radius}, {-side, radius}, {radius, side}, {radius, -side},
-				{-radius, side}, {-radius, -side}, {side, -radius}, {-side, -radius},
-			} {
-				if tile := p.Add(d); c.Grid.Walkable(tile) && c.ground[c.Grid.Cell(tile)].claim == 0 {
-					return c.Grid.Cell(tile), true
-				}
-			}
-		}
-	}
-	return 0, false
 }
 
 // CanSpare reports whether a cell could become dangerous with nobody on it or

@@ -26,11 +26,11 @@ func TestSpotAmongFindsTheOnlyGoodCell(t *testing.T) {
 	s.Place(1, 1)
 	s.Endanger(2)
 	for range 50 {
-		if spot, ok := s.SpotAmong(0, []world.Cell{0, 1, 2, 3, 5}, &r); !ok || spot != 3 {
+		if spot, ok := s.SpotAmong(0, s.Bodies[0].At, []world.Cell{0, 1, 2, 3, 5}, &r); !ok || spot != 3 {
 			t.Fatalf("it drew %d, %v", spot, ok)
 		}
 	}
-	if spot, ok := s.SpotAmong(0, []world.Cell{1, 2, 5}, &r); ok {
+	if spot, ok := s.SpotAmong(0, s.Bodies[0].At, []world.Cell{1, 2, 5}, &r); ok {
 		t.Errorf("it drew %d from cells that are taken, dangerous or cut off", spot)
 	}
 }

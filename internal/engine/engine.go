@@ -9,6 +9,7 @@ import (
 	"github.com/limbic/limbic/internal/crew"
 	"github.com/limbic/limbic/internal/crowd"
 	"github.com/limbic/limbic/internal/event"
+	"github.com/limbic/limbic/internal/random"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/stage"
 )
@@ -26,6 +27,9 @@ type Engine struct {
 	due       []int32
 	taken     atomic.Int32
 	proposals []proposal // by place in due
+	// proposers are those of due whose proposals ask for something.
+	proposers []int32
+	turns     random.Turns
 }
 
 // New starts a scenario that has no errors. Workers, at least one, changes
@@ -87,7 +91,7 @@ func (e *Engine) Run(ticks int32) {
 // Move advances every body, and passes on who has entered a room or come to rest.
 func (e *Engine) Move() {
 	s := e.Stage
-	for _, i := range s.Crowd.Move(s.Now) {
+	for _, i := range s.Crowd.Move(s.Now, s.Lots()) {
 		a := &s.Actors[i]
 		if s.FollowBody(a) {
 			if room := s.NameOf(s.RoomOf(a.ID)); room != stage.OutsideName {

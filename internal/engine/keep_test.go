@@ -24,13 +24,13 @@ func restored(t fixture.T, e *engine.Engine) *engine.Engine {
 // notState names the fields that a save rightly leaves out: scratch space,
 // counters for measuring, and what is laid out or numbered afresh.
 var notState = []string{
-	"Engine.workers", "Engine.crew", "Engine.taken", "Engine.due", "Engine.proposals",
+	"Engine.workers", "Engine.crew", "Engine.taken", "Engine.due", "Engine.proposals", "Engine.proposers", "Engine.turns",
 	"Stage.Model", "Stage.touched", "Stage.things", "Actor.touched", "Stage.shown", "Stage.Deeds", "Actor.Witnessed", "Stage.scribe", "figure.class", "figure.eye", "figure.tile", "Thing.Class",
 	"Journal.Listen", "Journal.entries", "Journal.count",
 	"Mind.model", "Mind.records", "Graph.links", "Graph.sums", "Graph.lightest", "Graph.index", "node.cells",
-	"Crowd.changed", "Crowd.due", "Crowd.search", "Crowd.Index", "Body.nextHere", "Body.wasX", "Body.wasY", "stride.gait", "stride.glided",
+	"Crowd.changed", "Crowd.due", "Crowd.turns", "Crowd.Searched", "Crowd.search", "Crowd.Index", "Body.nextHere", "Body.wasX", "Body.wasY", "stride.gait", "stride.glided",
 	"Director.runner", "Director.host", "Director.eyes", "Director.story", "Director.picker", "Director.hours",
-	"Director.words", "Director.awake", "Director.beginning", "Director.LeavesBegun",
+	"Director.words", "Director.awake", "Director.turns", "Director.beginning", "Director.LeavesBegun",
 	"Desk.frame", "Desk.spare", "Desk.followed", "Desk.bound", "Desk.audience", "Desk.casting", "Desk.Decisions",
 }
 

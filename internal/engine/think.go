@@ -30,8 +30,10 @@ type proposal struct {
 	idle, chosen bool
 	mood         agents.Mood
 	met          []stage.ID
-	faults       []problem.Problem
-	choice       agents.Choice
+	// missed are the things that it could have started a rule with, had they been free.
+	missed []stage.ID
+	faults []problem.Problem
+	choice agents.Choice
 }
 
 // worker is one goroutine's scratch space.
@@ -91,6 +93,7 @@ func (w *worker) thinkUntilDone() {
 func (w *worker) think(a *stage.Actor, p *proposal) {
 	e, s := w.engine, w.engine.Stage
 	p.idle, p.chosen, p.met = a.Run == stage.NoRun, false, p.met[:0]
+	p.missed = p.missed[:0]
 	s.Mind(a) // sets its clock
 	e.digestDeeds(a)
 	e.Director.Orient(a, &w.eyes)
@@ -111,6 +114,7 @@ func (w *worker) think(a *stage.Actor, p *proposal) {
 	if s.Now >= a.DecideAt {
 		// If the proposal comes to nothing, it draws again on the next tick.
 		if p.choice, p.chosen = w.chooser.Decide(a); !p.chosen {
+			p.missed = append(p.missed, w.chooser.Frame.Missed...)
 			a.DecideAt = s.Now + int32(a.Random.Between(stage.TicksPerSecond, 2*stage.TicksPerSecond))
 		}
 	}
@@ -147,15 +151,25 @@ func (w *worker) look(a *stage.Actor, p *proposal) {
 	a.Near = append(a.Near[:0], w.near...)
 }
 
-// ActOnProposals starts what the idle have chosen, a different one first each tick.
+// ActOnProposals starts what the idle have chosen, in the order of their lots.
 func (e *Engine) ActOnProposals() {
-	s, n := e.Stage, len(e.due)
-	for k := range n {
-		i := (k + int(s.Now)) % n
-		a, p := &s.Actors[e.due[i]], &e.proposals[i]
+	s := e.Stage
+	e.proposers = e.proposers[:0]
+	for i, actor := range e.due {
+		if p := &e.proposals[i]; p.idle || len(p.met) > 0 {
+			e.proposers = append(e.proposers, actor)
+		}
+	}
+	e.turns.Sort(e.proposers, s.Lots())
+	for _, actor := range e.proposers {
+		i, _ := slices.BinarySearch(e.due, actor)
+		a, p := &s.Actors[actor], &e.proposals[i]
 		for _, id := range p.met {
 			e.Desk.Meet(a, s.Actor(id))
 			e.Desk.Meet(s.Actor(id), a)
+		}
+		for _, id := range p.missed {
+			s.Queue(id, a.ID)
 		}
 		if !p.idle || a.Run != stage.NoRun || a.FreedAt == s.Now || e.Director.StartRoutine(a) || !p.chosen {
 			continue

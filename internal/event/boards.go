@@ -46,8 +46,8 @@ func (d *Desk) hasNews(in *Instance) bool {
 		slices.ContainsFunc(d.Region(in), func(room int) bool { return d.stirred[room] >= in.informedAt })
 }
 
-// gather lists who hears of an event now, in order: its boards' subscribers, its
-// triggerer and its own participants.
+// gather lists who hears of an event now, in the order of their lots: its boards'
+// subscribers, its triggerer and its own participants.
 func (d *Desk) gather(in *Instance) []*stage.Actor {
 	s := d.stage
 	d.audience = d.audience[:0]
@@ -70,7 +70,8 @@ func (d *Desk) gather(in *Instance) []*stage.Actor {
 			add(&s.Actors[l.Actor])
 		}
 	}
-	slices.SortFunc(d.audience, func(a, b *stage.Actor) int { return cmp.Compare(a.Index, b.Index) })
+	lots := s.Lots()
+	slices.SortFunc(d.audience, func(a, b *stage.Actor) int { return cmp.Compare(lots.Of(a.Index), lots.Of(b.Index)) })
 	d.audience = slices.Compact(d.audience)
 	return d.audience
 }

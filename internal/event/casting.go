@@ -1,7 +1,6 @@
 package event
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,7 +8,6 @@ import (
 	"github.com/limbic/limbic/internal/behavior"
 	"github.com/limbic/limbic/internal/expr"
 	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/world"
 )
 
 // tryGroups starts each group of the state that can be cast, once. An event
@@ -92,19 +90,20 @@ type casting struct {
 	holder     []int  // by slot: 1 + a candidate
 	tried      []bool // by slot
 	busy       []int  // by role: those who fit but have more urgent business
+	ranking    ranking
 	slots      []expr.Value
 	members    []stage.ID
 }
 
 // cast fills every role or none, and returns what is missing. Those whom the
-// trigger named come first, then the triggerer, then the nearest.
+// trigger named come first, then the triggerer, then those with the shortest walk.
 func (d *Desk) cast(in *Instance, group *Group, audience []*stage.Actor) (missing string) {
 	c := &d.casting
 	last := group.Roles[len(group.Roles)-1]
 	c.group, c.fits = group, c.fits[:0]
 	c.holder = append(c.holder[:0], make([]int, last.Slot+last.Most)...)
 	c.busy = append(c.busy[:0], make([]int, len(group.Roles))...)
-	d.rankCandidates(in, audience)
+	d.listCandidates(in, audience)
 
 	frame, level := d.frameOf(in), d.StateOf(in).Level
 	for _, a := range c.candidates {
@@ -119,11 +118,12 @@ func (d *Desk) cast(in *Instance, group *Group, audience []*stage.Actor) (missin
 			c.fits = append(c.fits, fits)
 		}
 	}
-	for candidate := range c.candidates {
-		c.tried = append(c.tried[:0], make([]bool, len(c.holder))...)
-		c.seat(candidate)
-	}
+	roles := len(group.Roles)
+	c.ranking.start(d.stage, in, c.candidates, func(i int) bool { return slices.Contains(c.fits[i*roles:(i+1)*roles], true) })
+	// Whether the roles can be filled does not depend on the order, so a group that waits measures no walk.
+	c.fill(func(n int) rank { return c.ranking.ranks[n] })
 	if missing = c.shortfall(); missing == "" {
+		c.fill(c.ranking.settle)
 		c.addExtras()
 	}
 	if missing == "" && !slices.ContainsFunc(c.holder, func(h int) bool { return h != 0 }) {
@@ -139,7 +139,7 @@ func (d *Desk) boundTo(in *Instance, role *Role) *stage.Actor {
 	return nil
 }
 
-func (d *Desk) rankCandidates(in *Instance, audience []*stage.Actor) {
+func (d *Desk) listCandidates(in *Instance, audience []*stage.Actor) {
 	s, c := d.stage, &d.casting
 	c.candidates = append(c.candidates[:0], audience...)
 	for _, v := range in.Bound {
@@ -147,16 +147,21 @@ func (d *Desk) rankCandidates(in *Instance, audience []*stage.Actor) {
 			c.candidates = append(c.candidates, a)
 		}
 	}
-	rank := func(a *stage.Actor) int {
-		switch {
-		case slices.ContainsFunc(in.Bound, func(v stage.Var) bool { return stage.ID(v.Value.Ref) == a.ID }):
-			return -2
-		case a.ID == in.By:
-			return -1
-		}
-		return world.Distance(s.Crowd.Tile(a.Index), s.Grid.Tile(in.Cell))
+}
+
+// fill seats candidates in an order until every needed place has one.
+func (c *casting) fill(nth func(int) rank) {
+	clear(c.holder)
+	needed := 0
+	for _, role := range c.group.Roles {
+		needed += role.Fewest
 	}
-	slices.SortStableFunc(c.candidates, func(a, b *stage.Actor) int { return cmp.Compare(rank(a), rank(b)) })
+	for n := 0; n < len(c.ranking.ranks) && needed > 0; n++ {
+		c.tried = append(c.tried[:0], make([]bool, len(c.holder))...)
+		if c.seat(nth(n).candidate) {
+			needed--
+		}
+	}
 }
 
 // seat finds a candidate a needed place, moving earlier ones to other places
@@ -178,15 +183,26 @@ func (c *casting) seat(candidate int) bool {
 	return false
 }
 
+// addExtras fills the places that a group can do without. Someone who is walled
+// off gets none in a role that walks, where they would only make the group fail.
 func (c *casting) addExtras() {
-	for candidate := range c.candidates {
+	for n := 0; n < len(c.ranking.ranks) && slices.Contains(c.holder, 0); n++ {
+		next := c.ranking.settle(n)
 		for i, role := range c.group.Roles {
 			vacancy := slices.Index(c.holder[role.Slot:role.Slot+role.Most], 0)
-			if vacancy >= 0 && c.fits[candidate*len(c.group.Roles)+i] && !slices.Contains(c.holder, candidate+1) {
-				c.holder[role.Slot+vacancy] = candidate + 1
+			if vacancy < 0 || !c.fits[next.candidate*len(c.group.Roles)+i] || slices.Contains(c.holder, next.candidate+1) {
+				continue
+			}
+			if next.length < stage.WalledLength || !c.walks(role.Slot+vacancy) {
+				c.holder[role.Slot+vacancy] = next.candidate + 1
 			}
 		}
 	}
+}
+
+// walks reports whether the group's tree sends the holder of a slot anywhere.
+func (c *casting) walks(slot int) bool {
+	return slices.ContainsFunc(c.group.Tree.Nodes, func(n action.Node) bool { return n.Leaf != nil && n.Leaf.Walks && int(n.Who) == slot })
 }
 
 func (c *casting) shortfall() (words string) {

@@ -91,7 +91,12 @@ func (v Inspector) sentence(e *stage.Entry) string {
 	case "surprise":
 		return who + " is surprised that " + v.the(v.Find(e.About)) + " is gone"
 	case "stuck":
+		if e.Reason != "" {
+			return who + " is stuck " + doing + ": " + e.Reason
+		}
 		return who + " is stuck " + doing
+	case "blocked":
+		return who + " finds that " + e.Reason
 	case "event":
 		return v.eventSentence(e)
 	}

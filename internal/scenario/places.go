@@ -99,13 +99,34 @@ func (l *loader) addRegion(kind stage.Kind, region tiled.Region, rooms []int) st
 	e := stage.Entity{
 		Nature: &stage.Nature{Type: agents.PlaceType, Pos: l.shown(region.Pos)}, Kind: kind, Name: region.Name, Rooms: rooms, Floor: floorOf(grid, rooms),
 	}
+	if len(rooms) == 0 {
+		makeZone(&e, grid, region.Cells)
+	}
 	if len(e.Floor) > 0 {
-		e.Tile = middleOf(grid, e.Floor)
+		e.Tile = middleOf(grid, grid.Unsealed(e.Floor, nil))
 	} else if len(region.Cells) > 0 {
 		e.Tile = grid.Tile(world.Cell(region.Cells[0]))
 	}
 	l.readProperties(&e, region.Properties)
 	return l.addPlace(e, len(l.setup.Entities))
+}
+
+// makeZone gives an area that holds no room the tiles of its own shape, and the rooms that they lie in.
+func makeZone(e *stage.Entity, grid *world.Grid, cells []int32) {
+	for _, c := range cells {
+		tile := grid.Tile(world.Cell(c))
+		e.Footprint = e.Footprint.Union(image.Rectangle{tile, tile.Add(image.Pt(1, 1))})
+	}
+	e.Zone = make(map[image.Point]bool, len(cells))
+	for _, c := range cells {
+		e.Zone[grid.Tile(world.Cell(c)).Sub(e.Footprint.Min)] = true
+	}
+	e.Floor = e.ZoneFloor(grid)
+	for _, cell := range e.Floor {
+		if room := grid.Room(cell); !slices.Contains(e.Rooms, room) {
+			e.Rooms = append(e.Rooms, room)
+		}
+	}
 }
 
 func floorOf(grid *world.Grid, rooms []int) (floor []world.Cell) {

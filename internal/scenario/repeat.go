@@ -115,7 +115,12 @@ func (l *loader) copyEntities(agents int) (unpeopled []stage.ID) {
 				unpeopled = append(unpeopled, id)
 			}
 			e.Name, e.Owner, e.Rooms = prefix+e.Name, s.InBlock(e.Owner, block), roomsIn(b, e.Rooms, block)
-			e.Tile, e.Footprint, e.Floor = e.Tile.Add(origin), e.Footprint.Add(origin), floorOf(s.Grid, e.Rooms)
+			e.Tile, e.Footprint = e.Tile.Add(origin), e.Footprint.Add(origin)
+			if e.Zone != nil {
+				e.Floor = e.ZoneFloor(s.Grid)
+			} else {
+				e.Floor = floorOf(s.Grid, e.Rooms)
+			}
 			if e.Kind == stage.Agent {
 				e.Index += block * int32(each)
 			}

@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
@@ -55,6 +54,7 @@ type Actor struct {
 	Face    Face
 
 	Errand  Errand
+	Pursuit Pursuit
 	Show    Show
 	Speech  Speech
 	Prop    string
@@ -112,43 +112,6 @@ func (c *Cast) firstTrait() Var {
 	return Var{c.Traits[0].Name, c.Traits[0].Values[0]}
 }
 
-func (s *Stage) spawn(a *Actor) error {
-	cast := &s.Setup.Actors[a.Index]
-	if cast.Away || s.Appear(a, cast.Spawn) {
-		return nil
-	}
-	e := &s.Entities[a.ID]
-	return fmt.Errorf("%s: there is no free tile for %s to start on", e.Pos, e.Name)
-}
-
-// Appear puts an absent actor on the map at a place, or anywhere in its block for zero.
-func (s *Stage) Appear(a *Actor, at ID) bool {
-	cell, ok := world.Cell(0), false
-	if at != 0 {
-		cell, ok = s.SpotFor(a, expr.RefOf(at), 0, &a.Random)
-	}
-	rooms := len(s.Rooms)
-	if s.Blocks.Count > 0 {
-		rooms = int(s.Blocks.Rooms) + 1
-	}
-	for i := rooms - 1; at == 0 && !ok && i >= 0; i-- {
-		room := s.Blocks.Room((i+int(a.Index))%rooms, s.BlockOf(a.ID))
-		cell, ok = s.Crowd.SpotAmong(a.Index, s.Grid.Floor(room), &a.Random)
-	}
-	if !ok {
-		tile, _ := s.Locate(expr.RefOf(at))
-		if cell, ok = s.Crowd.NearestFree(tile); !ok {
-			return false
-		}
-	}
-	s.Crowd.Place(a.Index, cell)
-	a.CameFrom = -1
-	s.enter(a, s.Grid.Room(cell))
-	// Staggered, so that a crowd does not all decide on one tick.
-	a.DecideAt = s.Now + 1 + int32(a.Random.Below(2*TicksPerSecond))
-	return true
-}
-
 // Leave takes an actor off the map, with what it carries.
 func (s *Stage) Leave(a *Actor) {
 	if a.Carries != 0 {
@@ -157,6 +120,7 @@ func (s *Stage) Leave(a *Actor) {
 	}
 	s.exit(a)
 	s.Crowd.Remove(a.Index)
+	a.Pursuit.End()
 	a.Speech, a.Near = Speech{}, a.Near[:0]
 }
 

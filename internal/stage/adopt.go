@@ -148,6 +148,7 @@ func (s *Stage) adoptState(id ID, old *Stage, was ID, rename Renaming) {
 	state.Tags = resumeTags(before.Tags, wasEntity.Tags, e.Tags)
 	s.classify(id)
 	state.Holder, state.Tokens = rename.ID(before.Holder), before.Tokens
+	state.Line = s.adoptLine(before.Line, rename)
 	state.Carrier, state.Removed = rename.ID(before.Carrier), before.Removed
 	if at := wasEntity.Tile.Add(before.Moved); at != wasEntity.Tile && at.In(s.Grid.Bounds()) {
 		state.Moved = at.Sub(e.Tile)
@@ -168,6 +169,10 @@ func (s *Stage) renamed(before *Actor, old *Stage, rename Renaming) Actor {
 	}
 	for i, id := range kept.Swaying {
 		kept.Swaying[i] = rename[id]
+	}
+	kept.Pursuit.Bound = rename.Value(kept.Pursuit.Bound)
+	for i, goal := range kept.Pursuit.Goals {
+		kept.Pursuit.Goals[i].Target = rename.Value(goal.Target)
 	}
 	for i := range kept.Lessons {
 		kept.Lessons[i].Rename(rename.ID)

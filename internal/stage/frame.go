@@ -35,6 +35,9 @@ type Frame struct {
 	// Readings collects the values that expressions read, while Noting.
 	Noting   bool
 	Readings []Reading
+	// Missed collects what was passed over as taken: for a rule, or by nearest() while Reserving.
+	Reserving bool
+	Missed    []ID
 }
 
 // Reading is a part of an expression, and the value that it had.

@@ -111,11 +111,7 @@ func inside(s Scope, args []expr.Term) (expr.Term, error) {
 func people(s Scope, args []expr.Term) (expr.Term, error) {
 	place, err := s.Target(args[0])
 	term := entityTerm(place, "people", func(f *Frame, id ID) expr.Value {
-		n := 0
-		for _, room := range f.Stage.Entities[id].Rooms {
-			n += len(f.Stage.Inside[room])
-		}
-		return expr.NumberOf(float64(n))
+		return expr.NumberOf(float64(f.Stage.People(id)))
 	})
 	term.Kind = expr.Number
 	return term, err
@@ -168,7 +164,7 @@ func owned(s Scope, args []expr.Term) (expr.Term, error) {
 
 func nearest(s Scope, args []expr.Term) (expr.Term, error) {
 	return s.search(args, func(f *Frame, a *Actor, kind string, tags []string) ID {
-		return f.Stage.Nearest(a, s.Names, f.Block(), kind, func(id ID) bool { return HasTags(f.Stage.States[id].Tags, tags) })
+		return f.nearestFree(a, s.Names, kind, tags)
 	})
 }
 

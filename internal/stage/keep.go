@@ -25,10 +25,12 @@ func (s *Stage) Keep(c *codec.Coder) *Keeper {
 	c.Section("tags", 1, k.tags)
 	c.Section("carrying", 1, k.carrying)
 	c.Section("reservations", 1, k.reservations)
+	c.Section("lines", 1, k.lines)
 	c.Section("dormant", 1, k.sleepers)
 	c.Section("dormant starts", 1, k.sleepersStarts)
 	k.actorSections()
 	c.Section("bodies", 1, k.bodies)
+	c.Section("reopenings", 1, func() { codec.Int(c, &s.Crowd.Reopened) })
 	if c.Filling() {
 		k.settle()
 	}

@@ -22,6 +22,7 @@ func (k *Keeper) actorSections() {
 	section("decisions", 1, k.decision)
 	section("speech", 1, k.speech)
 	section("errands", 1, k.errand)
+	section("pursuits", 1, k.pursuit)
 	section("shows", 1, k.show)
 	section("successes", 1, k.successes)
 }

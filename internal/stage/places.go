@@ -79,7 +79,48 @@ func (s *Stage) Within(id, region ID) bool {
 	if s.Is(region, Room) {
 		return room == region
 	}
+	if s.IsZone(region) {
+		tile, onMap := s.Locate(expr.RefOf(id))
+		return onMap && !s.Is(id, Room) && s.Entities[region].covers(tile)
+	}
 	return room != 0 && s.Exists(region) && slices.Contains(s.Entities[region].Rooms, s.Entities[room].Rooms[0])
+}
+
+// IsZone reports whether an entity is an area that holds no room, and so goes by its own tiles.
+func (s *Setup) IsZone(id ID) bool {
+	return id > 0 && int(id) < len(s.Entities) && s.Entities[id].Zone != nil
+}
+
+// covers reports whether a zone has a tile.
+func (e *Entity) covers(tile image.Point) bool { return e.Zone[tile.Sub(e.Footprint.Min)] }
+
+// ZoneFloor lists the cells of a zone that can be stood on.
+func (e *Entity) ZoneFloor(grid *world.Grid) (floor []world.Cell) {
+	for y := e.Footprint.Min.Y; y < e.Footprint.Max.Y; y++ {
+		for x := e.Footprint.Min.X; x < e.Footprint.Max.X; x++ {
+			if tile := image.Pt(x, y); e.covers(tile) && grid.Walkable(tile) {
+				floor = append(floor, grid.Cell(tile))
+			}
+		}
+	}
+	return floor
+}
+
+// People counts the agents in a room or area.
+func (s *Stage) People(id ID) (n int) {
+	e := &s.Entities[id]
+	for _, room := range e.Rooms {
+		if e.Zone == nil {
+			n += len(s.Inside[room])
+			continue
+		}
+		for _, i := range s.Inside[room] {
+			if e.covers(s.Crowd.Tile(i)) {
+				n++
+			}
+		}
+	}
+	return n
 }
 
 // Access appends the cells from which a thing, agent or spot is used: its own
@@ -133,10 +174,17 @@ func (s *Stage) reachOut(from, direction image.Point, reach int, into []world.Ce
 // room or area, and otherwise as near as it can, but at least keepAway steps off.
 func (s *Stage) SpotFor(a *Actor, target expr.Value, keepAway int32, r *random.Stream) (world.Cell, bool) {
 	if s.IsRegion(target) {
-		return s.Crowd.SpotAmong(a.Index, s.Entities[target.Ref].Floor, r)
+		region, from := &s.Entities[target.Ref], s.Body(a).At
+		if !s.Present(a) {
+			from = s.Grid.Cell(region.Tile)
+		}
+		return s.Crowd.SpotAmong(a.Index, from, region.Floor, r)
 	}
 	var buffer [32]world.Cell
 	access := s.Access(target, buffer[:0])
+	if !s.Present(a) {
+		access = s.Grid.Unsealed(access, access[:0])
+	}
 	if len(access) == 0 {
 		return 0, false
 	}
@@ -151,36 +199,4 @@ func (s *Stage) SpotFor(a *Actor, target expr.Value, keepAway int32, r *random.S
 		keepAway = 1
 	}
 	return s.Crowd.SpotNear(a.Index, access, keepAway)
-}
-
-// Reachable reports whether an actor could walk to an entity.
-func (s *Stage) Reachable(a *Actor, id ID) bool {
-	if e := &s.Entities[id]; e.Kind == Room || e.Kind == Area {
-		return slices.ContainsFunc(e.Floor, func(c world.Cell) bool { return s.Grid.Connected(s.Body(a).At, c) })
-	}
-	var buffer [32]world.Cell
-	return slices.ContainsFunc(s.Access(expr.RefOf(id), buffer[:0]), func(c world.Cell) bool {
-		return s.Grid.Connected(s.Body(a).At, c)
-	})
-}
-
-// Nearest gives the closest thing or agent of a type in a block that an actor
-// could reach and reserve, and that accept agrees to.
-func (s *Stage) Nearest(a *Actor, names *Namespace, block int32, kind string, accept func(ID) bool) ID {
-	from := s.Crowd.Tile(a.Index)
-	for ; names != nil; names = names.Parent {
-		best, least := ID(0), 0
-		for _, id := range names.ByType[kind] {
-			id = s.InBlock(id, block)
-			tile, onMap := s.Locate(expr.RefOf(id))
-			distance := world.Distance(from, tile)
-			if onMap && id != a.ID && (best == 0 || distance < least) && s.Available(id, a.ID) && accept(id) && s.Reachable(a, id) {
-				best, least = id, distance
-			}
-		}
-		if best != 0 {
-			return best
-		}
-	}
-	return 0
 }

@@ -6,7 +6,7 @@ import "slices"
 // before the old one is halted, so only the token's owner can let go.
 type Token struct{ Run, Node int32 }
 
-// Available reports whether an agent could reserve a thing or room: nobody else
+// Available reports whether an agent could use a thing or room: nobody else
 // has reserved it, carries it, or sits on it or is about to.
 func (s *Stage) Available(id, agent ID) bool {
 	state, e := &s.States[id], &s.Entities[id]
@@ -20,12 +20,15 @@ func (s *Stage) Available(id, agent ID) bool {
 	return true
 }
 
-// Reserve gives a thing or room to an agent until the token is released.
+// Reserve gives a thing or room to an agent until the token is released. One
+// that is refused joins its line.
 func (s *Stage) Reserve(id, agent ID, token Token) bool {
-	if !s.Available(id, agent) {
+	if !s.Reservable(id, agent) {
+		s.Queue(id, agent)
 		return false
 	}
 	state := &s.States[id]
+	s.leaveLine(state, agent)
 	state.Holder, state.Tokens = agent, append(state.Tokens, token)
 	return true
 }
@@ -45,7 +48,8 @@ func (s *Stage) ReleaseAll(run int32) {
 func (s *Stage) Release(id ID, token Token) {
 	state := &s.States[id]
 	state.Tokens = slices.DeleteFunc(state.Tokens, func(t Token) bool { return t == token })
-	if len(state.Tokens) == 0 {
+	if len(state.Tokens) == 0 && state.Holder != 0 {
+		s.goToBack(state, state.Holder)
 		state.Holder = 0
 	}
 }

@@ -92,7 +92,7 @@ type Entity struct {
 
 	Tile      image.Point
 	Footprint image.Rectangle
-	// Rooms lists the grid's rooms that make up a room or area, and Floor their walkable cells.
+	// Rooms lists the grid's rooms that make up a room or area, or that a Zone lies in. Floor is its walkable cells.
 	Rooms []int
 	Floor []world.Cell
 }
@@ -110,6 +110,8 @@ type Nature struct {
 	Space *Namespace
 	// Seen moves whoever enters it, or has it come into view.
 	Seen agents.Effect
+	// Zone is set for an area that holds no room. It has the area's tiles, counted from the corner of its Footprint.
+	Zone map[image.Point]bool
 	// Notes are what reading it teaches.
 	Notes []Note
 }

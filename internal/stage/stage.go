@@ -77,6 +77,8 @@ type State struct {
 	// Holder has reserved it, once for each of Tokens.
 	Holder ID
 	Tokens []Token
+	// Line has those who have asked to reserve it, and those who have had it since.
+	Line []Place
 }
 
 // New sets the stage for tick zero.
@@ -182,6 +184,9 @@ func (s *Stage) The(id ID) string {
 	}
 	return "the " + e.Label
 }
+
+// Lots gives what settles the ties between agents on this tick.
+func (s *Stage) Lots() random.Lots { return random.LotsAt(s.Seed, s.Now) }
 
 // NewEventID numbers a deed or an event.
 func (s *Stage) NewEventID() ID {

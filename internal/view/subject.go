@@ -97,7 +97,7 @@ type Edge struct {
 type Line struct {
 	Time time.Duration
 	// Kind is "say", "decide", "done", "fail", "enter", "tell", "read",
-	// "event", "cast", "prime", "choose", "face", "surprise", "stuck", "command" or "problem".
+	// "event", "cast", "prime", "choose", "face", "surprise", "blocked", "stuck", "command" or "problem".
 	Kind string
 	Text string
 	// About is the agent or thing that a click selects, or zero.

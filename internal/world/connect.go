@@ -43,23 +43,6 @@ func (g *Grid) flood(start Cell, cells []Cell, claim func(Cell) bool) []Cell {
 	return cells
 }
 
-func (g *Grid) findIslands() {
-	g.island = make([]int32, g.Cells())
-	var cells []Cell
-	for c := range Cell(g.Cells()) {
-		claim := func(next Cell) bool {
-			free := g.island[next] == 0 && g.flags[next]&solid == 0
-			if free {
-				g.island[next] = int32(c) + 1
-			}
-			return free
-		}
-		if claim(c) {
-			cells = g.flood(c, cells[:0], claim)
-		}
-	}
-}
-
 func (g *Grid) joinRooms() {
 	var steps [8]Cell
 	var gap []Cell

@@ -31,8 +31,10 @@ type Grid struct {
 	flags  []flags
 	exits  []uint8 // a bit for each of directions
 	room   []int32
-	island []int32
-	rooms  []room
+	// island is by cell: zero for a solid one, and else an index into islands.
+	island  []int32
+	islands []island
+	rooms   []room
 }
 
 type room struct {

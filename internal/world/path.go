@@ -30,6 +30,8 @@ type Finder struct {
 	open   []entry
 	// haste is how much the way that is left counts, in quarters.
 	haste uint32
+	// tollLength is the length that one unit of toll adds.
+	tollLength uint32
 
 	reached sparse.Array[bool]
 	flooded []Cell
@@ -62,21 +64,44 @@ func (f *Finder) Find(g *Grid, from, to Cell, toll []uint8, path []Cell) ([]Cell
 	if !g.Connected(from, to) {
 		return path, false
 	}
-	goal := g.Tile(to)
-	if f.haste = exact; g.cornerOf(g.Tile(from)) != g.cornerOf(goal) {
+	f.haste, f.tollLength = exact, Straight
+	if g.cornerOf(g.Tile(from)) != g.cornerOf(g.Tile(to)) {
 		f.haste = hurried
 	}
+	if !f.search(g, []Cell{from}, to, toll) {
+		return path, false
+	}
+	for c := to; c != from; c -= g.steps[f.visits.Get(int32(c)).direction] {
+		path = append(path, c)
+	}
+	return path, true
+}
+
+// Length gives that of the shortest path to a cell from any of some others. It
+// keeps off Blocked cells as Find does, but other tolls add nothing.
+func (f *Finder) Length(g *Grid, from []Cell, to Cell, toll []uint8) (int, bool) {
+	f.haste, f.tollLength = exact, 0
+	if !f.search(g, from, to, toll) {
+		return 0, false
+	}
+	return int(f.visits.Get(int32(to)).cost), true
+}
+
+// search reports whether there is a path, and leaves it in the visits.
+func (f *Finder) search(g *Grid, from []Cell, to Cell, toll []uint8) bool {
+	goal := g.Tile(to)
 	f.open = f.open[:0]
 	f.visits.Reset(g.Cells())
-	f.visits.Set(int32(from), visit{seen: true})
-	f.push(from, 0, Distance(g.Tile(from), goal))
+	for _, start := range from {
+		if g.Connected(start, to) {
+			f.visits.Set(int32(start), visit{seen: true})
+			f.push(start, 0, Distance(g.Tile(start), goal))
+		}
+	}
 	for expanded, doubt := 0, firstDoubt; len(f.open) > 0; {
 		best := f.pop()
 		if best.cell == to {
-			for c := to; c != from; c -= g.steps[f.visits.Get(int32(c)).direction] {
-				path = append(path, c)
-			}
-			return path, true
+			return true
 		}
 		// An entry is stale once a cheaper way to its cell has been found.
 		if cost := uint32(best.rank>>32) - uint32(best.rank); cost == f.visits.Get(int32(best.cell)).cost {
@@ -88,7 +113,7 @@ func (f *Finder) Find(g *Grid, from, to Cell, toll []uint8, path []Cell) ([]Cell
 			}
 		}
 	}
-	return path, false
+	return false
 }
 
 // shutIn reports whether Blocked cells leave a goal in a pocket of at most so
@@ -125,7 +150,7 @@ func (f *Finder) expand(g *Grid, c Cell, soFar uint32, goal image.Point, toll []
 			if toll[next] == Blocked && toll[c] != Blocked {
 				continue
 			}
-			cost += Straight * uint32(toll[next])
+			cost += f.tollLength * uint32(toll[next])
 		}
 		// In a hurry, a cell is not worth going over again for less than a step.
 		if v := f.visits.Get(int32(next)); cost > soFar && (!v.seen || cost+(f.haste-exact)*Straight < v.cost) {

@@ -73,14 +73,16 @@ trees:
 
   FightFire:
     - say: "Everybody out! Now!"
-    - reserve: Hose
-      do:
-        - retry: forever
-          do: {take: Hose, pace: 1.6}
-        - repeat: forever
+    - fallback:
+        - reserve: Hose
           do:
-            - {run: Attack, with: {cooling: 4.5}}
-            - {wait: 1s, effect: water, aim: event.at}
+            - retry: forever
+              do: {take: Hose, pace: 1.6}
+            - repeat: forever
+              do:
+                - {run: Attack, with: {cooling: 4.5}}
+                - {wait: 1s, effect: water, aim: event.at}
+        - run: Beat                   # another firefighter has the hose
 
   StareAtFire:
     - say: ["Whoa!", "Fire! Fire!", "Is that for science?"]

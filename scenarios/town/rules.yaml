@@ -123,7 +123,11 @@ rules:
     importance: 0.4
     rest: 0.4
     with: {pot: pot}
-    do: [{timeout: 90s, do: {go_to: pot}}, {wait: 5s}]
+    do:
+      - reactive_sequence:
+          - check: pot.carrier == nil || !sees(pot)     # nobody trails its buyer home
+          - {timeout: 90s, do: {go_to: pot}}
+      - wait: 5s
     result: {happiness: {to: 0.65, by: 0.04}}
     failed: {sadness: {to: 0.6, by: 0.04}}
 

@@ -1,0 +1,89 @@
+package action
+
+import (
+	"strings"
+
+	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/expr"
+	"github.com/limbic/limbic/internal/stage"
+)
+
+// hindrances has the words for each, and how many ticks pass before the same walk is searched for again.
+var hindrances = [...]struct {
+	words string
+	pause int32
+}{
+	stage.Walled: {"there is no way to %s", stage.TicksPerSecond},
+	// The search is costly, and it is made sooner anyway when any danger ends.
+	stage.CutOff: {"the way to %s is blocked", 5 * stage.TicksPerSecond},
+	stage.NoSpot: {"there is no spot at %s that is free and can be reached", stage.TicksPerSecond},
+}
+
+// yieldAfter is how long agents who are after each other get no nearer before one of them stands still.
+const yieldAfter = 2 * stage.TicksPerSecond
+
+// longestChase is the most agents that are checked for being after each other.
+const longestChase = 12
+
+func attemptAt(c *Call, target expr.Value, keepAway int32) stage.Attempt {
+	s := c.Stage
+	tile, _ := s.Locate(target)
+	return stage.Attempt{From: s.Body(c.Actor).At, Aim: s.Grid.Cell(tile), KeepAway: keepAway, Reopened: s.Crowd.Reopened}
+}
+
+// hindered fails a walk. The journal says why once, however often it is tried again.
+func hindered(c *Call, target expr.Value, keepAway int32, why stage.Hindrance) behavior.Status {
+	s, id := c.Stage, stage.ID(target.Ref)
+	goal := s.Pursue(c.Actor, target)
+	if goal.Setback.Why != why {
+		s.Log(stage.Entry{Kind: "blocked", Agent: s.NameOf(c.Actor.ID), About: s.NameOf(id), Reason: hindranceWords(s, why, id)})
+	}
+	goal.Setback = stage.Setback{Why: why, Attempt: attemptAt(c, target, keepAway), RetryAt: s.Now + hindrances[why].pause}
+	return failWalk(c, target, why)
+}
+
+func failWalk(c *Call, target expr.Value, why stage.Hindrance) behavior.Status {
+	c.Actor.Pursuit.Fail(c.Stage.Now)
+	return c.fail(hindrances[why].words, stage.ID(target.Ref))
+}
+
+func hindranceWords(s *stage.Stage, why stage.Hindrance, target stage.ID) string {
+	return strings.Replace(hindrances[why].words, "%s", s.The(target), 1)
+}
+
+// yields makes an actor stand still, and reports whether it does, while those
+// whom it is after are after it. They could otherwise circle a wall for ever.
+func yields(c *Call, target expr.Value) bool {
+	s, a := c.Stage, c.Actor
+	p := &a.Pursuit
+	if a.Errand.Token != c.token() || !p.Yielding && p.Fruitless < yieldAfter || !chaseLeadsBack(s, a, target) {
+		return false
+	}
+	if !p.Yielding {
+		p.Yielding = true
+		p.Restart()
+		s.Crowd.Stop(a.Index)
+		s.Alert(a)
+	}
+	c.run.Waiting = true
+	return true
+}
+
+// chaseLeadsBack reports whether a target is walking to an actor, or to someone who is, and so on.
+func chaseLeadsBack(s *stage.Stage, a *stage.Actor, target expr.Value) bool {
+	for range longestChase {
+		id := stage.ID(target.Ref)
+		if s.Is(id, stage.Thing) {
+			id = s.States[id].Carrier
+		}
+		next := s.Actor(id)
+		if next == a {
+			return true
+		}
+		if next == nil || next.Pursuit.Yielding || !s.Body(next).Moving() {
+			return false
+		}
+		target = next.Errand.Target
+	}
+	return false
+}

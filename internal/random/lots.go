@@ -1,0 +1,35 @@
+package random
+
+import "slices"
+
+// Lots settles the ties of one tick. Each agent's lot depends only on the seed,
+// the tick and its own number, so it needs no saved state, and which of two goes
+// first does not depend on who else is there.
+type Lots uint64
+
+// LotsAt gives the lots of a tick.
+func LotsAt(seed uint64, tick int32) Lots {
+	s := For(seed, "lots") + Stream(tick)
+	return Lots(s.Uint64())
+}
+
+// Of gives an agent's lot. The lowest goes first, and no two are equal.
+func (l Lots) Of(who int32) uint64 {
+	s := Stream(l) + Stream(who)
+	return s.Uint64()<<32 | uint64(who)
+}
+
+// Turns is scratch space for putting agents in the order of their lots.
+type Turns struct{ drawn []uint64 }
+
+// Sort puts agents in the order of their lots.
+func (t *Turns) Sort(agents []int32, lots Lots) {
+	t.drawn = t.drawn[:0]
+	for _, who := range agents {
+		t.drawn = append(t.drawn, lots.Of(who))
+	}
+	slices.Sort(t.drawn)
+	for i, lot := range t.drawn {
+		agents[i] = int32(lot) // the low half of a lot is its owner
+	}
+}
