@@ -57,7 +57,7 @@ var scenes = []struct {
 		w.playTo(194 * time.Second)
 		w.until("the toast", func(r report) bool { return slices.Contains(r.Events, "Toast") })
 	}},
-	{"why", "town --at 15m28s --select Zelda", func(w *window) {
+	{"why", "town --at 15m28s --select Kit", func(w *window) {
 		w.click("camera/follow")
 		w.playTo(931 * time.Second)
 		w.click("tab/Why")

@@ -150,7 +150,7 @@ agents:
           - invert: {check: world.n == 3}
           - set: {world.n: 99}
       - wait: forever`)
-	says(t, p, ann, "“check: world.n > 5” failed: world.n was 3. [9]", ", and needed less than 0.00. [10]", "there is no spot at Cellar that is free and can be reached. [11]",
+	says(t, p, ann, "“check: world.n > 5” failed: world.n was 3. [9]", ", and needed less than 0.00. [10]", "there is no way to Cellar. [11]",
 		"“timeout: 1s” failed: its time ran out. [12]", `there is nothing to reserve: nearest("lamp", "purple") was nothing. [13]`,
 		"the step inside it succeeded: world.n was 3. [15]")
 }
