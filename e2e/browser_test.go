@@ -2,8 +2,12 @@ package e2e
 
 import (
 	"image"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,8 +18,8 @@ import (
 )
 
 func TestInABrowserAClickSelectsAndAnEditReloads(t *testing.T) {
-	chromium := needChromium(t)
-	files, sent := http.FileServer(http.Dir(buildSite(t))), make(chan struct{})
+	b := openTab(t, image.Pt(1680, 800))
+	files, sent := http.FileServer(http.Dir(builtSite(t))), make(chan struct{})
 	server := httptest.NewServer(http.StripPrefix("/in/a/folder", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasSuffix(r.URL.Path, ".gz") {
 			select {
@@ -26,7 +30,7 @@ func TestInABrowserAClickSelectsAndAnEditReloads(t *testing.T) {
 		files.ServeHTTP(w, r)
 	})))
 	t.Cleanup(server.Close)
-	site, b := server.URL+"/in/a/folder/", openTab(t, chromium, image.Pt(1680, 800))
+	site := server.URL + "/in/a/folder/"
 
 	b.visit(site + "?scenario=office&seed=7")
 	b.shows("#notice", "Loading")
@@ -41,12 +45,12 @@ func TestInABrowserAClickSelectsAndAnEditReloads(t *testing.T) {
 	b.until("Ada to be selected", func(r report) bool { return r.Selected == "Ada" })
 
 	b.typeOver("importance: 3", "<b>: 3")
-	b.do(chromedp.KeyEvent("s", chromedp.KeyModifiers(chromedp.ModifierCtrl)))
+	b.control("s")
 	b.shows("#problems li", `"<b>"`)
-	b.shows("#lines .bad", "<b>: 3")
+	b.shows(".cm-lintRange-error", "<b>")
 	b.until("the game to show the problem", func(r report) bool { return r.Status.Broken && r.shows("problems") })
 
-	b.typeOver("<b>: 3", "importance: 9\rrest: 0.1")
+	b.typeOver("<b>: 3", "importance: 9\nrest: 0.1")
 	b.do(chromedp.Click("#save"))
 	b.shows("#status", "changed rule ExploreNewRoom")
 	after := b.until("the reload", func(r report) bool { return !r.Status.Broken })
@@ -62,15 +66,63 @@ func TestInABrowserAClickSelectsAndAnEditReloads(t *testing.T) {
 	}
 
 	b.visit(site)
-	b.shows("#lines div", "importance: 9")
+	b.shows("#sheet", "importance: 9")
 	b.do(chromedp.Click("#revert"))
 	b.shows("#status", "changed rule ExploreNewRoom")
-	if kept := b.ask("localStorage.length"); kept != "0" {
-		t.Errorf("%s edits are still kept", kept)
+	if kept := b.ask("Object.keys(localStorage)"); kept != "" {
+		t.Errorf("%s is still kept", kept)
+	}
+}
+
+func TestInABrowserAMistakenAddressRunsWhatWasMeant(t *testing.T) {
+	b := openPage(t, "?scenario=ofice&select=Adda&seed=<i>")
+	b.until("Ada to be selected", func(r report) bool { return r.Scenario == "office" && r.Selected == "Ada" })
+	b.shows("#notes", `nothing is named "Adda", so "Ada" is selected`)
+	b.shows("#notes", `the seed "<i>"`)
+	b.do(chromedp.Click("#dismiss"))
+	b.await("the notes to close", func() bool { return b.ask("document.getElementById('notes').hidden") == "true" })
+}
+
+func TestInABrowserLeavingAsksOnlyWhenItWouldLoseWork(t *testing.T) {
+	b := openPage(t, "?select=Ada")
+	b.typeAtStart("# stored")
+	b.reload()
+	if b.asked.Load() != 0 {
+		t.Error("the page asked, though the run was as it began and the typing was stored")
 	}
 
-	b.visit(site + "?scenario=<i>")
-	b.shows("#notice", `no scenario "<i>"`)
+	b.fillStorage()
+	b.typeAtStart("# refused")
+	b.shows("footer", "will not keep")
+	b.refuseToLeave()
+	b.ask("localStorage.removeItem('filler')")
+	b.do(chromedp.KeyEvent("!"))
+	b.reload()
+	if b.shows("#sheet", "# refused!# stored"); b.asked.Load() != 1 {
+		t.Error("the page asked, though the typing was stored in the end")
+	}
+}
+
+func TestInABrowserLeavingAChangedRunAsks(t *testing.T) {
+	b := openPage(t, "?select=Ada")
+	b.until("Ada's mood", func(r report) bool { return r.shows("mood/0/track") })
+	slider := b.last.Controls["mood/0/track"]
+	b.clickGame(along(slider, 0.9))
+	b.until("the mood to change", func(r report) bool { return r.Mood[0] > 0.7 })
+	b.refuseToLeave()
+	b.until("the run to go on", func(r report) bool { return r.Mood[0] > 0.7 })
+}
+
+func TestTheSiteHasTheLicencesOfItsScriptAndNoSources(t *testing.T) {
+	site := builtSite(t)
+	for _, name := range []string{"@codemirror/view", "@lezer/yaml", "style-mod"} {
+		if !strings.Contains(readFile(t, filepath.Join(site, "licenses/npm", name, "LICENSE")), "Permission is hereby granted") {
+			t.Errorf("%s has no terms", name)
+		}
+	}
+	if scripts, _ := fs.Glob(os.DirFS(site), "*.js"); !slices.Equal(scripts, []string{"main.js", "wasm_exec.js"}) {
+		t.Errorf("the scripts are %q", scripts)
+	}
 }
 
 func nativeHash(t *testing.T, seed uint64, milliseconds int64) string {

@@ -5,12 +5,16 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
+	"iter"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -20,41 +24,58 @@ import (
 type tab struct {
 	t    *testing.T
 	ctx  context.Context
+	size image.Point
 	last report
+	// stay is the answer when the page asks whether to leave it, and asked counts how often it has.
+	stay  atomic.Bool
+	asked atomic.Int32
 }
 
-func needChromium(t *testing.T) string {
+func needProgram(t *testing.T, names ...string) string {
 	t.Helper()
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
 	if os.Getenv("LIMBIC_REQUIRE_DISPLAY") == "1" {
-		t.Fatal("the browser's test needs chromium")
+		t.Fatal("the browser's tests need", names[0])
 	}
-	t.Skip("the browser's test needs chromium")
+	t.Skip("the browser's tests need", names[0])
 	return ""
 }
 
-// buildSite gives the folder of the static files.
-func buildSite(t *testing.T) string {
-	t.Helper()
-	out := t.TempDir()
-	command := exec.Command("go", "run", "./internal/release", "-out", out, "web")
+var buildSite = sync.OnceValues(func() (string, error) {
+	command := exec.Command("go", "run", "./internal/release", "-out", scratch, "web")
 	command.Dir = ".."
 	if output, err := command.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
+		return "", fmt.Errorf("building the site: %w\n%s", err, output)
 	}
-	// Reading the page's files makes go test see a change to them.
-	if err := os.CopyFS(t.TempDir(), os.DirFS("../internal/web")); err != nil {
+	return filepath.Join(scratch, "web"), nil
+})
+
+// builtSite gives the folder of the static files.
+func builtSite(t *testing.T) string {
+	t.Helper()
+	needProgram(t, "npm")
+	folder, err := buildSite()
+	if err != nil {
 		t.Fatal(err)
 	}
-	return filepath.Join(out, "web")
+	// Reading the page's files makes go test see a change to them.
+	for _, pattern := range []string{"web/*.go", "web/*.json", "web/page/*", "web/wasm/*", "release/*"} {
+		names, _ := filepath.Glob("../internal/" + pattern)
+		for _, name := range names {
+			readFile(t, name)
+		}
+	}
+	return folder
 }
 
-func openTab(t *testing.T, chromium string, size image.Point) *tab {
+// openTab starts a browser that has stored nothing yet.
+func openTab(t *testing.T, size image.Point) *tab {
 	t.Helper()
+	chromium := needProgram(t, "chromium", "chromium-browser", "google-chrome")
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		// WebGL with no graphics card.
@@ -64,15 +85,55 @@ func openTab(t *testing.T, chromium string, size image.Point) *tab {
 	}
 	browser, quit := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(quit)
-	ctx, leave := chromedp.NewContext(browser)
+	return newTab(t, browser, size)
+}
+
+// another opens a second tab in the same window, which hides the first.
+func (b *tab) another() *tab {
+	b.t.Helper()
+	return newTab(b.t, b.ctx, b.size)
+}
+
+// beforePage takes the game's reports. It also rests between the game's frames, which
+// without a graphics card would take every core from the pane and from other tests.
+const beforePage = `
+window.limbicReport = (json) => { window.lastReport = json };
+if (window !== top) {
+	const request = requestAnimationFrame;
+	window.requestAnimationFrame = (draw) => setTimeout(() => request(draw), 250);
+}`
+
+func newTab(t *testing.T, parent context.Context, size image.Point) *tab {
+	t.Helper()
+	ctx, leave := chromedp.NewContext(parent, chromedp.WithNewWindow(false))
 	t.Cleanup(leave)
-	b := &tab{t: t, ctx: ctx}
+	b := &tab{t: t, ctx: ctx, size: size}
 	b.must(chromedp.Do(ctx, chromedp.EmulateViewport(int64(size.X), int64(size.Y))))
 	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-		Source: `window.limbicReport = (json) => { window.lastReport = json }`,
+		Source: beforePage,
 	})
 	b.must(err)
+	go b.answer(chromedp.Events(ctx, page.JavascriptDialogOpening))
 	return b
+}
+
+func (b *tab) answer(questions iter.Seq2[page.EventJavascriptDialogOpening, error]) {
+	for _, err := range questions {
+		if err != nil {
+			return // the tab has closed
+		}
+		leave := !b.stay.Load()
+		b.asked.Add(1)
+		// A question that stays unanswered fails the test's next step.
+		_, _ = chromedp.Call(b.ctx, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: leave})
+	}
+}
+
+// front brings the tab forward. A hidden one gets no frames, so its run stands still.
+func (b *tab) front() {
+	b.t.Helper()
+	_, err := chromedp.Call(b.ctx, page.BringToFront, cdp.Empty{})
+	b.must(err)
 }
 
 func (b *tab) must(err error) {
@@ -109,7 +170,7 @@ func (b *tab) await(what string, met func() bool) {
 	b.t.Helper()
 	for deadline := time.Now().Add(3 * patience); !met(); time.Sleep(30 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			b.t.Fatalf("gave up waiting for %s; the page says:\n%.600s\n%s", what, b.ask("document.body.innerText"), b.ask("document.querySelector('footer').innerText"))
+			b.t.Fatalf("gave up waiting for %s; the page says:\n%.600s\n%s", what, b.ask("document.body.innerText"), b.ask("document.querySelector('footer')?.innerText"))
 		}
 	}
 }
@@ -149,21 +210,6 @@ func (b *tab) clickGame(at image.Point) {
 	b.until("the press", func(r report) bool { return r.Down })
 	mouse(chromedp.MouseReleased, chromedp.ButtonLeft, chromedp.ClickCount(1))
 	b.until("the release", func(r report) bool { return !r.Down })
-}
-
-// typeOver selects some words in the pane, and types others in their place.
-func (b *tab) typeOver(words, others string) {
-	b.t.Helper()
-	found := b.ask(fmt.Sprintf(`((field, words) => {
-		const at = field.value.indexOf(words);
-		field.focus();
-		field.setSelectionRange(at, at + words.length);
-		return at >= 0;
-	})(document.getElementById("text"), %q)`, words))
-	if found != "true" {
-		b.t.Fatalf("the pane lacks %q", words)
-	}
-	b.do(chromedp.KeyEvent(others))
 }
 
 // keepPicture puts a screenshot in the manual, when its pictures are being taken again.

@@ -24,7 +24,11 @@ func (w *window) handleLeaving() {
 	case to != model.Destination{}:
 		w.askToLeave(to)
 	}
-	if unsaved := s.Unsaved(); unsaved != w.unsaved && w.options.Unsaved != nil {
+}
+
+// announceUnsaved ends a frame, since a browser's page can be closed before the next one.
+func (w *window) announceUnsaved() {
+	if unsaved := w.state.Unsaved(); unsaved != w.unsaved && w.options.Unsaved != nil {
 		w.unsaved = unsaved
 		w.options.Unsaved(unsaved)
 	}

@@ -116,6 +116,7 @@ func (w *window) Update() error {
 	}
 	w.advance(elapsed)
 	w.respond(w.mouse.read(), elapsed)
+	w.announceUnsaved()
 	return w.report.write(w, elapsed)
 }
 

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"bytes"
 	"io/fs"
 	"sync"
 	"testing/fstest"
@@ -11,6 +12,9 @@ import (
 
 // Drafts are the built-in files under an editor's changes, for where there is no disk.
 type Drafts struct {
+	// LastGood, when set, gives the edits that a scenario last ran under, as Session.Edits gave them.
+	LastGood func(scenario string) map[string]string
+
 	rewrite func(name, text string) error
 	signals chan struct{}
 
@@ -25,6 +29,10 @@ func NewDrafts(rewrite func(name, text string) error) *Drafts {
 
 // Save puts a text in a file, and the session reloads.
 func (d *Drafts) Save(name, text string) {
+	// The watcher takes an empty file for one that is half written, and waits. Here it is always meant.
+	if text == "" {
+		text = "\n"
+	}
 	d.lock.Lock()
 	defer d.lock.Unlock()
 	d.edited[name] = &fstest.MapFile{Data: []byte(text)}
@@ -41,15 +49,36 @@ func (d *Drafts) Open(name string) (fs.File, error) {
 	return scenario.Embedded().Open(name)
 }
 
-// start falls back on the unedited files, so that the mistakes show as those of a save and can be mended.
-func (d *Drafts) start(o Options, keeping history.Options) (*history.Player, error) {
-	unedited := scenario.BuiltIn(o.Scenario)
-	edited := unedited
-	edited.FS = d
-	if p, err := history.Start(scenario.Load(edited, o.Settings...), o.Seed, keeping); err == nil {
-		return p, nil
+// start runs the newest files that load: the saved ones, those that last ran, or the built-in ones.
+// The watcher then finds the saved ones, so their mistakes show as those of any save, and can be mended.
+func (d *Drafts) start(o Options, keeping history.Options) (p *history.Player, err error) {
+	lastGood := NewDrafts(nil)
+	if d.LastGood != nil {
+		for name, text := range d.LastGood(o.Scenario) {
+			lastGood.Save(name, text)
+		}
 	}
-	return history.Start(scenario.Load(unedited, o.Settings...), o.Seed, keeping)
+	source := scenario.BuiltIn(o.Scenario)
+	for _, files := range []fs.FS{d, lastGood, scenario.Embedded()} {
+		source.FS = files
+		p, err = history.Start(scenario.Load(source, o.Settings...), o.Seed, keeping)
+		if err == nil {
+			break
+		}
+	}
+	return p, err
+}
+
+// Edits gives, by path, the files that differ from the built-in ones among those that last loaded without errors.
+func (s *Session) Edits() map[string]string {
+	edits := map[string]string{}
+	for name, file := range s.written.Files {
+		builtIn, err := fs.ReadFile(scenario.Embedded(), name)
+		if err != nil || !bytes.Equal(builtIn, file.Data) {
+			edits[name] = string(file.Data)
+		}
+	}
+	return edits
 }
 
 func (d *Drafts) write(name string, data []byte) error {

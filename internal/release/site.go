@@ -19,6 +19,10 @@ const siteProgram = "./internal/web/wasm"
 
 // site gives the static files that run Limbic in a browser.
 func site(checkout string) (fstest.MapFS, error) {
+	files, err := page(checkout)
+	if err != nil {
+		return nil, err
+	}
 	tool := goTool{checkout, []string{"GOOS=js", "GOARCH=wasm"}}
 	program, err := tool.build(siteProgram)
 	if err != nil {
@@ -32,9 +36,8 @@ func site(checkout string) (fstest.MapFS, error) {
 	packer := gzip.NewWriter(&packed)
 	_, err = packer.Write(program)
 	err = errors.Join(err, packer.Close())
-	files := fstest.MapFS{"limbic.wasm.gz": {Data: packed.Bytes()}}
+	files["limbic.wasm.gz"] = &fstest.MapFile{Data: packed.Bytes()}
 	return files, errors.Join(err,
-		copyInto(files, "", os.DirFS(filepath.Join(checkout, "internal/web/page")), "."),
 		copyInto(files, "", os.DirFS(filepath.Join(goRoot, "lib/wasm")), "wasm_exec.js"),
 		copyLicences(files, tool, siteProgram))
 }

@@ -3,63 +3,76 @@
 package web
 
 import (
-	"fmt"
-	"io/fs"
 	"path"
 	"slices"
 
 	"github.com/limbic/limbic/internal/live"
 	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/view"
 )
 
 // historyBudget is half the desktop's, as a tab never gives memory back.
 const historyBudget = 256 << 20
 
-// Pane is what the page shows beside the window.
+// Pane is what the page shows beside the window. page/program.d.ts has the same fields.
 type Pane struct {
-	Scenario string       `json:"scenario"`
-	Files    []File       `json:"files"`
-	Message  string       `json:"message"`
-	Broken   bool         `json:"broken"`
-	Problems problem.List `json:"problems"`
-}
-
-// File is a file of rules. Original is its built-in text, and empty for one that is not built in.
-type File struct {
-	Path     string `json:"path"`
-	Original string `json:"original"`
+	Scenario string `json:"scenario"`
+	// Query is the address of this run, and Notes say what was wrong with the one that the page was given.
+	Query string   `json:"query"`
+	Notes []string `json:"notes"`
+	// Files are the YAML files that the scenario asks for. A missing one is there to be written.
+	Files []string `json:"files"`
+	// Running are the edited texts, by path, that last loaded without errors.
+	Running  map[string]string `json:"running"`
+	Message  string            `json:"message"`
+	Broken   bool              `json:"broken"`
+	Problems problem.List      `json:"problems"`
 }
 
 // Window starts what the query of an address asks for. It calls show whenever the pane changes.
 func Window(query string, drafts *live.Drafts, show func(Pane)) (view.Window, error) {
-	asked, err := parseAddress(query)
-	if err != nil {
-		return view.Window{}, fmt.Errorf("in the address, %w", err)
+	asked := parseAddress(query)
+	start := func(name string) (*session, error) {
+		running, err := live.Open(live.Options{Scenario: name, Seed: asked.seed, Settings: asked.settings(name), Drafts: drafts, Budget: historyBudget})
+		return &session{Session: running, name: name, address: asked, show: show}, err
 	}
+	first, err := start(asked.scenario)
+	if err != nil && asked.agents > 0 {
+		// The built-in files always load, so the size is at fault.
+		asked.agents = 0
+		asked.notef("agents is left out, since %q has no size to set", asked.scenario)
+		first, err = start(asked.scenario)
+	}
+	if err != nil {
+		return view.Window{}, err
+	}
+	asked.findSelected(first.Session)
 	open := func(name string) (view.Session, error) {
-		o := live.Options{Scenario: name, Seed: asked.seed, Drafts: drafts, Budget: historyBudget}
-		if name == asked.scenario {
-			o.Settings = asked.settings
-		}
-		running, err := live.Open(o)
+		opened, err := start(name)
 		if err != nil {
 			return nil, err
 		}
-		return &session{Session: running, name: name, show: show}, nil
+		return opened, nil
 	}
-	first, err := open(asked.scenario)
-	return view.Window{Session: first, Scenario: asked.scenario, Tabs: live.Tabs(), Open: open, Select: asked.selected}, err
+	return view.Window{Session: first, Scenario: asked.scenario, Tabs: live.Tabs(), Open: open, Select: asked.selected}, nil
 }
 
 // session keeps the pane up with its files.
 type session struct {
 	*live.Session
-	name string
-	show func(Pane)
+	name    string
+	address *address
+	show    func(Pane)
 	// shown is the Status.Serial that the pane has.
 	shown int
+}
+
+func (s *session) Restart() (view.Session, error) {
+	next, err := s.Session.Restart()
+	if err != nil {
+		return nil, err
+	}
+	return &session{Session: next.(*live.Session), name: s.name, address: s.address, show: s.show}, nil
 }
 
 func (s *session) Refresh() {
@@ -69,11 +82,13 @@ func (s *session) Refresh() {
 		return
 	}
 	s.shown = status.Serial
-	pane := Pane{Scenario: s.name, Message: status.Message, Broken: status.Broken, Problems: status.Problems}
+	pane := Pane{
+		Scenario: s.name, Query: s.address.query(s.name), Notes: s.address.notes, Running: s.Edits(),
+		Message: status.Message, Broken: status.Broken, Problems: status.Problems,
+	}
 	for _, name := range s.Files() {
 		if slices.Contains([]string{".yaml", ".yml"}, path.Ext(name)) {
-			original, _ := fs.ReadFile(scenario.Embedded(), name) // a missing one is there to be written
-			pane.Files = append(pane.Files, File{name, string(original)})
+			pane.Files = append(pane.Files, name)
 		}
 	}
 	s.show(pane)

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -50,11 +51,11 @@ func edited(t *testing.T, before, after string) string {
 }
 
 func TestTheAddressNamesTheRun(t *testing.T) {
-	v := open(t, "?scenario=city&seed=7&agents=70&select=Ada&utm_source=news", live.NewDrafts(nil))
+	v := open(t, "?scenario=city&seed=7&agents=70&select=Office/Ada&utm_source=news", live.NewDrafts(nil))
 	if people := len(v.Session.CastOf(0, nil)) + len(v.Session.CastOf(1, nil)); people != 70 {
 		t.Errorf("%d people", people)
 	}
-	if setting := v.Session.Setting(); v.Scenario != "city" || setting.Seed != 7 || v.Select != "Ada" || v.pane.Scenario != "city" {
+	if setting := v.Session.Setting(); v.Scenario != "city" || setting.Seed != 7 || v.Select != "Office/Ada" || v.pane.Scenario != "city" || len(v.pane.Notes) > 0 {
 		t.Errorf("%s with seed %d, and %q selected", v.Scenario, setting.Seed, v.Select)
 	}
 	if v := open(t, "", live.NewDrafts(nil)); v.Scenario != "office" || v.Session.Setting().Seed != 1 {
@@ -62,21 +63,34 @@ func TestTheAddressNamesTheRun(t *testing.T) {
 	}
 }
 
-func TestABadAddressSaysWhatIsWrong(t *testing.T) {
-	for query, want := range map[string]string{
-		"?scenario=ofice":             `no scenario "ofice"; there are office,`,
-		"?scenario=../maps":           "no scenario",
-		"?senario=town":               `did you mean "scenario"`,
-		"?Seed=2":                     `did you mean "seed"`,
-		"?seed=-1":                    "no whole number",
-		"?seed=1&seed=2":              "more than once",
-		"?seed=%zz":                   "escape",
-		"?scenario=city&agents=10001": "from 1 to 10000",
-		"?agents=50":                  "repeat",
+func TestAMistakenAddressRunsTheNearestThingAndSaysSo(t *testing.T) {
+	for query, want := range map[string]struct{ run, selected, note string }{
+		"?select=Adda":            {"?scenario=office", "Ada", `nothing is named "Adda", so "Ada" is selected`},
+		"?select=ada":             {"?scenario=office", "Ada", `so "Ada" is selected`},
+		"?select=Zzyzx":           {"?scenario=office", "", "nobody is selected"},
+		"?selct=Ada":              {"?scenario=office", "Ada", `read as "select"`},
+		"?scenario=shpo":          {"?scenario=shop", "", `no scenario "shpo", so this is "shop"`},
+		"?scenario=../maps":       {"?scenario=office", "", "The others are"},
+		"?senario=shop":           {"?scenario=shop", "", `read as "scenario"`},
+		"?Seed=2":                 {"?scenario=office&seed=2", "", `read as "seed"`},
+		"?Seed=2&seed=3":          {"?scenario=office&seed=3", "", `no key "Seed", so it is left out`},
+		"?seed=-1":                {"?scenario=office", "", "so this is seed 1"},
+		"?seed=3&seed=2":          {"?scenario=office&seed=3", "", "more than once"},
+		"?seed=%zz&scenario=shop": {"?scenario=shop", "", "cannot be read"},
+		"?agents=many":            {"?scenario=office", "", "from 1 to 10000"},
+		"?agents=50":              {"?scenario=office", "", "no size to set"},
 	} {
-		if _, err := web.Window(query, live.NewDrafts(nil), nil); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: %v, want %s", query, err, want)
+		v := open(t, query, live.NewDrafts(nil))
+		if v.pane.Query != want.run || v.Select != want.selected || len(v.pane.Notes) != 1 || !strings.Contains(v.pane.Notes[0], want.note) {
+			t.Errorf("%s runs %s with %q selected, and says %q; want %+v", query, v.pane.Query, v.Select, v.pane.Notes, want)
 		}
+	}
+}
+
+func TestTheAddressMayLeaveOutThePlaceOfWhoIsSelected(t *testing.T) {
+	v := open(t, "?scenario=town&select=Adda", live.NewDrafts(nil))
+	if !strings.HasSuffix(v.Select, "Ada") || v.Session.Find(v.Select) == 0 {
+		t.Errorf("%q is selected", v.Select)
 	}
 }
 
@@ -100,17 +114,49 @@ func TestBrokenEditsFromAnEarlierVisitShowTheirErrorsAndCanBeMended(t *testing.T
 	v.await("changed rule ExploreNewRoom")
 }
 
+func TestBrokenEditsStartUnderThoseThatLastRan(t *testing.T) {
+	drafts := live.NewDrafts(nil)
+	good := edited(t, "  Wander:", "  Amble:")
+	drafts.Save(rules, good)
+	first := open(t, "", drafts)
+
+	drafts = live.NewDrafts(nil)
+	drafts.LastGood = func(string) map[string]string { return first.pane.Running }
+	drafts.Save(rules, good+"half: [typed\n")
+	v := open(t, "", drafts)
+	v.await("rules.yaml has errors")
+	if got := v.Session.Setting().Rules[1].Name; got != "Amble" || len(v.pane.Running) != 1 || v.pane.Running[rules] != good {
+		t.Errorf("the second rule is %s, and %d edited files run", got, len(v.pane.Running))
+	}
+}
+
+func TestThePaneFollowsARunThatIsRestarted(t *testing.T) {
+	drafts := live.NewDrafts(nil)
+	v := open(t, "", drafts)
+	next, err := v.Session.Restart()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(next.Close)
+	v.Session = next
+	drafts.Save(rules, edited(t, "importance: 3", "importance: 4"))
+	v.await("changed rule ExploreNewRoom")
+}
+
+func TestAnEmptiedFileReloads(t *testing.T) {
+	drafts := live.NewDrafts(nil)
+	v := open(t, "", drafts)
+	drafts.Save("scenarios/office/checks.yaml", "")
+	v.await("checks.yaml reloaded")
+}
+
 func TestAMissingIncludeBecomesAFileToWrite(t *testing.T) {
 	drafts := live.NewDrafts(nil)
 	v := open(t, "", drafts)
 	drafts.Save(rules, edited(t, "\nrules:", "\ninclude: mine.yaml\nrules:"))
 	v.await("has errors")
 	const mine = "scenarios/office/mine.yaml"
-	listed := false
-	for _, file := range v.pane.Files {
-		listed = listed || file == web.File{Path: mine}
-	}
-	if !listed {
+	if !slices.Contains(v.pane.Files, mine) {
 		t.Error("the pane does not offer the file")
 	}
 	drafts.Save(mine, "rules: {Hum: {do: {say: Hmm}}}\n")

@@ -1,62 +1,135 @@
-// The visitor's edits. Each is kept in the browser as it is typed, as plain text under its path.
-// The 1 in the key is the version of this arrangement.
-const prefix = "limbic/1/";
+import { Shelf } from "./shelf.js";
 
+/** @import { PaneState, Program } from "./program.d.ts" */
+
+/**
+ * The visitor's edits, which all of their tabs share. A file has a saved text, which runs,
+ * and may have typing on top of it, which does not. The number in each key is the format's version.
+ */
 export class Drafts {
-  #typed = new Map();
-  #applied = new Map();
-  #save;
-  // False once the browser has refused to keep an edit.
-  kept = true;
+  #saved = new Shelf("limbic/2/saved/");
+  #typed = new Shelf("limbic/2/typed/");
+  #lastGood = new Shelf("limbic/2/last-good/");
+  #program;
+  /**
+   * The texts that this tab's program was last given.
+   * @type {Map<string, string>}
+   */
+  #delivered = new Map();
 
-  constructor() {
-    this.#withStorage((storage) => {
-      for (const key of Object.keys(storage).filter((key) => key.startsWith(prefix))) {
-        this.#typed.set(key.slice(prefix.length), storage.getItem(key));
-      }
-    });
+  /** @param {Program} program */
+  constructor(program) {
+    this.#program = program;
+    this.#upgradeFormat1();
+    this.deliver();
   }
 
-  // Takes the function that hands a file to the program.
-  connect(save) {
-    this.#save = save;
-    this.apply();
+  /** Whether closing the page would lose no text. */
+  get stored() {
+    return this.#saved.stored && this.#typed.stored;
   }
 
-  text(file) {
-    return this.#typed.get(file.path) ?? file.original;
+  /** Lists the files that have edits, in any scenario. */
+  paths() {
+    const paths = new Set([...this.#saved.names(), ...this.#typed.names()]);
+    return [...paths].filter((path) => this.isEdited(path) || this.isUnsaved(path)).sort();
   }
 
-  isPending(file) {
-    return this.text(file) !== (this.#applied.get(file.path) ?? file.original);
+  /** @param {string} path */
+  text(path) {
+    return this.#typed.get(path) ?? this.#savedText(path);
   }
 
-  type(file, text) {
-    this.#typed.set(file.path, text);
-    this.#withStorage((storage) => {
-      if (text === file.original) storage.removeItem(prefix + file.path);
-      else storage.setItem(prefix + file.path, text);
-    });
+  /** @param {string} path */
+  isBuiltIn(path) {
+    return this.#program.builtIn(path) !== null;
   }
 
-  // Notes a text that the program has already.
-  accept(file, text) {
-    this.type(file, text);
-    this.#applied.set(file.path, text);
+  /** @param {string} path */
+  isEdited(path) {
+    return this.text(path) !== (this.#program.builtIn(path) ?? "");
   }
 
-  apply() {
-    for (const [path, text] of this.#typed) {
-      if (this.#applied.get(path) !== text) this.#save(path, text);
-      this.#applied.set(path, text);
+  /** @param {string} path */
+  isUnsaved(path) {
+    return this.text(path) !== this.#savedText(path);
+  }
+
+  /**
+   * @param {string} path
+   * @param {string} text
+   */
+  type(path, text) {
+    this.#saved.offerRefused();
+    this.#typed.set(path, text === this.#savedText(path) ? null : text);
+  }
+
+  /**
+   * @param {string} path
+   * @param {string} text
+   */
+  save(path, text) {
+    this.#saved.set(path, text === this.#program.builtIn(path) ? null : text);
+    // If the browser refused the saved text, the typed one may be its only copy.
+    this.#typed.set(path, this.#saved.stored ? null : text);
+    this.deliver();
+  }
+
+  /**
+   * Saves the built-in text. A file of the visitor's own has none, and is left alone.
+   * @param {string} path
+   */
+  revert(path) {
+    const builtIn = this.#program.builtIn(path);
+    if (builtIn !== null) this.save(path, builtIn);
+  }
+
+  /** Gives the program every saved text that it lacks, whichever tab saved it. */
+  deliver() {
+    for (const path of new Set([...this.#saved.names(), ...this.#delivered.keys()])) {
+      const text = this.#savedText(path);
+      if (this.#delivered.get(path) === text) continue;
+      this.#delivered.set(path, text);
+      this.#program.save(path, text);
     }
   }
 
-  #withStorage(use) {
-    try {
-      use(localStorage);
-    } catch {
-      this.kept = false;
+  /**
+   * Gives the edits that a scenario last ran under, as a JSON object of texts by path.
+   * @param {string} scenario
+   */
+  lastGood(scenario) {
+    return this.#lastGood.get(scenario) ?? "{}";
+  }
+
+  /**
+   * Remembers what a scenario runs under, if that is what is saved. Otherwise the saved files
+   * have errors or have yet to load, and another tab may have remembered something newer.
+   * @param {Pick<PaneState, "scenario" | "files" | "running">} state
+   */
+  noteRunning({ scenario, files, running }) {
+    // The program keeps an empty text as a blank line.
+    const current = files.every((path) => (running[path] ?? this.#program.builtIn(path)) === (this.#savedText(path) || "\n"));
+    if (current) this.#lastGood.set(scenario, Object.keys(running).length > 0 ? JSON.stringify(running) : null);
+  }
+
+  /** @param {string} path */
+  #savedText(path) {
+    return this.#saved.get(path) ?? this.#program.builtIn(path) ?? "";
+  }
+
+  /**
+   * Format 1 has one text for each file, which runs on the next visit. A tab of that release can
+   * still be open and write more. Its text then comes in as typing, once no other typing is in the way.
+   */
+  #upgradeFormat1() {
+    const old = new Shelf("limbic/1/");
+    for (const path of old.names()) {
+      const text = old.get(path);
+      if (text === null || this.isUnsaved(path)) continue;
+      if (this.#saved.get(path) === null) this.#saved.set(path, text);
+      else this.type(path, text);
+      if (this.stored) old.set(path, null);
     }
   }
 }

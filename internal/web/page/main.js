@@ -1,69 +1,74 @@
-// Loads the program, and joins it to the pane.
-import { download } from "./download.js";
+// Joins the program to the drafts and the pane.
+import { showDivider } from "./divider.js";
+import { element } from "./dom.js";
 import { Drafts } from "./drafts.js";
+import { fail, play, uncover } from "./game.js";
 import { Pane } from "./pane.js";
 
-const [frame, cover, progress, notice, again] = ["game", "cover", "progress", "notice", "again"].map((id) => document.getElementById(id));
-const drafts = new Drafts();
-const pane = new Pane(drafts);
-let running = "";
+/** @import { PaneState } from "./program.d.ts" */
 
-function fail(message) {
-  if (!again.hidden) return;
-  notice.textContent = message[0].toUpperCase() + message.slice(1);
-  notice.className = "bad";
-  progress.hidden = true;
-  cover.hidden = again.hidden = false;
-}
+/** @type {Drafts} made when the program connects, which is the first thing that it does */
+let drafts;
+/** @type {Pane | undefined} */
+let pane;
+let scenario = "";
+let runUnsaved = false;
 
-// The address follows the tabs, so that it can be passed on.
-function follow(scenario) {
-  if (running && scenario !== running) {
-    const address = new URL(location);
-    address.searchParams.set("scenario", scenario);
-    address.searchParams.delete("select");
-    address.searchParams.delete("agents");
-    history.replaceState(null, "", address);
-  }
-  running = scenario;
-}
-
-function reveal() {
-  cover.hidden = true;
-  const canvas = frame.contentDocument.querySelector("canvas");
-  // A frame does not take the keys by itself, nor hear of the pointer once it has left.
-  canvas.focus();
-  canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
-  canvas.addEventListener("mouseleave", () => canvas.dispatchEvent(new MouseEvent("mousemove", { clientX: -1, clientY: -1 })));
-}
-
-// These are what wasm/main.go calls.
 window.limbic = {
   query: location.search,
-  fail,
-  connect: (save) => drafts.connect(save),
-  rewrite: (path, text) => pane.rewrite(path, text),
-  show(json) {
-    const state = JSON.parse(json);
-    follow(state.scenario);
-    pane.show(state);
-    if (!cover.hidden) reveal();
+  connect(program) {
+    drafts = new Drafts(program);
+    addEventListener("storage", catchUp);
+    // A page that the Back button brings back has heard of nothing in between.
+    addEventListener("pageshow", catchUp);
+    addEventListener("beforeunload", (event) => {
+      if (runUnsaved || !drafts.stored) event.preventDefault();
+    });
   },
+  lastGood: (scenario) => drafts.lastGood(scenario),
+  show: (json) => show(JSON.parse(json)),
+  rewrite(path, text) {
+    if (drafts.isUnsaved(path)) return false;
+    drafts.save(path, text);
+    pane?.refresh();
+    return true;
+  },
+  unsaved(unsaved) {
+    runUnsaved = unsaved;
+  },
+  fail,
 };
 
-try {
-  if (!document.createElement("canvas").getContext("webgl2")) throw new Error("This browser has no WebGL 2, which Limbic draws with.");
-  const framed = new Promise((done) => frame.addEventListener("load", done, { once: true }));
-  frame.src = "game.html";
-  const program = await download("limbic.wasm.gz", (got, whole) => {
-    if (got <= whole) progress.value = got / whole;
-    notice.textContent = `Loading… ${(got / 1e6).toFixed(1)} MB`;
-  });
-  progress.removeAttribute("value");
-  notice.textContent = "Waking the minds…";
-  await framed;
-  await frame.contentWindow.play(program);
-  fail("Limbic has stopped. The browser's console may say why.");
-} catch (error) {
-  fail(error.message);
+/** Takes in what other tabs have typed and saved. */
+function catchUp() {
+  drafts.deliver();
+  pane?.refresh();
 }
+
+/** @param {PaneState} state */
+function show(state) {
+  drafts.noteRunning(state);
+  if (!pane) {
+    showDivider();
+    pane = new Pane(drafts, state);
+    showNotes(state.notes ?? []);
+    uncover();
+  } else {
+    pane.show(state);
+  }
+  if (scenario !== "" && scenario !== state.scenario) {
+    // The address follows the tabs, so that it can be passed on.
+    history.replaceState(null, "", state.query);
+    showNotes([]);
+  }
+  scenario = state.scenario;
+}
+
+/** @param {string[]} notes on what was wrong with the address */
+function showNotes(notes) {
+  element("notes", HTMLDivElement).hidden = notes.length === 0;
+  element("notes-text", HTMLParagraphElement).textContent = notes.join("\n");
+}
+
+element("dismiss", HTMLButtonElement).addEventListener("click", () => showNotes([]));
+play().then(() => fail("Limbic has stopped. The browser's console may say why."), (error) => fail(error.message));

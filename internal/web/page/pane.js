@@ -1,125 +1,154 @@
-// The pane beside the game: its files, its buttons, and what the program said of the last edit.
+import { element } from "./dom.js";
 import { Sheet } from "./sheet.js";
 
-const part = (id) => document.getElementById(id);
-const baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
+/** @import { Drafts } from "./drafts.js" */
+/** @import { PaneState, Problem } from "./program.d.ts" */
 
-// Below this width the game needs the room more.
-const narrowest = 1200;
-
+/** The pane beside the game: its files, its buttons, and what the program said of the last save. */
 export class Pane {
+  #files = element("files", HTMLSelectElement);
+  #save = element("save", HTMLButtonElement);
+  #revert = element("revert", HTMLButtonElement);
+  #status = element("status", HTMLParagraphElement);
   #drafts;
-  #sheet;
   #state;
-  #file;
+  #sheet;
 
-  constructor(drafts) {
+  /**
+   * @param {Drafts} drafts
+   * @param {PaneState} state
+   */
+  constructor(drafts, state) {
     this.#drafts = drafts;
-    this.#sheet = new Sheet((text) => {
-      drafts.type(this.#file, text);
-      this.#describe();
+    this.#state = state;
+    this.#sheet = new Sheet(element("sheet", HTMLDivElement), {
+      typed: (path, text) => {
+        drafts.type(path, text);
+        this.#describe();
+      },
+      save: () => this.#saveFile(),
     });
-    part("files").addEventListener("change", (event) => this.#open(event.target.value));
-    part("save").addEventListener("click", () => this.#apply());
-    part("download").addEventListener("click", () => this.#download());
-    part("fold").addEventListener("click", () => this.#unfold(part("pane").hidden));
-    part("revert").addEventListener("click", () => {
-      this.#sheet.replace(this.#file.original);
-      this.#apply();
-    });
+    this.#files.addEventListener("change", () => this.#open(this.#files.value));
+    this.#save.addEventListener("click", () => this.#saveFile());
+    this.#revert.addEventListener("click", () => this.#revertFile());
+    element("download", HTMLButtonElement).addEventListener("click", () => this.#downloadFile());
     document.addEventListener("keydown", (event) => {
-      if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s" && this.#state) {
-        event.preventDefault();
-        this.#apply();
-      }
+      const inSheet = event.target instanceof Element && event.target.closest(".cm-content");
+      const inField = event.target instanceof HTMLInputElement;
+      if (!(event.ctrlKey || event.metaKey) || event.defaultPrevented || inSheet) return;
+      // Saving and undoing work from the buttons and the list too. The search field has an undo of its own.
+      if (!inField || event.key === "s") this.#sheet.press(event);
     });
+    this.show(state);
   }
 
-  // Takes a web.Pane.
+  /** @param {PaneState} state */
   show(state) {
-    if (!this.#state) this.#unfold(innerWidth >= narrowest);
-    const stays = this.#state?.scenario === state.scenario && state.files.some((file) => file.path === this.#file.path);
-    this.#state = { ...state, problems: state.problems ?? [] };
-    part("files").replaceChildren(...state.files.map((file) => new Option("", file.path)));
-    if (!stays) this.#open((state.files.find((file) => this.#nameOf(file.path) === "rules.yaml") ?? state.files[0]).path);
-    this.#listProblems();
+    const stays = state.scenario === this.#state.scenario && this.#sheet.path !== "";
+    this.#state = state;
+    this.#open(stays ? this.#sheet.path : this.#firstFile());
+    element("problems", HTMLUListElement).replaceChildren(...(state.problems ?? []).map((problem) => this.#itemFor(problem)));
+  }
+
+  /** Catches up with drafts that were changed by something other than typing here. */
+  refresh() {
+    this.#sheet.show(this.#sheet.path, this.#drafts.text(this.#sheet.path));
     this.#describe();
   }
 
-  // Takes a text that the window wants to write, unless that would lose some typing.
-  rewrite(path, text) {
-    const file = this.#find(path);
-    if (!file || this.#drafts.isPending(file)) return false;
-    this.#drafts.accept(file, text);
-    if (path === this.#file.path) this.#sheet.open(text);
-    return true;
+  #firstFile() {
+    const { files } = this.#state;
+    return files.find((path) => this.#nameOf(path) === "rules.yaml") ?? files[0] ?? "";
   }
 
-  #find(path) {
-    return this.#state.files.find((file) => file.path === path);
-  }
-
+  /** @param {string} path */
   #nameOf(path) {
     return path.replace(`scenarios/${this.#state.scenario}/`, "").replace(/^scenarios\//, "");
   }
 
-  #unfold(shown) {
-    part("pane").hidden = !shown;
-    part("fold").hidden = false;
-    part("fold").setAttribute("aria-expanded", shown);
-  }
-
+  /** @param {string} path */
   #open(path) {
-    this.#file = this.#find(path);
-    this.#sheet.open(this.#drafts.text(this.#file));
-    this.#sheet.rewind();
-    this.#markProblems();
+    this.#sheet.show(path, this.#drafts.text(path));
+    this.#sheet.mark((this.#state.problems ?? []).filter((problem) => problem.file === path));
     this.#describe();
   }
 
-  #apply() {
-    this.#drafts.apply();
-    this.#describe();
+  #saveFile() {
+    const { path } = this.#sheet;
+    this.#drafts.save(path, this.#drafts.text(path));
+    this.refresh();
+    this.#sheet.focus();
   }
 
-  #download() {
+  #revertFile() {
+    this.#drafts.revert(this.#sheet.path);
+    this.refresh();
+    this.#sheet.focus();
+  }
+
+  #downloadFile() {
+    const { path } = this.#sheet;
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([this.#drafts.text(this.#file)], { type: "text/yaml" }));
-    link.download = baseName(this.#file.path);
+    link.href = URL.createObjectURL(new Blob([this.#drafts.text(path)], { type: "text/yaml" }));
+    link.download = path.slice(path.lastIndexOf("/") + 1);
     link.click();
     URL.revokeObjectURL(link.href);
   }
 
   #describe() {
+    const { path } = this.#sheet;
+    const builtIn = this.#drafts.isBuiltIn(path);
+    this.#listFiles();
+    this.#save.disabled = !this.#drafts.isUnsaved(path);
+    this.#revert.disabled = !builtIn || !(this.#drafts.isEdited(path) || this.#drafts.isUnsaved(path));
+    this.#revert.title = builtIn ? "Put this file's built-in text back. Ctrl+Z undoes it" : "This file is your own, so it has no built-in text";
+    const { text, tone } = this.#advice();
+    this.#status.textContent = text;
+    this.#status.className = tone;
+    element("unstored", HTMLParagraphElement).hidden = this.#drafts.stored;
+  }
+
+  /** Edited files that this scenario does not read are listed too, so that no text is out of reach. */
+  #listFiles() {
+    const { files } = this.#state;
+    const others = [...new Set([...this.#drafts.paths(), this.#sheet.path])].filter((path) => !files.includes(path));
+    const group = document.createElement("optgroup");
+    group.label = "Not in this run";
+    group.append(...others.map((path) => this.#optionFor(path)));
+    this.#files.replaceChildren(...files.map((path) => this.#optionFor(path)), ...(others.length > 0 ? [group] : []));
+    this.#files.value = this.#sheet.path;
+  }
+
+  /** @param {string} path */
+  #optionFor(path) {
+    const name = this.#nameOf(path);
+    if (this.#drafts.isUnsaved(path)) return new Option(`${name} (not saved)`, path);
+    return new Option(this.#drafts.isEdited(path) ? `${name} (edited)` : name, path);
+  }
+
+  #advice() {
     const { files, message, broken } = this.#state;
-    const edited = (file) => this.#drafts.text(file) !== file.original;
-    const pending = files.some((file) => this.#drafts.isPending(file));
-    files.forEach((file, i) => (part("files").options[i].text = this.#nameOf(file.path) + (edited(file) ? " (edited)" : "")));
-    part("files").value = this.#file.path;
-    part("save").disabled = !pending;
-    part("revert").disabled = !edited(this.#file);
-    const said = pending ? "Save, or press Ctrl+S, to run under these rules." : message || "Change something and save. The run goes on, and every mind is kept.";
-    part("status").textContent = said + (this.#drafts.kept ? "" : " (This browser will not keep edits, so download them.)");
-    part("status").className = pending || !message ? "" : broken ? "bad" : "good";
+    const { path } = this.#sheet;
+    if (!files.includes(path)) return { text: "This run does not read this file.", tone: "" };
+    if (this.#drafts.isUnsaved(path)) return { text: "Save, or press Ctrl+S, to run under these rules.", tone: "" };
+    const waiting = files.filter((other) => this.#drafts.isUnsaved(other)).map((other) => this.#nameOf(other));
+    const reminder = waiting.length > 0 ? ` Not saved yet: ${waiting.join(", ")}.` : "";
+    if (message === "") return { text: `Change something and save. The run goes on, and every mind is kept.${reminder}`, tone: "" };
+    return { text: `${message}.${reminder}`, tone: broken ? "bad" : "good" };
   }
 
-  #markProblems() {
-    this.#sheet.mark(this.#state.problems.filter((problem) => problem.file === this.#file.path));
-  }
-
-  #listProblems() {
-    part("problems").replaceChildren(...this.#state.problems.map((problem) => {
-      const [item, place] = [document.createElement("li"), document.createElement("button")];
-      place.className = problem.warning ? "warning" : "bad";
-      place.textContent = this.#nameOf(problem.file) + (problem.line ? `:${problem.line}` : "");
-      place.disabled = !this.#find(problem.file);
-      place.addEventListener("click", () => {
-        if (problem.file !== this.#file.path) this.#open(problem.file);
-        this.#sheet.goTo(problem.line, problem.column);
-      });
-      item.append(place, (problem.warning ? " warning: " : " ") + problem.message);
-      return item;
-    }));
-    this.#markProblems();
+  /** @param {Problem} problem */
+  #itemFor(problem) {
+    const place = document.createElement("button");
+    place.className = problem.warning ? "warning" : "bad";
+    place.textContent = this.#nameOf(problem.file) + (problem.line ? `:${problem.line}` : "");
+    place.disabled = !this.#state.files.includes(problem.file);
+    place.addEventListener("click", () => {
+      this.#open(problem.file);
+      this.#sheet.goTo(problem);
+    });
+    const item = document.createElement("li");
+    item.append(place, (problem.warning ? " warning: " : " ") + problem.message);
+    return item;
   }
 }

@@ -1,95 +1,140 @@
-// A text field with line numbers and colour. The field's own letters are clear, and lie over a coloured copy.
-const longestColoured = 2000;
-const token = /("(?:[^"\\]|\\.)*")|((?<=^|\s)#.*)|(\b[\w.-]+(?=:(?:\s|$)))|(\b\d+(?:\.\d+)?(?:ms|[smh])?\b)/g;
-const kinds = ["string", "comment", "key", "number"];
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { yaml } from "@codemirror/lang-yaml";
+import { bracketMatching } from "@codemirror/language";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { search, searchKeymap } from "@codemirror/search";
+import { Annotation, EditorState } from "@codemirror/state";
+import { EditorView, highlightActiveLine, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers, runScopeHandlers } from "@codemirror/view";
+import { look } from "./look.js";
 
-function colour(text) {
-  const line = document.createElement("div");
-  let end = 0;
-  for (const match of text.length <= longestColoured ? text.matchAll(token) : []) {
-    const span = document.createElement("span");
-    span.className = kinds[match.slice(1).findIndex(Boolean)];
-    span.textContent = match[0];
-    line.append(text.slice(end, match.index), span);
-    end = match.index + match[0].length;
+/** @import { StateEffect, Text } from "@codemirror/state" */
+/** @import { Diagnostic } from "@codemirror/lint" */
+/** @import { Problem } from "./program.d.ts" */
+
+/** Marks a change that was not typed here, and so is stored already. */
+const fromOutside = Annotation.define();
+
+/** The editor. It shows one file at a time, and each file has its own undo history, cursor and scroll position. */
+export class Sheet {
+  #view;
+  #extensions;
+  #path = "";
+  /** @type {Map<string, {state: EditorState, scroll: StateEffect<unknown>}>} */
+  #putAway = new Map();
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {{typed(path: string, text: string): void, save(): void}} owner
+   */
+  constructor(parent, owner) {
+    const save = () => {
+      owner.save();
+      return true;
+    };
+    this.#extensions = [
+      yaml(), look, history({ minDepth: 1000 }), search({ top: true }), bracketMatching(),
+      lineNumbers(), lintGutter(), highlightActiveLine(), highlightActiveLineGutter(), highlightSpecialChars(),
+      keymap.of([{ key: "Mod-s", run: save }, indentWithTab, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+      EditorView.contentAttributes.of({ "aria-label": "The file's text" }),
+      EditorView.updateListener.of(({ transactions, state }) => {
+        if (transactions.some((change) => change.docChanged && !change.annotation(fromOutside))) {
+          owner.typed(this.#path, state.doc.toString());
+        }
+      }),
+    ];
+    this.#view = new EditorView({ parent });
   }
-  line.append(text.slice(end));
-  return line;
+
+  /** The file that is shown, or "" before the first. */
+  get path() {
+    return this.#path;
+  }
+
+  /**
+   * Shows a file. Where the text differs from what the editor had for it, the difference can be undone.
+   * @param {string} path
+   * @param {string} text
+   */
+  show(path, text) {
+    if (path !== this.#path) this.#turnTo(path, text);
+    const { state } = this.#view;
+    const [before, after] = [state.doc.toString(), state.toText(text).toString()];
+    if (before === after) return;
+    this.#view.dispatch({ changes: difference(before, after), annotations: [fromOutside.of(true), isolateHistory.of("full")] });
+  }
+
+  focus() {
+    this.#view.focus();
+  }
+
+  /**
+   * Acts on a shortcut that was pressed outside the editor.
+   * @param {KeyboardEvent} event
+   */
+  press(event) {
+    if (runScopeHandlers(this.#view, event, "editor")) event.preventDefault();
+  }
+
+  /** @param {Problem[]} problems those of the file that is shown */
+  mark(problems) {
+    const { state } = this.#view;
+    /** @type {Diagnostic[]} */
+    const diagnostics = [];
+    for (const problem of problems) {
+      const place = locate(problem, state.doc);
+      if (place) diagnostics.push({ ...place, message: problem.message, severity: problem.warning ? "warning" : "error" });
+    }
+    this.#view.dispatch(setDiagnostics(state, diagnostics));
+  }
+
+  /** @param {Problem} problem */
+  goTo(problem) {
+    const { doc } = this.#view.state;
+    const anchor = locate(problem, doc)?.from ?? doc.line(Math.min(problem.line || 1, doc.lines)).from;
+    this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.focus();
+  }
+
+  /**
+   * @param {string} path
+   * @param {string} text
+   */
+  #turnTo(path, text) {
+    this.#putAway.set(this.#path, { state: this.#view.state, scroll: this.#view.scrollSnapshot() });
+    const earlier = this.#putAway.get(path);
+    this.#path = path;
+    this.#view.setState(earlier?.state ?? EditorState.create({ doc: text, extensions: this.#extensions }));
+    this.#view.dispatch({ effects: earlier?.scroll ?? EditorView.scrollIntoView(0, { yMargin: 8 }) });
+  }
 }
 
-export class Sheet {
-  #scroller = document.getElementById("sheet");
-  #lines = document.getElementById("lines");
-  #field = document.getElementById("text");
-  #drawn = [];
+/**
+ * Gives the one change that turns a text into another and leaves their common start and end alone, so that the cursor stays put.
+ * @param {string} before
+ * @param {string} after
+ */
+function difference(before, after) {
+  const shortest = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shortest && before[head] === after[head]) head++;
+  let tail = 0;
+  while (head + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
+}
 
-  constructor(typed) {
-    this.#field.addEventListener("input", () => {
-      this.#draw();
-      typed(this.#field.value);
-    });
-    this.#field.addEventListener("keydown", (event) => this.#tab(event));
-    this.#field.addEventListener("beforeinput", (event) => this.#keepIndent(event));
-    // The field scrolls by itself for a moment when the text grows, before the copy has grown.
-    this.#field.addEventListener("scroll", () => this.#field.scrollTo(0, 0));
-  }
-
-  open(text) {
-    this.#field.value = text;
-    this.#draw();
-  }
-
-  // Types over the whole text, so that it can be undone.
-  replace(text) {
-    this.#field.focus();
-    this.#field.select();
-    document.execCommand(text ? "insertText" : "delete", false, text);
-    this.goTo(1, 1);
-  }
-
-  mark(problems) {
-    for (const line of this.#lines.querySelectorAll(".bad, .warning")) line.className = "";
-    for (const problem of problems) this.#lines.children[problem.line - 1]?.classList.add(problem.warning ? "warning" : "bad");
-  }
-
-  goTo(line, column) {
-    const before = this.#drawn.slice(0, Math.max(line - 1, 0)).reduce((sum, text) => sum + text.length + 1, 0);
-    const at = before + Math.max(column - 1, 0);
-    this.#field.setSelectionRange(at, at);
-    this.#field.focus({ preventScroll: true });
-    this.#lines.children[Math.max(line - 1, 0)]?.scrollIntoView({ block: "center", inline: "start" });
-  }
-
-  rewind() {
-    this.#scroller.scrollTo(0, 0);
-  }
-
-  // Only the lines between the unchanged head and tail are made again.
-  #draw() {
-    const [before, now] = [this.#drawn, this.#field.value.split("\n")];
-    const shared = Math.min(before.length, now.length);
-    let [head, tail] = [0, 0];
-    while (head < shared && before[head] === now[head]) head++;
-    while (head + tail < shared && before.at(-1 - tail) === now.at(-1 - tail)) tail++;
-    for (const line of [...this.#lines.children].slice(head, before.length - tail)) line.remove();
-    const fresh = document.createDocumentFragment();
-    for (const text of now.slice(head, now.length - tail)) fresh.append(colour(text));
-    this.#lines.insertBefore(fresh, this.#lines.children[head] ?? null);
-    this.#drawn = now;
-  }
-
-  // Shift+Tab still leaves the field.
-  #tab(event) {
-    const modified = event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
-    if (event.key !== "Tab" || modified || this.#field.selectionStart !== this.#field.selectionEnd) return;
-    event.preventDefault();
-    document.execCommand("insertText", false, "  ");
-  }
-
-  #keepIndent(event) {
-    if (event.inputType !== "insertLineBreak") return;
-    const before = this.#field.value.slice(0, this.#field.selectionStart);
-    event.preventDefault();
-    document.execCommand("insertText", false, "\n" + before.slice(before.lastIndexOf("\n") + 1).match(/^ */)[0]);
-  }
+/**
+ * Finds a problem in a text that may have been typed in since it was saved. That is the nearest line
+ * which reads as the problem's did, from its column on. It gives null when no line does.
+ * @param {Problem} problem
+ * @param {Text} doc
+ */
+function locate({ line, column, source }, doc) {
+  if (line < 1) return null;
+  const lines = Array.from({ length: doc.lines }, (_, i) => doc.line(i + 1));
+  const alike = lines.filter((other) => (source ? other.text.startsWith(source) : other.number === line));
+  const [nearest] = alike.sort((a, b) => Math.abs(a.number - line) - Math.abs(b.number - line));
+  if (!nearest) return null;
+  // Columns count whole letters, and the editor counts UTF-16 units.
+  const skipped = [...nearest.text].slice(0, Math.max(column - 1, 0)).join("");
+  return { from: nearest.from + skipped.length, to: nearest.to };
 }

@@ -1,16 +1,18 @@
 //go:build js
 
 // Wasm is the program that a browser runs. It lives in a frame, since Ebitengine takes a
-// whole document, and speaks to the page around it through the object that page/main.js makes.
+// whole document, and speaks to the page around it through the objects that page/program.d.ts describes.
 package main
 
 import (
 	"encoding/json"
 	"errors"
+	"io/fs"
 	"syscall/js"
 
 	"github.com/limbic/limbic/game"
 	"github.com/limbic/limbic/internal/live"
+	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/web"
 )
 
@@ -28,10 +30,13 @@ func run(page js.Value) error {
 		}
 		return nil
 	})
-	page.Call("connect", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		drafts.Save(args[0].String(), args[1].String())
-		return nil
-	}))
+	drafts.LastGood = func(scenario string) map[string]string {
+		var edits map[string]string
+		// Edits that cannot be read are as good as none: the built-in files run in their place.
+		_ = json.Unmarshal([]byte(page.Call("lastGood", scenario).String()), &edits)
+		return edits
+	}
+	page.Call("connect", program(drafts))
 	window, err := web.Window(page.Get("query").String(), drafts, func(pane web.Pane) {
 		text, _ := json.Marshal(pane) // it has only strings and whole numbers
 		page.Call("show", string(text))
@@ -39,6 +44,7 @@ func run(page js.Value) error {
 	if err != nil {
 		return err
 	}
+	window.Unsaved = func(unsaved bool) { page.Call("unsaved", unsaved) }
 	if report := js.Global().Get("parent").Get("limbicReport"); report.Truthy() {
 		window.Report = func(text []byte) error {
 			report.Invoke(string(text))
@@ -46,4 +52,21 @@ func run(page js.Value) error {
 		}
 	}
 	return game.Run(window)
+}
+
+// program makes the object through which the page reads and saves files.
+func program(drafts *live.Drafts) js.Value {
+	object := js.Global().Get("Object").New()
+	object.Set("builtIn", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		text, err := fs.ReadFile(scenario.Embedded(), args[0].String())
+		if err != nil {
+			return nil
+		}
+		return string(text)
+	}))
+	object.Set("save", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		drafts.Save(args[0].String(), args[1].String())
+		return nil
+	}))
+	return object
 }
