@@ -184,12 +184,19 @@ func (r *Rule) outcome(deed *Deed) Effect {
 	return r.Result
 }
 
+// impact gives, by axis, how far the opinion of a participant moves the mood.
 func (m *Mind) impact(p *Participant) (steps [4]float64) {
-	if p.Impact == nil {
-		return everyAxis(m.model.settings.ParticipantWeight)
-	}
-	for _, l := range p.Impact {
-		steps[l.Emotion.Axis()] = l.Value
+	switch settings := &m.model.settings; {
+	case p.Impact != nil:
+		for _, l := range p.Impact {
+			steps[l.Emotion.Axis()] = l.Value
+		}
+	case settings.NamedImpact:
+		for _, l := range p.Opinion {
+			steps[l.Emotion.Axis()] = settings.ParticipantWeight
+		}
+	default:
+		steps = everyAxis(settings.ParticipantWeight)
 	}
 	return steps
 }

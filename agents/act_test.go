@@ -53,7 +53,8 @@ func TestSoothingThenImpactThenResult(t *testing.T) {
 }
 
 func TestParticipantsHaveTheirImpactInTurn(t *testing.T) {
-	s := inHall(t, Paper(), needs(Participant{}, Participant{}))
+	whole := Participant{Impact: Profile{{Happiness, .2}, {Acceptance, .2}, {Anger, .2}}}
+	s := inHall(t, Paper(), needs(whole, whole))
 	s.know(cup, "cup")
 	s.know(stool, "stool")
 	s.setOpinion(cup, Mood{1, 1, .5, .5})
@@ -64,7 +65,8 @@ func TestParticipantsHaveTheirImpactInTurn(t *testing.T) {
 
 func TestOnlyPaperLetsANeutralOpinionCalm(t *testing.T) {
 	for name, want := range map[string]Mood{"paper": {.75, .75, .75, .75}, "tuned": {.95, .95, .95, .75}} {
-		s := inHall(t, presets[name], needs(Participant{}))
+		calm := Profile{{Happiness, .5}, {Acceptance, .5}, {Anger, .5}, {Anticipation, .5}}
+		s := inHall(t, presets[name], needs(Participant{Opinion: calm}))
 		s.know(cup, "cup")
 		s.setOpinion(cup, Mood{.5, .54, .46, .56})
 		s.setMood(Mood{1, 1, 1, 1})

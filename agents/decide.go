@@ -97,19 +97,29 @@ func (s *search) weigh() {
 		}
 		return
 	}
-	// Starting anywhere keeps the order of the rules from settling ties.
-	from := m.random.Below(n)
 	for range settings.Shortlist {
-		next, score := -1, dropped
-		for k := range n {
-			if i := (from + k) % n; s.weights[i] == 0 && s.scores[i] < score {
-				next, score = i, s.scores[i]
-			}
-		}
-		if next >= 0 {
+		if next := s.bestUnlisted(); next >= 0 {
 			s.weights[next] = weight(next)
 		}
 	}
+}
+
+// bestUnlisted gives the best rule that has no weight yet, or -1. A tie is drawn evenly.
+func (s *search) bestUnlisted() int {
+	best, tied := -1, 0
+	for i, score := range s.scores {
+		switch {
+		case s.weights[i] != 0 || score == dropped:
+		case best < 0 || score < s.scores[best]:
+			best, tied = i, 1
+		case score == s.scores[best]:
+			tied++
+			if s.mind.random.Below(tied) == 0 {
+				best = i
+			}
+		}
+	}
+	return best
 }
 
 // decay is exp(-x) for x ≥ 0. math.Exp differs in its last bit between CPUs.

@@ -108,3 +108,8 @@ func TestProductivityHalvesAndAddsTheWorkDone(t *testing.T) {
 		exact(t, "productivity", s.Productivity(), step.want)
 	}
 }
+
+func TestTiesForTheShortlistDoNotGoByTheOrderOfRules(t *testing.T) {
+	s := inHall(t, Paper(), angerRules(.5, .5, .5, .5, .5, .5, 1, 1, 1, 1, 1, 1, 1, 1)...)
+	inProportion(t, s.ruleShares(), map[int]float64{0: 1, 1: 1, 2: 1, 3: 1, 4: 1, 5: 1}, 0.01)
+}

@@ -97,8 +97,14 @@ type ranking struct {
 
 type candidate struct {
 	weight float64
+	// lot settles a tie in weight, which would otherwise go to the one found first.
+	lot    uint64
 	path   [longestWalk + 1]graph.Vertex
 	length int
+}
+
+func (c *candidate) beats(other *candidate) bool {
+	return c.weight > other.weight || c.weight == other.weight && c.lot > other.lot
 }
 
 // find gathers the best candidates for the search's slot.
@@ -133,17 +139,15 @@ func (s *search) find() bool {
 		if s.notes != nil {
 			s.notes.Current().Scanned = true
 		}
-		from := m.random.Below(slots)
-		s.scan(from, slots)
-		s.scan(0, from)
+		s.scan()
 	}
 	return s.found > 0
 }
 
-func (s *search) scan(from, to int) {
+func (s *search) scan() {
 	m := s.mind
-	for i, slot := range m.records.slots[from:to] {
-		if v := graph.Vertex(from + i); s.filter.admits(slot.class) && m.graph.Key(v) != 0 {
+	for i, slot := range m.records.slots {
+		if v := graph.Vertex(i); s.filter.admits(slot.class) && m.graph.Key(v) != 0 {
 			s.consider([]graph.Vertex{v})
 		}
 	}
@@ -227,13 +231,14 @@ func (s *search) consider(path []graph.Vertex) {
 			c.weight /= 4 + min(seconds, 1e9)
 		}
 	}
+	c.lot = m.random.Uint64()
 	copy(c.path[:], path)
 	s.keep(c)
 }
 
 func (s *ranking) keep(c candidate) {
 	at := s.found
-	for at > 0 && s.best[at-1].weight < c.weight {
+	for at > 0 && c.beats(&s.best[at-1]) {
 		at--
 	}
 	if at < finalists {

@@ -246,3 +246,32 @@ func TestParticipantsAreDistinctAndTheHostCanRefuse(t *testing.T) {
 		}
 	}
 }
+
+func TestCandidatesThatTieAreDrawnEvenly(t *testing.T) {
+	for name, settings := range presets {
+		s := inHall(t, roomy(settings), needs(Participant{Type: "cup"}))
+		var cups []Thing
+		for i := range ID(12) {
+			cups = append(cups, s.thing(100+i, "cup"))
+		}
+		// The walks come upon the one in view before the others.
+		s.Look(cups)
+		s.Look(cups[:1])
+		found := map[ID]bool{}
+		watcher := &host{offers: func(_ []ID, candidate Thing) (float64, bool) {
+			found[candidate.ID] = true
+			return 0, true
+		}}
+		drawn, fair := map[ID]float64{}, map[ID]float64{}
+		for range draws / 5 {
+			var choice Choice
+			clear(found)
+			s.Recall(&choice, watcher)
+			drawn[choice.With[0]] += 5.0 / draws
+			for id := range found {
+				fair[id] += 1 / float64(len(found))
+			}
+		}
+		t.Run(name, func(t *testing.T) { inProportion(t, drawn, fair, 0.012) })
+	}
+}

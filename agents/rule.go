@@ -45,7 +45,7 @@ type Participant struct {
 	Limit float64
 	// Impact gives, by axis, how far the opinion of it moves the mood: each
 	// Value is a step, and an axis that is not named stays as it is. Nil means
-	// Settings.ParticipantWeight on every axis.
+	// Settings.ParticipantWeight on every axis, or with Settings.NamedImpact on those of Opinion.
 	Impact Profile
 	// Impression, when set, replaces the rule's for this participant.
 	Impression Effect

@@ -42,13 +42,15 @@ type Settings struct {
 	Scan bool
 	// PreferNear weighs a candidate by 1 / (4 + seconds of walking).
 	PreferNear bool
+	// NamedImpact lets a participant with no Impact move only the axes that its wanted Opinion names.
+	NamedImpact bool
 }
 
 // Paper is the paper read literally. Mood steers the choice of rule only weakly.
 func Paper() Settings {
 	return Settings{
 		Soothe: 0.1, SightEffect: 0.01, ParticipantWeight: 0.2, OpinionLimit: 0.3, Hearsay: 0.6, Surprise: 0.2,
-		W0: 0.005, Wplus: 0.005, Wmin: 0.001, Shortlist: 5,
+		W0: 0.005, Wplus: 0.005, Wmin: 0.001, Shortlist: 5, NamedImpact: true,
 	}
 }
 
@@ -57,7 +59,7 @@ func Tuned() Settings {
 	s := Paper()
 	s.Shortlist, s.UnnamedNeutral, s.Temperature = 0, true, 0.01
 	s.Refresh, s.Pin, s.Scan, s.PreferNear = 3, true, true, true
-	s.Indifference, s.EventWeight = 0.05, 0.002
+	s.Indifference, s.EventWeight, s.NamedImpact = 0.05, 0.002, false
 	return s
 }
 

@@ -56,6 +56,7 @@ var Mind = &Shape{"mind", []Key{
 	{"pin", flag, "Rooms, and what one owns, are never forgotten."},
 	{"scan", flag, "All memories are looked through when the walks find nothing."},
 	{"prefer_near", flag, "Nearer candidates are likelier."},
+	{"named_impact", flag, "A participant moves only the axes that its opinion or impact names."},
 }}
 
 // Thing adds to map objects.

@@ -98,7 +98,7 @@ func TestIncludesMergeAndTheIncludersSettingsWin(t *testing.T) {
 
 func TestEachDifferenceOfThePresetsIsASetting(t *testing.T) {
 	loaded := fixture.LoadFiles(fixture.Files(`mind: {model: paper, shortlist: 0, unnamed_neutral: true, temperature: 0.01,
-  refresh: 3, pin: true, scan: true, prefer_near: true, indifference: 0.05, event_weight: 0.002}`))
+  refresh: 3, pin: true, scan: true, prefer_near: true, indifference: 0.05, event_weight: 0.002, named_impact: false}`))
 	if loaded.Setup.Settings != agents.Tuned() {
 		t.Errorf("got %+v with %v", loaded.Setup.Settings, loaded.Problems)
 	}

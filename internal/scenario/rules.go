@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/action"
@@ -104,9 +105,9 @@ func (l *loader) readParticipant(p yamldoc.Pair, scope stage.Scope) (agents.Part
 		f = l.shaped(p.Value, format.Participant)
 	}
 	wanted := agents.Participant{
-		Tags: l.tags(f["tags"]), Opinion: l.profile(f["opinion"], "opinion"), Impact: l.impact(f["impact"]),
-		Impression: l.effect(f["impression"], "impression"),
+		Tags: l.tags(f["tags"]), Opinion: l.profile(f["opinion"], "opinion"), Impression: l.effect(f["impression"], "impression"),
 	}
+	wanted.Impact = l.impact(f["impact"], wanted.Opinion)
 	if f["limit"] != nil {
 		// To a mind, zero means the usual limit.
 		wanted.Limit = max(l.Number(f["limit"], "limit", 0, 1, 1), 1e-9)
@@ -132,8 +133,8 @@ func (l *loader) readParticipant(p yamldoc.Pair, scope stage.Scope) (agents.Part
 	return wanted, need
 }
 
-// impact reads one weight for all axes, or weights by emotion.
-func (l *loader) impact(n *yamldoc.Node) agents.Profile {
+// impact reads weights by emotion, or one weight for the axes that the participant would move anyway.
+func (l *loader) impact(n *yamldoc.Node, opinion agents.Profile) agents.Profile {
 	if n == nil {
 		return nil
 	}
@@ -141,9 +142,12 @@ func (l *loader) impact(n *yamldoc.Node) agents.Profile {
 		return append(agents.Profile{}, l.profile(n, "impact")...)
 	}
 	weight := l.Number(n, "impact", 0, 1, 0)
-	var profile agents.Profile
+	profile := agents.Profile{}
 	for e := agents.Happiness; e <= agents.Anticipation; e += 2 {
-		profile = append(profile, agents.Level{Emotion: e, Value: weight})
+		named := slices.ContainsFunc(opinion, func(l agents.Level) bool { return l.Emotion.Axis() == e.Axis() })
+		if named || !l.setup.Settings.NamedImpact {
+			profile = append(profile, agents.Level{Emotion: e, Value: weight})
+		}
 	}
 	return profile
 }

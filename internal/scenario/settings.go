@@ -29,7 +29,9 @@ func (l *loader) readSettings(n *yamldoc.Node) {
 		"w0": &s.W0, "wplus": &s.Wplus, "wmin": &s.Wmin, "event_weight": &s.EventWeight, "temperature": &s.Temperature,
 	}
 	counts := map[string]*int{"shortlist": &s.Shortlist, "refresh": &s.Refresh, "sight_radius": &l.setup.SightRadius}
-	switches := map[string]*bool{"unnamed_neutral": &s.UnnamedNeutral, "pin": &s.Pin, "scan": &s.Scan, "prefer_near": &s.PreferNear}
+	switches := map[string]*bool{
+		"unnamed_neutral": &s.UnnamedNeutral, "pin": &s.Pin, "scan": &s.Scan, "prefer_near": &s.PreferNear, "named_impact": &s.NamedImpact,
+	}
 	for _, key := range format.Mind.Keys {
 		switch name, form := key.Name, key.Form; {
 		case numbers[name] != nil:

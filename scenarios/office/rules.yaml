@@ -275,7 +275,7 @@ rules:
     with:
       # The listener is first moved by what they think of the teller, so a
       # feared person's joke frightens more than it amuses.
-      listener: {type: agent, reserve: true, when: sees(listener)}
+      listener: {type: agent, reserve: true, when: sees(listener), impact: {happiness: 0.2, acceptance: 0.2, fear: 0.2, surprise: 0.2}}
     do:
       - run: Approach
         with: {other: listener}
