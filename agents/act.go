@@ -71,8 +71,7 @@ func (m *Mind) Finish(id ID, succeeded bool) Deed {
 		deed.Actor.X, deed.Actor.Y = m.records.at(here).position()
 	}
 	why := Cause{Way: Calmed, Rule: int32(deed.Rule) + 1, Failed: deed.Failed}
-	character := m.character()
-	m.setMood(m.mood.soothed(character.Soothe, character.Resting), why)
+	m.soothe(m.character().Soothe, why)
 	for slot := range rule.With {
 		if v, ok := m.vertexOf(m.doing.With[slot]); ok {
 			deed.With[slot] = m.thingAt(v)

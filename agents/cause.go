@@ -54,14 +54,26 @@ func (m *Mind) Feel(effect Effect, why Cause) {
 	for i, shift := range effect {
 		mood = effect[i:i+1].apply(mood, sensitivity[shift.Emotion.Axis()])
 	}
+	before := m.mood
 	m.setMood(mood, why)
+	if why == (Cause{Way: Saw, Who: why.Who, Time: why.Time}) && m.sees(why.Who) {
+		m.noteSight(why.Who, before)
+	}
 }
 
 // Soothe takes the mood a share of the way to its resting one. Finish does this by itself.
 func (m *Mind) Soothe(share float64) {
 	if share > 0 {
-		m.setMood(m.mood.soothed(unit(share), m.character().Resting), Cause{Way: Calmed})
+		m.soothe(unit(share), Cause{Way: Calmed})
 	}
+}
+
+// soothe counts as two moves: all that was felt fades, and the resting mood makes up the rest.
+func (m *Mind) soothe(share float64, why Cause) {
+	faded, rested := m.mood.soothed(share, Neutral()), m.mood.soothed(share, m.character().Resting)
+	m.account(m.mood, faded, Cause{Way: Calmed})
+	m.account(faded, rested, Cause{Way: Calmed})
+	m.changeMood(rested, why)
 }
 
 // Judge applies an effect to the opinion of a memory, and reports whether there is one.
@@ -69,12 +81,10 @@ func (m *Mind) Judge(id ID, effect Effect, why Cause) bool { return m.judge(id, 
 
 // Moved gives what last moved the level of an emotion, and by how much: less than
 // zero when it fell. Soothing counts only when nothing else has moved it yet.
+// For what made the feeling what it is, see [Mind.Reasons].
 func (m *Mind) Moved(e Emotion) (by float64, why Cause) {
 	last := m.moved[e.Axis()]
-	if e%2 == 0 {
-		return 0 - last.by, last.why // which is never -0
-	}
-	return last.by, last.why
+	return e.toward(last.by), last.why
 }
 
 type movement struct {
@@ -82,8 +92,23 @@ type movement struct {
 	why Cause
 }
 
-// setMood is the only place where a mood changes.
 func (m *Mind) setMood(mood Mood, why Cause) {
+	m.account(m.mood, mood, why)
+	m.changeMood(mood, why)
+}
+
+// account enters a change of mood in the account of each axis.
+func (m *Mind) account(before, after Mood, why Cause) {
+	why.Time = m.Clock
+	for axis := range m.accounts {
+		if before[axis] != after[axis] {
+			m.accounts[axis].note(before[axis], after[axis], why)
+		}
+	}
+}
+
+// changeMood is the only place where a mood changes.
+func (m *Mind) changeMood(mood Mood, why Cause) {
 	why.Time = m.Clock
 	for axis := range mood {
 		last := &m.moved[axis]

@@ -12,7 +12,7 @@
 //   - stir it directly: [Mind.Feel], [Mind.Judge], [Mind.Experience];
 //   - make it its own: [Mind.SetPersonality];
 //   - put it away and bring it back: [Mind.Save], [Model.Restore];
-//   - read it: [Mind.Mood], [Mind.Memory], [Mind.Memories], [Mind.Associations].
+//   - read it: [Mind.Mood], [Mind.Reasons], [Mind.Memory], [Mind.Memories], [Mind.Associations].
 //
 // The same calls and seed give the same result on every CPU. A Mind is for one
 // goroutine at a time; different minds of one Model can run in parallel, as long

@@ -35,6 +35,14 @@ func (e Emotion) onAxis(level float64) float64 {
 	return level
 }
 
+// toward turns a move along this emotion's axis into a change of its level.
+func (e Emotion) toward(by float64) float64 {
+	if e%2 == 0 {
+		return 0 - by // which is never -0
+	}
+	return by
+}
+
 const neutral = 0.5
 
 // Mood holds happiness, acceptance, anger and anticipation, each in [0, 1] and

@@ -20,6 +20,7 @@ type Mind struct {
 	model      *Model
 	random     random.Stream
 	inView     []ID
+	sights     []sight
 	records    records
 	graph      graph.Graph
 
@@ -31,6 +32,7 @@ type Mind struct {
 	learned, used recent
 	// doing is the running rule, and recalled the last one that had participants.
 	doing, recalled Choice
+	accounts        [4]account
 }
 
 // NewMind makes a calm mind that remembers nothing. self is how others know it,

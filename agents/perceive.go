@@ -16,17 +16,19 @@ func (m *Mind) Enter(place Thing, neighbours []Thing) {
 	if place.ID == 0 {
 		return
 	}
-	why, settings := Cause{Way: Saw}, &m.model.settings
+	why := Cause{Way: Saw}
 	left, hadPlace := m.vertexOf(m.here)
 	v, r, _ := m.open(place, why)
 	r.update(place)
 	r.visited = true
 	m.store(v, &r)
 	// Where a mind begins is no new sight.
-	if m.here != 0 && place.ID != m.here {
-		m.leanToward(r.mood(), everyAxis(settings.SightEffect), Cause{Way: Saw, Who: place.ID})
-	}
+	isNewSight := m.here != 0 && place.ID != m.here
 	m.here = place.ID
+	if isNewSight {
+		m.dropSights()
+		m.catchSight(place.ID, r.mood())
+	}
 	for _, n := range neighbours[:min(len(neighbours), maxInView)] {
 		if n.ID != 0 {
 			other, _ := m.memorise(n, why)
@@ -61,13 +63,14 @@ func (m *Mind) Look(things []Thing) {
 		}
 		stirs := settings.Indifference == 0 || m.records.slots[v].stirs()
 		if stirs && !slices.Contains(m.inView, t.ID) {
-			m.leanToward(m.opinionAt(v), everyAxis(settings.SightEffect), Cause{Way: Saw, Who: t.ID})
+			m.catchSight(t.ID, m.opinionAt(v))
 		}
 	}
 	m.inView = room.For(m.inView[:0], len(things))
 	for _, t := range things {
 		m.inView = append(m.inView, t.ID)
 	}
+	m.dropSights()
 	m.settle()
 }
 

@@ -68,6 +68,12 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) error {
 	rebindChoice(&m.recalled)
 	for axis := range m.moved {
 		rebindCause(&m.moved[axis].why)
+		for i := range m.accounts[axis] {
+			rebindCause(&m.accounts[axis][i].why)
+		}
+	}
+	for i := range m.sights {
+		renameAll(&m.sights[i].of)
 	}
 	for v := range graph.Vertex(m.graph.Slots()) {
 		if m.graph.Key(v) != 0 {

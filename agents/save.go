@@ -77,12 +77,42 @@ func (m *Mind) keep(c *codec.Coder, rename func(ID) ID) {
 	if !c.Reading {
 		k.rules.saved, k.classes.saved = make([]int32, len(m.model.rules)+1), make([]int32, len(m.model.classes))
 	}
-	found := false
+	var hasReasons, hasMind bool
+	c.Section("reasons", 1, func() {
+		hasReasons = true
+		m.keepAccounts(k)
+	})
+	c.Section("sights", 1, func() { codec.List(c, &m.sights, k.sight) })
+	// The section that cannot be missing comes last, so that bytes cut off between two are noticed.
 	c.Section("mind", 1, func() {
-		found = true
+		hasMind = true
 		m.keepMind(k)
 	})
-	c.Need(found, "it ends too soon")
+	c.Need(hasMind, "it ends too soon")
+	if c.Reading && !hasReasons {
+		m.accountFromLastMoves()
+	}
+}
+
+func (m *Mind) keepAccounts(k *keeper) {
+	for axis := range m.accounts {
+		for i := range m.accounts[axis] {
+			e := &m.accounts[axis][i]
+			codec.Int(k.Coder, &e.times)
+			if e.times != 0 {
+				k.cause(&e.why)
+				k.Float32(&e.share)
+				k.Need(e.times > 0 && e.share >= 0 && e.share <= 1, "a reason for a feeling is out of range")
+			}
+		}
+	}
+}
+
+func (k *keeper) sight(s *sight) {
+	k.ids(&s.of)
+	for axis := range s.by {
+		k.Float32(&s.by[axis])
+	}
 }
 
 func (m *Mind) keepMind(k *keeper) {

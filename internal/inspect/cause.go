@@ -1,9 +1,51 @@
 package inspect
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/action"
 )
+
+// Parts divides a feeling among its reasons, the largest first. What the mind has
+// no reason for is a part too, whose Times is zero.
+func Parts(mind *agents.Mind, emotion agents.Emotion) []agents.Reason {
+	parts, rest := mind.Reasons(emotion), mind.Mood().Level(emotion)-0.5
+	for _, part := range parts {
+		rest -= part.Amount
+	}
+	// Less than this is rounding.
+	if rest > 1e-4 {
+		parts = append(parts, agents.Reason{Amount: rest})
+	}
+	slices.SortStableFunc(parts, func(a, b agents.Reason) int { return cmp.Compare(b.Amount, a.Amount) })
+	return parts
+}
+
+// largestPart words what did most to make an axis of a mood as it is, or gives "" for a neutral one.
+func (v Inspector) largestPart(mind *agents.Mind, axis int) string {
+	emotion := shown(mind.Mood(), axis)
+	parts := Parts(mind, emotion)
+	if len(parts) == 0 {
+		return ""
+	}
+	cause := "small or old pushes"
+	if parts[0].Times > 0 {
+		cause = v.MoodCause(mind, parts[0].Cause)
+	}
+	return fmt.Sprintf("%s +%.2f: %s", Capital(emotion.String()), max(parts[0].Amount, 0.01), cause)
+}
+
+// shown gives the emotion that a mood shows on an axis.
+func shown(mood agents.Mood, axis int) agents.Emotion {
+	low := agents.Emotion(2 * axis)
+	if mood.Level(low) > 0.5 {
+		return low
+	}
+	return low + 1
+}
 
 // MoodCause words what moved a mind.
 func (v Inspector) MoodCause(mind *agents.Mind, why agents.Cause) string {
@@ -35,8 +77,10 @@ func (v Inspector) MoodCause(mind *agents.Mind, why agents.Cause) string {
 		return "did not find " + who
 	case why.Way == agents.Set:
 		return "you moved it"
+	case why.Way == agents.Calmed:
+		return "their resting mood"
 	}
-	return "calmed down"
+	return "how they started"
 }
 
 // DeedOf finds a mind's memory of the deed that a cause names.

@@ -88,13 +88,7 @@ func (v Inspector) describeAgent(a *stage.Actor, into *view.Subject) {
 	}
 	into.Personality = personality(&s.Setup.Actors[a.Index], s.Model.Personality())
 	for axis := range into.Moved {
-		if by, why := mind.Moved(agents.Emotion(2*axis + 1)); why.Way != agents.Never {
-			emotion := view.Emotions[axis][1]
-			if by < 0 {
-				emotion, by = view.Emotions[axis][0], -by
-			}
-			into.Moved[axis] = fmt.Sprintf("%s +%.2f: %s", Capital(emotion), max(by, 0.01), v.MoodCause(mind, why))
-		}
+		into.Moved[axis] = v.largestPart(mind, axis)
 	}
 	for _, cell := range slices.Backward(s.Body(a).Path) {
 		into.Way = append(into.Way, middle(s.Grid.Tile(cell)))

@@ -38,6 +38,7 @@ func Functions() map[string]Function {
 		"random":    {"random(low, high)", 2, 2, drawWhole},
 		"source":    {"source(what) or source(who, what)", 1, 2, source},
 		"pushed":    {`pushed("emotion", by)`, 2, 2, pushed},
+		"stirred":   {`stirred("emotion", by)`, 2, 2, stirred},
 		"memory_of": {`memory_of("RuleOrEvent")`, 1, 1, memoryOf},
 	}
 	maps.Copy(table, lessonFunctions())

@@ -43,8 +43,8 @@ func source(s Scope, args []expr.Term) (expr.Term, error) {
 	})
 }
 
-// pushed gives how far someone or something raised one of self's emotions, if it was the last to move it.
-func pushed(s Scope, args []expr.Term) (expr.Term, error) {
+// onPush compiles a function of an emotion's name and of something that may have moved it in self.
+func (s Scope) onPush(args []expr.Term, read func(mind *agents.Mind, emotion agents.Emotion, by ID) float64) (expr.Term, error) {
 	words, err := quoted(args[:1], "an emotion")
 	if err != nil {
 		return expr.Term{}, err
@@ -54,12 +54,24 @@ func pushed(s Scope, args []expr.Term) (expr.Term, error) {
 		return expr.Term{}, fmt.Errorf("%q is no emotion%s", words[0], suggest.Hint(words[0], EmotionNames()))
 	}
 	return s.onActor(args[1:], expr.Number, func(_ *Frame, a *Actor, what expr.Value) expr.Value {
-		by, why := a.mind.Moved(emotion)
-		if why.Who == 0 || why.Who != ID(what.Ref) {
-			by = 0
-		}
-		return expr.NumberOf(by)
+		return expr.NumberOf(read(a.mind, emotion, ID(what.Ref)))
 	})
+}
+
+// pushed gives how far someone or something raised one of self's emotions, if it was the last to move it.
+func pushed(s Scope, args []expr.Term) (expr.Term, error) {
+	return s.onPush(args, func(mind *agents.Mind, emotion agents.Emotion, by ID) float64 {
+		amount, why := mind.Moved(emotion)
+		if why.Who == 0 || why.Who != by {
+			return 0
+		}
+		return amount
+	})
+}
+
+// stirred gives how far the sight of something in view raised one of self's emotions.
+func stirred(s Scope, args []expr.Term) (expr.Term, error) {
+	return s.onPush(args, (*agents.Mind).Stirred)
 }
 
 // memoryOf gives self's latest memory of a rule's deeds, or of an event.

@@ -38,7 +38,7 @@ type Subject struct {
 	Traits []Trait
 	// Personality lists how it differs from the default, such as "resting: happiness 0.6".
 	Personality []Pair
-	// Moved gives, for each axis, a sentence on what last moved it, or "".
+	// Moved gives, for each axis, a sentence on what did most to make it as it is, or "".
 	Moved [4]string
 	// Productivity is in [0, 2]; the two willingness measures are in [0, 1].
 	Productivity, WillingToWork, WillingToRest float64

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/inspect"
 	"github.com/limbic/limbic/internal/problem"
 	"github.com/limbic/limbic/internal/stage"
 	"github.com/limbic/limbic/internal/view"
@@ -14,42 +15,54 @@ import (
 // mostOpinions is how many of the strongest are listed.
 const mostOpinions = 3
 
-// feelings words what last moved each axis of the mood.
+// A reason other than the largest is told when it is this much of the mood, and this share of the feeling.
+const leastAmount, leastShare = 0.02, 0.2
+
+// feelings words what made each emotion what it is, the strongest first.
 func (t *teller) feelings() (steps []view.Step) {
 	mind := t.Stage.Peek(t.actor)
-	for axis := range mind.Mood() {
-		emotion := agents.Emotion(2*axis + 1)
-		if mind.Mood().Level(emotion) < 0.5 {
-			emotion--
+	for _, level := range felt(mind.Mood()) {
+		parts := inspect.Parts(mind, level.Emotion)
+		steps = append(steps, t.reason(fmt.Sprintf("%s is %.2f. Its largest part, %s,", level.Emotion, level.Value, amount(parts[0].Amount)), parts[0]))
+		for _, other := range parts[1:] {
+			if other.Amount >= max(leastAmount, leastShare*(level.Value-0.5)) {
+				steps = append(steps, t.reason(fmt.Sprintf("Another %s of the %s", amount(other.Amount), level.Emotion), other))
+			}
 		}
-		by, why := mind.Moved(emotion)
-		if why.Way == agents.Never {
-			continue
-		}
-		step := t.say(t.lineOf(why, false), "%s is %.2f. Its last push, at %s, was %s: %s.",
-			emotion, mind.Mood().Level(emotion), t.clock(why.Time), moved(by), t.MoodCause(mind, why))
-		step.At, step.Timed = stage.Time(why.Time), true
-		// The sight of something, or having to do with it, moves a mood toward the opinion of it.
-		if byOpinion := why.Way == agents.Met || why.Way == agents.Saw && why.Rule == 0 && why.Site == 0; byOpinion && why.Who > 0 {
-			step = t.remembering(step, t.Stage.KeyOf(why.Who))
-			step.More = t.opinionAt(step.Memory, why.Time)
-		} else if t.Stage.Is(why.Who, stage.Agent) {
-			step.Agent = t.Stage.NameOf(why.Who)
-		}
-		steps = append(steps, step)
 	}
 	return steps
 }
 
-func moved(by float64) string {
-	verb := "up"
-	if by < 0 {
-		verb, by = "down", -by
+// reason ends a sentence about a part of a feeling with where that came from.
+func (t *teller) reason(start string, reason agents.Reason) view.Step {
+	why, when := reason.Cause, "at"
+	switch {
+	case reason.Times == 0:
+		return t.say(problem.Pos{}, "%s is from pushes too small or too old to be kept apart.", start)
+	case why.Way == agents.Never:
+		return t.say(t.Stage.Entities[t.actor.ID].Pos, "%s is from the start.", start)
+	case why.Way == agents.Calmed:
+		return t.say(t.Stage.Entities[t.actor.ID].Pos, "%s is their resting mood.", start)
+	case reason.Times > 1:
+		when = fmt.Sprintf("in %d pushes, the last at", reason.Times)
 	}
-	if by < 0.005 {
-		return verb + " a little"
+	step := t.say(t.lineOf(why, false), "%s came %s %s: %s.", start, when, t.clock(why.Time), t.MoodCause(t.Stage.Peek(t.actor), why))
+	step.At, step.Timed = stage.Time(why.Time), true
+	// The sight of something, or having to do with it, moves a mood toward the opinion of it.
+	if byOpinion := why.Way == agents.Met || why.Way == agents.Saw && why.Rule == 0 && why.Site == 0; byOpinion && why.Who > 0 {
+		step = t.remembering(step, t.Stage.KeyOf(why.Who))
+		step.More = t.opinionAt(step.Memory, why.Time)
+	} else if t.Stage.Is(why.Who, stage.Agent) {
+		step.Agent = t.Stage.NameOf(why.Who)
 	}
-	return fmt.Sprintf("%s %.2f", verb, by)
+	return step
+}
+
+func amount(x float64) string {
+	if x < 0.005 {
+		return "under 0.01"
+	}
+	return fmt.Sprintf("%.2f", x)
 }
 
 // lineOf finds where the effect that a cause had on a mood, or on an opinion, is written.

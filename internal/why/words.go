@@ -122,17 +122,19 @@ func levels(p agents.Profile, mood *agents.Mood) string {
 // An emotion is worth a word from faint on, and worth tracing unasked from notable on.
 const faint, notable = 0.505, 0.53
 
-// stirred words the emotions of a mood, strongest first.
-func stirred(mood agents.Mood) string {
-	var felt agents.Profile
+// felt lists the emotions of a mood, strongest first.
+func felt(mood agents.Mood) (emotions agents.Profile) {
 	for e := agents.Sadness; e <= agents.Anticipation; e++ {
 		if level := mood.Level(e); level >= faint {
-			felt = append(felt, agents.Level{Emotion: e, Value: level})
+			emotions = append(emotions, agents.Level{Emotion: e, Value: level})
 		}
 	}
-	slices.SortStableFunc(felt, func(a, b agents.Level) int { return cmp.Compare(b.Value, a.Value) })
-	return cmp.Or(levels(felt, nil), "neutral")
+	slices.SortStableFunc(emotions, func(a, b agents.Level) int { return cmp.Compare(b.Value, a.Value) })
+	return emotions
 }
+
+// stirred words the emotions of a mood.
+func stirred(mood agents.Mood) string { return cmp.Or(levels(felt(mood), nil), "neutral") }
 
 // withValues words what an expression read, such as ": world.hour was 8.2".
 func withValues(values []action.Value) string {

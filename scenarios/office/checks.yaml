@@ -68,7 +68,7 @@ checks:
     claim: Those who enter the hall are often irritated by the sight of its printer
     reported: Often, with no figure
     for: 4h
-    measure: {each: {enter: Hall}, from: 1h, after: 1s, share: 'pushed("anger", HallPrinter) > 0'}
+    measure: {each: {enter: Hall}, from: 1h, after: 1s, share: 'stirred("anger", HallPrinter) > 0'}
     holds: 0.25..
     without: {set: {mind.sight_effect: 0}}
 

@@ -1,0 +1,59 @@
+package agents
+
+import "slices"
+
+// Stirred gives how far the sight of something in view, or of the current place,
+// raised an emotion: less than zero if it lowered it. That is what its coming into
+// view did, and any [Mind.Feel] whose Cause is only that it [Saw] it. What has
+// moved the mood since makes no difference. For anything out of view it is zero.
+func (m *Mind) Stirred(e Emotion, by ID) float64 {
+	var moved float64
+	if s := m.sightOf(by); s != nil {
+		moved = float64(s.by[e.Axis()])
+	}
+	return e.toward(moved)
+}
+
+// sight is what seeing something did to each axis. A mind has one only for what is in view and has moved it.
+type sight struct {
+	of ID
+	by [4]float32
+}
+
+func (m *Mind) sightOf(id ID) *sight {
+	for i := range m.sights {
+		if m.sights[i].of == id {
+			return &m.sights[i]
+		}
+	}
+	return nil
+}
+
+// catchSight moves the mood toward the opinion of what has just come into view.
+func (m *Mind) catchSight(of ID, opinion Mood) {
+	before := m.mood
+	m.leanToward(opinion, everyAxis(m.model.settings.SightEffect), Cause{Way: Saw, Who: of})
+	m.noteSight(of, before)
+}
+
+// noteSight puts the change from an earlier mood down to a sight.
+func (m *Mind) noteSight(of ID, before Mood) {
+	if m.mood == before {
+		return
+	}
+	s := m.sightOf(of)
+	if s == nil {
+		m.sights = append(m.sights, sight{of: of})
+		s = &m.sights[len(m.sights)-1]
+	}
+	for axis := range s.by {
+		s.by[axis] += float32(m.mood[axis] - before[axis])
+	}
+}
+
+func (m *Mind) sees(id ID) bool { return id != 0 && (id == m.here || slices.Contains(m.inView, id)) }
+
+// dropSights forgets what the sight did of all that has left the view.
+func (m *Mind) dropSights() {
+	m.sights = slices.DeleteFunc(m.sights, func(s sight) bool { return !m.sees(s.of) })
+}
