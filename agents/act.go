@@ -6,13 +6,27 @@ const opinionShare = 0.1
 // Deed is a finished action, as told to those who took part in it or saw it.
 type Deed struct {
 	// ID is new for every deed.
-	ID     ID
+	ID ID
+	// Rule is an index into the rules of the actor's Model.
 	Rule   int
 	Failed bool
 	// Actor says who did it, and where.
 	Actor Thing
 	// With holds the participants, in the rule's order.
 	With [MaxParticipants]Thing
+
+	// model is the actor's. A deed that is made by hand has none.
+	model *Model
+}
+
+// ruleOf gives a deed's rule, and what stands for it in a Cause. That of another
+// model has its own effects, and in a Cause is this model's rule of that name, if any.
+func (m *Mind) ruleOf(deed *Deed) (rule *modelRule, inCause int32) {
+	if deed.model == nil || deed.model == m.model {
+		return &m.model.rules[deed.Rule], int32(deed.Rule) + 1
+	}
+	rule = &deed.model.rules[deed.Rule]
+	return rule, int32(m.model.ruleNamed(rule.Name, deed.Rule)) + 1
 }
 
 // Begin commits to a choice: it reinforces the walks that found the
@@ -66,7 +80,7 @@ func (m *Mind) Finish(id ID, succeeded bool) Deed {
 	}
 	m.fetchParticipants(id)
 	rule := &m.model.rules[m.doing.Rule]
-	deed := Deed{ID: id, Rule: m.doing.Rule, Failed: !succeeded, Actor: Thing{ID: m.self, Place: m.here}}
+	deed := Deed{ID: id, Rule: m.doing.Rule, Failed: !succeeded, Actor: Thing{ID: m.self, Place: m.here}, model: m.model}
 	if here, ok := m.vertexOf(m.here); ok {
 		deed.Actor.X, deed.Actor.Y = m.records.at(here).position()
 	}
@@ -101,8 +115,8 @@ func (m *Mind) TakePart(deed Deed) {
 		return
 	}
 	m.fetchDeed(&deed)
-	rule := &m.model.rules[deed.Rule]
-	why := Cause{Way: Did, Who: deed.Actor.ID, Rule: int32(deed.Rule) + 1, Failed: deed.Failed}
+	rule, inCause := m.ruleOf(&deed)
+	why := Cause{Way: Did, Who: deed.Actor.ID, Rule: inCause, Failed: deed.Failed}
 	m.perceiveDeed(&deed, why)
 	own := &Participant{}
 	for slot := range rule.With {
@@ -128,10 +142,11 @@ func (m *Mind) Witness(deed Deed) {
 		return
 	}
 	m.fetchDeed(&deed)
-	why := Cause{Way: Saw, Who: deed.Actor.ID, Rule: int32(deed.Rule) + 1, Failed: deed.Failed}
+	rule, inCause := m.ruleOf(&deed)
+	why := Cause{Way: Saw, Who: deed.Actor.ID, Rule: inCause, Failed: deed.Failed}
 	m.perceiveDeed(&deed, why)
 	var seen, reputation Effect
-	if rule := &m.model.rules[deed.Rule]; !deed.Failed {
+	if !deed.Failed {
 		seen, reputation = rule.Seen, rule.Reputation
 	}
 	m.Feel(seen, why)
@@ -202,7 +217,7 @@ func (m *Mind) impact(p *Participant) (steps [4]float64) {
 
 // impress moves the opinion of someone or something that took part in a deed.
 func (m *Mind) impress(id ID, deed *Deed, impression Effect, why Cause) {
-	rule := &m.model.rules[deed.Rule]
+	rule, _ := m.ruleOf(deed)
 	if impression == nil {
 		impression = rule.Impression
 	}
@@ -218,7 +233,7 @@ func (m *Mind) impress(id ID, deed *Deed, impression Effect, why Cause) {
 // cannot be seen, and an actor with no Class would pass for a place.
 func (m *Mind) perceiveDeed(deed *Deed, why Cause) {
 	meet := func(t Thing) {
-		if m.model.sorts[t.Class] != thingSort || t.Place == 0 {
+		if catalogue.sorts()[t.Class] != thingSort || t.Place == 0 {
 			return
 		}
 		if _, known := m.vertexOf(t.ID); !known {
@@ -237,7 +252,7 @@ func (m *Mind) rememberDeed(deed *Deed, effect Effect, why Cause) {
 	if v, known := m.vertexOf(deed.ID); deed.ID == 0 || deed.ID == m.self || known && !m.isEvent(v) {
 		return
 	}
-	rule := &m.model.rules[deed.Rule]
+	rule, _ := m.ruleOf(deed)
 	event := Thing{ID: deed.ID, Class: rule.done, Place: deed.Actor.Place, X: deed.Actor.X, Y: deed.Actor.Y}
 	if deed.Failed {
 		event.Class = rule.failed

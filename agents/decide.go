@@ -31,7 +31,8 @@ func (c *Choice) Walk(slot int) []ID { return c.walks[slot].list() }
 
 // Decide draws a rule that suits the mood and recalls its participants, drawing
 // again while one is missing. When no rule is possible it reports false, and the
-// Rule is -1. A nil host allows and offers everything. Only a model's first calls allocate.
+// Rule is -1. A nil host allows and offers everything. Only a model's first
+// calls allocate, and the first after a new Class.
 func (m *Mind) Decide(host Host) (Choice, bool) {
 	s := m.newSearch(host)
 	defer s.end()

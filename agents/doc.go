@@ -15,9 +15,9 @@
 //   - read it: [Mind.Mood], [Mind.Reasons], [Mind.Memory], [Mind.Memories], [Mind.Associations].
 //
 // The same calls and seed give the same result on every CPU. A Mind is for one
-// goroutine at a time; different minds of one Model can run in parallel, as long
-// as nothing calls [Model.Class], [Model.Restore] or [Mind.Rebind] meanwhile. A rule's index or a
-// Class that is not of the mind's Model panics, as a bad slice index does.
+// goroutine at a time, and different minds can run in parallel. Minds of different
+// Models can share things, stories and deeds, if their IDs come from one range.
+// A rule's index, a Class or an Emotion that stands for nothing panics, as a bad slice index does.
 //
 // The model is that of Rogalski and Szajerman, "A Memory Model for Emotional
 // Decision-Making Agent in a Game" (2018).

@@ -1,6 +1,9 @@
 package agents
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 // Emotion is one end of one of the four axes of a Mood.
 type Emotion uint8
@@ -22,10 +25,20 @@ var emotionNames = [...]string{
 }
 
 // String gives the emotion's name in lower case.
-func (e Emotion) String() string { return emotionNames[e&7] }
+func (e Emotion) String() string {
+	if e > Anticipation {
+		return fmt.Sprintf("Emotion(%d)", uint8(e))
+	}
+	return emotionNames[e]
+}
 
-// Axis is the emotion's index in a Mood.
-func (e Emotion) Axis() int { return int(e&7) / 2 }
+// Axis is the emotion's index in a Mood. It panics for a value that is none of the eight.
+func (e Emotion) Axis() int {
+	if e > Anticipation {
+		panic("agents: an Emotion is none of the eight")
+	}
+	return int(e) / 2
+}
 
 // onAxis turns a level of this emotion into a value of its axis, and back.
 func (e Emotion) onAxis(level float64) float64 {

@@ -81,9 +81,13 @@ func (m *Mind) Associations() iter.Seq[Association] {
 
 func (m *Mind) idAt(v graph.Vertex) ID { return ID(m.graph.Key(v)) }
 
-func (m *Mind) isEvent(v graph.Vertex) bool { return m.model.sorts[m.records.class(v)] == eventSort }
+func (m *Mind) isEvent(v graph.Vertex) bool {
+	return catalogue.sorts()[m.records.class(v)] == eventSort
+}
 
-func (m *Mind) isPlace(v graph.Vertex) bool { return m.model.sorts[m.records.class(v)] == placeSort }
+func (m *Mind) isPlace(v graph.Vertex) bool {
+	return catalogue.sorts()[m.records.class(v)] == placeSort
+}
 
 func (m *Mind) opinionAt(v graph.Vertex) Mood { return m.records.at(v).mood() }
 
@@ -106,8 +110,8 @@ func (m *Mind) vertexOf(id ID) (graph.Vertex, bool) { return m.graph.Find(int32(
 
 func (m *Mind) store(v graph.Vertex, r *record) {
 	// Left to later, it would fail in a Save, far from its cause.
-	if uint(r.class) >= uint(len(m.model.sorts)) {
-		panic("agents: a Thing has a Class that is not of the mind's Model")
+	if uint(r.class) >= uint(len(catalogue.sorts())) {
+		panic("agents: a Thing has a Class that did not come from Model.Class")
 	}
 	m.records.put(v, r, &m.graph)
 }

@@ -74,11 +74,41 @@ func TestABadRenamingIsRefusedAndChangesNothing(t *testing.T) {
 	}
 }
 
-func TestAClassOfAnotherModelFailsWhereItIsGiven(t *testing.T) {
+func TestAMadeUpClassFailsWhereItIsGiven(t *testing.T) {
 	defer func() {
-		if got := fmt.Sprint(recover()); !strings.Contains(got, "not of the mind's Model") {
+		if got := fmt.Sprint(recover()); !strings.Contains(got, "did not come from Model.Class") {
 			t.Errorf("got %s", got)
 		}
 	}()
-	inHall(t, Tuned()).Look([]Thing{{ID: cup, Class: 99, Place: hall}})
+	inHall(t, Tuned()).Look([]Thing{{ID: cup, Class: math.MaxInt32, Place: hall}})
+}
+
+func TestAMadeUpEmotionIsNeverTakenForAnother(t *testing.T) {
+	const ninth = Emotion(9)
+	if got := ninth.String(); got != "Emotion(9)" {
+		t.Errorf("its name is %s", got)
+	}
+	effect := Effect{{Anger, 1, .2}, {ninth, 1, .2}}
+	for name, call := range map[string]func(subject){
+		"Feel":         func(s subject) { s.Feel(effect, Cause{}) },
+		"Judge":        func(s subject) { s.Judge(hall, effect, Cause{}) },
+		"Experience":   func(s subject) { s.Experience(s.thing(deedID, EventType), Thing{}, effect, nil, Cause{}) },
+		"Moved":        func(s subject) { s.Moved(ninth) },
+		"Reasons":      func(s subject) { s.Reasons(ninth) },
+		"Stirred":      func(s subject) { s.Stirred(ninth, cup) },
+		"Mood.Level":   func(s subject) { s.Mood().Level(ninth) },
+		"Profile.Mood": func(subject) { Profile{{ninth, 1}}.Mood() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := inHall(t, Tuned())
+			defer func() {
+				if got := fmt.Sprint(recover()); !strings.Contains(got, "none of the eight") {
+					t.Errorf("got %s", got)
+				}
+				sameMood(t, "the mood", s.Mood(), Neutral())
+				sameMood(t, "the opinion", s.memory(hall).Opinion, Neutral())
+			}()
+			call(s)
+		})
+	}
 }

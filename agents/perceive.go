@@ -100,7 +100,7 @@ func (m *Mind) perceive(t Thing, why Cause) (v, place graph.Vertex, ok bool) {
 	if t.ID == 0 || t.ID == m.self || where == 0 || where == t.ID {
 		return 0, 0, false
 	}
-	if t.Place != 0 || m.model.sorts[t.Class] != placeSort {
+	if t.Place != 0 || catalogue.sorts()[t.Class] != placeSort {
 		t.Place = where
 	}
 	v, isNew := m.memorise(t, why)

@@ -81,10 +81,7 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) error {
 			renameAll(&r.place, &r.actor, &r.with)
 			rebindCause(&r.swayed)
 			rebindCause(&r.source)
-			r.class = model.Class(old.classes[r.class].kind, old.classes[r.class].tags...)
 			m.store(v, &r)
-		} else {
-			m.records.slots[v] = recordSlot{} // the new model may not have its class
 		}
 	}
 	if rename != nil {

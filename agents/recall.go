@@ -22,7 +22,7 @@ type walk = recent
 
 // Recall fills in the participants that a choice does not have yet, for when the
 // host picks the rule itself. It returns the index in With of the first one that
-// it cannot find, or -1 when it has them all. It allocates nothing.
+// it cannot find, or -1 when it has them all. It allocates only to take in new classes.
 func (m *Mind) Recall(choice *Choice, host Host) (missing int) {
 	s := m.newSearch(host)
 	defer s.end()
@@ -40,7 +40,7 @@ type search struct {
 
 	rule, slot int
 	with       [MaxParticipants]ID
-	filter     filter   // of the slot
+	filter     fitting  // of the slot
 	tested     []uint64 // a bit for each vertex
 	ranking
 }
@@ -118,7 +118,7 @@ func (s *search) find() bool {
 		s.fetched = true
 		m.fetchForWalks()
 	}
-	s.found, s.filter = 0, *m.model.rules[s.rule].filters[s.slot]
+	s.found, s.filter = 0, m.model.rules[s.rule].filters[s.slot].fitting()
 	words := (slots + 63) / 64
 	s.tested = slices.Grow(s.tested[:0], words)[:words]
 	clear(s.tested)

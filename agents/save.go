@@ -75,7 +75,7 @@ func (n *numbering) keep(c *codec.Coder, own int32, define func() int32) int32 {
 func (m *Mind) keep(c *codec.Coder, rename func(ID) ID) {
 	k := &keeper{Coder: c, model: m.model, rename: rename}
 	if !c.Reading {
-		k.rules.saved, k.classes.saved = make([]int32, len(m.model.rules)+1), make([]int32, len(m.model.classes))
+		k.rules.saved, k.classes.saved = make([]int32, len(m.model.rules)+1), make([]int32, len(catalogue.all()))
 	}
 	var hasReasons, hasMind bool
 	c.Section("reasons", 1, func() {
@@ -264,11 +264,11 @@ func (k *keeper) cause(why *Cause) {
 
 func (k *keeper) class(own Class) Class {
 	return Class(k.classes.keep(k.Coder, int32(own), func() int32 {
-		key := []byte(k.model.classes[own].key)
+		key := []byte(catalogue.all()[own].key)
 		if k.Bytes(&key); !k.Filling() {
 			return int32(own)
 		}
-		if known, ok := k.model.byKey[string(key)]; ok {
+		if known, ok := catalogue.find(key); ok {
 			return int32(known)
 		}
 		parts := strings.Split(string(key), "\x00")

@@ -7,11 +7,11 @@ import "slices"
 // view did, and any [Mind.Feel] whose Cause is only that it [Saw] it. What has
 // moved the mood since makes no difference. For anything out of view it is zero.
 func (m *Mind) Stirred(e Emotion, by ID) float64 {
-	var moved float64
+	var moved [4]float32
 	if s := m.sightOf(by); s != nil {
-		moved = float64(s.by[e.Axis()])
+		moved = s.by
 	}
-	return e.toward(moved)
+	return e.toward(float64(moved[e.Axis()]))
 }
 
 // sight is what seeing something did to each axis. A mind has one only for what is in view and has moved it.

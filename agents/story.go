@@ -61,19 +61,19 @@ func (m *Mind) Striking(listener ID) ID {
 // stirringEvents lists, of as many slots as the list has room for, those with a deed
 // or event that stirs the mind. Some may be forgotten ones.
 func (m *Mind) stirringEvents(from int, list []graph.Vertex) []graph.Vertex {
-	slots, n := m.records.slots[from:], 0
+	slots, sorts, n := m.records.slots[from:], catalogue.sorts(), 0
 	for i, slot := range slots[:min(len(slots), len(list))] {
 		// Counting is quicker than a branch that cannot be predicted.
 		list[n] = graph.Vertex(from + i)
-		n += when(slot.stirs(), 1) & when(m.model.sorts[slot.class] == eventSort, 1)
+		n += when(slot.stirs(), 1) & when(sorts[slot.class] == eventSort, 1)
 	}
 	return list[:n]
 }
 
 // Learn adds a story that the mind hears or reads: each memory is joined to the
-// first one and to its own place. A story comes from [Mind.Recount], or is made
-// by hand with every Opinion set. Opinions arrive weakened by Settings.Hearsay:
-// more when the mind dislikes the source, why.Who, and less when it likes it.
+// first one and to its own place. A story comes from [Mind.Recount] of a mind of any Model,
+// or is made by hand with every Opinion set. Opinions arrive weakened by
+// Settings.Hearsay: more when the mind dislikes the source, why.Who, and less when it likes it.
 // What the mind already knows stays where it believes it to be.
 func (m *Mind) Learn(story []Memory, why Cause) {
 	story = story[:min(len(story), maxInView)]
