@@ -121,6 +121,7 @@ func (m *Mind) changeMood(mood Mood, why Cause) {
 
 // setOpinion is the only place where an opinion changes. A cause is remembered
 // when it adds more to the strongest emotion than is left of what the last one did.
+// One that is Set owns all of that emotion, whichever way it moved it.
 func (m *Mind) setOpinion(r *record, opinion Mood, why Cause) {
 	before := r.mood()
 	for axis, x := range opinion {
@@ -134,7 +135,11 @@ func (m *Mind) setOpinion(r *record, opinion Mood, why Cause) {
 	parts := func(level float64) uint8 { return uint8(math.Ceil(float64(min(max(level, 0), neutral) * 510))) }
 	was := max(before.Level(strongest.Emotion), neutral)
 	r.sway = min(r.sway, parts(was-neutral))
-	if added := parts(strongest.Value - was); added > 0 && added >= r.sway {
+	moved := func(l Level) bool { return before.Level(l.Emotion) != after.Level(l.Emotion) }
+	switch added := parts(strongest.Value - was); {
+	case why.Way == Set && (moved(strongest) || moved(before.Strongest())):
+		r.swayed, r.swayed.Time, r.sway = why, m.Clock, parts(strongest.Value-neutral)
+	case added > 0 && added >= r.sway:
 		r.swayed, r.swayed.Time, r.sway = why, m.Clock, added
 	}
 }

@@ -31,8 +31,8 @@ var skill = sim.Function{Name: "skill", Eval: func(at sim.Context, _ []sim.Value
 func main() {
 	options := sim.Options{Seed: 1, Leaves: []sim.Leaf{juggle}, Functions: []sim.Function{skill}}
 	starting := options
-	// Your own scenario would have this in its files.
-	starting.Set = []string{`agents.Ada.do=[{juggle: 4}, {say: "Skill {skill()}!"}, {wait: forever}]`}
+	// Your own scenario would have this in its files. The level keeps colleagues from interrupting.
+	starting.Set = []string{"agents.Ada.level=1", `agents.Ada.do=[{juggle: 4}, {say: "Skill {skill()}!"}, {wait: forever}]`}
 	office, err := sim.Open("office", starting)
 	check(err)
 	office.Run(2 * time.Second)

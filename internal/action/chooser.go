@@ -57,11 +57,35 @@ func (c *Chooser) serve(a *stage.Actor, level int32) {
 // Allows implements agents.Host.
 func (c *Chooser) Allows(index int) bool {
 	rule := &c.director.Script.Rules[index]
-	allowed := rule.Space == c.space && !rule.Prompted && c.holds(rule.When)
-	if !allowed && c.draw != nil {
-		c.bar(index)
+	if rule.Space != c.space || rule.Prompted {
+		c.bar(index, nil)
+		return false
 	}
-	return allowed
+	failed := rule.When
+	if c.holds(rule.When) {
+		failed = c.firstFalse(rule.Musts)
+	}
+	if failed != nil {
+		c.bar(index, failed)
+	}
+	return failed == nil
+}
+
+// firstFalse finds a part of a test that is false whoever takes part. A part that
+// needs a random number, or has a fault, is left to the whole test.
+func (c *Chooser) firstFalse(parts []*stage.Expression) *stage.Expression {
+	stream := c.Frame.Random
+	c.Frame.Random = nil
+	i := slices.IndexFunc(parts, func(part *stage.Expression) bool {
+		c.Frame.Readings = c.Frame.Readings[:0]
+		v := part.Eval(&c.Frame)
+		return v.Kind != expr.Failed && !v.True()
+	})
+	c.Frame.Random = stream
+	if i < 0 {
+		return nil
+	}
+	return parts[i]
 }
 
 // holds runs a test, leaving only its own readings in the frame.

@@ -138,12 +138,15 @@ func (c *Chooser) finishDraw(chosen int) *Draw {
 	return draw
 }
 
-// bar notes why a rule is kept out of the draw.
-func (c *Chooser) bar(index int) {
+// bar notes why a rule is kept out of the draw: by what it is, or else by a test that has just run.
+func (c *Chooser) bar(index int, test *stage.Expression) {
+	if c.draw == nil {
+		return
+	}
 	rule := &c.director.Script.Rules[index]
 	bar := Bar{Prompted: rule.Prompted, Elsewhere: rule.Space != c.space}
-	if !bar.Prompted && !bar.Elsewhere {
-		bar.Test = c.director.TestOf(rule.When, &c.Frame, c.actor)
+	if test != nil {
+		bar.Test = c.director.TestOf(test, &c.Frame, c.actor)
 	}
 	c.draw.Barred[index] = bar
 }

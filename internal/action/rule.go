@@ -18,7 +18,9 @@ type Rule struct {
 	// Prompted rules are never drawn: an event gives them.
 	Prompted bool
 	// When reads no participant. A test that does is in the last of them's Filters.
-	When  *stage.Expression
+	When *stage.Expression
+	// Musts are the parts of its participants' tests that read none of them.
+	Musts []*stage.Expression
 	Needs []Need
 	// Doing words it, such as "using the {printer}".
 	Doing *stage.Expression

@@ -87,6 +87,7 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 	} else {
 		rule.When = when
 	}
+	rule.Musts = musts(rule.Needs, c.Scope)
 	c.Thinking, c.Notes = false, nil
 	rule.Doing = l.template(f["doing"], "doing", c.Scope)
 	if tree.Slots = len(rule.Needs); f["do"] == nil {
@@ -96,6 +97,22 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 	}
 	rule.Tree = tree
 	l.setup.Rules, l.script.Rules = append(l.setup.Rules, mind), append(l.script.Rules, rule)
+}
+
+// musts compiles the parts of the participants' tests that read no participant, so
+// that a rule which they rule out is not drawn only to find nobody.
+func musts(needs []action.Need, scope stage.Scope) (parts []*stage.Expression) {
+	for _, need := range needs {
+		for _, test := range need.Tests {
+			for _, part := range expr.Conjuncts(test.Term) {
+				scope.Notes = &stage.Notes{}
+				if term, err := part.Compile(scope); err == nil && scope.Notes.LastSlot == 0 {
+					parts = append(parts, &stage.Expression{Term: term, Pos: test.Pos})
+				}
+			}
+		}
+	}
+	return parts
 }
 
 // readParticipant reads a description, or only a type.

@@ -29,13 +29,17 @@ const (
 	WhyNot
 	// WhyOpinion asks where its memory and opinion of About, a Vertex.Name, came from.
 	WhyOpinion
+	// WhyKnown and WhyJudged are its two halves, for a Step to lead to: the tellers
+	// that Knowers gives, and those who did most to make the opinion.
+	WhyKnown
+	WhyJudged
 )
 
 // Question is about an agent, by name.
 type Question struct {
 	Topic        Topic
 	Agent, About string
-	// At is a past moment to ask WhyOpinion at. Zero is now.
+	// At is a past moment to ask about a memory at. Zero is now.
 	At time.Duration
 }
 

@@ -20,7 +20,7 @@ import (
 // mostTellers is how many tellings one answer goes back through.
 const mostTellers = 8
 
-// origin tells where an opinion came from, back through each teller to what happened.
+// origin tells where a memory and the opinion of it came from, back through each teller to what happened.
 func origin(p *history.Player, q view.Question) (x view.Explanation, err error) {
 	now := p
 	if tick := stage.Ticks(q.At.Seconds()); tick > 0 && tick != p.Now() && noReplay(p) == "" {
@@ -42,8 +42,18 @@ func origin(p *history.Player, q view.Question) (x view.Explanation, err error) 
 		return x, nil
 	}
 	x.Headline = fmt.Sprintf("%s's opinion of %s is %s.", t.who, strings.TrimPrefix(t.about(id), t.who+" "), stirred(memory.Opinion))
-	steps, err := trace(p, t, memory)
-	section(&x, "Where it came from", steps)
+	topic := view.WhyJudged
+	if q.Topic == view.WhyKnown {
+		topic = view.WhyKnown
+	}
+	steps, forked, err := trace(p, t, memory, topic)
+	if err != nil || !forked || q.Topic != view.WhyOpinion {
+		section(&x, "Where it came from", steps)
+		return x, err
+	}
+	news, _, err := trace(p, t, memory, view.WhyKnown)
+	section(&x, "How "+t.who+" came to know of it", news)
+	section(&x, "What made the opinion", steps)
 	return x, err
 }
 
@@ -69,47 +79,74 @@ func formative(m *agents.Memory) agents.Cause {
 	return m.Swayed
 }
 
-// trace goes back to the moment that formed a memory, and from a telling on to the teller's own.
-func trace(p *history.Player, t *teller, memory agents.Memory) (steps []view.Step, err error) {
-	key := t.Stage.KeyOf(memory.ID)
+// forks reports whether a memory and the opinion of it did not come by the same telling, or both at first hand.
+func forks(m *agents.Memory) bool {
+	told := func(why agents.Cause) bool { return why.Way == agents.Heard || why.Way == agents.Read }
+	return formative(m) != m.Source && (told(formative(m)) || told(m.Source))
+}
+
+// trace goes back to the moment that made a memory, or for WhyJudged the opinion of it, and
+// from a telling on to the teller's own. It reports whether any memory on the way forks.
+func trace(p *history.Player, t *teller, memory agents.Memory, topic view.Topic) (steps []view.Step, forked bool, err error) {
+	key, causeOf := t.Stage.KeyOf(memory.ID), formative
+	if topic == view.WhyKnown {
+		causeOf = func(m *agents.Memory) agents.Cause { return m.Source }
+	}
 	for {
-		why, held := formative(&memory), memory
+		why, held := causeOf(&memory), memory
+		forked = forked || forks(&memory)
 		if hindrance := noReplay(p); hindrance != "" {
-			return append(steps, t.formed(memory.ID, why, nil), view.Step{Text: hindrance + ", so it cannot be followed further back."}), nil
+			return append(steps, t.formed(&held, memory.ID, why, nil), view.Step{Text: hindrance + ", so it cannot be followed further back."}), forked, nil
 		}
 		then, before, err := revisit(p, t.name, key, why.Time)
 		if err != nil {
-			return steps, err
+			return steps, forked, err
 		}
 		// An edit since may have renumbered what the cause refers to.
 		after, _ := then.Stage.Peek(then.actor).Memory(then.Find(key))
-		if same := formative(&after); same.Time == why.Time && same.Way == why.Way {
+		if same := causeOf(&after); same.Time == why.Time && same.Way == why.Way {
 			t, memory, why = then, after, same
 		}
 		telling := then.tellingOf(key, why)
-		step := t.formed(memory.ID, why, telling)
-		step.Text += t.course(memory.ID, why.Way, before, after.Opinion, held.Opinion.Strongest())
-		if steps = append(steps, step); telling == nil {
-			return steps, nil
+		step := t.formed(&held, memory.ID, why, telling)
+		step.Text += t.course(memory.ID, why, before, after.Opinion, held.Opinion.Strongest())
+		steps = append(steps, step)
+		source, told := then.toldBy(key, why, telling)
+		if source == "" {
+			return steps, forked, nil
 		}
 		if len(steps) == mostTellers {
-			steps[len(steps)-1].More = &view.Question{Topic: view.WhyOpinion, Agent: telling.Teller, About: key, At: stage.Time(why.Time)}
-			return steps, nil
+			steps[len(steps)-1].More = &view.Question{Topic: topic, Agent: source, About: key, At: stage.Time(why.Time)}
+			return steps, forked, nil
 		}
-		if t, err = tellerAt(then.Engine, telling.Teller); err != nil {
-			return steps, err
+		if t, err = tellerAt(then.Engine, source); err != nil {
+			return steps, forked, err
 		}
-		memory = telling.Story[key]
+		memory = told
 	}
 }
 
+// toldBy names who passed a memory on, with their own memory of it. It gives "" where a chain begins.
+func (t *teller) toldBy(key string, why agents.Cause, telling *action.Telling) (string, agents.Memory) {
+	if telling != nil {
+		return telling.Teller, telling.Story[key]
+	}
+	// A place is learnt from a story of something in it, and need be no part of that story.
+	if source := t.Stage.Actor(why.Who); source != nil && why.Way == agents.Heard {
+		if told, known := t.Stage.Peek(source).Memory(t.Find(key)); known && told.Source.Time < why.Time {
+			return t.Stage.NameOf(why.Who), told
+		}
+	}
+	return "", agents.Memory{}
+}
+
 // course words what a tick did to the emotion that an opinion came to hold most, and what became of it.
-func (t *teller) course(id stage.ID, way agents.Way, before, after agents.Mood, held agents.Level) (text string) {
+func (t *teller) course(id stage.ID, why agents.Cause, before, after agents.Mood, held agents.Level) (text string) {
 	from, to := before.Level(held.Emotion), after.Level(held.Emotion)
 	subject := fmt.Sprintf("%s's %s toward %s", t.who, held.Emotion, t.pronoun(id))
 	switch {
-	case to-from < 0.01:
-	case way == agents.Knew:
+	case to-from < 0.01 && (why.Way != agents.Set || from-to < 0.01):
+	case why.Way == agents.Knew || why.Time == 0 && why.Way == agents.Set:
 		text, subject = fmt.Sprintf(" %s was then %.2f.", inspect.Capital(subject), to), "it"
 	default:
 		text, subject = fmt.Sprintf(" %s went from %.2f to %.2f.", inspect.Capital(subject), from, to), "it"
@@ -159,7 +196,7 @@ func (t *teller) tellingOf(key string, why agents.Cause) *action.Telling {
 }
 
 // formed words the cause of a memory or of the opinion of it. The step leads to the memory of what happened.
-func (t *teller) formed(id stage.ID, why agents.Cause, telling *action.Telling) view.Step {
+func (t *teller) formed(held *agents.Memory, id stage.ID, why agents.Cause, telling *action.Telling) view.Step {
 	s, at, key := t.Stage, t.lineOf(why, id > 0), t.Stage.KeyOf(id)
 	source := t.about(why.Who)
 	var step view.Step
@@ -193,6 +230,8 @@ func (t *teller) formed(id stage.ID, why agents.Cause, telling *action.Telling) 
 		}
 	case why.Who < 0:
 		step, key = t.sayAt(why.Time, at, "%s saw %s.", t.who, source), s.KeyOf(why.Who)
+	case held.Swayed.Way != agents.Never:
+		step = t.sayAt(why.Time, at, "%s saw %s.", t.who, t.about(id))
 	default:
 		step = t.sayAt(why.Time, at, "%s saw %s, and has had no reason to think more of it.", t.who, t.about(id))
 	}

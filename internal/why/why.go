@@ -24,7 +24,7 @@ const (
 // Answer answers a question at a player's moment. It leaves the player's engine
 // taking notes on the agent, which changes nothing in the run.
 func Answer(p *history.Player, q view.Question) (view.Explanation, error) {
-	if q.Topic == view.WhyOpinion {
+	if q.Topic == view.WhyOpinion || q.Topic == view.WhyKnown || q.Topic == view.WhyJudged {
 		return origin(p, q)
 	}
 	t, err := tellerAt(p.Engine, q.Agent)

@@ -211,7 +211,7 @@ func TestAnOpinionIsFollowedBackAsItWasThenEvenAcrossAnEdit(t *testing.T) {
 	x := says(t, p, view.Question{Topic: view.WhyOpinion, Agent: "Cy", About: "Sign"}, "Cy's opinion of Sign is fear 0.71.",
 		"Bob told Cy about Sign. Cy's fear toward Sign went from 0.50 to 0.68. Later steps made it 0.71. [13]",
 		"Ann told Bob about Sign. Bob's fear toward Sign went from 0.50 to 0.80. [10]", "from 0.50 to 1.00. [8]")
-	if last := x.Sections[0].Steps[2]; last.Agent != "Ann" || last.Memory != "Sign" || !last.Timed || !strings.HasPrefix(last.Quote, "- {feel: {fear: {to: 1") {
+	if last := x.Sections[len(x.Sections)-1].Steps[2]; last.Agent != "Ann" || last.Memory != "Sign" || !last.Timed || !strings.HasPrefix(last.Quote, "- {feel: {fear: {to: 1") {
 		t.Errorf("the chain ends with %+v", last)
 	}
 	says(t, p, view.Question{Topic: view.WhyOpinion, Agent: "Cy", About: "Cellar"}, "Cy does not remember Cellar.")
@@ -353,4 +353,21 @@ func TestItDoesNotDenyAMemoryThatFillsAnEarlierRole(t *testing.T) {
 agents: {Ann: {spawn: West}, Bob: {spawn: West, do: {wait: forever}}}
 rules: {Introduce: {with: {one: {type: agent}, other: {type: agent}}, do: {wait: 1h}}}`)
 	says(t, p, notAnn("Introduce"), "Ann remembers no agent other than Bob.")
+}
+
+func TestATestThatNobodyCouldPassIsGivenBeforeAMissingParticipant(t *testing.T) {
+	p := after(t, 5, `
+agents: {Ann: {spawn: West, traits: {rank: worker}}, Bob: {away: true, traits: {rank: boss}}}
+rules:
+  Sack: {importance: 1000, when: 'sees(other) && self.rank == "boss"', with: {other: agent}, do: {wait: 1h}}
+  Hire: {importance: 0.001, with: {other: {type: agent, when: 'self.rank == "boss" and sees(other)'}}, do: {wait: 1h}}
+  Greet: {importance: 1000000, when: 'self.rank == "worker" && sees(other)', with: {other: agent}, do: {wait: 1h}}
+  Beg: {importance: 1000000, when: 'self.rank == "boss" || sees(other)', with: {other: agent}, do: {wait: 1h}}
+  Bet: {importance: 1000000, when: 'random(0, 0) == 1 && sees(other)', with: {other: agent}, do: {wait: 1h}}
+  Idle: {do: {wait: 1h}}`)
+	says(t, p, notAnn("Sack"), `Sack was out, because “self.rank == "boss"” was false: self.rank was worker. [5]`)
+	says(t, p, notAnn("Hire"), `Hire was out, because “self.rank == "boss"” was false: self.rank was worker. [6]`)
+	for _, rule := range []string{"Greet", "Beg", "Bet"} {
+		says(t, p, notAnn(rule), rule+" was drawn (33%) and dropped: nothing would do for “other”.")
+	}
 }

@@ -83,7 +83,7 @@ func (t *teller) remembering(step view.Step, memory string) view.Step {
 
 // opinionAt is the question of where an opinion came from, as it stood at a tick.
 func (t *teller) opinionAt(of string, tick int32) *view.Question {
-	return &view.Question{Topic: view.WhyOpinion, Agent: t.name, About: of, At: stage.Time(tick)}
+	return &view.Question{Topic: view.WhyJudged, Agent: t.name, About: of, At: stage.Time(tick)}
 }
 
 func percent(share float64) string {

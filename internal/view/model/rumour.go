@@ -43,8 +43,11 @@ func (s *State) ReadRumour() {
 	if len(r.Knowers) == 0 {
 		s.Remembered = ""
 	}
-	// Someone who forgot and heard it again from their own listener closes a loop.
-	for i := indexOf(r.Knowers, s.Agent()); i >= 0 && indexOf(r.Chain, r.Knowers[i].Agent) < 0; i = indexOf(r.Knowers, r.Knowers[i].From) {
+	for i := indexOf(r.Knowers, s.Agent()); i >= 0 && !r.OnChain(r.Knowers[i].Agent); i = indexOf(r.Knowers, r.Knowers[i].From) {
+		// A teller who has learnt it anew since no longer knows how they had it then.
+		if n := len(r.Chain); n > 0 && r.Knowers[i].Since > r.Chain[n-1].Since {
+			break
+		}
 		r.Chain = append(r.Chain, r.Knowers[i])
 	}
 	slices.Reverse(r.Chain)
@@ -53,6 +56,9 @@ func (s *State) ReadRumour() {
 func indexOf(knowers []view.Knower, agent view.ID) int {
 	return slices.IndexFunc(knowers, func(k view.Knower) bool { return k.Agent == agent })
 }
+
+// Knows reports whether an agent is among the Knowers.
+func (r *Rumour) Knows(agent view.ID) bool { return indexOf(r.Knowers, agent) >= 0 }
 
 // OnChain reports whether the memory reached the selected agent through an agent.
 func (r *Rumour) OnChain(agent view.ID) bool { return indexOf(r.Chain, agent) >= 0 }

@@ -33,14 +33,14 @@ func openGossips(people int, g *gossips) *State {
 }
 
 func TestChainFollowsTheSelectionAndSurvivesLoops(t *testing.T) {
-	// 1 saw it. 5 and 6 told each other, and 7 has forgotten telling 8.
+	// 1 saw it. 5 and 6 told each other, and 7 has forgotten telling 8. 1 told 9, and only later saw it.
 	g := &gossips{knowers: map[string][]view.Knower{"news": {
-		{Agent: 1}, {Agent: 2, From: 1}, {Agent: 3, From: 1}, {Agent: 4, From: 2},
-		{Agent: 5, From: 6}, {Agent: 6, From: 5}, {Agent: 8, From: 7},
+		{Agent: 1, Since: 2}, {Agent: 2, From: 1, Since: 3}, {Agent: 3, From: 1, Since: 3}, {Agent: 4, From: 2, Since: 4},
+		{Agent: 5, From: 6}, {Agent: 6, From: 5}, {Agent: 8, From: 7}, {Agent: 9, From: 1, Since: 1},
 	}}}
-	s := openGossips(8, g)
+	s := openGossips(9, g)
 	s.Remembered = "news"
-	for selected, want := range map[view.ID][]view.ID{0: nil, 1: {1}, 4: {1, 2, 4}, 5: {6, 5}, 7: nil, 8: {8}} {
+	for selected, want := range map[view.ID][]view.ID{0: nil, 1: {1}, 4: {1, 2, 4}, 5: {6, 5}, 7: nil, 8: {8}, 9: {9}} {
 		s.Select(selected)
 		s.ReadRumour()
 		var chain []view.ID
@@ -55,7 +55,7 @@ func TestChainFollowsTheSelectionAndSurvivesLoops(t *testing.T) {
 	for _, branch := range s.Rumour.Tree() {
 		tree = append(tree, [2]int{int(branch.Agent), branch.Depth})
 	}
-	if want := [][2]int{{1, 0}, {2, 1}, {4, 2}, {3, 1}, {8, 0}, {5, 0}, {6, 1}}; !slices.Equal(tree, want) {
+	if want := [][2]int{{1, 0}, {2, 1}, {4, 2}, {3, 1}, {9, 1}, {8, 0}, {5, 0}, {6, 1}}; !slices.Equal(tree, want) {
 		t.Errorf("the agents and their depths are %v, want %v", tree, want)
 	}
 	clear(g.knowers)

@@ -90,7 +90,7 @@ func (in *Inspector) chain() string {
 		steps = append(steps, k.Way+" by "+words.Join(" of ", k.Who, s.Elsewhere(k.Agent))+" "+words.Minute(s.Setting.Clock+k.Since))
 		if i == 0 && k.Teller != "" {
 			steps = []string{"from " + k.Teller, steps[0]}
-			if _, person := s.Actor(k.From); person && !s.Rumour.OnChain(k.From) {
+			if _, person := s.Actor(k.From); person && !s.Rumour.Knows(k.From) {
 				steps[0] += ", who has forgotten it"
 			}
 		}
