@@ -57,9 +57,9 @@ var scenes = []struct {
 		w.playTo(194 * time.Second)
 		w.until("the toast", func(r report) bool { return slices.Contains(r.Events, "Toast") })
 	}},
-	{"why", "town --at 9m9s --select Gigi", func(w *window) {
+	{"why", "town --at 5m24s --select Lulu", func(w *window) {
 		w.click("camera/follow")
-		w.playTo(552 * time.Second)
+		w.playTo(327 * time.Second)
 		w.click("tab/Why")
 		w.click(w.firstLink("/fold"))
 		w.settle()

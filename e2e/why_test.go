@@ -27,7 +27,9 @@ func (w *window) firstLink(part string) string {
 }
 
 func TestAskWhyAndFollowTheAnswer(t *testing.T) {
-	w := openWindow(t, "office", "--seed", "2", "--at", "12m", "--paused", "--select", "Gus")
+	w := openWindow(t, "office", "--seed", "2", "--at", "12m", "--paused", "--select", "Gus",
+		"--set", "agents.Ada.level=5", "--set", "agents.Ada.do=[{wait: 10m}, {feel: {fear: {to: 1, by: 0.5}}, about: Sofa1},"+
+			" {retry: forever, do: {tell: Gus, about: Sofa1}}, {wait: forever}]")
 	before := w.settle()
 	if glimpse := w.find("why/glimpse"); share(w.look(), glimpse, palette.Accent) == 0 || len(w.last.named("chance/")) != 3 {
 		t.Errorf("the Mind tab shows no chosen rule among %v", w.last.named("chance/"))
@@ -43,7 +45,7 @@ func TestAskWhyAndFollowTheAnswer(t *testing.T) {
 	})
 	w.click("why/back")
 
-	// One of Gus's strongest opinions, in the last section, is from someone else.
+	// One of Gus's strongest opinions, in the last section, is from Ada.
 	for row := 0; len(w.settle().links("/section")) > row+1 || w.last.shows("why/bar"); row++ {
 		w.click(fmt.Sprintf("why/%d/section", row))
 	}
