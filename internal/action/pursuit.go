@@ -44,6 +44,9 @@ func hindered(c *Call, target expr.Value, keepAway int32, why stage.Hindrance) b
 
 func failWalk(c *Call, target expr.Value, why stage.Hindrance) behavior.Status {
 	c.Actor.Pursuit.Fail(c.Stage.Now)
+	if c.Actor.Pursuit.Fruitless >= stuckAfter {
+		c.director.countStuck(c.Actor)
+	}
 	return c.fail(hindrances[why].words, stage.ID(target.Ref))
 }
 

@@ -5,6 +5,9 @@ import "github.com/limbic/limbic/internal/stage"
 // stuckAfter is how long an agent may get nowhere before it counts as stuck.
 const stuckAfter = 60 * stage.TicksPerSecond
 
+// measureEvery is how many seconds pass between two measures of one walker's way.
+const measureEvery = 4
+
 // FindStuck counts and logs the agents who for a minute have got no nearer to
 // where they are trying to go, and those whose trees have stalled for as long.
 func (d *Director) FindStuck() {
@@ -12,7 +15,7 @@ func (d *Director) FindStuck() {
 	if s.Now%stage.TicksPerSecond != 0 {
 		return
 	}
-	for i := range s.Actors {
+	for i := int(s.Now/stage.TicksPerSecond) % measureEvery; i < len(s.Actors); i += measureEvery {
 		a := &s.Actors[i]
 		if s.MeasureWay(a); a.Pursuit.Fruitless >= stuckAfter {
 			d.countStuck(a)

@@ -164,9 +164,10 @@ events:
 			object("Spanner", "tool", 17, 2, 1, 1), object("Hammer", "tool", 9, 5, 1, 1)), 1).For(time.Minute)
 		var cast []string
 		for _, e := range r.Log {
-			if e.Kind == "cast" {
+			switch e.Kind {
+			case "cast":
 				cast = append(cast, e.Agent)
-			} else if e.Kind == "group" {
+			case "group":
 				equal(t, "the group", e.State, "done")
 			}
 		}

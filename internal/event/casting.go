@@ -202,7 +202,7 @@ func (c *casting) addExtras() {
 
 // walks reports whether the group's tree sends the holder of a slot anywhere.
 func (c *casting) walks(slot int) bool {
-	return slices.ContainsFunc(c.group.Tree.Nodes, func(n action.Node) bool { return n.Leaf != nil && n.Leaf.Walks && int(n.Who) == slot })
+	return slices.ContainsFunc(c.group.Tree.Nodes, func(n action.Node) bool { return n.Leaf != nil && n.Leaf.Walks && n.Who == slot })
 }
 
 func (c *casting) shortfall() (words string) {
