@@ -216,7 +216,7 @@ func TestAnEditInThePastIsNotUndoneByALaterOne(t *testing.T) {
 }
 
 func TestHistoryThinsWithinItsBudgetAndEveryMomentStays(t *testing.T) {
-	const budget = 1 << 20 * 3 / 2
+	const budget = 2 << 20 // about twelve of the run's thirty checkpoints
 	p, hashes := start(t, fixture.Builtin("office"), history.Options{Budget: budget}), map[int32]string{}
 	for p.Now() < 240*minute {
 		p.RunTo(p.Now() + 37*minute + 1)
@@ -224,7 +224,7 @@ func TestHistoryThinsWithinItsBudgetAndEveryMomentStays(t *testing.T) {
 			t.Fatalf("at %v it takes %d bytes, and Off is %v", stage.Time(p.Now()), p.Used(), p.Off)
 		}
 	}
-	if p.Notices != 1 || !strings.Contains(p.Notice, "filled its 1.5 MB") {
+	if p.Notices != 1 || !strings.Contains(p.Notice, "filled its 2 MB") {
 		t.Errorf("%d notices, the last %q", p.Notices, p.Notice)
 	}
 	for tick, hash := range hashes {
