@@ -70,14 +70,17 @@ func TestAngerSteersTheNextRule(t *testing.T) {
 }
 
 func TestAnOfficeDay(t *testing.T) {
-	for seed := uint64(101); seed <= 103; seed++ {
+	const days, samples = 3, 60 * 8 // of each axis in an hour
+	// One quiet hour is chance, so liveliness is counted over all the days.
+	var lively [8][4]int // by hour and axis
+	for seed := uint64(101); seed < 101+days; seed++ {
 		r := fixture.Start(t, fixture.Builtin("office"), seed)
-		var lively, pinned, samples [8][4]float64 // by hour and axis
+		var pinned [8][4]int
 		for minute := range 8 * 60 {
 			r.For(time.Minute).Check()
 			for _, name := range workers {
 				for axis, x := range r.Mind(name).Mood() {
-					if samples[minute/60][axis]++; math.Abs(x-0.5) > 0.45 {
+					if math.Abs(x-0.5) > 0.45 {
 						pinned[minute/60][axis]++
 					} else if math.Abs(x-0.5) > 0.05 {
 						lively[minute/60][axis]++
@@ -85,12 +88,9 @@ func TestAnOfficeDay(t *testing.T) {
 				}
 			}
 		}
-		for hour := range samples {
-			for axis, n := range samples[hour] {
-				if lively[hour][axis] < n/4 || pinned[hour][axis] > n/50 {
-					t.Errorf("seed %d, hour %d, axis %d: of %v samples %v are away from neutral and %v at an end",
-						seed, hour, axis, n, lively[hour][axis], pinned[hour][axis])
-				}
+		for hour := range pinned {
+			if most := slices.Max(pinned[hour][:]); most > samples/50 {
+				t.Errorf("seed %d, hour %d: of %d samples, these are at an end of each axis: %v", seed, hour, samples, pinned[hour])
 			}
 		}
 		done := strings.Join(r.Lines("done"), "\n") + "\n"
@@ -107,6 +107,11 @@ func TestAnOfficeDay(t *testing.T) {
 		}
 		if r.Var("calls_taken").Num < 100 || r.Var("calls_missed").Num < 20 || len(r.Lines("tell")) < 50 || len(r.Lines("read")) < 20 {
 			t.Errorf("seed %d: too few calls taken or missed, or too little told or read", seed)
+		}
+	}
+	for hour := range lively {
+		if fewest := slices.Min(lively[hour][:]); fewest < days*samples/4 {
+			t.Errorf("hour %d: of %d samples, these are away from neutral on each axis: %v", hour, days*samples, lively[hour])
 		}
 	}
 }

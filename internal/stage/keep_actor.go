@@ -11,20 +11,20 @@ import (
 
 // actorSections lists what each agent has, but for its body.
 func (k *Keeper) actorSections() {
-	section := func(name string, version int, keep func(*Actor)) {
-		k.Section(name, version, func() { k.EachActor(keep) })
+	section := func(name string, keep func(*Actor)) {
+		k.Section(name, 1, func() { k.EachActor(keep) })
 	}
-	section("minds", 1, k.mindOf)
-	section("agents", 1, k.activity)
-	section("perception", 1, k.perception)
-	section("traits", 1, k.priming)
-	section("lessons", 1, k.lessons)
-	section("decisions", 1, k.decision)
-	section("speech", 1, k.speech)
-	section("errands", 1, k.errand)
-	section("pursuits", 1, k.pursuit)
-	section("shows", 1, k.show)
-	section("successes", 1, k.successes)
+	section("minds", k.mindOf)
+	section("agents", k.activity)
+	section("perception", k.perception)
+	section("traits", k.priming)
+	section("lessons", k.lessons)
+	section("decisions", k.decision)
+	section("speech", k.speech)
+	section("errands", k.errand)
+	section("pursuits", k.pursuit)
+	section("shows", k.show)
+	section("successes", k.successes)
 }
 
 func (k *Keeper) activity(a *Actor) {
