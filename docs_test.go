@@ -120,7 +120,8 @@ func TestEveryKeyIsInTheManual(t *testing.T) {
 			return
 		}
 		for _, key := range form.Shape.Keys {
-			if look(key.Form); !regexp.MustCompile("`[^`\n]*\\b" + key.Name + "\\b[^`\n]*`").MatchString(manual.String()) {
+			look(key.Form)
+			if !regexp.MustCompile("`[^`\n]*\\b" + key.Name + "\\b[^`\n]*`").MatchString(manual.String()) {
 				t.Errorf("the manual lacks %s of %s", key.Name, form.Shape.What)
 			}
 		}

@@ -170,7 +170,8 @@ func (m *Mind) Experience(event, at Thing, effect, impression Effect, why Cause)
 	}
 	r := m.records.get(v)
 	// Seeing it for oneself outranks having heard.
-	if r.with = at.ID; why.Way == Saw && r.source.Way != Saw {
+	r.with = at.ID
+	if why.Way == Saw && r.source.Way != Saw {
 		r.source, r.source.Time = why, m.Clock
 	}
 	m.store(v, &r)

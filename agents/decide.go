@@ -47,7 +47,8 @@ func (m *Mind) Decide(host Host) (Choice, bool) {
 		}
 	}
 	for {
-		if s.weigh(); notes != nil {
+		s.weigh()
+		if notes != nil {
 			notes.Weighed(s.weights)
 		}
 		rule := m.random.Weighted(s.weights)

@@ -25,7 +25,8 @@ func TestSeeingJoinsAThingToItsPlaceAndUpdatesIt(t *testing.T) {
 	exact(t, "cup to hall", s.edge(cup, hall).Weight, 0.005)
 	sameMood(t, "a first opinion", s.memory(cup).Opinion, Neutral())
 	now := Thing{ID: cup, Class: s.model.Class("cup", "broken"), Place: hall, X: 4}
-	if s.Look([]Thing{now}); s.memory(cup).Thing != now {
+	s.Look([]Thing{now})
+	if s.memory(cup).Thing != now {
 		t.Errorf("the cup is remembered as %+v", s.memory(cup))
 	}
 }
@@ -140,7 +141,8 @@ func TestThePlaceAndRunningParticipantsAreNotForgotten(t *testing.T) {
 		t.Errorf("it knows the cup %v and the yard %v", s.knows(cup), s.knows(yard))
 	}
 	s.Abandon()
-	if s.addIslands(5000, 10); s.knows(cup) {
+	s.addIslands(5000, 10)
+	if s.knows(cup) {
 		t.Error("the cup outlives its rule")
 	}
 }
@@ -148,7 +150,8 @@ func TestThePlaceAndRunningParticipantsAreNotForgotten(t *testing.T) {
 func TestALonePlaceThatARuleNeedsSurvivesLeavingIt(t *testing.T) {
 	s := inHall(t, Paper(), needs(Participant{}))
 	s.Begin(Choice{With: [MaxParticipants]ID{hall}})
-	if s.Enter(Thing{ID: yard}, nil); s.edge(hall, yard).Weight == 0 {
+	s.Enter(Thing{ID: yard}, nil)
+	if s.edge(hall, yard).Weight == 0 {
 		t.Error("the hall is not joined to the yard that it led to")
 	}
 }

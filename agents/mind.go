@@ -71,7 +71,8 @@ type recent [6]ID
 
 func (r *recent) add(id ID) {
 	for i := range r {
-		if r[i], id = id, r[i]; id == r[0] || id == 0 {
+		r[i], id = id, r[i]
+		if id == r[0] || id == 0 {
 			return
 		}
 	}

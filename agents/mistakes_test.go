@@ -25,7 +25,8 @@ func TestCallsThatMeanNothingChangeNothing(t *testing.T) {
 		s := inHall(t, Tuned(), Rule{Result: cheer, Seen: cheer})
 		s.Feel(cheer, Cause{})
 		mood := s.Mood()
-		if call(s); s.Mood() != mood || s.knows(deedID) {
+		call(s)
+		if s.Mood() != mood || s.knows(deedID) {
 			t.Errorf("%s: the mood is %v, and it knows of a deed: %v", name, s.Mood(), s.knows(deedID))
 		}
 	}
@@ -36,7 +37,8 @@ func TestADeedUnderTheIDOfAThingLeavesThatMemoryAlone(t *testing.T) {
 	s.know(cup, "cup")
 	before := s.memory(cup)
 	s.Begin(Choice{})
-	if s.Finish(cup, true); s.memory(cup) != before {
+	s.Finish(cup, true)
+	if s.memory(cup) != before {
 		t.Errorf("the cup is now %+v", s.memory(cup))
 	}
 }

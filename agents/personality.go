@@ -23,7 +23,8 @@ func (m *Model) Personality() Personality {
 // Nil gives it the model's again. The mood stays as it is. Resting and Soothe are
 // kept within [0, 1], and the multipliers within [0, 100].
 func (m *Mind) SetPersonality(p *Personality) {
-	if m.personality = nil; p != nil {
+	m.personality = nil
+	if p != nil {
 		own := *p
 		for axis := range own.Resting {
 			own.Resting[axis], own.Sensitivity[axis] = unit(own.Resting[axis]), factor(own.Sensitivity[axis])

@@ -130,7 +130,8 @@ func (l *life) step(next Settings) {
 	switch call := l.Below(15); {
 	case call == 0:
 		place := l.anyThing()
-		if l.Enter(place, l.things(2)); place.ID != 0 {
+		l.Enter(place, l.things(2))
+		if place.ID != 0 {
 			l.here = place.ID
 		}
 	case call <= 2:

@@ -42,7 +42,8 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) error {
 	}
 	rebindCause := func(c *Cause) {
 		renameAll(&c.Who)
-		if c.Site = 0; c.Rule > 0 {
+		c.Site = 0
+		if c.Rule > 0 {
 			c.Rule = int32(newRule(int(c.Rule-1)) + 1)
 		}
 	}
@@ -99,7 +100,8 @@ func (m *Mind) checkRenaming(rename func(ID) ID) error {
 	renamed := make([]ID, 0, m.graph.Slots())
 	for v := range graph.Vertex(m.graph.Slots()) {
 		if id := m.idAt(v); id != 0 {
-			if renamed = append(renamed, rename(id)); renamed[len(renamed)-1] == 0 {
+			renamed = append(renamed, rename(id))
+			if renamed[len(renamed)-1] == 0 {
 				return fmt.Errorf("rename gives zero for ID %d", id)
 			}
 		}

@@ -41,7 +41,8 @@ func TestRebindAbandonsARuleThatIsGoneOrReshaped(t *testing.T) {
 	for _, rules := range [][]Rule{nil, {{Name: "Other", With: []Participant{{}}}}, {needs()}} {
 		s := inHall(t, Tuned(), needs(Participant{}))
 		s.Begin(Choice{With: [MaxParticipants]ID{hall}})
-		if s.rebind(t, newModel(t, Tuned(), rules...), nil); s.Finish(deedID, true).ID != 0 {
+		s.rebind(t, newModel(t, Tuned(), rules...), nil)
+		if s.Finish(deedID, true).ID != 0 {
 			t.Errorf("it runs on under %v", rules)
 		}
 	}

@@ -189,7 +189,8 @@ func (s *search) walkFrom(hook graph.Vertex) {
 			if !ok {
 				break
 			}
-			if path[length] = next; s.filter.admits(m.records.class(next)) {
+			path[length] = next
+			if s.filter.admits(m.records.class(next)) {
 				s.consider(path[:length+1])
 			}
 		}

@@ -128,7 +128,8 @@ func (p packed) unpack(class Class) (r record) {
 // number reads a varint, and tells where the next starts. Unlike binary.Uvarint, it trusts the bytes.
 func (p packed) number(at int) (n uint32, next int) {
 	for shift := 0; ; shift, at = shift+7, at+1 {
-		if n |= uint32(p[at]&0x7f) << (shift & 31); p[at] < 0x80 {
+		n |= uint32(p[at]&0x7f) << (shift & 31)
+		if p[at] < 0x80 {
 			return n, at + 1
 		}
 	}

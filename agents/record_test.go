@@ -50,7 +50,8 @@ func TestRecordsSurviveMovingAndForgetting(t *testing.T) {
 			v, _, _ := m.open(Thing{ID: id}, Cause{})
 			r := anyRecord(t)
 			m.records.put(v, &r, &m.graph)
-			if want[id] = r; rapid.IntRange(0, 3).Draw(t, "forget") == 0 {
+			want[id] = r
+			if rapid.IntRange(0, 3).Draw(t, "forget") == 0 {
 				m.graph.DropIfAlone(v)
 				delete(want, id)
 			}

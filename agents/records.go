@@ -51,7 +51,8 @@ func (rs *records) put(v graph.Vertex, r *record, g *graph.Graph) {
 	p, slot := r.pack(buffer[:0]), &rs.slots[v]
 	start := int(slot.span >> 8)
 	if len(p) > len(rs.at(v)) {
-		if slot.span = 0; len(rs.bytes)+len(p) > cap(rs.bytes) {
+		slot.span = 0
+		if len(rs.bytes)+len(p) > cap(rs.bytes) {
 			rs.repack(len(p), g)
 		}
 		start = len(rs.bytes)

@@ -64,8 +64,10 @@ func (n *numbering) keep(c *codec.Coder, own int32, define func() int32) int32 {
 	if !c.Reading && n.saved[own] != 0 {
 		saved = n.saved[own] - 1
 	}
-	if codec.Within(c, &saved, 0, len(n.own)+1); int(saved) == len(n.own) {
-		if n.own = append(n.own, define()); !c.Reading {
+	codec.Within(c, &saved, 0, len(n.own)+1)
+	if int(saved) == len(n.own) {
+		n.own = append(n.own, define())
+		if !c.Reading {
 			n.saved[own] = saved + 1
 		}
 	}
@@ -140,7 +142,8 @@ func (m *Mind) keepMind(k *keeper) {
 }
 
 func (m *Mind) keepMemories(k *keeper) {
-	if m.graph.Keep(k.Coder, func(key *int32) { k.ids((*ID)(key)) }); k.Failed() {
+	m.graph.Keep(k.Coder, func(key *int32) { k.ids((*ID)(key)) })
+	if k.Failed() {
 		return
 	}
 	if k.Reading {
@@ -171,20 +174,23 @@ func (m *Mind) keepCharacter(k *keeper) {
 	if p := m.character(); k.Given(m.personality != nil) {
 		k.mood(&p.Resting)
 		s := &p.Sensitivity
-		if k.Floats(&p.Soothe, &p.Trust, &s[0], &s[1], &s[2], &s[3]); k.Reading {
+		k.Floats(&p.Soothe, &p.Trust, &s[0], &s[1], &s[2], &s[3])
+		if k.Reading {
 			m.SetPersonality(&p)
 		}
 	}
 	then := m.model.settings
 	k.Floats(&then.W0, &then.Wmin)
-	if k.Bools(&then.Pin); k.Filling() && then != m.model.settings {
+	k.Bools(&then.Pin)
+	if k.Filling() && then != m.model.settings {
 		m.retune(&then)
 	}
 }
 
 func (k *keeper) ids(ids ...*ID) {
 	for _, id := range ids {
-		if codec.Int(k.Coder, id); k.rename != nil && *id != 0 {
+		codec.Int(k.Coder, id)
+		if k.rename != nil && *id != 0 {
 			*id = k.rename(*id)
 		}
 	}
@@ -240,8 +246,10 @@ func (k *keeper) choice(choice *Choice) (possible bool) {
 		k.ids(&choice.With[slot])
 		k.recent(&choice.walks[slot])
 	}
-	if possible = rule != 0 && n == participants; k.Reading {
-		if choice.Rule = int(rule - 1); !possible {
+	possible = rule != 0 && n == participants
+	if k.Reading {
+		choice.Rule = int(rule - 1)
+		if !possible {
 			*choice = Choice{}
 		}
 	}
@@ -251,7 +259,8 @@ func (k *keeper) choice(choice *Choice) (possible bool) {
 func (k *keeper) cause(why *Cause) {
 	codec.Int(k.Coder, &why.Way)
 	more := *why != Cause{Way: why.Way, Failed: why.Failed}
-	if k.Bools(&why.Failed, &more); !more {
+	k.Bools(&why.Failed, &more)
+	if !more {
 		return
 	}
 	codec.Int(k.Coder, &why.Hops)
@@ -265,7 +274,8 @@ func (k *keeper) cause(why *Cause) {
 func (k *keeper) class(own Class) Class {
 	return Class(k.classes.keep(k.Coder, int32(own), func() int32 {
 		key := []byte(catalogue.all()[own].key)
-		if k.Bytes(&key); !k.Filling() {
+		k.Bytes(&key)
+		if !k.Filling() {
 			return int32(own)
 		}
 		if known, ok := catalogue.find(key); ok {
@@ -293,7 +303,8 @@ func (k *keeper) record(r *record) {
 	if !swayed {
 		return
 	}
-	if codec.Int(k.Coder, &r.sway); !asMade {
+	codec.Int(k.Coder, &r.sway)
+	if !asMade {
 		k.cause(&r.swayed)
 	} else if k.Reading {
 		r.swayed = r.source

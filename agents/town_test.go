@@ -58,7 +58,8 @@ func residents(b *testing.B, n int) []resident {
 			all[i] = residentOf(s.Model, s.Peek(&s.Actors[i]))
 		}
 		var err error
-		if all[i].Mind, err = s.Model.Restore(all[i].Save(nil), nil); err != nil {
+		all[i].Mind, err = s.Model.Restore(all[i].Save(nil), nil)
+		if err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -69,7 +70,8 @@ func residentOf(model *Model, mind *Mind) resident {
 	r, byPlace := resident{Mind: mind, rule: mind.Recalled().Rule}, map[ID][]Thing{}
 	for memory := range mind.Memories() {
 		if kind, _ := model.Describe(memory.Class); kind != EventType && kind != PlaceType {
-			if byPlace[memory.Place] = append(byPlace[memory.Place], memory.Thing); len(byPlace[memory.Place]) > len(r.things) {
+			byPlace[memory.Place] = append(byPlace[memory.Place], memory.Thing)
+			if len(byPlace[memory.Place]) > len(r.things) {
 				r.things = byPlace[memory.Place]
 			}
 		}

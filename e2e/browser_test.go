@@ -98,7 +98,8 @@ func TestInABrowserLeavingAsksOnlyWhenItWouldLoseWork(t *testing.T) {
 	b.ask("localStorage.removeItem('filler')")
 	b.do(chromedp.KeyEvent("!"))
 	b.reload()
-	if b.shows("#sheet", "# refused!# stored"); b.asked.Load() != 1 {
+	b.shows("#sheet", "# refused!# stored")
+	if b.asked.Load() != 1 {
 		t.Error("the page asked, though the typing was stored in the end")
 	}
 }

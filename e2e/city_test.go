@@ -50,7 +50,8 @@ func TestZoomingFromTheWholeCityToOneMemory(t *testing.T) {
 		}
 	}
 	w.click("camera/fit")
-	if r = w.until("the whole city", func(r report) bool { return r.Afar }); r.Hash != whole.Hash {
+	r = w.until("the whole city", func(r report) bool { return r.Afar })
+	if r.Hash != whole.Hash {
 		t.Errorf("looking changed the hash from %s to %s", whole.Hash, r.Hash)
 	}
 }

@@ -118,7 +118,8 @@ func (w *window) until(what string, met func(report) bool) report {
 			}
 		}
 		if r.Serial > w.last.Serial {
-			if w.last = r; met(r) {
+			w.last = r
+			if met(r) {
 				return r
 			}
 		}

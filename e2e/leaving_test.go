@@ -109,7 +109,8 @@ func TestAChangedRunThatIsInterruptedIsSavedUnasked(t *testing.T) {
 	}
 	w.awaitEnd()
 	file := onlySaveIn(t, dir)
-	if expectSave(t, file, changed); !strings.Contains(w.output.String(), filepath.Base(file)) {
+	expectSave(t, file, changed)
+	if !strings.Contains(w.output.String(), filepath.Base(file)) {
 		t.Errorf("it does not say where: %s", &w.output)
 	}
 }

@@ -25,7 +25,8 @@ var (
 
 func TestMain(m *testing.M) {
 	var err error
-	if scratch, err = os.MkdirTemp("", "limbic-e2e"); err != nil {
+	scratch, err = os.MkdirTemp("", "limbic-e2e")
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

@@ -227,7 +227,8 @@ func TestATriggeredToastLeavesTheGuestsHappier(t *testing.T) {
 	r, _ := tavernAt(t, 6)
 	before := r.Report().Agents
 	must(t, r.Trigger("Toast", ""))
-	for r.play(t, sim.Tick); r.find(sim.Entry{Kind: "event", State: "end"}) == nil; r.play(t, sim.Tick) {
+	r.play(t, sim.Tick)
+	for ; r.find(sim.Entry{Kind: "event", State: "end"}) == nil; r.play(t, sim.Tick) {
 		if r.Now() > time.Hour {
 			t.Fatal("the toast never ends")
 		}

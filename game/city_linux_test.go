@@ -119,7 +119,8 @@ func (w *timedWindow) time(work func()) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	before := threadTime()
-	if work(); w.frames >= warmFrames {
+	work()
+	if w.frames >= warmFrames {
 		w.spent[(w.frames-warmFrames)/timedFrames] += threadTime() - before
 	}
 }

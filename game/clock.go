@@ -46,7 +46,8 @@ func (c *clock) advance(elapsed time.Duration, speed float64, step func() (stop 
 	if speed == 0 {
 		c.land()
 	}
-	if c.real += elapsed; c.real >= rateWindow {
+	c.real += elapsed
+	if c.real >= rateWindow {
 		c.rate, c.real, c.simulated = float64(c.simulated)/float64(c.real), 0, 0
 	}
 }

@@ -75,7 +75,8 @@ func TestSlowTicksLeaveNoDebt(t *testing.T) {
 		t.Errorf("%d ticks in 100 frames, want one each", b.ticks)
 	}
 	b.ticks = 0
-	if b.frame(time.Millisecond, 1, 0); b.ticks > 1 {
+	b.frame(time.Millisecond, 1, 0)
+	if b.ticks > 1 {
 		t.Errorf("it rushed through %d ticks to catch up", b.ticks)
 	}
 }
@@ -84,7 +85,8 @@ func TestABreakpointEndsTheFrameAtAnySpeed(t *testing.T) {
 	for _, speed := range []float64{16, 0} {
 		b := newBench()
 		b.stopAt = 3
-		if b.frame(200*time.Millisecond, speed, time.Microsecond); b.ticks != 3 || b.blend() != 1 {
+		b.frame(200*time.Millisecond, speed, time.Microsecond)
+		if b.ticks != 3 || b.blend() != 1 {
 			t.Errorf("at %v×: %d ticks and a blend of %v, want 3 and 1", speed, b.ticks, b.blend())
 		}
 	}
@@ -92,7 +94,8 @@ func TestABreakpointEndsTheFrameAtAnySpeed(t *testing.T) {
 
 func TestAStallIsNotMadeUpFor(t *testing.T) {
 	b := newBench()
-	if b.frame(time.Minute, 1, 0); b.ticks != int(longestFrame/view.Tick) {
+	b.frame(time.Minute, 1, 0)
+	if b.ticks != int(longestFrame/view.Tick) {
 		t.Errorf("%d ticks after a stall", b.ticks)
 	}
 }

@@ -32,7 +32,8 @@ func (m *mouse) read() view.Pointer {
 		return m.next(image.Pt(ebiten.TouchPosition(fingers[0])), true, false, 0)
 	}
 	at := image.Pt(ebiten.CursorPosition())
-	if m.touched = m.touched && at == m.rest; m.touched {
+	m.touched = m.touched && at == m.rest
+	if m.touched {
 		at = m.last.At
 	}
 	return m.next(at, ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button), wheel)
@@ -56,7 +57,8 @@ func notches(turn float64, system string) float64 {
 func (m *mouse) next(at image.Point, down, justPressed bool, wheel float64) view.Pointer {
 	const fastestWheel = 6
 	down = down || justPressed || m.waiting
-	if m.waiting = justPressed && m.last.Down; m.waiting {
+	m.waiting = justPressed && m.last.Down
+	if m.waiting {
 		down = false
 	}
 	m.last = view.Pointer{

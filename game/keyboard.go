@@ -70,7 +70,8 @@ func (k *keyboard) strokes(f keyFrame, elapsed time.Duration) (strokes []view.St
 	command := f.command && !f.alt
 	typedPlain := !command || f.typedPlain
 	add := func(s view.Stroke) {
-		if s.Shift = f.shift; f.alt {
+		s.Shift = f.shift
+		if f.alt {
 			s.Key = "" // it belongs to the desktop
 		}
 		strokes = append(strokes, s)
@@ -147,7 +148,8 @@ func (r *repeater) start(key ebiten.Key) { *r = repeater{key, true, 430 * time.M
 // due reports whether the key, which is still down or not, acts again in this frame.
 func (r *repeater) due(down bool, elapsed time.Duration) bool {
 	r.held = r.held && down
-	if r.wait -= elapsed; !r.held || r.wait > 0 {
+	r.wait -= elapsed
+	if !r.held || r.wait > 0 {
 		return false
 	}
 	r.wait = 50 * time.Millisecond

@@ -27,7 +27,8 @@ type reporter struct {
 const reportEvery = 60 * time.Millisecond
 
 func (r *reporter) write(w *window, elapsed time.Duration) error {
-	if r.age += elapsed; r.send == nil || r.age < reportEvery {
+	r.age += elapsed
+	if r.send == nil || r.age < reportEvery {
 		return nil
 	}
 	r.age = 0

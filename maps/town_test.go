@@ -57,7 +57,8 @@ func TestTownFloorIsInRoomsAndItsEdgesMatch(t *testing.T) {
 	for _, way := range []struct{ along, across image.Point }{{image.Pt(1, 0), image.Pt(0, m.Height-1)}, {image.Pt(0, 1), image.Pt(m.Width-1, 0)}} {
 		run, widest := 0, 0
 		for at := (image.Point{}); at.In(g.Bounds()); at = at.Add(way.along) {
-			if run++; !g.Walkable(at) || !g.Walkable(at.Add(way.across)) {
+			run++
+			if !g.Walkable(at) || !g.Walkable(at.Add(way.across)) {
 				run = 0
 			}
 			widest = max(widest, run)

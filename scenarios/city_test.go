@@ -14,7 +14,8 @@ func TestACityOfAnySizeHasThatManyPeopleAndNoFault(t *testing.T) {
 	for _, size := range []int{1, 20, 50, 56, 59, 61, 63, 108, 121} {
 		loaded := fixture.Builtin("city", fmt.Sprint("repeat.agents=", size), "place.School.with.events.Fire.start=1m")
 		r := fixture.Start(t, loaded, 1).For(4 * time.Minute)
-		if r.Check(); len(r.Stage.Actors) != size || len(loaded.Problems) > 0 || len(r.Lines("problem", "stuck")) > 0 {
+		r.Check()
+		if len(r.Stage.Actors) != size || len(loaded.Problems) > 0 || len(r.Lines("problem", "stuck")) > 0 {
 			t.Errorf("%d people of %d, with %v %q", len(r.Stage.Actors), size, loaded.Problems, r.Lines("problem", "stuck"))
 		}
 	}
@@ -29,13 +30,15 @@ func TestOneInTenCommutesAndGetsToWork(t *testing.T) {
 		commuters = 0
 		for i, cast := range s.Setup.Actors {
 			if own := s.BlockOf(cast.ID); cast.Lives != own {
-				if commuters++; s.BlockOf(s.RoomOf(cast.ID)) == own {
+				commuters++
+				if s.BlockOf(s.RoomOf(cast.ID)) == own {
 					arrived[i] = true
 				}
 			}
 		}
 	}
-	if r.Check(); commuters != 24 || len(arrived) != commuters || len(r.Lines("problem", "stuck")) > 0 {
+	r.Check()
+	if commuters != 24 || len(arrived) != commuters || len(r.Lines("problem", "stuck")) > 0 {
 		t.Errorf("%d of %d commuters reached their block, with %q", len(arrived), commuters, r.Lines("problem", "stuck"))
 	}
 }

@@ -60,7 +60,8 @@ func TestTheTownsEffectsFallTheRightWay(t *testing.T) {
 	checks := 0
 	for _, a := range inTheLab(t, lab.Request{Scenario: "town", Seeds: 4}).Answers {
 		if e := a.Judged; a.Bounds != nil {
-			if checks++; e.Seeds < 3 || e.Mean <= a.Bounds.Low || e.Mean >= a.Bounds.High {
+			checks++
+			if e.Seeds < 3 || e.Mean <= a.Bounds.Low || e.Mean >= a.Bounds.High {
 				t.Errorf("%s: %.3f over %d seeds", a.Name, e.Mean, e.Seeds)
 			}
 		}

@@ -46,7 +46,8 @@ func nextRule(t *testing.T, loaded *scenario.Scenario, seed uint64, anger float6
 			r.Must(view.SetMood{Agent: name, Axis: axis, Value: value})
 		}
 		// An event or a colleague may get there first; that is no choice of theirs.
-		if r.Step(); r.Actor(name).Doing != "" && r.Actor(name).Level == 0 {
+		r.Step()
+		if r.Actor(name).Doing != "" && r.Actor(name).Level == 0 {
 			return &r.Stage.Rules[r.Director.RunOf(r.Actor(name)).Tree.Part]
 		}
 	}
@@ -167,7 +168,8 @@ func TestAnyRuleCanBeForcedOnAnEmptyMind(t *testing.T) {
 			continue
 		}
 		r.Must(view.ForceRule{Agent: "Ada", Rule: rule.Name})
-		if r.For(time.Second); r.Doing("Ada") != rule.Name && r.When("fail Ada "+rule.Name) < 0 {
+		r.For(time.Second)
+		if r.Doing("Ada") != rule.Name && r.When("fail Ada "+rule.Name) < 0 {
 			t.Errorf("forced to %s, Ada does %s", rule.Name, r.Doing("Ada"))
 		}
 	}

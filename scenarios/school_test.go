@@ -131,7 +131,8 @@ func TestBothPriorityRules(t *testing.T) {
 	}
 	for level, want := range map[string]string{"2": "Roll call", "3": "Teacher's routine"} {
 		r = fixture.Start(t, fixture.Builtin("school", "agents.Teacher.level="+level, "events.Fire.vars.heat=0"), 1)
-		if untilState(r, "out"); r.Doing("Teacher") != want {
+		untilState(r, "out")
+		if r.Doing("Teacher") != want {
 			t.Errorf("at level %s against a group at 2 she does %s, want %s", level, r.Doing("Teacher"), want)
 		}
 	}
@@ -145,12 +146,14 @@ func TestPrimingChangesWhatTheMotherDoes(t *testing.T) {
 		"Smother":   {alsoTeaches, "agents.Son.spawn=Bench5", "agents.Son.do={wait: forever}"},
 	} {
 		r := fixture.Start(t, fixture.Builtin("school", append(settings, "agents.Teacher.level=9")...), 1)
-		if untilState(r, "low"); r.Doing("Mother") != want {
+		untilState(r, "low")
+		if r.Doing("Mother") != want {
 			t.Errorf("primed as %s she does %s, want %s", r.Stage.PrimedWords(r.Actor("Mother")), r.Doing("Mother"), want)
 		}
 	}
 	r := fixture.Start(t, fixture.Builtin("school", "priming=[]"), 1)
-	if untilState(r, "low"); r.Doing("Firefighter") != "Firefighter's routine" {
+	untilState(r, "low")
+	if r.Doing("Firefighter") != "Firefighter's routine" {
 		t.Errorf("unprimed by the alarm, the firefighter does %s", r.Doing("Firefighter"))
 	}
 }
@@ -211,7 +214,8 @@ func TestThePolicemanKeepsALatecomerOut(t *testing.T) {
 	late := "agents.Mother.do=[{wait: 90s}, {go_to: Bench6}, {wait: forever}]"
 	for policeman, wantInside := range map[string]bool{"[School]": false, "[]": true} {
 		r := fixture.Start(t, fixture.Builtin("school", late, "agents.Policeman.subscribes="+policeman), 1)
-		if burn(t, r); (r.When("enter Mother SchoolHall") > 0) != wantInside {
+		burn(t, r)
+		if (r.When("enter Mother SchoolHall") > 0) != wantInside {
 			t.Errorf("with the policeman subscribing to %s, the mother gets in: %v", policeman, !wantInside)
 		}
 	}
@@ -236,7 +240,8 @@ func TestTriggeringTheFireAtAnyMomentIsSafe(t *testing.T) {
 				t.Errorf("seed %d: %s is still inside", seed, name)
 			}
 		}
-		if r.For(2 * time.Minute).Check(); len(r.Desk.Live) > 0 || len(r.Lines("stuck", "problem")) > 0 {
+		r.For(2 * time.Minute).Check()
+		if len(r.Desk.Live) > 0 || len(r.Lines("stuck", "problem")) > 0 {
 			t.Errorf("seed %d: %d events are live, with %q", seed, len(r.Desk.Live), r.Lines("stuck", "problem"))
 		}
 	}

@@ -23,7 +23,8 @@ func (w *jamWatch) run(r *fixture.Run, d time.Duration) {
 	for range stage.Ticks(d.Seconds()) {
 		r.Step()
 		for i := range w.still {
-			if w.still[i]++; !r.Stage.Crowd.Bodies[i].Moving() || r.Stage.Crowd.Stepping(int32(i)) {
+			w.still[i]++
+			if !r.Stage.Crowd.Bodies[i].Moving() || r.Stage.Crowd.Stepping(int32(i)) {
 				w.still[i] = 0
 			}
 			w.longest = max(w.longest, w.still[i])
@@ -41,7 +42,8 @@ func TestATownDay(t *testing.T) {
 		var n, holding float64
 		for i := range r.Stage.Actors {
 			if a := &r.Stage.Actors[i]; strings.HasPrefix(r.Stage.NameOf(a.ID), prefix) {
-				if n++; holds(a) {
+				n++
+				if holds(a) {
 					holding++
 				}
 			}
@@ -104,7 +106,8 @@ func TestNewsOfTheFireCanBeTracedBackThroughItsTellers(t *testing.T) {
 	knowers := inspect.Inspector{Engine: r.For(20 * time.Minute).Engine}.Knowers(name, nil)
 	furthest := 0
 	for _, k := range knowers {
-		if furthest = max(furthest, k.Hops); k.From == 0 {
+		furthest = max(furthest, k.Hops)
+		if k.From == 0 {
 			continue
 		}
 		teller := knowers[slices.IndexFunc(knowers, func(other view.Knower) bool { return other.Agent == k.From })]

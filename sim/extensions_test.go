@@ -74,7 +74,8 @@ func TestWhatALeafKeepsSurvivesASaveAtAnyTickAndAReload(t *testing.T) {
 		if want := whole.Report(); s.Report().Hash != want.Hash || reloaded.Report().Vars["pot"] != want.Vars["pot"] {
 			t.Fatalf("at %v the runs part", s.Now())
 		}
-		if _, err = sim.Resume(bytes.NewReader(save.Bytes()), int64(save.Len()), sim.Options{}); err == nil || !strings.Contains(err.Error(), `no step "gamble"`) {
+		_, err = sim.Resume(bytes.NewReader(save.Bytes()), int64(save.Len()), sim.Options{})
+		if err == nil || !strings.Contains(err.Error(), `no step "gamble"`) {
 			t.Fatalf("without the leaf: %v", err)
 		}
 	}
@@ -91,7 +92,8 @@ func TestALeafStartsAfreshSleepsAndIsHaltedOnlyWhenInterrupted(t *testing.T) {
 	}
 	hum := sim.Leaf{Keys: []sim.Key{{Name: "hum", Text: true}, {Name: "at"}}, Halt: func(c *sim.Call) { note(c, "halt") }}
 	hum.Tick = func(c *sim.Call) sim.Status {
-		if note(c, "tick"); !c.Starting() {
+		note(c, "tick")
+		if !c.Starting() {
 			return sim.Success
 		}
 		c.SetState(sim.Text("begun"))
@@ -124,7 +126,8 @@ func TestOwnNamesWinOverBuiltInOnesAndLeaveOtherStepsKeysAlone(t *testing.T) {
 		Leaves:    slices.Concat(leaf("say", listen), leaf("pace", listen)),
 		Functions: []sim.Function{{Name: "distance", Eval: func(sim.Context, []sim.Value) (sim.Value, error) { return sim.Bool(true), nil }}},
 	})
-	if s.Run(time.Minute); !slices.Equal(heard, []string{"true"}) {
+	s.Run(time.Minute)
+	if !slices.Equal(heard, []string{"true"}) {
 		t.Errorf("heard %q", heard)
 	}
 }

@@ -71,7 +71,8 @@ func (f Function) compiled() stage.Function {
 		return stage.Computed(func(frame *stage.Frame) expr.Value {
 			args := make([]Value, len(terms))
 			for i, term := range terms {
-				if args[i] = valueOf(frame.Stage, term.Eval(frame)); args[i].value.Kind == expr.Failed {
+				args[i] = valueOf(frame.Stage, term.Eval(frame))
+				if args[i].value.Kind == expr.Failed {
 					return args[i].value
 				}
 			}

@@ -65,7 +65,8 @@ func (c *Call) Arg(key string) Value {
 		return Value{}
 	}
 	v, ok := c.call.Value(i)
-	if c.failed = c.failed || !ok; !ok {
+	c.failed = c.failed || !ok
+	if !ok {
 		return Value{}
 	}
 	return valueOf(c.frame.Stage, v)

@@ -65,7 +65,8 @@ func TestCallsFromWithinACallAreRefused(t *testing.T) {
 		return 7
 	}
 	s = extended(t, "agents: {Ann: {}}\nrules: {Go: {do: {meddle: true}}}", sim.Options{Leaves: leaf("meddle", meddle)})
-	if s.Run(3 * time.Second); s.Now() != 3*time.Second || len(errs) == 0 {
+	s.Run(3 * time.Second)
+	if s.Now() != 3*time.Second || len(errs) == 0 {
 		t.Fatalf("it is at %v, with %v", s.Now(), errs)
 	}
 	for _, err := range errs {
@@ -118,7 +119,8 @@ func TestOfTwoLeavesThatAreEachOthersKeysTheFirstWrittenRuns(t *testing.T) {
 		}}
 	}
 	s := extended(t, "agents: {Ann: {do: [{aim: 1, fire: 2}, {fire: 1, aim: 2}, {wait: forever}]}}", sim.Options{Leaves: []sim.Leaf{pair("aim", "fire"), pair("fire", "aim")}})
-	if s.Run(3 * time.Second); !slices.Equal(ran, []string{"aim", "fire"}) {
+	s.Run(3 * time.Second)
+	if !slices.Equal(ran, []string{"aim", "fire"}) {
 		t.Errorf("%q ran", ran)
 	}
 }
@@ -128,7 +130,8 @@ func TestAReportComesBackFromItsJSON(t *testing.T) {
 	data, err := json.Marshal(want)
 	must(t, err)
 	var got sim.Report
-	if must(t, json.Unmarshal(data, &got)); !reflect.DeepEqual(got, want) {
+	must(t, json.Unmarshal(data, &got))
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

@@ -31,7 +31,8 @@ func TestAResumedSimulationGoesOnAsTheSavedOneWould(t *testing.T) {
 	again, err := sim.Resume(bytes.NewReader(save.Bytes()), int64(save.Len()), sim.Options{Journal: func(sim.Entry) { heard++ }})
 	must(t, err)
 	s.Run(5 * time.Minute)
-	if again.Run(5 * time.Minute); !reflect.DeepEqual(again.Report(), s.Report()) || heard == 0 {
+	again.Run(5 * time.Minute)
+	if !reflect.DeepEqual(again.Report(), s.Report()) || heard == 0 {
 		t.Errorf("it ends with hash %s, not %s, after %d entries", again.Report().Hash, s.Report().Hash, heard)
 	}
 }
@@ -94,7 +95,8 @@ func resume(t *testing.T, save []byte) *sim.Simulation {
 // Each save has a .json beside it, which is what it reported then. Only the hash may change from release to release.
 func TestEveryFrozenSaveOpensWithItsReport(t *testing.T) {
 	names, err := filepath.Glob("../testdata/format-*/*.limbic")
-	if must(t, err); len(names) < 7 {
+	must(t, err)
+	if len(names) < 7 {
 		t.Fatalf("only %v are there", names)
 	}
 	for _, name := range names {
@@ -169,7 +171,8 @@ func TestTimeLeftOverFromRunIsSaved(t *testing.T) {
 	var save bytes.Buffer
 	must(t, s.Save(&save))
 	again := resume(t, save.Bytes())
-	if again.Run(sim.Tick / 2); again.Now() != sim.Tick {
+	again.Run(sim.Tick / 2)
+	if again.Now() != sim.Tick {
 		t.Errorf("a tick and a quarter lead to %v", again.Now())
 	}
 }

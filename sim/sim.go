@@ -41,7 +41,8 @@ type Options struct {
 const mostWorkers = 1024
 
 func (o Options) keeping() (keeping history.Options, err error) {
-	if keeping.Workers = min(o.Workers, mostWorkers); o.Checkpoints {
+	keeping.Workers = min(o.Workers, mostWorkers)
+	if o.Checkpoints {
 		keeping.Budget = 128 << 20
 	}
 	keeping.Extensions, err = o.extensions()
@@ -78,7 +79,8 @@ func Load(fsys fs.FS, dir string, o Options) (*Simulation, error) {
 	if fsys == nil {
 		return nil, errors.New("cannot load from a nil file system")
 	}
-	if dir = path.Clean(dir); !fs.ValidPath(dir) {
+	dir = path.Clean(dir)
+	if !fs.ValidPath(dir) {
 		return nil, fmt.Errorf("cannot load %s: it is not a path within the file system", dir)
 	}
 	source, err := scenario.In(fsys, dir)

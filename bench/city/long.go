@@ -61,7 +61,8 @@ func measureLongRun(t *table, o options) error {
 
 	loaded = load("town")
 	for seed := range o.towns {
-		if e, err = engine.New(loaded, uint64(seed+1), 1); err != nil {
+		e, err = engine.New(loaded, uint64(seed+1), 1)
+		if err != nil {
 			return err
 		}
 		e.Run(o.long)

@@ -24,7 +24,8 @@ func main() {
 	o := options{small: 1000, large: 10_000, warm: hour, settle: 4 * minute, timed: 2 * minute, long: hour, towns: 16}
 	huge := flag.Bool("huge", false, "also run 100,000 agents, which takes 6 GB and several minutes")
 	flag.StringVar(&o.profile, "profile", "", "write a CPU profile of the largest city's timed ticks to this `file`")
-	if flag.Parse(); flag.NArg() > 0 {
+	flag.Parse()
+	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
@@ -34,7 +35,8 @@ func main() {
 	fmt.Printf("%s/%s, %d cores, %s\n\n", runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0), runtime.Version())
 	t := &table{progress: os.Stderr}
 	err := errors.Join(measureSpeed(t, o), measureLongRun(t, o), measureParts(t))
-	if err = errors.Join(err, t.print(os.Stdout)); err != nil {
+	err = errors.Join(err, t.print(os.Stdout))
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "city:", err)
 		os.Exit(1)
 	}
@@ -75,7 +77,8 @@ func profiled(name string, work func()) error {
 	if err != nil {
 		return err
 	}
-	if err = pprof.StartCPUProfile(file); err == nil {
+	err = pprof.StartCPUProfile(file)
+	if err == nil {
 		work()
 		pprof.StopCPUProfile()
 	}

@@ -13,7 +13,8 @@ func measureSpeed(t *table, o options) error {
 	if err != nil {
 		return err
 	}
-	if err = measureLarge(t, o, block); err != nil || o.huge == 0 {
+	err = measureLarge(t, o, block)
+	if err != nil || o.huge == 0 {
 		return err
 	}
 	return measureHuge(t, o, block)
@@ -37,7 +38,8 @@ func measureLarge(t *table, o options, block *engine.Engine) error {
 		return err
 	}
 	var timings []*timing
-	if err = profiled(o.profile, func() { timings = timeInTurns(o.timed, large, alone, small) }); err != nil {
+	err = profiled(o.profile, func() { timings = timeInTurns(o.timed, large, alone, small) })
+	if err != nil {
 		return err
 	}
 	two, one, few := timings[0], timings[1], timings[2]

@@ -35,7 +35,8 @@ func TestTheShopStopsOnTheTickOfTheFirstSale(t *testing.T) {
 	sales := &s.Values[s.Names.Vars["sales"]]
 	run.Engine.Run(int32(ticks - 1))
 	before := sales.Num
-	if run.Engine.Step(); before != 0 || sales.Num != 1 {
+	run.Engine.Step()
+	if before != 0 || sales.Num != 1 {
 		t.Errorf("sales go from %v to %v on tick %d, want 0 to 1", before, sales.Num, ticks)
 	}
 }

@@ -18,7 +18,8 @@ func reportShop(w io.Writer, o options) error {
 	for i := range trials {
 		var err error
 		trials[i].Start = shop.Seeded(uint64(i + 1))
-		if trials[i].Ticks, haggles[i], err = untilFirstSale(trials[i].Start); err != nil {
+		trials[i].Ticks, haggles[i], err = untilFirstSale(trials[i].Start)
+		if err != nil {
 			return fmt.Errorf("shop, seed %d: %w", i+1, err)
 		}
 	}

@@ -11,7 +11,8 @@ func (u *underWay) work(a *agent, branch uint8, now int32) (done bool) {
 		u.halt(a)
 		*u = underWay(branch + 1)
 	}
-	if done = a.work(branch, afresh, now); done {
+	done = a.work(branch, afresh, now)
+	if done {
 		*u = 0
 	}
 	return done

@@ -50,7 +50,8 @@ func (a *agent) work(branch uint8, afresh bool, now int32) (done bool) {
 	if afresh {
 		a.do(began, branch)
 	}
-	if done = (now+int32(a.phase))&3 == 3; done {
+	done = (now+int32(a.phase))&3 == 3
+	if done {
 		a.do(finished, branch)
 	}
 	return done

@@ -76,7 +76,8 @@ var restore = &Leaf{
 	Actorless: true,
 	Tick: func(c *Call) behavior.Status {
 		target, ok := c.Target(0)
-		if ok = ok && c.Stage.Is(stage.ID(target.Ref), stage.Thing); ok {
+		ok = ok && c.Stage.Is(stage.ID(target.Ref), stage.Thing)
+		if ok {
 			c.Stage.Restore(stage.ID(target.Ref))
 		}
 		return behavior.StatusOf(ok)

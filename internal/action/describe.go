@@ -66,7 +66,8 @@ func (d *Director) Activity(rule int, actor, with stage.ID) string {
 	w := d.wording()
 	slots, frame := &w.slots, &w.frame
 	for i, p := range d.Stage.Rules[rule].With {
-		switch slots[i] = expr.TextOf(d.Script.Rules[rule].Needs[i].Words); {
+		slots[i] = expr.TextOf(d.Script.Rules[rule].Needs[i].Words)
+		switch {
 		case i == 0 && with > 0:
 			slots[i] = expr.RefOf(with)
 		case p.Type == stage.AgentType:

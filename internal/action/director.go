@@ -174,7 +174,8 @@ func (d *Director) Wake(a *stage.Actor) {
 }
 
 func (d *Director) setWake(run *Run, at int32) {
-	if run.Wake = at; len(run.Members) > 0 {
+	run.Wake = at
+	if len(run.Members) > 0 {
 		d.wake[d.Stage.Actor(run.Lead()).Index] = at
 	}
 }
@@ -218,7 +219,8 @@ func (d *Director) tick(index int32) {
 			d.end(index, status, "")
 		default:
 			d.emptyHands(run, status)
-			if d.setWake(run, now+1); !fresh {
+			d.setWake(run, now+1)
+			if !fresh {
 				continue
 			}
 		}
@@ -256,7 +258,8 @@ func (d *Director) end(index int32, status behavior.Status, because string) {
 func (d *Director) emptyHands(run *Run, status behavior.Status) {
 	for _, id := range run.Members {
 		a := d.Stage.Actor(id)
-		if a.Prop = ""; run.Took && status != behavior.Success {
+		a.Prop = ""
+		if run.Took && status != behavior.Success {
 			d.Stage.Drop(a, d.Stage.Crowd.Tile(a.Index))
 		}
 	}

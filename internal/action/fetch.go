@@ -16,7 +16,8 @@ func (d *Director) fetchAwake() {
 	}
 	for _, i := range d.awake {
 		run := d.Runs[s.Actors[i].Run]
-		if sum += int(run.Members[0]) + int(run.Cells[0].Word); len(run.Slots) > 0 {
+		sum += int(run.Members[0]) + int(run.Cells[0].Word)
+		if len(run.Slots) > 0 {
 			sum += int(run.Slots[0].Ref)
 		}
 	}

@@ -28,7 +28,8 @@ func (h *host) attach(run *Run) {
 // at makes a node's actor the frame's self.
 func (h *host) at(node int) *Node {
 	n := &h.run.Tree.Nodes[node]
-	if h.frame.Self = h.run.Lead(); n.Who != Lead {
+	h.frame.Self = h.run.Lead()
+	if n.Who != Lead {
 		h.frame.Self = stage.ID(h.run.Slots[n.Who].Ref)
 	}
 	return n

@@ -130,7 +130,8 @@ func (d *Director) isSound() bool {
 			free = free[1:]
 			continue
 		}
-		if driven += len(run.Members); (len(run.Members) == 0) != (run.Tree.Purpose == ForState) {
+		driven += len(run.Members)
+		if (len(run.Members) == 0) != (run.Tree.Purpose == ForState) {
 			return false
 		}
 		for at, id := range run.Members {

@@ -45,7 +45,8 @@ func moveLeaf(name, about string, pick func(*Call, *learn.Lesson, *learn.Progres
 			progress, target := a.Study(lesson), a.Errand.Target
 			pace, ok := c.Number(1, 1)
 			if c.Starting() && ok {
-				if progress.Making, ok = pick(c, lesson, progress, s.RoomOf(a.ID)); ok {
+				progress.Making, ok = pick(c, lesson, progress, s.RoomOf(a.ID))
+				if ok {
 					target, ok = intoRoom(s, a, progress.Making)
 				}
 			}

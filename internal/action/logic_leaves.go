@@ -108,11 +108,13 @@ var trigger = &Leaf{
 		t := Trigger{By: c.Self, With: c.director.beginning.with[:0]}
 		if c.Args[1].Value != nil {
 			var ok bool
-			if t.At, ok = c.Target(1); !ok {
+			t.At, ok = c.Target(1)
+			if !ok {
 				return behavior.Failure
 			}
 		}
-		if t.Event = c.director.Events.Nearest(c.Args[0].Events, stage.ID(t.At.Ref), c.Self, c.Block()); t.Event < 0 {
+		t.Event = c.director.Events.Nearest(c.Args[0].Events, stage.ID(t.At.Ref), c.Self, c.Block())
+		if t.Event < 0 {
 			return c.fail("this place has no such event", 0)
 		}
 		for _, b := range c.Args[2].Bindings {

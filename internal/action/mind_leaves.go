@@ -91,7 +91,8 @@ var tell = &Leaf{
 			about, _ := c.Target(1)
 			topic = stage.ID(about.Ref)
 		}
-		if d.story = s.Peek(c.Actor).Recount(topic, d.story[:0]); len(d.story) == 0 {
+		d.story = s.Peek(c.Actor).Recount(topic, d.story[:0])
+		if len(d.story) == 0 {
 			return c.fail("there is nothing to tell %s", listener.ID)
 		}
 		if status := approach(c, target, earshot, 1); status != behavior.Success {

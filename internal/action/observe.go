@@ -114,7 +114,8 @@ func (c *Chooser) Notes() *thought.Notes {
 // startDraw begins taking notes, if there is a dossier on the actor.
 func (c *Chooser) startDraw() {
 	d, s := c.director, c.director.Stage
-	if c.draw, c.Frame.Noting = nil, d.DossierOn(c.actor.ID) != nil; c.Frame.Noting {
+	c.draw, c.Frame.Noting = nil, d.DossierOn(c.actor.ID) != nil
+	if c.Frame.Noting {
 		c.draw = &Draw{
 			Tick: s.Now, Mood: s.Peek(c.actor).Mood(), Rules: d.Script.Rules, Wants: s.Rules, Chosen: -1,
 			Barred: map[int]Bar{}, Refused: map[int][]Refusal{}, Names: map[int32]Named{},

@@ -98,7 +98,8 @@ func (d *Director) begin(a *stage.Actor, choice *agents.Choice, o Order) bool {
 		if !d.obtainable(a, &rule.Needs[i], id, o.Level) {
 			return false
 		}
-		if slots[i] = expr.RefOf(id); rule.Needs[i].Reserve && s.Is(id, stage.Agent) {
+		slots[i] = expr.RefOf(id)
+		if rule.Needs[i].Reserve && s.Is(id, stage.Agent) {
 			members = append(members, id)
 		}
 	}
@@ -120,7 +121,8 @@ func (d *Director) begin(a *stage.Actor, choice *agents.Choice, o Order) bool {
 	s.Mind(a).Begin(*choice)
 	a.Doing = name
 	d.host.attach(run)
-	if d.host.frame.Self = a.ID; rule.Doing != nil {
+	d.host.frame.Self = a.ID
+	if rule.Doing != nil {
 		if caption, ok := d.host.frame.Eval(rule.Doing); ok {
 			run.Caption = caption.Text
 		}

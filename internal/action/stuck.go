@@ -17,7 +17,8 @@ func (d *Director) FindStuck() {
 	}
 	for i := int(s.Now/stage.TicksPerSecond) % measureEvery; i < len(s.Actors); i += measureEvery {
 		a := &s.Actors[i]
-		if s.MeasureWay(a); a.Pursuit.Fruitless >= stuckAfter {
+		s.MeasureWay(a)
+		if a.Pursuit.Fruitless >= stuckAfter {
 			d.countStuck(a)
 		}
 	}

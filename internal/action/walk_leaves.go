@@ -88,7 +88,8 @@ var follow = &Leaf{
 			if c.Args[2].Duration.Source != "" {
 				ticks, ok = c.Args[2].Duration.Draw(c.Frame)
 			}
-			if c.Cell.Word = behavior.After(s.Now, ticks); !ok {
+			c.Cell.Word = behavior.After(s.Now, ticks)
+			if !ok {
 				return behavior.Failure
 			}
 		}
@@ -159,7 +160,8 @@ var appear = &Leaf{
 			return behavior.Success
 		}
 		target, ok := c.Target(0)
-		if ok = ok && c.Stage.Exists(stage.ID(target.Ref)) && c.Stage.Appear(c.Actor, stage.ID(target.Ref)); ok {
+		ok = ok && c.Stage.Exists(stage.ID(target.Ref)) && c.Stage.Appear(c.Actor, stage.ID(target.Ref))
+		if ok {
 			c.director.Events.Entered(c.Actor)
 		}
 		return behavior.StatusOf(ok)
@@ -202,7 +204,8 @@ func walk(c *Call, target expr.Value, pace float64, keepAway int32) behavior.Sta
 	case a.Pursuit.Yielding:
 		again = true
 	case body.State == crowd.Lost:
-		if c.Cell.Word++; c.Cell.Word >= triesAtAWay {
+		c.Cell.Word++
+		if c.Cell.Word >= triesAtAWay {
 			return hindered(c, target, keepAway, stage.CutOff)
 		}
 		again = true

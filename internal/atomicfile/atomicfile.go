@@ -33,13 +33,15 @@ func Write(name string, fill func(io.Writer) error) error {
 		return plain(err)
 	}
 	buffer := bufio.NewWriterSize(file, 1<<16)
-	if err = fill(buffer); err == nil {
+	err = fill(buffer)
+	if err == nil {
 		err = buffer.Flush()
 	}
 	if err == nil && old != nil {
 		err = file.Chmod(old.Mode())
 	}
-	if err = cmp.Or(err, file.Sync(), file.Close()); err == nil {
+	err = cmp.Or(err, file.Sync(), file.Close())
+	if err == nil {
 		err = retry(func() error { return os.Rename(draft, name) }, renameAttempts)
 	}
 	if err != nil {

@@ -92,7 +92,8 @@ func (p *play) note(what string) { p.log = append(p.log, fmt.Sprintf("%d:%s", p.
 
 // use counts a call of the host, and gives how many the node has had before.
 func (p *play) use(node int) int {
-	if p.calls++; p.calls > 10*len(p.nodes) {
+	p.calls++
+	if p.calls > 10*len(p.nodes) {
 		p.fail("tick %d does not end", p.now)
 	}
 	p.uses[node]++
@@ -131,7 +132,8 @@ func (h playHost) Tick(node int, cell *Cell) Status {
 func (h playHost) Halt(node int, _ *Cell) { h.setActive(node, false, "halt-"+h.nodes[node].name) }
 
 func (h playHost) Open(node int) bool {
-	if h.use(node); !h.nodes[node].broken {
+	h.use(node)
+	if !h.nodes[node].broken {
 		h.setActive(node, true, "open-"+h.nodes[node].name)
 	}
 	return !h.nodes[node].broken

@@ -44,12 +44,14 @@ func (r *Runner) guarded(i int) Status {
 		if r.program[child].Kind == Leaf {
 			cell := &r.cells[child]
 			status = r.Host.Tick(child, cell)
-			if cell.Status = status; status != Success {
+			cell.Status = status
+			if status != Success {
 				break
 			}
 			child++
 		} else {
-			if status = r.tick(child); status != Success {
+			status = r.tick(child)
+			if status != Success {
 				break
 			}
 			child = int(r.program[child].End)
@@ -154,7 +156,8 @@ func (r *Runner) while(i int) Status {
 
 // round ticks the child of a loop, and reports whether this tick also started it.
 func (r *Runner) round(i int) (status Status, started bool) {
-	if started = r.cells[i+1].Status != Running; started {
+	started = r.cells[i+1].Status != Running
+	if started {
 		r.forget(i)
 	}
 	return r.tick(i + 1), started

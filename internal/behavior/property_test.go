@@ -60,7 +60,8 @@ func TestHaltingReachesEachRunningNodeOnceAndClosesEveryScope(t *testing.T) {
 		p := newPlay(root, t.Fatalf)
 		for now := range int32(30) {
 			p.tickAt(now)
-			if p.checkActive(); r.Below(6) > 0 {
+			p.checkActive()
+			if r.Below(6) > 0 {
 				continue
 			}
 			before, logged := slices.Clone(p.cells), len(p.log)
@@ -71,7 +72,8 @@ func TestHaltingReachesEachRunningNodeOnceAndClosesEveryScope(t *testing.T) {
 			}
 			p.Halt(p.program, p.cells)
 			p.Halt(p.program, p.cells)
-			if p.checkActive(); len(p.log) != logged {
+			p.checkActive()
+			if len(p.log) != logged {
 				t.Fatalf("halting logged %d too many in %v", len(p.log)-logged, p.log)
 			}
 			for i, want := range before {
@@ -90,11 +92,13 @@ func TestSleepingUntilTheWakeTimeChangesNothing(t *testing.T) {
 	forTrees(t, func(t *rapid.T, root tree, _ *random.Stream) {
 		eager, sleepy, wake := newPlay(root, t.Fatalf), newPlay(root, t.Fatalf), int32(0)
 		for now := range int32(40) {
-			if eager.tickAt(now); now < wake {
+			eager.tickAt(now)
+			if now < wake {
 				continue
 			}
 			var status Status
-			if status, wake = sleepy.tickAt(now); status != Running {
+			status, wake = sleepy.tickAt(now)
+			if status != Running {
 				wake = 0
 			} else if wake <= now {
 				t.Fatalf("at %d it wants to wake at %d", now, wake)

@@ -68,7 +68,8 @@ func (r *Runner) tick(i int) Status {
 	case Random:
 		status = r.random(i)
 	case Invert:
-		if status = r.tick(i + 1); status != Running {
+		status = r.tick(i + 1)
+		if status != Running {
 			status = StatusOf(status == Failure)
 		}
 	case Repeat:
@@ -82,7 +83,8 @@ func (r *Runner) tick(i int) Status {
 	case Scope:
 		status = r.scope(i)
 	}
-	if cell.Status = status; status == Failure && r.Observer != nil {
+	cell.Status = status
+	if status == Failure && r.Observer != nil {
 		r.Observer.Failed(i)
 	}
 	return status

@@ -73,10 +73,12 @@ func (s *Set) Attach(e *engine.Engine) {
 	for i := range s.List {
 		b := &s.List[i]
 		own, err := bind(e, b)
-		if b.Broken = ""; err != nil {
+		b.Broken = ""
+		if err != nil {
 			own, b.Broken = binding{}, err.Error()
 		}
-		if s.bound = append(s.bound, own); len(own.nodes) > 0 {
+		s.bound = append(s.bound, own)
+		if len(own.nodes) > 0 {
 			e.Director.OnStart = s.started
 		}
 	}
@@ -108,14 +110,16 @@ func bind(e *engine.Engine, b *view.Breakpoint) (own binding, err error) {
 		}
 		own.nodes, b.Label = []*action.Node{&e.Director.Script.Rules[rule].Tree.Nodes[0]}, who+" starts "+b.What
 	case view.OnNode:
-		if own.nodes = e.Director.Script.NodesAt(b.What); len(own.nodes) == 0 {
+		own.nodes = e.Director.Script.NodesAt(b.What)
+		if len(own.nodes) == 0 {
 			return own, errors.New("that step is not in its tree now")
 		}
 		b.Label = fmt.Sprintf("%s reaches %s (%s)", who, own.nodes[0].Words(), own.nodes[0].Pos.Brief())
 	default:
 		var usesSelf bool
 		own.test, usesSelf, err = e.Scenario.Test(b.What, names)
-		if own.holds, b.Label = make([]bool, 1), b.What; usesSelf {
+		own.holds, b.Label = make([]bool, 1), b.What
+		if usesSelf {
 			own.holds, b.Label = make([]bool, len(s.Actors)), b.What+", for "+who
 		}
 	}
@@ -133,7 +137,8 @@ func (s *Set) started(run *action.Run, node int, actor stage.ID) {
 			continue
 		}
 		who, did := "The event", fmt.Sprintf("reaches %s (%s)", n.Words(), n.Pos.Brief())
-		if self = cmp.Or(self, b.agent, run.Lead()); self != 0 {
+		self = cmp.Or(self, b.agent, run.Lead())
+		if self != 0 {
 			who = s.engine.Stage.The(self)
 		}
 		if onRule {
@@ -157,7 +162,8 @@ func (s *Set) Check(e *engine.Engine) (hit view.Hit, reached bool) {
 			s.evaluate(i)
 		}
 	}
-	if reached = s.hit != nil; reached {
+	reached = s.hit != nil
+	if reached {
 		hit, s.hit = *s.hit, nil
 	}
 	return hit, reached
@@ -168,12 +174,15 @@ func (s *Set) evaluate(index int) {
 	// It has no random stream, so looking draws nothing.
 	frame := s.engine.Director.NewFrame()
 	for i, held := range b.holds {
-		if frame.Self = b.agent; len(b.holds) == len(st.Actors) {
-			if frame.Self = st.Actors[i].ID; b.agent != 0 && frame.Self != b.agent {
+		frame.Self = b.agent
+		if len(b.holds) == len(st.Actors) {
+			frame.Self = st.Actors[i].ID
+			if b.agent != 0 && frame.Self != b.agent {
 				continue
 			}
 		}
-		if b.holds[i] = b.test.Eval(&frame).True(); !b.holds[i] || held || s.hit != nil {
+		b.holds[i] = b.test.Eval(&frame).True()
+		if !b.holds[i] || held || s.hit != nil {
 			continue
 		}
 		s.hit = &view.Hit{Index: index, Agent: st.NameOf(frame.Self), Text: s.List[index].What + " has turned true"}

@@ -87,7 +87,8 @@ func Main(args []string, out, errOut io.Writer) int {
 		return exitWrongUsage
 	}
 	var problems problem.List
-	switch err = context.Run(streams{out, errOut}); {
+	err = context.Run(streams{out, errOut})
+	switch {
 	case err == nil:
 		return exitFine
 	case errors.As(err, &problems):
@@ -115,7 +116,8 @@ type seed uint64
 
 func (s *seed) UnmarshalText(text []byte) error {
 	n, err := strconv.ParseUint(string(text), 10, 64)
-	if *s = seed(n); err != nil {
+	*s = seed(n)
+	if err != nil {
 		return fmt.Errorf("%q is no whole number from 0 up", text)
 	}
 	return nil

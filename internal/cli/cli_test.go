@@ -95,7 +95,8 @@ func TestTheJournalHasOneObjectALine(t *testing.T) {
 		fields := decode[map[string]json.RawMessage](t, line)
 		kind := decode[string](t, string(fields["kind"]))
 		for _, key := range append(needs[kind], "time", "agent") {
-			if seen[kind] = true; fields[key] == nil {
+			seen[kind] = true
+			if fields[key] == nil {
 				t.Fatalf("no %s in %s", key, line)
 			}
 		}

@@ -163,7 +163,8 @@ func present(io streams, results *lab.Results, dir string, asJSON bool) (err err
 		report.Text(io.out, results)
 	}
 	if err == nil && dir != "" {
-		if err = report.Write(dir, results); err == nil {
+		err = report.Write(dir, results)
+		if err == nil {
 			fmt.Fprintln(io.err, "The report is", filepath.Join(dir, lab.PageName))
 		}
 	}

@@ -31,7 +31,8 @@ func TestMain(m *testing.M) {
 	}
 	// The lab keeps unfinished runs in the user's cache.
 	cache, err := os.MkdirTemp("", "limbic-cache")
-	if err = errors.Join(err, os.Setenv("XDG_CACHE_HOME", cache)); err != nil {
+	err = errors.Join(err, os.Setenv("XDG_CACHE_HOME", cache))
+	if err != nil {
 		panic(err)
 	}
 	status := m.Run()

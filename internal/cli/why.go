@@ -96,7 +96,8 @@ func (c *whyCommand) Run(io streams) error {
 		report.Chances = append(report.Chances, ruleChance(chance))
 	}
 	u := unfolder{session: session}
-	if report.Sections = u.unfold(answer.Sections); u.err != nil {
+	report.Sections = u.unfold(answer.Sections)
+	if u.err != nil {
 		return u.err
 	} else if c.JSON {
 		return printJSON(io.out, report)
@@ -138,7 +139,8 @@ func (u *unfolder) unfold(steps []view.Step) []explained {
 
 func printSteps(out io.Writer, steps []explained, indent string) {
 	for _, step := range steps {
-		if fmt.Fprint(out, indent, words.Printable(step.Text)); step.Source != "" {
+		fmt.Fprint(out, indent, words.Printable(step.Text))
+		if step.Source != "" {
 			fmt.Fprintf(out, "  [%s]", words.Printable(step.Source))
 		}
 		fmt.Fprintln(out)

@@ -141,7 +141,8 @@ func Bits[T ~uint64](c *Coder, v *T) {
 func (c *Coder) Floats(values ...*float64) {
 	for _, v := range values {
 		bits := math.Float64bits(*v)
-		if Bits(c, &bits); c.Reading {
+		Bits(c, &bits)
+		if c.Reading {
 			*v = c.finite(math.Float64frombits(bits))
 		}
 	}

@@ -18,7 +18,8 @@ func Int[T integer](c *Coder, v *T) {
 	folded := c.read()
 	wide := int64(folded>>1) ^ -int64(folded&1)
 	// No count or coordinate needs more, and an int may have no more.
-	if *v = T(wide); int64(*v) != wide || wide != int64(int32(wide)) {
+	*v = T(wide)
+	if int64(*v) != wide || wide != int64(int32(wide)) {
 		*v = 0
 		c.Fail("the number %d is out of range", wide)
 	}
@@ -33,7 +34,8 @@ func Ints[T integer](c *Coder, values ...*T) {
 
 // Within is Int for a number from low up to, but not including, limit.
 func Within[T integer](c *Coder, v *T, low, limit int) {
-	if Int(c, v); c.Reading && (int(*v) < low || int(*v) >= limit) {
+	Int(c, v)
+	if c.Reading && (int(*v) < low || int(*v) >= limit) {
 		c.Fail("the number %d is not from %d to %d", *v, low, limit-1)
 		*v = T(low)
 	}
@@ -78,7 +80,8 @@ func Named(c *Coder, what string, index *int, n int, nameOf func(int) string) bo
 	if !c.Reading {
 		name = nameOf(*index)
 	}
-	if c.Texts(&name); !c.Filling() {
+	c.Texts(&name)
+	if !c.Filling() {
 		return c.err == nil
 	}
 	// Lists seldom change their order, so the caller's guess is tried first.

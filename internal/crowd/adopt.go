@@ -29,7 +29,8 @@ func (c *Crowd) Adopt(i int32, old *Crowd, was int32) bool {
 	if c.Grid.Bounds() == old.Grid.Bounds() && c.canWalk(b.At, b.Path) {
 		b.From, b.Path = before.From, slices.Clone(before.Path)
 	} else {
-		if b.Path = nil; b.State == Walking {
+		b.Path = nil
+		if b.State == Walking {
 			b.State = Planning
 		}
 		c.setLeft(i, 0)

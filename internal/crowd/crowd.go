@@ -170,7 +170,8 @@ func (c *Crowd) Endanger(cell world.Cell) {
 
 // Secure undoes one call of Endanger.
 func (c *Crowd) Secure(cell world.Cell) {
-	if c.hazards[cell]--; c.hazards[cell] == 0 {
+	c.hazards[cell]--
+	if c.hazards[cell] == 0 {
 		delete(c.hazards, cell)
 		c.Reopened++
 	}

@@ -41,7 +41,8 @@ type scene struct {
 func sketch(rows ...string) *world.Grid {
 	p := world.Plan{Width: len(rows[0]), Height: len(rows), Rooms: make([][]world.Cell, 9)}
 	for i, c := range strings.Join(rows, "") {
-		if p.Solid = append(p.Solid, c == '#'); c >= '1' && c <= '9' {
+		p.Solid = append(p.Solid, c == '#')
+		if c >= '1' && c <= '9' {
 			p.Rooms[c-'1'] = append(p.Rooms[c-'1'], world.Cell(i))
 		}
 	}
@@ -87,7 +88,8 @@ func (s *scene) advance() {
 			s.checkStep(i, before[i], listed[i])
 		}
 		if b.Moving() {
-			if s.moving++; s.ground[b.At].first != i+1 || b.nextHere != 0 {
+			s.moving++
+			if s.ground[b.At].first != i+1 || b.nextHere != 0 {
 				s.shared++
 			}
 		}
@@ -159,12 +161,14 @@ func (s *scene) checkBooks() {
 			claims++
 		}
 		for i := s.ground[cell].first; i != 0; i = s.Bodies[i-1].nextHere {
-			if occupants++; s.Bodies[i-1].At != cell {
+			occupants++
+			if s.Bodies[i-1].At != cell {
 				s.t.Fatalf("body %d is listed on %v", i-1, s.Grid.Tile(cell))
 			}
 		}
 		kept := s.toll[cell]
-		if s.retoll(cell); kept != s.toll[cell] {
+		s.retoll(cell)
+		if kept != s.toll[cell] {
 			s.t.Fatalf("%v has a stale toll of %d", s.Grid.Tile(cell), kept)
 		}
 	}
@@ -184,7 +188,8 @@ func (s *scene) settle(limit int32) (ticks int32) {
 	start, last := s.tick, s.tick
 	for s.tick < last+2*patienceOfTheLost {
 		moving := s.moving
-		if s.advance(); s.moving > moving {
+		s.advance()
+		if s.moving > moving {
 			last = s.tick
 		}
 		if last-start > limit {

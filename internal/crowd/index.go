@@ -106,7 +106,8 @@ func (x *Index) Fetch(tiles []image.Point, radius int) {
 			span := x.span(at, radius)
 			for row := span.Min.Y; row < span.Max.Y; row++ {
 				for _, items := range x.buckets[row*x.columns:][span.Min.X:span.Max.X] {
-					if sum += len(items); withItems && len(items) > 0 {
+					sum += len(items)
+					if withItems && len(items) > 0 {
 						sum += int(items[0].x) + int(items[len(items)/2].x) + int(items[len(items)-1].x)
 					}
 				}

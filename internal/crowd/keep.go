@@ -24,12 +24,14 @@ func (c *Crowd) Keep(k *codec.Coder, i int32) {
 	codec.Within(k, &s.left, 0, math.MaxInt32)
 	b.stepping = s.left > 0
 	codec.Ints(k, &b.Gained, &b.waited, &b.shortest)
-	if k.Bools(&b.Passing, &b.noWay); !k.Hashing {
+	k.Bools(&b.Passing, &b.noWay)
+	if !k.Hashing {
 		_, _, x, y := c.Position(i)
 		wasX, wasY := float32(x), float32(y)
 		k.Float32(&wasX)
 		k.Float32(&wasY)
-		if codec.Int(k, &s.movedAt); k.Reading {
+		codec.Int(k, &s.movedAt)
+		if k.Reading {
 			b.wasX, b.wasY = wasX, wasY
 		}
 	}

@@ -97,14 +97,16 @@ func (c *Crowd) Move(now int32, lots random.Lots) []int32 {
 func (c *Crowd) attend(i int32) {
 	switch b := &c.Bodies[i]; {
 	case b.Moving():
-		if c.advance(i); b.State != Planning {
+		c.advance(i)
+		if b.State != Planning {
 			c.strides[i].gait = gliding
 		}
 	case b.State == Absent || b.Goal == b.At && !c.Dangerous(b.At):
 		c.strides[i].gait = resting
 	case (c.now+i)%8 == 0:
 		// It claims its cell if the one who had it has gone.
-		if c.rest(i, b.State); b.Goal != b.At || c.Dangerous(b.At) {
+		c.rest(i, b.State)
+		if b.Goal != b.At || c.Dangerous(b.At) {
 			c.stepAside(i)
 		}
 		c.changed = append(c.changed, i)
@@ -131,7 +133,8 @@ func (c *Crowd) advance(i int32) {
 			}
 			used := min(budget, s.left)
 			budget -= used
-			if c.setLeft(i, s.left-used); b.stepping {
+			c.setLeft(i, s.left-used)
+			if b.stepping {
 				return
 			}
 			b.Passing = false
@@ -222,7 +225,8 @@ func (c *Crowd) inRing(i int32) bool {
 		if b.stepping || len(b.Path) == 0 || c.ground[b.next()].first == 0 {
 			return false
 		}
-		if j = c.ground[b.next()].first - 1; j == i {
+		j = c.ground[b.next()].first - 1
+		if j == i {
 			return true
 		}
 	}

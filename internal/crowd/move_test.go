@@ -71,7 +71,8 @@ func TestWalkersGoRoundStandersAndFurniture(t *testing.T) {
 	s.Place(1, s.cell(1, 3))
 	s.send(s.cell(0, 3), s.cell(5, 3))
 	for range 150 {
-		if s.advance(); s.Bodies[0].At == table || s.shared > 0 {
+		s.advance()
+		if s.Bodies[0].At == table || s.shared > 0 {
 			t.Fatalf("it walks over %v", s.Tile(0))
 		}
 	}
@@ -86,7 +87,8 @@ func TestDangerTurnsAWalkerBackAndMovesAStander(t *testing.T) {
 	s.Endanger(s.cell(6, 3))
 	s.Endanger(s.cell(10, 0))
 	s.settle(200)
-	if s.expect(0, Lost, s.cell(5, 3)); s.Dangerous(s.Bodies[1].At) {
+	s.expect(0, Lost, s.cell(5, 3))
+	if s.Dangerous(s.Bodies[1].At) {
 		t.Error("the stander stays in danger")
 	}
 	s.Secure(s.cell(6, 3))
@@ -100,7 +102,8 @@ func TestStoppingInADoorStepsAside(t *testing.T) {
 	s.send(s.cell(5, 3), s.cell(12, 3))
 	s.advance()
 	s.Stop(0)
-	if s.settle(100); s.Grid.Threshold(s.Bodies[0].At) || s.Tile(0).X > 8 {
+	s.settle(100)
+	if s.Grid.Threshold(s.Bodies[0].At) || s.Tile(0).X > 8 {
 		t.Errorf("it rests at %v", s.Tile(0))
 	}
 }
@@ -150,11 +153,13 @@ func TestAdoptingKeepsAWalkOrFindsAnother(t *testing.T) {
 	s.advance()
 	old := s.Crowd
 	path := slices.Clone(old.Bodies[0].Path)
-	if s.reload(s.Grid); s.Bodies[0].State != Walking || s.strides[0].left != old.strides[0].left {
+	s.reload(s.Grid)
+	if s.Bodies[0].State != Walking || s.strides[0].left != old.strides[0].left {
 		t.Errorf("on the same ground it becomes %+v", s.Bodies[0])
 	}
 	s.Walk(0, 3, walking)
-	if s.advance(); !slices.Equal(old.Bodies[0].Path, path) {
+	s.advance()
+	if !slices.Equal(old.Bodies[0].Path, path) {
 		t.Error("the new crowd writes to the old one")
 	}
 	s.reload(sketch("..#..", "....#"))

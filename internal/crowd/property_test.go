@@ -52,7 +52,8 @@ func TestEverybodyArrivesAndSeldomSharesACell(t *testing.T) {
 		moving, shared = moving+s.moving, shared+s.shared
 	})
 	share := 100 * float64(shared) / float64(moving)
-	if t.Logf("in cramped mazes, %.2f%% of walking is on a shared cell", share); share > 3 {
+	t.Logf("in cramped mazes, %.2f%% of walking is on a shared cell", share)
+	if share > 3 {
 		t.Error("want at most 3%")
 	}
 }

@@ -111,12 +111,14 @@ func (c *Crowd) SpotAmong(i int32, from world.Cell, cells []world.Cell, r *rando
 	const fairDraws = 8
 	at := 0
 	for k := range fairDraws + len(cells) {
-		if at++; k < fairDraws {
+		at++
+		if k < fairDraws {
 			at = r.Below(len(cells))
 		}
 		c.Searched++
 		if cell := cells[at%len(cells)]; c.CanRest(i, cell) && c.Grid.Connected(from, cell) {
-			if spot, found = cell, true; c.discomfort(cell, cell) == 0 {
+			spot, found = cell, true
+			if c.discomfort(cell, cell) == 0 {
 				break
 			}
 		}

@@ -41,7 +41,8 @@ func TestCanSpareNeverCutsTheFloorInTwo(t *testing.T) {
 	if !s.CanSpare(1) || s.CanSpare(11) {
 		t.Error("a ring can spare a cell, but not one that somebody is on")
 	}
-	if s.Endanger(1); s.CanSpare(9) || !s.CanSpare(2) {
+	s.Endanger(1)
+	if s.CanSpare(9) || !s.CanSpare(2) {
 		t.Error("a broken ring can spare only its ends")
 	}
 }

@@ -80,7 +80,8 @@ func jumpTo(axis int, value float64) (agents.Effect, error) {
 func (e *Engine) setMood(c view.SetMood) error {
 	a, noAgent := e.Actor(c.Agent)
 	effect, err := jumpTo(c.Axis, c.Value)
-	if err = errors.Join(noAgent, err); err == nil {
+	err = errors.Join(noAgent, err)
+	if err == nil {
 		e.Stage.Mind(a).Feel(effect, agents.Cause{Way: agents.Set})
 	}
 	return err
@@ -89,7 +90,8 @@ func (e *Engine) setMood(c view.SetMood) error {
 func (e *Engine) setOpinion(c view.SetOpinion) error {
 	a, noAgent := e.Actor(c.Agent)
 	effect, err := jumpTo(c.Axis, c.Value)
-	if err = errors.Join(noAgent, err); err != nil {
+	err = errors.Join(noAgent, err)
+	if err != nil {
 		return err
 	}
 	if of := e.findFrom(e.Stage.BlockOf(a.ID), c.Of); !e.Stage.Mind(a).Judge(of, effect, agents.Cause{Way: agents.Set}) {
@@ -147,7 +149,8 @@ func (e *Engine) trigger(c view.Trigger) error {
 	}
 	places := e.Desk.Kinds[t.Event].Places
 	if c.At != "" {
-		if places = []stage.ID{e.findFrom(block, c.At)}; places[0] <= 0 {
+		places = []stage.ID{e.findFrom(block, c.At)}
+		if places[0] <= 0 {
 			return fmt.Errorf("there is no place %q%s", c.At, suggest.Hint(c.At, e.Stage.Names.All()))
 		}
 		t.At = expr.RefOf(places[0])

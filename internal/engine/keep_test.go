@@ -40,7 +40,9 @@ func differ(a, b reflect.Value, seen map[uintptr]bool) string {
 	case reflect.Pointer:
 		if a.Pointer() == b.Pointer() || seen[a.Pointer()] {
 			return ""
-		} else if seen[a.Pointer()] = true; a.IsNil() || b.IsNil() {
+		}
+		seen[a.Pointer()] = true
+		if a.IsNil() || b.IsNil() {
 			return " is nil in one"
 		}
 		// A free slot keeps what its last run left in it.

@@ -45,7 +45,8 @@ func TestARangeGivesEachTheirOwnPersonalityWhateverTheSeed(t *testing.T) {
 	for i := range one.Stage.Actors {
 		name := one.Stage.NameOf(one.Stage.Actors[i].ID)
 		fear := one.Mind(name).Mood().Level(agents.Fear)
-		if fears[fear] = true; fear < 0.6 || fear > 0.8 || other.Mind(name).Mood() != one.Mind(name).Mood() {
+		fears[fear] = true
+		if fear < 0.6 || fear > 0.8 || other.Mind(name).Mood() != one.Mind(name).Mood() {
 			t.Errorf("%s rests at fear %v", name, fear)
 		}
 	}

@@ -89,7 +89,8 @@ func TestTheHashCoversMindsPlacesAndVars(t *testing.T) {
 		view.SetMood{Agent: "Bob", Axis: 3, Value: 0.5001}, view.SetOpinion{Agent: "Bob", Of: "Lamp1", Value: 0.6},
 	} {
 		r := fixture.Play(t, workshop).For(time.Minute)
-		if r.Must(command); r.Hash() == plain {
+		r.Must(command)
+		if r.Hash() == plain {
 			t.Errorf("%+v leaves the hash as it was", command)
 		}
 	}

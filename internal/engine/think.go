@@ -104,7 +104,8 @@ func (w *worker) think(a *stage.Actor, p *proposal) {
 	if s.Now >= a.LookAt {
 		w.look(a, p)
 	}
-	if s.Crowd.Plan(a.Index, &w.finder); s.Body(a).Moving() {
+	s.Crowd.Plan(a.Index, &w.finder)
+	if s.Body(a).Moving() {
 		a.LookAt = min(a.LookAt, s.Now+lookWalking)
 	}
 	s.ThinkAt[a.Index] = a.LookAt
@@ -113,7 +114,8 @@ func (w *worker) think(a *stage.Actor, p *proposal) {
 	}
 	if s.Now >= a.DecideAt {
 		// If the proposal comes to nothing, it draws again on the next tick.
-		if p.choice, p.chosen = w.chooser.Decide(a); !p.chosen {
+		p.choice, p.chosen = w.chooser.Decide(a)
+		if !p.chosen {
 			p.missed = append(p.missed, w.chooser.Frame.Missed...)
 			a.DecideAt = s.Now + int32(a.Random.Between(stage.TicksPerSecond, 2*stage.TicksPerSecond))
 		}

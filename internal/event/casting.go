@@ -27,7 +27,8 @@ func (d *Desk) tryGroups(in *Instance, audience []*stage.Actor) {
 			continue
 		}
 		before := state.Missing
-		if state.Missing = d.cast(in, group, audience); state.Missing == "" {
+		state.Missing = d.cast(in, group, audience)
+		if state.Missing == "" {
 			d.startGroup(in, i)
 		} else if state.Missing != before {
 			d.logGroup(in, i, groupWaiting, state.Missing)
@@ -122,7 +123,8 @@ func (d *Desk) cast(in *Instance, group *Group, audience []*stage.Actor) (missin
 	c.ranking.start(d.stage, in, c.candidates, func(i int) bool { return slices.Contains(c.fits[i*roles:(i+1)*roles], true) })
 	// Whether the roles can be filled does not depend on the order, so a group that waits measures no walk.
 	c.fill(func(n int) rank { return c.ranking.ranks[n] })
-	if missing = c.shortfall(); missing == "" {
+	missing = c.shortfall()
+	if missing == "" {
 		c.fill(c.ranking.settle)
 		c.addExtras()
 	}
@@ -173,7 +175,8 @@ func (c *casting) seat(candidate int) bool {
 				if c.tried[slot] || (c.holder[slot] != 0) != displace {
 					continue
 				}
-				if c.tried[slot] = true; !displace || c.seat(c.holder[slot]-1) {
+				c.tried[slot] = true
+				if !displace || c.seat(c.holder[slot]-1) {
 					c.holder[slot] = candidate + 1
 					return true
 				}

@@ -73,7 +73,8 @@ func (d *Desk) Open() {
 func (d *Desk) planFirst(kind int) {
 	k, p := &d.Kinds[kind], &d.plans[kind]
 	d.frame.Home = k.Block
-	if p.next = d.after(0, &k.Start, &p.random, 0); k.Start.Source == "" || p.next < d.stage.Now {
+	p.next = d.after(0, &k.Start, &p.random, 0)
+	if k.Start.Source == "" || p.next < d.stage.Now {
 		p.next = d.after(d.stage.Now, &k.Every, &p.random, 0)
 	}
 }

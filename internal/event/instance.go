@@ -164,7 +164,8 @@ func (d *Desk) fetchLive() {
 	}
 	for _, in := range d.Live {
 		k := d.KindOf(in)
-		if sum += len(k.States) + len(k.Lasts.Source); len(in.Due) > 0 {
+		sum += len(k.States) + len(k.Lasts.Source)
+		if len(in.Due) > 0 {
 			sum += int(in.Due[0])
 		}
 		if len(in.Vars) > 0 {

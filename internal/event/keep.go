@@ -87,7 +87,8 @@ func (d *Desk) keepInstance(k *stage.Keeper, in *Instance) {
 		if !c.Reading {
 			id = s.Actors[l.Actor].ID
 		}
-		if k.Living(&id, stage.Agent); c.Need(id != 0, "nobody listens") && c.Reading {
+		k.Living(&id, stage.Agent)
+		if c.Need(id != 0, "nobody listens") && c.Reading {
 			l.Actor = s.Actor(id).Index
 		}
 		c.Bools(&l.Own, &l.Handed, &l.Heard, &l.Saw)
@@ -95,7 +96,8 @@ func (d *Desk) keepInstance(k *stage.Keeper, in *Instance) {
 	codec.List(c, &in.Groups, func(g *GroupState) {
 		c.Bools(&g.Cast, &g.Succeeded)
 		codec.Within(c, &g.Run, stage.NoRun, len(d.director.Runs))
-		if c.Texts(&g.Missing); !c.Hashing {
+		c.Texts(&g.Missing)
+		if !c.Hashing {
 			d.director.KeepEnded(k, &g.Last)
 		}
 	})

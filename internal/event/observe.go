@@ -50,7 +50,8 @@ func (d *Desk) startHandout(in *Instance, a *stage.Actor) *action.Handout {
 func (d *Desk) matches(a *stage.Actor, index int, row *Row, notes *action.Handout) bool {
 	d.frame.Noting, d.frame.Readings = notes != nil, d.frame.Readings[:0]
 	passes := d.frame.Passes(a, &row.Who)
-	if d.frame.Noting = false; notes != nil {
+	d.frame.Noting = false
+	if notes != nil {
 		tried := rowTried(index, row.Pos, &row.Who, row.Words)
 		if row.Who.When != nil && d.stage.HasTraits(a, &row.Who) {
 			tried.Test = d.director.TestOf(row.Who.When, &d.frame, a)

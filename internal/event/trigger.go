@@ -102,7 +102,8 @@ func (d *Desk) start(t *action.Trigger) {
 		ID: s.NewEventID(), Kind: t.Event, At: at, Cell: s.Grid.Cell(tile), Room: s.RoomOf(stage.ID(at.Ref)), By: t.By,
 		Started: s.Now, Vars: append(in.Vars[:0], k.Vars...), Random: random.Stream(p.random.Uint64()), OwnRun: stage.NoRun,
 	}
-	if s.Renew(&in.Patch, k.Name, in.Cell); in.Room == 0 {
+	s.Renew(&in.Patch, k.Name, in.Cell)
+	if in.Room == 0 {
 		in.Room = s.Rooms[s.Grid.Room(in.Cell)]
 	}
 	for _, v := range t.With {

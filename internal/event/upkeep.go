@@ -74,7 +74,8 @@ func (d *Desk) EndOutdated(edited *Programme, script *action.Script, next *stage
 			l := &in.Audience[i]
 			run := d.director.RunOf(&d.stage.Actors[l.Actor])
 			if run != nil && run.Event == in.ID && !script.Keeps(run.Tree) {
-				if l.Handed = false; run.Tree.Purpose == action.ForGroup {
+				l.Handed = false
+				if run.Tree.Purpose == action.ForGroup {
 					in.Groups[run.Tree.Part].Cast = false
 				}
 			}
@@ -97,12 +98,14 @@ func (d *Desk) Adopt(old *Desk, rename stage.Renaming) {
 	}
 	for _, t := range old.pending {
 		t.At, t.By, t.With = rename.Value(t.At), rename.ID(t.By), rename.Vars(t.With)
-		if t.Event = d.Index(old.Kinds[t.Event].Name); t.Event >= 0 {
+		t.Event = d.Index(old.Kinds[t.Event].Name)
+		if t.Event >= 0 {
 			d.pending = append(d.pending, t)
 		}
 	}
 	for room, id := range old.stage.Rooms {
-		if id = rename.ID(id); d.stage.Exists(id) {
+		id = rename.ID(id)
+		if d.stage.Exists(id) {
 			d.stirred[d.stage.Entities[id].Rooms[0]] = old.stirred[room]
 		}
 	}

@@ -192,7 +192,8 @@ func (c compiler) values(nodes []ast.Node, want Kind) ([]Term, error) {
 	terms := make([]Term, len(nodes))
 	for i, node := range nodes {
 		var err error
-		if terms[i], err = c.value(node, want); err != nil {
+		terms[i], err = c.value(node, want)
+		if err != nil {
 			return nil, err
 		}
 	}

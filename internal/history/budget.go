@@ -45,7 +45,8 @@ func (h *History) unthinnable() int64 {
 
 func (h *History) hold(l *Line, c *Checkpoint) {
 	i, _ := l.find(c.Moment)
-	if l.Checkpoints = slices.Insert(l.Checkpoints, i, c); c.lines == 0 {
+	l.Checkpoints = slices.Insert(l.Checkpoints, i, c)
+	if c.lines == 0 {
 		h.checkpointBytes += int64(len(c.State))
 	}
 	c.lines++
@@ -53,7 +54,8 @@ func (h *History) hold(l *Line, c *Checkpoint) {
 
 func (h *History) release(l *Line, index int) {
 	c := l.Checkpoints[index]
-	if l.Checkpoints, c.lines = slices.Delete(l.Checkpoints, index, index+1), c.lines-1; c.lines == 0 {
+	l.Checkpoints, c.lines = slices.Delete(l.Checkpoints, index, index+1), c.lines-1
+	if c.lines == 0 {
 		h.checkpointBytes -= int64(len(c.State))
 	}
 }
@@ -66,7 +68,8 @@ func (h *History) outgrows(agents int) bool {
 
 // keepOnlyPlots switches history off, but for the samples and marks if they fit.
 func (h *History) keepOnlyPlots(agents int) {
-	if h.Plotting = int64(agents)*trackBytes <= h.Budget; !h.Plotting {
+	h.Plotting = int64(agents)*trackBytes <= h.Budget
+	if !h.Plotting {
 		h.switchOff()
 		return
 	}

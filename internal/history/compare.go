@@ -66,7 +66,8 @@ func (c *Comparison) Work(deadline time.Time) (more bool, err error) {
 			more = true
 		}
 		here.Step()
-		if there.Step(); more {
+		there.Step()
+		if more {
 			break
 		}
 	}

@@ -76,7 +76,8 @@ func (p *Player) GoOnUnder(name string, settings []string) (err error) {
 	if name == "" && len(settings) == 0 {
 		return nil
 	} else if name != "" {
-		if source, err = scenario.Locate(name); err != nil {
+		source, err = scenario.Locate(name)
+		if err != nil {
 			return err
 		}
 	}

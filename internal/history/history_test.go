@@ -87,7 +87,8 @@ func TestSavingInTheMiddleOfThingsGivesTheHashOfAnUnbrokenRun(t *testing.T) {
 			p, unbroken := start(t, loaded, history.Options{}), fixture.Start(t, loaded, 1)
 			for _, busy := range append(needed[name], walking, walking, walking) {
 				from := p.Now()
-				for p.RunTo(from + int32(draws.Below(200))); !busy(p.Engine); p.Step() {
+				p.RunTo(from + int32(draws.Below(200)))
+				for ; !busy(p.Engine); p.Step() {
 					if p.Now() > from+30*minute {
 						t.Fatal("the moment to save at never came")
 					}
@@ -95,7 +96,8 @@ func TestSavingInTheMiddleOfThingsGivesTheHashOfAnUnbrokenRun(t *testing.T) {
 				p = throughAFile(t, p, history.Options{})
 			}
 			p.RunTo(p.Now() + minute)
-			if unbroken.Run(p.Now()); unbroken.Hash() != p.Engine.Hash() {
+			unbroken.Run(p.Now())
+			if unbroken.Hash() != p.Engine.Hash() {
 				t.Errorf("at %v the hash is %s, not %s", stage.Time(p.Now()), p.Engine.Hash(), unbroken.Hash())
 			}
 		})
@@ -127,11 +129,13 @@ func TestEveryPastMomentIsAsItWasAndPlaysOnAsItDid(t *testing.T) {
 		original, end := p.Line, p.Now()
 		for _, player := range []*history.Player{p, throughAFile(t, p, roomy)} {
 			for _, tick := range rapid.Permutation(slices.Sorted(maps.Keys(hashes))).Draw(t, "order")[:min(len(hashes), 4)] {
-				if must(t, player.Seek(tick)); player.Engine.Hash() != hashes[tick] {
+				must(t, player.Seek(tick))
+				if player.Engine.Hash() != hashes[tick] {
 					t.Fatalf("tick %d is not as it was", tick)
 				}
 			}
-			if player.RunTo(end); player.Engine.Hash() != hashes[end] || len(player.Lines) != 1 || player.Departure != "" {
+			player.RunTo(end)
+			if player.Engine.Hash() != hashes[end] || len(player.Lines) != 1 || player.Departure != "" {
 				t.Fatalf("playing forward ends otherwise: %s", player.Departure)
 			}
 		}
@@ -180,10 +184,12 @@ func TestAChangeInThePastStartsABranchAndLeavesTheOriginalWhole(t *testing.T) {
 	if p.Line == original || len(p.Lines) != 2 || p.Line.Change != "You moved Bob's fear–anger" || p.Line.End != minute {
 		t.Fatalf("the branch is %+v", p.Line)
 	}
-	if p.RunTo(3*minute + 5); len(p.Engine.Desk.Live) != 1 {
+	p.RunTo(3*minute + 5)
+	if len(p.Engine.Desk.Live) != 1 {
 		t.Error("the original's trigger is not carried into the branch")
 	}
-	if p.RunTo(5 * minute); len(p.Engine.Desk.Live) != 0 {
+	p.RunTo(5 * minute)
+	if len(p.Engine.Desk.Live) != 0 {
 		t.Error("the original's End does not find its event in the branch")
 	}
 	c := p.Compare(p.Line, original)
@@ -195,7 +201,8 @@ func TestAChangeInThePastStartsABranchAndLeavesTheOriginalWhole(t *testing.T) {
 		t.Errorf("the first deed to differ is %+v", c.Did)
 	}
 	other := p.Player(original)
-	if must(t, other.Seek(5*minute)); other.Engine.Hash() != hash || p.Engine.Hash() == hash {
+	must(t, other.Seek(5*minute))
+	if other.Engine.Hash() != hash || p.Engine.Hash() == hash {
 		t.Error("the original has changed, or the branch has not")
 	}
 }
@@ -210,7 +217,8 @@ func TestAnEditInThePastIsNotUndoneByALaterOne(t *testing.T) {
 	p.RunTo(3 * minute)
 	must(t, p.Seek(minute))
 	must(t, p.Reload(saying("three"), "third"))
-	if p.RunTo(3 * minute); p.Engine.Stage.Actors[0].Speech.Text != "three" {
+	p.RunTo(3 * minute)
+	if p.Engine.Stage.Actors[0].Speech.Text != "three" {
 		t.Errorf("Ann says %q", p.Engine.Stage.Actors[0].Speech.Text)
 	}
 }
@@ -220,7 +228,8 @@ func TestHistoryThinsWithinItsBudgetAndEveryMomentStays(t *testing.T) {
 	p, hashes := start(t, fixture.Builtin("office"), history.Options{Budget: budget}), map[int32]string{}
 	for p.Now() < 240*minute {
 		p.RunTo(p.Now() + 37*minute + 1)
-		if hashes[p.Now()] = p.Engine.Hash(); p.Used() > budget || p.Off {
+		hashes[p.Now()] = p.Engine.Hash()
+		if p.Used() > budget || p.Off {
 			t.Fatalf("at %v it takes %d bytes, and Off is %v", stage.Time(p.Now()), p.Used(), p.Off)
 		}
 	}
@@ -228,7 +237,8 @@ func TestHistoryThinsWithinItsBudgetAndEveryMomentStays(t *testing.T) {
 		t.Errorf("%d notices, the last %q", p.Notices, p.Notice)
 	}
 	for tick, hash := range hashes {
-		if must(t, p.Seek(tick)); p.Engine.Hash() != hash || p.Used() > budget {
+		must(t, p.Seek(tick))
+		if p.Engine.Hash() != hash || p.Used() > budget {
 			t.Errorf("tick %d is not as it was, or history takes %d bytes", tick, p.Used())
 		}
 	}
@@ -246,7 +256,8 @@ func TestHistorySwitchesOffWhereItCannotFitAndSavingStillWorks(t *testing.T) {
 	if again.Engine.Hash() != p.Engine.Hash() {
 		t.Error("the save is of another state")
 	}
-	if must(t, again.Seek(minute)); again.Engine.Hash() != early {
+	must(t, again.Seek(minute))
+	if again.Engine.Hash() != early {
 		t.Error("with room for history, the save does not rewind")
 	}
 }
@@ -308,7 +319,8 @@ func TestAMomentHasTheSameJournalHoweverItIsReached(t *testing.T) {
 	p.RunTo(9 * minute)
 	played := length()
 	p.Step()
-	if must(t, p.Seek(9*minute)); length() != played {
+	must(t, p.Seek(9*minute))
+	if length() != played {
 		t.Errorf("one step back leaves %d entries of %d", length(), played)
 	}
 }
@@ -345,12 +357,14 @@ func TestARecordingThatReplaysOtherwiseOpensWholeAndSaysWhere(t *testing.T) {
 	recording, err := p.Recording()
 	must(t, err)
 	departure, err := history.Replay(context.Background(), recording, 1)
-	if must(t, err); !strings.Contains(departure, "between 8m32s and 17m4s") || !strings.Contains(departure, "Ben") {
+	must(t, err)
+	if !strings.Contains(departure, "between 8m32s and 17m4s") || !strings.Contains(departure, "Ben") {
 		t.Errorf("the replay says %q", departure)
 	}
 	again := throughAFile(t, p, roomy)
 	must(t, again.Seek(0))
-	if again.RunTo(20 * minute); again.Engine.Hash() != p.Engine.Hash() || again.Notices != 1 || !strings.Contains(again.Notice, departure) {
+	again.RunTo(20 * minute)
+	if again.Engine.Hash() != p.Engine.Hash() || again.Notices != 1 || !strings.Contains(again.Notice, departure) {
 		t.Errorf("played through, it ends otherwise than recorded, or says %q", again.Notice)
 	}
 }
@@ -382,7 +396,8 @@ func TestAReplayThatDepartsAfterTheLastButOneCheckpointStillEndsAsRecorded(t *te
 	p.RunTo(2 * minute)
 	again := throughAFile(t, p, roomy)
 	must(t, again.Seek(0))
-	if again.RunTo(2 * minute); again.Engine.Hash() != p.Engine.Hash() || !strings.Contains(again.Notice, "between 0s and 2m0s") {
+	again.RunTo(2 * minute)
+	if again.Engine.Hash() != p.Engine.Hash() || !strings.Contains(again.Notice, "between 0s and 2m0s") {
 		t.Errorf("played through, it ends otherwise than recorded, or says %q", again.Notice)
 	}
 }

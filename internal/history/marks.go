@@ -89,7 +89,8 @@ func (p *Player) words(c *Change) string {
 
 // mark adds a mark. When there are too many, every other one of the least kind goes.
 func (l *Line) mark(m view.Mark) {
-	if l.Marks = append(l.Marks, m); len(l.Marks) < mostMarks {
+	l.Marks = append(l.Marks, m)
+	if len(l.Marks) < mostMarks {
 		return
 	}
 	rank := func(m view.Mark) int {

@@ -114,7 +114,8 @@ func (p *Player) apply(c *Change) (err error) {
 	} else {
 		err = p.Engine.Reload(p.scenarioOf(c.Edition))
 	}
-	if p.applied++; err == nil && c.Note != "" {
+	p.applied++
+	if err == nil && c.Note != "" {
 		p.Engine.Stage.Log(stage.Entry{Kind: "command", Text: c.Note})
 	}
 	if err == nil && p.fresh {
@@ -144,7 +145,8 @@ func (p *Player) Approach(tick int32, deadline time.Time) (there bool, err error
 		p.applied, p.fresh = nearest.Applied, false
 		p.take(e)
 	}
-	for p.applyDue(); p.Now() < target.Tick; p.Step() {
+	p.applyDue()
+	for ; p.Now() < target.Tick; p.Step() {
 		if !deadline.IsZero() && p.Overdue(deadline) {
 			p.Step()
 			break
@@ -218,7 +220,8 @@ func (p *Player) change(c Change) error {
 	}
 	l := p.Line
 	later := slices.DeleteFunc(slices.Clone(l.Changes[at:]), func(other Change) bool { return c.Command == nil && other.Command == nil })
-	if l.Changes = append(append(l.Changes[:at], c), later...); err == nil {
+	l.Changes = append(append(l.Changes[:at], c), later...)
+	if err == nil {
 		p.markChange(&c)
 		if l.Parent != nil && l.Change == "" {
 			l.Change = p.words(&c)

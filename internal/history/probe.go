@@ -33,7 +33,8 @@ func (p *Probe) Work(deadline time.Time) (more bool, err error) {
 			if there, err := p.scout.Approach(tick, deadline); !there {
 				return err == nil, err
 			}
-			if p.points[tick] = p.read(); time.Now().After(deadline) {
+			p.points[tick] = p.read()
+			if time.Now().After(deadline) {
 				return true, nil
 			}
 		}

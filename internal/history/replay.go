@@ -50,7 +50,8 @@ func (p *Player) followRecording() {
 	}
 	c := p.Line.Checkpoints[i]
 	recorded, err := p.restore(c)
-	if c.agrees = err == nil && recorded.Hash() == p.Engine.Hash(); c.agrees {
+	c.agrees = err == nil && recorded.Hash() == p.Engine.Hash()
+	if c.agrees {
 		return
 	}
 	if !c.departs {

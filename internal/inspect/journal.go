@@ -110,7 +110,8 @@ func (v Inspector) part(e *stage.Entry) string {
 		found := 0
 		for _, g := range v.Desk.Kinds[kind].Groups {
 			if i := slices.IndexFunc(g.Roles, func(r event.Role) bool { return r.Name == e.Text }); i >= 0 {
-				if group, found = g.Name, found+1; g.Roles[i].Most == 1 && !strings.EqualFold(e.Text, stage.Short(e.Agent)) {
+				group, found = g.Name, found+1
+				if g.Roles[i].Most == 1 && !strings.EqualFold(e.Text, stage.Short(e.Agent)) {
 					role = " as the " + action.Spaced(e.Text)
 				}
 			}

@@ -72,7 +72,8 @@ func (v Inspector) vertex(m agents.Memory) view.Vertex {
 	case m.Lost:
 		vertex.Detail += ", whereabouts unknown"
 	case e.Kind == stage.Room:
-		if vertex.At, vertex.Room = middle(e.Tile), vertex.ID; !m.Visited {
+		vertex.At, vertex.Room = middle(e.Tile), vertex.ID
+		if !m.Visited {
 			vertex.Detail += ", not yet visited"
 		}
 	case m.Place > 0:

@@ -70,7 +70,8 @@ func (v Inspector) actor(a *stage.Actor) view.Actor {
 		shown.Emotion = strongest.Emotion.String()
 	}
 	if s.Now < a.Face.Until {
-		if shown.Expression, shown.Emotion = action.FaceOf(a.Face.Ratio), agents.Sadness.String(); a.Face.Ratio >= 1 {
+		shown.Expression, shown.Emotion = action.FaceOf(a.Face.Ratio), agents.Sadness.String()
+		if a.Face.Ratio >= 1 {
 			shown.Emotion = agents.Happiness.String()
 		}
 	}

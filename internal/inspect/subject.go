@@ -81,7 +81,8 @@ func (v Inspector) describeAgent(a *stage.Actor, into *view.Subject) {
 	for _, trait := range s.Setup.Actors[a.Index].Traits {
 		for _, value := range trait.Values {
 			shown := view.Trait{Name: trait.Name, Value: value.Words(nil), Primed: a.Primed == stage.Var{Name: trait.Name, Value: value}}
-			if into.Traits = append(into.Traits, shown); shown.Primed {
+			into.Traits = append(into.Traits, shown)
+			if shown.Primed {
 				into.Role = shown.Value
 			}
 		}

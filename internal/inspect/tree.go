@@ -47,7 +47,8 @@ func (v Inspector) run(run *action.Run, ended bool, into *view.Tree) {
 				cast = append(cast, member.Words(&frame))
 			}
 		}
-		if into.Key += strings.Repeat("+", len(cast)); len(cast) == 0 {
+		into.Key += strings.Repeat("+", len(cast))
+		if len(cast) == 0 {
 			cast = []string{"nobody"}
 		}
 		into.Roles = append(into.Roles, view.Pair{Name: role.Name, Value: strings.Join(cast, ", ")})

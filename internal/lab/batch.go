@@ -34,7 +34,8 @@ func (s *Shard) Parse(text string) error {
 	number, of, _ := strings.Cut(text, "/")
 	// What is no number stays zero.
 	s.Number, _ = strconv.Atoi(number)
-	if s.Of, _ = strconv.Atoi(of); !s.valid() {
+	s.Of, _ = strconv.Atoi(of)
+	if !s.valid() {
 		return fmt.Errorf("%q is no shard; write I/N with I from 1 to N, such as 2/8", text)
 	}
 	return nil

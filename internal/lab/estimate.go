@@ -44,7 +44,8 @@ func (e *Estimate) RuledOut() float64 {
 // settle works out the mean and its interval from BySeed.
 func (e *Estimate) settle(interval func(values []float64) (low, high float64)) {
 	values := e.Values()
-	if e.Seeds = len(values); !e.Known() {
+	e.Seeds = len(values)
+	if !e.Known() {
 		return
 	}
 	e.Mean, e.Constant = stat.Mean(values, nil), slices.Min(values) == slices.Max(values)

@@ -95,7 +95,8 @@ func (g *gauge) hear(e *engine.Engine, entry *stage.Entry) {
 		return
 	}
 	if a := e.Stage.Actor(e.Find(entry.Agent)); a != nil && o.Kind != "event" {
-		if s.self = a.ID; entry.Rule != "" {
+		s.self = a.ID
+		if entry.Rule != "" {
 			run := e.Director.RunOf(a)
 			copy(s.slots[:], run.Slots[:len(run.Tree.Roles)])
 		}
@@ -110,7 +111,8 @@ func (g *gauge) read(e *engine.Engine) {
 	now := e.Stage.Now
 	if g.next <= now {
 		g.admit(e, sample{occasion: now, at: now})
-		if g.next += g.Every; g.Every == 0 || g.next > g.Until {
+		g.next += g.Every
+		if g.Every == 0 || g.next > g.Until {
 			g.next = behavior.Never
 		}
 	}
@@ -157,7 +159,8 @@ type tally struct {
 }
 
 func (t *tally) add(x, y float64) {
-	if t.n++; t.n == 1 {
+	t.n++
+	if t.n == 1 {
 		t.least, t.most = x, x
 	}
 	t.sum, t.least, t.most = t.sum+x, min(t.least, x), max(t.most, x)

@@ -48,7 +48,8 @@ func (p *Plan) Judge(runs Runs) *Results {
 			for _, v := range a.Values {
 				a.Lines = append(a.Lines, p.line(v, runs))
 			}
-			if a.countFaults(runs, p); a.Bounds != nil {
+			a.countFaults(runs, p)
+			if a.Bounds != nil {
 				a.judge(p.FirstSeed)
 			}
 			r.Answers = append(r.Answers, a)
@@ -67,7 +68,8 @@ func (p *Plan) line(v scenario.Value, runs Runs) Line {
 		reading := runs[Job{v.Trial, seed}][v.Measure]
 		for i, x := range reading.Points {
 			e := &line.Points[i]
-			if e.BySeed = append(e.BySeed, x); x == nil {
+			e.BySeed = append(e.BySeed, x)
+			if x == nil {
 				e.Missing = cmp.Or(e.Missing, reading.Missing)
 			}
 		}

@@ -28,7 +28,8 @@ func Merge(dirs []string) (*Results, error) {
 			if err != nil {
 				return nil, err
 			}
-			switch first = cmp.Or(first, k); {
+			first = cmp.Or(first, k)
+			switch {
 			case k.Plan.Fingerprint != first.Plan.Fingerprint || k.Shard.Of != first.Shard.Of || !reflect.DeepEqual(k.Plan.Points, first.Plan.Points) || k.Plan.Seeds != first.Plan.Seeds:
 				trouble = append(trouble, fmt.Errorf("%s is of another batch than %s: %s", name, first.name, k.differs(&first.header)))
 				continue

@@ -93,7 +93,8 @@ func Prepare(r Request) (*Batch, error) {
 // PrepareFrom is Prepare for a scenario that has been found.
 func PrepareFrom(source scenario.Source, r Request) (_ *Batch, err error) {
 	b := &Batch{Plan: Plan{Scenario: r.Scenario, Seeds: r.Seeds, FirstSeed: r.FirstSeed, Without: r.Without}}
-	if b.Swept, b.Cells, err = sweep(r.Set); err != nil {
+	b.Swept, b.Cells, err = sweep(r.Set)
+	if err != nil {
 		return nil, err
 	}
 	asked := usualSeeds
@@ -105,7 +106,8 @@ func PrepareFrom(source scenario.Source, r Request) (_ *Batch, err error) {
 			asked = max(asked, q.Seeds)
 		}
 	}
-	if b.Seeds = cmp.Or(b.Seeds, asked); b.FirstSeed+uint64(b.Seeds-1) < b.FirstSeed {
+	b.Seeds = cmp.Or(b.Seeds, asked)
+	if b.FirstSeed+uint64(b.Seeds-1) < b.FirstSeed {
 		return nil, errors.New("the last seed would be past the largest that there is")
 	}
 	if b.numbers() > mostPoints {

@@ -45,7 +45,8 @@ func (s *Script) Do(e *engine.Engine, do func(view.Command) error) error {
 		if s.next[i] > e.Stage.Now {
 			continue
 		}
-		if s.next[i] += step.Every; step.Every == 0 || s.next[i] > step.Until {
+		s.next[i] += step.Every
+		if step.Every == 0 || s.next[i] > step.Until {
 			s.next[i] = behavior.Never
 		}
 		if err := s.doStep(e, step, do); err != nil {

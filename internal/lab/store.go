@@ -187,7 +187,8 @@ func readRuns(name string, whole bool) (*kept, error) {
 		case len(bytes.TrimSpace(line)) > 0:
 			err = k.readRecord(line)
 		}
-		if k.size += int64(len(line)); err != nil {
+		k.size += int64(len(line))
+		if err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
 		}
 	}

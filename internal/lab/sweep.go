@@ -17,7 +17,8 @@ func sweep(settings []string) (swept []string, cells []Cell, err error) {
 		if slices.Contains(keys, key) {
 			return nil, nil, fmt.Errorf("--set %s is given twice; to sweep it, write %[1]s=A,B", key)
 		}
-		if keys = append(keys, key); len(values) > 1 {
+		keys = append(keys, key)
+		if len(values) > 1 {
 			swept = append(swept, key)
 		}
 		if len(cells)*len(values) > mostCells {

@@ -184,7 +184,8 @@ func (l *Lesson) pick(room agents.ID, r *random.Stream, rank func(Move) float64)
 			highest, ties = own, 0
 		}
 		if own >= highest-tolerance {
-			if ties++; r.Below(ties) == 0 {
+			ties++
+			if r.Below(ties) == 0 {
 				picked = exit.Move
 			}
 		}

@@ -31,7 +31,8 @@ func (p *Progress) Count(l *Lesson, m Move) {
 	if p.Moves == 0 || p.Last.To != m.From {
 		p.Moves, p.Began = 0, m.From
 	}
-	if p.Moves++; slices.Contains(l.Goals, m.To) {
+	p.Moves++
+	if slices.Contains(l.Goals, m.To) {
 		if len(p.Attempts) < attemptsKept {
 			p.Attempts = append(p.Attempts, p.Moves)
 		}

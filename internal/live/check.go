@@ -46,7 +46,8 @@ func (c *Check) play(loaded *scenario.Scenario, seed uint64, keeping history.Opt
 	}
 	for script := lab.NewScript(trial, seed); script.Next() <= q.For; {
 		// In the lab too, a step that is refused ends the run. Here is where to see why.
-		if p.RunTo(script.Next()); script.Do(p.Engine, p.Do) != nil {
+		p.RunTo(script.Next())
+		if script.Do(p.Engine, p.Do) != nil {
 			return p, nil
 		}
 	}

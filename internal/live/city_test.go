@@ -64,7 +64,8 @@ func TestACitysJournalOutlastsTheEnginesAndARewind(t *testing.T) {
 	}
 
 	d.must(d.Seek(5 * time.Second))
-	if d.playTo(20 * time.Second); !slices.Equal(d.Journal(ada, 300, nil), own) || !slices.Equal(d.JournalOf(0, 4096, nil), first) {
+	d.playTo(20 * time.Second)
+	if !slices.Equal(d.Journal(ada, 300, nil), own) || !slices.Equal(d.JournalOf(0, 4096, nil), first) {
 		t.Error("the same stretch played again has other lines")
 	}
 }

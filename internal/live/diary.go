@@ -152,7 +152,8 @@ func (s *Session) headlines(limit int, into []view.Line) []view.Line {
 		if n-start >= limit {
 			break
 		}
-		if into = s.Lines(slices.Values([]*stage.Entry{e}), 0, 1, into); len(into) > n {
+		into = s.Lines(slices.Values([]*stage.Entry{e}), 0, 1, into)
+		if len(into) > n {
 			block, _, _ := s.Stage.Blocks.Split(e.Event)
 			into[n].Text, into[n].Headline = view.BlockName(int(block))+": "+into[n].Text, true
 		}

@@ -22,7 +22,8 @@ type disk struct {
 
 func newDisk(source scenario.Source) *disk {
 	d := &disk{source: source, signals: make(chan struct{}, 1)}
-	if d.notify, _ = fsnotify.NewWatcher(); d.notify != nil {
+	d.notify, _ = fsnotify.NewWatcher()
+	if d.notify != nil {
 		go d.listen()
 	}
 	return d

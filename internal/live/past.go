@@ -86,7 +86,8 @@ func (s *Session) runningWords() string {
 func (s *Session) outdated() bool { return s.writtenIn[s.player.Edition()] != s.writings }
 
 func (s *Session) compareWith(line *history.Line) {
-	if s.rival = nil; line != nil && !s.player.Off {
+	s.rival = nil
+	if line != nil && !s.player.Off {
 		s.rival = &rival{Player: s.player.Player(line), comparison: s.player.Compare(s.line, line)}
 	}
 }
@@ -97,7 +98,8 @@ func (s *Session) keepPace(deadline time.Time) (there bool) {
 	r, now := s.rival, s.player.Now()
 	there, err := r.Approach(now, deadline)
 	for there && r.Now() < now {
-		if r.Step(); r.Now() < now && r.Overdue(deadline) {
+		r.Step()
+		if r.Now() < now && r.Overdue(deadline) {
 			return false
 		}
 	}
@@ -173,7 +175,8 @@ func (s *Session) Branch() error {
 		return history.ErrOff
 	}
 	s.player.Branch()
-	if s.follow(); !s.outdated() {
+	s.follow()
+	if !s.outdated() {
 		return nil
 	}
 	before := s.tuned

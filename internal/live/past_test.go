@@ -33,10 +33,12 @@ func TestThePastRunsUnderItsOwnFilesUntilABranchBringsInTodays(t *testing.T) {
 	hash, version := d.Hash(), d.Setting().Version
 
 	d.must(d.Seek(3 * time.Second))
-	if d.expectToHear("one"); !d.timeline().Outdated || d.Setting().Version == version {
+	d.expectToHear("one")
+	if !d.timeline().Outdated || d.Setting().Version == version {
 		t.Errorf("before the edit the timeline is %+v", d.timeline())
 	}
-	if d.playTo(20 * time.Second); d.Hash() != hash || d.timeline().Outdated {
+	d.playTo(20 * time.Second)
+	if d.Hash() != hash || d.timeline().Outdated {
 		t.Error("playing forward across the edit ends otherwise")
 	}
 
@@ -53,10 +55,12 @@ func TestThePastRunsUnderItsOwnFilesUntilABranchBringsInTodays(t *testing.T) {
 	}
 
 	d.must(d.Switch(0))
-	if d.playTo(20 * time.Second); d.Hash() != hash || d.Discard(0) == nil {
+	d.playTo(20 * time.Second)
+	if d.Hash() != hash || d.Discard(0) == nil {
 		t.Error("the original has changed, or can be discarded while it is shown")
 	}
-	if d.must(d.Discard(1)); d.timeline().Compared != view.NoBranch || len(d.Ghosts(nil)) > 0 {
+	d.must(d.Discard(1))
+	if d.timeline().Compared != view.NoBranch || len(d.Ghosts(nil)) > 0 {
 		t.Error("a discarded branch is still compared")
 	}
 }
@@ -119,7 +123,8 @@ func TestEachKindOfBreakpointStopsAndOutlivesAnEdit(t *testing.T) {
 		}
 		d.ClearBreakpoint(0)
 	}
-	if plain.playTo(d.Now()); plain.Hash() != d.Hash() || len(d.stops(3*time.Second)) > 0 {
+	plain.playTo(d.Now())
+	if plain.Hash() != d.Hash() || len(d.stops(3*time.Second)) > 0 {
 		t.Error("breakpoints change the run, or stop once cleared")
 	}
 
@@ -134,7 +139,8 @@ func TestEachKindOfBreakpointStopsAndOutlivesAnEdit(t *testing.T) {
 		t.Error("seeking hits it, or playing the past does not")
 	}
 	d.write("rules.yaml", strings.Replace(saying("two"), "1s", "2s", 1))
-	if d.await("reloaded"); d.Breakpoints()[0].Broken == "" {
+	d.await("reloaded")
+	if d.Breakpoints()[0].Broken == "" {
 		t.Error("with its step gone, it does not say so")
 	}
 	if err := d.SetBreakpoint(view.Breakpoint{Kind: view.OnExpression, What: "self.feer > 0"}); err == nil || !strings.Contains(err.Error(), `did you mean "fear"`) {

@@ -143,7 +143,8 @@ func (s *Session) Restart() (view.Session, error) {
 func start(o Options) (p *history.Player, err error) {
 	keeping := history.Options{Workers: runtime.GOMAXPROCS(0), Budget: o.Budget}
 	if o.Load != "" {
-		if p, err = savefile.Open(o.Load, keeping); err != nil {
+		p, err = savefile.Open(o.Load, keeping)
+		if err != nil {
 			return nil, err
 		}
 		return p, p.GoOnUnder(o.Scenario, o.Settings)
@@ -237,7 +238,8 @@ func (s *Session) apply(saved save) {
 	}
 	before, changes := s.written, ""
 	s.asked = saved.loaded.Asked
-	if s.saved = saved.loaded.Problems; !s.saved.Failed() {
+	s.saved = saved.loaded.Problems
+	if !s.saved.Failed() {
 		// In the past, the edits made since come in with this one.
 		running := before
 		if s.outdated() {

@@ -33,7 +33,8 @@ func open(t *testing.T) desk {
 	}
 	d.write("rules.yaml", saying("one"))
 	var err error
-	if d.Session, err = live.Open(live.Options{Scenario: d.dir, At: new(10 * time.Second), Budget: history.DefaultBudget}); err != nil {
+	d.Session, err = live.Open(live.Options{Scenario: d.dir, At: new(10 * time.Second), Budget: history.DefaultBudget})
+	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(d.Close)
@@ -57,7 +58,8 @@ func (d desk) await(words string) view.Status {
 	d.t.Helper()
 	before := d.Status().Serial
 	for deadline := time.Now().Add(20 * time.Second); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
-		if d.Refresh(); d.Status().Serial != before && strings.Contains(d.Status().Message, words) {
+		d.Refresh()
+		if d.Status().Serial != before && strings.Contains(d.Status().Message, words) {
 			return d.Status()
 		}
 	}
@@ -71,7 +73,8 @@ func (d desk) expectToHear(word string) {
 		d.Step()
 	}
 	var scene view.Scene
-	if d.Scene(view.Sight{}, &scene); scene.Actors[0].Speech != word {
+	d.Scene(view.Sight{}, &scene)
+	if scene.Actors[0].Speech != word {
 		d.t.Errorf("Ann says %q, want %q", scene.Actors[0].Speech, word)
 	}
 }
@@ -106,7 +109,8 @@ func TestABrokenSaveShowsItsErrorWhileTheOldRulesRunOn(t *testing.T) {
 	}
 	d.expectToHear("one")
 	d.write("rules.yaml", saying("three"))
-	if status = d.await("reloaded"); status.Broken || len(status.Problems) > 0 {
+	status = d.await("reloaded")
+	if status.Broken || len(status.Problems) > 0 {
 		t.Errorf("got %+v", status)
 	}
 	d.expectToHear("three")

@@ -75,14 +75,16 @@ func TestTuningOutlivesAnEditAndNeverOverwritesOne(t *testing.T) {
 	d.must(d.Tune(key, 0.3))
 	d.write("rules.yaml", "# a new line\n"+saying("two"))
 	d.await("reloaded")
-	if d.expectToHear("two"); d.number(key).Value != 0.3 {
+	d.expectToHear("two")
+	if d.number(key).Value != 0.3 {
 		t.Errorf("after an edit: %+v", d.number(key))
 	}
 	d.write("rules.yaml", "half: [written")
 	if err := d.WriteBack(); err == nil || d.rules() != "half: [written" {
 		t.Errorf("writing over an edit gave %v", err)
 	}
-	if d.must(d.Untune()); d.number(key).Value != 0.1 || d.Status().Unsaved != 0 || d.Tune(key, 7) == nil {
+	d.must(d.Untune())
+	if d.number(key).Value != 0.1 || d.Status().Unsaved != 0 || d.Tune(key, 7) == nil {
 		t.Errorf("after reverting: %+v", d.number(key))
 	}
 }

@@ -113,7 +113,8 @@ func (w *watcher) compare() (changed, emptied []string) {
 		if readable == (before != nil) && (!readable || bytes.Equal(data, before.Data)) {
 			continue
 		}
-		if changed = append(changed, name); readable && len(data) == 0 {
+		changed = append(changed, name)
+		if readable && len(data) == 0 {
 			emptied = append(emptied, name)
 		}
 	}

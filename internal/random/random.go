@@ -61,7 +61,8 @@ func (s *Stream) Weighted(weights []float64) int {
 	x := float64(s.Float() * total)
 	for i, w := range weights[:last] {
 		if w > 0 {
-			if x -= w; x < 0 {
+			x -= w
+			if x < 0 {
 				return i
 			}
 		}

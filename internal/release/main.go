@@ -119,7 +119,8 @@ func (g goTool) build(main string) ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	program := filepath.Join(scratch, "limbic")
-	if _, err = g.run("build", "-buildvcs=auto", "-trimpath", "-gcflags=all=-dwarf=false", "-ldflags=-s -w", "-o", program, main); err != nil {
+	_, err = g.run("build", "-buildvcs=auto", "-trimpath", "-gcflags=all=-dwarf=false", "-ldflags=-s -w", "-o", program, main)
+	if err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)

@@ -52,7 +52,8 @@ func copyLicences(files fstest.MapFS, tool goTool, main string) error {
 
 func copyNotices(files fstest.MapFS, module string, from fs.FS) error {
 	names, err := fs.Glob(from, "*")
-	if names = slices.DeleteFunc(names, func(name string) bool { return !notice.MatchString(name) }); len(names) == 0 {
+	names = slices.DeleteFunc(names, func(name string) bool { return !notice.MatchString(name) })
+	if len(names) == 0 {
 		return fmt.Errorf("%s has no licence to pass on", module)
 	}
 	if own := fontNotices[module]; own != "" {

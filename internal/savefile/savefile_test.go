@@ -83,7 +83,8 @@ func repacked(t testing.TB, save []byte, change func(name string, data []byte) [
 	for _, f := range archive.File {
 		data, err := fs.ReadFile(archive, f.Name)
 		must(t, err)
-		if data = change(f.Name, data); data != nil {
+		data = change(f.Name, data)
+		if data != nil {
 			entry, err := w.CreateHeader(&zip.FileHeader{Name: f.Name})
 			must(t, err)
 			_, err = entry.Write(data)
@@ -199,7 +200,8 @@ func TestKillingTheProcessDuringASaveLeavesTheEarlierOneWhole(t *testing.T) {
 	}
 
 	again, err := savefile.Open(name, roomy)
-	if must(t, err); again.Engine.Hash() != p.Engine.Hash() {
+	must(t, err)
+	if again.Engine.Hash() != p.Engine.Hash() {
 		t.Error("the earlier save has changed")
 	}
 	store(t, name, p)

@@ -40,7 +40,8 @@ func Store(name string, write func(io.Writer) error) (note string, err error) {
 // StoreNew puts a save in a folder, under a name that it numbers until no file there has it.
 func StoreNew(folder, name string, write func(io.Writer) error) (file string, err error) {
 	var save bytes.Buffer
-	if err = write(&save); err == nil {
+	err = write(&save)
+	if err == nil {
 		file, err = create(folder, name, save.Bytes())
 	}
 	if err != nil {

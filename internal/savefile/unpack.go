@@ -74,7 +74,8 @@ func (u *unpacker) recording() (*history.Recording, error) {
 	}
 	editions := make([]*history.Edition, len(m.Editions))
 	for i := range editions {
-		if editions[i], err = u.edition(&m.Editions[i]); err != nil {
+		editions[i], err = u.edition(&m.Editions[i])
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -116,7 +117,8 @@ func (u *unpacker) branch(listed *branch, editions []*history.Edition) (b histor
 		kind := view.MarkKind(max(slices.Index(markKinds, own.Kind), 0))
 		b.Marks = append(b.Marks, view.Mark{At: stage.Time(own.Tick), Kind: kind, Level: own.Level, Text: own.Text, About: own.About})
 	}
-	if b.Checkpoints, err = u.checkpointsOf(listed); err != nil {
+	b.Checkpoints, err = u.checkpointsOf(listed)
+	if err != nil {
 		return b, err
 	}
 	samples, err := u.entry(listed.Samples, largest)
@@ -130,7 +132,8 @@ func (u *unpacker) branch(listed *branch, editions []*history.Edition) (b histor
 func (u *unpacker) edition(e *edition) (_ *history.Edition, err error) {
 	files := fstest.MapFS{}
 	for _, name := range slices.Sorted(maps.Keys(e.Files)) {
-		if files[name], err = u.entry(e.Files[name], scenario.LargestFile); err != nil {
+		files[name], err = u.entry(e.Files[name], scenario.LargestFile)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -55,7 +55,8 @@ func pack(w io.Writer, entries []entry) error {
 	})
 	size := 0
 	for _, e := range entries {
-		if size += len(e.data); size > largest {
+		size += len(e.data)
+		if size > largest {
 			return fmt.Errorf("it would hold more than %d MB, which is the limit", largest>>20)
 		}
 		file, err := archive.Create(e.name)

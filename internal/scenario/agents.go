@@ -99,7 +99,8 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 		if len(sprites) > 0 {
 			cast.Sprite = sprites[i%len(sprites)]
 		}
-		if cast.Owns = l.owns(f["owns"], cast.ID); spawnType != nil {
+		cast.Owns = l.owns(f["owns"], cast.ID)
+		if spawnType != nil {
 			cast.Spawn = l.ownedOfType(spawnType, cast.Owns)
 		}
 		l.readPersonality(f["personality"], entity.Name, &cast)

@@ -132,7 +132,8 @@ func (r *studyReader) check(name string, n *yamldoc.Node) {
 		}
 	}
 	q, without := r.question(name, f["claim"], f), r.shaped(f["without"], format.Without)
-	if q.Seeds = r.Whole(f["seeds"], "seeds", 2, MostSeeds, 0); !r.Without {
+	q.Seeds = r.Whole(f["seeds"], "seeds", 2, MostSeeds, 0)
+	if !r.Without {
 		without = nil
 	}
 	q.Values = []Value{r.valueOf("measure", f["measure"], &q, f, without)}
@@ -153,7 +154,8 @@ func (r *studyReader) figure(name string, n *yamldoc.Node) {
 		return
 	}
 	q := r.question(name, f["title"], f)
-	if q.Every = r.period(f["every"], q.For); q.Every > 0 && q.For/q.Every >= mostPoints {
+	q.Every = r.period(f["every"], q.For)
+	if q.Every > 0 && q.For/q.Every >= mostPoints {
 		r.Errorf(f["every"], "a series can have at most %d points", mostPoints)
 	}
 	for _, p := range r.names(f["values"], "values") {
@@ -181,7 +183,8 @@ func (r *studyReader) valueOf(name string, n *yamldoc.Node, q *Question, layers 
 	r.turnTo(t.Scenario)
 	m := r.measure(n, q)
 	// A key alone cannot tell where an expression's last number ends and the run's length begins.
-	if v.Measure = slices.IndexFunc(t.Measures, func(other *Measure) bool { return other.Key == m.Key && other.For == m.For }); v.Measure < 0 {
+	v.Measure = slices.IndexFunc(t.Measures, func(other *Measure) bool { return other.Key == m.Key && other.For == m.For })
+	if v.Measure < 0 {
 		v.Measure, t.Measures = len(t.Measures), append(t.Measures, m)
 	}
 	for _, step := range t.Script {
@@ -196,7 +199,8 @@ func (r *studyReader) bounds(n *yamldoc.Node, hasControl bool) *Bounds {
 	b := &Bounds{Low: -Unbounded, High: Unbounded}
 	low, high, isRange := strings.Cut(n.Text, "..")
 	end := func(text string, least, open float64) float64 {
-		if text = strings.TrimSpace(text); text == "" {
+		text = strings.TrimSpace(text)
+		if text == "" {
 			return open
 		}
 		return r.Number(&yamldoc.Node{Kind: yamldoc.Scalar, Pos: n.Pos, Text: text}, "holds", least, Unbounded, least)

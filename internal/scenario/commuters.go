@@ -78,7 +78,8 @@ func (l *loader) actorsNamed(n *yamldoc.Node) (actors []int) {
 	}
 	for _, item := range l.Items(n) {
 		name, ok := l.Text(item, "an agent's name")
-		if actors = append(actors, named[name]...); ok && named[name] == nil {
+		actors = append(actors, named[name]...)
+		if ok && named[name] == nil {
 			l.Errorf(item, "no agent, entry under agents: or placement with agents is named %q%s", name, suggest.Hint(name, slices.Collect(maps.Keys(named))))
 		}
 	}
@@ -136,7 +137,8 @@ func (l *loader) putOnCall(actors []int, each int) {
 	for block := range s.Blocks.Count {
 		others := besides(&s.Blocks, block)
 		for _, i := range actors {
-			if i += int(block) * each; i >= len(s.Actors) || len(others) == 0 {
+			i += int(block) * each
+			if i >= len(s.Actors) || len(others) == 0 {
 				continue
 			}
 			for _, room := range s.Actors[i].Subscribes {

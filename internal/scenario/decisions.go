@@ -119,7 +119,8 @@ func (b *builder) decide(node action.Node, n *yamldoc.Node, c context) {
 	var names []string
 	for part := b.part; part != nil; part = part.parent {
 		for _, t := range part.tables {
-			if names = append(names, t.name); t.name != name {
+			names = append(names, t.name)
+			if t.name != name {
 				continue
 			}
 			node.Table = t.Table

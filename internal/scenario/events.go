@@ -24,7 +24,8 @@ func (l *loader) declareEvents(n *yamldoc.Node) {
 		var roles []string
 		for _, group := range l.Items(p.Value.Get("groups")) {
 			for _, role := range l.names(group.Get("roles"), "roles") {
-				if roles = append(roles, role.Key.Text); stage.FindVar(kind.Vars, role.Key.Text) != nil {
+				roles = append(roles, role.Key.Text)
+				if stage.FindVar(kind.Vars, role.Key.Text) != nil {
 					l.Errorf(role.Key, "%q names both a role and a var of the event", role.Key.Text)
 				}
 			}
@@ -107,9 +108,11 @@ func (r *eventReader) read(n *yamldoc.Node) {
 func (r *eventReader) places(n *yamldoc.Node) (places []stage.ID) {
 	for _, item := range r.Items(n) {
 		if item.Kind != yamldoc.Map {
-			if id := r.space.Agents[item.Text]; id != 0 {
-				places = append(places, id)
-			} else if id = r.place(item, "where an event happens"); id != 0 {
+			id := r.space.Agents[item.Text]
+			if id == 0 {
+				id = r.place(item, "where an event happens")
+			}
+			if id != 0 {
 				places = append(places, id)
 			}
 			continue

@@ -29,9 +29,10 @@ func (l *loader) document(settings []string) *yamldoc.Node {
 	if IsMap(l.source.Path) {
 		put(root, "map", main)
 		put(root, "name", &yamldoc.Node{Kind: yamldoc.Scalar, Text: path.Base(l.source.Path)})
-	} else if root = l.merged(main); root == nil {
-		return nil
-	} else if root = l.repeatedDocument(root); root == nil {
+	} else {
+		root = l.repeatedDocument(l.merged(main))
+	}
+	if root == nil {
 		return nil
 	}
 	for i, setting := range settings {

@@ -38,7 +38,8 @@ func (l *loader) readLessons(n *yamldoc.Node) {
 		if within == nil {
 			within = l.ownRooms()
 		}
-		if l.connect(lesson, within, rewards); len(lesson.Goals) > 0 && len(lesson.Rooms) == 0 {
+		l.connect(lesson, within, rewards)
+		if len(lesson.Goals) > 0 && len(lesson.Rooms) == 0 {
 			l.Errorf(f["goal"], "no room of the lesson leads to its goal")
 		}
 		stage.Declare(l.space, p.Key.Text, func(n *stage.Namespace) map[string]int { return n.Lessons }, len(l.setup.Lessons))

@@ -95,7 +95,8 @@ func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, sco
 	case action.LessonName:
 		if name, ok := l.Text(n, what); ok {
 			var err error
-			if arg.Lesson, err = scope.Lesson(name); err != nil {
+			arg.Lesson, err = scope.Lesson(name)
+			if err != nil {
 				l.Errorf(n, "%v", err)
 			}
 		}

@@ -65,9 +65,12 @@ func TestFilesAsPeopleSaveThemGiveTheCleanResult(t *testing.T) {
 	} {
 		files := fixture.Files(clean)
 		main := files["test/scenario.yaml"]
-		if changed := change(string(main.Data)); changed == string(main.Data) {
+		changed := change(string(main.Data))
+		if changed == string(main.Data) {
 			t.Errorf("%s changes nothing", name)
-		} else if main.Data = []byte(changed); hashOf(t, fixture.LoadFiles(files)) != want {
+		}
+		main.Data = []byte(changed)
+		if hashOf(t, fixture.LoadFiles(files)) != want {
 			t.Errorf("%s gives another run", name)
 		}
 	}

@@ -83,7 +83,8 @@ func (r *studyReader) measure(n *yamldoc.Node, q *Question) *Measure {
 		return m
 	}
 	f := r.shaped(n, format.Measure)
-	if r.times(m, f); f["each"] != nil {
+	r.times(m, f)
+	if f["each"] != nil {
 		m.Each, scope = r.occasion(f, scope, q.For)
 	}
 	for _, key := range []string{"first", "after", "was"} {
@@ -105,7 +106,8 @@ func (r *studyReader) statistic(m *Measure, n *yamldoc.Node, f yamldoc.Fields, s
 	var keys []string
 	given := 0
 	for _, s := range statistics {
-		if keys = append(keys, s.key); f[s.key] == nil {
+		keys = append(keys, s.key)
+		if f[s.key] == nil {
 			continue
 		}
 		given, m.Statistic = given+1, s.is
@@ -162,7 +164,8 @@ func (r *studyReader) occasion(measure yamldoc.Fields, scope stage.Scope, limit 
 			for _, table := range r.script.Tables {
 				actions = append(actions, table.Actions...)
 			}
-			if o.Names = append(o.Names, item.Text); !slices.Contains(actions, item.Text) {
+			o.Names = append(o.Names, item.Text)
+			if !slices.Contains(actions, item.Text) {
 				r.Errorf(item, "no decision table has the action %q%s", item.Text, suggest.Hint(item.Text, actions))
 			}
 		case "event":
@@ -170,7 +173,8 @@ func (r *studyReader) occasion(measure yamldoc.Fields, scope stage.Scope, limit 
 			o.Names = append(o.Names, item.Text)
 		default:
 			rule := r.ruleIndex(item)
-			if o.Names = append(o.Names, item.Text); rule >= 0 && len(items) == 1 {
+			o.Names = append(o.Names, item.Text)
+			if rule >= 0 && len(items) == 1 {
 				scope.Locals = r.script.Rules[rule].Tree.Roles
 			}
 		}

@@ -123,7 +123,8 @@ func (l *loader) replace(n *yamldoc.Node, steps []string, parent string, c chang
 	}
 	c.deferred = c.deferred || c.mayAdd && yamldoc.Plain(name) == "with"
 	c.mayAdd = c.mayAdd || parent == "place"
-	if *slot = l.replace(*slot, steps[1:], name, c); *slot == nil {
+	*slot = l.replace(*slot, steps[1:], name, c)
+	if *slot == nil {
 		return nil
 	}
 	return changed

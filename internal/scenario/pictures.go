@@ -42,7 +42,8 @@ func (l *loader) picture(n *yamldoc.Node, what string, builtin []string) string 
 func (l *loader) checkEffectParts(n *yamldoc.Node, effect string) {
 	for _, part := range sprite.Parts {
 		if data, err := fs.ReadFile(l.files, part.Of(effect)); err == nil {
-			if _, err = sprite.DecodeEffect(data); err != nil {
+			_, err = sprite.DecodeEffect(data)
+			if err != nil {
 				l.Errorf(n, "%s: %v", l.source.Show(part.Of(effect)), err)
 			}
 		}

@@ -53,7 +53,8 @@ func (l *loader) readPlacements() bool {
 		if n := child.top["repeat"]; n != nil {
 			l.Errorf(n, "a placed scenario cannot be repeated")
 		}
-		if l.part, l.parts = child, append(l.parts, child); !l.claimPlaces() {
+		l.part, l.parts = child, append(l.parts, child)
+		if !l.claimPlaces() {
 			l.Errorf(p.Key, "nothing on the map has a name that starts with %s", child.space.Prefix)
 			ok = false
 		}

@@ -29,7 +29,8 @@ func (l *loader) readMap(n *yamldoc.Node) bool {
 		p.Pos = l.shown(p.Pos)
 		l.Problems = append(l.Problems, p)
 	}
-	if l.tiles = m; m == nil {
+	l.tiles = m
+	if m == nil {
 		return false
 	}
 	rooms, areas := joinByName(m.Regions, false), joinByName(m.Regions, true)

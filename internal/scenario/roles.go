@@ -40,7 +40,8 @@ func (b *builder) acted(n *yamldoc.Node, c context) {
 		own.who, own.Scope = slot, c.With(stage.Local{Name: name, Slot: slot, Kind: expr.Ref})
 		own.cast = append(slices.Clip(c.cast), slot)
 		if at := len(b.tree.Nodes); !b.full {
-			if b.keyed(n, own); at < len(b.tree.Nodes) {
+			b.keyed(n, own)
+			if at < len(b.tree.Nodes) {
 				b.tree.Nodes[at].Role = name
 			}
 		}

@@ -90,7 +90,8 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 	rule.Musts = musts(rule.Needs, c.Scope)
 	c.Thinking, c.Notes = false, nil
 	rule.Doing = l.template(f["doing"], "doing", c.Scope)
-	if tree.Slots = len(rule.Needs); f["do"] == nil {
+	tree.Slots = len(rule.Needs)
+	if f["do"] == nil {
 		l.Need(n, f, "a rule", "do")
 	} else {
 		l.buildTree(tree, f["do"], c, shape)
@@ -140,7 +141,8 @@ func (l *loader) readParticipant(p yamldoc.Pair, scope stage.Scope) (agents.Part
 	}
 	need := action.Need{Name: p.Key.Text, Words: action.Spaced(p.Key.Text), Pos: p.Key.Pos, Reserve: l.Bool(f["reserve"], "reserve", false), Traits: l.filter(f, nil)}
 	if f["own"] != nil {
-		if need.Own = -1; l.Bool(f["own"], "own", false) {
+		need.Own = -1
+		if l.Bool(f["own"], "own", false) {
 			need.Own = 1
 		}
 	}

@@ -152,7 +152,8 @@ func (l *loader) shaped(n *yamldoc.Node, shape *format.Shape) yamldoc.Fields {
 func (l *loader) compile(root *yamldoc.Node) (name string) {
 	top := l.shaped(root, format.Scenario)
 	name, _ = l.Text(top["name"], "name")
-	if l.top = top; name == "" {
+	l.top = top
+	if name == "" {
 		name = path.Base(path.Dir(l.source.Path))
 	}
 	l.readSettings(top["mind"])
@@ -225,7 +226,8 @@ func (l *loader) resolve(n *yamldoc.Node, what string) (string, bool) {
 
 // read gives a file that a node names.
 func (l *loader) read(n *yamldoc.Node, what string) (name string, data []byte, ok bool) {
-	if name, ok = l.resolve(n, what); !ok {
+	name, ok = l.resolve(n, what)
+	if !ok {
 		return "", nil, false
 	}
 	data, err := fs.ReadFile(l.files, name)

@@ -28,7 +28,8 @@ type Intervention struct {
 func (r *studyReader) intervention(n *yamldoc.Node) Intervention {
 	f := r.shaped(n, format.Intervention)
 	step := Intervention{Pos: n.Pos, Every: r.period(f["every"], stage.LastTick), Until: r.ticks(f["until"], "until", stage.LastTick, stage.LastTick)}
-	if step.At = r.ticks(f["at"], "at", step.Until, 0); f["until"] != nil && f["every"] == nil {
+	step.At = r.ticks(f["at"], "at", step.Until, 0)
+	if f["until"] != nil && f["every"] == nil {
 		r.Errorf(f["until"], "until needs every:")
 	}
 	if who := f["who"]; who != nil && r.space.Agents[who.Text] != 0 {

@@ -20,7 +20,8 @@ func (l *loader) readSettings(n *yamldoc.Node) {
 	s := &l.setup.Settings
 	l.setup.Threshold, l.setup.SightRadius = defaultThreshold, defaultSightRadius
 	f := l.shaped(n, format.Mind)
-	if *s = agents.Tuned(); l.Word(f["model"], "model", "tuned", "paper") == "paper" {
+	*s = agents.Tuned()
+	if l.Word(f["model"], "model", "tuned", "paper") == "paper" {
 		*s = agents.Paper()
 	}
 	numbers := map[string]*float64{

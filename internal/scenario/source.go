@@ -97,7 +97,8 @@ func onDisk(name string) (Source, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("%s: %w", cmp.Or(name, "."), cause(err))
 	}
-	if source.Root = root; !filepath.IsAbs(name) {
+	source.Root = root
+	if !filepath.IsAbs(name) {
 		source.relativeTo, _ = os.Getwd()
 		if real, err := filepath.EvalSymlinks(source.relativeTo); err == nil {
 			source.relativeTo = real

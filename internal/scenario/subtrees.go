@@ -31,7 +31,8 @@ func (l *loader) declareSubtrees(n *yamldoc.Node) {
 		t := &subtree{name: p.Key.Text, do: p.Value}
 		if p.Value.Get("params") != nil {
 			f := l.shaped(p.Value, format.Tree)
-			if t.do = f["do"]; !l.Need(p.Value, f, "a tree", "do") {
+			t.do = f["do"]
+			if !l.Need(p.Value, f, "a tree", "do") {
 				t.do = &yamldoc.Node{Kind: yamldoc.List}
 			}
 			for _, item := range l.Items(f["params"]) {

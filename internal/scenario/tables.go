@@ -50,7 +50,8 @@ func calledTree(do *yamldoc.Node) string {
 }
 
 func (r *eventReader) giveRule(row *event.Row, f yamldoc.Fields) {
-	if row.Rule = r.ruleIndex(f["rule"]); row.Rule < 0 {
+	row.Rule = r.ruleIndex(f["rule"])
+	if row.Rule < 0 {
 		return
 	}
 	name := f["rule"].Text

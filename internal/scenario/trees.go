@@ -74,7 +74,8 @@ func (l *loader) buildTree(tree *action.Tree, n *yamldoc.Node, c context, shape 
 // add writes a node, and then its children by calling children.
 func (b *builder) add(kind behavior.Kind, node action.Node, children func()) int {
 	i := len(b.tree.Program)
-	if b.nodes++; (i >= largestTree || b.nodes > mostNodes) && !b.full {
+	b.nodes++
+	if (i >= largestTree || b.nodes > mostNodes) && !b.full {
 		b.Problems.Errorf(node.Pos, "with its subtrees and roles written out, a tree can have %d nodes and a scenario %d", largestTree, mostNodes)
 		b.full = true
 	}

@@ -40,7 +40,8 @@ func (r *studyReader) trial(at *yamldoc.Node, changes []yamldoc.Pair, script *ya
 	for _, p := range changes {
 		t.Set, t.dirs = append(t.Set, p.Key.Text+"="+p.Value.Flow()), append(t.dirs, p.Value.Dir)
 	}
-	if t.key = fmt.Sprintf("%q", t.Set); len(r.Items(script)) > 0 {
+	t.key = fmt.Sprintf("%q", t.Set)
+	if len(r.Items(script)) > 0 {
 		t.key += script.Flow()
 	}
 	if i := slices.IndexFunc(r.Trials, func(other *Trial) bool { return other.key == t.key && slices.Equal(other.dirs, t.dirs) }); i >= 0 {

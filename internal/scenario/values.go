@@ -161,7 +161,8 @@ func (l *loader) nameOrExpression(n *yamldoc.Node, what string, scope stage.Scop
 		l.checkUnambiguous(n)
 	}
 	term, err := scope.Name(n.Text)
-	if term.Source = n.Text; err == nil {
+	term.Source = n.Text
+	if err == nil {
 		term, err = term.Expect(expr.Any)
 	}
 	return l.compiled(n, term, err)

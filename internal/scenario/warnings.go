@@ -40,7 +40,8 @@ func (l *loader) warnOfParticipant(rule string, at *yamldoc.Node, wanted *agents
 	hasType, held := false, []string{}
 	for _, e := range l.setup.Entities[1:] {
 		if wanted.Type == "" || e.Type == wanted.Type {
-			if hasType, held = true, append(held, e.Tags...); stage.HasTags(e.Tags, tags) {
+			hasType, held = true, append(held, e.Tags...)
+			if stage.HasTags(e.Tags, tags) {
 				return
 			}
 		}
@@ -66,7 +67,8 @@ func (l *loader) warnOfGroup(at *yamldoc.Node, group *event.Group) {
 				fitting, anyRole[i] = fitting+1, true
 			}
 		}
-		if needed += role.Fewest; fitting < role.Fewest {
+		needed += role.Fewest
+		if fitting < role.Fewest {
 			l.Warnf(at, "this group can never be cast: %s needs %d, and %d of the agents would do", role.Name, role.Fewest, fitting)
 			return
 		}

@@ -57,7 +57,8 @@ func (s *Stage) Successor(setup *Setup) (*Stage, Renaming, error) {
 		e := s.Entity(id)
 		key := entityKey{e.Kind, e.Name}
 		rename[id] = ids[key]
-		if delete(ids, key); rename[id] == 0 {
+		delete(ids, key)
+		if rename[id] == 0 {
 			rename[id] = ID(len(setup.Entities) + len(next.ghosts))
 			next.ghosts = append(next.ghosts, Entity{Nature: &Nature{Label: e.Label, Type: e.Type}, Kind: e.Kind, Name: e.Name, Tile: e.Tile, Gone: true})
 		}
@@ -160,7 +161,8 @@ func (s *Stage) renamed(before *Actor, old *Stage, rename Renaming) Actor {
 	kept := *before
 	kept.ID, kept.Carries, kept.Errand.Target = rename[before.ID], rename.ID(before.Carries), rename.Value(before.Errand.Target)
 	_ = kept.mind.Rebind(s.Model, rename.ID) // Successor gives each ID one of its own
-	if kept.Priming.Who = rename.ID(kept.Priming.Who); s.SitesKey != old.SitesKey {
+	kept.Priming.Who = rename.ID(kept.Priming.Who)
+	if s.SitesKey != old.SitesKey {
 		kept.Priming.Site = 0
 	}
 	kept.touched, kept.Witnessed = false, nil

@@ -94,7 +94,8 @@ func (s *Setup) InBlock(id ID, block int32) ID {
 	if id < FirstInBlock {
 		return id
 	}
-	if id += ID(block * s.Blocks.Entities); int(id) >= len(s.Entities) {
+	id += ID(block * s.Blocks.Entities)
+	if int(id) >= len(s.Entities) {
 		return 0
 	}
 	return id

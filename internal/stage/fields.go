@@ -23,7 +23,8 @@ func EmotionNames() (names []string) {
 
 // EmotionNamed finds an emotion. The paper's word for anticipation is accepted too.
 func EmotionNamed(name string) (agents.Emotion, bool) {
-	if name = strings.ToLower(name); name == "awaitance" {
+	name = strings.ToLower(name)
+	if name == "awaitance" {
 		return agents.Anticipation, true
 	}
 	i := slices.Index(EmotionNames(), name)
@@ -210,7 +211,8 @@ func (f *Frame) entity(v expr.Value, source, field string) expr.Value {
 func entityTerm(of expr.Term, field string, read func(*Frame, ID) expr.Value) expr.Term {
 	return expr.Map(of, expr.Any, func(env expr.Env, v expr.Value) expr.Value {
 		f := frameOf(env)
-		if v = f.entity(v, of.Source, field); v.Kind == expr.Failed {
+		v = f.entity(v, of.Source, field)
+		if v.Kind == expr.Failed {
 			return v
 		}
 		return read(f, ID(v.Ref))

@@ -120,7 +120,8 @@ func people(s Scope, args []expr.Term) (expr.Term, error) {
 
 // typeAndTags reads the arguments that pick things, which are written as text.
 func (s Scope) typeAndTags(args []expr.Term) (kind string, tags []string, err error) {
-	if tags, err = quoted(args, "a type or tag"); err != nil {
+	tags, err = quoted(args, "a type or tag")
+	if err != nil {
 		return "", nil, err
 	}
 	if !slices.Contains(s.Types(), tags[0]) {

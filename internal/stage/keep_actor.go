@@ -116,7 +116,8 @@ func (k *Keeper) mindOf(a *Actor) {
 	case !k.Reading:
 		k.mind = a.mind.Save(k.mind[:0])
 	}
-	if k.Bytes(&k.mind); !k.Filling() {
+	k.Bytes(&k.mind)
+	if !k.Filling() {
 		return
 	}
 	mind, err := k.stage.Model.Restore(k.mind, k.rename)
@@ -127,7 +128,8 @@ func (k *Keeper) mindOf(a *Actor) {
 		k.Fail("%s: %w", k.stage.NameOf(a.ID), err)
 		return
 	}
-	if a.mind = mind; k.stage.Actor(a.ID) == a {
+	a.mind = mind
+	if k.stage.Actor(a.ID) == a {
 		k.stage.shown[a.Index] = mind.Mood()
 	}
 }

@@ -61,10 +61,12 @@ func (k *Keeper) entity(e *Entity) {
 	codec.Within(k.Coder, &e.Kind, int(Room), int(Agent)+1)
 	// Each name comes once, so a number for it would be no gain.
 	name := []byte(e.Name)
-	if k.Bytes(&name); k.Reading {
+	k.Bytes(&name)
+	if k.Reading {
 		e.Name = norm.NFC.String(string(name))
 	}
-	if k.Bools(&e.Gone); e.Gone {
+	k.Bools(&e.Gone)
+	if e.Gone {
 		if k.Reading {
 			e.Nature = &Nature{}
 		}

@@ -101,7 +101,8 @@ func (k *Keeper) rename(id ID) ID {
 // IDs keeps entities, deeds and events, or zero.
 func (k *Keeper) IDs(ids ...*ID) {
 	for _, id := range ids {
-		if codec.Int(k.Coder, id); k.Reading {
+		codec.Int(k.Coder, id)
+		if k.Reading {
 			*id = k.rename(*id)
 		}
 	}
@@ -117,7 +118,8 @@ func (k *Keeper) Entities(ids *[]ID) {
 
 // Living keeps the ID of an entity of a kind, or zero.
 func (k *Keeper) Living(id *ID, kind Kind) {
-	if k.IDs(id); !k.Need(*id == 0 || k.stage.Is(*id, kind), "it takes one kind of thing for another") {
+	k.IDs(id)
+	if !k.Need(*id == 0 || k.stage.Is(*id, kind), "it takes one kind of thing for another") {
 		*id = 0
 	}
 }
@@ -146,7 +148,8 @@ func (k *Keeper) Value(v *expr.Value) {
 	case expr.Ref:
 		k.IDs((*ID)(&v.Ref))
 		cell := int32(v.Num)
-		if codec.Within(k.Coder, &cell, 0, behavior.Never); k.Reading {
+		codec.Within(k.Coder, &cell, 0, behavior.Never)
+		if k.Reading {
 			v.Num = float64(cell)
 		}
 	}
@@ -166,7 +169,8 @@ func (k *Keeper) thing(t *agents.Thing) {
 	k.IDs(&t.ID, &t.Place)
 	kind, tags := k.stage.Model.Describe(t.Class)
 	k.Texts(&kind)
-	if codec.List(k.Coder, &tags, func(tag *string) { k.Texts(tag) }); k.Filling() {
+	codec.List(k.Coder, &tags, func(tag *string) { k.Texts(tag) })
+	if k.Filling() {
 		t.Class = k.stage.Model.Class(kind, tags...)
 	}
 	codec.Ints(k.Coder, &t.X, &t.Y)

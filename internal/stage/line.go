@@ -69,7 +69,8 @@ func (s *Stage) leaveLine(state *State, agent ID) {
 
 // goToBack puts an agent who has let a thing go behind all who have asked for it.
 func (s *Stage) goToBack(state *State, agent ID) {
-	if s.leaveLine(state, agent); len(state.Line) > 0 {
+	s.leaveLine(state, agent)
+	if len(state.Line) > 0 {
 		state.Line = append(state.Line, Place{Agent: agent, Served: true})
 	}
 }
@@ -77,7 +78,8 @@ func (s *Stage) goToBack(state *State, agent ID) {
 // adoptLine gives a line without those whom an edit has removed.
 func (s *Stage) adoptLine(before []Place, rename Renaming) (line []Place) {
 	for _, place := range before {
-		if place.Agent = rename.ID(place.Agent); s.Exists(place.Agent) {
+		place.Agent = rename.ID(place.Agent)
+		if s.Exists(place.Agent) {
 			line = append(line, place)
 		}
 	}

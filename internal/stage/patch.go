@@ -36,7 +36,8 @@ func (s *Stage) Resize(p *Patch, size int) {
 		p.Tiles = p.Tiles[:n-1]
 	case n < min(size, LargestPatch):
 		if cell, ok := s.nextTile(p); ok {
-			if p.Tiles = append(p.Tiles, cell); p.Blocking {
+			p.Tiles = append(p.Tiles, cell)
+			if p.Blocking {
 				s.Crowd.Endanger(cell)
 			}
 		}

@@ -89,7 +89,8 @@ func (p *Pursuit) Arrive(target expr.Value, walked bool, now int32) {
 	p.Goals = slices.DeleteFunc(p.Goals, func(g Goal) bool {
 		return g.Target == target || walked && (g.Setback.Why == Unhindered || now-g.Setback.RetryAt > longestPause)
 	})
-	if p.Yielding = false; walked {
+	p.Yielding = false
+	if walked {
 		p.Restart()
 	}
 }
@@ -120,10 +121,12 @@ func (s *Stage) MeasureWay(a *Actor) {
 	}
 	p, body := &a.Pursuit, s.Body(a)
 	bound, elapsed := p.indexOf(p.Bound), s.Now-p.CountedTo
-	if p.CountedTo = s.Now; bound < 0 || p.Yielding {
+	p.CountedTo = s.Now
+	if bound < 0 || p.Yielding {
 		return
 	}
-	if p.Fruitless += elapsed; body.State != crowd.Walking {
+	p.Fruitless += elapsed
+	if body.State != crowd.Walking {
 		return
 	}
 	goal := &p.Goals[bound]

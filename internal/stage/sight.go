@@ -41,7 +41,8 @@ func (s *Stage) peopleInView(tile image.Point, except ID, eyes *Eyes) []nearby {
 	seen := eyes.nearby[:0]
 	for _, n := range eyes.nearby {
 		if s.actorIDs[n.Number()] != except && s.Grid.Sees(tile, tile.Add(n.Offset())) {
-			if seen = append(seen, n); len(seen) == mostPeopleSeen {
+			seen = append(seen, n)
+			if len(seen) == mostPeopleSeen {
 				break
 			}
 		}
@@ -120,7 +121,8 @@ func (s *Stage) FetchToThink(actors []int32, eyes *Eyes) {
 	eyes.tiles = eyes.tiles[:0]
 	for _, i := range actors {
 		a := &s.Actors[i]
-		if sum += int(a.mind.Clock); a.LookAt <= s.Now || a.NewRoom {
+		sum += int(a.mind.Clock)
+		if a.LookAt <= s.Now || a.NewRoom {
 			eyes.tiles = append(eyes.tiles, s.Crowd.Tile(i))
 		}
 	}

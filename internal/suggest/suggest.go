@@ -47,7 +47,8 @@ func Hint(word string, choices []string) string {
 	if best, ok := Closest(word, choices); ok {
 		return fmt.Sprintf("; did you mean %q?", best)
 	}
-	if choices = slices.Compact(slices.Sorted(slices.Values(choices))); len(choices) > 0 && len(choices) <= shortList {
+	choices = slices.Compact(slices.Sorted(slices.Values(choices)))
+	if len(choices) > 0 && len(choices) <= shortList {
 		return "; the choices are " + strings.Join(choices, ", ")
 	}
 	return ""

@@ -100,7 +100,8 @@ func (l *loader) readPatch(layer *flatLayer, data, content *element, rect image.
 	cells := make([]Sprite, len(gids))
 	for i, gid := range gids {
 		var err error
-		if cells[i], err = l.palette.sprite(gid); err != nil {
+		cells[i], err = l.palette.sprite(gid)
+		if err != nil {
 			l.errorf(tilePos(data, content, i), "layer %s at (%d,%d) %v",
 				quote(layer.Name), rect.Min.X+i%rect.Dx(), rect.Min.Y+i/rect.Dx(), err)
 			return

@@ -109,7 +109,8 @@ func (l *loader) readDocument(at problem.Pos, file, kind string) (*element, int)
 		return nil, 0
 	}
 	before := l.errorCount
-	if l.mend(root); l.errorCount > before {
+	l.mend(root)
+	if l.errorCount > before {
 		return nil, 0
 	}
 	return root, len(text)

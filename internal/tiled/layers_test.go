@@ -108,7 +108,8 @@ func TestTextEncodings(t *testing.T) {
 			t.Fatal(err)
 		}
 		text := strings.NewReplacer("UTF-8", c.declared, `"floor"`, `"café"`, "\n", "\r\n").Replace(string(saved))
-		if fsys[c.file].Data, err = c.encoding.NewEncoder().Bytes([]byte(text)); err != nil {
+		fsys[c.file].Data, err = c.encoding.NewEncoder().Bytes([]byte(text))
+		if err != nil {
 			t.Fatal(err)
 		}
 		m := mustLoad(t, fsys, c.file)

@@ -43,7 +43,8 @@ func (l *loader) spend(at problem.Pos, b *budget, amount int64) bool {
 		l.errorCount++
 		return false
 	}
-	if b.used += amount; b.used > b.limit {
+	b.used += amount
+	if b.used > b.limit {
 		l.errorf(at, "the map is too large: it has more than %d %s", b.limit, b.what)
 		return false
 	}

@@ -66,7 +66,8 @@ func (l *loader) loadMap(file string) {
 
 	// Without its tilesets, every tile of the map would be a problem of its own.
 	var ok bool
-	if l.palette, ok = l.readPalette(root); !ok {
+	l.palette, ok = l.readPalette(root)
+	if !ok {
 		return
 	}
 	layers := l.flatten(root, topLevel, nil)

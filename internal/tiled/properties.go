@@ -139,7 +139,8 @@ func tagsOf(properties []property) []string {
 	var tags []string
 	seen := map[string]bool{"": true}
 	for tag := range strings.SplitSeq(p.Value, ",") {
-		if tag = strings.TrimSpace(tag); !seen[tag] {
+		tag = strings.TrimSpace(tag)
+		if !seen[tag] {
 			seen[tag] = true
 			tags = append(tags, tag)
 		}

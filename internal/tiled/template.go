@@ -43,7 +43,8 @@ func (l *loader) loadTemplate(object *element) *template {
 		l.errorf(root.pos, "the template holds no object")
 		return nil
 	}
-	if t.palette, ok = l.readPalette(root); !ok {
+	t.palette, ok = l.readPalette(root)
+	if !ok {
 		return nil
 	}
 	t.properties = l.readProperties(t.object)
@@ -56,7 +57,8 @@ func (l *loader) loadTemplate(object *element) *template {
 func (l *loader) readInstance(e *element) (*instance, bool) {
 	base := &template{object: &element{}}
 	if e.attr("template") != "" {
-		if base = l.loadTemplate(e); base == nil || !l.spend(e.pos, &l.bytes, int64(base.bytes)) {
+		base = l.loadTemplate(e)
+		if base == nil || !l.spend(e.pos, &l.bytes, int64(base.bytes)) {
 			return nil, false
 		}
 	}
@@ -81,7 +83,8 @@ func (l *loader) readInstance(e *element) (*instance, bool) {
 		tiles = l.palette
 	}
 	var err error
-	if o.sprite, err = tiles.sprite(o.GID); err != nil {
+	o.sprite, err = tiles.sprite(o.GID)
+	if err != nil {
 		l.errorf(e.pos, "%s %v", o.title(), err)
 		return nil, false
 	}

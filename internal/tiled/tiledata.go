@@ -32,7 +32,8 @@ func (l *loader) decodeTiles(layer string, data, content *element, size image.Po
 		found = len(plain.children)
 	case "csv":
 		var offset int
-		if found, offset, err = scanCSV(content.text, math.MaxInt); err != nil {
+		found, offset, err = scanCSV(content.text, math.MaxInt)
+		if err != nil {
 			at = advance(content.textPos, content.text[:offset])
 		}
 	case "base64":

@@ -62,7 +62,8 @@ func (l *loader) readTileset(e *element) *tileset {
 	}
 	r.set = &tileset{name: r.saved.Name, tiles: map[uint32]int32{}}
 	var ok bool
-	if r.anchor, ok = anchors[r.saved.ObjectAlignment]; !ok {
+	r.anchor, ok = anchors[r.saved.ObjectAlignment]
+	if !ok {
 		l.errorf(e.pos, "the tileset's objectalignment is %s, which is not one of Tiled's", quote(r.saved.ObjectAlignment))
 		return nil
 	}

@@ -45,7 +45,8 @@ func (l *loader) parseXML(file string, text []byte, converted bool) *element {
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
-			if count++; !l.checkNesting(at, count, len(open)) {
+			count++
+			if !l.checkNesting(at, count, len(open)) {
 				return nil
 			}
 			if parent == document && len(document.children) > 0 {

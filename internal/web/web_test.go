@@ -25,7 +25,8 @@ type visit struct {
 func open(t *testing.T, query string, drafts *live.Drafts) *visit {
 	v := &visit{t: t}
 	var err error
-	if v.Window, err = web.Window(query, drafts, func(p web.Pane) { v.pane = p }); err != nil {
+	v.Window, err = web.Window(query, drafts, func(p web.Pane) { v.pane = p })
+	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(v.Session.Close)
@@ -36,7 +37,8 @@ func open(t *testing.T, query string, drafts *live.Drafts) *visit {
 func (v *visit) await(words string) {
 	v.t.Helper()
 	for deadline := time.Now().Add(20 * time.Second); !strings.Contains(v.pane.Message, words); time.Sleep(5 * time.Millisecond) {
-		if v.Session.Refresh(); time.Now().After(deadline) {
+		v.Session.Refresh()
+		if time.Now().After(deadline) {
 			v.t.Fatalf("the pane says %q, not %q", v.pane.Message, words)
 		}
 	}
@@ -179,7 +181,8 @@ func TestTunedNumbersAreWrittenToThePaneUnlessItRefuses(t *testing.T) {
 	if err := v.Session.WriteBack(); err != nil || !strings.Contains(written[rules], "0.123") {
 		t.Fatalf("it gives %v, and writes %d files", err, len(written))
 	}
-	if v.await("reloaded"); v.Session.Status().Unsaved != 0 {
+	v.await("reloaded")
+	if v.Session.Status().Unsaved != 0 {
 		t.Error("the number still counts as unsaved")
 	}
 }

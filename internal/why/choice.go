@@ -164,7 +164,8 @@ func (t *teller) fate(draw *action.Draw, i int) view.Step {
 		if draw.Late[i] {
 			step = t.say(need.Pos, "%s came onto the shortlist once others were dropped, and was drawn and dropped in turn: nothing would do for “%s”.", name, need.Name)
 		}
-		if step.Steps = t.turnedDown(draw, search); len(step.Steps) == 0 {
+		step.Steps = t.turnedDown(draw, search)
+		if len(step.Steps) == 0 {
 			step.Steps = []view.Step{t.noneRecalled(draw, search)}
 		}
 		return step
@@ -180,7 +181,8 @@ func (t *teller) whyNot(name string) (view.Explanation, error) {
 	s := t.Stage
 	index, names := s.SpaceOf(t.actor).Lookup(name, stage.RulesOf)
 	if index < 0 {
-		if index, _ = s.Entities[t.actor.ID].Space.Lookup(name, stage.RulesOf); index < 0 {
+		index, _ = s.Entities[t.actor.ID].Space.Lookup(name, stage.RulesOf)
+		if index < 0 {
 			return view.Explanation{}, fmt.Errorf("there is no rule %q%s", name, suggest.Hint(name, names))
 		}
 	}

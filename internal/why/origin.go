@@ -119,7 +119,8 @@ func trace(p *history.Player, t *teller, memory agents.Memory, topic view.Topic)
 			steps[len(steps)-1].More = &view.Question{Topic: topic, Agent: source, About: key, At: stage.Time(why.Time)}
 			return steps, forked, nil
 		}
-		if t, err = tellerAt(then.Engine, source); err != nil {
+		t, err = tellerAt(then.Engine, source)
+		if err != nil {
 			return steps, forked, err
 		}
 		memory = told
@@ -177,7 +178,8 @@ func revisit(p *history.Player, agent, of string, tick int32) (then *teller, bef
 		before = memory.Opinion
 	}
 	scout.RunTo(min(tick, p.Line.End))
-	if then, err = tellerAt(scout.Engine, agent); err == nil {
+	then, err = tellerAt(scout.Engine, agent)
+	if err == nil {
 		then.dossier = dossier
 	}
 	return then, before, err
@@ -225,7 +227,8 @@ func (t *teller) formed(held *agents.Memory, id stage.ID, why agents.Cause, tell
 		} else {
 			words = actor + " was " + words
 		}
-		if step = t.sayAt(why.Time, at, "%s.", words); isDeed {
+		step = t.sayAt(why.Time, at, "%s.", words)
+		if isDeed {
 			key = s.KeyOf(deed.ID)
 		}
 	case why.Who < 0:

@@ -79,7 +79,8 @@ func (t *teller) found(draw *action.Draw, index int) view.Step {
 func (t *teller) judged(draw *action.Draw, c *thought.Candidate, wanted agents.Profile, step view.Step) view.Step {
 	name, strongest := draw.Names[c.ID].Name, agents.Mood(c.Opinion).Strongest()
 	matters := len(wanted) == 0 || slices.ContainsFunc(wanted, func(l agents.Level) bool { return l.Emotion.Axis() == strongest.Emotion.Axis() })
-	if step = t.remembering(step, name); matters && strongest.Value >= notable {
+	step = t.remembering(step, name)
+	if matters && strongest.Value >= notable {
 		step.More = t.opinionAt(name, draw.Tick)
 	}
 	return step

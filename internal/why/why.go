@@ -34,7 +34,8 @@ func Answer(p *history.Player, q view.Question) (view.Explanation, error) {
 	if err := watch(p, t.actor); err != nil {
 		return view.Explanation{}, err
 	}
-	if t.dossier, t.player = p.Engine.Director.Dossier, p; q.Topic == view.WhyNot {
+	t.dossier, t.player = p.Engine.Director.Dossier, p
+	if q.Topic == view.WhyNot {
 		return t.whyNot(q.About)
 	}
 	return t.whyThis(), nil
@@ -50,7 +51,8 @@ func watch(p *history.Player, a *stage.Actor) error {
 	if run := director.RunOf(a); run != nil {
 		began = run.Began
 	}
-	if director.Dossier = dossier; noReplay(p) != "" {
+	director.Dossier = dossier
+	if noReplay(p) != "" {
 		return nil
 	}
 	scout := scoutWith(p, dossier)

@@ -47,7 +47,8 @@ func (t *teller) after(made func(history.Change) bool) *teller {
 	for len(changes) > 0 && !made(changes[len(changes)-1]) {
 		changes = changes[:len(changes)-1]
 	}
-	if then.earlier = t.player.ScenarioAfter(len(changes)); then.earlier == t.Scenario {
+	then.earlier = t.player.ScenarioAfter(len(changes))
+	if then.earlier == t.Scenario {
 		then.earlier = nil
 	}
 	return &then

@@ -107,8 +107,10 @@ func (f *Finder) search(g *Grid, from []Cell, to Cell, toll []uint8) bool {
 		if cost := uint32(best.rank>>32) - uint32(best.rank); cost == f.visits.Get(int32(best.cell)).cost {
 			f.expand(g, best.cell, cost, goal, toll)
 		}
-		if expanded++; expanded == doubt && toll != nil {
-			if doubt *= 4; f.shutIn(g, to, toll, expanded/4) {
+		expanded++
+		if expanded == doubt && toll != nil {
+			doubt *= 4
+			if f.shutIn(g, to, toll, expanded/4) {
 				break
 			}
 		}

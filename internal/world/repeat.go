@@ -11,7 +11,8 @@ func (g *Grid) Repeat(copies, columns int) *Grid {
 		origin := all.Cell(image.Pt(i%columns*g.width, i/columns*g.height))
 		for c := range Cell(g.Cells()) {
 			to := origin + all.Cell(g.Tile(c))
-			if all.flags[to] = g.flags[c] & (solid | opaque); i >= copies {
+			all.flags[to] = g.flags[c] & (solid | opaque)
+			if i >= copies {
 				all.flags[to] = solid | opaque
 			} else if g.room[c] != Outside {
 				all.room[to] = g.room[c] + int32(i*rooms)

@@ -49,7 +49,8 @@ func TestAGoalThatIsShutInIsGivenUpEarlyAndAnyOtherIsReached(t *testing.T) {
 	}
 	// A costly way in, at the back, takes a search that is long enough to doubt.
 	toll[g.Cell(image.Pt(509, 505))] = 200
-	if _, found = new(Finder).Find(g, from, goal, toll, nil); !found {
+	_, found = new(Finder).Find(g, from, goal, toll, nil)
+	if !found {
 		t.Error("the way in was not found")
 	}
 }

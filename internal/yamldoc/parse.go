@@ -83,7 +83,8 @@ func Parse(data []byte, file, name string, problems *problem.List) *Node {
 	root := &Node{Pos: start, Dir: dir}
 	for err == nil {
 		var document yaml.Node
-		if err = loader.Load(&document); err != nil || len(document.Content) == 0 {
+		err = loader.Load(&document)
+		if err != nil || len(document.Content) == 0 {
 			continue
 		}
 		if node := p.convert(document.Content[0], false, 0); p.values > mostValues {
@@ -129,7 +130,8 @@ func (p *parser) from(at problem.Pos) string {
 
 func (p *parser) convert(y *yaml.Node, inline bool, depth int) *Node {
 	n := &Node{Pos: p.at(y.Line, y.Column), File: p.path, Dir: p.dir, Inline: inline || y.Style&yaml.FlowStyle != 0}
-	if p.values++; p.values > mostValues {
+	p.values++
+	if p.values > mostValues {
 		return n
 	}
 	if depth > deepest {
@@ -139,7 +141,8 @@ func (p *parser) convert(y *yaml.Node, inline bool, depth int) *Node {
 	if y.Kind == yaml.AliasNode {
 		target := p.done[y.Alias]
 		delete(p.unused, y.Alias)
-		if p.values += target.size; target.node == nil {
+		p.values += target.size
+		if target.node == nil {
 			p.problems.Errorf(n.Pos, "the alias *%s is inside what it names", y.Value)
 			return n
 		}
@@ -182,7 +185,8 @@ func (p *parser) scalar(y *yaml.Node, n *Node) {
 	// YAML takes a leading ! for a tag, but a designer means "not".
 	if isNegation(y.Tag) || strings.HasPrefix(p.from(n.Pos), "! ") {
 		written, _, _ := strings.Cut(p.from(n.Pos), " #")
-		switch written = strings.TrimSpace(written); {
+		written = strings.TrimSpace(written)
+		switch {
 		case y.Value == "" && y.Anchor == "" && !strings.ContainsAny(y.Tag, ",[]{}"):
 			n.Text = y.Tag
 		case !n.Inline && !n.Quoted && written != "" && strings.HasSuffix(written, y.Value):

@@ -39,7 +39,8 @@ func (r *Reader) Try(read func()) {
 // Errorf adds a problem at a node.
 func (r *Reader) Errorf(n *Node, format string, args ...any) {
 	if r.mistakes != nil {
-		if r.mistakes[n.Pos] = true; len(r.mistakes) > mostMistakes {
+		r.mistakes[n.Pos] = true
+		if len(r.mistakes) > mostMistakes {
 			r.Problems.Errorf(n.Pos, "there are more than %d mistakes; reading stops here", mostMistakes)
 			panic(gaveUp{})
 		}

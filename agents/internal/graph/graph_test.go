@@ -76,7 +76,8 @@ func (w *twin) settle(least float64) {
 		return
 	}
 	for p := range w.plain {
-		if w.plain[p] /= sum; w.plain[p] < least {
+		w.plain[p] /= sum
+		if w.plain[p] < least {
 			delete(w.plain, p)
 		}
 	}
@@ -109,7 +110,8 @@ func (w *twin) compare(t *rapid.T, keys int32) {
 		v, ok := w.Find(key)
 		if ok {
 			for other, weight := range w.Neighbours(v) {
-				if degree[key]--; !(math.Abs(weight/w.weight(pairOf(key, w.Key(other)))-1) < 1e-4) {
+				degree[key]--
+				if !(math.Abs(weight/w.weight(pairOf(key, w.Key(other)))-1) < 1e-4) {
 					t.Fatalf("%d lists %d at %v", key, w.Key(other), weight)
 				}
 			}
@@ -138,12 +140,14 @@ func TestTheRunningTotalIsExact(t *testing.T) {
 		const least = 0.0001
 		for range 400 {
 			p := pairOf(int32(1+r.Below(10)), int32(11+r.Below(30)))
-			if w.raise(p, least*(1+r.Float())); r.Below(5) == 0 {
+			w.raise(p, least*(1+r.Float()))
+			if r.Below(5) == 0 {
 				w.reinforce(p, r.Float()*[]float64{0.01, 1, exactUpTo, 4e7}[r.Below(r.Between(1, 4))])
 			}
 			w.Settle(least, []int32{1, 11})
 			running := w.total
-			if w.recount(); running != w.total {
+			w.recount()
+			if running != w.total {
 				t.Fatalf("the total is %v, and the weights sum to %v", running, w.total)
 			}
 		}
@@ -166,7 +170,8 @@ func TestGraphEqualsThePlainModel(t *testing.T) {
 			default:
 				w.raise(p, least+heaviest*r.Float())
 			}
-			if w.settle(least); step%10 == 9 {
+			w.settle(least)
+			if step%10 == 9 {
 				w.compare(t, int32(keys))
 			}
 			if step%100 == 49 {

@@ -30,7 +30,8 @@ func (g *Graph) Keep(c *codec.Coder, keepKey func(*int32)) {
 
 func (e *edge) keep(c *codec.Coder) {
 	live, pinned, raw := e.live(), e.pinned(), e.raw()
-	if c.Bools(&live, &pinned); live {
+	c.Bools(&live, &pinned)
+	if live {
 		codec.Ints(c, &e.a, &e.b)
 		c.Float32(&raw)
 		c.Need(raw >= 0, broken)
@@ -38,7 +39,8 @@ func (e *edge) keep(c *codec.Coder) {
 	if !c.Reading {
 		return
 	}
-	if e.load = vacant; live {
+	e.load = vacant
+	if live {
 		e.load = loadOf(raw)
 	}
 	if pinned {

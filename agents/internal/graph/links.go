@@ -42,7 +42,8 @@ func (g *Graph) detach(v Vertex, l link) {
 	n, links := &g.nodes[v], g.linksOf(v)
 	at := slices.Index(links, l)
 	copy(links[at:], links[at+1:])
-	if n.degree--; n.degree == fewLinks {
+	n.degree--
+	if n.degree == fewLinks {
 		n.cells = [fewLinks]link(links)
 	}
 	n.spoilSums()

@@ -17,7 +17,8 @@ func (g *Graph) Settle(least float64, held []int32) {
 	for float64(g.total*g.scale) > 1+1e-12 {
 		rounded := float64(g.total*g.scale) > exactUpTo
 		g.scale = (1 - reserve) / g.total
-		if reserve = g.prune(least, held); rounded {
+		reserve = g.prune(least, held)
+		if rounded {
 			g.recount()
 		}
 	}

@@ -49,7 +49,8 @@ func (g *Graph) draw(hub Vertex, links []link, r *random.Stream) Vertex {
 	var e edge
 	for _, l := range links[block*blockSize:] {
 		e = g.edges[l]
-		if sum += e.raw(); sum > target {
+		sum += e.raw()
+		if sum > target {
 			break
 		}
 	}

@@ -7,7 +7,8 @@ func TestAppendKeepsItemsAndLittleSpareRoom(t *testing.T) {
 	moves := 0
 	for i := range 100000 {
 		before := cap(s)
-		if s = Append(s, i); cap(s) != before {
+		s = Append(s, i)
+		if cap(s) != before {
 			moves++
 		}
 		if s[i] != i || s[i/2] != i/2 || cap(s) > len(s)*4/3+16 {

@@ -80,7 +80,8 @@ func TestFollowingCentresOnAnAgentThroughAReload(t *testing.T) {
 	if off := s.toScreen(scene.Actors[1].At).minus(middle(testBounds)).length(); off > 1 || v.Following() != 8 {
 		t.Errorf("following %d, %.1f pixels off centre", v.Following(), off)
 	}
-	if v.Pan(5, 0); v.Following() != 0 {
+	v.Pan(5, 0)
+	if v.Following() != 0 {
 		t.Error("panning did not stop it")
 	}
 }
@@ -101,7 +102,8 @@ func TestRevealMovesOnlyForWhatIsOutOfSight(t *testing.T) {
 	v.ZoomAt(image.Pt(60, 60), 3)
 	centre := v.camera.centre
 	v.Reveal(7)
-	if playOut(v, scene); v.camera.centre != centre {
+	playOut(v, scene)
+	if v.camera.centre != centre {
 		t.Error("it moved for someone in sight")
 	}
 	v.Reveal(8)

@@ -36,7 +36,8 @@ func (d *dotLayer) dispose() {
 func (s *shot) gatherDots(tiles image.Rectangle) {
 	const keptFrames, keptFor = 3, time.Second
 	d := &s.dots
-	if d.age++; d.age < keptFrames && d.lens == s.lens && d.bounds == s.bounds && (s.Scene.Now-d.now).Abs() < keptFor {
+	d.age++
+	if d.age < keptFrames && d.lens == s.lens && d.bounds == s.bounds && (s.Scene.Now-d.now).Abs() < keptFor {
 		s.look(image.Rectangle{})
 		return
 	}

@@ -113,7 +113,8 @@ func (s *shot) drawExpressions() (taken []image.Rectangle) {
 		}
 		speaker := f.body.Union(f.badge)
 		bubble := slot{wish: s.above(speaker, size), speaker: speaker}
-		if taken = bubble.settle(s.bubbleRoom(), taken); !bubble.shown {
+		taken = bubble.settle(s.bubbleRoom(), taken)
+		if !bubble.shown {
 			continue
 		}
 		box := bubble.rect()

@@ -78,12 +78,14 @@ func (s *shot) moveCamera(elapsed time.Duration) {
 	tooSmall := s.Afar() || s.distant() && len(s.Knowers) == 0
 	if found, ok := s.findID(p.reveal); ok && (tooSmall || !c.fitted &&
 		!c.lens().toScreen(found.at).rounded().In(c.bounds.Inset(round(revealMargin*c.uiScale)))) {
-		if *p = (pursuit{id: found.ID}); tooSmall && !s.repeated {
+		*p = (pursuit{id: found.ID})
+		if tooSmall && !s.repeated {
 			s.glideTo(c.framing(found.at, c.zoomFor(roomTile)), c.zoomFor(roomTile))
 		}
 	}
 	if p.place != nil {
-		if p.reveal = 0; c.glide(*p.place, elapsed.Seconds()) {
+		p.reveal = 0
+		if c.glide(*p.place, elapsed.Seconds()) {
 			*p = pursuit{}
 		}
 		return

@@ -56,7 +56,8 @@ func TestABubbleDoesNotFlipAsItsSpeakerSways(t *testing.T) {
 	var s slot
 	for frame := range 6 {
 		s.wish = image.Rect(179, 10, 219, 40).Add(image.Pt(frame%2*2, 0))
-		if s.settle(room, taken); s.rect() != image.Rect(140, 10, 180, 40) {
+		s.settle(room, taken)
+		if s.rect() != image.Rect(140, 10, 180, 40) {
 			t.Fatalf("frame %d: at %v", frame, s.rect())
 		}
 	}
@@ -72,7 +73,8 @@ func TestARemarkOutlastsItsSpeechOnlyInAHurry(t *testing.T) {
 		figures := []figure{{actor: &view.Actor{ID: 1, Speech: "Hello"}}}
 		c := chatter{}.update(figures, 0, mostBubbles, test.speed, start)
 		figures[0].actor.Speech = "Bye"
-		if c = c.update(figures, 0, mostBubbles, test.speed, start.Add(test.later)); len(c) != 1 || c[0].text != test.want {
+		c = c.update(figures, 0, mostBubbles, test.speed, start.Add(test.later))
+		if len(c) != 1 || c[0].text != test.want {
 			t.Errorf("at speed %v after %v: want only %q", test.speed, test.later, test.want)
 		}
 	}
@@ -85,7 +87,8 @@ func TestZoomingOutLeavesAFewRemarksAndTheSelectedOne(t *testing.T) {
 	}
 	var c chatter
 	for _, most := range []int{5, overheard, 0} {
-		if c = c.update(figures, 6, most, 1, time.Time{}); len(c) != most+1 || c[most].speaker != 6 {
+		c = c.update(figures, 6, most, 1, time.Time{})
+		if len(c) != most+1 || c[most].speaker != 6 {
 			t.Errorf("with room for %d there are %d remarks, or none of the selected", most, len(c))
 		}
 	}

@@ -22,7 +22,8 @@ type piece struct {
 func thingTarget(t *view.Thing) Target { return Target{t.ID, view.KindThing, cmp.Or(t.Label, t.Name)} }
 
 func (s *shot) gatherPieces() {
-	if s.pieces = s.pieces[:0]; s.afar {
+	s.pieces = s.pieces[:0]
+	if s.afar {
 		return
 	}
 	// A thing can have been carried into sight from a block that is not.

@@ -23,7 +23,8 @@ func frameOf(m *tiled.Map, tile int32, milliseconds int) int32 {
 	}
 	left := milliseconds % loop
 	for _, frame := range frames {
-		if left -= frame.Milliseconds; left < 0 {
+		left -= frame.Milliseconds
+		if left < 0 {
 			return frame.Tile
 		}
 	}

@@ -50,7 +50,8 @@ func page(w io.Writer, r *lab.Results) error {
 		for i := 0; i < n && s.Every > 0; i++ {
 			s.Plots = append(s.Plots, picture(seriesPlot(r, &rest[i], s.Answers)))
 		}
-		if rest = rest[n:]; s.Bounds == nil {
+		rest = rest[n:]
+		if s.Bounds == nil {
 			measures = append(measures, s)
 		} else {
 			s.Plots = append(s.Plots, picture(checkPlot(r, s.Answers)))

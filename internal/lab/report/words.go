@@ -123,7 +123,8 @@ func seriesGaps(line lab.Line) string {
 	points, worst := 0, &line.Points[0]
 	for i := range line.Points {
 		if e := &line.Points[i]; e.Seeds < len(e.BySeed) {
-			if points++; e.Seeds < worst.Seeds {
+			points++
+			if e.Seeds < worst.Seeds {
 				worst = e
 			}
 		}
@@ -215,7 +216,8 @@ func summary(r *lab.Results) string {
 	checks, asExpected := 0, 0
 	for i := range r.Answers {
 		if a := &r.Answers[i]; a.Bounds != nil {
-			if checks++; !r.Unexpected(a) {
+			checks++
+			if !r.Unexpected(a) {
 				asExpected++
 			}
 		}

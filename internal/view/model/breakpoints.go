@@ -11,7 +11,8 @@ import (
 func (s *State) StopAt(hit view.Hit) {
 	s.Paused = true
 	if id := s.Session.Find(hit.Agent); hit.Agent != "" && id != 0 {
-		if s.Show(id); s.Repeated() {
+		s.Show(id)
+		if s.Repeated() {
 			hit.Text += " (" + view.BlockName(s.Block()) + ")"
 		}
 	}

@@ -42,7 +42,8 @@ func (s *State) list(rows []Row, steps []view.Step, parent string, depth int) []
 		row := Row{Step: step, Depth: depth, Key: parent + "\n" + gist + strconv.Itoa(alike[gist]), Folds: len(step.Steps) > 0 || step.More != nil}
 		// Sections start open, and their sentences shut.
 		row.Open = row.Folds && (depth == 0) != s.Explaining.flipped[row.Key]
-		if rows = append(rows, row); !row.Open {
+		rows = append(rows, row)
+		if !row.Open {
 			continue
 		}
 		rows = s.list(rows, step.Steps, row.Key, depth+1)

@@ -102,7 +102,8 @@ func (s *State) Travel() bool {
 	case t.to != s.Session.Now() && s.Repeated():
 		// The replay can take seconds, so it shows as it goes and the trip stays pending.
 		var there bool
-		if there, err = s.Session.Approach(t.to, replayPerFrame); !there && err == nil {
+		there, err = s.Session.Approach(t.to, replayPerFrame)
+		if !there && err == nil {
 			s.Past.trip, t.show = t, ""
 		}
 	case t.to != s.Session.Now():
@@ -145,7 +146,8 @@ func (s *State) readPast() (jumped bool) {
 	if p.Notices != notices {
 		s.Toast = Toast{Text: p.Notice, Left: readingTime(p.Notice)}
 	}
-	if p.Ghosts = p.Ghosts[:0]; p.Comparing() && !p.HideGhosts {
+	p.Ghosts = p.Ghosts[:0]
+	if p.Comparing() && !p.HideGhosts {
 		p.Ghosts = s.Session.Ghosts(p.Ghosts)
 	}
 	return p.Jumps != jumps

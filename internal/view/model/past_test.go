@@ -68,7 +68,8 @@ func TestGoingBackPastAnEditKeepsTheSelectionAndAnnouncesNoReload(t *testing.T) 
 		return nil
 	}
 	s.GoTo(0)
-	if s.Travel(); s.Selected != 1 || s.Subject.Name != "Ben" || s.Toast.Left > 0 {
+	s.Travel()
+	if s.Selected != 1 || s.Subject.Name != "Ben" || s.Toast.Left > 0 {
 		t.Errorf("selected %d, %q, with the toast %+v", s.Selected, s.Subject.Name, s.Toast)
 	}
 }
@@ -80,7 +81,8 @@ func TestAVisitSelectsOnArrivalAndDropsAnEventOfTheFuture(t *testing.T) {
 	s.ReadEvent()
 	session.events = nil
 	s.Visit(time.Second, "Ben")
-	if s.Travel(); s.Subject.Name != "Ben" || s.Event.Name != "" || !s.InPast() {
+	s.Travel()
+	if s.Subject.Name != "Ben" || s.Event.Name != "" || !s.InPast() {
 		t.Errorf("selected %q and the event %q at %v", s.Subject.Name, s.Event.Name, s.Moment())
 	}
 }
@@ -89,18 +91,22 @@ func TestTroubleWithHistoryIsToldOnce(t *testing.T) {
 	s, session := played()
 	session.onSeek = func() error { return errors.New("lost") }
 	s.StepBack()
-	if s.Travel(); s.Toast.Text != "lost" || !s.Toast.Error {
+	s.Travel()
+	if s.Toast.Text != "lost" || !s.Toast.Error {
 		t.Errorf("after a failed seek the toast is %+v", s.Toast)
 	}
 	session.timeline.Off, session.timeline.Notice, session.timeline.Notices = true, "full", 1
-	if s.Read(); s.Toast.Text != "full" {
+	s.Read()
+	if s.Toast.Text != "full" {
 		t.Errorf("after a notice the toast is %+v", s.Toast)
 	}
 	s.Toast = Toast{}
-	if s.Read(); s.Toast.Left > 0 {
+	s.Read()
+	if s.Toast.Left > 0 {
 		t.Errorf("the notice came again: %+v", s.Toast)
 	}
-	if s.StepBack(); s.Travel() || s.Toast.Left <= 0 {
+	s.StepBack()
+	if s.Travel() || s.Toast.Left <= 0 {
 		t.Errorf("with history off it sought %v, and said %+v", session.sought, s.Toast)
 	}
 }

@@ -37,7 +37,8 @@ func (s *State) ReadRumour() {
 	if v := s.RememberedVertex(); v != nil {
 		r.Of = *v
 	}
-	if r.wait--; r.wait < 0 || r.asked != s.Remembered {
+	r.wait--
+	if r.wait < 0 || r.asked != s.Remembered {
 		r.Knowers, r.asked, r.wait = s.Session.Knowers(s.Remembered, r.Knowers[:0]), s.Remembered, s.People()/askedPerRead
 	}
 	if len(r.Knowers) == 0 {

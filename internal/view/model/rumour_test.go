@@ -59,7 +59,8 @@ func TestChainFollowsTheSelectionAndSurvivesLoops(t *testing.T) {
 		t.Errorf("the agents and their depths are %v, want %v", tree, want)
 	}
 	clear(g.knowers)
-	if s.ReadRumour(); s.Remembered != "" {
+	s.ReadRumour()
+	if s.Remembered != "" {
 		t.Error("a memory that everyone forgot is still chosen")
 	}
 }

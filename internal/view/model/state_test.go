@@ -61,11 +61,13 @@ func TestSelectionIsKeptByNameAcrossReloads(t *testing.T) {
 	s, session := open("Ada", "Ben")
 	s.Select(2)
 	session.names, session.setting.Version = []string{"Ben", "Cleo"}, 1
-	if s.Read(); s.Selected != 1 || s.Subject.Name != "Ben" {
+	s.Read()
+	if s.Selected != 1 || s.Subject.Name != "Ben" {
 		t.Errorf("selected %d, %q, want Ben at his new ID", s.Selected, s.Subject.Name)
 	}
 	session.names, session.setting.Version, s.Enlarged = []string{"Cleo"}, 2, MemoryCanvas
-	if s.Read(); s.Selected != 0 || s.Enlarged != NoCanvas {
+	s.Read()
+	if s.Selected != 0 || s.Enlarged != NoCanvas {
 		t.Errorf("Ben is gone, but %d is selected and canvas %d is open", s.Selected, s.Enlarged)
 	}
 }
@@ -87,7 +89,8 @@ func TestProblemsOpenOnEachBrokenSaveAndCloseOnAGoodOne(t *testing.T) {
 	expect := func(status view.Status, want bool) {
 		t.Helper()
 		session.status = status
-		if s.Read(); s.ShowProblems != want {
+		s.Read()
+		if s.ShowProblems != want {
 			t.Errorf("with %+v the list shows: %v", status, s.ShowProblems)
 		}
 	}
@@ -105,7 +108,8 @@ func TestAnEndedEventStaysInViewUntilAnotherStarts(t *testing.T) {
 		t.Helper()
 		session.events = events
 		s.Read()
-		if s.ReadEvent(); s.Event.Name != name || s.EventLive != live {
+		s.ReadEvent()
+		if s.Event.Name != name || s.EventLive != live {
 			t.Errorf("got %q, live: %v; want %q, %v", s.Event.Name, s.EventLive, name, live)
 		}
 	}
@@ -151,7 +155,8 @@ func TestAChangedRunIsNeverLeftWithoutAnAnswer(t *testing.T) {
 	var s State
 	s.Open(&troupe{}, "")
 	everywhere := []Destination{{Scenario: "here"}, {Save: "there"}, {Restart: true}, {Quit: true}}
-	if s.Do(view.SetMood{}); !s.MayLeave(everywhere[0]) {
+	s.Do(view.SetMood{})
+	if !s.MayLeave(everywhere[0]) {
 		t.Error("a refused command counts as a change")
 	}
 	s.Changed = true
@@ -162,7 +167,8 @@ func TestAChangedRunIsNeverLeftWithoutAnAnswer(t *testing.T) {
 			}
 		}
 	}
-	if s.Escape(); s.Asking() {
+	s.Escape()
+	if s.Asking() {
 		t.Error("Esc does not drop the question")
 	}
 	s.Saves.Target = "day.limbic"

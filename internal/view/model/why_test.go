@@ -92,7 +92,8 @@ func TestWhatIsUnfoldedIsAskedOnceAndStaysOpen(t *testing.T) {
 
 func TestRunningTimeIsAskedAboutSeldomAndNotWhileReading(t *testing.T) {
 	s, o := consult()
-	if watch(s, 3*time.Second, false); o.asked[aboutAda] < 6 || o.asked[aboutAda] > 12 {
+	watch(s, 3*time.Second, false)
+	if o.asked[aboutAda] < 6 || o.asked[aboutAda] > 12 {
 		t.Errorf("asked %d times in 3 s", o.asked[aboutAda])
 	}
 	o.figure = 1
@@ -154,7 +155,8 @@ func TestTheDroppedLeaveTheirShareToTheRest(t *testing.T) {
 
 func TestALinkToWhatIsGoneSaysSo(t *testing.T) {
 	s, _ := consult()
-	if s.ShowAgent(view.Step{Agent: "Cleo"}); s.Subject.Name != "Ada" || !strings.Contains(s.Toast.Text, "no longer") {
+	s.ShowAgent(view.Step{Agent: "Cleo"})
+	if s.Subject.Name != "Ada" || !strings.Contains(s.Toast.Text, "no longer") {
 		t.Errorf("%s is selected, and the toast is %q", s.Subject.Name, s.Toast.Text)
 	}
 	s.ShowMemory(view.Step{Agent: "Ben", Memory: "forgotten"})
@@ -188,7 +190,8 @@ func TestAHitPausesAndShowsWhoReachedIt(t *testing.T) {
 	if !s.Paused || s.Subject.Name != "Ben" || s.Requests.Reveal != s.Selected || s.Toast.Text != "Breakpoint: Ben rests." {
 		t.Errorf("paused: %v, on %s, revealing %d, saying %q", s.Paused, s.Subject.Name, s.Requests.Reveal, s.Toast.Text)
 	}
-	if s.StopAt(view.Hit{Text: "It is noon."}); s.Subject.Name != "Ben" {
+	s.StopAt(view.Hit{Text: "It is noon."})
+	if s.Subject.Name != "Ben" {
 		t.Errorf("a hit by nobody selected %q", s.Subject.Name)
 	}
 }

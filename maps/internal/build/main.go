@@ -19,7 +19,8 @@ func buildAll() (map[string]string, error) {
 		"office.tmx": officeFloor(tiles), "school.tmx": schoolBlock(tiles), "shop.tmx": shopStreet(tiles),
 		"evacuation.tmx": houseAndGarden(tiles), "town.tmx": town(tiles),
 	} {
-		if files[name], err = p.tmx(); err != nil {
+		files[name], err = p.tmx()
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}

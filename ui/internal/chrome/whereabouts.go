@@ -21,7 +21,8 @@ func Whereabouts(c *kit.Context, s *model.State, world geom.Rect) {
 			ID: "ghosts", Label: "Ghosts of " + p.BranchName(p.Compared), Small: true, On: !p.HideGhosts,
 			Tip: "Show where people are on that branch, when it is somewhere else", Do: func() { p.HideGhosts = !p.HideGhosts },
 		}
-		if ghosts.MinWidth = c.ButtonWidth(ghosts); p.GhostsLag() {
+		ghosts.MinWidth = c.ButtonWidth(ghosts)
+		if p.GhostsLag() {
 			ghosts.Label = "Catching up…"
 		}
 		row = append(row, ghosts)

@@ -55,7 +55,8 @@ func (g *gist) pick(memory *view.Memory, most int) (kept []bool) {
 	// Streets, or people, would otherwise fill it in a large place.
 	quota := [...]int{view.KindRoom: most / 3, view.KindAgent: most * 2 / 5, view.KindThing: most, view.KindEvent: most}
 	for _, i := range g.order {
-		if quota[memory.Vertices[i].Kind]--; quota[memory.Vertices[i].Kind] < 0 {
+		quota[memory.Vertices[i].Kind]--
+		if quota[memory.Vertices[i].Kind] < 0 {
 			g.scores[i] -= surfeit
 		}
 	}
@@ -83,7 +84,8 @@ func (g *gist) spread(memory *view.Memory, known geom.Rect) geom.Rect {
 	if needed.Empty() {
 		return known
 	}
-	if g.part = g.part.Union(needed); needed.W*needed.H < leastFilled*g.part.W*g.part.H {
+	g.part = g.part.Union(needed)
+	if needed.W*needed.H < leastFilled*g.part.W*g.part.H {
 		g.part = needed
 	}
 	// The margin keeps a crowd at its edge from being pressed against the canvas's.

@@ -100,7 +100,8 @@ func (in *Inspector) breakOnExpression(c *kit.Context, r *geom.Rect) {
 	breaker, field := in.state.Breaker(), &in.breaks.expression
 	add := func() {
 		if text := strings.TrimSpace(field.Text()); text != "" {
-			if field.Wrong = breaker.Set(view.OnExpression, text); field.Wrong == nil {
+			field.Wrong = breaker.Set(view.OnExpression, text)
+			if field.Wrong == nil {
 				field.Clear()
 				c.ReleaseKeyboard()
 			}

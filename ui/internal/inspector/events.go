@@ -96,7 +96,8 @@ func (in *Inspector) eventRows(column *kit.Column, markers []view.Marker) {
 		c.Mark(paint.Diamond, row.CutLeft(24).Mid(), 12, kit.Wary)
 		prefix, name := words.Unprefixed(marker.Name)
 		if s.Repeated() {
-			if _, prefix, _ = strings.Cut(prefix, "/"); marker.Block != s.Block() {
+			_, prefix, _ = strings.Cut(prefix, "/")
+			if marker.Block != s.Block() {
 				prefix = view.BlockName(marker.Block)
 			}
 		}

@@ -62,7 +62,8 @@ func (in *Inspector) pickPage(c *kit.Context, r *geom.Rect) string {
 	if len(s.Lessons) > 0 {
 		pages = append(pages, learningPage)
 	}
-	if pages = append(pages, glancePage); len(pages) == 1 {
+	pages = append(pages, glancePage)
+	if len(pages) == 1 {
 		return glancePage
 	}
 	shown := pages[max(slices.Index(pages, in.mindPage), 0)]

@@ -30,7 +30,8 @@ const (
 func (in *Inspector) striking(c *kit.Context, r geom.Rect) {
 	s, list := in.state, &in.shortlist
 	c.Heading(r.CutTop(24), "Most striking", "click a memory to see who knows it")
-	if list.age += c.Elapsed; list.of != s.Selected || list.age > rerankAfter && !c.Over(r) {
+	list.age += c.Elapsed
+	if list.of != s.Selected || list.age > rerankAfter && !c.Over(r) {
 		*list = shortlist{memories: s.MostStriking(int(r.H / listRow)), of: s.Selected}
 	}
 	for i, memory := range list.memories[:min(len(list.memories), int(r.H/listRow))] {

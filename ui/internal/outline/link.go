@@ -36,7 +36,8 @@ func linksOf(s *model.State, step view.Step) []link {
 	var links []link
 	who := s.Subject.Label
 	if step.Agent != "" && step.Agent != s.Subject.Name {
-		if who = s.PlaceLabel(s.Session.Find(step.Agent)); who == "" {
+		who = s.PlaceLabel(s.Session.Find(step.Agent))
+		if who == "" {
 			who = step.Agent
 		}
 		links = append(links, link{name: "agent/" + step.Agent, label: who, tip: "Select " + who, shape: paint.Person, do: func() { s.ShowAgent(step) }})
@@ -66,7 +67,8 @@ func place(c *kit.Context, links []link, lines []string, style paint.Style, widt
 		if l.do != nil {
 			own += iconWidth + linkPad
 		}
-		if own = min(own, width); next.X+own > width {
+		own = min(own, width)
+		if next.X+own > width {
 			next = geom.Pt(0, next.Y+leading+1)
 		}
 		links[i].r = geom.R(next.X, next.Y, own, leading)

@@ -43,7 +43,8 @@ func (h *chooser) complete() bool { return h.measure != opinion || h.of.Name != 
 // follow takes up a newly chosen memory, once it has been read.
 func (h *chooser) follow(s *model.State) {
 	if s.Remembered != h.followed && (s.Remembered == "" || s.Remembered == s.Rumour.Of.Name) {
-		if h.followed = s.Remembered; h.followed != "" {
+		h.followed = s.Remembered
+		if h.followed != "" {
 			h.of = s.Rumour.Of
 		}
 	}
@@ -99,7 +100,8 @@ func (h *chooser) offer(s *model.State, open bool) {
 	slices.SortStableFunc(h.offered, func(a, b view.Vertex) int {
 		return cmp.Or(passing(a)-passing(b), cmp.Compare(felt(b), felt(a)), cmp.Compare(a.Label, b.Label))
 	})
-	if s.Past.Picking = open && len(h.offered) > 0; s.Past.Picking {
+	s.Past.Picking = open && len(h.offered) > 0
+	if s.Past.Picking {
 		s.Enlarged, s.Help = model.NoCanvas, false
 	}
 }

@@ -36,7 +36,8 @@ func thin(marks []view.Mark, scale scale, into []pin) []pin {
 			continue
 		}
 		last := &into[n-1]
-		if last.others++; rank(mark) > rank(last.Mark) {
+		last.others++
+		if rank(mark) > rank(last.Mark) {
 			last.Mark = mark
 		}
 	}

@@ -36,12 +36,14 @@ const rereadAfter = 250 * time.Millisecond
 
 func (p *plot) read(s *model.State, curve view.Curve, elapsed time.Duration) {
 	wanted := source{curve, s.Past.Jumps, s.Past.Compared}
-	if p.age += elapsed; wanted == p.source && p.progress >= 1 && p.age < rereadAfter {
+	p.age += elapsed
+	if wanted == p.source && p.progress >= 1 && p.age < rereadAfter {
 		return
 	}
 	p.source, p.age, p.there = wanted, 0, p.there[:0]
 	p.here, p.progress = s.Session.Plot(curve, p.here[:0])
-	if curve.Compared = true; s.Past.Comparing() {
+	curve.Compared = true
+	if s.Past.Comparing() {
 		var progress float64
 		p.there, progress = s.Session.Plot(curve, p.there)
 		p.progress = min(p.progress, progress)

@@ -63,7 +63,8 @@ func (b *scrubber) draw(c *kit.Context, s *model.State, plot, below geom.Rect, s
 func (b *scrubber) steer(c *kit.Context, s *model.State, touch kit.Touch, hovered *pin, scale scale) {
 	c.Clickable = c.Clickable || touch.Hovered
 	if touch.Pressed {
-		if b.pressed = nil; hovered != nil {
+		b.pressed = nil
+		if hovered != nil {
 			pressed := *hovered
 			b.pressed = &pressed
 		}

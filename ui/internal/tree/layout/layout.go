@@ -63,7 +63,8 @@ func visible(tree Tree) []Box {
 	for node, parent := range tree.Parents {
 		box := Box{Node: node, Parent: -1}
 		if parent >= 0 {
-			if box.Parent = boxOf[parent]; box.Parent < 0 || tree.Folded(parent) {
+			box.Parent = boxOf[parent]
+			if box.Parent < 0 || tree.Folded(parent) {
 				boxOf[node] = -1
 				continue
 			}
