@@ -133,7 +133,7 @@ func TestEveryKeyIsInTheManual(t *testing.T) {
 
 func TestEveryLeafAndFunctionIsInTheManual(t *testing.T) {
 	leaves, functions := read(t, "docs/trees.md"), read(t, "docs/expressions.md")
-	for _, leaf := range action.Leaves() {
+	for _, leaf := range action.Steps() {
 		for _, param := range leaf.Params {
 			if !strings.Contains(leaves, "`"+param.Name) {
 				t.Errorf("docs/trees.md lacks %s", param.Name)

@@ -23,17 +23,17 @@ func BenchmarkMindSize(b *testing.B) {
 	for _, age := range []time.Duration{time.Hour, 4 * time.Hour, 12 * time.Hour} {
 		b.Run(age.String(), func(b *testing.B) {
 			for b.Loop() {
-				s := fixture.Start(b, fixture.Builtin("town"), 1).For(age).Stage
+				w := fixture.Start(b, fixture.Builtin("town"), 1).For(age).World
 				var minds []Mind
-				for i := range s.Actors {
-					mind := s.Peek(&s.Actors[i])
+				for i := range w.Actors {
+					mind := w.Peek(&w.Actors[i])
 					minds, *mind = append(minds, *mind), Mind{}
 				}
 				minds = slices.Clone(minds)
 				full, n := liveHeap(), float64(len(minds))
 				runtime.KeepAlive(minds)
 				b.ReportMetric((full-liveHeap())/n, "B/mind")
-				runtime.KeepAlive(s)
+				runtime.KeepAlive(w)
 			}
 		})
 	}
@@ -49,16 +49,16 @@ type resident struct {
 }
 
 func residents(b *testing.B, n int) []resident {
-	s := fixture.Start(b, fixture.Builtin("town"), 1).For(time.Hour).Stage
+	w := fixture.Start(b, fixture.Builtin("town"), 1).For(time.Hour).World
 	all := make([]resident, n)
 	for i := range all {
-		if i >= len(s.Actors) {
-			all[i] = all[i%len(s.Actors)]
+		if i >= len(w.Actors) {
+			all[i] = all[i%len(w.Actors)]
 		} else {
-			all[i] = residentOf(s.Model, s.Peek(&s.Actors[i]))
+			all[i] = residentOf(w.Model, w.Peek(&w.Actors[i]))
 		}
 		var err error
-		all[i].Mind, err = s.Model.Restore(all[i].Save(nil), nil)
+		all[i].Mind, err = w.Model.Restore(all[i].Save(nil), nil)
 		if err != nil {
 			b.Fatal(err)
 		}

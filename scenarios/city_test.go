@@ -15,8 +15,8 @@ func TestACityOfAnySizeHasThatManyPeopleAndNoFault(t *testing.T) {
 		loaded := fixture.Builtin("city", fmt.Sprint("repeat.agents=", size), "place.School.with.events.Fire.start=1m")
 		r := fixture.Start(t, loaded, 1).For(4 * time.Minute)
 		r.Check()
-		if len(r.Stage.Actors) != size || len(loaded.Problems) > 0 || len(r.Lines("problem", "stuck")) > 0 {
-			t.Errorf("%d people of %d, with %v %q", len(r.Stage.Actors), size, loaded.Problems, r.Lines("problem", "stuck"))
+		if len(r.World.Actors) != size || len(loaded.Problems) > 0 || len(r.Lines("problem", "stuck")) > 0 {
+			t.Errorf("%d people of %d, with %v %q", len(r.World.Actors), size, loaded.Problems, r.Lines("problem", "stuck"))
 		}
 	}
 }
@@ -24,14 +24,14 @@ func TestACityOfAnySizeHasThatManyPeopleAndNoFault(t *testing.T) {
 func TestOneInTenCommutesAndGetsToWork(t *testing.T) {
 	t.Parallel()
 	r := fixture.Start(t, fixture.Builtin("city", "repeat.agents=248"), 1)
-	s, commuters, arrived := r.Stage, 0, map[int]bool{}
+	w, commuters, arrived := r.World, 0, map[int]bool{}
 	for range 12 {
 		r.For(time.Minute)
 		commuters = 0
-		for i, cast := range s.Setup.Actors {
-			if own := s.BlockOf(cast.ID); cast.Lives != own {
+		for i, character := range w.Definitions.Characters {
+			if own := w.BlockOf(character.ID); character.Lives != own {
 				commuters++
-				if s.BlockOf(s.RoomOf(cast.ID)) == own {
+				if w.BlockOf(w.RoomOf(character.ID)) == own {
 					arrived[i] = true
 				}
 			}

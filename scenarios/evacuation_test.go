@@ -17,7 +17,7 @@ import (
 )
 
 func progress(r *fixture.Run, name string) learn.Progress {
-	if p := r.Actor(name).Studied(r.Stage.Lessons[0]); p != nil {
+	if p := r.Actor(name).Studied(r.World.Lessons[0]); p != nil {
 		return *p
 	}
 	return learn.Progress{}
@@ -35,7 +35,7 @@ func TestTheMentorLearnsTheKnownValuesAndTheNoviceTheBestWay(t *testing.T) {
 		r := fixture.Start(t, loaded, seed)
 		moves, q := attempts(r, 4), progress(r, "Mentor").Values
 		for _, v := range q {
-			if move := r.Stage.NameOf(v.From) + r.Stage.NameOf(v.To); math.Abs(v.Value-want[move]) > 1e-9 || len(q) != len(want) {
+			if move := r.World.NameOf(v.From) + r.World.NameOf(v.To); math.Abs(v.Value-want[move]) > 1e-9 || len(q) != len(want) {
 				t.Fatalf("seed %d: of %d values, that of %s is %v, want %v", seed, len(q), move, v.Value, want[move])
 			}
 		}

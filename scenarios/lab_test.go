@@ -94,7 +94,7 @@ func TestTheWindowShowsTheVeryRunThatTheLabMeasured(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				if got := stage.FindVar(s.Stage.States[s.Engine.Find("Lodger")].Vars, "stumbles").Num; got != want {
+				if got := stage.FindVar(s.World.States[s.Engine.Find("Lodger")].Vars, "stumbles").Num; got != want {
 					t.Errorf("%+v on seed %d stumbles %v times, not %v", check, i+1, got, want)
 				}
 				s.Close()

@@ -26,7 +26,7 @@ func TestEveryScenarioLoadsWithNoWarning(t *testing.T) {
 
 func TestTheOfficeStartsWithEmptyMinds(t *testing.T) {
 	r := fixture.Start(t, fixture.Builtin("office"), 1)
-	if agents, rules := len(r.Stage.Actors), len(r.Stage.Rules); agents != 9 || rules != 21 {
+	if agents, rules := len(r.World.Actors), len(r.World.Rules); agents != 9 || rules != 21 {
 		t.Errorf("%d agents and %d rules, want 9 and 21", agents, rules)
 	}
 	for _, name := range workers {
@@ -48,7 +48,7 @@ func nextRule(t *testing.T, loaded *scenario.Scenario, seed uint64, anger float6
 		// An event or a colleague may get there first; that is no choice of theirs.
 		r.Step()
 		if r.Actor(name).Doing != "" && r.Actor(name).Level == 0 {
-			return &r.Stage.Rules[r.Director.RunOf(r.Actor(name)).Tree.Part]
+			return &r.World.Rules[r.Scheduler.RunOf(r.Actor(name)).Tree.Part]
 		}
 	}
 }
@@ -95,7 +95,7 @@ func TestAnOfficeDay(t *testing.T) {
 			}
 		}
 		done := strings.Join(r.Lines("done"), "\n") + "\n"
-		for _, rule := range r.Stage.Rules {
+		for _, rule := range r.World.Rules {
 			if !strings.Contains(done, " "+rule.Name+"\n") {
 				t.Errorf("seed %d: nobody ever did %s", seed, rule.Name)
 			}
@@ -158,7 +158,7 @@ func TestAPhoneIsAnsweredFromNearbyAndMissedFromAfar(t *testing.T) {
 
 func TestAnyRuleCanBeForcedOnAnEmptyMind(t *testing.T) {
 	loaded := fixture.Builtin("office", "events.PhoneCall.start=1h")
-	for _, rule := range loaded.Setup.Rules {
+	for _, rule := range loaded.World.Rules {
 		r := fixture.Start(t, loaded, 1)
 		if rule.Name == "RevisitRoom" {
 			// Its participant must be a room that she has been in and left.

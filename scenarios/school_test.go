@@ -14,8 +14,8 @@ import (
 var civilians = []string{"Teacher", "Student", "Mother", "Son"}
 
 func fire(r *fixture.Run) *event.Instance {
-	for _, in := range r.Desk.Live {
-		if r.Desk.KindOf(in).Name == "Fire" {
+	for _, in := range r.Events.Live {
+		if r.Events.KindOf(in).Name == "Fire" {
 			return in
 		}
 	}
@@ -24,7 +24,7 @@ func fire(r *fixture.Run) *event.Instance {
 
 func fireState(r *fixture.Run) string {
 	if in := fire(r); in != nil {
-		return r.Desk.StateOf(in).Name
+		return r.Events.StateOf(in).Name
 	}
 	return ""
 }
@@ -35,28 +35,28 @@ func untilState(r *fixture.Run, state string) {
 	r.Until(5*time.Minute, "the fire is "+state, func() bool { return fireState(r) == state })
 }
 
-func inSchool(r *fixture.Run, name string) bool { return r.Stage.Within(r.ID(name), r.ID("School")) }
+func inSchool(r *fixture.Run, name string) bool { return r.World.Within(r.ID(name), r.ID("School")) }
 
 // works reports whether someone holds a type of thing and aims an effect at the fire from nearby.
 func works(effect, tool string) func(*fixture.Run, string) bool {
 	return func(r *fixture.Run, name string) bool {
 		a := r.Actor(name)
-		holds := tool == "" || a.Carries != 0 && r.Stage.Entities[a.Carries].Type == tool
-		return a.Show.Effect == effect && a.Show.Aim == r.Stage.Grid.Tile(fire(r).Cell) && holds && r.Room(name) == "Classroom"
+		holds := tool == "" || a.Carries != 0 && r.World.Declared[a.Carries].Type == tool
+		return a.Show.Effect == effect && a.Show.Aim == r.World.Grid.Tile(fire(r).Cell) && holds && r.Room(name) == "Classroom"
 	}
 }
 
 func stares(r *fixture.Run, name string) bool {
 	a := r.Actor(name)
-	return !r.Stage.Body(a).Moving() && r.Stage.Near(a, fire(r).At, 6) && !r.Stage.Near(a, fire(r).At, 2)
+	return !r.World.Body(a).Moving() && r.World.Near(a, fire(r).At, 6) && !r.World.Near(a, fire(r).At, 2)
 }
 
 func isInYard(r *fixture.Run, name string) bool { return r.Room(name) == "Yard" }
 
 func isBeside(leader, room string) func(*fixture.Run, string) bool {
 	return func(r *fixture.Run, name string) bool {
-		gap := r.Stage.Crowd.Tile(r.Actor(name).Index).Sub(r.Stage.Crowd.Tile(r.Actor(leader).Index))
-		return gap.X*gap.X+gap.Y*gap.Y <= 8 && r.Room(leader) == room && !r.Stage.Body(r.Actor(leader)).Moving()
+		gap := r.World.Crowd.Tile(r.Actor(name).Index).Sub(r.World.Crowd.Tile(r.Actor(leader).Index))
+		return gap.X*gap.X+gap.Y*gap.Y <= 8 && r.Room(leader) == room && !r.World.Body(r.Actor(leader)).Moving()
 	}
 }
 
@@ -96,7 +96,7 @@ func TestEachRowOfThePapersTable(t *testing.T) {
 			}
 			r := fixture.Start(t, fixture.Builtin("school", settings...), 1)
 			untilState(r, row.state)
-			if run := r.Director.RunOf(r.Actor(row.agent)); run.Row != i || run.Tree.Name != row.action || len(r.Desk.KindOf(fire(r)).Rows) != len(rows) {
+			if run := r.Scheduler.RunOf(r.Actor(row.agent)); run.Row != i || run.Tree.Name != row.action || len(r.Events.KindOf(fire(r)).Rows) != len(rows) {
 				t.Fatalf("got row %d, %s; want row %d, %s", run.Row, run.Tree.Name, i, row.action)
 			}
 			r.Until(time.Minute, "it is seen to be done", func() bool { return fireState(r) == row.state && row.shows(r, row.agent) })
@@ -148,7 +148,7 @@ func TestPrimingChangesWhatTheMotherDoes(t *testing.T) {
 		r := fixture.Start(t, fixture.Builtin("school", append(settings, "agents.Teacher.level=9")...), 1)
 		untilState(r, "low")
 		if r.Doing("Mother") != want {
-			t.Errorf("primed as %s she does %s, want %s", r.Stage.PrimedWords(r.Actor("Mother")), r.Doing("Mother"), want)
+			t.Errorf("primed as %s she does %s, want %s", r.World.PrimedWords(r.Actor("Mother")), r.Doing("Mother"), want)
 		}
 	}
 	r := fixture.Start(t, fixture.Builtin("school", "priming=[]"), 1)
@@ -164,9 +164,9 @@ func burn(t *testing.T, r *fixture.Run) (widest int) {
 	r.Until(8*time.Minute, "the fire is out", func() bool {
 		if in := fire(r); in != nil && in.Patch.Blocking {
 			widest = max(widest, len(in.Patch.Tiles))
-			for i, body := range r.Stage.Crowd.Bodies {
+			for i, body := range r.World.Crowd.Bodies {
 				if slices.Index(in.Patch.Tiles, body.At) > 0 {
-					t.Fatalf("seed %d: %s is on a burning tile", r.Stage.Seed, r.Stage.NameOf(r.Stage.Actors[i].ID))
+					t.Fatalf("seed %d: %s is on a burning tile", r.World.Seed, r.World.NameOf(r.World.Actors[i].ID))
 				}
 			}
 		}
@@ -194,8 +194,8 @@ func TestOverAHundredSeedsTheFireIsPutOutWithEveryoneSafe(t *testing.T) {
 				t.Errorf("seed %d: afterwards %s is in %s, not %s", seed, name, r.Room(name), room)
 			}
 		}
-		if fear := r.Opinion("Student", "Classroom").Level(agents.Fear); fear < 0.6 || len(r.Desk.Live) > 0 {
-			t.Errorf("seed %d: the student fears the classroom at %.2f, and %d events are live", seed, fear, len(r.Desk.Live))
+		if fear := r.Opinion("Student", "Classroom").Level(agents.Fear); fear < 0.6 || len(r.Events.Live) > 0 {
+			t.Errorf("seed %d: the student fears the classroom at %.2f, and %d events are live", seed, fear, len(r.Events.Live))
 		}
 		if trouble := r.Lines("stuck", "problem"); len(trouble) > 0 {
 			t.Errorf("seed %d: %q", seed, trouble)
@@ -241,8 +241,8 @@ func TestTriggeringTheFireAtAnyMomentIsSafe(t *testing.T) {
 			}
 		}
 		r.For(2 * time.Minute).Check()
-		if len(r.Desk.Live) > 0 || len(r.Lines("stuck", "problem")) > 0 {
-			t.Errorf("seed %d: %d events are live, with %q", seed, len(r.Desk.Live), r.Lines("stuck", "problem"))
+		if len(r.Events.Live) > 0 || len(r.Lines("stuck", "problem")) > 0 {
+			t.Errorf("seed %d: %d events are live, with %q", seed, len(r.Events.Live), r.Lines("stuck", "problem"))
 		}
 	}
 }

@@ -65,7 +65,7 @@ func TestThePotIsCarriedOutAndANewCustomerComes(t *testing.T) {
 		t.Error("the group's tree does not carry the pot out")
 	}
 	r.Until(time.Minute, "the next customer haggles", func() bool { return r.Var("Iris.haggles").Num == 1 })
-	if r.Stage.Present(r.Actor("Customer")) || r.Var("price").Num != 6 {
+	if r.World.Present(r.Actor("Customer")) || r.Var("price").Num != 6 {
 		t.Errorf("the first is still here, or the price is %v", r.Var("price").Num)
 	}
 	r.For(2 * time.Hour).Check()

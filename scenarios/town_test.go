@@ -24,7 +24,7 @@ func (w *jamWatch) run(r *fixture.Run, d time.Duration) {
 		r.Step()
 		for i := range w.still {
 			w.still[i]++
-			if !r.Stage.Crowd.Bodies[i].Moving() || r.Stage.Crowd.Stepping(int32(i)) {
+			if !r.World.Crowd.Bodies[i].Moving() || r.World.Crowd.Stepping(int32(i)) {
 				w.still[i] = 0
 			}
 			w.longest = max(w.longest, w.still[i])
@@ -36,12 +36,12 @@ func (w *jamWatch) run(r *fixture.Run, d time.Duration) {
 func TestATownDay(t *testing.T) {
 	t.Parallel()
 	r := fixture.Start(t, fixture.Builtin("town"), 11)
-	people := len(r.Stage.Actors)
+	people := len(r.World.Actors)
 	watch := jamWatch{still: make([]int32, people)}
 	share := func(prefix string, holds func(a *stage.Actor) bool) float64 {
 		var n, holding float64
-		for i := range r.Stage.Actors {
-			if a := &r.Stage.Actors[i]; strings.HasPrefix(r.Stage.NameOf(a.ID), prefix) {
+		for i := range r.World.Actors {
+			if a := &r.World.Actors[i]; strings.HasPrefix(r.World.NameOf(a.ID), prefix) {
 				n++
 				if holds(a) {
 					holding++
@@ -50,7 +50,7 @@ func TestATownDay(t *testing.T) {
 		}
 		return holding / n
 	}
-	inOffice := func(a *stage.Actor) bool { return r.Stage.Within(a.ID, r.ID("Office/Office")) }
+	inOffice := func(a *stage.Actor) bool { return r.World.Within(a.ID, r.ID("Office/Office")) }
 	atStart := share("Office/", inOffice)
 	watch.run(r, 2*time.Hour)
 	atTen := share("Office/", inOffice)
@@ -60,7 +60,7 @@ func TestATownDay(t *testing.T) {
 		t.Errorf("%d people; the share of the office's in it is %.1f at first, %.1f at ten and %.1f at seven", people, atStart, atTen, atSeven)
 	}
 	watch.run(r, 4*time.Hour)
-	if asleep := share("", func(a *stage.Actor) bool { return a.Doing == "Sleep" && r.Stage.SeatOf(a) != 0 }); asleep < 1 {
+	if asleep := share("", func(a *stage.Actor) bool { return a.Doing == "Sleep" && r.World.SeatOf(a) != 0 }); asleep < 1 {
 		t.Errorf("at eleven %.2f are asleep in bed", asleep)
 	}
 	t.Logf("%d people; the longest that anyone was held up on the way is %v", people, stage.Time(watch.longest))
@@ -68,7 +68,7 @@ func TestATownDay(t *testing.T) {
 		t.Errorf("someone was held up for %v, with %q", stage.Time(watch.longest), trouble)
 	}
 	done := strings.Join(r.Lines("done", "decide"), "\n") + "\n"
-	for _, rule := range r.Stage.Rules {
+	for _, rule := range r.World.Rules {
 		if !strings.Contains(done, " "+rule.Name+"\n") {
 			t.Errorf("nobody ever did %s", rule.Name)
 		}
@@ -102,8 +102,8 @@ func TestTwoShopsHaveTwoPricesAndTheirOwnEvents(t *testing.T) {
 func TestNewsOfTheFireCanBeTracedBackThroughItsTellers(t *testing.T) {
 	r := fixture.Start(t, fixture.Builtin("town"), 2)
 	r.Until(time.Hour, "the fire", func() bool { return r.When("event School/Fire low") > 0 })
-	name := r.Stage.NameOf(r.Desk.Live[slices.IndexFunc(r.Desk.Live, func(in *event.Instance) bool { return r.Desk.KindOf(in).Name == "School/Fire" })].ID)
-	knowers := inspect.Inspector{Engine: r.For(20 * time.Minute).Engine}.Knowers(name, nil)
+	name := r.World.NameOf(r.Events.Live[slices.IndexFunc(r.Events.Live, func(in *event.Instance) bool { return r.Events.KindOf(in).Name == "School/Fire" })].ID)
+	knowers := inspect.Reader{Engine: r.For(20 * time.Minute).Engine}.Knowers(name, nil)
 	furthest := 0
 	for _, k := range knowers {
 		furthest = max(furthest, k.Hops)

@@ -20,14 +20,14 @@ var treeWords = []string{"who", "do", "with", "as", "needs"}
 
 // extensions checks and compiles the Leaves and Functions.
 func (o Options) extensions() (*scenario.Extensions, error) {
-	own := &scenario.Extensions{Leaves: map[string]*action.Leaf{}, Functions: map[string]stage.Function{}}
+	own := &scenario.Extensions{Steps: map[string]*action.Step{}, Functions: map[string]stage.Function{}}
 	for i, l := range o.Leaves {
 		if err := l.check(); err != nil {
 			return nil, fmt.Errorf("option Leaves[%d]: %w", i, err)
-		} else if own.Leaves[l.Keys[0].Name] != nil {
+		} else if own.Steps[l.Keys[0].Name] != nil {
 			return nil, fmt.Errorf("option Leaves[%d]: there are two named %s", i, l.Keys[0].Name)
 		}
-		own.Leaves[l.Keys[0].Name] = l.compiled()
+		own.Steps[l.Keys[0].Name] = l.compiled()
 	}
 	for i, f := range o.Functions {
 		if err := f.check(); err != nil {

@@ -20,18 +20,18 @@ type Figure struct {
 func (s *Simulation) Figures() iter.Seq[Figure] {
 	return func(yield func(Figure) bool) {
 		// The loop's body may reload, which replaces the stage.
-		for i := 0; i < len(s.engine.Stage.Actors); i++ {
-			st := s.engine.Stage
-			a := &st.Actors[i]
-			if !st.Present(a) {
+		for i := 0; i < len(s.engine.World.Actors); i++ {
+			w := s.engine.World
+			a := &w.Actors[i]
+			if !w.Present(a) {
 				continue
 			}
-			f := Figure{Name: st.NameOf(a.ID), Mood: st.Peek(a).Mood()}
-			f.X, f.Y, _, _ = st.Crowd.Position(a.Index)
-			if run := s.engine.Director.RunOf(a); run != nil {
+			f := Figure{Name: w.NameOf(a.ID), Mood: w.Peek(a).Mood()}
+			f.X, f.Y, _, _ = w.Crowd.Position(a.Index)
+			if run := s.engine.Scheduler.RunOf(a); run != nil {
 				f.Doing = run.Caption
 			}
-			if st.Now < a.Speech.Until {
+			if w.Now < a.Speech.Until {
 				f.Says = a.Speech.Text
 			}
 			if !yield(f) {

@@ -28,33 +28,33 @@ type Context struct {
 }
 
 // Self names the agent who is acting or deciding. It is empty in an event's own expressions.
-func (c Context) Self() string { return c.frame.Stage.NameOf(c.frame.Self) }
+func (c Context) Self() string { return c.frame.World.NameOf(c.frame.Self) }
 
 // Now gives the simulated time since the start.
-func (c Context) Now() time.Duration { return stage.Time(c.frame.Stage.Now) }
+func (c Context) Now() time.Duration { return stage.Time(c.frame.World.Now) }
 
 // Var reads a var of an agent, thing or room, or with no owner one under the
 // scenario's vars:. It gives nothing when there is none. Traits, emotions and
 // fields such as x are no vars: let the scenario pass those as arguments.
 func (c Context) Var(owner, name string) Value {
-	s := c.frame.Stage
+	w := c.frame.World
 	v := c.frame.WorldVar(c.names, name)
 	if owner != "" {
-		v = stage.FindVar(s.States[c.find(owner)].Vars, name)
+		v = stage.FindVar(w.States[c.find(owner)].Vars, name)
 	}
 	if v == nil {
 		return Value{}
 	}
-	return valueOf(s, *v)
+	return valueOf(w, *v)
 }
 
 // find tries a whole name first, since that is what Self and a Value give.
 func (c Context) find(name string) stage.ID {
-	s, block := c.frame.Stage, c.frame.Block()
-	if id := s.FindFrom(s.Names, block, name); id != 0 {
+	w, block := c.frame.World, c.frame.Block()
+	if id := w.FindFrom(w.Names, block, name); id != 0 {
 		return id
 	}
-	return s.FindFrom(c.names, block, name)
+	return w.FindFrom(c.names, block, name)
 }
 
 func (f Function) compiled() stage.Function {
@@ -71,7 +71,7 @@ func (f Function) compiled() stage.Function {
 		return stage.Computed(func(frame *stage.Frame) expr.Value {
 			args := make([]Value, len(terms))
 			for i, term := range terms {
-				args[i] = valueOf(frame.Stage, term.Eval(frame))
+				args[i] = valueOf(frame.World, term.Eval(frame))
 				if args[i].value.Kind == expr.Failed {
 					return args[i].value
 				}

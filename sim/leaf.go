@@ -69,17 +69,17 @@ func (c *Call) Arg(key string) Value {
 	if !ok {
 		return Value{}
 	}
-	return valueOf(c.frame.Stage, v)
+	return valueOf(c.frame.World, v)
 }
 
 // State gives what SetState last kept for this run of the step, at first nothing.
 // After a Resume it is what the program that saved had kept, of whatever kind.
-func (c *Call) State() Value { return Value{*c.call.Kept()} }
+func (c *Call) State() Value { return Value{*c.call.State()} }
 
 // SetState keeps a value until the step ends.
 func (c *Call) SetState(v Value) {
 	if c.usable(v) {
-		*c.call.Kept() = v.value
+		*c.call.State() = v.value
 	}
 }
 
@@ -97,15 +97,15 @@ func (c *Call) SetVar(owner, name string, v Value) {
 	case c.hasTrait(id, name):
 		c.Fail(fmt.Errorf("%s is a trait of %s, not a var", name, owner))
 	default:
-		stage.SetVar(&c.frame.Stage.States[id].Vars, name, v.value)
+		stage.SetVar(&c.frame.World.States[id].Vars, name, v.value)
 	}
 }
 
 // hasTrait finds what a var would hide from expressions, though not from casting.
 func (c *Call) hasTrait(id stage.ID, name string) bool {
-	s := c.frame.Stage
-	a := s.Actor(id)
-	return a != nil && slices.ContainsFunc(s.Setup.Actors[a.Index].Traits, func(t stage.Trait) bool { return t.Name == name })
+	w := c.frame.World
+	a := w.Actor(id)
+	return a != nil && slices.ContainsFunc(w.Definitions.Characters[a.Index].Traits, func(t stage.Trait) bool { return t.Name == name })
 }
 
 func (c *Call) usable(v Value) bool {
@@ -133,7 +133,7 @@ func (c *Call) Random() float64 { return c.call.Random.Float() }
 // Sleep gives Running, and lets Tick go uncalled for some simulated time, which
 // costs nothing. It may be called sooner, as under a reactive node.
 func (c *Call) Sleep(d time.Duration) Status {
-	c.wake = behavior.After(c.frame.Stage.Now, stage.Ticks(d.Seconds()))
+	c.wake = behavior.After(c.frame.World.Now, stage.Ticks(d.Seconds()))
 	return Running
 }
 
@@ -146,14 +146,14 @@ func (c *Call) Fail(err error) Status {
 	return Failure
 }
 
-func (l Leaf) compiled() *action.Leaf {
+func (l Leaf) compiled() *action.Step {
 	// One simulation ticks one leaf at a time, so one Call will do.
 	call, keys := &Call{}, slices.Clone(l.Keys)
 	callOf := func(c *action.Call) *Call {
 		*call = Call{Context: Context{c.Frame, c.Names()}, call: c, keys: keys}
 		return call
 	}
-	leaf := &action.Leaf{Actorless: true, Sways: true, Keeps: true}
+	leaf := &action.Step{Actorless: true, IsCause: true, HasState: true}
 	for _, key := range keys {
 		param := action.Param{Name: key.Name, Kind: action.AnyValue}
 		if key.Text {
@@ -163,7 +163,7 @@ func (l Leaf) compiled() *action.Leaf {
 	}
 	leaf.Tick = func(c *action.Call) behavior.Status {
 		if c.Starting() {
-			*c.Kept() = expr.Value{}
+			*c.State() = expr.Value{}
 		}
 		status := l.Tick(callOf(c))
 		if status > Running {

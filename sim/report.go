@@ -53,35 +53,35 @@ func (s *Simulation) Report() (report Report) {
 }
 
 func (s *Simulation) report() Report {
-	st := s.engine.Stage
-	report := Report{Seed: st.Seed, Time: seconds(st.Now), Hash: s.engine.Hash(), Vars: map[string]Value{}, Agents: []Agent{}}
-	for i, v := range st.Vars {
-		report.Vars[v.Name] = valueOf(st, st.Values[i])
+	w := s.engine.World
+	report := Report{Seed: w.Seed, Time: seconds(w.Now), Hash: s.engine.Hash(), Vars: map[string]Value{}, Agents: []Agent{}}
+	for i, v := range w.Vars {
+		report.Vars[v.Name] = valueOf(w, w.Values[i])
 	}
-	for i := range st.Actors {
-		report.Agents = append(report.Agents, agentOf(st, &st.Actors[i]))
+	for i := range w.Actors {
+		report.Agents = append(report.Agents, agentOf(w, &w.Actors[i]))
 	}
 	return report
 }
 
 func seconds(ticks int32) float64 { return float64(ticks) / stage.TicksPerSecond }
 
-func agentOf(st *stage.Stage, a *stage.Actor) Agent {
-	mind, tile := st.Peek(a), st.Crowd.Tile(a.Index)
+func agentOf(w *stage.World, a *stage.Actor) Agent {
+	mind, tile := w.Peek(a), w.Crowd.Tile(a.Index)
 	mood := mind.Mood()
 	agent := Agent{
-		Name: st.NameOf(a.ID), Room: st.NameOf(st.RoomOf(a.ID)), X: tile.X, Y: tile.Y, Away: !st.Present(a),
+		Name: w.NameOf(a.ID), Room: w.NameOf(w.RoomOf(a.ID)), X: tile.X, Y: tile.Y, Away: !w.Present(a),
 		Vars: map[string]Value{}, Mood: Mood{mood[0], mood[1], mood[2], mood[3]},
 		Productivity: mind.Productivity(), Done: map[string]int{}, Stuck: int(a.Stuck),
 	}
 	agent.WillingnessToWork, agent.WillingnessToRest = mind.Willingness()
 	agent.Memories, agent.Associations = mind.Size()
-	for _, v := range st.States[a.ID].Vars {
-		agent.Vars[v.Name] = valueOf(st, v.Value)
+	for _, v := range w.States[a.ID].Vars {
+		agent.Vars[v.Name] = valueOf(w, v.Value)
 	}
 	for rule, n := range a.Done {
 		if n > 0 {
-			agent.Done[st.Rules[rule].Name] = int(n)
+			agent.Done[w.Rules[rule].Name] = int(n)
 		}
 	}
 	return agent

@@ -148,18 +148,18 @@ func TestTheFrozenSaveOpensWhole(t *testing.T) {
 // The save is of two blocks, the second part full and with its school on fire, after an edit from 72 agents to 70.
 func TestTheFrozenCityOpensWhole(t *testing.T) {
 	p := openFrozen(t, "city")
-	s, commuters := p.Engine.Stage, 0
-	for _, cast := range s.Setup.Actors {
-		if cast.Lives != s.BlockOf(cast.ID) {
+	w, commuters := p.Engine.World, 0
+	for _, character := range w.Definitions.Characters {
+		if character.Lives != w.BlockOf(character.ID) {
 			commuters++
 		}
 	}
-	burns := slices.ContainsFunc(p.Engine.Desk.Live, func(in *event.Instance) bool { return p.Engine.Desk.KindOf(in).Name == "Block2/School/Fire" })
-	if s.Blocks.Count != 2 || commuters != 6 || !burns || len(p.Line.Changes) != 3 {
-		t.Errorf("it has %d blocks, %d commuters and %d changes; the fire burns: %v", s.Blocks.Count, commuters, len(p.Line.Changes), burns)
+	burns := slices.ContainsFunc(p.Engine.Events.Live, func(in *event.Instance) bool { return p.Engine.Events.KindOf(in).Name == "Block2/School/Fire" })
+	if w.Blocks.Count != 2 || commuters != 6 || !burns || len(p.Line.Changes) != 3 {
+		t.Errorf("it has %d blocks, %d commuters and %d changes; the fire burns: %v", w.Blocks.Count, commuters, len(p.Line.Changes), burns)
 	}
 	must(t, p.Seek(0))
-	if n := len(p.Engine.Stage.Actors); n != 72 {
+	if n := len(p.Engine.World.Actors); n != 72 {
 		t.Errorf("it starts with %d agents", n)
 	}
 }

@@ -124,7 +124,7 @@ func (s *Simulation) Run(d time.Duration) {
 }
 
 // Now gives the simulated time since the start.
-func (s *Simulation) Now() time.Duration { return stage.Time(s.engine.Stage.Now) }
+func (s *Simulation) Now() time.Duration { return stage.Time(s.engine.World.Now) }
 
 // Warnings lists what is suspicious in the scenario's files, and then the
 // expressions that have failed while running, each as file:line:column: message.
@@ -132,7 +132,7 @@ func (s *Simulation) Warnings() (warnings []string) {
 	for _, p := range s.engine.Scenario.Problems {
 		warnings = append(warnings, p.String())
 	}
-	for _, p := range s.engine.Stage.Journal.Faults {
+	for _, p := range s.engine.World.Journal.Faults {
 		warnings = append(warnings, p.String())
 	}
 	if refused := s.turn.refused.Load(); refused != nil {

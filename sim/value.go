@@ -79,9 +79,9 @@ func (v *Value) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-func valueOf(st *stage.Stage, v expr.Value) Value {
+func valueOf(w *stage.World, v expr.Value) Value {
 	if v.Kind == expr.Ref {
-		v = expr.TextOf(st.NameOf(stage.ID(v.Ref)))
+		v = expr.TextOf(w.NameOf(stage.ID(v.Ref)))
 	}
 	return Value{v}
 }

@@ -15,20 +15,20 @@ func TestCopiedMindsKnowTheirOwnBlock(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	city, err := warmCity(block, 4*len(block.Stage.Actors), 0, 1)
+	city, err := warmCity(block, 4*len(block.World.Actors), 0, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if copied, original := meanAssociations(city), meanAssociations(block); copied < 0.98*original || copied > 1.02*original {
 		t.Errorf("a copy has %.0f associations, and the original %.0f", copied, original)
 	}
-	s := city.Stage
-	for i := range s.Actors {
-		own := s.BlockOf(s.Actors[i].ID)
-		bounds := image.Rectangle{Max: s.Blocks.Size}.Add(s.Blocks.Origin(own))
-		for m := range s.Peek(&s.Actors[i]).Memories() {
-			if m.ID >= stage.FirstInBlock && (s.BlockOf(m.ID) != own || !image.Pt(int(m.X), int(m.Y)).In(bounds)) {
-				t.Fatalf("%s remembers %s at %d, %d", s.NameOf(s.Actors[i].ID), s.NameOf(m.ID), m.X, m.Y)
+	w := city.World
+	for i := range w.Actors {
+		own := w.BlockOf(w.Actors[i].ID)
+		bounds := image.Rectangle{Max: w.Blocks.Size}.Add(w.Blocks.Origin(own))
+		for m := range w.Peek(&w.Actors[i]).Memories() {
+			if m.ID >= stage.FirstInBlock && (w.BlockOf(m.ID) != own || !image.Pt(int(m.X), int(m.Y)).In(bounds)) {
+				t.Fatalf("%s remembers %s at %d, %d", w.NameOf(w.Actors[i].ID), w.NameOf(m.ID), m.X, m.Y)
 			}
 		}
 	}

@@ -17,25 +17,25 @@ const sampleEvery = 5 * second
 type activity struct{ decisions, memories, agentMinutes float64 }
 
 func (a *activity) watch(e *engine.Engine, ticks int32) {
-	s := e.Stage
-	s.Journal.Listen = func(entry stage.Entry) {
+	w := e.World
+	w.Journal.Listen = func(entry stage.Entry) {
 		if entry.Kind == "decide" {
 			a.decisions++
 		}
 	}
-	for end := s.Now + ticks; s.Now < end; {
-		since := s.Now
-		e.Run(min(sampleEvery, end-s.Now))
-		for i := range s.Actors {
-			for memory := range s.Peek(&s.Actors[i]).Memories() {
+	for end := w.Now + ticks; w.Now < end; {
+		since := w.Now
+		e.Run(min(sampleEvery, end-w.Now))
+		for i := range w.Actors {
+			for memory := range w.Peek(&w.Actors[i]).Memories() {
 				if memory.Source.Time > since {
 					a.memories++
 				}
 			}
 		}
 	}
-	s.Journal.Listen = nil
-	a.agentMinutes += float64(len(s.Actors)) * float64(ticks) / minute
+	w.Journal.Listen = nil
+	a.agentMinutes += float64(len(w.Actors)) * float64(ticks) / minute
 }
 
 // measureLongRun follows a city from empty minds, with nothing copied, for four periods.

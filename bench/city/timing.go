@@ -48,7 +48,7 @@ func (t *timing) run(ticks int32) {
 	runtime.ReadMemStats(&after)
 	t.allocations += after.Mallocs - before.Mallocs
 	fires := 0
-	for _, in := range t.Desk.Live {
+	for _, in := range t.Events.Live {
 		if in.Patch.Blocking {
 			fires++
 		}
@@ -61,7 +61,7 @@ func (t *timing) timesRealTime() float64 {
 }
 
 // perAgent is the microseconds that a simulated second of one agent takes.
-func (t *timing) perAgent() float64 { return 1e6 / t.timesRealTime() / float64(len(t.Stage.Actors)) }
+func (t *timing) perAgent() float64 { return 1e6 / t.timesRealTime() / float64(len(t.World.Actors)) }
 
 func (t *timing) allocationsPerTick() float64 { return float64(t.allocations) / float64(len(t.ticks)) }
 

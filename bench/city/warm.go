@@ -27,7 +27,7 @@ func cityOf(agents int, settings ...string) *scenario.Scenario {
 
 // warmBlock runs a city of one block.
 func warmBlock(ticks int32) (*engine.Engine, error) {
-	block, err := engine.New(cityOf(len(load("town").Setup.Actors)), 1, 1)
+	block, err := engine.New(cityOf(len(load("town").World.Characters)), 1, 1)
 	if err == nil {
 		block.Run(ticks)
 	}
@@ -40,7 +40,7 @@ func warmCity(block *engine.Engine, agents int, settle int32, workers int) (*eng
 	if err != nil {
 		return nil, err
 	}
-	from, to := block.Stage, city.Stage
+	from, to := block.World, city.World
 	// New deeds must not take the numbers of remembered ones.
 	for last := latestDeed(from); to.NewEventID() > last; {
 	}
@@ -57,16 +57,16 @@ func warmCity(block *engine.Engine, agents int, settle int32, workers int) (*eng
 		}
 		mind.Abandon()
 		shiftBeliefs(mind, from.RoomOf(from.Actors[i%len(from.Actors)].ID), to, to.BlockOf(a.ID))
-		mind.SetPersonality(to.Setup.Actors[i].Personality)
+		mind.SetPersonality(to.Definitions.Characters[i].Personality)
 		*to.Mind(a) = *mind
 	}
 	city.Run(settle)
 	return city, nil
 }
 
-func latestDeed(s *stage.Stage) (latest stage.ID) {
-	for i := range s.Actors {
-		for memory := range s.Peek(&s.Actors[i]).Memories() {
+func latestDeed(w *stage.World) (latest stage.ID) {
+	for i := range w.Actors {
+		for memory := range w.Peek(&w.Actors[i]).Memories() {
 			latest = min(latest, memory.ID)
 		}
 	}
@@ -74,11 +74,11 @@ func latestDeed(s *stage.Stage) (latest stage.ID) {
 }
 
 // shiftBeliefs moves where a mind believes everything to be, from the first block to its own.
-func shiftBeliefs(mind *agents.Mind, was stage.ID, s *stage.Stage, block int32) {
-	origin := s.Blocks.Origin(block)
+func shiftBeliefs(mind *agents.Mind, was stage.ID, w *stage.World, block int32) {
+	origin := w.Blocks.Origin(block)
 	for _, memory := range slices.Collect(mind.Memories()) {
 		memory.X, memory.Y = memory.X+int16(origin.X), memory.Y+int16(origin.Y)
-		if memory.ID == s.InBlock(was, block) {
+		if memory.ID == w.InBlock(was, block) {
 			mind.Enter(memory.Thing, nil)
 		} else {
 			mind.Notice(memory.Thing, agents.Cause{})
@@ -88,11 +88,11 @@ func shiftBeliefs(mind *agents.Mind, was stage.ID, s *stage.Stage, block int32) 
 
 func meanAssociations(e *engine.Engine) float64 {
 	sum := 0
-	for i := range e.Stage.Actors {
-		_, n := e.Stage.Peek(&e.Stage.Actors[i]).Size()
+	for i := range e.World.Actors {
+		_, n := e.World.Peek(&e.World.Actors[i]).Size()
 		sum += n
 	}
-	return float64(sum) / float64(len(e.Stage.Actors))
+	return float64(sum) / float64(len(e.World.Actors))
 }
 
 func liveHeap() float64 {

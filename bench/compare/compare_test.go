@@ -31,8 +31,8 @@ func TestTheShopStopsOnTheTickOfTheFirstSale(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := run.Engine.Stage
-	sales := &s.Values[s.Names.Vars["sales"]]
+	w := run.Engine.World
+	sales := &w.Values[w.Names.Vars["sales"]]
 	run.Engine.Run(int32(ticks - 1))
 	before := sales.Num
 	run.Engine.Step()

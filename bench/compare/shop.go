@@ -56,17 +56,17 @@ func untilFirstSale(start measure.Start) (ticks, haggles int, err error) {
 	if err != nil {
 		return 0, 0, err
 	}
-	s := run.Engine.Stage
-	sales, counted := s.Names.Vars["sales"]
+	w := run.Engine.World
+	sales, counted := w.Names.Vars["sales"]
 	if !counted {
 		return 0, 0, errors.New("the scenario has no var called sales")
 	}
-	s.Journal.Listen = func(e stage.Entry) {
+	w.Journal.Listen = func(e stage.Entry) {
 		if e.Event == "Haggle" && e.State == "start" {
 			haggles++
 		}
 	}
-	for ; s.Values[sales].Num == 0; ticks++ {
+	for ; w.Values[sales].Num == 0; ticks++ {
 		if ticks == longestVisit {
 			return 0, 0, fmt.Errorf("nothing was sold in %v", stage.Time(longestVisit))
 		}

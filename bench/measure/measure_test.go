@@ -27,7 +27,7 @@ func TestTheComposedStepIsTheEngines(t *testing.T) {
 				plain.Step()
 			}
 			if composed.Engine.Hash() != plain.Hash() {
-				t.Fatalf("%s: the hashes differ by tick %d", name, plain.Stage.Now)
+				t.Fatalf("%s: the hashes differ by tick %d", name, plain.World.Now)
 			}
 		}
 	}
@@ -39,14 +39,14 @@ func (nobody) Tick()          {}
 func (nobody) Decisions() int { return 0 }
 
 func TestNothingButTheDeciderDrivesAHandwrittenRun(t *testing.T) {
-	run := started(t, Handwritten("school", func(*stage.Stage) (nobody, error) { return nobody{}, nil }))
+	run := started(t, Handwritten("school", func(*stage.World) (nobody, error) { return nobody{}, nil }))
 	e := run.Engine
 	for range 60 * stage.TicksPerSecond {
 		// Even the engine's own step finds nothing to do.
 		e.Step()
 	}
-	if n := (smartEvents{e}).Decisions(); n != 0 || len(e.Director.Runs) != 0 {
-		t.Errorf("the engine made %d decisions and %d runs, want none", n, len(e.Director.Runs))
+	if n := (smartEvents{e}).Decisions(); n != 0 || len(e.Scheduler.Runs) != 0 {
+		t.Errorf("the engine made %d decisions and %d runs, want none", n, len(e.Scheduler.Runs))
 	}
 }
 
@@ -67,25 +67,25 @@ func TestCostTakesMediansAndLeavesOutTheClock(t *testing.T) {
 // teleporter moves the first agent to where the second starts, on the given tick.
 type teleporter struct {
 	nobody
-	stage *stage.Stage
+	stage *stage.World
 	at    int32
 }
 
 func (p teleporter) Tick() {
-	if s := p.stage; s.Now == p.at {
-		cell := s.Crowd.Bodies[1].At
-		s.Crowd.Remove(1)
-		s.Crowd.Remove(0)
-		s.Crowd.Place(0, cell)
+	if w := p.stage; w.Now == p.at {
+		cell := w.Crowd.Bodies[1].At
+		w.Crowd.Remove(1)
+		w.Crowd.Remove(0)
+		w.Crowd.Place(0, cell)
 	}
 }
 
 func TestGapsAreInTilesAndAveragedOverTicks(t *testing.T) {
 	jumping := func(at int32) Method {
-		return Handwritten("school", func(s *stage.Stage) (teleporter, error) { return teleporter{stage: s, at: at}, nil })
+		return Handwritten("school", func(w *stage.World) (teleporter, error) { return teleporter{stage: w, at: at}, nil })
 	}
 	still := jumping(0)
-	bodies := started(t, still).Engine.Stage.Crowd
+	bodies := started(t, still).Engine.World.Crowd
 	d := bodies.Tile(0).Sub(bodies.Tile(1))
 	apart := math.Hypot(float64(d.X), float64(d.Y))
 

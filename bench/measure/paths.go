@@ -28,16 +28,16 @@ func Gaps(first, second Start, ticks int) ([]Gap, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, t := a.Engine.Stage, b.Engine.Stage
-	tallies := make([]struct{ sum, largest, ticks float64 }, len(s.Actors))
+	w, t := a.Engine.World, b.Engine.World
+	tallies := make([]struct{ sum, largest, ticks float64 }, len(w.Actors))
 	for range ticks {
 		a.Step()
 		b.Step()
 		for i := range tallies {
-			if !s.Present(&s.Actors[i]) || !t.Present(&t.Actors[i]) {
+			if !w.Present(&w.Actors[i]) || !t.Present(&t.Actors[i]) {
 				continue
 			}
-			x, y, _, _ := s.Crowd.Position(int32(i))
+			x, y, _, _ := w.Crowd.Position(int32(i))
 			u, v, _, _ := t.Crowd.Position(int32(i))
 			d, tally := math.Hypot(x-u, y-v), &tallies[i]
 			tally.sum, tally.largest, tally.ticks = tally.sum+d, max(tally.largest, d), tally.ticks+1
@@ -46,7 +46,7 @@ func Gaps(first, second Start, ticks int) ([]Gap, error) {
 	var gaps []Gap
 	for i, tally := range tallies {
 		if tally.ticks > 0 {
-			gaps = append(gaps, Gap{s.NameOf(s.Actors[i].ID), tally.sum / tally.ticks, tally.largest})
+			gaps = append(gaps, Gap{w.NameOf(w.Actors[i].ID), tally.sum / tally.ticks, tally.largest})
 		}
 	}
 	return gaps, nil

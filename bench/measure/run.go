@@ -44,13 +44,13 @@ func (r *Run) Step() {
 }
 
 func (r *Run) perceive() {
-	r.Engine.Stage.Now++
+	r.Engine.World.Now++
 	r.Engine.Think()
 }
 
 func (r *Run) move() {
 	r.Engine.Move()
-	r.Engine.Director.FindStuck()
+	r.Engine.Scheduler.FindStuck()
 }
 
 func load(builtin string, settings ...string) *scenario.Scenario {
@@ -61,12 +61,12 @@ func load(builtin string, settings ...string) *scenario.Scenario {
 type smartEvents struct{ *engine.Engine }
 
 func (e smartEvents) Tick() {
-	e.Desk.Tick()
+	e.Events.Tick()
 	e.ActOnProposals()
-	e.Director.Tick()
+	e.Scheduler.Tick()
 }
 
-func (e smartEvents) Decisions() int { return e.Director.LeavesBegun + e.Desk.Decisions }
+func (e smartEvents) Decisions() int { return e.Scheduler.StepsBegun + e.Events.Decisions }
 
 // Events runs a built-in scenario as it is shipped.
 func Events(builtin string) Method {
@@ -82,18 +82,18 @@ func Events(builtin string) Method {
 
 // Handwritten runs a built-in scenario with no events, primings, trees or
 // routines, and leaves its agents to what build makes.
-func Handwritten[D Decider](builtin string, build func(*stage.Stage) (D, error)) Method {
-	loaded := load(builtin, stripping(load(builtin).Setup)...)
+func Handwritten[D Decider](builtin string, build func(*stage.World) (D, error)) Method {
+	loaded := load(builtin, stripping(load(builtin).World)...)
 	return func(seed uint64) (*Run, error) {
 		e, err := engine.New(loaded, seed, 1)
 		if err != nil {
 			return nil, err
 		}
 		// An agent with no routine would otherwise spend time looking for a rule.
-		for i := range e.Stage.Actors {
-			e.Stage.Actors[i].DecideAt = math.MaxInt32
+		for i := range e.World.Actors {
+			e.World.Actors[i].DecideAt = math.MaxInt32
 		}
-		decider, err := build(e.Stage)
+		decider, err := build(e.World)
 		if err != nil {
 			return nil, err
 		}
@@ -102,15 +102,15 @@ func Handwritten[D Decider](builtin string, build func(*stage.Stage) (D, error))
 }
 
 // stripping gives the settings that leave each agent only a place to start and what it owns.
-func stripping(setup *stage.Setup) []string {
+func stripping(setup *stage.Definitions) []string {
 	settings := []string{"events={}", "priming=[]", "trees={}"}
-	name := func(id stage.ID) string { return setup.Entities[id].Name }
-	for _, cast := range setup.Actors {
+	name := func(id stage.ID) string { return setup.Declared[id].Name }
+	for _, character := range setup.Characters {
 		var owns []string
-		for _, id := range cast.Owns {
+		for _, id := range character.Owns {
 			owns = append(owns, name(id))
 		}
-		settings = append(settings, fmt.Sprintf("agents.%s={spawn: %s, owns: [%s]}", name(cast.ID), name(cast.Spawn), strings.Join(owns, ", ")))
+		settings = append(settings, fmt.Sprintf("agents.%s={spawn: %s, owns: [%s]}", name(character.ID), name(character.Spawn), strings.Join(owns, ", ")))
 	}
 	return settings
 }

@@ -50,11 +50,11 @@ func (f *fire) catch(m fsm.Message) bool {
 	if m != ignite {
 		return false
 	}
-	st := f.school.stage
-	tile, _ := st.Locate(f.at)
-	f.heat, f.lit = firstHeat, st.Now
-	st.Renew(&f.flames, "Fire", st.Grid.Cell(tile))
-	st.Block(&f.flames, true)
+	w := f.school.stage
+	tile, _ := w.Locate(f.at)
+	f.heat, f.lit = firstHeat, w.Now
+	w.Renew(&f.flames, "Fire", w.Grid.Cell(tile))
+	w.SetBlocking(&f.flames, true)
 	f.Change(low)
 	return true
 }
@@ -98,7 +98,7 @@ func (f *fire) smoking() fsm.State {
 	return fsm.State{
 		Enter: func() {
 			f.announce(fireIsOut)
-			s.stage.Block(&f.flames, false)
+			s.stage.SetBlocking(&f.flames, false)
 			s.post.Remind(smokesFor, &f.Machine, timeIsUp)
 		},
 		Update: func() { f.spread(smokeTiles) },
@@ -126,8 +126,8 @@ func (f *fire) announce(news fsm.Message) {
 }
 
 func (f *fire) spread(tiles int) {
-	if st := f.school.stage; (st.Now-f.lit)%spreadEvery == 0 {
-		st.Resize(&f.flames, tiles)
+	if w := f.school.stage; (w.Now-f.lit)%spreadEvery == 0 {
+		w.Resize(&f.flames, tiles)
 	}
 }
 

@@ -17,7 +17,7 @@ func (p *person) learnSitting(seat string, next fsm.ID) {
 
 // learnTidying puts back each of the things that is lying about, and then goes on to next.
 func (p *person) learnTidying(next fsm.ID, names ...string) {
-	st := p.stage
+	w := p.stage
 	var things []stage.ID
 	for _, name := range names {
 		things = append(things, p.school.find(name))
@@ -25,7 +25,7 @@ func (p *person) learnTidying(next fsm.ID, names ...string) {
 	p.Define(tidying, fsm.State{Enter: func() {
 		for _, thing := range things {
 			p.decide()
-			if moved := st.States[thing].Moved; (moved.X != 0 || moved.Y != 0) && st.Available(thing, p.actor.ID) {
+			if moved := w.States[thing].Moved; (moved.X != 0 || moved.Y != 0) && w.Available(thing, p.actor.ID) {
 				p.item = thing
 				p.Change(fetchingStray)
 				return
@@ -34,8 +34,8 @@ func (p *person) learnTidying(next fsm.ID, names ...string) {
 		p.Change(next)
 	}})
 	p.Define(fetchingStray, p.fetching(stroll, returningStray, tidying))
-	p.Define(returningStray, p.reaching(func() expr.Value { return st.Home(p.item) }, stroll, func() {
-		st.Drop(p.actor, st.Entities[p.item].Tile)
+	p.Define(returningStray, p.reaching(func() expr.Value { return w.Home(p.item) }, stroll, func() {
+		w.Drop(p.actor, w.Declared[p.item].Tile)
 		p.Change(tidying)
 	}))
 }

@@ -69,7 +69,7 @@ const (
 type person struct {
 	fsm.Machine
 	school *School
-	stage  *stage.Stage
+	stage  *stage.World
 	name   string
 	actor  *stage.Actor
 

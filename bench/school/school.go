@@ -34,7 +34,7 @@ const (
 
 // School runs the machines.
 type School struct {
-	stage  *stage.Stage
+	stage  *stage.World
 	post   fsm.Dispatcher
 	fire   *fire
 	people []*person
@@ -44,8 +44,8 @@ type School struct {
 }
 
 // New starts the machines on a stage at tick zero, whose agents nothing else drives.
-func New(st *stage.Stage) (*School, error) {
-	s := &School{stage: st}
+func New(w *stage.World) (*School, error) {
+	s := &School{stage: w}
 	s.fire = newFire(s)
 	for _, name := range []string{"Firefighter", "Policeman", "Teacher", "Student", "Mother", "Son"} {
 		s.people = append(s.people, newPerson(s, name))
@@ -102,5 +102,5 @@ func (s *School) place(name string) expr.Value { return expr.RefOf(s.find(name))
 
 func (s *School) middleOf(room string) expr.Value {
 	id := s.find(room)
-	return stage.Pinpoint(id, s.stage.Grid.Cell(s.stage.Entities[id].Tile))
+	return stage.Pinpoint(id, s.stage.Grid.Cell(s.stage.Declared[id].Tile))
 }

@@ -45,8 +45,8 @@ func TestOneChangedBehaviourGoesBeyondThePapers(t *testing.T) {
 		{"Firefighter", fireIsOut, goingToSeat},
 		{"Teacher", allClear, goingToBoard},
 	} {
-		changed := measure.Handwritten("school", func(st *stage.Stage) (*School, error) {
-			s, err := New(st)
+		changed := measure.Handwritten("school", func(w *stage.World) (*School, error) {
+			s, err := New(w)
 			if err == nil {
 				s.person(change.who).reactions[change.news] = change.to
 			}
@@ -64,7 +64,7 @@ func TestTheMachinesPlayTheWholeStory(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	st, s := run.Engine.Stage, run.Decider.(*School)
+	w, s := run.Engine.World, run.Decider.(*School)
 	var news []fsm.Message
 	teacher := s.person("Teacher")
 	teacher.Global = func(m fsm.Message) {
@@ -80,7 +80,7 @@ func TestTheMachinesPlayTheWholeStory(t *testing.T) {
 	for who, where := range map[string]string{
 		"Firefighter": "FireChair", "Policeman": "PoliceChair", "Teacher": "Lesson", "Student": "Bench2", "Mother": "Home", "Son": "Mother",
 	} {
-		if !st.Near(s.person(who).actor, s.place(where), followGap) {
+		if !w.Near(s.person(who).actor, s.place(where), followGap) {
 			t.Errorf("the %s does not end at %s", who, where)
 		}
 	}

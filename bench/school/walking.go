@@ -24,11 +24,11 @@ const (
 
 // setOff sends the body toward a target, and reports whether there is a spot to go to.
 func (p *person) setOff(target expr.Value, pace float64, keepAway int32) bool {
-	st, a := p.stage, p.actor
-	spot, ok := st.SpotFor(a, target, keepAway, &a.Random)
-	if body := st.Body(a); ok && (body.Moving() || body.State == crowd.Lost || body.At != spot) {
-		st.Crowd.Walk(a.Index, spot, int32(float64(st.Setup.Actors[a.Index].Speed)*pace))
-		st.Alert(a)
+	w, a := p.stage, p.actor
+	spot, ok := w.SpotFor(a, target, keepAway, &a.Random)
+	if body := w.Body(a); ok && (body.Moving() || body.State == crowd.Lost || body.At != spot) {
+		w.Crowd.Walk(a.Index, spot, int32(float64(w.Definitions.Characters[a.Index].Speed)*pace))
+		w.Alert(a)
 	}
 	return ok
 }
@@ -99,23 +99,23 @@ func (p *person) fetching(pace float64, got, missed fsm.ID) fsm.State {
 // following is a state that keeps near a leader until it is over. It looks up
 // twice a second, and on coming to a stop.
 func (p *person) following(leader *person, pace float64, over func() bool, next fsm.ID) fsm.State {
-	st, body, target := p.stage, p.stage.Body(p.actor), expr.RefOf(leader.actor.ID)
+	w, body, target := p.stage, p.stage.Body(p.actor), expr.RefOf(leader.actor.ID)
 	var (
 		nextLook       int32
 		aim            world.Cell
 		aimed, walking bool
 	)
 	look := func() {
-		switch at := st.Body(leader.actor).At; {
+		switch at := w.Body(leader.actor).At; {
 		case over():
 			p.Change(next)
 			return
-		case st.Near(p.actor, target, followGap):
+		case w.Near(p.actor, target, followGap):
 			p.turnTo(target)
 		case !aimed || !body.Moving() || at != aim:
 			aim, aimed = at, p.setOff(target, pace, 0)
 		}
-		nextLook, walking = st.Now+lookEvery, onItsWay(body)
+		nextLook, walking = w.Now+lookEvery, onItsWay(body)
 	}
 	return fsm.State{
 		Enter: func() {
@@ -124,7 +124,7 @@ func (p *person) following(leader *person, pace float64, over func() bool, next 
 			look()
 		},
 		Update: func() {
-			if st.Now >= nextLook || walking && !body.Moving() {
+			if w.Now >= nextLook || walking && !body.Moving() {
 				look()
 			}
 		},

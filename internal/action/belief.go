@@ -16,19 +16,19 @@ const noticeWithin = 2
 // staleBelief gives where an actor wrongly believes one of its rule's things to
 // be. Only what was recalled is sought from memory: any other target is known outright.
 func staleBelief(c *Call, target expr.Value) (believed expr.Value, stale bool) {
-	s, id := c.Stage, stage.ID(target.Ref)
-	if c.run.Tree.Purpose != ForRule || !s.Is(id, stage.Thing) || s.States[id].Carrier == c.Self ||
+	w, id := c.World, stage.ID(target.Ref)
+	if c.run.Tree.Purpose != ForRule || !w.Is(id, stage.Thing) || w.States[id].Carrier == c.Self ||
 		!slices.Contains(c.run.Slots[:len(c.run.Tree.Roles)], target) {
 		return believed, false
 	}
-	memory, known := s.Peek(c.Actor).Memory(id)
+	memory, known := w.Peek(c.Actor).Memory(id)
 	there := image.Pt(int(memory.X), int(memory.Y))
-	tile, onMap := s.Locate(target)
-	if !known || onMap && tile == there || !there.In(s.Grid.Bounds()) || s.Near(c.Actor, target, s.SightRadius) {
+	tile, onMap := w.Locate(target)
+	if !known || onMap && tile == there || !there.In(w.Grid.Bounds()) || w.Near(c.Actor, target, w.SightRadius) {
 		return believed, false
 	}
-	cell := s.Grid.Cell(there)
-	return stage.Pinpoint(s.Rooms[s.Grid.Room(cell)], cell), true
+	cell := w.Grid.Cell(there)
+	return stage.Pinpoint(w.Rooms[w.Grid.Room(cell)], cell), true
 }
 
 // seek is walk for a target that may not be where the actor believes. It then
@@ -38,20 +38,20 @@ func seek(c *Call, target expr.Value, pace float64, keepAway int32) behavior.Sta
 	if !stale {
 		return walk(c, target, pace, keepAway)
 	}
-	s := c.Stage
+	w := c.World
 	status := behavior.Success
-	if !s.Near(c.Actor, believed, noticeWithin) {
+	if !w.Near(c.Actor, believed, noticeWithin) {
 		status = walk(c, believed, pace, 0)
 		c.Actor.Errand.Target = target
 	}
 	if status == behavior.Running {
-		return c.Until(s.Now + reaimEvery)
+		return c.Until(w.Now + reaimEvery)
 	}
 	if status == behavior.Success {
-		c.Actor.Pursuit.Arrive(believed, true, s.Now)
+		c.Actor.Pursuit.Arrive(believed, true, w.Now)
 		id := stage.ID(target.Ref)
-		s.Mind(c.Actor).Miss(id, c.cause(agents.Missed, id))
-		s.Log(stage.Entry{Kind: "surprise", Agent: s.NameOf(c.Self), About: s.NameOf(id)})
+		w.Mind(c.Actor).Miss(id, c.cause(agents.Missed, id))
+		w.Log(stage.Entry{Kind: "surprise", Agent: w.NameOf(c.Self), About: w.NameOf(id)})
 		return c.fail("%s is not where it was remembered", id)
 	}
 	return behavior.Failure

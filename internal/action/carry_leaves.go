@@ -5,12 +5,12 @@ import (
 	"github.com/limbic/limbic/internal/stage"
 )
 
-var take = &Leaf{
+var take = &Step{
 	About:  "Picks a thing up.",
 	Params: []Param{{Name: "take", Kind: Target}, paceParam},
 	Walks:  true,
 	Tick: func(c *Call) behavior.Status {
-		s, target, ok := c.Stage, c.Actor.Errand.Target, true
+		w, target, ok := c.World, c.Actor.Errand.Target, true
 		if c.Starting() {
 			target, ok = c.Target(0)
 		}
@@ -18,17 +18,17 @@ var take = &Leaf{
 		switch {
 		case !ok || !c.Starting() && c.Actor.Errand.Token != c.token():
 			return behavior.Failure
-		case !s.Portable(id):
-			return c.Fault("%s cannot be carried", s.NameOf(id))
+		case !w.Portable(id):
+			return c.Fault("%s cannot be carried", w.NameOf(id))
 		case c.Actor.Carries == id:
 			return behavior.Success
-		case !s.Available(id, c.Self):
+		case !w.Available(id, c.Self):
 			return c.fail("%s is taken or gone", id)
 		}
 		pace, _ := c.Number(1, 1)
 		status := approach(c, target, 1, pace)
 		if status == behavior.Success {
-			s.Take(c.Actor, id)
+			w.Take(c.Actor, id)
 			c.run.Took = true
 		}
 		return status
@@ -36,21 +36,21 @@ var take = &Leaf{
 	Stop: stopWalking,
 }
 
-var drop = &Leaf{
+var drop = &Step{
 	About:  "Puts a thing down.",
 	Params: []Param{{Name: "drop", Kind: Target}, {Name: "at", Kind: Target, Words: []string{"home"}}},
 	Tick: func(c *Call) behavior.Status {
-		s, a := c.Stage, c.Actor
+		w, a := c.World, c.Actor
 		if target, ok := c.Target(0); !ok {
 			return behavior.Failure
 		} else if a.Carries != stage.ID(target.Ref) {
 			return c.fail("%s is not being carried", stage.ID(target.Ref))
 		}
 		if c.Args[1].Value == nil && c.Args[1].Word == "" {
-			s.Drop(a, s.Crowd.Tile(a.Index))
+			w.Drop(a, w.Crowd.Tile(a.Index))
 			return behavior.Success
 		}
-		place, ok := s.Home(a.Carries), true
+		place, ok := w.Home(a.Carries), true
 		if c.Args[1].Value != nil {
 			place, ok = c.Target(1)
 		}
@@ -59,32 +59,32 @@ var drop = &Leaf{
 		}
 		status := approach(c, place, 1, 1)
 		if status == behavior.Success {
-			tile, _ := s.Locate(place)
-			if s.IsRegion(place) {
-				tile = s.Crowd.Tile(a.Index)
+			tile, _ := w.Locate(place)
+			if w.IsRegion(place) {
+				tile = w.Crowd.Tile(a.Index)
 			}
-			s.Drop(a, tile)
+			w.Drop(a, tile)
 		}
 		return status
 	},
 	Stop: stopWalking,
 }
 
-var restore = &Leaf{
+var restore = &Step{
 	About:     "Puts a thing back where the map has it.",
 	Params:    []Param{{Name: "restore", Kind: Target}},
 	Actorless: true,
 	Tick: func(c *Call) behavior.Status {
 		target, ok := c.Target(0)
-		ok = ok && c.Stage.Is(stage.ID(target.Ref), stage.Thing)
+		ok = ok && c.World.Is(stage.ID(target.Ref), stage.Thing)
 		if ok {
-			c.Stage.Restore(stage.ID(target.Ref))
+			c.World.Restore(stage.ID(target.Ref))
 		}
 		return behavior.StatusOf(ok)
 	},
 }
 
-var hold = &Leaf{
+var hold = &Step{
 	About:  "Puts a prop in the hand, or nothing.",
 	Params: []Param{{Name: "hold", Kind: PropName}},
 	Tick: func(c *Call) behavior.Status {

@@ -13,26 +13,26 @@ import (
 const InVain = ", in vain"
 
 // Describe words the memory of a deed or event: who, and then what they were doing.
-func (d *Director) Describe(memory agents.Memory) string {
-	s, scribe := d.Stage, d.Stage.Scribe()
-	name := d.EventName(memory)
-	if s.Entity(memory.Actor) == nil {
-		if room := s.Entity(memory.Place); room != nil {
-			return scribe.Join("the ", d.wording().spaced(name), " in ", s.PlaceWords(room))
+func (s *Scheduler) Describe(memory agents.Memory) string {
+	w, phrases := s.World, s.World.Phrases()
+	name := s.EventName(memory)
+	if w.Entity(memory.Actor) == nil {
+		if room := w.Entity(memory.Place); room != nil {
+			return phrases.Join("the ", s.wording().spaced(name), " in ", w.PlaceWords(room))
 		}
-		return scribe.Join("the ", d.wording().spaced(name))
+		return phrases.Join("the ", s.wording().spaced(name))
 	}
-	mark := scribe.Begin()
-	scribe.Add(s.Entity(memory.Actor).Label, " ")
-	if i, known := s.Names.Rules[name]; known {
-		scribe.Add(d.Activity(i, memory.Actor, memory.With))
+	mark := phrases.Begin()
+	phrases.Add(w.Entity(memory.Actor).Label, " ")
+	if i, known := w.Names.Rules[name]; known {
+		phrases.Add(s.Activity(i, memory.Actor, memory.With))
 	} else {
-		scribe.Add("doing ", name)
+		phrases.Add("doing ", name)
 	}
-	if _, tags := s.Model.Describe(memory.Class); len(tags) > 1 {
-		scribe.Add(InVain)
+	if _, tags := w.Model.Describe(memory.Class); len(tags) > 1 {
+		phrases.Add(InVain)
 	}
-	return scribe.End(mark)
+	return phrases.End(mark)
 }
 
 // wording is scratch space, so that describing allocates nothing.
@@ -42,11 +42,11 @@ type wording struct {
 	events map[string]string
 }
 
-func (d *Director) wording() *wording {
-	if d.Stage.Thinking() {
+func (s *Scheduler) wording() *wording {
+	if s.World.Thinking() {
 		return &wording{}
 	}
-	return &d.words
+	return &s.words
 }
 
 // spaced is Spaced for the names of events, which are few.
@@ -62,11 +62,11 @@ func (w *wording) spaced(name string) string {
 
 // Activity words a rule from the little that a memory keeps: its actor and first
 // participant. One that is not known reads as "someone", or as its name in the rule.
-func (d *Director) Activity(rule int, actor, with stage.ID) string {
-	w := d.wording()
+func (s *Scheduler) Activity(rule int, actor, with stage.ID) string {
+	w := s.wording()
 	slots, frame := &w.slots, &w.frame
-	for i, p := range d.Stage.Rules[rule].With {
-		slots[i] = expr.TextOf(d.Script.Rules[rule].Needs[i].Words)
+	for i, p := range s.World.Rules[rule].With {
+		slots[i] = expr.TextOf(s.Definitions.Rules[rule].Needs[i].Words)
 		switch {
 		case i == 0 && with > 0:
 			slots[i] = expr.RefOf(with)
@@ -74,18 +74,18 @@ func (d *Director) Activity(rule int, actor, with stage.ID) string {
 			slots[i] = expr.TextOf("someone")
 		}
 	}
-	*frame = stage.Frame{Stage: d.Stage, Self: actor, Lead: actor, Slots: slots[:]}
-	if doing := d.Script.Rules[rule].Doing; doing != nil {
+	*frame = stage.Frame{World: s.World, Self: actor, Lead: actor, Slots: slots[:]}
+	if doing := s.Definitions.Rules[rule].Doing; doing != nil {
 		if text := doing.Eval(frame); text.Kind == expr.Text {
 			return text.Text
 		}
 	}
-	return "doing " + stage.Short(d.Stage.Rules[rule].Name)
+	return "doing " + stage.Short(s.World.Rules[rule].Name)
 }
 
 // EventName gives the name of the rule or event that a memory is of.
-func (d *Director) EventName(memory agents.Memory) string {
-	_, tags := d.Stage.Model.Describe(memory.Class)
+func (s *Scheduler) EventName(memory agents.Memory) string {
+	_, tags := s.World.Model.Describe(memory.Class)
 	for _, tag := range tags {
 		if tag != "failed" {
 			return tag

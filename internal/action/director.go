@@ -11,8 +11,8 @@ import (
 	"github.com/limbic/limbic/internal/stage"
 )
 
-// Script is the fixed part of what agents can do. It is shared and never changed.
-type Script struct {
+// Definitions is the fixed part of what agents can do. It is shared and never changed.
+type Definitions struct {
 	// Rules follow the stage's.
 	Rules []Rule
 	// Routines is by agent; one with no Tree follows the rules.
@@ -38,20 +38,20 @@ type Events interface {
 	Meet(a, other *stage.Actor)
 }
 
-// Director owns the runs.
-type Director struct {
-	Stage  *stage.Stage
-	Script *Script
-	Events Events
-	Runs   []*Run
+// Scheduler owns the runs.
+type Scheduler struct {
+	World       *stage.World
+	Definitions *Definitions
+	Events      Events
+	Runs        []*Run
 	// Last is, by actor, the last run that ended. It is only for show.
 	Last []Run
 
-	// LeavesBegun counts the leaves that have started. It is only for measuring.
-	LeavesBegun int
-	// Dossier, when set, is filled in. OnStart, when set, is told of each node
+	// StepsBegun counts the leaves that have started. It is only for measuring.
+	StepsBegun int
+	// Trace, when set, is filled in. OnStart, when set, is told of each node
 	// that starts and of who acts it, and must change nothing.
-	Dossier *Dossier
+	Trace   *Trace
 	OnStart func(run *Run, node int, self stage.ID)
 
 	// wake repeats each run's Wake under its lead, so that finding who is awake is cheap.
@@ -76,30 +76,30 @@ type Director struct {
 	}
 }
 
-// NewDirector makes a director with no runs. Set its Events before use.
-func NewDirector(s *stage.Stage, script *Script) *Director {
-	d := &Director{Stage: s, Script: script, Last: make([]Run, len(s.Actors))}
-	d.wake = slices.Repeat([]int32{behavior.Never}, len(s.Actors))
+// NewScheduler makes a director with no runs. Set its Events before use.
+func NewScheduler(w *stage.World, script *Definitions) *Scheduler {
+	s := &Scheduler{World: w, Definitions: script, Last: make([]Run, len(w.Actors))}
+	s.wake = slices.Repeat([]int32{behavior.Never}, len(w.Actors))
 	for i, routine := range script.Routines {
-		if a := &s.Actors[i]; a.Run == stage.NoRun {
+		if a := &w.Actors[i]; a.Run == stage.NoRun {
 			a.Level = routine.Level
 		}
 	}
-	d.host.director, d.runner.Host = d, &d.host
-	d.host.frame = d.NewFrame()
-	d.picker = d.NewChooser(false)
-	return d
+	s.host.scheduler, s.runner.Host = s, &s.host
+	s.host.frame = s.NewFrame()
+	s.picker = s.NewChooser(false)
+	return s
 }
 
 // NewFrame makes a frame for expressions that belong to no run.
-func (d *Director) NewFrame() stage.Frame { return stage.Frame{Stage: d.Stage, Describe: d.Describe} }
+func (s *Scheduler) NewFrame() stage.Frame { return stage.Frame{World: s.World, Describe: s.Describe} }
 
 // RunOf gives the run that drives an actor, or nil.
-func (d *Director) RunOf(a *stage.Actor) *Run {
+func (s *Scheduler) RunOf(a *stage.Actor) *Run {
 	if a.Run == stage.NoRun {
 		return nil
 	}
-	return d.Runs[a.Run]
+	return s.Runs[a.Run]
 }
 
 // Order describes a run to start.
@@ -118,28 +118,28 @@ type Order struct {
 
 // Start interrupts the members and gives them to a new run, which is first
 // ticked in this tick's turn of trees. It returns the run's index.
-func (d *Director) Start(o Order) int32 {
+func (s *Scheduler) Start(o Order) int32 {
 	for _, id := range o.Members {
-		d.Interrupt(d.Stage.Actor(id), o.Because)
+		s.Interrupt(s.World.Actor(id), o.Because)
 	}
 	var index int32
-	if n := len(d.free); n > 0 {
-		index, d.free = d.free[n-1], d.free[:n-1]
+	if n := len(s.free); n > 0 {
+		index, s.free = s.free[n-1], s.free[:n-1]
 	} else {
-		index, d.Runs = int32(len(d.Runs)), append(d.Runs, &Run{})
+		index, s.Runs = int32(len(s.Runs)), append(s.Runs, &Run{})
 	}
-	d.serial = d.serial%math.MaxInt32 + 1
-	run := d.Runs[index]
+	s.serial = s.serial%math.MaxInt32 + 1
+	run := s.Runs[index]
 	*run = Run{
-		Serial: d.serial, Tree: o.Tree, Level: o.Level, Event: o.Event, Row: o.Row, Caption: o.Tree.Title,
+		Serial: s.serial, Tree: o.Tree, Level: o.Level, Event: o.Event, Row: o.Row, Caption: o.Tree.Title,
 		Cells: zeroed(run.Cells, len(o.Tree.Program)), Slots: zeroed(run.Slots, o.Tree.Slots),
 		Members: append(run.Members[:0], o.Members...),
-		Random:  random.Stream(o.Random.Uint64()), Began: d.Stage.Now, Progress: d.Stage.Now,
+		Random:  random.Stream(o.Random.Uint64()), Began: s.World.Now, Progress: s.World.Now,
 	}
 	copy(run.Slots, o.Slots)
-	d.setWake(run, d.Stage.Now)
+	s.setWake(run, s.World.Now)
 	for _, id := range o.Members {
-		a := d.Stage.Actor(id)
+		a := s.World.Actor(id)
 		a.Run, a.Level, a.InGroup = index, o.Level, len(o.Members) > 1 || o.Tree.Purpose == ForGroup
 	}
 	return index
@@ -152,74 +152,74 @@ func zeroed[T any](s []T, n int) []T {
 }
 
 // Interrupt halts whatever drives an actor. A group ends for all its members.
-func (d *Director) Interrupt(a *stage.Actor, because string) {
+func (s *Scheduler) Interrupt(a *stage.Actor, because string) {
 	if a.Run != stage.NoRun {
-		d.Halt(a.Run, because)
+		s.Halt(a.Run, because)
 	}
 }
 
 // Halt stops a run, which lets go of all that it holds.
-func (d *Director) Halt(index int32, because string) {
-	run := d.Runs[index]
-	d.host.attach(run)
-	d.runner.Halt(run.Tree.Program, run.Cells)
-	d.end(index, behavior.Halted, because)
+func (s *Scheduler) Halt(index int32, because string) {
+	run := s.Runs[index]
+	s.host.attach(run)
+	s.runner.Halt(run.Tree.Program, run.Cells)
+	s.end(index, behavior.Halted, because)
 }
 
 // Wake makes an actor's run take its turn on the next tick.
-func (d *Director) Wake(a *stage.Actor) {
-	if run := d.RunOf(a); run != nil {
-		d.setWake(run, min(run.Wake, d.Stage.Now+1))
+func (s *Scheduler) Wake(a *stage.Actor) {
+	if run := s.RunOf(a); run != nil {
+		s.setWake(run, min(run.Wake, s.World.Now+1))
 	}
 }
 
-func (d *Director) setWake(run *Run, at int32) {
+func (s *Scheduler) setWake(run *Run, at int32) {
 	run.Wake = at
 	if len(run.Members) > 0 {
-		d.wake[d.Stage.Actor(run.Lead()).Index] = at
+		s.wake[s.World.Actor(run.Lead()).Index] = at
 	}
 }
 
 // Tick gives each run that drives someone and is awake its turn, in the order of their leads' lots.
-func (d *Director) Tick() {
-	now := d.Stage.Now
-	d.awake = d.awake[:0]
-	for i, at := range d.wake {
+func (s *Scheduler) Tick() {
+	now := s.World.Now
+	s.awake = s.awake[:0]
+	for i, at := range s.wake {
 		if at <= now {
-			d.awake = append(d.awake, int32(i))
+			s.awake = append(s.awake, int32(i))
 		}
 	}
-	d.fetchAwake()
-	d.turns.Sort(d.awake, d.Stage.Lots())
-	for _, i := range d.awake {
-		if d.wake[i] <= now {
-			d.tick(d.Stage.Actors[i].Run)
+	s.fetchAwake()
+	s.turns.Sort(s.awake, s.World.Lots())
+	for _, i := range s.awake {
+		if s.wake[i] <= now {
+			s.tick(s.World.Actors[i].Run)
 		}
 	}
 }
 
 // TickActorless gives a run that drives nobody its turn, if it is awake.
-func (d *Director) TickActorless(index int32) {
-	if d.Runs[index].Wake <= d.Stage.Now {
-		d.tick(index)
+func (s *Scheduler) TickActorless(index int32) {
+	if s.Runs[index].Wake <= s.World.Now {
+		s.tick(index)
 	}
 }
 
-func (d *Director) tick(index int32) {
-	run, now := d.Runs[index], d.Stage.Now
-	d.host.attach(run)
+func (s *Scheduler) tick(index int32) {
+	run, now := s.Runs[index], s.World.Now
+	s.host.attach(run)
 	for {
 		fresh := run.Cells[0].Status != behavior.Running
 		run.Waiting = false
-		status, wake := d.runner.Tick(run.Tree.Program, run.Cells, now)
+		status, wake := s.runner.Tick(run.Tree.Program, run.Cells, now)
 		switch {
 		case status == behavior.Running:
-			d.setWake(run, wake)
+			s.setWake(run, wake)
 		case run.Tree.Purpose != ForRoutine:
-			d.end(index, status, "")
+			s.end(index, status, "")
 		default:
-			d.emptyHands(run, status)
-			d.setWake(run, now+1)
+			s.emptyHands(run, status)
+			s.setWake(run, now+1)
 			if !fresh {
 				continue
 			}
@@ -228,39 +228,39 @@ func (d *Director) tick(index int32) {
 	}
 }
 
-func (d *Director) end(index int32, status behavior.Status, because string) {
-	s, run := d.Stage, d.Runs[index]
-	d.emptyHands(run, status)
-	d.noteEnding(run, status, because)
+func (s *Scheduler) end(index int32, status behavior.Status, because string) {
+	w, run := s.World, s.Runs[index]
+	s.emptyHands(run, status)
+	s.noteEnding(run, status, because)
 	if run.Tree.Purpose == ForRule {
-		d.concludeRule(run, status, because)
+		s.concludeRule(run, status, because)
 	}
 	for _, id := range run.Members {
-		a := s.Actor(id)
-		a.Run, a.Level, a.InGroup, a.Doing = stage.NoRun, d.Script.Routines[a.Index].Level, false, ""
-		a.FreedAt, a.DecideAt = s.Now, s.Now+1
+		a := w.Actor(id)
+		a.Run, a.Level, a.InGroup, a.Doing = stage.NoRun, s.Definitions.Routines[a.Index].Level, false, ""
+		a.FreedAt, a.DecideAt = w.Now, w.Now+1
 		// Else a rule that cannot work would fail on every tick, and crowd out all other memories.
-		if status == behavior.Failure && run.Began == s.Now {
+		if status == behavior.Failure && run.Began == w.Now {
 			a.DecideAt += int32(a.Random.Between(stage.TicksPerSecond, 2*stage.TicksPerSecond))
 		}
-		s.Alert(a)
-		d.Events.Freed(a)
-		d.Last[a.Index].CopyFrom(run)
+		w.Alert(a)
+		s.Events.Freed(a)
+		s.Last[a.Index].CopyFrom(run)
 	}
 	if run.Event != 0 {
-		d.Events.Ended(run, status)
+		s.Events.Ended(run, status)
 	}
 	run.Serial, run.Event = 0, 0
-	d.setWake(run, behavior.Never)
-	d.free = append(d.free, index)
+	s.setWake(run, behavior.Never)
+	s.free = append(s.free, index)
 }
 
-func (d *Director) emptyHands(run *Run, status behavior.Status) {
+func (s *Scheduler) emptyHands(run *Run, status behavior.Status) {
 	for _, id := range run.Members {
-		a := d.Stage.Actor(id)
+		a := s.World.Actor(id)
 		a.Prop = ""
 		if run.Took && status != behavior.Success {
-			d.Stage.Drop(a, d.Stage.Crowd.Tile(a.Index))
+			s.World.Drop(a, s.World.Crowd.Tile(a.Index))
 		}
 	}
 	run.Took = false

@@ -11,10 +11,10 @@ import (
 	"github.com/limbic/limbic/internal/thought"
 )
 
-// Dossier is what the engine notes about one agent as it works, for explaining.
+// Trace is what the engine notes about one agent as it works, for explaining.
 // It keeps only the latest of each kind, and is no part of the simulated state.
 // It holds names and definitions rather than numbers, so that it outlives a reload.
-type Dossier struct {
+type Trace struct {
 	Agent string
 	// Draw is its last choice. Outbid is the last whose participant someone else took first.
 	Draw, Outbid *Draw
@@ -142,35 +142,35 @@ type Telling struct {
 	Story map[string]agents.Memory
 }
 
-// DossierOn gives the dossier if it is on an agent, and otherwise nil.
-func (d *Director) DossierOn(id stage.ID) *Dossier {
-	if d.Dossier != nil && id > 0 && d.Stage.Entities[id].Name == d.Dossier.Agent {
-		return d.Dossier
+// TraceOf gives the dossier if it is on an agent, and otherwise nil.
+func (s *Scheduler) TraceOf(id stage.ID) *Trace {
+	if s.Trace != nil && id > 0 && s.World.Declared[id].Name == s.Trace.Agent {
+		return s.Trace
 	}
 	return nil
 }
 
 // Name words anything as an actor knows it. It reads no other mind.
-func (d *Director) Name(a *stage.Actor, id stage.ID) Named {
-	named := Named{Name: d.Stage.KeyOf(id), Label: "something that happened"}
-	if d.Stage.Entity(id) != nil {
-		named.Label = d.Stage.The(id)
-	} else if memory, known := d.Stage.Peek(a).Memory(id); known {
-		named.Label = "the memory of " + Spaced(d.EventName(memory))
+func (s *Scheduler) Name(a *stage.Actor, id stage.ID) Named {
+	named := Named{Name: s.World.KeyOf(id), Label: "something that happened"}
+	if s.World.Entity(id) != nil {
+		named.Label = s.World.The(id)
+	} else if memory, known := s.World.Peek(a).Memory(id); known {
+		named.Label = "the memory of " + Spaced(s.EventName(memory))
 	}
 	return named
 }
 
 // TestOf words an expression that a frame has just run for an actor, and clears the frame's readings.
-func (d *Director) TestOf(x *stage.Expression, f *stage.Frame, a *stage.Actor) Tested {
-	return Tested{Source: x.Source, Pos: x.Pos, Values: d.takeValues(f, a)}
+func (s *Scheduler) TestOf(x *stage.Expression, f *stage.Frame, a *stage.Actor) Tested {
+	return Tested{Source: x.Source, Pos: x.Pos, Values: s.takeValues(f, a)}
 }
 
-func (d *Director) takeValues(f *stage.Frame, a *stage.Actor) (values []Value) {
+func (s *Scheduler) takeValues(f *stage.Frame, a *stage.Actor) (values []Value) {
 	for _, r := range f.Readings {
 		value := Value{Source: r.Source}
 		if r.Value.Kind == expr.Ref {
-			value.Words = d.Name(a, stage.ID(r.Value.Ref)).Label
+			value.Words = s.Name(a, stage.ID(r.Value.Ref)).Label
 		} else {
 			value.Words = r.Value.Words(nil)
 		}

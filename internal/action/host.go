@@ -10,10 +10,10 @@ import (
 
 // host gives the nodes of one run at a time their meaning. It implements behavior.Host.
 type host struct {
-	director *Director
-	run      *Run
-	frame    stage.Frame
-	call     Call
+	scheduler *Scheduler
+	run       *Run
+	frame     stage.Frame
+	call      Call
 	// subject is the member of the run that there is a dossier on, if any.
 	subject *stage.Actor
 	excuse  excuse
@@ -35,13 +35,13 @@ func (h *host) at(node int) *Node {
 	return n
 }
 
-func (h *host) callAt(node int, cell *behavior.Cell) (*Leaf, *Call) {
+func (h *host) callAt(node int, cell *behavior.Cell) (*Step, *Call) {
 	n := h.at(node)
 	h.call = Call{
-		Frame: &h.frame, Actor: h.frame.Stage.Actor(h.frame.Self), Args: n.Args, Cell: cell,
-		director: h.director, run: h.run, node: node,
+		Frame: &h.frame, Actor: h.frame.World.Actor(h.frame.Self), Args: n.Args, Cell: cell,
+		scheduler: h.scheduler, run: h.run, node: node,
 	}
-	return n.Leaf, &h.call
+	return n.Step, &h.call
 }
 
 func (h *host) Tick(node int, cell *behavior.Cell) behavior.Status {
@@ -50,11 +50,11 @@ func (h *host) Tick(node int, cell *behavior.Cell) behavior.Status {
 		return call.fail("there is nobody to do it", 0)
 	}
 	if call.Starting() {
-		h.director.LeavesBegun++
+		h.scheduler.StepsBegun++
 	}
 	status := leaf.Tick(call)
 	if status != behavior.Running {
-		h.run.Progress = h.frame.Stage.Now
+		h.run.Progress = h.frame.World.Now
 		if leaf.Stop != nil {
 			leaf.Stop(call)
 		}
@@ -73,7 +73,7 @@ func (h *host) Halt(node int, cell *behavior.Cell) {
 }
 
 func (h *host) Open(node int) bool {
-	n, s := h.at(node), h.frame.Stage
+	n, w := h.at(node), h.frame.World
 	h.frame.Missed = h.frame.Missed[:0]
 	for _, b := range n.Bindings {
 		h.frame.Reserving = n.Reserves
@@ -89,26 +89,26 @@ func (h *host) Open(node int) bool {
 		return true
 	}
 	id := h.reserved(n)
-	if s.Is(id, stage.Agent) {
-		return h.frame.Check(n.Pos, expr.Fail("%s is an agent; cast agents with reserve: true in a rule's with:", s.NameOf(id)))
+	if w.Is(id, stage.Agent) {
+		return h.frame.Check(n.Pos, expr.Fail("%s is an agent; cast agents with reserve: true in a rule's with:", w.NameOf(id)))
 	}
-	if !s.Exists(id) {
+	if !w.Exists(id) {
 		for _, taken := range h.frame.Missed {
-			s.Queue(taken, h.frame.Self)
+			w.Queue(taken, h.frame.Self)
 		}
 		h.excuse = excuse{words: "there is nothing to reserve"}
 		return false
 	}
 	h.excuse = excuse{"someone else has %s", id}
-	if s.Available(id, h.frame.Self) {
+	if w.Available(id, h.frame.Self) {
 		h.excuse.words = "it is someone else's turn for %s"
 	}
-	return s.Reserve(id, h.frame.Self, stage.Token{Run: h.run.Serial, Node: int32(node)})
+	return w.Reserve(id, h.frame.Self, stage.Token{Run: h.run.Serial, Node: int32(node)})
 }
 
 func (h *host) Close(node int) {
 	if n := &h.run.Tree.Nodes[node]; n.Reserves {
-		h.frame.Stage.Release(h.reserved(n), stage.Token{Run: h.run.Serial, Node: int32(node)})
+		h.frame.World.Release(h.reserved(n), stage.Token{Run: h.run.Serial, Node: int32(node)})
 	}
 }
 
@@ -136,13 +136,13 @@ func (h *host) Amount(node int) (int32, bool) {
 
 func (h *host) Draw(node, n int) int {
 	if table := h.at(node).Table; table != nil {
-		return table.decide(h.frame.Stage, h.frame.Stage.Actor(h.frame.Self))
+		return table.decide(h.frame.World, h.frame.World.Actor(h.frame.Self))
 	}
 	return h.run.Random.Below(n)
 }
 
 // Vacant is the leaf that lets a tree pass over a place in a role that nobody has.
-var Vacant = &Leaf{
+var Vacant = &Step{
 	Actorless: true,
 	Tick:      func(c *Call) behavior.Status { return behavior.StatusOf(c.Actor == nil) },
 }

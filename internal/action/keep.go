@@ -9,28 +9,28 @@ import (
 	"github.com/limbic/limbic/internal/stage"
 )
 
-// Keep lists every run. A director that is read must be new. A run whose tree
+// Serialize lists every run. A director that is read must be new. A run whose tree
 // this release gives another shape starts again, with the same agents and roles.
-func (d *Director) Keep(k *stage.Keeper) {
+func (s *Scheduler) Serialize(k *stage.Archive) {
 	var reshaped []*Run
-	k.Section("trees", 1, func() { reshaped = d.keepRuns(k) })
+	k.Section("trees", 1, func() { reshaped = s.keepRuns(k) })
 	if !k.Hashing {
-		k.Section("ended trees", 1, func() { d.keepLastRuns(k) })
+		k.Section("ended trees", 1, func() { s.keepLastRuns(k) })
 	}
-	if !k.Filling() || !k.Need(d.isSound(), "its trees and agents do not agree") {
+	if !k.Filling() || !k.Need(s.isSound(), "its trees and agents do not agree") {
 		return
 	}
 	for _, run := range reshaped {
-		d.letGo(run)
+		s.letGo(run)
 	}
-	for _, run := range d.Runs {
-		d.setWake(run, run.Wake)
+	for _, run := range s.Runs {
+		s.setWake(run, run.Wake)
 	}
 }
 
-func (d *Director) keepRuns(k *stage.Keeper) (reshaped []*Run) {
-	codec.Within(k.Coder, &d.serial, 0, behavior.Never)
-	codec.List(k.Coder, &d.Runs, func(slot **Run) {
+func (s *Scheduler) keepRuns(k *stage.Archive) (reshaped []*Run) {
+	codec.Within(k.Coder, &s.serial, 0, behavior.Never)
+	codec.List(k.Coder, &s.Runs, func(slot **Run) {
 		if k.Reading {
 			*slot = &Run{}
 		}
@@ -39,51 +39,51 @@ func (d *Director) keepRuns(k *stage.Keeper) (reshaped []*Run) {
 		if run.Serial == 0 {
 			return
 		}
-		if fits := d.keepRun(k, run); !fits && k.Filling() {
-			run.rewind(d.Stage.Now)
+		if fits := s.keepRun(k, run); !fits && k.Filling() {
+			run.rewind(s.World.Now)
 			reshaped = append(reshaped, run)
 		}
 	})
-	codec.List(k.Coder, &d.free, func(index *int32) { codec.Within(k.Coder, index, 0, len(d.Runs)) })
+	codec.List(k.Coder, &s.free, func(index *int32) { codec.Within(k.Coder, index, 0, len(s.Runs)) })
 	return reshaped
 }
 
-func (d *Director) keepLastRuns(k *stage.Keeper) {
-	s := d.Stage
-	isAgent := func(id stage.ID) bool { return s.Is(id, stage.Agent) }
+func (s *Scheduler) keepLastRuns(k *stage.Archive) {
+	w := s.World
+	isAgent := func(id stage.ID) bool { return w.Is(id, stage.Agent) }
 	k.EachEntity(isAgent, func(id stage.ID) {
 		if k.Need(isAgent(id), "a tree belongs to nobody") {
-			d.KeepEnded(k, &d.Last[s.Actor(id).Index])
+			s.SerializeEnded(k, &s.Last[w.Actor(id).Index])
 		}
 	})
 }
 
-// KeepEnded lists a run that is kept for show, if there is one and its tree still has its shape.
-func (d *Director) KeepEnded(k *stage.Keeper, run *Run) {
+// SerializeEnded lists a run that is kept for show, if there is one and its tree still has its shape.
+func (s *Scheduler) SerializeEnded(k *stage.Archive, run *Run) {
 	if !k.Given(run.Tree != nil) {
 		return
 	}
 	codec.Int(k.Coder, &run.Serial)
-	if fits := d.keepRun(k, run); !fits {
+	if fits := s.keepRun(k, run); !fits {
 		*run = Run{}
 	}
 }
 
 // keepRun reports whether the run fits the shape that its tree has here.
-func (d *Director) keepRun(k *stage.Keeper, run *Run) (fits bool) {
+func (s *Scheduler) keepRun(k *stage.Archive, run *Run) (fits bool) {
 	var key string
 	if !k.Reading {
 		key = run.Tree.Key
 	}
 	k.Texts(&key)
 	if k.Reading {
-		run.Tree = d.Script.Trees[key]
+		run.Tree = s.Definitions.Trees[key]
 	}
 	if run.Tree == nil {
 		k.Fail("its scenario has no tree for %q", key)
 		return false
 	}
-	cellsFit := run.Tree.Program.Keep(k.Coder, &run.Cells)
+	cellsFit := run.Tree.Program.Serialize(k.Coder, &run.Cells)
 	codec.List(k.Coder, &run.Slots, k.Value)
 	codec.List(k.Coder, &run.Members, func(id *stage.ID) { k.Living(id, stage.Agent) })
 	k.IDs(&run.Event)
@@ -107,23 +107,23 @@ func (r *Run) rewind(now int32) {
 }
 
 // letGo frees what a run's nodes held, when those nodes are no longer there to be halted.
-func (d *Director) letGo(run *Run) {
-	s := d.Stage
-	s.ReleaseAll(run.Serial)
+func (s *Scheduler) letGo(run *Run) {
+	w := s.World
+	w.ReleaseAll(run.Serial)
 	for _, id := range run.Members {
-		a := s.Actor(id)
+		a := w.Actor(id)
 		a.Errand, a.Show = stage.Errand{}, stage.Show{}
 		a.Pursuit.End()
-		if s.Present(a) {
-			s.Crowd.Stop(a.Index)
+		if w.Present(a) {
+			w.Crowd.Stop(a.Index)
 		}
 	}
 }
 
 // isSound reports whether runs, their members and the free slots all refer to each other.
-func (d *Director) isSound() bool {
-	s, driven, free := d.Stage, 0, slices.Sorted(slices.Values(d.free))
-	for i, run := range d.Runs {
+func (s *Scheduler) isSound() bool {
+	w, driven, free := s.World, 0, slices.Sorted(slices.Values(s.free))
+	for i, run := range s.Runs {
 		if listed := len(free) > 0 && int(free[0]) == i; listed != (run.Serial == 0) {
 			return false
 		} else if listed {
@@ -135,18 +135,18 @@ func (d *Director) isSound() bool {
 			return false
 		}
 		for at, id := range run.Members {
-			if int(s.Actor(id).Run) != i || slices.Contains(run.Members[:at], id) {
+			if int(w.Actor(id).Run) != i || slices.Contains(run.Members[:at], id) {
 				return false
 			}
 		}
 		for node := range run.Tree.Nodes {
-			if n := &run.Tree.Nodes[node]; n.Reserves && run.Cells[node].Status == behavior.Running && !s.Exists(stage.ID(run.Slots[n.Bindings[0].Slot].Ref)) {
+			if n := &run.Tree.Nodes[node]; n.Reserves && run.Cells[node].Status == behavior.Running && !w.Exists(stage.ID(run.Slots[n.Bindings[0].Slot].Ref)) {
 				return false
 			}
 		}
 	}
-	for i := range s.Actors {
-		if s.Actors[i].Run != stage.NoRun {
+	for i := range w.Actors {
+		if w.Actors[i].Run != stage.NoRun {
 			driven--
 		}
 	}

@@ -10,21 +10,21 @@ import (
 	"github.com/limbic/limbic/internal/stage"
 )
 
-// Leaf is something that a tree can do. Its state is the Word of its cell.
-type Leaf struct {
+// Step is something that a tree can do. Its state is the Word of its cell.
+type Step struct {
 	// About is a line for editors to show.
 	About string
 	// Params are its keys. The first is its name.
 	Params []Param
 	// Actorless leaves can run with nobody to act them.
 	Actorless bool
-	// Sways marks one that can be the cause of a mood, an opinion or a priming.
-	Sways bool
+	// IsCause marks one that can be the cause of a mood, an opinion or a priming.
+	IsCause bool
 	// Walks marks one that goes to a target.
 	Walks bool
-	// Keeps gives it a value of its own in each run, beyond the Word.
-	Keeps bool
-	Tick  func(*Call) behavior.Status
+	// HasState gives it a value of its own in each run, beyond the Word.
+	HasState bool
+	Tick     func(*Call) behavior.Status
 	// Halt, when set, is told that it was interrupted.
 	Halt func(*Call)
 	// Stop, when set, cleans up after a leaf that was running, however it ends.
@@ -80,10 +80,10 @@ type Arg struct {
 	Traits []stage.Trait
 }
 
-// Leaves makes the table of built-in leaves, by name.
-func Leaves() map[string]*Leaf {
-	table := map[string]*Leaf{}
-	for _, leaf := range []*Leaf{
+// Steps makes the table of built-in leaves, by name.
+func Steps() map[string]*Step {
+	table := map[string]*Step{}
+	for _, leaf := range []*Step{
 		check, chance, wait, set, trigger, tag, untag, restore,
 		say, feel, soothe, show, tell, read, prime,
 		goTo, wander, follow, face, leave, appear,
@@ -103,9 +103,9 @@ type Call struct {
 	Args  []Arg
 	Cell  *behavior.Cell
 
-	director *Director
-	run      *Run
-	node     int
+	scheduler *Scheduler
+	run       *Run
+	node      int
 }
 
 // Starting reports whether this is the leaf's first tick.
@@ -113,7 +113,7 @@ func (c *Call) Starting() bool { return c.Cell.Status != behavior.Running }
 
 // Until keeps the leaf running, and asks for its next tick.
 func (c *Call) Until(time int32) behavior.Status {
-	c.director.runner.WakeAt(time)
+	c.scheduler.runner.WakeAt(time)
 	return behavior.Running
 }
 
@@ -123,8 +123,8 @@ func (c *Call) Wait(until int32) behavior.Status {
 	return c.Until(until)
 }
 
-// Kept gives the value of a leaf that Keeps.
-func (c *Call) Kept() *expr.Value { return &c.run.Slots[c.run.Tree.Nodes[c.node].Slot] }
+// State gives the value of a leaf that Keeps.
+func (c *Call) State() *expr.Value { return &c.run.Slots[c.run.Tree.Nodes[c.node].Slot] }
 
 // Names gives the namespace of a leaf that Keeps.
 func (c *Call) Names() *stage.Namespace { return c.run.Tree.Nodes[c.node].Names }
@@ -146,7 +146,7 @@ func (c *Call) Value(param int) (expr.Value, bool) {
 // Feel moves the actor's mood, if there is an actor.
 func (c *Call) Feel(effect agents.Effect) {
 	if c.Actor != nil {
-		c.Stage.Mind(c.Actor).Feel(effect, c.cause(agents.Felt, 0))
+		c.World.Mind(c.Actor).Feel(effect, c.cause(agents.Felt, 0))
 	}
 }
 
@@ -171,7 +171,7 @@ func (c *Call) Number(param int, fallback float64) (float64, bool) {
 		return fallback, true
 	}
 	v, ok := c.Eval(c.Args[param].Value)
-	p := &c.run.Tree.Nodes[c.node].Leaf.Params[param]
+	p := &c.run.Tree.Nodes[c.node].Step.Params[param]
 	return min(max(v.Num, p.Low), p.High), ok
 }
 

@@ -36,22 +36,22 @@ var try = moveLeaf("try", "Makes one move by remembered expressions.",
 // moveLeaf makes a leaf that picks a neighbouring room and walks into it. It
 // fails at the goal, and outside the lesson's rooms.
 func moveLeaf(name, about string, pick func(*Call, *learn.Lesson, *learn.Progress, stage.ID) (learn.Move, bool),
-	made func(*learn.Lesson, *learn.Progress, learn.Move)) *Leaf {
-	return &Leaf{
+	made func(*learn.Lesson, *learn.Progress, learn.Move)) *Step {
+	return &Step{
 		About:  about,
 		Params: []Param{{Name: name, Kind: LessonName}, paceParam},
 		Tick: func(c *Call) behavior.Status {
-			s, a, lesson := c.Stage, c.Actor, c.Lesson(c.Args[0].Lesson)
+			w, a, lesson := c.World, c.Actor, c.Lesson(c.Args[0].Lesson)
 			progress, target := a.Study(lesson), a.Errand.Target
 			pace, ok := c.Number(1, 1)
 			if c.Starting() && ok {
-				progress.Making, ok = pick(c, lesson, progress, s.RoomOf(a.ID))
+				progress.Making, ok = pick(c, lesson, progress, w.RoomOf(a.ID))
 				if ok {
-					target, ok = intoRoom(s, a, progress.Making)
+					target, ok = intoRoom(w, a, progress.Making)
 				}
 			}
 			if !ok {
-				return c.fail("the lesson has no move from %s", s.RoomOf(a.ID))
+				return c.fail("the lesson has no move from %s", w.RoomOf(a.ID))
 			}
 			status := walk(c, target, pace, 0)
 			if status == behavior.Success {
@@ -65,18 +65,18 @@ func moveLeaf(name, about string, pick func(*Call, *learn.Lesson, *learn.Progres
 }
 
 // intoRoom gives a spot a little way through the door of a move.
-func intoRoom(s *stage.Stage, a *stage.Actor, m learn.Move) (expr.Value, bool) {
-	before, cell, ok := s.Crossing(s.Body(a).At, m.From, m.To)
-	heading := s.Grid.Tile(cell).Sub(s.Grid.Tile(before))
+func intoRoom(w *stage.World, a *stage.Actor, m learn.Move) (expr.Value, bool) {
+	before, cell, ok := w.Crossing(w.Body(a).At, m.From, m.To)
+	heading := w.Grid.Tile(cell).Sub(w.Grid.Tile(before))
 	for range stepsIn {
-		if next := s.Grid.Tile(cell).Add(heading); s.Grid.Walkable(next) && s.Rooms[s.Grid.Room(s.Grid.Cell(next))] == m.To {
-			cell = s.Grid.Cell(next)
+		if next := w.Grid.Tile(cell).Add(heading); w.Grid.Walkable(next) && w.Rooms[w.Grid.Room(w.Grid.Cell(next))] == m.To {
+			cell = w.Grid.Cell(next)
 		}
 	}
 	return stage.Pinpoint(m.To, cell), ok
 }
 
-var rehearse = &Leaf{
+var rehearse = &Step{
 	About:  "Learns from one imagined episode.",
 	Params: []Param{{Name: "rehearse", Kind: LessonName}},
 	Tick: func(c *Call) behavior.Status {
@@ -87,24 +87,24 @@ var rehearse = &Leaf{
 }
 
 // readFace remembers how the nearest onlooker who knows the way takes the last move.
-var readFace = &Leaf{
+var readFace = &Step{
 	About:  "Remembers how an onlooker takes the last move.",
 	Params: []Param{{Name: "read_face", Kind: LessonName}},
 	Tick: func(c *Call) behavior.Status {
-		s, lesson := c.Stage, c.Lesson(c.Args[0].Lesson)
+		w, lesson := c.World, c.Lesson(c.Args[0].Lesson)
 		progress := c.Actor.Study(lesson)
-		for _, other := range s.Onlookers(s.Crowd.Tile(c.Actor.Index), c.Self, &c.director.eyes) {
+		for _, other := range w.Onlookers(w.Crowd.Tile(c.Actor.Index), c.Self, &c.scheduler.eyes) {
 			theirs := other.Studied(lesson)
-			if theirs == nil || s.Setup.Actors[other.Index].Expressionless {
+			if theirs == nil || w.Definitions.Characters[other.Index].Expressionless {
 				continue
 			}
 			if ratio, shown := lesson.Expression(theirs.Values, progress.Last); shown {
 				progress.Seen.Set(progress.Last, ratio)
-				other.Face = stage.Face{Ratio: ratio, Until: s.Now + faceLasts}
-				turnTo(s, c.Actor, expr.RefOf(other.ID))
-				s.Log(stage.Entry{
-					Kind: "face", Agent: s.NameOf(other.ID), To: s.NameOf(c.Self), Text: FaceOf(ratio),
-					About: s.NameOf(progress.Last.From), Room: s.NameOf(progress.Last.To),
+				other.Face = stage.Face{Ratio: ratio, Until: w.Now + faceLasts}
+				turnTo(w, c.Actor, expr.RefOf(other.ID))
+				w.Log(stage.Entry{
+					Kind: "face", Agent: w.NameOf(other.ID), To: w.NameOf(c.Self), Text: FaceOf(ratio),
+					About: w.NameOf(progress.Last.From), Room: w.NameOf(progress.Last.To),
 				})
 				return behavior.Success
 			}

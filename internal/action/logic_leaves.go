@@ -6,14 +6,14 @@ import (
 	"github.com/limbic/limbic/internal/stage"
 )
 
-var check = &Leaf{
+var check = &Step{
 	About:     "Succeeds if this test holds.",
 	Params:    []Param{{Name: "check", Kind: Test}},
 	Actorless: true,
 	Tick:      func(c *Call) behavior.Status { return behavior.StatusOf(c.Holds(c.Args[0].Value)) },
 }
 
-var chance = &Leaf{
+var chance = &Step{
 	About:     "Succeeds with this chance.",
 	Params:    []Param{{Name: "chance", Kind: Number, High: 1}},
 	Actorless: true,
@@ -32,7 +32,7 @@ var chance = &Leaf{
 // pollEvery is how many ticks pass between two tests of an until.
 const pollEvery = 4
 
-var wait = &Leaf{
+var wait = &Step{
 	About: "Waits for this time.",
 	Params: []Param{
 		{Name: "wait", Kind: Time},
@@ -48,16 +48,16 @@ var wait = &Leaf{
 			if !ok {
 				return behavior.Failure
 			}
-			c.Cell.Word = behavior.After(c.Stage.Now, ticks)
+			c.Cell.Word = behavior.After(c.World.Now, ticks)
 		}
 		next := c.Cell.Word
 		if until := c.Args[1].Value; until != nil {
 			if v, ok := c.Eval(until); !ok || v.True() {
 				return behavior.StatusOf(ok)
 			}
-			next = min(next, c.Stage.Now+pollEvery)
+			next = min(next, c.World.Now+pollEvery)
 		}
-		if c.Stage.Now >= c.Cell.Word {
+		if c.World.Now >= c.Cell.Word {
 			return behavior.Success
 		}
 		if c.Starting() {
@@ -79,14 +79,14 @@ func startShow(c *Call) {
 	}
 	if c.Args[4].Value != nil {
 		if aim, ok := c.Target(4); ok {
-			show.Aim, show.Aiming = c.Stage.Locate(aim)
-			turnTo(c.Stage, c.Actor, aim)
+			show.Aim, show.Aiming = c.World.Locate(aim)
+			turnTo(c.World, c.Actor, aim)
 		}
 	}
 	c.Actor.Show = show
 }
 
-var set = &Leaf{
+var set = &Step{
 	About:     "Assigns expressions to vars.",
 	Params:    []Param{{Name: "set", Kind: Assignments}},
 	Actorless: true,
@@ -100,12 +100,12 @@ var set = &Leaf{
 	},
 }
 
-var trigger = &Leaf{
+var trigger = &Step{
 	About:     "Starts an event on the next tick.",
 	Params:    []Param{{Name: "trigger", Kind: EventName}, {Name: "at", Kind: Target}, {Name: "with", Kind: EventValues}},
 	Actorless: true,
 	Tick: func(c *Call) behavior.Status {
-		t := Trigger{By: c.Self, With: c.director.beginning.with[:0]}
+		t := Trigger{By: c.Self, With: c.scheduler.beginning.with[:0]}
 		if c.Args[1].Value != nil {
 			var ok bool
 			t.At, ok = c.Target(1)
@@ -113,7 +113,7 @@ var trigger = &Leaf{
 				return behavior.Failure
 			}
 		}
-		t.Event = c.director.Events.Nearest(c.Args[0].Events, stage.ID(t.At.Ref), c.Self, c.Block())
+		t.Event = c.scheduler.Events.Nearest(c.Args[0].Events, stage.ID(t.At.Ref), c.Self, c.Block())
 		if t.Event < 0 {
 			return c.fail("this place has no such event", 0)
 		}
@@ -124,8 +124,8 @@ var trigger = &Leaf{
 			}
 			t.With = append(t.With, stage.Var{Name: b.Name, Value: v})
 		}
-		c.director.beginning.with = t.With
-		if err := c.director.Events.Trigger(t); err != nil {
+		c.scheduler.beginning.with = t.With
+		if err := c.scheduler.Events.Trigger(t); err != nil {
 			return c.Fault("%v", err)
 		}
 		return behavior.Success
@@ -143,8 +143,8 @@ type Trigger struct {
 
 var tag, untag = tagLeaf("tag", "Adds a tag.", true), tagLeaf("untag", "Removes a tag.", false)
 
-func tagLeaf(name, about string, held bool) *Leaf {
-	return &Leaf{
+func tagLeaf(name, about string, held bool) *Step {
+	return &Step{
 		About:     about,
 		Params:    []Param{{Name: name, Kind: Tag}, {Name: "on", Kind: Target}},
 		Actorless: true,
@@ -153,10 +153,10 @@ func tagLeaf(name, about string, held bool) *Leaf {
 			if c.Args[1].Value != nil {
 				target, _ = c.Target(1)
 			}
-			if !c.Stage.Exists(stage.ID(target.Ref)) {
+			if !c.World.Exists(stage.ID(target.Ref)) {
 				return behavior.Failure
 			}
-			c.Stage.SetTag(stage.ID(target.Ref), c.Args[0].Word, held)
+			c.World.SetTag(stage.ID(target.Ref), c.Args[0].Word, held)
 			return behavior.Success
 		},
 	}

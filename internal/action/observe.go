@@ -22,36 +22,36 @@ type excuse struct {
 
 // fail fails a leaf, and says why in case anyone asks.
 func (c *Call) fail(words string, about stage.ID) behavior.Status {
-	c.director.host.excuse = excuse{words, about}
+	c.scheduler.host.excuse = excuse{words, about}
 	return behavior.Failure
 }
 
 // observe makes the host watch the nodes of its run, if anyone wants to know.
 func (h *host) observe() {
-	d := h.director
-	h.subject, h.frame.Noting, d.runner.Observer = nil, false, nil
-	for i := 0; d.Dossier != nil && i < len(h.run.Members); i++ {
-		if d.DossierOn(h.run.Members[i]) != nil {
-			h.subject, h.frame.Noting = d.Stage.Actor(h.run.Members[i]), true
+	s := h.scheduler
+	h.subject, h.frame.Noting, s.runner.Observer = nil, false, nil
+	for i := 0; s.Trace != nil && i < len(h.run.Members); i++ {
+		if s.TraceOf(h.run.Members[i]) != nil {
+			h.subject, h.frame.Noting = s.World.Actor(h.run.Members[i]), true
 		}
 	}
-	if h.subject != nil || d.OnStart != nil {
-		d.runner.Observer = h
+	if h.subject != nil || s.OnStart != nil {
+		s.runner.Observer = h
 	}
 }
 
 // Entering implements behavior.Observer.
 func (h *host) Entering(node int, afresh bool) {
 	h.excuse, h.frame.Readings = excuse{}, h.frame.Readings[:0]
-	if afresh && h.director.OnStart != nil {
+	if afresh && h.scheduler.OnStart != nil {
 		h.at(node)
-		h.director.OnStart(h.run, node, h.frame.Self)
+		h.scheduler.OnStart(h.run, node, h.frame.Self)
 	}
 }
 
 // Failed implements behavior.Observer. It passes over a node that only hands a failure up.
 func (h *host) Failed(node int) {
-	d, n, kind := h.director, h.at(node), h.run.Tree.Program[node].Kind
+	s, n, kind := h.scheduler, h.at(node), h.run.Tree.Program[node].Kind
 	switch {
 	case h.subject == nil || n.Key == "":
 		return
@@ -62,45 +62,45 @@ func (h *host) Failed(node int) {
 	case kind != behavior.Leaf && h.excuse.words == "":
 		return
 	}
-	failure := Failure{Tick: d.Stage.Now, Serial: h.run.Serial, Node: n, Reason: h.excuse.words, Values: d.takeValues(&h.frame, h.subject)}
+	failure := Failure{Tick: s.World.Now, Serial: h.run.Serial, Node: n, Reason: h.excuse.words, Values: s.takeValues(&h.frame, h.subject)}
 	if h.excuse.about != 0 {
-		failure.Reason = strings.Replace(failure.Reason, "%s", d.Name(h.subject, h.excuse.about).Label, 1)
+		failure.Reason = strings.Replace(failure.Reason, "%s", s.Name(h.subject, h.excuse.about).Label, 1)
 	}
 	if h.frame.Self != 0 {
-		failure.Actor = d.Name(h.subject, h.frame.Self)
+		failure.Actor = s.Name(h.subject, h.frame.Self)
 	}
-	kept := slices.DeleteFunc(d.Dossier.Failures, func(f Failure) bool { return f.Node == n })
+	kept := slices.DeleteFunc(s.Trace.Failures, func(f Failure) bool { return f.Node == n })
 	kept = append(kept, failure)
-	d.Dossier.Failures, h.excuse = kept[max(len(kept)-mostFailures, 0):], excuse{}
+	s.Trace.Failures, h.excuse = kept[max(len(kept)-mostFailures, 0):], excuse{}
 }
 
 // noteEnding tells the dossier of a run that ends, if it is on one of the members.
-func (d *Director) noteEnding(run *Run, status behavior.Status, because string) {
+func (s *Scheduler) noteEnding(run *Run, status behavior.Status, because string) {
 	for _, id := range run.Members {
-		if dossier := d.DossierOn(id); dossier != nil {
-			dossier.Ended = &Ending{Tick: d.Stage.Now, Serial: run.Serial, Caption: run.Caption, Because: because, Status: status, Pos: run.Tree.Pos}
+		if trace := s.TraceOf(id); trace != nil {
+			trace.Ended = &Ending{Tick: s.World.Now, Serial: run.Serial, Caption: run.Caption, Because: because, Status: status, Pos: run.Tree.Pos}
 			if run.Event != 0 {
-				dossier.Ended.Event = d.Stage.Events.Field(run.Event, "name").Text
+				trace.Ended.Event = s.World.Events.Field(run.Event, "name").Text
 			}
 			// A rule's caption is worded for its own agent.
 			if run.Tree.Purpose == ForRule && id != run.Lead() {
-				dossier.Ended.Caption = "taking part in " + d.Stage.The(run.Lead()) + "'s " + run.Tree.Name
+				trace.Ended.Caption = "taking part in " + s.World.The(run.Lead()) + "'s " + run.Tree.Name
 			}
 		}
 	}
 }
 
 // noteTelling tells the dossier of a story, if it is on the listener.
-func (d *Director) noteTelling(teller stage.ID, listener *stage.Actor, story []agents.Memory, words string) {
-	dossier, s := d.DossierOn(listener.ID), d.Stage
-	if dossier == nil {
+func (s *Scheduler) noteTelling(teller stage.ID, listener *stage.Actor, story []agents.Memory, words string) {
+	trace, w := s.TraceOf(listener.ID), s.World
+	if trace == nil {
 		return
 	}
-	telling := Telling{Tick: s.Now, Teller: s.NameOf(teller), Topic: Named{s.KeyOf(story[0].ID), words}, Story: map[string]agents.Memory{}}
+	telling := Telling{Tick: w.Now, Teller: w.NameOf(teller), Topic: Named{w.KeyOf(story[0].ID), words}, Story: map[string]agents.Memory{}}
 	for _, memory := range story {
-		telling.Story[s.KeyOf(memory.ID)] = memory
+		telling.Story[w.KeyOf(memory.ID)] = memory
 	}
-	dossier.Told = append(slices.DeleteFunc(dossier.Told, func(t Telling) bool { return t.Tick != s.Now }), telling)
+	trace.Told = append(slices.DeleteFunc(trace.Told, func(t Telling) bool { return t.Tick != w.Now }), telling)
 }
 
 // Notes implements thought.Asker.
@@ -113,11 +113,11 @@ func (c *Chooser) Notes() *thought.Notes {
 
 // startDraw begins taking notes, if there is a dossier on the actor.
 func (c *Chooser) startDraw() {
-	d, s := c.director, c.director.Stage
-	c.draw, c.Frame.Noting = nil, d.DossierOn(c.actor.ID) != nil
+	s, w := c.scheduler, c.scheduler.World
+	c.draw, c.Frame.Noting = nil, s.TraceOf(c.actor.ID) != nil
 	if c.Frame.Noting {
 		c.draw = &Draw{
-			Tick: s.Now, Mood: s.Peek(c.actor).Mood(), Rules: d.Script.Rules, Wants: s.Rules, Chosen: -1,
+			Tick: w.Now, Mood: w.Peek(c.actor).Mood(), Rules: s.Definitions.Rules, Wants: w.Rules, Chosen: -1,
 			Barred: map[int]Bar{}, Refused: map[int][]Refusal{}, Names: map[int32]Named{},
 		}
 	}
@@ -133,7 +133,7 @@ func (c *Chooser) finishDraw(chosen int) *Draw {
 			ids = append(ids, candidate.ID)
 		}
 		for _, id := range ids {
-			draw.Names[id] = c.director.Name(c.actor, stage.ID(id))
+			draw.Names[id] = c.scheduler.Name(c.actor, stage.ID(id))
 		}
 	}
 	return draw
@@ -144,10 +144,10 @@ func (c *Chooser) bar(index int, test *stage.Expression) {
 	if c.draw == nil {
 		return
 	}
-	rule := &c.director.Script.Rules[index]
+	rule := &c.scheduler.Definitions.Rules[index]
 	bar := Bar{Prompted: rule.Prompted, Elsewhere: rule.Space != c.space}
 	if test != nil {
-		bar.Test = c.director.TestOf(test, &c.Frame, c.actor)
+		bar.Test = c.scheduler.TestOf(test, &c.Frame, c.actor)
 	}
 	c.draw.Barred[index] = bar
 }
@@ -157,9 +157,9 @@ func (c *Chooser) refuse(id stage.ID, reason string, test *stage.Expression) {
 	if c.draw == nil || len(c.draw.Searches) == 0 {
 		return
 	}
-	refusal, search := Refusal{Who: c.director.Name(c.actor, id), Reason: reason}, len(c.draw.Searches)-1
+	refusal, search := Refusal{Who: c.scheduler.Name(c.actor, id), Reason: reason}, len(c.draw.Searches)-1
 	if test != nil {
-		refusal.Test = c.director.TestOf(test, &c.Frame, c.actor)
+		refusal.Test = c.scheduler.TestOf(test, &c.Frame, c.actor)
 	}
 	c.draw.Refused[search] = append(c.draw.Refused[search], refusal)
 }

@@ -33,9 +33,9 @@ func (t *Tree) nameNodes() []string {
 }
 
 // NodesAt gives the nodes that have one of the Places.
-func (s *Script) NodesAt(place string) (nodes []*Node) {
+func (d *Definitions) NodesAt(place string) (nodes []*Node) {
 	key, _, _ := strings.Cut(place, "\n")
-	if tree := s.Trees[key]; tree != nil {
+	if tree := d.Trees[key]; tree != nil {
 		for i, own := range tree.Places() {
 			if own == place {
 				nodes = append(nodes, &tree.Nodes[i])

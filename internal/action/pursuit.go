@@ -26,64 +26,64 @@ const yieldAfter = 2 * stage.TicksPerSecond
 const longestChase = 12
 
 func attemptAt(c *Call, target expr.Value, keepAway int32) stage.Attempt {
-	s := c.Stage
-	tile, _ := s.Locate(target)
-	return stage.Attempt{From: s.Body(c.Actor).At, Aim: s.Grid.Cell(tile), KeepAway: keepAway, Reopened: s.Crowd.Reopened}
+	w := c.World
+	tile, _ := w.Locate(target)
+	return stage.Attempt{From: w.Body(c.Actor).At, Aim: w.Grid.Cell(tile), KeepAway: keepAway, Reopened: w.Crowd.Reopened}
 }
 
 // hindered fails a walk. The journal says why once, however often it is tried again.
 func hindered(c *Call, target expr.Value, keepAway int32, why stage.Hindrance) behavior.Status {
-	s, id := c.Stage, stage.ID(target.Ref)
-	goal := s.Pursue(c.Actor, target)
+	w, id := c.World, stage.ID(target.Ref)
+	goal := w.Pursue(c.Actor, target)
 	if goal.Setback.Why != why {
-		s.Log(stage.Entry{Kind: "blocked", Agent: s.NameOf(c.Actor.ID), About: s.NameOf(id), Reason: hindranceWords(s, why, id)})
+		w.Log(stage.Entry{Kind: "blocked", Agent: w.NameOf(c.Actor.ID), About: w.NameOf(id), Reason: hindranceWords(w, why, id)})
 	}
-	goal.Setback = stage.Setback{Why: why, Attempt: attemptAt(c, target, keepAway), RetryAt: s.Now + hindrances[why].pause}
+	goal.Setback = stage.Setback{Why: why, Attempt: attemptAt(c, target, keepAway), RetryAt: w.Now + hindrances[why].pause}
 	return failWalk(c, target, why)
 }
 
 func failWalk(c *Call, target expr.Value, why stage.Hindrance) behavior.Status {
-	c.Actor.Pursuit.Fail(c.Stage.Now)
+	c.Actor.Pursuit.Fail(c.World.Now)
 	if c.Actor.Pursuit.Fruitless >= stuckAfter {
-		c.director.countStuck(c.Actor)
+		c.scheduler.countStuck(c.Actor)
 	}
 	return c.fail(hindrances[why].words, stage.ID(target.Ref))
 }
 
-func hindranceWords(s *stage.Stage, why stage.Hindrance, target stage.ID) string {
-	return strings.Replace(hindrances[why].words, "%s", s.The(target), 1)
+func hindranceWords(w *stage.World, why stage.Hindrance, target stage.ID) string {
+	return strings.Replace(hindrances[why].words, "%s", w.The(target), 1)
 }
 
 // yields makes an actor stand still, and reports whether it does, while those
 // whom it is after are after it. They could otherwise circle a wall for ever.
 func yields(c *Call, target expr.Value) bool {
-	s, a := c.Stage, c.Actor
+	w, a := c.World, c.Actor
 	p := &a.Pursuit
-	if a.Errand.Token != c.token() || !p.Yielding && p.Fruitless < yieldAfter || !chaseLeadsBack(s, a, target) {
+	if a.Errand.Token != c.token() || !p.Yielding && p.Fruitless < yieldAfter || !chaseLeadsBack(w, a, target) {
 		return false
 	}
 	if !p.Yielding {
 		p.Yielding = true
 		p.Restart()
-		s.Crowd.Stop(a.Index)
-		s.Alert(a)
+		w.Crowd.Stop(a.Index)
+		w.Alert(a)
 	}
 	c.run.Waiting = true
 	return true
 }
 
 // chaseLeadsBack reports whether a target is walking to an actor, or to someone who is, and so on.
-func chaseLeadsBack(s *stage.Stage, a *stage.Actor, target expr.Value) bool {
+func chaseLeadsBack(w *stage.World, a *stage.Actor, target expr.Value) bool {
 	for range longestChase {
 		id := stage.ID(target.Ref)
-		if s.Is(id, stage.Thing) {
-			id = s.States[id].Carrier
+		if w.Is(id, stage.Thing) {
+			id = w.States[id].Carrier
 		}
-		next := s.Actor(id)
+		next := w.Actor(id)
 		if next == a {
 			return true
 		}
-		if next == nil || next.Pursuit.Yielding || !s.Body(next).Moving() {
+		if next == nil || next.Pursuit.Yielding || !w.Body(next).Moving() {
 			return false
 		}
 		target = next.Errand.Target

@@ -62,159 +62,159 @@ func ruleToken(run *Run) stage.Token { return stage.Token{Run: run.Serial, Node:
 
 // Castable reports whether an actor can be drawn into a group at a level. Only
 // a higher level takes a member out of a running one.
-func (d *Director) Castable(a *stage.Actor, level int32) bool {
-	return d.Stage.Present(a) && (a.Level < level || a.Level == level && !a.InGroup)
+func (s *Scheduler) Castable(a *stage.Actor, level int32) bool {
+	return s.World.Present(a) && (a.Level < level || a.Level == level && !a.InGroup)
 }
 
 // obtainable reports whether a participant can be had for a rule.
-func (d *Director) obtainable(actor *stage.Actor, need *Need, id stage.ID, level int32) bool {
+func (s *Scheduler) obtainable(actor *stage.Actor, need *Need, id stage.ID, level int32) bool {
 	if !need.Reserve {
 		return true
 	}
-	if other := d.Stage.Actor(id); other != nil {
-		return d.Castable(other, level)
+	if other := s.World.Actor(id); other != nil {
+		return s.Castable(other, level)
 	}
-	return !d.Stage.Exists(id) || d.Stage.Reservable(id, actor.ID)
+	return !s.World.Exists(id) || s.World.Reservable(id, actor.ID)
 }
 
 // BeginChosen starts a rule that an actor has chosen, unless someone else has
 // taken one of its participants meanwhile.
-func (d *Director) BeginChosen(a *stage.Actor, choice *agents.Choice) bool {
-	begun := d.begin(a, choice, Order{Level: d.Script.Rules[choice.Rule].Level})
-	if dossier := d.DossierOn(a.ID); dossier != nil && begun {
-		dossier.Draw.Serial = d.RunOf(a).Serial
-	} else if dossier != nil {
-		dossier.Outbid = dossier.Draw
+func (s *Scheduler) BeginChosen(a *stage.Actor, choice *agents.Choice) bool {
+	begun := s.begin(a, choice, Order{Level: s.Definitions.Rules[choice.Rule].Level})
+	if trace := s.TraceOf(a.ID); trace != nil && begun {
+		trace.Draw.Serial = s.RunOf(a).Serial
+	} else if trace != nil {
+		trace.Outbid = trace.Draw
 	}
 	return begun
 }
 
 // begin starts a rule if its participants can be had. The order supplies Level, Event, Row and Because.
-func (d *Director) begin(a *stage.Actor, choice *agents.Choice, o Order) bool {
-	s, rule := d.Stage, &d.Script.Rules[choice.Rule]
-	slots, members := &d.beginning.slots, append(d.beginning.cast[:0], a.ID)
+func (s *Scheduler) begin(a *stage.Actor, choice *agents.Choice, o Order) bool {
+	w, rule := s.World, &s.Definitions.Rules[choice.Rule]
+	slots, members := &s.beginning.slots, append(s.beginning.cast[:0], a.ID)
 	for i := range rule.Needs {
 		id := choice.With[i]
-		if !d.obtainable(a, &rule.Needs[i], id, o.Level) {
+		if !s.obtainable(a, &rule.Needs[i], id, o.Level) {
 			return false
 		}
 		slots[i] = expr.RefOf(id)
-		if rule.Needs[i].Reserve && s.Is(id, stage.Agent) {
+		if rule.Needs[i].Reserve && w.Is(id, stage.Agent) {
 			members = append(members, id)
 		}
 	}
-	name := s.Rules[choice.Rule].Name
+	name := w.Rules[choice.Rule].Name
 	o.Tree, o.Members, o.Slots, o.Random = rule.Tree, members, slots[:len(rule.Needs)], &a.Random
 	if o.Because == "" {
-		o.Because = s.NameOf(a.ID)
+		o.Because = w.NameOf(a.ID)
 	}
-	run := d.Runs[d.Start(o)]
+	run := s.Runs[s.Start(o)]
 	for i, need := range rule.Needs {
-		if id := choice.With[i]; need.Reserve && s.Exists(id) && !s.Is(id, stage.Agent) {
-			s.Reserve(id, a.ID, ruleToken(run))
+		if id := choice.With[i]; need.Reserve && w.Exists(id) && !w.Is(id, stage.Agent) {
+			w.Reserve(id, a.ID, ruleToken(run))
 		}
 	}
 	for _, id := range members[1:] {
-		d.Events.Meet(a, s.Actor(id))
-		d.Events.Meet(s.Actor(id), a)
+		s.Events.Meet(a, w.Actor(id))
+		s.Events.Meet(w.Actor(id), a)
 	}
-	s.Mind(a).Begin(*choice)
+	w.Mind(a).Begin(*choice)
 	a.Doing = name
-	d.host.attach(run)
-	d.host.frame.Self = a.ID
+	s.host.attach(run)
+	s.host.frame.Self = a.ID
 	if rule.Doing != nil {
-		if caption, ok := d.host.frame.Eval(rule.Doing); ok {
+		if caption, ok := s.host.frame.Eval(rule.Doing); ok {
 			run.Caption = caption.Text
 		}
 	}
-	s.Log(stage.Entry{Kind: "decide", Agent: s.NameOf(a.ID), Rule: name, Text: run.Caption})
+	w.Log(stage.Entry{Kind: "decide", Agent: w.NameOf(a.ID), Rule: name, Text: run.Caption})
 	return true
 }
 
 // Give starts a rule that an actor has not chosen. Participants that the choice
 // lacks are recalled; with insist, one that cannot be is pointed out to the actor.
-func (d *Director) Give(a *stage.Actor, choice agents.Choice, o Order, insist bool) error {
-	s, rule := d.Stage, &d.Script.Rules[choice.Rule]
+func (s *Scheduler) Give(a *stage.Actor, choice agents.Choice, o Order, insist bool) error {
+	w, rule := s.World, &s.Definitions.Rules[choice.Rule]
 	why := agents.Cause{Way: agents.Set}
 	if o.Event != 0 {
 		why = agents.Cause{Way: agents.Heard, Who: o.Event}
 	}
-	d.Orient(a, &d.eyes)
+	s.Orient(a, &s.eyes)
 	for _, id := range choice.With {
-		d.introduce(a, id, why)
+		s.introduce(a, id, why)
 	}
-	d.picker.serve(a, o.Level)
+	s.picker.serve(a, o.Level)
 	for {
-		slot := s.Mind(a).Recall(&choice, &d.picker)
+		slot := w.Mind(a).Recall(&choice, &s.picker)
 		if slot < 0 {
 			break
 		}
 		if insist {
-			choice.With[slot] = d.picker.nearestFit(choice.Rule, choice.With[:slot])
+			choice.With[slot] = s.picker.nearestFit(choice.Rule, choice.With[:slot])
 		}
 		if choice.With[slot] == 0 {
-			return fmt.Errorf("%s finds no free %s for %s%s", s.NameOf(a.ID), rule.Needs[slot].Name, s.Rules[choice.Rule].Name, rule.Needs[slot].condition())
+			return fmt.Errorf("%s finds no free %s for %s%s", w.NameOf(a.ID), rule.Needs[slot].Name, w.Rules[choice.Rule].Name, rule.Needs[slot].condition())
 		}
-		d.introduce(a, choice.With[slot], why)
+		s.introduce(a, choice.With[slot], why)
 	}
-	if !d.begin(a, &choice, o) {
-		return fmt.Errorf("what %s needs for %s is taken", s.NameOf(a.ID), s.Rules[choice.Rule].Name)
+	if !s.begin(a, &choice, o) {
+		return fmt.Errorf("what %s needs for %s is taken", w.NameOf(a.ID), w.Rules[choice.Rule].Name)
 	}
-	if d.picker.draw != nil {
-		d.Dossier.Given = d.picker.finishDraw(choice.Rule)
-		d.Dossier.Given.Serial = d.RunOf(a).Serial
+	if s.picker.draw != nil {
+		s.Trace.Given = s.picker.finishDraw(choice.Rule)
+		s.Trace.Given.Serial = s.RunOf(a).Serial
 	}
 	return nil
 }
 
 // concludeRule lets go of the participants. A rule that ran to its end moves
 // moods and opinions and is remembered; an interrupted one has no effect.
-func (d *Director) concludeRule(run *Run, status behavior.Status, because string) {
-	s, index := d.Stage, run.Tree.Part
-	a, needs := s.Actor(run.Lead()), d.Script.Rules[index].Needs
+func (s *Scheduler) concludeRule(run *Run, status behavior.Status, because string) {
+	w, index := s.World, run.Tree.Part
+	a, needs := w.Actor(run.Lead()), s.Definitions.Rules[index].Needs
 	for i := range needs {
-		if id := stage.ID(run.Slots[i].Ref); s.Exists(id) {
-			s.Release(id, ruleToken(run))
+		if id := stage.ID(run.Slots[i].Ref); w.Exists(id) {
+			w.Release(id, ruleToken(run))
 		}
 	}
-	entry := stage.Entry{Kind: "fail", Agent: s.NameOf(a.ID), Rule: s.Rules[index].Name, Text: run.Caption, Reason: because}
+	entry := stage.Entry{Kind: "fail", Agent: w.NameOf(a.ID), Rule: w.Rules[index].Name, Text: run.Caption, Reason: because}
 	if status == behavior.Success {
 		entry.Kind = "done"
 		a.Done[index]++
 	}
-	s.Log(entry)
+	w.Log(entry)
 	if status == behavior.Halted {
-		s.Mind(a).Abandon()
+		w.Mind(a).Abandon()
 		return
 	}
-	deed := s.Mind(a).Finish(s.NewEventID(), status == behavior.Success)
-	deed.Actor = s.Appearance(a.ID, 0)
+	deed := w.Mind(a).Finish(w.NewEventID(), status == behavior.Success)
+	deed.Actor = w.Appearance(a.ID, 0)
 	for i := range needs {
-		if other := s.Actor(stage.ID(run.Slots[i].Ref)); other != nil && s.Present(other) {
-			deed.With[i] = s.Appearance(other.ID, 0)
+		if other := w.Actor(stage.ID(run.Slots[i].Ref)); other != nil && w.Present(other) {
+			deed.With[i] = w.Appearance(other.ID, 0)
 		}
 	}
 	for i := range needs {
-		if other := s.Actor(stage.ID(run.Slots[i].Ref)); other != nil && s.Present(other) {
-			s.Mind(other).TakePart(deed)
+		if other := w.Actor(stage.ID(run.Slots[i].Ref)); other != nil && w.Present(other) {
+			w.Mind(other).TakePart(deed)
 		}
 	}
-	if s.Present(a) && !deed.Failed {
-		d.showWitnesses(a, &deed)
+	if w.Present(a) && !deed.Failed {
+		s.showWitnesses(a, &deed)
 	}
 }
 
-func (d *Director) showWitnesses(a *stage.Actor, deed *agents.Deed) {
-	s := d.Stage
-	s.Deeds = append(s.Deeds, *deed)
+func (s *Scheduler) showWitnesses(a *stage.Actor, deed *agents.Deed) {
+	w := s.World
+	w.Deeds = append(w.Deeds, *deed)
 onlookers:
-	for _, witness := range s.Onlookers(s.Crowd.Tile(a.Index), a.ID, &d.eyes) {
+	for _, witness := range w.Onlookers(w.Crowd.Tile(a.Index), a.ID, &s.eyes) {
 		for _, part := range deed.With {
 			if part.ID == witness.ID {
 				continue onlookers
 			}
 		}
-		witness.Witnessed = append(witness.Witnessed, int32(len(s.Deeds)-1))
-		s.Alert(witness)
+		witness.Witnessed = append(witness.Witnessed, int32(len(w.Deeds)-1))
+		w.Alert(witness)
 	}
 }

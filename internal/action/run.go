@@ -45,10 +45,10 @@ func (r *Run) CopyFrom(other *Run) {
 }
 
 // FailedStep words the last step that failed, with where it is written.
-func (r *Run) FailedStep(scribe *expr.Scribe) string {
+func (r *Run) FailedStep(phrases *expr.PhraseCache) string {
 	for i, cell := range slices.Backward(r.Cells) {
 		if node := &r.Tree.Nodes[i]; cell.Status == behavior.Failure && node.Key != "" {
-			return scribe.Join(strings.TrimSpace(scribe.Join(node.Key, " ", node.Detail)), " failed at ", node.Written)
+			return phrases.Join(strings.TrimSpace(phrases.Join(node.Key, " ", node.Detail)), " failed at ", node.Written)
 		}
 	}
 	return ""

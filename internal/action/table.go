@@ -39,8 +39,8 @@ func RowNamed(rows []Options, names ...string) *Options {
 
 // decide gives the index of an actor's action. An emotion with no row goes by
 // normal's, and a decision with no row is an action itself.
-func (t *Table) decide(s *stage.Stage, a *stage.Actor) int {
-	emotion, blend := s.Dominant(s.Peek(a).Mood())
+func (t *Table) decide(w *stage.World, a *stage.Actor) int {
+	emotion, blend := w.Dominant(w.Peek(a).Mood())
 	row := RowNamed(t.Emotions, blend, emotion, stage.Normal)
 	decision := row.Winner()
 	action, words := decision, decision
@@ -49,8 +49,8 @@ func (t *Table) decide(s *stage.Stage, a *stage.Actor) int {
 		words += ": " + action
 	}
 	if a.Decided.Table != t.Name || a.Decided.Emotion != row.Name {
-		s.Log(stage.Entry{Kind: "choose", Agent: s.NameOf(a.ID), State: row.Name, About: action, Text: words})
+		w.Log(stage.Entry{Kind: "choose", Agent: w.NameOf(a.ID), State: row.Name, About: action, Text: words})
 	}
-	a.Decided = stage.Decided{Table: t.Name, Emotion: row.Name, Decision: decision, At: s.Now}
+	a.Decided = stage.Decided{Table: t.Name, Emotion: row.Name, Decision: decision, At: w.Now}
 	return slices.Index(t.Actions, action)
 }

@@ -63,7 +63,7 @@ type Node struct {
 	Who  int
 	Role string
 
-	Leaf *Leaf
+	Step *Step
 	// Args follow the leaf's Params.
 	Args []Arg
 	// Slot is where a leaf that Keeps has its value, and Names is where it is written.

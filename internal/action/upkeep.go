@@ -9,35 +9,35 @@ import (
 )
 
 // Keeps reports whether a script has a tree of an earlier one, unchanged.
-func (s *Script) Keeps(tree *Tree) bool {
-	own := s.Trees[tree.Key]
+func (d *Definitions) Keeps(tree *Tree) bool {
+	own := d.Trees[tree.Key]
 	return own != nil && own.Fingerprint == tree.Fingerprint
 }
 
 // HaltOutdated halts the runs that cannot go on under an edited script: their
 // tree has changed or gone, or they hold someone or something that has.
-func (d *Director) HaltOutdated(script *Script, next *stage.Stage, rename stage.Renaming) {
+func (s *Scheduler) HaltOutdated(script *Definitions, next *stage.World, rename stage.Renaming) {
 	gone := func(id stage.ID) bool { return id > 0 && !next.Exists(rename.ID(id)) }
-	for i, run := range d.Runs {
+	for i, run := range s.Runs {
 		if run.Serial == 0 {
 			continue
 		}
 		if !script.Keeps(run.Tree) || slices.ContainsFunc(run.Members, gone) ||
 			slices.ContainsFunc(run.Slots, func(v expr.Value) bool { return gone(stage.ID(v.Ref)) }) {
-			d.Halt(int32(i), "an edit")
+			s.Halt(int32(i), "an edit")
 		}
 	}
 }
 
 // Adopt takes over the runs that HaltOutdated left.
-func (d *Director) Adopt(old *Director, rename stage.Renaming) {
-	d.Runs, d.free, d.serial = old.Runs, old.free, old.serial
-	d.Dossier, d.OnStart = old.Dossier, old.OnStart
-	for _, run := range d.Runs {
+func (s *Scheduler) Adopt(old *Scheduler, rename stage.Renaming) {
+	s.Runs, s.free, s.serial = old.Runs, old.free, old.serial
+	s.Trace, s.OnStart = old.Trace, old.OnStart
+	for _, run := range s.Runs {
 		if run.Serial == 0 {
 			continue
 		}
-		run.Tree = d.Script.Trees[run.Tree.Key]
+		run.Tree = s.Definitions.Trees[run.Tree.Key]
 		for k := range run.Members {
 			run.Members[k] = rename.ID(run.Members[k])
 		}
@@ -45,9 +45,9 @@ func (d *Director) Adopt(old *Director, rename stage.Renaming) {
 			run.Slots[k] = rename.Value(run.Slots[k])
 		}
 		// The map may have changed under a walker.
-		if slices.ContainsFunc(run.Members, func(id stage.ID) bool { return d.Stage.Body(d.Stage.Actor(id)).State == crowd.Lost }) {
-			run.Wake = min(run.Wake, d.Stage.Now+1)
+		if slices.ContainsFunc(run.Members, func(id stage.ID) bool { return s.World.Body(s.World.Actor(id)).State == crowd.Lost }) {
+			run.Wake = min(run.Wake, s.World.Now+1)
 		}
-		d.setWake(run, run.Wake)
+		s.setWake(run, run.Wake)
 	}
 }

@@ -24,7 +24,7 @@ const (
 
 var paceParam = Param{Name: "pace", Kind: Number, Low: 0.1, High: 10}
 
-var goTo = &Leaf{
+var goTo = &Step{
 	About:  "Walks to a target.",
 	Params: []Param{{Name: "go_to", Kind: Target}, paceParam, {Name: "keep_away", Kind: Number, High: 50}},
 	Walks:  true,
@@ -38,7 +38,7 @@ var goTo = &Leaf{
 		if !ok || !hasPace || !hasGap {
 			return behavior.Failure
 		}
-		if c.Starting() && c.Stage.IsRegion(target) && c.Stage.Within(c.Self, stage.ID(target.Ref)) {
+		if c.Starting() && c.World.IsRegion(target) && c.World.Within(c.Self, stage.ID(target.Ref)) {
 			return behavior.Success
 		}
 		return seek(c, target, pace, int32(keepAway))
@@ -46,7 +46,7 @@ var goTo = &Leaf{
 	Stop: stopWalking,
 }
 
-var wander = &Leaf{
+var wander = &Step{
 	About:  "Walks to a random spot of a place, or of here.",
 	Params: []Param{{Name: "wander", Kind: Target, Words: []string{"here"}}, paceParam},
 	Tick: func(c *Call) behavior.Status {
@@ -57,8 +57,8 @@ var wander = &Leaf{
 			if c.Args[0].Value != nil {
 				target, ok = c.Target(0)
 			}
-			if id := stage.ID(target.Ref); !c.Stage.Is(id, stage.Area) {
-				target = expr.RefOf(c.Stage.RoomOf(id))
+			if id := stage.ID(target.Ref); !c.World.Is(id, stage.Area) {
+				target = expr.RefOf(c.World.RoomOf(id))
 			}
 		}
 		if !ok {
@@ -66,8 +66,8 @@ var wander = &Leaf{
 		}
 		status := walk(c, target, pace, 0)
 		// Any spot of the place will do, so someone who is in it has nothing to get nearer to.
-		if status == behavior.Running && c.Stage.Within(c.Self, stage.ID(target.Ref)) {
-			c.Actor.Pursuit.Arrive(target, true, c.Stage.Now)
+		if status == behavior.Running && c.World.Within(c.Self, stage.ID(target.Ref)) {
+			c.Actor.Pursuit.Arrive(target, true, c.World.Now)
 		}
 		return status
 	},
@@ -77,67 +77,67 @@ var wander = &Leaf{
 // followGap is how many tiles a follower lets its leader get ahead.
 const followGap = 2
 
-var follow = &Leaf{
+var follow = &Step{
 	About:  "Keeps near a target.",
 	Params: []Param{{Name: "follow", Kind: Target}, paceParam, {Name: "for", Kind: Time}, {Name: "until", Kind: Test}},
 	Walks:  true,
 	Tick: func(c *Call) behavior.Status {
-		s, a := c.Stage, c.Actor
+		w, a := c.World, c.Actor
 		if c.Starting() {
 			ticks, ok := int32(behavior.Forever), true
 			if c.Args[2].Duration.Source != "" {
 				ticks, ok = c.Args[2].Duration.Draw(c.Frame)
 			}
-			c.Cell.Word = behavior.After(s.Now, ticks)
+			c.Cell.Word = behavior.After(w.Now, ticks)
 			if !ok {
 				return behavior.Failure
 			}
 		}
-		if until := c.Args[3].Value; s.Now >= c.Cell.Word || until != nil && c.Holds(until) {
+		if until := c.Args[3].Value; w.Now >= c.Cell.Word || until != nil && c.Holds(until) {
 			return behavior.Success
 		}
 		target, ok := c.Target(0)
 		pace, hasPace := c.Number(1, 1.15)
-		tile, onMap := s.Locate(target)
+		tile, onMap := w.Locate(target)
 		if ok && !onMap {
 			return c.fail(offTheMap, stage.ID(target.Ref))
 		}
-		if !ok || !hasPace || !s.Present(a) {
+		if !ok || !hasPace || !w.Present(a) {
 			return behavior.Failure
 		}
 		mine := a.Errand.Token == c.token()
-		switch body := s.Body(a); {
-		case s.Near(a, target, followGap):
+		switch body := w.Body(a); {
+		case w.Near(a, target, followGap):
 			c.run.Waiting = true
-			a.Pursuit.Arrive(target, true, s.Now)
-			turnTo(s, a, target)
+			a.Pursuit.Arrive(target, true, w.Now)
+			turnTo(w, a, target)
 		case yields(c, target):
 		case mine && body.State == crowd.Lost:
 			return hindered(c, target, 0, stage.CutOff)
-		case !mine || !body.Moving() || s.Grid.Cell(tile) != a.Errand.Aim:
+		case !mine || !body.Moving() || w.Grid.Cell(tile) != a.Errand.Aim:
 			if !setOff(c, target, pace, 0) {
 				return behavior.Failure
 			}
 		}
-		return c.Until(min(s.Now+reaimEvery, c.Cell.Word))
+		return c.Until(min(w.Now+reaimEvery, c.Cell.Word))
 	},
 	Stop: stopWalking,
 }
 
-var face = &Leaf{
+var face = &Step{
 	About:  "Turns toward a target.",
 	Params: []Param{{Name: "face", Kind: Target}},
 	Tick: func(c *Call) behavior.Status {
 		target, ok := c.Target(0)
-		return behavior.StatusOf(ok && turnTo(c.Stage, c.Actor, target))
+		return behavior.StatusOf(ok && turnTo(c.World, c.Actor, target))
 	},
 }
 
-var leave = &Leaf{
+var leave = &Step{
 	About:  "Goes off the map at a target, or here.",
 	Params: []Param{{Name: "leave", Kind: Target, Words: []string{"here"}}},
 	Tick: func(c *Call) behavior.Status {
-		if c.Args[0].Value != nil && c.Stage.Present(c.Actor) {
+		if c.Args[0].Value != nil && c.World.Present(c.Actor) {
 			target, ok := c.Target(0)
 			if !ok {
 				return behavior.Failure
@@ -146,23 +146,23 @@ var leave = &Leaf{
 				return status
 			}
 		}
-		c.Stage.Leave(c.Actor)
+		c.World.Leave(c.Actor)
 		return behavior.Success
 	},
 	Stop: stopWalking,
 }
 
-var appear = &Leaf{
+var appear = &Step{
 	About:  "Comes onto the map at a target.",
 	Params: []Param{{Name: "appear", Kind: Target}},
 	Tick: func(c *Call) behavior.Status {
-		if c.Stage.Present(c.Actor) {
+		if c.World.Present(c.Actor) {
 			return behavior.Success
 		}
 		target, ok := c.Target(0)
-		ok = ok && c.Stage.Exists(stage.ID(target.Ref)) && c.Stage.Appear(c.Actor, stage.ID(target.Ref))
+		ok = ok && c.World.Exists(stage.ID(target.Ref)) && c.World.Appear(c.Actor, stage.ID(target.Ref))
 		if ok {
-			c.director.Events.Entered(c.Actor)
+			c.scheduler.Events.Entered(c.Actor)
 		}
 		return behavior.StatusOf(ok)
 	},
@@ -170,8 +170,8 @@ var appear = &Leaf{
 
 // approach walks to a target unless it is within reach already.
 func approach(c *Call, target expr.Value, reach int, pace float64) behavior.Status {
-	if c.Starting() && c.Stage.Near(c.Actor, target, reach) {
-		turnTo(c.Stage, c.Actor, target)
+	if c.Starting() && c.World.Near(c.Actor, target, reach) {
+		turnTo(c.World, c.Actor, target)
 		return behavior.Success
 	}
 	return seek(c, target, pace, 0)
@@ -179,28 +179,28 @@ func approach(c *Call, target expr.Value, reach int, pace float64) behavior.Stat
 
 // walk takes an actor to a target, following it if it moves. It uses the cell's Word.
 func walk(c *Call, target expr.Value, pace float64, keepAway int32) behavior.Status {
-	s, a, id := c.Stage, c.Actor, stage.ID(target.Ref)
-	tile, onMap := s.Locate(target)
+	w, a, id := c.World, c.Actor, stage.ID(target.Ref)
+	tile, onMap := w.Locate(target)
 	switch {
 	case !onMap:
 		return c.fail(offTheMap, id)
-	case !s.Present(a):
+	case !w.Present(a):
 		return c.fail(offTheMap, a.ID)
 	case !c.Starting() && a.Errand.Token != c.token():
 		return c.fail(sentElsewhere, a.ID)
 	}
-	if id == a.ID || s.Exists(id) && s.States[id].Carrier == a.ID {
+	if id == a.ID || w.Exists(id) && w.States[id].Carrier == a.ID {
 		return behavior.Success
 	}
-	body, moves := s.Body(a), s.Is(id, stage.Agent) || s.Exists(id) && s.States[id].Carrier != 0
+	body, moves := w.Body(a), w.Is(id, stage.Agent) || w.Exists(id) && w.States[id].Carrier != 0
 	again := c.Starting()
 	switch {
-	case moves && keepAway <= 1 && s.Near(a, target, 1) && (!body.Moving() || s.Grid.Cell(tile) != a.Errand.Aim):
+	case moves && keepAway <= 1 && w.Near(a, target, 1) && (!body.Moving() || w.Grid.Cell(tile) != a.Errand.Aim):
 		return arrive(c, target)
 	case again:
 		c.Cell.Word = 0
 	case moves && yields(c, target):
-		return c.Until(s.Now + reaimEvery)
+		return c.Until(w.Now + reaimEvery)
 	case a.Pursuit.Yielding:
 		again = true
 	case body.State == crowd.Lost:
@@ -209,8 +209,8 @@ func walk(c *Call, target expr.Value, pace float64, keepAway int32) behavior.Sta
 			return hindered(c, target, keepAway, stage.CutOff)
 		}
 		again = true
-	case s.Grid.Cell(tile) != a.Errand.Aim:
-		again = keepAway <= 1 || needsNewSpot(s, a, target, keepAway)
+	case w.Grid.Cell(tile) != a.Errand.Aim:
+		again = keepAway <= 1 || needsNewSpot(w, a, target, keepAway)
 	case !body.Moving():
 		return arrive(c, target)
 	}
@@ -221,7 +221,7 @@ func walk(c *Call, target expr.Value, pace float64, keepAway int32) behavior.Sta
 		return arrive(c, target)
 	}
 	if moves {
-		return c.Until(s.Now + reaimEvery)
+		return c.Until(w.Now + reaimEvery)
 	}
 	// The run is woken when the body comes to rest.
 	return behavior.Running
@@ -229,25 +229,25 @@ func walk(c *Call, target expr.Value, pace float64, keepAway int32) behavior.Sta
 
 // needsNewSpot is for an actor who keeps away from a target that has moved.
 // Taking one at every move would trail the target for as long as it walks.
-func needsNewSpot(s *stage.Stage, a *stage.Actor, target expr.Value, keepAway int32) bool {
-	if body := s.Body(a); body.Moving() {
+func needsNewSpot(w *stage.World, a *stage.Actor, target expr.Value, keepAway int32) bool {
+	if body := w.Body(a); body.Moving() {
 		return len(body.Path) > int(keepAway)
 	}
-	return s.Near(a, target, int(keepAway)-1)
+	return w.Near(a, target, int(keepAway)-1)
 }
 
 // setOff sends an actor toward a target, or says why it cannot.
 func setOff(c *Call, target expr.Value, pace float64, keepAway int32) bool {
-	s, a := c.Stage, c.Actor
-	attempt, last := attemptAt(c, target, keepAway), s.Pursue(a, target).Setback
-	if s.Now < last.RetryAt && last.Attempt == attempt {
+	w, a := c.World, c.Actor
+	attempt, last := attemptAt(c, target, keepAway), w.Pursue(a, target).Setback
+	if w.Now < last.RetryAt && last.Attempt == attempt {
 		failWalk(c, target, last.Why)
 		return false
 	}
-	spot, ok := s.SpotFor(a, target, keepAway, c.Random)
+	spot, ok := w.SpotFor(a, target, keepAway, c.Random)
 	if !ok {
 		why := stage.NoSpot
-		if !s.Reachable(a, target) {
+		if !w.Reachable(a, target) {
 			why = stage.Walled
 		}
 		hindered(c, target, keepAway, why)
@@ -255,36 +255,36 @@ func setOff(c *Call, target expr.Value, pace float64, keepAway int32) bool {
 	}
 	a.Errand = stage.Errand{Token: c.token(), Target: target, Aim: attempt.Aim}
 	a.Pursuit.Bound, a.Pursuit.Yielding = target, false
-	if body := s.Body(a); body.Moving() || body.State == crowd.Lost || body.At != spot {
-		s.Crowd.Walk(a.Index, spot, int32(float64(s.Setup.Actors[a.Index].Speed)*pace))
-		s.Alert(a)
+	if body := w.Body(a); body.Moving() || body.State == crowd.Lost || body.At != spot {
+		w.Crowd.Walk(a.Index, spot, int32(float64(w.Definitions.Characters[a.Index].Speed)*pace))
+		w.Alert(a)
 	}
 	return true
 }
 
 func arrive(c *Call, target expr.Value) behavior.Status {
-	c.Actor.Pursuit.Arrive(target, !c.Starting(), c.Stage.Now)
-	if !c.Stage.IsRegion(target) {
-		turnTo(c.Stage, c.Actor, target)
+	c.Actor.Pursuit.Arrive(target, !c.Starting(), c.World.Now)
+	if !c.World.IsRegion(target) {
+		turnTo(c.World, c.Actor, target)
 	}
 	return behavior.Success
 }
 
 func stopWalking(c *Call) {
 	if c.Actor.Errand.Token == c.token() {
-		c.Stage.MeasureWay(c.Actor)
+		c.World.MeasureWay(c.Actor)
 		c.Actor.Errand, c.Actor.Pursuit.Yielding = stage.Errand{}, false
-		c.Stage.Crowd.Stop(c.Actor.Index)
-		c.Stage.Alert(c.Actor)
+		c.World.Crowd.Stop(c.Actor.Index)
+		c.World.Alert(c.Actor)
 	}
 }
 
 var facings = map[string]image.Point{"down": {0, 1}, "left": {-1, 0}, "right": {1, 0}, "up": {0, -1}}
 
 // Facing gives the direction in which someone who stops on an entity looks, if it says.
-func Facing(s *stage.Stage, id stage.ID) (image.Point, bool) {
-	if s.Exists(id) {
-		if v := stage.FindVar(s.States[id].Vars, "facing"); v != nil {
+func Facing(w *stage.World, id stage.ID) (image.Point, bool) {
+	if w.Exists(id) {
+		if v := stage.FindVar(w.States[id].Vars, "facing"); v != nil {
 			direction, ok := facings[v.Text]
 			return direction, ok
 		}
@@ -293,19 +293,19 @@ func Facing(s *stage.Stage, id stage.ID) (image.Point, bool) {
 }
 
 // turnTo makes an actor that is not walking look at a target.
-func turnTo(s *stage.Stage, a *stage.Actor, target expr.Value) bool {
-	to, ok := s.Locate(target)
-	body, from, id := s.Body(a), s.Crowd.Tile(a.Index), stage.ID(target.Ref)
+func turnTo(w *stage.World, a *stage.Actor, target expr.Value) bool {
+	to, ok := w.Locate(target)
+	body, from, id := w.Body(a), w.Crowd.Tile(a.Index), stage.ID(target.Ref)
 	if !ok || body.Moving() {
 		return ok
 	}
-	if s.Is(id, stage.Thing) && s.States[id].Carrier == 0 {
-		box := s.Entities[id].Footprint.Add(s.States[id].Moved)
+	if w.Is(id, stage.Thing) && w.States[id].Carrier == 0 {
+		box := w.Declared[id].Footprint.Add(w.States[id].Moved)
 		to = image.Pt(min(max(from.X, box.Min.X), box.Max.X-1), min(max(from.Y, box.Min.Y), box.Max.Y-1))
 	}
 	if world.Distance(from, to) > 0 {
 		body.Heading = to.Sub(from)
-	} else if direction, says := Facing(s, id); says {
+	} else if direction, says := Facing(w, id); says {
 		body.Heading = direction
 	}
 	return true

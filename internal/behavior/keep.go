@@ -2,9 +2,9 @@ package behavior
 
 import "github.com/limbic/limbic/internal/codec"
 
-// Keep lists the cells of one runner, each with its node's kind. It reports
+// Serialize lists the cells of one runner, each with its node's kind. It reports
 // whether they fit the program. Cells of a tree of another shape do not, and must not be ticked.
-func (p Program) Keep(c *codec.Coder, cells *[]Cell) (fit bool) {
+func (p Program) Serialize(c *codec.Coder, cells *[]Cell) (fit bool) {
 	fit = true
 	i := 0
 	codec.List(c, cells, func(cell *Cell) {

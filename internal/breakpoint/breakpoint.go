@@ -69,7 +69,7 @@ func (s *Set) Remove(e *engine.Engine, index int) {
 // Attach watches an engine from its present moment. A test that holds already stops only once it has not.
 func (s *Set) Attach(e *engine.Engine) {
 	s.engine, s.scenario, s.bound, s.hit = e, e.Scenario, s.bound[:0], nil
-	e.Director.OnStart = nil
+	e.Scheduler.OnStart = nil
 	for i := range s.List {
 		b := &s.List[i]
 		own, err := bind(e, b)
@@ -79,7 +79,7 @@ func (s *Set) Attach(e *engine.Engine) {
 		}
 		s.bound = append(s.bound, own)
 		if len(own.nodes) > 0 {
-			e.Director.OnStart = s.started
+			e.Scheduler.OnStart = s.started
 		}
 	}
 	s.Check(e)
@@ -89,18 +89,18 @@ func (s *Set) Attach(e *engine.Engine) {
 // Detach stops watching an engine.
 func (s *Set) Detach() {
 	if s.engine != nil {
-		s.engine.Director.OnStart, s.engine = nil, nil
+		s.engine.Scheduler.OnStart, s.engine = nil, nil
 	}
 }
 
 func bind(e *engine.Engine, b *view.Breakpoint) (own binding, err error) {
-	s, names, who := e.Stage, e.Stage.Names, "anyone"
+	w, names, who := e.World, e.World.Names, "anyone"
 	if b.Agent != "" {
 		a, err := e.Actor(b.Agent)
 		if err != nil {
 			return own, err
 		}
-		own.agent, names, who = a.ID, s.Entities[a.ID].Space, s.The(a.ID)
+		own.agent, names, who = a.ID, w.Declared[a.ID].Space, w.The(a.ID)
 	}
 	switch b.Kind {
 	case view.OnRule:
@@ -108,9 +108,9 @@ func bind(e *engine.Engine, b *view.Breakpoint) (own binding, err error) {
 		if rule < 0 {
 			return own, fmt.Errorf("there is no rule %q%s", b.What, suggest.Hint(b.What, choices))
 		}
-		own.nodes, b.Label = []*action.Node{&e.Director.Script.Rules[rule].Tree.Nodes[0]}, who+" starts "+b.What
+		own.nodes, b.Label = []*action.Node{&e.Scheduler.Definitions.Rules[rule].Tree.Nodes[0]}, who+" starts "+b.What
 	case view.OnNode:
-		own.nodes = e.Director.Script.NodesAt(b.What)
+		own.nodes = e.Scheduler.Definitions.NodesAt(b.What)
 		if len(own.nodes) == 0 {
 			return own, errors.New("that step is not in its tree now")
 		}
@@ -120,7 +120,7 @@ func bind(e *engine.Engine, b *view.Breakpoint) (own binding, err error) {
 		own.test, usesSelf, err = e.Scenario.Test(b.What, names)
 		own.holds, b.Label = make([]bool, 1), b.What
 		if usesSelf {
-			own.holds, b.Label = make([]bool, len(s.Actors)), b.What+", for "+who
+			own.holds, b.Label = make([]bool, len(w.Actors)), b.What+", for "+who
 		}
 	}
 	return own, err
@@ -139,12 +139,12 @@ func (s *Set) started(run *action.Run, node int, actor stage.ID) {
 		who, did := "The event", fmt.Sprintf("reaches %s (%s)", n.Words(), n.Pos.Brief())
 		self = cmp.Or(self, b.agent, run.Lead())
 		if self != 0 {
-			who = s.engine.Stage.The(self)
+			who = s.engine.World.The(self)
 		}
 		if onRule {
 			did = "starts " + run.Tree.Name
 		}
-		s.hit = &view.Hit{Index: i, Agent: s.engine.Stage.NameOf(self), Text: who + " " + did}
+		s.hit = &view.Hit{Index: i, Agent: s.engine.World.NameOf(self), Text: who + " " + did}
 	}
 }
 
@@ -170,13 +170,13 @@ func (s *Set) Check(e *engine.Engine) (hit view.Hit, reached bool) {
 }
 
 func (s *Set) evaluate(index int) {
-	b, st := &s.bound[index], s.engine.Stage
+	b, w := &s.bound[index], s.engine.World
 	// It has no random stream, so looking draws nothing.
-	frame := s.engine.Director.NewFrame()
+	frame := s.engine.Scheduler.NewFrame()
 	for i, held := range b.holds {
 		frame.Self = b.agent
-		if len(b.holds) == len(st.Actors) {
-			frame.Self = st.Actors[i].ID
+		if len(b.holds) == len(w.Actors) {
+			frame.Self = w.Actors[i].ID
 			if b.agent != 0 && frame.Self != b.agent {
 				continue
 			}
@@ -185,9 +185,9 @@ func (s *Set) evaluate(index int) {
 		if !b.holds[i] || held || s.hit != nil {
 			continue
 		}
-		s.hit = &view.Hit{Index: index, Agent: st.NameOf(frame.Self), Text: s.List[index].What + " has turned true"}
+		s.hit = &view.Hit{Index: index, Agent: w.NameOf(frame.Self), Text: s.List[index].What + " has turned true"}
 		if frame.Self != 0 {
-			s.hit.Text += " for " + st.The(frame.Self)
+			s.hit.Text += " for " + w.The(frame.Self)
 		}
 	}
 }

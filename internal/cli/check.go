@@ -73,10 +73,10 @@ func (c *check) Run(io streams) error {
 }
 
 func summariseCheck(out io.Writer, name string, s *scenario.Scenario) {
-	size := s.Setup.Grid.Bounds().Size()
-	fmt.Fprintf(out, "%s is fine: %d×%d tiles, %s", name, size.X, size.Y, words.Counted(len(s.Setup.Rooms)-1, "room"))
+	size := s.World.Grid.Bounds().Size()
+	fmt.Fprintf(out, "%s is fine: %d×%d tiles, %s", name, size.X, size.Y, words.Counted(len(s.World.Rooms)-1, "room"))
 	if !scenario.IsMap(s.Source.Path) {
-		fmt.Fprintf(out, ", %s, %s, %s", words.Counted(len(s.Setup.Actors), "agent"), words.Counted(len(s.Setup.Rules), "rule"), words.Counted(len(s.Programme.Kinds), "event"))
+		fmt.Fprintf(out, ", %s, %s, %s", words.Counted(len(s.World.Characters), "agent"), words.Counted(len(s.World.Rules), "rule"), words.Counted(len(s.Events.Kinds), "event"))
 	}
 	fmt.Fprintln(out)
 }
@@ -85,21 +85,21 @@ func describeMap(s *scenario.Scenario) *mapReport {
 	if s.Map == nil {
 		return nil
 	}
-	size := s.Setup.Grid.Bounds().Size()
+	size := s.World.Grid.Bounds().Size()
 	m := &mapReport{Width: size.X, Height: size.Y, Rooms: []roomReport{}, Objects: []objectReport{}}
 	for cell := range world.Cell(size.X * size.Y) {
-		if !s.Setup.Grid.Walkable(s.Setup.Grid.Tile(cell)) {
+		if !s.World.Grid.Walkable(s.World.Grid.Tile(cell)) {
 			m.Solid++
 		}
 	}
-	for i, id := range s.Setup.Rooms[1:] {
-		room := roomReport{Name: s.Setup.Entities[id].Name, Neighbours: []string{}}
-		for _, n := range s.Setup.Grid.Neighbours(i + 1) {
-			room.Neighbours = append(room.Neighbours, s.Setup.Entities[s.Setup.Rooms[n]].Name)
+	for i, id := range s.World.Rooms[1:] {
+		room := roomReport{Name: s.World.Declared[id].Name, Neighbours: []string{}}
+		for _, n := range s.World.Grid.Neighbours(i + 1) {
+			room.Neighbours = append(room.Neighbours, s.World.Declared[s.World.Rooms[n]].Name)
 		}
 		m.Rooms = append(m.Rooms, room)
 	}
-	for _, e := range s.Setup.Entities {
+	for _, e := range s.World.Declared {
 		if e.Kind == stage.Thing || e.Kind == stage.Spot {
 			m.Objects = append(m.Objects, objectReport{e.Name, e.Type, e.Tile.X, e.Tile.Y, append([]string{}, e.Tags...)})
 		}

@@ -86,7 +86,7 @@ func (w *window) Run(io streams) error {
 	}
 	if w.Select != "" && session.Find(w.Select) <= 0 {
 		session.Close()
-		return fmt.Errorf("--select: nothing is named %q%s", w.Select, suggest.Hint(w.Select, session.Stage.Names.All()))
+		return fmt.Errorf("--select: nothing is named %q%s", w.Select, suggest.Hint(w.Select, session.World.Names.All()))
 	}
 	options := view.Window{
 		Session: session, Paused: w.Paused, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height,

@@ -85,10 +85,10 @@ type Crowd struct {
 type ground struct{ first, claim int32 }
 
 // New makes a crowd of absent bodies. Walkers keep off furniture where they can.
-func New(grid *world.Grid, bodies int, furniture []world.Cell) *Crowd {
-	n := grid.Cells()
+func New(g *world.Grid, bodies int, furniture []world.Cell) *Crowd {
+	n := g.Cells()
 	c := &Crowd{
-		Grid: grid, Bodies: make([]Body, bodies), Index: NewIndex(grid.Bounds()),
+		Grid: g, Bodies: make([]Body, bodies), Index: NewIndex(g.Bounds()),
 		strides: make([]stride, bodies), ground: make([]ground, n), toll: make([]uint8, n),
 		furniture: make([]uint64, n/64+1), hazards: map[world.Cell]int{},
 	}

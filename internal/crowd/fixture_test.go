@@ -49,8 +49,8 @@ func sketch(rows ...string) *world.Grid {
 	return world.NewGrid(p)
 }
 
-func newScene(t fataler, grid *world.Grid, bodies int, furniture ...world.Cell) *scene {
-	return &scene{Crowd: New(grid, bodies, furniture), t: t, intruding: map[int32]int{}}
+func newScene(t fataler, g *world.Grid, bodies int, furniture ...world.Cell) *scene {
+	return &scene{Crowd: New(g, bodies, furniture), t: t, intruding: map[int32]int{}}
 }
 
 func (s *scene) cell(x, y int) world.Cell { return s.Grid.Cell(image.Pt(x, y)) }
@@ -62,9 +62,9 @@ func (s *scene) send(from, to world.Cell) {
 }
 
 // reload adopts every body into a new crowd.
-func (s *scene) reload(grid *world.Grid) {
+func (s *scene) reload(g *world.Grid) {
 	old := s.Crowd
-	s.Crowd = New(grid, len(old.Bodies), nil)
+	s.Crowd = New(g, len(old.Bodies), nil)
 	for i := range int32(len(old.Bodies)) {
 		s.Adopt(i, old, i)
 	}

@@ -10,8 +10,8 @@ import (
 // fastest is more than any speed, and little enough not to overflow.
 const fastest = 1 << 24
 
-// Keep lists one body. One that is read must be absent.
-func (c *Crowd) Keep(k *codec.Coder, i int32) {
+// Serialize lists one body. One that is read must be absent.
+func (c *Crowd) Serialize(k *codec.Coder, i int32) {
 	b, s := &c.Bodies[i], &c.strides[i]
 	cell := func(cell *world.Cell) { codec.Within(k, cell, 0, c.Grid.Cells()) }
 	codec.Within(k, &b.State, int(Still), int(Absent)+1)
@@ -42,5 +42,5 @@ func (c *Crowd) Keep(k *codec.Coder, i int32) {
 	k.Need(b.State != Absent || len(b.Path) == 0 && !b.stepping, "an agent walks while away")
 }
 
-// KeepClock lists what belongs to no body.
-func (c *Crowd) KeepClock(k *codec.Coder) { codec.Int(k, &c.now) }
+// SerializeClock lists what belongs to no body.
+func (c *Crowd) SerializeClock(k *codec.Coder) { codec.Int(k, &c.now) }

@@ -65,9 +65,9 @@ func TestAWalkTakesItsLengthOverItsSpeed(t *testing.T) {
 }
 
 func TestWalkersGoRoundStandersAndFurniture(t *testing.T) {
-	grid := twoRooms(1)
+	g := twoRooms(1)
 	const table = 3*13 + 3
-	s := newScene(t, grid, 2, table)
+	s := newScene(t, g, 2, table)
 	s.Place(1, s.cell(1, 3))
 	s.send(s.cell(0, 3), s.cell(5, 3))
 	for range 150 {

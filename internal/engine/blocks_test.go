@@ -53,17 +53,17 @@ events:
 `, "agents: 6"), 1).For(time.Minute)
 	sameLines(t, r.Lines("say"), "say Block1/Ann 1 1", "say Block2/Ann 4 2", "say Block3/Ann 9 3")
 	equal(t, "the third's room", r.Room("Block3/Ann"), "Block3/Kitchen")
-	equal(t, "the grid", r.Stage.Grid.Bounds(), image.Rect(0, 0, 38, 18))
-	equal(t, "the empty corner can be walked", r.Stage.Grid.Walkable(image.Pt(22, 12)), false)
+	equal(t, "the grid", r.World.Grid.Bounds(), image.Rect(0, 0, 38, 18))
+	equal(t, "the empty corner can be walked", r.World.Grid.Walkable(image.Pt(22, 12)), false)
 	r.Check()
 
 	r.Must(view.Trigger{Event: "Bell", By: "Block2/Bob"})
 	r.For(time.Second)
-	equal(t, "an event with no prefix", r.Desk.KindOf(r.Desk.Live[0]).Name, "Block2/Bell")
+	equal(t, "an event with no prefix", r.Events.KindOf(r.Events.Live[0]).Name, "Block2/Bell")
 
 	r.Must(view.Trigger{Event: "Block3/Bell", At: "Sign"})
 	r.For(time.Second / 2)
-	equal(t, "a place with no prefix", r.Stage.NameOf(stage.ID(r.Desk.Live[1].At.Ref)), "Block3/Sign")
+	equal(t, "a place with no prefix", r.World.NameOf(stage.ID(r.Events.Live[1].At.Ref)), "Block3/Sign")
 	r.Must(view.SetOpinion{Agent: "Block2/Ann", Of: "Kitchen", Value: 1})
 	equal(t, "a memory with no prefix", r.Opinion("Block2/Ann", "Block2/Kitchen")[0], 1)
 }
@@ -77,7 +77,7 @@ events:
   Creak: {at: Stool, start: 1s, do: {set: {event.at.owner.heard: 1}}}
 things: {Stool: {vars: {heard: 0}}}
 `, "agents: 3"), 1).For(5 * time.Second)
-	equal(t, "agents", len(r.Stage.Actors), 3)
+	equal(t, "agents", len(r.World.Actors), 3)
 	equal(t, "the first block", r.When("say Block1/Ann false true") > 0, true)
 	equal(t, "the last block", r.When("say Block2/Ann true false") > 0, true)
 	sameLines(t, r.Lines("event", "problem"), "event Block1/Creak start", "event Block1/Creak end")
@@ -89,25 +89,25 @@ agents:
   Ann: {spawn: {owned: stool}, owns: Stool, knows: [Sign], do: [{go_to: Kitchen}, {wait: forever}]}
   Bob: {spawn: South, personality: {trust: 0.5..1.5}, do: {wait: forever}}
 `, "agents: 50, commuters: {share: 0.2, home: stool, among: Ann}"), 1)
-	s, commuters, trusts := r.Stage, 0, map[float64]bool{}
-	for block := range s.Blocks.Count {
-		prefix := s.Blocks.Prefix(block)
-		ann := s.Setup.Actors[r.Actor(prefix+"Ann").Index]
-		equal(t, "where she starts", r.Room(prefix+"Ann"), s.Blocks.Prefix(ann.Lives)+"Hall")
-		equal(t, "her stool's owner", s.Entities[r.ID(s.Blocks.Prefix(ann.Lives)+"Stool")].Owner, ann.ID)
-		if away := s.Blocks.Origin(ann.Lives).Sub(s.Blocks.Origin(block)); ann.Lives != block {
+	w, commuters, trusts := r.World, 0, map[float64]bool{}
+	for block := range w.Blocks.Count {
+		prefix := w.Blocks.Prefix(block)
+		ann := w.Definitions.Characters[r.Actor(prefix+"Ann").Index]
+		equal(t, "where she starts", r.Room(prefix+"Ann"), w.Blocks.Prefix(ann.Lives)+"Hall")
+		equal(t, "her stool's owner", w.Declared[r.ID(w.Blocks.Prefix(ann.Lives)+"Stool")].Owner, ann.ID)
+		if away := w.Blocks.Origin(ann.Lives).Sub(w.Blocks.Origin(block)); ann.Lives != block {
 			commuters++
 			equal(t, "she lives next door", max(away.X, -away.X)/19+max(away.Y, -away.Y)/9, 1)
 		}
-		trusts[s.Setup.Actors[r.Actor(prefix+"Bob").Index].Personality.Trust] = true
+		trusts[w.Definitions.Characters[r.Actor(prefix+"Bob").Index].Personality.Trust] = true
 	}
 	equal(t, "commuters", commuters, 10)
 	equal(t, "personalities", len(trusts), 25)
 	r.For(time.Minute).Check()
-	for block := range s.Blocks.Count {
-		name := s.Blocks.Prefix(block) + "Ann"
-		equal(t, "where she gets to", r.Room(name), s.Blocks.Prefix(block)+"Kitchen")
-		_, knows := r.Mind(name).Memory(r.ID(s.Blocks.Prefix(s.Setup.Actors[r.Actor(name).Index].Lives) + "Sign"))
+	for block := range w.Blocks.Count {
+		name := w.Blocks.Prefix(block) + "Ann"
+		equal(t, "where she gets to", r.Room(name), w.Blocks.Prefix(block)+"Kitchen")
+		_, knows := r.Mind(name).Memory(r.ID(w.Blocks.Prefix(w.Definitions.Characters[r.Actor(name).Index].Lives) + "Sign"))
 		equal(t, "she knows the sign at home", knows, true)
 	}
 }
@@ -140,7 +140,7 @@ func TestGrowingAndShrinkingKeepsTheMindsThatStay(t *testing.T) {
 		r.For(10 * time.Second).Check()
 	}
 	equal(t, "the edit in words", fixture.Builtin("city", "repeat.agents=70").ChangesSince(r.Scenario), "changed the repeat")
-	equal(t, "someone who came back", r.Stage.Is(r.ID("Block2/Walt"), stage.Agent), true)
+	equal(t, "someone who came back", r.World.Is(r.ID("Block2/Walt"), stage.Agent), true)
 }
 
 func TestMistakesInRepeating(t *testing.T) {

@@ -30,9 +30,9 @@ func (e *Engine) Do(command view.Command) error {
 	case view.Trigger:
 		return e.trigger(c)
 	case view.Advance:
-		return e.onEvent(c, e.Desk.Advance)
+		return e.onEvent(c, e.Events.Advance)
 	case view.End:
-		return e.onEvent(view.Advance(c), e.Desk.End)
+		return e.onEvent(view.Advance(c), e.Events.End)
 	}
 	return fmt.Errorf("there is no command %T", command)
 }
@@ -42,8 +42,8 @@ func (e *Engine) Find(name string) stage.ID { return e.findFrom(0, name) }
 
 // findFrom takes a name with no block's prefix to be of a given block.
 func (e *Engine) findFrom(block int32, name string) stage.ID {
-	s := e.Stage
-	if id := s.FindFrom(s.Names, block, name); id != 0 {
+	w := e.World
+	if id := w.FindFrom(w.Names, block, name); id != 0 {
 		return id
 	}
 	if digits, isEvent := strings.CutPrefix(name, "#"); isEvent {
@@ -51,20 +51,20 @@ func (e *Engine) findFrom(block int32, name string) stage.ID {
 		return stage.ID(-max(n, 0))
 	}
 	if name == stage.OutsideKey {
-		return s.Rooms[0]
+		return w.Rooms[0]
 	}
 	return 0
 }
 
 // Actor finds an agent by name. The error is for the user.
 func (e *Engine) Actor(name string) (*stage.Actor, error) {
-	s := e.Stage
-	if a := s.Actor(s.Find(name)); a != nil {
+	w := e.World
+	if a := w.Actor(w.Find(name)); a != nil {
 		return a, nil
 	}
-	names := make([]string, len(s.Actors))
-	for i := range s.Actors {
-		names[i] = s.NameOf(s.Actors[i].ID)
+	names := make([]string, len(w.Actors))
+	for i := range w.Actors {
+		names[i] = w.NameOf(w.Actors[i].ID)
 	}
 	return nil, fmt.Errorf("there is no agent %q%s", name, suggest.Hint(name, names))
 }
@@ -82,7 +82,7 @@ func (e *Engine) setMood(c view.SetMood) error {
 	effect, err := jumpTo(c.Axis, c.Value)
 	err = errors.Join(noAgent, err)
 	if err == nil {
-		e.Stage.Mind(a).Feel(effect, agents.Cause{Way: agents.Set})
+		e.World.Mind(a).Feel(effect, agents.Cause{Way: agents.Set})
 	}
 	return err
 }
@@ -94,7 +94,7 @@ func (e *Engine) setOpinion(c view.SetOpinion) error {
 	if err != nil {
 		return err
 	}
-	if of := e.findFrom(e.Stage.BlockOf(a.ID), c.Of); !e.Stage.Mind(a).Judge(of, effect, agents.Cause{Way: agents.Set}) {
+	if of := e.findFrom(e.World.BlockOf(a.ID), c.Of); !e.World.Mind(a).Judge(of, effect, agents.Cause{Way: agents.Set}) {
 		return fmt.Errorf("%s does not remember %s", c.Agent, c.Of)
 	}
 	return nil
@@ -106,37 +106,37 @@ func (e *Engine) forceRule(c view.ForceRule) error {
 		return err
 	}
 	var names []string
-	for _, r := range e.Stage.Rules {
+	for _, r := range e.World.Rules {
 		names = append(names, r.Name)
 	}
 	rule := slices.Index(names, norm.NFC.String(c.Rule))
 	switch {
 	case rule < 0:
 		return fmt.Errorf("there is no rule %q%s", c.Rule, suggest.Hint(c.Rule, names))
-	case !e.Stage.Present(a):
+	case !e.World.Present(a):
 		return fmt.Errorf("%s is not here", c.Agent)
 	}
-	order := action.Order{Level: e.Director.Script.Rules[rule].Level, Because: "you"}
-	return e.Director.Give(a, agents.Choice{Rule: rule}, order, true)
+	order := action.Order{Level: e.Scheduler.Definitions.Rules[rule].Level, Because: "you"}
+	return e.Scheduler.Give(a, agents.Choice{Rule: rule}, order, true)
 }
 
 func (e *Engine) trigger(c view.Trigger) error {
 	// What has no block's prefix goes by the first that has one: the event, the place, the triggerer.
-	s := e.Stage
+	w := e.World
 	var block int32
 	for _, name := range []string{c.By, c.At, c.Event} {
-		if own, _, prefixed := s.Blocks.Split(name); prefixed {
+		if own, _, prefixed := w.Blocks.Split(name); prefixed {
 			block = own
 		}
 	}
-	t := action.Trigger{Event: e.Desk.Index(c.Event)}
+	t := action.Trigger{Event: e.Events.Index(c.Event)}
 	if t.Event < 0 {
-		t.Event = e.Desk.Index(s.Blocks.Prefix(block) + c.Event)
+		t.Event = e.Events.Index(w.Blocks.Prefix(block) + c.Event)
 	}
 	if t.Event < 0 {
 		var names []string
-		for _, k := range e.Desk.Kinds {
-			names = append(names, e.Stage.Blocks.Plain(k.Name))
+		for _, k := range e.Events.Kinds {
+			names = append(names, e.World.Blocks.Plain(k.Name))
 		}
 		return fmt.Errorf("there is no event %q%s", c.Event, suggest.Hint(c.Event, names))
 	}
@@ -147,24 +147,24 @@ func (e *Engine) trigger(c view.Trigger) error {
 		}
 		t.By = by.ID
 	}
-	places := e.Desk.Kinds[t.Event].Places
+	places := e.Events.Kinds[t.Event].Places
 	if c.At != "" {
 		places = []stage.ID{e.findFrom(block, c.At)}
 		if places[0] <= 0 {
-			return fmt.Errorf("there is no place %q%s", c.At, suggest.Hint(c.At, e.Stage.Names.All()))
+			return fmt.Errorf("there is no place %q%s", c.At, suggest.Hint(c.At, e.World.Names.All()))
 		}
 		t.At = expr.RefOf(places[0])
 	}
-	if len(places) > 0 && !slices.ContainsFunc(places, func(id stage.ID) bool { return !e.Desk.LiveAt(t.Event, expr.RefOf(id)) }) {
+	if len(places) > 0 && !slices.ContainsFunc(places, func(id stage.ID) bool { return !e.Events.LiveAt(t.Event, expr.RefOf(id)) }) {
 		return fmt.Errorf("the %s is already happening there", action.Spaced(c.Event))
 	}
-	return e.Desk.Trigger(t)
+	return e.Events.Trigger(t)
 }
 
 // Pin gives a command that names its event, if it is about a live one.
 func (e *Engine) Pin(command view.Command) view.Command {
 	pin := func(c view.Advance) view.Advance {
-		if in := e.Desk.Find(stage.ID(c.Instance)); in != nil && c.Event == "" {
+		if in := e.Events.Find(stage.ID(c.Instance)); in != nil && c.Event == "" {
 			return e.pinned(in)
 		}
 		return c
@@ -179,12 +179,12 @@ func (e *Engine) Pin(command view.Command) view.Command {
 }
 
 func (e *Engine) pinned(in *event.Instance) view.Advance {
-	return view.Advance{Instance: view.ID(in.ID), Event: e.Desk.KindOf(in).Name, At: e.Stage.KeyOf(stage.ID(in.At.Ref))}
+	return view.Advance{Instance: view.ID(in.ID), Event: e.Events.KindOf(in).Name, At: e.World.KeyOf(stage.ID(in.At.Ref))}
 }
 
 func (e *Engine) onEvent(c view.Advance, change func(*event.Instance)) error {
 	var found *event.Instance
-	for _, in := range e.Desk.Live {
+	for _, in := range e.Events.Live {
 		own := e.pinned(in)
 		if named := own.Event == c.Event && own.At == c.At; own.Instance == c.Instance && (named || c.Event == "") || named && found == nil {
 			found = in

@@ -16,10 +16,10 @@ import (
 
 // Engine is a simulation. Others may read its parts between ticks.
 type Engine struct {
-	Scenario *scenario.Scenario
-	Stage    *stage.Stage
-	Director *action.Director
-	Desk     *event.Desk
+	Scenario  *scenario.Scenario
+	World     *stage.World
+	Scheduler *action.Scheduler
+	Events    *event.Manager
 
 	workers []worker
 	crew    *crew.Crew
@@ -37,48 +37,48 @@ type Engine struct {
 func New(loaded *scenario.Scenario, seed uint64, workers int) (*Engine, error) {
 	e, err := assemble(loaded, seed, workers, stage.New)
 	if err == nil {
-		e.Stage.FillMinds()
-		e.Desk.Open()
+		e.World.FillMinds()
+		e.Events.Open()
 	}
 	return e, err
 }
 
-func assemble(loaded *scenario.Scenario, seed uint64, workers int, newStage func(*stage.Setup, uint64) (*stage.Stage, error)) (*Engine, error) {
+func assemble(loaded *scenario.Scenario, seed uint64, workers int, newStage func(*stage.Definitions, uint64) (*stage.World, error)) (*Engine, error) {
 	if loaded.Problems.Failed() {
 		return nil, loaded.Problems
 	}
-	s, err := newStage(loaded.Setup, seed)
+	w, err := newStage(loaded.World, seed)
 	if err != nil {
 		return nil, err
 	}
 	e := &Engine{workers: make([]worker, max(workers, 1))}
 	e.crew = crew.New(len(e.workers), func(i int) { e.workers[i].thinkUntilDone() })
-	e.wire(loaded, s)
+	e.wire(loaded, w)
 	return e, nil
 }
 
-func (e *Engine) wire(loaded *scenario.Scenario, s *stage.Stage) {
-	e.Scenario, e.Stage = loaded, s
-	e.Director = action.NewDirector(s, loaded.Script)
-	e.Desk = event.NewDesk(loaded.Programme, e.Director)
+func (e *Engine) wire(loaded *scenario.Scenario, w *stage.World) {
+	e.Scenario, e.World = loaded, w
+	e.Scheduler = action.NewScheduler(w, loaded.Actions)
+	e.Events = event.NewManager(loaded.Events, e.Scheduler)
 	for i := range e.workers {
-		e.workers[i] = worker{engine: e, chooser: e.Director.NewChooser(true)}
+		e.workers[i] = worker{engine: e, chooser: e.Scheduler.NewChooser(true)}
 	}
 }
 
 // Step advances by one tick. These are all its phases, in order.
 func (e *Engine) Step() {
-	if e.Stage.Now >= stage.LastTick {
+	if e.World.Now >= stage.LastTick {
 		return
 	}
-	e.Stage.Now++
-	e.Director.KeepHours() // placed scenarios open and close
-	e.Think()              // each mind by itself: digest, look, plan a path, propose a rule
-	e.Desk.Tick()          // events start, evolve and hand out actions
-	e.ActOnProposals()     // reservations; whoever loses one draws again
-	e.Director.Tick()      // trees
+	e.World.Now++
+	e.Scheduler.CheckHours() // placed scenarios open and close
+	e.Think()                // each mind by itself: digest, look, plan a path, propose a rule
+	e.Events.Tick()          // events start, evolve and hand out actions
+	e.ActOnProposals()       // reservations; whoever loses one draws again
+	e.Scheduler.Tick()       // trees
 	e.Move()
-	e.Director.FindStuck()
+	e.Scheduler.FindStuck()
 }
 
 // Run advances by a number of ticks.
@@ -90,19 +90,19 @@ func (e *Engine) Run(ticks int32) {
 
 // Move advances every body, and passes on who has entered a room or come to rest.
 func (e *Engine) Move() {
-	s := e.Stage
-	for _, i := range s.Crowd.Move(s.Now, s.Lots()) {
-		a := &s.Actors[i]
-		if s.FollowBody(a) {
-			if room := s.NameOf(s.RoomOf(a.ID)); room != stage.OutsideName {
-				s.Log(stage.Entry{Kind: "enter", Agent: s.NameOf(a.ID), Room: room})
+	w := e.World
+	for _, i := range w.Crowd.Move(w.Now, w.Lots()) {
+		a := &w.Actors[i]
+		if w.FollowBody(a) {
+			if room := w.NameOf(w.RoomOf(a.ID)); room != stage.OutsideName {
+				w.Log(stage.Entry{Kind: "enter", Agent: w.NameOf(a.ID), Room: room})
 			}
-			e.Desk.Entered(a)
+			e.Events.Entered(a)
 		}
-		if body := s.Body(a); body.State == crowd.Planning {
-			s.Alert(a)
+		if body := w.Body(a); body.State == crowd.Planning {
+			w.Alert(a)
 		} else if !body.Moving() {
-			e.Director.Wake(a)
+			e.Scheduler.Wake(a)
 		}
 	}
 }

@@ -31,8 +31,8 @@ events:
 	} {
 		equal(t, line, r.When("event "+line), want)
 	}
-	equal(t, "the second time is live", len(r.Desk.Live), 1)
-	equal(t, "with its own vars", r.Desk.Live[0].Vars[0].Value.Num, 0)
+	equal(t, "the second time is live", len(r.Events.Live), 1)
+	equal(t, "with its own vars", r.Events.Live[0].Vars[0].Value.Num, 0)
 }
 
 func TestATriggerStartsOneInstanceForEachPlaceOnTheNextTick(t *testing.T) {
@@ -45,9 +45,9 @@ events:
   Noise: {level: 0, lasts: 1m, vars: {loud: 1}}
 `).For(10 * time.Second)
 	equal(t, "first start", r.When("event Noise start"), 1.1)
-	equal(t, "instances", len(r.Desk.Live), 2)
-	here, there := r.Desk.Live[0], r.Desk.Live[1]
-	equal(t, "at the triggerer", here.Cell, r.Stage.Body(r.Actor("Ann")).At)
+	equal(t, "instances", len(r.Events.Live), 2)
+	here, there := r.Events.Live[0], r.Events.Live[1]
+	equal(t, "at the triggerer", here.Cell, r.World.Body(r.Actor("Ann")).At)
 	equal(t, "at the lamp", there.Room, r.ID("Kitchen"))
 	equal(t, "vars", [2]float64{here.Vars[0].Value.Num, there.Vars[0].Value.Num}, [2]float64{1, 9})
 }
@@ -205,7 +205,7 @@ events:
 	if err := r.Do(view.Trigger{Event: "Tide"}); err == nil {
 		t.Error("a second trigger at the same place was accepted")
 	}
-	id := view.ID(r.Desk.Live[0].ID)
+	id := view.ID(r.Events.Live[0].ID)
 	r.Must(view.Advance{Instance: id})
 	r.Must(view.End{Instance: id})
 	sameLines(t, r.Lines("event"), "event Tide start", "event Tide low", "event Tide high", "event Tide end")

@@ -83,7 +83,7 @@ events:
 				got = append(got, e.State+" "+e.Reason)
 			}
 		}
-		sameLines(t, append(got, r.Desk.StateOf(r.Desk.Live[0]).Name), want...)
+		sameLines(t, append(got, r.Events.StateOf(r.Events.Live[0]).Name), want...)
 	}
 }
 
@@ -133,6 +133,6 @@ events:
     actions: [{do: [{say: alone}, {wait: forever}]}]
     groups: [{roles: {pair: {count: 2}}, do: {who: pair, say: together}}]
 `).For(3 * time.Second)
-	equal(t, "missing", r.Desk.Live[0].Groups[0].Missing, "needs 1 more for pair")
+	equal(t, "missing", r.Events.Live[0].Groups[0].Missing, "needs 1 more for pair")
 	sameLines(t, sorted(r.For(time.Minute).Lines("say")), "say Early alone", "say Early together", "say Late together")
 }

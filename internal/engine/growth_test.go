@@ -20,7 +20,7 @@ import (
 func restoreUnder(t *testing.T, r *fixture.Run, yaml string) *fixture.Run {
 	t.Helper()
 	again := fixture.Play(t, yaml)
-	e, err := engine.Restore(again.Scenario, r.Stage.Seed, 1, r.Save(nil, 0))
+	e, err := engine.Restore(again.Scenario, r.World.Seed, 1, r.Save(nil, 0))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +35,7 @@ func TestWhatASaveLacksStartsFresh(t *testing.T) {
 	r := fixture.Play(t, before).For(10 * time.Second)
 	again := restoreUnder(t, r, before+more)
 	equal(t, "Ann's mood", again.Mind("Ann").Mood(), r.Mind("Ann").Mood())
-	equal(t, "Bob is there", again.Stage.Present(again.Actor("Bob")), true)
+	equal(t, "Bob is there", again.World.Present(again.Actor("Bob")), true)
 	equal(t, "Bob's coins", again.Var("Bob.coins").Num, 3)
 	equal(t, "rings before its time", again.For(5*time.Second).Var("rung").Num, 0)
 	equal(t, "rings after it", again.For(10*time.Second).Var("rung").Num, 1)

@@ -7,23 +7,23 @@ import (
 	"github.com/limbic/limbic/internal/stage"
 )
 
-func (e *Engine) keep(c *codec.Coder) {
-	k := e.Stage.Keep(c)
-	e.Director.Keep(k)
-	e.Desk.Keep(k)
+func (e *Engine) serialize(c *codec.Coder) {
+	k := e.World.Serialize(c)
+	e.Scheduler.Serialize(k)
+	e.Events.Serialize(k)
 	if c.Filling() {
 		k.SpawnMissing()
 	}
 }
 
 // Hash covers the whole state. It is comparable within one release.
-func (e *Engine) Hash() string { return codec.Hash(e.keep) }
+func (e *Engine) Hash() string { return codec.Hash(e.serialize) }
 
 // Save appends the whole state to a buffer, with the latest entries of the journal.
 func (e *Engine) Save(to []byte, entries int) []byte {
 	c := codec.Writer(to)
-	e.keep(c)
-	e.Stage.Journal.Keep(c, entries)
+	e.serialize(c)
+	e.World.Journal.Serialize(c, entries)
 	return c.Written()
 }
 
@@ -38,8 +38,8 @@ func Restore(loaded *scenario.Scenario, seed uint64, workers int, saved []byte) 
 		return nil, err
 	}
 	c := codec.Reader(saved)
-	e.keep(c)
-	e.Stage.Journal.Keep(c, 0)
+	e.serialize(c)
+	e.World.Journal.Serialize(c, 0)
 	if err := c.Close(); err != nil {
 		return nil, err
 	}
@@ -47,7 +47,7 @@ func Restore(loaded *scenario.Scenario, seed uint64, workers int, saved []byte) 
 }
 
 func (e *Engine) participantsOf(rule string) int {
-	for _, r := range e.Stage.Rules {
+	for _, r := range e.World.Rules {
 		if r.Name == rule {
 			return len(r.With)
 		}

@@ -14,9 +14,9 @@ import (
 
 func restored(t fixture.T, e *engine.Engine) *engine.Engine {
 	t.Helper()
-	again, err := engine.Restore(e.Scenario, e.Stage.Seed, 1, e.Save(nil, stage.JournalLength))
+	again, err := engine.Restore(e.Scenario, e.World.Seed, 1, e.Save(nil, stage.JournalLength))
 	if err != nil {
-		t.Fatalf("at %v: %v", stage.Time(e.Stage.Now), err)
+		t.Fatalf("at %v: %v", stage.Time(e.World.Now), err)
 	}
 	return again
 }
@@ -91,22 +91,22 @@ func TestASaveLeavesNoFieldOut(t *testing.T) {
 			r.Run(307)
 			again := restored(t, r.Engine)
 			if path := differ(reflect.ValueOf(r.Engine), reflect.ValueOf(again), map[uintptr]bool{}); path != "" {
-				t.Fatalf("%s at tick %d: engine%s", name, r.Stage.Now, path)
+				t.Fatalf("%s at tick %d: engine%s", name, r.World.Now, path)
 			}
-			for i := range r.Stage.Actors {
-				sameMemories(t, r.Stage, again.Stage, i)
+			for i := range r.World.Actors {
+				sameMemories(t, r.World, again.World, i)
 			}
 		}
 	}
 }
 
-func sameMemories(t *testing.T, s, again *stage.Stage, actor int) {
+func sameMemories(t *testing.T, w, again *stage.World, actor int) {
 	t.Helper()
-	mind, twin := s.Peek(&s.Actors[actor]), again.Peek(&again.Actors[actor])
+	mind, twin := w.Peek(&w.Actors[actor]), again.Peek(&again.Actors[actor])
 	equal(t, "associations", fmt.Sprint(slices.Collect(twin.Associations())), fmt.Sprint(slices.Collect(mind.Associations())))
 	for memory := range mind.Memories() {
 		other, _ := twin.Memory(memory.ID)
-		equal(t, "class", fmt.Sprint(again.Model.Describe(other.Class)), fmt.Sprint(s.Model.Describe(memory.Class)))
+		equal(t, "class", fmt.Sprint(again.Model.Describe(other.Class)), fmt.Sprint(w.Model.Describe(memory.Class)))
 		other.Class = memory.Class
 		equal(t, "memory", other, memory)
 	}
@@ -123,10 +123,10 @@ func TestASaveIsReadByNameWhateverTheOrderOfDefinitions(t *testing.T) {
 		t.Fatal(err)
 	}
 	equal(t, "Ann is numbered otherwise", turned.Find("Ann") != first.Find("Ann"), true)
-	equal(t, "the var a", turned.Stage.Values[turned.Stage.Names.Vars["a"]].Num, 1)
+	equal(t, "the var a", turned.World.Values[turned.World.Names.Vars["a"]].Num, 1)
 	ann2, _ := turned.Actor("Ann")
-	equal(t, "Ann's mood", turned.Stage.Peek(ann2).Mood(), first.Mind("Ann").Mood())
-	equal(t, "Ann's rests", ann2.Done[turned.Stage.Names.Rules["Rest"]], first.Actor("Ann").Done[first.Stage.Names.Rules["Rest"]])
+	equal(t, "Ann's mood", turned.World.Peek(ann2).Mood(), first.Mind("Ann").Mood())
+	equal(t, "Ann's rests", ann2.Done[turned.World.Names.Rules["Rest"]], first.Actor("Ann").Done[first.World.Names.Rules["Rest"]])
 	back, err := engine.Restore(first.Scenario, 1, 1, turned.Save(nil, 0))
 	if err != nil {
 		t.Fatal(err)
@@ -135,7 +135,7 @@ func TestASaveIsReadByNameWhateverTheOrderOfDefinitions(t *testing.T) {
 	back.Run(1000)
 	for _, name := range []string{"Ann", "Bob"} {
 		a, _ := back.Actor(name)
-		equal(t, name+"'s mood later", back.Stage.Peek(a).Mood(), first.Mind(name).Mood())
-		equal(t, name+"'s place later", back.Stage.Body(a).At, first.Stage.Body(first.Actor(name)).At)
+		equal(t, name+"'s mood later", back.World.Peek(a).Mood(), first.Mind(name).Mood())
+		equal(t, name+"'s place later", back.World.Body(a).At, first.World.Body(first.Actor(name)).At)
 	}
 }

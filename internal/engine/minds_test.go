@@ -42,8 +42,8 @@ func TestARangeGivesEachTheirOwnPersonalityWhateverTheSeed(t *testing.T) {
 	loaded := fixture.LoadFiles(fixture.Files("agents: {A: {count: 30, personality: {resting: {fear: 0.6..0.8}}}}"))
 	one, other := fixture.Start(t, loaded, 1), fixture.Start(t, loaded, 2)
 	fears := map[float64]bool{}
-	for i := range one.Stage.Actors {
-		name := one.Stage.NameOf(one.Stage.Actors[i].ID)
+	for i := range one.World.Actors {
+		name := one.World.NameOf(one.World.Actors[i].ID)
 		fear := one.Mind(name).Mood().Level(agents.Fear)
 		fears[fear] = true
 		if fear < 0.6 || fear > 0.8 || other.Mind(name).Mood() != one.Mind(name).Mood() {

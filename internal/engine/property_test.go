@@ -51,14 +51,14 @@ func TestAnyCommandsAndEditsLeaveASoundWorldThatReplaysExactly(t *testing.T) {
 }
 
 func reloadKeepingMinds(t *rapid.T, r *fixture.Run, version *scenario.Scenario) {
-	before := r.Stage
+	before := r.World
 	err := r.Reload(version)
 	if (err != nil) != version.Problems.Failed() {
 		t.Fatalf("reloading gave %v", err)
 	}
 	for i := range before.Actors {
 		was := &before.Actors[i]
-		if now := r.Stage.Actor(r.Find(before.NameOf(was.ID))); now != nil && r.Stage.Peek(now) != before.Peek(was) {
+		if now := r.World.Actor(r.Find(before.NameOf(was.ID))); now != nil && r.World.Peek(now) != before.Peek(was) {
 			t.Fatalf("%s has lost their mind", before.NameOf(was.ID))
 		}
 	}

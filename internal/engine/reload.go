@@ -9,28 +9,28 @@ func (e *Engine) Reload(edited *scenario.Scenario) error {
 	if edited.Problems.Failed() {
 		return edited.Problems
 	}
-	next, rename, err := e.Stage.Successor(edited.Setup)
+	next, rename, err := e.World.Successor(edited.World)
 	if err != nil {
 		return err
 	}
 
 	// Whatever refers to the old definitions by number is settled under them.
-	for i := range e.Stage.Actors {
-		e.digestDeeds(&e.Stage.Actors[i])
+	for i := range e.World.Actors {
+		e.digestDeeds(&e.World.Actors[i])
 	}
-	e.Desk.EndOutdated(edited.Programme, edited.Script, next, rename)
-	e.Director.HaltOutdated(edited.Script, next, rename)
+	e.Events.EndOutdated(edited.Events, edited.Actions, next, rename)
+	e.Scheduler.HaltOutdated(edited.Actions, next, rename)
 
-	old, director, desk := e.Stage, e.Director, e.Desk
+	old, scheduler, events := e.World, e.Scheduler, e.Events
 	next.Adopt(old, rename)
 	e.wire(edited, next)
-	e.Director.Adopt(director, rename)
-	e.Desk.Adopt(desk, rename)
+	e.Scheduler.Adopt(scheduler, rename)
+	e.Events.Adopt(events, rename)
 	for _, a := range next.Misplaced(old, rename) {
-		e.Director.Interrupt(a, "an edit")
+		e.Scheduler.Interrupt(a, "an edit")
 		next.Respawn(a)
 		if next.Present(a) {
-			e.Desk.Entered(a)
+			e.Events.Entered(a)
 		}
 	}
 	return nil

@@ -87,7 +87,7 @@ events:
 	}
 	r := fixture.Play(t, leak).For(5 * time.Second)
 	mustReload(t, r, load("drip", "trickle"))
-	equal(t, "its state", r.Desk.Field(r.Desk.Live[0].ID, "state").Text, "trickle")
+	equal(t, "its state", r.Events.Field(r.Events.Live[0].ID, "state").Text, "trickle")
 	near(t, "the flood", r.For(20*time.Second).When("event Leak flood"), r.When("event Leak start")+20)
 
 	for want, changes := range map[string][]string{
@@ -96,7 +96,7 @@ events:
 	} {
 		r = fixture.Play(t, leak).For(5 * time.Second)
 		mustReload(t, r, load(changes...))
-		equal(t, "live events", len(r.Desk.Live), 0)
+		equal(t, "live events", len(r.Events.Live), 0)
 		equal(t, "the last entry", r.Log[len(r.Log)-1].Text, want)
 	}
 }
@@ -127,9 +127,9 @@ func TestSomeoneRemovedAndPutBackHasTheirMindAgain(t *testing.T) {
 
 func TestSomeoneLeftInANewWallIsMovedOut(t *testing.T) {
 	r := fixture.Play(t, workshop).For(30 * time.Second)
-	equal(t, "Bob stands at", r.Stage.Crowd.Tile(r.Actor("Bob").Index), image.Pt(17, 7))
+	equal(t, "Bob stands at", r.World.Crowd.Tile(r.Actor("Bob").Index), image.Pt(17, 7))
 	files := fixture.Files(workshop)
 	files["test/map.tmx"].Data = []byte(fixture.Map(strings.Replace(fixture.Plan, "bbbb#ccc#\n###", "bb###ccc#\n###", 1)))
 	mustReload(t, r, fixture.LoadFiles(files))
-	equal(t, "Bob stands at", r.Stage.Crowd.Tile(r.Actor("Bob").Index), image.Pt(17, 6))
+	equal(t, "Bob stands at", r.World.Crowd.Tile(r.Actor("Bob").Index), image.Pt(17, 6))
 }

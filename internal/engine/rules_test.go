@@ -100,8 +100,8 @@ rules:
 `).For(5 * time.Minute)
 	equal(t, "most at once", r.Var("most").Num, 1)
 	equal(t, "failures, which only a rule that started can have", len(r.Lines("fail")), 0)
-	for i := range r.Stage.Actors {
-		if r.Stage.Actors[i].Done[0] == 0 {
+	for i := range r.World.Actors {
+		if r.World.Actors[i].Done[0] == 0 {
 			t.Errorf("sitter %d never had a turn", i+1)
 		}
 	}

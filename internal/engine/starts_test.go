@@ -46,8 +46,8 @@ func stallVars(r *fixture.Run) (values [8]float64) {
 	for i, path := range []string{"a", "b", "Stool.c", "Stool.d", "Ann.e", "Ann.f"} {
 		values[i] = r.Var(path).Num
 	}
-	sale := r.Desk.Live[0].ID
-	values[6], values[7] = r.Desk.Field(sale, "g").Num, r.Desk.Field(sale, "h").Num
+	sale := r.Events.Live[0].ID
+	values[6], values[7] = r.Events.Field(sale, "g").Num, r.Events.Field(sale, "h").Num
 	return values
 }
 
@@ -92,9 +92,9 @@ func TestAVarEditedInARepeatedScenarioChangesInEveryBlock(t *testing.T) {
 	r := fixture.Start(t, fixture.Builtin("city"), 1)
 	mustReload(t, r, fixture.Builtin("city", "place.EastShop.with.vars.list_price=31"))
 	var prices []float64
-	for i, v := range r.Stage.Vars {
+	for i, v := range r.World.Vars {
 		if strings.HasSuffix(v.Name, "EastShop/list_price") {
-			prices = append(prices, r.Stage.Values[i].Num)
+			prices = append(prices, r.World.Values[i].Num)
 		}
 	}
 	equal(t, "the prices", fmt.Sprint(prices), "[31 31 31]")
@@ -112,7 +112,7 @@ func TestOtherEditedStartsTakeEffect(t *testing.T) {
 	r := fixture.Play(t, stall).For(5 * time.Second)
 	r.Must(view.SetMood{Agent: "Ann", Axis: agents.Happiness.Axis(), Value: 1})
 	r.Must(view.SetOpinion{Agent: "Ann", Of: "Lamp2", Axis: agents.Anger.Axis(), Value: 1})
-	at := r.Stage.Body(r.Actor("Ann")).At
+	at := r.World.Body(r.Actor("Ann")).At
 	mustReload(t, r, stallWith("anger: 0.6", "anger: 0.9", "[cook, clerk]", "[clerk, cook]", "Lamp1: {fear: 0.7}", "Lamp1: {fear: 1}, Cellar: {}",
 		"[low, dry]", "[low, red]", "away: true", "away: false", "lasts: 1h", "lasts: 10s"))
 	near(t, "her anger", r.Mind("Ann").Mood().Level(agents.Anger), 0.9)
@@ -122,13 +122,13 @@ func TestOtherEditedStartsTakeEffect(t *testing.T) {
 	_, known := r.Mind("Ann").Memory(r.ID("Cellar"))
 	equal(t, "she knows the Cellar", known, true)
 	equal(t, "her trait", r.Actor("Ann").Primed, stage.Var{Name: "job", Value: expr.TextOf("clerk")})
-	equal(t, "her place", r.Stage.Body(r.Actor("Ann")).At, at)
-	equal(t, "the stool's tags", fmt.Sprint(slices.Sorted(slices.Values(r.Stage.States[r.ID("Stool")].Tags))), "[low red worn]")
+	equal(t, "her place", r.World.Body(r.Actor("Ann")).At, at)
+	equal(t, "the stool's tags", fmt.Sprint(slices.Sorted(slices.Values(r.World.States[r.ID("Stool")].Tags))), "[low red worn]")
 	equal(t, "Bob's room", r.Room("Bob"), "Hall")
 	near(t, "the end of the sale", r.For(10*time.Second).When("event Sale end"), r.When("event Sale start")+10)
 
 	mustReload(t, r, stallWith("spawn: West", "spawn: East"))
 	equal(t, "Ann's room", r.Room("Ann"), "Kitchen")
-	equal(t, "Bob is here", r.Stage.Present(r.Actor("Bob")), false)
+	equal(t, "Bob is here", r.World.Present(r.Actor("Bob")), false)
 	r.For(time.Minute).Check()
 }

@@ -49,9 +49,9 @@ type worker struct {
 // the start of the tick, and writes only to its own actor and its proposal, so
 // the result does not depend on the number of workers.
 func (e *Engine) Think() {
-	s, now := e.Stage, e.Stage.Now
+	w, now := e.World, e.World.Now
 	e.due = e.due[:0]
-	for i, at := range s.ThinkAt {
+	for i, at := range w.ThinkAt {
 		if at <= now {
 			e.due = append(e.due, int32(i))
 		}
@@ -59,125 +59,125 @@ func (e *Engine) Think() {
 	for len(e.proposals) < len(e.due) {
 		e.proposals = append(e.proposals, proposal{})
 	}
-	s.BeginThinking()
+	w.BeginThinking()
 	e.taken.Store(0)
 	e.crew.Run(len(e.due) / share)
-	s.EndThinking()
+	w.EndThinking()
 	for i, actor := range e.due {
-		s.Publish(actor, e.proposals[i].mood)
+		w.Publish(actor, e.proposals[i].mood)
 		for _, fault := range e.proposals[i].faults {
-			s.Report(fault)
+			w.Report(fault)
 		}
 	}
 }
 
 // thinkUntilDone takes shares of the minds that are due, while there are any.
-func (w *worker) thinkUntilDone() {
-	e, frame := w.engine, &w.chooser.Frame
+func (wk *worker) thinkUntilDone() {
+	e, frame := wk.engine, &wk.chooser.Frame
 	for {
 		from := int(e.taken.Add(share)) - share
 		if from >= len(e.due) {
 			return
 		}
 		to := min(from+share, len(e.due))
-		e.Stage.FetchToThink(e.due[from:to], &w.eyes)
+		e.World.FetchToThink(e.due[from:to], &wk.eyes)
 		for i := from; i < to; i++ {
-			a, p := &e.Stage.Actors[e.due[i]], &e.proposals[i]
+			a, p := &e.World.Actors[e.due[i]], &e.proposals[i]
 			frame.Faults = p.faults[:0]
-			w.think(a, p)
-			p.mood, p.faults = e.Stage.Peek(a).Mood(), frame.Faults
+			wk.think(a, p)
+			p.mood, p.faults = e.World.Peek(a).Mood(), frame.Faults
 		}
 	}
 }
 
-func (w *worker) think(a *stage.Actor, p *proposal) {
-	e, s := w.engine, w.engine.Stage
+func (wk *worker) think(a *stage.Actor, p *proposal) {
+	e, w := wk.engine, wk.engine.World
 	p.idle, p.chosen, p.met = a.Run == stage.NoRun, false, p.met[:0]
 	p.missed = p.missed[:0]
-	s.Mind(a) // sets its clock
+	w.Mind(a) // sets its clock
 	e.digestDeeds(a)
-	e.Director.Orient(a, &w.eyes)
-	if !s.Present(a) {
-		s.ThinkAt[a.Index] = behavior.Never
+	e.Scheduler.Orient(a, &wk.eyes)
+	if !w.Present(a) {
+		w.ThinkAt[a.Index] = behavior.Never
 		return
 	}
-	if s.Now >= a.LookAt {
-		w.look(a, p)
+	if w.Now >= a.LookAt {
+		wk.look(a, p)
 	}
-	s.Crowd.Plan(a.Index, &w.finder)
-	if s.Body(a).Moving() {
-		a.LookAt = min(a.LookAt, s.Now+lookWalking)
+	w.Crowd.Plan(a.Index, &wk.finder)
+	if w.Body(a).Moving() {
+		a.LookAt = min(a.LookAt, w.Now+lookWalking)
 	}
-	s.ThinkAt[a.Index] = a.LookAt
-	if a.Run != stage.NoRun || e.Director.HasRoutine(a) {
+	w.ThinkAt[a.Index] = a.LookAt
+	if a.Run != stage.NoRun || e.Scheduler.HasRoutine(a) {
 		return
 	}
-	if s.Now >= a.DecideAt {
+	if w.Now >= a.DecideAt {
 		// If the proposal comes to nothing, it draws again on the next tick.
-		p.choice, p.chosen = w.chooser.Decide(a)
+		p.choice, p.chosen = wk.chooser.Decide(a)
 		if !p.chosen {
-			p.missed = append(p.missed, w.chooser.Frame.Missed...)
-			a.DecideAt = s.Now + int32(a.Random.Between(stage.TicksPerSecond, 2*stage.TicksPerSecond))
+			p.missed = append(p.missed, wk.chooser.Frame.Missed...)
+			a.DecideAt = w.Now + int32(a.Random.Between(stage.TicksPerSecond, 2*stage.TicksPerSecond))
 		}
 	}
 	if !p.chosen {
-		s.ThinkAt[a.Index] = min(a.LookAt, a.DecideAt)
+		w.ThinkAt[a.Index] = min(a.LookAt, a.DecideAt)
 	}
 }
 
 func (e *Engine) digestDeeds(a *stage.Actor) {
 	for _, deed := range a.Witnessed {
-		e.Stage.Mind(a).Witness(e.Stage.Deeds[deed])
+		e.World.Mind(a).Witness(e.World.Deeds[deed])
 	}
 	a.Witnessed = a.Witnessed[:0]
 }
 
-func (w *worker) look(a *stage.Actor, p *proposal) {
-	s := w.engine.Stage
-	seen := s.InView(a, &w.eyes)
-	s.Mind(a).Look(seen)
-	s.Sway(a, seen)
-	a.LookAt = s.Now + lookStill
-	if !w.engine.Desk.WantsMeetings() {
+func (wk *worker) look(a *stage.Actor, p *proposal) {
+	w := wk.engine.World
+	seen := w.InView(a, &wk.eyes)
+	w.Mind(a).Look(seen)
+	w.Sway(a, seen)
+	a.LookAt = w.Now + lookStill
+	if !wk.engine.Events.WantsMeetings() {
 		return
 	}
 	// Someone who keeps near is not met again and again: only after leaving sight.
-	w.near = w.near[:0]
+	wk.near = wk.near[:0]
 	for _, t := range seen {
 		if known := slices.Contains(a.Near, t.ID); known {
-			w.near = append(w.near, t.ID)
-		} else if s.Is(t.ID, stage.Agent) && s.Near(a, expr.RefOf(t.ID), meetingReach) {
-			w.near, p.met = append(w.near, t.ID), append(p.met, t.ID)
+			wk.near = append(wk.near, t.ID)
+		} else if w.Is(t.ID, stage.Agent) && w.Near(a, expr.RefOf(t.ID), meetingReach) {
+			wk.near, p.met = append(wk.near, t.ID), append(p.met, t.ID)
 		}
 	}
-	a.Near = append(a.Near[:0], w.near...)
+	a.Near = append(a.Near[:0], wk.near...)
 }
 
 // ActOnProposals starts what the idle have chosen, in the order of their lots.
 func (e *Engine) ActOnProposals() {
-	s := e.Stage
+	w := e.World
 	e.proposers = e.proposers[:0]
 	for i, actor := range e.due {
 		if p := &e.proposals[i]; p.idle || len(p.met) > 0 {
 			e.proposers = append(e.proposers, actor)
 		}
 	}
-	e.turns.Sort(e.proposers, s.Lots())
+	e.turns.Sort(e.proposers, w.Lots())
 	for _, actor := range e.proposers {
 		i, _ := slices.BinarySearch(e.due, actor)
-		a, p := &s.Actors[actor], &e.proposals[i]
+		a, p := &w.Actors[actor], &e.proposals[i]
 		for _, id := range p.met {
-			e.Desk.Meet(a, s.Actor(id))
-			e.Desk.Meet(s.Actor(id), a)
+			e.Events.Meet(a, w.Actor(id))
+			e.Events.Meet(w.Actor(id), a)
 		}
 		for _, id := range p.missed {
-			s.Queue(id, a.ID)
+			w.Queue(id, a.ID)
 		}
-		if !p.idle || a.Run != stage.NoRun || a.FreedAt == s.Now || e.Director.StartRoutine(a) || !p.chosen {
+		if !p.idle || a.Run != stage.NoRun || a.FreedAt == w.Now || e.Scheduler.StartRoutine(a) || !p.chosen {
 			continue
 		}
-		if !e.Director.BeginChosen(a, &p.choice) {
-			s.Alert(a)
+		if !e.Scheduler.BeginChosen(a, &p.choice) {
+			w.Alert(a)
 		}
 	}
 }

@@ -82,7 +82,7 @@ func TestEachStepAsWrittenInYAML(t *testing.T) {
 				}
 			}
 			equal(t, "said", strings.Join(said, ", "), c.said)
-			equal(t, "faults", len(r.Stage.Journal.Faults), 0)
+			equal(t, "faults", len(r.World.Journal.Faults), 0)
 			r.Check()
 		})
 	}
@@ -118,7 +118,7 @@ func TestWalkingToEachKindOfTarget(t *testing.T) {
 		"East": {16, 7}, "Stool": {4, 4}, "Old box": {6, 6}, "world.who": {16, 7}, "Kitchen.middle": {13, 4},
 	} {
 		r := once(t, `{go_to: `+target+`}`)
-		got := r.Stage.Crowd.Tile(r.Actor("Ann").Index)
+		got := r.World.Crowd.Tile(r.Actor("Ann").Index)
 		if beside := got == image.Pt(17, 6) && want == image.Pt(16, 7); got != want && !beside {
 			t.Errorf("go_to: %s ended at %v, want %v", target, got, want)
 		}
@@ -146,9 +146,9 @@ agents:
 `)
 	for range 2000 {
 		r.Step()
-		gap := r.Stage.Crowd.Tile(0).Sub(r.Stage.Crowd.Tile(1))
+		gap := r.World.Crowd.Tile(0).Sub(r.World.Crowd.Tile(1))
 		if gap.X*gap.X+gap.Y*gap.Y > 25 {
-			t.Fatalf("at tick %d the follower is %v behind", r.Stage.Now, gap)
+			t.Fatalf("at tick %d the follower is %v behind", r.World.Now, gap)
 		}
 	}
 	if len(r.Lines("enter")) < 8 {
@@ -161,7 +161,7 @@ func TestCarrying(t *testing.T) {
 	equal(t, "the box is in", r.Room("Old box"), "Kitchen")
 	r = once(t, `{take: Old box}, {go_to: Lamp1}, {drop: Old box, at: home}, {check: Hall == nearest("box").room}`)
 	sameLines(t, r.Lines("say"), "say Ann succeeded")
-	equal(t, "it has moved by", r.Stage.States[r.ID("Old box")].Moved, image.Point{})
+	equal(t, "it has moved by", r.World.States[r.ID("Old box")].Moved, image.Point{})
 	r = once(t, `{take: Old box}, {leave: South}, {wait: 1s}, {say: '{self.present} {nearest("box")}'}, {restore: Old box}, {appear: Lamp1}`)
 	sameLines(t, r.Lines("say"), "say Ann false nothing", "say Ann succeeded")
 	equal(t, "back in", r.Room("Ann")+" "+r.Room("Old box"), "Kitchen Hall")
@@ -175,7 +175,7 @@ func TestFeelMovesTheMoodOrAnOpinion(t *testing.T) {
 	near(t, "disgust", mood.Level(agents.Disgust), 0.5)
 	near(t, "disgust at the lamp", r.Opinion("Ann", "Lamp1").Level(agents.Disgust), 0.7)
 	_, why := r.Mind("Ann").Moved(agents.Fear)
-	equal(t, "the line that caused it", r.Stage.Site(why.Site).Line, 13)
+	equal(t, "the line that caused it", r.World.Site(why.Site).Line, 13)
 }
 
 func TestBeingToldAndReadingMakeMemories(t *testing.T) {
@@ -184,7 +184,7 @@ func TestBeingToldAndReadingMakeMemories(t *testing.T) {
 	told, knows := r.Mind("Bob").Memory(r.ID("Sign"))
 	equal(t, "Bob knows the sign", knows, true)
 	equal(t, "how", told.Source, agents.Cause{Way: agents.Heard, Who: r.ID("Ann"), Hops: 1, Site: told.Source.Site, Time: told.Source.Time})
-	equal(t, "the line that told him", r.Stage.Site(told.Source.Site).Line, 13)
+	equal(t, "the line that told him", r.World.Site(told.Source.Site).Line, 13)
 	equal(t, "where", told.Place, r.ID("Hall"))
 	near(t, "his fear of it, weakened", told.Opinion.Level(agents.Fear), 0.8)
 
@@ -231,7 +231,7 @@ agents:
 		at     time.Duration
 		holder string
 	}{{1900 * time.Millisecond, "Ann"}, {2100 * time.Millisecond, "Ann"}, {5 * time.Second, ""}} {
-		r.For(c.at - stage.Time(r.Stage.Now)).Check()
+		r.For(c.at - stage.Time(r.World.Now)).Check()
 		equal(t, fmt.Sprint("holder at ", c.at), r.Holder("Stool"), c.holder)
 	}
 }

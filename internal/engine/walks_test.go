@@ -29,7 +29,7 @@ func object(name, class string, x, y, width, height int) string {
 	return fmt.Sprintf("<object id='%d' name='%s' type='%s' x='%d' y='%d' width='%d' height='%d'/>", 100+x+100*y, name, class, x*16, y*16, width*16, height*16)
 }
 
-func tileOf(r *fixture.Run, name string) image.Point { return r.Stage.Crowd.Tile(r.Actor(name).Index) }
+func tileOf(r *fixture.Run, name string) image.Point { return r.World.Crowd.Tile(r.Actor(name).Index) }
 
 const ring = `
 ###################
@@ -113,11 +113,11 @@ func TestAWalkWithNoWaySaysWhyOnceAndDoesNotSearchOnEveryTick(t *testing.T) {
 				}
 			}
 			sameLines(t, reasons, c.reason)
-			if searched := r.Stage.Crowd.Searched; searched > 1000 {
+			if searched := r.World.Crowd.Searched; searched > 1000 {
 				t.Errorf("%d cells were searched", searched)
 			}
 			if c.rest != "" {
-				equal(t, "walking as soon as the danger ends", r.Stage.Body(r.For(1500*time.Millisecond).Actor("Ann")).Moving(), true)
+				equal(t, "walking as soon as the danger ends", r.World.Body(r.For(1500*time.Millisecond).Actor("Ann")).Moving(), true)
 				r.Until(20*time.Second, "she is there", func() bool { return len(r.Lines("say")) == 1 })
 			}
 		})
@@ -192,11 +192,11 @@ func TestNobodyStartsWhereTheyCanNeverLeave(t *testing.T) {
 		loaded := onPlan(plan, "agents:\n  Guest: {"+who+"}\n  Prisoner: {spawn: Cellar}\n", object("Corner", "area", 3, 1, 6, 2))
 		for seed := range uint64(20) {
 			r := fixture.Start(t, loaded, seed).For(3 * time.Second)
-			s := r.Stage
-			for i := range s.Actors {
-				a := &s.Actors[i]
-				if free := s.Grid.Connected(s.Body(a).At, s.Grid.Cell(image.Pt(12, 4))); free == (a == r.Actor("Prisoner")) {
-					t.Fatalf("%s, seed %d: %s starts at %v", who, seed, s.NameOf(a.ID), s.Crowd.Tile(a.Index))
+			w := r.World
+			for i := range w.Actors {
+				a := &w.Actors[i]
+				if free := w.Grid.Connected(w.Body(a).At, w.Grid.Cell(image.Pt(12, 4))); free == (a == r.Actor("Prisoner")) {
+					t.Fatalf("%s, seed %d: %s starts at %v", who, seed, w.NameOf(a.ID), w.Crowd.Tile(a.Index))
 				}
 			}
 		}
@@ -216,12 +216,12 @@ events:
 	files["all/scenario.yaml"] = &fstest.MapFile{Data: []byte("format: 1\nrepeat: {scenario: ../test, agents: 6}")}
 	for _, folder := range []string{"test", "all"} {
 		r := fixture.Start(t, scenario.Load(scenario.Source{FS: files, Path: folder + "/scenario.yaml"}), 1).For(time.Minute)
-		s := r.Stage
-		for block := range max(s.Blocks.Count, 1) {
-			prefix := s.Blocks.Prefix(block)
+		w := r.World
+		for block := range max(w.Blocks.Count, 1) {
+			prefix := w.Blocks.Prefix(block)
 			said := slices.DeleteFunc(r.Lines("say"), func(line string) bool { return !strings.HasPrefix(line, "say "+prefix) })
 			sameLines(t, said, "say "+prefix+"Ann false", "say "+prefix+"Ann true 1", "say "+prefix+"Bob oh")
-			equal(t, "on the rug", tileOf(r, prefix+"Ann").In(rug.Add(s.Blocks.Origin(block))), true)
+			equal(t, "on the rug", tileOf(r, prefix+"Ann").In(rug.Add(w.Blocks.Origin(block))), true)
 		}
 	}
 }

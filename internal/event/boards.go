@@ -19,132 +19,132 @@ const pollEvery = 10
 // the room; its static ones hear wherever they are.
 type board struct{ static []int32 }
 
-func (d *Desk) openBoards() {
-	d.boards, d.stirred = make([]board, len(d.stage.Rooms)), make([]int32, len(d.stage.Rooms))
-	for i, cast := range d.stage.Setup.Actors {
-		for _, room := range cast.Subscribes {
-			d.boards[room].static = append(d.boards[room].static, int32(i))
+func (m *Manager) openBoards() {
+	m.boards, m.stirred = make([]board, len(m.world.Rooms)), make([]int32, len(m.world.Rooms))
+	for i, character := range m.world.Definitions.Characters {
+		for _, room := range character.Subscribes {
+			m.boards[room].static = append(m.boards[room].static, int32(i))
 		}
 	}
 }
 
 // Freed implements action.Events.
-func (d *Desk) Freed(a *stage.Actor) { d.stir(a) }
+func (m *Manager) Freed(a *stage.Actor) { m.stir(a) }
 
 // stir makes the events that an actor can hear of look at their audience again.
-func (d *Desk) stir(a *stage.Actor) {
-	if room := d.stage.RoomOf(a.ID); room != 0 {
-		d.stirred[d.stage.Entities[room].Rooms[0]] = d.stage.Now
+func (m *Manager) stir(a *stage.Actor) {
+	if room := m.world.RoomOf(a.ID); room != 0 {
+		m.stirred[m.world.Declared[room].Rooms[0]] = m.world.Now
 	}
-	for _, room := range d.stage.Setup.Actors[a.Index].Subscribes {
-		d.stirred[room] = d.stage.Now
+	for _, room := range m.world.Definitions.Characters[a.Index].Subscribes {
+		m.stirred[room] = m.world.Now
 	}
 }
 
-func (d *Desk) hasNews(in *Instance) bool {
-	return in.informedAt < 0 || d.stage.Now-in.informedAt >= pollEvery ||
-		slices.ContainsFunc(d.Region(in), func(room int) bool { return d.stirred[room] >= in.informedAt })
+func (m *Manager) hasNews(in *Instance) bool {
+	return in.informedAt < 0 || m.world.Now-in.informedAt >= pollEvery ||
+		slices.ContainsFunc(m.Region(in), func(room int) bool { return m.stirred[room] >= in.informedAt })
 }
 
 // gather lists who hears of an event now, in the order of their lots: its boards'
 // subscribers, its triggerer and its own participants.
-func (d *Desk) gather(in *Instance) []*stage.Actor {
-	s := d.stage
-	d.audience = d.audience[:0]
+func (m *Manager) gather(in *Instance) []*stage.Actor {
+	w := m.world
+	m.audience = m.audience[:0]
 	add := func(a *stage.Actor) {
-		if a != nil && s.Present(a) {
-			d.audience = append(d.audience, a)
+		if a != nil && w.Present(a) {
+			m.audience = append(m.audience, a)
 		}
 	}
-	for _, room := range d.Region(in) {
-		for _, i := range s.Inside[room] {
-			add(&s.Actors[i])
+	for _, room := range m.Region(in) {
+		for _, i := range w.Inside[room] {
+			add(&w.Actors[i])
 		}
-		for _, i := range d.boards[room].static {
-			add(&s.Actors[i])
+		for _, i := range m.boards[room].static {
+			add(&w.Actors[i])
 		}
 	}
-	add(s.Actor(in.By))
+	add(w.Actor(in.By))
 	for _, l := range in.Audience {
 		if l.Own {
-			add(&s.Actors[l.Actor])
+			add(&w.Actors[l.Actor])
 		}
 	}
-	lots := s.Lots()
-	slices.SortFunc(d.audience, func(a, b *stage.Actor) int { return cmp.Compare(lots.Of(a.Index), lots.Of(b.Index)) })
-	d.audience = slices.Compact(d.audience)
-	return d.audience
+	lots := w.Lots()
+	slices.SortFunc(m.audience, func(a, b *stage.Actor) int { return cmp.Compare(lots.Of(a.Index), lots.Of(b.Index)) })
+	m.audience = slices.Compact(m.audience)
+	return m.audience
 }
 
 // inform tells the audience, hands out single actions, and then tries the groups.
-func (d *Desk) inform(in *Instance) {
-	in.informedAt = d.stage.Now
-	audience := d.gather(in)
+func (m *Manager) inform(in *Instance) {
+	in.informedAt = m.world.Now
+	audience := m.gather(in)
 	for _, a := range audience {
-		d.tell(in, a)
+		m.tell(in, a)
 	}
 	for _, a := range audience {
-		d.handOut(in, a)
+		m.handOut(in, a)
 	}
-	d.tryGroups(in, audience)
+	m.tryGroups(in, audience)
 }
 
 // tell primes an agent who hears of a state, and lets it be moved and remember.
-func (d *Desk) tell(in *Instance, a *stage.Actor) {
-	s, state, l := d.stage, d.StateOf(in), in.listener(a)
-	sees := !l.Saw && s.Near(a, stage.Pinpoint(in.Room, in.Cell), s.SightRadius)
+func (m *Manager) tell(in *Instance, a *stage.Actor) {
+	w, current, l := m.world, m.StateOf(in), in.listener(a)
+	sees := !l.Saw && w.Near(a, stage.Pinpoint(in.Room, in.Cell), w.SightRadius)
 	if !l.Heard {
 		l.Heard = true
-		d.primeOnHearing(in, a)
-		if !sees && state.Heard != nil {
-			d.experience(in, a, agents.Heard, state.Heard, nil)
+		m.primeOnHearing(in, a)
+		if !sees && current.Heard != nil {
+			m.experience(in, a, agents.Heard, current.Heard, nil)
 		}
 	}
 	if sees {
 		l.Saw = true
-		d.experience(in, a, agents.Saw, state.Seen, state.Impression)
+		m.experience(in, a, agents.Saw, current.Seen, current.Impression)
 	}
 }
 
-func (d *Desk) experience(in *Instance, a *stage.Actor, way agents.Way, effect, impression agents.Effect) {
-	s := d.stage
-	tile, at := s.Grid.Tile(in.Cell), stage.ID(in.At.Ref)
-	if !s.Is(at, stage.Thing) {
+func (m *Manager) experience(in *Instance, a *stage.Actor, way agents.Way, effect, impression agents.Effect) {
+	w := m.world
+	tile, at := w.Grid.Tile(in.Cell), stage.ID(in.At.Ref)
+	if !w.Is(at, stage.Thing) {
 		at = in.Room
 	}
 	event := agents.Thing{
-		ID: in.ID, Class: s.Model.Class(agents.EventType, s.Blocks.Plain(d.KindOf(in).Name)), Place: in.Room, X: int16(tile.X), Y: int16(tile.Y),
+		ID: in.ID, Class: w.Model.Class(agents.EventType, w.Blocks.Plain(m.KindOf(in).Name)), Place: in.Room, X: int16(tile.X), Y: int16(tile.Y),
 	}
-	why := agents.Cause{Way: way, Who: in.ID, Site: d.StateOf(in).Site}
-	s.Mind(a).Experience(event, s.Appearance(at, a.ID), effect, impression, why)
+	why := agents.Cause{Way: way, Who: in.ID, Site: m.StateOf(in).Site}
+	w.Mind(a).Experience(event, w.Appearance(at, a.ID), effect, impression, why)
 }
 
 // handOut gives an agent the first row that matches, once in each state. Its
 // level must be below the event's, unless it is the event's own participant
 // and no other event has it.
-func (d *Desk) handOut(in *Instance, a *stage.Actor) {
-	k, level, l := d.KindOf(in), d.StateOf(in).Level, in.listener(a)
-	run := d.director.RunOf(a)
+func (m *Manager) handOut(in *Instance, a *stage.Actor) {
+	k, level, l := m.KindOf(in), m.StateOf(in).Level, in.listener(a)
+	run := m.scheduler.RunOf(a)
 	heldByEvent := run != nil && run.Event != 0
 	if l.Handed || heldByEvent && run.Event == in.ID {
 		return
 	}
-	notes := d.startHandout(in, a)
+	notes := m.startHandout(in, a)
 	if a.Level >= level && (!l.Own || heldByEvent) {
 		if notes != nil {
 			notes.Outranked = true
 		}
 		return
 	}
-	d.frameOf(in)
+	m.frameOf(in)
 	for i := range k.Rows {
-		if row := &k.Rows[i]; !inState(row.States, in.State) || !d.matches(a, i, row, notes) {
+		if row := &k.Rows[i]; !inState(row.States, in.State) || !m.matches(a, i, row, notes) {
 			continue
 		}
-		if err := d.give(in, a, i); err == nil {
-			in.Acting, d.Decisions = in.Acting+1, d.Decisions+1
+		if err := m.give(in, a, i); err == nil {
+			in.Acting, m.Decisions = in.Acting+1, m.Decisions+1
 			l.Handed, l.Own = true, true
-			d.noteHanded(notes)
+			m.noteHanded(notes)
 		} else if notes != nil {
 			notes.Lacks = err.Error()
 		}
@@ -156,24 +156,24 @@ var errNobodyBound = errors.New("its with: gives nothing that could take part")
 
 func inState(states []int, state int) bool { return states == nil || slices.Contains(states, state) }
 
-func (d *Desk) give(in *Instance, a *stage.Actor, index int) error {
-	k := d.KindOf(in)
+func (m *Manager) give(in *Instance, a *stage.Actor, index int) error {
+	k := m.KindOf(in)
 	row := &k.Rows[index]
-	order := action.Order{Level: d.StateOf(in).Level, Event: in.ID, Row: index, Because: k.Name}
+	order := action.Order{Level: m.StateOf(in).Level, Event: in.ID, Row: index, Because: k.Name}
 	if row.Tree != nil {
-		d.casting.members = append(d.casting.members[:0], a.ID)
-		order.Tree, order.Members, order.Random = row.Tree, d.casting.members, &in.Random
-		d.director.Start(order)
+		m.casting.members = append(m.casting.members[:0], a.ID)
+		order.Tree, order.Members, order.Random = row.Tree, m.casting.members, &in.Random
+		m.scheduler.Start(order)
 		return nil
 	}
 	choice := agents.Choice{Rule: row.Rule}
 	for _, b := range row.With {
-		v, _ := d.frame.Eval(b.Value)
+		v, _ := m.frame.Eval(b.Value)
 		if v.Kind != expr.Ref || stage.ID(v.Ref) == a.ID {
 			return errNobodyBound
 		}
 		choice.With[b.Slot] = stage.ID(v.Ref)
 	}
 	// An agent that cannot find what the rule needs is asked again later.
-	return d.director.Give(a, choice, order, false)
+	return m.scheduler.Give(a, choice, order, false)
 }

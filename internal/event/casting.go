@@ -12,26 +12,26 @@ import (
 
 // tryGroups starts each group of the state that can be cast, once. An event
 // with no states takes only the first.
-func (d *Desk) tryGroups(in *Instance, audience []*stage.Actor) {
-	k := d.KindOf(in)
+func (m *Manager) tryGroups(in *Instance, audience []*stage.Actor) {
+	k := m.KindOf(in)
 	for i := range k.Groups {
 		if k.Stateless() && slices.ContainsFunc(in.Groups, func(g GroupState) bool { return g.Cast }) {
 			return
 		}
-		group, state := &k.Groups[i], &in.Groups[i]
-		if state.Cast || !inState(group.States, in.State) {
+		group, standing := &k.Groups[i], &in.Groups[i]
+		if standing.Cast || !inState(group.States, in.State) {
 			continue
 		}
-		if !d.frameOf(in).Holds(group.When) {
-			state.Missing = "waits until " + group.When.Source
+		if !m.frameOf(in).Holds(group.When) {
+			standing.Missing = "waits until " + group.When.Source
 			continue
 		}
-		before := state.Missing
-		state.Missing = d.cast(in, group, audience)
-		if state.Missing == "" {
-			d.startGroup(in, i)
-		} else if state.Missing != before {
-			d.logGroup(in, i, groupWaiting, state.Missing)
+		before := standing.Missing
+		standing.Missing = m.cast(in, group, audience)
+		if standing.Missing == "" {
+			m.startGroup(in, i)
+		} else if standing.Missing != before {
+			m.logGroup(in, i, groupWaiting, standing.Missing)
 		}
 	}
 }
@@ -47,23 +47,23 @@ const (
 // Interrupted is the reason that the journal gives for a group that was halted.
 const Interrupted = "it was interrupted"
 
-func (d *Desk) logGroup(in *Instance, group int, standing, reason string) {
-	k := d.KindOf(in)
-	d.stage.Log(stage.Entry{Kind: "group", Event: k.Name, Text: k.Groups[group].Name, State: standing, Reason: reason})
+func (m *Manager) logGroup(in *Instance, group int, standing, reason string) {
+	k := m.KindOf(in)
+	m.world.Log(stage.Entry{Kind: "group", Event: k.Name, Text: k.Groups[group].Name, State: standing, Reason: reason})
 }
 
 // endGroup notes how a group's tree ended, and at which step when it failed.
-func (d *Desk) endGroup(in *Instance, run *action.Run, status behavior.Status) {
+func (m *Manager) endGroup(in *Instance, run *action.Run, status behavior.Status) {
 	group := &in.Groups[run.Tree.Part]
 	group.Run, group.Succeeded = stage.NoRun, status == behavior.Success
 	group.Last.CopyFrom(run)
 	switch status {
 	case behavior.Success:
-		d.logGroup(in, run.Tree.Part, groupDone, "")
+		m.logGroup(in, run.Tree.Part, groupDone, "")
 	case behavior.Failure:
-		d.logGroup(in, run.Tree.Part, groupFailed, run.FailedStep(d.stage.Scribe()))
+		m.logGroup(in, run.Tree.Part, groupFailed, run.FailedStep(m.world.Phrases()))
 	default:
-		d.logGroup(in, run.Tree.Part, groupFailed, Interrupted)
+		m.logGroup(in, run.Tree.Part, groupFailed, Interrupted)
 	}
 }
 
@@ -98,21 +98,21 @@ type casting struct {
 
 // cast fills every role or none, and returns what is missing. Those whom the
 // trigger named come first, then the triggerer, then those with the shortest walk.
-func (d *Desk) cast(in *Instance, group *Group, audience []*stage.Actor) (missing string) {
-	c := &d.casting
+func (m *Manager) cast(in *Instance, group *Group, audience []*stage.Actor) (missing string) {
+	c := &m.casting
 	last := group.Roles[len(group.Roles)-1]
 	c.group, c.fits = group, c.fits[:0]
 	c.holder = append(c.holder[:0], make([]int, last.Slot+last.Most)...)
 	c.busy = append(c.busy[:0], make([]int, len(group.Roles))...)
-	d.listCandidates(in, audience)
+	m.listCandidates(in, audience)
 
-	frame, level := d.frameOf(in), d.StateOf(in).Level
+	frame, level := m.frameOf(in), m.StateOf(in).Level
 	for _, a := range c.candidates {
-		named := slices.IndexFunc(group.Roles, func(r Role) bool { return d.boundTo(in, &r) == a })
+		named := slices.IndexFunc(group.Roles, func(r Role) bool { return m.boundTo(in, &r) == a })
 		for i := range group.Roles {
 			role := &group.Roles[i]
-			fits := named == i || named < 0 && (role.Most > 1 || d.boundTo(in, role) == nil) && frame.Passes(a, &role.Who)
-			if fits && !d.director.Castable(a, level) {
+			fits := named == i || named < 0 && (role.Most > 1 || m.boundTo(in, role) == nil) && frame.Passes(a, &role.Who)
+			if fits && !m.scheduler.Castable(a, level) {
 				fits = false
 				c.busy[i]++
 			}
@@ -120,7 +120,7 @@ func (d *Desk) cast(in *Instance, group *Group, audience []*stage.Actor) (missin
 		}
 	}
 	roles := len(group.Roles)
-	c.ranking.start(d.stage, in, c.candidates, func(i int) bool { return slices.Contains(c.fits[i*roles:(i+1)*roles], true) })
+	c.ranking.start(m.world, in, c.candidates, func(i int) bool { return slices.Contains(c.fits[i*roles:(i+1)*roles], true) })
 	// Whether the roles can be filled does not depend on the order, so a group that waits measures no walk.
 	c.fill(func(n int) rank { return c.ranking.ranks[n] })
 	missing = c.shortfall()
@@ -134,18 +134,18 @@ func (d *Desk) cast(in *Instance, group *Group, audience []*stage.Actor) (missin
 	return missing
 }
 
-func (d *Desk) boundTo(in *Instance, role *Role) *stage.Actor {
+func (m *Manager) boundTo(in *Instance, role *Role) *stage.Actor {
 	if v := stage.FindVar(in.Bound, role.Name); v != nil {
-		return d.stage.Actor(stage.ID(v.Ref))
+		return m.world.Actor(stage.ID(v.Ref))
 	}
 	return nil
 }
 
-func (d *Desk) listCandidates(in *Instance, audience []*stage.Actor) {
-	s, c := d.stage, &d.casting
+func (m *Manager) listCandidates(in *Instance, audience []*stage.Actor) {
+	w, c := m.world, &m.casting
 	c.candidates = append(c.candidates[:0], audience...)
 	for _, v := range in.Bound {
-		if a := s.Actor(stage.ID(v.Value.Ref)); a != nil && !slices.Contains(c.candidates, a) {
+		if a := w.Actor(stage.ID(v.Value.Ref)); a != nil && !slices.Contains(c.candidates, a) {
 			c.candidates = append(c.candidates, a)
 		}
 	}
@@ -205,7 +205,7 @@ func (c *casting) addExtras() {
 
 // walks reports whether the group's tree sends the holder of a slot anywhere.
 func (c *casting) walks(slot int) bool {
-	return slices.ContainsFunc(c.group.Tree.Nodes, func(n action.Node) bool { return n.Leaf != nil && n.Leaf.Walks && n.Who == slot })
+	return slices.ContainsFunc(c.group.Tree.Nodes, func(n action.Node) bool { return n.Step != nil && n.Step.Walks && n.Who == slot })
 }
 
 func (c *casting) shortfall() (words string) {
@@ -233,28 +233,28 @@ func (c *casting) shortfall() (words string) {
 	return words
 }
 
-func (d *Desk) startGroup(in *Instance, index int) {
-	c, k := &d.casting, d.KindOf(in)
+func (m *Manager) startGroup(in *Instance, index int) {
+	c, k := &m.casting, m.KindOf(in)
 	c.slots = append(c.slots[:0], make([]expr.Value, len(c.holder))...)
 	order := action.Order{
 		Tree: k.Groups[index].Tree, Slots: c.slots, Members: c.members[:0],
-		Level: d.StateOf(in).Level, Event: in.ID, Random: &in.Random, Because: k.Name,
+		Level: m.StateOf(in).Level, Event: in.ID, Random: &in.Random, Because: k.Name,
 	}
 	for slot, h := range c.holder {
 		if h != 0 {
 			a := c.candidates[h-1]
 			order.Slots[slot], order.Members = expr.RefOf(a.ID), append(order.Members, a.ID)
-			d.noteCast(in, a, index, roleOf(&k.Groups[index], order.Slots, a.ID))
+			m.noteCast(in, a, index, roleOf(&k.Groups[index], order.Slots, a.ID))
 		}
 	}
-	run := d.director.Start(order)
+	run := m.scheduler.Start(order)
 	c.members = order.Members
 	in.Groups[index].Cast, in.Groups[index].Run = true, run
-	in.Acting, d.Decisions = in.Acting+1, d.Decisions+1
+	in.Acting, m.Decisions = in.Acting+1, m.Decisions+1
 	for _, id := range order.Members {
-		l := in.listener(d.stage.Actor(id))
+		l := in.listener(m.world.Actor(id))
 		l.Own, l.Handed = true, true
-		d.stage.Log(stage.Entry{Kind: "cast", Agent: d.stage.NameOf(id), Event: k.Name, Text: roleOf(&k.Groups[index], order.Slots, id).Name})
+		m.world.Log(stage.Entry{Kind: "cast", Agent: m.world.NameOf(id), Event: k.Name, Text: roleOf(&k.Groups[index], order.Slots, id).Name})
 	}
 }
 

@@ -10,18 +10,18 @@ import (
 	"github.com/limbic/limbic/internal/stage"
 )
 
-// Desk runs all events. It implements action.Events and stage.Events.
-type Desk struct {
-	*Programme
+// Manager runs all events. It implements action.Events and stage.Events.
+type Manager struct {
+	*Definitions
 	// Live is in order of starting.
 	Live []*Instance
 	// Decisions counts the states entered, rows handed out and groups cast. It is only for measuring.
 	Decisions int
 
-	stage    *stage.Stage
-	director *action.Director
-	pending  []action.Trigger
-	plans    []plan // by kind
+	world     *stage.World
+	scheduler *action.Scheduler
+	pending   []action.Trigger
+	plans     []plan // by kind
 	// boards are by room, and stirred is when each last had news.
 	boards  []board
 	stirred []int32
@@ -44,103 +44,103 @@ type plan struct {
 	random random.Stream
 }
 
-// NewDesk makes a desk with no live event, and attaches it to a director and its stage.
-func NewDesk(programme *Programme, director *action.Director) *Desk {
-	s := director.Stage
-	d := &Desk{Programme: programme, stage: s, director: director, frame: director.NewFrame()}
-	director.Events, s.Events = d, d
-	d.openBoards()
-	d.meets = slices.ContainsFunc(d.Primings, func(p Priming) bool { return p.On == OnMeeting })
-	d.plans = make([]plan, len(d.Kinds))
-	for i := range d.Kinds {
-		d.plans[i].random = random.For(s.Seed, "event "+d.Kinds[i].Name)
+// NewManager makes a desk with no live event, and attaches it to a director and its stage.
+func NewManager(programme *Definitions, scheduler *action.Scheduler) *Manager {
+	w := scheduler.World
+	m := &Manager{Definitions: programme, world: w, scheduler: scheduler, frame: scheduler.NewFrame()}
+	scheduler.Events, w.Events = m, m
+	m.openBoards()
+	m.meets = slices.ContainsFunc(m.Primings, func(p Priming) bool { return p.On == OnMeeting })
+	m.plans = make([]plan, len(m.Kinds))
+	for i := range m.Kinds {
+		m.plans[i].random = random.For(w.Seed, "event "+m.Kinds[i].Name)
 	}
-	return d
+	return m
 }
 
 // Open plans the first events, and primes the agents where they start.
-func (d *Desk) Open() {
-	for i := range d.Kinds {
-		d.planFirst(i)
+func (m *Manager) Open() {
+	for i := range m.Kinds {
+		m.planFirst(i)
 	}
-	for i := range d.stage.Actors {
-		if a := &d.stage.Actors[i]; d.stage.Present(a) {
-			d.Entered(a)
+	for i := range m.world.Actors {
+		if a := &m.world.Actors[i]; m.world.Present(a) {
+			m.Entered(a)
 		}
 	}
 }
 
-func (d *Desk) planFirst(kind int) {
-	k, p := &d.Kinds[kind], &d.plans[kind]
-	d.frame.Home = k.Block
-	p.next = d.after(0, &k.Start, &p.random, 0)
-	if k.Start.Source == "" || p.next < d.stage.Now {
-		p.next = d.after(d.stage.Now, &k.Every, &p.random, 0)
+func (m *Manager) planFirst(kind int) {
+	k, p := &m.Kinds[kind], &m.plans[kind]
+	m.frame.Home = k.Block
+	p.next = m.after(0, &k.Start, &p.random, 0)
+	if k.Start.Source == "" || p.next < m.world.Now {
+		p.next = m.after(m.world.Now, &k.Every, &p.random, 0)
 	}
 }
 
 // after draws a duration and adds it to a time. With no duration it gives Never.
-func (d *Desk) after(from int32, duration *stage.Duration, r *random.Stream, event stage.ID) int32 {
+func (m *Manager) after(from int32, duration *stage.Duration, r *random.Stream, event stage.ID) int32 {
 	if duration.Source == "" {
 		return behavior.Never
 	}
-	d.frame.Self, d.frame.Event, d.frame.Random = 0, event, r
-	ticks, ok := duration.Draw(&d.frame)
+	m.frame.Self, m.frame.Event, m.frame.Random = 0, event, r
+	ticks, ok := duration.Draw(&m.frame)
 	if !ok {
 		return behavior.Never
 	}
 	return behavior.After(from, ticks)
 }
 
-func (d *Desk) frameOf(in *Instance) *stage.Frame {
-	d.frame.Self, d.frame.Event, d.frame.Random = 0, in.ID, &in.Random
-	return &d.frame
+func (m *Manager) frameOf(in *Instance) *stage.Frame {
+	m.frame.Self, m.frame.Event, m.frame.Random = 0, in.ID, &in.Random
+	return &m.frame
 }
 
 // Tick starts the events that are due, lets each live one evolve, and spreads their news.
-func (d *Desk) Tick() {
-	now := d.stage.Now
-	for i := range d.plans {
-		if p := &d.plans[i]; p.next <= now {
-			d.frame.Home = d.Kinds[i].Block
-			p.next = max(d.after(now, &d.Kinds[i].Every, &p.random, 0), now+1)
-			if d.stage.IsOpen(d.Kinds[i].Space, d.Kinds[i].Block) {
+func (m *Manager) Tick() {
+	now := m.world.Now
+	for i := range m.plans {
+		if p := &m.plans[i]; p.next <= now {
+			m.frame.Home = m.Kinds[i].Block
+			p.next = max(m.after(now, &m.Kinds[i].Every, &p.random, 0), now+1)
+			if m.world.IsOpen(m.Kinds[i].Space, m.Kinds[i].Block) {
 				// It always has a place, and past the limit it waits for its next time.
-				_ = d.Trigger(action.Trigger{Event: i})
+				_ = m.Trigger(action.Trigger{Event: i})
 			}
 		}
 	}
-	d.fetchLive()
-	for _, in := range d.Live {
-		d.evolve(in)
+	m.fetchLive()
+	for _, in := range m.Live {
+		m.evolve(in)
 	}
-	d.sweep()
-	for i := range d.pending {
-		d.start(&d.pending[i])
+	m.sweep()
+	for i := range m.pending {
+		m.start(&m.pending[i])
 	}
-	d.pending, d.bound = d.pending[:0], d.bound[:0]
-	for _, in := range d.Live {
-		d.spread(in)
-		if d.hasNews(in) {
-			d.inform(in)
+	m.pending, m.bound = m.pending[:0], m.bound[:0]
+	for _, in := range m.Live {
+		m.spread(in)
+		if m.hasNews(in) {
+			m.inform(in)
 		}
 		// An event acts before its agents do, so that all of them see it the same.
 		if in.OwnRun != stage.NoRun {
-			d.director.TickActorless(in.OwnRun)
+			m.scheduler.TickActorless(in.OwnRun)
 		}
-		if d.isSpent(in) {
-			d.finish(in)
+		if m.isSpent(in) {
+			m.finish(in)
 		}
 	}
-	d.sweep()
+	m.sweep()
 }
 
-func (d *Desk) sweep() {
-	d.Live = slices.DeleteFunc(d.Live, func(in *Instance) bool {
-		if in.over && in == d.followed {
-			in.EndsAt = d.stage.Now
+func (m *Manager) sweep() {
+	m.Live = slices.DeleteFunc(m.Live, func(in *Instance) bool {
+		if in.over && in == m.followed {
+			in.EndsAt = m.world.Now
 		} else if in.over {
-			d.spare = append(d.spare, in)
+			m.spare = append(m.spare, in)
 		}
 		return in.over
 	})
@@ -148,29 +148,29 @@ func (d *Desk) sweep() {
 
 // Follow finds a live event. Until another is followed it also finds that one when it is over,
 // as it was left at EndsAt. It changes nothing in the run.
-func (d *Desk) Follow(id stage.ID) (in *Instance, over bool) {
-	if live := d.Find(id); live != nil {
-		d.followed = live
+func (m *Manager) Follow(id stage.ID) (in *Instance, over bool) {
+	if live := m.Find(id); live != nil {
+		m.followed = live
 	}
-	if d.followed == nil || d.followed.ID != id {
+	if m.followed == nil || m.followed.ID != id {
 		return nil, false
 	}
-	return d.followed, d.followed.over
+	return m.followed, m.followed.over
 }
 
-func (d *Desk) log(in *Instance, state, reason string) { d.stage.Log(d.entry(in, state, reason)) }
+func (m *Manager) log(in *Instance, state, reason string) { m.world.Log(m.entry(in, state, reason)) }
 
-func (d *Desk) entry(in *Instance, state, reason string) stage.Entry {
-	s := d.stage
+func (m *Manager) entry(in *Instance, state, reason string) stage.Entry {
+	w := m.world
 	entry := stage.Entry{
-		Kind: "event", Event: d.KindOf(in).Name, State: state, Reason: reason,
-		About: s.NameOf(stage.ID(in.At.Ref)), Room: s.NameOf(in.Room),
+		Kind: "event", Event: m.KindOf(in).Name, State: state, Reason: reason,
+		About: w.NameOf(stage.ID(in.At.Ref)), Room: w.NameOf(in.Room),
 	}
 	if state == "start" {
-		entry.Agent = s.NameOf(in.By)
+		entry.Agent = w.NameOf(in.By)
 	}
-	if current := d.StateOf(in); current.News != nil && state == cmp.Or(current.Name, "start") {
-		if news, ok := d.frameOf(in).Eval(current.News); ok {
+	if current := m.StateOf(in); current.News != nil && state == cmp.Or(current.Name, "start") {
+		if news, ok := m.frameOf(in).Eval(current.News); ok {
 			entry.Text = news.Text
 		}
 	}

@@ -9,14 +9,14 @@ import (
 )
 
 // evolve takes the first transition that holds.
-func (d *Desk) evolve(in *Instance) {
-	if d.stage.Now >= in.EndsAt {
-		d.finish(in)
+func (m *Manager) evolve(in *Instance) {
+	if m.world.Now >= in.EndsAt {
+		m.finish(in)
 		return
 	}
-	for i, t := range d.StateOf(in).Next {
-		if (t.After.Source == "" || d.stage.Now >= in.Due[i]) && d.frameOf(in).Holds(t.When) {
-			d.moveOn(in, t.To)
+	for i, t := range m.StateOf(in).Next {
+		if (t.After.Source == "" || m.world.Now >= in.Due[i]) && m.frameOf(in).Holds(t.When) {
+			m.moveOn(in, t.To)
 			return
 		}
 	}
@@ -24,8 +24,8 @@ func (d *Desk) evolve(in *Instance) {
 
 // Advance moves an event on as if its time were up: by its first timed
 // transition, else its first, else to the state written next.
-func (d *Desk) Advance(in *Instance) {
-	next, to := d.StateOf(in).Next, in.State+1
+func (m *Manager) Advance(in *Instance) {
+	next, to := m.StateOf(in).Next, in.State+1
 	if i := slices.IndexFunc(next, func(t Transition) bool { return t.After.Source != "" }); len(next) > 0 {
 		to = next[max(i, 0)].To
 	}
@@ -33,40 +33,40 @@ func (d *Desk) Advance(in *Instance) {
 	if slices.ContainsFunc(next, func(t Transition) bool { return t.To == in.State+1 }) {
 		to = in.State + 1
 	}
-	if to >= len(d.KindOf(in).States) {
+	if to >= len(m.KindOf(in).States) {
 		to = End
 	}
-	d.moveOn(in, to)
-	d.sweep()
+	m.moveOn(in, to)
+	m.sweep()
 }
 
 // End ends an event now.
-func (d *Desk) End(in *Instance) {
-	d.finish(in)
-	d.sweep()
+func (m *Manager) End(in *Instance) {
+	m.finish(in)
+	m.sweep()
 }
 
-func (d *Desk) moveOn(in *Instance, to int) {
+func (m *Manager) moveOn(in *Instance, to int) {
 	if to == End {
-		d.finish(in)
+		m.finish(in)
 		return
 	}
-	d.haltAll(in)
-	d.enter(in, to)
+	m.haltAll(in)
+	m.enter(in, to)
 }
 
-func (d *Desk) enter(in *Instance, index int) {
-	in.State, in.Entered = index, d.stage.Now
-	d.Decisions++
-	state := d.StateOf(in)
-	if state.Name != "" {
-		d.log(in, state.Name, "")
+func (m *Manager) enter(in *Instance, index int) {
+	in.State, in.Entered = index, m.world.Now
+	m.Decisions++
+	current := m.StateOf(in)
+	if current.Name != "" {
+		m.log(in, current.Name, "")
 	}
-	d.drawDue(in)
+	m.drawDue(in)
 	for i := range in.Audience {
 		in.Audience[i] = Listener{Actor: in.Audience[i].Actor, Own: in.Audience[i].Own}
 	}
-	groups := len(d.KindOf(in).Groups)
+	groups := len(m.KindOf(in).Groups)
 	in.Groups = slices.Grow(in.Groups[:0], groups)[:groups]
 	for i := range in.Groups {
 		last := in.Groups[i].Last
@@ -74,20 +74,20 @@ func (d *Desk) enter(in *Instance, index int) {
 		in.Groups[i] = GroupState{Run: stage.NoRun, Last: last}
 	}
 	in.informedAt = -1
-	d.startOwnTree(in)
-	d.stage.Block(&in.Patch, state.Blocks)
+	m.startOwnTree(in)
+	m.world.SetBlocking(&in.Patch, current.Blocks)
 }
 
-func (d *Desk) drawDue(in *Instance) {
+func (m *Manager) drawDue(in *Instance) {
 	in.Due = in.Due[:0]
-	for i := range d.StateOf(in).Next {
-		in.Due = append(in.Due, d.after(in.Entered, &d.StateOf(in).Next[i].After, &in.Random, in.ID))
+	for i := range m.StateOf(in).Next {
+		in.Due = append(in.Due, m.after(in.Entered, &m.StateOf(in).Next[i].After, &in.Random, in.ID))
 	}
 }
 
-func (d *Desk) startOwnTree(in *Instance) {
-	if state := d.StateOf(in); state.Do != nil {
-		in.OwnRun = d.director.Start(action.Order{Tree: state.Do, Level: state.Level, Event: in.ID, Random: &in.Random})
+func (m *Manager) startOwnTree(in *Instance) {
+	if current := m.StateOf(in); current.Do != nil {
+		in.OwnRun = m.scheduler.Start(action.Order{Tree: current.Do, Level: current.Level, Event: in.ID, Random: &in.Random})
 	}
 }
 
@@ -95,23 +95,23 @@ func (d *Desk) startOwnTree(in *Instance) {
 const spreadEvery = 4
 
 // spread grows or shrinks an event toward the size that its state asks for.
-func (d *Desk) spread(in *Instance) {
-	if (d.stage.Now-in.Started)%spreadEvery != 0 {
+func (m *Manager) spread(in *Instance) {
+	if (m.world.Now-in.Started)%spreadEvery != 0 {
 		return
 	}
 	size := 0.0
-	if state := d.StateOf(in); state.Spread != nil {
-		v, _ := d.frameOf(in).Eval(state.Spread)
+	if current := m.StateOf(in); current.Spread != nil {
+		v, _ := m.frameOf(in).Eval(current.Spread)
 		size = min(max(v.Num, 0), stage.LargestPatch)
-	} else if state.Effect != "" || state.Blocks {
+	} else if current.Effect != "" || current.Blocks {
 		size = 1
 	}
-	d.stage.Resize(&in.Patch, int(size))
+	m.world.Resize(&in.Patch, int(size))
 }
 
 // isSpent reports whether an event with no states has nothing left to do.
-func (d *Desk) isSpent(in *Instance) bool {
-	k := d.KindOf(in)
+func (m *Manager) isSpent(in *Instance) bool {
+	k := m.KindOf(in)
 	switch {
 	case in.over || !k.Stateless():
 		return false
@@ -121,48 +121,48 @@ func (d *Desk) isSpent(in *Instance) bool {
 	return k.Lasts.Source == "" && in.Acting == 0 && in.OwnRun == stage.NoRun
 }
 
-func (d *Desk) finish(in *Instance) {
-	d.release(in)
+func (m *Manager) finish(in *Instance) {
+	m.release(in)
 	reason := ""
 	if len(in.Groups) > 0 && !slices.ContainsFunc(in.Groups, func(g GroupState) bool { return g.Cast }) {
 		reason = in.Groups[0].Missing
 	}
-	d.log(in, "end", reason)
+	m.log(in, "end", reason)
 	in.over = true
 }
 
 // release lets go of the people and tiles that an event holds.
-func (d *Desk) release(in *Instance) {
-	d.haltAll(in)
-	d.stage.Block(&in.Patch, false)
+func (m *Manager) release(in *Instance) {
+	m.haltAll(in)
+	m.world.SetBlocking(&in.Patch, false)
 }
 
 // haltAll gives everyone whom the event drives their autonomy back.
-func (d *Desk) haltAll(in *Instance) {
+func (m *Manager) haltAll(in *Instance) {
 	for _, l := range in.Audience {
-		a := &d.stage.Actors[l.Actor]
-		if run := d.director.RunOf(a); run != nil && run.Event == in.ID {
-			d.director.Interrupt(a, d.KindOf(in).Name)
+		a := &m.world.Actors[l.Actor]
+		if run := m.scheduler.RunOf(a); run != nil && run.Event == in.ID {
+			m.scheduler.Interrupt(a, m.KindOf(in).Name)
 		}
 	}
 	if in.OwnRun != stage.NoRun {
-		d.director.Halt(in.OwnRun, "")
+		m.scheduler.Halt(in.OwnRun, "")
 	}
 }
 
 // Ended implements action.Events.
-func (d *Desk) Ended(run *action.Run, status behavior.Status) {
-	in := d.Find(run.Event)
+func (m *Manager) Ended(run *action.Run, status behavior.Status) {
+	in := m.Find(run.Event)
 	switch run.Tree.Purpose {
 	case action.ForState:
 		in.OwnRun = stage.NoRun
 		return
 	case action.ForGroup:
-		d.endGroup(in, run, status)
+		m.endGroup(in, run, status)
 	}
 	in.Acting--
 	// A row that is halted before its first turn has not been run.
 	if run.Tree.Purpose != action.ForGroup && run.Cells[0].Status == behavior.Idle {
-		in.listener(d.stage.Actor(run.Lead())).Handed = false
+		in.listener(m.world.Actor(run.Lead())).Handed = false
 	}
 }

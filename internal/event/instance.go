@@ -74,35 +74,35 @@ func (in *Instance) listener(a *stage.Actor) *Listener {
 }
 
 // Find gives the live event with an ID, or nil.
-func (d *Desk) Find(id stage.ID) *Instance {
+func (m *Manager) Find(id stage.ID) *Instance {
 	// Later events have lower IDs.
-	i, found := slices.BinarySearchFunc(d.Live, id, func(in *Instance, id stage.ID) int { return cmp.Compare(id, in.ID) })
+	i, found := slices.BinarySearchFunc(m.Live, id, func(in *Instance, id stage.ID) int { return cmp.Compare(id, in.ID) })
 	if !found {
 		return nil
 	}
-	return d.Live[i]
+	return m.Live[i]
 }
 
 // KindOf gives an instance's template.
-func (d *Desk) KindOf(in *Instance) *Kind { return &d.Kinds[in.Kind] }
+func (m *Manager) KindOf(in *Instance) *Kind { return &m.Kinds[in.Kind] }
 
 // StateOf gives an instance's current state.
-func (d *Desk) StateOf(in *Instance) *State { return &d.Kinds[in.Kind].States[in.State] }
+func (m *Manager) StateOf(in *Instance) *State { return &m.Kinds[in.Kind].States[in.State] }
 
 // Region lists the grid's rooms that hear of an instance now.
-func (d *Desk) Region(in *Instance) []int {
-	if region := d.StateOf(in).Region; region != nil {
+func (m *Manager) Region(in *Instance) []int {
+	if region := m.StateOf(in).Region; region != nil {
 		return region
 	}
-	if d.stage.IsRegion(in.At) {
-		return d.stage.Entities[in.At.Ref].Rooms
+	if m.world.IsRegion(in.At) {
+		return m.world.Declared[in.At.Ref].Rooms
 	}
-	return d.stage.Entities[in.Room].Rooms
+	return m.world.Declared[in.Room].Rooms
 }
 
 // Field implements stage.Events.
-func (d *Desk) Field(id stage.ID, name string) expr.Value {
-	in := d.Find(id)
+func (m *Manager) Field(id stage.ID, name string) expr.Value {
+	in := m.Find(id)
 	if in == nil {
 		return expr.Fail("the event is over")
 	}
@@ -111,11 +111,11 @@ func (d *Desk) Field(id stage.ID, name string) expr.Value {
 	}
 	switch name {
 	case "name":
-		return expr.TextOf(d.stage.Blocks.Plain(d.KindOf(in).Name))
+		return expr.TextOf(m.world.Blocks.Plain(m.KindOf(in).Name))
 	case "state":
-		return expr.TextOf(d.StateOf(in).Name)
+		return expr.TextOf(m.StateOf(in).Name)
 	case "level":
-		return expr.NumberOf(float64(d.StateOf(in).Level))
+		return expr.NumberOf(float64(m.StateOf(in).Level))
 	case "at":
 		return in.At
 	case "by":
@@ -123,9 +123,9 @@ func (d *Desk) Field(id stage.ID, name string) expr.Value {
 	case "room":
 		return expr.RefOf(in.Room)
 	case "age":
-		return expr.NumberOf(float64(d.stage.Now-in.Started) / stage.TicksPerSecond)
+		return expr.NumberOf(float64(m.world.Now-in.Started) / stage.TicksPerSecond)
 	case "time_in_state":
-		return expr.NumberOf(float64(d.stage.Now-in.Entered) / stage.TicksPerSecond)
+		return expr.NumberOf(float64(m.world.Now-in.Entered) / stage.TicksPerSecond)
 	case "group":
 		return expr.TextOf(in.groupStanding())
 	case "acting":
@@ -135,35 +135,35 @@ func (d *Desk) Field(id stage.ID, name string) expr.Value {
 }
 
 // Happening implements stage.Events.
-func (d *Desk) Happening(kind int, states []string) bool {
-	return slices.ContainsFunc(d.Live, func(in *Instance) bool {
-		return in.Kind == kind && !in.over && (len(states) == 0 || slices.Contains(states, d.StateOf(in).Name))
+func (m *Manager) Happening(kind int, states []string) bool {
+	return slices.ContainsFunc(m.Live, func(in *Instance) bool {
+		return in.Kind == kind && !in.over && (len(states) == 0 || slices.Contains(states, m.StateOf(in).Name))
 	})
 }
 
 // BlockOf implements stage.Events.
-func (d *Desk) BlockOf(id stage.ID) (block int32, live bool) {
-	if in := d.Find(id); in != nil {
-		return d.KindOf(in).Block, true
+func (m *Manager) BlockOf(id stage.ID) (block int32, live bool) {
+	if in := m.Find(id); in != nil {
+		return m.KindOf(in).Block, true
 	}
 	return 0, false
 }
 
 // SetField implements stage.Events.
-func (d *Desk) SetField(id stage.ID, name string, v expr.Value) {
-	if in := d.Find(id); in != nil {
+func (m *Manager) SetField(id stage.ID, name string, v expr.Value) {
+	if in := m.Find(id); in != nil {
 		stage.SetVar(&in.Vars, name, v)
 	}
 }
 
 // fetchLive reads what a tick of every live event will. It changes nothing.
-func (d *Desk) fetchLive() {
+func (m *Manager) fetchLive() {
 	sum := 0
-	for _, in := range d.Live {
+	for _, in := range m.Live {
 		sum += in.Kind + len(in.Due) + len(in.Groups) + int(in.informedAt)
 	}
-	for _, in := range d.Live {
-		k := d.KindOf(in)
+	for _, in := range m.Live {
+		k := m.KindOf(in)
 		sum += len(k.States) + len(k.Lasts.Source)
 		if len(in.Due) > 0 {
 			sum += int(in.Due[0])
@@ -172,12 +172,12 @@ func (d *Desk) fetchLive() {
 			sum += int(in.Vars[0].Value.Kind)
 		}
 	}
-	for _, in := range d.Live {
-		sum += len(d.StateOf(in).Next) + len(d.StateOf(in).Effect)
+	for _, in := range m.Live {
+		sum += len(m.StateOf(in).Next) + len(m.StateOf(in).Effect)
 	}
-	for _, in := range d.Live {
-		if region := d.Region(in); len(region) > 0 {
-			sum += int(d.stirred[region[0]])
+	for _, in := range m.Live {
+		if region := m.Region(in); len(region) > 0 {
+			sum += int(m.stirred[region[0]])
 		}
 	}
 	fetch.Done(sum)

@@ -15,8 +15,8 @@ import (
 // End is the To of a transition that ends the event.
 const End = -1
 
-// Programme is the fixed part of a scenario's events. It is shared and never changed.
-type Programme struct {
+// Definitions is the fixed part of a scenario's events. It is shared and never changed.
+type Definitions struct {
 	Kinds    []Kind
 	Primings []Priming
 

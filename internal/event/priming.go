@@ -8,54 +8,54 @@ import (
 )
 
 // Entered implements action.Events. It tells the room's board, and primes.
-func (d *Desk) Entered(a *stage.Actor) {
-	blocks := &d.stage.Blocks
-	room, left := blocks.FirstRoom(d.stage.Entities[d.stage.RoomOf(a.ID)].Rooms[0]), blocks.FirstRoom(int(a.CameFrom))
-	d.stir(a)
-	d.prime(a, agents.Cause{Way: agents.Saw, Who: d.stage.RoomOf(a.ID)}, func(p *Priming) bool {
+func (m *Manager) Entered(a *stage.Actor) {
+	blocks := &m.world.Blocks
+	room, left := blocks.FirstRoom(m.world.Declared[m.world.RoomOf(a.ID)].Rooms[0]), blocks.FirstRoom(int(a.CameFrom))
+	m.stir(a)
+	m.prime(a, agents.Cause{Way: agents.Saw, Who: m.world.RoomOf(a.ID)}, func(p *Priming) bool {
 		return p.On == OnEntering && slices.Contains(p.Rooms, room) && !slices.Contains(p.Rooms, left)
 	})
 }
 
 // WantsMeetings reports whether calling Meet can change anything.
-func (d *Desk) WantsMeetings() bool { return d.meets }
+func (m *Manager) WantsMeetings() bool { return m.meets }
 
 // Meet implements action.Events.
-func (d *Desk) Meet(a, other *stage.Actor) {
-	if !d.meets {
+func (m *Manager) Meet(a, other *stage.Actor) {
+	if !m.meets {
 		return
 	}
-	d.prime(a, agents.Cause{Way: agents.Met, Who: other.ID}, func(p *Priming) bool {
-		if p.On != OnMeeting || !d.stage.HasTraits(other, &p.Met) {
+	m.prime(a, agents.Cause{Way: agents.Met, Who: other.ID}, func(p *Priming) bool {
+		if p.On != OnMeeting || !m.world.HasTraits(other, &p.Met) {
 			return false
 		}
 		if p.Other == nil {
 			return true
 		}
-		wanted, _ := d.frame.Eval(p.Other)
+		wanted, _ := m.frame.Eval(p.Other)
 		return stage.ID(wanted.Ref) == other.ID
 	})
 }
 
-func (d *Desk) primeOnHearing(in *Instance, a *stage.Actor) {
-	d.prime(a, agents.Cause{Way: agents.Heard, Who: in.ID}, func(p *Priming) bool {
-		return p.On == OnHearing && d.StateOf(in).Level >= p.Level && (p.Event == 0 || p.Event-1 == in.Kind-int(d.KindOf(in).Block*d.stage.Blocks.Events))
+func (m *Manager) primeOnHearing(in *Instance, a *stage.Actor) {
+	m.prime(a, agents.Cause{Way: agents.Heard, Who: in.ID}, func(p *Priming) bool {
+		return p.On == OnHearing && m.StateOf(in).Level >= p.Level && (p.Event == 0 || p.Event-1 == in.Kind-int(m.KindOf(in).Block*m.world.Blocks.Events))
 	})
 }
 
 // prime applies the first priming that fits the occasion and names a trait that the actor holds.
-func (d *Desk) prime(a *stage.Actor, why agents.Cause, fits func(*Priming) bool) {
-	d.frame.Self, d.frame.Event, d.frame.Random = a.ID, min(why.Who, 0), &a.Random
-	for i := range d.Primings {
-		p := &d.Primings[i]
+func (m *Manager) prime(a *stage.Actor, why agents.Cause, fits func(*Priming) bool) {
+	m.frame.Self, m.frame.Event, m.frame.Random = a.ID, min(why.Who, 0), &a.Random
+	for i := range m.Primings {
+		p := &m.Primings[i]
 		holds := slices.ContainsFunc(p.Traits, func(t stage.Trait) bool {
-			_, ok := d.stage.HeldOf(a, t)
+			_, ok := m.world.HeldOf(a, t)
 			return ok
 		})
-		if holds && fits(p) && d.frame.Holds(p.When) {
+		if holds && fits(p) && m.frame.Holds(p.When) {
 			why.Site = p.Site
-			d.stage.Prime(a, p.Traits, why)
-			d.stir(a)
+			m.world.Prime(a, p.Traits, why)
+			m.stir(a)
 			return
 		}
 	}

@@ -28,16 +28,16 @@ func compareRanks(a, b rank) int {
 
 // ranking orders candidates by their walk to an event. It searches for only as many ways as it must.
 type ranking struct {
-	stage      *stage.Stage
+	world      *stage.World
 	candidates []*stage.Actor
 	site       []world.Cell
 	ranks      []rank
 }
 
 // start ranks, as the crow flies, the candidates that fit a role.
-func (r *ranking) start(s *stage.Stage, in *Instance, candidates []*stage.Actor, fits func(candidate int) bool) {
-	r.stage, r.candidates, r.ranks = s, candidates, r.ranks[:0]
-	r.site = s.Access(in.At, r.site[:0])
+func (r *ranking) start(w *stage.World, in *Instance, candidates []*stage.Actor, fits func(candidate int) bool) {
+	r.world, r.candidates, r.ranks = w, candidates, r.ranks[:0]
+	r.site = w.Access(in.At, r.site[:0])
 	enclosed := len(r.site) == 0
 	if enclosed {
 		r.site = append(r.site, in.Cell)
@@ -50,7 +50,7 @@ func (r *ranking) start(s *stage.Stage, in *Instance, candidates []*stage.Actor,
 		case a.ID == in.By:
 			r.ranks = append(r.ranks, rank{i, triggererNext, true})
 		default:
-			r.ranks = append(r.ranks, rank{i, s.LeastLength(a, r.site), enclosed})
+			r.ranks = append(r.ranks, rank{i, w.LeastLength(a, r.site), enclosed})
 		}
 	}
 	slices.SortFunc(r.ranks, compareRanks)
@@ -60,7 +60,7 @@ func (r *ranking) start(s *stage.Stage, in *Instance, candidates []*stage.Actor,
 func (r *ranking) settle(n int) rank {
 	for !r.ranks[n].measured {
 		next := r.ranks[n]
-		next.length, next.measured = r.stage.WalkLength(r.candidates[next.candidate], r.site), true
+		next.length, next.measured = r.world.WalkLength(r.candidates[next.candidate], r.site), true
 		passed, _ := slices.BinarySearchFunc(r.ranks[n+1:], next, compareRanks)
 		copy(r.ranks[n:], r.ranks[n+1:n+1+passed])
 		r.ranks[n+passed] = next

@@ -11,13 +11,13 @@ import (
 )
 
 // match finds the kind and state of an instance in an edited programme.
-func (d *Desk) match(in *Instance, edited *Programme) (kind, state int, ok bool) {
-	kind = edited.Index(d.KindOf(in).Name)
+func (m *Manager) match(in *Instance, edited *Definitions) (kind, state int, ok bool) {
+	kind = edited.Index(m.KindOf(in).Name)
 	if kind < 0 {
 		return 0, 0, false
 	}
-	was, now := d.KindOf(in), &edited.Kinds[kind]
-	state = now.stateNamed(d.StateOf(in).Name)
+	was, now := m.KindOf(in), &edited.Kinds[kind]
+	state = now.stateNamed(m.StateOf(in).Name)
 	// A new name in the same place among as many states is the same state.
 	if state < 0 && len(now.States) == len(was.States) && was.stateNamed(now.States[in.State].Name) < 0 {
 		state = in.State
@@ -30,25 +30,25 @@ func (k *Kind) stateNamed(name string) int {
 }
 
 // outdated says why an instance cannot go on after an edit, or gives "".
-func (d *Desk) outdated(in *Instance, edited *Programme, next *stage.Stage, rename stage.Renaming) string {
-	_, _, matched := d.match(in, edited)
-	switch k := d.KindOf(in); {
+func (m *Manager) outdated(in *Instance, edited *Definitions, next *stage.World, rename stage.Renaming) string {
+	_, _, matched := m.match(in, edited)
+	switch k := m.KindOf(in); {
 	case edited.Index(k.Name) < 0:
 		return "an edit removed or renamed it"
 	case !matched && k.Stateless():
 		return "an edit gave it states"
 	case !matched:
-		return "an edit removed its state " + d.StateOf(in).Name
+		return "an edit removed its state " + m.StateOf(in).Name
 	case !next.Exists(rename.ID(in.Room)) || !next.Exists(rename.ID(stage.ID(in.At.Ref))):
 		return "an edit removed its place"
-	case next.Grid.Bounds() != d.stage.Grid.Bounds():
+	case next.Grid.Bounds() != m.world.Grid.Bounds():
 		return "an edit changed the size of the map"
 	}
 	return ""
 }
 
 // Index gives the index of the kind with a name, or -1.
-func (p *Programme) Index(name string) int {
+func (p *Definitions) Index(name string) int {
 	p.indexing.Do(func() {
 		p.named = make(map[string]int, len(p.Kinds))
 		for i := range p.Kinds {
@@ -60,19 +60,19 @@ func (p *Programme) Index(name string) int {
 
 // EndOutdated ends the events whose kind, state or place an edit removes. It
 // notes who and what the edit will halt, so that they start afresh under it.
-func (d *Desk) EndOutdated(edited *Programme, script *action.Script, next *stage.Stage, rename stage.Renaming) {
-	for _, in := range d.Live {
-		if reason := d.outdated(in, edited, next, rename); reason != "" {
-			d.release(in)
-			entry := d.entry(in, "end", reason)
+func (m *Manager) EndOutdated(edited *Definitions, script *action.Definitions, next *stage.World, rename stage.Renaming) {
+	for _, in := range m.Live {
+		if reason := m.outdated(in, edited, next, rename); reason != "" {
+			m.release(in)
+			entry := m.entry(in, "end", reason)
 			entry.Text = "the " + action.Spaced(entry.Event) + " ends, because " + reason
-			d.stage.Log(entry)
+			m.world.Log(entry)
 			in.over = true
 			continue
 		}
 		for i := range in.Audience {
 			l := &in.Audience[i]
-			run := d.director.RunOf(&d.stage.Actors[l.Actor])
+			run := m.scheduler.RunOf(&m.world.Actors[l.Actor])
 			if run != nil && run.Event == in.ID && !script.Keeps(run.Tree) {
 				l.Handed = false
 				if run.Tree.Purpose == action.ForGroup {
@@ -80,51 +80,51 @@ func (d *Desk) EndOutdated(edited *Programme, script *action.Script, next *stage
 				}
 			}
 		}
-		in.restart = in.OwnRun != stage.NoRun && !script.Keeps(d.director.Runs[in.OwnRun].Tree)
+		in.restart = in.OwnRun != stage.NoRun && !script.Keeps(m.scheduler.Runs[in.OwnRun].Tree)
 	}
-	d.sweep()
+	m.sweep()
 }
 
 // Adopt takes over the plans and the events that EndOutdated left.
-func (d *Desk) Adopt(old *Desk, rename stage.Renaming) {
-	for i := range d.Kinds {
-		k, was := &d.Kinds[i], old.Index(d.Kinds[i].Name)
+func (m *Manager) Adopt(old *Manager, rename stage.Renaming) {
+	for i := range m.Kinds {
+		k, was := &m.Kinds[i], old.Index(m.Kinds[i].Name)
 		if was >= 0 {
-			d.plans[i] = old.plans[was]
+			m.plans[i] = old.plans[was]
 		}
 		if was < 0 || old.Kinds[was].Start.Source != k.Start.Source || old.Kinds[was].Every.Source != k.Every.Source {
-			d.planFirst(i)
+			m.planFirst(i)
 		}
 	}
 	for _, t := range old.pending {
 		t.At, t.By, t.With = rename.Value(t.At), rename.ID(t.By), rename.Vars(t.With)
-		t.Event = d.Index(old.Kinds[t.Event].Name)
+		t.Event = m.Index(old.Kinds[t.Event].Name)
 		if t.Event >= 0 {
-			d.pending = append(d.pending, t)
+			m.pending = append(m.pending, t)
 		}
 	}
-	for room, id := range old.stage.Rooms {
+	for room, id := range old.world.Rooms {
 		id = rename.ID(id)
-		if d.stage.Exists(id) {
-			d.stirred[d.stage.Entities[id].Rooms[0]] = old.stirred[room]
+		if m.world.Exists(id) {
+			m.stirred[m.world.Declared[id].Rooms[0]] = old.stirred[room]
 		}
 	}
-	d.Live = old.Live
-	for _, in := range d.Live {
-		d.adopt(in, old, rename)
+	m.Live = old.Live
+	for _, in := range m.Live {
+		m.adopt(in, old, rename)
 	}
 }
 
-func (d *Desk) adopt(in *Instance, old *Desk, rename stage.Renaming) {
+func (m *Manager) adopt(in *Instance, old *Manager, rename stage.Renaming) {
 	was, before := old.KindOf(in), old.StateOf(in)
-	in.Kind, in.State, _ = old.match(in, d.Programme)
-	k, state := d.KindOf(in), d.StateOf(in)
+	in.Kind, in.State, _ = old.match(in, m.Definitions)
+	k, current := m.KindOf(in), m.StateOf(in)
 	in.At, in.Room, in.By = rename.Value(in.At), rename.ID(in.Room), rename.ID(in.By)
 	in.Vars, in.Bound = rename.Resume(in.Vars, was.Starts, k.Starts), rename.Vars(in.Bound)
 
 	audience := in.Audience[:0]
 	for _, l := range in.Audience {
-		if a := d.stage.Actor(rename.ID(old.stage.Actors[l.Actor].ID)); a != nil {
+		if a := m.world.Actor(rename.ID(old.world.Actors[l.Actor].ID)); a != nil {
 			l.Actor = a.Index
 			audience = append(audience, l)
 		}
@@ -139,15 +139,15 @@ func (d *Desk) adopt(in *Instance, old *Desk, rename stage.Renaming) {
 		}
 		in.Groups[i].Last = action.Run{}
 	}
-	if !slices.EqualFunc(before.Next, state.Next, func(a, b Transition) bool { return a.After.Source == b.After.Source }) {
-		d.drawDue(in)
+	if !slices.EqualFunc(before.Next, current.Next, func(a, b Transition) bool { return a.After.Source == b.After.Source }) {
+		m.drawDue(in)
 	}
 	if k.Lasts.Source != was.Lasts.Source {
-		in.EndsAt = d.after(in.Started, &k.Lasts, &in.Random, in.ID)
+		in.EndsAt = m.after(in.Started, &k.Lasts, &in.Random, in.ID)
 	}
 	if in.restart || before.Do == nil {
-		d.startOwnTree(in)
+		m.startOwnTree(in)
 	}
 	in.restart, in.Patch.Blocking = false, false
-	d.stage.Block(&in.Patch, state.Blocks)
+	m.world.SetBlocking(&in.Patch, current.Blocks)
 }

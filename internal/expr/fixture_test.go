@@ -5,7 +5,7 @@ import "fmt"
 // town is the Env: reference 1 is Ann, and 2 is her cat.
 type town struct{ counted int }
 
-func (*town) Scribe() *Scribe          { return &Scribe{} }
+func (*town) Phrases() *PhraseCache    { return &PhraseCache{} }
 func (*town) Note(string, Value)       {}
 func (*town) NameOf(ref int32) string  { return [...]string{"", "Ann", "Cat1"}[ref] }
 func (*town) LabelOf(ref int32) string { return [...]string{"", "Ann", "the cat"}[ref] }

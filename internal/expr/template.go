@@ -62,15 +62,15 @@ func cutAtClosingBrace(s string) (inside, after string, found bool) {
 }
 
 func join(parts []Term, env Env) Value {
-	scribe := env.Scribe()
-	mark := scribe.Begin()
+	phrases := env.Phrases()
+	mark := phrases.Begin()
 	for _, part := range parts {
 		v := part.Eval(env)
 		if v.Kind == Failed {
-			scribe.End(mark)
+			phrases.End(mark)
 			return v
 		}
-		scribe.Add(v.Words(env))
+		phrases.Add(v.Words(env))
 	}
-	return TextOf(scribe.End(mark))
+	return TextOf(phrases.End(mark))
 }

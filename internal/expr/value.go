@@ -92,7 +92,7 @@ type Env interface {
 	LabelOf(ref int32) string
 	// Note is told the value of each field and call, as it is read.
 	Note(source string, v Value)
-	Scribe() *Scribe
+	Phrases() *PhraseCache
 }
 
 // Words gives a value as it reads in a sentence.

@@ -36,7 +36,7 @@ func BenchmarkRecording(b *testing.B) {
 	var with, without time.Duration
 	for b.Loop() {
 		recorded, bare := start(b, loaded, history.Options{Workers: 1, Budget: history.DefaultBudget}), fixture.Start(b, loaded, 1).Engine
-		bare.Stage.Journal.Listen = nil
+		bare.World.Journal.Listen = nil
 		for recorded.Now() < day {
 			began := time.Now()
 			recorded.RunTo(recorded.Now() + 10*minute)

@@ -75,14 +75,14 @@ func (c *Comparison) Work(deadline time.Time) (more bool, err error) {
 }
 
 func (c *Comparison) compareMoods(here, there *side) {
-	s, other := here.Engine.Stage, there.Engine.Stage
-	for i := 0; i < len(s.Actors) && !c.Felt.Found; i++ {
-		name := s.NameOf(s.Actors[i].ID)
+	w, other := here.Engine.World, there.Engine.World
+	for i := 0; i < len(w.Actors) && !c.Felt.Found; i++ {
+		name := w.NameOf(w.Actors[i].ID)
 		twin := other.Actor(other.Find(name))
 		if twin == nil {
 			continue
 		}
-		mood, theirs := s.Peek(&s.Actors[i]).Mood(), other.Peek(twin).Mood()
+		mood, theirs := w.Peek(&w.Actors[i]).Mood(), other.Peek(twin).Mood()
 		if mood == theirs {
 			continue
 		}
@@ -97,7 +97,7 @@ func (c *Comparison) compareMoods(here, there *side) {
 		say := func(m agents.Mood) string {
 			return fmt.Sprintf("%s's %s is %.*f", stage.Short(name), most, digits, m.Level(most))
 		}
-		c.Felt = view.Parting{Found: true, At: stage.Time(s.Now), Agent: name, Here: say(mood), There: say(theirs)}
+		c.Felt = view.Parting{Found: true, At: stage.Time(w.Now), Agent: name, Here: say(mood), There: say(theirs)}
 	}
 }
 
@@ -126,7 +126,7 @@ func (s *side) firstNotIn(other *side, agent string) *stage.Entry {
 
 // tell words what an agent does on this side only, or else what it is busy with.
 func (s *side) tell(other *side, agent string) string {
-	v := inspect.Inspector{Engine: s.Engine}
+	v := inspect.Reader{Engine: s.Engine}
 	if e := s.firstNotIn(other, agent); e != nil {
 		return v.Sentence(e)
 	}

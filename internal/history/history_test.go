@@ -72,13 +72,13 @@ func finish(t fixture.T, work func(time.Time) (bool, error)) {
 
 func TestSavingInTheMiddleOfThingsGivesTheHashOfAnUnbrokenRun(t *testing.T) {
 	walking := func(e *engine.Engine) bool {
-		return slices.ContainsFunc(e.Stage.Crowd.Bodies, func(b crowd.Body) bool { return len(b.Path) > 2 })
+		return slices.ContainsFunc(e.World.Crowd.Bodies, func(b crowd.Body) bool { return len(b.Path) > 2 })
 	}
 	grouped := func(e *engine.Engine) bool {
-		return slices.ContainsFunc(e.Director.Runs, func(r *action.Run) bool { return r.Serial != 0 && r.Tree.Purpose == action.ForGroup })
+		return slices.ContainsFunc(e.Scheduler.Runs, func(r *action.Run) bool { return r.Serial != 0 && r.Tree.Purpose == action.ForGroup })
 	}
 	burning := func(e *engine.Engine) bool {
-		return slices.ContainsFunc(e.Desk.Live, func(in *event.Instance) bool { return len(in.Patch.Tiles) > 3 })
+		return slices.ContainsFunc(e.Events.Live, func(in *event.Instance) bool { return len(in.Patch.Tiles) > 3 })
 	}
 	needed := map[string][]func(*engine.Engine) bool{"shop": {grouped}, "school": {burning, grouped}, "town": {burning, grouped}}
 	for _, name := range scenario.Builtins() {
@@ -114,7 +114,7 @@ func TestEveryPastMomentIsAsItWasAndPlaysOnAsItDid(t *testing.T) {
 		p, hashes := start(t, choices[0], roomy), map[int32]string{}
 		for range 10 {
 			p.RunTo(p.Now() + rapid.Int32Range(0, 900).Draw(t, "ticks"))
-			if len(p.Engine.Stage.Actors) < 16 {
+			if len(p.Engine.World.Actors) < 16 {
 				// A small cast has its checkpoints further apart.
 				p.RunTo(p.Now() + rapid.Int32Range(0, 4*minute).Draw(t, "more"))
 			}
@@ -170,7 +170,7 @@ func TestAChangeInThePastStartsABranchAndLeavesTheOriginalWhole(t *testing.T) {
 	p.RunTo(3 * minute)
 	must(t, p.Do(view.Trigger{Event: "Bell"}))
 	p.RunTo(4 * minute)
-	must(t, p.Do(view.End{Instance: view.ID(p.Engine.Desk.Live[0].ID)}))
+	must(t, p.Do(view.End{Instance: view.ID(p.Engine.Events.Live[0].ID)}))
 	p.RunTo(5 * minute)
 	original, hash := p.Line, p.Engine.Hash()
 
@@ -185,11 +185,11 @@ func TestAChangeInThePastStartsABranchAndLeavesTheOriginalWhole(t *testing.T) {
 		t.Fatalf("the branch is %+v", p.Line)
 	}
 	p.RunTo(3*minute + 5)
-	if len(p.Engine.Desk.Live) != 1 {
+	if len(p.Engine.Events.Live) != 1 {
 		t.Error("the original's trigger is not carried into the branch")
 	}
 	p.RunTo(5 * minute)
-	if len(p.Engine.Desk.Live) != 0 {
+	if len(p.Engine.Events.Live) != 0 {
 		t.Error("the original's End does not find its event in the branch")
 	}
 	c := p.Compare(p.Line, original)
@@ -218,8 +218,8 @@ func TestAnEditInThePastIsNotUndoneByALaterOne(t *testing.T) {
 	must(t, p.Seek(minute))
 	must(t, p.Reload(saying("three"), "third"))
 	p.RunTo(3 * minute)
-	if p.Engine.Stage.Actors[0].Speech.Text != "three" {
-		t.Errorf("Ann says %q", p.Engine.Stage.Actors[0].Speech.Text)
+	if p.Engine.World.Actors[0].Speech.Text != "three" {
+		t.Errorf("Ann says %q", p.Engine.World.Actors[0].Speech.Text)
 	}
 }
 
@@ -315,7 +315,7 @@ func TestASaveHoldsEveryBranchUpToItsEnd(t *testing.T) {
 
 func TestAMomentHasTheSameJournalHoweverItIsReached(t *testing.T) {
 	p := start(t, fixture.Builtin("office"), roomy)
-	length := func() int { return len(slices.Collect(p.Engine.Stage.Journal.Latest())) }
+	length := func() int { return len(slices.Collect(p.Engine.World.Journal.Latest())) }
 	p.RunTo(9 * minute)
 	played := length()
 	p.Step()
@@ -330,7 +330,7 @@ func TestPlotsGiveWhatTheAgentReallyHad(t *testing.T) {
 	truth := map[time.Duration][2]view.Mood{}
 	for ; p.Now() <= 20*minute; p.Step() {
 		ada, _ := p.Engine.Actor("Ada")
-		mind := p.Engine.Stage.Peek(ada)
+		mind := p.Engine.World.Peek(ada)
 		memory, _ := mind.Memory(p.Engine.Find("Manager"))
 		truth[stage.Time(p.Now())] = [2]view.Mood{mind.Mood(), memory.Opinion}
 	}

@@ -23,20 +23,20 @@ func (p *Player) markEvent(e *stage.Entry) {
 	if e.Kind != "event" || e.State != "start" || p.Off && !p.Plotting {
 		return
 	}
-	s, desk := p.Engine.Stage, p.Engine.Desk
-	block, _, repeated := s.Blocks.Split(e.Event)
-	if repeated && !(inspect.Inspector{Engine: p.Engine}).IsHeadline(e) {
+	w, events := p.Engine.World, p.Engine.Events
+	block, _, repeated := w.Blocks.Split(e.Event)
+	if repeated && !(inspect.Reader{Engine: p.Engine}).IsHeadline(e) {
 		return
 	}
 	mark := view.Mark{At: stage.Time(e.Time), Kind: view.EventMark, Text: "The " + action.Spaced(e.Event) + " starts", About: e.About}
-	if place := s.Find(e.About); place != 0 {
-		mark.Text += " at " + s.The(place)
+	if place := w.Find(e.About); place != 0 {
+		mark.Text += " at " + w.The(place)
 	}
 	if repeated {
 		mark.Text += " in " + view.BlockName(int(block))
 	}
-	for _, state := range desk.Kinds[desk.Index(e.Event)].States {
-		mark.Level = max(mark.Level, int(state.Level))
+	for _, current := range events.Kinds[events.Index(e.Event)].States {
+		mark.Level = max(mark.Level, int(current.Level))
 	}
 	p.Line.mark(mark)
 }
@@ -73,7 +73,7 @@ func (p *Player) words(c *Change) string {
 	case view.SetMood:
 		return fmt.Sprintf("You moved %s's %s", stage.Short(command.Agent), axis(command.Axis))
 	case view.SetOpinion:
-		of := p.Engine.Director.Name(p.Engine.Stage.Actor(p.Engine.Find(command.Agent)), p.Engine.Find(command.Of))
+		of := p.Engine.Scheduler.Name(p.Engine.World.Actor(p.Engine.Find(command.Agent)), p.Engine.Find(command.Of))
 		return fmt.Sprintf("You moved %s's %s toward %s", stage.Short(command.Agent), axis(command.Axis), of.Label)
 	case view.ForceRule:
 		return fmt.Sprintf("You made %s do %s", stage.Short(command.Agent), stage.Short(command.Rule))

@@ -39,7 +39,7 @@ func (h *History) Player(l *Line) *Player { return &Player{History: h, Line: l} 
 func (p *Player) Scout() *Player { return &Player{History: p.History, Line: p.Line, Looking: true} }
 
 // Now gives the tick.
-func (p *Player) Now() int32 { return p.Engine.Stage.Now }
+func (p *Player) Now() int32 { return p.Engine.World.Now }
 
 func (p *Player) moment() Moment { return Moment{p.Now(), p.applied} }
 
@@ -47,8 +47,8 @@ func (p *Player) moment() Moment { return Moment{p.Now(), p.applied} }
 func (p *Player) Edition() *Edition { return p.Line.EditionAt(p.applied) }
 
 func (p *Player) take(e *engine.Engine) {
-	p.Engine, p.every = e, cmp.Or(p.every, spacing(len(e.Stage.Actors)))
-	e.Stage.Journal.Listen = func(entry stage.Entry) {
+	p.Engine, p.every = e, cmp.Or(p.every, spacing(len(e.World.Actors)))
+	e.World.Journal.Listen = func(entry stage.Entry) {
 		if p.fresh {
 			p.markEvent(&entry)
 		}
@@ -74,12 +74,12 @@ func (p *Player) Step() {
 
 // record takes what is due of samples and checkpoints. Playing a thinned stretch again fills it in.
 func (p *Player) record() {
-	if agents := len(p.Engine.Stage.Actors); !p.Off && !p.Looking && p.Now()%p.every == 0 && p.outgrows(agents) {
+	if agents := len(p.Engine.World.Actors); !p.Off && !p.Looking && p.Now()%p.every == 0 && p.outgrows(agents) {
 		p.keepOnlyPlots(agents)
 	}
 	if p.Off {
 		if p.Plotting {
-			p.Line.Samples.take(p.Engine.Stage)
+			p.Line.Samples.take(p.Engine.World)
 		}
 		return
 	}
@@ -87,7 +87,7 @@ func (p *Player) record() {
 	if p.Now()%firstSampleEvery != 0 || p.Looking {
 		return
 	}
-	p.Line.Samples.take(p.Engine.Stage)
+	p.Line.Samples.take(p.Engine.World)
 	if p.Now()%p.every != 0 {
 		// Marks and changes take room too.
 		p.fit(p.Now())
@@ -116,7 +116,7 @@ func (p *Player) apply(c *Change) (err error) {
 	}
 	p.applied++
 	if err == nil && c.Note != "" {
-		p.Engine.Stage.Log(stage.Entry{Kind: "command", Text: c.Note})
+		p.Engine.World.Log(stage.Entry{Kind: "command", Text: c.Note})
 	}
 	if err == nil && p.fresh {
 		p.markChange(c)
@@ -162,7 +162,7 @@ func (p *Player) Overdue(deadline time.Time) bool {
 }
 
 // Large reports whether the cast is so large that replaying a minute would hold the window up.
-func (p *Player) Large() bool { return len(p.Engine.Stage.Actors) > largeCast }
+func (p *Player) Large() bool { return len(p.Engine.World.Actors) > largeCast }
 
 // RunTo steps to a tick, passing over nothing.
 func (p *Player) RunTo(tick int32) {
@@ -173,8 +173,8 @@ func (p *Player) RunTo(tick int32) {
 
 func (p *Player) restore(c *Checkpoint) (*engine.Engine, error) {
 	e, err := engine.Restore(p.scenarioOf(p.Line.EditionAt(c.Applied)), p.Seed, p.Workers, c.State)
-	if err == nil && e.Stage.Now != c.Tick {
-		err = fmt.Errorf("it is of %v", stage.Time(e.Stage.Now))
+	if err == nil && e.World.Now != c.Tick {
+		err = fmt.Errorf("it is of %v", stage.Time(e.World.Now))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the checkpoint at %v cannot be read: %w", stage.Time(c.Tick), err)

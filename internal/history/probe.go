@@ -44,13 +44,13 @@ func (p *Probe) Work(deadline time.Time) (more bool, err error) {
 
 func (p *Probe) read() view.Sample {
 	e := p.scout.Engine
-	point := view.Sample{Time: stage.Time(e.Stage.Now), Mood: agents.Neutral(), Unknown: true}
-	agent, of, knowers := e.Stage.Actor(e.Find(p.agent)), e.Find(p.of), 0.0
+	point := view.Sample{Time: stage.Time(e.World.Now), Mood: agents.Neutral(), Unknown: true}
+	agent, of, knowers := e.World.Actor(e.Find(p.agent)), e.Find(p.of), 0.0
 	var sum view.Mood
-	for i := range e.Stage.Actors {
+	for i := range e.World.Actors {
 		// With no agent named, it is the mean of all who remember it.
-		if a := &e.Stage.Actors[i]; p.agent == "" || a == agent {
-			if memory, known := e.Stage.Peek(a).Memory(of); known {
+		if a := &e.World.Actors[i]; p.agent == "" || a == agent {
+			if memory, known := e.World.Peek(a).Memory(of); known {
 				knowers++
 				for axis, value := range memory.Opinion {
 					sum[axis] += value

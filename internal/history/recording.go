@@ -171,7 +171,7 @@ func Resume(r *Recording, o Options) (*Player, error) {
 	if err := p.Seek(current.End); err != nil {
 		return nil, err
 	}
-	switch agents := len(p.Engine.Stage.Actors); {
+	switch agents := len(p.Engine.World.Actors); {
 	case o.Budget <= 0:
 		h.dropCheckpoints()
 	case h.outgrows(agents):

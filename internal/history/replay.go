@@ -79,12 +79,12 @@ func (p *Player) departure(index int, recorded *engine.Engine, unread error) str
 }
 
 func whatDiffers(replayed, recorded *engine.Engine) string {
-	s, other := replayed.Stage, recorded.Stage
+	w, other := replayed.World, recorded.World
 	var names []string
-	for i := range min(len(s.Actors), len(other.Actors)) {
-		a, twin := &s.Actors[i], &other.Actors[i]
-		if s.Peek(a).Hash() != other.Peek(twin).Hash() || s.Body(a).At != other.Body(twin).At || a.Doing != twin.Doing {
-			names = append(names, s.NameOf(a.ID))
+	for i := range min(len(w.Actors), len(other.Actors)) {
+		a, twin := &w.Actors[i], &other.Actors[i]
+		if w.Peek(a).Hash() != other.Peek(twin).Hash() || w.Body(a).At != other.Body(twin).At || a.Doing != twin.Doing {
+			names = append(names, w.NameOf(a.ID))
 		}
 	}
 	switch len(names) {

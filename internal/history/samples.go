@@ -37,17 +37,17 @@ func newSamples() *Samples { return &Samples{every: firstSampleEvery, tracks: ma
 func (s *Samples) size() int64 { return int64(len(s.tracks)) * trackBytes }
 
 // take samples everyone, if one is due.
-func (s *Samples) take(st *stage.Stage) {
-	if st.Now < s.taken*s.every {
+func (s *Samples) take(w *stage.World) {
+	if w.Now < s.taken*s.every {
 		return
 	}
 	// A save that was made with history off has no samples of its past, which then reads as flat.
-	for st.Now/s.every >= mostSamples || len(st.Actors) > largeCast && s.every < largeSampleEvery {
+	for w.Now/s.every >= mostSamples || len(w.Actors) > largeCast && s.every < largeSampleEvery {
 		s.thin()
 	}
-	s.taken = st.Now/s.every + 1
-	for i := range st.Actors {
-		mind, name := st.Peek(&st.Actors[i]), st.NameOf(st.Actors[i].ID)
+	s.taken = w.Now/s.every + 1
+	for i := range w.Actors {
+		mind, name := w.Peek(&w.Actors[i]), w.NameOf(w.Actors[i].ID)
 		mood := mind.Mood()
 		var now sample
 		for k, x := range [...]float64{mood[0], mood[1], mood[2], mood[3], mind.Productivity() / 2} {
@@ -126,18 +126,18 @@ func (s *Samples) mean(tracks [][]sample, from int, into []view.Sample) []view.S
 // Bytes gives the samples for a file.
 func (s *Samples) Bytes() []byte {
 	c := codec.Writer(nil)
-	c.Section("samples", 1, func() { s.keep(c) })
+	c.Section("samples", 1, func() { s.serialize(c) })
 	return c.Written()
 }
 
 // ReadSamples is the inverse of Bytes.
 func ReadSamples(data []byte) (*Samples, error) {
 	s, c := newSamples(), codec.Reader(format1.Samples(data))
-	c.Section("samples", 1, func() { s.keep(c) })
+	c.Section("samples", 1, func() { s.serialize(c) })
 	return s, c.Close()
 }
 
-func (s *Samples) keep(c *codec.Coder) {
+func (s *Samples) serialize(c *codec.Coder) {
 	codec.Within(c, &s.every, firstSampleEvery, int(stage.LastTick)/(mostSamples/4))
 	codec.Within(c, &s.taken, 0, mostSamples+1)
 	c.Need(s.every%firstSampleEvery == 0, "its samples are not whole seconds apart")

@@ -10,35 +10,35 @@ import (
 )
 
 // Blocks says how the scenario is repeated.
-func (v Inspector) Blocks() view.Blocks {
-	b := &v.Stage.Blocks
+func (v Reader) Blocks() view.Blocks {
+	b := &v.World.Blocks
 	if b.Count == 0 {
 		return view.Blocks{}
 	}
 	return view.Blocks{
-		Count: int(b.Count), Columns: int(b.Columns), Size: b.Size, People: len(v.Stage.Actors), Each: int(b.Actors),
+		Count: int(b.Count), Columns: int(b.Columns), Size: b.Size, People: len(v.World.Actors), Each: int(b.Actors),
 		First: stage.FirstInBlock, Stride: view.ID(b.Entities),
 	}
 }
 
 // Actor implements view.Session.
-func (v Inspector) Actor(id view.ID) (view.Actor, bool) {
-	if a := v.Stage.Actor(stage.ID(id)); a != nil {
+func (v Reader) Actor(id view.ID) (view.Actor, bool) {
+	if a := v.World.Actor(stage.ID(id)); a != nil {
 		return v.actor(a), true
 	}
 	return view.Actor{}, false
 }
 
 // Label implements view.Session.
-func (v Inspector) Label(id view.ID) string {
-	if e := v.Stage.Entity(stage.ID(id)); e != nil {
+func (v Reader) Label(id view.ID) string {
+	if e := v.World.Entity(stage.ID(id)); e != nil {
 		return e.Label
 	}
 	return ""
 }
 
 // CastOf implements view.Session.
-func (v Inspector) CastOf(block int, into []view.Actor) []view.Actor {
+func (v Reader) CastOf(block int, into []view.Actor) []view.Actor {
 	actors := v.actorsOf(block)
 	for i := range actors {
 		into = append(into, v.actor(&actors[i]))
@@ -47,27 +47,27 @@ func (v Inspector) CastOf(block int, into []view.Actor) []view.Actor {
 }
 
 // actorsOf has none for a block that an edit has taken away.
-func (v Inspector) actorsOf(block int) []stage.Actor {
-	if block < 0 || block >= max(int(v.Stage.Blocks.Count), 1) {
+func (v Reader) actorsOf(block int) []stage.Actor {
+	if block < 0 || block >= max(int(v.World.Blocks.Count), 1) {
 		return nil
 	}
-	return v.Stage.ActorsOf(int32(block))
+	return v.World.ActorsOf(int32(block))
 }
 
 // neighbourhood lists a block and then those around it.
-func (v Inspector) neighbourhood(block int) []int {
+func (v Reader) neighbourhood(block int) []int {
 	blocks := v.Blocks()
 	around := slices.Collect(blocks.Under(blocks.Around(blocks.Tiles(block))))
 	return append([]int{block}, slices.DeleteFunc(around, func(other int) bool { return other == block })...)
 }
 
 // whereIs gives the position of an agent or a thing, or zero when it is not on the map.
-func (v Inspector) whereIs(id stage.ID) (at view.Point) {
-	s := v.Stage
-	if a := s.Actor(id); a != nil && s.Present(a) {
-		at.X, at.Y, _, _ = s.Crowd.Position(a.Index)
-	} else if a == nil && s.Exists(id) {
-		at = middle(s.Entities[id].Tile.Add(s.States[id].Moved))
+func (v Reader) whereIs(id stage.ID) (at view.Point) {
+	w := v.World
+	if a := w.Actor(id); a != nil && w.Present(a) {
+		at.X, at.Y, _, _ = w.Crowd.Position(a.Index)
+	} else if a == nil && w.Exists(id) {
+		at = middle(w.Declared[id].Tile.Add(w.States[id].Moved))
 	}
 	return at
 }
@@ -75,20 +75,20 @@ func (v Inspector) whereIs(id stage.ID) (at view.Point) {
 func tileOf(p view.Point) image.Point { return image.Pt(int(p.X), int(p.Y)) }
 
 // sighted fills a scene with the agents and things that a sight asks for.
-func (v Inspector) sighted(sight view.Sight, into *view.Scene) {
-	s, closeUp := v.Stage, !sight.Afar && !sight.Tiles.Empty()
-	for i := 0; i < len(s.Actors) && !sight.Tiles.Empty(); i++ {
+func (v Reader) sighted(sight view.Sight, into *view.Scene) {
+	w, closeUp := v.World, !sight.Afar && !sight.Tiles.Empty()
+	for i := 0; i < len(w.Actors) && !sight.Tiles.Empty(); i++ {
 		// Only those in sight cost more than a look at their body.
-		if s.Crowd.Bodies[i].State == crowd.Absent {
+		if w.Crowd.Bodies[i].State == crowd.Absent {
 			continue
 		}
-		x, y, _, _ := s.Crowd.Position(int32(i))
-		switch a, at := &s.Actors[i], (view.Point{X: x, Y: y}); {
+		x, y, _, _ := w.Crowd.Position(int32(i))
+		switch a, at := &w.Actors[i], (view.Point{X: x, Y: y}); {
 		case !tileOf(at).In(sight.Tiles):
 		case closeUp:
 			into.Actors = append(into.Actors, v.actor(a))
 		default:
-			into.Dots = append(into.Dots, view.Dot{ID: view.ID(a.ID), At: at, Mood: s.Peek(a).Mood()})
+			into.Dots = append(into.Dots, view.Dot{ID: view.ID(a.ID), At: at, Mood: w.Peek(a).Mood()})
 		}
 	}
 	if closeUp {
@@ -96,9 +96,9 @@ func (v Inspector) sighted(sight view.Sight, into *view.Scene) {
 	}
 	for _, wanted := range sight.Also {
 		id := stage.ID(wanted)
-		if a := s.Actor(id); a == nil {
+		if a := w.Actor(id); a == nil {
 			v.addThing(id, into)
-		} else if s.Present(a) && (!closeUp || !tileOf(v.whereIs(id)).In(sight.Tiles)) {
+		} else if w.Present(a) && (!closeUp || !tileOf(v.whereIs(id)).In(sight.Tiles)) {
 			into.Actors = append(into.Actors, v.actor(a))
 		}
 	}
@@ -108,20 +108,20 @@ func (v Inspector) sighted(sight view.Sight, into *view.Scene) {
 }
 
 // thingsOn adds all the things of the blocks under some tiles, and what has been moved there from the blocks around.
-func (v Inspector) thingsOn(tiles image.Rectangle, into *view.Scene) {
-	s, blocks := v.Stage, v.Blocks()
+func (v Reader) thingsOn(tiles image.Rectangle, into *view.Scene) {
+	w, blocks := v.World, v.Blocks()
 	for block := range blocks.Under(blocks.Around(tiles)) {
 		first, whole := stage.ID(blocks.First+view.ID(block)*blocks.Stride), blocks.Tiles(block).Overlaps(tiles)
-		for id := first; id < first+stage.ID(blocks.Stride) && s.Exists(id); id++ {
-			if moved := s.States[id].Moved; s.Is(id, stage.Thing) && (whole || moved != image.Point{} && s.Entities[id].Tile.Add(moved).In(tiles)) {
+		for id := first; id < first+stage.ID(blocks.Stride) && w.Exists(id); id++ {
+			if moved := w.States[id].Moved; w.Is(id, stage.Thing) && (whole || moved != image.Point{} && w.Declared[id].Tile.Add(moved).In(tiles)) {
 				into.Things = append(into.Things, v.thing(id))
 			}
 		}
 	}
 }
 
-func (v Inspector) addThing(id stage.ID, into *view.Scene) {
-	if v.Stage.Is(id, stage.Thing) && !slices.ContainsFunc(into.Things, func(t view.Thing) bool { return t.ID == view.ID(id) }) {
+func (v Reader) addThing(id stage.ID, into *view.Scene) {
+	if v.World.Is(id, stage.Thing) && !slices.ContainsFunc(into.Things, func(t view.Thing) bool { return t.ID == view.ID(id) }) {
 		into.Things = append(into.Things, v.thing(id))
 	}
 }

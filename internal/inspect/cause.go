@@ -25,7 +25,7 @@ func Parts(mind *agents.Mind, emotion agents.Emotion) []agents.Reason {
 }
 
 // largestPart words what did most to make an axis of a mood as it is, or gives "" for a neutral one.
-func (v Inspector) largestPart(mind *agents.Mind, axis int) string {
+func (v Reader) largestPart(mind *agents.Mind, axis int) string {
 	emotion := shown(mind.Mood(), axis)
 	parts := Parts(mind, emotion)
 	if len(parts) == 0 {
@@ -48,10 +48,10 @@ func shown(mood agents.Mood, axis int) agents.Emotion {
 }
 
 // MoodCause words what moved a mind.
-func (v Inspector) MoodCause(mind *agents.Mind, why agents.Cause) string {
+func (v Reader) MoodCause(mind *agents.Mind, why agents.Cause) string {
 	who := v.the(why.Who)
 	if event, remembered := mind.Memory(why.Who); remembered && why.Who < 0 {
-		who = "the " + action.Spaced(v.Director.EventName(event))
+		who = "the " + action.Spaced(v.Scheduler.EventName(event))
 	}
 	switch {
 	case why.Way == agents.Felt:
@@ -84,7 +84,7 @@ func (v Inspector) MoodCause(mind *agents.Mind, why agents.Cause) string {
 }
 
 // DeedOf finds a mind's memory of the deed that a cause names.
-func (Inspector) DeedOf(mind *agents.Mind, why agents.Cause) (agents.Memory, bool) {
+func (Reader) DeedOf(mind *agents.Mind, why agents.Cause) (agents.Memory, bool) {
 	for memory := range mind.Memories() {
 		source := memory.Source
 		if memory.Actor != 0 && why.Rule != 0 && source.Rule == why.Rule && source.Time == why.Time && source.Who == why.Who {
@@ -95,12 +95,12 @@ func (Inspector) DeedOf(mind *agents.Mind, why agents.Cause) (agents.Memory, boo
 }
 
 // RuleWords words the rule of a cause, as its doing: has it.
-func (v Inspector) RuleWords(mind *agents.Mind, why agents.Cause) string {
+func (v Reader) RuleWords(mind *agents.Mind, why agents.Cause) string {
 	if why.Rule == 0 {
 		return "a rule that is gone"
 	}
 	deed, _ := v.DeedOf(mind, why)
-	words := v.Director.Activity(int(why.Rule)-1, deed.Actor, deed.With)
+	words := v.Scheduler.Activity(int(why.Rule)-1, deed.Actor, deed.With)
 	if why.Failed {
 		words += action.InVain
 	}

@@ -12,28 +12,28 @@ import (
 )
 
 // Event implements view.Session.
-func (v Inspector) Event(instance view.ID, into *view.Event) bool {
-	in, over := v.Desk.Follow(stage.ID(instance))
+func (v Reader) Event(instance view.ID, into *view.Event) bool {
+	in, over := v.Events.Follow(stage.ID(instance))
 	if in == nil {
 		return false
 	}
-	s, k := v.Stage, v.Desk.KindOf(in)
-	now := s.Now
+	w, k := v.World, v.Events.KindOf(in)
+	now := w.Now
 	if over {
 		now = in.EndsAt
 	}
 	*into = view.Event{
-		ID: instance, Name: k.Name, Place: v.label(stage.ID(in.At.Ref)), Level: int(v.Desk.StateOf(in).Level),
+		ID: instance, Name: k.Name, Place: v.label(stage.ID(in.At.Ref)), Level: int(v.Events.StateOf(in).Level),
 		Age: stage.Time(now - in.Started), InState: stage.Time(now - in.Entered), Ended: over, State: in.State,
 		Vars: v.pairs(in.Vars, into.Vars[:0]), States: states(k),
 	}
-	if region := v.Desk.Region(in); len(region) == len(s.Rooms) {
+	if region := v.Events.Region(in); len(region) == len(w.Rooms) {
 		into.Region = []string{"everywhere"}
-	} else if s.Blocks.Count > 0 && len(region) >= int(s.Blocks.Rooms) {
+	} else if w.Blocks.Count > 0 && len(region) >= int(w.Blocks.Rooms) {
 		into.Region = []string{"all of " + view.BlockName(int(k.Block))}
 	} else {
 		for _, room := range region {
-			into.Region = append(into.Region, v.label(s.Rooms[room]))
+			into.Region = append(into.Region, v.label(w.Rooms[room]))
 		}
 	}
 	for _, row := range k.Rows {
@@ -47,23 +47,23 @@ func (v Inspector) Event(instance view.ID, into *view.Event) bool {
 		into.Groups = append(into.Groups, v.group(in, i))
 	}
 	for _, l := range in.Audience {
-		a := &s.Actors[l.Actor]
-		run := v.Director.RunOf(a)
+		a := &w.Actors[l.Actor]
+		run := v.Scheduler.RunOf(a)
 		acting := run != nil && run.Event == in.ID
 		if acting && run.Tree.Purpose != action.ForGroup && run.Row < len(into.Rows) {
 			into.Rows[run.Row].Actors = append(into.Rows[run.Row].Actors, v.label(a.ID))
 		}
 		into.Audience = append(into.Audience, view.Listener{
-			ID: view.ID(a.ID), Name: v.label(a.ID), Primed: s.PrimedWords(a), Board: v.Desk.Board(in, a), Doing: v.Doing(a), Acting: acting,
+			ID: view.ID(a.ID), Name: v.label(a.ID), Primed: w.PrimedWords(a), Board: v.Events.Board(in, a), Doing: v.Doing(a), Acting: acting,
 		})
 	}
 	return true
 }
 
 func states(k *event.Kind) (shown []view.State) {
-	for _, state := range k.States {
-		own := view.State{Name: state.Name, Level: int(state.Level)}
-		for _, t := range state.Next {
+	for _, current := range k.States {
+		own := view.State{Name: current.Name, Level: int(current.Level)}
+		for _, t := range current.Next {
 			var when []string
 			if t.After.Source != "" {
 				when = append(when, "after "+t.After.Source)
@@ -80,13 +80,13 @@ func states(k *event.Kind) (shown []view.State) {
 	return shown
 }
 
-func (v Inspector) group(in *event.Instance, i int) view.Group {
-	def, state := &v.Desk.KindOf(in).Groups[i], &in.Groups[i]
-	group := view.Group{Name: def.Name, Missing: state.Missing, Dormant: def.States != nil && !slices.Contains(def.States, in.State)}
-	if state.Run != stage.NoRun {
-		v.run(v.Director.Runs[state.Run], false, &group.Tree)
+func (v Reader) group(in *event.Instance, i int) view.Group {
+	def, standing := &v.Events.KindOf(in).Groups[i], &in.Groups[i]
+	group := view.Group{Name: def.Name, Missing: standing.Missing, Dormant: def.States != nil && !slices.Contains(def.States, in.State)}
+	if standing.Run != stage.NoRun {
+		v.run(v.Scheduler.Runs[standing.Run], false, &group.Tree)
 	} else {
-		v.run(&state.Last, true, &group.Tree)
+		v.run(&standing.Last, true, &group.Tree)
 	}
 	return group
 }

@@ -27,7 +27,7 @@ events:
         do: [{wait: 500ms}, {wait: 4s}]
   Later: {at: Stool, start: 8s, lasts: 1m}
 `).For(2 * time.Second)
-		v, party := inspect.Inspector{Engine: r.Engine}, view.ID(r.Desk.Live[0].ID)
+		v, party := inspect.Reader{Engine: r.Engine}, view.ID(r.Events.Live[0].ID)
 		runs := func(node view.Node) bool { return node.Status == view.Running }
 		var shown view.Event
 		if !v.Event(party, &shown) || shown.Ended || !slices.ContainsFunc(shown.Groups[0].Tree.Nodes, runs) {

@@ -14,22 +14,22 @@ import (
 	"github.com/limbic/limbic/internal/view"
 )
 
-// Inspector gives the reading half of a view.Session.
-type Inspector struct{ *engine.Engine }
+// Reader gives the reading half of a view.Session.
+type Reader struct{ *engine.Engine }
 
 // Describe gives what stays the same until the next reload.
-func (v Inspector) Describe() *view.Setting {
-	s := v.Stage
+func (v Reader) Describe() *view.Setting {
+	w := v.World
 	setting := &view.Setting{
-		Name: v.Scenario.Name, Card: view.Card(v.Scenario.Card), Seed: s.Seed, Clock: stage.Time(s.Clock),
+		Name: v.Scenario.Name, Card: view.Card(v.Scenario.Card), Seed: w.Seed, Clock: stage.Time(w.Clock),
 		Map: v.Scenario.Map, Blocks: v.Blocks(), Art: v.Scenario.Files,
 	}
-	for i, id := range s.Rooms[1 : 1+cmp.Or(int(s.Blocks.Rooms), len(s.Rooms)-1)] {
-		room := view.Room{ID: view.ID(id), Name: s.Blocks.Plain(s.Entities[id].Name), Label: s.Entities[id].Sign}
+	for i, id := range w.Rooms[1 : 1+cmp.Or(int(w.Blocks.Rooms), len(w.Rooms)-1)] {
+		room := view.Room{ID: view.ID(id), Name: w.Blocks.Plain(w.Declared[id].Name), Label: w.Declared[id].Sign}
 		for _, region := range setting.Map.Regions {
 			for _, c := range region.Cells {
 				tile := image.Pt(int(c)%setting.Map.Width, int(c)/setting.Map.Width)
-				if !region.Area && region.Name == room.Name && s.Grid.Room(s.Grid.Cell(tile)) == i+1 {
+				if !region.Area && region.Name == room.Name && w.Grid.Room(w.Grid.Cell(tile)) == i+1 {
 					room.Cells = append(room.Cells, c)
 				}
 			}
@@ -38,19 +38,19 @@ func (v Inspector) Describe() *view.Setting {
 		room.Cells = slices.Compact(room.Cells)
 		setting.Rooms = append(setting.Rooms, room)
 	}
-	for _, r := range s.Rules {
+	for _, r := range w.Rules {
 		setting.Rules = append(setting.Rules, view.Rule{Name: r.Name, Prefers: r.Prefers.Mood()})
 	}
 	for i := range v.Scenario.Numbers {
 		n := &v.Scenario.Numbers[i]
-		rule := &setting.Rules[s.Names.Rules[n.Rule]]
+		rule := &setting.Rules[w.Names.Rules[n.Rule]]
 		rule.Numbers = append(rule.Numbers, view.Number{Key: n.Key(), Label: n.Label, Value: n.Value, Low: n.Low, High: n.High, Source: n.Node.Pos.Brief()})
 	}
-	for _, k := range v.Desk.Kinds {
+	for _, k := range v.Events.Kinds {
 		kind := view.EventKind{Name: k.Name, Block: int(k.Block), Label: k.Label}
 		for _, id := range k.Places {
-			e := &s.Entities[id]
-			kind.Places = append(kind.Places, view.Place{Name: e.Name, Label: e.Label, Owner: s.NameOf(e.Owner)})
+			e := &w.Declared[id]
+			kind.Places = append(kind.Places, view.Place{Name: e.Name, Label: e.Label, Owner: w.NameOf(e.Owner)})
 		}
 		setting.Events = append(setting.Events, kind)
 	}
@@ -62,18 +62,18 @@ func middle(tile image.Point) view.Point {
 }
 
 // label words any ID.
-func (v Inspector) label(id stage.ID) string {
-	if e := v.Stage.Entity(id); e != nil {
+func (v Reader) label(id stage.ID) string {
+	if e := v.World.Entity(id); e != nil {
 		return e.Label
 	}
-	if in := v.Desk.Find(id); in != nil {
-		return "the " + action.Spaced(v.Desk.KindOf(in).Name)
+	if in := v.Events.Find(id); in != nil {
+		return "the " + action.Spaced(v.Events.KindOf(in).Name)
 	}
 	return "an event"
 }
 
-func (v Inspector) pairs(vars []stage.Var, into []view.Pair) []view.Pair {
-	frame := v.Director.NewFrame()
+func (v Reader) pairs(vars []stage.Var, into []view.Pair) []view.Pair {
+	frame := v.Scheduler.NewFrame()
 	for _, own := range vars {
 		into = append(into, view.Pair{Name: own.Name, Value: own.Value.Words(&frame)})
 	}
@@ -81,10 +81,10 @@ func (v Inspector) pairs(vars []stage.Var, into []view.Pair) []view.Pair {
 }
 
 // Doing words what an actor is doing.
-func (v Inspector) Doing(a *stage.Actor) string {
-	run := v.Director.RunOf(a)
+func (v Reader) Doing(a *stage.Actor) string {
+	run := v.Scheduler.RunOf(a)
 	switch {
-	case !v.Stage.Present(a):
+	case !v.World.Present(a):
 		return "away"
 	case run == nil:
 		return "making up their mind"

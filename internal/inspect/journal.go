@@ -14,13 +14,13 @@ import (
 )
 
 // Journal implements view.Session.
-func (v Inspector) Journal(agent view.ID, limit int, into []view.Line) []view.Line {
-	return v.Lines(v.Stage.Journal.Latest(), agent, limit, into)
+func (v Reader) Journal(agent view.ID, limit int, into []view.Line) []view.Line {
+	return v.Lines(v.World.Journal.Latest(), agent, limit, into)
 }
 
 // Lines is Journal for any entries, which come newest first.
-func (v Inspector) Lines(entries iter.Seq[*stage.Entry], agent view.ID, limit int, into []view.Line) []view.Line {
-	start, name := len(into), v.Stage.NameOf(stage.ID(agent))
+func (v Reader) Lines(entries iter.Seq[*stage.Entry], agent view.ID, limit int, into []view.Line) []view.Line {
+	start, name := len(into), v.World.NameOf(stage.ID(agent))
 	for entry := range entries {
 		if len(into)-start >= limit {
 			break
@@ -41,7 +41,7 @@ func (v Inspector) Lines(entries iter.Seq[*stage.Entry], agent view.ID, limit in
 }
 
 // Sentence words any entry, even one that the journal leaves out.
-func (v Inspector) Sentence(e *stage.Entry) string {
+func (v Reader) Sentence(e *stage.Entry) string {
 	if sentence := v.sentence(e); sentence != "" {
 		return Capital(sentence)
 	}
@@ -53,7 +53,7 @@ func isDetail(e *stage.Entry) bool {
 	return e.Kind == "done" || e.Kind == "enter" || e.Kind == "read" || e.Kind == "fail" && e.Reason != ""
 }
 
-func (v Inspector) sentence(e *stage.Entry) string {
+func (v Reader) sentence(e *stage.Entry) string {
 	doing := e.Text
 	if e.Text == e.Rule {
 		doing = "doing " + stage.Short(e.Rule)
@@ -104,11 +104,11 @@ func (v Inspector) sentence(e *stage.Entry) string {
 }
 
 // part words the group that someone is cast in, and their role when it says more than their name.
-func (v Inspector) part(e *stage.Entry) string {
+func (v Reader) part(e *stage.Entry) string {
 	group, role := e.Event, ""
-	if kind := v.Desk.Index(e.Event); kind >= 0 {
+	if kind := v.Events.Index(e.Event); kind >= 0 {
 		found := 0
-		for _, g := range v.Desk.Kinds[kind].Groups {
+		for _, g := range v.Events.Kinds[kind].Groups {
 			if i := slices.IndexFunc(g.Roles, func(r event.Role) bool { return r.Name == e.Text }); i >= 0 {
 				group, found = g.Name, found+1
 				if g.Roles[i].Most == 1 && !strings.EqualFold(e.Text, stage.Short(e.Agent)) {
@@ -138,22 +138,22 @@ func groupSentence(e *stage.Entry) string {
 }
 
 // Interrupter words the agent or event that interrupted a run.
-func (v Inspector) Interrupter(name string) string {
-	if v.Desk.Index(name) >= 0 {
+func (v Reader) Interrupter(name string) string {
+	if v.Events.Index(name) >= 0 {
 		return "the " + action.Spaced(name)
 	}
 	return stage.Short(name)
 }
 
 // eventSentence leaves an event that words its own news to do so.
-func (v Inspector) eventSentence(e *stage.Entry) string {
-	subject, kind := "the "+action.Spaced(e.Event), v.Desk.Index(e.Event)
+func (v Reader) eventSentence(e *stage.Entry) string {
+	subject, kind := "the "+action.Spaced(e.Event), v.Events.Index(e.Event)
 	switch {
 	case e.Text != "":
 		return e.Text
 	case e.Reason != "":
 		return subject + " is off"
-	case kind >= 0 && slices.ContainsFunc(v.Desk.Kinds[kind].States, func(s event.State) bool { return s.News != nil }):
+	case kind >= 0 && slices.ContainsFunc(v.Events.Kinds[kind].States, func(s event.State) bool { return s.News != nil }):
 		return ""
 	case e.State == "start" && e.About != "":
 		return subject + " starts at " + v.the(v.Find(e.About))
@@ -172,10 +172,10 @@ func Capital(text string) string {
 }
 
 // IsHeadline reports whether an entry tells of a serious event's new state, or of its end.
-func (v Inspector) IsHeadline(e *stage.Entry) bool {
+func (v Reader) IsHeadline(e *stage.Entry) bool {
 	if e.Kind != "event" {
 		return false
 	}
-	kind := v.Desk.Index(e.Event)
-	return kind >= 0 && slices.ContainsFunc(v.Desk.Kinds[kind].States, func(s event.State) bool { return view.Serious(int(s.Level), s.Effect) })
+	kind := v.Events.Index(e.Event)
+	return kind >= 0 && slices.ContainsFunc(v.Events.Kinds[kind].States, func(s event.State) bool { return view.Serious(int(s.Level), s.Effect) })
 }

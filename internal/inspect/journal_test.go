@@ -25,7 +25,7 @@ events:
         do: [{wait: 1s}, {check: false}]
 `).For(5 * time.Second)
 	var told []string
-	for _, line := range (inspect.Inspector{Engine: r.Engine}).Journal(0, 10, nil) {
+	for _, line := range (inspect.Reader{Engine: r.Engine}).Journal(0, 10, nil) {
 		told = append(told, line.Text)
 	}
 	want := []string{

@@ -10,20 +10,20 @@ import (
 )
 
 // Knowers implements view.Session.
-func (v Inspector) Knowers(name string, into []view.Knower) []view.Knower {
-	return v.knowersAmong(v.Stage.Actors, name, into)
+func (v Reader) Knowers(name string, into []view.Knower) []view.Knower {
+	return v.knowersAmong(v.World.Actors, name, into)
 }
 
 // KnowersOf implements view.Session.
-func (v Inspector) KnowersOf(block int, name string, into []view.Knower) []view.Knower {
+func (v Reader) KnowersOf(block int, name string, into []view.Knower) []view.Knower {
 	return v.knowersAmong(v.actorsOf(block), name, into)
 }
 
-func (v Inspector) knowersAmong(actors []stage.Actor, name string, into []view.Knower) []view.Knower {
-	s, id, start := v.Stage, v.Find(name), len(into)
+func (v Reader) knowersAmong(actors []stage.Actor, name string, into []view.Knower) []view.Knower {
+	w, id, start := v.World, v.Find(name), len(into)
 	for i := range actors {
 		a := &actors[i]
-		memory, known := s.Peek(a).Memory(id)
+		memory, known := w.Peek(a).Memory(id)
 		if !known {
 			continue
 		}
@@ -35,7 +35,7 @@ func (v Inspector) knowersAmong(actors []stage.Actor, name string, into []view.K
 		if (why.Way == agents.Heard || why.Way == agents.Read) && why.Who > 0 {
 			knower.From, knower.Teller = view.ID(why.Who), v.label(why.Who)
 		}
-		if s.Blocks.Count > 0 {
+		if w.Blocks.Count > 0 {
 			knower.At, knower.TellerAt = v.whereIs(a.ID), v.whereIs(stage.ID(knower.From))
 		}
 		into = append(into, knower)

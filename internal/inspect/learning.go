@@ -12,17 +12,17 @@ import (
 )
 
 // Lessons implements view.Session.
-func (v Inspector) Lessons(into []view.Lesson) []view.Lesson {
-	return v.lessonsAmong(v.Stage.Actors, into)
+func (v Reader) Lessons(into []view.Lesson) []view.Lesson {
+	return v.lessonsAmong(v.World.Actors, into)
 }
 
 // LessonsOf implements view.Session.
-func (v Inspector) LessonsOf(block int, into []view.Lesson) []view.Lesson {
+func (v Reader) LessonsOf(block int, into []view.Lesson) []view.Lesson {
 	return v.lessonsAmong(v.actorsOf(block), into)
 }
 
-func (v Inspector) lessonsAmong(actors []stage.Actor, into []view.Lesson) []view.Lesson {
-	for _, lesson := range v.Stage.Lessons {
+func (v Reader) lessonsAmong(actors []stage.Actor, into []view.Lesson) []view.Lesson {
+	for _, lesson := range v.World.Lessons {
 		for i := range actors {
 			if p := actors[i].Studied(lesson); p != nil {
 				into = append(into, v.lesson(actors[i].ID, lesson, p))
@@ -32,7 +32,7 @@ func (v Inspector) lessonsAmong(actors []stage.Actor, into []view.Lesson) []view
 	return into
 }
 
-func (v Inspector) lesson(agent stage.ID, lesson *learn.Lesson, p *learn.Progress) view.Lesson {
+func (v Reader) lesson(agent stage.ID, lesson *learn.Lesson, p *learn.Progress) view.Lesson {
 	shown := view.Lesson{
 		Agent: view.ID(agent), Who: v.label(agent), Name: stage.Short(lesson.Name), Goal: v.label(lesson.Goals[0]),
 		Moves: int(p.Moves), Fewest: lesson.Fewest(p.Began),
@@ -56,11 +56,11 @@ func (v Inspector) lesson(agent stage.ID, lesson *learn.Lesson, p *learn.Progres
 }
 
 // move is not ok when an edit has closed its door.
-func (v Inspector) move(lesson *learn.Lesson, p *learn.Progress, m learn.Valued) (view.Move, bool) {
-	s := v.Stage
+func (v Reader) move(lesson *learn.Lesson, p *learn.Progress, m learn.Valued) (view.Move, bool) {
+	w := v.World
 	door, ok := lesson.Doors[m.Move]
 	return view.Move{
-		From: stage.Short(s.NameOf(m.From)), To: stage.Short(s.NameOf(m.To)), Value: m.Value, Latest: m.Move == p.Last,
+		From: stage.Short(w.NameOf(m.From)), To: stage.Short(w.NameOf(m.To)), Value: m.Value, Latest: m.Move == p.Last,
 		Door: view.Point{X: door.X, Y: door.Y}, Heading: direction(door.Heading),
 	}, ok
 }
@@ -68,17 +68,17 @@ func (v Inspector) move(lesson *learn.Lesson, p *learn.Progress, m learn.Valued)
 func direction(p image.Point) view.Point { return view.Point{X: float64(p.X), Y: float64(p.Y)} }
 
 // Decision implements view.Session.
-func (v Inspector) Decision(agent view.ID, into *view.Decision) bool {
-	a := v.Stage.Actor(stage.ID(agent))
+func (v Reader) Decision(agent view.ID, into *view.Decision) bool {
+	a := v.World.Actor(stage.ID(agent))
 	if a == nil {
 		return false
 	}
-	tables := v.Director.Script.Tables
+	tables := v.Scheduler.Definitions.Tables
 	i := slices.IndexFunc(tables, func(t *action.Table) bool { return t.Name == a.Decided.Table })
 	if i < 0 {
 		return false
 	}
-	emotion, blend := v.Stage.Dominant(v.Stage.Peek(a).Mood())
+	emotion, blend := v.World.Dominant(v.World.Peek(a).Mood())
 	*into = view.Decision{
 		Name: stage.Short(a.Decided.Table), Feeling: cmp.Or(blend, emotion), At: stage.Time(a.Decided.At),
 		Emotions: options(tables[i].Emotions, a.Decided.Emotion), Decisions: options(tables[i].Decisions, a.Decided.Decision),

@@ -11,21 +11,21 @@ import (
 )
 
 // Memory implements view.Session.
-func (v Inspector) Memory(agent view.ID, into *view.Memory) {
+func (v Reader) Memory(agent view.ID, into *view.Memory) {
 	into.Vertices, into.Edges, into.Recalled = into.Vertices[:0], into.Edges[:0], into.Recalled[:0]
-	a := v.Stage.Actor(stage.ID(agent))
+	a := v.World.Actor(stage.ID(agent))
 	if a == nil {
 		return
 	}
-	mind := v.Stage.Peek(a)
+	mind := v.World.Peek(a)
 	count, _ := mind.Size()
 	index := make(map[stage.ID]int, count)
 	for memory := range mind.Memories() {
 		index[memory.ID] = len(into.Vertices)
 		vertex := v.vertex(memory)
 		// Every block has the same labels.
-		if place := cmp.Or(max(memory.ID, 0), memory.Place); place >= stage.FirstInBlock && v.Stage.Exists(place) && v.Stage.BlockOf(place) != v.Stage.BlockOf(a.ID) {
-			vertex.Detail += " (" + view.BlockName(int(v.Stage.BlockOf(place))) + ")"
+		if place := cmp.Or(max(memory.ID, 0), memory.Place); place >= stage.FirstInBlock && v.World.Exists(place) && v.World.BlockOf(place) != v.World.BlockOf(a.ID) {
+			vertex.Detail += " (" + view.BlockName(int(v.World.BlockOf(place))) + ")"
 		}
 		into.Vertices = append(into.Vertices, vertex)
 	}
@@ -54,15 +54,15 @@ func (v Inspector) Memory(agent view.ID, into *view.Memory) {
 	}
 }
 
-func (v Inspector) vertex(m agents.Memory) view.Vertex {
-	s := v.Stage
+func (v Reader) vertex(m agents.Memory) view.Vertex {
+	w := v.World
 	vertex := view.Vertex{
-		ID: view.ID(m.ID), Kind: v.kindOf(m.ID), Name: s.KeyOf(m.ID), Opinion: m.Opinion,
+		ID: view.ID(m.ID), Kind: v.kindOf(m.ID), Name: w.KeyOf(m.ID), Opinion: m.Opinion,
 		At: middle(image.Pt(int(m.X), int(m.Y))), Room: view.ID(m.Place), Lost: m.Lost, Source: v.source(m), Since: stage.Time(m.Source.Time),
 	}
-	e := s.Entity(m.ID)
+	e := w.Entity(m.ID)
 	if e == nil {
-		vertex.Label, vertex.Detail = action.Spaced(v.Director.EventName(m)), v.Director.Describe(m)
+		vertex.Label, vertex.Detail = action.Spaced(v.Scheduler.EventName(m)), v.Scheduler.Describe(m)
 		return vertex
 	}
 	vertex.Label, vertex.Detail = e.Label, e.Label
@@ -77,12 +77,12 @@ func (v Inspector) vertex(m agents.Memory) view.Vertex {
 			vertex.Detail += ", not yet visited"
 		}
 	case m.Place > 0:
-		vertex.Detail += ", in " + s.PlaceWords(s.Entity(m.Place))
+		vertex.Detail += ", in " + w.PlaceWords(w.Entity(m.Place))
 	}
 	return vertex
 }
 
-func (v Inspector) source(m agents.Memory) string {
+func (v Reader) source(m agents.Memory) string {
 	switch why := m.Source; {
 	case why.Way == agents.Did && why.Who == 0:
 		return "did it"

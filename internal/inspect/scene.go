@@ -18,35 +18,35 @@ const showsFrom = 0.6
 const gesturing = 30
 
 // Scene implements view.Session. Agents who are away are left out.
-func (v Inspector) Scene(sight view.Sight, into *view.Scene) {
-	s := v.Stage
-	into.Now, into.Actors, into.Dots, into.Things = stage.Time(s.Now), into.Actors[:0], into.Dots[:0], into.Things[:0]
-	into.Events = slices.Grow(into.Events[:0], len(v.Desk.Live))[:len(v.Desk.Live)]
-	for i, in := range v.Desk.Live {
+func (v Reader) Scene(sight view.Sight, into *view.Scene) {
+	w := v.World
+	into.Now, into.Actors, into.Dots, into.Things = stage.Time(w.Now), into.Actors[:0], into.Dots[:0], into.Things[:0]
+	into.Events = slices.Grow(into.Events[:0], len(v.Events.Live))[:len(v.Events.Live)]
+	for i, in := range v.Events.Live {
 		v.marker(in, &into.Events[i])
 	}
-	if s.Blocks.Count > 0 {
+	if w.Blocks.Count > 0 {
 		v.sighted(sight, into)
 		return
 	}
-	for i := range s.Actors {
-		if a := &s.Actors[i]; s.Present(a) {
+	for i := range w.Actors {
+		if a := &w.Actors[i]; w.Present(a) {
 			into.Actors = append(into.Actors, v.actor(a))
 		}
 	}
-	for id := stage.ID(1); s.Exists(id); id++ {
-		if s.Entities[id].Kind == stage.Thing {
+	for id := stage.ID(1); w.Exists(id); id++ {
+		if w.Declared[id].Kind == stage.Thing {
 			into.Things = append(into.Things, v.thing(id))
 		}
 	}
 }
 
-func (v Inspector) thing(id stage.ID) view.Thing {
-	e, state := &v.Stage.Entities[id], &v.Stage.States[id]
+func (v Reader) thing(id stage.ID) view.Thing {
+	e, entity := &v.World.Declared[id], &v.World.States[id]
 	return view.Thing{
-		ID: view.ID(id), Name: e.Name, Label: e.Label, Object: int(e.Index), Block: int(v.Stage.BlockOf(id)),
-		Footprint: e.Footprint.Add(state.Moved), Moved: state.Moved,
-		Hidden: state.Carrier != 0 || state.Removed, ReservedBy: view.ID(state.Holder), Effect: text(state.Vars, "effect"),
+		ID: view.ID(id), Name: e.Name, Label: e.Label, Object: int(e.Index), Block: int(v.World.BlockOf(id)),
+		Footprint: e.Footprint.Add(entity.Moved), Moved: entity.Moved,
+		Hidden: entity.Carrier != 0 || entity.OffMap, ReservedBy: view.ID(entity.Holder), Effect: text(entity.Vars, "effect"),
 	}
 }
 
@@ -57,36 +57,36 @@ func text(vars []stage.Var, name string) string {
 	return ""
 }
 
-func (v Inspector) actor(a *stage.Actor) view.Actor {
-	s, body, mood := v.Stage, v.Stage.Body(a), v.Stage.Peek(a).Mood()
+func (v Reader) actor(a *stage.Actor) view.Actor {
+	w, body, mood := v.World, v.World.Body(a), v.World.Peek(a).Mood()
 	shown := view.Actor{
-		ID: view.ID(a.ID), Name: s.NameOf(a.ID), Label: v.label(a.ID), Sprite: s.Setup.Actors[a.Index].Sprite,
-		Facing: facing(body.Heading), Walking: s.Crowd.Stepping(a.Index), Passing: body.Passing,
+		ID: view.ID(a.ID), Name: w.NameOf(a.ID), Label: v.label(a.ID), Sprite: w.Definitions.Characters[a.Index].Sprite,
+		Facing: facing(body.Heading), Walking: w.Crowd.Stepping(a.Index), Passing: body.Passing,
 		Pose: a.Show.Pose, Prop: a.Prop, Carries: view.ID(a.Carries),
 		Effect: a.Show.Effect, Aiming: a.Show.Aiming, Aim: middle(a.Show.Aim), Mood: mood, Doing: v.Doing(a),
 	}
-	shown.At.X, shown.At.Y, shown.Was.X, shown.Was.Y = s.Crowd.Position(a.Index)
+	shown.At.X, shown.At.Y, shown.Was.X, shown.Was.Y = w.Crowd.Position(a.Index)
 	if strongest := mood.Strongest(); strongest.Value >= showsFrom {
 		shown.Emotion = strongest.Emotion.String()
 	}
-	if s.Now < a.Face.Until {
+	if w.Now < a.Face.Until {
 		shown.Expression, shown.Emotion = action.FaceOf(a.Face.Ratio), agents.Sadness.String()
 		if a.Face.Ratio >= 1 {
 			shown.Emotion = agents.Happiness.String()
 		}
 	}
-	if seat := s.SeatOf(a); seat != 0 {
-		shown.Sitting = text(s.States[seat].Vars, "pose") == "sit"
-		if direction, says := action.Facing(s, seat); says {
+	if seat := w.SeatOf(a); seat != 0 {
+		shown.Sitting = text(w.States[seat].Vars, "pose") == "sit"
+		if direction, says := action.Facing(w, seat); says {
 			shown.Facing = facing(direction)
 		}
 	}
 	if shown.Pose == "sit" {
 		shown.Pose, shown.Sitting = "", true
 	}
-	if s.Now < a.Speech.Until {
+	if w.Now < a.Speech.Until {
 		shown.Speech, shown.SpokeAt, shown.SpeaksUntil = a.Speech.Text, stage.Time(a.Speech.At), stage.Time(a.Speech.Until)
-		if shown.Pose == "" && !shown.Walking && s.Now < a.Speech.At+gesturing {
+		if shown.Pose == "" && !shown.Walking && w.Now < a.Speech.At+gesturing {
 			shown.Pose = "talk"
 		}
 	}
@@ -106,17 +106,17 @@ func facing(heading image.Point) view.Facing {
 	return view.Down
 }
 
-func (v Inspector) marker(in *event.Instance, into *view.Marker) {
-	s, state := v.Stage, v.Desk.StateOf(in)
+func (v Reader) marker(in *event.Instance, into *view.Marker) {
+	w, current := v.World, v.Events.StateOf(in)
 	*into = view.Marker{
-		ID: view.ID(in.ID), Name: v.Desk.KindOf(in).Name, State: state.Name, Level: int(state.Level), Block: int(v.Desk.KindOf(in).Block),
-		At: middle(s.Grid.Tile(in.Cell)), Place: view.ID(in.At.Ref), Effect: state.Effect,
+		ID: view.ID(in.ID), Name: v.Events.KindOf(in).Name, State: current.Name, Level: int(current.Level), Block: int(v.Events.KindOf(in).Block),
+		At: middle(w.Grid.Tile(in.Cell)), Place: view.ID(in.At.Ref), Effect: current.Effect,
 		Region: into.Region[:0], Tiles: into.Tiles[:0],
 	}
-	for _, room := range v.Desk.Region(in) {
-		into.Region = append(into.Region, view.ID(s.Rooms[room]))
+	for _, room := range v.Events.Region(in) {
+		into.Region = append(into.Region, view.ID(w.Rooms[room]))
 	}
 	for _, cell := range in.Patch.Tiles {
-		into.Tiles = append(into.Tiles, s.Grid.Tile(cell))
+		into.Tiles = append(into.Tiles, w.Grid.Tile(cell))
 	}
 }

@@ -13,8 +13,8 @@ import (
 // mostOpinions is the most agents whose opinion of a subject is listed.
 const mostOpinions = 200
 
-func (v Inspector) kindOf(id stage.ID) view.Kind {
-	switch e := v.Stage.Entity(id); {
+func (v Reader) kindOf(id stage.ID) view.Kind {
+	switch e := v.World.Entity(id); {
 	case e == nil:
 		return view.KindEvent
 	case e.Kind == stage.Agent:
@@ -26,20 +26,20 @@ func (v Inspector) kindOf(id stage.ID) view.Kind {
 }
 
 // Subject implements view.Session.
-func (v Inspector) Subject(viewID view.ID, into *view.Subject) bool {
-	s, id := v.Stage, stage.ID(viewID)
-	if !s.Exists(id) {
+func (v Reader) Subject(viewID view.ID, into *view.Subject) bool {
+	w, id := v.World, stage.ID(viewID)
+	if !w.Exists(id) {
 		return false
 	}
-	e, state := &s.Entities[id], &s.States[id]
+	e, entity := &w.Declared[id], &w.States[id]
 	*into = view.Subject{
 		ID: viewID, Kind: v.kindOf(id), Name: e.Name, Label: e.Label, Role: e.Type,
-		Tags: append(into.Tags[:0], state.Tags...), Vars: v.pairs(state.Vars, into.Vars[:0]),
+		Tags: append(into.Tags[:0], entity.Tags...), Vars: v.pairs(entity.Vars, into.Vars[:0]),
 		Facts: into.Facts[:0], Opinions: into.Opinions[:0], Traits: into.Traits[:0], Way: into.Way[:0],
 	}
 	// How a seat is drawn says nothing about it.
 	into.Vars = slices.DeleteFunc(into.Vars, func(p view.Pair) bool { return p.Name == "pose" || p.Name == "facing" })
-	if room := s.RoomOf(id); room != 0 && room != id {
+	if room := w.RoomOf(id); room != 0 && room != id {
 		into.Room = v.label(room)
 	}
 	fact := func(name string, other stage.ID) {
@@ -48,12 +48,12 @@ func (v Inspector) Subject(viewID view.ID, into *view.Subject) bool {
 		}
 	}
 	fact("owner", e.Owner)
-	fact("reserved by", state.Holder)
-	fact("carried by", state.Carrier)
+	fact("reserved by", entity.Holder)
+	fact("carried by", entity.Carrier)
 	if e.Kind == stage.Room {
-		into.Facts = append(into.Facts, view.Pair{Name: "people", Value: strconv.Itoa(len(s.Inside[e.Rooms[0]]))})
+		into.Facts = append(into.Facts, view.Pair{Name: "people", Value: strconv.Itoa(len(w.Inside[e.Rooms[0]]))})
 	}
-	into.Block = int(s.BlockOf(id))
+	into.Block = int(w.BlockOf(id))
 	into.Lives, into.In = into.Block, into.Block
 	if at, blocks := v.whereIs(id), v.Blocks(); at != (view.Point{}) && into.Kind != view.KindRoom {
 		into.In = blocks.Nearest(tileOf(at))
@@ -61,24 +61,24 @@ func (v Inspector) Subject(viewID view.ID, into *view.Subject) bool {
 	for _, block := range v.neighbourhood(into.Block) {
 		actors := v.actorsOf(block)
 		for i := 0; i < len(actors) && len(into.Opinions) < mostOpinions; i++ {
-			if memory, ok := s.Peek(&actors[i]).Memory(id); ok {
+			if memory, ok := w.Peek(&actors[i]).Memory(id); ok {
 				into.Opinions = append(into.Opinions, view.Opinion{Agent: view.ID(actors[i].ID), Name: v.label(actors[i].ID), Mood: memory.Opinion})
 			}
 		}
 	}
-	if a := s.Actor(id); a != nil {
+	if a := w.Actor(id); a != nil {
 		fact("carries", a.Carries)
 		v.describeAgent(a, into)
 	}
 	return true
 }
 
-func (v Inspector) describeAgent(a *stage.Actor, into *view.Subject) {
-	s, mind := v.Stage, v.Stage.Peek(a)
+func (v Reader) describeAgent(a *stage.Actor, into *view.Subject) {
+	w, mind := v.World, v.World.Peek(a)
 	into.Role, into.Doing, into.Mood, into.Productivity = "", v.Doing(a), mind.Mood(), mind.Productivity()
 	into.WillingToWork, into.WillingToRest = mind.Willingness()
-	into.Lives = int(s.Setup.Actors[a.Index].Lives)
-	for _, trait := range s.Setup.Actors[a.Index].Traits {
+	into.Lives = int(w.Definitions.Characters[a.Index].Lives)
+	for _, trait := range w.Definitions.Characters[a.Index].Traits {
 		for _, value := range trait.Values {
 			shown := view.Trait{Name: trait.Name, Value: value.Words(nil), Primed: a.Primed == stage.Var{Name: trait.Name, Value: value}}
 			into.Traits = append(into.Traits, shown)
@@ -87,23 +87,23 @@ func (v Inspector) describeAgent(a *stage.Actor, into *view.Subject) {
 			}
 		}
 	}
-	into.Personality = personality(&s.Setup.Actors[a.Index], s.Model.Personality())
+	into.Personality = personality(&w.Definitions.Characters[a.Index], w.Model.Personality())
 	for axis := range into.Moved {
 		into.Moved[axis] = v.largestPart(mind, axis)
 	}
-	for _, cell := range slices.Backward(s.Body(a).Path) {
-		into.Way = append(into.Way, middle(s.Grid.Tile(cell)))
+	for _, cell := range slices.Backward(w.Body(a).Path) {
+		into.Way = append(into.Way, middle(w.Grid.Tile(cell)))
 	}
 }
 
 // personality lists how an agent differs from the usual.
-func personality(cast *stage.Cast, usual agents.Personality) (pairs []view.Pair) {
+func personality(character *stage.Character, usual agents.Personality) (pairs []view.Pair) {
 	add := func(differs bool, name, format string, args ...any) {
 		if differs {
 			pairs = append(pairs, view.Pair{Name: name, Value: fmt.Sprintf(format, args...)})
 		}
 	}
-	if p := cast.Personality; p != nil {
+	if p := character.Personality; p != nil {
 		resting := p.Resting.Strongest()
 		add(resting.Value >= 0.51, "rests at", "%s %.2f", resting.Emotion, resting.Value)
 		add(p.Soothe != usual.Soothe, "soothes by", "%.2f", p.Soothe)
@@ -116,14 +116,14 @@ func personality(cast *stage.Cast, usual agents.Personality) (pairs []view.Pair)
 		}
 		add(p.Trust != usual.Trust, "trust", "%.1f×", p.Trust)
 	}
-	add(cast.Expressionless, "face", "shows nothing")
+	add(character.Expressionless, "face", "shows nothing")
 	return pairs
 }
 
 // the words an ID with its article.
-func (v Inspector) the(id stage.ID) string {
-	if v.Stage.Entity(id) != nil {
-		return v.Stage.The(id)
+func (v Reader) the(id stage.ID) string {
+	if v.World.Entity(id) != nil {
+		return v.World.The(id)
 	}
 	return v.label(id)
 }

@@ -17,19 +17,19 @@ var statuses = [...]view.NodeStatus{
 }
 
 // Tree implements view.Session.
-func (v Inspector) Tree(agent view.ID, into *view.Tree) {
-	a := v.Stage.Actor(stage.ID(agent))
+func (v Reader) Tree(agent view.ID, into *view.Tree) {
+	a := v.World.Actor(stage.ID(agent))
 	switch {
 	case a == nil:
 		v.run(&action.Run{}, true, into)
 	case a.Run == stage.NoRun:
-		v.run(&v.Director.Last[a.Index], true, into)
+		v.run(&v.Scheduler.Last[a.Index], true, into)
 	default:
-		v.run(v.Director.RunOf(a), false, into)
+		v.run(v.Scheduler.RunOf(a), false, into)
 	}
 }
 
-func (v Inspector) run(run *action.Run, ended bool, into *view.Tree) {
+func (v Reader) run(run *action.Run, ended bool, into *view.Tree) {
 	*into = view.Tree{Nodes: into.Nodes[:0], Roles: into.Roles[:0], Vars: into.Vars[:0]}
 	tree := run.Tree
 	if tree == nil {
@@ -38,7 +38,7 @@ func (v Inspector) run(run *action.Run, ended bool, into *view.Tree) {
 	into.Title, into.Key, into.Ended = tree.Name, tree.Key+" "+tree.Fingerprint, ended
 	v.nodes(run, 0, -1, into)
 
-	frame := v.Director.NewFrame()
+	frame := v.Scheduler.NewFrame()
 	frame.Self, frame.Lead, frame.Slots, frame.Event = run.Lead(), run.Lead(), run.Slots, run.Event
 	for _, role := range tree.Roles {
 		var cast []string
@@ -61,7 +61,7 @@ func (v Inspector) run(run *action.Run, ended bool, into *view.Tree) {
 }
 
 // nodes appends a node and its descendants, without the plumbing of roles.
-func (v Inspector) nodes(run *action.Run, i, parent int, into *view.Tree) {
+func (v Reader) nodes(run *action.Run, i, parent int, into *view.Tree) {
 	node, shape := &run.Tree.Nodes[i], run.Tree.Program[i]
 	if node.Optional && run.Slots[node.Who].Kind == expr.Nil {
 		return

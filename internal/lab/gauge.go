@@ -60,7 +60,7 @@ func (g *gauge) failAfter(err error) {
 }
 
 func (g *gauge) eval(e *engine.Engine, x *stage.Expression, s *sample) expr.Value {
-	frame := e.Director.NewFrame()
+	frame := e.Scheduler.NewFrame()
 	frame.Self, frame.Lead, frame.Slots, frame.Random = s.self, s.self, s.slots[:], &g.draws
 	v := x.Eval(&frame)
 	if v.Kind == expr.Failed {
@@ -71,9 +71,9 @@ func (g *gauge) eval(e *engine.Engine, x *stage.Expression, s *sample) expr.Valu
 
 // admit queues a sample for one agent, or with none for all that the measure is of.
 func (g *gauge) admit(e *engine.Engine, s sample) (admitted bool) {
-	for i := 0; s.self == 0 && g.PerAgent && i < len(e.Stage.Actors); i++ {
+	for i := 0; s.self == 0 && g.PerAgent && i < len(e.World.Actors); i++ {
 		own := s
-		own.self = e.Stage.Actors[i].ID
+		own.self = e.World.Actors[i].ID
 		admitted = g.admit(e, own) || admitted
 	}
 	if s.self == 0 && g.PerAgent || g.Over != nil && !g.eval(e, g.Over, &s).True() {
@@ -89,15 +89,15 @@ func (g *gauge) admit(e *engine.Engine, s sample) (admitted bool) {
 // hear is told of an entry of the occasion's kind, as it is made.
 func (g *gauge) hear(e *engine.Engine, entry *stage.Entry) {
 	o, s := g.Each, sample{occasion: entry.Time, at: entry.Time + g.Each.After}
-	name := e.Stage.Blocks.Plain(cmp.Or(entry.Rule, entry.Event, entry.Room, entry.About))
+	name := e.World.Blocks.Plain(cmp.Or(entry.Rule, entry.Event, entry.Room, entry.About))
 	if entry.Time < g.From || entry.Time > g.Until || s.at > g.For || !slices.Contains(o.Names, name) ||
 		o.State != "" && entry.State != o.State || o.First > 0 && g.occasions == o.First {
 		return
 	}
-	if a := e.Stage.Actor(e.Find(entry.Agent)); a != nil && o.Kind != "event" {
+	if a := e.World.Actor(e.Find(entry.Agent)); a != nil && o.Kind != "event" {
 		s.self = a.ID
 		if entry.Rule != "" {
-			run := e.Director.RunOf(a)
+			run := e.Scheduler.RunOf(a)
 			copy(s.slots[:], run.Slots[:len(run.Tree.Roles)])
 		}
 	}
@@ -108,7 +108,7 @@ func (g *gauge) hear(e *engine.Engine, entry *stage.Entry) {
 
 // read takes the readings that are due, between two ticks.
 func (g *gauge) read(e *engine.Engine) {
-	now := e.Stage.Now
+	now := e.World.Now
 	if g.next <= now {
 		g.admit(e, sample{occasion: now, at: now})
 		g.next += g.Every
@@ -130,7 +130,7 @@ func (g *gauge) read(e *engine.Engine) {
 			g.tallies[point].add(x, y)
 		}
 	}
-	if faults := e.Stage.Journal.Faults; len(faults) > 0 && !g.finished && g.fault == "" {
+	if faults := e.World.Journal.Faults; len(faults) > 0 && !g.finished && g.fault == "" {
 		g.fault = faults[0].Brief() + ": " + faults[0].Message
 	}
 	g.waiting, g.finished = slices.Delete(g.waiting, 0, taken), now >= g.For

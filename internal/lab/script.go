@@ -42,7 +42,7 @@ func (s *Script) Next() int32 {
 func (s *Script) Do(e *engine.Engine, do func(view.Command) error) error {
 	for i := range s.steps {
 		step := &s.steps[i]
-		if s.next[i] > e.Stage.Now {
+		if s.next[i] > e.World.Now {
 			continue
 		}
 		s.next[i] += step.Every
@@ -87,10 +87,10 @@ func (s *Script) agents(e *engine.Engine, step *scenario.Intervention) (names []
 	if step.Agent != "" {
 		return []string{step.Agent}, nil
 	}
-	frame := e.Director.NewFrame()
+	frame := e.Scheduler.NewFrame()
 	frame.Random = &s.draws
-	for i := range e.Stage.Actors {
-		frame.Self = e.Stage.Actors[i].ID
+	for i := range e.World.Actors {
+		frame.Self = e.World.Actors[i].ID
 		passes := expr.BoolOf(true)
 		if step.Who != nil {
 			passes = step.Who.Eval(&frame)
@@ -98,7 +98,7 @@ func (s *Script) agents(e *engine.Engine, step *scenario.Intervention) (names []
 		if passes.Kind == expr.Failed {
 			return nil, errors.New(passes.Text)
 		} else if passes.True() {
-			names = append(names, e.Stage.NameOf(frame.Self))
+			names = append(names, e.World.NameOf(frame.Self))
 		}
 	}
 	return names, nil

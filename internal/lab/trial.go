@@ -47,7 +47,7 @@ func play(ctx context.Context, t *scenario.Trial, seed uint64, gauges []gauge) e
 	for i := range gauges {
 		end = max(end, gauges[i].For)
 	}
-	e.Stage.Journal.Listen = func(entry stage.Entry) {
+	e.World.Journal.Listen = func(entry stage.Entry) {
 		for i := range gauges {
 			if g := &gauges[i]; g.Each != nil && g.Each.Kind == entry.Kind {
 				g.hear(e, &entry)
@@ -56,7 +56,7 @@ func play(ctx context.Context, t *scenario.Trial, seed uint64, gauges []gauge) e
 		}
 	}
 	for ; ; e.Step() {
-		now := e.Stage.Now
+		now := e.World.Now
 		if now < due {
 			continue
 		}

@@ -53,8 +53,8 @@ func (p *Progress) Rename(rename func(agents.ID) agents.ID) {
 	p.Began = rename(p.Began)
 }
 
-// Keep lists all of it. rooms keeps the numbers of rooms.
-func (p *Progress) Keep(c *codec.Coder, rooms func(...*agents.ID)) {
+// Serialize lists all of it. rooms keeps the numbers of rooms.
+func (p *Progress) Serialize(c *codec.Coder, rooms func(...*agents.ID)) {
 	c.Texts(&p.Lesson)
 	for _, table := range []*Table{&p.Values, &p.Seen} {
 		codec.List(c, table, func(v *Valued) {

@@ -57,7 +57,7 @@ func TestACitysJournalOutlastsTheEnginesAndARewind(t *testing.T) {
 		}
 	}
 	for range stage.JournalLength {
-		d.Stage.Log(stage.Entry{Kind: "enter", Agent: "Block2/Abe"})
+		d.World.Log(stage.Entry{Kind: "enter", Agent: "Block2/Abe"})
 	}
 	if got := d.Journal(ada, 300, nil); !slices.Equal(got, own) {
 		t.Errorf("once the engine's journal has moved on, Ada has %v", got)

@@ -68,7 +68,7 @@ func oldestFirst(latest iter.Seq[*stage.Entry]) []*stage.Entry {
 // keepDiary starts a diary of the player, from what its engine still has.
 func (s *Session) keepDiary() {
 	s.diary = diary{}
-	for _, e := range oldestFirst(s.player.Engine.Stage.Journal.Latest()) {
+	for _, e := range oldestFirst(s.player.Engine.World.Journal.Latest()) {
 		s.note(*e)
 	}
 	s.player.Listen = s.note
@@ -76,16 +76,16 @@ func (s *Session) keepDiary() {
 	s.player.OnEngine = func(e *engine.Engine) {
 		d := &s.diary
 		for i := range d.blocks {
-			d.blocks[i].forgetAfter(e.Stage.Now)
+			d.blocks[i].forgetAfter(e.World.Now)
 		}
 		for _, p := range []*page{&d.headlines, &d.general, &d.own} {
-			p.forgetAfter(e.Stage.Now)
+			p.forgetAfter(e.World.Now)
 		}
 	}
 }
 
 func (s *Session) note(e stage.Entry) {
-	d, blocks := &s.diary, &s.player.Engine.Stage.Blocks
+	d, blocks := &s.diary, &s.player.Engine.World.Blocks
 	if blocks.Count == 0 {
 		return
 	}
@@ -98,7 +98,7 @@ func (s *Session) note(e stage.Entry) {
 	block, _, placed := blocks.Split(cmp.Or(e.Agent, e.Event))
 	most := min(max(diaryEntries/int(blocks.Count), leastPerBlock), stage.JournalLength)
 	switch {
-	case (inspect.Inspector{Engine: s.player.Engine}).IsHeadline(&e):
+	case (inspect.Reader{Engine: s.player.Engine}).IsHeadline(&e):
 		d.headlines.add(&e, pageEntries)
 	case !placed:
 		d.general.add(&e, pageEntries)
@@ -119,13 +119,13 @@ func (d *diary) block(block int) *page {
 
 // Journal implements view.Session.
 func (s *Session) Journal(agent view.ID, limit int, into []view.Line) []view.Line {
-	if s.Stage.Blocks.Count == 0 || agent == 0 {
-		return s.Inspector.Journal(agent, limit, into)
+	if s.World.Blocks.Count == 0 || agent == 0 {
+		return s.Reader.Journal(agent, limit, into)
 	}
 	d := &s.diary
-	if name := s.Stage.NameOf(stage.ID(agent)); name != d.owner {
+	if name := s.World.NameOf(stage.ID(agent)); name != d.owner {
 		d.owner, d.own = name, page{}
-		for _, e := range oldestFirst(d.block(int(s.Stage.BlockOf(stage.ID(agent)))).latest()) {
+		for _, e := range oldestFirst(d.block(int(s.World.BlockOf(stage.ID(agent)))).latest()) {
 			if e.Agent == name || e.To == name {
 				d.own.add(e, pageEntries)
 			}
@@ -154,7 +154,7 @@ func (s *Session) headlines(limit int, into []view.Line) []view.Line {
 		}
 		into = s.Lines(slices.Values([]*stage.Entry{e}), 0, 1, into)
 		if len(into) > n {
-			block, _, _ := s.Stage.Blocks.Split(e.Event)
+			block, _, _ := s.World.Blocks.Split(e.Event)
 			into[n].Text, into[n].Headline = view.BlockName(int(block))+": "+into[n].Text, true
 		}
 	}

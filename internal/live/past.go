@@ -250,7 +250,7 @@ func (s *Session) Ghosts(into []view.Actor) []view.Actor {
 	if r == nil || !s.keepPace(time.Now().Add(ghostsWithin)) || r.Engine == nil || r.Now() != s.player.Now() {
 		return into
 	}
-	inspect.Inspector{Engine: r.Engine}.Scene(view.Sight{Also: s.parted(r.Engine.Stage)}, &r.scene)
+	inspect.Reader{Engine: r.Engine}.Scene(view.Sight{Also: s.parted(r.Engine.World)}, &r.scene)
 	return append(into, r.scene.Actors...)
 }
 
@@ -259,8 +259,8 @@ const mostGhosts = 300
 
 // parted lists the agents of a repeated scenario who are elsewhere on another stage. The first
 // on its map is always listed, which tells a branch that is the same from one that lags.
-func (s *Session) parted(other *stage.Stage) (ids []view.ID) {
-	here := s.Stage
+func (s *Session) parted(other *stage.World) (ids []view.ID) {
+	here := s.World
 	for i := 0; i < len(other.Actors) && other.Blocks.Count > 0 && len(ids) < mostGhosts; i++ {
 		if a := &other.Actors[i]; other.Present(a) && (len(ids) == 0 || i >= len(here.Actors) || other.Body(a).At != here.Body(&here.Actors[i]).At) {
 			ids = append(ids, view.ID(a.ID))

@@ -40,7 +40,7 @@ type Options struct {
 
 // Session implements view.Session.
 type Session struct {
-	inspect.Inspector
+	inspect.Reader
 	setting *view.Setting
 	// described is the scenario that setting is of.
 	described *scenario.Scenario
@@ -112,7 +112,7 @@ func Open(o Options) (*Session, error) {
 // newSession follows a player that runs under the written files with some numbers tuned.
 func newSession(p *history.Player, written *scenario.Scenario, tuned map[string]float64) *Session {
 	s := &Session{
-		Inspector: inspect.Inspector{Engine: p.Engine}, player: p, line: p.Line,
+		Reader: inspect.Reader{Engine: p.Engine}, player: p, line: p.Line,
 		saved: written.Problems, written: written, asked: written.Asked, writings: 1, writtenIn: map[*history.Edition]int{p.Edition(): 1},
 		tuned: maps.Clone(tuned), latestTuned: maps.Clone(tuned), tunedIn: map[*history.Edition]map[string]float64{p.Edition(): maps.Clone(tuned)},
 	}
@@ -182,7 +182,7 @@ func (s *Session) Do(command view.Command) error {
 }
 
 // Now implements view.Session.
-func (s *Session) Now() time.Duration { return stage.Time(s.Stage.Now) }
+func (s *Session) Now() time.Duration { return stage.Time(s.World.Now) }
 
 // Setting implements view.Session.
 func (s *Session) Setting() *view.Setting { return s.setting }
@@ -195,14 +195,14 @@ func (s *Session) Find(name string) view.ID { return view.ID(s.Engine.Find(name)
 
 // Status implements view.Session.
 func (s *Session) Status() view.Status {
-	if len(s.Stage.Journal.Faults) != s.faults {
+	if len(s.World.Journal.Faults) != s.faults {
 		s.report(s.status.Broken, s.status.Message)
 	}
 	return s.status
 }
 
 func (s *Session) report(broken bool, message string) {
-	faults := s.Stage.Journal.Faults
+	faults := s.World.Journal.Faults
 	s.faults = len(faults)
 	s.Scenario.Quote(faults)
 	s.status = view.Status{

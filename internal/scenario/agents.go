@@ -35,9 +35,9 @@ func (l *loader) declareAgents(n *yamldoc.Node) {
 	room := l.freeTiles()
 	for _, p := range l.names(n, "agents") {
 		f := l.shaped(l.withEveryone(p.Value), format.Agent)
-		first := len(l.setup.Actors)
+		first := len(l.world.Characters)
 		l.declareAgent(p.Key, f, l.agentNames(p.Key, f, room))
-		l.routines = append(l.routines, routine{p.Key.Text, f["do"], f["doing"], f["knows"], first, len(l.setup.Actors) - first})
+		l.routines = append(l.routines, routine{p.Key.Text, f["do"], f["doing"], f["knows"], first, len(l.world.Characters) - first})
 		if f["do"] == nil && l.Bool(f["away"], "away", false) {
 			l.Warnf(f["away"], "only a routine can make someone appear, and %s has no do:", p.Key.Text)
 		}
@@ -57,7 +57,7 @@ func (l *loader) agentNames(key *yamldoc.Node, f yamldoc.Fields, freeTiles int) 
 		}
 	}
 	count := l.Whole(f["count"], "count", 0, MostAgents, len(names))
-	if total := len(l.setup.Actors) + count; total > min(MostAgents, freeTiles) {
+	if total := len(l.world.Characters) + count; total > min(MostAgents, freeTiles) {
 		l.Errorf(key, "%s makes %d agents, but the limit is %d and the map has %d free tiles", key.Text, total, MostAgents, freeTiles)
 		return nil
 	}
@@ -68,7 +68,7 @@ func (l *loader) agentNames(key *yamldoc.Node, f yamldoc.Fields, freeTiles int) 
 }
 
 func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []string) {
-	shared := stage.Cast{
+	shared := stage.Character{
 		Spawn: l.space.FindPlace(key.Text), Away: l.Bool(f["away"], "away", false), Mood: l.profile(f["mood"], "mood"),
 		Traits: l.ownTraits(f["traits"]), Subscribes: l.region(f["subscribes"]),
 		Speed: int32(l.Number(f["speed"], "speed", 0.1, 20, walkingSpeed) * world.Straight / stage.TicksPerSecond),
@@ -81,34 +81,34 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 	}
 	shared.WrittenMood, shared.WrittenSpawn = shared.Mood, f["spawn"].String()
 	starts := l.fieldVars(f["vars"])
-	nature := stage.Nature{Type: stage.AgentType, Tags: l.tags(f["tags"]), Vars: starts.Vars, SetBy: starts.SetBy, Pos: key.Pos, Space: l.space}
+	nature := stage.Description{Type: stage.AgentType, Tags: l.tags(f["tags"]), Vars: starts.Vars, SetBy: starts.SetBy, Pos: key.Pos, Space: l.space}
 	level := l.level(f["level"], 0)
 	var sprites []string
 	for _, item := range l.Items(f["sprite"]) {
 		sprites = append(sprites, l.picture(item, "sprite", sprite.People()))
 	}
 	for i, name := range names {
-		cast := shared
-		cast.ID, cast.Sprite = stage.ID(len(l.setup.Entities)), sprite.DefaultPerson(name)
-		entity := stage.Entity{Nature: new(nature), Kind: stage.Agent, Name: l.space.Prefix + name, Index: int32(len(l.setup.Actors))}
+		character := shared
+		character.ID, character.Sprite = stage.ID(len(l.world.Declared)), sprite.DefaultPerson(name)
+		entity := stage.Entity{Description: new(nature), Kind: stage.Agent, Name: l.space.Prefix + name, Index: int32(len(l.world.Characters))}
 		entity.Label = name
-		if !stage.Declare(l.space, name, func(n *stage.Namespace) map[string]stage.ID { return n.Agents }, cast.ID) {
-			l.Errorf(key, "there are two agents named %s; the other is at %s", name, l.setup.Entities[l.space.Agents[name]].Pos)
+		if !stage.Declare(l.space, name, func(n *stage.Namespace) map[string]stage.ID { return n.Agents }, character.ID) {
+			l.Errorf(key, "there are two agents named %s; the other is at %s", name, l.world.Declared[l.space.Agents[name]].Pos)
 			return
 		}
 		if len(sprites) > 0 {
-			cast.Sprite = sprites[i%len(sprites)]
+			character.Sprite = sprites[i%len(sprites)]
 		}
-		cast.Owns = l.owns(f["owns"], cast.ID)
+		character.Owns = l.owns(f["owns"], character.ID)
 		if spawnType != nil {
-			cast.Spawn = l.ownedOfType(spawnType, cast.Owns)
+			character.Spawn = l.ownedOfType(spawnType, character.Owns)
 		}
-		l.readPersonality(f["personality"], entity.Name, &cast)
+		l.readPersonality(f["personality"], entity.Name, &character)
 		for n := l.space; n != nil; n = n.Parent {
-			n.ByType[stage.AgentType] = append(n.ByType[stage.AgentType], cast.ID)
+			n.ByType[stage.AgentType] = append(n.ByType[stage.AgentType], character.ID)
 		}
-		l.setup.Entities, l.setup.Actors = append(l.setup.Entities, entity), append(l.setup.Actors, cast)
-		l.script.Routines = append(l.script.Routines, action.Routine{Level: level})
+		l.world.Declared, l.world.Characters = append(l.world.Declared, entity), append(l.world.Characters, character)
+		l.actions.Routines = append(l.actions.Routines, action.Routine{Level: level})
 		l.personalities = append(l.personalities, f["personality"])
 	}
 }
@@ -121,14 +121,14 @@ func (l *loader) owns(n *yamldoc.Node, owner stage.ID) (owned []stage.ID) {
 			id = l.place(item, "owned", stage.Thing, stage.Room)
 		} else if f := l.shaped(item, format.Owned); l.Need(item, f, "owns", "type") {
 			ids := l.ofType(f["type"].Text)
-			if i := slices.IndexFunc(ids, func(id stage.ID) bool { return l.setup.Entities[id].Owner == 0 }); i >= 0 && f["type"].Text != stage.AgentType {
+			if i := slices.IndexFunc(ids, func(id stage.ID) bool { return l.world.Declared[id].Owner == 0 }); i >= 0 && f["type"].Text != stage.AgentType {
 				id = ids[i]
 			} else {
 				l.Errorf(f["type"], "the map has too few things of the type %q for everyone to own one", f["type"].Text)
 			}
 		}
 		// Of several owners, the first is the one that .owner gives.
-		if e := &l.setup.Entities[id]; id != 0 {
+		if e := &l.world.Declared[id]; id != 0 {
 			owned, e.Owner = append(owned, id), cmp.Or(e.Owner, owner)
 		}
 	}
@@ -136,7 +136,7 @@ func (l *loader) owns(n *yamldoc.Node, owner stage.ID) (owned []stage.ID) {
 }
 
 func (l *loader) ownedOfType(kind *yamldoc.Node, owned []stage.ID) stage.ID {
-	i := slices.IndexFunc(owned, func(id stage.ID) bool { return l.setup.Entities[id].Type == kind.Text })
+	i := slices.IndexFunc(owned, func(id stage.ID) bool { return l.world.Declared[id].Type == kind.Text })
 	if i < 0 {
 		l.Errorf(kind, "the agent owns no %s to start at", kind)
 		return 0
@@ -196,8 +196,8 @@ func (l *loader) warnIfUnheld(at *yamldoc.Node, trait string, v expr.Value) {
 
 func (l *loader) heldValues(trait string) []string {
 	held := map[expr.Value]bool{}
-	for i := range l.setup.Actors {
-		for _, t := range l.setup.Actors[i].Traits {
+	for i := range l.world.Characters {
+		for _, t := range l.world.Characters[i].Traits {
 			for _, v := range t.Values {
 				if t.Name == trait {
 					held[v] = true
@@ -241,7 +241,7 @@ func (l *loader) readRoutines() {
 			l.buildTree(tree, r.do, context{Scope: l.scope(), who: action.Lead}, "")
 		}
 		for i := r.first; i < r.first+r.count; i++ {
-			l.script.Routines[i].Tree, l.setup.Actors[i].Knows = tree, knows
+			l.actions.Routines[i].Tree, l.world.Characters[i].Knows = tree, knows
 		}
 	}
 }

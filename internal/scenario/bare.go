@@ -33,8 +33,8 @@ func (l *loader) addWanderers() {
 }
 
 func (l *loader) freeTiles() (n int) {
-	for room := range l.setup.Rooms {
-		n += len(l.setup.Grid.Floor(room))
+	for room := range l.world.Rooms {
+		n += len(l.world.Grid.Floor(room))
 	}
 	return n
 }

@@ -32,16 +32,16 @@ func (l *loader) readCommute(n *yamldoc.Node) commute {
 	c := commute{at: f["share"], share: l.Number(f["share"], "share", 0, 1, 0), among: l.actorsNamed(f["among"])}
 	c.home, _ = l.Text(f["home"], "home")
 	for _, i := range c.among {
-		if cast := &l.setup.Actors[i]; l.homeOf(cast, c.home) < 0 {
+		if character := &l.world.Characters[i]; l.homeOf(character, c.home) < 0 {
 			var owned []string
-			for _, id := range cast.Owns {
-				owned = append(owned, l.setup.Entities[id].Type)
+			for _, id := range character.Owns {
+				owned = append(owned, l.world.Declared[id].Type)
 			}
-			l.Errorf(f["home"], "%s owns no %s, so cannot have one in another block%s", l.setup.Entities[cast.ID].Name, c.home, suggest.Hint(c.home, owned))
+			l.Errorf(f["home"], "%s owns no %s, so cannot have one in another block%s", l.world.Declared[character.ID].Name, c.home, suggest.Hint(c.home, owned))
 			break
 		}
 	}
-	if each := len(l.setup.Actors); c.share*float64(each) > float64(len(c.among)) && !l.Problems.Failed() {
+	if each := len(l.world.Characters); c.share*float64(each) > float64(len(c.among)) && !l.Problems.Failed() {
 		l.Errorf(c.at, "the share is of all %d agents of a block, and only %d are listed under among:", each, len(c.among))
 	}
 	return c
@@ -49,15 +49,15 @@ func (l *loader) readCommute(n *yamldoc.Node) commute {
 
 func (l *loader) readOnCall(n *yamldoc.Node) []int {
 	actors := l.actorsNamed(n)
-	if len(actors) > 0 && !slices.ContainsFunc(actors, func(i int) bool { return len(l.setup.Actors[i].Subscribes) > 0 }) {
+	if len(actors) > 0 && !slices.ContainsFunc(actors, func(i int) bool { return len(l.world.Characters[i].Subscribes) > 0 }) {
 		l.Warnf(n, "nobody under on_call: has subscribes:, so they hear of nothing in the next block")
 	}
 	return actors
 }
 
 // homeOf gives the place in Owns of the first thing of a type, or -1.
-func (l *loader) homeOf(cast *stage.Cast, kind string) int {
-	return slices.IndexFunc(cast.Owns, func(id stage.ID) bool { return l.setup.Entities[id].Type == kind })
+func (l *loader) homeOf(character *stage.Character, kind string) int {
+	return slices.IndexFunc(character.Owns, func(id stage.ID) bool { return l.world.Declared[id].Type == kind })
 }
 
 // actorsNamed reads agents, entries under agents: that make several, and placements, as places in Actors.
@@ -66,7 +66,7 @@ func (l *loader) actorsNamed(n *yamldoc.Node) (actors []int) {
 	for _, p := range l.parts {
 		for _, r := range p.routines {
 			for i := r.first; i < r.first+r.count; i++ {
-				names := []string{l.setup.Entities[l.setup.Actors[i].ID].Name, p.space.Prefix + r.name}
+				names := []string{l.world.Declared[l.world.Characters[i].ID].Name, p.space.Prefix + r.name}
 				for above := p.space; above.Parent != nil; above = above.Parent {
 					names = append(names, strings.TrimSuffix(above.Prefix, stage.Separator))
 				}
@@ -100,30 +100,30 @@ func besides(b *stage.Blocks, block int32) (others []int32) {
 // moveCommuters lets pairs in neighbouring blocks swap homes, so that each home
 // still has one owner. They are drawn by their places and not by the seed.
 func (l *loader) moveCommuters(c commute, each int) (moved int) {
-	s, draws := l.setup, random.For(0, "commuters")
+	s, draws := l.world, random.For(0, "commuters")
 	var waiting []int
 	for block := range int(s.Blocks.Count) {
 		for _, i := range c.among {
 			waiting = append(waiting, block*each+i)
 		}
 	}
-	stays := func(i int) bool { return i < len(s.Actors) && int(s.Actors[i].Lives) == i/each }
-	for wanted := int(math.Round(c.share * float64(len(s.Actors)))); moved+1 < wanted && len(waiting) > 0; {
+	stays := func(i int) bool { return i < len(s.Characters) && int(s.Characters[i].Lives) == i/each }
+	for wanted := int(math.Round(c.share * float64(len(s.Characters)))); moved+1 < wanted && len(waiting) > 0; {
 		k := draws.Below(len(waiting))
 		i := waiting[k]
 		waiting[k], waiting = waiting[len(waiting)-1], waiting[:len(waiting)-1]
 		twinIn := func(block int32) int { return int(block)*each + i%each }
 		free := slices.DeleteFunc(besides(&s.Blocks, int32(i/each)), func(block int32) bool { return !stays(twinIn(block)) })
 		if stays(i) && len(free) > 0 {
-			l.swapHomes(&s.Actors[i], &s.Actors[twinIn(free[draws.Below(len(free))])], c.home)
+			l.swapHomes(&s.Characters[i], &s.Characters[twinIn(free[draws.Below(len(free))])], c.home)
 			moved += 2
 		}
 	}
 	return moved
 }
 
-func (l *loader) swapHomes(a, b *stage.Cast, kind string) {
-	at, entities := l.homeOf(a, kind), l.setup.Entities
+func (l *loader) swapHomes(a, b *stage.Character, kind string) {
+	at, entities := l.homeOf(a, kind), l.world.Declared
 	if a.Spawn == a.Owns[at] {
 		a.Spawn, b.Spawn = b.Spawn, a.Spawn
 	}
@@ -133,17 +133,17 @@ func (l *loader) swapHomes(a, b *stage.Cast, kind string) {
 
 // putOnCall makes some agents of each block subscribe in the next one as they do in their own.
 func (l *loader) putOnCall(actors []int, each int) {
-	s := l.setup
+	s := l.world
 	for block := range s.Blocks.Count {
 		others := besides(&s.Blocks, block)
 		for _, i := range actors {
 			i += int(block) * each
-			if i >= len(s.Actors) || len(others) == 0 {
+			if i >= len(s.Characters) || len(others) == 0 {
 				continue
 			}
-			for _, room := range s.Actors[i].Subscribes {
+			for _, room := range s.Characters[i].Subscribes {
 				if room != world.Outside {
-					s.Actors[i].Subscribes = append(s.Actors[i].Subscribes, s.Blocks.Room(s.Blocks.FirstRoom(room), others[0]))
+					s.Characters[i].Subscribes = append(s.Characters[i].Subscribes, s.Blocks.Room(s.Blocks.FirstRoom(room), others[0]))
 				}
 			}
 		}
@@ -152,14 +152,14 @@ func (l *loader) putOnCall(actors []int, each int) {
 
 // blocksJoin reports whether the first block can be left for each one beside it.
 func (l *loader) blocksJoin() bool {
-	grid, size := l.setup.Grid, l.setup.Blocks.Size
+	g, size := l.world.Grid, l.world.Blocks.Size
 	crosses := func(from, along, over image.Point, length int) bool {
 		for i := range length {
-			if p := from.Add(along.Mul(i)); grid.Walkable(p) && grid.Walkable(p.Add(over)) {
+			if p := from.Add(along.Mul(i)); g.Walkable(p) && g.Walkable(p.Add(over)) {
 				return true
 			}
 		}
-		return !from.Add(over).In(grid.Bounds())
+		return !from.Add(over).In(g.Bounds())
 	}
 	right, down := image.Pt(1, 0), image.Pt(0, 1)
 	return crosses(image.Pt(size.X-1, 0), down, right, size.Y) && crosses(image.Pt(0, size.Y-1), right, down, size.X)

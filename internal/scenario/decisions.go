@@ -28,16 +28,16 @@ type table struct {
 func (l *loader) readBlends(n *yamldoc.Node) {
 	for _, p := range l.names(n, "emotions") {
 		blend := stage.Blend{Name: p.Key.Text, Levels: l.profile(p.Value, "an emotion")}
-		i := slices.IndexFunc(l.setup.Blends, func(b stage.Blend) bool { return b.Name == blend.Name })
+		i := slices.IndexFunc(l.world.Blends, func(b stage.Blend) bool { return b.Name == blend.Name })
 		switch {
-		case i >= 0 && slices.Equal(l.setup.Blends[i].Levels, blend.Levels):
+		case i >= 0 && slices.Equal(l.world.Blends[i].Levels, blend.Levels):
 			// Each placing of one scenario names it again.
 		case l.rowName(blend.Name) != "":
 			l.Errorf(p.Key, "there is an emotion %q already", blend.Name)
 		case !p.Value.Given() || p.Value.Kind == yamldoc.Map && len(p.Value.Pairs) == 0:
 			l.Errorf(p.Key, "%s needs the levels that make it, as in {fear: 0.6, anticipation: 0.6}", blend.Name)
 		default:
-			l.setup.Blends = append(l.setup.Blends, blend)
+			l.world.Blends = append(l.world.Blends, blend)
 		}
 	}
 }
@@ -50,7 +50,7 @@ func (l *loader) rowName(word string) string {
 	if emotion, ok := adjectives[yamldoc.Plain(word)]; ok {
 		return emotion.String()
 	}
-	if slices.ContainsFunc(l.setup.Blends, func(b stage.Blend) bool { return b.Name == word }) {
+	if slices.ContainsFunc(l.world.Blends, func(b stage.Blend) bool { return b.Name == word }) {
 		return word
 	}
 	if yamldoc.Plain(word) == stage.Normal {
@@ -80,7 +80,7 @@ func (l *loader) readTables(n *yamldoc.Node) {
 		if !slices.ContainsFunc(t.Emotions, func(o action.Options) bool { return o.Name == stage.Normal }) {
 			l.Errorf(p.Key, "a decision table needs a row for normal under emotions:")
 		}
-		l.tables, l.script.Tables = append(l.tables, t), append(l.script.Tables, t.Table)
+		l.tables, l.actions.Tables = append(l.tables, t), append(l.actions.Tables, t.Table)
 	}
 }
 

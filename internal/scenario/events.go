@@ -17,9 +17,9 @@ import (
 
 // declareEvents notes what triggers need to know: names, vars and roles.
 func (l *loader) declareEvents(n *yamldoc.Node) {
-	l.firstEvent = len(l.programme.Kinds)
+	l.firstEvent = len(l.events.Kinds)
 	for _, p := range l.names(n, "events") {
-		stage.Declare(l.space, p.Key.Text, eventsOf, len(l.programme.Kinds))
+		stage.Declare(l.space, p.Key.Text, eventsOf, len(l.events.Kinds))
 		kind := event.Kind{Name: l.space.Prefix + p.Key.Text, Space: l.space, Starts: l.vars(p.Value.Get("vars"), stage.EventFields)}
 		var roles []string
 		for _, group := range l.Items(p.Value.Get("groups")) {
@@ -34,7 +34,7 @@ func (l *loader) declareEvents(n *yamldoc.Node) {
 		for _, state := range l.names(p.Value.Get("states"), "states") {
 			outline.States = append(outline.States, state.Key.Text)
 		}
-		l.programme.Kinds, l.outlines = append(l.programme.Kinds, kind), append(l.outlines, outline)
+		l.events.Kinds, l.outlines = append(l.events.Kinds, kind), append(l.outlines, outline)
 	}
 }
 
@@ -43,7 +43,7 @@ func eventsOf(n *stage.Namespace) map[string]int { return n.Events }
 func (l *loader) readEvents(n *yamldoc.Node) {
 	for i, p := range l.names(n, "events") {
 		i += l.firstEvent
-		r := eventReader{loader: l, kind: &l.programme.Kinds[i], scope: l.scope(), stateNames: l.outlines[i].States}
+		r := eventReader{loader: l, kind: &l.events.Kinds[i], scope: l.scope(), stateNames: l.outlines[i].States}
 		r.scope.InEvent, r.scope.EventVars = true, varNames(r.kind.Vars)
 		r.read(p.Value)
 	}
@@ -121,7 +121,7 @@ func (r *eventReader) places(n *yamldoc.Node) (places []stage.ID) {
 		kind, _ := r.Text(f["type"], "type")
 		tags, who, before := r.tags(f["tags"]), r.filter(f, nil), len(places)
 		for _, id := range r.space.ByType[kind] {
-			if e := &r.setup.Entities[id]; stage.HasTags(e.Tags, tags) && (f["traits"] == nil || e.Kind == stage.Agent && couldPass(&r.setup.Actors[e.Index], &who)) {
+			if e := &r.world.Declared[id]; stage.HasTags(e.Tags, tags) && (f["traits"] == nil || e.Kind == stage.Agent && couldPass(&r.world.Characters[e.Index], &who)) {
 				places = append(places, id)
 			}
 		}
@@ -133,7 +133,7 @@ func (r *eventReader) places(n *yamldoc.Node) (places []stage.ID) {
 }
 
 func (r *eventReader) state(name string, n *yamldoc.Node, f yamldoc.Fields) event.State {
-	state := event.State{
+	current := event.State{
 		Name: name, Level: r.level(f["level"], 1), Region: r.region(f["region"]), Site: r.site(n),
 		Seen: r.effect(f["seen"], "seen"), Heard: r.effect(f["heard"], "heard"), Impression: r.effect(f["impression"], "impression"),
 		News:   r.template(f["news"], "news", r.actorless()),
@@ -143,16 +143,16 @@ func (r *eventReader) state(name string, n *yamldoc.Node, f yamldoc.Fields) even
 		r.Number(spread, "spread", 0, stage.LargestPatch, 0)
 	}
 	if f["effect"] != nil && !f["effect"].Is("nothing") {
-		state.Effect = r.picture(f["effect"], "effect", sprite.Effects())
+		current.Effect = r.picture(f["effect"], "effect", sprite.Effects())
 	}
 	if f["do"] != nil {
-		state.Do = &action.Tree{Key: "event " + r.kind.Name + " state " + name, Name: r.kind.Name, Purpose: action.ForState, Part: len(r.kind.States)}
-		r.buildTree(state.Do, f["do"], context{Scope: r.actorless(), who: action.Lead}, "")
+		current.Do = &action.Tree{Key: "event " + r.kind.Name + " state " + name, Name: r.kind.Name, Purpose: action.ForState, Part: len(r.kind.States)}
+		r.buildTree(current.Do, f["do"], context{Scope: r.actorless(), who: action.Lead}, "")
 	}
 	for _, item := range r.Items(f["next"]) {
-		state.Next = append(state.Next, r.transition(item))
+		current.Next = append(current.Next, r.transition(item))
 	}
-	return state
+	return current
 }
 
 func (r *eventReader) transition(n *yamldoc.Node) event.Transition {

@@ -12,7 +12,7 @@ import (
 
 // Extensions are an embedding program's own leaves and functions. They win over the built-in ones.
 type Extensions struct {
-	Leaves    map[string]*action.Leaf
+	Steps     map[string]*action.Step
 	Functions map[string]stage.Function
 }
 
@@ -23,7 +23,7 @@ func (l *loader) extend() {
 		return
 	}
 	l.extensionsUsed = map[string]bool{}
-	maps.Copy(l.leaves, own.Leaves)
+	maps.Copy(l.steps, own.Steps)
 	for name, f := range own.Functions {
 		noting := f
 		noting.Compile = func(s stage.Scope, args []expr.Term) (expr.Term, error) {
@@ -35,7 +35,7 @@ func (l *loader) extend() {
 }
 
 func (l *loader) noteLeaf(name string) {
-	if own := l.source.Extensions; own != nil && own.Leaves[name] != nil {
+	if own := l.source.Extensions; own != nil && own.Steps[name] != nil {
 		l.extensionsUsed["leaf "+name] = true
 	}
 }

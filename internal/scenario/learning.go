@@ -21,17 +21,17 @@ func (l *loader) readLessons(n *yamldoc.Node) {
 	for _, p := range l.names(n, "learning") {
 		f := l.shaped(p.Value, format.Lesson)
 		lesson := &learn.Lesson{
-			Name: l.space.Prefix + p.Key.Text, Index: len(l.setup.Lessons), Discount: l.Number(f["discount"], "discount", 0, 0.999, defaultDiscount),
+			Name: l.space.Prefix + p.Key.Text, Index: len(l.world.Lessons), Discount: l.Number(f["discount"], "discount", 0, 0.999, defaultDiscount),
 			Exits: map[stage.ID][]learn.Valued{}, Doors: map[learn.Move]learn.Door{},
 		}
 		rewards := map[stage.ID]float64{}
 		l.Need(p.Value, f, "a lesson", "goal")
 		for _, room := range l.region(f["goal"]) {
-			lesson.Goals, rewards[l.setup.Rooms[room]] = append(lesson.Goals, l.setup.Rooms[room]), defaultReward
+			lesson.Goals, rewards[l.world.Rooms[room]] = append(lesson.Goals, l.world.Rooms[room]), defaultReward
 		}
 		for _, reward := range l.Pairs(f["rewards"], "rewards") {
 			for _, room := range l.region(reward.Key) {
-				rewards[l.setup.Rooms[room]] = l.Number(reward.Value, "a reward", -1e6, 1e6, 0)
+				rewards[l.world.Rooms[room]] = l.Number(reward.Value, "a reward", -1e6, 1e6, 0)
 			}
 		}
 		within := l.region(f["within"])
@@ -42,15 +42,15 @@ func (l *loader) readLessons(n *yamldoc.Node) {
 		if len(lesson.Goals) > 0 && len(lesson.Rooms) == 0 {
 			l.Errorf(f["goal"], "no room of the lesson leads to its goal")
 		}
-		stage.Declare(l.space, p.Key.Text, func(n *stage.Namespace) map[string]int { return n.Lessons }, len(l.setup.Lessons))
-		l.setup.Lessons = append(l.setup.Lessons, lesson)
+		stage.Declare(l.space, p.Key.Text, func(n *stage.Namespace) map[string]int { return n.Lessons }, len(l.world.Lessons))
+		l.world.Lessons = append(l.world.Lessons, lesson)
 	}
 }
 
 // connect works back from the goals to every room that leads to one, and lists their exits.
 func (l *loader) connect(lesson *learn.Lesson, within []int, rewards map[stage.ID]float64) {
-	setup := l.setup
-	neighbours := func(id stage.ID) []int { return setup.Grid.Neighbours(setup.Entities[id].Rooms[0]) }
+	setup := l.world
+	neighbours := func(id stage.ID) []int { return setup.Grid.Neighbours(setup.Declared[id].Rooms[0]) }
 	reached := slices.Clone(lesson.Goals)
 	for i := 0; i < len(reached); i++ {
 		for _, room := range neighbours(reached[i]) {
@@ -72,13 +72,13 @@ func (l *loader) connect(lesson *learn.Lesson, within []int, rewards map[stage.I
 
 // door finds the middle of the opening that a move crosses.
 func (l *loader) door(m learn.Move) learn.Door {
-	grid := l.setup.Grid
-	before, inside, _ := l.setup.Crossing(grid.Cell(l.setup.Entities[m.From].Tile), m.From, m.To)
-	heading := grid.Tile(inside).Sub(grid.Tile(before))
-	inDoorway := func(p image.Point) bool { return grid.Walkable(p) && grid.Room(grid.Cell(p)) == world.Outside }
-	opening := image.Rectangle{grid.Tile(before), grid.Tile(before).Add(image.Pt(1, 1))}
+	g := l.world.Grid
+	before, inside, _ := l.world.Crossing(g.Cell(l.world.Declared[m.From].Tile), m.From, m.To)
+	heading := g.Tile(inside).Sub(g.Tile(before))
+	inDoorway := func(p image.Point) bool { return g.Walkable(p) && g.Room(g.Cell(p)) == world.Outside }
+	opening := image.Rectangle{g.Tile(before), g.Tile(before).Add(image.Pt(1, 1))}
 	for _, side := range []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-		for p := grid.Tile(before).Add(side); grid.Doorway(before) && inDoorway(p); p = p.Add(side) {
+		for p := g.Tile(before).Add(side); g.Doorway(before) && inDoorway(p); p = p.Add(side) {
 			opening = opening.Union(image.Rectangle{p, p.Add(image.Pt(1, 1))})
 		}
 	}

@@ -15,19 +15,19 @@ import (
 
 // leaf writes a leaf, reading each of its keys as its table entry says.
 func (b *builder) leaf(node action.Node, n *yamldoc.Node, c context) {
-	node.Leaf = b.leaves[node.Key]
+	node.Step = b.steps[node.Key]
 	b.noteLeaf(node.Key)
 	keys := []string{"who"}
-	for _, param := range node.Leaf.Params {
+	for _, param := range node.Step.Params {
 		keys = append(keys, param.Name)
 	}
 	f := b.Fields(n, node.Key, keys...)
-	if !node.Leaf.Actorless {
+	if !node.Step.Actorless {
 		b.needActor(node, c)
 	}
-	node.Args = make([]action.Arg, len(node.Leaf.Params))
-	for i := range node.Leaf.Params {
-		param := &node.Leaf.Params[i]
+	node.Args = make([]action.Arg, len(node.Step.Params))
+	for i := range node.Step.Params {
+		param := &node.Step.Params[i]
 		switch value := f[param.Name]; {
 		case value == nil:
 		case value.Kind == yamldoc.Empty:
@@ -39,10 +39,10 @@ func (b *builder) leaf(node action.Node, n *yamldoc.Node, c context) {
 	if lines := node.Args[0].Lines; len(lines) > 1 && lines[0] != nil {
 		node.Detail = fmt.Sprintf("%s (one of %d)", lines[0].Source, len(lines))
 	}
-	if node.Leaf.Sways {
+	if node.Step.IsCause {
 		node.Site = b.site(n)
 	}
-	if node.Leaf.Keeps {
+	if node.Step.HasState {
 		node.Slot, node.Names = b.newSlot(), c.Names
 	}
 	b.add(behavior.Leaf, node, nil)
@@ -139,7 +139,7 @@ func (l *loader) eventIndex(n *yamldoc.Node) int {
 // the placed scenarios, to be told apart by where they are triggered.
 func (l *loader) eventsNamed(n *yamldoc.Node) (kinds []int) {
 	if index, _ := l.space.Lookup(n.Text, eventsOf); index < 0 {
-		for i, k := range l.programme.Kinds {
+		for i, k := range l.events.Kinds {
 			if stage.Short(k.Name) == n.Text && l.space.Holds(k.Space) {
 				kinds = append(kinds, i)
 			}
@@ -157,7 +157,7 @@ func (l *loader) eventValues(kinds []int, n *yamldoc.Node, scope stage.Scope) (b
 		return nil
 	}
 	index := kinds[0]
-	kind, roles := &l.programme.Kinds[index], l.outlines[index].Roles
+	kind, roles := &l.events.Kinds[index], l.outlines[index].Roles
 	for _, p := range l.names(n, "with") {
 		binding := action.Binding{Name: p.Key.Text}
 		switch {

@@ -90,8 +90,8 @@ func TestIncludesMergeAndTheIncludersSettingsWin(t *testing.T) {
 		"shared.yaml", "vars: {b: 2}"))
 	want := agents.Paper()
 	want.Soothe = 0.2
-	if len(loaded.Problems) > 0 || loaded.Setup.Settings != want || len(loaded.Setup.Vars) != 2 || loaded.Name != "Inner" {
-		t.Errorf("got %v, %+v and %v", loaded.Problems, loaded.Setup.Settings, loaded.Setup.Vars)
+	if len(loaded.Problems) > 0 || loaded.World.Settings != want || len(loaded.World.Vars) != 2 || loaded.Name != "Inner" {
+		t.Errorf("got %v, %+v and %v", loaded.Problems, loaded.World.Settings, loaded.World.Vars)
 	}
 	got := fixture.LoadFiles(withFiles("include: a.yaml\nvars: {n: 1}", "a.yaml", "vars: {n: 2}")).Problems.Error()
 	if want := `test/a.yaml:1:8: "n" is defined twice under vars; the first is at test/scenario.yaml:4:8`; got != want {
@@ -102,17 +102,17 @@ func TestIncludesMergeAndTheIncludersSettingsWin(t *testing.T) {
 func TestEachDifferenceOfThePresetsIsASetting(t *testing.T) {
 	loaded := fixture.LoadFiles(fixture.Files(`mind: {model: paper, shortlist: 0, unnamed_neutral: true, temperature: 0.01,
   refresh: 3, pin: true, scan: true, prefer_near: true, indifference: 0.05, event_weight: 0.002, named_impact: false}`))
-	if loaded.Setup.Settings != agents.Tuned() {
-		t.Errorf("got %+v with %v", loaded.Setup.Settings, loaded.Problems)
+	if loaded.World.Settings != agents.Tuned() {
+		t.Errorf("got %+v with %v", loaded.World.Settings, loaded.Problems)
 	}
 }
 
 func TestSettingsFromOutside(t *testing.T) {
 	files := fixture.Files("x-m: &m {mood: {fear: 0.6}}\nvars: {n: 1}\nagents: {A: *m, B: *m}\nrules: {R: {do: [{wait: 1}, {wait: 2}]}}")
 	loaded := fixture.LoadFiles(files, "mind.soothe=0.5", `vars.n="hello"`, "agents.A.mood.anger=0.9", "rules.R.do.1={say: Hi}")
-	setup := loaded.Setup
+	setup := loaded.World
 	if len(loaded.Problems) > 0 || setup.Settings.Soothe != 0.5 || setup.Vars[0].Value.Text != "hello" ||
-		setup.Actors[0].Mood[0].Value != 0.9 || setup.Actors[1].Mood[0].Value != 0.6 || loaded.Script.Rules[0].Tree.Nodes[2].Key != "say" {
+		setup.Characters[0].Mood[0].Value != 0.9 || setup.Characters[1].Mood[0].Value != 0.6 || loaded.Actions.Rules[0].Tree.Nodes[2].Key != "say" {
 		t.Errorf("not all were applied, or one reached through an alias: %v", loaded.Problems)
 	}
 	for setting, want := range map[string]string{
@@ -136,10 +136,10 @@ func TestSettingsFromOutside(t *testing.T) {
 }
 
 func TestASettingOfNullRemovesWhatItNames(t *testing.T) {
-	if s := fixture.Builtin("shop", "agents.Kiki=null"); s.Problems.Failed() || s.Setup.Find("Kiki") != 0 || s.Setup.Find("Jonas") == 0 {
+	if s := fixture.Builtin("shop", "agents.Kiki=null"); s.Problems.Failed() || s.World.Find("Kiki") != 0 || s.World.Find("Jonas") == 0 {
 		t.Errorf("Kiki is not the one who is gone: %v", s.Problems)
 	}
-	if s := fixture.Builtin("town", "place.EastShop.with.agents.Shopkeeper=null"); s.Problems.Failed() || s.Setup.Find("EastShop/Shopkeeper") != 0 {
+	if s := fixture.Builtin("town", "place.EastShop.with.agents.Shopkeeper=null"); s.Problems.Failed() || s.World.Find("EastShop/Shopkeeper") != 0 {
 		t.Errorf("a placement's shopkeeper is still there: %v", s.Problems)
 	}
 	const whole = `
@@ -158,7 +158,7 @@ events: {E: {start: 1s, at: Hall}}
 		"events=null":          {"events: {E: {start: 1s, at: Hall}}", ""},
 	} {
 		set, written := fixture.LoadFiles(fixture.Files(whole), setting), fixture.LoadFiles(fixture.Files(strings.Replace(whole, change[0], change[1], 1)))
-		if hashOf(t, set) != hashOf(t, written) || set.Setup.Settings != written.Setup.Settings {
+		if hashOf(t, set) != hashOf(t, written) || set.World.Settings != written.World.Settings {
 			t.Errorf("%s differs from the same change in the file", setting)
 		}
 	}

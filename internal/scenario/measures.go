@@ -158,10 +158,10 @@ func (r *studyReader) occasion(measure yamldoc.Fields, scope stage.Scope, limit 
 	for _, item := range items {
 		switch o.Kind {
 		case "enter":
-			o.Names = append(o.Names, r.setup.Blocks.Plain(r.setup.Entities[r.place(item, "a room", stage.Room)].Name))
+			o.Names = append(o.Names, r.world.Blocks.Plain(r.world.Declared[r.place(item, "a room", stage.Room)].Name))
 		case "choose":
 			var actions []string
-			for _, table := range r.script.Tables {
+			for _, table := range r.actions.Tables {
 				actions = append(actions, table.Actions...)
 			}
 			o.Names = append(o.Names, item.Text)
@@ -175,7 +175,7 @@ func (r *studyReader) occasion(measure yamldoc.Fields, scope stage.Scope, limit 
 			rule := r.ruleIndex(item)
 			o.Names = append(o.Names, item.Text)
 			if rule >= 0 && len(items) == 1 {
-				scope.Locals = r.script.Rules[rule].Tree.Roles
+				scope.Locals = r.actions.Rules[rule].Tree.Roles
 			}
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 // readPersonality reads one agent's. A number can be a range such as 0.4..0.7,
 // from which each agent has its own, drawn by its name and not by the seed.
-func (l *loader) readPersonality(n *yamldoc.Node, name string, cast *stage.Cast) {
+func (l *loader) readPersonality(n *yamldoc.Node, name string, character *stage.Character) {
 	if n == nil {
 		return
 	}
@@ -27,7 +27,7 @@ func (l *loader) readPersonality(n *yamldoc.Node, name string, cast *stage.Cast)
 		from := l.Number(&low, what, 0, most, fallback)
 		return from + float64(draws.Float()*(l.Number(&high, what, from, most, from)-from))
 	}
-	p := &agents.Personality{Soothe: number(f["soothe"], "soothe", 1, l.setup.Settings.Soothe), Trust: number(f["trust"], "trust", 2, 1)}
+	p := &agents.Personality{Soothe: number(f["soothe"], "soothe", 1, l.world.Settings.Soothe), Trust: number(f["trust"], "trust", 2, 1)}
 	var resting agents.Profile
 	l.emotions(f["resting"], "resting", func(e agents.Emotion, v *yamldoc.Node) {
 		resting = append(resting, agents.Level{Emotion: e, Value: number(v, e.String(), 1, 0.5)})
@@ -40,6 +40,6 @@ func (l *loader) readPersonality(n *yamldoc.Node, name string, cast *stage.Cast)
 		l.emotions(all, "sensitivity", func(e agents.Emotion, v *yamldoc.Node) { p.Sensitivity[e.Axis()] = number(v, e.String(), 10, 1) })
 	}
 	// It starts at rest on the axes that its mood does not name.
-	cast.Personality, cast.Mood = p, append(resting, cast.Mood...)
-	cast.Expressionless = !l.Bool(f["expressive"], "expressive", true)
+	character.Personality, character.Mood = p, append(resting, character.Mood...)
+	character.Expressionless = !l.Bool(f["expressive"], "expressive", true)
 }

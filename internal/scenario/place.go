@@ -49,7 +49,7 @@ func (l *loader) readPlacements() bool {
 			ok = false
 			continue
 		}
-		child.top, child.space = l.shaped(l.overlay(root, f["with"], ""), format.Scenario), l.setup.NewNamespace(parent.space, p.Key.Text)
+		child.top, child.space = l.shaped(l.overlay(root, f["with"], ""), format.Scenario), l.world.NewNamespace(parent.space, p.Key.Text)
 		if n := child.top["repeat"]; n != nil {
 			l.Errorf(n, "a placed scenario cannot be repeated")
 		}
@@ -95,8 +95,8 @@ func (l *loader) placedDocument(n *yamldoc.Node, child *part) *yamldoc.Node {
 
 // claimPlaces gives the current part what the map has under its prefix, and reports whether there is any.
 func (l *loader) claimPlaces() (found bool) {
-	for id := range l.setup.Entities {
-		e := &l.setup.Entities[id]
+	for id := range l.world.Declared {
+		e := &l.world.Declared[id]
 		name, own := strings.CutPrefix(e.Name, l.space.Prefix)
 		if !own {
 			continue
@@ -112,8 +112,8 @@ func (l *loader) claimPlaces() (found bool) {
 
 // ownRooms lists the grid's rooms that belong to the current part, the outside last.
 func (l *loader) ownRooms() (rooms []int) {
-	for i := range l.setup.Rooms {
-		if room := (i + 1) % len(l.setup.Rooms); l.space.Holds(l.setup.Entities[l.setup.Rooms[room]].Space) {
+	for i := range l.world.Rooms {
+		if room := (i + 1) % len(l.world.Rooms); l.space.Holds(l.world.Declared[l.world.Rooms[room]].Space) {
 			rooms = append(rooms, room)
 		}
 	}

@@ -42,14 +42,14 @@ func (l *loader) readMap(n *yamldoc.Node) bool {
 		}
 		plan.Rooms = append(plan.Rooms, cells)
 	}
-	l.setup.Grid = world.NewGrid(plan)
-	l.setup.Entities = []stage.Entity{{Nature: &stage.Nature{}}}
+	l.world.Grid = world.NewGrid(plan)
+	l.world.Declared = []stage.Entity{{Description: &stage.Description{}}}
 
 	outside := l.addRegion(stage.Room, tiled.Region{Name: stage.OutsideName}, []int{world.Outside})
-	l.setup.Entities[outside].Label = "outside"
-	l.setup.Rooms = []stage.ID{outside}
+	l.world.Declared[outside].Label = "outside"
+	l.world.Rooms = []stage.ID{outside}
 	for i, room := range rooms {
-		l.setup.Rooms = append(l.setup.Rooms, l.addRegion(stage.Room, room, []int{i + 1}))
+		l.world.Rooms = append(l.world.Rooms, l.addRegion(stage.Room, room, []int{i + 1}))
 	}
 	for _, area := range areas {
 		l.addRegion(stage.Area, area, roomsInside(area, rooms))
@@ -96,59 +96,59 @@ func roomsInside(area tiled.Region, rooms []tiled.Region) (inside []int) {
 }
 
 func (l *loader) addRegion(kind stage.Kind, region tiled.Region, rooms []int) stage.ID {
-	grid := l.setup.Grid
+	g := l.world.Grid
 	e := stage.Entity{
-		Nature: &stage.Nature{Type: agents.PlaceType, Pos: l.shown(region.Pos)}, Kind: kind, Name: region.Name, Rooms: rooms, Floor: floorOf(grid, rooms),
+		Description: &stage.Description{Type: agents.PlaceType, Pos: l.shown(region.Pos)}, Kind: kind, Name: region.Name, Rooms: rooms, Floor: floorOf(g, rooms),
 	}
 	if len(rooms) == 0 {
-		makeZone(&e, grid, region.Cells)
+		makeZone(&e, g, region.Cells)
 	}
 	if len(e.Floor) > 0 {
-		e.Tile = middleOf(grid, grid.Unsealed(e.Floor, nil))
+		e.Tile = middleOf(g, g.Unsealed(e.Floor, nil))
 	} else if len(region.Cells) > 0 {
-		e.Tile = grid.Tile(world.Cell(region.Cells[0]))
+		e.Tile = g.Tile(world.Cell(region.Cells[0]))
 	}
 	l.readProperties(&e, region.Properties)
-	return l.addPlace(e, len(l.setup.Entities))
+	return l.addPlace(e, len(l.world.Declared))
 }
 
 // makeZone gives an area that holds no room the tiles of its own shape, and the rooms that they lie in.
-func makeZone(e *stage.Entity, grid *world.Grid, cells []int32) {
+func makeZone(e *stage.Entity, g *world.Grid, cells []int32) {
 	for _, c := range cells {
-		tile := grid.Tile(world.Cell(c))
+		tile := g.Tile(world.Cell(c))
 		e.Footprint = e.Footprint.Union(image.Rectangle{tile, tile.Add(image.Pt(1, 1))})
 	}
 	e.Zone = make(map[image.Point]bool, len(cells))
 	for _, c := range cells {
-		e.Zone[grid.Tile(world.Cell(c)).Sub(e.Footprint.Min)] = true
+		e.Zone[g.Tile(world.Cell(c)).Sub(e.Footprint.Min)] = true
 	}
-	e.Floor = e.ZoneFloor(grid)
+	e.Floor = e.ZoneFloor(g)
 	for _, cell := range e.Floor {
-		if room := grid.Room(cell); !slices.Contains(e.Rooms, room) {
+		if room := g.Room(cell); !slices.Contains(e.Rooms, room) {
 			e.Rooms = append(e.Rooms, room)
 		}
 	}
 }
 
-func floorOf(grid *world.Grid, rooms []int) (floor []world.Cell) {
+func floorOf(g *world.Grid, rooms []int) (floor []world.Cell) {
 	if len(rooms) == 1 {
-		return grid.Floor(rooms[0])
+		return g.Floor(rooms[0])
 	}
 	for _, room := range rooms {
-		floor = append(floor, grid.Floor(room)...)
+		floor = append(floor, g.Floor(room)...)
 	}
 	return floor
 }
 
 // middleOf gives the cell nearest the mean of them all.
-func middleOf(grid *world.Grid, cells []world.Cell) image.Point {
+func middleOf(g *world.Grid, cells []world.Cell) image.Point {
 	var sum image.Point
 	for _, c := range cells {
-		sum = sum.Add(grid.Tile(c))
+		sum = sum.Add(g.Tile(c))
 	}
 	mean := sum.Div(len(cells))
-	return grid.Tile(slices.MinFunc(cells, func(a, b world.Cell) int {
-		return cmp.Compare(world.Distance(grid.Tile(a), mean), world.Distance(grid.Tile(b), mean))
+	return g.Tile(slices.MinFunc(cells, func(a, b world.Cell) int {
+		return cmp.Compare(world.Distance(g.Tile(a), mean), world.Distance(g.Tile(b), mean))
 	}))
 }
 
@@ -161,8 +161,8 @@ func (l *loader) addObject(index int) {
 		return
 	}
 	e := stage.Entity{
-		Nature: &stage.Nature{Type: o.Class, Tags: o.Tags, Pos: l.shown(o.Pos)},
-		Kind:   stage.Thing, Name: o.Name, Index: int32(index), Tile: o.Tile, Footprint: o.Footprint,
+		Description: &stage.Description{Type: o.Class, Tags: o.Tags, Pos: l.shown(o.Pos)},
+		Kind:        stage.Thing, Name: o.Name, Index: int32(index), Tile: o.Tile, Footprint: o.Footprint,
 	}
 	if o.Class == "spawn" {
 		e.Kind = stage.Spot
@@ -174,7 +174,7 @@ func (l *loader) addObject(index int) {
 		e.Name, e.Label = fmt.Sprintf("%s#%d", o.Class, o.ID), o.Class
 	}
 	l.readProperties(&e, o.Properties)
-	if e.Kind == stage.Thing && l.setup.Grid.Walkable(o.Tile) {
+	if e.Kind == stage.Thing && l.world.Grid.Walkable(o.Tile) {
 		e.Seat = stage.FindVar(e.Vars, "pose") != nil
 		e.Furniture = e.Seat || o.Sprite.Tile != 0
 	}
@@ -183,7 +183,7 @@ func (l *loader) addObject(index int) {
 
 // listByType lets a thing or a room of the current part be found by its type.
 func (l *loader) listByType(id stage.ID) {
-	e := &l.setup.Entities[id]
+	e := &l.world.Declared[id]
 	if e.Kind == stage.Thing || e.Kind == stage.Room && e.Name != stage.OutsideName {
 		l.space.ByType[e.Type] = append(l.space.ByType[e.Type], id)
 	}
@@ -191,7 +191,7 @@ func (l *loader) listByType(id stage.ID) {
 
 // addPlace keeps names unique by adding a number to later ones.
 func (l *loader) addPlace(e stage.Entity, number int) stage.ID {
-	id, names := stage.ID(len(l.setup.Entities)), l.space.Places
+	id, names := stage.ID(len(l.world.Declared)), l.space.Places
 	e.Label = cmp.Or(e.Label, e.Name)
 	e.Sign, e.Space = e.Label, l.space
 	if slices.Contains(stage.Reserved, e.Name) {
@@ -206,7 +206,7 @@ func (l *loader) addPlace(e stage.Entity, number int) stage.ID {
 	if e.Name != stage.OutsideName {
 		names[e.Name] = id
 	}
-	l.setup.Entities = append(l.setup.Entities, e)
+	l.world.Declared = append(l.world.Declared, e)
 	l.listByType(id)
 	return id
 }
@@ -256,7 +256,7 @@ func (l *loader) place(n *yamldoc.Node, what string, kinds ...stage.Kind) stage.
 	if !ok {
 		return 0
 	}
-	fits := func(id stage.ID) bool { return len(kinds) == 0 || slices.Contains(kinds, l.setup.Entities[id].Kind) }
+	fits := func(id stage.ID) bool { return len(kinds) == 0 || slices.Contains(kinds, l.world.Declared[id].Kind) }
 	id := l.space.FindPlace(name)
 	if id != 0 && fits(id) {
 		l.checkUnambiguous(n)
@@ -280,7 +280,7 @@ func (l *loader) region(n *yamldoc.Node) (rooms []int) {
 		if item.Is("everywhere") && l.space.FindPlace(item.Text) == 0 {
 			rooms = append(rooms, l.ownRooms()...)
 		} else if id := l.place(item, "a room or area", stage.Room, stage.Area); id != 0 {
-			rooms = append(rooms, l.setup.Entities[id].Rooms...)
+			rooms = append(rooms, l.world.Declared[id].Rooms...)
 		}
 	}
 	return rooms

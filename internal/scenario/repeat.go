@@ -45,8 +45,8 @@ func (l *loader) repeatedDocument(own *yamldoc.Node) *yamldoc.Node {
 
 // repeat turns the compiled scenario into blocks, as many as its agents need.
 func (l *loader) repeat(n *yamldoc.Node) {
-	f, s := l.shaped(n, format.Repeat), l.setup
-	each := len(s.Actors)
+	f, s := l.shaped(n, format.Repeat), l.world
+	each := len(s.Characters)
 	if !l.Need(n, f, "repeat", "agents") {
 		return
 	}
@@ -66,14 +66,14 @@ func (l *loader) repeat(n *yamldoc.Node) {
 	}
 	count, size := (agents+each-1)/each, s.Grid.Bounds().Size()
 	columns := int(math.Ceil(math.Sqrt(float64(count))))
-	if columns*max(size.X, size.Y) > longestSide || count*s.Grid.Cells() > mostCells || count*len(s.Entities) > mostEntities {
+	if columns*max(size.X, size.Y) > longestSide || count*s.Grid.Cells() > mostCells || count*len(s.Declared) > mostEntities {
 		l.Errorf(f["agents"], "%d agents need %d blocks, which is too many: together they can have %d tiles, %d a side, and %d rooms, things and agents",
 			agents, count, mostCells, longestSide, mostEntities)
 		return
 	}
 	s.Blocks = stage.Blocks{
-		Count: int32(count), Columns: int32(columns), Size: size, Entities: int32(len(s.Entities) - stage.FirstInBlock),
-		Actors: int32(each), Rooms: int32(len(s.Rooms) - 1), Vars: int32(len(s.Vars)), Events: int32(len(l.programme.Kinds)), Lessons: int32(len(s.Lessons)),
+		Count: int32(count), Columns: int32(columns), Size: size, Entities: int32(len(s.Declared) - stage.FirstInBlock),
+		Actors: int32(each), Rooms: int32(len(s.Rooms) - 1), Vars: int32(len(s.Vars)), Events: int32(len(l.events.Kinds)), Lessons: int32(len(s.Lessons)),
 	}
 	s.Grid = s.Grid.Repeat(count, columns)
 	unpeopled := l.copyEntities(agents)
@@ -87,8 +87,8 @@ func (l *loader) repeat(n *yamldoc.Node) {
 
 // checkNoNameIsABlocks refuses a prefix such as Block2/, which would be looked up in that block.
 func (l *loader) checkNoNameIsABlocks() {
-	for i := range l.setup.Entities {
-		if e := &l.setup.Entities[i]; stage.HasBlockPrefix(e.Name) {
+	for i := range l.world.Declared {
+		if e := &l.world.Declared[i]; stage.HasBlockPrefix(e.Name) {
 			l.Problems.Errorf(e.Pos, "%s cannot be repeated, since a prefix such as Block1/ names one of the copies; choose another", e.Name)
 			return
 		}
@@ -98,12 +98,12 @@ func (l *loader) checkNoNameIsABlocks() {
 // copyEntities relies on agents coming last, so that the last block can end early.
 // It lists the things that the agents who are left out would have owned.
 func (l *loader) copyEntities(agents int) (unpeopled []stage.ID) {
-	s, b := l.setup, &l.setup.Blocks
-	first, firstRooms, each := s.Entities, s.Rooms, len(s.Actors)
-	s.Entities = make([]stage.Entity, stage.FirstInBlock+int(b.Count*b.Entities)-(int(b.Count)*each-agents))
-	copy(s.Entities, first[:stage.FirstInBlock])
+	s, b := l.world, &l.world.Blocks
+	first, firstRooms, each := s.Declared, s.Rooms, len(s.Characters)
+	s.Declared = make([]stage.Entity, stage.FirstInBlock+int(b.Count*b.Entities)-(int(b.Count)*each-agents))
+	copy(s.Declared, first[:stage.FirstInBlock])
 	s.Rooms = firstRooms[:1:1]
-	s.Entities[s.Rooms[0]].Floor = floorOf(s.Grid, s.Entities[s.Rooms[0]].Rooms)
+	s.Declared[s.Rooms[0]].Floor = floorOf(s.Grid, s.Declared[s.Rooms[0]].Rooms)
 	for block := range b.Count {
 		prefix, origin := b.Prefix(block), b.Origin(block)
 		for i, e := range first[stage.FirstInBlock:] {
@@ -124,7 +124,7 @@ func (l *loader) copyEntities(agents int) (unpeopled []stage.ID) {
 			if e.Kind == stage.Agent {
 				e.Index += block * int32(each)
 			}
-			s.Entities[id] = e
+			s.Declared[id] = e
 		}
 		s.Rooms = append(s.Rooms, l.idsIn(firstRooms[1:], block)...)
 	}
@@ -143,28 +143,28 @@ func roomsIn(b *stage.Blocks, rooms []int, block int32) []int {
 func (l *loader) idsIn(ids []stage.ID, block int32) []stage.ID {
 	own := slices.Clone(ids)
 	for i, id := range own {
-		own[i] = l.setup.InBlock(id, block)
+		own[i] = l.world.InBlock(id, block)
 	}
 	return slices.DeleteFunc(own, func(id stage.ID) bool { return id == 0 })
 }
 
 func (l *loader) copyCast(agents int) {
-	s, first, routines := l.setup, l.setup.Actors, l.script.Routines
-	s.Actors, l.script.Routines = make([]stage.Cast, agents), slices.Repeat(routines, int(s.Blocks.Count))[:agents]
-	for i := range s.Actors {
-		cast, block := first[i%len(first)], int32(i/len(first))
-		cast.ID, cast.Spawn, cast.Owns = s.InBlock(cast.ID, block), s.InBlock(cast.Spawn, block), l.idsIn(cast.Owns, block)
-		cast.Subscribes, cast.Lives, cast.Mood = roomsIn(&s.Blocks, cast.Subscribes, block), block, cast.WrittenMood
-		l.readPersonality(l.personalities[i%len(first)], s.Entities[cast.ID].Name, &cast)
-		s.Actors[i] = cast
+	s, first, routines := l.world, l.world.Characters, l.actions.Routines
+	s.Characters, l.actions.Routines = make([]stage.Character, agents), slices.Repeat(routines, int(s.Blocks.Count))[:agents]
+	for i := range s.Characters {
+		character, block := first[i%len(first)], int32(i/len(first))
+		character.ID, character.Spawn, character.Owns = s.InBlock(character.ID, block), s.InBlock(character.Spawn, block), l.idsIn(character.Owns, block)
+		character.Subscribes, character.Lives, character.Mood = roomsIn(&s.Blocks, character.Subscribes, block), block, character.WrittenMood
+		l.readPersonality(l.personalities[i%len(first)], s.Declared[character.ID].Name, &character)
+		s.Characters[i] = character
 	}
 }
 
 // copyDefinitions gives each block its vars, events and lessons. Their trees and expressions are shared.
 func (l *loader) copyDefinitions(unpeopled []stage.ID) {
-	s, b := l.setup, &l.setup.Blocks
-	vars, kinds, lessons := s.Vars, l.programme.Kinds, s.Lessons
-	s.Vars, l.programme.Kinds, s.Lessons = nil, nil, nil
+	s, b := l.world, &l.world.Blocks
+	vars, kinds, lessons := s.Vars, l.events.Kinds, s.Lessons
+	s.Vars, l.events.Kinds, s.Lessons = nil, nil, nil
 	for block := range b.Count {
 		prefix := b.Prefix(block)
 		for _, v := range vars {
@@ -176,7 +176,7 @@ func (l *loader) copyDefinitions(unpeopled []stage.ID) {
 			for i := range k.States {
 				k.States[i].Region = roomsIn(b, k.States[i].Region, block)
 			}
-			l.programme.Kinds = append(l.programme.Kinds, k)
+			l.events.Kinds = append(l.events.Kinds, k)
 		}
 		for _, lesson := range lessons {
 			rename := func(id stage.ID) stage.ID { return s.InBlock(id, block) }

@@ -54,7 +54,7 @@ func (b *builder) acted(n *yamldoc.Node, c context) {
 		for slot := role.Slot; slot < role.Slot+role.Members; slot++ {
 			plumbing := action.Node{Pos: n.Pos, Who: slot, Optional: true}
 			b.add(behavior.Fallback, plumbing, func() {
-				plumbing.Leaf = action.Vacant
+				plumbing.Step = action.Vacant
 				b.add(behavior.Leaf, plumbing, nil)
 				member(slot)
 			})

@@ -49,7 +49,7 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 		Impression: l.effect(f["impression"], "impression"), Reputation: l.effect(f["reputation"], "reputation"),
 	}
 	rule := action.Rule{Space: l.space, Level: l.level(f["level"], 0), Prompted: l.Bool(f["prompted"], "prompted", false) || mind.Importance == 0}
-	tree := &action.Tree{Key: "rule " + mind.Name, Name: key.Text, Title: mind.Name, Purpose: action.ForRule, Part: len(l.setup.Rules), Pos: key.Pos}
+	tree := &action.Tree{Key: "rule " + mind.Name, Name: key.Text, Title: mind.Name, Purpose: action.ForRule, Part: len(l.world.Rules), Pos: key.Pos}
 	line := func(names ...string) problem.Pos {
 		for _, name := range names {
 			if f[name] != nil {
@@ -97,7 +97,7 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 		l.buildTree(tree, f["do"], c, shape)
 	}
 	rule.Tree = tree
-	l.setup.Rules, l.script.Rules = append(l.setup.Rules, mind), append(l.script.Rules, rule)
+	l.world.Rules, l.actions.Rules = append(l.world.Rules, mind), append(l.actions.Rules, rule)
 }
 
 // musts compiles the parts of the participants' tests that read no participant, so
@@ -164,7 +164,7 @@ func (l *loader) impact(n *yamldoc.Node, opinion agents.Profile) agents.Profile 
 	profile := agents.Profile{}
 	for e := agents.Happiness; e <= agents.Anticipation; e += 2 {
 		named := slices.ContainsFunc(opinion, func(l agents.Level) bool { return l.Emotion.Axis() == e.Axis() })
-		if named || !l.setup.Settings.NamedImpact {
+		if named || !l.world.Settings.NamedImpact {
 			profile = append(profile, agents.Level{Emotion: e, Value: weight})
 		}
 	}

@@ -27,12 +27,12 @@ const Format = 1
 
 // Scenario is a loaded scenario. It is never changed, so many runs can share it.
 type Scenario struct {
-	Name      string
-	Card      Card
-	Map       *tiled.Map
-	Setup     *stage.Setup
-	Script    *action.Script
-	Programme *event.Programme
+	Name    string
+	Card    Card
+	Map     *tiled.Map
+	World   *stage.Definitions
+	Actions *action.Definitions
+	Events  *event.Definitions
 
 	Source   Source
 	Settings []string
@@ -63,18 +63,18 @@ func Load(source Source, settings ...string) *Scenario { return load(source, set
 func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 	l := &loader{
 		source: source, files: &recorder{from: source.FS, files: fstest.MapFS{}},
-		setup:  &stage.Setup{},
-		script: &action.Script{Trees: map[string]*action.Tree{}}, programme: &event.Programme{},
-		leaves: action.Leaves(), functions: stage.Functions(),
+		world:   &stage.Definitions{},
+		actions: &action.Definitions{Trees: map[string]*action.Tree{}}, events: &event.Definitions{},
+		steps: action.Steps(), functions: stage.Functions(),
 		fields: map[string]bool{}, ambiguous: map[string]problem.Pos{}, definitions: map[string]string{},
 		setBy: map[*yamldoc.Node]int{},
 	}
 	l.extend()
-	l.steps = stepNames(l.leaves)
-	l.setup.Names = l.setup.NewNamespace(nil, "")
-	l.part = &part{space: l.setup.Names, file: source.Path}
+	l.stepNames = stepNames(l.steps)
+	l.world.Names = l.world.NewNamespace(nil, "")
+	l.part = &part{space: l.world.Names, file: source.Path}
 	l.parts = []*part{l.part}
-	s := &Scenario{Source: source, Settings: settings, Setup: l.setup, Script: l.script, Programme: l.programme, split: map[string][]string{}}
+	s := &Scenario{Source: source, Settings: settings, World: l.world, Actions: l.actions, Events: l.events, split: map[string][]string{}}
 	l.Try(func() {
 		root := l.document(settings)
 		if root == nil {
@@ -86,8 +86,8 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 		s.Name, s.checks, s.measures = l.compile(root), root.Get("checks"), root.Get("measures")
 		s.Card = l.readCard(l.parts[0].top["card"])
 	})
-	s.Setup.SitesKey, s.ExtensionsUsed = l.sites.String(), slices.Sorted(maps.Keys(l.extensionsUsed))
-	s.scope = stage.Scope{Setup: l.setup, Names: l.setup.Names, Fields: l.fields, Functions: l.functions, Events: l.outlines}
+	s.World.SitesKey, s.ExtensionsUsed = l.sites.String(), slices.Sorted(maps.Keys(l.extensionsUsed))
+	s.scope = stage.Scope{Definitions: l.world, Names: l.world.Names, Fields: l.fields, Functions: l.functions, Events: l.outlines}
 	s.Map, s.Files, s.Asked = l.tiles, l.files.files, l.files.asked
 	s.Problems, s.Numbers, s.definitions = l.Problems.Sorted(), l.numbers, l.definitions
 	s.Quote(s.Problems)
@@ -116,13 +116,13 @@ type loader struct {
 	// repeated is what the files have under repeat.scenario, if anything.
 	repeated *yamldoc.Node
 
-	tiles     *tiled.Map
-	setup     *stage.Setup
-	script    *action.Script
-	programme *event.Programme
+	tiles   *tiled.Map
+	world   *stage.Definitions
+	actions *action.Definitions
+	events  *event.Definitions
 
-	leaves         map[string]*action.Leaf
-	steps          []string
+	steps          map[string]*action.Step
+	stepNames      []string
 	functions      map[string]stage.Function
 	extensionsUsed map[string]bool
 	// fields are the names of all vars and traits; true marks a trait.
@@ -206,7 +206,7 @@ func (l *loader) forEachPart(read func()) {
 
 // scope is the names that any expression of the scenario can use.
 func (l *loader) scope() stage.Scope {
-	return stage.Scope{Setup: l.setup, Names: l.space, Fields: l.fields, Functions: l.functions, Events: l.outlines}
+	return stage.Scope{Definitions: l.world, Names: l.space, Fields: l.fields, Functions: l.functions, Events: l.outlines}
 }
 
 // resolve turns a path written in a file into one within the source.

@@ -17,8 +17,8 @@ const (
 
 // readSettings starts from a preset, and lets each key under mind: change one setting.
 func (l *loader) readSettings(n *yamldoc.Node) {
-	s := &l.setup.Settings
-	l.setup.Threshold, l.setup.SightRadius = defaultThreshold, defaultSightRadius
+	s := &l.world.Settings
+	l.world.Threshold, l.world.SightRadius = defaultThreshold, defaultSightRadius
 	f := l.shaped(n, format.Mind)
 	*s = agents.Tuned()
 	if l.Word(f["model"], "model", "tuned", "paper") == "paper" {
@@ -26,10 +26,10 @@ func (l *loader) readSettings(n *yamldoc.Node) {
 	}
 	numbers := map[string]*float64{
 		"soothe": &s.Soothe, "sight_effect": &s.SightEffect, "participant_weight": &s.ParticipantWeight, "opinion_limit": &s.OpinionLimit,
-		"indifference": &s.Indifference, "hearsay": &s.Hearsay, "surprise": &s.Surprise, "vividness": &s.Vividness, "threshold": &l.setup.Threshold,
+		"indifference": &s.Indifference, "hearsay": &s.Hearsay, "surprise": &s.Surprise, "vividness": &s.Vividness, "threshold": &l.world.Threshold,
 		"w0": &s.W0, "wplus": &s.Wplus, "wmin": &s.Wmin, "event_weight": &s.EventWeight, "temperature": &s.Temperature,
 	}
-	counts := map[string]*int{"shortlist": &s.Shortlist, "refresh": &s.Refresh, "sight_radius": &l.setup.SightRadius}
+	counts := map[string]*int{"shortlist": &s.Shortlist, "refresh": &s.Refresh, "sight_radius": &l.world.SightRadius}
 	switches := map[string]*bool{
 		"unnamed_neutral": &s.UnnamedNeutral, "pin": &s.Pin, "scan": &s.Scan, "prefer_near": &s.PreferNear, "named_impact": &s.NamedImpact,
 	}
@@ -50,7 +50,7 @@ func (l *loader) readSettings(n *yamldoc.Node) {
 }
 
 func (l *loader) checkAboveWmin(f yamldoc.Fields, key string, weight float64) {
-	if wmin := l.setup.Settings.Wmin; weight < wmin {
+	if wmin := l.world.Settings.Wmin; weight < wmin {
 		at := f[key]
 		if at == nil {
 			at = f["wmin"]
@@ -60,14 +60,14 @@ func (l *loader) checkAboveWmin(f yamldoc.Fields, key string, weight float64) {
 }
 
 func (l *loader) readClock(n *yamldoc.Node) {
-	l.setup.Clock = stage.Ticks(defaultClock.Seconds())
+	l.world.Clock = stage.Ticks(defaultClock.Seconds())
 	text, ok := l.Text(n, "clock")
 	if !ok {
 		return
 	}
 	for _, layout := range []string{"15:04", "15:04:05"} {
 		if t, err := time.Parse(layout, text); err == nil {
-			l.setup.Clock = stage.Ticks(float64(t.Hour()*3600 + t.Minute()*60 + t.Second()))
+			l.world.Clock = stage.Ticks(float64(t.Hour()*3600 + t.Minute()*60 + t.Second()))
 			return
 		}
 	}
@@ -77,8 +77,8 @@ func (l *loader) readClock(n *yamldoc.Node) {
 func (l *loader) readWorldVars(n *yamldoc.Node) {
 	starts := l.vars(n, stage.WorldFields)
 	for _, v := range starts.Vars {
-		noteSetBy(&l.setup.SetBy, l.space.Prefix+v.Name, starts.SetBy[v.Name])
-		stage.Declare(l.space, v.Name, func(n *stage.Namespace) map[string]int { return n.Vars }, len(l.setup.Vars))
-		l.setup.Vars = append(l.setup.Vars, stage.Var{Name: l.space.Prefix + v.Name, Value: v.Value})
+		noteSetBy(&l.world.SetBy, l.space.Prefix+v.Name, starts.SetBy[v.Name])
+		stage.Declare(l.space, v.Name, func(n *stage.Namespace) map[string]int { return n.Vars }, len(l.world.Vars))
+		l.world.Vars = append(l.world.Vars, stage.Var{Name: l.space.Prefix + v.Name, Value: v.Value})
 	}
 }

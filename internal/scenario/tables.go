@@ -57,7 +57,7 @@ func (r *eventReader) giveRule(row *event.Row, f yamldoc.Fields) {
 	name := f["rule"].Text
 	row.Words = name
 	var needs []string
-	for _, need := range r.script.Rules[row.Rule].Needs {
+	for _, need := range r.actions.Rules[row.Rule].Needs {
 		needs = append(needs, need.Name)
 	}
 	for _, p := range r.names(f["with"], "with") {
@@ -140,6 +140,6 @@ func (l *loader) readPrimings(n *yamldoc.Node) {
 		default:
 			p.On, p.Event = event.OnHearing, l.eventIndex(emergency)+1
 		}
-		l.programme.Primings = append(l.programme.Primings, p)
+		l.events.Primings = append(l.events.Primings, p)
 	}
 }

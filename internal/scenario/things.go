@@ -20,7 +20,7 @@ func (l *loader) readThings(n *yamldoc.Node) {
 		label, _ := l.Text(f["label"], "label")
 		tags, starts, notes := l.tags(f["tags"]), l.fieldVars(f["vars"]), l.notes(f["notes"])
 		for _, id := range ids {
-			e := &l.setup.Entities[id]
+			e := &l.world.Declared[id]
 			e.Label, e.Tags, e.Notes = cmp.Or(label, e.Label), slices.Concat(e.Tags, tags), slices.Concat(e.Notes, notes)
 			e.Vars, e.Seen = slices.Clone(e.Vars), slices.Concat(e.Seen, l.effect(f["seen"], "seen"))
 			for _, v := range starts.Vars {
@@ -54,7 +54,7 @@ func (l *loader) ofType(kind string) []stage.ID {
 func (l *loader) notes(n *yamldoc.Node) (notes []stage.Note) {
 	add := func(name, opinion *yamldoc.Node) {
 		ids := l.ofType(name.Text)
-		if id := l.space.Find(name.Text); id != 0 && l.setup.Entities[id].Kind == stage.Agent {
+		if id := l.space.Find(name.Text); id != 0 && l.world.Declared[id].Kind == stage.Agent {
 			ids = []stage.ID{id}
 		} else if id != 0 || len(ids) == 0 {
 			ids = []stage.ID{l.place(name, "a room, a thing, a type or an agent", stage.Room, stage.Thing)}

@@ -68,7 +68,7 @@ func (l *loader) buildTree(tree *action.Tree, n *yamldoc.Node, c context, shape 
 			tree.Watched = append(tree.Watched, term)
 		}
 	}
-	l.script.Trees[tree.Key] = tree
+	l.actions.Trees[tree.Key] = tree
 }
 
 // add writes a node, and then its children by calling children.
@@ -120,7 +120,7 @@ func (b *builder) each(items []*yamldoc.Node, c context) {
 }
 
 // stepNames lists the keys that say what a step is.
-func stepNames(leaves map[string]*action.Leaf) []string {
+func stepNames(leaves map[string]*action.Step) []string {
 	names := slices.Collect(maps.Keys(leaves))
 	for _, shape := range format.Nodes {
 		names = append(names, shape.What)
@@ -130,7 +130,7 @@ func stepNames(leaves map[string]*action.Leaf) []string {
 
 // keyed writes a node that is a map. One of its keys says what it is.
 func (b *builder) keyed(n *yamldoc.Node, c context) {
-	steps := b.steps
+	steps := b.stepNames
 	var main *yamldoc.Node
 	for _, p := range n.Pairs {
 		if key := yamldoc.Plain(p.Key.Text); !slices.Contains(steps, key) || b.isParameter(key, n) {
@@ -144,7 +144,7 @@ func (b *builder) keyed(n *yamldoc.Node, c context) {
 	}
 	if main == nil {
 		// Of two leaves that are each other's keys, the first written is the step.
-		first := slices.IndexFunc(n.Pairs, func(p yamldoc.Pair) bool { return b.leaves[yamldoc.Plain(p.Key.Text)] != nil })
+		first := slices.IndexFunc(n.Pairs, func(p yamldoc.Pair) bool { return b.steps[yamldoc.Plain(p.Key.Text)] != nil })
 		if first < 0 {
 			b.unkeyed(n, c, steps)
 			return
@@ -180,7 +180,7 @@ func (b *builder) keyed(n *yamldoc.Node, c context) {
 // An embedder's leaf may have a name that is also another leaf's key.
 func (b *builder) isParameter(key string, n *yamldoc.Node) bool {
 	return slices.ContainsFunc(n.Pairs, func(p yamldoc.Pair) bool {
-		leaf := b.leaves[yamldoc.Plain(p.Key.Text)]
+		leaf := b.steps[yamldoc.Plain(p.Key.Text)]
 		return leaf != nil && slices.ContainsFunc(leaf.Params[1:], func(param action.Param) bool { return param.Name == key })
 	})
 }

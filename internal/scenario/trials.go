@@ -30,7 +30,7 @@ type Trial struct {
 
 // turnTo makes names mean what they do in a scenario.
 func (r *studyReader) turnTo(s *Scenario) {
-	r.setup, r.script, r.programme, r.part = s.Setup, s.Script, s.Programme, &part{space: s.Setup.Names}
+	r.world, r.actions, r.events, r.part = s.World, s.Actions, s.Events, &part{space: s.World.Names}
 	r.fields, r.functions, r.outlines = s.scope.Fields, s.scope.Functions, s.scope.Events
 }
 

@@ -116,9 +116,9 @@ func (l *loader) effect(n *yamldoc.Node, what string) (effect agents.Effect) {
 
 // site numbers a node's position, for causes to point to.
 func (l *loader) site(n *yamldoc.Node) int32 {
-	l.setup.Sites = append(l.setup.Sites, n.Pos)
+	l.world.Sites = append(l.world.Sites, n.Pos)
 	l.sites.Texts(n.Pos.Brief())
-	return int32(len(l.setup.Sites))
+	return int32(len(l.world.Sites))
 }
 
 // expression is nil when the node is missing or mistaken.

@@ -18,15 +18,15 @@ func (l *loader) warn() {
 	top := l.top
 	for i, p := range l.names(top["rules"], "rules") {
 		for slot, need := range l.names(p.Value.Get("with"), "with") {
-			l.warnOfParticipant(p.Key.Text, need.Key, &l.setup.Rules[l.firstRule+i].With[slot])
+			l.warnOfParticipant(p.Key.Text, need.Key, &l.world.Rules[l.firstRule+i].With[slot])
 		}
 	}
 	for i, p := range l.names(top["events"], "events") {
-		if kind := &l.programme.Kinds[l.firstEvent+i]; len(kind.Rows) > 0 && !slices.ContainsFunc(kind.States, func(s event.State) bool { return s.Level > 0 }) {
+		if kind := &l.events.Kinds[l.firstEvent+i]; len(kind.Rows) > 0 && !slices.ContainsFunc(kind.States, func(s event.State) bool { return s.Level > 0 }) {
 			l.Warnf(p.Key, "nobody takes the actions of %s: one's own level must be below the event's, which is 0", p.Key.Text)
 		}
 		for k, group := range l.Items(p.Value.Get("groups")) {
-			l.warnOfGroup(group, &l.programme.Kinds[l.firstEvent+i].Groups[k])
+			l.warnOfGroup(group, &l.events.Kinds[l.firstEvent+i].Groups[k])
 		}
 	}
 }
@@ -38,7 +38,7 @@ func (l *loader) warnOfParticipant(rule string, at *yamldoc.Node, wanted *agents
 	// A tag that a tree changes may be held, or not, at some time.
 	tags := slices.DeleteFunc(slices.Clone(wanted.Tags), func(tag string) bool { return slices.Contains(l.addedTags, strings.TrimPrefix(tag, "!")) })
 	hasType, held := false, []string{}
-	for _, e := range l.setup.Entities[1:] {
+	for _, e := range l.world.Declared[1:] {
 		if wanted.Type == "" || e.Type == wanted.Type {
 			hasType, held = true, append(held, e.Tags...)
 			if stage.HasTags(e.Tags, tags) {
@@ -59,11 +59,11 @@ func (l *loader) warnOfParticipant(rule string, at *yamldoc.Node, wanted *agents
 }
 
 func (l *loader) warnOfGroup(at *yamldoc.Node, group *event.Group) {
-	needed, anyRole := 0, make([]bool, len(l.setup.Actors))
+	needed, anyRole := 0, make([]bool, len(l.world.Characters))
 	for _, role := range group.Roles {
 		fitting := 0
-		for i := range l.setup.Actors {
-			if couldPass(&l.setup.Actors[i], &role.Who) {
+		for i := range l.world.Characters {
+			if couldPass(&l.world.Characters[i], &role.Who) {
 				fitting, anyRole[i] = fitting+1, true
 			}
 		}
@@ -78,9 +78,9 @@ func (l *loader) warnOfGroup(at *yamldoc.Node, group *event.Group) {
 	}
 }
 
-func couldPass(cast *stage.Cast, filter *stage.Filter) bool {
+func couldPass(character *stage.Character, filter *stage.Filter) bool {
 	holds := func(wanted stage.Trait) bool {
-		return slices.ContainsFunc(cast.Traits, func(t stage.Trait) bool {
+		return slices.ContainsFunc(character.Traits, func(t stage.Trait) bool {
 			return t.Name == wanted.Name && slices.ContainsFunc(t.Values, func(v expr.Value) bool { return slices.Contains(wanted.Values, v) })
 		})
 	}
@@ -90,21 +90,21 @@ func couldPass(cast *stage.Cast, filter *stage.Filter) bool {
 
 // warnOfUnreachableRooms finds the rooms that have no floor, or that nobody can walk to.
 func (l *loader) warnOfUnreachableRooms() {
-	grid := l.setup.Grid
+	g := l.world.Grid
 	var starts []stage.ID
-	for _, cast := range l.setup.Actors {
-		starts = append(starts, cast.Spawn)
+	for _, character := range l.world.Characters {
+		starts = append(starts, character.Spawn)
 	}
 	starts = slices.Compact(slices.Sorted(slices.Values(starts)))
-	for room, id := range l.setup.Rooms[1:] {
-		e := &l.setup.Entities[id]
+	for room, id := range l.world.Rooms[1:] {
+		e := &l.world.Declared[id]
 		reached := len(starts) == 0 || slices.ContainsFunc(starts, func(start stage.ID) bool {
 			// A start that is anywhere, or on furniture, could be next to any room.
-			tile := l.setup.Entities[start].Tile
-			return start == 0 || !grid.Walkable(tile) ||
-				slices.ContainsFunc(e.Floor, func(c world.Cell) bool { return grid.Connected(grid.Cell(tile), c) })
+			tile := l.world.Declared[start].Tile
+			return start == 0 || !g.Walkable(tile) ||
+				slices.ContainsFunc(e.Floor, func(c world.Cell) bool { return g.Connected(g.Cell(tile), c) })
 		})
-		if len(grid.Floor(room+1)) == 0 {
+		if len(g.Floor(room+1)) == 0 {
 			l.Problems.Warnf(e.Pos, "the room %s has no tile to stand on", e.Name)
 		} else if !reached {
 			l.Problems.Warnf(e.Pos, "nobody can walk to the room %s from where they start", e.Name)

@@ -30,7 +30,7 @@ func stepRef() *jsonschema.Schema { return &jsonschema.Schema{Ref: "#/$defs/step
 
 func step() *jsonschema.Schema {
 	shapes := append(slices.Clone(format.Nodes), &format.Shape{Keys: []format.Key{{Name: "do", Form: format.Form{Kind: format.Step}}, format.Who}})
-	leaves := action.Leaves()
+	leaves := action.Steps()
 	for _, name := range slices.Sorted(maps.Keys(leaves)) {
 		shape := &format.Shape{}
 		for _, param := range leaves[name].Params {

@@ -91,21 +91,21 @@ type Speech struct {
 	At, Until int32
 }
 
-func (s *Stage) newActor(i int32) Actor {
-	cast := &s.Setup.Actors[i]
-	a := Actor{ID: cast.ID, Index: i, Run: NoRun, Fresh: true, Done: make([]int32, len(s.Rules))}
-	a.Random = random.For(s.Seed, "agent "+s.Entities[cast.ID].Name)
-	a.mind = s.Model.NewMind(cast.ID, a.Random.Uint64())
-	for _, level := range cast.Mood {
+func (w *World) newActor(i int32) Actor {
+	character := &w.Definitions.Characters[i]
+	a := Actor{ID: character.ID, Index: i, Run: NoRun, Fresh: true, Done: make([]int32, len(w.Rules))}
+	a.Random = random.For(w.Seed, "agent "+w.Declared[character.ID].Name)
+	a.mind = w.Model.NewMind(character.ID, a.Random.Uint64())
+	for _, level := range character.Mood {
 		a.mind.Feel(agents.Effect{{Emotion: level.Emotion, To: level.Value, By: 1}}, agents.Cause{})
 	}
-	a.mind.SetPersonality(cast.Personality) // only now, or its sensitivity would weaken the starting mood
-	s.actorIDs[i], s.shown[i] = a.ID, a.mind.Mood()
-	a.Primed = cast.firstTrait()
+	a.mind.SetPersonality(character.Personality) // only now, or its sensitivity would weaken the starting mood
+	w.actorIDs[i], w.shown[i] = a.ID, a.mind.Mood()
+	a.Primed = character.firstTrait()
 	return a
 }
 
-func (c *Cast) firstTrait() Var {
+func (c *Character) firstTrait() Var {
 	if len(c.Traits) == 0 {
 		return Var{}
 	}
@@ -113,90 +113,90 @@ func (c *Cast) firstTrait() Var {
 }
 
 // Leave takes an actor off the map, with what it carries.
-func (s *Stage) Leave(a *Actor) {
+func (w *World) Leave(a *Actor) {
 	if a.Carries != 0 {
-		s.States[a.Carries].Carrier, s.States[a.Carries].Removed = 0, true
+		w.States[a.Carries].Carrier, w.States[a.Carries].OffMap = 0, true
 		a.Carries = 0
 	}
-	s.exit(a)
-	s.Crowd.Remove(a.Index)
+	w.exit(a)
+	w.Crowd.Remove(a.Index)
 	a.Pursuit.End()
 	a.Speech, a.Near = Speech{}, a.Near[:0]
 }
 
 // Actor gives the actor with an ID, or nil.
-func (s *Stage) Actor(id ID) *Actor {
-	if !s.Is(id, Agent) {
+func (w *World) Actor(id ID) *Actor {
+	if !w.Is(id, Agent) {
 		return nil
 	}
-	return &s.Actors[s.figures[id].index]
+	return &w.Actors[w.summaries[id].index]
 }
 
 // Body gives an actor's body.
-func (s *Stage) Body(a *Actor) *crowd.Body { return &s.Crowd.Bodies[a.Index] }
+func (w *World) Body(a *Actor) *crowd.Body { return &w.Crowd.Bodies[a.Index] }
 
 // Present reports whether an actor is on the map.
-func (s *Stage) Present(a *Actor) bool { return s.Body(a).State != crowd.Absent }
+func (w *World) Present(a *Actor) bool { return w.Body(a).State != crowd.Absent }
 
 // Peek gives an actor's mind to read. While minds think, only its own actor may.
-func (s *Stage) Peek(a *Actor) *agents.Mind { return a.mind }
+func (w *World) Peek(a *Actor) *agents.Mind { return a.mind }
 
 // Mind gives an actor's mind to change. While minds think, only its own actor may.
-func (s *Stage) Mind(a *Actor) *agents.Mind {
-	if !s.thinking && !a.touched {
+func (w *World) Mind(a *Actor) *agents.Mind {
+	if !w.thinking && !a.touched {
 		a.touched = true
-		s.touched = append(s.touched, a.Index)
+		w.touched = append(w.touched, a.Index)
 	}
-	a.mind.Clock = s.Now
+	a.mind.Clock = w.Now
 	return a.mind
 }
 
 // BeginThinking lets minds read each other's moods as they are now, until EndThinking.
-func (s *Stage) BeginThinking() {
-	for _, i := range s.touched {
-		a := &s.Actors[i]
-		s.shown[i], a.touched = a.mind.Mood(), false
+func (w *World) BeginThinking() {
+	for _, i := range w.touched {
+		a := &w.Actors[i]
+		w.shown[i], a.touched = a.mind.Mood(), false
 	}
-	s.touched, s.thinking = s.touched[:0], true
+	w.touched, w.thinking = w.touched[:0], true
 }
 
 // EndThinking must be followed by Publish for each mind that has thought.
-func (s *Stage) EndThinking() { s.thinking, s.Deeds = false, s.Deeds[:0] }
+func (w *World) EndThinking() { w.thinking, w.Deeds = false, w.Deeds[:0] }
 
 // Thinking reports whether minds are at work in parallel, when no scratch space can be shared.
-func (s *Stage) Thinking() bool { return s.thinking }
+func (w *World) Thinking() bool { return w.thinking }
 
 // Publish notes the mood that an actor has come to by thinking.
-func (s *Stage) Publish(actor int32, mood agents.Mood) { s.shown[actor] = mood }
+func (w *World) Publish(actor int32, mood agents.Mood) { w.shown[actor] = mood }
 
 // Alert makes an actor's mind work on the next tick.
-func (s *Stage) Alert(a *Actor) { s.ThinkAt[a.Index] = min(s.ThinkAt[a.Index], s.Now+1) }
+func (w *World) Alert(a *Actor) { w.ThinkAt[a.Index] = min(w.ThinkAt[a.Index], w.Now+1) }
 
 // FollowBody notes the room that an actor has walked into, and reports whether
 // it is a new one. A doorway belongs to the room that was left.
-func (s *Stage) FollowBody(a *Actor) bool {
-	cell := s.Body(a).At
-	room := s.Grid.Room(cell)
-	if s.Grid.Doorway(cell) || s.Rooms[room] == s.figures[a.ID].room {
+func (w *World) FollowBody(a *Actor) bool {
+	cell := w.Body(a).At
+	room := w.Grid.Room(cell)
+	if w.Grid.Doorway(cell) || w.Rooms[room] == w.summaries[a.ID].room {
 		return false
 	}
-	s.exit(a)
-	s.enter(a, room)
+	w.exit(a)
+	w.enter(a, room)
 	return true
 }
 
-func (s *Stage) enter(a *Actor, room int) {
-	s.figures[a.ID].room = s.Rooms[room]
-	at, _ := slices.BinarySearch(s.Inside[room], a.Index)
-	s.Inside[room] = slices.Insert(s.Inside[room], at, a.Index)
+func (w *World) enter(a *Actor, room int) {
+	w.summaries[a.ID].room = w.Rooms[room]
+	at, _ := slices.BinarySearch(w.Inside[room], a.Index)
+	w.Inside[room] = slices.Insert(w.Inside[room], at, a.Index)
 	a.NewRoom = true
-	s.Alert(a)
+	w.Alert(a)
 }
 
-func (s *Stage) exit(a *Actor) {
-	if figure := &s.figures[a.ID]; figure.room != 0 {
-		a.CameFrom = int32(s.Entities[figure.room].Rooms[0])
-		inside := &s.Inside[a.CameFrom]
+func (w *World) exit(a *Actor) {
+	if figure := &w.summaries[a.ID]; figure.room != 0 {
+		a.CameFrom = int32(w.Declared[figure.room].Rooms[0])
+		inside := &w.Inside[a.CameFrom]
 		*inside = slices.DeleteFunc(*inside, func(i int32) bool { return i == a.Index })
 		figure.room = 0
 	}

@@ -35,10 +35,10 @@ type entityKey struct {
 	name string
 }
 
-func (s *Setup) idsByName() map[entityKey]ID {
+func (d *Definitions) idsByName() map[entityKey]ID {
 	ids := map[entityKey]ID{}
-	for id := range s.Entities {
-		ids[entityKey{s.Entities[id].Kind, s.Entities[id].Name}] = ID(id)
+	for id := range d.Declared {
+		ids[entityKey{d.Declared[id].Kind, d.Declared[id].Name}] = ID(id)
 	}
 	return ids
 }
@@ -46,21 +46,21 @@ func (s *Setup) idsByName() map[entityKey]ID {
 // Successor makes an empty stage for an edited setup, and matches the entities
 // of this one to it by kind and name. Those with no match become its ghosts.
 // This stage is left as it is.
-func (s *Stage) Successor(setup *Setup) (*Stage, Renaming, error) {
-	next, err := Empty(setup, s.Seed)
+func (w *World) Successor(setup *Definitions) (*World, Renaming, error) {
+	next, err := Empty(setup, w.Seed)
 	if err != nil {
 		return nil, nil, err
 	}
 	ids := setup.idsByName()
-	rename := make(Renaming, len(s.Entities)+len(s.ghosts))
+	rename := make(Renaming, len(w.Declared)+len(w.ghosts))
 	for id := ID(1); int(id) < len(rename); id++ {
-		e := s.Entity(id)
+		e := w.Entity(id)
 		key := entityKey{e.Kind, e.Name}
 		rename[id] = ids[key]
 		delete(ids, key)
 		if rename[id] == 0 {
-			rename[id] = ID(len(setup.Entities) + len(next.ghosts))
-			next.ghosts = append(next.ghosts, Entity{Nature: &Nature{Label: e.Label, Type: e.Type}, Kind: e.Kind, Name: e.Name, Tile: e.Tile, Gone: true})
+			rename[id] = ID(len(setup.Declared) + len(next.ghosts))
+			next.ghosts = append(next.ghosts, Entity{Description: &Description{Label: e.Label, Type: e.Type}, Kind: e.Kind, Name: e.Name, Tile: e.Tile, Gone: true})
 		}
 	}
 	return next, rename, nil
@@ -68,54 +68,54 @@ func (s *Stage) Successor(setup *Setup) (*Stage, Renaming, error) {
 
 // Adopt takes over the minds, places, vars and reservations of the stage before.
 // The trees that the edit ends must have been halted on that stage first.
-func (s *Stage) Adopt(old *Stage, rename Renaming) {
-	s.Now, s.lastEvent, s.Journal = old.Now, old.lastEvent, old.Journal
-	s.Journal.Faults, s.hours = nil, old.hours
+func (w *World) Adopt(old *World, rename Renaming) {
+	w.Now, w.lastEvent, w.Journal = old.Now, old.lastEvent, old.Journal
+	w.Journal.Faults, w.hours = nil, old.hours
 	closed := map[string]bool{}
 	for i := range old.closed {
 		closed[old.spaceName(i)] = old.closed[i]
 	}
-	for i := range s.closed {
-		s.closed[i] = closed[s.spaceName(i)]
+	for i := range w.closed {
+		w.closed[i] = closed[w.spaceName(i)]
 	}
-	s.adoptWorldVars(old, rename)
+	w.adoptWorldVars(old, rename)
 	for i := range old.Actors {
-		if a := &old.Actors[i]; !s.Exists(rename[a.ID]) || !s.Exists(rename.ID(a.Carries)) {
+		if a := &old.Actors[i]; !w.Exists(rename[a.ID]) || !w.Exists(rename.ID(a.Carries)) {
 			old.Drop(a, old.Crowd.Tile(a.Index))
 		}
 	}
-	for id := ID(1); int(id) < len(old.Entities); id++ {
-		if s.Exists(rename[id]) {
-			s.adoptState(rename[id], old, id, rename)
+	for id := ID(1); int(id) < len(old.Declared); id++ {
+		if w.Exists(rename[id]) {
+			w.adoptState(rename[id], old, id, rename)
 		}
 	}
-	s.indexThings()
+	w.indexThings()
 
-	placed := make([]bool, len(s.Actors))
+	placed := make([]bool, len(w.Actors))
 	for i := range old.Actors {
 		before := &old.Actors[i]
-		kept := s.renamed(before, old, rename)
-		if a := s.adoptActor(&kept); a != nil {
+		kept := w.renamed(before, old, rename)
+		if a := w.adoptActor(&kept); a != nil {
 			placed[a.Index] = true
-			s.adoptBody(a, old, before, rename.ID(old.figures[before.ID].room))
+			w.adoptBody(a, old, before, rename.ID(old.summaries[before.ID].room))
 		} else {
-			s.dormant = append(s.dormant, sleeper{kept, rename.Vars(old.States[before.ID].Vars), old.Entities[before.ID].Vars})
+			w.dormant = append(w.dormant, sleeper{kept, rename.Vars(old.States[before.ID].Vars), old.Declared[before.ID].Vars})
 		}
 	}
 	for i := range old.dormant {
-		s.adoptSleeper(&old.dormant[i], old, rename)
+		w.adoptSleeper(&old.dormant[i], old, rename)
 	}
-	for i := range s.Actors {
+	for i := range w.Actors {
 		if !placed[i] {
 			// With no free tile, a newcomer stays off the map.
-			_ = s.spawn(&s.Actors[i])
+			_ = w.spawn(&w.Actors[i])
 		}
 	}
 	// Only now is everyone where a mind would learn that they are.
-	for i := range old.Setup.Actors {
-		earlier := &old.Setup.Actors[i]
-		if a := s.Actor(rename[earlier.ID]); a != nil {
-			s.restartMind(a, earlier, rename)
+	for i := range old.Definitions.Characters {
+		earlier := &old.Definitions.Characters[i]
+		if a := w.Actor(rename[earlier.ID]); a != nil {
+			w.restartMind(a, earlier, rename)
 		}
 	}
 }
@@ -127,42 +127,42 @@ type sleeper struct {
 	vars, starts []Var
 }
 
-func (s *Stage) adoptSleeper(d *sleeper, old *Stage, rename Renaming) {
-	kept := s.renamed(&d.Actor, old, rename)
-	a := s.adoptActor(&kept)
+func (w *World) adoptSleeper(d *sleeper, old *World, rename Renaming) {
+	kept := w.renamed(&d.Actor, old, rename)
+	a := w.adoptActor(&kept)
 	if a == nil {
-		s.dormant = append(s.dormant, sleeper{kept, rename.Vars(d.vars), d.starts})
+		w.dormant = append(w.dormant, sleeper{kept, rename.Vars(d.vars), d.starts})
 		return
 	}
-	starts := s.Entities[a.ID].starts()
+	starts := w.Declared[a.ID].starts()
 	earlier := starts
 	if len(d.starts) > 0 {
 		earlier.Vars = d.starts
 	}
-	s.States[a.ID].Vars = rename.Resume(d.vars, earlier, starts)
+	w.States[a.ID].Vars = rename.Resume(d.vars, earlier, starts)
 }
 
-func (s *Stage) adoptState(id ID, old *Stage, was ID, rename Renaming) {
-	state, before := &s.States[id], &old.States[was]
-	e, wasEntity := &s.Entities[id], &old.Entities[was]
-	state.Vars = rename.Resume(before.Vars, wasEntity.starts(), e.starts())
-	state.Tags = resumeTags(before.Tags, wasEntity.Tags, e.Tags)
-	s.classify(id)
-	state.Holder, state.Tokens = rename.ID(before.Holder), before.Tokens
-	state.Line = s.adoptLine(before.Line, rename)
-	state.Carrier, state.Removed = rename.ID(before.Carrier), before.Removed
-	if at := wasEntity.Tile.Add(before.Moved); at != wasEntity.Tile && at.In(s.Grid.Bounds()) {
-		state.Moved = at.Sub(e.Tile)
+func (w *World) adoptState(id ID, old *World, was ID, rename Renaming) {
+	entity, before := &w.States[id], &old.States[was]
+	e, wasEntity := &w.Declared[id], &old.Declared[was]
+	entity.Vars = rename.Resume(before.Vars, wasEntity.starts(), e.starts())
+	entity.Tags = resumeTags(before.Tags, wasEntity.Tags, e.Tags)
+	w.classify(id)
+	entity.Holder, entity.Tokens = rename.ID(before.Holder), before.Tokens
+	entity.Line = w.adoptLine(before.Line, rename)
+	entity.Carrier, entity.OffMap = rename.ID(before.Carrier), before.OffMap
+	if at := wasEntity.Tile.Add(before.Moved); at != wasEntity.Tile && at.In(w.Grid.Bounds()) {
+		entity.Moved = at.Sub(e.Tile)
 	}
 }
 
 // renamed gives an actor of the stage before with the numbers of this one.
-func (s *Stage) renamed(before *Actor, old *Stage, rename Renaming) Actor {
+func (w *World) renamed(before *Actor, old *World, rename Renaming) Actor {
 	kept := *before
 	kept.ID, kept.Carries, kept.Errand.Target = rename[before.ID], rename.ID(before.Carries), rename.Value(before.Errand.Target)
-	_ = kept.mind.Rebind(s.Model, rename.ID) // Successor gives each ID one of its own
+	_ = kept.mind.Rebind(w.Model, rename.ID) // Successor gives each ID one of its own
 	kept.Priming.Who = rename.ID(kept.Priming.Who)
-	if s.SitesKey != old.SitesKey {
+	if w.SitesKey != old.SitesKey {
 		kept.Priming.Site = 0
 	}
 	kept.touched, kept.Witnessed = false, nil
@@ -179,8 +179,8 @@ func (s *Stage) renamed(before *Actor, old *Stage, rename Renaming) Actor {
 	for i := range kept.Lessons {
 		kept.Lessons[i].Rename(rename.ID)
 	}
-	kept.Done = make([]int32, len(s.Rules))
-	for i, r := range s.Rules {
+	kept.Done = make([]int32, len(w.Rules))
+	for i, r := range w.Rules {
 		if j := slices.IndexFunc(old.Rules, func(o agents.Rule) bool { return o.Name == r.Name }); j >= 0 {
 			kept.Done[i] = before.Done[j]
 		}
@@ -189,33 +189,33 @@ func (s *Stage) renamed(before *Actor, old *Stage, rename Renaming) Actor {
 }
 
 // adoptActor gives the agent of the same name its mind, or gives nil when there is none.
-func (s *Stage) adoptActor(kept *Actor) *Actor {
-	a := s.Actor(kept.ID)
+func (w *World) adoptActor(kept *Actor) *Actor {
+	a := w.Actor(kept.ID)
 	if a == nil {
 		return nil
 	}
-	if _, holds := s.HeldOf(a, Trait{kept.Primed.Name, []expr.Value{kept.Primed.Value}}); !holds {
+	if _, holds := w.HeldOf(a, Trait{kept.Primed.Name, []expr.Value{kept.Primed.Value}}); !holds {
 		kept.Primed, kept.Priming = a.Primed, agents.Cause{}
 	}
 	kept.Index = a.Index
-	kept.mind.SetPersonality(s.Setup.Actors[a.Index].Personality)
-	*a, s.shown[a.Index] = *kept, kept.mind.Mood()
+	kept.mind.SetPersonality(w.Definitions.Characters[a.Index].Personality)
+	*a, w.shown[a.Index] = *kept, kept.mind.Mood()
 	return a
 }
 
-func (s *Stage) adoptBody(a *Actor, old *Stage, before *Actor, was ID) {
-	s.ThinkAt[a.Index] = old.ThinkAt[before.Index]
-	if !s.Crowd.Adopt(a.Index, old.Crowd, before.Index) || !s.Present(a) {
+func (w *World) adoptBody(a *Actor, old *World, before *Actor, was ID) {
+	w.ThinkAt[a.Index] = old.ThinkAt[before.Index]
+	if !w.Crowd.Adopt(a.Index, old.Crowd, before.Index) || !w.Present(a) {
 		return
 	}
-	cell := s.Body(a).At
-	room := s.Grid.Room(cell)
-	if s.Grid.Doorway(cell) && s.Exists(was) {
-		room = s.Entities[was].Rooms[0]
+	cell := w.Body(a).At
+	room := w.Grid.Room(cell)
+	if w.Grid.Doorway(cell) && w.Exists(was) {
+		room = w.Declared[was].Rooms[0]
 	}
-	think, newRoom := s.ThinkAt[a.Index], a.NewRoom
-	s.enter(a, room)
-	if s.Rooms[room] == was && s.Body(a).State == old.Body(before).State {
-		s.ThinkAt[a.Index], a.NewRoom = think, newRoom
+	think, newRoom := w.ThinkAt[a.Index], a.NewRoom
+	w.enter(a, room)
+	if w.Rooms[room] == was && w.Body(a).State == old.Body(before).State {
+		w.ThinkAt[a.Index], a.NewRoom = think, newRoom
 	}
 }

@@ -90,61 +90,61 @@ func (b *Blocks) FirstRoom(room int) int {
 }
 
 // InBlock gives a block's own of one of the first block's entities, or zero for an agent that it lacks.
-func (s *Setup) InBlock(id ID, block int32) ID {
+func (d *Definitions) InBlock(id ID, block int32) ID {
 	if id < FirstInBlock {
 		return id
 	}
-	id += ID(block * s.Blocks.Entities)
-	if int(id) >= len(s.Entities) {
+	id += ID(block * d.Blocks.Entities)
+	if int(id) >= len(d.Declared) {
 		return 0
 	}
 	return id
 }
 
 // BlockOf gives the block that an entity belongs to, or the first.
-func (s *Setup) BlockOf(id ID) int32 {
-	if s.Blocks.Count <= 1 || id < FirstInBlock || int(id) >= len(s.Entities) {
+func (d *Definitions) BlockOf(id ID) int32 {
+	if d.Blocks.Count <= 1 || id < FirstInBlock || int(id) >= len(d.Declared) {
 		return 0
 	}
-	return int32(id-FirstInBlock) / s.Blocks.Entities
+	return int32(id-FirstInBlock) / d.Blocks.Entities
 }
 
 // ActorsOf lists the agents that belong to a block.
-func (s *Stage) ActorsOf(block int32) []Actor {
-	if s.Blocks.Count == 0 {
-		return s.Actors
+func (w *World) ActorsOf(block int32) []Actor {
+	if w.Blocks.Count == 0 {
+		return w.Actors
 	}
-	return s.Actors[block*s.Blocks.Actors : min(int((block+1)*s.Blocks.Actors), len(s.Actors))]
+	return w.Actors[block*w.Blocks.Actors : min(int((block+1)*w.Blocks.Actors), len(w.Actors))]
 }
 
 // Find looks a name up from the top. With no block's prefix it means the first block's.
-func (s *Setup) Find(name string) ID { return s.FindFrom(s.Names, 0, name) }
+func (d *Definitions) Find(name string) ID { return d.FindFrom(d.Names, 0, name) }
 
 // FindFrom looks a name up in a namespace of a block, unless it has another block's prefix.
-func (s *Setup) FindFrom(names *Namespace, block int32, name string) ID {
-	if other, rest, prefixed := s.Blocks.Split(name); prefixed {
-		names, block, name = s.Names, other, rest
+func (d *Definitions) FindFrom(names *Namespace, block int32, name string) ID {
+	if other, rest, prefixed := d.Blocks.Split(name); prefixed {
+		names, block, name = d.Names, other, rest
 	}
-	return s.InBlock(names.Find(name), block)
+	return d.InBlock(names.Find(name), block)
 }
 
 // Block gives the block whose names and vars the frame's expressions mean: that
 // of its event, else of its lead, else of self, and with none of those its Home.
 func (f *Frame) Block() int32 {
-	s := f.Stage
-	if s.Blocks.Count <= 1 {
+	w := f.World
+	if w.Blocks.Count <= 1 {
 		return 0
 	}
 	if f.Event != 0 {
-		if block, live := s.Events.BlockOf(f.Event); live {
+		if block, live := w.Events.BlockOf(f.Event); live {
 			return block
 		}
 	}
 	switch {
 	case f.Lead != 0:
-		return s.BlockOf(f.Lead)
+		return w.BlockOf(f.Lead)
 	case f.Self != 0:
-		return s.BlockOf(f.Self)
+		return w.BlockOf(f.Self)
 	}
 	return f.Home
 }

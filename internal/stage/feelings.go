@@ -17,16 +17,16 @@ type Blend struct {
 
 // Dominant names the emotion furthest from neutral, or Normal. blend is the
 // first blend that has that emotion and whose levels are all reached, if any.
-func (s *Setup) Dominant(mood agents.Mood) (emotion, blend string) {
+func (d *Definitions) Dominant(mood agents.Mood) (emotion, blend string) {
 	strongest := mood.Strongest()
-	for _, b := range s.Blends {
+	for _, b := range d.Blends {
 		if slices.ContainsFunc(b.Levels, func(l agents.Level) bool { return l.Emotion == strongest.Emotion }) &&
 			!slices.ContainsFunc(b.Levels, func(l agents.Level) bool { return mood.Level(l.Emotion) < l.Value-1e-9 }) {
 			blend = b.Name
 			break
 		}
 	}
-	if strongest.Value-0.5 <= s.Threshold+1e-9 {
+	if strongest.Value-0.5 <= d.Threshold+1e-9 {
 		return Normal, blend
 	}
 	return strongest.Emotion.String(), blend
@@ -39,7 +39,7 @@ type Decided struct {
 }
 
 // Sway applies the effects of the things that have just come into an actor's view.
-func (s *Stage) Sway(a *Actor, seen []agents.Thing) {
+func (w *World) Sway(a *Actor, seen []agents.Thing) {
 	kept := 0
 	for i, id := range a.Swaying {
 		if slices.ContainsFunc(seen, func(t agents.Thing) bool { return t.ID == id }) {
@@ -48,32 +48,32 @@ func (s *Stage) Sway(a *Actor, seen []agents.Thing) {
 	}
 	a.Swaying = a.Swaying[:kept]
 	for _, t := range seen {
-		if s.figures[t.ID].sways && !slices.Contains(a.Swaying, t.ID) {
+		if w.summaries[t.ID].sways && !slices.Contains(a.Swaying, t.ID) {
 			a.Swaying = append(a.Swaying, t.ID)
-			s.Mind(a).Feel(s.Entities[t.ID].Seen, agents.Cause{Way: agents.Saw, Who: t.ID})
+			w.Mind(a).Feel(w.Declared[t.ID].Seen, agents.Cause{Way: agents.Saw, Who: t.ID})
 		}
 	}
 }
 
 // FillMinds gives a new stage's actors their starting memories, with the room to join them to, so that these can be
 // read and changed before the first tick. Those who are away stay Fresh, to find where things are when they come.
-func (s *Stage) FillMinds() {
+func (w *World) FillMinds() {
 	var eyes Eyes
-	for i := range s.Actors {
-		a := &s.Actors[i]
-		if len(s.Setup.Actors[i].Knows) == 0 {
+	for i := range w.Actors {
+		a := &w.Actors[i]
+		if len(w.Definitions.Characters[i].Knows) == 0 {
 			continue
 		}
-		if s.Present(a) {
-			s.Mind(a).Enter(s.Surroundings(a, &eyes))
+		if w.Present(a) {
+			w.Mind(a).Enter(w.Surroundings(a, &eyes))
 			a.Fresh = false
 		}
-		s.Acquaint(a)
+		w.Acquaint(a)
 	}
 }
 
 // Acquaint gives an actor the memories that it has from the start. A commuter has them of both its blocks.
-func (s *Stage) Acquaint(a *Actor) {
+func (w *World) Acquaint(a *Actor) {
 	// An opinion that it has come to while away is later than the one that it starts with.
 	var settled []ID
 	for memory := range a.mind.Memories() {
@@ -81,33 +81,33 @@ func (s *Stage) Acquaint(a *Actor) {
 			settled = append(settled, memory.ID)
 		}
 	}
-	s.teach(a, s.Setup.Actors[a.Index].Knows, settled)
+	w.teach(a, w.Definitions.Characters[a.Index].Knows, settled)
 }
 
 // teach leaves the opinions of what is settled as they are.
-func (s *Stage) teach(a *Actor, notes []Note, settled []ID) {
-	own, lives := s.BlockOf(a.ID), s.Setup.Actors[a.Index].Lives
-	s.teachOfBlock(a, notes, settled, own)
+func (w *World) teach(a *Actor, notes []Note, settled []ID) {
+	own, lives := w.BlockOf(a.ID), w.Definitions.Characters[a.Index].Lives
+	w.teachOfBlock(a, notes, settled, own)
 	if lives != own {
-		s.teachOfBlock(a, notes, settled, lives)
+		w.teachOfBlock(a, notes, settled, lives)
 	}
 }
 
-func (s *Stage) teachOfBlock(a *Actor, notes []Note, settled []ID, block int32) {
+func (w *World) teachOfBlock(a *Actor, notes []Note, settled []ID, block int32) {
 	why := agents.Cause{Way: agents.Knew}
 	for _, note := range notes {
-		about := s.InBlock(note.About, block)
+		about := w.InBlock(note.About, block)
 		if about == 0 {
 			continue
 		}
-		thing := s.Appearance(about, a.ID)
+		thing := w.Appearance(about, a.ID)
 		thing.Own = true // which pins it
-		s.Mind(a).Notice(thing, why)
+		w.Mind(a).Notice(thing, why)
 		if slices.Contains(settled, about) {
 			continue
 		}
 		for axis, value := range note.Opinion {
-			s.Mind(a).Judge(about, jumpTo(axis, value), why)
+			w.Mind(a).Judge(about, jumpTo(axis, value), why)
 		}
 	}
 }

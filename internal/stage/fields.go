@@ -47,47 +47,47 @@ func WayWord(way agents.Way) string {
 }
 
 // builtinFields belong to everything, unless it has a var or trait of the same name.
-var builtinFields = map[string]func(s *Stage, id ID) expr.Value{
-	"name":    func(s *Stage, id ID) expr.Value { return expr.TextOf(s.Entities[id].Name) },
-	"type":    func(s *Stage, id ID) expr.Value { return expr.TextOf(s.Entities[id].Type) },
-	"block":   func(s *Stage, id ID) expr.Value { return expr.NumberOf(float64(s.BlockOf(id) + 1)) },
-	"room":    func(s *Stage, id ID) expr.Value { return expr.RefOf(s.RoomOf(id)) },
-	"owner":   func(s *Stage, id ID) expr.Value { return expr.RefOf(s.Entities[id].Owner) },
-	"holder":  func(s *Stage, id ID) expr.Value { return expr.RefOf(s.States[id].Holder) },
-	"carrier": func(s *Stage, id ID) expr.Value { return expr.RefOf(s.States[id].Carrier) },
-	"x": func(s *Stage, id ID) expr.Value {
-		tile, _ := s.Locate(expr.RefOf(id))
+var builtinFields = map[string]func(w *World, id ID) expr.Value{
+	"name":    func(w *World, id ID) expr.Value { return expr.TextOf(w.Declared[id].Name) },
+	"type":    func(w *World, id ID) expr.Value { return expr.TextOf(w.Declared[id].Type) },
+	"block":   func(w *World, id ID) expr.Value { return expr.NumberOf(float64(w.BlockOf(id) + 1)) },
+	"room":    func(w *World, id ID) expr.Value { return expr.RefOf(w.RoomOf(id)) },
+	"owner":   func(w *World, id ID) expr.Value { return expr.RefOf(w.Declared[id].Owner) },
+	"holder":  func(w *World, id ID) expr.Value { return expr.RefOf(w.States[id].Holder) },
+	"carrier": func(w *World, id ID) expr.Value { return expr.RefOf(w.States[id].Carrier) },
+	"x": func(w *World, id ID) expr.Value {
+		tile, _ := w.Locate(expr.RefOf(id))
 		return expr.NumberOf(float64(tile.X))
 	},
-	"y": func(s *Stage, id ID) expr.Value {
-		tile, _ := s.Locate(expr.RefOf(id))
+	"y": func(w *World, id ID) expr.Value {
+		tile, _ := w.Locate(expr.RefOf(id))
 		return expr.NumberOf(float64(tile.Y))
 	},
-	"present": func(s *Stage, id ID) expr.Value {
-		_, ok := s.Locate(expr.RefOf(id))
+	"present": func(w *World, id ID) expr.Value {
+		_, ok := w.Locate(expr.RefOf(id))
 		return expr.BoolOf(ok)
 	},
-	"middle": func(s *Stage, id ID) expr.Value {
-		if e := &s.Entities[id]; len(e.Floor) > 0 {
-			cell := s.Grid.Cell(e.Tile)
-			return Pinpoint(s.Rooms[s.Grid.Room(cell)], cell)
+	"middle": func(w *World, id ID) expr.Value {
+		if e := &w.Declared[id]; len(e.Floor) > 0 {
+			cell := w.Grid.Cell(e.Tile)
+			return Pinpoint(w.Rooms[w.Grid.Room(cell)], cell)
 		}
 		return expr.RefOf(id)
 	},
-	"at_home": func(s *Stage, id ID) expr.Value {
-		state := &s.States[id]
-		return expr.BoolOf(state.Moved == image.Point{} && state.Carrier == 0 && !state.Removed)
+	"at_home": func(w *World, id ID) expr.Value {
+		entity := &w.States[id]
+		return expr.BoolOf(entity.Moved == image.Point{} && entity.Carrier == 0 && !entity.OffMap)
 	},
-	"carries": ofActor(func(_ *Stage, a *Actor) expr.Value { return expr.RefOf(a.Carries) }),
-	"rule":    ofActor(func(_ *Stage, a *Actor) expr.Value { return expr.TextOf(a.Doing) }),
-	"level":   ofActor(func(_ *Stage, a *Actor) expr.Value { return expr.NumberOf(float64(a.Level)) }),
-	"walking": ofActor(func(s *Stage, a *Actor) expr.Value { return expr.BoolOf(s.Body(a).Moving()) }),
+	"carries": ofActor(func(_ *World, a *Actor) expr.Value { return expr.RefOf(a.Carries) }),
+	"rule":    ofActor(func(_ *World, a *Actor) expr.Value { return expr.TextOf(a.Doing) }),
+	"level":   ofActor(func(_ *World, a *Actor) expr.Value { return expr.NumberOf(float64(a.Level)) }),
+	"walking": ofActor(func(w *World, a *Actor) expr.Value { return expr.BoolOf(w.Body(a).Moving()) }),
 }
 
-func ofActor(read func(*Stage, *Actor) expr.Value) func(*Stage, ID) expr.Value {
-	return func(s *Stage, id ID) expr.Value {
-		if a := s.Actor(id); a != nil {
-			return read(s, a)
+func ofActor(read func(*World, *Actor) expr.Value) func(*World, ID) expr.Value {
+	return func(w *World, id ID) expr.Value {
+		if a := w.Actor(id); a != nil {
+			return read(w, a)
 		}
 		return expr.Value{}
 	}
@@ -134,8 +134,8 @@ func (s Scope) Field(of expr.Term, name string) (expr.Term, error) {
 	}
 	if name == "emotion" && !declared {
 		term := entityTerm(of, name, func(f *Frame, id ID) expr.Value {
-			if a := f.Stage.Actor(id); a != nil {
-				emotion, blend := f.Stage.Dominant(f.mood(a))
+			if a := f.World.Actor(id); a != nil {
+				emotion, blend := f.World.Dominant(f.mood(a))
 				return expr.TextOf(cmp.Or(blend, emotion))
 			}
 			return expr.Value{}
@@ -147,7 +147,7 @@ func (s Scope) Field(of expr.Term, name string) (expr.Term, error) {
 	}
 	if (name == "x" || name == "y") && !declared {
 		return expr.Map(of, expr.Number, func(env expr.Env, v expr.Value) expr.Value {
-			tile, onMap := frameOf(env).Stage.Locate(v)
+			tile, onMap := frameOf(env).World.Locate(v)
 			if !onMap {
 				return expr.Fail("%s is nothing on the map, so it has no %s", of.Source, name)
 			}
@@ -163,16 +163,16 @@ func (s Scope) Field(of expr.Term, name string) (expr.Term, error) {
 		return of, fmt.Errorf("%q is no emotion, and nothing has a trait or var of that name%s", name, suggest.Hint(name, choices))
 	}
 	term := entityTerm(of, name, func(f *Frame, id ID) expr.Value {
-		if v := FindVar(f.Stage.States[id].Vars, name); v != nil {
+		if v := FindVar(f.World.States[id].Vars, name); v != nil {
 			return *v
 		}
-		if a := f.Stage.Actor(id); a != nil && isTrait {
-			if v, ok := f.Stage.trait(a, name); ok {
+		if a := f.World.Actor(id); a != nil && isTrait {
+			if v, ok := f.World.trait(a, name); ok {
 				return v
 			}
 		}
 		if builtin != nil {
-			return builtin(f.Stage, id)
+			return builtin(f.World, id)
 		}
 		return expr.Value{}
 	})
@@ -186,7 +186,7 @@ func (s Scope) Field(of expr.Term, name string) (expr.Term, error) {
 			if owner.Kind == expr.Failed {
 				return owner
 			}
-			SetVar(&f.Stage.States[owner.Ref].Vars, name, v)
+			SetVar(&f.World.States[owner.Ref].Vars, name, v)
 			return expr.Value{}
 		}
 	}
@@ -202,7 +202,7 @@ func (s Scope) checkMindOf(who expr.Term) error {
 
 // entity passes on a reference to an entity, and makes anything else a failure.
 func (f *Frame) entity(v expr.Value, source, field string) expr.Value {
-	if v.Kind == expr.Failed || f.Stage.Exists(ID(v.Ref)) {
+	if v.Kind == expr.Failed || f.World.Exists(ID(v.Ref)) {
 		return v
 	}
 	return expr.Fail("%s is nothing on the map, so it has no %s", source, field)
@@ -221,10 +221,10 @@ func entityTerm(of expr.Term, field string, read func(*Frame, ID) expr.Value) ex
 
 func actorTerm(of expr.Term, field string, read func(*Frame, *Actor) float64) expr.Term {
 	term := entityTerm(of, field, func(f *Frame, id ID) expr.Value {
-		if a := f.Stage.Actor(id); a != nil {
+		if a := f.World.Actor(id); a != nil {
 			return expr.NumberOf(read(f, a))
 		}
-		return expr.Fail("%s is %s, which is no agent and has no %s", of.Source, f.Stage.NameOf(id), field)
+		return expr.Fail("%s is %s, which is no agent and has no %s", of.Source, f.World.NameOf(id), field)
 	})
 	term.Kind = expr.Number
 	return term

@@ -6,9 +6,9 @@ import (
 	"github.com/limbic/limbic/agents"
 )
 
-// figure is what looking needs of an entity. They lie side by side and are small,
+// summary is what looking needs of an entity. They lie side by side and are small,
 // because in a city each look would else wait on memory a hundred times.
-type figure struct {
+type summary struct {
 	// These repeat the entity's.
 	kind         Kind
 	owned, sways bool
@@ -28,6 +28,6 @@ func pointOf(p image.Point) point { return point{int16(p.X), int16(p.Y)} }
 
 func (p point) wide() image.Point { return image.Pt(int(p.x), int(p.y)) }
 
-func (e *Entity) figure() figure {
-	return figure{kind: e.Kind, owned: e.Owner != 0, sways: e.Seen != nil, index: e.Index, tile: pointOf(e.Tile)}
+func (e *Entity) summary() summary {
+	return summary{kind: e.Kind, owned: e.Owner != 0, sways: e.Seen != nil, index: e.Index, tile: pointOf(e.Tile)}
 }

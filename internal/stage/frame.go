@@ -15,7 +15,7 @@ type Expression struct {
 
 // Frame is what an expression can see while it runs.
 type Frame struct {
-	Stage *Stage
+	World *World
 	// Self acts now, in the tree of Lead.
 	Self, Lead ID
 	// Slots hold participants, roles and parameters.
@@ -78,29 +78,29 @@ func (f *Frame) Check(at problem.Pos, v expr.Value) bool {
 	if f.Thinking {
 		f.Faults = append(f.Faults, fault)
 	} else if f.Random != nil {
-		f.Stage.Report(fault)
+		f.World.Report(fault)
 	}
 	return false
 }
 
 // NameOf implements expr.Env. What is of the frame's own block goes without its prefix.
 func (f *Frame) NameOf(ref int32) string {
-	name := f.Stage.NameOf(ID(ref))
-	if block, rest, _ := f.Stage.Blocks.Split(name); block == f.Block() {
+	name := f.World.NameOf(ID(ref))
+	if block, rest, _ := f.World.Blocks.Split(name); block == f.Block() {
 		return rest
 	}
 	return name
 }
 
-// Scribe implements expr.Env.
-func (f *Frame) Scribe() *expr.Scribe { return f.Stage.Scribe() }
+// Phrases implements expr.Env.
+func (f *Frame) Phrases() *expr.PhraseCache { return f.World.Phrases() }
 
 // LabelOf implements expr.Env. A deed is worded as self remembers it.
 func (f *Frame) LabelOf(ref int32) string {
-	if e := f.Stage.Entity(ID(ref)); e != nil {
+	if e := f.World.Entity(ID(ref)); e != nil {
 		return e.Label
 	}
-	if a := f.Stage.Actor(f.Self); a != nil && f.Describe != nil {
+	if a := f.World.Actor(f.Self); a != nil && f.Describe != nil {
 		if memory, ok := a.mind.Memory(ID(ref)); ok {
 			return f.Describe(memory)
 		}
@@ -110,7 +110,7 @@ func (f *Frame) LabelOf(ref int32) string {
 
 func (f *Frame) mood(a *Actor) agents.Mood {
 	if f.Thinking && a.ID != f.Self {
-		return f.Stage.shown[a.Index]
+		return f.World.shown[a.Index]
 	}
 	return a.mind.Mood()
 }

@@ -76,7 +76,7 @@ func (s Scope) onActor(args []expr.Term, kind expr.Kind, read func(*Frame, *Acto
 	who, what, err := s.pair(args)
 	return expr.Combine(who, what, kind, func(env expr.Env, a, b expr.Value) expr.Value {
 		f := frameOf(env)
-		if actor := f.Stage.Actor(ID(a.Ref)); actor != nil {
+		if actor := f.World.Actor(ID(a.Ref)); actor != nil {
 			return read(f, actor, b)
 		}
 		return expr.Fail("%s is no agent", who.Source)
@@ -85,15 +85,15 @@ func (s Scope) onActor(args []expr.Term, kind expr.Kind, read func(*Frame, *Acto
 
 func sees(s Scope, args []expr.Term) (expr.Term, error) {
 	return s.onActor(args, expr.Bool, func(f *Frame, a *Actor, what expr.Value) expr.Value {
-		return expr.BoolOf(f.Stage.Near(a, what, f.Stage.SightRadius))
+		return expr.BoolOf(f.World.Near(a, what, f.World.SightRadius))
 	})
 }
 
 func distance(s Scope, args []expr.Term) (expr.Term, error) {
 	from, to, err := s.pair(args)
 	return expr.Combine(from, to, expr.Number, func(env expr.Env, a, b expr.Value) expr.Value {
-		p, hasFrom := frameOf(env).Stage.Locate(a)
-		q, hasTo := frameOf(env).Stage.Locate(b)
+		p, hasFrom := frameOf(env).World.Locate(a)
+		q, hasTo := frameOf(env).World.Locate(b)
 		if !hasFrom || !hasTo {
 			return expr.Fail("%s and %s are not both on the map", from.Source, to.Source)
 		}
@@ -105,14 +105,14 @@ func distance(s Scope, args []expr.Term) (expr.Term, error) {
 func inside(s Scope, args []expr.Term) (expr.Term, error) {
 	what, place, err := s.pair(args)
 	return expr.Combine(what, place, expr.Bool, func(env expr.Env, a, b expr.Value) expr.Value {
-		return expr.BoolOf(frameOf(env).Stage.Within(ID(a.Ref), ID(b.Ref)))
+		return expr.BoolOf(frameOf(env).World.Within(ID(a.Ref), ID(b.Ref)))
 	}), err
 }
 
 func people(s Scope, args []expr.Term) (expr.Term, error) {
 	place, err := s.Target(args[0])
 	term := entityTerm(place, "people", func(f *Frame, id ID) expr.Value {
-		return expr.NumberOf(float64(f.Stage.People(id)))
+		return expr.NumberOf(float64(f.World.People(id)))
 	})
 	term.Kind = expr.Number
 	return term, err
@@ -146,7 +146,7 @@ func (s Scope) search(args []expr.Term, find func(f *Frame, a *Actor, kind strin
 	kind, tags, err := s.typeAndTags(args)
 	return expr.Map(self, expr.Ref, func(env expr.Env, v expr.Value) expr.Value {
 		f := frameOf(env)
-		if a := f.Stage.Actor(ID(v.Ref)); a != nil {
+		if a := f.World.Actor(ID(v.Ref)); a != nil {
 			return expr.RefOf(find(f, a, kind, tags))
 		}
 		return expr.Value{}
@@ -155,8 +155,8 @@ func (s Scope) search(args []expr.Term, find func(f *Frame, a *Actor, kind strin
 
 func owned(s Scope, args []expr.Term) (expr.Term, error) {
 	return s.search(args, func(f *Frame, a *Actor, kind string, _ []string) ID {
-		for _, id := range f.Stage.Setup.Actors[a.Index].Owns {
-			if f.Stage.Entities[id].Type == kind {
+		for _, id := range f.World.Definitions.Characters[a.Index].Owns {
+			if f.World.Declared[id].Type == kind {
 				return id
 			}
 		}
@@ -192,17 +192,17 @@ func has(s Scope, args []expr.Term) (expr.Term, error) {
 	name := words[0]
 	if len(args) == 2 {
 		return expr.Map(what, expr.Bool, func(env expr.Env, v expr.Value) expr.Value {
-			st := frameOf(env).Stage
-			return expr.BoolOf(st.Exists(ID(v.Ref)) && slices.Contains(st.States[v.Ref].Tags, name))
+			w := frameOf(env).World
+			return expr.BoolOf(w.Exists(ID(v.Ref)) && slices.Contains(w.States[v.Ref].Tags, name))
 		}), nil
 	}
 	if !s.Fields[name] {
 		return what, fmt.Errorf("no agent has a trait %q%s", name, suggest.Hint(name, slices.Collect(maps.Keys(s.Fields))))
 	}
 	return expr.Combine(what, args[2], expr.Bool, func(env expr.Env, who, wanted expr.Value) expr.Value {
-		st := frameOf(env).Stage
-		a := st.Actor(ID(who.Ref))
-		return expr.BoolOf(a != nil && slices.ContainsFunc(st.traitValues(a, name), func(v expr.Value) bool { return expr.Equal(v, wanted, env) }))
+		w := frameOf(env).World
+		a := w.Actor(ID(who.Ref))
+		return expr.BoolOf(a != nil && slices.ContainsFunc(w.traitValues(a, name), func(v expr.Value) bool { return expr.Equal(v, wanted, env) }))
 	}), nil
 }
 
@@ -240,7 +240,7 @@ func happening(s Scope, args []expr.Term) (expr.Term, error) {
 	}
 	return expr.Term{Kind: expr.Bool, Eval: func(env expr.Env) expr.Value {
 		f := frameOf(env)
-		return expr.BoolOf(f.Stage.Events.Happening(kind+int(f.Block()*f.Stage.Blocks.Events), states))
+		return expr.BoolOf(f.World.Events.Happening(kind+int(f.Block()*f.World.Blocks.Events), states))
 	}}, nil
 }
 

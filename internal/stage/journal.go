@@ -33,9 +33,9 @@ type Journal struct {
 }
 
 // Log adds an entry at the current time.
-func (s *Stage) Log(e Entry) {
-	j := s.Journal
-	e.Time = s.Now
+func (w *World) Log(e Entry) {
+	j := w.Journal
+	e.Time = w.Now
 	if len(j.entries) < JournalLength {
 		j.entries = append(j.entries, e)
 	} else {
@@ -59,15 +59,15 @@ func (j *Journal) Latest() iter.Seq[*Entry] {
 }
 
 // Report notes a fault, unless its place has had one already.
-func (s *Stage) Report(p problem.Problem) {
-	if !slices.ContainsFunc(s.Journal.Faults, func(known problem.Problem) bool { return known.Pos == p.Pos }) {
-		s.Journal.Faults = append(s.Journal.Faults, p)
-		s.Log(Entry{Kind: "problem", Text: p.String()})
+func (w *World) Report(p problem.Problem) {
+	if !slices.ContainsFunc(w.Journal.Faults, func(known problem.Problem) bool { return known.Pos == p.Pos }) {
+		w.Journal.Faults = append(w.Journal.Faults, p)
+		w.Log(Entry{Kind: "problem", Text: p.String()})
 	}
 }
 
-// Keep lists the faults, and so many of the latest entries. A journal that is read must be empty.
-func (j *Journal) Keep(c *codec.Coder, most int) {
+// Serialize lists the faults, and so many of the latest entries. A journal that is read must be empty.
+func (j *Journal) Serialize(c *codec.Coder, most int) {
 	c.Section("faults", 1, func() { j.keepFaults(c) })
 	c.Section("journal", 1, func() { j.keepEntries(c, most) })
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // actorSections lists what each agent has, but for its body.
-func (k *Keeper) actorSections() {
+func (k *Archive) actorSections() {
 	section := func(name string, keep func(*Actor)) {
 		k.Section(name, 1, func() { k.EachActor(keep) })
 	}
@@ -27,7 +27,7 @@ func (k *Keeper) actorSections() {
 	section("successes", k.successes)
 }
 
-func (k *Keeper) activity(a *Actor) {
+func (k *Archive) activity(a *Actor) {
 	codec.Bits(k.Coder, &a.Random)
 	k.Texts(&a.Doing)
 	codec.Within(k.Coder, &a.Run, NoRun, behavior.Never)
@@ -35,20 +35,20 @@ func (k *Keeper) activity(a *Actor) {
 	k.Bools(&a.InGroup, &a.NewRoom, &a.Fresh)
 }
 
-func (k *Keeper) perception(a *Actor) {
-	s := k.stage
+func (k *Archive) perception(a *Actor) {
+	w := k.world
 	codec.List(k.Coder, &a.Witnessed, func(i *int32) {
 		if k.Reading {
-			*i = int32(len(s.Deeds))
-			s.Deeds = append(s.Deeds, agents.Deed{})
+			*i = int32(len(w.Deeds))
+			w.Deeds = append(w.Deeds, agents.Deed{})
 		}
-		k.deed(&s.Deeds[*i])
+		k.deed(&w.Deeds[*i])
 	})
 	k.Entities(&a.Near)
 	k.Entities(&a.Swaying)
 }
 
-func (k *Keeper) priming(a *Actor) {
+func (k *Archive) priming(a *Actor) {
 	k.Texts(&a.Primed.Name)
 	k.Value(&a.Primed.Value)
 	codec.Int(k.Coder, &a.Priming.Way)
@@ -59,29 +59,29 @@ func (k *Keeper) priming(a *Actor) {
 	}
 }
 
-func (k *Keeper) lessons(a *Actor) {
-	codec.List(k.Coder, &a.Lessons, func(p *learn.Progress) { p.Keep(k.Coder, k.IDs) })
+func (k *Archive) lessons(a *Actor) {
+	codec.List(k.Coder, &a.Lessons, func(p *learn.Progress) { p.Serialize(k.Coder, k.IDs) })
 	codec.Int(k.Coder, &a.Face.Until)
 	k.Floats(&a.Face.Ratio)
 }
 
-func (k *Keeper) decision(a *Actor) {
+func (k *Archive) decision(a *Actor) {
 	k.Texts(&a.Decided.Table, &a.Decided.Emotion, &a.Decided.Decision)
 	codec.Int(k.Coder, &a.Decided.At)
 }
 
-func (k *Keeper) speech(a *Actor) {
+func (k *Archive) speech(a *Actor) {
 	k.Texts(&a.Speech.Text)
 	codec.Ints(k.Coder, &a.Speech.At, &a.Speech.Until)
 }
 
-func (k *Keeper) errand(a *Actor) {
+func (k *Archive) errand(a *Actor) {
 	k.token(&a.Errand.Token)
 	k.Value(&a.Errand.Target)
 	codec.Int(k.Coder, &a.Errand.Aim)
 }
 
-func (k *Keeper) show(a *Actor) {
+func (k *Archive) show(a *Actor) {
 	k.Texts(&a.Prop)
 	k.Bools(&a.Show.Aiming)
 	k.Texts(&a.Show.Pose, &a.Show.Effect)
@@ -89,7 +89,7 @@ func (k *Keeper) show(a *Actor) {
 	k.Point(&a.Show.Aim)
 }
 
-func (k *Keeper) successes(a *Actor) {
+func (k *Archive) successes(a *Actor) {
 	var done []int
 	for rule, n := range a.Done {
 		if n != 0 {
@@ -104,12 +104,12 @@ func (k *Keeper) successes(a *Actor) {
 }
 
 // Rule keeps the index of a rule, and reports whether all is well.
-func (k *Keeper) Rule(index *int) bool {
-	rules := k.stage.Rules
+func (k *Archive) Rule(index *int) bool {
+	rules := k.world.Rules
 	return codec.Named(k.Coder, "rule", index, len(rules), func(i int) string { return rules[i].Name })
 }
 
-func (k *Keeper) mindOf(a *Actor) {
+func (k *Archive) mindOf(a *Actor) {
 	switch {
 	case k.Hashing:
 		k.mind = append(k.mind[:0], a.mind.Hash()...)
@@ -120,28 +120,28 @@ func (k *Keeper) mindOf(a *Actor) {
 	if !k.Filling() {
 		return
 	}
-	mind, err := k.stage.Model.Restore(k.mind, k.rename)
+	mind, err := k.world.Model.Restore(k.mind, k.rename)
 	if err == nil && k.sitesMoved {
-		err = mind.Rebind(k.stage.Model, nil)
+		err = mind.Rebind(k.world.Model, nil)
 	}
 	if err != nil {
-		k.Fail("%s: %w", k.stage.NameOf(a.ID), err)
+		k.Fail("%s: %w", k.world.NameOf(a.ID), err)
 		return
 	}
 	a.mind = mind
-	if k.stage.Actor(a.ID) == a {
-		k.stage.shown[a.Index] = mind.Mood()
+	if k.world.Actor(a.ID) == a {
+		k.world.shown[a.Index] = mind.Mood()
 	}
 }
 
-func (k *Keeper) deed(d *agents.Deed) {
+func (k *Archive) deed(d *agents.Deed) {
 	k.IDs(&d.ID)
 	k.Bools(&d.Failed)
 	k.thing(&d.Actor)
 	if !k.Rule(&d.Rule) {
 		return
 	}
-	participants := len(k.stage.Rules[d.Rule].With)
+	participants := len(k.world.Rules[d.Rule].With)
 	codec.Within(k.Coder, &participants, 0, len(d.With)+1)
 	for slot := range participants {
 		k.thing(&d.With[slot])

@@ -7,28 +7,28 @@ import (
 )
 
 // names keeps the kind and name of every entity, which give all later IDs their meaning.
-func (k *Keeper) names() {
-	s := k.stage
-	sites := s.SitesKey
+func (k *Archive) names() {
+	w := k.world
+	sites := w.SitesKey
 	k.Texts(&sites)
-	k.sitesMoved = sites != s.SitesKey
+	k.sitesMoved = sites != w.SitesKey
 
-	n := k.Count(len(s.Entities) + len(s.ghosts) - 1)
+	n := k.Count(len(w.Declared) + len(w.ghosts) - 1)
 	if k.Reading {
 		k.readNames(n)
 		return
 	}
 	for id := ID(1); int(id) <= n; id++ {
-		k.entity(s.Entity(id))
+		k.entity(w.Entity(id))
 	}
 }
 
 // readNames matches n entities to the scenario's. The scenario may have more, which start fresh.
-func (k *Keeper) readNames(n int) {
-	s := k.stage
-	k.own = make(Renaming, 1, len(s.Entities))
+func (k *Archive) readNames(n int) {
+	w := k.world
+	k.own = make(Renaming, 1, len(w.Declared))
 	var byName map[entityKey]ID
-	matched := make([]bool, len(s.Entities))
+	matched := make([]bool, len(w.Declared))
 	for written := ID(1); int(written) <= n; written++ {
 		var e Entity
 		k.entity(&e)
@@ -36,15 +36,15 @@ func (k *Keeper) readNames(n int) {
 			return
 		}
 		if e.Gone {
-			k.own = append(k.own, ID(len(s.Entities)+len(s.ghosts)))
-			s.ghosts = append(s.ghosts, e)
+			k.own = append(k.own, ID(len(w.Declared)+len(w.ghosts)))
+			w.ghosts = append(w.ghosts, e)
 			continue
 		}
 		// Nearly always the number is the same, and no index of names is needed.
 		id := written
-		if !s.Is(id, e.Kind) || s.Entities[id].Name != e.Name {
+		if !w.Is(id, e.Kind) || w.Declared[id].Name != e.Name {
 			if byName == nil {
-				byName = s.idsByName()
+				byName = w.idsByName()
 			}
 			id = byName[entityKey{e.Kind, e.Name}]
 		}
@@ -57,7 +57,7 @@ func (k *Keeper) readNames(n int) {
 	}
 }
 
-func (k *Keeper) entity(e *Entity) {
+func (k *Archive) entity(e *Entity) {
 	codec.Within(k.Coder, &e.Kind, int(Room), int(Agent)+1)
 	// Each name comes once, so a number for it would be no gain.
 	name := []byte(e.Name)
@@ -68,7 +68,7 @@ func (k *Keeper) entity(e *Entity) {
 	k.Bools(&e.Gone)
 	if e.Gone {
 		if k.Reading {
-			e.Nature = &Nature{}
+			e.Description = &Description{}
 		}
 		k.Texts(&e.Label, &e.Type)
 		k.Point(&e.Tile)

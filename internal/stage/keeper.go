@@ -10,11 +10,11 @@ import (
 	"github.com/limbic/limbic/internal/world"
 )
 
-// Keeper writes, reads or hashes what refers to a stage. Entities are kept by
+// Archive writes, reads or hashes what refers to a stage. Entities are kept by
 // name, so a release that numbers them otherwise reads the same state.
-type Keeper struct {
+type Archive struct {
 	*codec.Coder
-	stage *Stage
+	world *World
 	// own gives, by the number that was written, the ID that an entity has here.
 	own Renaming
 	// sitesMoved says that the lines that causes point to are numbered otherwise here.
@@ -28,16 +28,16 @@ type Keeper struct {
 
 // EachEntity keeps something of each living entity for which differs holds. The
 // others are left out, and so are read as the scenario starts them.
-func (k *Keeper) EachEntity(differs func(ID) bool, keep func(ID)) {
+func (k *Archive) EachEntity(differs func(ID) bool, keep func(ID)) {
 	if k.Reading {
 		k.readEach(func(id ID) {
-			if k.Need(k.stage.Exists(id), "it refers to something that it does not have") {
+			if k.Need(k.world.Exists(id), "it refers to something that it does not have") {
 				keep(id)
 			}
 		})
 		return
 	}
-	for id := ID(1); k.stage.Exists(id); id++ {
+	for id := ID(1); k.world.Exists(id); id++ {
 		if differs(id) {
 			k.writeID(id)
 			keep(id)
@@ -47,11 +47,11 @@ func (k *Keeper) EachEntity(differs func(ID) bool, keep func(ID)) {
 }
 
 // EachActor keeps something of each agent, and of each that an edit has removed.
-func (k *Keeper) EachActor(keep func(*Actor)) {
-	s := k.stage
+func (k *Archive) EachActor(keep func(*Actor)) {
+	w := k.world
 	if k.Reading {
 		k.readEach(func(id ID) {
-			a := s.Actor(id)
+			a := w.Actor(id)
 			if a == nil {
 				a = k.dormant[id]
 			}
@@ -61,22 +61,22 @@ func (k *Keeper) EachActor(keep func(*Actor)) {
 		})
 		return
 	}
-	for i := range s.Actors {
-		k.writeID(s.Actors[i].ID)
-		keep(&s.Actors[i])
+	for i := range w.Actors {
+		k.writeID(w.Actors[i].ID)
+		keep(&w.Actors[i])
 	}
-	for i := range s.dormant {
-		k.writeID(s.dormant[i].ID)
-		keep(&s.dormant[i].Actor)
+	for i := range w.dormant {
+		k.writeID(w.dormant[i].ID)
+		keep(&w.dormant[i].Actor)
 	}
 	k.writeID(0)
 }
 
-func (k *Keeper) writeID(id ID) { codec.Int(k.Coder, &id) }
+func (k *Archive) writeID(id ID) { codec.Int(k.Coder, &id) }
 
 // readEach reads IDs up to a zero, and lets read take what follows each.
-func (k *Keeper) readEach(read func(ID)) {
-	listed := make([]bool, len(k.stage.Entities)+len(k.stage.ghosts))
+func (k *Archive) readEach(read func(ID)) {
+	listed := make([]bool, len(k.world.Declared)+len(k.world.ghosts))
 	for {
 		var id ID
 		k.IDs(&id)
@@ -88,7 +88,7 @@ func (k *Keeper) readEach(read func(ID)) {
 	}
 }
 
-func (k *Keeper) rename(id ID) ID {
+func (k *Archive) rename(id ID) ID {
 	if !k.Reading {
 		return id
 	}
@@ -99,7 +99,7 @@ func (k *Keeper) rename(id ID) ID {
 }
 
 // IDs keeps entities, deeds and events, or zero.
-func (k *Keeper) IDs(ids ...*ID) {
+func (k *Archive) IDs(ids ...*ID) {
 	for _, id := range ids {
 		codec.Int(k.Coder, id)
 		if k.Reading {
@@ -109,7 +109,7 @@ func (k *Keeper) IDs(ids ...*ID) {
 }
 
 // Entities keeps a list of entities, of which edits may have removed some.
-func (k *Keeper) Entities(ids *[]ID) {
+func (k *Archive) Entities(ids *[]ID) {
 	codec.List(k.Coder, ids, func(id *ID) {
 		k.IDs(id)
 		k.Need(*id > 0, "it refers to something that it does not have")
@@ -117,28 +117,28 @@ func (k *Keeper) Entities(ids *[]ID) {
 }
 
 // Living keeps the ID of an entity of a kind, or zero.
-func (k *Keeper) Living(id *ID, kind Kind) {
+func (k *Archive) Living(id *ID, kind Kind) {
 	k.IDs(id)
-	if !k.Need(*id == 0 || k.stage.Is(*id, kind), "it takes one kind of thing for another") {
+	if !k.Need(*id == 0 || k.world.Is(*id, kind), "it takes one kind of thing for another") {
 		*id = 0
 	}
 }
 
 // Times keeps moments up to the longest run.
-func (k *Keeper) Times(times ...*int32) {
+func (k *Archive) Times(times ...*int32) {
 	for _, t := range times {
 		codec.Within(k.Coder, t, 0, int(LastTick)+1)
 	}
 }
 
 // Cell keeps a cell of the grid.
-func (k *Keeper) Cell(cell *world.Cell) { codec.Within(k.Coder, cell, 0, k.stage.Grid.Cells()) }
+func (k *Archive) Cell(cell *world.Cell) { codec.Within(k.Coder, cell, 0, k.world.Grid.Cells()) }
 
 // Point keeps any point.
-func (k *Keeper) Point(p *image.Point) { codec.Ints(k.Coder, &p.X, &p.Y) }
+func (k *Archive) Point(p *image.Point) { codec.Ints(k.Coder, &p.X, &p.Y) }
 
 // Value keeps a value.
-func (k *Keeper) Value(v *expr.Value) {
+func (k *Archive) Value(v *expr.Value) {
 	codec.Within(k.Coder, &v.Kind, int(expr.Nil), int(expr.Any))
 	switch v.Kind {
 	case expr.Number, expr.Bool:
@@ -156,34 +156,34 @@ func (k *Keeper) Value(v *expr.Value) {
 }
 
 // Vars keeps named values.
-func (k *Keeper) Vars(vars *[]Var) {
+func (k *Archive) Vars(vars *[]Var) {
 	codec.List(k.Coder, vars, func(v *Var) {
 		k.Texts(&v.Name)
 		k.Value(&v.Value)
 	})
 }
 
-func (k *Keeper) token(t *Token) { codec.Ints(k.Coder, &t.Run, &t.Node) }
+func (k *Archive) token(t *Token) { codec.Ints(k.Coder, &t.Run, &t.Node) }
 
-func (k *Keeper) thing(t *agents.Thing) {
+func (k *Archive) thing(t *agents.Thing) {
 	k.IDs(&t.ID, &t.Place)
-	kind, tags := k.stage.Model.Describe(t.Class)
+	kind, tags := k.world.Model.Describe(t.Class)
 	k.Texts(&kind)
 	codec.List(k.Coder, &tags, func(tag *string) { k.Texts(tag) })
 	if k.Filling() {
-		t.Class = k.stage.Model.Class(kind, tags...)
+		t.Class = k.world.Model.Class(kind, tags...)
 	}
 	codec.Ints(k.Coder, &t.X, &t.Y)
 	k.Bools(&t.Own)
 }
 
 // Patch keeps a patch.
-func (k *Keeper) Patch(p *Patch) {
+func (k *Archive) Patch(p *Patch) {
 	k.Cell(&p.Centre)
 	codec.List(k.Coder, &p.Tiles, k.Cell)
 	codec.Bits(k.Coder, &p.Random)
 	k.Need(len(p.Tiles) <= LargestPatch, "an event is too large")
 	if blocking := k.Given(p.Blocking); k.Filling() {
-		k.stage.Block(p, blocking)
+		k.world.SetBlocking(p, blocking)
 	}
 }

@@ -34,16 +34,16 @@ func (a *Actor) Study(lesson *learn.Lesson) *learn.Progress {
 
 // Crossing finds the nearest way from a cell into a neighbouring room, through
 // no third one. It gives the last cell before that room and the first in it.
-func (s *Setup) Crossing(from world.Cell, here, next ID) (before, inside world.Cell, ok bool) {
+func (d *Definitions) Crossing(from world.Cell, here, next ID) (before, inside world.Cell, ok bool) {
 	queue, seen := []world.Cell{from}, map[world.Cell]bool{from: true}
 	var steps [8]world.Cell
 	for i := 0; i < len(queue); i++ {
-		for _, cell := range s.Grid.Steps(queue[i], steps[:0]) {
-			switch room := s.Grid.Room(cell); {
-			case seen[cell] || world.Distance(s.Grid.Tile(queue[i]), s.Grid.Tile(cell)) > world.Straight:
-			case s.Rooms[room] == next:
+		for _, cell := range d.Grid.Steps(queue[i], steps[:0]) {
+			switch room := d.Grid.Room(cell); {
+			case seen[cell] || world.Distance(d.Grid.Tile(queue[i]), d.Grid.Tile(cell)) > world.Straight:
+			case d.Rooms[room] == next:
 				return queue[i], cell, true
-			case s.Rooms[room] == here || room == world.Outside:
+			case d.Rooms[room] == here || room == world.Outside:
 				seen[cell], queue = true, append(queue, cell)
 			}
 		}
@@ -57,12 +57,12 @@ func (s Scope) Lesson(name string) (*learn.Lesson, error) {
 	if i < 0 {
 		return nil, fmt.Errorf("there is no lesson %q under learning:%s", name, suggest.Hint(name, choices))
 	}
-	return s.Setup.Lessons[i], nil
+	return s.Definitions.Lessons[i], nil
 }
 
 // Lesson gives the frame's block's own copy of a lesson.
 func (f *Frame) Lesson(first *learn.Lesson) *learn.Lesson {
-	return f.Stage.Lessons[first.Index+int(f.Block()*f.Stage.Blocks.Lessons)]
+	return f.World.Lessons[first.Index+int(f.Block()*f.World.Blocks.Lessons)]
 }
 
 // unstudied is only ever read.
@@ -83,7 +83,7 @@ func onLesson(kind expr.Kind, read func(*Frame, *learn.Lesson, *learn.Progress) 
 		return expr.Map(self, kind, func(env expr.Env, v expr.Value) expr.Value {
 			f, progress := frameOf(env), &unstudied
 			lesson := f.Lesson(lesson)
-			if a := f.Stage.Actor(ID(v.Ref)); a != nil && a.Studied(lesson) != nil {
+			if a := f.World.Actor(ID(v.Ref)); a != nil && a.Studied(lesson) != nil {
 				progress = a.Studied(lesson)
 			}
 			return read(f, lesson, progress)
@@ -112,7 +112,7 @@ func lessonFunctions() map[string]Function {
 			return expr.BoolOf(l.Learned(p.Values))
 		})},
 		"arrived": {`arrived("Lesson")`, 1, 1, onLesson(expr.Bool, func(f *Frame, l *learn.Lesson, _ *learn.Progress) expr.Value {
-			return expr.BoolOf(slices.Contains(l.Goals, f.Stage.RoomOf(f.Self)))
+			return expr.BoolOf(slices.Contains(l.Goals, f.World.RoomOf(f.Self)))
 		})},
 		"attempts": {`attempts("Lesson")`, 1, 1, onLesson(expr.Number, func(_ *Frame, _ *learn.Lesson, p *learn.Progress) expr.Value {
 			return expr.NumberOf(float64(p.Finished))

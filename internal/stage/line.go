@@ -25,69 +25,69 @@ func placeOf(line []Place, agent ID) int {
 }
 
 // Reservable reports whether a thing or room is Available to an agent, and it is not someone else's turn.
-func (s *Stage) Reservable(id, agent ID) bool {
-	if !s.Available(id, agent) {
+func (w *World) Reservable(id, agent ID) bool {
+	if !w.Available(id, agent) {
 		return false
 	}
-	line := s.States[id].Line
+	line := w.States[id].Line
 	own := placeOf(line, agent)
 	if own < 0 || !line[own].Served {
 		return true
 	}
 	// It is not kept for someone who could not have it, as when this agent still sits on it.
-	return !slices.ContainsFunc(line[:own], func(p Place) bool { return s.Now <= p.DueBy && s.Available(id, p.Agent) })
+	return !slices.ContainsFunc(line[:own], func(p Place) bool { return w.Now <= p.DueBy && w.Available(id, p.Agent) })
 }
 
 // Queue notes that an agent was refused a thing or room. One refusal may be the
 // end of the matter, so it counts as waiting only from the second, and for as
 // long as it goes on asking at about that rate.
-func (s *Stage) Queue(id, agent ID) {
+func (w *World) Queue(id, agent ID) {
 	if agent == 0 {
 		return
 	}
-	state := &s.States[id]
-	own := placeOf(state.Line, agent)
+	entity := &w.States[id]
+	own := placeOf(entity.Line, agent)
 	if own < 0 {
-		own, state.Line = len(state.Line), append(state.Line, Place{Agent: agent})
+		own, entity.Line = len(entity.Line), append(entity.Line, Place{Agent: agent})
 	}
-	place := &state.Line[own]
-	if pause := s.Now - place.AskedAt; place.AskedAt != 0 && pause <= longestPause {
-		place.DueBy = s.Now + pause + pause/2 + TicksPerSecond
+	place := &entity.Line[own]
+	if pause := w.Now - place.AskedAt; place.AskedAt != 0 && pause <= longestPause {
+		place.DueBy = w.Now + pause + pause/2 + TicksPerSecond
 	}
-	place.AskedAt = s.Now
+	place.AskedAt = w.Now
 }
 
 // leaveLine takes an agent out of a line, and with it all at the front who have stopped asking.
-func (s *Stage) leaveLine(state *State, agent ID) {
-	state.Line = slices.DeleteFunc(state.Line, func(p Place) bool { return p.Agent == agent })
-	first := slices.IndexFunc(state.Line, func(p Place) bool { return p.AskedAt != 0 && s.Now-p.AskedAt <= longestPause })
+func (w *World) leaveLine(entity *EntityState, agent ID) {
+	entity.Line = slices.DeleteFunc(entity.Line, func(p Place) bool { return p.Agent == agent })
+	first := slices.IndexFunc(entity.Line, func(p Place) bool { return p.AskedAt != 0 && w.Now-p.AskedAt <= longestPause })
 	if first < 0 {
-		first = len(state.Line)
+		first = len(entity.Line)
 	}
-	state.Line = slices.Delete(state.Line, 0, first)
+	entity.Line = slices.Delete(entity.Line, 0, first)
 }
 
 // goToBack puts an agent who has let a thing go behind all who have asked for it.
-func (s *Stage) goToBack(state *State, agent ID) {
-	s.leaveLine(state, agent)
-	if len(state.Line) > 0 {
-		state.Line = append(state.Line, Place{Agent: agent, Served: true})
+func (w *World) goToBack(entity *EntityState, agent ID) {
+	w.leaveLine(entity, agent)
+	if len(entity.Line) > 0 {
+		entity.Line = append(entity.Line, Place{Agent: agent, Served: true})
 	}
 }
 
 // adoptLine gives a line without those whom an edit has removed.
-func (s *Stage) adoptLine(before []Place, rename Renaming) (line []Place) {
+func (w *World) adoptLine(before []Place, rename Renaming) (line []Place) {
 	for _, place := range before {
 		place.Agent = rename.ID(place.Agent)
-		if s.Exists(place.Agent) {
+		if w.Exists(place.Agent) {
 			line = append(line, place)
 		}
 	}
 	return line
 }
 
-func (k *Keeper) lines() {
-	states := k.stage.States
+func (k *Archive) lines() {
+	states := k.world.States
 	hasLine := func(id ID) bool { return len(states[id].Line) > 0 }
 	k.EachEntity(hasLine, func(id ID) {
 		codec.List(k.Coder, &states[id].Line, func(p *Place) {

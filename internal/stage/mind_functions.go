@@ -86,14 +86,14 @@ func memoryOf(s Scope, args []expr.Term) (expr.Term, error) {
 	}
 	self, err := s.self()
 	return expr.Map(self, expr.Ref, func(env expr.Env, v expr.Value) expr.Value {
-		st := frameOf(env).Stage
-		a, latest := st.Actor(ID(v.Ref)), ID(0)
+		w := frameOf(env).World
+		a, latest := w.Actor(ID(v.Ref)), ID(0)
 		if a == nil {
 			return expr.Value{}
 		}
 		for memory := range a.mind.Memories() {
 			// Later deeds have lower IDs.
-			if _, tags := st.Model.Describe(memory.Class); memory.ID < latest && slices.Contains(tags, name) {
+			if _, tags := w.Model.Describe(memory.Class); memory.ID < latest && slices.Contains(tags, name) {
 				latest = memory.ID
 			}
 		}

@@ -33,15 +33,15 @@ type Namespace struct {
 }
 
 // NewNamespace adds an empty namespace to a setup. The first has no parent and no name.
-func (s *Setup) NewNamespace(parent *Namespace, name string) *Namespace {
+func (d *Definitions) NewNamespace(parent *Namespace, name string) *Namespace {
 	n := &Namespace{
-		Parent: parent, Index: len(s.Spaces), Agents: map[string]ID{}, Places: map[string]ID{}, ByType: map[string][]ID{},
+		Parent: parent, Index: len(d.Spaces), Agents: map[string]ID{}, Places: map[string]ID{}, ByType: map[string][]ID{},
 		Vars: map[string]int{}, Rules: map[string]int{}, Events: map[string]int{}, Lessons: map[string]int{},
 	}
 	if parent != nil {
 		n.Prefix = parent.Prefix + name + Separator
 	}
-	s.Spaces = append(s.Spaces, n)
+	d.Spaces = append(d.Spaces, n)
 	return n
 }
 
@@ -116,20 +116,20 @@ func (n *Namespace) All() (names []string) {
 }
 
 // IsOpen reports whether a namespace's rules, routines and planned events are in force in a block.
-func (s *Stage) IsOpen(n *Namespace, block int32) bool {
-	return !s.closed[int(block)*len(s.Spaces)+n.Index]
+func (w *World) IsOpen(n *Namespace, block int32) bool {
+	return !w.closed[int(block)*len(w.Spaces)+n.Index]
 }
 
 // spaceName names one of closed.
-func (s *Stage) spaceName(i int) string {
-	return s.Blocks.Prefix(int32(i/len(s.Spaces))) + s.Spaces[i%len(s.Spaces)].Prefix
+func (w *World) spaceName(i int) string {
+	return w.Blocks.Prefix(int32(i/len(w.Spaces))) + w.Spaces[i%len(w.Spaces)].Prefix
 }
 
 // CheckHours works out again which namespaces of a block are open, and reports whether that has changed.
-func (s *Stage) CheckHours(block int32, frame *Frame) (changed bool) {
-	*frame = Frame{Stage: s, Random: &s.hours, Home: block}
-	own := s.closed[int(block)*len(s.Spaces):]
-	for _, n := range s.Spaces[1:] {
+func (w *World) CheckHours(block int32, frame *Frame) (changed bool) {
+	*frame = Frame{World: w, Random: &w.hours, Home: block}
+	own := w.closed[int(block)*len(w.Spaces):]
+	for _, n := range w.Spaces[1:] {
 		closed := own[n.Parent.Index] || !frame.Holds(n.Open)
 		changed, own[n.Index] = changed || closed != own[n.Index], closed
 	}
@@ -138,15 +138,15 @@ func (s *Stage) CheckHours(block int32, frame *Frame) (changed bool) {
 
 // SpaceOf gives the namespace whose rules an actor follows now: its own while
 // that is open, has rules and holds the room that it is in, and otherwise the one above.
-func (s *Stage) SpaceOf(a *Actor) *Namespace {
-	n, block := s.Entities[a.ID].Space, s.BlockOf(a.ID)
-	for n.Parent != nil && (!s.IsOpen(n, block) || !s.Belongs(s.RoomOf(a.ID), n, block) || len(n.Rules) == 0) {
+func (w *World) SpaceOf(a *Actor) *Namespace {
+	n, block := w.Declared[a.ID].Space, w.BlockOf(a.ID)
+	for n.Parent != nil && (!w.IsOpen(n, block) || !w.Belongs(w.RoomOf(a.ID), n, block) || len(n.Rules) == 0) {
 		n = n.Parent
 	}
 	return n
 }
 
 // Belongs reports whether an entity is of a block's namespace. The top one has those of all blocks.
-func (s *Stage) Belongs(id ID, n *Namespace, block int32) bool {
-	return n.Parent == nil || n.Holds(s.Entities[id].Space) && s.BlockOf(id) == block
+func (w *World) Belongs(id ID, n *Namespace, block int32) bool {
+	return n.Parent == nil || n.Holds(w.Declared[id].Space) && w.BlockOf(id) == block
 }

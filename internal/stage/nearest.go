@@ -14,22 +14,22 @@ import (
 var finders = sync.Pool{New: func() any { return &world.Finder{} }}
 
 // approaches gives the cells where a walk to a target can end. It may use the buffer.
-func (s *Stage) approaches(target expr.Value, buffer []world.Cell) []world.Cell {
-	if s.IsRegion(target) {
-		return s.Entities[target.Ref].Floor
+func (w *World) approaches(target expr.Value, buffer []world.Cell) []world.Cell {
+	if w.IsRegion(target) {
+		return w.Declared[target.Ref].Floor
 	}
-	return s.Access(target, buffer)
+	return w.Access(target, buffer)
 }
 
 // Reachable reports whether no wall parts an actor from a target.
-func (s *Stage) Reachable(a *Actor, target expr.Value) bool {
+func (w *World) Reachable(a *Actor, target expr.Value) bool {
 	var buffer [32]world.Cell
-	return s.connected(a, s.approaches(target, buffer[:0]))
+	return w.connected(a, w.approaches(target, buffer[:0]))
 }
 
-func (s *Stage) connected(a *Actor, to []world.Cell) bool {
-	at := s.Body(a).At
-	return slices.ContainsFunc(to, func(c world.Cell) bool { return s.Grid.Connected(at, c) })
+func (w *World) connected(a *Actor, to []world.Cell) bool {
+	at := w.Body(a).At
+	return slices.ContainsFunc(to, func(c world.Cell) bool { return w.Grid.Connected(at, c) })
 }
 
 // These are added to the straight line to a place that cannot be walked to, so that it ranks after all that can.
@@ -40,36 +40,36 @@ const (
 )
 
 // WalkLength gives how far an actor has to walk to the nearest of some cells, round walls and danger.
-func (s *Stage) WalkLength(a *Actor, to []world.Cell) int {
-	if !s.connected(a, to) {
-		return WalledLength + s.LeastLength(a, to)
+func (w *World) WalkLength(a *Actor, to []world.Cell) int {
+	if !w.connected(a, to) {
+		return WalledLength + w.LeastLength(a, to)
 	}
 	finder := finders.Get().(*world.Finder)
 	defer finders.Put(finder)
-	if length, ok := s.Crowd.WalkLength(a.Index, to, finder); ok {
+	if length, ok := w.Crowd.WalkLength(a.Index, to, finder); ok {
 		return length
 	}
-	return cutOffLength + s.LeastLength(a, to)
+	return cutOffLength + w.LeastLength(a, to)
 }
 
 // LeastLength is what WalkLength would be on open ground. It takes no search.
-func (s *Stage) LeastLength(a *Actor, to []world.Cell) int {
-	from, least := s.Crowd.Tile(a.Index), math.MaxInt
+func (w *World) LeastLength(a *Actor, to []world.Cell) int {
+	from, least := w.Crowd.Tile(a.Index), math.MaxInt
 	for _, cell := range to {
-		least = min(least, world.Distance(from, s.Grid.Tile(cell)))
+		least = min(least, world.Distance(from, w.Grid.Tile(cell)))
 	}
 	return least
 }
 
 // Closest gives the entity to which an actor has the shortest walk, or zero when
 // walls part it from all. Of equals it gives the first.
-func (s *Stage) Closest(a *Actor, among []ID) ID {
+func (w *World) Closest(a *Actor, among []ID) ID {
 	type option struct{ index, least int }
 	var buffer [32]world.Cell
 	options := make([]option, 0, 64)
 	for i, id := range among {
-		if to := s.approaches(expr.RefOf(id), buffer[:0]); s.connected(a, to) {
-			options = append(options, option{i, s.LeastLength(a, to)})
+		if to := w.approaches(expr.RefOf(id), buffer[:0]); w.connected(a, to) {
+			options = append(options, option{i, w.LeastLength(a, to)})
 		}
 	}
 	if len(options) == 1 {
@@ -81,7 +81,7 @@ func (s *Stage) Closest(a *Actor, among []ID) ID {
 		if o.least > shortest {
 			break
 		}
-		length := s.WalkLength(a, s.approaches(expr.RefOf(among[o.index]), buffer[:0]))
+		length := w.WalkLength(a, w.approaches(expr.RefOf(among[o.index]), buffer[:0]))
 		if length < shortest || length == shortest && o.index < best {
 			best, shortest = o.index, length
 		}
@@ -94,17 +94,17 @@ func (s *Stage) Closest(a *Actor, among []ID) ID {
 
 // Nearest gives the thing or agent of a type in a block that an actor has the
 // shortest walk to, of those that accept agrees to.
-func (s *Stage) Nearest(a *Actor, names *Namespace, block int32, kind string, accept func(ID) bool) ID {
+func (w *World) Nearest(a *Actor, names *Namespace, block int32, kind string, accept func(ID) bool) ID {
 	accepted := make([]ID, 0, 64)
 	for ; names != nil; names = names.Parent {
 		accepted = accepted[:0]
 		for _, id := range names.ByType[kind] {
-			id = s.InBlock(id, block)
-			if _, onMap := s.Locate(expr.RefOf(id)); onMap && id != a.ID && accept(id) {
+			id = w.InBlock(id, block)
+			if _, onMap := w.Locate(expr.RefOf(id)); onMap && id != a.ID && accept(id) {
 				accepted = append(accepted, id)
 			}
 		}
-		if best := s.Closest(a, accepted); best != 0 {
+		if best := w.Closest(a, accepted); best != 0 {
 			return best
 		}
 	}
@@ -114,12 +114,12 @@ func (s *Stage) Nearest(a *Actor, names *Namespace, block int32, kind string, ac
 // nearestFree is Nearest among what has some tags and could be reserved. When
 // there is none, those that were only taken are added to the frame's Missed.
 func (f *Frame) nearestFree(a *Actor, names *Namespace, kind string, tags []string) ID {
-	s, before := f.Stage, len(f.Missed)
-	best := s.Nearest(a, names, f.Block(), kind, func(id ID) bool {
-		if !HasTags(s.States[id].Tags, tags) {
+	w, before := f.World, len(f.Missed)
+	best := w.Nearest(a, names, f.Block(), kind, func(id ID) bool {
+		if !HasTags(w.States[id].Tags, tags) {
 			return false
 		}
-		free := s.Reservable(id, a.ID)
+		free := w.Reservable(id, a.ID)
 		if !free && f.Reserving {
 			f.Missed = append(f.Missed, id)
 		}

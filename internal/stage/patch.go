@@ -22,35 +22,35 @@ type Patch struct {
 
 // Renew makes a patch one with no tiles. How it spreads depends on its name and
 // on when it starts, but on no other draw.
-func (s *Stage) Renew(p *Patch, name string, centre world.Cell) {
-	*p = Patch{Centre: centre, Tiles: p.Tiles[:0], Random: random.For(s.Seed+uint64(s.Now)<<32, s.Scribe().Join("patch ", name))}
+func (w *World) Renew(p *Patch, name string, centre world.Cell) {
+	*p = Patch{Centre: centre, Tiles: p.Tiles[:0], Random: random.For(w.Seed+uint64(w.Now)<<32, w.Phrases().Join("patch ", name))}
 }
 
 // Resize takes a patch one tile nearer to a size.
-func (s *Stage) Resize(p *Patch, size int) {
+func (w *World) Resize(p *Patch, size int) {
 	switch n := len(p.Tiles); {
 	case n > size:
 		if p.Blocking {
-			s.Crowd.Secure(p.Tiles[n-1])
+			w.Crowd.Secure(p.Tiles[n-1])
 		}
 		p.Tiles = p.Tiles[:n-1]
 	case n < min(size, LargestPatch):
-		if cell, ok := s.nextTile(p); ok {
+		if cell, ok := w.nextTile(p); ok {
 			p.Tiles = append(p.Tiles, cell)
 			if p.Blocking {
-				s.Crowd.Endanger(cell)
+				w.Crowd.Endanger(cell)
 			}
 		}
 	}
 }
 
-// Block makes people keep off a patch, or lets them back.
-func (s *Stage) Block(p *Patch, blocking bool) {
+// SetBlocking makes people keep off a patch, or lets them back.
+func (w *World) SetBlocking(p *Patch, blocking bool) {
 	for _, cell := range p.Tiles {
 		if blocking && !p.Blocking {
-			s.Crowd.Endanger(cell)
+			w.Crowd.Endanger(cell)
 		} else if p.Blocking && !blocking {
-			s.Crowd.Secure(cell)
+			w.Crowd.Secure(cell)
 		}
 	}
 	p.Blocking = blocking
@@ -60,22 +60,22 @@ var sides = [...]image.Point{{0, 1}, {-1, 0}, {1, 0}, {0, -1}}
 
 // nextTile draws a tile beside the patch, nearer ones more often. A patch that
 // blocks never takes a tile from under someone, closes a door or cuts anyone off.
-func (s *Stage) nextTile(p *Patch) (best world.Cell, found bool) {
+func (w *World) nextTile(p *Patch) (best world.Cell, found bool) {
 	if len(p.Tiles) == 0 {
 		return p.Centre, true
 	}
 	const draws = 8
-	centre, least := s.Grid.Tile(p.Centre), 0
+	centre, least := w.Grid.Tile(p.Centre), 0
 	for range draws {
-		tile := s.Grid.Tile(p.Tiles[p.Random.Below(len(p.Tiles))]).Add(sides[p.Random.Below(len(sides))])
-		if !tile.In(s.Grid.Bounds()) {
+		tile := w.Grid.Tile(p.Tiles[p.Random.Below(len(p.Tiles))]).Add(sides[p.Random.Below(len(sides))])
+		if !tile.In(w.Grid.Bounds()) {
 			continue
 		}
-		cell, distance := s.Grid.Cell(tile), world.Distance(centre, tile)
-		if s.Grid.Opaque(cell) || s.Grid.Room(cell) != s.Grid.Room(p.Centre) || slices.Contains(p.Tiles, cell) || found && distance >= least {
+		cell, distance := w.Grid.Cell(tile), world.Distance(centre, tile)
+		if w.Grid.Opaque(cell) || w.Grid.Room(cell) != w.Grid.Room(p.Centre) || slices.Contains(p.Tiles, cell) || found && distance >= least {
 			continue
 		}
-		if !p.Blocking || s.Crowd.CanSpare(cell) {
+		if !p.Blocking || w.Crowd.CanSpare(cell) {
 			best, least, found = cell, distance, true
 		}
 	}

@@ -96,13 +96,13 @@ func (p *Pursuit) Arrive(target expr.Value, walked bool, now int32) {
 }
 
 // Pursue notes that an actor tries for a target, and gives its goal.
-func (s *Stage) Pursue(a *Actor, target expr.Value) *Goal {
+func (w *World) Pursue(a *Actor, target expr.Value) *Goal {
 	p := &a.Pursuit
-	s.MeasureWay(a)
-	if s.Now-p.CountedTo > longestPause {
+	w.MeasureWay(a)
+	if w.Now-p.CountedTo > longestPause {
 		p.End()
 	}
-	p.CountedTo = s.Now
+	p.CountedTo = w.Now
 	goal := Goal{Target: target}
 	if i := p.indexOf(target); i >= 0 {
 		goal = p.Goals[i]
@@ -115,13 +115,13 @@ func (s *Stage) Pursue(a *Actor, target expr.Value) *Goal {
 }
 
 // MeasureWay brings the pursuit of an actor who is on an errand up to date.
-func (s *Stage) MeasureWay(a *Actor) {
+func (w *World) MeasureWay(a *Actor) {
 	if a.Errand.Token == (Token{}) {
 		return
 	}
-	p, body := &a.Pursuit, s.Body(a)
-	bound, elapsed := p.indexOf(p.Bound), s.Now-p.CountedTo
-	p.CountedTo = s.Now
+	p, body := &a.Pursuit, w.Body(a)
+	bound, elapsed := p.indexOf(p.Bound), w.Now-p.CountedTo
+	p.CountedTo = w.Now
 	if bound < 0 || p.Yielding {
 		return
 	}
@@ -132,9 +132,9 @@ func (s *Stage) MeasureWay(a *Actor) {
 	goal := &p.Goals[bound]
 	steps := int32(len(body.Path)) + 1
 	if steps > goal.Steps {
-		goal.GrewAt = s.Now
+		goal.GrewAt = w.Now
 	}
-	onDetour := steps < goal.Steps && s.Now-goal.GrewAt >= detourAfter
+	onDetour := steps < goal.Steps && w.Now-goal.GrewAt >= detourAfter
 	if goal.Fewest == 0 || steps < goal.Fewest || onDetour {
 		goal.Fewest = steps
 		p.Restart()
@@ -142,7 +142,7 @@ func (s *Stage) MeasureWay(a *Actor) {
 	goal.Steps, goal.Setback = steps, Setback{}
 }
 
-func (k *Keeper) pursuit(a *Actor) {
+func (k *Archive) pursuit(a *Actor) {
 	p := &a.Pursuit
 	codec.List(k.Coder, &p.Goals, func(g *Goal) {
 		k.Value(&g.Target)

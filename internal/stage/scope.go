@@ -17,8 +17,8 @@ var EventFields = []string{"name", "state", "level", "at", "by", "room", "age", 
 
 // Scope is the names that an expression may use where it stands. It implements expr.Names.
 type Scope struct {
-	Setup *Setup
-	Names *Namespace
+	Definitions *Definitions
+	Names       *Namespace
 	// Fields are the vars and traits that anything has; true marks a trait.
 	Fields    map[string]bool
 	Functions map[string]Function
@@ -113,7 +113,7 @@ func (s Scope) Name(name string) (expr.Term, error) {
 	if id := s.Names.Find(name); id != 0 {
 		return expr.Term{Kind: expr.Ref, Source: name, Eval: func(env expr.Env) expr.Value {
 			f := frameOf(env)
-			return expr.RefOf(f.Stage.InBlock(id, f.Block()))
+			return expr.RefOf(f.World.InBlock(id, f.Block()))
 		}}, nil
 	}
 	if s.InRule && name == "actor" {
@@ -192,7 +192,7 @@ func (s Scope) Target(term expr.Term) (expr.Term, error) {
 		case expr.Text:
 			// It may be that of an agent whom the last block lacks.
 			f := frameOf(env)
-			if id := f.Stage.FindFrom(names, f.Block(), v.Text); id != 0 || names.Find(v.Text) != 0 {
+			if id := f.World.FindFrom(names, f.Block(), v.Text); id != 0 || names.Find(v.Text) != 0 {
 				return expr.RefOf(id)
 			}
 			return expr.Fail("%s is %q, but nothing has that name", source, v.Text)

@@ -38,16 +38,16 @@ const OutsideKey = "(outside)"
 // AgentType is the type of every agent.
 const AgentType = "agent"
 
-// Setup is the fixed part of a scenario. It is shared and never changed.
-type Setup struct {
+// Definitions is the fixed part of a scenario. It is shared and never changed.
+type Definitions struct {
 	Grid   *world.Grid
 	Blocks Blocks
-	// Entities is by ID; the first is unused.
-	Entities []Entity
+	// Declared is by ID; the first is unused.
+	Declared []Entity
 	// Rooms gives the entity of each of the grid's rooms, the outside first.
-	Rooms  []ID
-	Actors []Cast
-	Vars   []Var
+	Rooms      []ID
+	Characters []Character
+	Vars       []Var
 	// SetBy is as in Starts, by names without a block's prefix.
 	SetBy map[string]int
 	// Names is the first of Spaces: that of the whole scenario.
@@ -70,16 +70,16 @@ type Setup struct {
 }
 
 // Site gives the line that a Cause points to, or no position.
-func (s *Setup) Site(site int32) problem.Pos {
-	if site < 1 || int(site) > len(s.Sites) {
+func (d *Definitions) Site(site int32) problem.Pos {
+	if site < 1 || int(site) > len(d.Sites) {
 		return problem.Pos{}
 	}
-	return s.Sites[site-1]
+	return d.Sites[site-1]
 }
 
 // Entity is a room, area, spot, thing or agent.
 type Entity struct {
-	*Nature
+	*Description
 	Kind  Kind
 	Owner ID
 	// Index is an agent's place in Actors, and a thing's among the map's objects.
@@ -97,8 +97,8 @@ type Entity struct {
 	Floor []world.Cell
 }
 
-// Nature is the part of an entity that its copies in other blocks share.
-type Nature struct {
+// Description is the part of an entity that its copies in other blocks share.
+type Description struct {
 	// Label is how it reads in a sentence, and Sign how a room is marked on the map.
 	Label, Sign string
 	Type        string
@@ -122,8 +122,8 @@ type Note struct {
 	Opinion agents.Mood
 }
 
-// Cast is an agent as the scenario describes it.
-type Cast struct {
+// Character is an agent as the scenario describes it.
+type Character struct {
 	ID     ID
 	Spawn  ID // zero for anywhere
 	Away   bool

@@ -14,9 +14,9 @@ import (
 	"github.com/limbic/limbic/internal/world"
 )
 
-// Stage is the changing state of a scenario.
-type Stage struct {
-	*Setup
+// World is the changing state of a scenario.
+type World struct {
+	*Definitions
 	Seed  uint64
 	Now   int32
 	Model *agents.Model
@@ -24,7 +24,7 @@ type Stage struct {
 
 	Actors []Actor
 	// States is by ID.
-	States []State
+	States []EntityState
 	Values []expr.Value // of Setup.Vars
 	// Inside lists the actors in each of the grid's rooms, in order.
 	Inside [][]int32
@@ -41,15 +41,15 @@ type Stage struct {
 	// dormant are the agents among them, kept in case they come back.
 	dormant []sleeper
 	// closed is by block and then namespace, and hours the stream that their tests draw on.
-	closed  []bool
-	hours   random.Stream
-	things  crowd.Index
-	figures []figure // by ID
+	closed    []bool
+	hours     random.Stream
+	things    crowd.Index
+	summaries []summary // by ID
 	// actorIDs and shown are by actor. shown is the mood at the start of the tick, which other minds may read.
 	actorIDs  []ID
 	shown     []agents.Mood
 	touched   []int32
-	scribe    expr.Scribe
+	phrases   expr.PhraseCache
 	thinking  bool
 	lastEvent ID
 }
@@ -65,15 +65,15 @@ type Events interface {
 	BlockOf(instance ID) (block int32, live bool)
 }
 
-// State is the changing part of an entity.
-type State struct {
+// EntityState is the changing part of an entity.
+type EntityState struct {
 	Vars []Var
 	Tags []string
 	// Moved is how far a thing is from where the map put it.
 	Moved   image.Point
 	Carrier ID
-	// Removed things have left the map with whoever carried them.
-	Removed bool
+	// OffMap things have left the map with whoever carried them.
+	OffMap bool
 	// Holder has reserved it, once for each of Tokens.
 	Holder ID
 	Tokens []Token
@@ -82,103 +82,103 @@ type State struct {
 }
 
 // New sets the stage for tick zero.
-func New(setup *Setup, seed uint64) (*Stage, error) {
-	s, err := Empty(setup, seed)
+func New(setup *Definitions, seed uint64) (*World, error) {
+	w, err := Empty(setup, seed)
 	if err != nil {
 		return nil, err
 	}
-	s.indexThings()
-	for i := range s.Actors {
-		if err := s.spawn(&s.Actors[i]); err != nil {
+	w.indexThings()
+	for i := range w.Actors {
+		if err := w.spawn(&w.Actors[i]); err != nil {
 			return nil, err
 		}
 	}
-	return s, nil
+	return w, nil
 }
 
 // Empty makes a stage with every agent absent and no thing indexed.
-func Empty(setup *Setup, seed uint64) (*Stage, error) {
+func Empty(setup *Definitions, seed uint64) (*World, error) {
 	model, err := agents.NewModel(setup.Settings, setup.Rules)
 	if err != nil {
 		return nil, fmt.Errorf("mind: %w", err)
 	}
-	s := &Stage{
-		Setup: setup, Seed: seed, Model: model, Journal: &Journal{},
-		Actors: make([]Actor, len(setup.Actors)), States: make([]State, len(setup.Entities)),
-		Inside: make([][]int32, len(setup.Rooms)), ThinkAt: make([]int32, len(setup.Actors)),
+	w := &World{
+		Definitions: setup, Seed: seed, Model: model, Journal: &Journal{},
+		Actors: make([]Actor, len(setup.Characters)), States: make([]EntityState, len(setup.Declared)),
+		Inside: make([][]int32, len(setup.Rooms)), ThinkAt: make([]int32, len(setup.Characters)),
 		closed: make([]bool, len(setup.Spaces)*int(max(setup.Blocks.Count, 1))), hours: random.For(seed, "hours"),
-		things: crowd.NewIndex(setup.Grid.Bounds()), figures: make([]figure, len(setup.Entities)),
-		actorIDs: make([]ID, len(setup.Actors)), shown: make([]agents.Mood, len(setup.Actors)),
+		things: crowd.NewIndex(setup.Grid.Bounds()), summaries: make([]summary, len(setup.Declared)),
+		actorIDs: make([]ID, len(setup.Characters)), shown: make([]agents.Mood, len(setup.Characters)),
 	}
 	var furniture []world.Cell
-	for id := range setup.Entities {
-		e := &setup.Entities[id]
-		s.States[id] = State{Vars: slices.Clone(e.Vars), Tags: e.Tags}
-		s.figures[id] = e.figure()
-		s.classify(ID(id))
+	for id := range setup.Declared {
+		e := &setup.Declared[id]
+		w.States[id] = EntityState{Vars: slices.Clone(e.Vars), Tags: e.Tags}
+		w.summaries[id] = e.summary()
+		w.classify(ID(id))
 		if e.Furniture && setup.Grid.Walkable(e.Tile) {
 			furniture = append(furniture, setup.Grid.Cell(e.Tile))
 		}
 	}
-	s.Crowd = crowd.New(setup.Grid, len(setup.Actors), furniture)
+	w.Crowd = crowd.New(setup.Grid, len(setup.Characters), furniture)
 	for _, v := range setup.Vars {
-		s.Values = append(s.Values, v.Value)
+		w.Values = append(w.Values, v.Value)
 	}
-	for i := range s.Actors {
-		s.Actors[i] = s.newActor(int32(i))
+	for i := range w.Actors {
+		w.Actors[i] = w.newActor(int32(i))
 	}
-	return s, nil
+	return w, nil
 }
 
 // Entity gives a room, area, spot, thing or agent, or nil for any other ID.
-func (s *Stage) Entity(id ID) *Entity {
-	switch n := len(s.Entities); {
-	case id <= 0 || int(id) >= n+len(s.ghosts):
+func (w *World) Entity(id ID) *Entity {
+	switch n := len(w.Declared); {
+	case id <= 0 || int(id) >= n+len(w.ghosts):
 		return nil
 	case int(id) < n:
-		return &s.Entities[id]
+		return &w.Declared[id]
 	default:
-		return &s.ghosts[int(id)-n]
+		return &w.ghosts[int(id)-n]
 	}
 }
 
 // Is reports whether an ID is a living entity of a kind.
-func (s *Stage) Is(id ID, kind Kind) bool { return s.Exists(id) && s.figures[id].kind == kind }
+func (w *World) Is(id ID, kind Kind) bool { return w.Exists(id) && w.summaries[id].kind == kind }
 
 // Exists reports whether an ID is an entity of today's scenario.
-func (s *Stage) Exists(id ID) bool { return id > 0 && int(id) < len(s.figures) }
+func (w *World) Exists(id ID) bool { return id > 0 && int(id) < len(w.summaries) }
 
-// Scribe gives what words phrases. While minds think, each call gives a new one.
-func (s *Stage) Scribe() *expr.Scribe {
-	if s.thinking {
-		return &expr.Scribe{}
+// Phrases gives what words phrases. While minds think, each call gives a new one.
+func (w *World) Phrases() *expr.PhraseCache {
+	if w.thinking {
+		return &expr.PhraseCache{}
 	}
-	return &s.scribe
+	return &w.phrases
 }
 
 // NameOf gives the lasting name of anything.
-func (s *Stage) NameOf(id ID) string {
-	if e := s.Entity(id); e != nil {
+func (w *World) NameOf(id ID) string {
+	if e := w.Entity(id); e != nil {
 		return e.Name
 	}
 	if id < 0 {
 		var digits [12]byte
-		return s.Scribe().Join("#", string(strconv.AppendInt(digits[:0], -int64(id), 10)))
+		return w.Phrases().Join("#", string(strconv.AppendInt(digits[:0], -int64(id), 10)))
 	}
 	return ""
 }
 
 // KeyOf is NameOf for where a name cannot be empty.
-func (s *Stage) KeyOf(id ID) string {
-	if id == s.Rooms[world.Outside] {
+func (w *World) KeyOf(id ID) string {
+	if id == w.Rooms[world.Outside] {
 		return OutsideKey
 	}
-	return s.NameOf(id)
+	return w.NameOf(id)
 }
 
 // The words an entity with its article, which a name has none of.
-func (s *Stage) The(id ID) string {
-	e := s.Entity(id)
+func (w *World) The(id ID) string {
+	e := w.Entity(id)
 	if last := e.Label[len(e.Label)-1]; e.Label == Short(e.Name) || e.Kind == Agent || e.Name == OutsideName || last >= '0' && last <= '9' {
 		return e.Label
 	}
@@ -186,31 +186,31 @@ func (s *Stage) The(id ID) string {
 }
 
 // Lots gives what settles the ties between agents on this tick.
-func (s *Stage) Lots() random.Lots { return random.LotsAt(s.Seed, s.Now) }
+func (w *World) Lots() random.Lots { return random.LotsAt(w.Seed, w.Now) }
 
 // NewEventID numbers a deed or an event.
-func (s *Stage) NewEventID() ID {
-	if s.lastEvent == math.MinInt32 {
-		s.lastEvent = 0
+func (w *World) NewEventID() ID {
+	if w.lastEvent == math.MinInt32 {
+		w.lastEvent = 0
 	}
-	s.lastEvent--
-	return s.lastEvent
+	w.lastEvent--
+	return w.lastEvent
 }
 
 // SetTag adds or removes a tag. Minds learn of it when they next see the entity.
-func (s *Stage) SetTag(id ID, tag string, held bool) {
-	state := &s.States[id]
-	if slices.Contains(state.Tags, tag) == held {
+func (w *World) SetTag(id ID, tag string, held bool) {
+	entity := &w.States[id]
+	if slices.Contains(entity.Tags, tag) == held {
 		return
 	}
 	// The old slice may be the setup's.
-	state.Tags = slices.DeleteFunc(slices.Clone(state.Tags), func(t string) bool { return t == tag })
+	entity.Tags = slices.DeleteFunc(slices.Clone(entity.Tags), func(t string) bool { return t == tag })
 	if held {
-		state.Tags = append(state.Tags, tag)
+		entity.Tags = append(entity.Tags, tag)
 	}
-	s.classify(id)
+	w.classify(id)
 }
 
-func (s *Stage) classify(id ID) {
-	s.figures[id].class = s.Model.Class(s.Entities[id].Type, s.States[id].Tags...)
+func (w *World) classify(id ID) {
+	w.summaries[id].class = w.Model.Class(w.Declared[id].Type, w.States[id].Tags...)
 }

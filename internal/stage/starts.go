@@ -34,18 +34,18 @@ func (r Renaming) Resume(values []Var, earlier, starts Starts) []Var {
 	return vars
 }
 
-func (n *Nature) starts() Starts { return Starts{n.Vars, n.SetBy} }
+func (n *Description) starts() Starts { return Starts{n.Vars, n.SetBy} }
 
 // adoptWorldVars is Resume for the scenario's own vars, of which a city has too many to search.
-func (s *Stage) adoptWorldVars(old *Stage, rename Renaming) {
+func (w *World) adoptWorldVars(old *World, rename Renaming) {
 	indexes := make(map[string]int, len(old.Vars))
 	for i, v := range old.Vars {
 		indexes[v.Name] = i
 	}
-	for i, v := range s.Vars {
+	for i, v := range w.Vars {
 		was, kept := indexes[v.Name]
-		if kept && old.Vars[was].Value == v.Value && s.SetBy[s.Blocks.Plain(v.Name)] <= old.SetBy[old.Blocks.Plain(v.Name)] {
-			s.Values[i] = rename.Value(old.Values[was])
+		if kept && old.Vars[was].Value == v.Value && w.SetBy[w.Blocks.Plain(v.Name)] <= old.SetBy[old.Blocks.Plain(v.Name)] {
+			w.Values[i] = rename.Value(old.Values[was])
 		}
 	}
 }
@@ -67,19 +67,19 @@ func resumeTags(held, earlier, starts []string) []string {
 }
 
 // restartMind gives an actor what an edit changes of its starting mood, first trait and knowledge.
-func (s *Stage) restartMind(a *Actor, earlier *Cast, rename Renaming) {
-	cast := &s.Setup.Actors[a.Index]
-	was, mood := earlier.WrittenMood.Mood(), cast.Mood.Mood()
-	for axis, value := range cast.WrittenMood.Mood() {
+func (w *World) restartMind(a *Actor, earlier *Character, rename Renaming) {
+	character := &w.Definitions.Characters[a.Index]
+	was, mood := earlier.WrittenMood.Mood(), character.Mood.Mood()
+	for axis, value := range character.WrittenMood.Mood() {
 		if value != was[axis] {
-			s.Mind(a).Feel(jumpTo(axis, mood[axis]), agents.Cause{Way: agents.Set})
+			w.Mind(a).Feel(jumpTo(axis, mood[axis]), agents.Cause{Way: agents.Set})
 		}
 	}
-	if first := cast.firstTrait(); first != earlier.firstTrait() {
+	if first := character.firstTrait(); first != earlier.firstTrait() {
 		a.Primed, a.Priming = first, agents.Cause{}
 	}
 	same := func(x, y Note) bool { return rename.ID(x.About) == y.About && x.Opinion == y.Opinion }
-	if slices.EqualFunc(earlier.Knows, cast.Knows, same) {
+	if slices.EqualFunc(earlier.Knows, character.Knows, same) {
 		return
 	}
 	// Of two notes on one thing, the later holds.
@@ -87,10 +87,10 @@ func (s *Stage) restartMind(a *Actor, earlier *Cast, rename Renaming) {
 	for _, note := range earlier.Knows {
 		before[rename.ID(note.About)] = note.Opinion
 	}
-	for _, note := range cast.Knows {
+	for _, note := range character.Knows {
 		now[note.About] = note.Opinion
 	}
-	s.teach(a, slices.DeleteFunc(slices.Clone(cast.Knows), func(note Note) bool {
+	w.teach(a, slices.DeleteFunc(slices.Clone(character.Knows), func(note Note) bool {
 		opinion, known := before[note.About]
 		return known && opinion == now[note.About]
 	}), nil)
@@ -102,15 +102,15 @@ func jumpTo(axis int, value float64) agents.Effect {
 }
 
 // Misplaced lists the actors whom an edit of spawn or away moves, brings onto the map or takes off it.
-func (s *Stage) Misplaced(old *Stage, rename Renaming) (misplaced []*Actor) {
-	for i := range old.Setup.Actors {
-		earlier := &old.Setup.Actors[i]
-		a := s.Actor(rename[earlier.ID])
+func (w *World) Misplaced(old *World, rename Renaming) (misplaced []*Actor) {
+	for i := range old.Definitions.Characters {
+		earlier := &old.Definitions.Characters[i]
+		a := w.Actor(rename[earlier.ID])
 		if a == nil {
 			continue
 		}
-		cast, present := &s.Setup.Actors[a.Index], s.Present(a)
-		if cast.Away != earlier.Away && present == cast.Away || cast.WrittenSpawn != earlier.WrittenSpawn && present && !cast.Away {
+		character, present := &w.Definitions.Characters[a.Index], w.Present(a)
+		if character.Away != earlier.Away && present == character.Away || character.WrittenSpawn != earlier.WrittenSpawn && present && !character.Away {
 			misplaced = append(misplaced, a)
 		}
 	}
@@ -118,11 +118,11 @@ func (s *Stage) Misplaced(old *Stage, rename Renaming) (misplaced []*Actor) {
 }
 
 // Respawn puts an actor that no tree drives where it starts. What it carries stays behind.
-func (s *Stage) Respawn(a *Actor) {
-	if s.Present(a) {
-		s.Drop(a, s.Crowd.Tile(a.Index))
-		s.Leave(a)
+func (w *World) Respawn(a *Actor) {
+	if w.Present(a) {
+		w.Drop(a, w.Crowd.Tile(a.Index))
+		w.Leave(a)
 	}
 	// With no free tile, it stays off the map.
-	_ = s.spawn(a)
+	_ = w.spawn(a)
 }

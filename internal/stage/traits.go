@@ -18,7 +18,7 @@ type Filter struct {
 
 // Passes reports whether an actor passes a filter. It makes the actor the frame's self.
 func (f *Frame) Passes(a *Actor, filter *Filter) bool {
-	if !f.Stage.HasTraits(a, filter) {
+	if !f.World.HasTraits(a, filter) {
 		return false
 	}
 	f.Self = a.ID
@@ -26,9 +26,9 @@ func (f *Frame) Passes(a *Actor, filter *Filter) bool {
 }
 
 // HasTraits is Passes without the filter's When.
-func (s *Stage) HasTraits(a *Actor, filter *Filter) bool {
+func (w *World) HasTraits(a *Actor, filter *Filter) bool {
 	for _, wanted := range filter.Traits {
-		if _, ok := s.HeldOf(a, wanted); !ok {
+		if _, ok := w.HeldOf(a, wanted); !ok {
 			return false
 		}
 	}
@@ -39,8 +39,8 @@ func (s *Stage) HasTraits(a *Actor, filter *Filter) bool {
 
 // HeldOf gives the first of the wanted values that an actor holds. With none
 // named, any value of the trait will do.
-func (s *Stage) HeldOf(a *Actor, wanted Trait) (expr.Value, bool) {
-	held := s.traitValues(a, wanted.Name)
+func (w *World) HeldOf(a *Actor, wanted Trait) (expr.Value, bool) {
+	held := w.traitValues(a, wanted.Name)
 	if len(wanted.Values) == 0 && len(held) > 0 {
 		return held[0], true
 	}
@@ -54,12 +54,12 @@ func (s *Stage) HeldOf(a *Actor, wanted Trait) (expr.Value, bool) {
 
 // Prime brings the first of the wanted traits that an actor holds to the fore,
 // and reports whether it holds any.
-func (s *Stage) Prime(a *Actor, wanted []Trait, why agents.Cause) bool {
+func (w *World) Prime(a *Actor, wanted []Trait, why agents.Cause) bool {
 	for _, trait := range wanted {
-		if value, ok := s.HeldOf(a, trait); ok {
+		if value, ok := w.HeldOf(a, trait); ok {
 			if primed := (Var{trait.Name, value}); primed != a.Primed {
-				a.Primed, a.Priming = primed, agents.Cause{Way: why.Way, Who: why.Who, Site: why.Site, Time: s.Now}
-				s.Log(Entry{Kind: "prime", Agent: s.NameOf(a.ID), Text: s.PrimedWords(a)})
+				a.Primed, a.Priming = primed, agents.Cause{Way: why.Way, Who: why.Who, Site: why.Site, Time: w.Now}
+				w.Log(Entry{Kind: "prime", Agent: w.NameOf(a.ID), Text: w.PrimedWords(a)})
 			}
 			return true
 		}
@@ -68,15 +68,15 @@ func (s *Stage) Prime(a *Actor, wanted []Trait, why agents.Cause) bool {
 }
 
 // PrimedWords words the trait at an actor's fore, such as "vocation: teacher".
-func (s *Stage) PrimedWords(a *Actor) string {
+func (w *World) PrimedWords(a *Actor) string {
 	if a.Primed.Name == "" {
 		return ""
 	}
 	return a.Primed.Name + ": " + a.Primed.Value.Words(nil)
 }
 
-func (s *Stage) traitValues(a *Actor, name string) []expr.Value {
-	for _, t := range s.Setup.Actors[a.Index].Traits {
+func (w *World) traitValues(a *Actor, name string) []expr.Value {
+	for _, t := range w.Definitions.Characters[a.Index].Traits {
 		if t.Name == name {
 			return t.Values
 		}
@@ -85,9 +85,9 @@ func (s *Stage) traitValues(a *Actor, name string) []expr.Value {
 }
 
 // trait gives the primed value of a trait, or else its first.
-func (s *Stage) trait(a *Actor, name string) (expr.Value, bool) {
+func (w *World) trait(a *Actor, name string) (expr.Value, bool) {
 	if a.Primed.Name == name {
 		return a.Primed.Value, true
 	}
-	return s.HeldOf(a, Trait{Name: name})
+	return w.HeldOf(a, Trait{Name: name})
 }

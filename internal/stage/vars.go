@@ -28,16 +28,16 @@ func (s Scope) worldField(name string) (expr.Term, error) {
 	const hour = 3600 * TicksPerSecond
 	switch name {
 	case "time":
-		return numberTerm(func(f *Frame) float64 { return float64(f.Stage.Now) / TicksPerSecond }), nil
+		return numberTerm(func(f *Frame) float64 { return float64(f.World.Now) / TicksPerSecond }), nil
 	case "hour":
-		return numberTerm(func(f *Frame) float64 { return float64((f.Stage.Clock+f.Stage.Now)%(24*hour)) / hour }), nil
+		return numberTerm(func(f *Frame) float64 { return float64((f.World.Clock+f.World.Now)%(24*hour)) / hour }), nil
 	}
 	choices = append(choices, WorldFields...)
 	return expr.Term{}, fmt.Errorf("the scenario has no var %q under vars:%s", name, suggest.Hint(name, choices))
 }
 
 func (f *Frame) worldValue(index int) *expr.Value {
-	return &f.Stage.Values[index+int(f.Block()*f.Stage.Blocks.Vars)]
+	return &f.World.Values[index+int(f.Block()*f.World.Blocks.Vars)]
 }
 
 // WorldVar gives what world.name means in a namespace, or nil.
@@ -53,13 +53,13 @@ func (f *Frame) WorldVar(names *Namespace, name string) *expr.Value {
 func (s Scope) eventField(name string) (expr.Term, error) {
 	term := expr.Term{Kind: expr.Any, Eval: func(env expr.Env) expr.Value {
 		f := frameOf(env)
-		return f.Stage.Events.Field(f.Event, name)
+		return f.World.Events.Field(f.Event, name)
 	}}
 	switch {
 	case slices.Contains(s.EventVars, name) || s.Lenient:
 		term.Store = func(env expr.Env, v expr.Value) expr.Value {
 			f := frameOf(env)
-			f.Stage.Events.SetField(f.Event, name, v)
+			f.World.Events.SetField(f.Event, name, v)
 			return expr.Value{}
 		}
 	case !slices.Contains(EventFields, name):

@@ -124,7 +124,7 @@ func (a *address) findSelected(run *live.Session) {
 	if asked == "" || run.Find(asked) > 0 {
 		return
 	}
-	meant, near := closestName(asked, run.Stage.Names.All())
+	meant, near := closestName(asked, run.World.Names.All())
 	if !near {
 		a.selected = ""
 		a.notef("nothing is named %q, so nobody is selected", asked)

@@ -17,7 +17,7 @@ import (
 
 // ownDraw gives the draw in which the agent chose what it is doing, or failed to find anything to do.
 func (t *teller) ownDraw() *action.Draw {
-	run, draw := t.Director.RunOf(t.actor), t.dossier.Draw
+	run, draw := t.Scheduler.RunOf(t.actor), t.dossier.Draw
 	switch {
 	case draw == nil:
 	case run == nil && draw.Chosen < 0 && draw.Tick >= t.actor.FreedAt:
@@ -30,7 +30,7 @@ func (t *teller) ownDraw() *action.Draw {
 
 // recall gives the draw that found the participants of the agent's own rule.
 func (t *teller) recall() *action.Draw {
-	run := t.Director.RunOf(t.actor)
+	run := t.Scheduler.RunOf(t.actor)
 	for _, draw := range [...]*action.Draw{t.dossier.Draw, t.dossier.Given} {
 		if run != nil && draw != nil && draw.Serial == run.Serial {
 			return draw
@@ -178,22 +178,22 @@ func (t *teller) fate(draw *action.Draw, i int) view.Step {
 }
 
 func (t *teller) whyNot(name string) (view.Explanation, error) {
-	s := t.Stage
-	index, names := s.SpaceOf(t.actor).Lookup(name, stage.RulesOf)
+	w := t.World
+	index, names := w.SpaceOf(t.actor).Lookup(name, stage.RulesOf)
 	if index < 0 {
-		index, _ = s.Entities[t.actor.ID].Space.Lookup(name, stage.RulesOf)
+		index, _ = w.Declared[t.actor.ID].Space.Lookup(name, stage.RulesOf)
 		if index < 0 {
 			return view.Explanation{}, fmt.Errorf("there is no rule %q%s", name, suggest.Hint(name, names))
 		}
 	}
-	full := s.Rules[index].Name
+	full := w.Rules[index].Name
 	if t.actor.Doing == full {
 		x := t.whyThis()
 		x.Headline = fmt.Sprintf("%s is doing %s.", t.who, stage.Short(full))
 		return x, nil
 	}
 	var x view.Explanation
-	run, draw, inDraw := t.Director.RunOf(t.actor), t.ownDraw(), -1
+	run, draw, inDraw := t.Scheduler.RunOf(t.actor), t.ownDraw(), -1
 	notDoing := fmt.Sprintf("%s is %s, and not doing %s.", t.who, t.Doing(t.actor), stage.Short(full))
 	if draw != nil {
 		// The draw may be from before an edit.

@@ -20,7 +20,7 @@ const leastAmount, leastShare = 0.02, 0.2
 
 // feelings words what made each emotion what it is, the strongest first.
 func (t *teller) feelings() (steps []view.Step) {
-	mind := t.Stage.Peek(t.actor)
+	mind := t.World.Peek(t.actor)
 	for _, level := range felt(mind.Mood()) {
 		parts := inspect.Parts(mind, level.Emotion)
 		steps = append(steps, t.reason(fmt.Sprintf("%s is %.2f. Its largest part, %s,", level.Emotion, level.Value, amount(parts[0].Amount)), parts[0]))
@@ -40,20 +40,20 @@ func (t *teller) reason(start string, reason agents.Reason) view.Step {
 	case reason.Times == 0:
 		return t.say(problem.Pos{}, "%s is from pushes too small or too old to be kept apart.", start)
 	case why.Way == agents.Never:
-		return t.say(t.Stage.Entities[t.actor.ID].Pos, "%s is from the start.", start)
+		return t.say(t.World.Declared[t.actor.ID].Pos, "%s is from the start.", start)
 	case why.Way == agents.Calmed:
-		return t.say(t.Stage.Entities[t.actor.ID].Pos, "%s is their resting mood.", start)
+		return t.say(t.World.Declared[t.actor.ID].Pos, "%s is their resting mood.", start)
 	case reason.Times > 1:
 		when = fmt.Sprintf("in %d pushes, the last at", reason.Times)
 	}
-	step := t.say(t.lineOf(why, false), "%s came %s %s: %s.", start, when, t.clock(why.Time), t.MoodCause(t.Stage.Peek(t.actor), why))
+	step := t.say(t.lineOf(why, false), "%s came %s %s: %s.", start, when, t.clock(why.Time), t.MoodCause(t.World.Peek(t.actor), why))
 	step.At, step.Timed = stage.Time(why.Time), true
 	// The sight of something, or having to do with it, moves a mood toward the opinion of it.
 	if byOpinion := why.Way == agents.Met || why.Way == agents.Saw && why.Rule == 0 && why.Site == 0; byOpinion && why.Who > 0 {
-		step = t.remembering(step, t.Stage.KeyOf(why.Who))
+		step = t.remembering(step, t.World.KeyOf(why.Who))
 		step.More = t.opinionAt(step.Memory, why.Time)
-	} else if t.Stage.Is(why.Who, stage.Agent) {
-		step.Agent = t.Stage.NameOf(why.Who)
+	} else if t.World.Is(why.Who, stage.Agent) {
+		step.Agent = t.World.NameOf(why.Who)
 	}
 	return step
 }
@@ -67,18 +67,18 @@ func amount(x float64) string {
 
 // lineOf finds where the effect that a cause had on a mood, or on an opinion, is written.
 func (t *teller) lineOf(why agents.Cause, onOpinion bool) problem.Pos {
-	if at := t.Stage.Site(why.Site); at.Line != 0 {
+	if at := t.World.Site(why.Site); at.Line != 0 {
 		return at
 	}
 	if why.Rule == 0 {
-		if e := t.Stage.Entity(why.Who); e != nil {
+		if e := t.World.Entity(why.Who); e != nil {
 			return e.Pos
 		} else if why.Way == agents.Knew {
-			return t.Stage.Entities[t.actor.ID].Pos
+			return t.World.Declared[t.actor.ID].Pos
 		}
 		return problem.Pos{}
 	}
-	rule := &t.Director.Script.Rules[why.Rule-1]
+	rule := &t.Scheduler.Definitions.Rules[why.Rule-1]
 	switch {
 	case why.Way == agents.Saw && onOpinion:
 		return rule.Written.Reputation
@@ -97,7 +97,7 @@ func (t *teller) lineOf(why agents.Cause, onOpinion bool) problem.Pos {
 // opinions words the strongest opinions of people, things and places.
 func (t *teller) opinions() (steps []view.Step) {
 	var held []agents.Memory
-	for memory := range t.Stage.Peek(t.actor).Memories() {
+	for memory := range t.World.Peek(t.actor).Memories() {
 		if memory.ID > 0 && memory.Opinion.Strongest().Value >= faint {
 			held = append(held, memory)
 		}
@@ -106,7 +106,7 @@ func (t *teller) opinions() (steps []view.Step) {
 		return cmp.Compare(b.Opinion.Strongest().Value, a.Opinion.Strongest().Value)
 	})
 	for _, memory := range held[:min(len(held), mostOpinions)] {
-		named := t.Director.Name(t.actor, memory.ID)
+		named := t.Scheduler.Name(t.actor, memory.ID)
 		step := t.remembering(t.say(t.lineOf(memory.Swayed, true), "Of %s: %s.", named.Label, stirred(memory.Opinion)), named.Name)
 		step.More = t.opinionAt(named.Name, 0)
 		steps = append(steps, step)

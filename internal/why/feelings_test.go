@@ -28,7 +28,7 @@ func angerOf(t *testing.T, p *history.Player, agent string) (answered, shown str
 		}
 	})
 	var subject view.Subject
-	inspect.Inspector{Engine: p.Engine}.Subject(view.ID(p.Engine.Find(agent)), &subject)
+	inspect.Reader{Engine: p.Engine}.Subject(view.ID(p.Engine.Find(agent)), &subject)
 	return answered, subject.Moved[agents.Anger.Axis()]
 }
 
@@ -40,8 +40,8 @@ func TestADraggedFeelingIsPutDownToTheDrag(t *testing.T) {
 			t.Fatal(err)
 		}
 		p.RunTo(stage.Ticks(300))
-		for _, cast := range p.Engine.Stage.Setup.Actors {
-			name := p.Engine.Stage.NameOf(cast.ID)
+		for _, character := range p.Engine.World.Definitions.Characters {
+			name := p.Engine.World.NameOf(character.ID)
 			do(t, p, view.SetMood{Agent: name, Axis: agents.Anger.Axis(), Value: 1})
 			p.RunTo(p.Now() + stage.Ticks(10))
 			tries++

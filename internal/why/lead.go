@@ -16,8 +16,8 @@ import (
 
 // lead words how the agent came to be doing what it is.
 func (t *teller) lead() (steps []view.Step) {
-	run, d := t.Director.RunOf(t.actor), t.dossier
-	began := t.Stage.Now
+	run, d := t.Scheduler.RunOf(t.actor), t.dossier
+	began := t.World.Now
 	if run != nil {
 		began = run.Began
 	}
@@ -31,7 +31,7 @@ func (t *teller) lead() (steps []view.Step) {
 	case run.Tree.Purpose == action.ForRoutine:
 		steps = append(steps, t.say(run.Tree.Pos, "%s follows a routine, again and again, and draws no rules.", t.who))
 	case run.Tree.Purpose == action.ForRule && run.Lead() != t.actor.ID:
-		lead, role := t.Director.Name(t.actor, run.Lead()), slices.Index(run.Slots, expr.RefOf(t.actor.ID))
+		lead, role := t.Scheduler.Name(t.actor, run.Lead()), slices.Index(run.Slots, expr.RefOf(t.actor.ID))
 		step := t.sayAt(began, run.Tree.Pos, "%s began %s, and took %s into it as “%s”.", lead.Label, run.Tree.Name, t.who, run.Tree.Roles[role].Name)
 		step.Agent = lead.Name
 		steps = append(steps, step)
@@ -50,7 +50,7 @@ func (t *teller) lead() (steps []view.Step) {
 		steps = append(steps, view.Step{Text: "The files have been edited since, and the lines of that choice are as they were then."})
 	}
 	steps = append(steps, t.table(began)...)
-	if passed := d.Passed; passed != nil && t.Desk.Find(passed.Instance) != nil && passed.Tick >= t.Stage.Now-stage.TicksPerSecond {
+	if passed := d.Passed; passed != nil && t.Events.Find(passed.Instance) != nil && passed.Tick >= t.World.Now-stage.TicksPerSecond {
 		steps = append(steps, t.during(passed.Tick).passedOver(passed))
 	}
 	return steps
@@ -112,7 +112,7 @@ func (t *teller) primed(h *action.Handout) view.Step {
 		agents.Heard: "on hearing of an emergency", agents.Felt: "by a step of a tree",
 	}[p.Cause.Way]
 	if occasion == "" {
-		return t.say(t.Stage.Entities[t.actor.ID].Pos, "%s had the trait “%s” at the fore, as from the start.", t.who, h.Primed)
+		return t.say(t.World.Declared[t.actor.ID].Pos, "%s had the trait “%s” at the fore, as from the start.", t.who, h.Primed)
 	}
 	return t.sayAt(p.Cause.Time, p.Pos, "the trait “%s” had come to the fore, %s.", h.Primed, occasion)
 }
@@ -145,7 +145,7 @@ func (t *teller) passedOver(h *action.Handout) view.Step {
 
 // table words the decision table that the agent has gone by since a tick, if any.
 func (t *teller) table(since int32) (steps []view.Step) {
-	decided, tables := &t.actor.Decided, t.Director.Script.Tables
+	decided, tables := &t.actor.Decided, t.Scheduler.Definitions.Tables
 	i := slices.IndexFunc(tables, func(table *action.Table) bool { return table.Name == decided.Table })
 	if i < 0 || decided.At < since {
 		return nil
@@ -168,9 +168,9 @@ func (t *teller) table(since int32) (steps []view.Step) {
 
 // failures words the nodes that have failed in this run and the one before, newest first.
 func (t *teller) failures() (steps []view.Step) {
-	run, ended := t.Director.RunOf(t.actor), t.dossier.Ended
+	run, ended := t.Scheduler.RunOf(t.actor), t.dossier.Ended
 	for _, f := range slices.Backward(t.dossier.Failures) {
-		current := run != nil && f.Serial == run.Serial && f.Tick > t.Stage.Now-beforeNow
+		current := run != nil && f.Serial == run.Serial && f.Tick > t.World.Now-beforeNow
 		fatal := ended != nil && f.Serial == ended.Serial && ended.Status == behavior.Failure && f.Tick == ended.Tick &&
 			(run == nil || ended.Tick >= run.Began-beforeStart)
 		if !current && !fatal {

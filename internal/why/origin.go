@@ -34,9 +34,9 @@ func origin(p *history.Player, q view.Question) (x view.Explanation, err error) 
 		return x, err
 	}
 	id := t.find(q.About)
-	memory, known := t.Stage.Peek(t.actor).Memory(id)
+	memory, known := t.World.Peek(t.actor).Memory(id)
 	if id == 0 {
-		return x, fmt.Errorf("nothing is named %q%s", q.About, suggest.Hint(q.About, t.Stage.Names.All()))
+		return x, fmt.Errorf("nothing is named %q%s", q.About, suggest.Hint(q.About, t.World.Names.All()))
 	} else if !known {
 		x.Headline = fmt.Sprintf("%s does not remember %s.", t.who, t.about(id))
 		return x, nil
@@ -59,16 +59,16 @@ func origin(p *history.Player, q view.Question) (x view.Explanation, err error) 
 
 // find looks a name up as the agent's own files would, or else from the top.
 func (t *teller) find(name string) stage.ID {
-	s, block := t.Stage, t.Stage.BlockOf(t.actor.ID)
-	return cmp.Or(s.FindFrom(s.Names, block, name), t.Find(name), s.FindFrom(s.Entities[t.actor.ID].Space, block, name))
+	w, block := t.World, t.World.BlockOf(t.actor.ID)
+	return cmp.Or(w.FindFrom(w.Names, block, name), t.Find(name), w.FindFrom(w.Declared[t.actor.ID].Space, block, name))
 }
 
 // about words a memory in full.
 func (t *teller) about(id stage.ID) string {
-	if memory, known := t.Stage.Peek(t.actor).Memory(id); known && id < 0 {
-		return t.Director.Describe(memory)
+	if memory, known := t.World.Peek(t.actor).Memory(id); known && id < 0 {
+		return t.Scheduler.Describe(memory)
 	}
-	return t.Director.Name(t.actor, id).Label
+	return t.Scheduler.Name(t.actor, id).Label
 }
 
 // formative gives what did most to make a memory as it is.
@@ -88,7 +88,7 @@ func forks(m *agents.Memory) bool {
 // trace goes back to the moment that made a memory, or for WhyJudged the opinion of it, and
 // from a telling on to the teller's own. It reports whether any memory on the way forks.
 func trace(p *history.Player, t *teller, memory agents.Memory, topic view.Topic) (steps []view.Step, forked bool, err error) {
-	key, causeOf := t.Stage.KeyOf(memory.ID), formative
+	key, causeOf := t.World.KeyOf(memory.ID), formative
 	if topic == view.WhyKnown {
 		causeOf = func(m *agents.Memory) agents.Cause { return m.Source }
 	}
@@ -103,7 +103,7 @@ func trace(p *history.Player, t *teller, memory agents.Memory, topic view.Topic)
 			return steps, forked, err
 		}
 		// An edit since may have renumbered what the cause refers to.
-		after, _ := then.Stage.Peek(then.actor).Memory(then.Find(key))
+		after, _ := then.World.Peek(then.actor).Memory(then.Find(key))
 		if same := causeOf(&after); same.Time == why.Time && same.Way == why.Way {
 			t, memory, why = then, after, same
 		}
@@ -133,9 +133,9 @@ func (t *teller) toldBy(key string, why agents.Cause, telling *action.Telling) (
 		return telling.Teller, telling.Story[key]
 	}
 	// A place is learnt from a story of something in it, and need be no part of that story.
-	if source := t.Stage.Actor(why.Who); source != nil && why.Way == agents.Heard {
-		if told, known := t.Stage.Peek(source).Memory(t.Find(key)); known && told.Source.Time < why.Time {
-			return t.Stage.NameOf(why.Who), told
+	if source := t.World.Actor(why.Who); source != nil && why.Way == agents.Heard {
+		if told, known := t.World.Peek(source).Memory(t.Find(key)); known && told.Source.Time < why.Time {
+			return t.World.NameOf(why.Who), told
 		}
 	}
 	return "", agents.Memory{}
@@ -167,20 +167,20 @@ func (t *teller) pronoun(id stage.ID) string {
 
 // revisit replays one tick with notes on an agent. It also gives the opinion of something just before.
 func revisit(p *history.Player, agent, of string, tick int32) (then *teller, before agents.Mood, err error) {
-	dossier := &action.Dossier{Agent: agent}
-	scout := scoutWith(p, dossier)
+	notes := &action.Trace{Agent: agent}
+	scout := scoutWith(p, notes)
 	if err := scout.Seek(tick - 1); err != nil {
 		return nil, before, err
 	}
 	before = agents.Neutral()
 	if a, err := scout.Engine.Actor(agent); err == nil && tick > 0 {
-		memory, _ := scout.Engine.Stage.Peek(a).Memory(scout.Engine.Find(of))
+		memory, _ := scout.Engine.World.Peek(a).Memory(scout.Engine.Find(of))
 		before = memory.Opinion
 	}
 	scout.RunTo(min(tick, p.Line.End))
 	then, err = tellerAt(scout.Engine, agent)
 	if err == nil {
-		then.dossier = dossier
+		then.dossier = notes
 	}
 	return then, before, err
 }
@@ -189,7 +189,7 @@ func revisit(p *history.Player, agent, of string, tick int32) (then *teller, bef
 func (t *teller) tellingOf(key string, why agents.Cause) *action.Telling {
 	i := slices.IndexFunc(t.dossier.Told, func(telling action.Telling) bool {
 		_, included := telling.Story[key]
-		return included && why.Way == agents.Heard && telling.Tick == why.Time && telling.Teller == t.Stage.NameOf(why.Who)
+		return included && why.Way == agents.Heard && telling.Tick == why.Time && telling.Teller == t.World.NameOf(why.Who)
 	})
 	if i < 0 {
 		return nil
@@ -199,10 +199,10 @@ func (t *teller) tellingOf(key string, why agents.Cause) *action.Telling {
 
 // formed words the cause of a memory or of the opinion of it. The step leads to the memory of what happened.
 func (t *teller) formed(held *agents.Memory, id stage.ID, why agents.Cause, telling *action.Telling) view.Step {
-	s, at, key := t.Stage, t.lineOf(why, id > 0), t.Stage.KeyOf(id)
+	w, at, key := t.World, t.lineOf(why, id > 0), t.World.KeyOf(id)
 	source := t.about(why.Who)
 	var step view.Step
-	switch deed, isDeed := t.DeedOf(s.Peek(t.actor), why); {
+	switch deed, isDeed := t.DeedOf(w.Peek(t.actor), why); {
 	case telling != nil:
 		step, key = t.sayAt(why.Time, at, "%s told %s about %s.", source, t.who, telling.Topic.Label), telling.Topic.Name
 	case why.Way == agents.Heard && why.Who > 0:
@@ -216,9 +216,9 @@ func (t *teller) formed(held *agents.Memory, id stage.ID, why agents.Cause, tell
 	case why.Way == agents.Set:
 		step = t.sayAt(why.Time, problem.Pos{}, "you stepped in.")
 	case why.Way == agents.Felt:
-		step = t.sayAt(why.Time, at, "%s was moved by a step of %s.", t.who, t.MoodCause(s.Peek(t.actor), why))
+		step = t.sayAt(why.Time, at, "%s was moved by a step of %s.", t.who, t.MoodCause(w.Peek(t.actor), why))
 	case why.Rule != 0:
-		actor, words := t.who, t.RuleWords(s.Peek(t.actor), why)
+		actor, words := t.who, t.RuleWords(w.Peek(t.actor), why)
 		if why.Who != 0 {
 			actor = source
 		}
@@ -229,10 +229,10 @@ func (t *teller) formed(held *agents.Memory, id stage.ID, why agents.Cause, tell
 		}
 		step = t.sayAt(why.Time, at, "%s.", words)
 		if isDeed {
-			key = s.KeyOf(deed.ID)
+			key = w.KeyOf(deed.ID)
 		}
 	case why.Who < 0:
-		step, key = t.sayAt(why.Time, at, "%s saw %s.", t.who, source), s.KeyOf(why.Who)
+		step, key = t.sayAt(why.Time, at, "%s saw %s.", t.who, source), w.KeyOf(why.Who)
 	case held.Swayed.Way != agents.Never:
 		step = t.sayAt(why.Time, at, "%s saw %s.", t.who, t.about(id))
 	default:

@@ -51,9 +51,9 @@ agents:
 }
 
 // tellers lists whom a memory reached an agent through, from the agent back, as far as Who knows can tell.
-func tellers(s *stage.Stage, knowers []view.Knower, k view.Knower) (names []string) {
+func tellers(w *stage.World, knowers []view.Knower, k view.Knower) (names []string) {
 	for {
-		names = append(names, s.NameOf(stage.ID(k.Agent)))
+		names = append(names, w.NameOf(stage.ID(k.Agent)))
 		i := slices.IndexFunc(knowers, func(teller view.Knower) bool { return teller.Agent == k.From && teller.Since < k.Since })
 		if i < 0 {
 			return names
@@ -65,18 +65,18 @@ func tellers(s *stage.Stage, knowers []view.Knower, k view.Knower) (names []stri
 func TestWhoKnowsAndWhereItCameFromAgreeOnTheChain(t *testing.T) {
 	p := start(t, fixture.Builtin("town"), history.DefaultBudget)
 	p.RunTo(stage.Ticks(600))
-	s, asked := p.Engine.Stage, 0
-	for i := range s.Actors {
-		for memory := range s.Peek(&s.Actors[i]).Memories() {
+	w, asked := p.Engine.World, 0
+	for i := range w.Actors {
+		for memory := range w.Peek(&w.Actors[i]).Memories() {
 			// They could part only where a later step outweighed the first telling.
 			if asked == 6 || memory.Source.Hops == 0 || memory.Swayed.Way == agents.Never || memory.Swayed == memory.Source {
 				continue
 			}
 			asked++
-			key := s.KeyOf(memory.ID)
-			knowers := inspect.Inspector{Engine: p.Engine}.Knowers(key, nil)
-			own := slices.IndexFunc(knowers, func(k view.Knower) bool { return k.Agent == view.ID(s.Actors[i].ID) })
-			want := tellers(s, knowers, knowers[own])
+			key := w.KeyOf(memory.ID)
+			knowers := inspect.Reader{Engine: p.Engine}.Knowers(key, nil)
+			own := slices.IndexFunc(knowers, func(k view.Knower) bool { return k.Agent == view.ID(w.Actors[i].ID) })
+			want := tellers(w, knowers, knowers[own])
 			var got []string
 			for _, step := range answer(t, p, view.Question{Topic: view.WhyOpinion, Agent: want[0], About: key}).Sections[0].Steps {
 				got = append(got, step.Agent)

@@ -21,14 +21,14 @@ const mostNamed = 4
 
 // participants words how each of a rule's was found.
 func (t *teller) participants(draw *action.Draw, rule int) (steps []view.Step) {
-	run := t.Director.RunOf(t.actor)
+	run := t.Scheduler.RunOf(t.actor)
 	for slot, need := range draw.Rules[rule].Needs {
 		search := slices.IndexFunc(draw.Searches, func(s thought.Search) bool { return s.Rule == rule && s.Slot == slot && len(s.Finalists) > 0 })
 		if search >= 0 {
 			steps = append(steps, t.found(draw, search))
 			continue
 		}
-		given := t.Director.Name(t.actor, stage.ID(run.Slots[slot].Ref))
+		given := t.Scheduler.Name(t.actor, stage.ID(run.Slots[slot].Ref))
 		step := t.say(need.Pos, "For “%s”, %s was pointed out and not recalled.", need.Name, given.Label)
 		steps = append(steps, t.remembering(step, given.Name))
 	}

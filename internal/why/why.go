@@ -34,7 +34,7 @@ func Answer(p *history.Player, q view.Question) (view.Explanation, error) {
 	if err := watch(p, t.actor); err != nil {
 		return view.Explanation{}, err
 	}
-	t.dossier, t.player = p.Engine.Director.Dossier, p
+	t.dossier, t.player = p.Engine.Scheduler.Trace, p
 	if q.Topic == view.WhyNot {
 		return t.whyNot(q.About)
 	}
@@ -43,19 +43,19 @@ func Answer(p *history.Player, q view.Question) (view.Explanation, error) {
 
 // watch gives the player's engine a dossier on an actor that covers what it is doing.
 func watch(p *history.Player, a *stage.Actor) error {
-	director := p.Engine.Director
-	if director.DossierOn(a.ID) != nil {
+	scheduler := p.Engine.Scheduler
+	if scheduler.TraceOf(a.ID) != nil {
 		return nil
 	}
-	dossier, began := &action.Dossier{Agent: p.Engine.Stage.NameOf(a.ID)}, p.Now()
-	if run := director.RunOf(a); run != nil {
+	notes, began := &action.Trace{Agent: p.Engine.World.NameOf(a.ID)}, p.Now()
+	if run := scheduler.RunOf(a); run != nil {
 		began = run.Began
 	}
-	director.Dossier = dossier
+	scheduler.Trace = notes
 	if noReplay(p) != "" {
 		return nil
 	}
-	scout := scoutWith(p, dossier)
+	scout := scoutWith(p, notes)
 	if err := scout.Seek(min(began-beforeStart, p.Now()-1)); err != nil {
 		return err
 	}
@@ -76,9 +76,9 @@ func noReplay(p *history.Player) string {
 	return ""
 }
 
-func scoutWith(p *history.Player, dossier *action.Dossier) *history.Player {
+func scoutWith(p *history.Player, notes *action.Trace) *history.Player {
 	scout := p.Scout()
-	scout.OnEngine = func(e *engine.Engine) { e.Director.Dossier = dossier }
+	scout.OnEngine = func(e *engine.Engine) { e.Scheduler.Trace = notes }
 	return scout
 }
 
@@ -87,7 +87,7 @@ func tellerAt(e *engine.Engine, agent string) (*teller, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &teller{Inspector: inspect.Inspector{Engine: e}, actor: a, name: e.Stage.NameOf(a.ID), who: e.Stage.The(a.ID)}, nil
+	return &teller{Reader: inspect.Reader{Engine: e}, actor: a, name: e.World.NameOf(a.ID), who: e.World.The(a.ID)}, nil
 }
 
 func (t *teller) whyThis() view.Explanation {

@@ -116,13 +116,13 @@ func TestTheWalkThatIsToldIsTheOneThatWasReinforced(t *testing.T) {
 	p, walks := start(t, fixture.Builtin("office"), history.DefaultBudget), 0
 	for range 60 {
 		p.RunTo(p.Now() + 333)
-		s := p.Engine.Stage
+		w := p.Engine.World
 		ada, _ := p.Engine.Actor("Ada")
-		recalled := s.Peek(ada).Recalled()
-		if walk := recalled.Walk(0); ada.Doing == s.Rules[recalled.Rule].Name && len(walk) > 1 && slices.Min(walk) > 0 {
+		recalled := w.Peek(ada).Recalled()
+		if walk := recalled.Walk(0); ada.Doing == w.Rules[recalled.Rule].Name && len(walk) > 1 && slices.Min(walk) > 0 {
 			var labels []string
 			for _, id := range walk {
-				labels = append(labels, s.Entity(id).Label)
+				labels = append(labels, w.Entity(id).Label)
 			}
 			walks++
 			says(t, p, view.Question{Agent: "Ada"}, "by way of "+strings.Join(labels, " → ")+".")
@@ -244,8 +244,8 @@ func TestAskingChangesNothingAndAReplayTellsWhatWasSeenLive(t *testing.T) {
 		names = append(names[1:], names[0])
 		choices := versions[names[0]]
 		watched, unasked := start(t, choices[0], history.DefaultBudget), fixture.Start(t, choices[0], 1)
-		s := watched.Engine.Stage
-		q := view.Question{Agent: s.NameOf(rapid.SampledFrom(s.Setup.Actors).Draw(t, "agent").ID)}
+		w := watched.Engine.World
+		q := view.Question{Agent: w.NameOf(rapid.SampledFrom(w.Definitions.Characters).Draw(t, "agent").ID)}
 		answer(t, watched, q)
 		for range 8 {
 			// A refusal is as good an answer as any.

@@ -18,11 +18,11 @@ import (
 
 // teller words one agent at one moment.
 type teller struct {
-	inspect.Inspector
+	inspect.Reader
 	actor *stage.Actor
 	// name is its lasting one, and who how it reads.
 	name, who string
-	dossier   *action.Dossier
+	dossier   *action.Trace
 	player    *history.Player
 	// earlier, when set, is the scenario whose lines are quoted in place of the present one's.
 	earlier *scenario.Scenario
@@ -72,7 +72,7 @@ func (t *teller) sayAt(tick int32, at problem.Pos, format string, args ...any) v
 
 // clock gives the time of day, as the window shows it.
 func (t *teller) clock(tick int32) string {
-	seconds := (t.Stage.Clock + tick) / stage.TicksPerSecond
+	seconds := (t.World.Clock + tick) / stage.TicksPerSecond
 	return fmt.Sprintf("%02d:%02d:%02d", seconds/3600%24, seconds/60%60, seconds%60)
 }
 
