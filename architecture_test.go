@@ -37,9 +37,9 @@ func TestImportsRunOneWay(t *testing.T) {
 			switch {
 			case under(dep, "github.com/hajimehoshi/ebiten", "github.com/ebitenui") && !under(name, "game", "ui", "internal/cli", module):
 				t.Errorf("%s needs %s, which only the window may", name, dep)
-			case under(name, "game", "ui") && under(dep, "internal/engine", "internal/stage"):
+			case under(name, "game", "ui") && under(dep, "internal/engine", "internal/engine/state"):
 				t.Errorf("%s needs %s, but the window reads only views", name, dep)
-			case under(name, "agents") && under(dep, "internal/world", "internal/stage"), under(name, "internal/world", "internal/crowd") && under(dep, "agents"):
+			case under(name, "agents") && under(dep, "internal/world/grid", "internal/engine/state"), under(name, "internal/world/grid", "internal/world/crowd") && under(dep, "agents"):
 				t.Errorf("%s needs %s, but minds and the map do not know each other", name, dep)
 			}
 		}

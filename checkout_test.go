@@ -14,7 +14,7 @@ func TestACheckoutOnWindowsHasTheSameBytes(t *testing.T) {
 	files := map[string]string{"testdata/format-1/windows.yaml": "format: 1\r\n"}
 	for _, name := range []string{
 		".gitattributes", "docs/lab.md", "main.go", "scenarios/shop/checks.yaml", "testdata/format-1/cat.mind", "testdata/format-1/cat.txt",
-		"internal/tiled/testdata/.gitattributes", "internal/tiled/testdata/crlf.tmx",
+		"internal/world/tiled/testdata/.gitattributes", "internal/world/tiled/testdata/crlf.tmx",
 	} {
 		files[name] = read(t, name)
 	}

@@ -9,13 +9,13 @@ import (
 	"testing/fstest"
 	"time"
 
-	"github.com/limbic/limbic/internal/action"
 	"github.com/limbic/limbic/internal/cli"
-	"github.com/limbic/limbic/internal/fixture"
-	"github.com/limbic/limbic/internal/format"
+	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/lab"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/scenario/keys"
 )
 
 func read(t *testing.T, name string) string {
@@ -111,8 +111,8 @@ func TestEveryKeyIsInTheManual(t *testing.T) {
 	for _, page := range pages(t) {
 		manual.WriteString(read(t, page))
 	}
-	var look func(format.Form)
-	look = func(form format.Form) {
+	var look func(keys.Form)
+	look = func(form keys.Form) {
 		for _, inner := range form.Of {
 			look(inner)
 		}
@@ -126,8 +126,8 @@ func TestEveryKeyIsInTheManual(t *testing.T) {
 			}
 		}
 	}
-	for _, shape := range append(format.Nodes, format.Scenario) {
-		look(format.Form{Shape: shape})
+	for _, shape := range append(keys.Nodes, keys.Scenario) {
+		look(keys.Form{Shape: shape})
 	}
 }
 
@@ -140,7 +140,7 @@ func TestEveryLeafAndFunctionIsInTheManual(t *testing.T) {
 			}
 		}
 	}
-	for name := range stage.Functions() {
+	for name := range state.Functions() {
 		if !strings.Contains(functions, "`"+name+"(") {
 			t.Errorf("docs/expressions.md lacks %s", name)
 		}

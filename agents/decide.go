@@ -3,7 +3,7 @@ package agents
 import (
 	"math"
 
-	"github.com/limbic/limbic/internal/thought"
+	"github.com/limbic/limbic/internal/base/decision"
 )
 
 // Host answers a mind's questions about the world while it decides.
@@ -64,8 +64,8 @@ func (m *Mind) Decide(host Host) (Choice, bool) {
 }
 
 // notesFor gives where to note how a decision is made, or nil.
-func notesFor(host Host) *thought.Notes {
-	if asker, asks := host.(thought.Asker); asks {
+func notesFor(host Host) *decision.Notes {
+	if asker, asks := host.(decision.Asker); asks {
 		return asker.Notes()
 	}
 	return nil

@@ -2,7 +2,7 @@ package agents
 
 import (
 	"github.com/limbic/limbic/agents/internal/graph"
-	"github.com/limbic/limbic/internal/fetch"
+	"github.com/limbic/limbic/internal/base/prefetch"
 )
 
 // Among thousands of minds, one is out of the cache at every call, and most of
@@ -50,7 +50,7 @@ func (m *Mind) fetch(w *wanted) {
 		}
 	}
 	m.graph.FetchLinks(vertices)
-	fetch.Done(sum)
+	prefetch.Done(sum)
 }
 
 func (m *Mind) fetchThings(things []Thing) {
@@ -107,5 +107,5 @@ func (m *Mind) fetchForWalks() {
 		sum += int(m.records.slots[v].class)
 	}
 	m.graph.FetchAll()
-	fetch.Done(sum)
+	prefetch.Done(sum)
 }

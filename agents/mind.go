@@ -2,7 +2,7 @@ package agents
 
 import (
 	"github.com/limbic/limbic/agents/internal/graph"
-	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/internal/base/random"
 )
 
 // ID names a place, thing, person or deed. The host, which is your game, chooses

@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	. "github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/internal/base/random"
 )
 
 type fataler interface {

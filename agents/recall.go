@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/agents/internal/graph"
-	"github.com/limbic/limbic/internal/thought"
+	"github.com/limbic/limbic/internal/base/decision"
 )
 
 // The sizes of the ant search, from section 4.2 of the paper.
@@ -33,7 +33,7 @@ func (m *Mind) Recall(choice *Choice, host Host) (missing int) {
 type search struct {
 	mind    *Mind
 	host    Host
-	notes   *thought.Notes
+	notes   *decision.Notes
 	fetched bool
 
 	scores, weights []float64 // by rule
@@ -65,7 +65,7 @@ func (s *search) recall(choice *Choice) (missing int) {
 			continue
 		}
 		if s.notes != nil {
-			s.notes.Searches = append(s.notes.Searches, thought.Search{Rule: s.rule, Slot: s.slot})
+			s.notes.Searches = append(s.notes.Searches, decision.Search{Rule: s.rule, Slot: s.slot})
 		}
 		if !s.find() {
 			return s.slot
@@ -215,7 +215,7 @@ func (s *search) consider(path []graph.Vertex) {
 	if lost || distance > limit+1e-6 {
 		if s.notes != nil {
 			unfit := &s.notes.Current().Unfit
-			*unfit = append(*unfit, thought.Candidate{ID: int32(m.idAt(v)), Opinion: opinion, Lost: lost, Distance: distance, Limit: limit})
+			*unfit = append(*unfit, decision.Candidate{ID: int32(m.idAt(v)), Opinion: opinion, Lost: lost, Distance: distance, Limit: limit})
 		}
 		return
 	}
@@ -253,7 +253,7 @@ func (s *search) noteFinalists(drawn int) {
 	m, noted := s.mind, s.notes.Current()
 	for _, c := range s.best[:s.found] {
 		v := c.path[c.length-1]
-		noted.Finalists = append(noted.Finalists, thought.Candidate{ID: int32(m.idAt(v)), Opinion: m.opinionAt(v), Weight: c.weight})
+		noted.Finalists = append(noted.Finalists, decision.Candidate{ID: int32(m.idAt(v)), Opinion: m.opinionAt(v), Weight: c.weight})
 	}
 	noted.Chosen = drawn
 	for _, v := range s.best[drawn].path[:s.best[drawn].length] {

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/agents/internal/graph"
-	"github.com/limbic/limbic/internal/codec"
-	"github.com/limbic/limbic/internal/format1"
+	"github.com/limbic/limbic/internal/base/codec"
+	"github.com/limbic/limbic/internal/base/format1"
 )
 
 // Save appends the whole mind to a buffer. Every later release can Restore it.

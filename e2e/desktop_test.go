@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // changeDesktop runs a tool on the display, and at the end of the test runs it again to undo that.

@@ -18,7 +18,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // patience is only ever used up by a failure.

@@ -17,7 +17,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 func TestTuneANumberAndWriteItBack(t *testing.T) {

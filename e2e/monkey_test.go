@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 var monkeyKeys = []string{

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 func TestRewindBranchCompareAndSave(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 func TestAGossipedMemoryShowsItsKnowers(t *testing.T) {

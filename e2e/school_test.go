@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // flames is how much of r has the bright orange of fire.

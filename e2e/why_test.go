@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // links lists the controls of the outline whose names have a part, such as "/moment".

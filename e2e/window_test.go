@@ -16,7 +16,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 func TestLookingDoesNotChangeTheRun(t *testing.T) {

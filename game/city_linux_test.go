@@ -13,9 +13,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/sys/unix"
 
-	"github.com/limbic/limbic/internal/history"
-	"github.com/limbic/limbic/internal/live"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session"
+	"github.com/limbic/limbic/internal/session/history"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // cityVariable makes the test binary time a city of so many agents and print
@@ -76,7 +76,7 @@ const warmFrames, timedFrames = 20, 60
 
 func timeCity(agents string) error {
 	at := 10 * time.Second
-	session, err := live.Open(live.Options{Scenario: "city", Seed: 1, Settings: []string{"repeat.agents=" + agents}, At: &at, Budget: history.DefaultBudget})
+	session, err := session.Open(session.Options{Scenario: "city", Seed: 1, Settings: []string{"repeat.agents=" + agents}, At: &at, Budget: history.DefaultBudget})
 	if err != nil {
 		return err
 	}

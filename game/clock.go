@@ -3,7 +3,7 @@ package game
 import (
 	"time"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 const (

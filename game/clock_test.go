@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // bench is a clock whose real time passes only while ticks run.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestAHeldKeyRepeatsAfterAPauseUntilItIsLetGo(t *testing.T) {

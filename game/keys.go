@@ -3,8 +3,8 @@ package game
 import (
 	"time"
 
-	"github.com/limbic/limbic/internal/view"
-	"github.com/limbic/limbic/internal/view/model"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/model"
 )
 
 // The arrow keys skip so far, without Shift and with it.

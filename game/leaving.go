@@ -7,8 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/limbic/limbic/internal/view"
-	"github.com/limbic/limbic/internal/view/model"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/model"
 )
 
 // handleLeaving acts on what has been asked for in place of the run, and on the window's close button.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/atotto/clipboard"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // pasted gives the clipboard's text when a stroke asks for it and a field is there to take it.

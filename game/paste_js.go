@@ -4,7 +4,7 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // pending is what the browser has pasted since the last frame.

@@ -11,8 +11,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/limbic/limbic/internal/view"
-	"github.com/limbic/limbic/internal/view/model"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/model"
 )
 
 // handleSaves carries out what was asked of saves. A failure leaves the running session alone.

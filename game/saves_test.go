@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestSavesAreListedNewestFirst(t *testing.T) {

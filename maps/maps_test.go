@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/limbic/limbic/internal/tiled"
+	"github.com/limbic/limbic/internal/world/tiled"
 )
 
 var steps = []image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}

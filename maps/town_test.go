@@ -8,24 +8,24 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/limbic/limbic/internal/tiled"
-	"github.com/limbic/limbic/internal/world"
+	"github.com/limbic/limbic/internal/world/grid"
+	"github.com/limbic/limbic/internal/world/tiled"
 )
 
 // gridOf also gives the name of each room, by its number.
-func gridOf(m *tiled.Map) (*world.Grid, []string) {
-	plan, names := world.Plan{Width: m.Width, Height: m.Height, Solid: m.Solid}, []string{world.Outside: ""}
+func gridOf(m *tiled.Map) (*grid.Grid, []string) {
+	plan, names := grid.Plan{Width: m.Width, Height: m.Height, Solid: m.Solid}, []string{grid.Outside: ""}
 	for _, r := range m.Regions {
 		if r.Area {
 			continue
 		}
-		var cells []world.Cell
+		var cells []grid.Cell
 		for _, c := range r.Cells {
-			cells = append(cells, world.Cell(c))
+			cells = append(cells, grid.Cell(c))
 		}
 		plan.Rooms, names = append(plan.Rooms, cells), append(names, r.Name)
 	}
-	return world.NewGrid(plan), names
+	return grid.NewGrid(plan), names
 }
 
 func TestTheHouseHasItsSixDoorsAndNoOthers(t *testing.T) {
@@ -49,8 +49,8 @@ func TestTheHouseHasItsSixDoorsAndNoOthers(t *testing.T) {
 func TestTownFloorIsInRoomsAndItsEdgesMatch(t *testing.T) {
 	m := load(t, "town.tmx")
 	g, _ := gridOf(m)
-	for c := range world.Cell(g.Cells()) {
-		if g.Walkable(g.Tile(c)) && g.Room(c) == world.Outside && !g.Doorway(c) {
+	for c := range grid.Cell(g.Cells()) {
+		if g.Walkable(g.Tile(c)) && g.Room(c) == grid.Outside && !g.Doorway(c) {
 			t.Errorf("%v is in no room", g.Tile(c))
 		}
 	}

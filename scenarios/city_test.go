@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/dev/fixture"
 )
 
 func TestACityOfAnySizeHasThatManyPeopleAndNoFault(t *testing.T) {

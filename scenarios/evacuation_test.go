@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/fixture"
-	"github.com/limbic/limbic/internal/learn"
+	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/engine/learn"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 func progress(r *fixture.Run, name string) learn.Progress {
@@ -89,7 +89,7 @@ var calmHouse = sync.OnceValue(func() *scenario.Scenario {
 // lodgerFeeling runs the calm house with the lodger's mood held where it is put.
 func lodgerFeeling(t *testing.T, seed uint64, mood agents.Mood, d time.Duration) *fixture.Run {
 	r := fixture.Start(t, calmHouse(), seed)
-	for range stage.Ticks(d.Seconds()) {
+	for range state.Ticks(d.Seconds()) {
 		for axis, value := range mood {
 			r.Must(view.SetMood{Agent: "Lodger", Axis: axis, Value: value})
 		}

@@ -4,12 +4,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/limbic/limbic/internal/fixture"
-	"github.com/limbic/limbic/internal/history"
+	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/lab"
-	"github.com/limbic/limbic/internal/live"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/session"
+	"github.com/limbic/limbic/internal/session/history"
 )
 
 func inTheLab(t *testing.T, r lab.Request) *lab.Results {
@@ -89,12 +89,12 @@ func TestTheWindowShowsTheVeryRunThatTheLabMeasured(t *testing.T) {
 		a := inTheLab(t, lab.Request{Scenario: "evacuation", Seeds: 3, Selection: scenario.Selection{Only: []string{"PanicMakesClumsy"}, Without: without}}).Answers[0]
 		for arm, line := range a.Lines {
 			for i, want := range line.Points[0].Values() {
-				check := live.Check{Name: a.Name, Control: arm == 1, Without: without}
-				s, err := live.Open(live.Options{Scenario: "evacuation", Seed: uint64(i + 1), Check: check, Budget: history.DefaultBudget})
+				check := session.Check{Name: a.Name, Control: arm == 1, Without: without}
+				s, err := session.Open(session.Options{Scenario: "evacuation", Seed: uint64(i + 1), Check: check, Budget: history.DefaultBudget})
 				if err != nil {
 					t.Fatal(err)
 				}
-				if got := stage.FindVar(s.World.States[s.Engine.Find("Lodger")].Vars, "stumbles").Num; got != want {
+				if got := state.FindVar(s.World.States[s.Engine.Find("Lodger")].Vars, "stumbles").Num; got != want {
 					t.Errorf("%+v on seed %d stumbles %v times, not %v", check, i+1, got, want)
 				}
 				s.Close()

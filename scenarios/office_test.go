@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 var workers = []string{"Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana"}
@@ -133,8 +133,8 @@ func TestASpeechMakesTheManagerFearedAndNotArguedWith(t *testing.T) {
 		}
 		r.For(5 * time.Second)
 	}
-	arguments := slices.DeleteFunc(r.Log, func(e stage.Entry) bool { return e.Kind != "decide" || e.Rule != "Argue" })
-	if i := slices.IndexFunc(arguments, func(e stage.Entry) bool { return e.Text == "arguing with Manager" }); i >= 0 {
+	arguments := slices.DeleteFunc(r.Log, func(e state.Entry) bool { return e.Kind != "decide" || e.Rule != "Argue" })
+	if i := slices.IndexFunc(arguments, func(e state.Entry) bool { return e.Text == "arguing with Manager" }); i >= 0 {
 		t.Errorf("%s argues with the manager", arguments[i].Agent)
 	}
 	if len(arguments) < 10 {

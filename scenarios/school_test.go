@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/event"
-	"github.com/limbic/limbic/internal/fixture"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/engine/event"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 var civilians = []string{"Teacher", "Student", "Mother", "Son"}

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/dev/fixture"
 )
 
 // firstSale gives how many events and asks the first customer needs.

@@ -6,11 +6,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/event"
-	"github.com/limbic/limbic/internal/fixture"
-	"github.com/limbic/limbic/internal/inspect"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/engine/event"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/session/snapshot"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // jamWatch finds the longest that anyone on their way has stood still.
@@ -20,7 +20,7 @@ type jamWatch struct {
 }
 
 func (w *jamWatch) run(r *fixture.Run, d time.Duration) {
-	for range stage.Ticks(d.Seconds()) {
+	for range state.Ticks(d.Seconds()) {
 		r.Step()
 		for i := range w.still {
 			w.still[i]++
@@ -38,7 +38,7 @@ func TestATownDay(t *testing.T) {
 	r := fixture.Start(t, fixture.Builtin("town"), 11)
 	people := len(r.World.Actors)
 	watch := jamWatch{still: make([]int32, people)}
-	share := func(prefix string, holds func(a *stage.Actor) bool) float64 {
+	share := func(prefix string, holds func(a *state.Actor) bool) float64 {
 		var n, holding float64
 		for i := range r.World.Actors {
 			if a := &r.World.Actors[i]; strings.HasPrefix(r.World.NameOf(a.ID), prefix) {
@@ -50,7 +50,7 @@ func TestATownDay(t *testing.T) {
 		}
 		return holding / n
 	}
-	inOffice := func(a *stage.Actor) bool { return r.World.Within(a.ID, r.ID("Office/Office")) }
+	inOffice := func(a *state.Actor) bool { return r.World.Within(a.ID, r.ID("Office/Office")) }
 	atStart := share("Office/", inOffice)
 	watch.run(r, 2*time.Hour)
 	atTen := share("Office/", inOffice)
@@ -60,12 +60,12 @@ func TestATownDay(t *testing.T) {
 		t.Errorf("%d people; the share of the office's in it is %.1f at first, %.1f at ten and %.1f at seven", people, atStart, atTen, atSeven)
 	}
 	watch.run(r, 4*time.Hour)
-	if asleep := share("", func(a *stage.Actor) bool { return a.Doing == "Sleep" && r.World.SeatOf(a) != 0 }); asleep < 1 {
+	if asleep := share("", func(a *state.Actor) bool { return a.Doing == "Sleep" && r.World.SeatOf(a) != 0 }); asleep < 1 {
 		t.Errorf("at eleven %.2f are asleep in bed", asleep)
 	}
-	t.Logf("%d people; the longest that anyone was held up on the way is %v", people, stage.Time(watch.longest))
-	if trouble := r.Lines("stuck", "problem"); len(trouble) > 0 || watch.longest > 15*stage.TicksPerSecond {
-		t.Errorf("someone was held up for %v, with %q", stage.Time(watch.longest), trouble)
+	t.Logf("%d people; the longest that anyone was held up on the way is %v", people, state.Time(watch.longest))
+	if trouble := r.Lines("stuck", "problem"); len(trouble) > 0 || watch.longest > 15*state.TicksPerSecond {
+		t.Errorf("someone was held up for %v, with %q", state.Time(watch.longest), trouble)
 	}
 	done := strings.Join(r.Lines("done", "decide"), "\n") + "\n"
 	for _, rule := range r.World.Rules {
@@ -84,7 +84,7 @@ func TestATownDay(t *testing.T) {
 func TestTwoShopsHaveTwoPricesAndTheirOwnEvents(t *testing.T) {
 	r := fixture.Start(t, fixture.Builtin("town", "place.WestShop.with.vars.price=9", "place.WestShop.with.vars.list_price=9"), 1).For(20 * time.Minute)
 	for keeper, want := range map[string]string{"EastShop/Shopkeeper": "Only 7 coins.", "WestShop/Shopkeeper": "Only 9 coins."} {
-		i := slices.IndexFunc(r.Log, func(e stage.Entry) bool { return e.Agent == keeper && strings.Contains(e.Text, "Only") })
+		i := slices.IndexFunc(r.Log, func(e state.Entry) bool { return e.Agent == keeper && strings.Contains(e.Text, "Only") })
 		if i < 0 || !strings.HasSuffix(r.Log[i].Text, want) {
 			t.Errorf("%s does not first say %q", keeper, want)
 		}
@@ -103,7 +103,7 @@ func TestNewsOfTheFireCanBeTracedBackThroughItsTellers(t *testing.T) {
 	r := fixture.Start(t, fixture.Builtin("town"), 2)
 	r.Until(time.Hour, "the fire", func() bool { return r.When("event School/Fire low") > 0 })
 	name := r.World.NameOf(r.Events.Live[slices.IndexFunc(r.Events.Live, func(in *event.Instance) bool { return r.Events.KindOf(in).Name == "School/Fire" })].ID)
-	knowers := inspect.Reader{Engine: r.For(20 * time.Minute).Engine}.Knowers(name, nil)
+	knowers := snapshot.Reader{Engine: r.For(20 * time.Minute).Engine}.Knowers(name, nil)
 	furthest := 0
 	for _, k := range knowers {
 		furthest = max(furthest, k.Hops)

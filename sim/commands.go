@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // SetMood sets an agent's emotion to a level in [0, 1].

@@ -6,11 +6,11 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/format"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/scenario/keys"
 )
 
 var plainName = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
@@ -20,7 +20,7 @@ var treeWords = []string{"who", "do", "with", "as", "needs"}
 
 // extensions checks and compiles the Leaves and Functions.
 func (o Options) extensions() (*scenario.Extensions, error) {
-	own := &scenario.Extensions{Steps: map[string]*action.Step{}, Functions: map[string]stage.Function{}}
+	own := &scenario.Extensions{Steps: map[string]*action.Step{}, Functions: map[string]state.Function{}}
 	for i, l := range o.Leaves {
 		if err := l.check(); err != nil {
 			return nil, fmt.Errorf("option Leaves[%d]: %w", i, err)
@@ -56,7 +56,7 @@ func (l Leaf) check() error {
 	}
 	for i, key := range l.Keys {
 		twice := slices.ContainsFunc(l.Keys[:i], func(earlier Key) bool { return earlier.Name == key.Name })
-		if err := checkName(key.Name, twice || slices.Contains(treeWords, key.Name) || format.Node(key.Name) != nil); err != nil {
+		if err := checkName(key.Name, twice || slices.Contains(treeWords, key.Name) || keys.Node(key.Name) != nil); err != nil {
 			return err
 		}
 	}

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // Function is one of your own that expressions can call.
@@ -23,15 +23,15 @@ type Function struct {
 
 // Context is where a [Function] or [Leaf] is called from. It is valid only during that call.
 type Context struct {
-	frame *stage.Frame
-	names *stage.Namespace
+	frame *state.Frame
+	names *state.Namespace
 }
 
 // Self names the agent who is acting or deciding. It is empty in an event's own expressions.
 func (c Context) Self() string { return c.frame.World.NameOf(c.frame.Self) }
 
 // Now gives the simulated time since the start.
-func (c Context) Now() time.Duration { return stage.Time(c.frame.World.Now) }
+func (c Context) Now() time.Duration { return state.Time(c.frame.World.Now) }
 
 // Var reads a var of an agent, thing or room, or with no owner one under the
 // scenario's vars:. It gives nothing when there is none. Traits, emotions and
@@ -40,7 +40,7 @@ func (c Context) Var(owner, name string) Value {
 	w := c.frame.World
 	v := c.frame.WorldVar(c.names, name)
 	if owner != "" {
-		v = stage.FindVar(w.States[c.find(owner)].Vars, name)
+		v = state.FindVar(w.States[c.find(owner)].Vars, name)
 	}
 	if v == nil {
 		return Value{}
@@ -49,7 +49,7 @@ func (c Context) Var(owner, name string) Value {
 }
 
 // find tries a whole name first, since that is what Self and a Value give.
-func (c Context) find(name string) stage.ID {
+func (c Context) find(name string) state.ID {
 	w, block := c.frame.World, c.frame.Block()
 	if id := w.FindFrom(w.Names, block, name); id != 0 {
 		return id
@@ -57,18 +57,18 @@ func (c Context) find(name string) stage.ID {
 	return w.FindFrom(c.names, block, name)
 }
 
-func (f Function) compiled() stage.Function {
+func (f Function) compiled() state.Function {
 	usage := fmt.Sprintf("%s(...) with %d values", f.Name, f.Args)
 	if f.Args < 2 {
 		usage = f.Name + "(" + strings.Repeat("value", f.Args) + ")"
 	}
-	return stage.Function{Usage: usage, Fewest: f.Args, Most: f.Args, Compile: func(s stage.Scope, terms []expr.Term) (expr.Term, error) {
+	return state.Function{Usage: usage, Fewest: f.Args, Most: f.Args, Compile: func(s state.Scope, terms []expr.Term) (expr.Term, error) {
 		for _, term := range terms {
 			if _, err := term.Expect(expr.Any); err != nil {
 				return term, err
 			}
 		}
-		return stage.Computed(func(frame *stage.Frame) expr.Value {
+		return state.Computed(func(frame *state.Frame) expr.Value {
 			args := make([]Value, len(terms))
 			for i, term := range terms {
 				args[i] = valueOf(frame.World, term.Eval(frame))

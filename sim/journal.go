@@ -1,6 +1,6 @@
 package sim
 
-import "github.com/limbic/limbic/internal/stage"
+import "github.com/limbic/limbic/internal/engine/state"
 
 // Entry is one thing that happened. As JSON it is a line of `limbic run --journal`.
 // Later releases may add kinds.
@@ -37,7 +37,7 @@ type Entry struct {
 	Text   string `json:"text,omitempty"`
 }
 
-func entryOf(e *stage.Entry) Entry {
+func entryOf(e *state.Entry) Entry {
 	return Entry{
 		Time: seconds(e.Time), Kind: e.Kind, Agent: e.Agent, Rule: e.Rule, Event: e.Event, State: e.State,
 		Room: e.Room, To: e.To, About: e.About, Reason: e.Reason, Text: e.Text,

@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/behavior"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // Leaf is a step of your own that trees can use. What it keeps with
@@ -97,15 +97,15 @@ func (c *Call) SetVar(owner, name string, v Value) {
 	case c.hasTrait(id, name):
 		c.Fail(fmt.Errorf("%s is a trait of %s, not a var", name, owner))
 	default:
-		stage.SetVar(&c.frame.World.States[id].Vars, name, v.value)
+		state.SetVar(&c.frame.World.States[id].Vars, name, v.value)
 	}
 }
 
 // hasTrait finds what a var would hide from expressions, though not from casting.
-func (c *Call) hasTrait(id stage.ID, name string) bool {
+func (c *Call) hasTrait(id state.ID, name string) bool {
 	w := c.frame.World
 	a := w.Actor(id)
-	return a != nil && slices.ContainsFunc(w.Definitions.Characters[a.Index].Traits, func(t stage.Trait) bool { return t.Name == name })
+	return a != nil && slices.ContainsFunc(w.Definitions.Characters[a.Index].Traits, func(t state.Trait) bool { return t.Name == name })
 }
 
 func (c *Call) usable(v Value) bool {
@@ -133,7 +133,7 @@ func (c *Call) Random() float64 { return c.call.Random.Float() }
 // Sleep gives Running, and lets Tick go uncalled for some simulated time, which
 // costs nothing. It may be called sooner, as under a reactive node.
 func (c *Call) Sleep(d time.Duration) Status {
-	c.wake = behavior.After(c.frame.World.Now, stage.Ticks(d.Seconds()))
+	c.wake = behavior.After(c.frame.World.Now, state.Ticks(d.Seconds()))
 	return Running
 }
 

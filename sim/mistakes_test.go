@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/sim"
 )
 

@@ -1,7 +1,7 @@
 package sim
 
 import (
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // Report is the state of a simulation. As JSON it is what `limbic run --json` prints.
@@ -64,9 +64,9 @@ func (s *Simulation) report() Report {
 	return report
 }
 
-func seconds(ticks int32) float64 { return float64(ticks) / stage.TicksPerSecond }
+func seconds(ticks int32) float64 { return float64(ticks) / state.TicksPerSecond }
 
-func agentOf(w *stage.World, a *stage.Actor) Agent {
+func agentOf(w *state.World, a *state.Actor) Agent {
 	mind, tile := w.Peek(a), w.Crowd.Tile(a.Index)
 	mood := mind.Mood()
 	agent := Agent{

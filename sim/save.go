@@ -4,7 +4,7 @@ import (
 	"errors"
 	"io"
 
-	"github.com/limbic/limbic/internal/savefile"
+	"github.com/limbic/limbic/internal/session/savefile"
 )
 
 // Save writes the whole simulation: its state, its scenario with the map and

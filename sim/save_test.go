@@ -14,9 +14,9 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/event"
-	"github.com/limbic/limbic/internal/history"
-	"github.com/limbic/limbic/internal/savefile"
+	"github.com/limbic/limbic/internal/engine/event"
+	"github.com/limbic/limbic/internal/session/history"
+	"github.com/limbic/limbic/internal/session/savefile"
 	"github.com/limbic/limbic/sim"
 )
 

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/internal/engine"
-	"github.com/limbic/limbic/internal/history"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/session/history"
 )
 
 // Tick is the simulated time of one Step.
@@ -105,7 +105,7 @@ func start(source scenario.Source, o Options) (*Simulation, error) {
 
 func follow(p *history.Player, o Options) *Simulation {
 	if o.Journal != nil {
-		p.Listen = func(entry stage.Entry) { o.Journal(entryOf(&entry)) }
+		p.Listen = func(entry state.Entry) { o.Journal(entryOf(&entry)) }
 	}
 	return &Simulation{player: p, engine: p.Engine}
 }
@@ -117,14 +117,14 @@ func (s *Simulation) Step() { s.turn.take("Step", s.player.Step) }
 // the next Run, so a game can give it the length of each frame.
 func (s *Simulation) Run(d time.Duration) {
 	s.turn.take("Run", func() {
-		d = s.player.Leftover + min(max(d, 0), stage.Longest)
+		d = s.player.Leftover + min(max(d, 0), state.Longest)
 		s.player.Leftover = d % Tick
 		s.player.RunTo(s.player.Now() + int32(d/Tick))
 	})
 }
 
 // Now gives the simulated time since the start.
-func (s *Simulation) Now() time.Duration { return stage.Time(s.engine.World.Now) }
+func (s *Simulation) Now() time.Duration { return state.Time(s.engine.World.Now) }
 
 // Warnings lists what is suspicious in the scenario's files, and then the
 // expressions that have failed while running, each as file:line:column: message.

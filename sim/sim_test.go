@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/sim"
 )
 

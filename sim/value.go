@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // Value is a number, true or false, text, or nothing, which is the zero Value.
@@ -79,9 +79,9 @@ func (v *Value) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-func valueOf(w *stage.World, v expr.Value) Value {
+func valueOf(w *state.World, v expr.Value) Value {
 	if v.Kind == expr.Ref {
-		v = expr.TextOf(w.NameOf(stage.ID(v.Ref)))
+		v = expr.TextOf(w.NameOf(state.ID(v.Ref)))
 	}
 	return Value{v}
 }

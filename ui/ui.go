@@ -3,8 +3,8 @@
 package ui
 
 import (
-	"github.com/limbic/limbic/internal/view/model"
 	"github.com/limbic/limbic/ui/internal/screen"
+	"github.com/limbic/limbic/ui/model"
 )
 
 // New makes the panels that show and change a state.

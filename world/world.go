@@ -7,7 +7,7 @@ import (
 	"image"
 	"slices"
 
-	ground "github.com/limbic/limbic/internal/world"
+	ground "github.com/limbic/limbic/internal/world/grid"
 )
 
 // Map is a grid of tiles whose walls never change. It is for one goroutine at a time.

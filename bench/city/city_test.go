@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 func TestCopiedMindsKnowTheirOwnBlock(t *testing.T) {
@@ -27,7 +27,7 @@ func TestCopiedMindsKnowTheirOwnBlock(t *testing.T) {
 		own := w.BlockOf(w.Actors[i].ID)
 		bounds := image.Rectangle{Max: w.Blocks.Size}.Add(w.Blocks.Origin(own))
 		for m := range w.Peek(&w.Actors[i]).Memories() {
-			if m.ID >= stage.FirstInBlock && (w.BlockOf(m.ID) != own || !image.Pt(int(m.X), int(m.Y)).In(bounds)) {
+			if m.ID >= state.FirstInBlock && (w.BlockOf(m.ID) != own || !image.Pt(int(m.X), int(m.Y)).In(bounds)) {
 				t.Fatalf("%s remembers %s at %d, %d", w.NameOf(w.Actors[i].ID), w.NameOf(m.ID), m.X, m.Y)
 			}
 		}

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/internal/engine"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // sampleEvery is how often new memories are counted. Few are forgotten sooner.
@@ -18,7 +18,7 @@ type activity struct{ decisions, memories, agentMinutes float64 }
 
 func (a *activity) watch(e *engine.Engine, ticks int32) {
 	w := e.World
-	w.Journal.Listen = func(entry stage.Entry) {
+	w.Journal.Listen = func(entry state.Entry) {
 		if entry.Kind == "decide" {
 			a.decisions++
 		}
@@ -40,7 +40,7 @@ func (a *activity) watch(e *engine.Engine, ticks int32) {
 
 // measureLongRun follows a city from empty minds, with nothing copied, for four periods.
 func measureLongRun(t *table, o options) error {
-	t.begin("following %d agents for %v, and %d towns", o.small, stage.Time(4*o.long), o.towns)
+	t.begin("following %d agents for %v, and %d towns", o.small, state.Time(4*o.long), o.towns)
 	loaded := cityOf(o.small)
 	before := liveHeap()
 	e, err := engine.New(loaded, 1, runtime.GOMAXPROCS(0))

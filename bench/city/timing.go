@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/internal/engine"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // turn is how long one run goes on before the next has the machine, so that all meet the same noise.
@@ -57,7 +57,7 @@ func (t *timing) run(ticks int32) {
 }
 
 func (t *timing) timesRealTime() float64 {
-	return stage.Time(int32(len(t.ticks))).Seconds() / t.total.Seconds()
+	return state.Time(int32(len(t.ticks))).Seconds() / t.total.Seconds()
 }
 
 // perAgent is the microseconds that a simulated second of one agent takes.

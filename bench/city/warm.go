@@ -7,12 +7,12 @@ import (
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
 )
 
 const (
-	second = stage.TicksPerSecond
+	second = state.TicksPerSecond
 	minute = 60 * second
 	hour   = 60 * minute
 )
@@ -48,7 +48,7 @@ func warmCity(block *engine.Engine, agents int, settle int32, workers int) (*eng
 	for i := range to.Actors {
 		a := &to.Actors[i]
 		saved = from.Peek(&from.Actors[i%len(from.Actors)]).Save(saved[:0])
-		mind, err := to.Model.Restore(saved, func(id stage.ID) stage.ID {
+		mind, err := to.Model.Restore(saved, func(id state.ID) state.ID {
 			// Someone whom the last block lacks is remembered from the first.
 			return max(to.InBlock(id, to.BlockOf(a.ID)), id)
 		})
@@ -64,7 +64,7 @@ func warmCity(block *engine.Engine, agents int, settle int32, workers int) (*eng
 	return city, nil
 }
 
-func latestDeed(w *stage.World) (latest stage.ID) {
+func latestDeed(w *state.World) (latest state.ID) {
 	for i := range w.Actors {
 		for memory := range w.Peek(&w.Actors[i]).Memories() {
 			latest = min(latest, memory.ID)
@@ -74,7 +74,7 @@ func latestDeed(w *stage.World) (latest stage.ID) {
 }
 
 // shiftBeliefs moves where a mind believes everything to be, from the first block to its own.
-func shiftBeliefs(mind *agents.Mind, was stage.ID, w *stage.World, block int32) {
+func shiftBeliefs(mind *agents.Mind, was state.ID, w *state.World, block int32) {
 	origin := w.Blocks.Origin(block)
 	for _, memory := range slices.Collect(mind.Memories()) {
 		memory.X, memory.Y = memory.X+int16(origin.X), memory.Y+int16(origin.Y)

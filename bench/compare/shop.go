@@ -6,11 +6,11 @@ import (
 	"io"
 
 	"github.com/limbic/limbic/bench/measure"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // longestVisit is how long to wait for a sale.
-const longestVisit = 3600 * stage.TicksPerSecond
+const longestVisit = 3600 * state.TicksPerSecond
 
 func reportShop(w io.Writer, o options) error {
 	shop := measure.Events("shop")
@@ -61,14 +61,14 @@ func untilFirstSale(start measure.Start) (ticks, haggles int, err error) {
 	if !counted {
 		return 0, 0, errors.New("the scenario has no var called sales")
 	}
-	w.Journal.Listen = func(e stage.Entry) {
+	w.Journal.Listen = func(e state.Entry) {
 		if e.Event == "Haggle" && e.State == "start" {
 			haggles++
 		}
 	}
 	for ; w.Values[sales].Num == 0; ticks++ {
 		if ticks == longestVisit {
-			return 0, 0, fmt.Errorf("nothing was sold in %v", stage.Time(longestVisit))
+			return 0, 0, fmt.Errorf("nothing was sold in %v", state.Time(longestVisit))
 		}
 		run.Step()
 	}

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 func started(t *testing.T, m Method) *Run {
@@ -39,9 +39,9 @@ func (nobody) Tick()          {}
 func (nobody) Decisions() int { return 0 }
 
 func TestNothingButTheDeciderDrivesAHandwrittenRun(t *testing.T) {
-	run := started(t, Handwritten("school", func(*stage.World) (nobody, error) { return nobody{}, nil }))
+	run := started(t, Handwritten("school", func(*state.World) (nobody, error) { return nobody{}, nil }))
 	e := run.Engine
-	for range 60 * stage.TicksPerSecond {
+	for range 60 * state.TicksPerSecond {
 		// Even the engine's own step finds nothing to do.
 		e.Step()
 	}
@@ -67,7 +67,7 @@ func TestCostTakesMediansAndLeavesOutTheClock(t *testing.T) {
 // teleporter moves the first agent to where the second starts, on the given tick.
 type teleporter struct {
 	nobody
-	stage *stage.World
+	stage *state.World
 	at    int32
 }
 
@@ -82,7 +82,7 @@ func (p teleporter) Tick() {
 
 func TestGapsAreInTilesAndAveragedOverTicks(t *testing.T) {
 	jumping := func(at int32) Method {
-		return Handwritten("school", func(w *stage.World) (teleporter, error) { return teleporter{stage: w, at: at}, nil })
+		return Handwritten("school", func(w *state.World) (teleporter, error) { return teleporter{stage: w, at: at}, nil })
 	}
 	still := jumping(0)
 	bodies := started(t, still).Engine.World.Crowd

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
 )
 
 // Decider is the part of a tick that is being compared.
@@ -82,7 +82,7 @@ func Events(builtin string) Method {
 
 // Handwritten runs a built-in scenario with no events, primings, trees or
 // routines, and leaves its agents to what build makes.
-func Handwritten[D Decider](builtin string, build func(*stage.World) (D, error)) Method {
+func Handwritten[D Decider](builtin string, build func(*state.World) (D, error)) Method {
 	loaded := load(builtin, stripping(load(builtin).World)...)
 	return func(seed uint64) (*Run, error) {
 		e, err := engine.New(loaded, seed, 1)
@@ -102,9 +102,9 @@ func Handwritten[D Decider](builtin string, build func(*stage.World) (D, error))
 }
 
 // stripping gives the settings that leave each agent only a place to start and what it owns.
-func stripping(setup *stage.Definitions) []string {
+func stripping(setup *state.Definitions) []string {
 	settings := []string{"events={}", "priming=[]", "trees={}"}
-	name := func(id stage.ID) string { return setup.Declared[id].Name }
+	name := func(id state.ID) string { return setup.Declared[id].Name }
 	for _, character := range setup.Characters {
 		var owns []string
 		for _, id := range character.Owns {

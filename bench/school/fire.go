@@ -2,8 +2,8 @@ package school
 
 import (
 	"github.com/limbic/limbic/bench/fsm"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 const (
@@ -29,7 +29,7 @@ type fire struct {
 	school *School
 	at     expr.Value
 	heat   float64
-	flames stage.Patch
+	flames state.Patch
 
 	lit, entered int32
 }

@@ -2,8 +2,8 @@ package school
 
 import (
 	"github.com/limbic/limbic/bench/fsm"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // The heat that one go of each means takes away.
@@ -20,13 +20,13 @@ func (p *person) closingIn(done func()) fsm.State {
 	return p.travelling(func() (expr.Value, int32) { return f.at, f.reach() }, run, done)
 }
 
-func (p *person) atFire(pose, effect string) stage.Show {
+func (p *person) atFire(pose, effect string) state.Show {
 	tile, _ := p.stage.Locate(p.school.fire.at)
-	return stage.Show{Pose: pose, Effect: effect, Aim: tile, Aiming: true}
+	return state.Show{Pose: pose, Effect: effect, Aim: tile, Aiming: true}
 }
 
 // learnAttack defines a pair of states that close in and strike, once a second.
-func (p *person) learnAttack(closing, striking fsm.ID, cooling float64, show stage.Show) {
+func (p *person) learnAttack(closing, striking fsm.ID, cooling float64, show state.Show) {
 	p.Define(closing, p.closingIn(func() {
 		p.school.fire.warm(-cooling)
 		p.Change(striking)
@@ -35,7 +35,7 @@ func (p *person) learnAttack(closing, striking fsm.ID, cooling float64, show sta
 }
 
 // claiming is a state that reserves what choose gives, or else beats at the fire with a coat.
-func (p *person) claiming(choose func() stage.ID, next fsm.ID) fsm.State {
+func (p *person) claiming(choose func() state.ID, next fsm.ID) fsm.State {
 	return fsm.State{Enter: func() {
 		if p.claim(choose()) {
 			p.Change(next)
@@ -51,7 +51,7 @@ func (p *person) learnBeating() {
 
 func (p *person) learnSmothering() {
 	towel, building := p.school.find("Towel"), p.school.find("School")
-	p.Define(seekingTowel, p.claiming(func() stage.ID {
+	p.Define(seekingTowel, p.claiming(func() state.ID {
 		p.decide()
 		if p.stage.Within(p.actor.ID, building) {
 			return towel
@@ -63,9 +63,9 @@ func (p *person) learnSmothering() {
 
 // learnExtinguishing waits for its turn, as there are only two extinguishers.
 func (p *person) learnExtinguishing(turn int32) {
-	p.Define(seekingExtinguisher, p.busy(turn*second/2, stage.Show{}, p.goTo(choosingExtinguisher)))
-	p.Define(choosingExtinguisher, p.claiming(func() stage.ID {
-		return p.stage.Nearest(p.actor, p.stage.Names, 0, "extinguisher", func(id stage.ID) bool { return p.stage.Available(id, p.actor.ID) })
+	p.Define(seekingExtinguisher, p.busy(turn*second/2, state.Show{}, p.goTo(choosingExtinguisher)))
+	p.Define(choosingExtinguisher, p.claiming(func() state.ID {
+		return p.stage.Nearest(p.actor, p.stage.Names, 0, "extinguisher", func(id state.ID) bool { return p.stage.Available(id, p.actor.ID) })
 	}, fetchingExtinguisher))
 	p.Define(fetchingExtinguisher, p.fetching(run, closingToSpray, closingToBeat))
 	p.learnAttack(closingToSpray, spraying, extinguisherCooling, p.atFire("", "foam"))
@@ -74,7 +74,7 @@ func (p *person) learnExtinguishing(turn int32) {
 func (p *person) learnHosing() {
 	hose := p.school.find("Hose")
 	p.Define(orderingOut, after(func() { p.say("Everybody out! Now!") },
-		p.claiming(func() stage.ID { return hose }, fetchingHose)))
+		p.claiming(func() state.ID { return hose }, fetchingHose)))
 	p.Define(fetchingHose, p.fetching(run, closingToHose, closingToBeat))
 	p.learnAttack(closingToHose, hosing, hoseCooling, p.atFire("", "water"))
 }
@@ -82,10 +82,10 @@ func (p *person) learnHosing() {
 func (p *person) learnPouring() {
 	bucket, tap := p.school.find("Bucket"), p.school.place("Tap")
 	p.Define(warningChildren, after(func() { p.say("Stay back, children!") },
-		p.claiming(func() stage.ID { return bucket }, fetchingBucket)))
+		p.claiming(func() state.ID { return bucket }, fetchingBucket)))
 	p.Define(fetchingBucket, p.fetching(run, goingToTap, closingToBeat))
 	p.Define(goingToTap, p.walking(tap, run, p.goTo(filling)))
-	p.Define(filling, p.busy(3*second/2, stage.Show{Pose: "use"}, p.goTo(carryingWater)))
+	p.Define(filling, p.busy(3*second/2, state.Show{Pose: "use"}, p.goTo(carryingWater)))
 	p.Define(carryingWater, p.closingIn(p.goTo(splashing)))
 	p.Define(splashing, p.busy(second, p.atFire("", "splash"), func() {
 		p.school.fire.warm(-bucketCooling)

@@ -2,8 +2,8 @@ package school
 
 import (
 	"github.com/limbic/limbic/bench/fsm"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // stareFrom is how many steps from the fire a child stops.
@@ -12,13 +12,13 @@ const stareFrom = 4
 // learnSitting sits for a spell, and then goes on to next.
 func (p *person) learnSitting(seat string, next fsm.ID) {
 	p.Define(goingToSeat, p.walking(p.school.place(seat), stroll, p.goTo(sitting)))
-	p.Define(sitting, p.busy(10*second, stage.Show{Pose: "use"}, p.goTo(next)))
+	p.Define(sitting, p.busy(10*second, state.Show{Pose: "use"}, p.goTo(next)))
 }
 
 // learnTidying puts back each of the things that is lying about, and then goes on to next.
 func (p *person) learnTidying(next fsm.ID, names ...string) {
 	w := p.stage
-	var things []stage.ID
+	var things []state.ID
 	for _, name := range names {
 		things = append(things, p.school.find(name))
 	}

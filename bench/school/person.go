@@ -2,8 +2,8 @@ package school
 
 import (
 	"github.com/limbic/limbic/bench/fsm"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // The states of people. Each person defines those that they can be in.
@@ -69,16 +69,16 @@ const (
 type person struct {
 	fsm.Machine
 	school *School
-	stage  *stage.World
+	stage  *state.World
 	name   string
-	actor  *stage.Actor
+	actor  *state.Actor
 
 	// reactions gives the state that each piece of news leads to.
 	reactions reactions
 	// intent is the state that follows takingStock.
 	intent fsm.ID
 	// item is the thing that it is after, and claimed says that it has reserved it.
-	item    stage.ID
+	item    state.ID
 	claimed bool
 }
 
@@ -106,10 +106,10 @@ func (p *person) hear(m fsm.Message) {
 // decide counts a decision. Every step calls it once, as it begins.
 func (p *person) decide() { p.school.decisions++ }
 
-func (p *person) token() stage.Token { return stage.Token{Run: p.actor.Index + 1} }
+func (p *person) token() state.Token { return state.Token{Run: p.actor.Index + 1} }
 
 // claim reserves a thing, unless there is none or someone else has it.
-func (p *person) claim(thing stage.ID) bool {
+func (p *person) claim(thing state.ID) bool {
 	p.item, p.claimed = thing, thing != 0 && p.stage.Reserve(thing, p.actor.ID, p.token())
 	return p.claimed
 }
@@ -125,8 +125,8 @@ func (p *person) letGo() {
 func (p *person) say(lines ...string) {
 	p.decide()
 	now, line := p.stage.Now, lines[p.actor.Random.Below(len(lines))]
-	p.actor.Speech = stage.Speech{Text: line, At: now, Until: now + 2*second + int32(len(line))}
-	p.stage.Log(stage.Entry{Kind: "say", Agent: p.name, Text: line})
+	p.actor.Speech = state.Speech{Text: line, At: now, Until: now + 2*second + int32(len(line))}
+	p.stage.Log(state.Entry{Kind: "say", Agent: p.name, Text: line})
 }
 
 func (p *person) face(target expr.Value) {
@@ -153,13 +153,13 @@ func (p *person) saying(next fsm.ID, lines ...string) fsm.State {
 }
 
 // busy is a state that lasts a time, in a pose or with an effect.
-func (p *person) busy(ticks int32, show stage.Show, done func()) fsm.State {
+func (p *person) busy(ticks int32, show state.Show, done func()) fsm.State {
 	return p.lasting(ticks, fsm.State{
 		Enter: func() {
 			p.decide()
 			p.actor.Show = show
 		},
-		Exit: func() { p.actor.Show = stage.Show{} },
+		Exit: func() { p.actor.Show = state.Show{} },
 	}, done)
 }
 

@@ -10,11 +10,11 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/bench/fsm"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
-const second = stage.TicksPerSecond
+const second = state.TicksPerSecond
 
 // StoryTicks is long enough for the fire, the tidying up and the mother's walk home.
 const StoryTicks = 300 * second
@@ -34,7 +34,7 @@ const (
 
 // School runs the machines.
 type School struct {
-	stage  *stage.World
+	stage  *state.World
 	post   fsm.Dispatcher
 	fire   *fire
 	people []*person
@@ -44,7 +44,7 @@ type School struct {
 }
 
 // New starts the machines on a stage at tick zero, whose agents nothing else drives.
-func New(w *stage.World) (*School, error) {
+func New(w *state.World) (*School, error) {
 	s := &School{stage: w}
 	s.fire = newFire(s)
 	for _, name := range []string{"Firefighter", "Policeman", "Teacher", "Student", "Mother", "Son"} {
@@ -90,7 +90,7 @@ func (s *School) person(name string) *person {
 	return nil
 }
 
-func (s *School) find(name string) stage.ID {
+func (s *School) find(name string) state.ID {
 	id := s.stage.Names.Find(name)
 	if id == 0 {
 		s.missing = append(s.missing, name)
@@ -102,5 +102,5 @@ func (s *School) place(name string) expr.Value { return expr.RefOf(s.find(name))
 
 func (s *School) middleOf(room string) expr.Value {
 	id := s.find(room)
-	return stage.Pinpoint(id, s.stage.Grid.Cell(s.stage.Declared[id].Tile))
+	return state.Pinpoint(id, s.stage.Grid.Cell(s.stage.Declared[id].Tile))
 }

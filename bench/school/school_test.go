@@ -7,7 +7,7 @@ import (
 
 	"github.com/limbic/limbic/bench/fsm"
 	"github.com/limbic/limbic/bench/measure"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 func gapsOf(t *testing.T, machines, events measure.Method, seed uint64) []measure.Gap {
@@ -45,7 +45,7 @@ func TestOneChangedBehaviourGoesBeyondThePapers(t *testing.T) {
 		{"Firefighter", fireIsOut, goingToSeat},
 		{"Teacher", allClear, goingToBoard},
 	} {
-		changed := measure.Handwritten("school", func(w *stage.World) (*School, error) {
+		changed := measure.Handwritten("school", func(w *state.World) (*School, error) {
 			s, err := New(w)
 			if err == nil {
 				s.person(change.who).reactions[change.news] = change.to

@@ -2,10 +2,10 @@ package school
 
 import (
 	"github.com/limbic/limbic/bench/fsm"
-	"github.com/limbic/limbic/internal/crowd"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/world"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/world/crowd"
+	"github.com/limbic/limbic/internal/world/grid"
 )
 
 // Paces, as multiples of a person's own speed.
@@ -102,7 +102,7 @@ func (p *person) following(leader *person, pace float64, over func() bool, next 
 	w, body, target := p.stage, p.stage.Body(p.actor), expr.RefOf(leader.actor.ID)
 	var (
 		nextLook       int32
-		aim            world.Cell
+		aim            grid.Cell
 		aimed, walking bool
 	)
 	look := func() {
@@ -136,4 +136,4 @@ func onItsWay(body *crowd.Body) bool {
 	return body.State == crowd.Planning || body.State == crowd.Walking
 }
 
-func (p *person) inside(region stage.ID) bool { return p.stage.Within(p.actor.ID, region) }
+func (p *person) inside(region state.ID) bool { return p.stage.Within(p.actor.ID, region) }

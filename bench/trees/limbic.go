@@ -1,6 +1,6 @@
 package trees
 
-import "github.com/limbic/limbic/internal/behavior"
+import "github.com/limbic/limbic/internal/engine/behavior"
 
 // limbic runs the tree as the engine does: one Runner and one Program, cells
 // for each agent, and leaves behind the Host interface.

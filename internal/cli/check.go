@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/words"
-	"github.com/limbic/limbic/internal/world"
+	"github.com/limbic/limbic/internal/world/grid"
 )
 
 type check struct {
@@ -74,9 +74,9 @@ func (c *check) Run(io streams) error {
 
 func summariseCheck(out io.Writer, name string, s *scenario.Scenario) {
 	size := s.World.Grid.Bounds().Size()
-	fmt.Fprintf(out, "%s is fine: %d×%d tiles, %s", name, size.X, size.Y, words.Counted(len(s.World.Rooms)-1, "room"))
+	fmt.Fprintf(out, "%s is fine: %d×%d tiles, %s", name, size.X, size.Y, message.Counted(len(s.World.Rooms)-1, "room"))
 	if !scenario.IsMap(s.Source.Path) {
-		fmt.Fprintf(out, ", %s, %s, %s", words.Counted(len(s.World.Characters), "agent"), words.Counted(len(s.World.Rules), "rule"), words.Counted(len(s.Events.Kinds), "event"))
+		fmt.Fprintf(out, ", %s, %s, %s", message.Counted(len(s.World.Characters), "agent"), message.Counted(len(s.World.Rules), "rule"), message.Counted(len(s.Events.Kinds), "event"))
 	}
 	fmt.Fprintln(out)
 }
@@ -87,7 +87,7 @@ func describeMap(s *scenario.Scenario) *mapReport {
 	}
 	size := s.World.Grid.Bounds().Size()
 	m := &mapReport{Width: size.X, Height: size.Y, Rooms: []roomReport{}, Objects: []objectReport{}}
-	for cell := range world.Cell(size.X * size.Y) {
+	for cell := range grid.Cell(size.X * size.Y) {
 		if !s.World.Grid.Walkable(s.World.Grid.Tile(cell)) {
 			m.Solid++
 		}
@@ -100,7 +100,7 @@ func describeMap(s *scenario.Scenario) *mapReport {
 		m.Rooms = append(m.Rooms, room)
 	}
 	for _, e := range s.World.Declared {
-		if e.Kind == stage.Thing || e.Kind == stage.Spot {
+		if e.Kind == state.Thing || e.Kind == state.Spot {
 			m.Objects = append(m.Objects, objectReport{e.Name, e.Type, e.Tile.X, e.Tile.Y, append([]string{}, e.Tags...)})
 		}
 	}

@@ -15,7 +15,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/limbic/limbic/internal/problem"
+	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/scenario"
 )
 

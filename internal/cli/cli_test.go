@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/limbic/limbic/internal/cli"
-	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/scenario"
 )
 

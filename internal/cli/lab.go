@@ -17,10 +17,10 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/lab"
 	"github.com/limbic/limbic/internal/lab/report"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/words"
 )
 
 type labCommand struct {
@@ -64,7 +64,7 @@ func (c *labCommand) Run(io streams, parsed *kong.Context) error {
 		return err
 	}
 	for _, warning := range batch.Warnings {
-		fmt.Fprintln(io.err, "warning:", words.Printable(warning))
+		fmt.Fprintln(io.err, "warning:", message.Printable(warning))
 	}
 	part, build := cmp.Or(c.Shard.part, lab.Whole), thisBuild()
 	store, dir, err := c.openStore(batch, part, build)
@@ -79,7 +79,7 @@ func (c *labCommand) Run(io streams, parsed *kong.Context) error {
 	case err != nil:
 		return err
 	case part != lab.Whole:
-		fmt.Fprintf(io.err, "Shard %v is done: %s. When all are, run: limbic merge %s\n", part, words.Counted(len(jobs), "run"), words.Argument(dir))
+		fmt.Fprintf(io.err, "Shard %v is done: %s. When all are, run: limbic merge %s\n", part, message.Counted(len(jobs), "run"), message.Argument(dir))
 		return nil
 	}
 	err = present(io, batch.Judge(store.Runs), c.Out, c.JSON)

@@ -12,9 +12,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/schema"
-	"github.com/limbic/limbic/internal/words"
+	"github.com/limbic/limbic/internal/scenario/schema"
 )
 
 type schemaCommand struct{}
@@ -44,10 +44,10 @@ func (c *newCommand) Run(io streams) error {
 			return err
 		}
 	}
-	dir := words.ForShell(c.Dir)
+	dir := message.ForShell(c.Dir)
 	// Else it would read as a built-in name, a command or a flag.
 	if !strings.ContainsAny(c.Dir, `/\`) {
-		dir = words.ForShell("./" + c.Dir)
+		dir = message.ForShell("./" + c.Dir)
 	}
 	fmt.Fprintf(io.out, "Wrote a copy of %s. Open it with: limbic %s\nThen edit %s while it runs.\n", c.From, dir, filepath.Join(c.Dir, "scenario.yaml"))
 	return nil

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"runtime"
 
-	"github.com/limbic/limbic/internal/history"
-	"github.com/limbic/limbic/internal/savefile"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/words"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/session/history"
+	"github.com/limbic/limbic/internal/session/savefile"
 )
 
 type replayCommand struct {
@@ -33,11 +33,11 @@ func (c *replayCommand) Run(io streams) error {
 		return errReported
 	}
 	current := &recording.Branches[recording.Current]
-	fmt.Fprintf(io.out, "%s replays exactly: %v from seed %d, with %s, and agrees with its %s.\n", c.File, stage.Time(current.End),
-		recording.Seed, words.Counted(len(current.Changes), "change"), words.Counted(len(current.Checkpoints), "checkpoint"))
+	fmt.Fprintf(io.out, "%s replays exactly: %v from seed %d, with %s, and agrees with its %s.\n", c.File, state.Time(current.End),
+		recording.Seed, message.Counted(len(current.Changes), "change"), message.Counted(len(current.Checkpoints), "checkpoint"))
 	for i, b := range recording.Branches {
 		if i != recording.Current && !b.Discarded {
-			fmt.Fprintf(io.out, "So does %s, to %v, with %s.\n", words.Printable(b.Name), stage.Time(b.End), words.Counted(len(b.Checkpoints), "checkpoint"))
+			fmt.Fprintf(io.out, "So does %s, to %v, with %s.\n", message.Printable(b.Name), state.Time(b.End), message.Counted(len(b.Checkpoints), "checkpoint"))
 		}
 	}
 	return nil

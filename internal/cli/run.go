@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/savefile"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/session/savefile"
 	"github.com/limbic/limbic/sim"
 )
 
@@ -63,7 +63,7 @@ func (r *run) Run(io streams) error {
 		// When whoever reads the journal goes away, writing must fail and not end the process.
 		signal.Ignore(syscall.SIGPIPE)
 	}
-	end := min(s.Now()+time.Duration(r.For).Round(sim.Tick), stage.Longest)
+	end := min(s.Now()+time.Duration(r.For).Round(sim.Tick), state.Longest)
 	for s.Now() < end && interrupted.Err() == nil && journal.err == nil {
 		s.Run(min(time.Second, end-s.Now()))
 	}

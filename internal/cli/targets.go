@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing/fstest"
 
-	"github.com/limbic/limbic/internal/atomicfile"
-	"github.com/limbic/limbic/internal/savefile"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/base/files"
+	"github.com/limbic/limbic/internal/session/savefile"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // An output replaces only an empty file or one of its own kind, so that a slip of the shell costs nothing.
@@ -80,7 +80,7 @@ func checkOutput(name, save, kind, start string) error {
 	if !isOrdinary(name) {
 		return nil
 	}
-	if err := atomicfile.CheckWritable(name); err != nil {
+	if err := files.CheckWritable(name); err != nil {
 		return err
 	}
 	file, err := os.Open(name)

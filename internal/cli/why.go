@@ -7,10 +7,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/limbic/limbic/internal/history"
-	"github.com/limbic/limbic/internal/live"
-	"github.com/limbic/limbic/internal/view"
-	"github.com/limbic/limbic/internal/words"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/session"
+	"github.com/limbic/limbic/internal/session/history"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 type whyCommand struct {
@@ -70,7 +70,7 @@ type ruleChance struct {
 }
 
 func (c *whyCommand) Run(io streams) error {
-	o := live.Options{Scenario: c.Scenario, Seed: c.Seed.orFirst(), Settings: c.Agents.before(c.Set), Budget: history.DefaultBudget, At: (*time.Duration)(c.At)}
+	o := session.Options{Scenario: c.Scenario, Seed: c.Seed.orFirst(), Settings: c.Agents.before(c.Set), Budget: history.DefaultBudget, At: (*time.Duration)(c.At)}
 	q := view.Question{Agent: c.Agent}
 	if c.Load != "" {
 		o.Scenario, o.Load, q.Agent = "", c.Load, c.Scenario
@@ -82,7 +82,7 @@ func (c *whyCommand) Run(io streams) error {
 	} else if c.About != "" {
 		q.Topic, q.About = view.WhyOpinion, c.About
 	}
-	session, err := live.Open(o)
+	session, err := session.Open(o)
 	if err != nil {
 		return err
 	}
@@ -102,9 +102,9 @@ func (c *whyCommand) Run(io streams) error {
 	} else if c.JSON {
 		return printJSON(io.out, report)
 	}
-	fmt.Fprintln(io.out, words.Printable(report.Headline))
+	fmt.Fprintln(io.out, message.Printable(report.Headline))
 	for _, section := range report.Sections {
-		fmt.Fprintf(io.out, "\n%s\n", words.Printable(section.Text))
+		fmt.Fprintf(io.out, "\n%s\n", message.Printable(section.Text))
 		printSteps(io.out, section.Steps, "  ")
 	}
 	return nil
@@ -112,7 +112,7 @@ func (c *whyCommand) Run(io streams) error {
 
 // unfolder asks the questions that steps lead to, each once.
 type unfolder struct {
-	session *live.Session
+	session *session.Session
 	asked   []view.Question
 	err     error
 }
@@ -139,9 +139,9 @@ func (u *unfolder) unfold(steps []view.Step) []explained {
 
 func printSteps(out io.Writer, steps []explained, indent string) {
 	for _, step := range steps {
-		fmt.Fprint(out, indent, words.Printable(step.Text))
+		fmt.Fprint(out, indent, message.Printable(step.Text))
 		if step.Source != "" {
-			fmt.Fprintf(out, "  [%s]", words.Printable(step.Source))
+			fmt.Fprintf(out, "  [%s]", message.Printable(step.Source))
 		}
 		fmt.Fprintln(out)
 		printSteps(out, step.Steps, indent+"  ")

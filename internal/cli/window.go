@@ -11,12 +11,11 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/game"
-	"github.com/limbic/limbic/internal/live"
-	"github.com/limbic/limbic/internal/savefile"
+	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/view"
-	"github.com/limbic/limbic/internal/words"
+	"github.com/limbic/limbic/internal/session"
+	"github.com/limbic/limbic/internal/session/savefile"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 type window struct {
@@ -72,25 +71,25 @@ func (w *window) Run(io streams) error {
 	if w.Scenario == "" && w.Load == "" {
 		w.Scenario = scenario.Builtins()[0]
 	}
-	session, err := w.start(live.Options{
+	first, err := w.start(session.Options{
 		Scenario: w.Scenario, Load: w.Load, Settings: w.Agents.before(w.Set), At: (*time.Duration)(w.At),
-		Check: live.Check{Name: w.Check, Control: w.Control, Without: w.Without},
+		Check: session.Check{Name: w.Check, Control: w.Control, Without: w.Without},
 	})
 	if err != nil {
 		return err
 	}
-	printProblems(io.err, session.Status().Problems)
-	if err := checkScreenshotTarget(w.Screenshot, w.Save, session.Scenario.Files); err != nil {
-		session.Close()
+	printProblems(io.err, first.Status().Problems)
+	if err := checkScreenshotTarget(w.Screenshot, w.Save, first.Scenario.Files); err != nil {
+		first.Close()
 		return err
 	}
-	if w.Select != "" && session.Find(w.Select) <= 0 {
-		session.Close()
-		return fmt.Errorf("--select: nothing is named %q%s", w.Select, suggest.Hint(w.Select, session.World.Names.All()))
+	if w.Select != "" && first.Find(w.Select) <= 0 {
+		first.Close()
+		return fmt.Errorf("--select: nothing is named %q%s", w.Select, message.Hint(w.Select, first.World.Names.All()))
 	}
 	options := view.Window{
-		Session: session, Paused: w.Paused, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height,
-		Tabs: live.Tabs(), Open: w.open, Load: w.load, Saves: savefile.Folder, Save: w.Save,
+		Session: first, Paused: w.Paused, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height,
+		Tabs: session.Tabs(), Open: w.open, Load: w.load, Saves: savefile.Folder, Save: w.Save,
 		Tell: io.tell, Report: reportTo(os.Getenv("LIMBIC_WINDOW_REPORT")),
 	}
 	if slices.Contains(scenario.Builtins(), w.Scenario) {
@@ -103,9 +102,9 @@ func (w *window) Run(io streams) error {
 	options.Quit = interrupted.Done()
 	err = game.Run(options)
 	if errors.Is(err, view.ErrNoDisplay) {
-		what := words.Argument(w.Scenario)
+		what := message.Argument(w.Scenario)
 		if w.Scenario == "" {
-			what = "--load " + words.Argument(w.Load)
+			what = "--load " + message.Argument(w.Load)
 		}
 		return fmt.Errorf("there is no display to open a window on; to run without one, use: limbic run %s", what)
 	}
@@ -113,16 +112,18 @@ func (w *window) Run(io streams) error {
 }
 
 func (w *window) open(name string) (view.Session, error) {
-	o := live.Options{Scenario: name}
+	o := session.Options{Scenario: name}
 	if name == w.Scenario {
 		o.Settings = w.Agents.before(w.Set)
 	}
 	return w.session(o)
 }
 
-func (w *window) load(file string) (view.Session, error) { return w.session(live.Options{Load: file}) }
+func (w *window) load(file string) (view.Session, error) {
+	return w.session(session.Options{Load: file})
+}
 
-func (w *window) session(o live.Options) (view.Session, error) {
+func (w *window) session(o session.Options) (view.Session, error) {
 	session, err := w.start(o)
 	if err != nil {
 		return nil, err
@@ -130,9 +131,9 @@ func (w *window) session(o live.Options) (view.Session, error) {
 	return session, nil
 }
 
-func (w *window) start(o live.Options) (*live.Session, error) {
+func (w *window) start(o session.Options) (*session.Session, error) {
 	o.Seed, o.Budget = w.Seed.orFirst(), w.History<<20
-	return live.Open(o)
+	return session.Open(o)
 }
 
 // reportTo keeps a file up to date for the end-to-end tests, if one is named.

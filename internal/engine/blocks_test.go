@@ -7,10 +7,10 @@ import (
 	"testing/fstest"
 	"time"
 
-	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // openPlan has a way out on every side, and ground that no room covers.
@@ -63,7 +63,7 @@ events:
 
 	r.Must(view.Trigger{Event: "Block3/Bell", At: "Sign"})
 	r.For(time.Second / 2)
-	equal(t, "a place with no prefix", r.World.NameOf(stage.ID(r.Events.Live[1].At.Ref)), "Block3/Sign")
+	equal(t, "a place with no prefix", r.World.NameOf(state.ID(r.Events.Live[1].At.Ref)), "Block3/Sign")
 	r.Must(view.SetOpinion{Agent: "Block2/Ann", Of: "Kitchen", Value: 1})
 	equal(t, "a memory with no prefix", r.Opinion("Block2/Ann", "Block2/Kitchen")[0], 1)
 }
@@ -140,7 +140,7 @@ func TestGrowingAndShrinkingKeepsTheMindsThatStay(t *testing.T) {
 		r.For(10 * time.Second).Check()
 	}
 	equal(t, "the edit in words", fixture.Builtin("city", "repeat.agents=70").ChangesSince(r.Scenario), "changed the repeat")
-	equal(t, "someone who came back", r.World.Is(r.ID("Block2/Walt"), stage.Agent), true)
+	equal(t, "someone who came back", r.World.Is(r.ID("Block2/Walt"), state.Agent), true)
 }
 
 func TestMistakesInRepeating(t *testing.T) {

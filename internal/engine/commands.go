@@ -10,12 +10,12 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/event"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/event"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // Do applies a command between two ticks. One that is refused may still have drawn on a mind.
@@ -38,26 +38,26 @@ func (e *Engine) Do(command view.Command) error {
 }
 
 // Find gives the ID of anything by the name that views give it, or zero.
-func (e *Engine) Find(name string) stage.ID { return e.findFrom(0, name) }
+func (e *Engine) Find(name string) state.ID { return e.findFrom(0, name) }
 
 // findFrom takes a name with no block's prefix to be of a given block.
-func (e *Engine) findFrom(block int32, name string) stage.ID {
+func (e *Engine) findFrom(block int32, name string) state.ID {
 	w := e.World
 	if id := w.FindFrom(w.Names, block, name); id != 0 {
 		return id
 	}
 	if digits, isEvent := strings.CutPrefix(name, "#"); isEvent {
 		n, _ := strconv.ParseInt(digits, 10, 32)
-		return stage.ID(-max(n, 0))
+		return state.ID(-max(n, 0))
 	}
-	if name == stage.OutsideKey {
+	if name == state.OutsideKey {
 		return w.Rooms[0]
 	}
 	return 0
 }
 
 // Actor finds an agent by name. The error is for the user.
-func (e *Engine) Actor(name string) (*stage.Actor, error) {
+func (e *Engine) Actor(name string) (*state.Actor, error) {
 	w := e.World
 	if a := w.Actor(w.Find(name)); a != nil {
 		return a, nil
@@ -66,7 +66,7 @@ func (e *Engine) Actor(name string) (*stage.Actor, error) {
 	for i := range w.Actors {
 		names[i] = w.NameOf(w.Actors[i].ID)
 	}
-	return nil, fmt.Errorf("there is no agent %q%s", name, suggest.Hint(name, names))
+	return nil, fmt.Errorf("there is no agent %q%s", name, message.Hint(name, names))
 }
 
 // jumpTo makes the effect that sets one axis outright.
@@ -112,7 +112,7 @@ func (e *Engine) forceRule(c view.ForceRule) error {
 	rule := slices.Index(names, norm.NFC.String(c.Rule))
 	switch {
 	case rule < 0:
-		return fmt.Errorf("there is no rule %q%s", c.Rule, suggest.Hint(c.Rule, names))
+		return fmt.Errorf("there is no rule %q%s", c.Rule, message.Hint(c.Rule, names))
 	case !e.World.Present(a):
 		return fmt.Errorf("%s is not here", c.Agent)
 	}
@@ -138,7 +138,7 @@ func (e *Engine) trigger(c view.Trigger) error {
 		for _, k := range e.Events.Kinds {
 			names = append(names, e.World.Blocks.Plain(k.Name))
 		}
-		return fmt.Errorf("there is no event %q%s", c.Event, suggest.Hint(c.Event, names))
+		return fmt.Errorf("there is no event %q%s", c.Event, message.Hint(c.Event, names))
 	}
 	if c.By != "" {
 		by, err := e.Actor(c.By)
@@ -149,13 +149,13 @@ func (e *Engine) trigger(c view.Trigger) error {
 	}
 	places := e.Events.Kinds[t.Event].Places
 	if c.At != "" {
-		places = []stage.ID{e.findFrom(block, c.At)}
+		places = []state.ID{e.findFrom(block, c.At)}
 		if places[0] <= 0 {
-			return fmt.Errorf("there is no place %q%s", c.At, suggest.Hint(c.At, e.World.Names.All()))
+			return fmt.Errorf("there is no place %q%s", c.At, message.Hint(c.At, e.World.Names.All()))
 		}
 		t.At = expr.RefOf(places[0])
 	}
-	if len(places) > 0 && !slices.ContainsFunc(places, func(id stage.ID) bool { return !e.Events.LiveAt(t.Event, expr.RefOf(id)) }) {
+	if len(places) > 0 && !slices.ContainsFunc(places, func(id state.ID) bool { return !e.Events.LiveAt(t.Event, expr.RefOf(id)) }) {
 		return fmt.Errorf("the %s is already happening there", action.Spaced(c.Event))
 	}
 	return e.Events.Trigger(t)
@@ -164,7 +164,7 @@ func (e *Engine) trigger(c view.Trigger) error {
 // Pin gives a command that names its event, if it is about a live one.
 func (e *Engine) Pin(command view.Command) view.Command {
 	pin := func(c view.Advance) view.Advance {
-		if in := e.Events.Find(stage.ID(c.Instance)); in != nil && c.Event == "" {
+		if in := e.Events.Find(state.ID(c.Instance)); in != nil && c.Event == "" {
 			return e.pinned(in)
 		}
 		return c
@@ -179,7 +179,7 @@ func (e *Engine) Pin(command view.Command) view.Command {
 }
 
 func (e *Engine) pinned(in *event.Instance) view.Advance {
-	return view.Advance{Instance: view.ID(in.ID), Event: e.Events.KindOf(in).Name, At: e.World.KeyOf(stage.ID(in.At.Ref))}
+	return view.Advance{Instance: view.ID(in.ID), Event: e.Events.KindOf(in).Name, At: e.World.KeyOf(state.ID(in.At.Ref))}
 }
 
 func (e *Engine) onEvent(c view.Advance, change func(*event.Instance)) error {

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/fixture"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestAForcedRuleTakesOnlyParticipantsThatPassItsTests(t *testing.T) {

@@ -5,24 +5,23 @@ package engine
 import (
 	"sync/atomic"
 
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/crew"
-	"github.com/limbic/limbic/internal/crowd"
-	"github.com/limbic/limbic/internal/event"
-	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/internal/base/random"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/event"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/world/crowd"
 )
 
 // Engine is a simulation. Others may read its parts between ticks.
 type Engine struct {
 	Scenario  *scenario.Scenario
-	World     *stage.World
+	World     *state.World
 	Scheduler *action.Scheduler
 	Events    *event.Manager
 
 	workers []worker
-	crew    *crew.Crew
+	pool    *pool
 	// due lists the actors who think on this tick, and taken counts those that workers have taken.
 	due       []int32
 	taken     atomic.Int32
@@ -35,7 +34,7 @@ type Engine struct {
 // New starts a scenario that has no errors. Workers, at least one, changes
 // only how fast it runs.
 func New(loaded *scenario.Scenario, seed uint64, workers int) (*Engine, error) {
-	e, err := assemble(loaded, seed, workers, stage.New)
+	e, err := assemble(loaded, seed, workers, state.New)
 	if err == nil {
 		e.World.FillMinds()
 		e.Events.Open()
@@ -43,7 +42,7 @@ func New(loaded *scenario.Scenario, seed uint64, workers int) (*Engine, error) {
 	return e, err
 }
 
-func assemble(loaded *scenario.Scenario, seed uint64, workers int, newStage func(*stage.Definitions, uint64) (*stage.World, error)) (*Engine, error) {
+func assemble(loaded *scenario.Scenario, seed uint64, workers int, newStage func(*state.Definitions, uint64) (*state.World, error)) (*Engine, error) {
 	if loaded.Problems.Failed() {
 		return nil, loaded.Problems
 	}
@@ -52,12 +51,12 @@ func assemble(loaded *scenario.Scenario, seed uint64, workers int, newStage func
 		return nil, err
 	}
 	e := &Engine{workers: make([]worker, max(workers, 1))}
-	e.crew = crew.New(len(e.workers), func(i int) { e.workers[i].thinkUntilDone() })
+	e.pool = newPool(len(e.workers), func(i int) { e.workers[i].thinkUntilDone() })
 	e.wire(loaded, w)
 	return e, nil
 }
 
-func (e *Engine) wire(loaded *scenario.Scenario, w *stage.World) {
+func (e *Engine) wire(loaded *scenario.Scenario, w *state.World) {
 	e.Scenario, e.World = loaded, w
 	e.Scheduler = action.NewScheduler(w, loaded.Actions)
 	e.Events = event.NewManager(loaded.Events, e.Scheduler)
@@ -68,7 +67,7 @@ func (e *Engine) wire(loaded *scenario.Scenario, w *stage.World) {
 
 // Step advances by one tick. These are all its phases, in order.
 func (e *Engine) Step() {
-	if e.World.Now >= stage.LastTick {
+	if e.World.Now >= state.LastTick {
 		return
 	}
 	e.World.Now++
@@ -94,8 +93,8 @@ func (e *Engine) Move() {
 	for _, i := range w.Crowd.Move(w.Now, w.Lots()) {
 		a := &w.Actors[i]
 		if w.FollowBody(a) {
-			if room := w.NameOf(w.RoomOf(a.ID)); room != stage.OutsideName {
-				w.Log(stage.Entry{Kind: "enter", Agent: w.NameOf(a.ID), Room: room})
+			if room := w.NameOf(w.RoomOf(a.ID)); room != state.OutsideName {
+				w.Log(state.Entry{Kind: "enter", Agent: w.NameOf(a.ID), Room: room})
 			}
 			e.Events.Entered(a)
 		}

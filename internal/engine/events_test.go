@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/fixture"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestAnEventEvolvesByTimeAndByConditions(t *testing.T) {

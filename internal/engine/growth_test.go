@@ -7,12 +7,12 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/behavior"
-	"github.com/limbic/limbic/internal/crowd"
+	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/engine"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/fixture"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/world/crowd"
 )
 
 // These tests read a state under other files than it was saved with. That
@@ -64,7 +64,7 @@ func numbers[T ~uint8](values ...T) string {
 
 // Saves hold these numbers, so a new value goes at the end of its list.
 func TestSavedEnumerationsKeepTheirNumbers(t *testing.T) {
-	equal(t, "kinds of entity", numbers(stage.Room, stage.Area, stage.Spot, stage.Thing, stage.Agent), "[1 2 3 4 5]")
+	equal(t, "kinds of entity", numbers(state.Room, state.Area, state.Spot, state.Thing, state.Agent), "[1 2 3 4 5]")
 	equal(t, "kinds of value", numbers(expr.Nil, expr.Number, expr.Bool, expr.Text, expr.Ref, expr.Failed), "[0 1 2 3 4 5]")
 	equal(t, "states of a body", numbers(crowd.Still, crowd.Planning, crowd.Walking, crowd.Lost, crowd.Absent), "[0 1 2 3 4]")
 	equal(t, "statuses", numbers(behavior.Idle, behavior.Running, behavior.Success, behavior.Failure, behavior.Halted), "[0 1 2 3 4]")

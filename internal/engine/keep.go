@@ -1,10 +1,10 @@
 package engine
 
 import (
-	"github.com/limbic/limbic/internal/codec"
-	"github.com/limbic/limbic/internal/format1"
+	"github.com/limbic/limbic/internal/base/codec"
+	"github.com/limbic/limbic/internal/base/format1"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
 )
 
 func (e *Engine) serialize(c *codec.Coder) {
@@ -29,7 +29,7 @@ func (e *Engine) Save(to []byte, entries int) []byte {
 
 // Restore goes on from what Save gave, under the scenario that then ran.
 func Restore(loaded *scenario.Scenario, seed uint64, workers int, saved []byte) (*Engine, error) {
-	e, err := assemble(loaded, seed, workers, stage.Empty)
+	e, err := assemble(loaded, seed, workers, state.Empty)
 	if err != nil {
 		return nil, err
 	}

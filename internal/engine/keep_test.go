@@ -6,17 +6,17 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/engine"
-	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
 )
 
 func restored(t fixture.T, e *engine.Engine) *engine.Engine {
 	t.Helper()
-	again, err := engine.Restore(e.Scenario, e.World.Seed, 1, e.Save(nil, stage.JournalLength))
+	again, err := engine.Restore(e.Scenario, e.World.Seed, 1, e.Save(nil, state.JournalLength))
 	if err != nil {
-		t.Fatalf("at %v: %v", stage.Time(e.World.Now), err)
+		t.Fatalf("at %v: %v", state.Time(e.World.Now), err)
 	}
 	return again
 }
@@ -100,7 +100,7 @@ func TestASaveLeavesNoFieldOut(t *testing.T) {
 	}
 }
 
-func sameMemories(t *testing.T, w, again *stage.World, actor int) {
+func sameMemories(t *testing.T, w, again *state.World, actor int) {
 	t.Helper()
 	mind, twin := w.Peek(&w.Actors[actor]), again.Peek(&again.Actors[actor])
 	equal(t, "associations", fmt.Sprint(slices.Collect(twin.Associations())), fmt.Sprint(slices.Collect(mind.Associations())))

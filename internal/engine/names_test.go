@@ -6,8 +6,8 @@ import (
 	"testing/fstest"
 	"time"
 
-	"github.com/limbic/limbic/internal/fixture"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestARoomIsFoundByItsTypeLikeAThing(t *testing.T) {

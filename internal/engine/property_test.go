@@ -7,11 +7,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/engine"
-	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestMain(m *testing.M) {
@@ -75,7 +75,7 @@ func TestTheSameSeedGivesTheSameRunWithAnyNumberOfWorkers(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		e.Run(stage.Ticks((2 * time.Minute).Seconds()))
+		e.Run(state.Ticks((2 * time.Minute).Seconds()))
 		hashes = append(hashes, e.Hash())
 	}
 	equal(t, "another seed gives the same run", hashes[3] == hashes[0], false)

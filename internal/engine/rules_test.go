@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/fixture"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // cast has Ann, Bob and Cy in sight of each other, and Far out of it. No rule is ever drawn.

@@ -10,11 +10,11 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // In the first second, each var of the stall becomes 50.
@@ -121,7 +121,7 @@ func TestOtherEditedStartsTakeEffect(t *testing.T) {
 	near(t, "her anger at Lamp2", r.Opinion("Ann", "Lamp2").Level(agents.Anger), 1)
 	_, known := r.Mind("Ann").Memory(r.ID("Cellar"))
 	equal(t, "she knows the Cellar", known, true)
-	equal(t, "her trait", r.Actor("Ann").Primed, stage.Var{Name: "job", Value: expr.TextOf("clerk")})
+	equal(t, "her trait", r.Actor("Ann").Primed, state.Var{Name: "job", Value: expr.TextOf("clerk")})
 	equal(t, "her place", r.World.Body(r.Actor("Ann")).At, at)
 	equal(t, "the stool's tags", fmt.Sprint(slices.Sorted(slices.Values(r.World.States[r.ID("Stool")].Tags))), "[low red worn]")
 	equal(t, "Bob's room", r.Room("Bob"), "Hall")

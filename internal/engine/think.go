@@ -4,18 +4,18 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/behavior"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/world"
+	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/world/grid"
 )
 
 // How many ticks pass between two looks around.
 const (
-	lookWalking = stage.TicksPerSecond
-	lookStill   = 4 * stage.TicksPerSecond
+	lookWalking = state.TicksPerSecond
+	lookStill   = 4 * state.TicksPerSecond
 )
 
 // meetingReach is how close, in tiles, two agents come to have met.
@@ -29,9 +29,9 @@ type proposal struct {
 	// idle says that no tree drove it. One that was driven starts nothing on this tick.
 	idle, chosen bool
 	mood         agents.Mood
-	met          []stage.ID
+	met          []state.ID
 	// missed are the things that it could have started a rule with, had they been free.
-	missed []stage.ID
+	missed []state.ID
 	faults []problem.Problem
 	choice agents.Choice
 }
@@ -40,9 +40,9 @@ type proposal struct {
 type worker struct {
 	engine  *Engine
 	chooser action.Chooser
-	finder  world.Finder
-	eyes    stage.Eyes
-	near    []stage.ID
+	finder  grid.Finder
+	eyes    state.Eyes
+	near    []state.ID
 }
 
 // Think lets every mind that has work do it. Each reads the world as it was at
@@ -61,7 +61,7 @@ func (e *Engine) Think() {
 	}
 	w.BeginThinking()
 	e.taken.Store(0)
-	e.crew.Run(len(e.due) / share)
+	e.pool.run(len(e.due) / share)
 	w.EndThinking()
 	for i, actor := range e.due {
 		w.Publish(actor, e.proposals[i].mood)
@@ -90,9 +90,9 @@ func (wk *worker) thinkUntilDone() {
 	}
 }
 
-func (wk *worker) think(a *stage.Actor, p *proposal) {
+func (wk *worker) think(a *state.Actor, p *proposal) {
 	e, w := wk.engine, wk.engine.World
-	p.idle, p.chosen, p.met = a.Run == stage.NoRun, false, p.met[:0]
+	p.idle, p.chosen, p.met = a.Run == state.NoRun, false, p.met[:0]
 	p.missed = p.missed[:0]
 	w.Mind(a) // sets its clock
 	e.digestDeeds(a)
@@ -109,7 +109,7 @@ func (wk *worker) think(a *stage.Actor, p *proposal) {
 		a.LookAt = min(a.LookAt, w.Now+lookWalking)
 	}
 	w.ThinkAt[a.Index] = a.LookAt
-	if a.Run != stage.NoRun || e.Scheduler.HasRoutine(a) {
+	if a.Run != state.NoRun || e.Scheduler.HasRoutine(a) {
 		return
 	}
 	if w.Now >= a.DecideAt {
@@ -117,7 +117,7 @@ func (wk *worker) think(a *stage.Actor, p *proposal) {
 		p.choice, p.chosen = wk.chooser.Decide(a)
 		if !p.chosen {
 			p.missed = append(p.missed, wk.chooser.Frame.Missed...)
-			a.DecideAt = w.Now + int32(a.Random.Between(stage.TicksPerSecond, 2*stage.TicksPerSecond))
+			a.DecideAt = w.Now + int32(a.Random.Between(state.TicksPerSecond, 2*state.TicksPerSecond))
 		}
 	}
 	if !p.chosen {
@@ -125,14 +125,14 @@ func (wk *worker) think(a *stage.Actor, p *proposal) {
 	}
 }
 
-func (e *Engine) digestDeeds(a *stage.Actor) {
+func (e *Engine) digestDeeds(a *state.Actor) {
 	for _, deed := range a.Witnessed {
 		e.World.Mind(a).Witness(e.World.Deeds[deed])
 	}
 	a.Witnessed = a.Witnessed[:0]
 }
 
-func (wk *worker) look(a *stage.Actor, p *proposal) {
+func (wk *worker) look(a *state.Actor, p *proposal) {
 	w := wk.engine.World
 	seen := w.InView(a, &wk.eyes)
 	w.Mind(a).Look(seen)
@@ -146,7 +146,7 @@ func (wk *worker) look(a *stage.Actor, p *proposal) {
 	for _, t := range seen {
 		if known := slices.Contains(a.Near, t.ID); known {
 			wk.near = append(wk.near, t.ID)
-		} else if w.Is(t.ID, stage.Agent) && w.Near(a, expr.RefOf(t.ID), meetingReach) {
+		} else if w.Is(t.ID, state.Agent) && w.Near(a, expr.RefOf(t.ID), meetingReach) {
 			wk.near, p.met = append(wk.near, t.ID), append(p.met, t.ID)
 		}
 	}
@@ -173,7 +173,7 @@ func (e *Engine) ActOnProposals() {
 		for _, id := range p.missed {
 			w.Queue(id, a.ID)
 		}
-		if !p.idle || a.Run != stage.NoRun || a.FreedAt == w.Now || e.Scheduler.StartRoutine(a) || !p.chosen {
+		if !p.idle || a.Run != state.NoRun || a.FreedAt == w.Now || e.Scheduler.StartRoutine(a) || !p.chosen {
 			continue
 		}
 		if !e.Scheduler.BeginChosen(a, &p.choice) {

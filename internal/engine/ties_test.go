@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/dev/fixture"
 )
 
 // evenly fails unless some agents' counts are as even as fair draws leave them:

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/fixture"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // once runs a tree a single time, as Ann, with Bob standing by in the kitchen.
@@ -78,7 +78,7 @@ func TestEachStepAsWrittenInYAML(t *testing.T) {
 			for _, e := range r.Log {
 				if e.Kind == "say" {
 					// The first tick is at 0.05 s.
-					said = append(said, fmt.Sprint(stage.Time(e.Time-1).Seconds(), " ", e.Text))
+					said = append(said, fmt.Sprint(state.Time(e.Time-1).Seconds(), " ", e.Text))
 				}
 			}
 			equal(t, "said", strings.Join(said, ", "), c.said)
@@ -231,7 +231,7 @@ agents:
 		at     time.Duration
 		holder string
 	}{{1900 * time.Millisecond, "Ann"}, {2100 * time.Millisecond, "Ann"}, {5 * time.Second, ""}} {
-		r.For(c.at - stage.Time(r.World.Now)).Check()
+		r.For(c.at - state.Time(r.World.Now)).Check()
 		equal(t, fmt.Sprint("holder at ", c.at), r.Holder("Stool"), c.holder)
 	}
 }

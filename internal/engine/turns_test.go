@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/dev/fixture"
 )
 
 func TestAllWhoKeepAskingAreServedEqually(t *testing.T) {

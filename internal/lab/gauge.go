@@ -5,12 +5,12 @@ import (
 	"math"
 	"slices"
 
-	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/base/random"
 	"github.com/limbic/limbic/internal/engine"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
 )
 
 // gauge takes one measure's readings in one run. It changes nothing in the run.
@@ -31,7 +31,7 @@ type gauge struct {
 // sample is one reading that is yet to be taken.
 type sample struct {
 	occasion, at int32
-	self         stage.ID
+	self         state.ID
 	slots        [scenario.WasSlot + 1]expr.Value
 }
 
@@ -59,7 +59,7 @@ func (g *gauge) failAfter(err error) {
 	}
 }
 
-func (g *gauge) eval(e *engine.Engine, x *stage.Expression, s *sample) expr.Value {
+func (g *gauge) eval(e *engine.Engine, x *state.Expression, s *sample) expr.Value {
 	frame := e.Scheduler.NewFrame()
 	frame.Self, frame.Lead, frame.Slots, frame.Random = s.self, s.self, s.slots[:], &g.draws
 	v := x.Eval(&frame)
@@ -87,7 +87,7 @@ func (g *gauge) admit(e *engine.Engine, s sample) (admitted bool) {
 }
 
 // hear is told of an entry of the occasion's kind, as it is made.
-func (g *gauge) hear(e *engine.Engine, entry *stage.Entry) {
+func (g *gauge) hear(e *engine.Engine, entry *state.Entry) {
 	o, s := g.Each, sample{occasion: entry.Time, at: entry.Time + g.Each.After}
 	name := e.World.Blocks.Plain(cmp.Or(entry.Rule, entry.Event, entry.Room, entry.About))
 	if entry.Time < g.From || entry.Time > g.Until || s.at > g.For || !slices.Contains(o.Names, name) ||

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/limbic/limbic/internal/fixture"
+	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/lab"
 	"github.com/limbic/limbic/internal/scenario"
 )

@@ -10,11 +10,11 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/limbic/limbic/internal/digest"
+	"github.com/limbic/limbic/internal/base/codec"
+	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
 )
 
 // usualSeeds is how many a batch has when nothing asks for more.
@@ -132,7 +132,7 @@ func (b *Batch) study(cell *Cell, loaded *scenario.Scenario, r Request) error {
 		}
 		for _, name := range parts {
 			if !slices.Contains(names, name) {
-				return fmt.Errorf("--only: there is no check or measure %q%s", name, suggest.Hint(name, names))
+				return fmt.Errorf("--only: there is no check or measure %q%s", name, message.Hint(name, names))
 			}
 		}
 		selection.Only = append(selection.Only, parts...)
@@ -193,8 +193,8 @@ func (b *Batch) fingerprint() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	e.Run(min(20*stage.TicksPerSecond, b.trials[0].Measures[0].For))
-	var d digest.Digest
+	e.Run(min(20*state.TicksPerSecond, b.trials[0].Measures[0].For))
+	var d codec.Digest
 	d.Texts(e.Hash(), fmt.Sprint(b.Seeds, b.FirstSeed))
 	for _, t := range b.trials {
 		d.Texts(t.Fingerprint)

@@ -4,12 +4,12 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/limbic/limbic/internal/behavior"
+	"github.com/limbic/limbic/internal/base/random"
 	"github.com/limbic/limbic/internal/engine"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // Script carries out a trial's interventions in one run.

@@ -13,7 +13,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/limbic/limbic/internal/atomicfile"
+	"github.com/limbic/limbic/internal/base/files"
 	"github.com/limbic/limbic/internal/scenario"
 )
 
@@ -122,7 +122,7 @@ func makeWay(dir, name string, h header) (*kept, error) {
 			return nil, err
 		}
 	}
-	err = atomicfile.Write(name, func(w io.Writer) error { return json.NewEncoder(w).Encode(h) })
+	err = files.Write(name, func(w io.Writer) error { return json.NewEncoder(w).Encode(h) })
 	if err != nil {
 		return nil, fmt.Errorf("cannot write %s: %w", name, err)
 	}

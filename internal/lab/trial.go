@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
 )
 
 // Reading is what one measure gave in one run: a number, or one for each point of a series.
@@ -47,7 +47,7 @@ func play(ctx context.Context, t *scenario.Trial, seed uint64, gauges []gauge) e
 	for i := range gauges {
 		end = max(end, gauges[i].For)
 	}
-	e.World.Journal.Listen = func(entry stage.Entry) {
+	e.World.Journal.Listen = func(entry state.Entry) {
 		for i := range gauges {
 			if g := &gauges[i]; g.Each != nil && g.Each.Kind == entry.Kind {
 				g.hear(e, &entry)
@@ -64,7 +64,7 @@ func play(ctx context.Context, t *scenario.Trial, seed uint64, gauges []gauge) e
 			return err
 		}
 		// It looks up at least once a minute, to notice an interruption.
-		due = min(end, now+60*stage.TicksPerSecond, script.Next())
+		due = min(end, now+60*state.TicksPerSecond, script.Next())
 		for i := range gauges {
 			gauges[i].read(e)
 			due = min(due, gauges[i].due())

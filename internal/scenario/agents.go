@@ -7,14 +7,14 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/sprite"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/world"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
+	"github.com/limbic/limbic/internal/world/grid"
+	"github.com/limbic/limbic/internal/world/sprite"
 )
 
 const (
@@ -34,7 +34,7 @@ type routine struct {
 func (l *loader) declareAgents(n *yamldoc.Node) {
 	room := l.freeTiles()
 	for _, p := range l.names(n, "agents") {
-		f := l.shaped(l.withEveryone(p.Value), format.Agent)
+		f := l.shaped(l.withEveryone(p.Value), keys.Agent)
 		first := len(l.world.Characters)
 		l.declareAgent(p.Key, f, l.agentNames(p.Key, f, room))
 		l.routines = append(l.routines, routine{p.Key.Text, f["do"], f["doing"], f["knows"], first, len(l.world.Characters) - first})
@@ -68,20 +68,20 @@ func (l *loader) agentNames(key *yamldoc.Node, f yamldoc.Fields, freeTiles int) 
 }
 
 func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []string) {
-	shared := stage.Character{
+	shared := state.Character{
 		Spawn: l.space.FindPlace(key.Text), Away: l.Bool(f["away"], "away", false), Mood: l.profile(f["mood"], "mood"),
 		Traits: l.ownTraits(f["traits"]), Subscribes: l.region(f["subscribes"]),
-		Speed: int32(l.Number(f["speed"], "speed", 0.1, 20, walkingSpeed) * world.Straight / stage.TicksPerSecond),
+		Speed: int32(l.Number(f["speed"], "speed", 0.1, 20, walkingSpeed) * grid.Straight / state.TicksPerSecond),
 	}
 	spawnType := f["spawn"].Get("owned")
 	if spawnType != nil {
-		l.shaped(f["spawn"], format.Spawn)
+		l.shaped(f["spawn"], keys.Spawn)
 	} else if f["spawn"] != nil {
 		shared.Spawn = l.place(f["spawn"], "where an agent starts")
 	}
 	shared.WrittenMood, shared.WrittenSpawn = shared.Mood, f["spawn"].String()
 	starts := l.fieldVars(f["vars"])
-	nature := stage.Description{Type: stage.AgentType, Tags: l.tags(f["tags"]), Vars: starts.Vars, SetBy: starts.SetBy, Pos: key.Pos, Space: l.space}
+	nature := state.Description{Type: state.AgentType, Tags: l.tags(f["tags"]), Vars: starts.Vars, SetBy: starts.SetBy, Pos: key.Pos, Space: l.space}
 	level := l.level(f["level"], 0)
 	var sprites []string
 	for _, item := range l.Items(f["sprite"]) {
@@ -89,10 +89,10 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 	}
 	for i, name := range names {
 		character := shared
-		character.ID, character.Sprite = stage.ID(len(l.world.Declared)), sprite.DefaultPerson(name)
-		entity := stage.Entity{Description: new(nature), Kind: stage.Agent, Name: l.space.Prefix + name, Index: int32(len(l.world.Characters))}
+		character.ID, character.Sprite = state.ID(len(l.world.Declared)), sprite.DefaultPerson(name)
+		entity := state.Entity{Description: new(nature), Kind: state.Agent, Name: l.space.Prefix + name, Index: int32(len(l.world.Characters))}
 		entity.Label = name
-		if !stage.Declare(l.space, name, func(n *stage.Namespace) map[string]stage.ID { return n.Agents }, character.ID) {
+		if !state.Declare(l.space, name, func(n *state.Namespace) map[string]state.ID { return n.Agents }, character.ID) {
 			l.Errorf(key, "there are two agents named %s; the other is at %s", name, l.world.Declared[l.space.Agents[name]].Pos)
 			return
 		}
@@ -105,7 +105,7 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 		}
 		l.readPersonality(f["personality"], entity.Name, &character)
 		for n := l.space; n != nil; n = n.Parent {
-			n.ByType[stage.AgentType] = append(n.ByType[stage.AgentType], character.ID)
+			n.ByType[state.AgentType] = append(n.ByType[state.AgentType], character.ID)
 		}
 		l.world.Declared, l.world.Characters = append(l.world.Declared, entity), append(l.world.Characters, character)
 		l.actions.Routines = append(l.actions.Routines, action.Routine{Level: level})
@@ -114,14 +114,14 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 }
 
 // owns reads names, and {type: T} for the next thing of that type that nobody owns yet.
-func (l *loader) owns(n *yamldoc.Node, owner stage.ID) (owned []stage.ID) {
+func (l *loader) owns(n *yamldoc.Node, owner state.ID) (owned []state.ID) {
 	for _, item := range l.Items(n) {
-		var id stage.ID
+		var id state.ID
 		if item.Kind != yamldoc.Map {
-			id = l.place(item, "owned", stage.Thing, stage.Room)
-		} else if f := l.shaped(item, format.Owned); l.Need(item, f, "owns", "type") {
+			id = l.place(item, "owned", state.Thing, state.Room)
+		} else if f := l.shaped(item, keys.Owned); l.Need(item, f, "owns", "type") {
 			ids := l.ofType(f["type"].Text)
-			if i := slices.IndexFunc(ids, func(id stage.ID) bool { return l.world.Declared[id].Owner == 0 }); i >= 0 && f["type"].Text != stage.AgentType {
+			if i := slices.IndexFunc(ids, func(id state.ID) bool { return l.world.Declared[id].Owner == 0 }); i >= 0 && f["type"].Text != state.AgentType {
 				id = ids[i]
 			} else {
 				l.Errorf(f["type"], "the map has too few things of the type %q for everyone to own one", f["type"].Text)
@@ -135,8 +135,8 @@ func (l *loader) owns(n *yamldoc.Node, owner stage.ID) (owned []stage.ID) {
 	return owned
 }
 
-func (l *loader) ownedOfType(kind *yamldoc.Node, owned []stage.ID) stage.ID {
-	i := slices.IndexFunc(owned, func(id stage.ID) bool { return l.world.Declared[id].Type == kind.Text })
+func (l *loader) ownedOfType(kind *yamldoc.Node, owned []state.ID) state.ID {
+	i := slices.IndexFunc(owned, func(id state.ID) bool { return l.world.Declared[id].Type == kind.Text })
 	if i < 0 {
 		l.Errorf(kind, "the agent owns no %s to start at", kind)
 		return 0
@@ -153,15 +153,15 @@ func (l *loader) traitValues(p yamldoc.Pair) (values []expr.Value) {
 	return values
 }
 
-func (l *loader) ownTraits(n *yamldoc.Node) (traits []stage.Trait) {
+func (l *loader) ownTraits(n *yamldoc.Node) (traits []state.Trait) {
 	for _, p := range l.names(n, "traits") {
 		l.declareField(p.Key.Pos, p.Key.Text, true)
-		l.warnIfHiding(p.Key, "trait", stage.EntityFields())
+		l.warnIfHiding(p.Key, "trait", state.EntityFields())
 		for _, item := range l.Items(p.Value) {
 			l.warnIfYesOrNo(item)
 		}
 		if values := l.traitValues(p); len(values) > 0 {
-			traits = append(traits, stage.Trait{Name: p.Key.Text, Values: values})
+			traits = append(traits, state.Trait{Name: p.Key.Text, Values: values})
 		} else {
 			l.Errorf(p.Key, "the trait %s has no value", p.Key.Text)
 		}
@@ -170,15 +170,15 @@ func (l *loader) ownTraits(n *yamldoc.Node) (traits []stage.Trait) {
 }
 
 // wantedTraits reads the traits of a filter, and warns of those that nobody holds.
-func (l *loader) wantedTraits(n *yamldoc.Node, what string) (traits []stage.Trait) {
+func (l *loader) wantedTraits(n *yamldoc.Node, what string) (traits []state.Trait) {
 	for _, p := range l.names(n, what) {
-		trait := stage.Trait{Name: p.Key.Text, Values: l.traitValues(p)}
+		trait := state.Trait{Name: p.Key.Text, Values: l.traitValues(p)}
 		if len(trait.Values) == 0 {
 			l.Errorf(p.Key, "the trait %s has no value", trait.Name)
 		}
 		if len(l.heldValues(trait.Name)) == 0 {
 			known := slices.DeleteFunc(slices.Collect(maps.Keys(l.fields)), func(name string) bool { return !l.fields[name] })
-			l.Warnf(p.Key, "no agent has the trait %q%s", trait.Name, suggest.Hint(trait.Name, known))
+			l.Warnf(p.Key, "no agent has the trait %q%s", trait.Name, message.Hint(trait.Name, known))
 		}
 		for _, v := range trait.Values {
 			l.warnIfUnheld(p.Value, trait.Name, v)
@@ -190,7 +190,7 @@ func (l *loader) wantedTraits(n *yamldoc.Node, what string) (traits []stage.Trai
 
 func (l *loader) warnIfUnheld(at *yamldoc.Node, trait string, v expr.Value) {
 	if held := l.heldValues(trait); (v.Kind == expr.Text || v.Kind == expr.Number) && len(held) > 0 && !slices.Contains(held, v.Words(nil)) {
-		l.Warnf(at, "no agent's %s is %q%s", trait, v.Words(nil), suggest.Hint(v.Words(nil), held))
+		l.Warnf(at, "no agent's %s is %q%s", trait, v.Words(nil), message.Hint(v.Words(nil), held))
 	}
 }
 
@@ -213,8 +213,8 @@ func (l *loader) heldValues(trait string) []string {
 }
 
 // filter reads the traits, primed and when of a row, role or participant.
-func (l *loader) filter(f yamldoc.Fields, when *stage.Expression) stage.Filter {
-	filter := stage.Filter{Traits: l.wantedTraits(f["traits"], "traits"), Primed: l.wantedTraits(f["primed"], "primed"), When: when}
+func (l *loader) filter(f yamldoc.Fields, when *state.Expression) state.Filter {
+	filter := state.Filter{Traits: l.wantedTraits(f["traits"], "traits"), Primed: l.wantedTraits(f["primed"], "primed"), When: when}
 	if len(filter.Primed) > 1 {
 		l.Errorf(f["primed"], "only one trait is at the fore, so primed: names one; put the others under traits:")
 	}

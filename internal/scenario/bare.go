@@ -3,7 +3,7 @@ package scenario
 import (
 	"fmt"
 
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // wanderers is the scenario of a bare map.

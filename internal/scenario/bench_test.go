@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/engine"
-	"github.com/limbic/limbic/internal/fixture"
 )
 
 // BenchmarkTenTimesTheInput loads and starts scenarios of two sizes, so that cost that grows too fast shows.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // A card shares the inspector with the cast, so it is short.
@@ -24,7 +24,7 @@ func (l *loader) readCard(n *yamldoc.Node) (card Card) {
 	if n == nil {
 		return card
 	}
-	f := l.shaped(n, format.Card)
+	f := l.shaped(n, keys.Card)
 	if l.Need(n, f, "a card", "about") {
 		card.About = l.cardLine(f["about"], "about")
 	}

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/limbic/limbic/internal/digest"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/codec"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // singular names one definition of a section.
@@ -20,7 +20,7 @@ var singular = map[string]string{
 // outline notes a fingerprint of each of the current part's definitions, by names such as "rule Argue".
 func (l *loader) outline() {
 	note := func(what string, n *yamldoc.Node) {
-		var d digest.Digest
+		var d codec.Digest
 		d.Texts(n.String(), strconv.Itoa(l.latestSetting(n)))
 		l.definitions[what] = d.String()
 	}

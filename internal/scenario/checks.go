@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // The most that a scenario's checks and measures can ask for.
@@ -116,13 +116,13 @@ func (r *studyReader) selects(name *yamldoc.Node) bool {
 
 func (r *studyReader) question(name string, wording *yamldoc.Node, f yamldoc.Fields) Question {
 	claim, _ := r.Text(wording, "its wording")
-	q := Question{Name: name, Claim: cmp.Or(claim, name), For: r.ticks(f["for"], "for", stage.LastTick, 0)}
+	q := Question{Name: name, Claim: cmp.Or(claim, name), For: r.ticks(f["for"], "for", state.LastTick, 0)}
 	q.Reported, _ = r.Text(f["reported"], "reported")
 	return q
 }
 
 func (r *studyReader) check(name string, n *yamldoc.Node) {
-	f := r.shaped(n, format.Check)
+	f := r.shaped(n, keys.Check)
 	if !r.Need(n, f, "a check", "measure") || !r.Need(n, f, "a check", "for") || !r.Need(n, f, "a check", "holds") || r.Without && f["without"] == nil {
 		return
 	}
@@ -131,14 +131,14 @@ func (r *studyReader) check(name string, n *yamldoc.Node) {
 			r.Errorf(f[key], "%s has nothing under it; indent its set: or script:", key)
 		}
 	}
-	q, without := r.question(name, f["claim"], f), r.shaped(f["without"], format.Without)
+	q, without := r.question(name, f["claim"], f), r.shaped(f["without"], keys.Without)
 	q.Seeds = r.Whole(f["seeds"], "seeds", 2, MostSeeds, 0)
 	if !r.Without {
 		without = nil
 	}
 	q.Values = []Value{r.valueOf("measure", f["measure"], &q, f, without)}
 	if f["control"] != nil {
-		control := r.shaped(f["control"], format.Control)
+		control := r.shaped(f["control"], keys.Control)
 		q.Values = append(q.Values, r.valueOf("control", cmp.Or(control["measure"], f["measure"]), &q, f, control, without))
 	}
 	q.Bounds = r.bounds(f["holds"], f["control"] != nil)
@@ -149,7 +149,7 @@ func (r *studyReader) check(name string, n *yamldoc.Node) {
 const MostSeeds = 1_000_000
 
 func (r *studyReader) figure(name string, n *yamldoc.Node) {
-	f := r.shaped(n, format.Figure)
+	f := r.shaped(n, keys.Figure)
 	if !r.Need(n, f, "a measure", "for") || !r.Need(n, f, "a measure", "values") {
 		return
 	}
@@ -189,7 +189,7 @@ func (r *studyReader) valueOf(name string, n *yamldoc.Node, q *Question, layers 
 	}
 	for _, step := range t.Script {
 		if step.At > q.For {
-			r.Problems.Errorf(step.Pos, "this comes after the end of %s, at %v", q.Name, stage.Time(q.For))
+			r.Problems.Errorf(step.Pos, "this comes after the end of %s, at %v", q.Name, state.Time(q.For))
 		}
 	}
 	return v
@@ -229,10 +229,10 @@ func (r *studyReader) ticks(n *yamldoc.Node, what string, limit, fallback int32)
 	case !given:
 	case !ok:
 		r.Errorf(n, "%s is one time from 0 to a year, such as 30m", what)
-	case stage.Ticks(d.Seconds()) > limit:
-		r.Errorf(n, "%s is %s, which is past the end at %v", what, text, stage.Time(limit))
+	case state.Ticks(d.Seconds()) > limit:
+		r.Errorf(n, "%s is %s, which is past the end at %v", what, text, state.Time(limit))
 	default:
-		return stage.Ticks(d.Seconds())
+		return state.Ticks(d.Seconds())
 	}
 	return fallback
 }

@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/random"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/world"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/base/random"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
+	"github.com/limbic/limbic/internal/world/grid"
 )
 
 // commute says who of a repeated scenario may live in another block than their own.
@@ -25,7 +25,7 @@ type commute struct {
 }
 
 func (l *loader) readCommute(n *yamldoc.Node) commute {
-	f := l.shaped(n, format.Commuters)
+	f := l.shaped(n, keys.Commuters)
 	if !n.Given() || !l.Need(n, f, "commuters", "share") || !l.Need(n, f, "commuters", "home") || !l.Need(n, f, "commuters", "among") {
 		return commute{}
 	}
@@ -37,7 +37,7 @@ func (l *loader) readCommute(n *yamldoc.Node) commute {
 			for _, id := range character.Owns {
 				owned = append(owned, l.world.Declared[id].Type)
 			}
-			l.Errorf(f["home"], "%s owns no %s, so cannot have one in another block%s", l.world.Declared[character.ID].Name, c.home, suggest.Hint(c.home, owned))
+			l.Errorf(f["home"], "%s owns no %s, so cannot have one in another block%s", l.world.Declared[character.ID].Name, c.home, message.Hint(c.home, owned))
 			break
 		}
 	}
@@ -56,8 +56,8 @@ func (l *loader) readOnCall(n *yamldoc.Node) []int {
 }
 
 // homeOf gives the place in Owns of the first thing of a type, or -1.
-func (l *loader) homeOf(character *stage.Character, kind string) int {
-	return slices.IndexFunc(character.Owns, func(id stage.ID) bool { return l.world.Declared[id].Type == kind })
+func (l *loader) homeOf(character *state.Character, kind string) int {
+	return slices.IndexFunc(character.Owns, func(id state.ID) bool { return l.world.Declared[id].Type == kind })
 }
 
 // actorsNamed reads agents, entries under agents: that make several, and placements, as places in Actors.
@@ -68,7 +68,7 @@ func (l *loader) actorsNamed(n *yamldoc.Node) (actors []int) {
 			for i := r.first; i < r.first+r.count; i++ {
 				names := []string{l.world.Declared[l.world.Characters[i].ID].Name, p.space.Prefix + r.name}
 				for above := p.space; above.Parent != nil; above = above.Parent {
-					names = append(names, strings.TrimSuffix(above.Prefix, stage.Separator))
+					names = append(names, strings.TrimSuffix(above.Prefix, state.Separator))
 				}
 				for _, name := range names {
 					named[name] = append(named[name], i)
@@ -80,14 +80,14 @@ func (l *loader) actorsNamed(n *yamldoc.Node) (actors []int) {
 		name, ok := l.Text(item, "an agent's name")
 		actors = append(actors, named[name]...)
 		if ok && named[name] == nil {
-			l.Errorf(item, "no agent, entry under agents: or placement with agents is named %q%s", name, suggest.Hint(name, slices.Collect(maps.Keys(named))))
+			l.Errorf(item, "no agent, entry under agents: or placement with agents is named %q%s", name, message.Hint(name, slices.Collect(maps.Keys(named))))
 		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(actors)))
 }
 
 // besides lists the blocks that share an edge with one: right, left, above and below.
-func besides(b *stage.Blocks, block int32) (others []int32) {
+func besides(b *state.Blocks, block int32) (others []int32) {
 	for _, other := range [...]int32{block + 1, block - 1, block - b.Columns, block + b.Columns} {
 		inLine := other/b.Columns == block/b.Columns || other%b.Columns == block%b.Columns
 		if other >= 0 && other < b.Count && inLine {
@@ -122,7 +122,7 @@ func (l *loader) moveCommuters(c commute, each int) (moved int) {
 	return moved
 }
 
-func (l *loader) swapHomes(a, b *stage.Character, kind string) {
+func (l *loader) swapHomes(a, b *state.Character, kind string) {
 	at, entities := l.homeOf(a, kind), l.world.Declared
 	if a.Spawn == a.Owns[at] {
 		a.Spawn, b.Spawn = b.Spawn, a.Spawn
@@ -142,7 +142,7 @@ func (l *loader) putOnCall(actors []int, each int) {
 				continue
 			}
 			for _, room := range s.Characters[i].Subscribes {
-				if room != world.Outside {
+				if room != grid.Outside {
 					s.Characters[i].Subscribes = append(s.Characters[i].Subscribes, s.Blocks.Room(s.Blocks.FirstRoom(room), others[0]))
 				}
 			}

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/behavior"
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // adjectives can stand for emotions in a decision table.
@@ -27,8 +27,8 @@ type table struct {
 
 func (l *loader) readBlends(n *yamldoc.Node) {
 	for _, p := range l.names(n, "emotions") {
-		blend := stage.Blend{Name: p.Key.Text, Levels: l.profile(p.Value, "an emotion")}
-		i := slices.IndexFunc(l.world.Blends, func(b stage.Blend) bool { return b.Name == blend.Name })
+		blend := state.Blend{Name: p.Key.Text, Levels: l.profile(p.Value, "an emotion")}
+		i := slices.IndexFunc(l.world.Blends, func(b state.Blend) bool { return b.Name == blend.Name })
 		switch {
 		case i >= 0 && slices.Equal(l.world.Blends[i].Levels, blend.Levels):
 			// Each placing of one scenario names it again.
@@ -44,31 +44,31 @@ func (l *loader) readBlends(n *yamldoc.Node) {
 
 // rowName gives the emotion that a word stands for, or "".
 func (l *loader) rowName(word string) string {
-	if emotion, ok := stage.EmotionNamed(word); ok {
+	if emotion, ok := state.EmotionNamed(word); ok {
 		return emotion.String()
 	}
 	if emotion, ok := adjectives[yamldoc.Plain(word)]; ok {
 		return emotion.String()
 	}
-	if slices.ContainsFunc(l.world.Blends, func(b stage.Blend) bool { return b.Name == word }) {
+	if slices.ContainsFunc(l.world.Blends, func(b state.Blend) bool { return b.Name == word }) {
 		return word
 	}
-	if yamldoc.Plain(word) == stage.Normal {
-		return stage.Normal
+	if yamldoc.Plain(word) == state.Normal {
+		return state.Normal
 	}
 	return ""
 }
 
 func (l *loader) readTables(n *yamldoc.Node) {
 	for _, p := range l.names(n, "tables") {
-		f := l.shaped(p.Value, format.Table)
+		f := l.shaped(p.Value, keys.Table)
 		t := table{Table: &action.Table{Name: l.space.Prefix + p.Key.Text}, name: p.Key.Text}
 		decisions := keysOf(f["decisions"])
 		for _, row := range l.names(f["emotions"], "emotions") {
 			name := l.rowName(row.Key.Text)
 			if name == "" {
-				choices := append(stage.EmotionNames(), stage.Normal, "afraid", "angry")
-				l.Errorf(row.Key, "%q is no emotion%s", row.Key.Text, suggest.Hint(row.Key.Text, choices))
+				choices := append(state.EmotionNames(), state.Normal, "afraid", "angry")
+				l.Errorf(row.Key, "%q is no emotion%s", row.Key.Text, message.Hint(row.Key.Text, choices))
 			} else if slices.ContainsFunc(t.Emotions, func(o action.Options) bool { return o.Name == name }) {
 				l.Errorf(row.Key, "the table has a row for %s already", name)
 			}
@@ -77,7 +77,7 @@ func (l *loader) readTables(n *yamldoc.Node) {
 		for _, row := range l.names(f["decisions"], "decisions") {
 			t.Decisions = append(t.Decisions, l.options(&t, row.Key.Text, row.Value, nil))
 		}
-		if !slices.ContainsFunc(t.Emotions, func(o action.Options) bool { return o.Name == stage.Normal }) {
+		if !slices.ContainsFunc(t.Emotions, func(o action.Options) bool { return o.Name == state.Normal }) {
 			l.Errorf(p.Key, "a decision table needs a row for normal under emotions:")
 		}
 		l.tables, l.actions.Tables = append(l.tables, t), append(l.actions.Tables, t.Table)
@@ -94,7 +94,7 @@ func (l *loader) options(t *table, name string, n *yamldoc.Node, decisions []str
 		switch option := p.Key.Text; {
 		case slices.Contains(decisions, option) || slices.Contains(t.Actions, option):
 		case l.subtree(option) == nil:
-			l.Errorf(p.Key, "there is no decision or tree %q%s", option, suggest.Hint(option, slices.Concat(decisions, subtreeNames(l.subtrees))))
+			l.Errorf(p.Key, "there is no decision or tree %q%s", option, message.Hint(option, slices.Concat(decisions, subtreeNames(l.subtrees))))
 		default:
 			t.Actions, t.actions = append(t.Actions, option), append(t.actions, p.Key)
 		}
@@ -114,7 +114,7 @@ func trimPercent(text string) string {
 
 // decide writes a node with a call of each of a table's actions below it.
 func (b *builder) decide(node action.Node, n *yamldoc.Node, c context) {
-	name, ok := b.Text(b.shaped(n, format.Node("decide"))["decide"], "decide")
+	name, ok := b.Text(b.shaped(n, keys.Node("decide"))["decide"], "decide")
 	b.needActor(node, c)
 	var names []string
 	for part := b.part; part != nil; part = part.parent {
@@ -136,6 +136,6 @@ func (b *builder) decide(node action.Node, n *yamldoc.Node, c context) {
 		}
 	}
 	if ok {
-		b.Errorf(n.Get("decide"), "there is no decision table %q%s", name, suggest.Hint(name, names))
+		b.Errorf(n.Get("decide"), "there is no decision table %q%s", name, message.Hint(name, names))
 	}
 }

@@ -5,32 +5,32 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/event"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/sprite"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/event"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
+	"github.com/limbic/limbic/internal/world/sprite"
 )
 
 // declareEvents notes what triggers need to know: names, vars and roles.
 func (l *loader) declareEvents(n *yamldoc.Node) {
 	l.firstEvent = len(l.events.Kinds)
 	for _, p := range l.names(n, "events") {
-		stage.Declare(l.space, p.Key.Text, eventsOf, len(l.events.Kinds))
-		kind := event.Kind{Name: l.space.Prefix + p.Key.Text, Space: l.space, Starts: l.vars(p.Value.Get("vars"), stage.EventFields)}
+		state.Declare(l.space, p.Key.Text, eventsOf, len(l.events.Kinds))
+		kind := event.Kind{Name: l.space.Prefix + p.Key.Text, Space: l.space, Starts: l.vars(p.Value.Get("vars"), state.EventFields)}
 		var roles []string
 		for _, group := range l.Items(p.Value.Get("groups")) {
 			for _, role := range l.names(group.Get("roles"), "roles") {
 				roles = append(roles, role.Key.Text)
-				if stage.FindVar(kind.Vars, role.Key.Text) != nil {
+				if state.FindVar(kind.Vars, role.Key.Text) != nil {
 					l.Errorf(role.Key, "%q names both a role and a var of the event", role.Key.Text)
 				}
 			}
 		}
-		outline := stage.EventOutline{Name: kind.Name, Roles: roles}
+		outline := state.EventOutline{Name: kind.Name, Roles: roles}
 		for _, state := range l.names(p.Value.Get("states"), "states") {
 			outline.States = append(outline.States, state.Key.Text)
 		}
@@ -38,7 +38,7 @@ func (l *loader) declareEvents(n *yamldoc.Node) {
 	}
 }
 
-func eventsOf(n *stage.Namespace) map[string]int { return n.Events }
+func eventsOf(n *state.Namespace) map[string]int { return n.Events }
 
 func (l *loader) readEvents(n *yamldoc.Node) {
 	for i, p := range l.names(n, "events") {
@@ -53,23 +53,23 @@ func (l *loader) readEvents(n *yamldoc.Node) {
 type eventReader struct {
 	*loader
 	kind       *event.Kind
-	scope      stage.Scope
+	scope      state.Scope
 	stateNames []string
 }
 
 // actorless is the scope of what the event evaluates for itself.
-func (r *eventReader) actorless() stage.Scope {
+func (r *eventReader) actorless() state.Scope {
 	scope := r.scope
 	scope.NoSelf = "this part of an event has no actor; use a row under actions:"
 	return scope
 }
 
 func (r *eventReader) read(n *yamldoc.Node) {
-	f, k := r.shaped(n, format.Event), r.kind
+	f, k := r.shaped(n, keys.Event), r.kind
 	label, _ := r.Text(f["label"], "label")
-	k.Label, k.Places = cmp.Or(label, stage.Short(k.Name)), r.places(f["at"])
+	k.Label, k.Places = cmp.Or(label, state.Short(k.Name)), r.places(f["at"])
 	if r.parent != nil {
-		k.Label += " (" + strings.TrimSuffix(r.space.Prefix, stage.Separator) + ")"
+		k.Label += " (" + strings.TrimSuffix(r.space.Prefix, state.Separator) + ")"
 	}
 	planning := r.loader.scope()
 	planning.NoSelf = "an event's plan belongs to nobody"
@@ -88,8 +88,8 @@ func (r *eventReader) read(n *yamldoc.Node) {
 		r.Errorf(own, "an event with states has its do: and news: in each state")
 	}
 	for _, p := range states {
-		own := r.shaped(p.Value, format.State)
-		for _, shared := range format.StateKeys {
+		own := r.shaped(p.Value, keys.State)
+		for _, shared := range keys.StateKeys {
 			if key := shared.Name; own[key] == nil && key != "do" && key != "news" {
 				own[key] = f[key]
 			}
@@ -105,7 +105,7 @@ func (r *eventReader) read(n *yamldoc.Node) {
 }
 
 // places reads names, or all things of a type.
-func (r *eventReader) places(n *yamldoc.Node) (places []stage.ID) {
+func (r *eventReader) places(n *yamldoc.Node) (places []state.ID) {
 	for _, item := range r.Items(n) {
 		if item.Kind != yamldoc.Map {
 			id := r.space.Agents[item.Text]
@@ -117,16 +117,16 @@ func (r *eventReader) places(n *yamldoc.Node) (places []stage.ID) {
 			}
 			continue
 		}
-		f := r.shaped(item, format.At)
+		f := r.shaped(item, keys.At)
 		kind, _ := r.Text(f["type"], "type")
 		tags, who, before := r.tags(f["tags"]), r.filter(f, nil), len(places)
 		for _, id := range r.space.ByType[kind] {
-			if e := &r.world.Declared[id]; stage.HasTags(e.Tags, tags) && (f["traits"] == nil || e.Kind == stage.Agent && couldPass(&r.world.Characters[e.Index], &who)) {
+			if e := &r.world.Declared[id]; state.HasTags(e.Tags, tags) && (f["traits"] == nil || e.Kind == state.Agent && couldPass(&r.world.Characters[e.Index], &who)) {
 				places = append(places, id)
 			}
 		}
 		if r.Need(item, f, "at", "type") && len(places) == before {
-			r.Errorf(item, "nothing on the map is %s%s", item, suggest.Hint(kind, r.scope.Types()))
+			r.Errorf(item, "nothing on the map is %s%s", item, message.Hint(kind, r.scope.Types()))
 		}
 	}
 	return places
@@ -140,7 +140,7 @@ func (r *eventReader) state(name string, n *yamldoc.Node, f yamldoc.Fields) even
 		Spread: r.expression(f["spread"], "spread", expr.Number, r.actorless()), Blocks: r.Bool(f["blocks"], "blocks", false),
 	}
 	if spread := f["spread"]; spread != nil && yamldoc.LooksNumeric(spread) && !r.source.Saved {
-		r.Number(spread, "spread", 0, stage.LargestPatch, 0)
+		r.Number(spread, "spread", 0, state.LargestPatch, 0)
 	}
 	if f["effect"] != nil && !f["effect"].Is("nothing") {
 		current.Effect = r.picture(f["effect"], "effect", sprite.Effects())
@@ -156,7 +156,7 @@ func (r *eventReader) state(name string, n *yamldoc.Node, f yamldoc.Fields) even
 }
 
 func (r *eventReader) transition(n *yamldoc.Node) event.Transition {
-	f := r.shaped(n, format.Transition)
+	f := r.shaped(n, keys.Transition)
 	t := event.Transition{
 		After: r.duration(f["after"], "after", r.actorless()), When: r.expression(f["when"], "when", expr.Bool, r.actorless()), To: event.End,
 	}
@@ -170,7 +170,7 @@ func (r *eventReader) stateIndex(n *yamldoc.Node, others ...string) int {
 	name, ok := r.Text(n, "a state's name")
 	i := slices.Index(r.stateNames, name)
 	if ok && i < 0 {
-		r.Errorf(n, "the event %s has no state %q%s", r.kind.Name, name, suggest.Hint(name, slices.Concat(r.stateNames, others)))
+		r.Errorf(n, "the event %s has no state %q%s", r.kind.Name, name, message.Hint(name, slices.Concat(r.stateNames, others)))
 	}
 	return i
 }

@@ -4,16 +4,16 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/stage"
+	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // Extensions are an embedding program's own leaves and functions. They win over the built-in ones.
 type Extensions struct {
 	Steps     map[string]*action.Step
-	Functions map[string]stage.Function
+	Functions map[string]state.Function
 }
 
 // extend adds the source's extensions to the tables.
@@ -26,7 +26,7 @@ func (l *loader) extend() {
 	maps.Copy(l.steps, own.Steps)
 	for name, f := range own.Functions {
 		noting := f
-		noting.Compile = func(s stage.Scope, args []expr.Term) (expr.Term, error) {
+		noting.Compile = func(s state.Scope, args []expr.Term) (expr.Term, error) {
 			l.extensionsUsed["function "+name] = true
 			return f.Compile(s, args)
 		}

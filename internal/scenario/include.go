@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // mostIncludes is the most files that one scenario can be made of.
@@ -90,8 +90,8 @@ func (m *merger) include(from *yamldoc.Node, chain []string) bool {
 	// Keys that start with x- only hold anchors.
 	own := *file
 	own.Pairs = slices.DeleteFunc(slices.Clone(file.Pairs), func(p yamldoc.Pair) bool { return strings.HasPrefix(p.Key.Text, "x-") })
-	top := m.shaped(&own, format.Scenario)
-	for _, key := range format.Scenario.Names() {
+	top := m.shaped(&own, keys.Scenario)
+	for _, key := range keys.Scenario.Names() {
 		if top[key] != nil && key != "include" {
 			m.merge(key, top[key])
 		}

@@ -4,11 +4,11 @@ import (
 	"image"
 	"slices"
 
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/learn"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/world"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/engine/learn"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
+	"github.com/limbic/limbic/internal/world/grid"
 )
 
 // The paper's reward for reaching the goal, and its discount.
@@ -19,12 +19,12 @@ const (
 
 func (l *loader) readLessons(n *yamldoc.Node) {
 	for _, p := range l.names(n, "learning") {
-		f := l.shaped(p.Value, format.Lesson)
+		f := l.shaped(p.Value, keys.Lesson)
 		lesson := &learn.Lesson{
 			Name: l.space.Prefix + p.Key.Text, Index: len(l.world.Lessons), Discount: l.Number(f["discount"], "discount", 0, 0.999, defaultDiscount),
-			Exits: map[stage.ID][]learn.Valued{}, Doors: map[learn.Move]learn.Door{},
+			Exits: map[state.ID][]learn.Valued{}, Doors: map[learn.Move]learn.Door{},
 		}
-		rewards := map[stage.ID]float64{}
+		rewards := map[state.ID]float64{}
 		l.Need(p.Value, f, "a lesson", "goal")
 		for _, room := range l.region(f["goal"]) {
 			lesson.Goals, rewards[l.world.Rooms[room]] = append(lesson.Goals, l.world.Rooms[room]), defaultReward
@@ -42,15 +42,15 @@ func (l *loader) readLessons(n *yamldoc.Node) {
 		if len(lesson.Goals) > 0 && len(lesson.Rooms) == 0 {
 			l.Errorf(f["goal"], "no room of the lesson leads to its goal")
 		}
-		stage.Declare(l.space, p.Key.Text, func(n *stage.Namespace) map[string]int { return n.Lessons }, len(l.world.Lessons))
+		state.Declare(l.space, p.Key.Text, func(n *state.Namespace) map[string]int { return n.Lessons }, len(l.world.Lessons))
 		l.world.Lessons = append(l.world.Lessons, lesson)
 	}
 }
 
 // connect works back from the goals to every room that leads to one, and lists their exits.
-func (l *loader) connect(lesson *learn.Lesson, within []int, rewards map[stage.ID]float64) {
+func (l *loader) connect(lesson *learn.Lesson, within []int, rewards map[state.ID]float64) {
 	setup := l.world
-	neighbours := func(id stage.ID) []int { return setup.Grid.Neighbours(setup.Declared[id].Rooms[0]) }
+	neighbours := func(id state.ID) []int { return setup.Grid.Neighbours(setup.Declared[id].Rooms[0]) }
 	reached := slices.Clone(lesson.Goals)
 	for i := 0; i < len(reached); i++ {
 		for _, room := range neighbours(reached[i]) {
@@ -75,7 +75,7 @@ func (l *loader) door(m learn.Move) learn.Door {
 	g := l.world.Grid
 	before, inside, _ := l.world.Crossing(g.Cell(l.world.Declared[m.From].Tile), m.From, m.To)
 	heading := g.Tile(inside).Sub(g.Tile(before))
-	inDoorway := func(p image.Point) bool { return g.Walkable(p) && g.Room(g.Cell(p)) == world.Outside }
+	inDoorway := func(p image.Point) bool { return g.Walkable(p) && g.Room(g.Cell(p)) == grid.Outside }
 	opening := image.Rectangle{g.Tile(before), g.Tile(before).Add(image.Pt(1, 1))}
 	for _, side := range []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
 		for p := g.Tile(before).Add(side); g.Doorway(before) && inDoorway(p); p = p.Add(side) {

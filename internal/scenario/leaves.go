@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/behavior"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/sprite"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
+	"github.com/limbic/limbic/internal/world/sprite"
 )
 
 // leaf writes a leaf, reading each of its keys as its table entry says.
@@ -48,7 +48,7 @@ func (b *builder) leaf(node action.Node, n *yamldoc.Node, c context) {
 	b.add(behavior.Leaf, node, nil)
 }
 
-func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, scope stage.Scope) (arg action.Arg) {
+func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, scope state.Scope) (arg action.Arg) {
 	what := param.Name
 	switch param.Kind {
 	case action.Test:
@@ -108,7 +108,7 @@ func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, sco
 	return arg
 }
 
-func (l *loader) assignments(arg *action.Arg, n *yamldoc.Node, scope stage.Scope) {
+func (l *loader) assignments(arg *action.Arg, n *yamldoc.Node, scope state.Scope) {
 	for _, p := range l.names(n, "set") {
 		place := l.expression(p.Key, "what is set", expr.Any, scope)
 		if place == nil {
@@ -117,7 +117,7 @@ func (l *loader) assignments(arg *action.Arg, n *yamldoc.Node, scope stage.Scope
 		if place.Store == nil {
 			l.Errorf(p.Key, "%s is not a var, so it cannot be set; emotions move with feel:, and traits with prime:", p.Key.Text)
 		}
-		value := &stage.Expression{Term: expr.Constant(expr.Value{}), Pos: p.Key.Pos}
+		value := &state.Expression{Term: expr.Constant(expr.Value{}), Pos: p.Key.Pos}
 		if p.Value.Given() {
 			value = l.nameOrExpression(p.Value, "the value of "+p.Key.Text, scope)
 		}
@@ -130,7 +130,7 @@ func (l *loader) eventIndex(n *yamldoc.Node) int {
 	name, ok := l.Text(n, "an event's name")
 	index, names := l.space.Lookup(name, eventsOf)
 	if ok && index < 0 {
-		l.Errorf(n, "there is no event %q%s", name, suggest.Hint(name, names))
+		l.Errorf(n, "there is no event %q%s", name, message.Hint(name, names))
 	}
 	return index
 }
@@ -140,7 +140,7 @@ func (l *loader) eventIndex(n *yamldoc.Node) int {
 func (l *loader) eventsNamed(n *yamldoc.Node) (kinds []int) {
 	if index, _ := l.space.Lookup(n.Text, eventsOf); index < 0 {
 		for i, k := range l.events.Kinds {
-			if stage.Short(k.Name) == n.Text && l.space.Holds(k.Space) {
+			if state.Short(k.Name) == n.Text && l.space.Holds(k.Space) {
 				kinds = append(kinds, i)
 			}
 		}
@@ -152,7 +152,7 @@ func (l *loader) eventsNamed(n *yamldoc.Node) (kinds []int) {
 }
 
 // eventValues reads what a trigger binds: the event's roles and vars.
-func (l *loader) eventValues(kinds []int, n *yamldoc.Node, scope stage.Scope) (bindings []action.Binding) {
+func (l *loader) eventValues(kinds []int, n *yamldoc.Node, scope state.Scope) (bindings []action.Binding) {
 	if len(kinds) == 0 || kinds[0] < 0 {
 		return nil
 	}
@@ -163,18 +163,18 @@ func (l *loader) eventValues(kinds []int, n *yamldoc.Node, scope stage.Scope) (b
 		switch {
 		case slices.Contains(roles, binding.Name):
 			binding.Value = l.target(p.Value, binding.Name, scope)
-		case stage.FindVar(kind.Vars, binding.Name) != nil:
+		case state.FindVar(kind.Vars, binding.Name) != nil:
 			binding.Value = l.nameOrExpression(p.Value, binding.Name, scope)
 		default:
 			l.Errorf(p.Key, "the event %s has no role or var %q%s", kind.Name, binding.Name,
-				suggest.Hint(binding.Name, slices.Concat(roles, varNames(kind.Vars))))
+				message.Hint(binding.Name, slices.Concat(roles, varNames(kind.Vars))))
 		}
 		bindings = append(bindings, binding)
 	}
 	return bindings
 }
 
-func varNames(vars []stage.Var) (names []string) {
+func varNames(vars []state.Var) (names []string) {
 	for _, v := range vars {
 		names = append(names, v.Name)
 	}

@@ -9,8 +9,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/engine"
-	"github.com/limbic/limbic/internal/fixture"
 	"github.com/limbic/limbic/internal/scenario"
 )
 

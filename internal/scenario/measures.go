@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // Statistic is how readings become one number.
@@ -44,7 +44,7 @@ type Measure struct {
 	Key       string
 	Statistic Statistic
 	// Second is the other half of a correlation. Over and Was may be nil.
-	Value, Second, Over, Was *stage.Expression
+	Value, Second, Over, Was *state.Expression
 	// PerAgent reads once for each agent. An occasion that has an agent reads for that one.
 	PerAgent bool
 	// Readings are taken from From to Until, Every so many ticks, unless there is an occasion.
@@ -82,7 +82,7 @@ func (r *studyReader) measure(n *yamldoc.Node, q *Question) *Measure {
 		m.Value = r.expression(n, "measure", expr.Number, scope)
 		return m
 	}
-	f := r.shaped(n, format.Measure)
+	f := r.shaped(n, keys.Measure)
 	r.times(m, f)
 	if f["each"] != nil {
 		m.Each, scope = r.occasion(f, scope, q.For)
@@ -92,17 +92,17 @@ func (r *studyReader) measure(n *yamldoc.Node, q *Question) *Measure {
 			r.Errorf(f[key], "%s needs an occasion under each:", key)
 		}
 	}
-	scope.Notes = &stage.Notes{}
+	scope.Notes = &state.Notes{}
 	m.Over, m.Was = r.expression(f["over"], "over", expr.Bool, scope), r.expression(f["was"], "was", expr.Any, scope)
 	if f["was"] != nil {
-		scope = scope.With(stage.Local{Name: "was", Slot: WasSlot, Kind: expr.Any})
+		scope = scope.With(state.Local{Name: "was", Slot: WasSlot, Kind: expr.Any})
 	}
 	r.statistic(m, n, f, scope)
 	m.PerAgent = scope.Notes.Self
 	return m
 }
 
-func (r *studyReader) statistic(m *Measure, n *yamldoc.Node, f yamldoc.Fields, scope stage.Scope) {
+func (r *studyReader) statistic(m *Measure, n *yamldoc.Node, f yamldoc.Fields, scope state.Scope) {
 	var keys []string
 	given := 0
 	for _, s := range statistics {
@@ -145,10 +145,10 @@ func (r *studyReader) times(m *Measure, f yamldoc.Fields) {
 }
 
 // occasion reads each:, and gives the scope with the participants of its rule, if it has only one.
-func (r *studyReader) occasion(measure yamldoc.Fields, scope stage.Scope, limit int32) (*Occasion, stage.Scope) {
-	f := r.shaped(measure["each"], format.Occasion)
+func (r *studyReader) occasion(measure yamldoc.Fields, scope state.Scope, limit int32) (*Occasion, state.Scope) {
+	f := r.shaped(measure["each"], keys.Occasion)
 	o := &Occasion{First: r.Whole(measure["first"], "first", 1, MostSeeds, 0), After: r.ticks(measure["after"], "after", limit, 0)}
-	kinds := slices.DeleteFunc(format.Occasion.Names(), func(key string) bool { return f[key] == nil || key == "state" })
+	kinds := slices.DeleteFunc(keys.Occasion.Names(), func(key string) bool { return f[key] == nil || key == "state" })
 	if len(kinds) != 1 || len(r.Items(f[kinds[0]])) == 0 || f["state"] != nil && f["event"] == nil {
 		r.Errorf(measure["each"], "each needs exactly one of decide:, done:, fail:, enter:, choose: and event:, and only an event has a state:")
 		return o, scope
@@ -158,7 +158,7 @@ func (r *studyReader) occasion(measure yamldoc.Fields, scope stage.Scope, limit 
 	for _, item := range items {
 		switch o.Kind {
 		case "enter":
-			o.Names = append(o.Names, r.world.Blocks.Plain(r.world.Declared[r.place(item, "a room", stage.Room)].Name))
+			o.Names = append(o.Names, r.world.Blocks.Plain(r.world.Declared[r.place(item, "a room", state.Room)].Name))
 		case "choose":
 			var actions []string
 			for _, table := range r.actions.Tables {
@@ -166,7 +166,7 @@ func (r *studyReader) occasion(measure yamldoc.Fields, scope stage.Scope, limit 
 			}
 			o.Names = append(o.Names, item.Text)
 			if !slices.Contains(actions, item.Text) {
-				r.Errorf(item, "no decision table has the action %q%s", item.Text, suggest.Hint(item.Text, actions))
+				r.Errorf(item, "no decision table has the action %q%s", item.Text, message.Hint(item.Text, actions))
 			}
 		case "event":
 			o.State = r.eventState(item, f["state"])
@@ -186,7 +186,7 @@ func (r *studyReader) eventState(event, state *yamldoc.Node) string {
 	name, given := r.Text(state, "state")
 	if kind := r.eventIndex(event); kind >= 0 && given {
 		if known := append([]string{"start", "end"}, r.outlines[kind].States...); !slices.Contains(known, name) {
-			r.Errorf(state, "the event %s has no state %q%s", event.Text, name, suggest.Hint(name, known))
+			r.Errorf(state, "the event %s has no state %q%s", event.Text, name, message.Hint(name, known))
 		}
 	}
 	return cmp.Or(name, "start")

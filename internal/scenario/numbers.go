@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // Number is a number of a rule that can be tuned, with where it is written.

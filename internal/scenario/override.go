@@ -9,11 +9,11 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // override applies one KEY=VALUE to the merged document. Settings are numbered from 1.
@@ -99,7 +99,7 @@ func (l *loader) replace(n *yamldoc.Node, steps []string, parent string, c chang
 		})
 		switch {
 		case i < 0 && (removing || isName && !c.mayAdd):
-			l.Problems.Errorf(c.at, "there is no %q under %s%s", steps[0], cmp.Or(parent, "the scenario"), suggest.Hint(steps[0], keysOf(changed)))
+			l.Problems.Errorf(c.at, "there is no %q under %s%s", steps[0], cmp.Or(parent, "the scenario"), message.Hint(steps[0], keysOf(changed)))
 			return nil
 		case removing:
 			changed.Pairs = slices.Delete(changed.Pairs, i, i+1)
@@ -131,7 +131,7 @@ func (l *loader) replace(n *yamldoc.Node, steps []string, parent string, c chang
 }
 
 func sameAxis(a, b string) bool {
-	first, isEmotion := stage.EmotionNamed(a)
-	second, alsoIs := stage.EmotionNamed(b)
+	first, isEmotion := state.EmotionNamed(a)
+	second, alsoIs := state.EmotionNamed(b)
 	return isEmotion && alsoIs && first.Axis() == second.Axis()
 }

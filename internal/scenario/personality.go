@@ -4,19 +4,19 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/random"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/random"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // readPersonality reads one agent's. A number can be a range such as 0.4..0.7,
 // from which each agent has its own, drawn by its name and not by the seed.
-func (l *loader) readPersonality(n *yamldoc.Node, name string, character *stage.Character) {
+func (l *loader) readPersonality(n *yamldoc.Node, name string, character *state.Character) {
 	if n == nil {
 		return
 	}
-	f := l.shaped(n, format.Personality)
+	f := l.shaped(n, keys.Personality)
 	draws := random.For(0, name)
 	number := func(n *yamldoc.Node, what string, most, fallback float64) float64 {
 		if n == nil || !strings.Contains(n.Text, "..") {

@@ -5,9 +5,9 @@ import (
 	"path"
 	"slices"
 
-	"github.com/limbic/limbic/internal/sprite"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
+	"github.com/limbic/limbic/internal/world/sprite"
 )
 
 // picture reads the name of a built-in picture, or the path of a PNG file.
@@ -17,7 +17,7 @@ func (l *loader) picture(n *yamldoc.Node, what string, builtin []string) string 
 		return name
 	}
 	if path.Ext(name) != ".png" {
-		l.Errorf(n, "there is no built-in %s %q, and it is no .png file%s", what, name, suggest.Hint(name, builtin))
+		l.Errorf(n, "there is no built-in %s %q, and it is no .png file%s", what, name, message.Hint(name, builtin))
 		return ""
 	}
 	name, data, ok := l.read(n, what)

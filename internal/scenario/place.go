@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // mostPlacements is the most scenarios that one can place, however deeply.
@@ -18,7 +18,7 @@ const mostPlacements = 2000
 // part is the main scenario, or one placed in it, while it is compiled.
 type part struct {
 	parent *part
-	space  *stage.Namespace
+	space  *state.Namespace
 	top    yamldoc.Fields
 	// file is its main file, open its hours, and everyone what is added to each of its agents.
 	file           string
@@ -37,7 +37,7 @@ func (l *loader) readPlacements() bool {
 	parent, ok := l.part, true
 	for _, p := range l.names(parent.top["place"], "place") {
 		l.part = parent
-		f := l.shaped(p.Value, format.Placement)
+		f := l.shaped(p.Value, keys.Placement)
 		child := &part{parent: parent, open: f["open"], everyone: f["everyone"]}
 		var root *yamldoc.Node
 		if len(l.parts) > mostPlacements {
@@ -49,7 +49,7 @@ func (l *loader) readPlacements() bool {
 			ok = false
 			continue
 		}
-		child.top, child.space = l.shaped(l.overlay(root, f["with"], ""), format.Scenario), l.world.NewNamespace(parent.space, p.Key.Text)
+		child.top, child.space = l.shaped(l.overlay(root, f["with"], ""), keys.Scenario), l.world.NewNamespace(parent.space, p.Key.Text)
 		if n := child.top["repeat"]; n != nil {
 			l.Errorf(n, "a placed scenario cannot be repeated")
 		}
@@ -102,10 +102,10 @@ func (l *loader) claimPlaces() (found bool) {
 			continue
 		}
 		if e.Label == e.Name {
-			e.Label, e.Sign = stage.Short(name), stage.Short(name)
+			e.Label, e.Sign = state.Short(name), state.Short(name)
 		}
-		found, e.Space, l.space.Places[name] = true, l.space, stage.ID(id)
-		l.listByType(stage.ID(id))
+		found, e.Space, l.space.Places[name] = true, l.space, state.ID(id)
+		l.listByType(state.ID(id))
 	}
 	return found
 }
@@ -147,7 +147,7 @@ func (l *loader) overlay(n, changes *yamldoc.Node, section string) *yamldoc.Node
 		}
 		switch {
 		case i < 0 && (section == "vars" || section == "agents" || !p.Value.Given() && slices.Contains(sections, section)):
-			l.Errorf(p.Key, "there is no %q under %s to change%s", p.Key.Text, section, suggest.Hint(p.Key.Text, keysOf(n)))
+			l.Errorf(p.Key, "there is no %q under %s to change%s", p.Key.Text, section, message.Hint(p.Key.Text, keysOf(n)))
 		case i < 0:
 			l.checkRemovesNothing(p.Value, inner)
 			merged.Pairs = append(merged.Pairs, p)

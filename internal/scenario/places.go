@@ -9,13 +9,13 @@ import (
 	"strconv"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/tiled"
-	"github.com/limbic/limbic/internal/world"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
+	"github.com/limbic/limbic/internal/world/grid"
+	"github.com/limbic/limbic/internal/world/tiled"
 )
 
 // readMap makes the grid, and an entity for each room, area, spawn and thing.
@@ -34,25 +34,25 @@ func (l *loader) readMap(n *yamldoc.Node) bool {
 		return false
 	}
 	rooms, areas := joinByName(m.Regions, false), joinByName(m.Regions, true)
-	plan := world.Plan{Width: m.Width, Height: m.Height, Solid: m.Solid, Opaque: m.Walls}
+	plan := grid.Plan{Width: m.Width, Height: m.Height, Solid: m.Solid, Opaque: m.Walls}
 	for _, room := range rooms {
-		cells := make([]world.Cell, len(room.Cells))
+		cells := make([]grid.Cell, len(room.Cells))
 		for i, c := range room.Cells {
-			cells[i] = world.Cell(c)
+			cells[i] = grid.Cell(c)
 		}
 		plan.Rooms = append(plan.Rooms, cells)
 	}
-	l.world.Grid = world.NewGrid(plan)
-	l.world.Declared = []stage.Entity{{Description: &stage.Description{}}}
+	l.world.Grid = grid.NewGrid(plan)
+	l.world.Declared = []state.Entity{{Description: &state.Description{}}}
 
-	outside := l.addRegion(stage.Room, tiled.Region{Name: stage.OutsideName}, []int{world.Outside})
+	outside := l.addRegion(state.Room, tiled.Region{Name: state.OutsideName}, []int{grid.Outside})
 	l.world.Declared[outside].Label = "outside"
-	l.world.Rooms = []stage.ID{outside}
+	l.world.Rooms = []state.ID{outside}
 	for i, room := range rooms {
-		l.world.Rooms = append(l.world.Rooms, l.addRegion(stage.Room, room, []int{i + 1}))
+		l.world.Rooms = append(l.world.Rooms, l.addRegion(state.Room, room, []int{i + 1}))
 	}
 	for _, area := range areas {
-		l.addRegion(stage.Area, area, roomsInside(area, rooms))
+		l.addRegion(state.Area, area, roomsInside(area, rooms))
 	}
 	for i := range m.Objects {
 		l.addObject(i)
@@ -95,10 +95,10 @@ func roomsInside(area tiled.Region, rooms []tiled.Region) (inside []int) {
 	return inside
 }
 
-func (l *loader) addRegion(kind stage.Kind, region tiled.Region, rooms []int) stage.ID {
+func (l *loader) addRegion(kind state.Kind, region tiled.Region, rooms []int) state.ID {
 	g := l.world.Grid
-	e := stage.Entity{
-		Description: &stage.Description{Type: agents.PlaceType, Pos: l.shown(region.Pos)}, Kind: kind, Name: region.Name, Rooms: rooms, Floor: floorOf(g, rooms),
+	e := state.Entity{
+		Description: &state.Description{Type: agents.PlaceType, Pos: l.shown(region.Pos)}, Kind: kind, Name: region.Name, Rooms: rooms, Floor: floorOf(g, rooms),
 	}
 	if len(rooms) == 0 {
 		makeZone(&e, g, region.Cells)
@@ -106,21 +106,21 @@ func (l *loader) addRegion(kind stage.Kind, region tiled.Region, rooms []int) st
 	if len(e.Floor) > 0 {
 		e.Tile = middleOf(g, g.Unsealed(e.Floor, nil))
 	} else if len(region.Cells) > 0 {
-		e.Tile = g.Tile(world.Cell(region.Cells[0]))
+		e.Tile = g.Tile(grid.Cell(region.Cells[0]))
 	}
 	l.readProperties(&e, region.Properties)
 	return l.addPlace(e, len(l.world.Declared))
 }
 
 // makeZone gives an area that holds no room the tiles of its own shape, and the rooms that they lie in.
-func makeZone(e *stage.Entity, g *world.Grid, cells []int32) {
+func makeZone(e *state.Entity, g *grid.Grid, cells []int32) {
 	for _, c := range cells {
-		tile := g.Tile(world.Cell(c))
+		tile := g.Tile(grid.Cell(c))
 		e.Footprint = e.Footprint.Union(image.Rectangle{tile, tile.Add(image.Pt(1, 1))})
 	}
 	e.Zone = make(map[image.Point]bool, len(cells))
 	for _, c := range cells {
-		e.Zone[g.Tile(world.Cell(c)).Sub(e.Footprint.Min)] = true
+		e.Zone[g.Tile(grid.Cell(c)).Sub(e.Footprint.Min)] = true
 	}
 	e.Floor = e.ZoneFloor(g)
 	for _, cell := range e.Floor {
@@ -130,7 +130,7 @@ func makeZone(e *stage.Entity, g *world.Grid, cells []int32) {
 	}
 }
 
-func floorOf(g *world.Grid, rooms []int) (floor []world.Cell) {
+func floorOf(g *grid.Grid, rooms []int) (floor []grid.Cell) {
 	if len(rooms) == 1 {
 		return g.Floor(rooms[0])
 	}
@@ -141,14 +141,14 @@ func floorOf(g *world.Grid, rooms []int) (floor []world.Cell) {
 }
 
 // middleOf gives the cell nearest the mean of them all.
-func middleOf(g *world.Grid, cells []world.Cell) image.Point {
+func middleOf(g *grid.Grid, cells []grid.Cell) image.Point {
 	var sum image.Point
 	for _, c := range cells {
 		sum = sum.Add(g.Tile(c))
 	}
 	mean := sum.Div(len(cells))
-	return g.Tile(slices.MinFunc(cells, func(a, b world.Cell) int {
-		return cmp.Compare(world.Distance(g.Tile(a), mean), world.Distance(g.Tile(b), mean))
+	return g.Tile(slices.MinFunc(cells, func(a, b grid.Cell) int {
+		return cmp.Compare(grid.Distance(g.Tile(a), mean), grid.Distance(g.Tile(b), mean))
 	}))
 }
 
@@ -160,41 +160,41 @@ func (l *loader) addObject(index int) {
 	if IsDecoration(o) {
 		return
 	}
-	e := stage.Entity{
-		Description: &stage.Description{Type: o.Class, Tags: o.Tags, Pos: l.shown(o.Pos)},
-		Kind:        stage.Thing, Name: o.Name, Index: int32(index), Tile: o.Tile, Footprint: o.Footprint,
+	e := state.Entity{
+		Description: &state.Description{Type: o.Class, Tags: o.Tags, Pos: l.shown(o.Pos)},
+		Kind:        state.Thing, Name: o.Name, Index: int32(index), Tile: o.Tile, Footprint: o.Footprint,
 	}
 	if o.Class == "spawn" {
-		e.Kind = stage.Spot
+		e.Kind = state.Spot
 	}
-	if o.Class == stage.AgentType || o.Class == agents.EventType {
+	if o.Class == state.AgentType || o.Class == agents.EventType {
 		l.Problems.Errorf(e.Pos, "a map object cannot have the class %q; mark where an agent starts with the class spawn", o.Class)
 	}
 	if e.Name == "" {
 		e.Name, e.Label = fmt.Sprintf("%s#%d", o.Class, o.ID), o.Class
 	}
 	l.readProperties(&e, o.Properties)
-	if e.Kind == stage.Thing && l.world.Grid.Walkable(o.Tile) {
-		e.Seat = stage.FindVar(e.Vars, "pose") != nil
+	if e.Kind == state.Thing && l.world.Grid.Walkable(o.Tile) {
+		e.Seat = state.FindVar(e.Vars, "pose") != nil
 		e.Furniture = e.Seat || o.Sprite.Tile != 0
 	}
 	l.addPlace(e, o.ID)
 }
 
 // listByType lets a thing or a room of the current part be found by its type.
-func (l *loader) listByType(id stage.ID) {
+func (l *loader) listByType(id state.ID) {
 	e := &l.world.Declared[id]
-	if e.Kind == stage.Thing || e.Kind == stage.Room && e.Name != stage.OutsideName {
+	if e.Kind == state.Thing || e.Kind == state.Room && e.Name != state.OutsideName {
 		l.space.ByType[e.Type] = append(l.space.ByType[e.Type], id)
 	}
 }
 
 // addPlace keeps names unique by adding a number to later ones.
-func (l *loader) addPlace(e stage.Entity, number int) stage.ID {
-	id, names := stage.ID(len(l.world.Declared)), l.space.Places
+func (l *loader) addPlace(e state.Entity, number int) state.ID {
+	id, names := state.ID(len(l.world.Declared)), l.space.Places
 	e.Label = cmp.Or(e.Label, e.Name)
 	e.Sign, e.Space = e.Label, l.space
-	if slices.Contains(stage.Reserved, e.Name) {
+	if slices.Contains(state.Reserved, e.Name) {
 		l.Problems.Errorf(e.Pos, "the name %q is taken: it has its own meaning in expressions", e.Name)
 	}
 	for names[e.Name] != 0 {
@@ -203,7 +203,7 @@ func (l *loader) addPlace(e stage.Entity, number int) stage.ID {
 		}
 		e.Name += "#" + strconv.Itoa(number)
 	}
-	if e.Name != stage.OutsideName {
+	if e.Name != state.OutsideName {
 		names[e.Name] = id
 	}
 	l.world.Declared = append(l.world.Declared, e)
@@ -211,7 +211,7 @@ func (l *loader) addPlace(e stage.Entity, number int) stage.ID {
 	return id
 }
 
-func (l *loader) readProperties(e *stage.Entity, properties []tiled.Property) {
+func (l *loader) readProperties(e *state.Entity, properties []tiled.Property) {
 	for _, p := range properties {
 		value := expr.TextOf(p.Value)
 		if x, err := strconv.ParseFloat(p.Value, 64); err == nil && (p.Type == "int" || p.Type == "float") {
@@ -228,14 +228,14 @@ func (l *loader) readProperties(e *stage.Entity, properties []tiled.Property) {
 			l.Problems.Errorf(e.Pos, "the property %s is not a finite number", p.Name)
 		default:
 			l.declareField(e.Pos, p.Name, false)
-			stage.SetVar(&e.Vars, p.Name, value)
+			state.SetVar(&e.Vars, p.Name, value)
 		}
 	}
 }
 
 // declareField lets expressions read a var or trait.
 func (l *loader) declareField(at problem.Pos, name string, isTrait bool) {
-	if _, isEmotion := stage.EmotionNamed(name); isEmotion {
+	if _, isEmotion := state.EmotionNamed(name); isEmotion {
 		l.Problems.Errorf(at, "%q is an emotion, so it cannot name a var or trait too", name)
 	} else if was, declared := l.fields[name]; declared && was != isTrait {
 		l.Problems.Errorf(at, "%q names both a var and a trait; rename one of them", name)
@@ -251,12 +251,12 @@ func (l *loader) checkUnambiguous(n *yamldoc.Node) {
 }
 
 // place reads the name of something on the map, of one of the given kinds if any are.
-func (l *loader) place(n *yamldoc.Node, what string, kinds ...stage.Kind) stage.ID {
+func (l *loader) place(n *yamldoc.Node, what string, kinds ...state.Kind) state.ID {
 	name, ok := l.Text(n, what)
 	if !ok {
 		return 0
 	}
-	fits := func(id stage.ID) bool { return len(kinds) == 0 || slices.Contains(kinds, l.world.Declared[id].Kind) }
+	fits := func(id state.ID) bool { return len(kinds) == 0 || slices.Contains(kinds, l.world.Declared[id].Kind) }
 	id := l.space.FindPlace(name)
 	if id != 0 && fits(id) {
 		l.checkUnambiguous(n)
@@ -267,7 +267,7 @@ func (l *loader) place(n *yamldoc.Node, what string, kinds ...stage.Kind) stage.
 		return 0
 	}
 	choices := slices.DeleteFunc(slices.Collect(maps.Keys(l.space.Places)), func(c string) bool { return !fits(l.space.Places[c]) })
-	l.Errorf(n, "the map has nothing named %q to be %s%s", name, what, suggest.Hint(name, choices))
+	l.Errorf(n, "the map has nothing named %q to be %s%s", name, what, message.Hint(name, choices))
 	return 0
 }
 
@@ -279,7 +279,7 @@ func (l *loader) region(n *yamldoc.Node) (rooms []int) {
 	for _, item := range l.Items(n) {
 		if item.Is("everywhere") && l.space.FindPlace(item.Text) == 0 {
 			rooms = append(rooms, l.ownRooms()...)
-		} else if id := l.place(item, "a room or area", stage.Room, stage.Area); id != 0 {
+		} else if id := l.place(item, "a room or area", state.Room, state.Area); id != 0 {
 			rooms = append(rooms, l.world.Declared[id].Rooms...)
 		}
 	}

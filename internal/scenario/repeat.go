@@ -4,11 +4,11 @@ import (
 	"math"
 	"slices"
 
-	"github.com/limbic/limbic/internal/event"
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/learn"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/engine/event"
+	"github.com/limbic/limbic/internal/engine/learn"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // The most that the blocks of a repeated scenario can come to.
@@ -30,7 +30,7 @@ func (l *loader) repeatedDocument(own *yamldoc.Node) *yamldoc.Node {
 	if n == nil {
 		return own
 	}
-	f := l.shaped(n, format.Repeat)
+	f := l.shaped(n, keys.Repeat)
 	if !l.Need(n, f, "repeat", "scenario") {
 		return nil
 	}
@@ -45,7 +45,7 @@ func (l *loader) repeatedDocument(own *yamldoc.Node) *yamldoc.Node {
 
 // repeat turns the compiled scenario into blocks, as many as its agents need.
 func (l *loader) repeat(n *yamldoc.Node) {
-	f, s := l.shaped(n, format.Repeat), l.world
+	f, s := l.shaped(n, keys.Repeat), l.world
 	each := len(s.Characters)
 	if !l.Need(n, f, "repeat", "agents") {
 		return
@@ -71,8 +71,8 @@ func (l *loader) repeat(n *yamldoc.Node) {
 			agents, count, mostCells, longestSide, mostEntities)
 		return
 	}
-	s.Blocks = stage.Blocks{
-		Count: int32(count), Columns: int32(columns), Size: size, Entities: int32(len(s.Declared) - stage.FirstInBlock),
+	s.Blocks = state.Blocks{
+		Count: int32(count), Columns: int32(columns), Size: size, Entities: int32(len(s.Declared) - state.FirstInBlock),
 		Actors: int32(each), Rooms: int32(len(s.Rooms) - 1), Vars: int32(len(s.Vars)), Events: int32(len(l.events.Kinds)), Lessons: int32(len(s.Lessons)),
 	}
 	s.Grid = s.Grid.Repeat(count, columns)
@@ -88,7 +88,7 @@ func (l *loader) repeat(n *yamldoc.Node) {
 // checkNoNameIsABlocks refuses a prefix such as Block2/, which would be looked up in that block.
 func (l *loader) checkNoNameIsABlocks() {
 	for i := range l.world.Declared {
-		if e := &l.world.Declared[i]; stage.HasBlockPrefix(e.Name) {
+		if e := &l.world.Declared[i]; state.HasBlockPrefix(e.Name) {
 			l.Problems.Errorf(e.Pos, "%s cannot be repeated, since a prefix such as Block1/ names one of the copies; choose another", e.Name)
 			return
 		}
@@ -97,17 +97,17 @@ func (l *loader) checkNoNameIsABlocks() {
 
 // copyEntities relies on agents coming last, so that the last block can end early.
 // It lists the things that the agents who are left out would have owned.
-func (l *loader) copyEntities(agents int) (unpeopled []stage.ID) {
+func (l *loader) copyEntities(agents int) (unpeopled []state.ID) {
 	s, b := l.world, &l.world.Blocks
 	first, firstRooms, each := s.Declared, s.Rooms, len(s.Characters)
-	s.Declared = make([]stage.Entity, stage.FirstInBlock+int(b.Count*b.Entities)-(int(b.Count)*each-agents))
-	copy(s.Declared, first[:stage.FirstInBlock])
+	s.Declared = make([]state.Entity, state.FirstInBlock+int(b.Count*b.Entities)-(int(b.Count)*each-agents))
+	copy(s.Declared, first[:state.FirstInBlock])
 	s.Rooms = firstRooms[:1:1]
 	s.Declared[s.Rooms[0]].Floor = floorOf(s.Grid, s.Declared[s.Rooms[0]].Rooms)
 	for block := range b.Count {
 		prefix, origin := b.Prefix(block), b.Origin(block)
-		for i, e := range first[stage.FirstInBlock:] {
-			id := s.InBlock(stage.FirstInBlock+stage.ID(i), block)
+		for i, e := range first[state.FirstInBlock:] {
+			id := s.InBlock(state.FirstInBlock+state.ID(i), block)
 			if id == 0 {
 				break
 			}
@@ -121,7 +121,7 @@ func (l *loader) copyEntities(agents int) (unpeopled []stage.ID) {
 			} else {
 				e.Floor = floorOf(s.Grid, e.Rooms)
 			}
-			if e.Kind == stage.Agent {
+			if e.Kind == state.Agent {
 				e.Index += block * int32(each)
 			}
 			s.Declared[id] = e
@@ -131,7 +131,7 @@ func (l *loader) copyEntities(agents int) (unpeopled []stage.ID) {
 	return unpeopled
 }
 
-func roomsIn(b *stage.Blocks, rooms []int, block int32) []int {
+func roomsIn(b *state.Blocks, rooms []int, block int32) []int {
 	own := slices.Clone(rooms)
 	for i, room := range own {
 		own[i] = b.Room(room, block)
@@ -140,17 +140,17 @@ func roomsIn(b *stage.Blocks, rooms []int, block int32) []int {
 }
 
 // idsIn leaves out the agents that the block lacks.
-func (l *loader) idsIn(ids []stage.ID, block int32) []stage.ID {
+func (l *loader) idsIn(ids []state.ID, block int32) []state.ID {
 	own := slices.Clone(ids)
 	for i, id := range own {
 		own[i] = l.world.InBlock(id, block)
 	}
-	return slices.DeleteFunc(own, func(id stage.ID) bool { return id == 0 })
+	return slices.DeleteFunc(own, func(id state.ID) bool { return id == 0 })
 }
 
 func (l *loader) copyCast(agents int) {
 	s, first, routines := l.world, l.world.Characters, l.actions.Routines
-	s.Characters, l.actions.Routines = make([]stage.Character, agents), slices.Repeat(routines, int(s.Blocks.Count))[:agents]
+	s.Characters, l.actions.Routines = make([]state.Character, agents), slices.Repeat(routines, int(s.Blocks.Count))[:agents]
 	for i := range s.Characters {
 		character, block := first[i%len(first)], int32(i/len(first))
 		character.ID, character.Spawn, character.Owns = s.InBlock(character.ID, block), s.InBlock(character.Spawn, block), l.idsIn(character.Owns, block)
@@ -161,14 +161,14 @@ func (l *loader) copyCast(agents int) {
 }
 
 // copyDefinitions gives each block its vars, events and lessons. Their trees and expressions are shared.
-func (l *loader) copyDefinitions(unpeopled []stage.ID) {
+func (l *loader) copyDefinitions(unpeopled []state.ID) {
 	s, b := l.world, &l.world.Blocks
 	vars, kinds, lessons := s.Vars, l.events.Kinds, s.Lessons
 	s.Vars, l.events.Kinds, s.Lessons = nil, nil, nil
 	for block := range b.Count {
 		prefix := b.Prefix(block)
 		for _, v := range vars {
-			s.Vars = append(s.Vars, stage.Var{Name: prefix + v.Name, Value: v.Value})
+			s.Vars = append(s.Vars, state.Var{Name: prefix + v.Name, Value: v.Value})
 		}
 		for _, k := range kinds {
 			k.Name, k.Block, k.States = prefix+k.Name, block, slices.Clone(k.States)
@@ -179,7 +179,7 @@ func (l *loader) copyDefinitions(unpeopled []stage.ID) {
 			l.events.Kinds = append(l.events.Kinds, k)
 		}
 		for _, lesson := range lessons {
-			rename := func(id stage.ID) stage.ID { return s.InBlock(id, block) }
+			rename := func(id state.ID) state.ID { return s.InBlock(id, block) }
 			s.Lessons = append(s.Lessons, learn.Copy(lesson, prefix+lesson.Name, rename, b.Origin(block)))
 		}
 	}
@@ -187,10 +187,10 @@ func (l *loader) copyDefinitions(unpeopled []stage.ID) {
 
 // placeInBlock moves an event's places to its block. It does not happen at an
 // agent who is left out or at what they would own, and with no place left it is not planned.
-func (l *loader) placeInBlock(k *event.Kind, unpeopled []stage.ID) {
+func (l *loader) placeInBlock(k *event.Kind, unpeopled []state.ID) {
 	placed := len(k.Places) > 0
-	k.Places = slices.DeleteFunc(l.idsIn(k.Places, k.Block), func(id stage.ID) bool { return slices.Contains(unpeopled, id) })
+	k.Places = slices.DeleteFunc(l.idsIn(k.Places, k.Block), func(id state.ID) bool { return slices.Contains(unpeopled, id) })
 	if placed && len(k.Places) == 0 {
-		k.Start, k.Every = stage.Duration{}, stage.Duration{}
+		k.Start, k.Every = state.Duration{}, state.Duration{}
 	}
 }

@@ -3,12 +3,12 @@ package scenario
 import (
 	"slices"
 
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/behavior"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // acted writes a node for the actor that who: names. A role with several
@@ -28,7 +28,7 @@ func (b *builder) acted(n *yamldoc.Node, c context) {
 		b.keyed(n, c)
 		return
 	case !isLocal:
-		b.Errorf(who, "there is no role %q here%s", name, suggest.Hint(name, c.castNames()))
+		b.Errorf(who, "there is no role %q here%s", name, message.Hint(name, c.castNames()))
 		return
 	case !slices.Contains(c.cast, role.Slot):
 		b.Errorf(who, "%s is not cast, so cannot act; a participant needs type: agent and reserve: true", name)
@@ -37,7 +37,7 @@ func (b *builder) acted(n *yamldoc.Node, c context) {
 	c.NoSelf = ""
 	member := func(slot int) {
 		own := c
-		own.who, own.Scope = slot, c.With(stage.Local{Name: name, Slot: slot, Kind: expr.Ref})
+		own.who, own.Scope = slot, c.With(state.Local{Name: name, Slot: slot, Kind: expr.Ref})
 		own.cast = append(slices.Clip(c.cast), slot)
 		if at := len(b.tree.Nodes); !b.full {
 			b.keyed(n, own)

@@ -5,20 +5,20 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // declareRules numbers them before any is read, since expressions can name them.
 func (l *loader) declareRules(n *yamldoc.Node) {
 	l.firstRule = l.rules
 	for _, p := range l.names(n, "rules") {
-		stage.Declare(l.space, p.Key.Text, stage.RulesOf, l.rules)
+		state.Declare(l.space, p.Key.Text, state.RulesOf, l.rules)
 		l.rules++
 	}
 }
@@ -26,9 +26,9 @@ func (l *loader) declareRules(n *yamldoc.Node) {
 // ruleIndex finds the rule that a node names, or gives -1.
 func (l *loader) ruleIndex(n *yamldoc.Node) int {
 	name, ok := l.Text(n, "rule")
-	index, names := l.space.Lookup(name, stage.RulesOf)
+	index, names := l.space.Lookup(name, state.RulesOf)
 	if ok && index < 0 {
-		l.Errorf(n, "there is no rule %q%s", name, suggest.Hint(name, names))
+		l.Errorf(n, "there is no rule %q%s", name, message.Hint(name, names))
 	}
 	return index
 }
@@ -41,7 +41,7 @@ func (l *loader) readRules(n *yamldoc.Node) {
 }
 
 func (l *loader) readRule(key, n *yamldoc.Node) {
-	f := l.shaped(n, format.Rule)
+	f := l.shaped(n, keys.Rule)
 	mind := agents.Rule{
 		Name: l.space.Prefix + key.Text, Prefers: l.profile(f["prefers"], "prefers"), Importance: l.Number(f["importance"], "importance", 0, 1e6, 1),
 		Work: l.Number(f["work"], "work", 0, 1, 0), Rest: l.Number(f["rest"], "rest", 0, 1, 0),
@@ -70,17 +70,17 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 		if slot == agents.MaxParticipants {
 			l.Errorf(p.Key, "a rule can have at most %d participants", agents.MaxParticipants)
 		}
-		local := stage.Local{Name: p.Key.Text, Slot: slot, Kind: expr.Ref}
+		local := state.Local{Name: p.Key.Text, Slot: slot, Kind: expr.Ref}
 		c.Scope = c.With(local)
 		wanted, need := l.readParticipant(p, c.Scope)
-		if need.Reserve && wanted.Type == stage.AgentType {
+		if need.Reserve && wanted.Type == state.AgentType {
 			c.cast = append(c.cast, slot)
 		}
 		mind.With, rule.Needs, tree.Roles = append(mind.With, wanted), append(rule.Needs, need), append(tree.Roles, local)
 		shape += fmt.Sprintln(need.Name, wanted.Type, need.Reserve)
 	}
 	// A test that reads participants is made once the last of them has a candidate.
-	c.Notes = &stage.Notes{}
+	c.Notes = &state.Notes{}
 	if when := l.expression(f["when"], "when", expr.Bool, c.Scope); when != nil && c.Notes.LastSlot > 0 {
 		need := &rule.Needs[c.Notes.LastSlot-1]
 		need.Tests = append(need.Tests, when)
@@ -102,13 +102,13 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 
 // musts compiles the parts of the participants' tests that read no participant, so
 // that a rule which they rule out is not drawn only to find nobody.
-func musts(needs []action.Need, scope stage.Scope) (parts []*stage.Expression) {
+func musts(needs []action.Need, scope state.Scope) (parts []*state.Expression) {
 	for _, need := range needs {
 		for _, test := range need.Tests {
 			for _, part := range expr.Conjuncts(test.Term) {
-				scope.Notes = &stage.Notes{}
+				scope.Notes = &state.Notes{}
 				if term, err := part.Compile(scope); err == nil && scope.Notes.LastSlot == 0 {
-					parts = append(parts, &stage.Expression{Term: term, Pos: test.Pos})
+					parts = append(parts, &state.Expression{Term: term, Pos: test.Pos})
 				}
 			}
 		}
@@ -117,10 +117,10 @@ func musts(needs []action.Need, scope stage.Scope) (parts []*stage.Expression) {
 }
 
 // readParticipant reads a description, or only a type.
-func (l *loader) readParticipant(p yamldoc.Pair, scope stage.Scope) (agents.Participant, action.Need) {
+func (l *loader) readParticipant(p yamldoc.Pair, scope state.Scope) (agents.Participant, action.Need) {
 	f := yamldoc.Fields{"type": p.Value}
 	if p.Value.Kind != yamldoc.Scalar {
-		f = l.shaped(p.Value, format.Participant)
+		f = l.shaped(p.Value, keys.Participant)
 	}
 	wanted := agents.Participant{
 		Tags: l.tags(f["tags"]), Opinion: l.profile(f["opinion"], "opinion"), Impression: l.effect(f["impression"], "impression"),
@@ -132,8 +132,8 @@ func (l *loader) readParticipant(p yamldoc.Pair, scope stage.Scope) (agents.Part
 	}
 	wanted.Type, _ = l.Text(f["type"], "type")
 	if filtersAgents := f["traits"] != nil || f["primed"] != nil; filtersAgents && wanted.Type == "" {
-		wanted.Type = stage.AgentType
-	} else if filtersAgents && wanted.Type != stage.AgentType {
+		wanted.Type = state.AgentType
+	} else if filtersAgents && wanted.Type != state.AgentType {
 		l.Errorf(p.Key, "only agents have traits, and %s is of type %s", p.Key.Text, wanted.Type)
 	}
 	if wanted.Type == "" && f["tags"] == nil {

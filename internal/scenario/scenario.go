@@ -11,15 +11,15 @@ import (
 	"sync"
 	"testing/fstest"
 
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/digest"
-	"github.com/limbic/limbic/internal/event"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/tiled"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/codec"
+	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/event"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
+	"github.com/limbic/limbic/internal/world/tiled"
 )
 
 // Format is the version of scenario files that this release writes and reads.
@@ -30,7 +30,7 @@ type Scenario struct {
 	Name    string
 	Card    Card
 	Map     *tiled.Map
-	World   *stage.Definitions
+	World   *state.Definitions
 	Actions *action.Definitions
 	Events  *event.Definitions
 
@@ -47,7 +47,7 @@ type Scenario struct {
 	// Numbers are those of its rules that can be tuned.
 	Numbers []Number
 
-	scope            stage.Scope
+	scope            state.Scope
 	checks, measures *yamldoc.Node
 	definitions      map[string]string
 	splitting        sync.Mutex
@@ -63,9 +63,9 @@ func Load(source Source, settings ...string) *Scenario { return load(source, set
 func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 	l := &loader{
 		source: source, files: &recorder{from: source.FS, files: fstest.MapFS{}},
-		world:   &stage.Definitions{},
+		world:   &state.Definitions{},
 		actions: &action.Definitions{Trees: map[string]*action.Tree{}}, events: &event.Definitions{},
-		steps: action.Steps(), functions: stage.Functions(),
+		steps: action.Steps(), functions: state.Functions(),
 		fields: map[string]bool{}, ambiguous: map[string]problem.Pos{}, definitions: map[string]string{},
 		setBy: map[*yamldoc.Node]int{},
 	}
@@ -87,7 +87,7 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 		s.Card = l.readCard(l.parts[0].top["card"])
 	})
 	s.World.SitesKey, s.ExtensionsUsed = l.sites.String(), slices.Sorted(maps.Keys(l.extensionsUsed))
-	s.scope = stage.Scope{Definitions: l.world, Names: l.world.Names, Fields: l.fields, Functions: l.functions, Events: l.outlines}
+	s.scope = state.Scope{Definitions: l.world, Names: l.world.Names, Fields: l.fields, Functions: l.functions, Events: l.outlines}
 	s.Map, s.Files, s.Asked = l.tiles, l.files.files, l.files.asked
 	s.Problems, s.Numbers, s.definitions = l.Problems.Sorted(), l.numbers, l.definitions
 	s.Quote(s.Problems)
@@ -96,9 +96,9 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 
 // Test compiles an expression that gives true or false, to watch a run by, as
 // one of the scenario's parts could write it. It reports whether that needs a self.
-func (s *Scenario) Test(source string, names *stage.Namespace) (test expr.Term, usesSelf bool, err error) {
+func (s *Scenario) Test(source string, names *state.Namespace) (test expr.Term, usesSelf bool, err error) {
 	scope := s.scope
-	scope.Names, scope.Notes = names, &stage.Notes{}
+	scope.Names, scope.Notes = names, &state.Notes{}
 	scope.Functions = maps.Clone(scope.Functions)
 	delete(scope.Functions, "random") // only looking, it may draw nothing
 	test, err = expr.Compile(source, expr.Bool, scope)
@@ -117,19 +117,19 @@ type loader struct {
 	repeated *yamldoc.Node
 
 	tiles   *tiled.Map
-	world   *stage.Definitions
+	world   *state.Definitions
 	actions *action.Definitions
 	events  *event.Definitions
 
 	steps          map[string]*action.Step
 	stepNames      []string
-	functions      map[string]stage.Function
+	functions      map[string]state.Function
 	extensionsUsed map[string]bool
 	// fields are the names of all vars and traits; true marks a trait.
 	fields map[string]bool
 	// ambiguous are the names that several map objects have, each with the second one's place.
 	ambiguous map[string]problem.Pos
-	outlines  []stage.EventOutline
+	outlines  []state.EventOutline
 	// personalities are by agent. Its copies in other blocks draw their own from them.
 	personalities []*yamldoc.Node
 	// setBy gives the number, from 1, of the setting that a var's value comes from.
@@ -137,20 +137,20 @@ type loader struct {
 	// addedTags are those that trees add or remove.
 	addedTags   []string
 	numbers     []Number
-	sites       digest.Digest
+	sites       codec.Digest
 	definitions map[string]string
 	// rules and nodes count those of all parts.
 	rules, nodes int
 }
 
 // shaped reads a map with the keys of a shape.
-func (l *loader) shaped(n *yamldoc.Node, shape *format.Shape) yamldoc.Fields {
+func (l *loader) shaped(n *yamldoc.Node, shape *keys.Shape) yamldoc.Fields {
 	return l.Fields(n, shape.What, shape.Names()...)
 }
 
 // compile declares every name first, so that the order of definitions does not matter.
 func (l *loader) compile(root *yamldoc.Node) (name string) {
-	top := l.shaped(root, format.Scenario)
+	top := l.shaped(root, keys.Scenario)
 	name, _ = l.Text(top["name"], "name")
 	l.top = top
 	if name == "" {
@@ -205,8 +205,8 @@ func (l *loader) forEachPart(read func()) {
 }
 
 // scope is the names that any expression of the scenario can use.
-func (l *loader) scope() stage.Scope {
-	return stage.Scope{Definitions: l.world, Names: l.space, Fields: l.fields, Functions: l.functions, Events: l.outlines}
+func (l *loader) scope() state.Scope {
+	return state.Scope{Definitions: l.world, Names: l.space, Fields: l.fields, Functions: l.functions, Events: l.outlines}
 }
 
 // resolve turns a path written in a file into one within the source.

@@ -4,13 +4,13 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/view"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // Intervention is a step of a check's script: what a user could do in the window.
@@ -20,14 +20,14 @@ type Intervention struct {
 	At, Every, Until int32
 	// Agent names the one that it is done to. With none it is done to each who passes Who, which may be nil.
 	Agent string
-	Who   *stage.Expression
+	Who   *state.Expression
 	// Commands lack their agent. A trigger has none unless one is named or tested for.
 	Commands []view.Command
 }
 
 func (r *studyReader) intervention(n *yamldoc.Node) Intervention {
-	f := r.shaped(n, format.Intervention)
-	step := Intervention{Pos: n.Pos, Every: r.period(f["every"], stage.LastTick), Until: r.ticks(f["until"], "until", stage.LastTick, stage.LastTick)}
+	f := r.shaped(n, keys.Intervention)
+	step := Intervention{Pos: n.Pos, Every: r.period(f["every"], state.LastTick), Until: r.ticks(f["until"], "until", state.LastTick, state.LastTick)}
 	step.At = r.ticks(f["at"], "at", step.Until, 0)
 	if f["until"] != nil && f["every"] == nil {
 		r.Errorf(f["until"], "until needs every:")
@@ -42,7 +42,7 @@ func (r *studyReader) intervention(n *yamldoc.Node) Intervention {
 	})
 	for _, p := range r.Pairs(f["opinion"], "opinion") {
 		if r.space.Find(p.Key.Text) == 0 {
-			r.Errorf(p.Key, "nothing is named %q%s", p.Key.Text, suggest.Hint(p.Key.Text, r.space.All()))
+			r.Errorf(p.Key, "nothing is named %q%s", p.Key.Text, message.Hint(p.Key.Text, r.space.All()))
 		}
 		r.emotions(p.Value, "an opinion", func(e agents.Emotion, v *yamldoc.Node) {
 			step.Commands = append(step.Commands, view.SetOpinion{Of: p.Key.Text, Axis: e.Axis(), Value: r.onAxis(e, v)})
@@ -64,7 +64,7 @@ func (r *studyReader) scriptedTrigger(step *Intervention, f yamldoc.Fields) {
 	case placed && f["trigger"] == nil:
 		r.Errorf(f["place"], "place is where a trigger: happens, and this step has none")
 	case placed && r.space.Find(place) == 0:
-		r.Errorf(f["place"], "nothing is named %q%s", place, suggest.Hint(place, r.space.All()))
+		r.Errorf(f["place"], "nothing is named %q%s", place, message.Hint(place, r.space.All()))
 	case f["trigger"] != nil && r.eventIndex(f["trigger"]) >= 0:
 		step.Commands = append(step.Commands, view.Trigger{Event: f["trigger"].Text, At: place})
 	}

@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 func (l *loader) readSettings(n *yamldoc.Node) {
 	s := &l.world.Settings
 	l.world.Threshold, l.world.SightRadius = defaultThreshold, defaultSightRadius
-	f := l.shaped(n, format.Mind)
+	f := l.shaped(n, keys.Mind)
 	*s = agents.Tuned()
 	if l.Word(f["model"], "model", "tuned", "paper") == "paper" {
 		*s = agents.Paper()
@@ -33,7 +33,7 @@ func (l *loader) readSettings(n *yamldoc.Node) {
 	switches := map[string]*bool{
 		"unnamed_neutral": &s.UnnamedNeutral, "pin": &s.Pin, "scan": &s.Scan, "prefer_near": &s.PreferNear, "named_impact": &s.NamedImpact,
 	}
-	for _, key := range format.Mind.Keys {
+	for _, key := range keys.Mind.Keys {
 		switch name, form := key.Name, key.Form; {
 		case numbers[name] != nil:
 			*numbers[name] = l.Number(f[name], name, form.Low, form.High, *numbers[name])
@@ -60,14 +60,14 @@ func (l *loader) checkAboveWmin(f yamldoc.Fields, key string, weight float64) {
 }
 
 func (l *loader) readClock(n *yamldoc.Node) {
-	l.world.Clock = stage.Ticks(defaultClock.Seconds())
+	l.world.Clock = state.Ticks(defaultClock.Seconds())
 	text, ok := l.Text(n, "clock")
 	if !ok {
 		return
 	}
 	for _, layout := range []string{"15:04", "15:04:05"} {
 		if t, err := time.Parse(layout, text); err == nil {
-			l.world.Clock = stage.Ticks(float64(t.Hour()*3600 + t.Minute()*60 + t.Second()))
+			l.world.Clock = state.Ticks(float64(t.Hour()*3600 + t.Minute()*60 + t.Second()))
 			return
 		}
 	}
@@ -75,10 +75,10 @@ func (l *loader) readClock(n *yamldoc.Node) {
 }
 
 func (l *loader) readWorldVars(n *yamldoc.Node) {
-	starts := l.vars(n, stage.WorldFields)
+	starts := l.vars(n, state.WorldFields)
 	for _, v := range starts.Vars {
 		noteSetBy(&l.world.SetBy, l.space.Prefix+v.Name, starts.SetBy[v.Name])
-		stage.Declare(l.space, v.Name, func(n *stage.Namespace) map[string]int { return n.Vars }, len(l.world.Vars))
-		l.world.Vars = append(l.world.Vars, stage.Var{Name: l.space.Prefix + v.Name, Value: v.Value})
+		state.Declare(l.space, v.Name, func(n *state.Namespace) map[string]int { return n.Vars }, len(l.world.Vars))
+		l.world.Vars = append(l.world.Vars, state.Var{Name: l.space.Prefix + v.Name, Value: v.Value})
 	}
 }

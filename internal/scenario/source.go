@@ -13,10 +13,10 @@ import (
 	"testing/fstest"
 
 	"github.com/limbic/limbic/assets"
-	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/view"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/maps"
 	"github.com/limbic/limbic/scenarios"
 )
@@ -70,7 +70,7 @@ func Locate(name string) (Source, error) {
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		hint := "; the built-in ones are " + strings.Join(Builtins(), ", ")
-		if best, ok := suggest.Closest(name, Builtins()); ok {
+		if best, ok := message.Closest(name, Builtins()); ok {
 			hint = fmt.Sprintf("; did you mean %q?", best)
 		}
 		err = fmt.Errorf("%s: there is no such folder, file or built-in scenario%s", name, hint)

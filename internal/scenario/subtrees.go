@@ -4,13 +4,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/behavior"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // subtree is a named tree. It is compiled afresh for each call, so that each
@@ -30,7 +30,7 @@ func (l *loader) declareSubtrees(n *yamldoc.Node) {
 	for _, p := range l.names(n, "trees") {
 		t := &subtree{name: p.Key.Text, do: p.Value}
 		if p.Value.Get("params") != nil {
-			f := l.shaped(p.Value, format.Tree)
+			f := l.shaped(p.Value, keys.Tree)
 			t.do = f["do"]
 			if !l.Need(p.Value, f, "a tree", "do") {
 				t.do = &yamldoc.Node{Kind: yamldoc.List}
@@ -66,12 +66,12 @@ func subtreeNames(trees []*subtree) (names []string) {
 
 // call writes a run: with the tree that it names inside.
 func (b *builder) call(node action.Node, n *yamldoc.Node, c context) {
-	f := b.shaped(n, format.Node("run"))
+	f := b.shaped(n, keys.Node("run"))
 	name, ok := b.Text(f["run"], "run")
 	t := b.subtree(name)
 	if t == nil {
 		if ok {
-			b.Errorf(f["run"], "there is no tree %q%s", name, suggest.Hint(name, subtreeNames(b.subtrees)))
+			b.Errorf(f["run"], "there is no tree %q%s", name, message.Hint(name, subtreeNames(b.subtrees)))
 		}
 		return
 	}
@@ -87,13 +87,13 @@ func (b *builder) call(node action.Node, n *yamldoc.Node, c context) {
 	inner.Locals = nil
 	for _, p := range b.names(f["with"], "with") {
 		if !slices.Contains(t.params, p.Key.Text) {
-			b.Errorf(p.Key, "the tree %s has no parameter %q%s", name, p.Key.Text, suggest.Hint(p.Key.Text, t.params))
+			b.Errorf(p.Key, "the tree %s has no parameter %q%s", name, p.Key.Text, message.Hint(p.Key.Text, t.params))
 			continue
 		}
 		// A role passed by name stays a role, so that who: works inside.
 		local, isLocal := c.Local(p.Value.Text)
 		if !isLocal {
-			local = stage.Local{Slot: b.newSlot(), Kind: expr.Any}
+			local = state.Local{Slot: b.newSlot(), Kind: expr.Any}
 			node.Bindings = append(node.Bindings, action.Binding{Slot: local.Slot, Value: b.nameOrExpression(p.Value, p.Key.Text, c.Scope)})
 		}
 		local.Name = p.Key.Text
@@ -102,7 +102,7 @@ func (b *builder) call(node action.Node, n *yamldoc.Node, c context) {
 	for _, param := range t.params {
 		if _, given := inner.Local(param); !given {
 			b.Errorf(f["run"], "the tree %s needs its parameter: with: {%s: ...}", name, param)
-			inner.Scope = inner.With(stage.Local{Name: param, Slot: b.newSlot(), Kind: expr.Any})
+			inner.Scope = inner.With(state.Local{Name: param, Slot: b.newSlot(), Kind: expr.Any})
 		}
 	}
 	t.used, b.calls = true, append(b.calls, t)
@@ -120,7 +120,7 @@ func (l *loader) checkUnusedSubtrees() {
 		c := context{Scope: l.scope(), who: action.Lead}
 		c.InRule, c.InEvent, c.Lenient = true, true, true
 		for slot, param := range t.params {
-			c.Scope, c.cast = c.With(stage.Local{Name: param, Slot: slot, Kind: expr.Any, Members: 1}), append(c.cast, slot)
+			c.Scope, c.cast = c.With(state.Local{Name: param, Slot: slot, Kind: expr.Any, Members: 1}), append(c.cast, slot)
 		}
 		b := &builder{loader: l, tree: &action.Tree{Slots: len(t.params)}, calls: []*subtree{t}}
 		b.node(t.do, c)

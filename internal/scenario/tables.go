@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/event"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/event"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // largestRole is the most agents in one role.
@@ -20,7 +20,7 @@ const largestRole = 100
 
 // row reads one row of an event's action table.
 func (r *eventReader) row(n *yamldoc.Node) event.Row {
-	f := r.shaped(n, format.Action)
+	f := r.shaped(n, keys.Action)
 	row := event.Row{Pos: n.Pos, Who: r.filter(f, r.expression(f["when"], "when", expr.Bool, r.scope)), States: r.stateList(f["state"])}
 	doing, _ := r.Text(f["doing"], "doing")
 	switch {
@@ -33,7 +33,7 @@ func (r *eventReader) row(n *yamldoc.Node) event.Row {
 	case r.Need(n, f, "an action", "do"):
 		row.Words = cmp.Or(calledTree(f["do"]), doing, f["do"].Brief())
 		row.Tree = &action.Tree{
-			Key: fmt.Sprintf("event %s row %d", r.kind.Name, len(r.kind.Rows)), Name: cmp.Or(calledTree(f["do"]), stage.Short(r.kind.Name)),
+			Key: fmt.Sprintf("event %s row %d", r.kind.Name, len(r.kind.Rows)), Name: cmp.Or(calledTree(f["do"]), state.Short(r.kind.Name)),
 			Title: cmp.Or(doing, "reacting to the "+action.Spaced(r.kind.Name)), Purpose: action.ForRow, Part: len(r.kind.Rows),
 		}
 		r.buildTree(row.Tree, f["do"], context{Scope: r.scope, who: action.Lead}, "")
@@ -63,7 +63,7 @@ func (r *eventReader) giveRule(row *event.Row, f yamldoc.Fields) {
 	for _, p := range r.names(f["with"], "with") {
 		slot := slices.Index(needs, p.Key.Text)
 		if slot < 0 {
-			r.Errorf(p.Key, "the rule %s has no participant %q%s", name, p.Key.Text, suggest.Hint(p.Key.Text, needs))
+			r.Errorf(p.Key, "the rule %s has no participant %q%s", name, p.Key.Text, message.Hint(p.Key.Text, needs))
 		}
 		row.With = append(row.With, action.Binding{Slot: slot, Value: r.target(p.Value, p.Key.Text, r.scope)})
 	}
@@ -71,12 +71,12 @@ func (r *eventReader) giveRule(row *event.Row, f yamldoc.Fields) {
 
 // group reads one row of an event's group table.
 func (r *eventReader) group(n *yamldoc.Node) event.Group {
-	f := r.shaped(n, format.Group)
+	f := r.shaped(n, keys.Group)
 	name, _ := r.Text(f["name"], "name")
 	doing, _ := r.Text(f["doing"], "doing")
 	index := len(r.kind.Groups)
 	group := event.Group{
-		Name: cmp.Or(name, stage.Short(r.kind.Name)), States: r.stateList(f["state"]), When: r.expression(f["when"], "when", expr.Bool, r.actorless()),
+		Name: cmp.Or(name, state.Short(r.kind.Name)), States: r.stateList(f["state"]), When: r.expression(f["when"], "when", expr.Bool, r.actorless()),
 	}
 	group.Tree = &action.Tree{
 		Key: fmt.Sprintf("event %s group %d", r.kind.Name, index), Name: group.Name,
@@ -87,7 +87,7 @@ func (r *eventReader) group(n *yamldoc.Node) event.Group {
 	shape := ""
 	for _, p := range r.names(f["roles"], "roles") {
 		role := r.role(p, group.Tree.Slots)
-		local := stage.Local{Name: role.Name, Slot: role.Slot, Kind: expr.Ref, Members: role.Most, Optional: role.Fewest != 1 || role.Most != 1}
+		local := state.Local{Name: role.Name, Slot: role.Slot, Kind: expr.Ref, Members: role.Most, Optional: role.Fewest != 1 || role.Most != 1}
 		c.Scope, c.cast = c.With(local), append(c.cast, role.Slot)
 		group.Roles, group.Tree.Roles = append(group.Roles, role), append(group.Tree.Roles, local)
 		group.Tree.Slots += role.Most
@@ -102,7 +102,7 @@ func (r *eventReader) group(n *yamldoc.Node) event.Group {
 }
 
 func (r *eventReader) role(p yamldoc.Pair, slot int) event.Role {
-	f := r.shaped(p.Value, format.Role)
+	f := r.shaped(p.Value, keys.Role)
 	role := event.Role{Pos: p.Key.Pos, Name: p.Key.Text, Slot: slot, Fewest: 1, Most: 1}
 	scope := r.scope
 	scope.SelfAlias = role.Name
@@ -123,7 +123,7 @@ func (r *eventReader) role(p yamldoc.Pair, slot int) event.Role {
 
 func (l *loader) readPrimings(n *yamldoc.Node) {
 	for _, item := range l.Items(n) {
-		f := l.shaped(item, format.Priming)
+		f := l.shaped(item, keys.Priming)
 		p := event.Priming{Site: l.site(item), When: l.expression(f["when"], "when", expr.Bool, l.scope()), Traits: l.wantedTraits(f["primes"], "primes")}
 		l.Need(item, f, "a priming", "primes")
 		switch meet, emergency := f["meet"], f["emergency"]; {
@@ -132,7 +132,7 @@ func (l *loader) readPrimings(n *yamldoc.Node) {
 		case f["enter"].Given():
 			p.On, p.Rooms = event.OnEntering, l.region(f["enter"])
 		case meet.Given() && meet.Kind == yamldoc.Map:
-			p.On, p.Met = event.OnMeeting, l.filter(l.shaped(meet, format.Meet), nil)
+			p.On, p.Met = event.OnMeeting, l.filter(l.shaped(meet, keys.Meet), nil)
 		case meet.Given():
 			p.On, p.Other = event.OnMeeting, l.target(meet, "meet", l.scope())
 		case yamldoc.LooksNumeric(emergency):

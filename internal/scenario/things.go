@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // readThings adds to the map's objects, each by its name or all of a type at once.
@@ -14,9 +14,9 @@ func (l *loader) readThings(n *yamldoc.Node) {
 	for _, p := range l.names(n, "things") {
 		ids := l.space.ByType[p.Key.Text]
 		if len(ids) == 0 || l.space.FindPlace(p.Key.Text) != 0 {
-			ids = []stage.ID{l.place(p.Key, "a thing, a room or a type of thing")}
+			ids = []state.ID{l.place(p.Key, "a thing, a room or a type of thing")}
 		}
-		f := l.shaped(p.Value, format.Thing)
+		f := l.shaped(p.Value, keys.Thing)
 		label, _ := l.Text(f["label"], "label")
 		tags, starts, notes := l.tags(f["tags"]), l.fieldVars(f["vars"]), l.notes(f["notes"])
 		for _, id := range ids {
@@ -25,15 +25,15 @@ func (l *loader) readThings(n *yamldoc.Node) {
 			e.Vars, e.Seen = slices.Clone(e.Vars), slices.Concat(e.Seen, l.effect(f["seen"], "seen"))
 			for _, v := range starts.Vars {
 				noteSetBy(&e.SetBy, v.Name, starts.SetBy[v.Name])
-				stage.SetVar(&e.Vars, v.Name, v.Value)
+				state.SetVar(&e.Vars, v.Name, v.Value)
 			}
 		}
 	}
 }
 
 // fieldVars reads the vars of a thing or an agent.
-func (l *loader) fieldVars(n *yamldoc.Node) stage.Starts {
-	starts := l.vars(n, stage.EntityFields())
+func (l *loader) fieldVars(n *yamldoc.Node) state.Starts {
+	starts := l.vars(n, state.EntityFields())
 	for _, p := range l.Pairs(n, "vars") {
 		l.declareField(p.Key.Pos, p.Key.Text, false)
 	}
@@ -41,9 +41,9 @@ func (l *loader) fieldVars(n *yamldoc.Node) stage.Starts {
 }
 
 // ofType lists the things of a type in the nearest namespace that has any, or all agents.
-func (l *loader) ofType(kind string) []stage.ID {
+func (l *loader) ofType(kind string) []state.ID {
 	for n := l.space; n != nil; n = n.Parent {
-		if ids := n.ByType[kind]; len(ids) > 0 && (kind != stage.AgentType || n.Parent == nil) {
+		if ids := n.ByType[kind]; len(ids) > 0 && (kind != state.AgentType || n.Parent == nil) {
 			return ids
 		}
 	}
@@ -51,16 +51,16 @@ func (l *loader) ofType(kind string) []stage.ID {
 }
 
 // notes reads a list of names or types, each with an opinion or none.
-func (l *loader) notes(n *yamldoc.Node) (notes []stage.Note) {
+func (l *loader) notes(n *yamldoc.Node) (notes []state.Note) {
 	add := func(name, opinion *yamldoc.Node) {
 		ids := l.ofType(name.Text)
-		if id := l.space.Find(name.Text); id != 0 && l.world.Declared[id].Kind == stage.Agent {
-			ids = []stage.ID{id}
+		if id := l.space.Find(name.Text); id != 0 && l.world.Declared[id].Kind == state.Agent {
+			ids = []state.ID{id}
 		} else if id != 0 || len(ids) == 0 {
-			ids = []stage.ID{l.place(name, "a room, a thing, a type or an agent", stage.Room, stage.Thing)}
+			ids = []state.ID{l.place(name, "a room, a thing, a type or an agent", state.Room, state.Thing)}
 		}
 		for _, id := range ids {
-			notes = append(notes, stage.Note{About: id, Opinion: l.profile(opinion, "an opinion").Mood()})
+			notes = append(notes, state.Note{About: id, Opinion: l.profile(opinion, "an opinion").Mood()})
 		}
 	}
 	for _, item := range l.Items(n) {

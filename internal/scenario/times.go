@@ -6,10 +6,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/limbic/limbic/internal/behavior"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 var (
@@ -29,21 +29,21 @@ func ParseTime(text string) (time.Duration, bool) {
 	var days time.Duration
 	if count, rest, found := strings.Cut(text, "d"); found {
 		hours, err := time.ParseDuration(count + "h")
-		if _, notNumber := strconv.ParseFloat(count, 64); err != nil || notNumber != nil || hours < 0 || hours > stage.Longest/24 {
+		if _, notNumber := strconv.ParseFloat(count, 64); err != nil || notNumber != nil || hours < 0 || hours > state.Longest/24 {
 			return 0, false
 		}
 		days, text = 24*hours, "0s"+rest
 	}
 	d, err := time.ParseDuration(text)
-	return days + d, err == nil && d >= 0 && d <= stage.Longest-days
+	return days + d, err == nil && d >= 0 && d <= state.Longest-days
 }
 
 // duration reads a time, a range, forever, or an expression in seconds.
-func (l *loader) duration(n *yamldoc.Node, what string, scope stage.Scope) stage.Duration {
+func (l *loader) duration(n *yamldoc.Node, what string, scope state.Scope) state.Duration {
 	text, ok := l.Text(n, what)
-	d := stage.Duration{Source: text}
+	d := state.Duration{Source: text}
 	if !ok {
-		return stage.Duration{}
+		return state.Duration{}
 	}
 	if n.Is("forever") {
 		d.Low = behavior.Forever
@@ -57,12 +57,12 @@ func (l *loader) duration(n *yamldoc.Node, what string, scope stage.Scope) stage
 	to, hasTo := ParseTime(high)
 	switch bare := yamldoc.LooksNumeric(n); {
 	case bare && !strings.HasSuffix(text, "%"):
-		d.Low = stage.Ticks(l.Number(n, what, 0, stage.Longest.Seconds(), 0))
+		d.Low = state.Ticks(l.Number(n, what, 0, state.Longest.Seconds(), 0))
 		d.High = d.Low
 	case hasFrom && hasTo && from > to:
 		l.Errorf(n, "the range %s runs backwards", text)
 	case hasFrom && hasTo:
-		d.Low, d.High = stage.Ticks(from.Seconds()), stage.Ticks(to.Seconds())
+		d.Low, d.High = state.Ticks(from.Seconds()), state.Ticks(to.Seconds())
 	case isRange || bare || timeLike.MatchString(text):
 		l.Errorf(n, "%q is no time from 0 to a year; write it like 500ms, 5s, 1m30s, 2h or 2s..5s", text)
 	default:

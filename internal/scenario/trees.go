@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/action"
-	"github.com/limbic/limbic/internal/behavior"
-	"github.com/limbic/limbic/internal/digest"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/codec"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // The most nodes, with subtrees and roles written out, in one tree and in all.
@@ -37,7 +37,7 @@ var decorators = map[string]behavior.Kind{
 
 // context is where in a tree a node stands.
 type context struct {
-	stage.Scope
+	state.Scope
 	// who is the slot of the actor, and cast lists the slots that who: may name.
 	who  int
 	cast []int
@@ -48,7 +48,7 @@ type builder struct {
 	*loader
 	tree  *action.Tree
 	calls []*subtree
-	text  digest.Digest
+	text  codec.Digest
 	full  bool
 }
 
@@ -56,7 +56,7 @@ type builder struct {
 func (l *loader) buildTree(tree *action.Tree, n *yamldoc.Node, c context, shape string) {
 	b := &builder{loader: l, tree: tree}
 	b.text.Texts(shape, n.String())
-	c.Notes = &stage.Notes{}
+	c.Notes = &state.Notes{}
 	b.node(n, c)
 	tree.Fingerprint, tree.Pos = b.text.String(), cmp.Or(tree.Pos, n.Pos)
 	for _, term := range c.Notes.Fields {
@@ -122,7 +122,7 @@ func (b *builder) each(items []*yamldoc.Node, c context) {
 // stepNames lists the keys that say what a step is.
 func stepNames(leaves map[string]*action.Step) []string {
 	names := slices.Collect(maps.Keys(leaves))
-	for _, shape := range format.Nodes {
+	for _, shape := range keys.Nodes {
 		names = append(names, shape.What)
 	}
 	return names
@@ -159,7 +159,7 @@ func (b *builder) keyed(n *yamldoc.Node, c context) {
 		return
 	}
 	if key == "invert" {
-		b.shaped(n, format.Node(key))
+		b.shaped(n, keys.Node(key))
 		b.add(behavior.Invert, node, func() { b.node(value, c) })
 		return
 	}
@@ -193,7 +193,7 @@ func (b *builder) unkeyed(n *yamldoc.Node, c context, steps []string) {
 			if b.subtree(p.Key.Text) != nil {
 				hint = "; call a tree with run: " + p.Key.Text
 			} else if hint == "" {
-				hint = suggest.Hint(key, steps)
+				hint = message.Hint(key, steps)
 			}
 			b.Errorf(p.Key, "there is no step %q%s", p.Key.Text, hint)
 			return
@@ -207,7 +207,7 @@ func (b *builder) unkeyed(n *yamldoc.Node, c context, steps []string) {
 }
 
 func (b *builder) composite(kind behavior.Kind, node action.Node, n *yamldoc.Node, c context) {
-	f := b.shaped(n, format.Node(node.Key))
+	f := b.shaped(n, keys.Node(node.Key))
 	items := b.Items(f[node.Key])
 	if len(items) == 0 {
 		b.Errorf(f[node.Key], "%s needs a list of steps", node.Key)
@@ -220,7 +220,7 @@ func (b *builder) composite(kind behavior.Kind, node action.Node, n *yamldoc.Nod
 }
 
 func (b *builder) decorator(kind behavior.Kind, node action.Node, n *yamldoc.Node, c context) {
-	f := b.shaped(n, format.Node(node.Key))
+	f := b.shaped(n, keys.Node(node.Key))
 	value := f[node.Key]
 	switch kind {
 	case behavior.While:
@@ -232,7 +232,7 @@ func (b *builder) decorator(kind behavior.Kind, node action.Node, n *yamldoc.Nod
 		slot := b.newSlot()
 		node.Reserves, node.Bindings = true, []action.Binding{{Slot: slot, Value: b.target(value, node.Key, c.Scope)}}
 		if name, ok := b.Text(f["as"], "as"); ok && b.checkName(f["as"], false) {
-			c.Scope = c.With(stage.Local{Name: name, Slot: slot, Kind: expr.Ref})
+			c.Scope = c.With(state.Local{Name: name, Slot: slot, Kind: expr.Ref})
 		}
 	default:
 		if yamldoc.LooksNumeric(value) {

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/limbic/limbic/internal/digest"
-	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/codec"
+	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // Trial is a variant of a scenario, with what is done to its runs and what is read in them.
@@ -68,7 +68,7 @@ func (r *studyReader) trial(at *yamldoc.Node, changes []yamldoc.Pair, script *ya
 
 // fingerprint leaves the files' paths out, which differ from machine to machine.
 func (t *Trial) fingerprint() string {
-	var all digest.Digest
+	var all codec.Digest
 	all.Texts(t.key)
 	all.Texts(t.Scenario.Settings...)
 	for _, name := range t.Scenario.Asked {

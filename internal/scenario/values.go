@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/format"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // highestLevel bounds the level of rules, routines and events.
@@ -58,9 +58,9 @@ func (l *loader) checkName(n *yamldoc.Node, prefixed bool) bool {
 	switch {
 	case strings.TrimSpace(n.Text) == "":
 		l.Errorf(n, "a name cannot be empty")
-	case strings.Contains(n.Text, stage.Separator) && !prefixed:
-		l.Errorf(n, "a name cannot have a %s in it: that follows the prefix of a placed scenario", stage.Separator)
-	case slices.Contains(stage.Reserved, n.Text):
+	case strings.Contains(n.Text, state.Separator) && !prefixed:
+		l.Errorf(n, "a name cannot have a %s in it: that follows the prefix of a placed scenario", state.Separator)
+	case slices.Contains(state.Reserved, n.Text):
 		l.Errorf(n, "the name %q is taken: it has its own meaning in expressions", n.Text)
 	default:
 		return true
@@ -72,10 +72,10 @@ func (l *loader) checkName(n *yamldoc.Node, prefixed bool) bool {
 func (l *loader) emotions(n *yamldoc.Node, what string, each func(agents.Emotion, *yamldoc.Node)) {
 	var named [4]*yamldoc.Node
 	for _, p := range l.Pairs(n, what) {
-		emotion, ok := stage.EmotionNamed(p.Key.Text)
+		emotion, ok := state.EmotionNamed(p.Key.Text)
 		hint := yamldoc.SplitHint(n, p)
 		if hint == "" {
-			hint = suggest.Hint(p.Key.Text, stage.EmotionNames())
+			hint = message.Hint(p.Key.Text, state.EmotionNames())
 		}
 		switch other := named[emotion.Axis()]; {
 		case !ok:
@@ -106,7 +106,7 @@ func (l *loader) effect(n *yamldoc.Node, what string) (effect agents.Effect) {
 			l.Errorf(v, "an effect says where to and how far, as in %s: {to: 0.9, by: 0.1}", e)
 			return
 		}
-		f := l.shaped(v, format.Shift)
+		f := l.shaped(v, keys.Shift)
 		if l.Need(v, f, "an effect", "to") && l.Need(v, f, "an effect", "by") {
 			effect = append(effect, agents.Shift{Emotion: e, To: l.Number(f["to"], "to", 0, 1, 0.5), By: l.Number(f["by"], "by", 0, 1, 0)})
 		}
@@ -122,7 +122,7 @@ func (l *loader) site(n *yamldoc.Node) int32 {
 }
 
 // expression is nil when the node is missing or mistaken.
-func (l *loader) expression(n *yamldoc.Node, what string, want expr.Kind, scope stage.Scope) *stage.Expression {
+func (l *loader) expression(n *yamldoc.Node, what string, want expr.Kind, scope state.Scope) *state.Expression {
 	text, ok := l.Text(n, what)
 	if !ok {
 		return nil
@@ -132,7 +132,7 @@ func (l *loader) expression(n *yamldoc.Node, what string, want expr.Kind, scope 
 		plain.Quoted = false
 		term := expr.Constant(l.value(&plain, what))
 		term.Source = text
-		return &stage.Expression{Term: term, Pos: n.Pos}
+		return &state.Expression{Term: term, Pos: n.Pos}
 	}
 	if n.Is("true") || n.Is("false") {
 		text = strings.ToLower(text)
@@ -142,18 +142,18 @@ func (l *loader) expression(n *yamldoc.Node, what string, want expr.Kind, scope 
 	return l.compiled(n, term, err)
 }
 
-func (l *loader) compiled(n *yamldoc.Node, term expr.Term, err error) *stage.Expression {
+func (l *loader) compiled(n *yamldoc.Node, term expr.Term, err error) *state.Expression {
 	if err != nil {
 		l.Errorf(n, "%v", err)
 		return nil
 	}
-	return &stage.Expression{Term: term, Pos: n.Pos}
+	return &state.Expression{Term: term, Pos: n.Pos}
 }
 
 var wordsOnly = regexp.MustCompile(`^[\pL\pM\pN_' -]+$`)
 
 // nameOrExpression reads a name, even one with spaces, or else an expression.
-func (l *loader) nameOrExpression(n *yamldoc.Node, what string, scope stage.Scope) *stage.Expression {
+func (l *loader) nameOrExpression(n *yamldoc.Node, what string, scope state.Scope) *state.Expression {
 	if n == nil || n.Kind != yamldoc.Scalar || !scope.Knows(n.Text) || yamldoc.LooksNumeric(n) {
 		return l.expression(n, what, expr.Any, scope)
 	}
@@ -168,12 +168,12 @@ func (l *loader) nameOrExpression(n *yamldoc.Node, what string, scope stage.Scop
 	return l.compiled(n, term, err)
 }
 
-func (l *loader) target(n *yamldoc.Node, what string, scope stage.Scope) *stage.Expression {
+func (l *loader) target(n *yamldoc.Node, what string, scope state.Scope) *state.Expression {
 	if n == nil {
 		return nil
 	}
 	if n.Kind == yamldoc.Scalar && wordsOnly.MatchString(n.Text) && !strings.HasPrefix(n.Text, "'") && !scope.Knows(n.Text) {
-		l.Errorf(n, "no parameter, role, participant, agent or place is named %q%s", n.Text, suggest.Hint(n.Text, scope.Choices()))
+		l.Errorf(n, "no parameter, role, participant, agent or place is named %q%s", n.Text, message.Hint(n.Text, scope.Choices()))
 		return nil
 	}
 	if yamldoc.LooksNumeric(n) && scope.Knows(n.Text) {
@@ -189,7 +189,7 @@ func (l *loader) target(n *yamldoc.Node, what string, scope stage.Scope) *stage.
 }
 
 // template reads text in which {...} holds an expression.
-func (l *loader) template(n *yamldoc.Node, what string, scope stage.Scope) *stage.Expression {
+func (l *loader) template(n *yamldoc.Node, what string, scope state.Scope) *state.Expression {
 	text, ok := l.Text(n, what)
 	if !ok {
 		return nil

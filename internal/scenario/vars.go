@@ -3,16 +3,16 @@ package scenario
 import (
 	"slices"
 
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 // vars reads the starting values of some vars. fields are the built-in ones of the vars' owner.
-func (l *loader) vars(n *yamldoc.Node, fields []string) (starts stage.Starts) {
+func (l *loader) vars(n *yamldoc.Node, fields []string) (starts state.Starts) {
 	for _, p := range l.names(n, "vars") {
 		l.warnIfHiding(p.Key, "var", fields)
 		l.warnIfYesOrNo(p.Value)
-		starts.Vars = append(starts.Vars, stage.Var{Name: p.Key.Text, Value: l.value(p.Value, "the var "+p.Key.Text)})
+		starts.Vars = append(starts.Vars, state.Var{Name: p.Key.Text, Value: l.value(p.Value, "the var "+p.Key.Text)})
 		noteSetBy(&starts.SetBy, p.Key.Text, l.setBy[p.Value])
 	}
 	return starts

@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/event"
-	"github.com/limbic/limbic/internal/expr"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/suggest"
-	"github.com/limbic/limbic/internal/world"
-	"github.com/limbic/limbic/internal/yamldoc"
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/event"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
+	"github.com/limbic/limbic/internal/world/grid"
 )
 
 // warn looks for what is well written but can never happen.
@@ -41,19 +41,19 @@ func (l *loader) warnOfParticipant(rule string, at *yamldoc.Node, wanted *agents
 	for _, e := range l.world.Declared[1:] {
 		if wanted.Type == "" || e.Type == wanted.Type {
 			hasType, held = true, append(held, e.Tags...)
-			if stage.HasTags(e.Tags, tags) {
+			if state.HasTags(e.Tags, tags) {
 				return
 			}
 		}
 	}
 	if !hasType {
 		types := append(l.scope().Types(), agents.EventType)
-		l.Warnf(at, "%s can never happen: nothing on the map has the type %q%s", rule, wanted.Type, suggest.Hint(wanted.Type, types))
+		l.Warnf(at, "%s can never happen: nothing on the map has the type %q%s", rule, wanted.Type, message.Hint(wanted.Type, types))
 		return
 	}
 	hint := ""
 	if i := slices.IndexFunc(tags, func(tag string) bool { return tag[0] != '!' && !slices.Contains(held, tag) }); i >= 0 {
-		hint = suggest.Hint(tags[i], held)
+		hint = message.Hint(tags[i], held)
 	}
 	l.Warnf(at, "%s can never happen: no %s has the tags %s%s", rule, at.Text, strings.Join(tags, ", "), hint)
 }
@@ -78,31 +78,31 @@ func (l *loader) warnOfGroup(at *yamldoc.Node, group *event.Group) {
 	}
 }
 
-func couldPass(character *stage.Character, filter *stage.Filter) bool {
-	holds := func(wanted stage.Trait) bool {
-		return slices.ContainsFunc(character.Traits, func(t stage.Trait) bool {
+func couldPass(character *state.Character, filter *state.Filter) bool {
+	holds := func(wanted state.Trait) bool {
+		return slices.ContainsFunc(character.Traits, func(t state.Trait) bool {
 			return t.Name == wanted.Name && slices.ContainsFunc(t.Values, func(v expr.Value) bool { return slices.Contains(wanted.Values, v) })
 		})
 	}
-	return !slices.ContainsFunc(filter.Traits, func(t stage.Trait) bool { return !holds(t) }) &&
+	return !slices.ContainsFunc(filter.Traits, func(t state.Trait) bool { return !holds(t) }) &&
 		(len(filter.Primed) == 0 || slices.ContainsFunc(filter.Primed, holds))
 }
 
 // warnOfUnreachableRooms finds the rooms that have no floor, or that nobody can walk to.
 func (l *loader) warnOfUnreachableRooms() {
 	g := l.world.Grid
-	var starts []stage.ID
+	var starts []state.ID
 	for _, character := range l.world.Characters {
 		starts = append(starts, character.Spawn)
 	}
 	starts = slices.Compact(slices.Sorted(slices.Values(starts)))
 	for room, id := range l.world.Rooms[1:] {
 		e := &l.world.Declared[id]
-		reached := len(starts) == 0 || slices.ContainsFunc(starts, func(start stage.ID) bool {
+		reached := len(starts) == 0 || slices.ContainsFunc(starts, func(start state.ID) bool {
 			// A start that is anywhere, or on furniture, could be next to any room.
 			tile := l.world.Declared[start].Tile
 			return start == 0 || !g.Walkable(tile) ||
-				slices.ContainsFunc(e.Floor, func(c world.Cell) bool { return g.Connected(g.Cell(tile), c) })
+				slices.ContainsFunc(e.Floor, func(c grid.Cell) bool { return g.Connected(g.Cell(tile), c) })
 		})
 		if len(g.Floor(room+1)) == 0 {
 			l.Problems.Warnf(e.Pos, "the room %s has no tile to stand on", e.Name)

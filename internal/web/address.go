@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/limbic/limbic/internal/live"
+	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/suggest"
+	"github.com/limbic/limbic/internal/session"
 )
 
 const (
@@ -55,7 +55,7 @@ func (a *address) readKeys(query string) map[string]string {
 	}
 	values := map[string]string{}
 	for _, written := range slices.Sorted(maps.Keys(given)) {
-		key, near := suggest.Closest(written, addressKeys)
+		key, near := message.Closest(written, addressKeys)
 		_, taken := values[key]
 		switch {
 		case !near:
@@ -76,7 +76,7 @@ func (a *address) readKeys(query string) map[string]string {
 
 func (a *address) readScenario(name string) {
 	builtins := scenario.Builtins()
-	meant, near := suggest.Closest(name, builtins)
+	meant, near := message.Closest(name, builtins)
 	switch {
 	case name == "":
 		a.scenario = builtins[0]
@@ -119,7 +119,7 @@ func (a *address) readAgents(text string) {
 }
 
 // findSelected settles who is selected, once there is a run to look in.
-func (a *address) findSelected(run *live.Session) {
+func (a *address) findSelected(run *session.Session) {
 	asked := a.selected
 	if asked == "" || run.Find(asked) > 0 {
 		return
@@ -136,14 +136,14 @@ func (a *address) findSelected(run *live.Session) {
 
 // closestName also finds a name that was given without its place, as Ada for Office/Ada.
 func closestName(asked string, names []string) (string, bool) {
-	if meant, near := suggest.Closest(asked, names); near {
+	if meant, near := message.Closest(asked, names); near {
 		return meant, true
 	}
 	short := make([]string, len(names))
 	for i, name := range names {
 		short[i] = path.Base(name)
 	}
-	meant, near := suggest.Closest(asked, short)
+	meant, near := message.Closest(asked, short)
 	if !near {
 		return "", false
 	}

@@ -6,9 +6,9 @@ import (
 	"path"
 	"slices"
 
-	"github.com/limbic/limbic/internal/live"
-	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/session"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // historyBudget is half the desktop's, as a tab never gives memory back.
@@ -30,11 +30,11 @@ type Pane struct {
 }
 
 // Window starts what the query of an address asks for. It calls show whenever the pane changes.
-func Window(query string, drafts *live.Drafts, show func(Pane)) (view.Window, error) {
+func Window(query string, drafts *session.Drafts, show func(Pane)) (view.Window, error) {
 	asked := parseAddress(query)
-	start := func(name string) (*session, error) {
-		running, err := live.Open(live.Options{Scenario: name, Seed: asked.seed, Settings: asked.settings(name), Drafts: drafts, Budget: historyBudget})
-		return &session{Session: running, name: name, address: asked, show: show}, err
+	start := func(name string) (*paneSession, error) {
+		running, err := session.Open(session.Options{Scenario: name, Seed: asked.seed, Settings: asked.settings(name), Drafts: drafts, Budget: historyBudget})
+		return &paneSession{Session: running, name: name, address: asked, show: show}, err
 	}
 	first, err := start(asked.scenario)
 	if err != nil && asked.agents > 0 {
@@ -54,12 +54,12 @@ func Window(query string, drafts *live.Drafts, show func(Pane)) (view.Window, er
 		}
 		return opened, nil
 	}
-	return view.Window{Session: first, Scenario: asked.scenario, Tabs: live.Tabs(), Open: open, Select: asked.selected}, nil
+	return view.Window{Session: first, Scenario: asked.scenario, Tabs: session.Tabs(), Open: open, Select: asked.selected}, nil
 }
 
-// session keeps the pane up with its files.
-type session struct {
-	*live.Session
+// paneSession keeps the pane up with its files.
+type paneSession struct {
+	*session.Session
 	name    string
 	address *address
 	show    func(Pane)
@@ -67,15 +67,15 @@ type session struct {
 	shown int
 }
 
-func (s *session) Restart() (view.Session, error) {
+func (s *paneSession) Restart() (view.Session, error) {
 	next, err := s.Session.Restart()
 	if err != nil {
 		return nil, err
 	}
-	return &session{Session: next.(*live.Session), name: s.name, address: s.address, show: s.show}, nil
+	return &paneSession{Session: next.(*session.Session), name: s.name, address: s.address, show: s.show}, nil
 }
 
-func (s *session) Refresh() {
+func (s *paneSession) Refresh() {
 	s.Session.Refresh()
 	status := s.Status()
 	if status.Serial == s.shown {

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/live"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session"
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/internal/web"
 	"github.com/limbic/limbic/scenarios"
 )
@@ -22,7 +22,7 @@ type visit struct {
 	pane web.Pane
 }
 
-func open(t *testing.T, query string, drafts *live.Drafts) *visit {
+func open(t *testing.T, query string, drafts *session.Drafts) *visit {
 	v := &visit{t: t}
 	var err error
 	v.Window, err = web.Window(query, drafts, func(p web.Pane) { v.pane = p })
@@ -53,14 +53,14 @@ func edited(t *testing.T, before, after string) string {
 }
 
 func TestTheAddressNamesTheRun(t *testing.T) {
-	v := open(t, "?scenario=city&seed=7&agents=70&select=Office/Ada&utm_source=news", live.NewDrafts(nil))
+	v := open(t, "?scenario=city&seed=7&agents=70&select=Office/Ada&utm_source=news", session.NewDrafts(nil))
 	if people := len(v.Session.CastOf(0, nil)) + len(v.Session.CastOf(1, nil)); people != 70 {
 		t.Errorf("%d people", people)
 	}
 	if setting := v.Session.Setting(); v.Scenario != "city" || setting.Seed != 7 || v.Select != "Office/Ada" || v.pane.Scenario != "city" || len(v.pane.Notes) > 0 {
 		t.Errorf("%s with seed %d, and %q selected", v.Scenario, setting.Seed, v.Select)
 	}
-	if v := open(t, "", live.NewDrafts(nil)); v.Scenario != "office" || v.Session.Setting().Seed != 1 {
+	if v := open(t, "", session.NewDrafts(nil)); v.Scenario != "office" || v.Session.Setting().Seed != 1 {
 		t.Errorf("no query gives %s with seed %d", v.Scenario, v.Session.Setting().Seed)
 	}
 }
@@ -82,7 +82,7 @@ func TestAMistakenAddressRunsTheNearestThingAndSaysSo(t *testing.T) {
 		"?agents=many":            {"?scenario=office", "", "from 1 to 10000"},
 		"?agents=50":              {"?scenario=office", "", "no size to set"},
 	} {
-		v := open(t, query, live.NewDrafts(nil))
+		v := open(t, query, session.NewDrafts(nil))
 		if v.pane.Query != want.run || v.Select != want.selected || len(v.pane.Notes) != 1 || !strings.Contains(v.pane.Notes[0], want.note) {
 			t.Errorf("%s runs %s with %q selected, and says %q; want %+v", query, v.pane.Query, v.Select, v.pane.Notes, want)
 		}
@@ -90,14 +90,14 @@ func TestAMistakenAddressRunsTheNearestThingAndSaysSo(t *testing.T) {
 }
 
 func TestTheAddressMayLeaveOutThePlaceOfWhoIsSelected(t *testing.T) {
-	v := open(t, "?scenario=town&select=Adda", live.NewDrafts(nil))
+	v := open(t, "?scenario=town&select=Adda", session.NewDrafts(nil))
 	if !strings.HasSuffix(v.Select, "Ada") || v.Session.Find(v.Select) == 0 {
 		t.Errorf("%q is selected", v.Select)
 	}
 }
 
 func TestEditsKeptFromAnEarlierVisitRunFromTheStart(t *testing.T) {
-	drafts := live.NewDrafts(nil)
+	drafts := session.NewDrafts(nil)
 	drafts.Save(rules, edited(t, "  Wander:", "  Amble:"))
 	if got := open(t, "", drafts).Session.Setting().Rules[1].Name; got != "Amble" {
 		t.Errorf("the second rule is %s", got)
@@ -105,7 +105,7 @@ func TestEditsKeptFromAnEarlierVisitRunFromTheStart(t *testing.T) {
 }
 
 func TestBrokenEditsFromAnEarlierVisitShowTheirErrorsAndCanBeMended(t *testing.T) {
-	drafts := live.NewDrafts(nil)
+	drafts := session.NewDrafts(nil)
 	drafts.Save(rules, edited(t, "importance: 3", "importnace: 3"))
 	v := open(t, "", drafts)
 	v.await("rules.yaml has errors")
@@ -117,12 +117,12 @@ func TestBrokenEditsFromAnEarlierVisitShowTheirErrorsAndCanBeMended(t *testing.T
 }
 
 func TestBrokenEditsStartUnderThoseThatLastRan(t *testing.T) {
-	drafts := live.NewDrafts(nil)
+	drafts := session.NewDrafts(nil)
 	good := edited(t, "  Wander:", "  Amble:")
 	drafts.Save(rules, good)
 	first := open(t, "", drafts)
 
-	drafts = live.NewDrafts(nil)
+	drafts = session.NewDrafts(nil)
 	drafts.LastGood = func(string) map[string]string { return first.pane.Running }
 	drafts.Save(rules, good+"half: [typed\n")
 	v := open(t, "", drafts)
@@ -133,7 +133,7 @@ func TestBrokenEditsStartUnderThoseThatLastRan(t *testing.T) {
 }
 
 func TestThePaneFollowsARunThatIsRestarted(t *testing.T) {
-	drafts := live.NewDrafts(nil)
+	drafts := session.NewDrafts(nil)
 	v := open(t, "", drafts)
 	next, err := v.Session.Restart()
 	if err != nil {
@@ -146,14 +146,14 @@ func TestThePaneFollowsARunThatIsRestarted(t *testing.T) {
 }
 
 func TestAnEmptiedFileReloads(t *testing.T) {
-	drafts := live.NewDrafts(nil)
+	drafts := session.NewDrafts(nil)
 	v := open(t, "", drafts)
 	drafts.Save("scenarios/office/checks.yaml", "")
 	v.await("checks.yaml reloaded")
 }
 
 func TestAMissingIncludeBecomesAFileToWrite(t *testing.T) {
-	drafts := live.NewDrafts(nil)
+	drafts := session.NewDrafts(nil)
 	v := open(t, "", drafts)
 	drafts.Save(rules, edited(t, "\nrules:", "\ninclude: mine.yaml\nrules:"))
 	v.await("has errors")
@@ -167,7 +167,7 @@ func TestAMissingIncludeBecomesAFileToWrite(t *testing.T) {
 
 func TestTunedNumbersAreWrittenToThePaneUnlessItRefuses(t *testing.T) {
 	refusal, written := errors.New("not now"), map[string]string{}
-	v := open(t, "", live.NewDrafts(func(name, text string) error {
+	v := open(t, "", session.NewDrafts(func(name, text string) error {
 		written[name] = text
 		return refusal
 	}))

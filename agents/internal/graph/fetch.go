@@ -1,6 +1,6 @@
 package graph
 
-import "github.com/limbic/limbic/internal/fetch"
+import "github.com/limbic/limbic/internal/base/prefetch"
 
 // A graph is seldom in the cache when it is called. Reads that do not depend on
 // each other wait for memory together, so these functions make them early and
@@ -19,7 +19,7 @@ func (g *Graph) FetchKeys(keys []int32) {
 	for i := 0; i < len(g.lightest); i += 16 { // a cache line
 		sum += int(g.lightest[i])
 	}
-	fetch.Done(sum)
+	prefetch.Done(sum)
 }
 
 // Guess gives the vertex that a key is likely to have, or to be given, without
@@ -46,7 +46,7 @@ func (g *Graph) FetchLinks(vertices []Vertex) {
 			sum += int(g.edges[n.cells[0]].a)
 		}
 	}
-	fetch.Done(sum)
+	prefetch.Done(sum)
 }
 
 // FetchAll fetches all that walks read.
@@ -65,5 +65,5 @@ func (g *Graph) FetchAll() {
 	for i := 0; i < len(g.sums); i += 16 {
 		sum += int(g.sums[i])
 	}
-	fetch.Done(sum)
+	prefetch.Done(sum)
 }

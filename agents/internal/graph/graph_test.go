@@ -8,8 +8,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/limbic/limbic/internal/codec"
-	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/internal/base/codec"
+	"github.com/limbic/limbic/internal/base/random"
 )
 
 // The command line can still override these.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/agents/internal/room"
-	"github.com/limbic/limbic/internal/codec"
+	"github.com/limbic/limbic/internal/base/codec"
 )
 
 // largest is more vertices or edges than the least Wmin allows, and leaves room to grow within 16 bits.

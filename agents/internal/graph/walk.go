@@ -3,7 +3,7 @@ package graph
 import (
 	"slices"
 
-	"github.com/limbic/limbic/internal/random"
+	"github.com/limbic/limbic/internal/base/random"
 )
 
 // Step draws the next vertex of a walk from the last of path, in proportion to

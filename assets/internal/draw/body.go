@@ -3,7 +3,7 @@ package main
 import (
 	"image"
 
-	"github.com/limbic/limbic/internal/sprite"
+	"github.com/limbic/limbic/internal/world/sprite"
 )
 
 // garment is a torso eight pixels wide. The digits are the shirt, and a to d the accent.

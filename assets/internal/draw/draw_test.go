@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/limbic/limbic/assets"
-	"github.com/limbic/limbic/internal/sprite"
+	"github.com/limbic/limbic/internal/world/sprite"
 )
 
 func TestCommittedFilesAreWhatIsDrawn(t *testing.T) {

@@ -3,7 +3,7 @@ package main
 import (
 	"strings"
 
-	"github.com/limbic/limbic/internal/sprite"
+	"github.com/limbic/limbic/internal/world/sprite"
 )
 
 // A head is drawn in a box 16 pixels wide. Its last rows hold the face.

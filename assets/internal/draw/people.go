@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"github.com/limbic/limbic/internal/sprite"
+	"github.com/limbic/limbic/internal/world/sprite"
 )
 
 // person is one look.

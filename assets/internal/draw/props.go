@@ -3,7 +3,7 @@ package main
 import (
 	"strings"
 
-	"github.com/limbic/limbic/internal/sprite"
+	"github.com/limbic/limbic/internal/world/sprite"
 )
 
 // icon is a small rimmed grid.

@@ -1,6 +1,6 @@
 package main
 
-import "github.com/limbic/limbic/internal/sprite"
+import "github.com/limbic/limbic/internal/world/sprite"
 
 var (
 	spring = ramp{blue.shade, blue.base, sky.shade, sky.light}

@@ -3,8 +3,8 @@ package scene
 import (
 	"math"
 
-	"github.com/limbic/limbic/internal/sprite"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/internal/world/sprite"
 )
 
 const (

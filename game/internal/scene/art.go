@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/assets"
-	"github.com/limbic/limbic/internal/sprite"
+	"github.com/limbic/limbic/internal/world/sprite"
 )
 
 // artTile is the width of the tile that people, props and effects are drawn for.

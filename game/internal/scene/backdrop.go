@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/limbic/limbic/internal/tiled"
+	"github.com/limbic/limbic/internal/world/tiled"
 )
 
 const (

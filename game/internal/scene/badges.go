@@ -3,8 +3,8 @@ package scene
 import (
 	"image"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 func (s *shot) dotSide() int { return s.sized(0.9, 4, 7) }

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // headHeight is in the pixels of a person's sheet.

@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"path"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 var alarmColor = palette.Emotion("anger")

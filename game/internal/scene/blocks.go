@@ -5,8 +5,8 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // afarBelow is the size of a tile, in interface pixels, under which a repeated

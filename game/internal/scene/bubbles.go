@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // These are in interface pixels.

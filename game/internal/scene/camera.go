@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // These are in interface pixels, which uiScale turns into device pixels.

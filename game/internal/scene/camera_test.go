@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestFitShowsTheWholeMapBesideTheButtonsAndFillsOneSide(t *testing.T) {

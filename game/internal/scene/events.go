@@ -5,8 +5,8 @@ import (
 	"path"
 	"slices"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 var eventColor = palette.Emotion("anticipation")

@@ -4,8 +4,8 @@ import (
 	"image"
 	"image/color"
 
-	"github.com/limbic/limbic/internal/sprite"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/internal/world/sprite"
 )
 
 // These are in the pixels of a person's sheet.

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"math"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // vec is a position or a size, in map pixels or in device pixels.

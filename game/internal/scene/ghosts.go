@@ -3,9 +3,9 @@ package scene
 import (
 	"image"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/sprite"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/internal/world/sprite"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 const (

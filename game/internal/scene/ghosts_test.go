@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestGhostsShowOnlyApartFromTheirTwinsAndTakeNoClick(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // drawHoverLabel names what is under the cursor, or what a panel points at.

@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // shade is the dark of plates, outlines and shadows.

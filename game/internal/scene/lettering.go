@@ -13,8 +13,8 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/gofont/goregular"
 
-	"github.com/limbic/limbic/internal/fonts"
-	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/ui/fonts"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // style is a font at a size.

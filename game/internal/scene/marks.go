@@ -4,8 +4,8 @@ import (
 	"image"
 	"image/color"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // highlight is the colour that marks something as selected or hovered.

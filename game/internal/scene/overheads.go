@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
-	"github.com/limbic/limbic/internal/sprite"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/internal/world/sprite"
 )
 
 // effectBelowCrown is where the middle of a person's effect is, in the pixels of their sheet.

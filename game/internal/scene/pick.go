@@ -3,7 +3,7 @@ package scene
 import (
 	"image"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // hit is a part of the screen that stands for a target. With a picture, only

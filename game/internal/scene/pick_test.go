@@ -4,7 +4,7 @@ import (
 	"image"
 	"testing"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestPick(t *testing.T) {

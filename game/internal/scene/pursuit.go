@@ -4,7 +4,7 @@ import (
 	"image"
 	"time"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // pursuit is what the camera is heading for.

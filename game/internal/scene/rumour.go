@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"slices"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 func wayShape(way string) shape {

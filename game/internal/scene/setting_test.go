@@ -4,8 +4,8 @@ import (
 	"image"
 	"image/draw"
 
-	"github.com/limbic/limbic/internal/tiled"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/internal/world/tiled"
 )
 
 // testBounds fits testSetting at a zoom of 2.

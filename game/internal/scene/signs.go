@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/limbic/limbic/internal/palette"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // sign names a part of the map from afar, where a label on each room would bury it.

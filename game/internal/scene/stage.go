@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"slices"
 
-	"github.com/limbic/limbic/internal/tiled"
+	"github.com/limbic/limbic/internal/world/tiled"
 )
 
 // storey is a run of tile and image layers, and the object layers just above.

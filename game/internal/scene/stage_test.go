@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/limbic/limbic/internal/tiled"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/internal/world/tiled"
 )
 
 func TestPeopleAndFurnitureGoFromBackToFront(t *testing.T) {

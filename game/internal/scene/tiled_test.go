@@ -17,9 +17,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/tiled"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/internal/world/tiled"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 const repository = "../../.."
@@ -91,7 +91,7 @@ func TestMapsAreDrawnAsTiledDrawsThem(t *testing.T) {
 		compare(t, drawOurs(t, display, path), rasterize(t, path))
 	})
 	folder := t.TempDir()
-	if err := os.CopyFS(folder, os.DirFS(filepath.Join(repository, "internal/tiled/testdata"))); err != nil {
+	if err := os.CopyFS(folder, os.DirFS(filepath.Join(repository, "internal/world/tiled/testdata"))); err != nil {
 		t.Fatal(err)
 	}
 	for _, name := range []string{"flipped", "groups_order", "margin_spacing", "color_key", "collection", "infinite"} {

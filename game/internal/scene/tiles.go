@@ -7,8 +7,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/tiled"
+	"github.com/limbic/limbic/internal/world/tiled"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // frameOf is the tile that stands in for an animated one at a time.

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/lab"
-	"github.com/limbic/limbic/internal/stage"
 )
 
 var plainNumber = regexp.MustCompile(`^-?[0-9]+(\.[0-9]+)?$`)
@@ -38,7 +38,7 @@ func eachEstimate(r *lab.Results, visit func(a *lab.Answer, columns []string, e 
 			for point := range line.Points {
 				time := ""
 				if a.Every > 0 {
-					time = strconv.FormatFloat(stage.Time(pointTime(a, point)).Seconds(), 'f', -1, 64)
+					time = strconv.FormatFloat(state.Time(pointTime(a, point)).Seconds(), 'f', -1, 64)
 				}
 				visit(a, columns(line.Name, time), &line.Points[point], a.Bounds != nil && !a.HasControl())
 			}

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/atomicfile"
+	"github.com/limbic/limbic/internal/base/files"
 	"github.com/limbic/limbic/internal/lab"
 	"github.com/limbic/limbic/internal/scenario"
 )
@@ -24,7 +24,7 @@ func Write(dir string, r *lab.Results) error {
 	return r.Publish(dir, func() error {
 		for name, write := range map[string]func(io.Writer, *lab.Results) error{lab.PageName: page, lab.ReadingsName: readings, lab.MeansName: means} {
 			name = filepath.Join(dir, name)
-			if err := atomicfile.Write(name, func(w io.Writer) error { return write(w, r) }); err != nil {
+			if err := files.Write(name, func(w io.Writer) error { return write(w, r) }); err != nil {
 				return fmt.Errorf("cannot write %s: %w", name, err)
 			}
 		}

@@ -13,9 +13,9 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgsvg"
 
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/lab"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/words"
 )
 
 const plotWidth = 560
@@ -98,10 +98,10 @@ func render(p *plot.Plot, height vg.Length, legend *plot.Legend, legendWidth vg.
 // short fits a user's words beside a plot.
 func short(text string) string {
 	const longest = 34
-	if runes := []rune(words.Printable(text)); len(runes) > longest {
+	if runes := []rune(message.Printable(text)); len(runes) > longest {
 		return string(runes[:longest-1]) + "…"
 	}
-	return words.Printable(text)
+	return message.Printable(text)
 }
 
 // checkPlot has a row for each cell: a dot for each seed, and the mean with its interval, over where that must lie.
@@ -162,7 +162,7 @@ func seriesPlot(r *lab.Results, a *lab.Answer, scale []lab.Answer) []byte {
 		for _, stretch := range stretches(line.Points) {
 			var middle, lows, highs plotter.XYs
 			for _, point := range stretch {
-				e, x := &line.Points[point], stage.Time(pointTime(a, point)).Seconds()/unit.seconds
+				e, x := &line.Points[point], state.Time(pointTime(a, point)).Seconds()/unit.seconds
 				middle, lows, highs = append(middle, plotter.XY{X: x, Y: e.Mean}), append(lows, plotter.XY{X: x, Y: e.Low}), append(highs, plotter.XY{X: x, Y: e.High})
 			}
 			slices.Reverse(highs)
@@ -185,7 +185,7 @@ func seriesPlot(r *lab.Results, a *lab.Answer, scale []lab.Answer) []byte {
 		}
 	}
 	widen(&p.Y)
-	p.X.Min, p.X.Max = 0, stage.Time(a.For).Seconds()/unit.seconds
+	p.X.Min, p.X.Max = 0, state.Time(a.For).Seconds()/unit.seconds
 	return render(p, 230, &legend, legendWidth)
 }
 
@@ -210,7 +210,7 @@ type unit struct {
 
 func timeUnit(ticks int32) unit {
 	for _, u := range []unit{{"hours", 3600}, {"minutes", 60}} {
-		if stage.Time(ticks).Seconds() > 2*u.seconds {
+		if state.Time(ticks).Seconds() > 2*u.seconds {
 			return u
 		}
 	}

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/lab"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/words"
 )
 
 // pointsPrinted is how many of a series' points the text gives.
@@ -25,9 +25,9 @@ func Text(out io.Writer, r *lab.Results) {
 		if label := r.Label(a.Cell); label != "" {
 			heading += " [" + label + "]"
 		}
-		fmt.Fprintf(out, "%s  %s\n", mark, words.Printable(heading))
+		fmt.Fprintf(out, "%s  %s\n", mark, message.Printable(heading))
 		for _, line := range slices.DeleteFunc(append(details, faults(a)), func(line string) bool { return line == "" }) {
-			fmt.Fprintln(out, "      ", words.Printable(line))
+			fmt.Fprintln(out, "      ", message.Printable(line))
 		}
 	}
 	fmt.Fprintf(out, "\n%s\n", summary(r))
@@ -38,7 +38,7 @@ func checkLines(r *lab.Results, a *lab.Answer) []string {
 	if a.Holds && a.Judged.Constant {
 		result = mean(&a.Judged) // a remark says what that shows
 	}
-	line := fmt.Sprintf("%s, over %s; it must be %s", result, words.Counted(a.Judged.Seeds, "seed"), needs(a.Bounds))
+	line := fmt.Sprintf("%s, over %s; it must be %s", result, message.Counted(a.Judged.Seeds, "seed"), needs(a.Bounds))
 	if a.HasControl() {
 		line = fmt.Sprintf("%s against the control's %s, a difference of %s", mean(&a.Lines[0].Points[0]), mean(&a.Lines[1].Points[0]), line)
 	}
@@ -145,7 +145,7 @@ func JSON(r *lab.Results) Data {
 			for point := range line.Points {
 				measure := measureData{Name: a.Name, Value: line.Name, Set: set, estimateData: *dataOf(&line.Points[point]), faultData: fault}
 				if a.Every > 0 {
-					measure.Time = new(stage.Time(pointTime(a, point)).Seconds())
+					measure.Time = new(state.Time(pointTime(a, point)).Seconds())
 				}
 				data.Measures = append(data.Measures, measure)
 			}

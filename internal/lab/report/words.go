@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/lab"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/stage"
-	"github.com/limbic/limbic/internal/words"
 )
 
 // digits is how many decimals show an estimate's margin to two figures, or a value that has none.
@@ -113,7 +113,7 @@ func remarks(a *lab.Answer) (lines []string) {
 // gaps words the seeds that gave no value, if any.
 func gaps(e *lab.Estimate) string {
 	if n := len(e.BySeed) - e.Seeds; n > 0 {
-		return fmt.Sprintf("%s gave no value: %s", words.Counted(n, "seed"), e.Missing)
+		return fmt.Sprintf("%s gave no value: %s", message.Counted(n, "seed"), e.Missing)
 	}
 	return ""
 }
@@ -132,7 +132,7 @@ func seriesGaps(line lab.Line) string {
 	if points == 0 {
 		return ""
 	}
-	return fmt.Sprintf("at %d of %s, up to %s", points, words.Counted(len(line.Points), "point"), gaps(worst))
+	return fmt.Sprintf("at %d of %s, up to %s", points, message.Counted(len(line.Points), "point"), gaps(worst))
 }
 
 // faults words the problems that the scenario met in an answer's runs, if any.
@@ -140,7 +140,7 @@ func faults(a *lab.Answer) string {
 	if a.Faulty == 0 {
 		return ""
 	}
-	return fmt.Sprintf("on %s the scenario met a problem: %s", words.Counted(a.Faulty, "seed"), a.Fault)
+	return fmt.Sprintf("on %s the scenario met a problem: %s", message.Counted(a.Faulty, "seed"), a.Fault)
 }
 
 // needs words what a check's interval must do.
@@ -182,12 +182,12 @@ func verdict(r *lab.Results, a *lab.Answer) string {
 
 // seeIt gives the command that shows a check's worst seed in the window.
 func seeIt(r *lab.Results, a *lab.Answer) string {
-	command := fmt.Sprintf("limbic %s --seed %d --check=%s", words.Argument(r.Scenario), a.Worst, words.ForShell(a.Name))
+	command := fmt.Sprintf("limbic %s --seed %d --check=%s", message.Argument(r.Scenario), a.Worst, message.ForShell(a.Name))
 	if r.Without {
 		command += " --without"
 	}
 	for _, setting := range a.Cell.Set {
-		command += " --set " + words.ForShell(setting)
+		command += " --set " + message.ForShell(setting)
 	}
 	return command
 }
@@ -197,7 +197,7 @@ func pointTime(a *lab.Answer, point int) int32 { return int32(point) * a.Every }
 
 // brief writes a time without its zeros, such as 1h30m.
 func brief(ticks int32) string {
-	text := stage.Time(ticks).String()
+	text := state.Time(ticks).String()
 	if strings.HasSuffix(text, "m0s") {
 		text = strings.TrimSuffix(text, "0s")
 	}
@@ -226,7 +226,7 @@ func summary(r *lab.Results) string {
 	case checks == 0:
 		return "Measured on " + seedWords(r.Plan) + "."
 	case r.Without:
-		return fmt.Sprintf("With causes removed, %d of %s failed, on %s. All should.", asExpected, words.Counted(checks, "check"), seedWords(r.Plan))
+		return fmt.Sprintf("With causes removed, %d of %s failed, on %s. All should.", asExpected, message.Counted(checks, "check"), seedWords(r.Plan))
 	}
-	return fmt.Sprintf("%d of %s held, on %s.", asExpected, words.Counted(checks, "check"), seedWords(r.Plan))
+	return fmt.Sprintf("%d of %s held, on %s.", asExpected, message.Counted(checks, "check"), seedWords(r.Plan))
 }

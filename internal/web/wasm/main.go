@@ -11,8 +11,8 @@ import (
 	"syscall/js"
 
 	"github.com/limbic/limbic/game"
-	"github.com/limbic/limbic/internal/live"
 	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/session"
 	"github.com/limbic/limbic/internal/web"
 )
 
@@ -24,7 +24,7 @@ func main() {
 }
 
 func run(page js.Value) error {
-	drafts := live.NewDrafts(func(name, text string) error {
+	drafts := session.NewDrafts(func(name, text string) error {
 		if !page.Call("rewrite", name, text).Bool() {
 			return errors.New("the pane has changes to it that are not saved yet")
 		}
@@ -55,7 +55,7 @@ func run(page js.Value) error {
 }
 
 // program makes the object through which the page reads and saves files.
-func program(drafts *live.Drafts) js.Value {
+func program(drafts *session.Drafts) js.Value {
 	object := js.Global().Get("Object").New()
 	object.Set("builtIn", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		text, err := fs.ReadFile(scenario.Embedded(), args[0].String())

@@ -1,9 +1,9 @@
 package chrome
 
 import (
-	"github.com/limbic/limbic/internal/view/model"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/model"
 )
 
 // Leaving asks, at the top of the world, whether a run with unsaved changes is to be left.

@@ -5,12 +5,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/problem"
-	"github.com/limbic/limbic/internal/view/model"
+	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/model"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // Toast shows the passing message, if there is one. An error stays for as long as the pointer is on it.

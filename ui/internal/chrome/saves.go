@@ -1,10 +1,10 @@
 package chrome
 
 import (
-	"github.com/limbic/limbic/internal/view/model"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/words"
+	"github.com/limbic/limbic/ui/model"
 )
 
 // Saves lists the saves to load from.

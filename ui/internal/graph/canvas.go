@@ -7,13 +7,13 @@ import (
 	"strings"
 	"time"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
-	"github.com/limbic/limbic/internal/view/model"
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/graph/layout"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/words"
+	"github.com/limbic/limbic/ui/model"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // Canvas is one view of the graph, with its own layout and camera.

@@ -3,10 +3,10 @@ package graph
 import (
 	"fmt"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // Filter says which kinds of memory are hidden. A nil one hides none.

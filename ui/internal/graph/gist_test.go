@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestTheGistKeepsTheRecallAndTheMostFeltAndHoldsStill(t *testing.T) {

@@ -4,10 +4,10 @@ import (
 	"image/color"
 	"strings"
 
-	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 const (

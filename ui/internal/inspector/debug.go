@@ -3,10 +3,10 @@ package inspector
 import (
 	"fmt"
 
-	"github.com/limbic/limbic/internal/view"
-	"github.com/limbic/limbic/internal/view/model"
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/words"
+	"github.com/limbic/limbic/ui/model"
 )
 
 // debug is the Debug tab.

@@ -8,12 +8,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/limbic/limbic/assets"
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/sprite"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/internal/world/sprite"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // portraits holds the sheets of one setting. A sheet that cannot be read has no image.

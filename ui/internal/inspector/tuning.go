@@ -3,11 +3,11 @@ package inspector
 import (
 	"slices"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/words"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // tuner is the Debug tab's page of rules' numbers. It knows its rule by name, which outlasts a reload.

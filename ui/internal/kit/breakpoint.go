@@ -1,9 +1,9 @@
 package kit
 
 import (
-	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // BreakMark is the sign of a breakpoint: a pause in a disc. It is hollow where one could be set.

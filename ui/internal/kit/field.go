@@ -5,9 +5,9 @@ import (
 	"sort"
 	"time"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // Field is a line of text that the user types.

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // Label draws one line at the left of r, and returns its width. A line that

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 // longestLine keeps a whole document that is pasted by mistake from stalling every frame.

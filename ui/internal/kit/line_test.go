@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestALineIsEditedAtItsCaretOrOverItsSelection(t *testing.T) {

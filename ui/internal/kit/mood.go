@@ -5,11 +5,11 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/paint"
 	"github.com/limbic/limbic/ui/internal/words"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // SlidersHeight is the least height that suits Sliders.

@@ -1,8 +1,8 @@
 package kit
 
 import (
-	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // Popover floats a list over the world, and gives the room inside it. It reports a press

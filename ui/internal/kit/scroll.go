@@ -1,10 +1,10 @@
 package kit
 
 import (
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // Scroll is how far a page is scrolled.

@@ -5,9 +5,9 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // Slider describes, for one pass, a number that is set only when a drag ends.

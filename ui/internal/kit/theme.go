@@ -6,8 +6,8 @@ import (
 	nine "github.com/ebitenui/ebitenui/image"
 	"github.com/ebitenui/ebitenui/widget"
 
-	"github.com/limbic/limbic/internal/palette"
 	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // The styles of text.

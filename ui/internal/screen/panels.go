@@ -9,14 +9,14 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
-	"github.com/limbic/limbic/internal/view/model"
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/chrome"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/inspector"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/timeline"
+	"github.com/limbic/limbic/ui/model"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // repaintEvery is how often the panels are painted while nobody touches them.

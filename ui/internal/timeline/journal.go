@@ -5,13 +5,13 @@ import (
 	"image/color"
 	"slices"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
-	"github.com/limbic/limbic/internal/view/model"
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
 	"github.com/limbic/limbic/ui/internal/words"
+	"github.com/limbic/limbic/ui/model"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // Journal lists what has happened, newest first.

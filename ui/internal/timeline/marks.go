@@ -4,10 +4,10 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // markGap is the least room between the middles of two marks.

@@ -5,9 +5,9 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/words"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // measure is what is plotted.

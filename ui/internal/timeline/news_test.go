@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestNewsKeepsWhatIsNewHoweverItIsRead(t *testing.T) {

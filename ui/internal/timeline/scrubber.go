@@ -5,12 +5,12 @@ import (
 	"math"
 	"time"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view/model"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
 	"github.com/limbic/limbic/ui/internal/words"
+	"github.com/limbic/limbic/ui/model"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // labelGap is the least room between the middles of two times.

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 )
 

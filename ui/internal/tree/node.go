@@ -5,12 +5,12 @@ import (
 	"image/color"
 	"strings"
 
-	"github.com/limbic/limbic/internal/palette"
-	"github.com/limbic/limbic/internal/view"
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
 	"github.com/limbic/limbic/ui/internal/words"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 var looks = [...]struct {

@@ -1,5 +1,0 @@
-//go:build !windows
-
-package atomicfile
-
-const renameAttempts = 1

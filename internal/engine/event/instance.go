@@ -1,0 +1,184 @@
+package event
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/limbic/limbic/internal/base/prefetch"
+	"github.com/limbic/limbic/internal/base/random"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/world/grid"
+)
+
+// Instance is a live event.
+type Instance struct {
+	ID          state.ID
+	Kind, State int
+	// At is where it happens, Cell its tile and Room its room.
+	At   expr.Value
+	Cell grid.Cell
+	Room state.ID
+	By   state.ID
+
+	Started, Entered, EndsAt int32
+	// Due is when the time of each of the state's transitions is up.
+	Due  []int32
+	Vars []state.Var
+	// Bound are the roles that its trigger filled.
+	Bound  []state.Var
+	Random random.Stream
+
+	// Audience is all who have heard of it, in order.
+	Audience []Listener
+	Groups   []GroupState
+	// Acting counts its runs that drive someone.
+	Acting int
+	// OwnRun is the run of the state's own tree, or state.NoRun.
+	OwnRun int32
+	Patch  state.Patch
+
+	informedAt int32
+	over       bool
+	// restart asks for the state's own tree to start again after an edit.
+	restart bool
+}
+
+// Listener is an agent who has heard of an event.
+type Listener struct {
+	Actor int32
+	// Own says that the event has given it an action, in any state.
+	Own bool
+	// These hold for the current state.
+	Handed, Heard, Saw bool
+}
+
+// GroupState is how one row of the group table stands in the current state.
+type GroupState struct {
+	Cast, Succeeded bool
+	// Run is its run, or state.NoRun. Last is how it ended, which is only for show.
+	Run  int32
+	Last action.Run
+	// Missing says why it could not be cast.
+	Missing string
+}
+
+// listener finds or adds an actor in the audience.
+func (in *Instance) listener(a *state.Actor) *Listener {
+	i, found := slices.BinarySearchFunc(in.Audience, a.Index, func(l Listener, index int32) int { return cmp.Compare(l.Actor, index) })
+	if !found {
+		in.Audience = slices.Insert(in.Audience, i, Listener{Actor: a.Index})
+	}
+	return &in.Audience[i]
+}
+
+// Find gives the live event with an ID, or nil.
+func (m *Manager) Find(id state.ID) *Instance {
+	// Later events have lower IDs.
+	i, found := slices.BinarySearchFunc(m.Live, id, func(in *Instance, id state.ID) int { return cmp.Compare(id, in.ID) })
+	if !found {
+		return nil
+	}
+	return m.Live[i]
+}
+
+// KindOf gives an instance's template.
+func (m *Manager) KindOf(in *Instance) *Kind { return &m.Kinds[in.Kind] }
+
+// StateOf gives an instance's current state.
+func (m *Manager) StateOf(in *Instance) *State { return &m.Kinds[in.Kind].States[in.State] }
+
+// Region lists the grid's rooms that hear of an instance now.
+func (m *Manager) Region(in *Instance) []int {
+	if region := m.StateOf(in).Region; region != nil {
+		return region
+	}
+	if m.world.IsRegion(in.At) {
+		return m.world.Declared[in.At.Ref].Rooms
+	}
+	return m.world.Declared[in.Room].Rooms
+}
+
+// Field implements state.Events.
+func (m *Manager) Field(id state.ID, name string) expr.Value {
+	in := m.Find(id)
+	if in == nil {
+		return expr.Fail("the event is over")
+	}
+	if v := state.FindVar(in.Vars, name); v != nil {
+		return *v
+	}
+	switch name {
+	case "name":
+		return expr.TextOf(m.world.Blocks.Plain(m.KindOf(in).Name))
+	case "state":
+		return expr.TextOf(m.StateOf(in).Name)
+	case "level":
+		return expr.NumberOf(float64(m.StateOf(in).Level))
+	case "at":
+		return in.At
+	case "by":
+		return expr.RefOf(in.By)
+	case "room":
+		return expr.RefOf(in.Room)
+	case "age":
+		return expr.NumberOf(float64(m.world.Now-in.Started) / state.TicksPerSecond)
+	case "time_in_state":
+		return expr.NumberOf(float64(m.world.Now-in.Entered) / state.TicksPerSecond)
+	case "group":
+		return expr.TextOf(in.groupStanding())
+	case "acting":
+		return expr.NumberOf(float64(in.Acting))
+	}
+	return expr.Value{}
+}
+
+// Happening implements state.Events.
+func (m *Manager) Happening(kind int, states []string) bool {
+	return slices.ContainsFunc(m.Live, func(in *Instance) bool {
+		return in.Kind == kind && !in.over && (len(states) == 0 || slices.Contains(states, m.StateOf(in).Name))
+	})
+}
+
+// BlockOf implements state.Events.
+func (m *Manager) BlockOf(id state.ID) (block int32, live bool) {
+	if in := m.Find(id); in != nil {
+		return m.KindOf(in).Block, true
+	}
+	return 0, false
+}
+
+// SetField implements state.Events.
+func (m *Manager) SetField(id state.ID, name string, v expr.Value) {
+	if in := m.Find(id); in != nil {
+		state.SetVar(&in.Vars, name, v)
+	}
+}
+
+// fetchLive reads what a tick of every live event will. It changes nothing.
+func (m *Manager) fetchLive() {
+	sum := 0
+	for _, in := range m.Live {
+		sum += in.Kind + len(in.Due) + len(in.Groups) + int(in.informedAt)
+	}
+	for _, in := range m.Live {
+		k := m.KindOf(in)
+		sum += len(k.States) + len(k.Lasts.Source)
+		if len(in.Due) > 0 {
+			sum += int(in.Due[0])
+		}
+		if len(in.Vars) > 0 {
+			sum += int(in.Vars[0].Value.Kind)
+		}
+	}
+	for _, in := range m.Live {
+		sum += len(m.StateOf(in).Next) + len(m.StateOf(in).Effect)
+	}
+	for _, in := range m.Live {
+		if region := m.Region(in); len(region) > 0 {
+			sum += int(m.stirred[region[0]])
+		}
+	}
+	prefetch.Done(sum)
+}

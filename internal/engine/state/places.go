@@ -1,0 +1,202 @@
+package state
+
+import (
+	"image"
+	"slices"
+
+	"github.com/limbic/limbic/internal/base/random"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/world/grid"
+)
+
+// longestReach is how many tiles of furniture someone can reach across.
+const longestReach = 3
+
+// Pinpoint makes a reference to a room that also says where in it.
+func Pinpoint(room ID, cell grid.Cell) expr.Value {
+	return expr.Value{Kind: expr.Ref, Ref: int32(room), Num: float64(cell) + 1}
+}
+
+func (w *World) pinpointed(ref expr.Value) (grid.Cell, bool) {
+	return grid.Cell(ref.Num) - 1, ref.Num > 0 && int(ref.Num) <= w.Grid.Cells()
+}
+
+// IsRegion reports whether a reference is a whole room or area.
+func (w *World) IsRegion(ref expr.Value) bool {
+	_, exact := w.pinpointed(ref)
+	return !exact && (w.Is(ID(ref.Ref), Room) || w.Is(ID(ref.Ref), Area))
+}
+
+// Locate gives the tile of a reference, and reports whether it is on the map.
+func (w *World) Locate(ref expr.Value) (image.Point, bool) {
+	id := ID(ref.Ref)
+	if cell, ok := w.pinpointed(ref); ok {
+		return w.Grid.Tile(cell), true
+	}
+	if !w.Exists(id) {
+		return image.Point{}, false
+	}
+	switch f := &w.summaries[id]; {
+	case f.kind == Agent:
+		return w.Crowd.Tile(f.index), f.room != 0
+	case !f.loose:
+		return f.tile.wide(), true
+	}
+	entity := &w.States[id]
+	if entity.Carrier != 0 {
+		return w.Locate(expr.RefOf(entity.Carrier))
+	}
+	return w.Declared[id].Tile.Add(entity.Moved), !entity.OffMap
+}
+
+// PlaceWords words a room for a sentence, such as "the kitchen".
+func (w *World) PlaceWords(room *Entity) string {
+	if room.Name == OutsideName {
+		return "the open"
+	}
+	if room.Label == Short(room.Name) {
+		return room.Label
+	}
+	return w.Phrases().Join("the ", room.Label)
+}
+
+// RoomOf gives the room that something is in, or zero. A room is in itself.
+func (w *World) RoomOf(id ID) ID {
+	switch {
+	case !w.Exists(id):
+		return 0
+	case w.summaries[id].kind == Room:
+		return id
+	case w.summaries[id].loose && w.States[id].Carrier != 0:
+		return w.summaries[w.States[id].Carrier].room
+	}
+	return w.summaries[id].room
+}
+
+// Within reports whether something is in a room or area.
+func (w *World) Within(id, region ID) bool {
+	room := w.RoomOf(id)
+	if w.Is(region, Room) {
+		return room == region
+	}
+	if w.IsZone(region) {
+		tile, onMap := w.Locate(expr.RefOf(id))
+		return onMap && !w.Is(id, Room) && w.Declared[region].covers(tile)
+	}
+	return room != 0 && w.Exists(region) && slices.Contains(w.Declared[region].Rooms, w.Declared[room].Rooms[0])
+}
+
+// IsZone reports whether an entity is an area that holds no room, and so goes by its own tiles.
+func (d *Definitions) IsZone(id ID) bool {
+	return id > 0 && int(id) < len(d.Declared) && d.Declared[id].Zone != nil
+}
+
+// covers reports whether a zone has a tile.
+func (e *Entity) covers(tile image.Point) bool { return e.Zone[tile.Sub(e.Footprint.Min)] }
+
+// ZoneFloor lists the cells of a zone that can be stood on.
+func (e *Entity) ZoneFloor(g *grid.Grid) (floor []grid.Cell) {
+	for y := e.Footprint.Min.Y; y < e.Footprint.Max.Y; y++ {
+		for x := e.Footprint.Min.X; x < e.Footprint.Max.X; x++ {
+			if tile := image.Pt(x, y); e.covers(tile) && g.Walkable(tile) {
+				floor = append(floor, g.Cell(tile))
+			}
+		}
+	}
+	return floor
+}
+
+// People counts the agents in a room or area.
+func (w *World) People(id ID) (n int) {
+	e := &w.Declared[id]
+	for _, room := range e.Rooms {
+		if e.Zone == nil {
+			n += len(w.Inside[room])
+			continue
+		}
+		for _, i := range w.Inside[room] {
+			if e.covers(w.Crowd.Tile(i)) {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// Access appends the cells from which a thing, agent or spot is used: its own
+// when that can be stood on, and otherwise those beside it.
+func (w *World) Access(ref expr.Value, into []grid.Cell) []grid.Cell {
+	tile, ok := w.Locate(ref)
+	if !ok {
+		return into
+	}
+	if w.Grid.Walkable(tile) {
+		return append(into, w.Grid.Cell(tile))
+	}
+	box := image.Rectangle{tile, tile.Add(image.Pt(1, 1))}
+	if id := ID(ref.Ref); w.Is(id, Thing) {
+		box = w.Declared[id].Footprint.Add(w.States[id].Moved)
+	}
+	start := len(into)
+	for reach := 1; reach <= longestReach && len(into) == start; reach++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			into = w.reachOut(image.Pt(x, box.Max.Y-1), image.Pt(0, 1), reach, into)
+		}
+		for y := box.Min.Y; y < box.Max.Y; y++ {
+			into = w.reachOut(image.Pt(box.Min.X, y), image.Pt(-1, 0), reach, into)
+			into = w.reachOut(image.Pt(box.Max.X-1, y), image.Pt(1, 0), reach, into)
+		}
+		for x := box.Min.X; x < box.Max.X; x++ {
+			into = w.reachOut(image.Pt(x, box.Min.Y), image.Pt(0, -1), reach, into)
+		}
+	}
+	if len(into) == start {
+		return into
+	}
+	// What hangs on a wall is used from one side of it only.
+	room := w.Grid.Room(w.Grid.Cell(tile))
+	if !slices.ContainsFunc(into[start:], func(c grid.Cell) bool { return w.Grid.Room(c) == room }) || room == grid.Outside {
+		room = w.Grid.Room(into[start])
+	}
+	kept := slices.DeleteFunc(into[start:], func(c grid.Cell) bool { return w.Grid.Room(c) != room })
+	return into[:start+len(kept)]
+}
+
+// reachOut appends the walkable cell that lies reach tiles away, unless a wall is between.
+func (w *World) reachOut(from, direction image.Point, reach int, into []grid.Cell) []grid.Cell {
+	if to := from.Add(direction.Mul(reach)); w.Grid.Walkable(to) && w.Grid.Sees(from, to) {
+		return append(into, w.Grid.Cell(to))
+	}
+	return into
+}
+
+// SpotFor chooses where an actor going to a target should stop: anywhere in a
+// room or area, and otherwise as near as it can, but at least keepAway steps off.
+func (w *World) SpotFor(a *Actor, target expr.Value, keepAway int32, r *random.Stream) (grid.Cell, bool) {
+	if w.IsRegion(target) {
+		region, from := &w.Declared[target.Ref], w.Body(a).At
+		if !w.Present(a) {
+			from = w.Grid.Cell(region.Tile)
+		}
+		return w.Crowd.SpotAmong(a.Index, from, region.Floor, r)
+	}
+	var buffer [32]grid.Cell
+	access := w.Access(target, buffer[:0])
+	if !w.Present(a) {
+		access = w.Grid.Unsealed(access, access[:0])
+	}
+	if len(access) == 0 {
+		return 0, false
+	}
+	id := ID(target.Ref)
+	if w.Is(id, Agent) || w.Exists(id) && w.States[id].Carrier != 0 {
+		keepAway = max(keepAway, 1)
+	}
+	if own := access[0]; keepAway == 0 && w.Exists(id) && w.Declared[id].Furniture {
+		if w.Available(id, a.ID) && w.Crowd.CanRest(a.Index, own) {
+			return own, true
+		}
+		keepAway = 1
+	}
+	return w.Crowd.SpotNear(a.Index, access, keepAway)
+}

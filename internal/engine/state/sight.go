@@ -1,0 +1,139 @@
+package state
+
+import (
+	"image"
+	"slices"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/base/prefetch"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/world/crowd"
+	"github.com/limbic/limbic/internal/world/grid"
+)
+
+type nearby = crowd.Nearby
+
+// The most that one look takes in, nearest first, so that a crowd costs no more than a room.
+const (
+	mostPeopleSeen = 16
+	mostThingsSeen = 40
+)
+
+// Eyes is scratch space for looking. Its results are valid until its next use.
+type Eyes struct {
+	tiles  []image.Point
+	nearby []nearby
+	people []*Actor
+	seen   []agents.Thing
+}
+
+// Onlookers lists the actors who can see a tile, nearest first, leaving one out.
+func (w *World) Onlookers(tile image.Point, except ID, eyes *Eyes) []*Actor {
+	eyes.people = eyes.people[:0]
+	for _, n := range w.peopleInView(tile, except, eyes) {
+		eyes.people = append(eyes.people, &w.Actors[n.Number()])
+	}
+	return eyes.people
+}
+
+func (w *World) peopleInView(tile image.Point, except ID, eyes *Eyes) []nearby {
+	eyes.nearby = w.Crowd.Index.Within(tile, w.SightRadius, eyes.nearby[:0])
+	seen := eyes.nearby[:0]
+	for _, n := range eyes.nearby {
+		if w.actorIDs[n.Number()] != except && w.Grid.Sees(tile, tile.Add(n.Offset())) {
+			seen = append(seen, n)
+			if len(seen) == mostPeopleSeen {
+				break
+			}
+		}
+	}
+	return seen
+}
+
+// InView lists the people and then the things that an actor sees.
+func (w *World) InView(a *Actor, eyes *Eyes) []agents.Thing {
+	from, owns := w.Crowd.Tile(a.Index), w.Definitions.Characters[a.Index].Owns
+	eyes.seen = eyes.seen[:0]
+	for _, n := range w.peopleInView(from, a.ID, eyes) {
+		id, at := w.actorIDs[n.Number()], pointOf(from.Add(n.Offset()))
+		eyes.seen = append(eyes.seen, agents.Thing{ID: id, Class: w.summaries[id].class, Place: w.summaries[id].room, X: at.x, Y: at.y})
+	}
+	limit := len(eyes.seen) + mostThingsSeen
+	eyes.nearby = w.things.Within(from, w.SightRadius, eyes.nearby[:0])
+	for _, n := range eyes.nearby {
+		if id := ID(n.Number()); len(eyes.seen) < limit && w.Grid.Sees(from, from.Add(n.Offset())) {
+			f := &w.summaries[id]
+			eyes.seen = append(eyes.seen, agents.Thing{ID: id, Class: f.class, Place: f.room, X: f.tile.x, Y: f.tile.y, Own: f.owned && slices.Contains(owns, id)})
+		}
+	}
+	return eyes.seen
+}
+
+// Surroundings gives the room that an actor is in, and those that it leads to.
+func (w *World) Surroundings(a *Actor, eyes *Eyes) (room agents.Thing, neighbours []agents.Thing) {
+	id := w.summaries[a.ID].room
+	eyes.seen = eyes.seen[:0]
+	for _, n := range w.Grid.Neighbours(w.Declared[id].Rooms[0]) {
+		eyes.seen = append(eyes.seen, w.Appearance(w.Rooms[n], a.ID))
+	}
+	return w.Appearance(id, a.ID), eyes.seen
+}
+
+// Appearance gives an entity as a viewer would see it now.
+func (w *World) Appearance(id, viewer ID) agents.Thing {
+	tile, _ := w.Locate(expr.RefOf(id))
+	t := agents.Thing{ID: id, Class: w.summaries[id].class, X: int16(tile.X), Y: int16(tile.Y), Own: w.Owns(viewer, id)}
+	if w.summaries[id].kind != Room {
+		t.Place = w.RoomOf(id)
+	}
+	return t
+}
+
+// Owns reports whether an agent owns a thing or room.
+func (w *World) Owns(agent, id ID) bool {
+	a := w.Actor(agent)
+	return a != nil && w.summaries[id].owned && slices.Contains(w.Definitions.Characters[a.Index].Owns, id)
+}
+
+// InSight reports whether one tile can be seen from another.
+func (w *World) InSight(from, to image.Point) bool {
+	return grid.Distance(from, to) <= w.SightRadius*grid.Straight && w.Grid.Sees(from, to)
+}
+
+// Near reports whether a target is within so many tiles of an actor, with no wall between.
+func (w *World) Near(a *Actor, target expr.Value, tiles int) bool {
+	from := w.Crowd.Tile(a.Index)
+	to, ok := w.Locate(target)
+	if id := ID(target.Ref); w.Is(id, Thing) && w.States[id].Carrier == 0 {
+		to = w.summaries[id].eye.wide()
+	}
+	// Half a tile more makes a corner count as beside.
+	return ok && w.Present(a) && grid.Distance(from, to) <= tiles*grid.Straight+grid.Straight/2 && w.Grid.Sees(from, to)
+}
+
+// FetchToThink reads what some actors will as they think, their memories aside. It changes nothing.
+func (w *World) FetchToThink(actors []int32, eyes *Eyes) {
+	sum := 0
+	for _, i := range actors {
+		a := &w.Actors[i]
+		sum += int(a.ID) + int(a.Run) + len(a.Witnessed) + len(a.Swaying) + int(w.Crowd.Bodies[i].At) + len(w.Definitions.Characters[i].Owns)
+	}
+	eyes.tiles = eyes.tiles[:0]
+	for _, i := range actors {
+		a := &w.Actors[i]
+		sum += int(a.mind.Clock)
+		if a.LookAt <= w.Now || a.NewRoom {
+			eyes.tiles = append(eyes.tiles, w.Crowd.Tile(i))
+		}
+	}
+	for _, at := range eyes.tiles {
+		for y := max(at.Y-w.SightRadius, 0); y < min(at.Y+w.SightRadius+1, w.Grid.Bounds().Max.Y); y++ {
+			if w.Grid.Opaque(w.Grid.Cell(image.Pt(at.X, y))) {
+				sum++
+			}
+		}
+	}
+	w.Crowd.Index.Fetch(eyes.tiles, w.SightRadius)
+	w.things.Fetch(eyes.tiles, w.SightRadius)
+	prefetch.Done(sum)
+}

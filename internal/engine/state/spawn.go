@@ -1,0 +1,72 @@
+package state
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/world/grid"
+)
+
+func (w *World) spawn(a *Actor) error {
+	character := &w.Definitions.Characters[a.Index]
+	if character.Away || w.Appear(a, character.Spawn) {
+		return nil
+	}
+	e := &w.Declared[a.ID]
+	return fmt.Errorf("%s: there is no free tile for %s to start on", e.Pos, e.Name)
+}
+
+// Appear puts an absent actor on the map at a place, or anywhere in its block for
+// zero. It starts in a part that is sealed off only when that is the place itself.
+func (w *World) Appear(a *Actor, at ID) bool {
+	var cell grid.Cell
+	var ok bool
+	if at == 0 {
+		cell, ok = w.startAnywhere(a)
+	} else {
+		cell, ok = w.startAt(a, expr.RefOf(at))
+	}
+	if !ok {
+		return false
+	}
+	w.Crowd.Place(a.Index, cell)
+	a.CameFrom = -1
+	w.enter(a, w.Grid.Room(cell))
+	// Staggered, so that a crowd does not all decide on one tick.
+	a.DecideAt = w.Now + 1 + int32(a.Random.Below(2*TicksPerSecond))
+	return true
+}
+
+func (w *World) startAt(a *Actor, place expr.Value) (grid.Cell, bool) {
+	if cell, ok := w.SpotFor(a, place, 0, &a.Random); ok {
+		return cell, true
+	}
+	tile, _ := w.Locate(place)
+	return w.Crowd.FreeNear(a.Index, tile)
+}
+
+// startAnywhere deals actors out among the rooms of their block's main ground:
+// that from which most can be walked to.
+func (w *World) startAnywhere(a *Actor) (grid.Cell, bool) {
+	block, count := w.BlockOf(a.ID), len(w.Rooms)
+	if w.Blocks.Count > 0 {
+		count = int(w.Blocks.Rooms) + 1
+	}
+	// The middle of a room is in its part with the most reach, so one of them is on the main ground.
+	middles := make([]grid.Cell, count)
+	for room := range middles {
+		middles[room] = w.Grid.Cell(w.Declared[w.Rooms[room]].Tile.Add(w.Blocks.Origin(block)))
+	}
+	main := slices.MaxFunc(middles, w.Grid.CompareReach)
+	for i := count - 1; i >= 0; i-- {
+		room := (i + int(a.Index)) % count
+		if !w.Grid.Connected(main, middles[room]) {
+			continue
+		}
+		if cell, ok := w.Crowd.SpotAmong(a.Index, main, w.Grid.Floor(w.Blocks.Room(room, block)), &a.Random); ok {
+			return cell, true
+		}
+	}
+	return w.Crowd.FreeNear(a.Index, w.Grid.Tile(main))
+}

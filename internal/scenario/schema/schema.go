@@ -1,0 +1,107 @@
+// Package schema describes scenario files to editors, as JSON Schema. It is made
+// from the tables that the loader reads.
+package schema
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/google/jsonschema-go/jsonschema"
+
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
+)
+
+// FileName is what the schema is called beside a scenario.
+const FileName = "limbic.schema.json"
+
+// Scenario gives the schema of a main or an included file. It checks shapes,
+// keys as the manual spells them, and ranges; only the loader can check names.
+func Scenario() *jsonschema.Schema {
+	root := of(keys.Form{Kind: keys.Keyed, Shape: keys.Scenario})
+	root.Schema, root.Title = "https://json-schema.org/draft/2020-12/schema", "A Limbic scenario"
+	root.PatternProperties = map[string]*jsonschema.Schema{"^x-": {Description: "A place for YAML anchors."}}
+	root.Defs = map[string]*jsonschema.Schema{"step": step()}
+	return root
+}
+
+func stepRef() *jsonschema.Schema { return &jsonschema.Schema{Ref: "#/$defs/step"} }
+
+func step() *jsonschema.Schema {
+	shapes := append(slices.Clone(keys.Nodes), &keys.Shape{Keys: []keys.Key{{Name: "do", Form: keys.Form{Kind: keys.Step}}, keys.Who}})
+	leaves := action.Steps()
+	for _, name := range slices.Sorted(maps.Keys(leaves)) {
+		shape := &keys.Shape{}
+		for _, param := range leaves[name].Params {
+			shape.Keys = append(shape.Keys, keys.Key{Name: param.Name, Form: formOf(param)})
+		}
+		shape.Keys[0].About, shape.Keys = leaves[name].About, append(shape.Keys, keys.Who)
+		shapes = append(shapes, shape)
+	}
+	choices := []*jsonschema.Schema{{Type: "array", Items: stepRef()}}
+	for _, shape := range shapes {
+		choice := of(keys.Form{Kind: keys.Keyed, Shape: shape})
+		choice.Types, choice.Type, choice.Required = nil, "object", []string{shape.Keys[0].Name}
+		choices = append(choices, choice)
+	}
+	return &jsonschema.Schema{AnyOf: choices}
+}
+
+func formOf(param action.Param) keys.Form {
+	switch param.Kind {
+	case action.Number:
+		return keys.Between(param.Low, param.High)
+	case action.Word:
+		return keys.OneOf(param.Words...)
+	case action.Lines:
+		return keys.ListOf(keys.One)
+	case action.Emotions:
+		return keys.Effect
+	case action.Assignments, action.EventValues:
+		return keys.NamesOf(keys.One)
+	case action.Traits:
+		return keys.Traits
+	}
+	return keys.One
+}
+
+func of(f keys.Form) *jsonschema.Schema {
+	s := &jsonschema.Schema{}
+	nothingElse := &jsonschema.Schema{Not: &jsonschema.Schema{}}
+	switch f.Kind {
+	case keys.Scalar:
+		s.Types = []string{"string", "number", "boolean", "null"}
+	case keys.Number:
+		// Text may be a percentage, a range or an expression.
+		s.Types, s.Minimum, s.Maximum = []string{"number", "string"}, &f.Low, &f.High
+	case keys.Switch:
+		s.Enum = []any{true, false, "yes", "no", "on", "off"}
+	case keys.Word:
+		for _, word := range f.Words {
+			s.Enum = append(s.Enum, word)
+		}
+	case keys.Keyed:
+		s.Types, s.Properties, s.AdditionalProperties = []string{"object", "null"}, map[string]*jsonschema.Schema{}, nothingElse
+		for _, key := range f.Shape.Keys {
+			s.Properties[key.Name] = of(key.Form)
+			s.Properties[key.Name].Description = key.About
+		}
+	case keys.List:
+		s.AnyOf = []*jsonschema.Schema{{Type: "array", Items: of(f.Of[0])}, of(f.Of[0])}
+	case keys.Named:
+		s.Types, s.AdditionalProperties = []string{"object", "null"}, of(f.Of[0])
+	case keys.ByEmotion:
+		s.Types, s.Properties, s.AdditionalProperties = []string{"object", "null"}, map[string]*jsonschema.Schema{}, nothingElse
+		for _, emotion := range append(state.EmotionNames(), "awaitance") {
+			s.Properties[emotion] = of(f.Of[0])
+		}
+	case keys.Either:
+		for _, choice := range f.Of {
+			s.AnyOf = append(s.AnyOf, of(choice))
+		}
+	case keys.Step:
+		return stepRef()
+	}
+	return s
+}

@@ -1,0 +1,23 @@
+package session_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/limbic/limbic/internal/session/view"
+)
+
+func TestTheFirstDifferenceFollowsEveryMoveOfASliderAtItsMoment(t *testing.T) {
+	d := open(t)
+	d.must(d.Seek(3 * time.Second))
+	const anger = 2
+	for _, move := range []struct {
+		to   float64
+		want string
+	}{{0.85, "Ann's anger is 0.85"}, {1, "Ann's anger is 1.00"}, {d.mood()[anger], ""}} {
+		d.must(d.Do(view.SetMood{Agent: "Ann", Axis: anger, Value: move.to}))
+		if felt := d.timeline().Difference.Felt; felt.Here != move.want {
+			t.Errorf("with the slider at %v the first difference is %+v", move.to, felt)
+		}
+	}
+}

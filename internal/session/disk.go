@@ -1,0 +1,80 @@
+package session
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"sync/atomic"
+
+	"github.com/fsnotify/fsnotify"
+
+	"github.com/limbic/limbic/internal/base/files"
+	"github.com/limbic/limbic/internal/scenario"
+)
+
+// disk is the store of a scenario in a folder.
+type disk struct {
+	source   scenario.Source
+	notify   *fsnotify.Watcher // nil where the system has none to give
+	followed atomic.Pointer[[]string]
+	signals  chan struct{}
+}
+
+func newDisk(source scenario.Source) *disk {
+	d := &disk{source: source, signals: make(chan struct{}, 1)}
+	d.notify, _ = fsnotify.NewWatcher()
+	if d.notify != nil {
+		go d.listen()
+	}
+	return d
+}
+
+func (d *disk) files() fs.FS { return d.source.FS }
+
+func (d *disk) stirs() <-chan struct{} { return d.signals }
+
+func (d *disk) write(name string, data []byte) error {
+	return files.WriteBytes(d.source.OnDisk(name), data)
+}
+
+// follow watches folders, because saving by rename replaces the file itself.
+func (d *disk) follow(names []string) {
+	d.followed.Store(&names)
+	for _, file := range names {
+		for dir := path.Dir(file); d.notify != nil && d.notify.Add(d.source.OnDisk(dir)) != nil && dir != "."; {
+			dir = path.Dir(dir)
+		}
+	}
+}
+
+func (d *disk) release() {
+	if d.notify != nil {
+		_ = d.notify.Close()
+	}
+}
+
+func (d *disk) listen() {
+	for open := true; open; {
+		var e fsnotify.Event
+		select {
+		case e, open = <-d.notify.Events:
+			if open && d.concerns(e.Name) {
+				stir(d.signals)
+			}
+		case _, open = <-d.notify.Errors:
+			stir(d.signals)
+		}
+	}
+}
+
+// concerns reports whether a path is one of the files, or a folder on the way to one.
+func (d *disk) concerns(name string) bool {
+	return slices.ContainsFunc(*d.followed.Load(), func(file string) bool {
+		for ; file != "."; file = path.Dir(file) {
+			if d.source.OnDisk(file) == name {
+				return true
+			}
+		}
+		return false
+	})
+}

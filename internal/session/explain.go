@@ -1,0 +1,21 @@
+package session
+
+import (
+	"github.com/limbic/limbic/internal/session/explain"
+	"github.com/limbic/limbic/internal/session/view"
+)
+
+// Why implements view.Session.
+func (s *Session) Why(q view.Question) (view.Explanation, error) { return explain.Answer(s.player, q) }
+
+// Breakpoints implements view.Session.
+func (s *Session) Breakpoints() []view.Breakpoint { return s.breakpoints.List }
+
+// SetBreakpoint implements view.Session.
+func (s *Session) SetBreakpoint(b view.Breakpoint) error { return s.breakpoints.Add(s.Engine, b) }
+
+// ClearBreakpoint implements view.Session.
+func (s *Session) ClearBreakpoint(index int) { s.breakpoints.Remove(s.Engine, index) }
+
+// Stopped implements view.Session.
+func (s *Session) Stopped() (view.Hit, bool) { return s.hit, s.stopped }

@@ -1,0 +1,231 @@
+package history
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/session/view"
+)
+
+// Player is an engine at one moment of a line. Before the line's end it plays
+// what was recorded, and past it it records. A history can have any number.
+type Player struct {
+	*History
+	Line *Line
+	// Engine is nil until the first Seek, and is replaced by going back.
+	Engine *engine.Engine
+	// OnEngine, when set, is given each new engine before anything happens in it.
+	OnEngine func(*engine.Engine)
+	// Listen, when set, is given every entry of the journal as it is made.
+	Listen func(state.Entry)
+	// Looking marks a player that only reads the past, and so adds no checkpoints to it.
+	Looking bool
+
+	applied int
+	// fresh says that what happens now has not been played before.
+	fresh  bool
+	buffer []byte
+}
+
+// Player makes a player for a line.
+func (h *History) Player(l *Line) *Player { return &Player{History: h, Line: l} }
+
+// Scout makes a player for looking at the past of this one's line.
+func (p *Player) Scout() *Player { return &Player{History: p.History, Line: p.Line, Looking: true} }
+
+// Now gives the tick.
+func (p *Player) Now() int32 { return p.Engine.World.Now }
+
+func (p *Player) moment() Moment { return Moment{p.Now(), p.applied} }
+
+// Edition gives the files that run now.
+func (p *Player) Edition() *Edition { return p.Line.EditionAt(p.applied) }
+
+func (p *Player) take(e *engine.Engine) {
+	p.Engine, p.every = e, cmp.Or(p.every, spacing(len(e.World.Actors)))
+	e.World.Journal.Listen = func(entry state.Entry) {
+		if p.fresh {
+			p.markEvent(&entry)
+		}
+		if p.Listen != nil {
+			p.Listen(entry)
+		}
+	}
+	if p.OnEngine != nil {
+		p.OnEngine(e)
+	}
+}
+
+// Step advances by one tick, and makes the changes that were recorded after it.
+func (p *Player) Step() {
+	// Another player may have added some since.
+	p.applyDue()
+	p.fresh = p.Now() == p.Line.End
+	p.Engine.Step()
+	p.Line.End = max(p.Line.End, p.Now())
+	p.record()
+	p.applyDue()
+}
+
+// record takes what is due of samples and checkpoints. Playing a thinned stretch again fills it in.
+func (p *Player) record() {
+	if agents := len(p.Engine.World.Actors); !p.Off && !p.Looking && p.Now()%p.every == 0 && p.outgrows(agents) {
+		p.keepOnlyPlots(agents)
+	}
+	if p.Off {
+		if p.Plotting {
+			p.Line.Samples.take(p.Engine.World)
+		}
+		return
+	}
+	p.followRecording()
+	if p.Now()%firstSampleEvery != 0 || p.Looking {
+		return
+	}
+	p.Line.Samples.take(p.Engine.World)
+	if p.Now()%p.every != 0 {
+		// Marks and changes take room too.
+		p.fit(p.Now())
+		return
+	}
+	if _, found := p.Line.find(p.moment()); !found {
+		// With all of the journal, a moment reads the same however it was reached.
+		p.buffer = p.Engine.Save(p.buffer[:0], state.JournalLength)
+		p.keep(p.Line, &Checkpoint{Moment: p.moment(), State: slices.Clone(p.buffer)})
+	}
+}
+
+func (p *Player) applyDue() {
+	for l := p.Line; p.applied < len(l.Changes) && l.Changes[p.applied].Tick <= p.Now(); {
+		// What was refused then is refused now. In a branch, a change may no longer fit.
+		_ = p.apply(&l.Changes[p.applied])
+		p.followRecording()
+	}
+}
+
+func (p *Player) apply(c *Change) (err error) {
+	if c.Command != nil {
+		err = p.Engine.Do(c.Command)
+	} else {
+		err = p.Engine.Reload(p.scenarioOf(c.Edition))
+	}
+	p.applied++
+	if err == nil && c.Note != "" {
+		p.Engine.World.Log(state.Entry{Kind: "command", Text: c.Note})
+	}
+	if err == nil && p.fresh {
+		p.markChange(c)
+	}
+	return err
+}
+
+// Seek goes to a tick up to the line's end.
+func (p *Player) Seek(tick int32) error {
+	_, err := p.Approach(tick, time.Time{})
+	return err
+}
+
+// Approach is Seek, but gives up at a deadline unless that is zero. Called again, it goes on.
+func (p *Player) Approach(tick int32, deadline time.Time) (there bool, err error) {
+	target := p.Line.after(min(max(tick, 0), p.Line.End))
+	nearest := p.Line.before(target)
+	if p.Engine == nil || p.Now() > target.Tick || nearest != nil && nearest.Tick > p.Now()+1 {
+		if nearest == nil {
+			return false, ErrOff
+		}
+		e, err := p.restore(nearest)
+		if err != nil {
+			return false, err
+		}
+		p.applied, p.fresh = nearest.Applied, false
+		p.take(e)
+	}
+	p.applyDue()
+	for ; p.Now() < target.Tick; p.Step() {
+		if !deadline.IsZero() && p.Overdue(deadline) {
+			p.Step()
+			break
+		}
+	}
+	return p.Now() == target.Tick, nil
+}
+
+// Overdue reports whether a deadline has passed. Reading the clock costs about
+// as much as a small tick, so in a small world it looks only now and then.
+func (p *Player) Overdue(deadline time.Time) bool {
+	return (p.Large() || p.Now()%16 == 0) && time.Now().After(deadline)
+}
+
+// Large reports whether the cast is so large that replaying a minute would hold the window up.
+func (p *Player) Large() bool { return len(p.Engine.World.Actors) > largeCast }
+
+// RunTo steps to a tick, passing over nothing.
+func (p *Player) RunTo(tick int32) {
+	for p.Now() < min(tick, state.LastTick) {
+		p.Step()
+	}
+}
+
+func (p *Player) restore(c *Checkpoint) (*engine.Engine, error) {
+	e, err := engine.Restore(p.scenarioOf(p.Line.EditionAt(c.Applied)), p.Seed, p.Workers, c.State)
+	if err == nil && e.World.Now != c.Tick {
+		err = fmt.Errorf("it is of %v", state.Time(e.World.Now))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the checkpoint at %v cannot be read: %w", state.Time(c.Tick), err)
+	}
+	return e, nil
+}
+
+// Branch leaves the line for a new one, from this moment on.
+func (p *Player) Branch() {
+	p.applyDue()
+	p.Line = p.fork(p.Line, p.Now())
+}
+
+// Do applies a command and records it. In the past it starts a branch, unless it is refused without a trace.
+func (p *Player) Do(command view.Command) error {
+	return p.change(Change{Command: p.Engine.Pin(command)})
+}
+
+// Reload goes on under an edited scenario, like Do. The edits that the line had
+// yet to come are dropped: they would undo this one.
+func (p *Player) Reload(edited *scenario.Scenario, note string) error {
+	if edited.Problems.Failed() {
+		return edited.Problems
+	}
+	return p.change(Change{Edition: p.editionOf(edited), Note: note})
+}
+
+func (p *Player) change(c Change) error {
+	p.applyDue()
+	var before string
+	past, at := p.Now() < p.Line.End, p.applied
+	if past {
+		before = p.Engine.Hash()
+	}
+	c.Tick, p.fresh = p.Now(), false
+	err := p.apply(&c)
+	if err != nil && (c.Command == nil || past && before == p.Engine.Hash() || !storable(c.Command)) {
+		p.applied = at
+		return err
+	}
+	if past {
+		p.Line = p.fork(p.Line, c.Tick)
+	}
+	l := p.Line
+	later := slices.DeleteFunc(slices.Clone(l.Changes[at:]), func(other Change) bool { return c.Command == nil && other.Command == nil })
+	l.Changes = append(append(l.Changes[:at], c), later...)
+	if err == nil {
+		p.markChange(&c)
+		if l.Parent != nil && l.Change == "" {
+			l.Change = p.words(&c)
+		}
+	}
+	return err
+}

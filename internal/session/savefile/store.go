@@ -1,0 +1,132 @@
+package savefile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/limbic/limbic/internal/base/files"
+	"github.com/limbic/limbic/internal/session/view"
+)
+
+// Folder is where saves go that the user has given no name.
+const Folder = "saves"
+
+// Store puts the save that write gives in a file, and loses no run by it. If the file holds another
+// run, that is first copied to a new name, which the note tells. If the file cannot be written, the
+// save goes somewhere else, which the error tells.
+func Store(name string, write func(io.Writer) error) (note string, err error) {
+	var save bytes.Buffer
+	if err := write(&save); err != nil {
+		return "", fmt.Errorf("cannot save to %s: %w", name, err)
+	}
+	note, err = replace(name, save.Bytes())
+	if err == nil {
+		return note, nil
+	}
+	for _, folder := range []string{Folder, os.TempDir()} {
+		if instead, failure := create(folder, stem(name), save.Bytes()); failure == nil {
+			return note, fmt.Errorf("%w; the run is saved as %s instead", err, instead)
+		}
+	}
+	return note, err
+}
+
+// StoreNew puts a save in a folder, under a name that it numbers until no file there has it.
+func StoreNew(folder, name string, write func(io.Writer) error) (file string, err error) {
+	var save bytes.Buffer
+	err = write(&save)
+	if err == nil {
+		file, err = create(folder, name, save.Bytes())
+	}
+	if err != nil {
+		return "", fmt.Errorf("cannot save in %s: %w", folder, err)
+	}
+	return file, nil
+}
+
+// CheckTarget refuses a name that cannot be saved to, or that a file other than a save has.
+// It tries the folder too, so that a long run does not learn at its end that it cannot be kept.
+func CheckTarget(name string) error {
+	if err := checkName(name); err != nil {
+		return err
+	}
+	tried := errors.New("only tried")
+	if err := files.Write(name, func(io.Writer) error { return tried }); !errors.Is(err, tried) {
+		return fmt.Errorf("cannot save to %s: %w", name, err)
+	}
+	return nil
+}
+
+func checkName(name string) error {
+	if info, err := os.Stat(filepath.Dir(name)); err != nil || !info.IsDir() {
+		return fmt.Errorf("cannot save to %s: there is no folder %s", name, filepath.Dir(name))
+	}
+	if err := files.CheckWritable(name); err != nil {
+		return fmt.Errorf("cannot save to %s: %w", name, err)
+	}
+	if info, err := os.Stat(name); err == nil && info.Size() > 0 && !IsSave(name) {
+		return fmt.Errorf("%s is there already and is no save, so it is left as it is; choose another name", name)
+	}
+	return nil
+}
+
+func replace(name string, save []byte) (note string, err error) {
+	if err := checkName(name); err != nil {
+		return "", err
+	}
+	note, err = setAside(name, save)
+	if err == nil {
+		err = files.WriteBytes(name, save)
+	}
+	if err != nil {
+		return note, fmt.Errorf("cannot save to %s: %w", name, err)
+	}
+	return note, nil
+}
+
+// setAside copies the save that a file holds, unless the next one holds all of its run.
+func setAside(name string, next []byte) (note string, err error) {
+	old, err := os.ReadFile(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	if err != nil || len(old) == 0 || continues(next, old) {
+		return "", err
+	}
+	aside, err := create(filepath.Dir(name), stem(name)+"-earlier", old)
+	if err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("%s held another run, which is kept as %s", name, aside), nil
+}
+
+func stem(name string) string { return strings.TrimSuffix(filepath.Base(name), view.SaveExtension) }
+
+// create makes the folder, and writes to the first of name, name-2 and so on that is free there.
+func create(folder, name string, save []byte) (file string, err error) {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return "", err
+	}
+	for n, numbered := 2, name; ; n++ {
+		file = filepath.Join(folder, numbered+view.SaveExtension)
+		// Taking the name first keeps two processes from choosing the same one.
+		taken, err := os.OpenFile(file, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if errors.Is(err, fs.ErrExist) {
+			numbered = fmt.Sprintf("%s-%d", name, n)
+			continue
+		}
+		if err != nil {
+			return "", err
+		}
+		if err := errors.Join(taken.Close(), files.WriteBytes(file, save)); err != nil {
+			return "", errors.Join(err, os.Remove(file))
+		}
+		return file, nil
+	}
+}

@@ -1,0 +1,127 @@
+package snapshot
+
+import (
+	"image"
+	"slices"
+
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/internal/world/crowd"
+)
+
+// Blocks says how the scenario is repeated.
+func (v Reader) Blocks() view.Blocks {
+	b := &v.World.Blocks
+	if b.Count == 0 {
+		return view.Blocks{}
+	}
+	return view.Blocks{
+		Count: int(b.Count), Columns: int(b.Columns), Size: b.Size, People: len(v.World.Actors), Each: int(b.Actors),
+		First: state.FirstInBlock, Stride: view.ID(b.Entities),
+	}
+}
+
+// Actor implements view.Session.
+func (v Reader) Actor(id view.ID) (view.Actor, bool) {
+	if a := v.World.Actor(state.ID(id)); a != nil {
+		return v.actor(a), true
+	}
+	return view.Actor{}, false
+}
+
+// Label implements view.Session.
+func (v Reader) Label(id view.ID) string {
+	if e := v.World.Entity(state.ID(id)); e != nil {
+		return e.Label
+	}
+	return ""
+}
+
+// CastOf implements view.Session.
+func (v Reader) CastOf(block int, into []view.Actor) []view.Actor {
+	actors := v.actorsOf(block)
+	for i := range actors {
+		into = append(into, v.actor(&actors[i]))
+	}
+	return into
+}
+
+// actorsOf has none for a block that an edit has taken away.
+func (v Reader) actorsOf(block int) []state.Actor {
+	if block < 0 || block >= max(int(v.World.Blocks.Count), 1) {
+		return nil
+	}
+	return v.World.ActorsOf(int32(block))
+}
+
+// neighbourhood lists a block and then those around it.
+func (v Reader) neighbourhood(block int) []int {
+	blocks := v.Blocks()
+	around := slices.Collect(blocks.Under(blocks.Around(blocks.Tiles(block))))
+	return append([]int{block}, slices.DeleteFunc(around, func(other int) bool { return other == block })...)
+}
+
+// whereIs gives the position of an agent or a thing, or zero when it is not on the map.
+func (v Reader) whereIs(id state.ID) (at view.Point) {
+	w := v.World
+	if a := w.Actor(id); a != nil && w.Present(a) {
+		at.X, at.Y, _, _ = w.Crowd.Position(a.Index)
+	} else if a == nil && w.Exists(id) {
+		at = middle(w.Declared[id].Tile.Add(w.States[id].Moved))
+	}
+	return at
+}
+
+func tileOf(p view.Point) image.Point { return image.Pt(int(p.X), int(p.Y)) }
+
+// sighted fills a scene with the agents and things that a sight asks for.
+func (v Reader) sighted(sight view.Sight, into *view.Scene) {
+	w, closeUp := v.World, !sight.Afar && !sight.Tiles.Empty()
+	for i := 0; i < len(w.Actors) && !sight.Tiles.Empty(); i++ {
+		// Only those in sight cost more than a look at their body.
+		if w.Crowd.Bodies[i].State == crowd.Absent {
+			continue
+		}
+		x, y, _, _ := w.Crowd.Position(int32(i))
+		switch a, at := &w.Actors[i], (view.Point{X: x, Y: y}); {
+		case !tileOf(at).In(sight.Tiles):
+		case closeUp:
+			into.Actors = append(into.Actors, v.actor(a))
+		default:
+			into.Dots = append(into.Dots, view.Dot{ID: view.ID(a.ID), At: at, Mood: w.Peek(a).Mood()})
+		}
+	}
+	if closeUp {
+		v.thingsOn(sight.Tiles, into)
+	}
+	for _, wanted := range sight.Also {
+		id := state.ID(wanted)
+		if a := w.Actor(id); a == nil {
+			v.addThing(id, into)
+		} else if w.Present(a) && (!closeUp || !tileOf(v.whereIs(id)).In(sight.Tiles)) {
+			into.Actors = append(into.Actors, v.actor(a))
+		}
+	}
+	for i := 0; i < len(into.Actors) && closeUp; i++ {
+		v.addThing(state.ID(into.Actors[i].Carries), into)
+	}
+}
+
+// thingsOn adds all the things of the blocks under some tiles, and what has been moved there from the blocks around.
+func (v Reader) thingsOn(tiles image.Rectangle, into *view.Scene) {
+	w, blocks := v.World, v.Blocks()
+	for block := range blocks.Under(blocks.Around(tiles)) {
+		first, whole := state.ID(blocks.First+view.ID(block)*blocks.Stride), blocks.Tiles(block).Overlaps(tiles)
+		for id := first; id < first+state.ID(blocks.Stride) && w.Exists(id); id++ {
+			if moved := w.States[id].Moved; w.Is(id, state.Thing) && (whole || moved != image.Point{} && w.Declared[id].Tile.Add(moved).In(tiles)) {
+				into.Things = append(into.Things, v.thing(id))
+			}
+		}
+	}
+}
+
+func (v Reader) addThing(id state.ID, into *view.Scene) {
+	if v.World.Is(id, state.Thing) && !slices.ContainsFunc(into.Things, func(t view.Thing) bool { return t.ID == view.ID(id) }) {
+		into.Things = append(into.Things, v.thing(id))
+	}
+}

@@ -1,0 +1,108 @@
+package snapshot
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/engine/action"
+)
+
+// Parts divides a feeling among its reasons, the largest first. What the mind has
+// no reason for is a part too, whose Times is zero.
+func Parts(mind *agents.Mind, emotion agents.Emotion) []agents.Reason {
+	parts, rest := mind.Reasons(emotion), mind.Mood().Level(emotion)-0.5
+	for _, part := range parts {
+		rest -= part.Amount
+	}
+	// Less than this is rounding.
+	if rest > 1e-4 {
+		parts = append(parts, agents.Reason{Amount: rest})
+	}
+	slices.SortStableFunc(parts, func(a, b agents.Reason) int { return cmp.Compare(b.Amount, a.Amount) })
+	return parts
+}
+
+// largestPart words what did most to make an axis of a mood as it is, or gives "" for a neutral one.
+func (v Reader) largestPart(mind *agents.Mind, axis int) string {
+	emotion := shown(mind.Mood(), axis)
+	parts := Parts(mind, emotion)
+	if len(parts) == 0 {
+		return ""
+	}
+	cause := "small or old pushes"
+	if parts[0].Times > 0 {
+		cause = v.MoodCause(mind, parts[0].Cause)
+	}
+	return fmt.Sprintf("%s +%.2f: %s", Capital(emotion.String()), max(parts[0].Amount, 0.01), cause)
+}
+
+// shown gives the emotion that a mood shows on an axis.
+func shown(mood agents.Mood, axis int) agents.Emotion {
+	low := agents.Emotion(2 * axis)
+	if mood.Level(low) > 0.5 {
+		return low
+	}
+	return low + 1
+}
+
+// MoodCause words what moved a mind.
+func (v Reader) MoodCause(mind *agents.Mind, why agents.Cause) string {
+	who := v.the(why.Who)
+	if event, remembered := mind.Memory(why.Who); remembered && why.Who < 0 {
+		who = "the " + action.Spaced(v.Scheduler.EventName(event))
+	}
+	switch {
+	case why.Way == agents.Felt:
+		if why.Rule != 0 {
+			return v.RuleWords(mind, why)
+		} else if why.Who != 0 {
+			return who
+		}
+		return "their routine"
+	case why.Way == agents.Saw && why.Rule != 0:
+		return "saw " + who + " " + v.RuleWords(mind, why)
+	case why.Way == agents.Saw:
+		return "saw " + who
+	case why.Way == agents.Did && why.Who != 0:
+		return who + " " + v.RuleWords(mind, why)
+	case why.Way == agents.Did:
+		return v.RuleWords(mind, why)
+	case why.Way == agents.Met:
+		return "what they think of " + who
+	case why.Way == agents.Heard:
+		return "heard of " + who
+	case why.Way == agents.Missed:
+		return "did not find " + who
+	case why.Way == agents.Set:
+		return "you moved it"
+	case why.Way == agents.Calmed:
+		return "their resting mood"
+	}
+	return "how they started"
+}
+
+// DeedOf finds a mind's memory of the deed that a cause names.
+func (Reader) DeedOf(mind *agents.Mind, why agents.Cause) (agents.Memory, bool) {
+	for memory := range mind.Memories() {
+		source := memory.Source
+		if memory.Actor != 0 && why.Rule != 0 && source.Rule == why.Rule && source.Time == why.Time && source.Who == why.Who {
+			return memory, true
+		}
+	}
+	return agents.Memory{}, false
+}
+
+// RuleWords words the rule of a cause, as its doing: has it.
+func (v Reader) RuleWords(mind *agents.Mind, why agents.Cause) string {
+	if why.Rule == 0 {
+		return "a rule that is gone"
+	}
+	deed, _ := v.DeedOf(mind, why)
+	words := v.Scheduler.Activity(int(why.Rule)-1, deed.Actor, deed.With)
+	if why.Failed {
+		words += action.InVain
+	}
+	return words
+}

@@ -1,0 +1,181 @@
+package snapshot
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/event"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/session/view"
+)
+
+// Journal implements view.Session.
+func (v Reader) Journal(agent view.ID, limit int, into []view.Line) []view.Line {
+	return v.Lines(v.World.Journal.Latest(), agent, limit, into)
+}
+
+// Lines is Journal for any entries, which come newest first.
+func (v Reader) Lines(entries iter.Seq[*state.Entry], agent view.ID, limit int, into []view.Line) []view.Line {
+	start, name := len(into), v.World.NameOf(state.ID(agent))
+	for entry := range entries {
+		if len(into)-start >= limit {
+			break
+		}
+		if agent != 0 && entry.Agent != name && entry.To != name || agent == 0 && isDetail(entry) {
+			continue
+		}
+		if sentence := v.sentence(entry); sentence != "" {
+			about := v.Find(entry.Agent)
+			if about == 0 {
+				about = max(v.Find(entry.About), 0)
+			}
+			into = append(into, view.Line{Time: state.Time(entry.Time), Kind: entry.Kind, Text: Capital(sentence), About: view.ID(about)})
+		}
+	}
+	slices.Reverse(into[start:])
+	return into
+}
+
+// Sentence words any entry, even one that the journal leaves out.
+func (v Reader) Sentence(e *state.Entry) string {
+	if sentence := v.sentence(e); sentence != "" {
+		return Capital(sentence)
+	}
+	return "The " + action.Spaced(e.Event) + " is now: " + e.State
+}
+
+// isDetail marks what would drown the story of a whole scene.
+func isDetail(e *state.Entry) bool {
+	return e.Kind == "done" || e.Kind == "enter" || e.Kind == "read" || e.Kind == "fail" && e.Reason != ""
+}
+
+func (v Reader) sentence(e *state.Entry) string {
+	doing := e.Text
+	if e.Text == e.Rule {
+		doing = "doing " + state.Short(e.Rule)
+	}
+	who, to := state.Short(e.Agent), state.Short(e.To)
+	switch e.Kind {
+	case "say":
+		return who + ": “" + e.Text + "”"
+	case "decide":
+		return who + " is " + doing
+	case "done":
+		return who + " is done " + doing
+	case "fail":
+		if e.Reason != "" {
+			return who + " stops " + doing + ", because of " + v.Interrupter(e.Reason)
+		}
+		return who + " has no luck " + doing
+	case "enter":
+		return who + " enters " + v.the(v.Find(e.Room))
+	case "tell":
+		return who + " tells " + to + " about " + e.Text
+	case "read":
+		return who + " reads " + v.the(v.Find(e.About))
+	case "prime":
+		_, value, _ := strings.Cut(e.Text, ": ")
+		return who + " takes on the role of " + value
+	case "cast":
+		return who + " joins " + v.part(e)
+	case "group":
+		return groupSentence(e)
+	case "choose":
+		return who + ", feeling " + e.State + ", decides on " + action.Spaced(e.Text)
+	case "face":
+		return who + " " + e.Text + "s as " + to + " goes from " + state.Short(e.About) + " to " + state.Short(e.Room)
+	case "surprise":
+		return who + " is surprised that " + v.the(v.Find(e.About)) + " is gone"
+	case "stuck":
+		if e.Reason != "" {
+			return who + " is stuck " + doing + ": " + e.Reason
+		}
+		return who + " is stuck " + doing
+	case "blocked":
+		return who + " finds that " + e.Reason
+	case "event":
+		return v.eventSentence(e)
+	}
+	return e.Text
+}
+
+// part words the group that someone is cast in, and their role when it says more than their name.
+func (v Reader) part(e *state.Entry) string {
+	group, role := e.Event, ""
+	if kind := v.Events.Index(e.Event); kind >= 0 {
+		found := 0
+		for _, g := range v.Events.Kinds[kind].Groups {
+			if i := slices.IndexFunc(g.Roles, func(r event.Role) bool { return r.Name == e.Text }); i >= 0 {
+				group, found = g.Name, found+1
+				if g.Roles[i].Most == 1 && !strings.EqualFold(e.Text, state.Short(e.Agent)) {
+					role = " as the " + action.Spaced(e.Text)
+				}
+			}
+		}
+		if found > 1 {
+			group = e.Event // the entry does not say which
+		}
+	}
+	return "the " + action.Spaced(group) + role
+}
+
+// groupSentence leaves the step that failed to the group's tree, which marks it.
+func groupSentence(e *state.Entry) string {
+	subject := "the " + action.Spaced(e.Text)
+	switch {
+	case e.State == "waiting":
+		return subject + " " + e.Reason
+	case e.State == "failed" && e.Reason == event.Interrupted:
+		return subject + " breaks up"
+	case e.State == "failed":
+		return subject + " comes to nothing"
+	}
+	return ""
+}
+
+// Interrupter words the agent or event that interrupted a run.
+func (v Reader) Interrupter(name string) string {
+	if v.Events.Index(name) >= 0 {
+		return "the " + action.Spaced(name)
+	}
+	return state.Short(name)
+}
+
+// eventSentence leaves an event that words its own news to do so.
+func (v Reader) eventSentence(e *state.Entry) string {
+	subject, kind := "the "+action.Spaced(e.Event), v.Events.Index(e.Event)
+	switch {
+	case e.Text != "":
+		return e.Text
+	case e.Reason != "":
+		return subject + " is off"
+	case kind >= 0 && slices.ContainsFunc(v.Events.Kinds[kind].States, func(s event.State) bool { return s.News != nil }):
+		return ""
+	case e.State == "start" && e.About != "":
+		return subject + " starts at " + v.the(v.Find(e.About))
+	case e.State == "start":
+		return subject + " starts"
+	case e.State == "end":
+		return subject + " is over"
+	}
+	return subject + " is now: " + e.State
+}
+
+// Capital starts a sentence.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// IsHeadline reports whether an entry tells of a serious event's new state, or of its end.
+func (v Reader) IsHeadline(e *state.Entry) bool {
+	if e.Kind != "event" {
+		return false
+	}
+	kind := v.Events.Index(e.Event)
+	return kind >= 0 && slices.ContainsFunc(v.Events.Kinds[kind].States, func(s event.State) bool { return view.Serious(int(s.Level), s.Effect) })
+}

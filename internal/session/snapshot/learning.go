@@ -1,0 +1,98 @@
+package snapshot
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/learn"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/session/view"
+)
+
+// Lessons implements view.Session.
+func (v Reader) Lessons(into []view.Lesson) []view.Lesson {
+	return v.lessonsAmong(v.World.Actors, into)
+}
+
+// LessonsOf implements view.Session.
+func (v Reader) LessonsOf(block int, into []view.Lesson) []view.Lesson {
+	return v.lessonsAmong(v.actorsOf(block), into)
+}
+
+func (v Reader) lessonsAmong(actors []state.Actor, into []view.Lesson) []view.Lesson {
+	for _, lesson := range v.World.Lessons {
+		for i := range actors {
+			if p := actors[i].Studied(lesson); p != nil {
+				into = append(into, v.lesson(actors[i].ID, lesson, p))
+			}
+		}
+	}
+	return into
+}
+
+func (v Reader) lesson(agent state.ID, lesson *learn.Lesson, p *learn.Progress) view.Lesson {
+	shown := view.Lesson{
+		Agent: view.ID(agent), Who: v.label(agent), Name: state.Short(lesson.Name), Goal: v.label(lesson.Goals[0]),
+		Moves: int(p.Moves), Fewest: lesson.Fewest(p.Began),
+	}
+	for _, moves := range p.Attempts {
+		shown.Attempts = append(shown.Attempts, int(moves))
+	}
+	for _, q := range p.Values {
+		if move, ok := v.move(lesson, p, q); ok {
+			move.Best = q.Value > 0 && q.Value >= lesson.Best(p.Values, q.From)
+			shown.Values = append(shown.Values, move)
+		}
+	}
+	for _, seen := range p.Seen {
+		if move, ok := v.move(lesson, p, seen); ok {
+			move.Face = action.FaceOf(seen.Value)
+			shown.Seen = append(shown.Seen, move)
+		}
+	}
+	return shown
+}
+
+// move is not ok when an edit has closed its door.
+func (v Reader) move(lesson *learn.Lesson, p *learn.Progress, m learn.Valued) (view.Move, bool) {
+	w := v.World
+	door, ok := lesson.Doors[m.Move]
+	return view.Move{
+		From: state.Short(w.NameOf(m.From)), To: state.Short(w.NameOf(m.To)), Value: m.Value, Latest: m.Move == p.Last,
+		Door: view.Point{X: door.X, Y: door.Y}, Heading: direction(door.Heading),
+	}, ok
+}
+
+func direction(p image.Point) view.Point { return view.Point{X: float64(p.X), Y: float64(p.Y)} }
+
+// Decision implements view.Session.
+func (v Reader) Decision(agent view.ID, into *view.Decision) bool {
+	a := v.World.Actor(state.ID(agent))
+	if a == nil {
+		return false
+	}
+	tables := v.Scheduler.Definitions.Tables
+	i := slices.IndexFunc(tables, func(t *action.Table) bool { return t.Name == a.Decided.Table })
+	if i < 0 {
+		return false
+	}
+	emotion, blend := v.World.Dominant(v.World.Peek(a).Mood())
+	*into = view.Decision{
+		Name: state.Short(a.Decided.Table), Feeling: cmp.Or(blend, emotion), At: state.Time(a.Decided.At),
+		Emotions: options(tables[i].Emotions, a.Decided.Emotion), Decisions: options(tables[i].Decisions, a.Decided.Decision),
+	}
+	return true
+}
+
+func options(rows []action.Options, used string) (shown []view.Options) {
+	for _, row := range rows {
+		own := view.Options{Name: row.Name, Used: row.Name == used}
+		for i, name := range row.Names {
+			own.Options = append(own.Options, view.Option{Name: name, Percent: row.Percents[i], Wins: name == row.Winner()})
+		}
+		shown = append(shown, own)
+	}
+	return shown
+}

@@ -1,0 +1,103 @@
+package snapshot
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/session/view"
+)
+
+// Memory implements view.Session.
+func (v Reader) Memory(agent view.ID, into *view.Memory) {
+	into.Vertices, into.Edges, into.Recalled = into.Vertices[:0], into.Edges[:0], into.Recalled[:0]
+	a := v.World.Actor(state.ID(agent))
+	if a == nil {
+		return
+	}
+	mind := v.World.Peek(a)
+	count, _ := mind.Size()
+	index := make(map[state.ID]int, count)
+	for memory := range mind.Memories() {
+		index[memory.ID] = len(into.Vertices)
+		vertex := v.vertex(memory)
+		// Every block has the same labels.
+		if place := cmp.Or(max(memory.ID, 0), memory.Place); place >= state.FirstInBlock && v.World.Exists(place) && v.World.BlockOf(place) != v.World.BlockOf(a.ID) {
+			vertex.Detail += " (" + view.BlockName(int(v.World.BlockOf(place))) + ")"
+		}
+		into.Vertices = append(into.Vertices, vertex)
+	}
+	for edge := range mind.Associations() {
+		into.Edges = append(into.Edges, view.Edge{A: index[edge.A], B: index[edge.B], Weight: edge.Weight, Pinned: edge.Pinned})
+	}
+	recalled := mind.Recalled()
+	for slot := range agents.MaxParticipants {
+		var walk []int
+		steps := recalled.Walk(slot)
+		if len(steps) == 0 {
+			// It was given, not found.
+			steps = recalled.With[slot : slot+1]
+		}
+		for _, id := range steps {
+			// Only what follows a forgotten step is still a walk.
+			if i, known := index[id]; known {
+				walk = append(walk, i)
+			} else {
+				walk = walk[:0]
+			}
+		}
+		if len(walk) > 0 {
+			into.Recalled = append(into.Recalled, walk)
+		}
+	}
+}
+
+func (v Reader) vertex(m agents.Memory) view.Vertex {
+	w := v.World
+	vertex := view.Vertex{
+		ID: view.ID(m.ID), Kind: v.kindOf(m.ID), Name: w.KeyOf(m.ID), Opinion: m.Opinion,
+		At: middle(image.Pt(int(m.X), int(m.Y))), Room: view.ID(m.Place), Lost: m.Lost, Source: v.source(m), Since: state.Time(m.Source.Time),
+	}
+	e := w.Entity(m.ID)
+	if e == nil {
+		vertex.Label, vertex.Detail = action.Spaced(v.Scheduler.EventName(m)), v.Scheduler.Describe(m)
+		return vertex
+	}
+	vertex.Label, vertex.Detail = e.Label, e.Label
+	switch {
+	case e.Gone:
+		vertex.Detail += ", which is gone"
+	case m.Lost:
+		vertex.Detail += ", whereabouts unknown"
+	case e.Kind == state.Room:
+		vertex.At, vertex.Room = middle(e.Tile), vertex.ID
+		if !m.Visited {
+			vertex.Detail += ", not yet visited"
+		}
+	case m.Place > 0:
+		vertex.Detail += ", in " + w.PlaceWords(w.Entity(m.Place))
+	}
+	return vertex
+}
+
+func (v Reader) source(m agents.Memory) string {
+	switch why := m.Source; {
+	case why.Way == agents.Did && why.Who == 0:
+		return "did it"
+	case why.Way == agents.Did:
+		return "took part with " + v.label(why.Who)
+	case why.Way == agents.Heard && why.Who < 0:
+		return "heard the news"
+	case why.Way == agents.Heard:
+		return "heard from " + v.label(why.Who)
+	case why.Way == agents.Read:
+		return "read on " + v.the(why.Who)
+	case why.Way == agents.Knew:
+		return "known all along"
+	case why.Way == agents.Set:
+		return "pointed out by you"
+	}
+	return "seen"
+}

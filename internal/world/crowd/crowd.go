@@ -1,0 +1,241 @@
+// Package crowd moves bodies over a grid. It knows them only by number.
+//
+// Every body claims the one cell where it will come to rest, so two never stop
+// on the same tile. On the way they wait, step round each other, swap places
+// head-on, and as a last resort squeeze past, so that no door can be locked.
+package crowd
+
+import (
+	"image"
+
+	"github.com/limbic/limbic/internal/base/random"
+	"github.com/limbic/limbic/internal/world/grid"
+)
+
+// State is what a body is doing.
+type State uint8
+
+// The states.
+const (
+	// Still bodies have arrived, or were stopped.
+	Still State = iota
+	// Planning bodies wait for Plan.
+	Planning
+	Walking
+	// Lost bodies are still because they found no way to their goal.
+	Lost
+	// Absent bodies are not on the map.
+	Absent
+)
+
+// Tolls, in steps that a walker would go round to avoid the cell.
+const (
+	furnitureToll = 4
+	standerToll   = 8
+)
+
+// Body is one walker. Others may read it.
+type Body struct {
+	State State
+	// At is the cell that it holds. During a step it is still on its way from From.
+	At, From grid.Cell
+	// Goal is the cell that it claims.
+	Goal grid.Cell
+	// Heading is the direction that it last moved or turned in.
+	Heading image.Point
+	Passing bool
+	// Path is the rest of its way, last step first.
+	Path []grid.Cell
+	// Gained is the last tick at which it got further along its way than before.
+	Gained int32
+
+	stepping bool // its stride has some of a step left
+	waited   int32
+	shortest int32 // the least that Path has been on this walk
+	noWay    bool
+	nextHere int32 // 1 + the next body on the same cell
+	wasX     float32
+	wasY     float32
+}
+
+// Crowd is all the bodies on one grid.
+type Crowd struct {
+	Grid   *grid.Grid
+	Bodies []Body
+	// Index finds the bodies near a tile.
+	Index Index
+	// Reopened counts the times that a cell has stopped being dangerous.
+	Reopened int32
+	// Searched counts the cells that have been tried as spots. It is only for measuring.
+	Searched int
+
+	strides   []stride // by body
+	ground    []ground // by cell
+	toll      []uint8
+	furniture []uint64 // a bit for each cell
+	hazards   map[grid.Cell]int
+	now       int32
+	due       []int32
+	turns     random.Turns
+	changed   []int32
+	search    spotSearch
+}
+
+// ground has 1 + the first body on a cell, and 1 + the one whose goal it is.
+type ground struct{ first, claim int32 }
+
+// New makes a crowd of absent bodies. Walkers keep off furniture where they can.
+func New(g *grid.Grid, bodies int, furniture []grid.Cell) *Crowd {
+	n := g.Cells()
+	c := &Crowd{
+		Grid: g, Bodies: make([]Body, bodies), Index: NewIndex(g.Bounds()),
+		strides: make([]stride, bodies), ground: make([]ground, n), toll: make([]uint8, n),
+		furniture: make([]uint64, n/64+1), hazards: map[grid.Cell]int{},
+	}
+	for i := range c.Bodies {
+		c.Bodies[i] = Body{State: Absent, Heading: image.Pt(0, 1)}
+	}
+	for _, cell := range furniture {
+		c.furniture[cell/64] |= 1 << (cell % 64)
+		c.retoll(cell)
+	}
+	return c
+}
+
+// Place puts an absent body on a cell that nobody claims.
+func (c *Crowd) Place(i int32, cell grid.Cell) {
+	b := &c.Bodies[i]
+	b.State, b.At, b.From, b.Goal = Still, cell, cell, cell
+	c.strides[i].movedAt = -1
+	c.setLeft(i, 0)
+	c.list(i)
+}
+
+// Remove takes a body off the map.
+func (c *Crowd) Remove(i int32) {
+	if b := &c.Bodies[i]; b.State != Absent {
+		c.ground[b.Goal].claim = 0
+		c.vacate(i)
+		c.Index.Remove(i, c.Grid.Tile(b.At))
+		b.Path, b.Passing = b.Path[:0], false
+		c.setLeft(i, 0)
+		c.setState(i, Absent)
+	}
+}
+
+// Tile gives the tile that a body holds.
+func (c *Crowd) Tile(i int32) image.Point { return c.Grid.Tile(c.Bodies[i].At) }
+
+// Moving reports whether a body is on its way, or finishing a step.
+func (b *Body) Moving() bool { return b.State == Planning || b.State == Walking || b.stepping }
+
+// Stepping reports whether a body is between two cells, or was a tick ago.
+func (c *Crowd) Stepping(i int32) bool { return c.strides[i].movedAt == c.now }
+
+// Position gives where a body is in tiles, and where it was a tick ago.
+func (c *Crowd) Position(i int32) (x, y, wasX, wasY float64) {
+	b, s := &c.Bodies[i], &c.strides[i]
+	x, y = c.between(b, s.left)
+	switch {
+	case s.movedAt != c.now:
+		return x, y, x, y
+	case s.glided:
+		wasX, wasY = c.between(b, s.left+s.speed)
+		return x, y, float64(float32(wasX)), float64(float32(wasY))
+	}
+	return x, y, float64(b.wasX), float64(b.wasY)
+}
+
+func (c *Crowd) setLeft(i, left int32) { c.strides[i].left, c.Bodies[i].stepping = left, left > 0 }
+
+func (c *Crowd) furnished(cell grid.Cell) bool { return c.furniture[cell/64]&(1<<(cell%64)) != 0 }
+
+func (c *Crowd) between(b *Body, left int32) (x, y float64) {
+	at, from := c.Grid.Tile(b.At), c.Grid.Tile(b.From)
+	back := float64(left) / float64(max(grid.Distance(at, from), 1))
+	dx, dy := float64(back*float64(from.X-at.X)), float64(back*float64(from.Y-at.Y))
+	return float64(at.X) + 0.5 + dx, float64(at.Y) + 0.5 + dy
+}
+
+// Claimant gives the body that rests on a cell or is heading for it.
+func (c *Crowd) Claimant(cell grid.Cell) (body int32, ok bool) {
+	return c.ground[cell].claim - 1, c.ground[cell].claim != 0
+}
+
+// Endanger makes walkers keep off a cell, and Secure undoes one such call.
+func (c *Crowd) Endanger(cell grid.Cell) {
+	c.hazards[cell]++
+	c.retoll(cell)
+}
+
+// Secure undoes one call of Endanger.
+func (c *Crowd) Secure(cell grid.Cell) {
+	c.hazards[cell]--
+	if c.hazards[cell] == 0 {
+		delete(c.hazards, cell)
+		c.Reopened++
+	}
+	c.retoll(cell)
+}
+
+// Dangerous reports whether walkers keep off a cell.
+func (c *Crowd) Dangerous(cell grid.Cell) bool { return c.toll[cell] == grid.Blocked }
+
+// WalkLength gives how far a body has to walk to the nearest of some cells, and
+// whether it can. Danger round those cells does not count, since a walker stops at its edge.
+func (c *Crowd) WalkLength(i int32, to []grid.Cell, finder *grid.Finder) (int, bool) {
+	at, toll := c.Bodies[i].At, c.toll
+	if c.Dangerous(at) {
+		toll = nil // it may walk out of danger, which a search toward it could not enter
+	}
+	return finder.Length(c.Grid, to, at, toll)
+}
+
+// list enters a body that has been given its cells in all that looks bodies up.
+func (c *Crowd) list(i int32) {
+	b := &c.Bodies[i]
+	c.ground[b.Goal].claim = i + 1
+	c.occupy(i)
+	c.Index.Add(i, c.Grid.Tile(b.At))
+	c.retoll(b.At)
+}
+
+func (c *Crowd) setState(i int32, state State) {
+	c.Bodies[i].State = state
+	c.retoll(c.Bodies[i].At)
+}
+
+// retoll follows every change to a cell, or to the state of a body on it.
+func (c *Crowd) retoll(cell grid.Cell) {
+	c.toll[cell] = 0
+	if c.furnished(cell) {
+		c.toll[cell] = furnitureToll
+	}
+	for i := c.ground[cell].first; i != 0; i = c.Bodies[i-1].nextHere {
+		c.strides[i-1].gait = unsure
+		if state := c.Bodies[i-1].State; state == Still || state == Lost {
+			c.toll[cell] = furnitureToll + standerToll
+		}
+	}
+	if c.hazards[cell] > 0 {
+		c.toll[cell] = grid.Blocked
+	}
+}
+
+// occupy lists a body on its cell in order of number, so that the list does not
+// depend on who came first.
+func (c *Crowd) occupy(i int32) {
+	link := &c.ground[c.Bodies[i].At].first
+	for *link != 0 && *link <= i {
+		link = &c.Bodies[*link-1].nextHere
+	}
+	c.Bodies[i].nextHere, *link = *link, i+1
+}
+
+func (c *Crowd) vacate(i int32) {
+	link := &c.ground[c.Bodies[i].At].first
+	for *link != i+1 {
+		link = &c.Bodies[*link-1].nextHere
+	}
+	*link = c.Bodies[i].nextHere
+}

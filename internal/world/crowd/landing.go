@@ -1,0 +1,67 @@
+package crowd
+
+import (
+	"image"
+
+	"github.com/limbic/limbic/internal/world/grid"
+)
+
+// FreeNear finds where to put an absent body near a tile, which may be in a wall
+// or off the grid. Unless all else is full, that is not in a part that is sealed off from the tile.
+func (c *Crowd) FreeNear(i int32, p image.Point) (grid.Cell, bool) {
+	bounds := c.Grid.Bounds()
+	p = image.Pt(min(p.X, bounds.Max.X-1), min(p.Y, bounds.Max.Y-1))
+	start, found := c.Grid.Cell(p), c.Grid.Walkable(p)
+	if !found {
+		start, found = c.outOfWall(p)
+	}
+	if !found {
+		return 0, false
+	}
+	free := func(cell grid.Cell) bool { return c.ground[cell].claim == 0 }
+	if free(start) {
+		return start, true
+	}
+	if cell, ok := c.SpotNear(i, []grid.Cell{start}, 0); ok {
+		return cell, true
+	}
+	if cell, ok := c.nearestCell(p, func(cell grid.Cell) bool { return free(cell) && c.Grid.Connected(start, cell) }); ok {
+		return cell, true
+	}
+	return c.nearestCell(p, free)
+}
+
+// outOfWall finds a walkable cell near a solid tile. It passes over a pocket when there is open ground close by.
+func (c *Crowd) outOfWall(p image.Point) (grid.Cell, bool) {
+	const closeBy = 3
+	best, found := c.nearestCell(p, func(grid.Cell) bool { return true })
+	if !found {
+		return 0, false
+	}
+	for y := p.Y - closeBy; y <= p.Y+closeBy; y++ {
+		for x := p.X - closeBy; x <= p.X+closeBy; x++ {
+			if tile := image.Pt(x, y); c.Grid.Walkable(tile) && c.Grid.CompareReach(c.Grid.Cell(tile), best) > 0 {
+				best = c.Grid.Cell(tile)
+			}
+		}
+	}
+	return c.nearestCell(p, func(cell grid.Cell) bool { return c.Grid.Connected(best, cell) })
+}
+
+// nearestCell finds the walkable cell that accept agrees to and that is nearest as the crow flies.
+func (c *Crowd) nearestCell(p image.Point, accept func(grid.Cell) bool) (grid.Cell, bool) {
+	bounds := c.Grid.Bounds()
+	for radius := range max(bounds.Dx(), bounds.Dy()) {
+		for side := range radius + 1 {
+			for _, d := range [...]image.Point{
+				{side, radius}, {-side, radius}, {radius, side}, {radius, -side},
+				{-radius, side}, {-radius, -side}, {side, -radius}, {-side, -radius},
+			} {
+				if tile := p.Add(d); c.Grid.Walkable(tile) && accept(c.Grid.Cell(tile)) {
+					return c.Grid.Cell(tile), true
+				}
+			}
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,251 @@
+package crowd
+
+import (
+	"math"
+	"slices"
+
+	"github.com/limbic/limbic/internal/base/random"
+	"github.com/limbic/limbic/internal/world/grid"
+)
+
+// How many ticks a walker waits before it squeezes past. A queue at a door takes
+// a while, and any less patience would pile it onto one tile.
+const (
+	patienceWithStanders = 10
+	patienceWithWalkers  = 400
+)
+
+// longestRing is the most walkers that are checked for waiting on each other.
+const longestRing = 12
+
+// strolling is the speed of a body that steps aside by itself.
+const strolling = grid.Straight / 14
+
+// Walk sends a body to a cell that nobody else claims, at speed per tick in the
+// units of grid.Straight. Plan must be called before it sets off.
+func (c *Crowd) Walk(i int32, goal grid.Cell, speed int32) {
+	b := &c.Bodies[i]
+	c.ground[b.Goal].claim = 0
+	c.ground[goal].claim = i + 1
+	b.Goal, c.strides[i].speed, b.shortest, b.waited = goal, max(speed, 1), math.MaxInt32, 0
+	// It keeps to its old way for the step that it is in, and no further.
+	b.Path, b.noWay = b.Path[:0], false
+	if goal == b.At {
+		c.setState(i, Walking)
+	} else {
+		c.setState(i, Planning)
+	}
+}
+
+// Plan finds the path of a Planning body. It writes only to that body's path,
+// so different bodies can plan at once, each with its own finder.
+func (c *Crowd) Plan(i int32, finder *grid.Finder) {
+	if b := &c.Bodies[i]; b.State == Planning {
+		var found bool
+		b.Path, found = finder.Find(c.Grid, b.At, b.Goal, c.toll, b.Path[:0])
+		b.noWay = !found
+	}
+}
+
+// Stop ends a walk. A body that would be left in someone's way steps aside.
+func (c *Crowd) Stop(i int32) {
+	if b := &c.Bodies[i]; b.State == Planning || b.State == Walking {
+		c.rest(i, Still)
+		if b.Goal != b.At || c.Grid.Threshold(b.At) {
+			c.stepAside(i)
+		}
+	}
+}
+
+func (c *Crowd) rest(i int32, state State) {
+	b := &c.Bodies[i]
+	b.Path, b.noWay = b.Path[:0], false
+	if c.ground[b.At].claim == 0 {
+		c.ground[b.Goal].claim = 0
+		c.ground[b.At].claim, b.Goal = i+1, b.At
+	}
+	c.setState(i, state)
+}
+
+func (c *Crowd) stepAside(i int32) {
+	b := &c.Bodies[i]
+	if spot, ok := c.SpotNear(i, []grid.Cell{b.At}, 0); ok && spot != b.At {
+		c.Walk(i, spot, max(c.strides[i].speed, strolling))
+	}
+}
+
+// Move advances every body by one tick. Lots decide who gets a cell that two
+// want. It lists those that may have changed rooms, came to rest or need Plan;
+// the list is valid until the next call.
+func (c *Crowd) Move(now int32, lots random.Lots) []int32 {
+	c.now, c.changed, c.due = now, c.changed[:0], c.due[:0]
+	for i := range c.strides {
+		if s := &c.strides[i]; s.gait != resting && !s.glide(now) {
+			c.due = append(c.due, int32(i))
+		}
+	}
+	c.turns.Sort(c.due, lots)
+	for batch := range slices.Chunk(c.due, fetchedAtOnce) {
+		c.fetch(batch)
+		for _, i := range batch {
+			c.attend(i)
+		}
+	}
+	return c.changed
+}
+
+func (c *Crowd) attend(i int32) {
+	switch b := &c.Bodies[i]; {
+	case b.Moving():
+		c.advance(i)
+		if b.State != Planning {
+			c.strides[i].gait = gliding
+		}
+	case b.State == Absent || b.Goal == b.At && !c.Dangerous(b.At):
+		c.strides[i].gait = resting
+	case (c.now+i)%8 == 0:
+		// It claims its cell if the one who had it has gone.
+		c.rest(i, b.State)
+		if b.Goal != b.At || c.Dangerous(b.At) {
+			c.stepAside(i)
+		}
+		c.changed = append(c.changed, i)
+	}
+}
+
+func (c *Crowd) advance(i int32) {
+	b := &c.Bodies[i]
+	if b.State == Planning {
+		switch {
+		case b.noWay:
+			c.rest(i, Lost)
+		case len(b.Path) > 0 || b.At == b.Goal:
+			b.State = Walking
+		}
+		c.changed = append(c.changed, i)
+	}
+	s := &c.strides[i]
+	for budget := s.speed; ; {
+		if b.stepping {
+			if s.movedAt != c.now {
+				x, y := c.between(b, s.left)
+				b.wasX, b.wasY, s.movedAt, s.glided = float32(x), float32(y), c.now, false
+			}
+			used := min(budget, s.left)
+			budget -= used
+			c.setLeft(i, s.left-used)
+			if b.stepping {
+				return
+			}
+			b.Passing = false
+		}
+		if b.State != Walking {
+			return
+		}
+		if len(b.Path) == 0 {
+			c.rest(i, Still)
+			c.changed = append(c.changed, i)
+			return
+		}
+		if !c.tryStep(i) {
+			b.waited++
+			return
+		}
+	}
+}
+
+func (b *Body) next() grid.Cell { return b.Path[len(b.Path)-1] }
+
+// wants reports whether a body's next step is onto a cell.
+func (b *Body) wants(cell grid.Cell) bool { return len(b.Path) > 0 && b.next() == cell }
+
+func (c *Crowd) tryStep(i int32) bool {
+	b := &c.Bodies[i]
+	next := b.next()
+	if c.Dangerous(next) && !c.Dangerous(b.At) {
+		b.Path, b.shortest = b.Path[:0], math.MaxInt32
+		c.setState(i, Planning)
+		c.changed = append(c.changed, i)
+		return false
+	}
+	if c.ground[next].first == 0 {
+		c.step(i, false)
+		return true
+	}
+	j := c.ground[next].first - 1
+	other := &c.Bodies[j]
+	headOn := other.State == Walking && other.wants(b.At)
+	if (headOn || !other.stepping) && c.sidestep(b) {
+		c.step(i, false)
+		return true
+	}
+	if headOn && !other.stepping && !c.Dangerous(b.At) {
+		c.step(j, true)
+		c.step(i, true)
+		return true
+	}
+	patience := int32(patienceWithStanders)
+	if other.Moving() && !c.inRing(i) {
+		patience = patienceWithWalkers
+	}
+	if b.waited < patience {
+		return false
+	}
+	c.step(i, true)
+	return true
+}
+
+// sidestep replaces the next cell of a path with a free one that also leads to
+// the cell after it.
+func (c *Crowd) sidestep(b *Body) bool {
+	if len(b.Path) < 2 {
+		return false
+	}
+	after := b.Path[len(b.Path)-2]
+	var steps [8]grid.Cell
+	for _, cell := range c.Grid.Steps(b.At, steps[:0]) {
+		if c.ground[cell].first == 0 && c.toll[cell] == 0 && cell != b.From && c.isStep(cell, after) {
+			b.Path[len(b.Path)-1] = cell
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Crowd) isStep(from, to grid.Cell) bool {
+	var steps [8]grid.Cell
+	return slices.Contains(c.Grid.Steps(from, steps[:0]), to)
+}
+
+// inRing reports whether those that a walker waits for are waiting for it.
+func (c *Crowd) inRing(i int32) bool {
+	j := i
+	for range longestRing {
+		b := &c.Bodies[j]
+		if b.stepping || len(b.Path) == 0 || c.ground[b.next()].first == 0 {
+			return false
+		}
+		j = c.ground[b.next()].first - 1
+		if j == i {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Crowd) step(i int32, passing bool) {
+	b := &c.Bodies[i]
+	c.vacate(i)
+	b.From, b.At, b.Path = b.At, b.next(), b.Path[:len(b.Path)-1]
+	c.occupy(i)
+	from, at := c.Grid.Tile(b.From), c.Grid.Tile(b.At)
+	c.Index.Move(i, from, at)
+	c.setLeft(i, int32(grid.Distance(from, at)))
+	b.Heading, b.Passing, b.waited = at.Sub(from), passing, 0
+	if left := int32(len(b.Path)); left < b.shortest {
+		b.shortest, b.Gained = left, c.now
+	}
+	if c.Grid.Threshold(b.From) || c.Grid.Threshold(b.At) {
+		c.changed = append(c.changed, i)
+	}
+}

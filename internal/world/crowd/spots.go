@@ -1,0 +1,161 @@
+package crowd
+
+import (
+	"math"
+	"slices"
+
+	"github.com/limbic/limbic/internal/base/random"
+	"github.com/limbic/limbic/internal/world/grid"
+)
+
+// What makes a spot worse, where a step further off costs stepCost.
+const (
+	stepCost      = 4
+	cornerCost    = 2
+	thresholdCost = 9 // over two steps, which is what leaving a door takes
+	furnitureCost = 14
+	otherRoomCost = 40
+)
+
+// widestSearch is the most cells that the search for a spot looks at.
+const widestSearch = 4096
+
+type spotSearch struct {
+	seen  grid.SparseArray[bool]
+	queue []spot
+}
+
+type spot struct {
+	cell  grid.Cell
+	steps int32
+	cost  int32
+}
+
+// CanRest reports whether a body could walk to a cell and stay there.
+func (c *Crowd) CanRest(i int32, cell grid.Cell) bool {
+	return (c.ground[cell].claim == 0 || c.ground[cell].claim == i+1) && !c.Dangerous(cell) && c.connected(i, cell)
+}
+
+// connected reports whether no wall parts a body from a cell. None parts an absent one.
+func (c *Crowd) connected(i int32, cell grid.Cell) bool {
+	b := &c.Bodies[i]
+	return b.State == Absent || c.Grid.Connected(b.At, cell)
+}
+
+// SpotNear finds where a body can rest as few steps as possible, and at least
+// keepAway, from any of the given cells. It prefers the room of the first of
+// them, then open floor, then the side that the body comes from.
+func (c *Crowd) SpotNear(i int32, near []grid.Cell, keepAway int32) (best grid.Cell, found bool) {
+	s := c.newSearch()
+	for _, cell := range near {
+		if c.connected(i, cell) {
+			s.reach(spot{cell: cell})
+		}
+	}
+	var steps [8]grid.Cell
+	bestCost, bestDistance, from := int32(math.MaxInt32), 0, c.Tile(i)
+	for k := 0; k < min(len(s.queue), widestSearch) && s.queue[k].steps*stepCost <= bestCost; k++ {
+		at := s.queue[k]
+		c.Searched++
+		if at.steps >= keepAway && at.cost <= bestCost && c.CanRest(i, at.cell) {
+			cost, distance := at.cost+c.discomfort(at.cell, near[0]), grid.Distance(from, c.Grid.Tile(at.cell))
+			if cost < bestCost || cost == bestCost && distance < bestDistance {
+				best, bestCost, bestDistance, found = at.cell, cost, distance, true
+			}
+		}
+		if (at.steps+1)*stepCost > bestCost {
+			continue
+		}
+		for n, next := range c.Grid.Steps(at.cell, steps[:0]) {
+			if s.seen.Get(int32(next)) || c.Dangerous(next) && !c.Dangerous(at.cell) {
+				continue
+			}
+			further := spot{next, at.steps + 1, at.cost + stepCost}
+			// From further off, a straight line is not worth walking round for.
+			if n >= c.Grid.Sides(at.cell) && keepAway <= 1 {
+				further.cost += cornerCost
+			}
+			s.reach(further)
+		}
+	}
+	return best, found
+}
+
+func (s *spotSearch) reach(at spot) {
+	if !s.seen.Get(int32(at.cell)) {
+		s.seen.Set(int32(at.cell), true)
+		s.queue = append(s.queue, at)
+	}
+}
+
+func (c *Crowd) discomfort(cell, centre grid.Cell) (cost int32) {
+	if c.Grid.Threshold(cell) {
+		cost += thresholdCost
+	}
+	if c.furnished(cell) {
+		cost += furnitureCost
+	}
+	if c.Grid.Room(cell) != c.Grid.Room(centre) && !c.Grid.Doorway(centre) {
+		cost += otherRoomCost
+	}
+	return cost
+}
+
+// SpotAmong draws a cell where a body can rest and that can be walked to from
+// another, on open floor if there is any.
+func (c *Crowd) SpotAmong(i int32, from grid.Cell, cells []grid.Cell, r *random.Stream) (spot grid.Cell, found bool) {
+	if len(cells) == 0 {
+		return 0, false
+	}
+	const fairDraws = 8
+	at := 0
+	for k := range fairDraws + len(cells) {
+		at++
+		if k < fairDraws {
+			at = r.Below(len(cells))
+		}
+		c.Searched++
+		if cell := cells[at%len(cells)]; c.CanRest(i, cell) && c.Grid.Connected(from, cell) {
+			spot, found = cell, true
+			if c.discomfort(cell, cell) == 0 {
+				break
+			}
+		}
+	}
+	return spot, found
+}
+
+// CanSpare reports whether a cell could become dangerous with nobody on it or
+// bound for it, no door closed, and no part of the floor cut off from the rest.
+func (c *Crowd) CanSpare(cell grid.Cell) bool {
+	if c.ground[cell].first != 0 || c.ground[cell].claim != 0 || c.Grid.Threshold(cell) {
+		return false
+	}
+	var steps [8]grid.Cell
+	around := slices.DeleteFunc(c.Grid.Steps(cell, steps[:0]), c.Dangerous)
+	if len(around) == 0 {
+		return true
+	}
+	s := c.newSearch()
+	s.seen.Set(int32(cell), true)
+	s.reach(spot{cell: around[0]})
+	var further [8]grid.Cell
+	for k := 0; k < min(len(s.queue), widestSearch); k++ {
+		if !slices.ContainsFunc(around, func(n grid.Cell) bool { return !s.seen.Get(int32(n)) }) {
+			return true
+		}
+		for _, next := range c.Grid.Steps(s.queue[k].cell, further[:0]) {
+			if !c.Dangerous(next) {
+				s.reach(spot{cell: next})
+			}
+		}
+	}
+	return false
+}
+
+func (c *Crowd) newSearch() *spotSearch {
+	s := &c.search
+	s.seen.Reset(c.Grid.Cells())
+	s.queue = s.queue[:0]
+	return s
+}

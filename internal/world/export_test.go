@@ -1,4 +1,0 @@
-package world
-
-// Visited reports whether the last search reached a cell.
-func (f *Finder) Visited(c Cell) bool { return f.visits.Get(int32(c)).seen }

@@ -1,0 +1,109 @@
+package grid
+
+import (
+	"image"
+	"slices"
+)
+
+// connect works out all that follows from the walls and rooms.
+func (g *Grid) connect(period image.Point) {
+	g.period = period
+	for d, step := range directions {
+		g.steps[d] = g.Cell(step)
+	}
+	g.findExits()
+	g.findIslands()
+	g.joinRooms()
+}
+
+func (g *Grid) findExits() {
+	for c := range Cell(g.Cells()) {
+		p := g.Tile(c)
+		for d, step := range directions {
+			if g.Walkable(p) && g.Walkable(p.Add(step)) &&
+				g.Walkable(image.Pt(p.X+step.X, p.Y)) && g.Walkable(image.Pt(p.X, p.Y+step.Y)) {
+				g.exits[c] |= 1 << d
+			}
+		}
+	}
+}
+
+// flood appends start and all that claim accepts and that can be walked to
+// from it through such cells. claim must accept a cell only once.
+func (g *Grid) flood(start Cell, cells []Cell, claim func(Cell) bool) []Cell {
+	var steps [8]Cell
+	cells = append(cells, start)
+	for i := 0; i < len(cells); i++ {
+		for _, next := range g.Steps(cells[i], steps[:0]) {
+			if claim(next) {
+				cells = append(cells, next)
+			}
+		}
+	}
+	return cells
+}
+
+func (g *Grid) joinRooms() {
+	var steps [8]Cell
+	var gap []Cell
+	flooded := make([]bool, g.Cells())
+	for c := range Cell(g.Cells()) {
+		if g.flags[c]&solid != 0 {
+			continue
+		}
+		if g.room[c] == Outside && !flooded[c] {
+			gap = g.joinAcrossGap(c, flooded, gap[:0])
+		}
+		r := &g.rooms[g.room[c]]
+		if !g.Doorway(c) {
+			r.floor = append(r.floor, c)
+		}
+		for _, next := range g.Steps(c, steps[:0]) {
+			if other := g.Room(next); other != g.Room(c) {
+				g.flags[c] |= threshold
+				if other != Outside && g.Room(c) != Outside && !slices.Contains(r.neighbours, other) {
+					r.neighbours = append(r.neighbours, other)
+				}
+			}
+		}
+	}
+	for i := range g.rooms {
+		g.rooms[i].floor = slices.Clone(g.rooms[i].floor) // without its spare capacity
+		slices.Sort(g.rooms[i].neighbours)
+		g.rooms[i].neighbours = slices.Compact(g.rooms[i].neighbours)
+	}
+}
+
+// joinAcrossGap makes neighbours of all rooms that touch one roomless stretch.
+// A stretch ends with its copy of the grid, or every room would lead to every other.
+func (g *Grid) joinAcrossGap(start Cell, flooded []bool, gap []Cell) []Cell {
+	var touching []int
+	corner := g.cornerOf(g.Tile(start))
+	own := image.Rectangle{corner, corner.Add(g.period)}
+	flooded[start] = true
+	gap = g.flood(start, gap, func(c Cell) bool {
+		if r := g.Room(c); r != Outside && !slices.Contains(touching, r) {
+			touching = append(touching, r)
+		}
+		free := g.room[c] == Outside && !flooded[c] && g.Tile(c).In(own)
+		flooded[c] = flooded[c] || free
+		return free
+	})
+	for _, r := range touching {
+		for _, other := range touching {
+			if other != r {
+				g.rooms[r].neighbours = append(g.rooms[r].neighbours, other)
+			}
+		}
+	}
+	if len(touching) > 0 && len(gap) <= largestDoorway {
+		for _, c := range gap {
+			g.flags[c] |= doorway
+		}
+	}
+	return gap
+}
+
+// largestDoorway is the most cells that a gap between rooms can have and still
+// be a doorway rather than the outside.
+const largestDoorway = 16

@@ -1,0 +1,137 @@
+// Package grid is the fixed ground of a scenario: a grid with walls and rooms,
+// sight across it, and shortest paths. It knows no agents.
+package grid
+
+import (
+	"image"
+	"math/bits"
+)
+
+// Cell is a tile: y*width + x.
+type Cell int32
+
+// Outside is the room of a cell that no room covers. Rooms count from 1.
+const Outside = 0
+
+// Plan describes a grid.
+type Plan struct {
+	Width, Height int
+	// Solid cells block walking and Opaque ones block sight. Either may be nil.
+	Solid, Opaque []bool
+	// Rooms lists the cells of room 1, room 2 and so on. Where they overlap, the smaller one wins.
+	Rooms [][]Cell
+}
+
+// Grid never changes, so goroutines can share it.
+type Grid struct {
+	width, height int
+	// period is the size of one copy of a repeated grid, and else its own.
+	period image.Point
+	steps  [8]Cell // directions, as cells
+	flags  []flags
+	exits  []uint8 // a bit for each of directions
+	room   []int32
+	// island is by cell: zero for a solid one, and else an index into islands.
+	island  []int32
+	islands []island
+	rooms   []room
+}
+
+type room struct {
+	floor      []Cell
+	neighbours []int
+}
+
+type flags uint8
+
+const (
+	solid flags = 1 << iota
+	opaque
+	doorway
+	threshold
+)
+
+// directions lists the four sides and then the four corners.
+var directions = [8]image.Point{{0, 1}, {-1, 0}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {-1, -1}, {1, -1}}
+
+// NewGrid builds a grid. Cells of the plan that lie outside it are ignored.
+func NewGrid(p Plan) *Grid {
+	g := newGrid(max(p.Width, 0), max(p.Height, 0), len(p.Rooms))
+	n := g.Cells()
+	for c := range n {
+		if c < len(p.Solid) && p.Solid[c] {
+			g.flags[c] |= solid
+		}
+		if c < len(p.Opaque) && p.Opaque[c] {
+			g.flags[c] |= opaque
+		}
+	}
+	for i, cells := range p.Rooms {
+		for _, c := range cells {
+			if c >= 0 && int(c) < n && (g.room[c] == Outside || len(cells) < len(p.Rooms[g.room[c]-1])) {
+				g.room[c] = int32(i + 1)
+			}
+		}
+	}
+	g.connect(g.Bounds().Size())
+	return g
+}
+
+func newGrid(width, height, rooms int) *Grid {
+	n := width * height
+	return &Grid{width: width, height: height, rooms: make([]room, rooms+1), flags: make([]flags, n), exits: make([]uint8, n), room: make([]int32, n)}
+}
+
+// Bounds gives the grid's size in tiles.
+func (g *Grid) Bounds() image.Rectangle { return image.Rect(0, 0, g.width, g.height) }
+
+// Cells counts the cells.
+func (g *Grid) Cells() int { return g.width * g.height }
+
+// Cell gives the cell of a tile within Bounds.
+func (g *Grid) Cell(p image.Point) Cell { return Cell(p.Y*g.width + p.X) }
+
+// Tile is the inverse of Cell.
+func (g *Grid) Tile(c Cell) image.Point {
+	y := uint32(c) / uint32(g.width)
+	return image.Pt(int(c)-int(y)*g.width, int(y))
+}
+
+// Walkable reports whether a tile is within the grid and not solid.
+func (g *Grid) Walkable(p image.Point) bool {
+	return p.In(g.Bounds()) && g.flags[g.Cell(p)]&solid == 0
+}
+
+// Opaque reports whether a cell blocks sight.
+func (g *Grid) Opaque(c Cell) bool { return g.flags[c]&opaque != 0 }
+
+// Connected reports whether one can walk from a to b.
+func (g *Grid) Connected(a, b Cell) bool { return g.island[a] != 0 && g.island[a] == g.island[b] }
+
+// Steps appends the cells that one step from c can reach: sides first, then
+// corners. A corner needs both of its sides free.
+func (g *Grid) Steps(c Cell, into []Cell) []Cell {
+	for exits := g.exits[c]; exits != 0; exits &= exits - 1 {
+		into = append(into, c+g.steps[bits.TrailingZeros8(exits)&7])
+	}
+	return into
+}
+
+// Sides counts the first of a cell's Steps, which are not to corners.
+func (g *Grid) Sides(c Cell) int { return bits.OnesCount8(g.exits[c] & 0b1111) }
+
+// Room gives the room of a cell.
+func (g *Grid) Room(c Cell) int { return int(g.room[c]) }
+
+// Floor lists the walkable cells of a room, doorways aside. It must not be changed.
+func (g *Grid) Floor(room int) []Cell { return g.rooms[room].floor }
+
+// Neighbours lists the rooms that one can walk to from a room without crossing
+// a third. It must not be changed.
+func (g *Grid) Neighbours(room int) []int { return g.rooms[room].neighbours }
+
+// Doorway reports whether a cell is in a small gap that no room covers.
+func (g *Grid) Doorway(c Cell) bool { return g.flags[c]&doorway != 0 }
+
+// Threshold reports whether a cell is where two rooms meet, and so a poor place to stand.
+func (g *Grid) Threshold(c Cell) bool { return g.flags[c]&(doorway|threshold) != 0 }

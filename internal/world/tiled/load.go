@@ -1,0 +1,97 @@
+package tiled
+
+import (
+	"image"
+	"io/fs"
+
+	gotiled "github.com/lafriks/go-tiled"
+
+	"github.com/limbic/limbic/internal/base/problem"
+)
+
+// Load reads the map called name, and the tilesets, templates and images that
+// it names, from fsys. An absolute path starts at the root of fsys. The map is
+// nil when any problem is more than a warning.
+func Load(fsys fs.FS, name string) (*Map, problem.List) {
+	l := &loader{
+		fsys:        fsys,
+		result:      &Map{},
+		budgets:     newBudgets(),
+		tilesets:    map[string]*tileset{},
+		templates:   map[string]*template{},
+		images:      map[imageKey]int{},
+		objectNames: map[int]string{},
+		reported:    map[problem.Problem]bool{},
+	}
+	if file, ok := l.resolve(problem.Pos{File: name}, ".", name); ok {
+		l.loadMap(file)
+	}
+	if l.errorCount > 0 {
+		return nil, l.problems.Sorted()
+	}
+	return l.result, l.problems.Sorted()
+}
+
+// loader is the state of one Load.
+type loader struct {
+	fsys   fs.FS
+	result *Map
+	budgets
+
+	problems   problem.List
+	reported   map[problem.Problem]bool
+	errorCount int
+
+	// Files are read once. A failed one is kept too, so that it is reported once.
+	tilesets  map[string]*tileset
+	templates map[string]*template
+	images    map[imageKey]int
+
+	palette     palette
+	meanings    []tileMeaning // by index into Map.Tiles
+	objectNames map[int]string
+	// origin is the cell, as Tiled counts, at the top left of an infinite map.
+	origin image.Point
+}
+
+func (l *loader) loadMap(file string) {
+	root, _ := l.readDocument(problem.Pos{File: file}, file, "map")
+	var header gotiled.Map
+	if root == nil || !l.decode(root.bare(), &header) || !l.checkHeader(root, &header) {
+		return
+	}
+	m := l.result
+	m.TileWidth, m.TileHeight = header.TileWidth, header.TileHeight
+	m.Background, _ = root.color("backgroundcolor")
+
+	// Without its tilesets, every tile of the map would be a problem of its own.
+	var ok bool
+	l.palette, ok = l.readPalette(root)
+	if !ok {
+		return
+	}
+	layers := l.flatten(root, topLevel, nil)
+	bounds, ok := l.readTileLayers(root, &header, layers)
+	if !ok {
+		return
+	}
+	l.origin, m.Width, m.Height = bounds.Min, bounds.Dx(), bounds.Dy()
+	m.Solid, m.Walls = make([]bool, m.Width*m.Height), make([]bool, m.Width*m.Height)
+	for _, layer := range layers {
+		l.addLayer(layer)
+	}
+	l.nameReferences()
+}
+
+func (l *loader) checkHeader(root *element, header *gotiled.Map) bool {
+	switch {
+	case header.Orientation != "orthogonal" && header.Orientation != "":
+		l.errorf(root.pos, "the map's orientation is %s, but only orthogonal maps can be used", quote(header.Orientation))
+		return false
+	case !validTileSize(header.TileWidth, header.TileHeight):
+		l.errorf(root.pos, "the map's tiles are %d×%d pixels, but tilewidth and tileheight must be from 1 to %d",
+			header.TileWidth, header.TileHeight, maxImageSide)
+		return false
+	}
+	return header.Infinite || l.checkSize(root.pos, "map", header.Width, header.Height)
+}

@@ -1,0 +1,185 @@
+package model
+
+import (
+	"slices"
+	"time"
+
+	"github.com/limbic/limbic/internal/session/view"
+)
+
+// Past is what the window holds of the timeline.
+type Past struct {
+	view.Timeline
+	// Ghosts are the compared branch's agents, unless HideGhosts.
+	Ghosts     []view.Actor
+	HideGhosts bool
+	// WhatIf shows the branches in place of the journal.
+	WhatIf bool
+	// Picking opens the list of memories whose opinion can be plotted.
+	Picking bool
+
+	trip trip
+	// travelled says that what the next Read finds changed is a trip's doing, and no reload's.
+	travelled bool
+}
+
+// trip is a move in time or among branches that waits for the end of the frame.
+type trip struct {
+	change  func(view.Session) error
+	seeking bool
+	to      time.Duration
+	// show names who or what to select on arrival.
+	show string
+}
+
+const replayPerFrame = 40 * time.Millisecond
+
+// Seeking reports whether the Moment has yet to be reached.
+func (p *Past) Seeking() bool { return p.trip.seeking }
+
+// GoTo pauses, and asks the game loop to go to a moment.
+func (s *State) GoTo(at time.Duration) { s.Visit(at, "") }
+
+// VisitMark goes to a mark. An event's place does not take the selection from a person who is being watched.
+func (s *State) VisitMark(m view.Mark) {
+	if m.Kind == view.EventMark && s.Agent() != 0 {
+		m.About = ""
+	}
+	s.Visit(m.At, m.About)
+}
+
+// Visit is GoTo, and then selects someone or something by name.
+func (s *State) Visit(at time.Duration, name string) {
+	s.Paused = true
+	if s.Past.Off {
+		s.Say("History is off, so there is no going back.")
+		return
+	}
+	t := &s.Past.trip
+	t.seeking, t.to, t.show = true, min(max(at, 0), s.Past.End).Round(view.Tick), name
+}
+
+// Moment is the time on show, or the one about to be.
+func (s *State) Moment() time.Duration {
+	if s.Past.trip.seeking {
+		return s.Past.trip.to
+	}
+	return s.Scene.Now
+}
+
+// Skip goes forward or back from the Moment, within what has been played.
+func (s *State) Skip(by time.Duration) { s.GoTo(s.Moment() + by) }
+
+// StepBack goes back one tick.
+func (s *State) StepBack() { s.Skip(-view.Tick) }
+
+// GoToEnd goes as far as the branch has been played, and runs on if it was running.
+func (s *State) GoToEnd() {
+	if paused := s.Paused; s.InPast() {
+		s.GoTo(s.Past.End)
+		s.Paused = paused
+	}
+}
+
+// InPast reports whether the branch has been played beyond the Moment.
+func (s *State) InPast() bool { return s.Moment() < s.Past.End }
+
+// ChangeBranches asks the game loop to start, switch, compare or discard a branch.
+func (s *State) ChangeBranches(change func(view.Session) error) { s.Past.trip.change = change }
+
+// Travel carries out what was asked of time and branches during a frame, with one Seek at most.
+// It reports whether there was anything to do.
+func (s *State) Travel() bool {
+	t := s.Past.trip
+	s.Past.trip = trip{}
+	if t.change == nil && t.show == "" && (!t.seeking || t.to == s.Session.Now()) {
+		return false
+	}
+	var err error
+	switch {
+	case t.change != nil:
+		err = t.change(s.Session)
+	case t.to != s.Session.Now() && s.Repeated():
+		// The replay can take seconds, so it shows as it goes and the trip stays pending.
+		var there bool
+		there, err = s.Session.Approach(t.to, replayPerFrame)
+		if !there && err == nil {
+			s.Past.trip, t.show = t, ""
+		}
+	case t.to != s.Session.Now():
+		err = s.Session.Seek(t.to)
+	}
+	s.Past.travelled = true
+	s.Read()
+	s.forgetLaterEvents()
+	if err != nil {
+		s.Complain(err)
+	} else if t.show != "" {
+		if id := s.Session.Find(t.show); id != 0 {
+			s.Show(id)
+		}
+	}
+	return true
+}
+
+// forgetLaterEvents keeps the chosen event only if it is live at the moment travelled to.
+func (s *State) forgetLaterEvents() {
+	s.awaited = awaited{}
+	// On another branch the same number may be another event's.
+	s.EventLive = slices.ContainsFunc(s.Scene.Events, func(m view.Marker) bool { return m.ID == s.Event.ID && m.Name == s.Event.Name })
+	if !s.EventLive {
+		s.Event = view.Event{}
+		if s.Enlarged == GroupCanvas {
+			s.Enlarged = NoCanvas
+		}
+	}
+}
+
+// readPast reports whether time or the branch has jumped.
+func (s *State) readPast() (jumped bool) {
+	p := &s.Past
+	jumps, notices, branches := p.Jumps, p.Notices, len(p.Branches)
+	s.Session.Timeline(&p.Timeline)
+	if branches > 0 && len(p.Branches) > branches {
+		p.WhatIf = true
+	}
+	if p.Notices != notices {
+		s.Toast = Toast{Text: p.Notice, Left: readingTime(p.Notice)}
+	}
+	p.Ghosts = p.Ghosts[:0]
+	if p.Comparing() && !p.HideGhosts {
+		p.Ghosts = s.Session.Ghosts(p.Ghosts)
+	}
+	return p.Jumps != jumps
+}
+
+// Comparing reports whether there is a compared branch.
+func (p *Past) Comparing() bool { return p.BranchName(p.Compared) != "" && p.Compared != p.Current }
+
+// GhostsLag reports whether ghosts are wanted, but their branch has yet to reach this moment.
+func (p *Past) GhostsLag() bool { return p.Comparing() && !p.HideGhosts && len(p.Ghosts) == 0 }
+
+// BranchName names a branch, or gives "" when there is no such branch.
+func (p *Past) BranchName(index int) string {
+	if index < 0 || index >= len(p.Branches) {
+		return ""
+	}
+	return p.Branches[index].Name
+}
+
+// BranchOffer words the button that starts a branch.
+func (p *Past) BranchOffer() (label, tip string) {
+	if p.Outdated {
+		return "Branch with today's files", "This moment runs under the files as they were. Play on from it under the files as they are."
+	}
+	return "Branch here", "Start another branch at this moment. A slider, an event or an edit in the past starts one too."
+}
+
+// WhyOff words why there is no history, and how to have one.
+func (p *Past) WhyOff() string {
+	const still = " You can save, but not rewind, branch or plot. "
+	if p.Budget == 0 {
+		return "History is switched off by --history 0." + still + "Start without that to keep it."
+	}
+	return "History is off: it does not fit in its memory budget, even thinned." + still + "Start with a larger --history to keep it."
+}
