@@ -3,37 +3,35 @@
 package model
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// Tab is a page of the inspector.
-type Tab uint8
+// Tab names a tab of the inspector. The inspector's table of pages decides which tabs there are.
+type Tab string
 
-// The tabs.
+// The built-in tabs.
 const (
-	Mind Tab = iota
-	Why
-	Memory
-	Tree
-	Events
-	Debug
+	Mind   Tab = "Mind"
+	Why    Tab = "Why"
+	Memory Tab = "Memory"
+	Tree   Tab = "Tree"
+	Events Tab = "Events"
+	Debug  Tab = "Debug"
 )
 
-// TabNames names each Tab.
-var TabNames = [...]string{"Mind", "Why", "Memory", "Tree", "Events", "Debug"}
+// Canvas names a drawing that can be enlarged over the world.
+type Canvas string
 
-// Canvas is something that can be enlarged over the world.
-type Canvas uint8
-
-// The canvases.
+// The built-in canvases.
 const (
-	NoCanvas Canvas = iota
-	MemoryCanvas
-	TreeCanvas
-	GroupCanvas
-	WhyCanvas
+	NoCanvas     Canvas = ""
+	MemoryCanvas Canvas = "memory"
+	TreeCanvas   Canvas = "tree"
+	GroupCanvas  Canvas = "group"
+	WhyCanvas    Canvas = "why"
 )
 
 // Speeds are simulated seconds per real second. Zero is as fast as possible.
@@ -131,7 +129,7 @@ type Toast struct {
 func (s *State) Open(session view.Session, scenario string) {
 	*s = State{
 		Session: session, Scenario: scenario, Scenarios: s.Scenarios,
-		Speed: s.Speed, Tab: s.Tab, MemoryOverlay: s.MemoryOverlay, version: session.Setting().Version,
+		Speed: s.Speed, Tab: cmp.Or(s.Tab, Mind), MemoryOverlay: s.MemoryOverlay, version: session.Setting().Version,
 		Past: Past{HideGhosts: s.Past.HideGhosts}, Saves: Saves{Offered: s.Saves.Offered, Folder: s.Saves.Folder},
 	}
 	s.Read()

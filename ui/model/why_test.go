@@ -113,7 +113,7 @@ func TestAQuestionLastsWhileItsSubjectIsChosen(t *testing.T) {
 	expect := func(want view.Topic) {
 		t.Helper()
 		if got := s.Question(); got.Topic != want || got.Agent != s.Subject.Name {
-			t.Errorf("on tab %d with %s the question is %+v, want topic %d", s.Tab, s.Subject.Name, got, want)
+			t.Errorf("on tab %s with %s the question is %+v, want topic %d", s.Tab, s.Subject.Name, got, want)
 		}
 	}
 	s.AskWhyNot("Rest")

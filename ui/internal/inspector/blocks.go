@@ -14,16 +14,20 @@ type blockList struct {
 	setting *view.Setting
 	order   []int
 	cast    []view.Actor
+	scroll  kit.Scroll
 }
 
-// castByBlock reads only the blocks that have a row in sight.
+// castByBlock lists the cast under a heading for each block. It reads only the blocks that are scrolled into
+// sight.
 func (in *Inspector) castByBlock(c *kit.Context, r geom.Rect) {
 	const headingHeight, rowHeight = 26, 42
 	s, list, blocks := in.state, &in.blockList, &in.state.Setting.Blocks
 	if list.setting != s.Setting || list.order[0] != s.InView {
-		list.setting, list.order, in.scrolls.cast.Offset = s.Setting, s.BlocksByDistance(), 0
+		list.setting = s.Setting
+		list.order = s.BlocksByDistance()
+		list.scroll.Offset = 0
 	}
-	c.Page("cast", r, &in.scrolls.cast, func(column *kit.Column) {
+	c.Page("cast", r, &list.scroll, func(column *kit.Column) {
 		for _, block := range list.order {
 			people := min(blocks.Each, blocks.People-block*blocks.Each)
 			part := column.Take(float64(headingHeight + people*rowHeight))

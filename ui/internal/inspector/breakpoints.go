@@ -13,26 +13,24 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// breaks is the Debug tab's page of breakpoints.
+// breaks is the state of the page of breakpoints.
 type breaks struct {
-	open        bool
 	expression  kit.Field
 	list, rules kit.Scroll
 }
 
-func (in *Inspector) offerBreakpoints(c *kit.Context, r *geom.Rect) {
-	button := kit.Button{ID: "breakpoints/open", Label: "Breakpoints", Small: true, Tip: "Pause on a rule, a node or an expression"}
+func (in *Inspector) breakpointsButton() (button kit.Button, offered bool) {
+	button = kit.Button{Label: "Breakpoints", Small: true, Tip: "Pause on a rule, a node or an expression"}
 	if count := len(in.state.Session.Breakpoints()); count > 0 {
 		button.Label += fmt.Sprintf(" (%d)", count)
 	}
-	button.Do = func() { in.breaks.open = true }
-	c.ButtonsRight(r, button)
+	return button, true
 }
 
 func (in *Inspector) breakpoints(c *kit.Context, r geom.Rect) {
 	s, b := in.state, &in.breaks
 	heading := r.CutTop(24)
-	c.ButtonsRight(&heading, kit.Button{ID: "breakpoints/close", Label: "Back", Small: true, Do: func() { b.open = false }})
+	c.ButtonsRight(&heading, in.backButton())
 	c.Heading(heading, "Breakpoints", "each one pauses the run")
 	r.CutTop(4)
 	list := r.CutTop(math.Round(r.H * 0.28))
@@ -66,7 +64,8 @@ func (in *Inspector) breakpointList(column *kit.Column) {
 		top, pad := column.Y, (line-kit.Small.Leading())/2
 		text := kit.Column{Context: c, X: column.X + markWidth, Y: top + pad, W: width}
 		text.Paragraph(label, kit.Small)
-		if mark := geom.Pt(column.X+8, top+line/2); reason == "" {
+		mark := geom.Pt(column.X+8, top+line/2)
+		if reason == "" {
 			c.BreakMark(mark, true)
 		} else {
 			c.Mark(paint.Cross, mark, 12, kit.Wary)
@@ -82,6 +81,7 @@ func (in *Inspector) breakpointList(column *kit.Column) {
 	}
 }
 
+// breakFor lets the user choose whether new breakpoints are for the selected agent or for anyone.
 func (in *Inspector) breakFor(c *kit.Context, r geom.Rect) {
 	s, anyone := in.state, &in.state.Explaining.BreakForAnyone
 	if s.Agent() == 0 {
@@ -111,7 +111,8 @@ func (in *Inspector) breakOnExpression(c *kit.Context, r *geom.Rect) {
 	c.Heading(r.CutTop(26), "When an expression turns true", "")
 	row := r.CutTop(kit.ButtonHeight)
 	c.ButtonsRight(&row, kit.Button{ID: "break/add", Label: "Add", Tip: "Enter", Do: add})
-	if c.Field("break/expression", row, field, example) {
+	entered := c.Field("break/expression", row, field, example)
+	if entered {
 		add()
 	}
 	r.CutTop(4)

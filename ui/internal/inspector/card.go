@@ -17,7 +17,7 @@ const (
 	cardGap     = 3
 )
 
-// cardList is what a card says to watch, or to try.
+// cardList is one of a card's two lists: things to watch, or things to try.
 type cardList struct {
 	title  string
 	lines  []string
@@ -25,7 +25,7 @@ type cardList struct {
 	colour color.NRGBA
 }
 
-// card introduces the scenario at the top of r, and takes its room from r.
+// card introduces the scenario at the top of r, and cuts the space that it uses from r.
 func (in *Inspector) card(c *kit.Context, r *geom.Rect) {
 	s, card := in.state, &in.state.Setting.Card
 	if card.About == "" {
@@ -50,7 +50,7 @@ func (in *Inspector) card(c *kit.Context, r *geom.Rect) {
 	plate := r.CutTop(min(height+2*cardPadding, r.H*0.6))
 	r.CutTop(6)
 	c.Card(plate, palette.Line)
-	c.Page("card", plate.Inset(cardPadding, cardPadding), &in.scrolls.card, func(column *kit.Column) {
+	in.scrollArea(c, "card", plate.Inset(cardPadding, cardPadding), func(column *kit.Column) {
 		top := column.Take(aboutHeight)
 		c.ButtonsRight(&geom.Rect{X: top.X, Y: top.Y, W: top.W, H: kit.SmallHeight}, hide)
 		c.Prose(top.CutLeft(aboutWidth), card.About, kit.Body)

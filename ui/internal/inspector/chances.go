@@ -15,7 +15,8 @@ import (
 
 const chanceRow = 18
 
-// whyThis is the Mind tab's glimpse of the Why tab. Its height is fixed, so that nothing below it jumps.
+// whyThis is the short version of the Why page on the Mind page. Its height is fixed, so that nothing below it
+// jumps.
 func (in *Inspector) whyThis(c *kit.Context, r *geom.Rect, rows int) {
 	s, answer := in.state, &in.state.Explaining.Answer
 	if len(s.Setting.Rules) == 0 {
@@ -47,7 +48,8 @@ func headline(answer *model.Answer, style paint.Style) (string, paint.Style) {
 	return answer.Headline, style
 }
 
-// chances draws a bar for each rule. A click asks why not that one.
+// chances draws a bar for each rule's chance. A click asks why, or why not, and breakable adds a breakpoint toggle
+// to each row.
 func (in *Inspector) chances(c *kit.Context, r geom.Rect, chances []view.Chance, breakable bool) {
 	s, all := in.state, in.state.Explaining.Chances
 	most := 0.01

@@ -1,19 +1,18 @@
 package inspector
 
 import (
-	"fmt"
-
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/words"
-	"github.com/limbic/limbic/ui/model"
 )
 
-// debug is the Debug tab.
+// debug has the controls that change the run: events, and the selected agent's mood, rule and opinions.
 func (in *Inspector) debug(column *kit.Column) {
 	s := in.state
-	in.triggers(column)
-	in.liveEvents(column)
+	heading := column.Take(24)
+	in.openers(column.Context, &heading)
+	in.triggers(column, heading)
+	in.liveEvents(column, 0)
 	if s.Agent() == 0 {
 		column.Section("Someone", "to move a mood, force a rule or edit an opinion")
 		const most = 80
@@ -67,49 +66,4 @@ func ruleButtons(column *kit.Column, rules []view.Rule, button func(rule view.Ru
 		}
 		column.Flow(buttons[prefix])
 	}
-}
-
-// triggers has a button for each of the scenario's events.
-func (in *Inspector) triggers(column *kit.Column) {
-	s := in.state
-	heading := column.Take(24)
-	column.Take(3)
-	if s.Tab == model.Debug {
-		in.offerTuning(column.Context, &heading)
-		in.offerBreakpoints(column.Context, &heading)
-	}
-	column.Heading(heading, "Trigger", s.Here())
-	kinds := s.EventKinds()
-	if len(kinds) == 0 {
-		column.Paragraph("This scenario has no events.", kit.Note)
-	}
-	const mostLarge = 5
-	buttons := make([]kit.Button, len(kinds))
-	for i, kind := range kinds {
-		command, where := s.TriggerFor(kind)
-		button := kit.Button{ID: "trigger/" + kind.Name, Label: kind.Label, Small: len(buttons) > mostLarge, Tip: "At " + where}
-		if button.Label == "" {
-			button.Label = kind.Name
-		}
-		aimless := len(kind.Places) == 0 && command.At == ""
-		switch {
-		case aimless:
-			button.Tip = "Happens where the selection is"
-		case where == "":
-			button.Tip = fmt.Sprintf("At one of %d places. Select one, or its owner, to choose.", len(kind.Places))
-		}
-		button.Do = func() {
-			switch {
-			case aimless:
-				s.Say("Select someone or something first: " + kind.Name + " has no place of its own.")
-			case !s.Trigger(command):
-			case s.Paused:
-				s.Say(words.Join(": ", button.Label, where) + ". It starts on the next tick.")
-			default:
-				s.Say(words.Join(": ", button.Label, where))
-			}
-		}
-		buttons[i] = button
-	}
-	column.Flow(buttons)
 }

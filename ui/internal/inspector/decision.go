@@ -11,9 +11,10 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// decisionTable shows how the selected agent last chose: by emotion a decision, and by that an action.
+// decisionTable shows how the selected agent last chose: its emotion picks a decision, and the decision picks an
+// action.
 func (in *Inspector) decisionTable(column *kit.Column) {
-	c, d := column.Context, &in.decision
+	c, d := column.Context, &in.mindPage.decision
 	top := column.Take(22)
 	top.CutRight(c.LabelRight(top, d.Name+" at "+words.Clock(in.state.Setting.Clock+d.At), kit.Tiny) + 8)
 	c.Lead(&top, "Feels", kit.Note, 4)
@@ -38,7 +39,8 @@ func (in *Inspector) decisionTable(column *kit.Column) {
 	}
 }
 
-// optionsRow flows a row's options beside its name. The one that fits the present feeling is named in the accent.
+// optionsRow draws a row's name, with its options wrapped beside it. felt highlights the row for the emotion that
+// the agent feels now.
 func optionsRow(column *kit.Column, id string, row view.Options, names float64, felt bool) {
 	const line, pad, mark = 19, 4, 14
 	c := column.Context

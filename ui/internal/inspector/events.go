@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
@@ -14,11 +13,11 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// events is the Events tab.
+// events lists the live events, and describes the chosen one below them.
 func (in *Inspector) events(column *kit.Column) {
 	s, event := in.state, &in.state.Event
-	in.triggers(column)
-	in.liveEvents(column)
+	in.triggers(column, column.Take(24))
+	in.liveEvents(column, event.ID)
 	if event.ID == 0 {
 		return
 	}
@@ -53,57 +52,6 @@ func (in *Inspector) events(column *kit.Column) {
 	}
 	in.actions(column)
 	in.audience(column)
-}
-
-// liveEvents lists the events that are going on, each with its controls.
-func (in *Inspector) liveEvents(column *kit.Column) {
-	const mostElsewhere = 4
-	s, c := in.state, column.Context
-	here, elsewhere := s.LiveEvents()
-	column.Section("Live events", s.Here())
-	// Room for a few keeps the controls below from moving as events come and go.
-	bottom := column.Y + 2*eventRow
-	if s.Crowded() {
-		bottom += 2 * eventRow
-	}
-	if len(here) == 0 {
-		c.Label(column.Take(eventRow), "Nothing is going on.", kit.Note)
-	}
-	in.eventRows(column, here)
-	column.Y = max(column.Y, bottom)
-	if len(elsewhere) > 0 {
-		column.Section("Other blocks", words.Count(len(elsewhere), "serious event", "serious events"))
-		in.eventRows(column, elsewhere[:min(len(elsewhere), mostElsewhere)])
-	}
-}
-
-const eventRow = 28
-
-func (in *Inspector) eventRows(column *kit.Column, markers []view.Marker) {
-	s, c := in.state, column.Context
-	for _, marker := range markers {
-		row, id := column.Take(eventRow), fmt.Sprintf("event/%s/%d", marker.Name, -marker.ID)
-		buttons := []kit.Button{{ID: id + "/end", Label: "End", Small: true, Do: func() { s.Do(view.End{Instance: marker.ID}) }}}
-		if marker.State != "" {
-			advance := kit.Button{ID: id + "/advance", Label: "Advance", Small: true, Tip: "Move to the next state"}
-			advance.Do = func() { s.Do(view.Advance{Instance: marker.ID}) }
-			buttons = []kit.Button{advance, buttons[0]}
-		}
-		c.ButtonsRight(&row, buttons...)
-		if c.Item(id, row.Inset(0, 1), s.Tab == model.Events && marker.ID == s.Event.ID) {
-			s.Show(marker.ID)
-		}
-		c.Mark(paint.Diamond, row.CutLeft(24).Mid(), 12, kit.Wary)
-		prefix, name := words.Unprefixed(marker.Name)
-		if s.Repeated() {
-			_, prefix, _ = strings.Cut(prefix, "/")
-			if marker.Block != s.Block() {
-				prefix = view.BlockName(marker.Block)
-			}
-		}
-		c.Lead(&row, name, kit.Body, 8)
-		c.Label(row, words.Join(" · ", marker.State, prefix, s.PlaceLabel(marker.Place)), kit.Note)
-	}
 }
 
 func (in *Inspector) group(column *kit.Column, index int) {
@@ -191,7 +139,8 @@ func (in *Inspector) audience(column *kit.Column) {
 		if !column.Shows(row) {
 			continue
 		}
-		if c.Item("listener/"+listener.Name, row, listener.ID == s.Selected) && s.EventLive {
+		clicked := c.Item("listener/"+listener.Name, row, listener.ID == s.Selected)
+		if clicked && s.EventLive {
 			s.Show(listener.ID)
 		}
 		row = row.Inset(0, 2)
@@ -205,4 +154,19 @@ func (in *Inspector) audience(column *kit.Column) {
 		c.Label(top, listener.Primed, kit.Small.In(palette.Accent))
 		c.Label(row, words.Join(" · ", s.Elsewhere(listener.ID), listener.Doing, listener.Board), kit.Note)
 	}
+}
+
+// enlargedGroup shows the tree of one of the event's groups, and closes if the event no longer has that group.
+func (in *Inspector) enlargedGroup(c *kit.Context, top, r geom.Rect) {
+	s := in.state
+	if s.Group >= len(s.Event.Groups) {
+		s.Enlarged = model.NoCanvas
+		c.Unsettled = true
+		return
+	}
+	owner := s.Event.Name
+	if !s.EventLive {
+		owner += ", as it ended"
+	}
+	in.enlargedTree(c, top, r, owner, &s.Event.Groups[s.Group].Tree, s.AnyoneBreaker())
 }

@@ -1,8 +1,10 @@
 // Package inspector is the panel at the right, which describes the selection.
+// The table in pages.go lists all that it can show.
 package inspector
 
 import (
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -16,18 +18,24 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// Inspector keeps what its pages remember from pass to pass.
+// Inspector holds the state that its pages keep between passes.
 type Inspector struct {
-	state     *model.State
+	state *model.State
+	pages []page
+	// opened names the page whose opener has been pressed, if any.
+	opened string
+	// scrolls holds the position of each scrolling area, by its ID.
+	scrolls map[string]*kit.Scroll
+
+	// tree is the selected agent's, read once in each pass.
 	tree      view.Tree
 	portraits portraits
+	faces     map[string]*ebiten.Image
 	filter    graph.Filter
 	shortlist shortlist
 	blockList blockList
-	decision  view.Decision
-	faces     map[string]*ebiten.Image
-	// mindPage titles the page that was last picked on the Mind tab.
-	mindPage  string
+
+	mindPage  mindPage
 	tuner     tuner
 	explainer explainer
 	breaks    breaks
@@ -35,16 +43,11 @@ type Inspector struct {
 	smallGraph, graph, largeGraph graph.Canvas
 	smallTree, fullTree           tree.Canvas
 	largeTree, groupTree          tree.Canvas
-
-	scrolls struct {
-		cast, subject, memories, bindings, largeBindings, events, debug kit.Scroll
-		chain, knowers, lessons, decision, card                         kit.Scroll
-	}
 }
 
-// New makes an inspector of a state.
+// New makes an inspector that shows and changes a state.
 func New(state *model.State) *Inspector {
-	return &Inspector{state: state, faces: map[string]*ebiten.Image{}}
+	return &Inspector{state: state, pages: pages, scrolls: map[string]*kit.Scroll{}, faces: map[string]*ebiten.Image{}}
 }
 
 // Draw shows the inspector in r.
@@ -58,64 +61,37 @@ func (in *Inspector) Draw(c *kit.Context, r geom.Rect) {
 		c.Label(r.CutTop(18).Move(geom.Pt(0, 3)), s.Whereabouts(), kit.Note)
 	}
 	r.CutTop(6)
-	in.tabs(c, r.CutTop(kit.ButtonHeight))
+	in.tabBar(c, r.CutTop(kit.ButtonHeight))
 	r.CutTop(8)
 
+	in.read(c.Elapsed)
+	in.pageOn(s.Tab).draw(in, c, r)
+	s.Typing = c.Typing()
+}
+
+// read refreshes what the pages show. It comes after the tabs, since a click on one changes what is needed.
+func (in *Inspector) read(elapsed time.Duration) {
+	s := in.state
 	s.Focus = 0
 	if v := s.RememberedVertex(); v != nil {
 		s.Focus = v.ID
 	}
 	if s.Agent() != 0 {
 		s.Session.Tree(s.Selected, &in.tree)
-		in.readWhy(c)
+		in.readWhy(elapsed)
 	}
 	s.ReadEvent()
-	switch {
-	case s.Tab == model.Events:
-		c.Page("events", r, &in.scrolls.events, in.events)
-	case s.Tab == model.Debug && in.tuner.open:
-		in.tuning(c, r)
-	case s.Tab == model.Debug && in.breaks.open:
-		in.breakpoints(c, r)
-	case s.Tab == model.Debug:
-		c.Page("debug", r, &in.scrolls.debug, in.debug)
-	case s.Selected != 0 && s.Agent() == 0 && s.Tab == model.Mind:
-		c.Page("subject", r, &in.scrolls.subject, in.subject)
-	case s.Agent() == 0 && s.Tab == model.Memory && s.Remembered != "":
-		in.rumour(c, r)
-	case s.Agent() == 0 && s.Tab == model.Mind:
-		in.card(c, &r)
-		in.cast(c, r)
-	case s.Agent() == 0:
-		in.cast(c, r)
-	case s.Tab == model.Why || in.explainer.shown.Topic == view.WhyOpinion:
-		in.why(c, r)
-	case s.Tab == model.Memory:
-		in.memory(c, r)
-	case s.Tab == model.Tree:
-		in.running(c, r)
-	default:
-		in.mind(c, r)
-	}
-	s.Typing = c.Typing()
 }
 
-func (in *Inspector) tabs(c *kit.Context, r geom.Rect) {
-	s := in.state
-	tabs := make([]kit.Button, len(model.TabNames))
-	for i, name := range model.TabNames {
-		tabs[i] = kit.Button{ID: "tab/" + name, Label: name, On: s.Tab == model.Tab(i), Do: func() { s.Tab = model.Tab(i) }}
+// scrollArea draws a scrolling column in r, and remembers its position under id.
+func (in *Inspector) scrollArea(c *kit.Context, id string, r geom.Rect, fill func(*kit.Column)) {
+	if in.scrolls[id] == nil {
+		in.scrolls[id] = &kit.Scroll{}
 	}
-	if s.Selected != 0 && s.Agent() == 0 {
-		tabs[model.Mind].Label = "Facts"
-	}
-	spare := (r.W - c.ButtonWidth(tabs...)) / float64(len(tabs))
-	for i := range tabs {
-		tabs[i].MinWidth = c.ButtonWidth(tabs[i]) + spare
-	}
-	c.Buttons(r, tabs...)
+	c.Page(id, r, in.scrolls[id], fill)
 }
 
+// header names the selection, or the scenario when nothing is selected.
 func (in *Inspector) header(c *kit.Context, r geom.Rect) {
 	s := in.state
 	if s.Selected == 0 {
@@ -147,23 +123,4 @@ func (in *Inspector) header(c *kit.Context, r geom.Rect) {
 		c.Label(top.Move(geom.Pt(0, 2)), s.Subject.Role, kit.Note)
 	}
 	c.Label(r, about, kit.Note)
-}
-
-// canvasHeading titles a canvas and offers to enlarge it.
-func (in *Inspector) canvasHeading(c *kit.Context, r geom.Rect, canvas model.Canvas, title, note string) {
-	c.ButtonsRight(&r, in.enlargeButton(canvas, title))
-	c.Heading(r, title, note)
-}
-
-func (in *Inspector) enlargeButton(canvas model.Canvas, title string) kit.Button {
-	s := in.state
-	button := kit.Button{ID: "enlarge/" + title, Label: "Enlarge", Small: true, On: s.Enlarged == canvas, Tip: "Show it over the world"}
-	button.Do = func() {
-		if s.Enlarged == canvas {
-			s.Enlarged = model.NoCanvas
-		} else {
-			s.Enlarged = canvas
-		}
-	}
-	return button
 }

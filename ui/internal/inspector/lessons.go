@@ -18,10 +18,12 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// lessons shows what has been learnt: first by those who go by faces, then by those who have values.
+// lessons shows the progress of each agent who learns from faces, and then the first table of Q-values.
 func (in *Inspector) lessons(column *kit.Column) {
 	for _, lesson := range in.state.Lessons {
-		if len(lesson.Values) == 0 || lesson.Agent == in.state.Selected && len(lesson.Seen)+len(lesson.Attempts) > 0 {
+		byFaces := len(lesson.Values) == 0
+		selectedHasTried := lesson.Agent == in.state.Selected && len(lesson.Seen)+len(lesson.Attempts) > 0
+		if byFaces || selectedHasTried {
 			in.progress(column, lesson)
 			in.expressions(column, lesson)
 		}
@@ -118,7 +120,8 @@ func qValues(column *kit.Column, lesson view.Lesson) {
 	})
 }
 
-// moveGrid lists moves in as many columns as the rooms' names allow. In each cell, annotate takes what it needs of spare.
+// moveGrid lists moves in as many columns as fit. Each cell has spare width for annotate, which cuts what it uses
+// from the cell.
 func moveGrid(column *kit.Column, id string, moves []view.Move, spare float64, annotate func(cell *geom.Rect, move view.Move)) {
 	const gap = 4
 	labels, widest := make([]string, len(moves)), 0.0

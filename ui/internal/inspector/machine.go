@@ -17,8 +17,8 @@ const (
 	laneWidth, mostLanes    = 7, 6
 )
 
-// machine draws an event's states from the top down. A transition to the next
-// state goes straight down, and any other round by a lane at the left.
+// machine draws an event's states from top to bottom. A transition to the next state is a straight arrow, and any
+// other goes round through a lane on the left.
 func machine(column *kit.Column, event *view.Event, live bool) {
 	c, end := column.Context, len(event.States)
 	target := func(t view.Transition) int {
@@ -61,6 +61,7 @@ func machine(column *kit.Column, event *view.Event, live bool) {
 	c.Round(r, kit.Radius, palette.Background)
 	c.Name("machine", r)
 
+	// The current state goes last, so that its arrows are on top.
 	for _, lit := range []bool{false, true} {
 		for i, state := range event.States {
 			if lit != (live && i == event.State) {

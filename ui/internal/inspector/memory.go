@@ -14,7 +14,8 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// memory is the Memory tab. While the graph is enlarged, a list takes its place.
+// memory shows the graph, and below it the chosen memory or the most striking ones. While the graph is enlarged, a
+// list takes its place here.
 func (in *Inspector) memory(c *kit.Context, r geom.Rect) {
 	s := in.state
 	in.canvasHeading(c, r.CutTop(26), model.MemoryCanvas, "Memory", graph.Size(&s.Memory))
@@ -28,7 +29,7 @@ func (in *Inspector) memory(c *kit.Context, r geom.Rect) {
 	r.CutBottom(6)
 	switch {
 	case s.Enlarged == model.MemoryCanvas:
-		c.Page("memories", r, &in.scrolls.memories, func(column *kit.Column) { in.memories(column, &in.filter, false) })
+		in.scrollArea(c, "memories", r, func(column *kit.Column) { in.memories(column, &in.filter, false) })
 	case chosen:
 		in.graph.Draw(c, s, "graph", r, &in.filter)
 	default:
@@ -47,6 +48,7 @@ func (in *Inspector) memory(c *kit.Context, r geom.Rect) {
 	}
 }
 
+// recalled draws the path that the last recall took.
 func recalled(c *kit.Context, r geom.Rect, memory *view.Memory) {
 	walk := graph.Recall(memory)
 	if walk == "" {
@@ -64,7 +66,7 @@ func (in *Inspector) opinionSliders(c *kit.Context, r geom.Rect, v *view.Vertex)
 	})
 }
 
-// memories lists what the agent remembers. With editing, the chosen one opens its sliders.
+// memories lists what the agent remembers. If editing is set, the chosen memory has sliders for its opinion.
 func (in *Inspector) memories(column *kit.Column, filter *graph.Filter, editing bool) {
 	s := in.state
 	var listed []*view.Vertex
@@ -73,7 +75,7 @@ func (in *Inspector) memories(column *kit.Column, filter *graph.Filter, editing 
 			listed = append(listed, v)
 		}
 	}
-	// Events come and go, so they are last, where they move no other row.
+	// Events go last, so that the other rows stay still as events come and go.
 	rank := [...]int{view.KindAgent: 0, view.KindRoom: 1, view.KindThing: 2, view.KindEvent: 3}
 	slices.SortFunc(listed, func(a, b *view.Vertex) int {
 		if a.Kind == view.KindEvent && b.Kind == view.KindEvent {
@@ -96,4 +98,13 @@ func (in *Inspector) memories(column *kit.Column, filter *graph.Filter, editing 
 			in.opinionSliders(column.Context, column.Take(kit.SlidersHeight+8).Inset(0, 4), v)
 		}
 	}
+}
+
+func (in *Inspector) enlargedMemory(c *kit.Context, top, r geom.Rect) {
+	s := in.state
+	in.filter.Draw(c, "enlarged/filter", top.CutRight(344).Inset(0, 2), &s.Memory)
+	c.Lead(&top, s.Subject.Label+"'s memory", kit.Body.Strong(), 10)
+	c.Label(top, graph.Size(&s.Memory), kit.Note)
+	recalled(c, r.CutBottom(20).Move(geom.Pt(0, 4)), &s.Memory)
+	in.largeGraph.Draw(c, s, "enlarged/graph", r, &in.filter)
 }

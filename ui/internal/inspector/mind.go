@@ -3,7 +3,6 @@ package inspector
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/limbic/limbic/internal/session/view"
@@ -16,18 +15,30 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// mind is an agent at a glance: its mood, and how it decides, learns or remembers.
+// mindPage is the state of the Mind page.
+type mindPage struct {
+	// subpage names the one that the user last chose.
+	subpage     string
+	decision    view.Decision
+	hasDecision bool
+	// tall is set when the window is high enough for a few more lines.
+	tall bool
+}
+
+// mind sums up an agent: its mood, why it does what it does, and below that a subpage.
 func (in *Inspector) mind(c *kit.Context, r geom.Rect) {
-	tall := r.H > 640
+	m := &in.mindPage
+	m.tall = r.H > 640
+	m.hasDecision = in.state.Session.Decision(in.state.Selected, &m.decision)
 	in.moodSliders(c, r.CutTop(kit.SlidersHeight))
 	r.CutTop(2)
-	// They come of rules, and stay at zero without any.
+	// Only rules change these measures, so without rules they would always be zero.
 	if len(in.state.Setting.Rules) > 0 {
 		in.measures(c, r.CutTop(24))
 	}
 	r.CutTop(3)
 	lines, chances := 1, 3
-	if tall {
+	if m.tall {
 		lines, chances = 2, 5
 	}
 	in.personality(c, &r, lines)
@@ -35,44 +46,7 @@ func (in *Inspector) mind(c *kit.Context, r geom.Rect) {
 	in.whyThis(c, &r, chances)
 	r.CutTop(3)
 
-	switch in.pickPage(c, &r) {
-	case decisionsPage:
-		c.Page("decisions", r, &in.scrolls.decision, in.decisionTable)
-	case learningPage:
-		c.Page("lessons", r, &in.scrolls.lessons, in.lessons)
-	default:
-		in.glance(c, r, tall)
-	}
-}
-
-// The pages of the Mind tab.
-const (
-	decisionsPage = "Decisions"
-	learningPage  = "Learning"
-	glancePage    = "Memory and tree"
-)
-
-// pickPage offers the pages that the agent has, when there are several, and gives the one to show.
-func (in *Inspector) pickPage(c *kit.Context, r *geom.Rect) string {
-	s := in.state
-	var pages []string
-	if s.Session.Decision(s.Selected, &in.decision) {
-		pages = append(pages, decisionsPage)
-	}
-	if len(s.Lessons) > 0 {
-		pages = append(pages, learningPage)
-	}
-	pages = append(pages, glancePage)
-	if len(pages) == 1 {
-		return glancePage
-	}
-	shown := pages[max(slices.Index(pages, in.mindPage), 0)]
-	buttons := make([]kit.Button, len(pages))
-	for i, page := range pages {
-		buttons[i] = kit.Button{ID: "mind/" + page, Label: page, Small: true, On: page == shown, Do: func() { in.mindPage = page }}
-	}
-	c.Buttons(r.CutTop(28), buttons...)
-	return shown
+	in.subpage(c, r)
 }
 
 // personality says in a line or two how the agent differs from the default.
@@ -92,11 +66,12 @@ func (in *Inspector) personality(c *kit.Context, r *geom.Rect, lines int) {
 	c.Lines(block, text, style)
 }
 
-func (in *Inspector) glance(c *kit.Context, r geom.Rect, tall bool) {
+// memoryAndTree shows a small memory graph above a small tree.
+func (in *Inspector) memoryAndTree(c *kit.Context, r geom.Rect) {
 	s := in.state
 	below := r.CutBottom(math.Round(r.H * 0.4))
 	heading := r.CutTop(28)
-	if tall {
+	if in.mindPage.tall {
 		recalled(c, r.CutBottom(20).Move(geom.Pt(0, 3)), &s.Memory)
 	}
 	size := graph.Size(&s.Memory)
@@ -133,28 +108,4 @@ func (in *Inspector) measures(c *kit.Context, r geom.Rect) {
 		c.Tip(cell, fmt.Sprintf("%s, from 0 to %g", words.Capital(measure.caption), measure.most))
 		c.Meter(cell, measure.caption, fmt.Sprintf("%.2f", measure.value), measure.value/measure.most)
 	}
-}
-
-// running is the Tree tab.
-func (in *Inspector) running(c *kit.Context, r geom.Rect) {
-	subject := &in.state.Subject
-	in.canvasHeading(c, r.CutTop(26), model.TreeCanvas, "Tree", tree.Title(&in.tree))
-	r.CutTop(2)
-	c.Page("bindings", r.CutBottom(math.Round(r.H*0.27)), &in.scrolls.bindings, func(column *kit.Column) {
-		tree.Bindings(column, &in.tree)
-		if len(subject.Traits)+len(subject.Vars)+len(subject.Facts) == 0 {
-			return
-		}
-		column.Section("About "+subject.Label, "")
-		var pairs []view.Pair
-		for _, trait := range subject.Traits {
-			if trait.Primed {
-				trait.Value += " (primed)"
-			}
-			pairs = append(pairs, view.Pair{Name: trait.Name, Value: trait.Value})
-		}
-		column.Pairs(append(append(pairs, subject.Vars...), subject.Facts...))
-	})
-	tree.Legend(c, r.CutBottom(22).Move(geom.Pt(0, 2)))
-	in.fullTree.Draw(c, "tree", r, &in.tree, in.state.Breaker())
 }

@@ -14,41 +14,11 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// shortlist is an agent's most striking memories. It is ranked now and then, so that its rows hold still.
-type shortlist struct {
-	memories []model.Striking
-	of       view.ID
-	age      time.Duration
-}
-
 const (
 	listRow     = 23
 	originRow   = 28
 	rerankAfter = 1500 * time.Millisecond
 )
-
-func (in *Inspector) striking(c *kit.Context, r geom.Rect) {
-	s, list := in.state, &in.shortlist
-	c.Heading(r.CutTop(24), "Most striking", "click a memory to see who knows it")
-	list.age += c.Elapsed
-	if list.of != s.Selected || list.age > rerankAfter && !c.Over(r) {
-		*list = shortlist{memories: s.MostStriking(int(r.H / listRow)), of: s.Selected}
-	}
-	for i, memory := range list.memories[:min(len(list.memories), int(r.H/listRow))] {
-		row := r.CutTop(listRow)
-		if c.Item(fmt.Sprintf("striking/%d", i), row, false) {
-			s.Remembered, s.Rumour.Of = memory.Name, memory.Vertex
-		}
-		c.Mark(kit.KindShape(memory.Kind), row.CutLeft(22).Mid(), 12, palette.Mood(memory.Opinion))
-		row.CutRight(4)
-		known := words.Count(memory.Knowers, "knower", "knowers")
-		if s.Repeated() {
-			known = fmt.Sprint(memory.Knowers, " ", s.Here())
-		}
-		row.CutRight(c.LabelRight(row, known, kit.Note) + 8)
-		c.Label(row, words.Capital(memory.Detail), kit.Small)
-	}
-}
 
 // rumour describes the chosen memory: the selected agent's opinion of it, and who else knows it.
 func (in *Inspector) rumour(c *kit.Context, r geom.Rect) {
@@ -74,16 +44,16 @@ func (in *Inspector) rumour(c *kit.Context, r geom.Rect) {
 	knowers := s.Rumour.Knowers
 	c.Heading(r.CutTop(24), "Who knows", fmt.Sprintf("%d of %d, %d at second hand", len(knowers), s.People(), model.Told(knowers)))
 	if s.Agent() != 0 {
-		// Room for two lines keeps most clicks on the list from moving it.
+		// Reserve two lines, so that a click in the list below seldom moves the list.
 		chain, style := in.chain(), kit.Small.In(palette.Accent)
 		strip := r.CutTop(geom.Clamp(c.ProseHeight(chain, style, r.W), 2*style.Leading(), 4*style.Leading()))
-		c.Page("rumour/chain", strip, &in.scrolls.chain, func(column *kit.Column) { column.Paragraph(chain, style) })
+		in.scrollArea(c, "rumour/chain", strip, func(column *kit.Column) { column.Paragraph(chain, style) })
 		r.CutTop(4)
 	}
-	c.Page("knowers", r, &in.scrolls.knowers, in.knowers)
+	in.scrollArea(c, "knowers", r, in.knowers)
 }
 
-// chain words the way by which the memory reached the selected agent.
+// chain describes how the memory reached the selected agent, teller by teller.
 func (in *Inspector) chain() string {
 	s := in.state
 	var steps []string

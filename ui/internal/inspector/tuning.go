@@ -10,33 +10,29 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// tuner is the Debug tab's page of rules' numbers. It knows its rule by name, which outlasts a reload.
+// tuner is the state of the page that tunes rules. It holds the chosen rule by name, so that the choice survives a
+// reload.
 type tuner struct {
-	open           bool
 	rule           string
 	rules, numbers kit.Scroll
 }
 
-// tunedMark goes before a number that is not yet in its file, and before its rule.
+// tunedMark goes before a number that has not been written back to its file, and before that number's rule.
 const tunedMark = "• "
 
-func (in *Inspector) offerTuning(c *kit.Context, r *geom.Rect) {
+func (in *Inspector) tuningButton() (button kit.Button, offered bool) {
 	s := in.state
-	if len(s.Setting.Rules) == 0 {
-		return
-	}
-	button := kit.Button{ID: "tuning/open", Label: "Tune rules", Small: true, Tip: "Move a rule's numbers while it runs"}
+	button = kit.Button{Label: "Tune rules", Small: true, Tip: "Move a rule's numbers while it runs"}
 	if s.Status.Unsaved > 0 {
 		button.Label = tunedMark + button.Label
 	}
-	button.Do = func() { in.tuner.open = true }
-	c.ButtonsRight(r, button)
+	return button, len(s.Setting.Rules) > 0
 }
 
 func (in *Inspector) tuning(c *kit.Context, r geom.Rect) {
 	s, t := in.state, &in.tuner
 	heading := r.CutTop(24)
-	c.ButtonsRight(&heading, kit.Button{ID: "tuning/close", Label: "Back", Small: true, Do: func() { t.open = false }})
+	c.ButtonsRight(&heading, in.backButton())
 	c.Heading(heading, "Tune a rule", "for everyone")
 	r.CutTop(4)
 	in.unsaved(c, r.CutBottom(kit.ButtonHeight))

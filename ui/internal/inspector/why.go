@@ -2,6 +2,7 @@ package inspector
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
@@ -12,38 +13,41 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// explainer is what the pages of explanations remember.
+// explainer is the state of the pages that show explanations.
 type explainer struct {
-	// choosing shows the rules to ask "why not" of, and allChances the bars of the unlikely.
-	choosing, allChances bool
-	// reading says that the pointer was on the sentences in the last pass.
+	// choosing is set while the user picks a rule to ask "why not" about.
+	choosing bool
+	// allChances shows the unlikely rules' bars too.
+	allChances bool
+	// reading is set if the pointer was over the explanation in the last pass.
 	reading            bool
 	shown              view.Question
 	page, large, rules kit.Scroll
 }
 
-// readWhy asks only when an answer is on show.
-func (in *Inspector) readWhy(c *kit.Context) {
-	s, x := in.state, &in.explainer
-	question := s.Question()
-	if question != x.shown {
-		x.shown, x.choosing, x.page, x.large = question, false, kit.Scroll{}, kit.Scroll{}
+// readWhy resets the pages when the question changes, and refreshes the answer if a page shows it.
+func (in *Inspector) readWhy(elapsed time.Duration) {
+	s := in.state
+	x := &in.explainer
+	if question := s.Question(); question != x.shown {
+		x.shown = question
+		x.choosing = false
+		x.page, x.large = kit.Scroll{}, kit.Scroll{}
 	}
-	if s.Tab == model.Mind || s.Tab == model.Why || question.Topic == view.WhyOpinion || s.Enlarged == model.WhyCanvas {
-		s.ReadWhy(c.Elapsed, x.reading)
+	if in.pageOn(s.Tab).explains || in.enlargedPage().explains {
+		s.ReadWhy(elapsed, x.reading)
 	}
 	x.reading = false
 }
 
-// why is the Why tab, and the Memory tab while it tells where a memory came from.
+var topicTitles = [...]string{view.WhyThis: "Why this?", view.WhyNot: "Why not?", view.WhyOpinion: "Where from?"}
+
+// why shows the answer to the current question: why this rule, why not another, or where a memory came from.
 func (in *Inspector) why(c *kit.Context, r geom.Rect) {
 	s, x := in.state, &in.explainer
 	heading := r.CutTop(26)
 	r.CutTop(4)
-	if x.choosing && s.Tab == model.Why {
-		in.chooseWhyNot(c, heading, r)
-		return
-	}
+
 	var buttons []kit.Button
 	if x.shown.Topic != view.WhyThis {
 		buttons = append(buttons, kit.Button{ID: "why/back", Label: "Back", Small: true, Do: s.DropQuestion})
@@ -52,8 +56,8 @@ func (in *Inspector) why(c *kit.Context, r geom.Rect) {
 		buttons = append(buttons, kit.Button{ID: "why/not", Label: "Why not…", Small: true, Tip: "Ask about any rule", Do: func() { x.choosing = true }})
 	}
 	c.ButtonsRight(&heading, append(buttons, in.enlargeButton(model.WhyCanvas, "Why"))...)
-	c.Heading(heading, [...]string{view.WhyThis: "Why this?", view.WhyNot: "Why not?", view.WhyOpinion: "Where from?"}[x.shown.Topic], in.topic())
-	in.held(c, r.CutBottom(16).Move(geom.Pt(0, 4)))
+	c.Heading(heading, topicTitles[x.shown.Topic], in.topic())
+	in.footer(c, r.CutBottom(16).Move(geom.Pt(0, 4)))
 
 	x.reading = x.reading || c.Over(r.Inset(-kit.Gutter, 0))
 	c.Page("why", r, &x.page, func(column *kit.Column) {
@@ -75,8 +79,8 @@ func (in *Inspector) topic() string {
 	return name
 }
 
-// held says what moment the answer is of, and why it stands still if it does.
-func (in *Inspector) held(c *kit.Context, r geom.Rect) {
+// footer warns that the answer is frozen while the user points at it, and otherwise explains the links.
+func (in *Inspector) footer(c *kit.Context, r geom.Rect) {
 	s := in.state
 	if s.Explaining.Held {
 		c.Name("why/held", r)
@@ -112,8 +116,10 @@ func (in *Inspector) allChances(column *kit.Column) {
 	column.Label(row, label, kit.Tiny.In(palette.Accent))
 }
 
-func (in *Inspector) chooseWhyNot(c *kit.Context, heading, r geom.Rect) {
+func (in *Inspector) chooseWhyNot(c *kit.Context, r geom.Rect) {
 	s, x := in.state, &in.explainer
+	heading := r.CutTop(26)
+	r.CutTop(4)
 	c.ButtonsRight(&heading, kit.Button{ID: "why/back", Label: "Back", Small: true, Do: func() { x.choosing = false }})
 	c.Heading(heading, "Why not…", "choose a rule")
 	c.Page("why/rules", r, &x.rules, func(column *kit.Column) {

@@ -156,6 +156,7 @@ func (c *Context) work(spec Button, button *retained) {
 	button.stuck = c.pointer.Down && (hovered || button.stuck)
 	paint.Record(c.Painter, look{button.Text().Label, spec.On, hovered, button.stuck},
 		button.GetWidget().Rect, button.Render)
+	c.Texts = append(c.Texts, button.Text().Label)
 	button.drawn = true
 	if button.clicked {
 		button.clicked = false

@@ -17,6 +17,8 @@ import (
 type Painter struct {
 	// Scale is device pixels per unit.
 	Scale float64
+	// Texts lists the lines of text that the current pass has put in sight, in the order of drawing.
+	Texts []string
 
 	canvas     *ebiten.Image
 	clip       geom.Rect
@@ -50,6 +52,7 @@ func (p *Painter) Begin(canvas *ebiten.Image, scale float64) {
 	}
 	p.canvas, p.Scale, p.deviceClip = canvas, scale, canvas.Bounds()
 	p.clip = p.Units(p.deviceClip)
+	p.Texts = p.Texts[:0]
 }
 
 // Clip is the area that can be drawn on now.

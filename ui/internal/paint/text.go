@@ -145,6 +145,7 @@ func (p *Painter) Text(line string, s Style, at geom.Point) {
 	}
 	face, x, baseline := p.Face(s), p.Pixels(at.X), p.Pixels(at.Y+s.Size*baselineBelowMiddle)
 	bounds := image.Rect(x-2, baseline-p.Pixels(s.Size*1.1), x+p.Pixels(p.Width(line, s))+3, baseline+p.Pixels(s.Size*0.4))
+	p.Texts = append(p.Texts, line)
 	Record(p, inked{phrase{face, line}, s.Color}, bounds, func(dst *ebiten.Image) {
 		var op text.DrawOptions
 		op.GeoM.Translate(float64(x), float64(baseline)-face.Metrics().HAscent+0.01)

@@ -1,0 +1,57 @@
+package inspector
+
+import (
+	"strings"
+
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/words"
+	"github.com/limbic/limbic/ui/model"
+	"github.com/limbic/limbic/ui/palette"
+)
+
+// facts describes the selected thing or room, and what people think of it.
+func (in *Inspector) facts(column *kit.Column) {
+	s, c := in.state, column.Context
+	facts := append([]view.Pair{{Name: "name", Value: s.Subject.Name}}, s.Subject.Facts...)
+	if len(s.Subject.Tags) > 0 {
+		facts = append(facts, view.Pair{Name: "tags", Value: strings.Join(s.Subject.Tags, ", ")})
+	}
+	c.Heading(column.Take(24), "Facts", "")
+	column.Pairs(facts)
+	if len(s.Subject.Vars) > 0 {
+		column.Section("Variables", "")
+		column.Pairs(s.Subject.Vars)
+	}
+	column.Section("Opinions", "click one to edit it")
+	if len(s.Subject.Opinions) == 0 {
+		column.Paragraph("Nobody remembers it.", kit.Note)
+	}
+	var chosen view.ID
+	for _, opinion := range s.Subject.Opinions {
+		row := column.Take(28)
+		if !column.Shows(row) {
+			continue
+		}
+		label := words.Join(" · ", s.PlaceLabel(opinion.Agent), s.Elsewhere(opinion.Agent))
+		if opinionRow(c, "opinion-of/"+opinion.Name, row, view.KindAgent, label, opinion.Mood, false) {
+			chosen = opinion.Agent
+		}
+	}
+	if chosen != 0 {
+		// Show changes the subject, so take its name first.
+		name := s.Subject.Name
+		s.Show(chosen)
+		s.Remembered, s.Tab = name, model.Memory
+	}
+}
+
+func opinionRow(c *kit.Context, id string, row geom.Rect, kind view.Kind, label string, opinion view.Mood, chosen bool) (clicked bool) {
+	clicked = c.Item(id, row, chosen)
+	c.Mark(kit.KindShape(kind), row.CutLeft(24).Mid(), 12, palette.Mood(opinion))
+	c.MoodBars(geom.Around(row.CutRight(56).Mid(), 44, 16), opinion)
+	row.CutRight(c.LabelRight(row, words.Feeling(opinion, 1), kit.Note) + 8)
+	c.Label(row, label, kit.Small)
+	return clicked
+}
