@@ -32,7 +32,7 @@ const mostShards = 100_000
 // Parse reads I/N.
 func (s *Shard) Parse(text string) error {
 	number, of, _ := strings.Cut(text, "/")
-	// What is no number stays zero.
+	// A part that is not a number stays zero, which is not valid.
 	s.Number, _ = strconv.Atoi(number)
 	s.Of, _ = strconv.Atoi(of)
 	if !s.valid() {
@@ -57,30 +57,36 @@ func (p *Plan) Jobs(s Shard) (jobs []Job) {
 	return jobs
 }
 
+// owns reports whether a job is in the plan and falls to a shard. Jobs are dealt to the shards in rotation.
 func (p *Plan) owns(s Shard, job Job) bool {
-	return job.Trial >= 0 && job.Trial < len(p.Points) && job.Seed >= 0 && job.Seed < p.Seeds && (job.Trial*p.Seeds+job.Seed)%s.Of == s.Number-1
+	inPlan := job.Trial >= 0 && job.Trial < len(p.Points) && job.Seed >= 0 && job.Seed < p.Seeds
+	return inPlan && (job.Trial*p.Seeds+job.Seed)%s.Of == s.Number-1
 }
 
-// Run does jobs, each in a fresh world, so that a result depends on nothing but its
-// job. done is given each in turn, and its error stops the rest.
+// Run does jobs, each in a fresh world, so that a result depends on nothing but its job.
+// It calls done with one result at a time, and stops if done returns an error.
 func (b *Batch) Run(ctx context.Context, jobs []Job, workers int, done func(Job, []Reading) error) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var next atomic.Int64
 	var group sync.WaitGroup
-	var turn sync.Mutex
+	var mu sync.Mutex
 	for range min(workers, len(jobs)) {
 		group.Go(func() {
-			for i := int(next.Add(1) - 1); i < len(jobs); i = int(next.Add(1) - 1) {
+			for {
+				i := int(next.Add(1) - 1)
+				if i >= len(jobs) {
+					return
+				}
 				readings := run(ctx, b.trials[jobs[i].Trial], b.FirstSeed+uint64(jobs[i].Seed))
 				if readings == nil {
 					return
 				}
-				turn.Lock()
+				mu.Lock()
 				if err := done(jobs[i], readings); err != nil {
 					stop(err)
 				}
-				turn.Unlock()
+				mu.Unlock()
 			}
 		})
 	}

@@ -15,10 +15,10 @@ type Estimate struct {
 	// BySeed is nil for a seed that gave no value, and Missing says why one did not.
 	BySeed  []*float64
 	Missing string
-	// Seeds counts the others. With fewer than two there is no estimate.
+	// Seeds counts the seeds that gave a value. With fewer than two there is no estimate.
 	Seeds           int
 	Mean, Low, High float64
-	// Constant says that they all gave the same.
+	// Constant is set if they all gave the same value.
 	Constant bool
 }
 
@@ -35,22 +35,23 @@ func (e *Estimate) Values() (values []float64) {
 	return values
 }
 
-// RuledOut gives, for a Constant estimate, the rate of other results that so many seeds rule out.
+// RuledOut is for a Constant estimate. Other results are rarer than this rate, with 95% confidence.
 func (e *Estimate) RuledOut() float64 {
 	_, high := binomial(0, e.Seeds, tail)
 	return high
 }
 
-// settle works out the mean and its interval from BySeed.
-func (e *Estimate) settle(interval func(values []float64) (low, high float64)) {
+// summarize works out the mean and its interval from BySeed.
+func (e *Estimate) summarize(interval func(values []float64) (low, high float64)) {
 	values := e.Values()
 	e.Seeds = len(values)
 	if !e.Known() {
 		return
 	}
-	e.Mean, e.Constant = stat.Mean(values, nil), slices.Min(values) == slices.Max(values)
+	e.Mean = stat.Mean(values, nil)
+	e.Constant = slices.Min(values) == slices.Max(values)
 	if e.Constant {
-		e.Mean = values[0] // summing would blur it
+		e.Mean = values[0] // exact, where the sum has rounding errors
 	}
 	e.Low, e.High = interval(values)
 }

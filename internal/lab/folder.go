@@ -21,7 +21,7 @@ const (
 // previousFolder holds the batch that a folder had before, until the new one has its report.
 const previousFolder = "previous-batch"
 
-// reports tells each of those files, by how it starts, from a user's file of the same name.
+// reports has a pattern for the start of each of those files, to tell it from a user's file of the same name.
 var reports = map[string]*regexp.Regexp{
 	PageName:     regexp.MustCompile(`(?s)^<!doctype html>.*: Limbic lab</title>`),
 	ReadingsName: regexp.MustCompile(`^name,.*value,time,seed,reading\r?\n`),
@@ -61,18 +61,18 @@ func checkReport(name string, start *regexp.Regexp) error {
 	return nil
 }
 
-// Publish has write put a batch's report in a folder, and then lets go of what was there before.
+// Publish calls write to put a batch's report in a folder. The previous batch is deleted only once that has succeeded.
 func (p *Plan) Publish(dir string, write func() error) error {
-	names, err := runFiles(dir)
+	names, err := listRunFiles(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	for _, name := range names {
-		k, err := readRuns(name, false)
+		f, err := readRunFile(name, false)
 		if err != nil {
 			return err
 		}
-		if k.Plan.Fingerprint != p.Fingerprint {
+		if f.Plan.Fingerprint != p.Fingerprint {
 			return fmt.Errorf("%s holds runs of another batch; choose another folder for this report", name)
 		}
 	}
@@ -119,7 +119,8 @@ func setAside(dir, name string) error {
 	return err
 }
 
-// dropPrevious removes only the lab's own files, and the folders if that empties them. What stays does no harm.
+// dropPrevious deletes the lab's own files in previousFolder, and the folder if it is then empty.
+// Errors are ignored, because a file that stays behind does no harm.
 func dropPrevious(dir string) {
 	previous := filepath.Join(dir, previousFolder)
 	for base, start := range reports {

@@ -2,7 +2,6 @@ package lab
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/limbic/limbic/internal/base/random"
@@ -18,11 +17,12 @@ type gauge struct {
 	*scenario.Measure
 	draws   random.Stream
 	tallies []tally
-	// next is when it reads by the clock, and waiting are readings whose occasion has come, oldest first.
+	// next is the tick of the next timed reading. waiting holds the samples still to be read, oldest first.
 	next      int32
 	waiting   []sample
 	occasions int
-	// finished says that its run has reached the measure's end, and failure why it has no value.
+	// finished is set once the run has reached the measure's end. failure says why the measure has no value,
+	// and fault is the first problem that the scenario itself met.
 	finished bool
 	failure  string
 	fault    string
@@ -43,17 +43,19 @@ func newGauge(m *scenario.Measure, seed uint64) gauge {
 	return g
 }
 
+// due gives the next tick at which read must be called.
 func (g *gauge) due() int32 {
 	if g.finished {
 		return behavior.Never
-	} else if len(g.waiting) > 0 {
+	}
+	if len(g.waiting) > 0 {
 		return min(g.waiting[0].at, g.For)
 	}
 	return min(g.next, g.For)
 }
 
-// failAfter spoils a measure whose run went wrong before its end.
-func (g *gauge) failAfter(err error) {
+// fail leaves the measure without a value, unless the run had already reached the measure's end.
+func (g *gauge) fail(err error) {
 	if !g.finished {
 		g.failure = cmp.Or(g.failure, err.Error())
 	}
@@ -69,15 +71,22 @@ func (g *gauge) eval(e *engine.Engine, x *state.Expression, s *sample) expr.Valu
 	return v
 }
 
-// admit queues a sample for one agent, or with none for all that the measure is of.
-func (g *gauge) admit(e *engine.Engine, s sample) (admitted bool) {
-	for i := 0; s.self == 0 && g.PerAgent && i < len(e.World.Actors); i++ {
-		own := s
-		own.self = e.World.Actors[i].ID
-		admitted = g.admit(e, own) || admitted
+// enqueue queues a sample if it passes the measure's over: test, and reports whether any was queued.
+// If the measure is per agent and the sample names none, it tries one for each agent.
+func (g *gauge) enqueue(e *engine.Engine, s sample) (queued bool) {
+	if s.self == 0 && g.PerAgent {
+		for i := range e.World.Actors {
+			s.self = e.World.Actors[i].ID
+			passed := g.enqueue(e, s)
+			queued = queued || passed
+		}
+		return queued
 	}
-	if s.self == 0 && g.PerAgent || g.Over != nil && !g.eval(e, g.Over, &s).True() {
-		return admitted
+	if g.Over != nil {
+		passes := g.eval(e, g.Over, &s)
+		if !passes.True() {
+			return false
+		}
 	}
 	if g.Was != nil {
 		s.slots[scenario.WasSlot] = g.eval(e, g.Was, &s)
@@ -86,12 +95,15 @@ func (g *gauge) admit(e *engine.Engine, s sample) (admitted bool) {
 	return true
 }
 
-// hear is told of an entry of the occasion's kind, as it is made.
-func (g *gauge) hear(e *engine.Engine, entry *state.Entry) {
-	o, s := g.Each, sample{occasion: entry.Time, at: entry.Time + g.Each.After}
+// onEntry is called as the journal gets an entry of the kind that the measure's each: names.
+func (g *gauge) onEntry(e *engine.Engine, entry *state.Entry) {
+	o := g.Each
+	s := sample{occasion: entry.Time, at: entry.Time + o.After}
 	name := e.World.Blocks.Plain(cmp.Or(entry.Rule, entry.Event, entry.Room, entry.About))
-	if entry.Time < g.From || entry.Time > g.Until || s.at > g.For || !slices.Contains(o.Names, name) ||
-		o.State != "" && entry.State != o.State || o.First > 0 && g.occasions == o.First {
+	inTime := entry.Time >= g.From && entry.Time <= g.Until && s.at <= g.For
+	matches := slices.Contains(o.Names, name) && (o.State == "" || entry.State == o.State)
+	hasEnough := o.First > 0 && g.occasions == o.First
+	if !inTime || !matches || hasEnough {
 		return
 	}
 	if a := e.World.Actor(e.Find(entry.Agent)); a != nil && o.Kind != "event" {
@@ -101,7 +113,8 @@ func (g *gauge) hear(e *engine.Engine, entry *state.Entry) {
 			copy(s.slots[:], run.Slots[:len(run.Tree.Roles)])
 		}
 	}
-	if g.admit(e, s) {
+	queued := g.enqueue(e, s)
+	if queued {
 		g.occasions++
 	}
 }
@@ -110,7 +123,7 @@ func (g *gauge) hear(e *engine.Engine, entry *state.Entry) {
 func (g *gauge) read(e *engine.Engine) {
 	now := e.World.Now
 	if g.next <= now {
-		g.admit(e, sample{occasion: now, at: now})
+		g.enqueue(e, sample{occasion: now, at: now})
 		g.next += g.Every
 		if g.Every == 0 || g.next > g.Until {
 			g.next = behavior.Never
@@ -133,64 +146,27 @@ func (g *gauge) read(e *engine.Engine) {
 	if faults := e.World.Journal.Faults; len(faults) > 0 && !g.finished && g.fault == "" {
 		g.fault = faults[0].Brief() + ": " + faults[0].Message
 	}
-	g.waiting, g.finished = slices.Delete(g.waiting, 0, taken), now >= g.For
+	g.waiting = slices.Delete(g.waiting, 0, taken)
+	g.finished = now >= g.For
 }
 
 func (g *gauge) reading() Reading {
 	r := Reading{Points: make([]*float64, len(g.tallies)), Missing: g.failure, Fault: g.fault}
-	for i := 0; i < len(r.Points) && g.failure == ""; i++ {
-		// A count is 0 where nothing happened, but not where nobody looked.
-		if end := int32(i) * g.Bin; g.Bin > 0 && (end < g.From || end-g.Bin >= g.Until) {
+	if g.failure != "" {
+		return r
+	}
+	for i := range r.Points {
+		// A point outside from: and until: has no value. A count of 0 there would claim that nothing happened.
+		end := int32(i) * g.Bin
+		if g.Bin > 0 && (end < g.From || end-g.Bin >= g.Until) {
 			r.Missing = cmp.Or(r.Missing, "some points are outside its from: and until:")
-		} else if x, missing := g.tallies[i].value(g.Statistic); missing == "" {
-			r.Points[i] = &x
-		} else {
-			r.Missing = cmp.Or(r.Missing, missing)
+			continue
 		}
+		x, missing := g.tallies[i].value(g.Statistic)
+		if missing == "" {
+			r.Points[i] = &x
+		}
+		r.Missing = cmp.Or(r.Missing, missing)
 	}
 	return r
-}
-
-// tally sums readings up as they come. The moments follow Welford, and are written not to be fused.
-type tally struct {
-	n, sum, least, most float64
-	meanX, meanY        float64
-	xx, yy, xy          float64
-}
-
-func (t *tally) add(x, y float64) {
-	t.n++
-	if t.n == 1 {
-		t.least, t.most = x, x
-	}
-	t.sum, t.least, t.most = t.sum+x, min(t.least, x), max(t.most, x)
-	dx, dy := x-t.meanX, y-t.meanY
-	t.meanX, t.meanY = t.meanX+dx/t.n, t.meanY+dy/t.n
-	t.xx, t.yy, t.xy = t.xx+float64(dx*(x-t.meanX)), t.yy+float64(dy*(y-t.meanY)), t.xy+float64(dx*(y-t.meanY))
-}
-
-// largestReading leaves room to square and sum a million of them.
-const largestReading = 1e100
-
-func (t *tally) value(s scenario.Statistic) (x float64, missing string) {
-	switch {
-	case s == scenario.Sum:
-		x = t.sum
-	case t.n == 0:
-		return 0, "there was nothing to read"
-	case s == scenario.Mean:
-		x = t.meanX
-	case s == scenario.Min:
-		x = t.least
-	case s == scenario.Max:
-		x = t.most
-	case t.xx == 0 || t.yy == 0:
-		return 0, "one side of the correlation never varied"
-	default:
-		x = t.xy / math.Sqrt(t.xx) / math.Sqrt(t.yy)
-	}
-	if !(math.Abs(x) <= largestReading) {
-		return 0, "the value is too large"
-	}
-	return x, ""
 }

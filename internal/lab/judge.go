@@ -23,10 +23,10 @@ type Answer struct {
 	// Faulty counts the seeds on which the scenario itself met a problem, and Fault is the first such.
 	Faulty int
 	Fault  string
-	// The rest is for a check. Judged is its measure, less the control's on the same seed if it has one.
+	// The remaining fields are for checks. Judged is the measure, minus the control's on the same seed if there is one.
 	Judged Estimate
 	Holds  bool
-	// Unclear says why a check that does not hold tells nothing against its claim either, if that is so.
+	// Unclear is the reason, if the runs neither support the claim nor refute it.
 	Unclear string
 	// Worst is the first seed with a fault, or else the one that goes most against the claim.
 	Worst uint64
@@ -79,7 +79,7 @@ func (p *Plan) line(v scenario.Value, runs Runs) Line {
 		interval = ofChance
 	}
 	for i := range line.Points {
-		line.Points[i].settle(interval)
+		line.Points[i].summarize(interval)
 	}
 	return line
 }
@@ -105,6 +105,7 @@ func (a *Answer) judge(firstSeed uint64) {
 	if a.HasControl() {
 		a.Judged = difference(a.Lines[0], a.Lines[1])
 	}
+	a.Judged.snapTo(a.Bounds)
 	e, b := &a.Judged, a.Bounds
 	enough := e.Known() && 2*e.Seeds > len(e.BySeed)
 	switch {
@@ -113,15 +114,40 @@ func (a *Answer) judge(firstSeed uint64) {
 		return
 	case !enough:
 		a.Unclear = "too few seeds gave a value"
-	case meets(e, b):
+	case intervalHolds(e, b):
 		a.Holds = true
 	case within(slices.Min(e.Values()), slices.Max(e.Values()), b):
 		a.Unclear = "no seed goes against it, but there are too few to show it"
 	}
-	a.Worst = firstSeed + uint64(worstOf(e, b, enough))
+	a.Worst = firstSeed + uint64(worstSeed(e, b, enough))
 }
 
-// difference takes the control off the measure, seed by seed.
+// snapTo moves the values that miss a bound only by a rounding error onto that bound.
+func (e *Estimate) snapTo(b *scenario.Bounds) {
+	e.BySeed = slices.Clone(e.BySeed) // the answer's Lines keep the readings as they were
+	snapped := false
+	for seed, x := range e.BySeed {
+		for _, bound := range []float64{b.Low, b.High} {
+			if x != nil && isRoundingOf(*x, bound) {
+				e.BySeed[seed] = &bound
+				snapped = true
+			}
+		}
+	}
+	if snapped {
+		e.summarize(ofMean)
+	}
+}
+
+// isRoundingOf reports whether x differs from a bound, but only by what rounding can do. Minds keep opinions as
+// float32, so one that is set to 0.9 reads 0.89999998. Whole numbers are exact, and a tiny bound gets a tinier margin.
+func isRoundingOf(x, bound float64) bool {
+	size := math.Abs(bound)
+	margin := min(1e-7*max(size, 1), 1e-4*size)
+	return x != bound && x != math.Trunc(x) && math.Abs(x-bound) <= margin
+}
+
+// difference subtracts the control from the measure, seed by seed.
 func difference(measure, control Line) Estimate {
 	m, c := &measure.Points[0], &control.Points[0]
 	e := Estimate{BySeed: make([]*float64, len(m.BySeed)), Missing: cmp.Or(m.Missing, c.Missing)}
@@ -131,16 +157,16 @@ func difference(measure, control Line) Estimate {
 		}
 	}
 	if measure.yesOrNo() && control.yesOrNo() {
-		e.settle(ofPairedChances)
+		e.summarize(ofPairedChances)
 	} else {
-		e.settle(ofMean)
+		e.summarize(ofMean)
 	}
 	return e
 }
 
-// meets reports whether an interval is within bounds. No number of seeds can shrink one to a point, so a bound
-// that is exactly what every seed gave is met too: it claims "in every run".
-func meets(e *Estimate, b *scenario.Bounds) bool {
+// intervalHolds reports whether an interval is within bounds. No number of seeds can shrink an interval to a point,
+// so a bound that is exactly what every seed gave also counts as met: it claims "in every run".
+func intervalHolds(e *Estimate, b *scenario.Bounds) bool {
 	low, high := e.Low, e.High
 	if e.Constant && e.Mean == b.Low {
 		low = e.Mean
@@ -158,8 +184,9 @@ func within(low, high float64, b *scenario.Bounds) bool {
 	return low >= b.Low && high <= b.High
 }
 
-// worstOf gives the index of the seed that is furthest out, or of one with no value if there are not enough.
-func worstOf(e *Estimate, b *scenario.Bounds, enough bool) (worst int) {
+// worstSeed gives the index of the seed that is furthest out of bounds.
+// If too few seeds gave a value, it gives the first that gave none.
+func worstSeed(e *Estimate, b *scenario.Bounds, enough bool) (worst int) {
 	furthest := math.Inf(-1)
 	for seed, x := range e.BySeed {
 		beyond := -math.MaxFloat64
@@ -175,7 +202,7 @@ func worstOf(e *Estimate, b *scenario.Bounds, enough bool) (worst int) {
 	return worst
 }
 
-// HasControl reports whether it is a check that compares.
+// HasControl reports whether the answer is to a check that compares its measure with a control.
 func (a *Answer) HasControl() bool { return a.Bounds != nil && len(a.Lines) > 1 }
 
 // Unexpected reports whether a check has not held, or has not clearly failed with its cause removed.

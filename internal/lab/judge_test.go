@@ -36,6 +36,35 @@ func TestWhatNeverHappenedIsOnlyShownToBeRare(t *testing.T) {
 	}
 }
 
+func TestARoundingErrorDoesNotDecideACheck(t *testing.T) {
+	const yaml = `
+agents:
+  Al: {spawn: West, knows: {Bo: {disgust: 0.9, fear: 0.1, anticipation: 0.6}}, do: {wait: forever}}
+  Bo: {spawn: East, do: {wait: forever}}
+checks:
+  It: {for: 1s, `
+	const disgust = `measure: "opinion(Al, Bo).disgust", `
+	for check, want := range map[string]bool{
+		disgust + "holds: 0.9..":                                 true,
+		disgust + "holds: 0.9..0.9":                              true,
+		disgust + "holds: 0.900001..":                            false,
+		disgust + "holds: ..0.899999":                            false,
+		disgust + "control: {measure: 0.5}, holds: 0.4..0.4":     true,
+		`measure: "opinion(Al, Bo).acceptance", holds: 0.1..0.1`: true,
+		`measure: "opinion(Al, Bo).fear", holds: 0.1..0.1`:       true,
+		`measure: "opinion(Al, Bo).anticipation", holds: ..0.6`:  true,
+		"measure: 0.1 + 0.2, holds: ..0.3":                       true,
+		"measure: 0.000000001, holds: ..0":                       false,
+		"measure: 0.000000001, holds: 0.000000002..":             false,
+		"measure: 100000001, holds: ..100000000":                 false,
+	} {
+		a := results(t, yaml+check+"}", lab.Request{Seeds: 2}).Answers[0]
+		if a.Holds != want || a.Unclear != "" {
+			t.Errorf("%s: holds is %v, with a mean of %v. %s", check, a.Holds, a.Judged.Mean, a.Unclear)
+		}
+	}
+}
+
 func TestAFaultOnOneSeedOrInTheControlSpoilsACheck(t *testing.T) {
 	yaml := strings.Replace(dice, "{wait: forever}", "{fallback: [{set: {world.bonus: 1 / (world.roll - 6)}}, {check: true}]}, {wait: forever}", 1)
 	a := results(t, yaml+"measure: world.roll, holds: 0..9}", lab.Request{}).Answers[0]

@@ -17,8 +17,8 @@ import (
 	"github.com/limbic/limbic/internal/scenario"
 )
 
-// usualSeeds is how many a batch has when nothing asks for more.
-const usualSeeds = 30
+// defaultSeeds is how many seeds a batch has when nothing asks for more.
+const defaultSeeds = 30
 
 // The limits of a batch.
 const (
@@ -64,7 +64,7 @@ type Cell struct {
 	Questions []scenario.Question `json:"questions"`
 }
 
-// Label words what is swept in a cell, or is empty.
+// Label gives a cell's swept settings as KEY=VALUE pairs. It is empty if nothing is swept.
 func (p *Plan) Label(c *Cell) string {
 	words := make([]string, len(p.Swept))
 	for i, key := range p.Swept {
@@ -76,7 +76,7 @@ func (p *Plan) Label(c *Cell) string {
 // Batch is a plan with the trials that it runs.
 type Batch struct {
 	Plan
-	// Warnings tell of settings that a question undoes with its own.
+	// Warnings name the --set flags that a question overrides with its own set:.
 	Warnings []string
 	trials   []*scenario.Trial
 }
@@ -97,7 +97,7 @@ func PrepareFrom(source scenario.Source, r Request) (_ *Batch, err error) {
 	if err != nil {
 		return nil, err
 	}
-	asked := usualSeeds
+	asked := defaultSeeds
 	for i := range b.Cells {
 		if err := b.study(&b.Cells[i], scenario.Load(source, b.Cells[i].Set...), r); err != nil {
 			return nil, err
@@ -117,6 +117,7 @@ func PrepareFrom(source scenario.Source, r Request) (_ *Batch, err error) {
 	return b, err
 }
 
+// study adds the questions and trials of one cell to the batch.
 func (b *Batch) study(cell *Cell, loaded *scenario.Scenario, r Request) error {
 	if loaded.Problems.Failed() {
 		return loaded.Problems
@@ -125,7 +126,7 @@ func (b *Batch) study(cell *Cell, loaded *scenario.Scenario, r Request) error {
 	selection := scenario.Selection{Without: r.Without}
 	for _, only := range r.Only {
 		only = norm.NFC.String(only) // as the names in files are
-		// Commas part names, unless one has them in it.
+		// A comma separates names, unless the whole text is itself a name.
 		parts := []string{only}
 		if !slices.Contains(names, only) {
 			parts = splitValues(only)
@@ -149,7 +150,7 @@ func (b *Batch) study(cell *Cell, loaded *scenario.Scenario, r Request) error {
 		return fmt.Errorf("the sweep needs more than %d variants of the scenario; use --only, or fewer values", mostTrials)
 	}
 	for _, q := range study.Questions {
-		b.noteUndone(cell.Set, q.Name, study.Trials[q.Values[0].Trial].Set)
+		b.warnOfOverrides(cell.Set, q.Name, study.Trials[q.Values[0].Trial].Set)
 		for i := range q.Values {
 			q.Values[i].Trial += len(b.trials)
 		}
@@ -161,11 +162,13 @@ func (b *Batch) study(cell *Cell, loaded *scenario.Scenario, r Request) error {
 		}
 		b.Points = append(b.Points, points)
 	}
-	b.Title, cell.Questions, b.trials = loaded.Name, study.Questions, append(b.trials, study.Trials...)
+	b.Title = loaded.Name
+	cell.Questions = study.Questions
+	b.trials = append(b.trials, study.Trials...)
 	return nil
 }
 
-func (b *Batch) noteUndone(given []string, name string, own []string) {
+func (b *Batch) warnOfOverrides(given []string, name string, own []string) {
 	for _, setting := range given {
 		key, _, _ := strings.Cut(setting, "=")
 		for _, change := range own {
@@ -187,7 +190,8 @@ func (p *Plan) numbers() (n int64) {
 	return n
 }
 
-// fingerprint includes the start of a run, so that releases which behave otherwise seldom mix.
+// fingerprint identifies the batch. It includes the hash of a short run, so that shards from
+// releases that behave differently are unlikely to be merged.
 func (b *Batch) fingerprint() (string, error) {
 	e, err := engine.New(b.trials[0].Scenario, b.FirstSeed, 1)
 	if err != nil {

@@ -28,7 +28,7 @@ func NewScript(t *scenario.Trial, seed uint64) *Script {
 	return s
 }
 
-// Next gives the tick after which there is next something to do.
+// Next gives the tick of the next intervention.
 func (s *Script) Next() int32 {
 	next := int32(behavior.Never)
 	for _, tick := range s.next {
@@ -37,8 +37,8 @@ func (s *Script) Next() int32 {
 	return next
 }
 
-// Do gives the commands that are due to a function. An opinion is set only for
-// those who have the memory; any other refusal is an error, since the run is then not the one that was meant.
+// Do passes the commands that are due to do. Setting an opinion for someone who lacks the memory is skipped.
+// Any other refusal is an error, since the run is then not the one that was meant.
 func (s *Script) Do(e *engine.Engine, do func(view.Command) error) error {
 	for i := range s.steps {
 		step := &s.steps[i]
@@ -97,7 +97,8 @@ func (s *Script) agents(e *engine.Engine, step *scenario.Intervention) (names []
 		}
 		if passes.Kind == expr.Failed {
 			return nil, errors.New(passes.Text)
-		} else if passes.True() {
+		}
+		if passes.True() {
 			names = append(names, e.World.NameOf(frame.Self))
 		}
 	}

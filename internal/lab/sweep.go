@@ -7,7 +7,7 @@ import (
 	"unicode"
 )
 
-// sweep makes a cell for each mix of the settings' values. The last key varies fastest.
+// sweep makes a cell for each combination of the settings' values. The last key varies fastest.
 func sweep(settings []string) (swept []string, cells []Cell, err error) {
 	cells = []Cell{{}}
 	var keys []string
@@ -24,16 +24,19 @@ func sweep(settings []string) (swept []string, cells []Cell, err error) {
 		if len(cells)*len(values) > mostCells {
 			return nil, nil, fmt.Errorf("a sweep can have at most %d mixes of values", mostCells)
 		}
+		for i, value := range values {
+			if len(values) > 1 && (value == "" || slices.Contains(values[:i], value)) {
+				return nil, nil, fmt.Errorf("--set %s: one of its values is empty, or there twice", key)
+			}
+		}
 		var grown []Cell
 		for _, cell := range cells {
-			for i, value := range values {
-				own := Cell{Set: append(slices.Clip(cell.Set), key+"="+value), Values: cell.Values}
-				if len(values) > 1 && (value == "" || slices.Contains(values[:i], value)) {
-					return nil, nil, fmt.Errorf("--set %s: one of its values is empty, or there twice", key)
-				} else if len(values) > 1 {
-					own.Values = append(slices.Clip(cell.Values), value)
+			for _, value := range values {
+				next := Cell{Set: append(slices.Clip(cell.Set), key+"="+value), Values: cell.Values}
+				if len(values) > 1 {
+					next.Values = append(slices.Clip(cell.Values), value)
 				}
-				grown = append(grown, own)
+				grown = append(grown, next)
 			}
 		}
 		cells = grown
@@ -41,7 +44,7 @@ func sweep(settings []string) (swept []string, cells []Cell, err error) {
 	return swept, cells, nil
 }
 
-// splitValues splits at the commas that are in no brackets or quotes.
+// splitValues splits at the commas that are outside brackets and quotes.
 func splitValues(text string) (values []string) {
 	var quote rune
 	depth, start, previous := 0, 0, ' '
@@ -51,14 +54,15 @@ func splitValues(text string) (values []string) {
 			if r == quote && (quote == '\'' || previous != '\\') {
 				quote = 0
 			}
-		case r == '"' || r == '\'' && !unicode.IsLetter(previous): // else it is an apostrophe
+		case r == '"' || r == '\'' && !unicode.IsLetter(previous): // after a letter it is an apostrophe
 			quote = r
 		case strings.ContainsRune("([{", r):
 			depth++
 		case strings.ContainsRune(")]}", r):
 			depth--
 		case r == ',' && depth == 0:
-			values, start = append(values, strings.TrimSpace(text[start:i])), i+1
+			values = append(values, strings.TrimSpace(text[start:i]))
+			start = i + 1
 		}
 		previous = r
 	}

@@ -24,11 +24,13 @@ func run(ctx context.Context, t *scenario.Trial, seed uint64) []Reading {
 	for i, m := range t.Measures {
 		gauges[i] = newGauge(m, seed)
 	}
-	if err := play(ctx, t, seed, gauges); ctx.Err() != nil {
+	err := play(ctx, t, seed, gauges)
+	if ctx.Err() != nil {
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
 		for i := range gauges {
-			gauges[i].failAfter(err)
+			gauges[i].fail(err)
 		}
 	}
 	readings := make([]Reading, len(gauges))
@@ -43,14 +45,15 @@ func play(ctx context.Context, t *scenario.Trial, seed uint64, gauges []gauge) e
 	if err != nil {
 		return err
 	}
-	script, end, due := NewScript(t, seed), int32(0), int32(0)
+	script := NewScript(t, seed)
+	var end, due int32
 	for i := range gauges {
 		end = max(end, gauges[i].For)
 	}
 	e.World.Journal.Listen = func(entry state.Entry) {
 		for i := range gauges {
 			if g := &gauges[i]; g.Each != nil && g.Each.Kind == entry.Kind {
-				g.hear(e, &entry)
+				g.onEntry(e, &entry)
 				due = min(due, g.due())
 			}
 		}
@@ -63,7 +66,7 @@ func play(ctx context.Context, t *scenario.Trial, seed uint64, gauges []gauge) e
 		if err := script.Do(e, e.Do); err != nil {
 			return err
 		}
-		// It looks up at least once a minute, to notice an interruption.
+		// Come back within a simulated minute, to notice an interruption.
 		due = min(end, now+60*state.TicksPerSecond, script.Next())
 		for i := range gauges {
 			gauges[i].read(e)

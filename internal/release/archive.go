@@ -12,17 +12,17 @@ import (
 	"time"
 )
 
-// madeOn dates every file, so that one commit always gives the same archives.
-var madeOn = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+// modTime dates every file, so that one commit always gives the same archives.
+var modTime = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// within puts files in a folder, and lists every folder so that it can be written to.
-func within(folder string, files fstest.MapFS) fstest.MapFS {
+// inFolder moves files into a folder. It adds an entry for every folder, since an implied one would unpack as read-only.
+func inFolder(folder string, files fstest.MapFS) fstest.MapFS {
 	moved := fstest.MapFS{}
 	for name, file := range files {
 		name = path.Join(folder, name)
-		moved[name] = &fstest.MapFile{Data: file.Data, Mode: file.Mode, ModTime: madeOn}
+		moved[name] = &fstest.MapFile{Data: file.Data, Mode: file.Mode, ModTime: modTime}
 		for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
-			moved[dir] = &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: madeOn}
+			moved[dir] = &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: modTime}
 		}
 	}
 	return moved
@@ -30,9 +30,9 @@ func within(folder string, files fstest.MapFS) fstest.MapFS {
 
 func tarball(files fs.FS) ([]byte, error) {
 	var out bytes.Buffer
-	squeezed := gzip.NewWriter(&out)
-	archive := tar.NewWriter(squeezed)
-	err := errors.Join(archive.AddFS(files), archive.Close(), squeezed.Close())
+	compressor := gzip.NewWriter(&out)
+	archive := tar.NewWriter(compressor)
+	err := errors.Join(archive.AddFS(files), archive.Close(), compressor.Close())
 	return out.Bytes(), err
 }
 

@@ -81,7 +81,7 @@ func archiveFor(checkout, target string) (name string, data []byte, err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	files, err := papers(tool)
+	files, err := documents(tool)
 	if err != nil {
 		return "", nil, err
 	}
@@ -91,7 +91,7 @@ func archiveFor(checkout, target string) (name string, data []byte, err error) {
 		binary, pack, suffix = "limbic.exe", zipped, ".zip"
 	}
 	files[binary] = &fstest.MapFile{Data: program, Mode: 0o755}
-	data, err = pack(within(folder, files))
+	data, err = pack(inFolder(folder, files))
 	return folder + suffix, data, err
 }
 
@@ -102,12 +102,14 @@ type goTool struct {
 }
 
 func (g goTool) run(args ...string) (string, error) {
-	var problems strings.Builder
+	var stderr strings.Builder
 	command := exec.Command("go", args...)
-	command.Dir, command.Env, command.Stderr = g.checkout, append(os.Environ(), g.env...), &problems
+	command.Dir = g.checkout
+	command.Env = append(os.Environ(), g.env...)
+	command.Stderr = &stderr
 	out, err := command.Output()
 	if err != nil {
-		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &problems)
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &stderr)
 	}
 	return strings.TrimSpace(string(out)), nil
 }

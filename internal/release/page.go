@@ -44,17 +44,19 @@ func page(checkout string) (fstest.MapFS, error) {
 }
 
 func npm(folder string, args ...string) (string, error) {
-	var problems strings.Builder
+	var stderr strings.Builder
 	command := exec.Command("npm", args...)
-	command.Dir, command.Stderr = folder, &problems
+	command.Dir = folder
+	command.Stderr = &stderr
 	out, err := command.Output()
 	if err != nil {
-		return "", fmt.Errorf("the page's editor comes from npm, and npm %s failed: %w\n%s", args[0], err, &problems)
+		return "", fmt.Errorf("the page's editor comes from npm, and npm %s failed: %w\n%s", args[0], err, &stderr)
 	}
 	return strings.TrimSpace(string(out)), nil
 }
 
-// bundle makes a plain script, since a browser refuses a module from a folder and the page could not then say why.
+// bundle makes a classic script, not a module. A browser refuses a module in a page that is opened from
+// disk, and the page could then not tell the user to serve it.
 func bundle(folder string) ([]byte, error) {
 	result := esbuild.Build(esbuild.BuildOptions{
 		AbsWorkingDir: folder, EntryPoints: []string{"page/main.js"},

@@ -18,7 +18,9 @@ var plainNumber = regexp.MustCompile(`^-?[0-9]+(\.[0-9]+)?$`)
 func asText(texts ...string) []string {
 	safe := slices.Clone(texts)
 	for i, text := range safe {
-		if start := strings.TrimLeft(text, " \t\r\n"); start != "" && strings.ContainsAny(start[:1], "=+-@") && !plainNumber.MatchString(text) {
+		start := strings.TrimLeft(text, " \t\r\n")
+		looksLikeFormula := start != "" && strings.ContainsAny(start[:1], "=+-@")
+		if looksLikeFormula && !plainNumber.MatchString(text) {
 			safe[i] = "'" + text
 		}
 	}
@@ -27,7 +29,7 @@ func asText(texts ...string) []string {
 
 func exact(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
 
-// eachEstimate gives every estimate, with the columns that say which it is. judged marks the one that a check goes by.
+// eachEstimate visits every estimate, with the columns that identify it. judged marks the one that decides a check.
 func eachEstimate(r *lab.Results, visit func(a *lab.Answer, columns []string, e *lab.Estimate, judged bool)) {
 	for i := range r.Answers {
 		a := &r.Answers[i]
@@ -49,7 +51,7 @@ func eachEstimate(r *lab.Results, visit func(a *lab.Answer, columns []string, e 
 	}
 }
 
-// table writes the heading. A csv.Writer keeps its first error for the end.
+// table starts a table with its heading. Errors need no checking here, because a csv.Writer keeps its first for Error.
 func table(w io.Writer, r *lab.Results, more ...string) *csv.Writer {
 	t := csv.NewWriter(w)
 	_ = t.Write(asText(slices.Concat([]string{"name"}, r.Swept, []string{"value", "time"}, more)...))

@@ -47,8 +47,10 @@ func page(w io.Writer, r *lab.Results) error {
 			n = len(rest)
 		}
 		s := section{Answer: &rest[0], Answers: rest[:n]}
-		for i := 0; i < n && s.Every > 0; i++ {
-			s.Plots = append(s.Plots, picture(seriesPlot(r, &rest[i], s.Answers)))
+		if s.Every > 0 {
+			for i := range s.Answers {
+				s.Plots = append(s.Plots, picture(seriesPlot(r, &s.Answers[i], s.Answers)))
+			}
 		}
 		rest = rest[n:]
 		if s.Bounds == nil {
@@ -90,7 +92,7 @@ func fixed(p *lab.Plan) []string {
 	})
 }
 
-// picture puts a plot in the page as an image, which can be saved by itself and can run nothing.
+// picture embeds a plot as an image, so that a reader can save it and no script in it can run.
 func picture(svg []byte) template.URL {
 	return template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg))
 }

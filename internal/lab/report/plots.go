@@ -35,13 +35,16 @@ var (
 func pale(c color.NRGBA, alpha uint8) color.NRGBA { return color.NRGBA{c.R, c.G, c.B, alpha} }
 
 func newPlot() *plot.Plot {
-	p, sans := plot.New(), font.Font{Typeface: "Liberation", Variant: "Sans", Size: 10}
+	p := plot.New()
+	sans := font.Font{Typeface: "Liberation", Variant: "Sans", Size: 10}
 	p.Title.TextStyle.Font, p.Legend.TextStyle.Font = sans, sans
 	p.Title.TextStyle.Color, p.Legend.TextStyle.Color = ink, ink
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
 		axis.Label.TextStyle.Font, axis.Tick.Label.Font = sans, sans
 		axis.Label.TextStyle.Color, axis.Tick.Label.Color, axis.Tick.Color, axis.Color = ink, ink, ink, ink
-		axis.Padding, axis.Tick.Length, axis.Tick.Marker = 0, 4, roundTicks{}
+		axis.Padding = 0
+		axis.Tick.Length = 4
+		axis.Tick.Marker = roundTicks{}
 	}
 	return p
 }
@@ -95,7 +98,7 @@ func render(p *plot.Plot, height vg.Length, legend *plot.Legend, legendWidth vg.
 	return svg.Bytes()
 }
 
-// short fits a user's words beside a plot.
+// short truncates a user's text to fit beside a plot.
 func short(text string) string {
 	const longest = 34
 	if runes := []rune(message.Printable(text)); len(runes) > longest {
@@ -104,7 +107,8 @@ func short(text string) string {
 	return message.Printable(text)
 }
 
-// checkPlot has a row for each cell: a dot for each seed, and the mean with its interval, over where that must lie.
+// checkPlot has a row for each cell, with a dot for each seed and a bar for the mean's interval.
+// The range that the check allows is shaded.
 func checkPlot(r *lab.Results, answers []lab.Answer) []byte {
 	p, bounds := newPlot(), answers[0].Bounds
 	var rows []plot.Tick
@@ -115,7 +119,8 @@ func checkPlot(r *lab.Results, answers []lab.Answer) []byte {
 		var dots plotter.XYs
 		for k, x := range e.Values() {
 			// The golden ratio spreads them evenly, and the same way every time.
-			if _, spread := math.Modf(float64(k) * math.Phi); k < mostDots {
+			_, spread := math.Modf(float64(k) * math.Phi)
+			if k < mostDots {
 				dots = append(dots, plotter.XY{X: x, Y: y + 0.6*(spread-0.5)})
 			}
 		}
@@ -134,7 +139,8 @@ func checkPlot(r *lab.Results, answers []lab.Answer) []byte {
 		}
 	}
 	widen(&extent.X)
-	low, high, bottom, top := max(bounds.Low, extent.X.Min), min(bounds.High, extent.X.Max), -0.5, float64(len(answers))-0.5
+	low, high := max(bounds.Low, extent.X.Min), min(bounds.High, extent.X.Max)
+	bottom, top := -0.5, float64(len(answers))-0.5
 	edge := draw.LineStyle{Color: hues[3], Width: 0.75, Dashes: dashes[1]}
 	p.Add(&plotter.Polygon{XYs: []plotter.XYs{{{X: low, Y: bottom}, {X: high, Y: bottom}, {X: high, Y: top}, {X: low, Y: top}}}, Color: allowed})
 	for _, x := range []float64{bounds.Low, bounds.High} {
@@ -144,7 +150,9 @@ func checkPlot(r *lab.Results, answers []lab.Answer) []byte {
 	}
 	p.Add(marks...)
 	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = extent.X.Min, extent.X.Max, bottom, top
-	p.Y.Tick.Marker, p.Y.Tick.Length, p.Y.Tick.Width, p.Y.Width, p.Y.Padding = plot.ConstantTicks(rows), 0, 0, 0, 6
+	p.Y.Tick.Marker = plot.ConstantTicks(rows)
+	p.Y.Tick.Length, p.Y.Tick.Width, p.Y.Width = 0, 0, 0
+	p.Y.Padding = 6
 	return render(p, vg.Length(34+36*len(answers)), nil, 0)
 }
 
@@ -156,14 +164,17 @@ func seriesPlot(r *lab.Results, a *lab.Answer, scale []lab.Answer) []byte {
 	grid.Vertical.Color, grid.Horizontal.Color = faint, faint
 	p.Add(grid)
 	legend, legendWidth := p.Legend, vg.Length(0)
-	legend.Top, legend.Left, legend.Padding, legend.ThumbnailWidth = true, true, 4, 24
+	legend.Top, legend.Left = true, true
+	legend.Padding, legend.ThumbnailWidth = 4, 24
 	for i, line := range a.Lines {
 		style := draw.LineStyle{Color: hues[i%len(hues)], Width: 1.6, Dashes: dashes[i%len(dashes)]}
 		for _, stretch := range stretches(line.Points) {
 			var middle, lows, highs plotter.XYs
 			for _, point := range stretch {
 				e, x := &line.Points[point], state.Time(pointTime(a, point)).Seconds()/unit.seconds
-				middle, lows, highs = append(middle, plotter.XY{X: x, Y: e.Mean}), append(lows, plotter.XY{X: x, Y: e.Low}), append(highs, plotter.XY{X: x, Y: e.High})
+				middle = append(middle, plotter.XY{X: x, Y: e.Mean})
+				lows = append(lows, plotter.XY{X: x, Y: e.Low})
+				highs = append(highs, plotter.XY{X: x, Y: e.High})
 			}
 			slices.Reverse(highs)
 			p.Add(&plotter.Polygon{XYs: []plotter.XYs{append(lows, highs...)}, Color: pale(hues[i%len(hues)], 0x30)}, &plotter.Line{XYs: middle, LineStyle: style})

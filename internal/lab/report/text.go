@@ -36,7 +36,7 @@ func Text(out io.Writer, r *lab.Results) {
 func checkLines(r *lab.Results, a *lab.Answer) []string {
 	result := estimate(&a.Judged)
 	if a.Holds && a.Judged.Constant {
-		result = mean(&a.Judged) // a remark says what that shows
+		result = mean(&a.Judged) // a remark explains it, in place of an interval
 	}
 	line := fmt.Sprintf("%s, over %s; it must be %s", result, message.Counted(a.Judged.Seeds, "seed"), needs(a.Bounds))
 	if a.HasControl() {
@@ -77,7 +77,7 @@ type estimateData struct {
 	Low   float64 `json:"low"`
 	High  float64 `json:"high"`
 	Seeds int     `json:"seeds"`
-	// RulesOut is there when they all gave the same, and Missing when one gave nothing.
+	// RulesOut is present when every seed gave the same value, and Missing when a seed gave none.
 	RulesOut float64 `json:"rules_out,omitempty"`
 	Missing  string  `json:"missing,omitempty"`
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/limbic/limbic/internal/scenario"
 )
 
-// digits is how many decimals show an estimate's margin to two figures, or a value that has none.
+// digits is how many decimals it takes to show an estimate's margin to two figures.
 func digits(e *lab.Estimate) int {
 	if margin := (e.High - e.Low) / 2; margin > 1e-14*math.Abs(e.Mean) {
 		return max(1-magnitude(margin), 0)
@@ -22,9 +22,9 @@ func digits(e *lab.Estimate) int {
 	return ownDigits(e.Mean)
 }
 
-// ownDigits is how many decimals show a value that has no margin.
+// ownDigits is how many decimals to show of a value that has no margin.
 func ownDigits(x float64) int {
-	// Twelve figures drop the dust of arithmetic.
+	// Rounding to twelve figures removes floating-point noise.
 	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 12, 64), 64)
 	_, all, _ := strings.Cut(strconv.FormatFloat(x, 'f', -1, 64), ".")
 	// It must not look rounder than it is, as 0.99999 would at four decimals.
@@ -57,7 +57,8 @@ func number(x float64, decimals int) string {
 func mean(e *lab.Estimate) string {
 	if !e.Known() {
 		return "no value"
-	} else if e.Constant {
+	}
+	if e.Constant {
 		return number(e.Mean, ownDigits(e.Mean))
 	}
 	return number(e.Mean, digits(e))
@@ -84,11 +85,12 @@ func inEveryRun(e *lab.Estimate) string {
 	return "in every run"
 }
 
-// estimate words a mean with its interval.
+// estimate formats a mean with its interval.
 func estimate(e *lab.Estimate) string {
 	if !e.Known() {
 		return "no value"
-	} else if e.Low == e.High {
+	}
+	if e.Low == e.High {
 		return mean(e) + " " + inEveryRun(e)
 	}
 	return fmt.Sprintf("%s (95%%: %s)", mean(e), interval(e))
@@ -110,7 +112,7 @@ func remarks(a *lab.Answer) (lines []string) {
 	return lines
 }
 
-// gaps words the seeds that gave no value, if any.
+// gaps describes the seeds that gave no value, if any.
 func gaps(e *lab.Estimate) string {
 	if n := len(e.BySeed) - e.Seeds; n > 0 {
 		return fmt.Sprintf("%s gave no value: %s", message.Counted(n, "seed"), e.Missing)
@@ -118,7 +120,7 @@ func gaps(e *lab.Estimate) string {
 	return ""
 }
 
-// seriesGaps words the points of a series that lack some seed's value, if any.
+// seriesGaps describes the points of a series that lack some seed's value, if any.
 func seriesGaps(line lab.Line) string {
 	points, worst := 0, &line.Points[0]
 	for i := range line.Points {
@@ -135,7 +137,7 @@ func seriesGaps(line lab.Line) string {
 	return fmt.Sprintf("at %d of %s, up to %s", points, message.Counted(len(line.Points), "point"), gaps(worst))
 }
 
-// faults words the problems that the scenario met in an answer's runs, if any.
+// faults describes the problems that the scenario met in an answer's runs, if any.
 func faults(a *lab.Answer) string {
 	if a.Faulty == 0 {
 		return ""
@@ -143,7 +145,7 @@ func faults(a *lab.Answer) string {
 	return fmt.Sprintf("on %s the scenario met a problem: %s", message.Counted(a.Faulty, "seed"), a.Fault)
 }
 
-// needs words what a check's interval must do.
+// needs describes the bounds that a check's interval must be within.
 func needs(b *scenario.Bounds) string {
 	plain := func(x float64) string {
 		if power := magnitude(x); power < -8 || power >= 15 {
@@ -166,7 +168,7 @@ func needs(b *scenario.Bounds) string {
 	return "from " + plain(b.Low) + " to " + plain(b.High)
 }
 
-// verdict is in capitals when it is not what should be.
+// verdict gives a check's outcome as one word, in capitals if it is not the expected one.
 func verdict(r *lab.Results, a *lab.Answer) string {
 	word := "fails"
 	if a.Holds {

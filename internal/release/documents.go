@@ -19,8 +19,8 @@ var fontNotices = map[string]string{
 	"golang.org/x/image":                   "font/gofont/ttfs/README",
 }
 
-// papers gathers what goes beside the program: the manual, the tutorial's scenarios, and the licences.
-func papers(tool goTool) (fstest.MapFS, error) {
+// documents gathers what goes beside the program: the manual, the tutorial's scenarios, and the licences.
+func documents(tool goTool) (fstest.MapFS, error) {
 	files := fstest.MapFS{}
 	for _, root := range []string{"README.md", "CHANGELOG.md", "docs", "examples/tavern", "examples/hospital", "assets/tiles"} {
 		if err := copyInto(files, "", os.DirFS(tool.checkout), root); err != nil {
@@ -52,6 +52,9 @@ func copyLicences(files fstest.MapFS, tool goTool, main string) error {
 
 func copyNotices(files fstest.MapFS, module string, from fs.FS) error {
 	names, err := fs.Glob(from, "*")
+	if err != nil {
+		return err
+	}
 	names = slices.DeleteFunc(names, func(name string) bool { return !notice.MatchString(name) })
 	if len(names) == 0 {
 		return fmt.Errorf("%s has no licence to pass on", module)
@@ -59,10 +62,12 @@ func copyNotices(files fstest.MapFS, module string, from fs.FS) error {
 	if own := fontNotices[module]; own != "" {
 		names = append(names, own)
 	}
-	for i := 0; err == nil && i < len(names); i++ {
-		err = copyInto(files, path.Join("licenses", module), from, names[i])
+	for _, name := range names {
+		if err := copyInto(files, path.Join("licenses", module), from, name); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 // copyInto copies a file or a whole folder.
