@@ -27,15 +27,15 @@ type Node struct {
 	// File is its file within the source, if it has one, and Dir the folder that the paths in it are relative to.
 	File string
 	Dir  string
-	// Text has its accents composed, so that names which look the same are the same.
-	// Spelling is the text as written, when that differs, for a file system to find.
+	// Text is in Unicode's composed form (NFC), so that names which look the same are equal.
+	// Spelling is the text as written, when that differs. A file's name must be looked up that way.
 	Text, Spelling string
 	Quoted         bool
-	// Comment follows it on its line.
+	// Comment is the one at the end of the value's line.
 	Comment string
 	// Inline is set for what is written in braces or brackets.
 	Inline bool
-	// Bare is set for the Empty value of a key that has not even a colon.
+	// Bare is set for the Empty value of a key with no colon after it, such as b in {a: 1, b}.
 	Bare  bool
 	Items []*Node
 	Pairs []Pair
@@ -72,7 +72,7 @@ func (n *Node) Get(key string) *Node {
 
 var separators = strings.NewReplacer("-", "_", " ", "_")
 
-// Plain gives a fixed key as the manual writes it, whatever its letter case or separators.
+// Plain normalizes a fixed key: lower case, with underscores for hyphens and spaces.
 func Plain(key string) string { return separators.Replace(strings.ToLower(key)) }
 
 // String writes a node on one line.
@@ -112,7 +112,8 @@ func (n *Node) Flow() string {
 		return "{" + strings.Join(parts, ", ") + "}"
 	case n.Kind == Empty:
 		return "null"
-	case n.Quoted || !LooksNumeric(n) && strings.ContainsAny(n.Text, ",:#{}[]\"'!&*|>%@`?\n"):
+	// With a point for its comma, 1,000 would pass for 1. In quotes it is still refused as unclear.
+	case n.Quoted || thousands.MatchString(n.Text) || !LooksNumeric(n) && strings.ContainsAny(n.Text, ",:#{}[]\"'!&*|>%@`?\n"):
 		return strconv.Quote(n.Text)
 	case LooksNumeric(n):
 		return strings.Replace(n.Text, ",", ".", 1)

@@ -20,16 +20,18 @@ type Reader struct {
 	mistakes map[problem.Pos]bool
 }
 
-// mostMistakes is where reading stops: finding what each was meant to be takes time.
+// mostMistakes is how many are reported before reading stops. Each costs a search for what was meant.
 const mostMistakes = 100
 
-type gaveUp struct{}
+// tooManyMistakes is what Errorf panics with, for Try to recover.
+type tooManyMistakes struct{}
 
 // Try calls read, and stops it once it has found too many mistakes to be worth going on.
 func (r *Reader) Try(read func()) {
 	r.mistakes = map[problem.Pos]bool{}
 	defer func() {
-		if caught := recover(); caught != nil && caught != (gaveUp{}) {
+		caught := recover()
+		if caught != nil && caught != (tooManyMistakes{}) {
 			panic(caught)
 		}
 	}()
@@ -42,7 +44,7 @@ func (r *Reader) Errorf(n *Node, format string, args ...any) {
 		r.mistakes[n.Pos] = true
 		if len(r.mistakes) > mostMistakes {
 			r.Problems.Errorf(n.Pos, "there are more than %d mistakes; reading stops here", mostMistakes)
-			panic(gaveUp{})
+			panic(tooManyMistakes{})
 		}
 	}
 	r.Problems.Errorf(n.Pos, format, args...)
@@ -61,7 +63,7 @@ func (r *Reader) Fields(n *Node, what string, keys ...string) Fields {
 		key := Plain(p.Key.Text)
 		switch {
 		case !slices.Contains(keys, key):
-			r.Errorf(p.Key, "%s has no key %q%s", what, p.Key.Text, r.keyHint(n, p, keys))
+			r.Errorf(p.Key, "%s has no key %q%s", what, p.Key.Text, keyHint(n, p, keys))
 		case fields[key] != nil:
 			r.Errorf(p.Key, "%q is here twice", key)
 		default:
@@ -71,7 +73,7 @@ func (r *Reader) Fields(n *Node, what string, keys ...string) Fields {
 	return fields
 }
 
-func (r *Reader) keyHint(n *Node, p Pair, keys []string) string {
+func keyHint(n *Node, p Pair, keys []string) string {
 	if hint := SplitHint(n, p); hint != "" {
 		return hint
 	}
@@ -116,7 +118,7 @@ func (r *Reader) Items(n *Node) []*Node {
 	return []*Node{n}
 }
 
-// Need reports a key that is missing or empty.
+// Need reports whether a key has a value, and adds a problem if it has none.
 func (r *Reader) Need(parent *Node, fields Fields, what, key string) bool {
 	if !fields[key].Given() && (parent.Kind == Map || parent.Kind == Empty) {
 		r.Errorf(parent, "%s needs %s:", what, key)

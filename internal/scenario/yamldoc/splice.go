@@ -18,7 +18,12 @@ type Change struct {
 	Value float64
 }
 
-var lineWithEnding = regexp.MustCompile(`[^\r\n]*(\r\n|\r|\n|$)`)
+var (
+	lineEnding = regexp.MustCompile(`\r\n|\r|\n`)
+	// beforeValue matches what can stand between a node's position and its value: an anchor, a tag,
+	// the header of a block, and comments. Any of them can have digits in it.
+	beforeValue = regexp.MustCompile(`^([&!|>]\S*\s+|#[^\r\n]*\s+)*`)
+)
 
 // Splice rewrites numbers in the file that their nodes came from. Every other
 // byte stays, and so does each number's own style: a percentage or a decimal comma.
@@ -33,26 +38,42 @@ func Splice(data []byte, changes []Change) []byte {
 		codec = unicode.UTF8BOM
 	}
 	// It was decoded once already, to be parsed.
-	text, _ := codec.NewDecoder().Bytes(data)
-	lines := lineWithEnding.FindAllString(string(text), -1)
+	decoded, _ := codec.NewDecoder().Bytes(data)
+	text := string(decoded)
+	lineStarts := []int{0}
+	for _, ending := range lineEnding.FindAllStringIndex(text, -1) {
+		lineStarts = append(lineStarts, ending[1])
+	}
 
-	// From the right, so that earlier columns stay true. Aliases share a node, which changes once.
+	// The file is changed from its end backward, so that the positions still to come do not move.
+	// Aliases share a node, which must be changed only once.
 	slices.SortStableFunc(changes, func(a, b Change) int {
-		return cmp.Or(cmp.Compare(a.Node.Pos.Line, b.Node.Pos.Line), cmp.Compare(b.Node.Pos.Column, a.Node.Pos.Column))
+		return cmp.Or(cmp.Compare(b.Node.Pos.Line, a.Node.Pos.Line), cmp.Compare(b.Node.Pos.Column, a.Node.Pos.Column))
 	})
 	for _, c := range slices.CompactFunc(changes, func(a, b Change) bool { return a.Node.Pos == b.Node.Pos }) {
-		line := []rune(lines[c.Node.Pos.Line-1])
-		before, rest := string(line[:c.Node.Pos.Column-1]), string(line[c.Node.Pos.Column-1:])
-		// An anchor's name could have the same digits in it.
-		if anchor, after, found := strings.Cut(rest, " "); found && strings.HasPrefix(anchor, "&") {
-			before, rest = before+anchor+" ", after
-		}
-		lines[c.Node.Pos.Line-1] = before + strings.Replace(rest, c.Node.Text, styledLike(c.Node.Text, c.Value), 1)
+		rest := fromColumn(text[lineStarts[c.Node.Pos.Line-1]:], c.Node.Pos.Column)
+		start, end := findNumber(rest, c.Node.Text)
+		text = text[:len(text)-len(rest)+start] + styledLike(c.Node.Text, c.Value) + rest[end:]
 	}
-	spliced, _ := codec.NewEncoder().Bytes([]byte(strings.Join(lines, "")))
+	spliced, _ := codec.NewEncoder().Bytes([]byte(text))
 	return spliced
 }
 
+// findNumber gives where a number is written, in text that starts at its node's position.
+func findNumber(text, number string) (start, end int) {
+	start = len(beforeValue.FindString(text))
+	rest := text[start:]
+	switch {
+	case strings.HasPrefix(rest, number):
+		return start, start + len(number)
+	case rest[0] == '"' || rest[0] == '\'':
+		return start + 1, start + 1 + strings.IndexByte(rest[1:], rest[0])
+	}
+	// Only a percentage has a space, at which it can go on to another line.
+	return start, start + strings.IndexByte(rest, '%') + 1
+}
+
+// styledLike writes a value to four decimals, as a percentage or with a decimal comma if the old one was.
 func styledLike(old string, value float64) string {
 	suffix := ""
 	if strings.HasSuffix(old, "%") {
