@@ -1,5 +1,5 @@
-// Package world gives the paths and the sight that Limbic's own agents go by, to
-// a game that drives package agents and has a grid but neither of those.
+// Package world provides the pathfinding and line of sight that Limbic's own agents use.
+// It is for a game that uses package agents, and has a grid of tiles but neither of those.
 package world
 
 import (
@@ -7,14 +7,14 @@ import (
 	"image"
 	"slices"
 
-	ground "github.com/limbic/limbic/internal/world/grid"
+	"github.com/limbic/limbic/internal/world/grid"
 )
 
 // Map is a grid of tiles whose walls never change. It is for one goroutine at a time.
 type Map struct {
-	grid   *ground.Grid
-	finder ground.Finder
-	cells  []ground.Cell
+	grid   *grid.Grid
+	finder grid.Finder
+	cells  []grid.Cell
 }
 
 // Within these, the length of any path fits in 32 bits.
@@ -29,14 +29,14 @@ func New(width, height int, wall func(tile image.Point) bool) (*Map, error) {
 	if min(width, height) < 1 || max(width, height) > longestSide || width*height > mostTiles {
 		return nil, fmt.Errorf("a map cannot be %d×%d tiles: it has from 1 to %d a side, and at most %d in all", width, height, longestSide, mostTiles)
 	}
-	plan := ground.Plan{Width: width, Height: height}
+	plan := grid.Plan{Width: width, Height: height}
 	for y := range height {
 		for x := range width {
 			plan.Solid = append(plan.Solid, wall != nil && wall(image.Pt(x, y)))
 		}
 	}
 	plan.Opaque = plan.Solid
-	return &Map{grid: ground.NewGrid(plan)}, nil
+	return &Map{grid: grid.NewGrid(plan)}, nil
 }
 
 // Path gives the steps of a shortest way, without from, and reports whether

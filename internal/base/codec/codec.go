@@ -24,18 +24,19 @@ var ErrNewer = errors.New("it was written by a newer release of Limbic")
 
 // Coder writes or reads fields. After the first error it reads only zeros.
 type Coder struct {
-	// Reading is set when fields are filled in. While it is not, they are left as they are.
+	// Reading is set when the Coder fills fields in. Otherwise it only looks at them.
 	Reading bool
-	// Hashing leaves out what cannot change how a run goes on.
+	// Hashing tells a list of fields to leave out those that cannot affect the rest of a run.
 	Hashing bool
-	// Version is that of the section at hand, as it was written.
+	// Version is the version that the current section was written in.
 	Version int
 
 	data []byte
 	err  error
 	// unread are the sections that a Reader has yet to be asked for.
 	unread []section
-	// A text is written once in each section, and then by its number.
+	// A text is written in full once in each section, and after that by its number.
+	// numbers is the table for writing, and texts the one for reading.
 	numbers map[string]int
 	texts   []string
 }
@@ -46,7 +47,7 @@ func Writer(to []byte) *Coder { return &Coder{data: append(to, Format)} }
 // Reader reads what a Writer made.
 func Reader(data []byte) *Coder {
 	c := FieldReader(data)
-	format := c.read()
+	format := c.readUvarint()
 	if format > Format {
 		c.Fail("%w", ErrNewer)
 	}
@@ -61,10 +62,10 @@ func FieldWriter() *Coder { return &Coder{} }
 // FieldReader reads what a FieldWriter made.
 func FieldReader(data []byte) *Coder { return &Coder{Reading: true, data: data} }
 
-// Hash sums up what keep lists.
-func Hash(keep func(*Coder)) string {
+// Hash gives a short hash of the fields that serialize lists.
+func Hash(serialize func(*Coder)) string {
 	c := &Coder{Hashing: true}
-	keep(c)
+	serialize(c)
 	sum := sha256.Sum256(c.data)
 	return hex.EncodeToString(sum[:8])
 }
@@ -72,8 +73,8 @@ func Hash(keep func(*Coder)) string {
 // Written gives a Writer's buffer.
 func (c *Coder) Written() []byte { return c.data }
 
-// Close gives a Reader's first error. Bytes that are left over are one, and so is
-// a section that nothing asked for: to go on without it would lose what it holds.
+// Close gives a Reader's first error. Leftover bytes are an error, and so is a section that
+// nothing asked for, because going on without it would lose what it holds.
 func (c *Coder) Close() error {
 	c.Need(len(c.data) == 0, "it goes on after its end")
 	if len(c.unread) > 0 {
@@ -88,7 +89,7 @@ func (c *Coder) Filling() bool { return c.Reading && c.err == nil }
 // Failed reports whether reading has gone wrong.
 func (c *Coder) Failed() bool { return c.err != nil }
 
-// Need fails a Reader unless something holds. It reports whether all is still well.
+// Need fails a Reader with a message unless something holds. It reports whether there has been no error so far.
 func (c *Coder) Need(holds bool, otherwise string) bool {
 	if !holds {
 		c.Fail("%s", otherwise)
@@ -96,21 +97,23 @@ func (c *Coder) Need(holds bool, otherwise string) bool {
 	return c.err == nil
 }
 
-// Fail fails a Reader.
+// Fail records a Reader's error, if it is the first. It does nothing while writing.
 func (c *Coder) Fail(format string, args ...any) {
 	if c.Filling() {
-		c.err, c.data = fmt.Errorf(format, args...), nil
+		c.err = fmt.Errorf(format, args...)
+		c.data = nil
 	}
 }
 
-func (c *Coder) read() uint64 {
+func (c *Coder) readUvarint() uint64 {
 	if len(c.data) > 0 && c.data[0] < 0x80 {
 		v := c.data[0]
 		c.data = c.data[1:]
 		return uint64(v)
 	}
 	v, n := binary.Uvarint(c.data)
-	if !c.Need(n > 0, "it ends too soon") {
+	if n <= 0 {
+		c.Fail("it ends too soon")
 		return 0
 	}
 	c.data = c.data[n:]
@@ -119,8 +122,10 @@ func (c *Coder) read() uint64 {
 
 var zeros [8]byte
 
+// take consumes n bytes. After an error it gives eight zeros, which is enough for any number.
 func (c *Coder) take(n int) []byte {
-	if !c.Need(n <= len(c.data), "it ends too soon") {
+	if n > len(c.data) || c.err != nil {
+		c.Fail("it ends too soon")
 		return zeros[:]
 	}
 	taken := c.data[:n]
@@ -128,7 +133,7 @@ func (c *Coder) take(n int) []byte {
 	return taken
 }
 
-// Bits keeps all 64 bits of a number, such as a random stream.
+// Bits writes or reads all 64 bits of a number, such as a random stream.
 func Bits[T ~uint64](c *Coder, v *T) {
 	if c.Reading {
 		*v = T(binary.LittleEndian.Uint64(c.take(8)))
@@ -137,7 +142,7 @@ func Bits[T ~uint64](c *Coder, v *T) {
 	}
 }
 
-// Floats keeps finite numbers, bit for bit.
+// Floats writes or reads finite numbers, bit for bit.
 func (c *Coder) Floats(values ...*float64) {
 	for _, v := range values {
 		bits := math.Float64bits(*v)
@@ -148,7 +153,7 @@ func (c *Coder) Floats(values ...*float64) {
 	}
 }
 
-// Float32 is Floats for a short number.
+// Float32 is Floats for a float32.
 func (c *Coder) Float32(v *float32) {
 	if c.Reading {
 		*v = float32(c.finite(float64(math.Float32frombits(binary.LittleEndian.Uint32(c.take(4))))))
@@ -165,7 +170,7 @@ func (c *Coder) finite(x float64) float64 {
 	return x
 }
 
-// Bools keeps up to eight flags.
+// Bools writes or reads up to eight flags, as one byte.
 func (c *Coder) Bools(flags ...*bool) {
 	var bits byte
 	if c.Reading {
@@ -183,22 +188,23 @@ func (c *Coder) Bools(flags ...*bool) {
 	}
 }
 
-// Given keeps whether an optional part follows, and reports it.
+// Given writes or reads whether an optional part follows, and returns that.
 func (c *Coder) Given(given bool) bool {
 	c.Bools(&given)
 	return given
 }
 
-// Bytes keeps a block. One that is read shares the Reader's data.
+// Bytes writes or reads a byte slice. One that is read shares the Reader's data.
 func (c *Coder) Bytes(block *[]byte) {
-	if n := c.Count(len(*block)); c.Reading {
+	n := c.Count(len(*block))
+	if c.Reading {
 		*block = c.take(n)[:n]
 	} else {
 		c.data = append(c.data, *block...)
 	}
 }
 
-// Texts keeps strings.
+// Texts writes or reads strings.
 func (c *Coder) Texts(values ...*string) {
 	for _, v := range values {
 		if c.Reading {
@@ -209,32 +215,44 @@ func (c *Coder) Texts(values ...*string) {
 	}
 }
 
-// A text starts with 0 when it is empty, 1 when it is new, and otherwise 2 + its number.
+// A text starts with one of these marks, or with firstTextNumber plus its number if it has been written before.
+const (
+	emptyText = iota
+	newText
+	firstTextNumber
+)
+
 func (c *Coder) writeText(text string) {
 	if text == "" {
-		c.data = append(c.data, 0)
+		c.data = append(c.data, emptyText)
 		return
 	}
 	if number, known := c.numbers[text]; known {
-		c.data = binary.AppendUvarint(c.data, uint64(2+number))
+		c.data = binary.AppendUvarint(c.data, uint64(firstTextNumber+number))
 		return
 	}
 	if c.numbers == nil {
 		c.numbers = map[string]int{}
 	}
 	c.numbers[text] = len(c.numbers)
-	c.data = append(binary.AppendUvarint(append(c.data, 1), uint64(len(text))), text...)
+	c.data = append(c.data, newText)
+	c.data = binary.AppendUvarint(c.data, uint64(len(text)))
+	c.data = append(c.data, text...)
 }
 
 func (c *Coder) readText() string {
-	switch mark := c.read(); {
-	case mark == 1:
+	mark := c.readUvarint()
+	switch {
+	case mark == emptyText:
+		return ""
+	case mark == newText:
 		var text []byte
 		c.Bytes(&text)
 		c.texts = append(c.texts, string(text))
 		return c.texts[len(c.texts)-1]
-	case mark > 1 && c.Need(mark-2 < uint64(len(c.texts)), "it refers to a text that it does not have"):
-		return c.texts[mark-2]
+	case mark-firstTextNumber < uint64(len(c.texts)):
+		return c.texts[mark-firstTextNumber]
 	}
+	c.Fail("it refers to a text that it does not have")
 	return ""
 }

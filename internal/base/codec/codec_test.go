@@ -17,7 +17,7 @@ type record struct {
 	names   []string
 }
 
-func (r *record) keep(c *codec.Coder) {
+func (r *record) serialize(c *codec.Coder) {
 	codec.Int(c, &r.count)
 	c.Floats(&r.weight)
 	c.Bools(&r.on, &r.off)
@@ -35,16 +35,16 @@ var (
 
 func written() []byte {
 	c := codec.Writer(nil)
-	c.Section("first", 1, func() { first.keep(c) })
-	c.Section("second", 3, func() { second.keep(c) })
+	c.Section("first", 1, func() { first.serialize(c) })
+	c.Section("second", 3, func() { second.serialize(c) })
 	return c.Written()
 }
 
 func TestSectionsAreReadByNameInAnyOrder(t *testing.T) {
 	var a, b record
 	c := codec.Reader(written())
-	c.Section("second", 3, func() { b.keep(c) })
-	c.Section("first", 1, func() { a.keep(c) })
+	c.Section("second", 3, func() { b.serialize(c) })
+	c.Section("first", 1, func() { a.serialize(c) })
 	if err := c.Close(); err != nil || !a.equal(&first) || !b.equal(&second) {
 		t.Errorf("read %+v and %+v: %v", a, b, err)
 	}
@@ -54,9 +54,9 @@ func TestASectionThatIsAbsentKeepsItsDefaults(t *testing.T) {
 	var ignored record
 	added := record{count: 5}
 	c := codec.Reader(written())
-	c.Section("first", 1, func() { ignored.keep(c) })
-	c.Section("added", 1, func() { added.keep(c) })
-	c.Section("second", 3, func() { ignored.keep(c) })
+	c.Section("first", 1, func() { ignored.serialize(c) })
+	c.Section("added", 1, func() { added.serialize(c) })
+	c.Section("second", 3, func() { ignored.serialize(c) })
 	if err := c.Close(); err != nil || added.count != 5 {
 		t.Errorf("the count is %d: %v", added.count, err)
 	}
@@ -68,7 +68,7 @@ func TestASectionIsToldTheVersionThatItWasWrittenIn(t *testing.T) {
 	c := codec.Reader(written())
 	c.Section("second", 4, func() {
 		version = c.Version
-		ignored.keep(c)
+		ignored.serialize(c)
 	})
 	if version != 3 {
 		t.Errorf("it is told %d", version)
@@ -83,7 +83,7 @@ func TestWhatALaterReleaseAddedIsRefusedAndNotDropped(t *testing.T) {
 	} {
 		c := codec.Reader(written())
 		for name, version := range newest {
-			c.Section(name, version, func() { ignored.keep(c) })
+			c.Section(name, version, func() { ignored.serialize(c) })
 		}
 		if err := c.Close(); !errors.Is(err, codec.ErrNewer) || !strings.Contains(err.Error(), says) {
 			t.Errorf("want %q, got %v", says, err)
@@ -96,12 +96,12 @@ func TestWhatALaterReleaseAddedIsRefusedAndNotDropped(t *testing.T) {
 
 func TestASectionCannotBeReadPastItsEndNorShortOfIt(t *testing.T) {
 	var ignored record
-	for says, keep := range map[string]func(*codec.Coder){
-		"ends too soon":         func(c *codec.Coder) { ignored.keep(c); ignored.keep(c) },
+	for says, serialize := range map[string]func(*codec.Coder){
+		"ends too soon":         func(c *codec.Coder) { ignored.serialize(c); ignored.serialize(c) },
 		"goes on after its end": func(c *codec.Coder) { codec.Int(c, &ignored.count) },
 	} {
 		c := codec.Reader(written())
-		c.Section("first", 1, func() { keep(c) })
+		c.Section("first", 1, func() { serialize(c) })
 		if err := c.Close(); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("want %q, got %v", says, err)
 		}
@@ -113,8 +113,8 @@ func TestDataThatIsCutWithinASectionIsRefused(t *testing.T) {
 	for size := range whole {
 		var a, b record
 		c := codec.Reader(whole[:size])
-		c.Section("first", 1, func() { a.keep(c) })
-		c.Section("second", 3, func() { b.keep(c) })
+		c.Section("first", 1, func() { a.serialize(c) })
+		c.Section("second", 3, func() { b.serialize(c) })
 		between := size == 1 || a.equal(&first) && b.equal(&record{})
 		if c.Close() == nil && !between {
 			t.Errorf("%d bytes read as %+v and %+v", size, a, b)
@@ -144,7 +144,7 @@ func TestValuesOutOfRangeAreRefused(t *testing.T) {
 func TestTheHashFollowsEveryField(t *testing.T) {
 	hashes := map[string]bool{}
 	for _, r := range []record{{}, {count: 1}, {weight: 1}, {on: true}, {off: true}, {names: []string{""}}, {names: []string{"a"}}} {
-		hashes[codec.Hash(r.keep)] = true
+		hashes[codec.Hash(r.serialize)] = true
 	}
 	if len(hashes) != 7 {
 		t.Errorf("seven records have %d hashes", len(hashes))

@@ -17,7 +17,7 @@ func (d *Digest) Texts(values ...string) {
 		d.sum = sha256.New()
 	}
 	for _, v := range values {
-		// A hash takes all that it is given.
+		// Writing to a hash never fails.
 		_, _ = io.WriteString(d.sum, v)
 		d.sum.Write(binary.LittleEndian.AppendUint64(nil, uint64(len(v))))
 	}

@@ -9,15 +9,15 @@ type integer interface {
 	~int | ~int16 | ~int32 | ~uint8 | ~uint16
 }
 
-// Int keeps a whole number, in fewer bytes the nearer it is to zero.
+// Int writes or reads a whole number, in fewer bytes the nearer it is to zero.
 func Int[T integer](c *Coder, v *T) {
 	if !c.Reading {
 		c.data = binary.AppendVarint(c.data, int64(*v))
 		return
 	}
-	folded := c.read()
-	wide := int64(folded>>1) ^ -int64(folded&1)
-	// No count or coordinate needs more, and an int may have no more.
+	zigzag := c.readUvarint()
+	wide := int64(zigzag>>1) ^ -int64(zigzag&1)
+	// A value must fit both T and 32 bits, since an int has only 32 on some processors.
 	*v = T(wide)
 	if int64(*v) != wide || wide != int64(int32(wide)) {
 		*v = 0
@@ -41,22 +41,24 @@ func Within[T integer](c *Coder, v *T, low, limit int) {
 	}
 }
 
-// Count keeps the length of a list whose items take at least a byte each.
+// Count writes or reads the length of a list whose items take at least a byte each.
 func (c *Coder) Count(n int) int {
 	if !c.Reading {
 		c.data = binary.AppendUvarint(c.data, uint64(n))
 		return n
 	}
-	if count := c.read(); c.Need(count <= uint64(len(c.data)), "it ends too soon") {
-		return int(count)
+	count := c.readUvarint()
+	if count > uint64(len(c.data)) {
+		c.Fail("it ends too soon")
+		return 0
 	}
-	return 0
+	return int(count)
 }
 
-// trustedCount is the most items that room is made for before they have been read.
+// trustedCount is the most items that List allocates ahead, so that a damaged count cannot use up memory.
 const trustedCount = 1024
 
-// List keeps a slice, each item by a function. Reading stops at the first error.
+// List writes or reads a slice, each item by a function. Reading stops at the first error.
 func List[S ~[]T, T any](c *Coder, list *S, each func(*T)) {
 	n := c.Count(len(*list))
 	if c.Reading {
@@ -74,7 +76,8 @@ func List[S ~[]T, T any](c *Coder, list *S, each func(*T)) {
 // IntList is List for whole numbers.
 func IntList[S ~[]T, T integer](c *Coder, list *S) { List(c, list, func(v *T) { Int(c, v) }) }
 
-// Named keeps an index by the name of its item, of which there are n. It reports whether all is well.
+// Named writes an index as the name of its item, and reads it back by finding that name among
+// the n items. It reports whether there has been no error.
 func Named(c *Coder, what string, index *int, n int, nameOf func(int) string) bool {
 	var name string
 	if !c.Reading {
@@ -95,10 +98,11 @@ func Named(c *Coder, what string, index *int, n int, nameOf func(int) string) bo
 	return false
 }
 
-// ByName keeps something for each of n items, under their names.
+// ByName writes or reads something for each of n items, under their names.
 func ByName(c *Coder, what string, n int, nameOf func(int) string, each func(int)) {
 	for i := range c.Count(n) {
-		if !Named(c, what, &i, n, nameOf) {
+		found := Named(c, what, &i, n, nameOf)
+		if !found {
 			return
 		}
 		each(i)

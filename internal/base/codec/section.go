@@ -15,17 +15,17 @@ type section struct {
 
 const lengthSize = 4
 
-// Section keeps the fields that keep lists, under a name. Version is the one that
+// Section writes or reads the fields that serialize lists, under a name. Version is the one that
 // this release writes, from 1 up. A Reader whose data lacks the section does not
-// call keep, so the fields stay at their defaults. Sections do not nest.
-func (c *Coder) Section(name string, version int, keep func()) {
+// call serialize, so the fields stay at their defaults. Sections do not nest.
+func (c *Coder) Section(name string, version int, serialize func()) {
 	if c.Reading {
-		c.readSection(name, version, keep)
+		c.readSection(name, version, serialize)
 		return
 	}
 	c.beginSection(name, version)
 	start := len(c.data)
-	keep()
+	serialize()
 	binary.LittleEndian.PutUint32(c.data[start-lengthSize:], uint32(len(c.data)-start))
 }
 
@@ -59,7 +59,7 @@ func (c *Coder) findSections() {
 	}
 }
 
-func (c *Coder) readSection(name string, newest int, keep func()) {
+func (c *Coder) readSection(name string, newest int, serialize func()) {
 	i := slices.IndexFunc(c.unread, func(s section) bool { return string(s.name) == name })
 	if i < 0 || c.Failed() {
 		return
@@ -70,8 +70,10 @@ func (c *Coder) readSection(name string, newest int, keep func()) {
 		c.Fail("%w: its section %q is of version %d, and this release reads up to %d", ErrNewer, name, s.version, newest)
 		return
 	}
-	c.data, c.Version, c.texts = s.fields, s.version, c.texts[:0]
-	keep()
+	c.data = s.fields
+	c.Version = s.version
+	c.texts = c.texts[:0]
+	serialize()
 	if len(c.data) > 0 {
 		c.Fail("its section %q goes on after its end", name)
 	}

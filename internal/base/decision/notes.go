@@ -1,5 +1,5 @@
-// Package decision is what a mind notes down as it decides, when its host asks
-// it to. It lies outside package agents so as to be no part of that one's API.
+// Package decision holds the notes that a mind takes as it decides, when its host asks for them.
+// It is separate from package agents to keep them out of that package's public API.
 package decision
 
 // Asker is a host that may want notes.
@@ -8,9 +8,9 @@ type Asker interface {
 	Notes() *Notes
 }
 
-// Notes are those of one decision or recall.
+// Notes record one decision or recall.
 type Notes struct {
-	// Weights are by rule, at the first draw in which each had any.
+	// Weights has each rule's weight, from the first draw in which that was above zero.
 	Weights []float64
 	// Late marks the rules that came onto the shortlist only once another was dropped.
 	Late []bool
@@ -23,11 +23,11 @@ type Notes struct {
 // Search is the hunt for one participant of a rule.
 type Search struct {
 	Rule, Slot int
-	// Scanned says that the walks found nothing, so that every memory was tried.
+	// Scanned is set if the walks found nothing, and so every memory was tried.
 	Scanned bool
 	// Unfit are the memories of the right type and tags that the mind itself turned down.
 	Unfit []Candidate
-	// Finalists were drawn from. Chosen indexes them, and Walk led to that one.
+	// Finalists are the candidates that the draw was among. Chosen is the winner's index, and Walk the path that led to it.
 	Finalists []Candidate
 	Chosen    int
 	Walk      []int32
@@ -39,7 +39,7 @@ type Candidate struct {
 	Opinion [4]float64
 	// Lost says that it was not where it was last sought.
 	Lost bool
-	// Distance is from the opinion that the rule wants, which allows Limit.
+	// Distance is how far its opinion is from the one that the rule wants, and Limit the most that the rule allows.
 	Distance, Limit, Weight float64
 }
 

@@ -22,7 +22,7 @@ const firstPause = 5 * time.Millisecond
 // Write fills a new file beside name and then renames it. It keeps the
 // permissions of a file that is there, and follows a link to it.
 func Write(name string, fill func(io.Writer) error) error {
-	name = followed(name)
+	name = followLinks(name)
 	if err := CheckWritable(name); err != nil {
 		return err
 	}
@@ -30,7 +30,7 @@ func Write(name string, fill func(io.Writer) error) error {
 	draft := filepath.Join(filepath.Dir(name), fmt.Sprintf(".limbic-%s.tmp", rand.Text()[:10]))
 	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
-		return plain(err)
+		return withoutPath(err)
 	}
 	buffer := bufio.NewWriterSize(file, 1<<16)
 	err = fill(buffer)
@@ -45,13 +45,13 @@ func Write(name string, fill func(io.Writer) error) error {
 		err = retry(func() error { return os.Rename(draft, name) }, renameAttempts)
 	}
 	if err != nil {
-		// The first failure is the one to tell of.
+		// Failing to clean up matters less than the error that is being returned.
 		_ = os.Remove(draft)
 	}
-	return plain(err)
+	return withoutPath(err)
 }
 
-// WriteBytes is Write for what is at hand.
+// WriteBytes is Write for data that is already in memory.
 func WriteBytes(name string, data []byte) error {
 	return Write(name, func(w io.Writer) error {
 		_, err := w.Write(data)
@@ -59,14 +59,15 @@ func WriteBytes(name string, data []byte) error {
 	})
 }
 
-// CheckWritable refuses a file that is there and is not to be replaced. A rename alone would not ask.
+// CheckWritable gives an error for an existing file that is read-only or not an ordinary file.
+// A rename would replace it regardless.
 func CheckWritable(name string) error {
 	info, err := os.Stat(name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
 	case err != nil:
-		return plain(err)
+		return withoutPath(err)
 	case !info.Mode().IsRegular():
 		return errors.New("it is not an ordinary file")
 	case info.Mode().Perm()&0o222 == 0:
@@ -85,15 +86,17 @@ func CheckWritable(name string) error {
 
 func retry(attempt func() error, times int) error {
 	err := attempt()
-	for pause := firstPause; err != nil && times > 1; pause, times = 2*pause, times-1 {
+	pause := firstPause
+	for tried := 1; err != nil && tried < times; tried++ {
 		time.Sleep(pause)
+		pause *= 2
 		err = attempt()
 	}
 	return err
 }
 
-// plain leaves out the name of the draft, which means nothing to a user.
-func plain(err error) error {
+// withoutPath leaves out the name of the draft, which means nothing to a user.
+func withoutPath(err error) error {
 	var onPath *fs.PathError
 	if errors.As(err, &onPath) {
 		return onPath.Err
@@ -101,8 +104,8 @@ func plain(err error) error {
 	return err
 }
 
-// followed gives where a link leads, even to a file that is not there yet.
-func followed(name string) string {
+// followLinks gives where a link leads, even to a file that is not there yet.
+func followLinks(name string) string {
 	const mostLinks = 40
 	for range mostLinks {
 		target, err := os.Readlink(name)

@@ -24,17 +24,18 @@ func Closest(word string, choices []string) (best string, found bool) {
 	for _, choice := range choices {
 		lower := strings.ToLower(choice)
 		d := levenshtein.ComputeDistance(word, lower)
-		if d == 2 && sorted(word) == sorted(lower) {
+		if d == 2 && sortLetters(word) == sortLetters(lower) {
 			d = 1 // two letters swapped
 		}
-		if d < least || d == least && found && choice < best {
+		winsTie := found && d == least && choice < best
+		if d < least || winsTie {
 			best, least, found = choice, d, true
 		}
 	}
 	return best, found
 }
 
-func sorted(word string) string {
+func sortLetters(word string) string {
 	letters := []rune(word)
 	slices.Sort(letters)
 	return string(letters)

@@ -15,7 +15,7 @@ func Counted(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// Printable keeps text from steering a terminal.
+// Printable replaces control characters with spaces, so that a user's text cannot send commands to a terminal.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {

@@ -2,9 +2,9 @@ package random
 
 import "slices"
 
-// Lots settles the ties of one tick. Each agent's lot depends only on the seed,
-// the tick and its own number, so it needs no saved state, and which of two goes
-// first does not depend on who else is there.
+// Lots decides who goes first within one tick, by drawing lots. An agent's lot depends only on the seed,
+// the tick and the agent's number. So nothing needs saving, and the order of two agents does not
+// depend on who else is there.
 type Lots uint64
 
 // LotsAt gives the lots of a tick.

@@ -6,8 +6,8 @@ import "math/bits"
 // Stream is a SplitMix64 generator. Its whole state is its value.
 type Stream uint64
 
-// For derives the stream of a named user, so that adding one user leaves the
-// draws of the others as they were.
+// For derives a stream from a seed and a name. Whatever draws numbers has a stream of its own,
+// so that adding one more does not change the draws of the others.
 func For(seed uint64, name string) Stream {
 	s := Stream(seed)
 	s = Stream(s.Uint64())
@@ -52,7 +52,8 @@ func (s *Stream) Weighted(weights []float64) int {
 	total, last := 0.0, -1
 	for i, w := range weights {
 		if w > 0 {
-			total, last = total+w, i
+			total += w
+			last = i
 		}
 	}
 	if last < 0 {

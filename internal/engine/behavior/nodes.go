@@ -1,13 +1,14 @@
 package behavior
 
-// inOrder is Sequence and Fallback: it goes on while children give goOn.
+// inOrder runs a Sequence or a Fallback. It moves to the next child as long as each returns goOn.
 func (r *Runner) inOrder(i int, goOn Status) Status {
 	cell, child := &r.cells[i], i+1
 	if cell.Status == Running {
 		child = int(cell.Word)
 	}
 	for ; child < int(r.program[i].End); child = int(r.program[child].End) {
-		if status := r.tick(child); status != goOn {
+		status := r.tick(child)
+		if status != goOn {
 			cell.Word = int32(child)
 			return status
 		}
@@ -15,13 +16,13 @@ func (r *Runner) inOrder(i int, goOn Status) Status {
 	return goOn
 }
 
-// reactive is both reactive forms. They keep a tree awake, so theirs is the one
-// loop that runs on every tick, and it has a short cut for the usual child.
+// reactive runs a ReactiveSequence or a ReactiveFallback. These never let a tree sleep, so this loop
+// runs on every tick, and has a fast path for the commonest kind of child.
 func (r *Runner) reactive(i int, goOn Status) Status {
 	status, child := goOn, i+1
 	for ; child < int(r.program[i].End); child = int(r.program[child].End) {
 		if r.program[child].Kind == ReactiveSequence && r.Observer == nil {
-			status = r.guarded(child)
+			status = r.nestedReactiveSequence(child)
 		} else {
 			status = r.tick(child)
 		}
@@ -36,9 +37,9 @@ func (r *Runner) reactive(i int, goOn Status) Status {
 	return status
 }
 
-// guarded is tick for an unobserved ReactiveSequence under a reactive node,
-// which asks for the next tick. It saves a call and a dispatch for each leaf.
-func (r *Runner) guarded(i int) Status {
+// nestedReactiveSequence is that fast path. It does what tick would, but calls leaves directly.
+// It tells no Observer, and leaves it to the parent to ask for the next tick.
+func (r *Runner) nestedReactiveSequence(i int) Status {
 	status, child := Success, i+1
 	for end := int(r.program[i].End); child < end; {
 		if r.program[child].Kind == Leaf {
@@ -74,14 +75,16 @@ func (r *Runner) stopAt(cell *Cell, child int) {
 func (r *Runner) parallel(i int) Status {
 	node := &r.program[i]
 	if r.cells[i].Status != Running {
-		r.forget(i)
+		r.resetDescendants(i)
 	}
 	var counts [Halted + 1]uint16
 	for child := i + 1; child < int(node.End); child = int(r.program[child].End) {
 		counts[r.cells[child].Status]++
 	}
 	for child := i + 1; ; child = int(r.program[child].End) {
-		if won := counts[Success] >= node.Needs; won || counts[Failure] > node.Children-node.Needs {
+		won := counts[Success] >= node.Needs
+		lost := counts[Failure] > node.Children-node.Needs
+		if won || lost {
 			r.haltChildren(i)
 			return StatusOf(won)
 		}
@@ -89,7 +92,8 @@ func (r *Runner) parallel(i int) Status {
 			return Running
 		}
 		if status := r.cells[child].Status; status != Success && status != Failure {
-			counts[r.tick(child)]++
+			status = r.tick(child)
+			counts[status]++
 		}
 	}
 }
@@ -100,7 +104,7 @@ func (r *Runner) random(i int) Status {
 		return Failure
 	}
 	if cell.Status != Running {
-		r.forget(i)
+		r.resetDescendants(i)
 		cell.Word = int32(i + 1)
 		for range r.Host.Draw(i, n) {
 			cell.Word = r.program[cell.Word].End
@@ -109,8 +113,8 @@ func (r *Runner) random(i int) Status {
 	return r.tick(int(cell.Word))
 }
 
-// loop is Repeat and Retry: it goes round while its child gives again. A round
-// that starts and ends within one tick yields, so that no tree can hang a frame.
+// loop runs a Repeat or a Retry. It starts another round as long as the child returns again. After a round
+// that starts and ends within one tick it waits for the next tick, so that no tree can loop for ever within one.
 func (r *Runner) loop(i int, again Status) Status {
 	cell := &r.cells[i]
 	if cell.Status != Running {
@@ -139,7 +143,8 @@ func (r *Runner) loop(i int, again Status) Status {
 func (r *Runner) while(i int) Status {
 	for {
 		if r.cells[i+1].Status != Running {
-			if holds, ok := r.Host.Test(i); !ok || !holds {
+			holds, ok := r.Host.Test(i)
+			if !ok || !holds {
 				return StatusOf(ok)
 			}
 		}
@@ -158,7 +163,7 @@ func (r *Runner) while(i int) Status {
 func (r *Runner) round(i int) (status Status, started bool) {
 	started = r.cells[i+1].Status != Running
 	if started {
-		r.forget(i)
+		r.resetDescendants(i)
 	}
 	return r.tick(i + 1), started
 }
@@ -183,8 +188,11 @@ func (r *Runner) timeout(i int) Status {
 }
 
 func (r *Runner) scope(i int) Status {
-	if r.cells[i].Status != Running && !r.Host.Open(i) {
-		return Failure
+	if r.cells[i].Status != Running {
+		opened := r.Host.Open(i)
+		if !opened {
+			return Failure
+		}
 	}
 	status := r.tick(i + 1)
 	if status != Running {

@@ -9,7 +9,7 @@ type Kind uint8
 
 // The kinds of node. Those from Invert on have exactly one child.
 const (
-	// Leaf is the host's.
+	// Leaf is run by the Host.
 	Leaf Kind = iota
 	// Sequence and Fallback move on within the tick, and resume at a running child.
 	Sequence
@@ -45,7 +45,7 @@ const Forever = -1
 // node i is i+1, and each child's End is where the next one starts.
 type Node struct {
 	Kind Kind
-	// Children counts them, and Needs is how many a Parallel waits for.
+	// Children is how many children it has, and Needs how many of them must succeed in a Parallel.
 	Children, Needs uint16
 	// End is one past the node's last descendant.
 	End int32
@@ -54,7 +54,7 @@ type Node struct {
 // Program is a tree.
 type Program []Node
 
-// Status is how a node stands.
+// Status is the result of a node's last tick.
 type Status uint8
 
 // The statuses. A node that is ticked while not Running starts afresh.
@@ -77,7 +77,7 @@ func StatusOf(ok bool) Status {
 // Cell is the state of one node in one runner.
 type Cell struct {
 	Status Status
-	// Word is the current child, a count or a deadline. In a leaf it is the host's.
+	// Word is the current child, a count or a deadline. A leaf can use it for anything.
 	Word int32
 }
 

@@ -2,7 +2,7 @@ package behavior
 
 import "math"
 
-// Never is the wake time of a tree that only a message can move on.
+// Never is the wake time of a tree that waits for something other than the clock.
 const Never = math.MaxInt32
 
 // Runner ticks trees. It keeps nothing between calls, so one serves any
@@ -21,7 +21,8 @@ type Runner struct {
 // Tick advances a tree. While it is Running, ticking it again before wake would
 // change nothing, unless something that a leaf waits for has happened.
 func (r *Runner) Tick(program Program, cells []Cell, now int32) (status Status, wake int32) {
-	r.program, r.cells, r.now, r.wake = program, cells, now, Never
+	r.program, r.cells = program, cells
+	r.now, r.wake = now, Never
 	if cells[0].Status != Running {
 		clear(cells)
 	}
@@ -111,5 +112,5 @@ func (r *Runner) haltChildren(i int) {
 	}
 }
 
-// forget clears what the descendants of a node that is not running did last time.
-func (r *Runner) forget(i int) { clear(r.cells[i+1 : r.program[i].End]) }
+// resetDescendants clears the cells below a node that is about to start afresh.
+func (r *Runner) resetDescendants(i int) { clear(r.cells[i+1 : r.program[i].End]) }

@@ -2,8 +2,8 @@ package behavior
 
 import "github.com/limbic/limbic/internal/base/codec"
 
-// Serialize lists the cells of one runner, each with its node's kind. It reports
-// whether they fit the program. Cells of a tree of another shape do not, and must not be ticked.
+// Serialize writes or reads the cells of one runner, each with its node's kind. It reports whether they fit
+// the program. Cells that were saved from a tree of another shape do not, and must not be ticked.
 func (p Program) Serialize(c *codec.Coder, cells *[]Cell) (fit bool) {
 	fit = true
 	i := 0

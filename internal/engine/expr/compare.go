@@ -13,8 +13,8 @@ var orderings = map[string]func(order int) bool{
 	">=": func(order int) bool { return order >= 0 },
 }
 
-// comparisons lists the links of a < b, or of a chain such as a < b < c, and gives nil
-// for anything else. The parser writes a chain as a < b && b < c, with one node for both b.
+// comparisons lists the comparisons in a < b, or in a chain such as a < b < c, and gives nil for anything
+// else. The parser rewrites a chain as a < b && b < c, in which both b are the same node.
 func comparisons(node ast.Node) []*ast.BinaryNode {
 	n, isBinary := node.(*ast.BinaryNode)
 	switch {
@@ -41,7 +41,8 @@ func (c compiler) compare(links []*ast.BinaryNode) (Term, error) {
 	nodes := []ast.Node{links[0].Left}
 	var tests []func(order int) bool
 	for _, link := range links {
-		nodes, tests = append(nodes, link.Right), append(tests, orderings[link.Operator])
+		nodes = append(nodes, link.Right)
+		tests = append(tests, orderings[link.Operator])
 	}
 	numbers, err := c.values(nodes, Number)
 	if err != nil {

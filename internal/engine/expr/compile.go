@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -25,7 +26,7 @@ type Term struct {
 	Literal *Value
 	// Store, when set, assigns to what the term reads. It returns nil or a failure.
 	Store func(Env, Value) Value
-	// Compared, when set, is told of each literal that the term is compared with.
+	// Compared, when set, is called at compile time with each literal that the term is compared with.
 	Compared func(Value)
 	// Fields, when set, makes the term a bundle such as `world`: it has no value
 	// of its own, only the fields that this gives.
@@ -44,7 +45,7 @@ type Names interface {
 	Field(of Term, name string) (Term, error)
 	// Call is asked about every function that this package does not have.
 	Call(name string, args []Term) (Term, error)
-	// Mention is told of each field that is read, outermost last.
+	// Mention is called for each field that is compiled: for a.b.c, with a.b and then a.b.c.
 	Mention(Term)
 }
 
@@ -61,7 +62,7 @@ func Compile(source string, want Kind, names Names) (Term, error) {
 	if err != nil {
 		return Term{}, syntaxError(source, err)
 	}
-	if tooIntricate(&tree.Node) {
+	if tooLarge(&tree.Node) {
 		return Term{}, errors.New("the expression nests too deeply; split it up")
 	}
 	term, err := compiler{names}.value(tree.Node, want)
@@ -108,7 +109,8 @@ func (t Term) Expect(want Kind) (Term, error) {
 		return t, fmt.Errorf("%s is %s, but %s is needed", t.Source, t.Kind, want)
 	}
 	eval, source := t.Eval, t.Source
-	t.Kind, t.Eval = want, func(env Env) Value { return eval(env).As(want, source) }
+	t.Kind = want
+	t.Eval = func(env Env) Value { return eval(env).As(want, source) }
 	return t, nil
 }
 
@@ -195,17 +197,19 @@ func (c compiler) optionalField(owner Term, name string) (Term, error) {
 	absent := Fail("%s is nothing, so it has no %s", owner.Source, name)
 	owner.Eval = replacing(owner.Eval, Value{}, absent)
 	field, err := c.names.Field(owner, name)
-	field.Kind, field.Eval = Any, replacing(field.Eval, absent, Value{})
+	field.Kind = Any
+	field.Eval = replacing(field.Eval, absent, Value{})
 	return field, err
 }
 
 // replacing wraps an evaluation so that it gives one value in place of another.
 func replacing(eval func(Env) Value, old, replacement Value) func(Env) Value {
 	return func(env Env) Value {
-		if v := eval(env); v != old {
-			return v
+		v := eval(env)
+		if v == old {
+			return replacement
 		}
-		return replacement
+		return v
 	}
 }
 
@@ -224,7 +228,7 @@ func (c compiler) conditional(n *ast.ConditionalNode) (Term, error) {
 		if other.Kind == Bool {
 			kind = Bool
 		}
-		return unless(test, other, kind, Value.True), first(err1, err2)
+		return shortCircuit(test, other, kind, Value.True), cmp.Or(err1, err2)
 	}
 	yes, err2 := c.value(n.Exp1, Any)
 	no, err3 := c.value(n.Exp2, Any)
@@ -233,21 +237,13 @@ func (c compiler) conditional(n *ast.ConditionalNode) (Term, error) {
 		kind = Any
 	}
 	return Term{Kind: kind, Eval: func(env Env) Value {
-		switch v := test.Eval(env); {
+		v := test.Eval(env)
+		switch {
 		case v.Kind == Failed:
 			return v
 		case v.True():
 			return yes.Eval(env)
 		}
 		return no.Eval(env)
-	}}, first(err1, err2, err3)
-}
-
-func first(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+	}}, cmp.Or(err1, err2, err3)
 }

@@ -24,8 +24,8 @@ func Functions() []string {
 	return slices.Concat(slices.Sorted(maps.Keys(ofOneNumber)), slices.Sorted(maps.Keys(ofSeveralNumbers)), []string{"clamp", "string"})
 }
 
-// CanName reports whether a call of a function with so many plain values would
-// reach Names.Call. The syntax has words of its own, such as "not" and "filter".
+// CanName reports whether a scenario can define a function with this name and number of arguments.
+// It cannot if the name is a built-in function, or a word of the syntax such as "not" or "filter".
 func CanName(name string, args int) bool {
 	tree, err := parser.Parse(name + "(" + strings.TrimSuffix(strings.Repeat("1,", min(args, longestSource)), ",") + ")")
 	if err != nil || slices.Contains(Functions(), name) {

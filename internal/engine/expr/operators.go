@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -39,7 +40,7 @@ func (c compiler) unary(n *ast.UnaryNode) (Term, error) {
 	return Map(x, Number, func(_ Env, v Value) Value { return NumberOf(-v.Num) }), nil
 }
 
-// Map makes a term that applies f to another's value, unless that failed.
+// Map makes a term that applies f to another's value, shortCircuit that failed.
 func Map(x Term, kind Kind, f func(Env, Value) Value) Term {
 	eval := x.Eval
 	return Term{Kind: kind, Eval: func(env Env) Value {
@@ -66,7 +67,7 @@ func Combine(left, right Term, kind Kind, f func(env Env, a, b Value) Value) Ter
 func (c compiler) operands(n *ast.BinaryNode, want Kind) (left, right Term, err error) {
 	left, err1 := c.value(n.Left, want)
 	right, err2 := c.value(n.Right, want)
-	return left, right, first(err1, err2)
+	return left, right, cmp.Or(err1, err2)
 }
 
 func (c compiler) binary(n *ast.BinaryNode) (Term, error) {
@@ -91,14 +92,14 @@ func (c compiler) binary(n *ast.BinaryNode) (Term, error) {
 			left.Compared(*right.Literal)
 		}
 		return Combine(left, right, Bool, func(env Env, a, b Value) Value { return BoolOf(Equal(a, b, env) == wanted) }),
-			first(err, comparableKinds(left, right))
+			cmp.Or(err, comparableKinds(left, right))
 	case "&&", "and", "||", "or":
 		left, right, err := c.operands(n, Bool)
 		decisive := n.Operator == "||" || n.Operator == "or"
-		return unless(left, right, Bool, func(v Value) bool { return v.True() == decisive }), err
+		return shortCircuit(left, right, Bool, func(v Value) bool { return v.True() == decisive }), err
 	case "??":
 		left, right, err := c.operands(n, Any)
-		return unless(left, right, Any, func(v Value) bool { return v.Kind != Nil }), err
+		return shortCircuit(left, right, Any, func(v Value) bool { return v.Kind != Nil }), err
 	case "in":
 		return c.in(n)
 	case "**", "^":
@@ -107,8 +108,8 @@ func (c compiler) binary(n *ast.BinaryNode) (Term, error) {
 	return Term{}, fmt.Errorf("the operator %s cannot be used here", n.Operator)
 }
 
-// unless gives the left value when it settles the matter, and else the right one.
-func unless(left, right Term, kind Kind, settles func(Value) bool) Term {
+// shortCircuit gives the left value if settles accepts it. Only otherwise does it evaluate the right one.
+func shortCircuit(left, right Term, kind Kind, settles func(Value) bool) Term {
 	return Map(left, kind, func(env Env, v Value) Value {
 		if settles(v) {
 			return v
@@ -131,6 +132,7 @@ func (c compiler) plus(n *ast.BinaryNode) (Term, error) {
 		return left, err
 	}
 	kind := Any
+	// The left side's kind decides between joining and adding, or the right side's if that is not known yet.
 	for _, side := range []Term{right, left} {
 		if side.Kind == Text {
 			kind = Text
@@ -150,7 +152,7 @@ func (c compiler) plus(n *ast.BinaryNode) (Term, error) {
 			return Fail("the text is longer than %d characters", longestText)
 		}
 		return TextOf(a.Text + b.Text)
-	}), first(err1, err2)
+	}), cmp.Or(err1, err2)
 }
 
 func (c compiler) in(n *ast.BinaryNode) (Term, error) {
@@ -165,17 +167,19 @@ func (c compiler) in(n *ast.BinaryNode) (Term, error) {
 	items, err2 := c.values(list.Nodes, Any)
 	return Map(x, Bool, func(env Env, v Value) Value {
 		for _, item := range items {
-			if other := item.Eval(env); other.Kind == Failed {
+			other := item.Eval(env)
+			if other.Kind == Failed {
 				return other
-			} else if Equal(v, other, env) {
+			}
+			if Equal(v, other, env) {
 				return BoolOf(true)
 			}
 		}
 		return BoolOf(false)
-	}), first(err, err2)
+	}), cmp.Or(err, err2)
 }
 
-// within evaluates its subject once, as that may be a random draw.
+// within compiles x in a..b. It evaluates x only once, since that may be a random draw.
 func (c compiler) within(subject ast.Node, span *ast.BinaryNode) (Term, error) {
 	x, err := c.value(subject, Number)
 	low, high, err2 := c.operands(span, Number)
@@ -185,7 +189,7 @@ func (c compiler) within(subject ast.Node, span *ast.BinaryNode) (Term, error) {
 			return to
 		}
 		return BoolOf(from.Num <= v.Num && v.Num <= to.Num)
-	}), first(err, err2)
+	}), cmp.Or(err, err2)
 }
 
 func (c compiler) values(nodes []ast.Node, want Kind) ([]Term, error) {

@@ -2,20 +2,20 @@ package expr
 
 import "github.com/expr-lang/expr/ast"
 
-// The parser uses one part twice in `a < b < c` and in `a ?: b`. Nested, they
-// double the work of walking the tree at each level, so a short text could hang.
+// mostNodes limits the size of a syntax tree. The parser uses the same node twice in `a < b < c` and in
+// `a ?: b`, so each level of nesting doubles the work of a walk, and even a short text could hang it.
 const mostNodes = 2 * longestSource
 
-func tooIntricate(root *ast.Node) bool {
-	var s size
+func tooLarge(root *ast.Node) bool {
+	var s nodeCounter
 	ast.Walk(root, &s)
 	return s.nodes > mostNodes
 }
 
-type size struct{ nodes int }
+type nodeCounter struct{ nodes int }
 
-// Visit counts a node. Past the limit it prunes, as a walk cannot be stopped.
-func (s *size) Visit(node *ast.Node) {
+// Visit counts a node. ast.Walk cannot be stopped, so past the limit it cuts the tree off.
+func (s *nodeCounter) Visit(node *ast.Node) {
 	s.nodes++
 	if s.nodes > mostNodes {
 		*node = &ast.NilNode{}

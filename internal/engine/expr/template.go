@@ -28,7 +28,8 @@ func Template(source string, names Names) (Term, error) {
 				return term, err
 			}
 			endPlain()
-			parts, rest = append(parts, term), after
+			parts = append(parts, term)
+			rest = after
 		default:
 			plain.WriteByte(rest[0])
 			rest = rest[1:]
@@ -43,7 +44,7 @@ func Template(source string, names Names) (Term, error) {
 	return term, nil
 }
 
-// cutAtClosingBrace passes over braces in quotes, unless a quote is left open.
+// cutAtClosingBrace cuts at the first } outside quotes. If a quote is left open, it cuts at the first } of all.
 func cutAtClosingBrace(s string) (inside, after string, found bool) {
 	var quote byte
 	for i := 0; i < len(s); i++ {

@@ -34,7 +34,7 @@ func (k Kind) String() string {
 type Value struct {
 	Kind Kind
 	Ref  int32
-	// Num holds a Number, or 1 for true. With a Ref it is the host's to use.
+	// Num holds a Number, or 1 for true. In a Ref, the host may keep what it likes there.
 	Num  float64
 	Text string
 }
@@ -44,7 +44,7 @@ func NumberOf(x float64) Value {
 	if math.IsNaN(x) || math.IsInf(x, 0) {
 		return Fail("the result is not a finite number")
 	}
-	return Value{Kind: Number, Num: x + 0} // -0 + 0 is 0
+	return Value{Kind: Number, Num: x + 0} // adding 0 turns -0 into 0
 }
 
 // BoolOf makes true or false.
@@ -74,7 +74,7 @@ func Fail(format string, args ...any) Value {
 // True reports whether the value is true.
 func (v Value) True() bool { return v.Kind == Bool && v.Num != 0 }
 
-// As passes on a value of the wanted kind or a failure, and makes any other a failure.
+// As checks a value's kind at run time, and gives a failure for the wrong one. Nil counts as false.
 func (v Value) As(kind Kind, source string) Value {
 	switch {
 	case v.Kind == kind || v.Kind == Failed || kind == Any:
@@ -102,7 +102,7 @@ func (v Value) Words(env Env) string {
 		return "nothing"
 	case Number:
 		if whole := int32(v.Num); math.Abs(v.Num) < 100 && float64(whole) == v.Num {
-			return strconv.Itoa(int(whole)) // which allocates nothing
+			return strconv.Itoa(int(whole)) // Itoa does not allocate below 100
 		}
 		if math.Abs(v.Num) < 0.01 && v.Num != 0 {
 			return strconv.FormatFloat(v.Num, 'g', 2, 64)
