@@ -1,5 +1,3 @@
-// Package game is Limbic's window: the loop that steps a session, and the
-// input that steers the camera. It has nothing for other programs, which embed package sim.
 package game
 
 import (
@@ -12,7 +10,7 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// Run shows the window until it is closed. It closes the sessions that it leaves.
+// Run shows the window until it is closed. It closes the session that it is given, and any that it opens later.
 func Run(o view.Window) error {
 	w, err := newWindow(o)
 	if err != nil {
@@ -40,9 +38,9 @@ func Run(o view.Window) error {
 	return errors.Join(err, w.saveAtEnd())
 }
 
-// windowSize fills in what was not asked for with most of the monitor.
+// windowSize returns the size that was asked for. A side that was left out takes most of the monitor.
 func windowSize(asked, monitor image.Point) image.Point {
-	suit := func(asked, monitor, least, most int) int {
+	side := func(asked, monitor, least, most int) int {
 		switch {
 		case asked > 0:
 			return asked
@@ -51,5 +49,5 @@ func windowSize(asked, monitor image.Point) image.Point {
 		}
 		return min(max(monitor*9/10, least), most, monitor)
 	}
-	return image.Pt(suit(asked.X, monitor.X, 1280, 1920), suit(asked.Y, monitor.Y, 720, 1080))
+	return image.Pt(side(asked.X, monitor.X, 1280, 1920), side(asked.Y, monitor.Y, 720, 1080))
 }

@@ -26,13 +26,14 @@ var modifierKeys = []ebiten.Key{
 	ebiten.KeyAlt, ebiten.KeyAltLeft, ebiten.KeyAltRight, ebiten.KeyMeta, ebiten.KeyMetaLeft, ebiten.KeyMetaRight,
 }
 
-// keyFrame is what the system tells of the keyboard in one frame. An ebiten.Key is
-// only a position, named after what a US keyboard has there.
+// keyFrame is the keyboard's state in one frame. An ebiten.Key is only a position, named after what a US keyboard
+// has there.
 type keyFrame struct {
 	pressed             []ebiten.Key
 	typed               []rune
 	shift, command, alt bool
-	// typedPlain says that what is typed came without Ctrl, even if that was down for part of the frame.
+	// typedPlain is set if the system types no characters while Ctrl or Meta is held. Any in typed are then plain
+	// text, even if that key was down for part of the frame.
 	typedPlain bool
 	isDown     func(ebiten.Key) bool
 	// label gives a key's character on the user's layout, if the system knows it.
@@ -57,8 +58,8 @@ func (f keyFrame) hasTyped(key ebiten.Key) bool {
 
 // keyboard turns frames into strokes.
 type keyboard struct {
-	// last is the latest key with a character, and awaited says that the character has yet
-	// to come. An input method can hold it back until a later frame.
+	// last is the latest key pressed that types a character. awaited is set until that character arrives, since an
+	// input method can hold it back to a later frame.
 	last    ebiten.Key
 	awaited bool
 	// The system repeats characters, but not named keys.
@@ -72,7 +73,7 @@ func (k *keyboard) strokes(f keyFrame, elapsed time.Duration) (strokes []view.St
 	add := func(s view.Stroke) {
 		s.Shift = f.shift
 		if f.alt {
-			s.Key = "" // it belongs to the desktop
+			s.Key = "" // shortcuts with Alt are the desktop's
 		}
 		strokes = append(strokes, s)
 	}
@@ -83,12 +84,13 @@ func (k *keyboard) strokes(f keyFrame, elapsed time.Duration) (strokes []view.St
 			named = append(named, key)
 		case slices.Contains(modifierKeys, key):
 		case !typedPlain && len(f.typed) == 1:
-			// Not every browser has labels.
+			// Go by the typed character, since not every browser has labels for its keys.
 			add(view.Stroke{Key: shortcut(string(f.typed), key), Command: true})
 		case command && (!typedPlain || !f.hasTyped(key)):
 			add(view.Stroke{Key: shortcut(f.label(key), key), Command: true})
 		default:
-			k.last, k.awaited = key, true
+			k.last = key
+			k.awaited = true
 		}
 	}
 	if typedPlain && len(f.typed) > 0 {
@@ -101,14 +103,18 @@ func (k *keyboard) strokes(f keyFrame, elapsed time.Duration) (strokes []view.St
 		k.repeat.start(key)
 		add(view.Stroke{Key: namedKeys[key], Command: command})
 	}
-	if len(named) == 0 && k.repeat.due(f.isDown(k.repeat.key), elapsed) {
+	if len(named) > 0 {
+		return strokes
+	}
+	repeats := k.repeat.advance(f.isDown(k.repeat.key), elapsed)
+	if repeats {
 		add(view.Stroke{Key: namedKeys[k.repeat.key], Command: command, Repeat: true})
 	}
 	return strokes
 }
 
-// shortcut names a character for shortcuts. The key's position stands in where a layout has no such
-// character: for letters of another alphabet, and for the top row, whose digits need Shift on AZERTY.
+// shortcut returns the name by which a typed character triggers shortcuts. It falls back on the US character at
+// the key's position for letters of other alphabets, and for the top row, whose digits need Shift on AZERTY.
 func shortcut(char string, key ebiten.Key) string {
 	char = strings.ToLower(char)
 	digitRow := key >= ebiten.KeyDigit0 && key <= ebiten.KeyDigit9
@@ -145,8 +151,9 @@ type repeater struct {
 
 func (r *repeater) start(key ebiten.Key) { *r = repeater{key, true, 430 * time.Millisecond} }
 
-// due reports whether the key, which is still down or not, acts again in this frame.
-func (r *repeater) due(down bool, elapsed time.Duration) bool {
+// advance counts down to the next repeat, and reports whether it falls in this frame. down is whether the key is
+// still held.
+func (r *repeater) advance(down bool, elapsed time.Duration) bool {
 	r.held = r.held && down
 	r.wait -= elapsed
 	if !r.held || r.wait > 0 {

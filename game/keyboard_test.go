@@ -14,7 +14,7 @@ func TestAHeldKeyRepeatsAfterAPauseUntilItIsLetGo(t *testing.T) {
 	var r repeater
 	repeats := func(down bool, frames int) (n int) {
 		for range frames {
-			if r.due(down, 10*time.Millisecond) {
+			if r.advance(down, 10*time.Millisecond) {
 				n++
 			}
 		}

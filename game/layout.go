@@ -8,14 +8,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// LayoutF asks for a screen of exactly the window's pixels. With one more or fewer it would
-// be stretched to fit, which blurs all text.
+// LayoutF asks for a screen with exactly as many pixels as the window. With even one more or fewer, the screen
+// would be stretched to fit, which blurs all text.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	w.deviceScale = 1
 	if monitor := ebiten.Monitor(); monitor != nil {
 		w.deviceScale = monitor.DeviceScaleFactor()
 	}
-	// Ebitengine rounds a window's size, but cuts a canvas's short.
+	// Ebitengine rounds the size of a window, but truncates that of a browser's canvas.
 	whole := math.Round
 	if runtime.GOOS == "js" {
 		whole = math.Floor
@@ -25,5 +25,5 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	return float64(w.size.X), float64(w.size.Y)
 }
 
-// Layout only completes ebiten.Game, which calls LayoutF in its place.
+// Layout is required by ebiten.Game, but Ebitengine calls LayoutF instead.
 func (w *window) Layout(width, height int) (int, int) { return width, height }

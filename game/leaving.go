@@ -11,11 +11,13 @@ import (
 	"github.com/limbic/limbic/ui/model"
 )
 
-// handleLeaving acts on what has been asked for in place of the run, and on the window's close button.
+// handleLeaving acts on a request to restart, open something else or quit, and on the window's close button.
 func (w *window) handleLeaving() {
 	s := &w.state
-	to, anyway := s.Requests.Leave, s.Requests.LeaveAnyway
-	s.Requests.Leave, s.Requests.LeaveAnyway = model.Destination{}, false
+	to := s.Requests.Leave
+	anyway := s.Requests.LeaveAnyway
+	s.Requests.Leave = model.Destination{}
+	s.Requests.LeaveAnyway = false
 	switch {
 	case anyway && s.Asking():
 		w.leave(s.Leaving)
@@ -26,7 +28,8 @@ func (w *window) handleLeaving() {
 	}
 }
 
-// announceUnsaved ends a frame, since a browser's page can be closed before the next one.
+// announceUnsaved tells the host when there starts or stops being unsaved work. Call it at the end of a frame,
+// since a browser's page can be closed before the next one.
 func (w *window) announceUnsaved() {
 	if unsaved := w.state.Unsaved(); unsaved != w.unsaved && w.options.Unsaved != nil {
 		w.unsaved = unsaved
@@ -38,12 +41,13 @@ func (w *window) announceUnsaved() {
 func (w *window) askToLeave(to model.Destination) {
 	w.state.Saves.Open = false
 	w.panels.Invalidate()
-	if w.state.MayLeave(to) {
+	allowed := w.state.RequestLeave(to)
+	if allowed {
 		w.leave(to)
 	}
 }
 
-// leave puts something else in place of the run. A failure leaves the running session alone.
+// leave closes the window or replaces the run. If that fails, the current session goes on.
 func (w *window) leave(to model.Destination) {
 	s := &w.state
 	s.Stay()
@@ -53,14 +57,15 @@ func (w *window) leave(to model.Destination) {
 		return
 	}
 	if err := w.saveToTarget(); err != nil {
-		// From here on it is a run like any other, which is not left without a question.
-		s.Saves.Target, s.Changed = "", true
+		// Give up on the target, so that the next attempt to leave asks the user instead of failing again.
+		s.Saves.Target = ""
+		s.Changed = true
 		w.tell(err.Error())
-		s.Complain(err)
+		s.ShowError(err)
 		return
 	}
 	if err := w.open(to); err != nil {
-		s.Complain(err)
+		s.ShowError(err)
 	}
 }
 
@@ -72,32 +77,33 @@ func (w *window) open(to model.Destination) error {
 		if err != nil {
 			return err
 		}
-		selected, paused := s.Subject.Name, s.Paused
-		w.adopt(session, s.Scenario)
+		selected := s.Subject.Name
+		paused := s.Paused
+		w.switchTo(session, s.Scenario)
 		s.Paused = paused
 		if selected != "" {
 			s.Select(session.Find(selected))
 		}
-		s.Say("Started again, with the same seed.")
+		s.ShowMessage("Started again, with the same seed.")
 	case to.Save != "":
 		session, err := w.options.Load(to.Save)
 		if err != nil {
 			return err
 		}
-		w.adopt(session, "")
+		w.switchTo(session, "")
 		s.Paused = true
 		if sameFile(to.Save, w.options.Save) {
 			s.Saves.Target = w.options.Save
 		}
 		if s.Toast.Left <= 0 {
-			s.Say("Loaded " + filepath.Base(to.Save) + ". Space resumes.")
+			s.ShowMessage("Loaded " + filepath.Base(to.Save) + ". Space resumes.")
 		}
 	default:
 		session, err := w.options.Open(to.Scenario)
 		if err != nil {
 			return err
 		}
-		w.adopt(session, to.Scenario)
+		w.switchTo(session, to.Scenario)
 		s.ShowCard()
 	}
 	return nil
@@ -112,42 +118,15 @@ func sameFile(a, b string) bool {
 	return err == nil && os.SameFile(first, second)
 }
 
-// adopt leaves the running session for another.
-func (w *window) adopt(session view.Session, scenario string) {
+// switchTo closes the current session and shows another.
+func (w *window) switchTo(session view.Session, scenario string) {
 	w.state.Session.Close()
 	w.state.Open(session, scenario)
 	w.world.Dispose()
-	w.world, w.clock, w.zooming = nil, newClock(time.Now), 0
+	w.world = nil
+	w.clock = newClock(time.Now)
+	w.pendingZoom = 0
 	ebiten.SetWindowTitle(w.title())
-}
-
-// saveToTarget saves the run to the file that it was started for, if it has one.
-func (w *window) saveToTarget() error {
-	s := &w.state
-	if s.Saves.Target == "" {
-		return nil
-	}
-	note, err := s.Session.Save(s.Saves.Target)
-	if note != "" {
-		w.tell(note)
-	}
-	return err
-}
-
-// saveAtEnd keeps the run once the window has gone. One that went without a chance to ask saves any unsaved work.
-func (w *window) saveAtEnd() error {
-	s := &w.state
-	if s.Saves.Target != "" {
-		return w.saveToTarget()
-	}
-	if w.closed || !s.Unsaved() || !s.Saves.Offered {
-		return nil
-	}
-	file, err := s.Session.SaveIn(s.Saves.Folder)
-	if err == nil {
-		w.tell("the run had unsaved changes, so it is saved as " + file)
-	}
-	return err
 }
 
 func (w *window) tell(sentence string) {

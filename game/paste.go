@@ -12,7 +12,7 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// pasted gives the clipboard's text when a stroke asks for it and a field is there to take it.
+// pasted returns the clipboard's text if one of the strokes is Ctrl+V and a field has the keyboard.
 func pasted(strokes []view.Stroke, typing bool) (string, error) {
 	if !typing || !slices.ContainsFunc(strokes, func(s view.Stroke) bool { return s.Command && s.Key == "v" }) {
 		return "", nil

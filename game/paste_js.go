@@ -10,8 +10,8 @@ import (
 // pending is what the browser has pasted since the last frame.
 var pending string
 
-// A page may read the clipboard unasked only in a paste event. Ebitengine cancels every
-// key that reaches it, and that event with it, so Ctrl+V is stopped on its way there.
+// A page may read the clipboard without permission only in a paste event. Ebitengine cancels every key event that
+// reaches it, which would cancel the paste too, so we stop Ctrl+V before it gets there.
 func init() {
 	document := js.Global().Get("document")
 	if !document.Truthy() {

@@ -12,13 +12,13 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// reporter tells what the window shows, so that the
-// end-to-end tests can find controls without fixed coordinates. It only reads.
+// reporter describes what the window shows, so that the end-to-end tests can find controls without fixed
+// coordinates. It changes nothing.
 type reporter struct {
 	send   func(json []byte) error
 	age    time.Duration
 	serial int
-	// session is the one that footprint is for, which opened at the serial opened.
+	// footprint is the memory in use with session, which was first seen in report number opened.
 	session   view.Session
 	opened    int
 	footprint *view.Footprint
@@ -34,7 +34,7 @@ func (r *reporter) write(w *window, elapsed time.Duration) error {
 	r.age = 0
 	r.serial++
 	report := w.describe(r.serial)
-	report.Footprint = r.weigh(w.state.Session)
+	report.Footprint = r.measureFootprint(w.state.Session)
 	data, err := json.Marshal(report)
 	if err == nil {
 		err = r.send(data)
@@ -45,12 +45,15 @@ func (r *reporter) write(w *window, elapsed time.Duration) error {
 	return nil
 }
 
-// weigh lets some frames pass after a change of session, in which the old one's images and letters are freed.
-func (r *reporter) weigh(session view.Session) *view.Footprint {
+// measureFootprint returns nil until some reports after a change of session. That leaves time for the old
+// session's images and glyphs to be freed.
+func (r *reporter) measureFootprint(session view.Session) *view.Footprint {
 	const wait = 40
 	switch {
 	case session != r.session:
-		r.session, r.opened, r.footprint = session, r.serial, nil
+		r.session = session
+		r.opened = r.serial
+		r.footprint = nil
 	case r.serial == r.opened+wait-4:
 		runtime.GC()
 	case r.serial == r.opened+wait:
@@ -94,7 +97,8 @@ func (w *window) describe(serial int) view.WindowReport {
 		}
 	}
 	if s.Paused {
-		r.Hash, r.Actors = s.Session.Hash(), w.findActors()
+		r.Hash = s.Session.Hash()
+		r.Actors = w.findActors()
 	}
 	return r
 }

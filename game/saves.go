@@ -32,12 +32,13 @@ func (w *window) handleSaves() {
 		s.Saves.Open = false
 	case asked.ListSaves:
 		s.Saves.Files, err = listSaves(s.Saves.Folder)
-		s.Saves.Open, s.Help = err == nil, false
+		s.Saves.Open = err == nil
+		s.Help = false
 	default:
 		return
 	}
 	if err != nil {
-		s.Complain(err)
+		s.ShowError(err)
 	}
 	w.panels.Invalidate()
 }
@@ -49,12 +50,13 @@ func (w *window) save() error {
 	if err != nil {
 		return err
 	}
-	s.Changed, s.Toast = false, model.Toast{}
+	s.Changed = false
+	s.Toast = model.Toast{}
 	if s.Asking() {
 		w.leave(s.Leaving)
 	}
 	if !s.Toast.Error {
-		s.Say("Saved as " + file)
+		s.ShowMessage("Saved as " + file)
 	}
 	return nil
 }
@@ -89,4 +91,34 @@ func droppedFile(dropped fs.FS) string {
 		}
 	}
 	return ""
+}
+
+// saveToTarget saves the run to the file named by --save, if there is one.
+func (w *window) saveToTarget() error {
+	s := &w.state
+	if s.Saves.Target == "" {
+		return nil
+	}
+	note, err := s.Session.Save(s.Saves.Target)
+	if note != "" {
+		w.tell(note)
+	}
+	return err
+}
+
+// saveAtEnd saves the run to its target after the window has closed. With no target, it saves to a new file only
+// if there is unsaved work and the user had no chance to be asked.
+func (w *window) saveAtEnd() error {
+	s := &w.state
+	if s.Saves.Target != "" {
+		return w.saveToTarget()
+	}
+	if w.closed || !s.Unsaved() || !s.Saves.Offered {
+		return nil
+	}
+	file, err := s.Session.SaveIn(s.Saves.Folder)
+	if err == nil {
+		w.tell("the run had unsaved changes, so it is saved as " + file)
+	}
+	return err
 }

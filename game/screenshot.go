@@ -33,8 +33,11 @@ func (s *screenshot) Update() error {
 	if s.size.X > largestSide || s.size.Y > largestSide {
 		return fmt.Errorf("a screenshot can be at most %d pixels each way", largestSide)
 	}
-	w, canvas := s.window, ebiten.NewImage(s.size.X, s.size.Y)
-	w.size, w.deviceScale, w.still = s.size, 1, true
+	w := s.window
+	canvas := ebiten.NewImage(s.size.X, s.size.Y)
+	w.size = s.size
+	w.deviceScale = 1
+	w.still = true
 	for range settlingFrames {
 		w.arrange()
 		w.moveCamera()

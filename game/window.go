@@ -13,7 +13,7 @@ import (
 	"github.com/limbic/limbic/ui/model"
 )
 
-// panels are what package ui makes.
+// panels is the part of package ui that the window uses.
 type panels interface {
 	Resize(size image.Point, deviceScale float64)
 	World() (bounds image.Rectangle, scale float64)
@@ -36,7 +36,7 @@ type window struct {
 	state  model.State
 	panels panels
 	world  *scene.View
-	// shown is the setting that world has.
+	// shown is the setting that world was last given.
 	shown *view.Setting
 	// jumps is the Timeline.Jumps that world and clock have caught up with.
 	jumps int
@@ -45,12 +45,12 @@ type window struct {
 	pace      float64
 	lastFrame time.Time
 	mouse     mouse
-	grab      grab
-	clicks    clicks
-	// zooming is what the wheel has asked for and not yet had, as a logarithm, at zoomPivot.
-	zooming   float64
-	zoomPivot image.Point
-	// still says that no time passes between frames.
+	drag      drag
+	lastClick lastClick
+	// pendingZoom is the logarithm of the zoom around zoomPivot that easeZoom has yet to apply.
+	pendingZoom float64
+	zoomPivot   image.Point
+	// still is set for a screenshot, where no real time passes between frames.
 	still    bool
 	keyboard keyboard
 	hovered  view.ID
@@ -66,10 +66,11 @@ func newWindow(o view.Window) (*window, error) {
 		w.state.Scenarios = o.Tabs
 	}
 	w.state.MemoryOverlay = true
-	w.state.Saves.Offered, w.state.Saves.Folder = o.Load != nil && o.Saves != "", o.Saves
+	w.state.Saves.Offered = o.Load != nil && o.Saves != ""
+	w.state.Saves.Folder = o.Saves
 	w.state.Open(o.Session, o.Scenario)
 	w.state.Saves.Target = o.Save
-	// The first session must not be held once it has been left.
+	// Drop this reference, so that the first session can be freed once it has been left.
 	w.options.Session = nil
 	w.state.Paused = o.Paused
 	if o.Select != "" {
@@ -111,7 +112,8 @@ func (w *window) Update() error {
 	}
 	w.retune()
 	w.state.Session.Refresh()
-	if w.state.Travel() {
+	travelled := w.state.Travel()
+	if travelled {
 		w.panels.Invalidate()
 	}
 	w.advance(elapsed)
@@ -136,14 +138,15 @@ func (w *window) advance(elapsed time.Duration) {
 	s := &w.state
 	if s.Paused || s.Pace() != w.pace {
 		w.pace = s.Pace()
-		w.clock.forgetRate()
+		w.clock.resetRate()
 	}
 	switch {
 	case s.Past.Seeking():
+		// No ticks run until the moment has been reached.
 	case s.Requests.Step:
 		s.Requests.Step = false
 		w.step()
-		w.clock.land()
+		w.clock.finishBlend()
 		w.panels.Invalidate()
 	case !s.Paused:
 		w.clock.advance(elapsed, w.pace, w.step)
@@ -164,8 +167,8 @@ func (w *window) step() (stopped bool) {
 	return stopped
 }
 
-// work fills in plots and the comparison, and keeps the ghosts in step. It has more of a frame when
-// no ticks need it, and when ghosts must match a run that takes all that it can get.
+// work gives the session time to fill in plots, compare branches and move the ghosts. It gives more while paused,
+// and while the ghosts are behind.
 func (w *window) work() {
 	budget := 3 * time.Millisecond
 	if s := &w.state; s.Paused || s.Past.GhostsLag() {
@@ -174,13 +177,14 @@ func (w *window) work() {
 	w.state.Session.Work(budget)
 }
 
+// retune carries out a pending change to the rules' numbers.
 func (w *window) retune() {
 	s := &w.state
 	if s.Requests.Retune == nil {
 		return
 	}
 	if err := s.Requests.Retune(s.Session); err != nil {
-		s.Complain(err)
+		s.ShowError(err)
 	} else {
 		s.Changed = true
 	}
@@ -188,7 +192,7 @@ func (w *window) retune() {
 	w.panels.Invalidate()
 }
 
-// arrange keeps the panels and the world up with the screen's size and the setting.
+// arrange updates the panels and the world after a resize, a reload or a jump in time.
 func (w *window) arrange() {
 	s := &w.state
 	switch {
@@ -199,40 +203,13 @@ func (w *window) arrange() {
 		w.panels.Invalidate()
 	}
 	if w.jumps != s.Past.Jumps {
-		w.world.Hush()
-		w.clock.land()
+		w.world.ClearSpeech()
+		w.clock.finishBlend()
 	}
-	w.shown, w.jumps = s.Setting, s.Past.Jumps
+	w.shown = s.Setting
+	w.jumps = s.Past.Jumps
 	w.panels.Resize(w.size, w.deviceScale)
 	w.world.SetBounds(w.panels.World())
-}
-
-func (w *window) moveCamera() {
-	s := &w.state
-	following := w.world.Following() != 0
-	if s.Requests.Fit {
-		following, w.zooming = false, 0
-		w.world.Fit()
-	}
-	if block := s.Requests.Block; block != nil {
-		following, w.zooming, s.Requests.Block = false, 0, nil
-		w.world.ShowBlock(*block)
-	}
-	if s.Requests.Follow {
-		following = !following
-	}
-	target := s.Selected
-	if !following {
-		target = 0
-	}
-	if target != w.world.Following() {
-		w.world.Follow(target)
-	}
-	if s.Requests.Reveal != 0 {
-		w.world.Reveal(s.Requests.Reveal)
-	}
-	s.Following, s.InView, s.Afar = target != 0, w.world.InView(), w.world.Afar()
-	s.Requests.Fit, s.Requests.Follow, s.Requests.Reveal = false, false, 0
 }
 
 // Draw paints the world and then the panels.

@@ -1,5 +1,3 @@
-// Package ui draws the panels round the world: the top bar, the inspector, the
-// timeline and the journal. It serves package game, and has nothing for other programs.
 package ui
 
 import (

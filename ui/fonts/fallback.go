@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
@@ -17,8 +18,18 @@ import (
 // nativeSize is the size in pixels that the bitmaps were drawn for.
 const nativeSize = 12
 
-// Fallback gives a face to go behind a font of a size in pixels. The bitmaps
-// are unpacked when a glyph is first asked for. It is for one goroutine.
+// WithFallback returns a face that takes from Fallback any letter that its own font lacks.
+func WithFallback(own *text.GoTextFace) text.Face {
+	// The last face draws the letters that no face has. Repeating the Go font there shows them as its empty box.
+	face, err := text.NewMultiFace(own, text.NewGoXFace(Fallback(own.Size)), own)
+	if err != nil {
+		return own
+	}
+	return face
+}
+
+// Fallback returns a bitmap face to go with a font of the given size in pixels. The bitmaps are unpacked when a
+// glyph is first needed. The face is not safe for concurrent use.
 func Fallback(size float64) font.Face {
 	zoom := zoomFor(size)
 	drop := int(math.Round(zoom + max(zoom*nativeSize-size, 0)/2))
@@ -43,7 +54,8 @@ type fallback struct {
 	glyphs map[rune]glyph
 }
 
-// glyph has its mask placed about the dot. The mask is nil when the font lacks it.
+// glyph is one rendered letter. Its mask is positioned relative to the dot, and is nil if the font lacks the
+// letter.
 type glyph struct {
 	mask    *image.Alpha
 	advance fixed.Int26_6

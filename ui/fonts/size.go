@@ -2,8 +2,9 @@ package fonts
 
 import "math"
 
-// Size is a font's size in device pixels. In a shrunken window, whose scale can be anything, it is whole:
-// Ebitengine draws every letter again for a new size, and keeps some memory for good each time that it drops an old one.
+// Size returns a font's size in device pixels. A shrunken window can have any scale, so there the size is rounded
+// to a whole number: Ebitengine renders every letter again for each new size, and leaks a little memory for each
+// size that it drops.
 func Size(size, scale float64) float64 {
 	if scale >= 1 {
 		return size * scale

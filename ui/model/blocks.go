@@ -10,7 +10,7 @@ import (
 // Repeated reports whether the scenario has blocks. Its Scene then has only the events.
 func (s *State) Repeated() bool { return s.Setting.Blocks.Repeated() }
 
-// Block is the one that the panels speak of: the selection's, or else the one in view.
+// Block is the block that the panels describe: the selection's, or else the one in view.
 func (s *State) Block() int {
 	if s.Selected != 0 {
 		return s.Subject.Block
@@ -18,16 +18,16 @@ func (s *State) Block() int {
 	return min(s.InView, max(s.Setting.Blocks.Count-1, 0))
 }
 
-// Here words that block for a heading, or gives "" when there are no blocks.
-func (s *State) Here() string {
+// InBlock returns a phrase for a heading, such as "in Block 3", or "" if the scenario has no blocks.
+func (s *State) InBlock() string {
 	if !s.Repeated() {
 		return ""
 	}
 	return "in " + view.BlockName(s.Block())
 }
 
-// Elsewhere names the block that something belongs to, when that is not the panels' Block.
-func (s *State) Elsewhere(id view.ID) string {
+// OtherBlock names the block that something belongs to, or returns "" if that is the panels' Block.
+func (s *State) OtherBlock(id view.ID) string {
 	if block := s.Setting.Blocks.Of(id); block != s.Block() {
 		return view.BlockName(block)
 	}
@@ -48,10 +48,11 @@ func (s *State) Cast() []view.Actor {
 	return s.Session.CastOf(s.Block(), nil)
 }
 
-// BlocksByDistance lists them all, from the one in view outward.
+// BlocksByDistance lists every block, nearest to the one in view first.
 func (s *State) BlocksByDistance() []int {
 	blocks := &s.Setting.Blocks
-	from, all := blocks.Tiles(s.InView).Min, slices.Collect(blocks.Under(blocks.Bounds()))
+	from := blocks.Tiles(s.InView).Min
+	all := slices.Collect(blocks.Under(blocks.Bounds()))
 	distance := func(block int) int { way := blocks.Tiles(block).Min.Sub(from); return way.X*way.X + way.Y*way.Y }
 	slices.SortStableFunc(all, func(a, b int) int { return distance(a) - distance(b) })
 	return all
@@ -66,7 +67,8 @@ func (s *State) EventKinds() []view.EventKind {
 	return s.Setting.Events[from(s.Block()):from(s.Block()+1)]
 }
 
-// LiveEvents lists those of the panels' Block, and the serious ones of the others, gravest first.
+// LiveEvents returns the live events of the panels' Block, and the serious ones of other blocks with the highest
+// level first.
 func (s *State) LiveEvents() (here, elsewhere []view.Marker) {
 	for i := range s.Scene.Events {
 		if e := &s.Scene.Events[i]; e.Block == s.Block() {
@@ -79,8 +81,8 @@ func (s *State) LiveEvents() (here, elsewhere []view.Marker) {
 	return here, elsewhere
 }
 
-// Whereabouts words which blocks the subject belongs to, lives in and is in.
-func (s *State) Whereabouts() string {
+// BlockSummary says which blocks the subject belongs to, lives in and is in now.
+func (s *State) BlockSummary() string {
 	of := &s.Subject
 	text := view.BlockName(of.Block)
 	switch {

@@ -16,59 +16,60 @@ func (s *State) StopAt(hit view.Hit) {
 			hit.Text += " (" + view.BlockName(s.Block()) + ")"
 		}
 	}
-	// It comes unannounced, so it stays longer than other toasts.
+	// The user is not expecting this toast, so it stays longer than others.
 	s.Toast = Toast{Text: "Breakpoint: " + hit.Text, Left: 8 * time.Second}
 }
 
-// Breaker sets and clears the breakpoints of one agent, or of anyone.
-type Breaker struct {
+// BreakScope sets and clears breakpoints, either for one agent or for anyone.
+type BreakScope struct {
 	state *State
-	// agent is who new ones are for, and seen whose others show as well.
-	agent, seen string
+	// New breakpoints are for agent, or for anyone if it is empty. Has finds those for anyone and those for
+	// viewer.
+	agent, viewer string
 }
 
-// Breaker is for the selected agent, unless the user has chosen anyone.
-func (s *State) Breaker() Breaker {
+// BreakScope returns the scope of the selected agent. New breakpoints are for anyone if the user has chosen that.
+func (s *State) BreakScope() BreakScope {
 	if s.Agent() == 0 {
-		return s.AnyoneBreaker()
+		return s.AnyoneScope()
 	}
-	b := Breaker{state: s, agent: s.Subject.Name, seen: s.Subject.Name}
+	b := BreakScope{state: s, agent: s.Subject.Name, viewer: s.Subject.Name}
 	if s.Explaining.BreakForAnyone {
 		b.agent = ""
 	}
 	return b
 }
 
-// AnyoneBreaker is for what belongs to no one agent, such as a group's tree.
-func (s *State) AnyoneBreaker() Breaker { return Breaker{state: s} }
+// AnyoneScope returns the scope for what belongs to no one agent, such as a group's tree.
+func (s *State) AnyoneScope() BreakScope { return BreakScope{state: s} }
 
-// Who words who new breakpoints are for.
-func (b Breaker) Who() string {
+// Who names who new breakpoints are for.
+func (b BreakScope) Who() string {
 	if b.agent == "" {
 		return "anyone"
 	}
 	return b.state.Subject.Label
 }
 
-func (b Breaker) index(kind view.BreakKind, what string) int {
+func (b BreakScope) index(kind view.BreakKind, what string) int {
 	return slices.IndexFunc(b.state.Session.Breakpoints(), func(p view.Breakpoint) bool {
-		return p.Kind == kind && p.What == what && (p.Agent == "" || p.Agent == b.seen)
+		return p.Kind == kind && p.What == what && (p.Agent == "" || p.Agent == b.viewer)
 	})
 }
 
 // Has reports whether a rule or a node would stop the agent.
-func (b Breaker) Has(kind view.BreakKind, what string) bool { return b.index(kind, what) >= 0 }
+func (b BreakScope) Has(kind view.BreakKind, what string) bool { return b.index(kind, what) >= 0 }
 
 // Set adds a breakpoint.
-func (b Breaker) Set(kind view.BreakKind, what string) error {
+func (b BreakScope) Set(kind view.BreakKind, what string) error {
 	return b.state.Session.SetBreakpoint(view.Breakpoint{Kind: kind, What: what, Agent: b.agent})
 }
 
-// Toggle clears all that Has finds, or else sets one.
-func (b Breaker) Toggle(kind view.BreakKind, what string) {
+// Toggle clears every breakpoint that Has finds, or sets one if there is none.
+func (b BreakScope) Toggle(kind view.BreakKind, what string) {
 	if !b.Has(kind, what) {
 		if err := b.Set(kind, what); err != nil {
-			b.state.Complain(err)
+			b.state.ShowError(err)
 		}
 		return
 	}
@@ -78,7 +79,7 @@ func (b Breaker) Toggle(kind view.BreakKind, what string) {
 }
 
 // Tip says what Toggle would do.
-func (b Breaker) Tip(kind view.BreakKind, what string) string {
+func (b BreakScope) Tip(kind view.BreakKind, what string) string {
 	if b.Has(kind, what) {
 		return "Remove the breakpoint"
 	}

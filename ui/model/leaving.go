@@ -1,7 +1,7 @@
 package model
 
-// Destination is what is to take the run's place: a tab's Scenario, the path of a Save,
-// the same scenario from its start, or nothing.
+// Destination is where the user wants to go from the current run: to another Scenario, to the Save at a path, to a
+// Restart, or to Quit. The zero value is nowhere.
 type Destination struct {
 	Scenario, Save string
 	Restart, Quit  bool
@@ -12,11 +12,13 @@ func (s *State) Unsaved() bool { return s.runUnsaved() || s.Status.Unsaved > 0 }
 
 func (s *State) runUnsaved() bool { return s.Changed && s.Saves.Target == "" }
 
-// MayLeave reports whether the run can be left with nothing lost. If not, the user is asked, and it is Leaving till then.
-func (s *State) MayLeave(to Destination) bool {
-	// Tuned numbers go on through a restart.
+// RequestLeave reports whether the run can be left without losing anything. If not, it sets Leaving, which makes
+// the window ask the user.
+func (s *State) RequestLeave(to Destination) bool {
+	// A restart keeps the tuned numbers, so they are no reason to ask.
 	if s.runUnsaved() || s.Unsaved() && !to.Restart {
-		s.Leaving, s.Help = to, false
+		s.Leaving = to
+		s.Help = false
 		return false
 	}
 	return true
@@ -25,5 +27,5 @@ func (s *State) MayLeave(to Destination) bool {
 // Asking reports whether the user has yet to say if the run is to be left.
 func (s *State) Asking() bool { return s.Leaving != Destination{} }
 
-// Stay keeps the run.
+// Stay cancels the request to leave.
 func (s *State) Stay() { s.Leaving = Destination{} }

@@ -6,11 +6,11 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// smallCast is the most people among whom anyone's lesson is the story.
+// smallCast is the most people for whom everyone's lessons are shown.
 const smallCast = 12
 
-// ReadLessons refreshes the lessons on show: all of them in a small cast, and
-// otherwise the selected agent's, with the values of someone who knows that way.
+// ReadLessons refreshes Lessons. A small cast shows everyone's. A larger one shows the selected agent's, and if
+// those have no Q-values, the values of someone else with the same lesson.
 func (s *State) ReadLessons() {
 	s.Lessons = s.Lessons[:0]
 	small := s.People() <= smallCast
@@ -34,6 +34,7 @@ func (s *State) ReadLessons() {
 	}
 }
 
+// lacksValues reports whether a lesson of that name is on show, but not yet with Q-values.
 func (s *State) lacksValues(name string) bool {
 	return slices.ContainsFunc(s.Lessons, func(l view.Lesson) bool { return l.Name == name }) &&
 		!slices.ContainsFunc(s.Lessons, func(l view.Lesson) bool { return l.Name == name && len(l.Values) > 0 })

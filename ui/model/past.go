@@ -7,7 +7,7 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// Past is what the window holds of the timeline.
+// Past is the window's state of the timeline and its branches.
 type Past struct {
 	view.Timeline
 	// Ghosts are the compared branch's agents, unless HideGhosts.
@@ -18,13 +18,14 @@ type Past struct {
 	// Picking opens the list of memories whose opinion can be plotted.
 	Picking bool
 
-	trip trip
-	// travelled says that what the next Read finds changed is a trip's doing, and no reload's.
+	request travelRequest
+	// travelled tells the next Read that any change of setting came from travelling, so that it announces no
+	// reload.
 	travelled bool
 }
 
-// trip is a move in time or among branches that waits for the end of the frame.
-type trip struct {
+// travelRequest is a move in time or between branches, which Travel carries out once in each frame.
+type travelRequest struct {
 	change  func(view.Session) error
 	seeking bool
 	to      time.Duration
@@ -35,12 +36,12 @@ type trip struct {
 const replayPerFrame = 40 * time.Millisecond
 
 // Seeking reports whether the Moment has yet to be reached.
-func (p *Past) Seeking() bool { return p.trip.seeking }
+func (p *Past) Seeking() bool { return p.request.seeking }
 
 // GoTo pauses, and asks the game loop to go to a moment.
 func (s *State) GoTo(at time.Duration) { s.Visit(at, "") }
 
-// VisitMark goes to a mark. An event's place does not take the selection from a person who is being watched.
+// VisitMark goes to a mark and selects what it is about. For an event's mark, a selected agent stays selected.
 func (s *State) VisitMark(m view.Mark) {
 	if m.Kind == view.EventMark && s.Agent() != 0 {
 		m.About = ""
@@ -52,17 +53,19 @@ func (s *State) VisitMark(m view.Mark) {
 func (s *State) Visit(at time.Duration, name string) {
 	s.Paused = true
 	if s.Past.Off {
-		s.Say("History is off, so there is no going back.")
+		s.ShowMessage("History is off, so there is no going back.")
 		return
 	}
-	t := &s.Past.trip
-	t.seeking, t.to, t.show = true, min(max(at, 0), s.Past.End).Round(view.Tick), name
+	t := &s.Past.request
+	t.seeking = true
+	t.to = min(max(at, 0), s.Past.End).Round(view.Tick)
+	t.show = name
 }
 
-// Moment is the time on show, or the one about to be.
+// Moment is the time on show, or the time being sought.
 func (s *State) Moment() time.Duration {
-	if s.Past.trip.seeking {
-		return s.Past.trip.to
+	if s.Past.request.seeking {
+		return s.Past.request.to
 	}
 	return s.Scene.Now
 }
@@ -75,7 +78,8 @@ func (s *State) StepBack() { s.Skip(-view.Tick) }
 
 // GoToEnd goes as far as the branch has been played, and runs on if it was running.
 func (s *State) GoToEnd() {
-	if paused := s.Paused; s.InPast() {
+	if s.InPast() {
+		paused := s.Paused
 		s.GoTo(s.Past.End)
 		s.Paused = paused
 	}
@@ -85,13 +89,13 @@ func (s *State) GoToEnd() {
 func (s *State) InPast() bool { return s.Moment() < s.Past.End }
 
 // ChangeBranches asks the game loop to start, switch, compare or discard a branch.
-func (s *State) ChangeBranches(change func(view.Session) error) { s.Past.trip.change = change }
+func (s *State) ChangeBranches(change func(view.Session) error) { s.Past.request.change = change }
 
-// Travel carries out what was asked of time and branches during a frame, with one Seek at most.
-// It reports whether there was anything to do.
+// Travel carries out the pending move in time or between branches, and reports whether there was one. However many
+// were asked for during a frame, it seeks only once.
 func (s *State) Travel() bool {
-	t := s.Past.trip
-	s.Past.trip = trip{}
+	t := s.Past.request
+	s.Past.request = travelRequest{}
 	if t.change == nil && t.show == "" && (!t.seeking || t.to == s.Session.Now()) {
 		return false
 	}
@@ -100,11 +104,12 @@ func (s *State) Travel() bool {
 	case t.change != nil:
 		err = t.change(s.Session)
 	case t.to != s.Session.Now() && s.Repeated():
-		// The replay can take seconds, so it shows as it goes and the trip stays pending.
+		// The replay can take seconds, so do a little in each frame and keep the request until it is done.
 		var there bool
 		there, err = s.Session.Approach(t.to, replayPerFrame)
 		if !there && err == nil {
-			s.Past.trip, t.show = t, ""
+			s.Past.request = t
+			t.show = "" // select only on arrival
 		}
 	case t.to != s.Session.Now():
 		err = s.Session.Seek(t.to)
@@ -113,7 +118,7 @@ func (s *State) Travel() bool {
 	s.Read()
 	s.forgetLaterEvents()
 	if err != nil {
-		s.Complain(err)
+		s.ShowError(err)
 	} else if t.show != "" {
 		if id := s.Session.Find(t.show); id != 0 {
 			s.Show(id)
@@ -124,7 +129,7 @@ func (s *State) Travel() bool {
 
 // forgetLaterEvents keeps the chosen event only if it is live at the moment travelled to.
 func (s *State) forgetLaterEvents() {
-	s.awaited = awaited{}
+	s.pending = pendingEvent{}
 	// On another branch the same number may be another event's.
 	s.EventLive = slices.ContainsFunc(s.Scene.Events, func(m view.Marker) bool { return m.ID == s.Event.ID && m.Name == s.Event.Name })
 	if !s.EventLive {
@@ -135,10 +140,12 @@ func (s *State) forgetLaterEvents() {
 	}
 }
 
-// readPast reports whether time or the branch has jumped.
+// readPast reads the timeline and the ghosts, and reports whether time or the branch has jumped.
 func (s *State) readPast() (jumped bool) {
 	p := &s.Past
-	jumps, notices, branches := p.Jumps, p.Notices, len(p.Branches)
+	jumps := p.Jumps
+	notices := p.Notices
+	branches := len(p.Branches)
 	s.Session.Timeline(&p.Timeline)
 	if branches > 0 && len(p.Branches) > branches {
 		p.WhatIf = true
@@ -167,7 +174,7 @@ func (p *Past) BranchName(index int) string {
 	return p.Branches[index].Name
 }
 
-// BranchOffer words the button that starts a branch.
+// BranchOffer returns the label and tip of the button that starts a branch.
 func (p *Past) BranchOffer() (label, tip string) {
 	if p.Outdated {
 		return "Branch with today's files", "This moment runs under the files as they were. Play on from it under the files as they are."
@@ -175,7 +182,7 @@ func (p *Past) BranchOffer() (label, tip string) {
 	return "Branch here", "Start another branch at this moment. A slider, an event or an edit in the past starts one too."
 }
 
-// WhyOff words why there is no history, and how to have one.
+// WhyOff explains why there is no history, and how to get it.
 func (p *Past) WhyOff() string {
 	const still = " You can save, but not rewind, branch or plot. "
 	if p.Budget == 0 {

@@ -1,8 +1,6 @@
 package model
 
 import (
-	"cmp"
-	"math"
 	"slices"
 
 	"github.com/limbic/limbic/internal/session/view"
@@ -10,17 +8,18 @@ import (
 
 // Rumour is who knows the chosen memory.
 type Rumour struct {
-	// Of is the memory as it was last seen, since the selection may not share it.
+	// Of is the memory as it was last seen. It is kept because the agent who is selected now may not have it.
 	Of      view.Vertex
 	Knowers []view.Knower
 	// Chain leads from the first teller who still knows it to the selected agent.
 	Chain []view.Knower
-	// asked is the memory that Knowers are of, and wait how many reads they are still good for.
+	// asked names the memory that Knowers were read for, and wait is how many more reads will reuse them.
 	asked string
 	wait  int
 }
 
-// askedPerRead is how many people are asked for each read, on average.
+// askedPerRead limits the cost in a crowd. Finding the knowers searches everyone's memory, so for each further
+// askedPerRead people, one more read reuses the last result.
 const askedPerRead = 1000
 
 // ReadRumour refreshes who knows the chosen memory, and drops one that everyone has forgotten.
@@ -31,7 +30,8 @@ func (s *State) ReadRumour() {
 		s.DropQuestion()
 	}
 	if s.Remembered == "" {
-		r.Knowers, r.asked = r.Knowers[:0], ""
+		r.Knowers = r.Knowers[:0]
+		r.asked = ""
 		return
 	}
 	if v := s.RememberedVertex(); v != nil {
@@ -39,17 +39,26 @@ func (s *State) ReadRumour() {
 	}
 	r.wait--
 	if r.wait < 0 || r.asked != s.Remembered {
-		r.Knowers, r.asked, r.wait = s.Session.Knowers(s.Remembered, r.Knowers[:0]), s.Remembered, s.People()/askedPerRead
+		r.Knowers = s.Session.Knowers(s.Remembered, r.Knowers[:0])
+		r.asked = s.Remembered
+		r.wait = s.People() / askedPerRead
 	}
 	if len(r.Knowers) == 0 {
 		s.Remembered = ""
 	}
-	for i := indexOf(r.Knowers, s.Agent()); i >= 0 && !r.OnChain(r.Knowers[i].Agent); i = indexOf(r.Knowers, r.Knowers[i].From) {
-		// A teller who has learnt it anew since no longer knows how they had it then.
-		if n := len(r.Chain); n > 0 && r.Knowers[i].Since > r.Chain[n-1].Since {
+	r.traceChain(s.Agent())
+}
+
+// traceChain fills Chain by following the tellers back from an agent.
+func (r *Rumour) traceChain(agent view.ID) {
+	for r.Knows(agent) && !r.OnChain(agent) {
+		knower := r.Knowers[indexOf(r.Knowers, agent)]
+		// This teller forgot it and learnt it again after telling it, so their present source is not part of the chain.
+		if n := len(r.Chain); n > 0 && knower.Since > r.Chain[n-1].Since {
 			break
 		}
-		r.Chain = append(r.Chain, r.Knowers[i])
+		r.Chain = append(r.Chain, knower)
+		agent = knower.From
 	}
 	slices.Reverse(r.Chain)
 }
@@ -64,25 +73,29 @@ func (r *Rumour) Knows(agent view.ID) bool { return indexOf(r.Knowers, agent) >=
 // OnChain reports whether the memory reached the selected agent through an agent.
 func (r *Rumour) OnChain(agent view.ID) bool { return indexOf(r.Chain, agent) >= 0 }
 
-// Branch is a knower and how many listed tellers lead to them.
-type Branch struct {
+// KnowerRow is a knower, and their depth in the tree of who told whom.
+type KnowerRow struct {
 	view.Knower
 	Depth int
 }
 
 // Tree lists every knower once, each under their teller.
-func (r *Rumour) Tree() []Branch {
-	branches, listed := make([]Branch, 0, len(r.Knowers)), map[view.ID]bool{}
-	knows, listeners := map[view.ID]bool{}, map[view.ID][]view.Knower{}
+func (r *Rumour) Tree() []KnowerRow {
+	rows := make([]KnowerRow, 0, len(r.Knowers))
+	listed := map[view.ID]bool{}
+	knows := map[view.ID]bool{}
+	listeners := map[view.ID][]view.Knower{}
 	for _, k := range r.Knowers {
-		knows[k.Agent], listeners[k.From] = true, append(listeners[k.From], k)
+		knows[k.Agent] = true
+		listeners[k.From] = append(listeners[k.From], k)
 	}
 	var list func(k view.Knower, depth int)
 	list = func(k view.Knower, depth int) {
 		if listed[k.Agent] {
 			return
 		}
-		listed[k.Agent], branches = true, append(branches, Branch{k, depth})
+		listed[k.Agent] = true
+		rows = append(rows, KnowerRow{k, depth})
 		for _, listener := range listeners[k.Agent] {
 			list(listener, depth+1)
 		}
@@ -92,10 +105,11 @@ func (r *Rumour) Tree() []Branch {
 			list(k, 0)
 		}
 	}
-	for _, inLoop := range r.Knowers {
-		list(inLoop, 0)
+	// Anyone still unlisted is in, or was told by, a circle of tellers.
+	for _, k := range r.Knowers {
+		list(k, 0)
 	}
-	return branches
+	return rows
 }
 
 // Told counts those who have it at second hand.
@@ -107,49 +121,4 @@ func Told(knowers []view.Knower) int {
 		}
 	}
 	return told
-}
-
-// Striking is a memory worth a look.
-type Striking struct {
-	view.Vertex
-	Knowers int
-	score   float64
-}
-
-// MostStriking gives the selected agent's memories that are most felt and most talked of in their block.
-func (s *State) MostStriking(limit int) []Striking {
-	// Asking who knows a memory asks everyone, so only the most felt are asked about.
-	const asked, leastFelt = 60, 0.02
-	var found []Striking
-	for _, v := range s.Memory.Vertices {
-		score := leastFelt
-		for _, value := range v.Opinion {
-			score = max(score, math.Abs(value-0.5))
-		}
-		if v.Kind != view.KindEvent {
-			score /= 4
-		}
-		found = append(found, Striking{Vertex: v, score: score})
-	}
-	byScore := func(a, b Striking) int { return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(b.Since, a.Since)) }
-	slices.SortStableFunc(found, byScore)
-	found = found[:min(len(found), asked)]
-	var knowers []view.Knower
-	for i := range found {
-		if s.Repeated() {
-			knowers = s.Session.KnowersOf(s.Block(), found[i].Name, knowers[:0])
-		} else {
-			knowers = s.Session.Knowers(found[i].Name, knowers[:0])
-		}
-		found[i].Knowers = len(knowers)
-		found[i].score *= math.Sqrt(float64(len(knowers))) * float64(1+Told(knowers))
-	}
-	slices.SortStableFunc(found, byScore)
-	worded := map[string]bool{}
-	found = slices.DeleteFunc(found, func(m Striking) bool {
-		repeated := worded[m.Detail]
-		worded[m.Detail] = true
-		return repeated
-	})
-	return found[:min(len(found), limit)]
 }

@@ -4,7 +4,7 @@ import "time"
 
 // Saves is the list of saves to load from.
 type Saves struct {
-	// Offered says that the window has a folder to save in.
+	// Offered is set if the window has a folder to save in.
 	Offered bool
 	Folder  string
 	// Target, if set, is the file that this run will be saved to when it is left.

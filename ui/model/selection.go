@@ -3,7 +3,6 @@ package model
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -38,7 +37,8 @@ func (s *State) Show(id view.ID) {
 func (s *State) ShowCard() {
 	if s.Setting.Card.About != "" {
 		s.Select(0)
-		s.Tab, s.CardFolded = Mind, false
+		s.Tab = Mind
+		s.CardFolded = false
 	}
 }
 
@@ -84,79 +84,6 @@ func (s *State) RememberedVertex() *view.Vertex {
 	return &s.Memory.Vertices[i]
 }
 
-// ChooseEvent makes a live event the one that the panels describe.
-func (s *State) ChooseEvent(id view.ID) {
-	// The spare keeps the chosen event safe from a read that fails.
-	switch {
-	case s.Session.Event(id, &s.spareEvent):
-		s.Event, s.spareEvent, s.EventLive = s.spareEvent, s.Event, !s.spareEvent.Ended
-	case id == s.Event.ID && s.EventLive:
-		// An edit took it away, and the last sight of it would go on looking live.
-		s.Event, s.EventLive = view.Event{}, false
-	}
-}
-
-// ReadEvent refreshes the chosen event. Once it has ended, the most urgent live one takes its place.
-func (s *State) ReadEvent() {
-	if s.awaited.name != "" && s.Scene.Now > s.awaited.since {
-		for _, marker := range s.Scene.Events {
-			if marker.Name == s.awaited.name && !slices.Contains(s.awaited.older, marker.ID) {
-				s.ChooseEvent(marker.ID)
-			}
-		}
-		s.awaited = awaited{}
-	}
-	if s.EventLive {
-		s.ChooseEvent(s.Event.ID)
-	}
-	if s.EventLive || s.Enlarged == GroupCanvas {
-		return
-	}
-	if live := slices.Concat(s.LiveEvents()); len(live) > 0 {
-		s.ChooseEvent(slices.MaxFunc(live, func(a, b view.Marker) int { return a.Level - b.Level }).ID)
-	}
-}
-
-// awaited is an event that the user has triggered, and that starts on the next tick.
-type awaited struct {
-	name  string
-	since time.Duration
-	older []view.ID
-}
-
-// Trigger starts an event, which becomes the chosen one.
-func (s *State) Trigger(command view.Trigger) (done bool) {
-	if !s.Do(command) {
-		return false
-	}
-	s.awaited = awaited{name: command.Event, since: s.Scene.Now}
-	for _, marker := range s.Scene.Events {
-		s.awaited.older = append(s.awaited.older, marker.ID)
-	}
-	return true
-}
-
-// TriggerFor aims an event at the selection, and says where that is. With no
-// place in the command, the engine draws one.
-func (s *State) TriggerFor(kind view.EventKind) (command view.Trigger, where string) {
-	command.Event = kind.Name
-	if len(kind.Places) == 0 {
-		if s.Agent() != 0 {
-			command.By = s.Subject.Name
-		}
-		command.At = s.Subject.Name
-		return command, s.Subject.Label
-	}
-	for _, place := range kind.Places {
-		mine := s.Selected != 0 && (place.Name == s.Subject.Name || place.Owner == s.Subject.Name)
-		if mine || len(kind.Places) == 1 {
-			command.At = place.Name
-			return command, place.Label
-		}
-	}
-	return command, ""
-}
-
 // PlaceLabel names a thing, room or agent, or gives "".
 func (s *State) PlaceLabel(id view.ID) string {
 	if s.Repeated() {
@@ -176,7 +103,7 @@ func (s *State) PlaceLabel(id view.ID) string {
 	return actor.Label
 }
 
-// RoomLabel words a room's name for display.
+// RoomLabel returns the label of the room with a name, or else the name.
 func (s *State) RoomLabel(name string) string {
 	for _, room := range s.Setting.Rooms {
 		if room.Name == name && room.Label != "" {
@@ -185,4 +112,24 @@ func (s *State) RoomLabel(name string) string {
 		}
 	}
 	return strings.Join(strings.Fields(name), " ")
+}
+
+func (s *State) readSelected() {
+	found := false
+	if s.Selected != 0 {
+		found = s.Session.Subject(s.Selected, &s.Subject)
+	}
+	if !found {
+		s.Selected = 0
+		s.selectedName = ""
+		s.Subject = view.Subject{}
+	}
+	if s.Agent() != 0 {
+		s.Session.Memory(s.Selected, &s.Memory)
+		return
+	}
+	s.Memory = view.Memory{}
+	if s.Enlarged != GroupCanvas {
+		s.Enlarged = NoCanvas
+	}
 }

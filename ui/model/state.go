@@ -1,5 +1,3 @@
-// Package model is what the panels and the game loop share: the session, what
-// was last read from it, and what the user has chosen.
 package model
 
 import (
@@ -34,13 +32,11 @@ const (
 	WhyCanvas    Canvas = "why"
 )
 
-// Speeds are simulated seconds per real second. Zero is as fast as possible.
-var Speeds = [...]float64{1, 4, 16, 0}
-
 // Requests are for the game loop to carry out and clear.
 type Requests struct {
 	Step, Fit, Follow bool
-	// Leave asks first if work would be lost, and LeaveAnyway is the answer that goes on to State.Leaving.
+	// Leave asks the user first if work would be lost. LeaveAnyway is their confirmation, and goes on to
+	// State.Leaving.
 	Leave       Destination
 	LeaveAnyway bool
 	Reveal      view.ID
@@ -48,7 +44,8 @@ type Requests struct {
 	Block *int
 	// Save writes a new save, and ListSaves opens or closes their list.
 	Save, ListSaves bool
-	// Retune reloads, which renumbers everything, so it waits until no panel is half drawn.
+	// Retune changes the rules' numbers. That reloads and renumbers everything, so it cannot be done while a panel
+	// is being drawn.
 	Retune func(view.Session) error
 }
 
@@ -74,11 +71,11 @@ type State struct {
 	Past       Past
 	Saves      Saves
 	Explaining Explaining
-	// Changed says that the user has meddled with the run since it was opened or saved.
+	// Changed is set if the user has changed the run since it was opened or saved.
 	Changed bool
 	// Leaving is where the user has asked to go from a Changed run.
 	Leaving Destination
-	// Typing says that a text field has the keyboard, which then steers nothing else.
+	// Typing is set while a text field has the keyboard, which turns the shortcuts off.
 	Typing bool
 
 	Selected view.ID
@@ -100,9 +97,9 @@ type State struct {
 	Tab                            Tab
 	Enlarged                       Canvas
 	Help, MemoryOverlay, Following bool
-	// CardFolded leaves one line of the scenario's card.
+	// CardFolded shrinks the scenario's card to one line.
 	CardFolded bool
-	// EverSelected retires the hint to click someone.
+	// EverSelected is set once an agent has been selected, and hides the hint to click someone.
 	EverSelected bool
 	// Watched is the real time for which this run has been on show.
 	Watched time.Duration
@@ -115,17 +112,10 @@ type State struct {
 	version      int
 	allLessons   []view.Lesson
 	spareEvent   view.Event
-	awaited      awaited
+	pending      pendingEvent
 }
 
-// Toast is a passing message.
-type Toast struct {
-	Text  string
-	Error bool
-	Left  time.Duration
-}
-
-// Open starts over on a session. How the user likes to watch is kept.
+// Open resets the state for a new session. It keeps the user's preferences, such as the speed and the tab.
 func (s *State) Open(session view.Session, scenario string) {
 	*s = State{
 		Session: session, Scenario: scenario, Scenarios: s.Scenarios,
@@ -140,12 +130,15 @@ func (s *State) Read() {
 	s.Setting = s.Session.Setting()
 	reloaded := s.Setting.Version != s.version
 	if reloaded && !s.Past.travelled {
-		// The top bar alone would look the same after a second save.
-		s.Say(s.Session.Status().Message)
+		// Show a toast too, since the top bar would not change when the same file is saved twice.
+		s.ShowMessage(s.Session.Status().Message)
 	}
-	s.version, s.Past.travelled = s.Setting.Version, false
-	if jumped := s.readPast(); reloaded || jumped {
-		s.Selected, s.Focus = 0, 0
+	s.version = s.Setting.Version
+	s.Past.travelled = false
+	jumped := s.readPast()
+	if reloaded || jumped {
+		s.Selected = 0
+		s.Focus = 0
 		if s.selectedName != "" {
 			s.Selected = s.Session.Find(s.selectedName)
 		}
@@ -155,6 +148,8 @@ func (s *State) Read() {
 	s.readSelected()
 }
 
+// readStatus reads how the files stand. It opens the list of problems when there are new errors, and closes it
+// when a refused save has been fixed.
 func (s *State) readStatus() {
 	status := s.Session.Status()
 	if status.Serial != s.Status.Serial || s.Status.Message != status.Message {
@@ -165,40 +160,14 @@ func (s *State) readStatus() {
 	s.ShowProblems = s.ShowProblems && len(status.Problems) > 0
 }
 
-func (s *State) readSelected() {
-	if s.Selected == 0 || !s.Session.Subject(s.Selected, &s.Subject) {
-		s.Selected, s.selectedName, s.Subject = 0, "", view.Subject{}
-	}
-	if s.Agent() != 0 {
-		s.Session.Memory(s.Selected, &s.Memory)
-		return
-	}
-	s.Memory = view.Memory{}
-	if s.Enlarged != GroupCanvas {
-		s.Enlarged = NoCanvas
-	}
-}
-
 // Do sends a command, and shows why when it is refused.
 func (s *State) Do(command view.Command) (done bool) {
 	if err := s.Session.Do(command); err != nil {
-		s.Complain(err)
+		s.ShowError(err)
 		return false
 	}
 	s.Changed = true
 	return true
-}
-
-// Say shows a toast.
-func (s *State) Say(text string) { s.Toast = Toast{Text: text, Left: 3 * time.Second} }
-
-// Complain shows an error as a toast.
-func (s *State) Complain(err error) {
-	s.Toast = Toast{Text: err.Error(), Error: true, Left: readingTime(err.Error())}
-}
-
-func readingTime(text string) time.Duration {
-	return max(7*time.Second, time.Duration(len(text))*60*time.Millisecond)
 }
 
 // Escape closes whatever is uppermost.
@@ -223,12 +192,3 @@ func (s *State) Escape() {
 
 // Crowded reports whether there are too many people to follow each one.
 func (s *State) Crowded() bool { return s.People() > 30 }
-
-// SetSpeed runs at one of Speeds.
-func (s *State) SetSpeed(index int) { s.Speed, s.Paused = index, false }
-
-// Step pauses and asks for one tick.
-func (s *State) Step() { s.Paused, s.Requests.Step = true, true }
-
-// Pace is the simulated seconds wanted each real second, and 0 for as many as possible.
-func (s *State) Pace() float64 { return Speeds[s.Speed] }

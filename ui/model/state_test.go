@@ -68,7 +68,7 @@ func TestSelectionIsKeptByNameAcrossReloads(t *testing.T) {
 	session.names, session.setting.Version, s.Enlarged = []string{"Cleo"}, 2, MemoryCanvas
 	s.Read()
 	if s.Selected != 0 || s.Enlarged != NoCanvas {
-		t.Errorf("Ben is gone, but %d is selected and canvas %d is open", s.Selected, s.Enlarged)
+		t.Errorf("Ben is gone, but %d is selected and canvas %q is open", s.Selected, s.Enlarged)
 	}
 }
 
@@ -156,13 +156,13 @@ func TestAChangedRunIsNeverLeftWithoutAnAnswer(t *testing.T) {
 	s.Open(&troupe{}, "")
 	everywhere := []Destination{{Scenario: "here"}, {Save: "there"}, {Restart: true}, {Quit: true}}
 	s.Do(view.SetMood{})
-	if !s.MayLeave(everywhere[0]) {
+	if !s.RequestLeave(everywhere[0]) {
 		t.Error("a refused command counts as a change")
 	}
 	s.Changed = true
 	for _, to := range everywhere {
 		for range 2 {
-			if s.MayLeave(to) || s.Leaving != to {
+			if s.RequestLeave(to) || s.Leaving != to {
 				t.Errorf("it was left for %+v without an answer", to)
 			}
 		}
@@ -172,11 +172,11 @@ func TestAChangedRunIsNeverLeftWithoutAnAnswer(t *testing.T) {
 		t.Error("Esc does not drop the question")
 	}
 	s.Saves.Target = "day.limbic"
-	if !s.MayLeave(Destination{Quit: true}) {
+	if !s.RequestLeave(Destination{Quit: true}) {
 		t.Error("it asks about a run that will be saved")
 	}
 	s.Status.Unsaved = 1
-	if s.MayLeave(Destination{Quit: true}) || !s.MayLeave(Destination{Restart: true}) {
+	if s.RequestLeave(Destination{Quit: true}) || !s.RequestLeave(Destination{Restart: true}) {
 		t.Error("tuned numbers are lost by closing, and only a restart keeps them")
 	}
 }

@@ -131,15 +131,15 @@ func TestAQuestionLastsWhileItsSubjectIsChosen(t *testing.T) {
 	expect(view.WhyThis)
 }
 
-func TestForemostKeepsTheChosenTheAskedAndTheDropped(t *testing.T) {
+func TestTopChancesKeepTheChosenTheAskedAndTheDropped(t *testing.T) {
 	chances := []view.Chance{{Rule: "a"}, {Rule: "b"}, {Rule: "c", Dropped: "no"}, {Rule: "d"}, {Rule: "e", Chosen: true}}
 	for limit, want := range map[int]string{2: "de", 3: "cde", 4: "acde", 9: "abcde"} {
 		got := ""
-		for _, chance := range Foremost(chances, limit, "d") {
+		for _, chance := range TopChances(chances, limit, "d") {
 			got += chance.Rule
 		}
 		if got != want {
-			t.Errorf("the foremost %d are %q, want %q", limit, got, want)
+			t.Errorf("the top %d are %q, want %q", limit, got, want)
 		}
 	}
 }
@@ -169,7 +169,7 @@ func TestTogglingClearsOnlyWhatWouldStopTheSelectedAgent(t *testing.T) {
 	s, o := consult()
 	expect := func(agents ...string) {
 		t.Helper()
-		s.Breaker().Toggle(view.OnRule, "Rest")
+		s.BreakScope().Toggle(view.OnRule, "Rest")
 		if !slices.EqualFunc(o.breakpoints, agents, func(b view.Breakpoint, agent string) bool { return b.Agent == agent }) {
 			t.Errorf("the breakpoints are %+v, want them for %q", o.breakpoints, agents)
 		}

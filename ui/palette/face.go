@@ -12,7 +12,8 @@ import (
 // FaceSide is the width and height of a face, in pixels of the art.
 const FaceSide = 16
 
-// faces follow view.Faces. Their features fill the middle ten pixels each way.
+// faces are in the order of view.Faces. The features cover the middle ten by ten pixels: # is dark, and o is
+// white.
 var faces = [len(view.Faces)]struct {
 	skin     color.NRGBA
 	features [10]string
@@ -66,7 +67,8 @@ func FaceColor(name string) color.NRGBA {
 // Face draws one of view.Faces. Any other name gives a blank one.
 func Face(name string) *image.NRGBA {
 	const radius, margin = FaceSide / 2, 3
-	picture, skin := image.NewNRGBA(image.Rect(0, 0, FaceSide, FaceSide)), FaceColor(name)
+	picture := image.NewNRGBA(image.Rect(0, 0, FaceSide, FaceSide))
+	skin := FaceColor(name)
 	for y := range FaceSide {
 		for x := range FaceSide {
 			dx, dy := float64(x)+0.5-radius, float64(y)+0.5-radius

@@ -19,6 +19,12 @@ var (
 	Accent     = rgb(0x6ea8fe)
 )
 
+// Ghost is the colour of whatever belongs to a compared branch.
+var Ghost = rgb(0xd6ecff)
+
+// Past is the colour of the controls while the window shows the past.
+var Past = rgb(0xffd24a)
+
 // Neutral is the colour of having no feeling either way.
 var Neutral = rgb(0x9a9eab)
 
@@ -56,8 +62,8 @@ func Axis(axis int, value float64) color.NRGBA {
 	return Emotions[axis][1]
 }
 
-// Mood colours a mood or an opinion: Neutral when it is calm, and more and
-// more the colour of its strongest emotion.
+// Mood returns the colour of a mood or an opinion: Neutral when it is calm, shading toward the colour of its
+// strongest emotion as that grows.
 func Mood(mood view.Mood) color.NRGBA {
 	strongest := 0
 	for axis, value := range mood {
@@ -68,6 +74,15 @@ func Mood(mood view.Mood) color.NRGBA {
 	strength := (math.Abs(mood[strongest]-0.5) - greyWithin) / (fullAt - greyWithin)
 	rest := 1 - unit(strength)
 	return Mix(Neutral, Axis(strongest, mood[strongest]), 1-rest*rest)
+}
+
+// Intensity is how far a mood or an opinion is from neutral on its strongest axis, from 0 to 0.5.
+func Intensity(mood view.Mood) float64 {
+	strongest := 0.0
+	for _, value := range mood {
+		strongest = max(strongest, math.Abs(value-0.5))
+	}
+	return strongest
 }
 
 // Mix goes from one colour at 0 to another at 1.

@@ -9,13 +9,13 @@ import (
 
 const (
 	throwMilliseconds = 620
-	// A jet has jetDensity pictures to a tile, and each takes the next one's place in jetMilliseconds.
+	// A jet has jetDensity particles to a tile, and each moves up to the next one's place in jetMilliseconds.
 	jetDensity      = 4
 	jetMilliseconds = 70
 	mostInJet       = 64
 )
 
-// arc is a flight across the screen, which is height above the straight line at its middle.
+// arc is a curved flight across the screen. At its middle it is height above the straight line.
 type arc struct {
 	from, to vec
 	height   float64
@@ -34,10 +34,10 @@ func (a arc) heading(along float64) vec {
 	return ahead.times(1 / ahead.length())
 }
 
-// nozzleShift is from the middle of what is held to its front.
+// nozzleShift is the offset from the middle of a held thing to its front, for each facing.
 var nozzleShift = [...]vec{view.Down: {0, 2}, view.Left: {-4, -1}, view.Right: {4, -1}, view.Up: {2, -6}}
 
-func (s *shot) arcOf(f *figure) arc {
+func (s *drawState) arcOf(f *figure) arc {
 	hand, _ := sprite.Hand(s.pose(f.actor))
 	if f.actor.Carries != 0 {
 		hand = s.loadPlace(f.actor)
@@ -46,9 +46,10 @@ func (s *shot) arcOf(f *figure) arc {
 	return arc{from, to, math.Abs(to.x-from.x) * 0.16}
 }
 
-// drawAimed sends an effect from the hands, and plays it where it lands.
-func (s *shot) drawAimed(f *figure) {
-	name, flight := f.actor.Effect, s.arcOf(f)
+// drawAimed draws an effect flying from a figure's hands to its target, and playing where it lands.
+func (s *drawState) drawAimed(f *figure) {
+	name := f.actor.Effect
+	flight := s.arcOf(f)
 	clock := s.milliseconds + stagger(int(f.actor.ID))
 	jet, thrown := s.art.part(name, sprite.Jet), s.art.part(name, sprite.Thrown)
 	if thrown.Image != nil {
@@ -70,8 +71,9 @@ func (s *shot) drawAimed(f *figure) {
 	}
 }
 
-// drawFlying turns a picture that points right to point along its flight, with its top still up.
-func (s *shot) drawFlying(strip sprite.Effect, flight arc, along float64) {
+// drawFlying rotates a picture, which is drawn pointing right, to point along its flight. It mirrors one that
+// flies left, so that it is not upside down.
+func (s *drawState) drawFlying(strip sprite.Effect, flight arc, along float64) {
 	ahead := flight.heading(along)
 	down := ahead.across()
 	if flight.to.x < flight.from.x {

@@ -13,11 +13,11 @@ import (
 // artTile is the width of the tile that people, props and effects are drawn for.
 const artTile = 16
 
-// solidAlpha is the least opacity that is a thing itself, and not its shadow.
+// solidAlpha is the least opacity at which a pixel counts as part of a thing rather than of its shadow.
 const solidAlpha = 128
 
-// folder decodes one kind of picture by name, once. Checking names is the
-// scenario loader's job: here one that cannot be read gives the zero value.
+// folder decodes one kind of picture by name, and caches the result. A picture that cannot be read gives the zero
+// value, since the scenario loader has already reported it.
 type folder[T any] struct {
 	own     fs.FS
 	builtIn func(name string) string
@@ -34,7 +34,8 @@ func (f *folder[T]) get(name string) T {
 	if ok {
 		return found
 	}
-	files, path := fs.FS(assets.Files), f.builtIn(name)
+	files := fs.FS(assets.Files)
+	path := f.builtIn(name)
 	if strings.HasSuffix(name, ".png") && f.own != nil {
 		files, path = f.own, name
 	}
@@ -54,19 +55,19 @@ type art struct {
 	effects folder[sprite.Effect]
 	emotes  *image.NRGBA
 	trims   map[picture]image.Rectangle
-	// pale holds the ghost of each sheet.
-	pale map[*image.NRGBA]*image.NRGBA
+	// ghostSheets caches the ghostly version of each person's sheet.
+	ghostSheets map[*image.NRGBA]*image.NRGBA
 }
 
 func newArt(own fs.FS) art {
 	sheets := newFolder(nil, func(path string) string { return path }, sprite.DecodeImage)
 	return art{
-		people:  newFolder(own, sprite.PersonPath, sprite.DecodePerson),
-		props:   newFolder(own, sprite.PropPath, sprite.DecodeImage),
-		effects: newFolder(own, sprite.EffectPath, sprite.DecodeEffect),
-		emotes:  sheets.get(sprite.EmotesPath),
-		trims:   map[picture]image.Rectangle{},
-		pale:    map[*image.NRGBA]*image.NRGBA{},
+		people:      newFolder(own, sprite.PersonPath, sprite.DecodePerson),
+		props:       newFolder(own, sprite.PropPath, sprite.DecodeImage),
+		effects:     newFolder(own, sprite.EffectPath, sprite.DecodeEffect),
+		emotes:      sheets.get(sprite.EmotesPath),
+		trims:       map[picture]image.Rectangle{},
+		ghostSheets: map[*image.NRGBA]*image.NRGBA{},
 	}
 }
 
@@ -89,12 +90,12 @@ func (a *art) effect(name string, milliseconds int) (picture, bool) {
 	return picture{effect.Image, effect.FrameAt(milliseconds)}, true
 }
 
-// part gives a strip with no Image when the effect has no such part.
+// part returns one part of an effect. Its Image is nil if the effect has no such part.
 func (a *art) part(name string, part sprite.Part) sprite.Effect {
 	return a.effects.get(part.Of(name))
 }
 
-// trimmed cuts off a picture's clear margins, unless it is all clear.
+// trimmed cuts off a picture's transparent margins. A wholly transparent picture is returned as it is.
 func (a *art) trimmed(p picture) picture {
 	used, ok := a.trims[p]
 	if !ok {

@@ -14,7 +14,7 @@ const (
 	// chunkRim overlaps the neighbours, so that filtering finds no seam.
 	chunkRim     = 1
 	chunkTexture = chunkSide + 2*chunkRim
-	// spareChunks is how many are kept while out of sight.
+	// spareChunks is how many chunks stay cached while they are out of sight.
 	spareChunks = 24
 )
 
@@ -22,9 +22,11 @@ const (
 type backdrop struct {
 	m      *tiled.Map
 	layers []*tiled.Layer
+	// reach is how many map pixels a tile can stick out of its cell.
 	reach  int
 	chunks map[chunkKey]*chunk
-	draws  int
+	// draws counts the calls of draw, to tell which chunks are in use.
+	draws int
 	// period is the size of a repeated map, in its pixels, and otherwise zero.
 	period image.Point
 }
@@ -39,28 +41,30 @@ type chunk struct {
 	lastDraw int
 }
 
-// draw draws it once at each origin, from the same chunks.
-func (b *backdrop) draw(p *painter, l lens, origins []image.Point, milliseconds int) {
+// draw draws the backdrop once at each origin. All the copies share the same chunks.
+func (b *backdrop) draw(p *painter, proj projection, origins []image.Point, milliseconds int) {
 	if len(b.layers) == 0 {
 		return
 	}
 	b.draws++
 	level := 0
-	for l.zoom*float64(int(1)<<level) < 0.7 {
+	for proj.zoom*float64(int(1)<<level) < 0.7 {
 		level++
 	}
 	shown := 0
 	for _, origin := range origins {
-		shown += b.drawAt(p, l, origin, level, milliseconds)
+		shown += b.drawAt(p, proj, origin, level, milliseconds)
 	}
 	if len(b.chunks) > shown+spareChunks {
 		b.dropChunks(b.draws)
 	}
 }
 
-func (b *backdrop) drawAt(p *painter, l lens, origin image.Point, level, milliseconds int) (shown int) {
-	target, span := p.target, chunkSide<<level
-	sight, own := l.sight(target.Bounds()).Sub(origin), image.Rectangle{Max: b.period}
+func (b *backdrop) drawAt(p *painter, proj projection, origin image.Point, level, milliseconds int) (shown int) {
+	target := p.target
+	span := chunkSide << level
+	sight := proj.visible(target.Bounds()).Sub(origin)
+	own := image.Rectangle{Max: b.period}
 	if !own.Empty() {
 		sight = sight.Intersect(own)
 	}
@@ -84,15 +88,15 @@ func (b *backdrop) drawAt(p *painter, l lens, origin image.Point, level, millise
 					area = area.Intersect(own)
 				}
 				from := quadAt(vec{chunkRim, chunkRim}, vecOf(area.Size()).times(float64(chunkSide)/float64(span)))
-				p.addShaded(c.texture, from, quadOf(area.Add(origin)).through(l), white, white)
+				p.addShaded(c.texture, from, quadOf(area.Add(origin)).project(proj), white, white)
 			}
 		}
 	}
 	return shown
 }
 
-// hasMoved reports whether a tile of the last draw has come to its next frame.
-// From afar, tiles stand still.
+// hasMoved reports whether an animated tile in the last draw is due for its next frame. Only chunks at full detail
+// are animated.
 func (b *backdrop) hasMoved(milliseconds int) bool {
 	for key, c := range b.chunks {
 		if key.level == 0 && c.lastDraw == b.draws && b.outdated(c, milliseconds) {
@@ -111,12 +115,12 @@ func (b *backdrop) outdated(c *chunk, milliseconds int) bool {
 	return false
 }
 
-// bake draws a chunk. One with less detail is drawn double and then halved,
-// which averages the tiles' pixels instead of skipping them.
+// bake renders a chunk. A chunk with less detail is rendered at double size and then halved, which averages the
+// tiles' pixels instead of skipping some.
 func (b *backdrop) bake(p *painter, c *chunk, key chunkKey, milliseconds int) {
 	oversize := min(key.level+1, 2)
 	side := chunkTexture * oversize
-	l := lens{
+	proj := projection{
 		origin: image.Pt(chunkRim-key.x*chunkSide, chunkRim-key.y*chunkSide).Mul(oversize),
 		zoom:   float64(oversize) / float64(int(1)<<key.level),
 	}
@@ -127,7 +131,7 @@ func (b *backdrop) bake(p *painter, c *chunk, key chunkKey, milliseconds int) {
 	}
 	for _, layer := range b.layers {
 		tint := tintOf(layer)
-		for tile, to := range b.tilesAround(layer, l.sight(image.Rect(0, 0, side, side))) {
+		for tile, to := range b.tilesAround(layer, proj.visible(image.Rect(0, 0, side, side))) {
 			if canvas == nil {
 				canvas = newTexture(side, side)
 				p.begin(canvas, ebiten.FilterNearest)
@@ -137,7 +141,7 @@ func (b *backdrop) bake(p *painter, c *chunk, key chunkKey, milliseconds int) {
 				frame = frameOf(b.m, tile, milliseconds)
 				c.frames[tile] = frame
 			}
-			p.draw(pictureOf(b.m, frame), to.through(l), tint)
+			p.draw(pictureOf(b.m, frame), to.project(proj), tint)
 		}
 	}
 	c.texture = canvas
@@ -150,7 +154,8 @@ func (b *backdrop) bake(p *painter, c *chunk, key chunkKey, milliseconds int) {
 	}
 }
 
-// tilesAround is tilesIn, with those of the neighbouring blocks at a repeated map's edges, so that they show no seam.
+// tilesAround is like tilesIn, but on a repeated map it adds the edge tiles of the neighbouring blocks, so that no
+// seam shows between blocks.
 func (b *backdrop) tilesAround(layer *tiled.Layer, area image.Rectangle) iter.Seq2[int32, quad] {
 	if b.period == (image.Point{}) {
 		return b.tilesIn(layer, area)
@@ -185,7 +190,11 @@ func (b *backdrop) tilesIn(layer *tiled.Layer, area image.Rectangle) iter.Seq2[i
 				if s.Tile == 0 {
 					continue
 				}
-				if to := cellQuad(b.m, layer, image.Pt(x, y), s); to.bounds().Overlaps(area) && !yield(s.Tile, to) {
+				to := cellQuad(b.m, layer, image.Pt(x, y), s)
+				if !to.bounds().Overlaps(area) {
+					continue
+				}
+				if !yield(s.Tile, to) {
 					return
 				}
 			}
@@ -193,7 +202,7 @@ func (b *backdrop) tilesIn(layer *tiled.Layer, area image.Rectangle) iter.Seq2[i
 	}
 }
 
-// dropChunks frees the chunks last shown before a draw.
+// dropChunks frees the chunks that were last used before the given draw.
 func (b *backdrop) dropChunks(before int) {
 	for key, c := range b.chunks {
 		if c.lastDraw < before {

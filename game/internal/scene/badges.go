@@ -7,10 +7,10 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-func (s *shot) dotSide() int { return s.sized(0.9, 4, 7) }
+func (s *drawState) dotSide() int { return s.sized(0.9, 4, 7) }
 
 // drawBadges draws what each person feels or knows, and as many names as have room.
-func (s *shot) drawBadges() {
+func (s *drawState) drawBadges() {
 	if len(s.Knowers) > 0 {
 		s.drawRumour()
 	} else {
@@ -19,7 +19,7 @@ func (s *shot) drawBadges() {
 	s.drawNames()
 }
 
-func (s *shot) drawMoods() {
+func (s *drawState) drawMoods() {
 	if s.detail >= detailBars {
 		s.placeBars()
 	}
@@ -27,21 +27,21 @@ func (s *shot) drawMoods() {
 		f := &s.figures[i]
 		switch s.detail {
 		case detailDots:
-			s.ink.token(shapeDisc, middle(f.body).rounded(), s.dotSide(), palette.Mood(f.actor.Mood))
+			s.ink.outlined(shapeDisc, middle(f.body).rounded(), s.dotSide(), palette.Mood(f.actor.Mood))
 		case detailFigures:
 			f.badge = standingOn(s.overhead(f), image.Pt(s.dotSide(), s.dotSide()))
-			s.ink.token(shapeDisc, middle(f.badge).rounded(), s.dotSide(), palette.Mood(f.actor.Mood))
+			s.ink.outlined(shapeDisc, middle(f.badge).rounded(), s.dotSide(), palette.Mood(f.actor.Mood))
 		default:
 			s.drawBars(f)
-			s.crowding.take(f.badge)
+			s.occupied.add(f.badge)
 		}
 	}
 }
 
-func (s *shot) drawNames() {
+func (s *drawState) drawNames() {
 	if s.detail == detailNames {
 		for i := range s.figures {
-			s.crowding.take(s.figures[i].body)
+			s.occupied.add(s.figures[i].body)
 		}
 	}
 	for _, id := range [2]view.ID{s.Selected, s.Hovered} {
@@ -52,42 +52,45 @@ func (s *shot) drawNames() {
 			break
 		}
 	}
-	// Those who stay put come first, so that a passer-by moves nobody's name.
+	// Those who stand still are placed first, so that someone walking by does not move their names.
 	for _, walking := range [2]bool{false, true} {
 		for i := range s.figures {
-			if f := &s.figures[i]; f.actor.Walking == walking && s.namedInPassing(f.actor.ID) {
+			if f := &s.figures[i]; f.actor.Walking == walking && s.hasOptionalName(f.actor.ID) {
 				s.drawName(f, false)
 			}
 		}
 	}
 }
 
-// namedInPassing reports whether someone who need not have a name gets one where there is room.
-func (s *shot) namedInPassing(id view.ID) bool {
+// hasOptionalName reports whether someone gets a name tag if there is room for one. Those who must have one are
+// drawn separately.
+func (s *drawState) hasOptionalName(id view.ID) bool {
 	if s.detail < detailNames {
 		return id != s.Selected && s.onChain(id)
 	}
 	return id != s.Selected && id != s.Hovered
 }
 
-func (s *shot) overhead(f *figure) image.Point {
+// overhead is the point just above a figure's head, and above any effect that plays there.
+func (s *drawState) overhead(f *figure) image.Point {
 	return image.Pt(f.anchor.X, f.body.Min.Y-s.headroom(f)-s.ink.px(1))
 }
 
-// drawName tries over the bars and then under the feet. With no room it gives up, unless it must show.
-func (s *shot) drawName(f *figure, must bool) {
+// drawName puts a name tag above the bars, or else under the feet. If neither place is free it draws nothing,
+// unless must is set.
+func (s *drawState) drawName(f *figure, must bool) {
 	size := s.ink.tagSize(f.actor.Label)
 	top := f.body.Union(f.badge).Min.Y
 	above := standingOn(image.Pt(f.anchor.X, top-s.ink.px(1)), size)
 	below := standingOn(image.Pt(f.anchor.X, f.body.Union(f.badge).Max.Y+size.Y+s.ink.px(1)), size)
-	// Room is kept for the name wherever it goes, so that bubbles hold still.
+	// Count the place above as part of the badge even if the name goes below, so that speech bubbles stay still.
 	f.badge = f.badge.Union(above)
 	if f.body.Overlaps(s.bounds) {
 		above, below = pushedInside(above, s.bounds), pushedInside(below, s.bounds)
 	}
 	box := above
-	if !s.crowding.free(above) {
-		if s.crowding.free(below) {
+	if !s.occupied.free(above) {
+		if s.occupied.free(below) {
 			box = below
 		} else if !must {
 			return
@@ -101,5 +104,5 @@ func (s *shot) drawName(f *figure, must bool) {
 		letters, plate = shade, palette.Accent
 	}
 	s.ink.tag(f.actor.Label, box, letters, plate)
-	s.crowding.take(box)
+	s.occupied.add(box)
 }

@@ -25,7 +25,7 @@ func barLength(value float64) float64 {
 // barSizes are in device pixels.
 type barSizes struct{ half, thick, pad, gap, spine int }
 
-func (s *shot) barSizes() barSizes {
+func (s *drawState) barSizes() barSizes {
 	b := barSizes{half: s.sized(0.44, 8, 24), thick: s.sized(0.115, 2, 5), pad: s.sized(0.05, 1, 3), spine: s.ink.px(1)}
 	if b.thick > 3 {
 		b.gap = 1
@@ -33,21 +33,21 @@ func (s *shot) barSizes() barSizes {
 	return b
 }
 
-func (s *shot) headOf(f *figure) image.Rectangle {
+func (s *drawState) headOf(f *figure) image.Rectangle {
 	head := f.body
 	head.Max.Y = min(head.Max.Y, head.Min.Y+round(headHeight*s.artZoom))
 	return head
 }
 
-// placeBars puts bars overhead, or underfoot where they would hide a face.
-// Only those who stand still count, so that nothing jumps as people pass.
-func (s *shot) placeBars() {
+// placeBars puts each figure's bars above its head, or under its feet if they would hide someone's face there.
+// Only the faces of those who stand still count, so that bars do not jump as people walk by.
+func (s *drawState) placeBars() {
 	b := s.barSizes()
 	size := image.Pt(2*b.half+b.spine+2*b.pad, 4*b.thick+3*b.gap+2*b.pad)
 	takeHeads := func(walking bool) {
 		for i := range s.figures {
 			if f := &s.figures[i]; f.actor.Walking == walking {
-				s.heads.take(s.headOf(f))
+				s.heads.add(s.headOf(f))
 			}
 		}
 	}
@@ -64,16 +64,19 @@ func (s *shot) placeBars() {
 	takeHeads(true)
 }
 
-// drawBars fades them by as much as they still hide of a face.
-func (s *shot) drawBars(f *figure) {
-	b, plate, strength := s.barSizes(), f.badge, 1.0
+// drawBars draws a figure's mood bars. The more of a face they hide, the fainter they are.
+func (s *drawState) drawBars(f *figure) {
+	b := s.barSizes()
+	plate := f.badge
+	strength := 1.0
 	if _, marked := s.highlight(f.actor.ID); !marked {
 		strength = clamp(1-4*(s.heads.worstCover(plate)-slightCover/2), 0.2, 1)
 	}
-	s.ink.plate(plate, b.pad+1, palette.Fade(shade, 0.85*strength*strength))
+	s.ink.roundedRect(plate, b.pad+1, palette.Fade(shade, 0.85*strength*strength))
 	centre := plate.Min.X + b.pad + b.half
 	for axis, value := range f.actor.Mood {
-		top, length := plate.Min.Y+b.pad+axis*(b.thick+b.gap), round(barLength(value)*float64(b.half))
+		top := plate.Min.Y + b.pad + axis*(b.thick+b.gap)
+		length := round(barLength(value) * float64(b.half))
 		// Faint tracks keep a calm mood from being a black box.
 		s.ink.fill(image.Rect(centre-b.half, top, centre, top+b.thick), palette.Fade(palette.Emotions[axis][0], trackStrength*strength))
 		s.ink.fill(image.Rect(centre+b.spine, top, centre+b.spine+b.half, top+b.thick), palette.Fade(palette.Emotions[axis][1], trackStrength*strength))

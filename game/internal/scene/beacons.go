@@ -11,24 +11,28 @@ import (
 
 var alarmColor = palette.Emotion("anger")
 
-// inPlay reports whether an event shows: from afar only a serious one does.
-func (s *shot) inPlay(e *view.Marker) bool {
+// eventVisible reports whether an event is drawn. From afar, only serious events and the hovered one are.
+func (s *drawState) eventVisible(e *view.Marker) bool {
 	return !s.afar || e.Serious() || e.ID == s.Hovered
 }
 
-// colorOf tells serious events from the rest, on a repeated map.
-func (s *shot) colorOf(e *view.Marker) color.NRGBA {
+// colorOf returns an event's colour. On a repeated map, serious events have a colour of their own.
+func (s *drawState) colorOf(e *view.Marker) color.NRGBA {
 	if s.repeated && e.Serious() {
 		return alarmColor
 	}
 	return eventColor
 }
 
-// drawBeacons puts a glow round each event that shows from afar, and its name beside it where there is room.
-func (s *shot) drawBeacons() {
+// drawBeacons draws a glow round each serious event when the map is seen from afar, and labels it if there is
+// room.
+func (s *drawState) drawBeacons() {
 	const mostNamed, layers = 8, 7
+	if !s.afar {
+		return
+	}
 	named := 0
-	for i := 0; i < len(s.Scene.Events) && s.afar; i++ {
+	for i := range s.Scene.Events {
 		e := &s.Scene.Events[i]
 		at := s.toScreen(e.At).rounded()
 		if !e.Serious() || !at.In(s.bounds) {
@@ -41,9 +45,9 @@ func (s *shot) drawBeacons() {
 		label := path.Base(e.Name) + " · " + view.BlockName(e.Block)
 		size := s.ink.tagSize(label)
 		box := pushedInside(standingOn(at.Add(image.Pt(0, s.pinSide()+size.Y)), size), s.bounds)
-		if named < mostNamed && s.crowding.free(box) {
+		if named < mostNamed && s.occupied.free(box) {
 			s.ink.tag(label, box, palette.Mix(alarmColor, white, 0.6), palette.Fade(shade, 0.88))
-			s.crowding.take(box)
+			s.occupied.add(box)
 			named++
 		}
 	}

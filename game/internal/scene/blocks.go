@@ -9,11 +9,11 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// afarBelow is the size of a tile, in interface pixels, under which a repeated
-// map is drawn from postcards and its people as dots.
+// afarBelow is the size of a tile, in interface pixels, below which a repeated map is drawn from the block's
+// mipmap and its people as dots.
 const afarBelow = 5
 
-// blocksOf takes a map that is not repeated for a single block.
+// blocksOf returns a setting's blocks. A map that is not repeated counts as one block.
 func blocksOf(setting *view.Setting) view.Blocks {
 	if setting.Blocks.Repeated() {
 		return setting.Blocks
@@ -32,24 +32,26 @@ func (v *View) tileAt(p vec) image.Point {
 }
 
 // originOf is a block's top left, in map pixels.
-func (v *View) originOf(block int) image.Point { return v.groundOf(v.blocks.Tiles(block)).Min }
+func (v *View) originOf(block int) image.Point { return v.tilesToPixels(v.blocks.Tiles(block)).Min }
 
-// tilesIn gives the tiles that show in a rectangle of a picture, with a margin for what stands up from them.
-func (v *View) tilesIn(r image.Rectangle, l lens) image.Rectangle {
+// tilesIn returns the tiles that show in a rectangle of the screen, plus a margin for tall things that reach in
+// from outside.
+func (v *View) tilesIn(r image.Rectangle, proj projection) image.Rectangle {
 	const margin = 4
-	sight := l.sight(r)
+	sight := proj.visible(r)
 	return image.Rectangle{Min: v.tileAt(vecOf(sight.Min)), Max: v.tileAt(vecOf(sight.Max))}.Inset(-margin)
 }
 
-// originsIn lists the top left of each block that shows in a rectangle of a picture.
-func (v *View) originsIn(r image.Rectangle, l lens) (origins []image.Point) {
-	for block := range v.blocksUnder(v.tilesIn(r, l)) {
+// originsIn lists the top left corner of each block that shows in a rectangle of the screen.
+func (v *View) originsIn(r image.Rectangle, proj projection) (origins []image.Point) {
+	for block := range v.blocksUnder(v.tilesIn(r, proj)) {
 		origins = append(origins, v.originOf(block))
 	}
 	return origins
 }
 
-// blocksUnder always has a single map, whose pictures may lie far outside its tiles.
+// blocksUnder yields the blocks that overlap some tiles. A map that is not repeated always yields its one block,
+// because its pictures may lie far outside its tiles.
 func (v *View) blocksUnder(tiles image.Rectangle) iter.Seq[int] {
 	if !v.repeated {
 		tiles = v.blocks.Bounds()
@@ -57,12 +59,13 @@ func (v *View) blocksUnder(tiles image.Rectangle) iter.Seq[int] {
 	return v.blocks.Under(tiles)
 }
 
-// look reads as much of a repeated scenario as some tiles need, and whoever is singled out.
-func (s *shot) look(tiles image.Rectangle) {
+// readScene reads the part of a repeated scenario that is on the given tiles. Those who are selected, hovered,
+// followed or have a ghost are included wherever they are.
+func (s *drawState) readScene(tiles image.Rectangle) {
 	if !s.repeated || s.Look == nil {
 		return
 	}
-	also := []view.ID{s.Selected, s.Hovered, s.pursuit.id, s.pursuit.reveal}
+	also := []view.ID{s.Selected, s.Hovered, s.goal.id, s.goal.reveal}
 	for i := range s.Frame.Ghosts {
 		also = append(also, s.Frame.Ghosts[i].ID)
 	}
@@ -71,22 +74,24 @@ func (s *shot) look(tiles image.Rectangle) {
 	s.Scene = &s.seen
 }
 
-// seatDepth is the depth of what one would be sitting on at a tile, or zero.
+// seatDepth returns the depth of the furniture on a tile, so that someone who sits there can be drawn in front of
+// it. It is zero outside the map.
 func (v *View) seatDepth(tile image.Point) float64 {
 	block, ok := v.blocks.At(tile)
 	if !ok {
 		return 0
 	}
 	own := tile.Sub(v.blocks.Tiles(block).Min)
-	return v.stage.seatDepth[own.Y*v.m.Width+own.X] + float64(v.originOf(block).Y)
+	return v.layers.seatDepth[own.Y*v.m.Width+own.X] + float64(v.originOf(block).Y)
 }
 
-// drawEdge rims a repeated map, round the step that a short last row leaves.
-func (s *shot) drawEdge() {
+// drawEdge outlines a repeated map. If the last row of blocks is short, the outline follows the step.
+func (s *drawState) drawEdge() {
 	if !s.repeated {
 		return
 	}
-	whole, last := s.tilesOnScreen(s.blocks.Bounds()), s.tilesOnScreen(s.blocks.Tiles(s.blocks.Count-1))
+	whole := s.tilesOnScreen(s.blocks.Bounds())
+	last := s.tilesOnScreen(s.blocks.Tiles(s.blocks.Count - 1))
 	if last.Max.X == whole.Max.X {
 		last.Min.Y = last.Max.Y
 	}
@@ -97,19 +102,22 @@ func (s *shot) drawEdge() {
 	}
 }
 
-// drawBlockNames names each block in its corner, between the zoom where names would touch and that where rooms have their own.
-func (s *shot) drawBlockNames() {
+// drawBlockNames names each block in its corner. It does so only at middle zooms: further out the names would
+// touch, and further in the rooms have labels.
+func (s *drawState) drawBlockNames() {
 	const leastWidth = 165
 	if !s.repeated || s.detail >= detailBars || s.tilesOnScreen(s.blocks.Tiles(0)).Dx() < s.ink.px(leastWidth) {
 		return
 	}
 	for _, block := range s.inSight {
-		name, pad := phrase{styleTitle, view.BlockName(block)}, image.Pt(s.ink.px(5), s.ink.px(2))
+		name := phrase{styleTitle, view.BlockName(block)}
+		pad := image.Pt(s.ink.px(5), s.ink.px(2))
 		shown := s.tilesOnScreen(s.blocks.Tiles(block)).Intersect(s.bounds).Inset(s.ink.px(4))
-		if box := (image.Rectangle{Max: s.ink.measure(name).Add(pad.Mul(2))}).Add(shown.Min); box.In(shown) && s.crowding.free(box) {
-			s.ink.plate(box, s.ink.px(5), palette.Fade(shade, 0.88))
+		box := image.Rectangle{Max: s.ink.measure(name).Add(pad.Mul(2))}.Add(shown.Min)
+		if box.In(shown) && s.occupied.free(box) {
+			s.ink.roundedRect(box, s.ink.px(5), palette.Fade(shade, 0.88))
 			s.ink.write(name, box.Min.Add(pad), palette.Mix(palette.Accent, white, 0.55))
-			s.crowding.take(box)
+			s.occupied.add(box)
 		}
 	}
 }

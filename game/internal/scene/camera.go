@@ -13,7 +13,7 @@ const (
 	largestTile = 192
 	closeUpTile = 48
 	streetTile  = 20
-	// roomTile shows names, and enough round them to tell where they are.
+	// roomTile is large enough for names to show, and small enough to see the room around them.
 	roomTile     = 28
 	revealMargin = 40
 )
@@ -32,11 +32,11 @@ type camera struct {
 	zoom   float64
 	fitted bool
 
-	// A glide is what still separates the camera from its goal. It dies away
-	// whatever the goal does, so that a walker ends up dead still on screen.
+	// lag is how far the camera still is from its goal. It decays however the goal moves, so that someone who is
+	// followed ends up perfectly still on the screen.
 	lag     vec
 	zoomLag float64 // a logarithm
-	// slowness is the share by which a long dive takes more time than other glides.
+	// slowness is the share of extra time that a glide takes when it zooms a long way.
 	slowness float64
 }
 
@@ -46,7 +46,7 @@ func (c *camera) fitZoom() float64 {
 	return min(max(room.x, 1)/c.extent.x, max(room.y, 1)/c.extent.y, c.zoomFor(largestTile))
 }
 
-// rail is the width that a fitted map leaves to the window's buttons.
+// rail is the width that a fitted map leaves free for the window's buttons.
 func (c *camera) rail() float64 { return view.RailWidth * c.uiScale }
 
 func (c *camera) zoomFor(tilePixels float64) float64 { return tilePixels * c.uiScale / c.tile.x }
@@ -58,13 +58,15 @@ func (c *camera) allowed(zoom float64) float64 {
 func (c *camera) fit() {
 	c.fitted = true
 	c.lag, c.zoomLag = vec{}, 0
-	c.settle()
+	c.constrain()
 }
 
-// settle keeps the camera fitted, or else keeps some of the map in sight.
-func (c *camera) settle() {
+// constrain fits the camera again if it is fitted, and otherwise keeps its zoom in range and some of the map in
+// sight.
+func (c *camera) constrain() {
 	if c.fitted {
-		c.centre, c.zoom = c.extent.times(0.5), c.fitZoom()
+		c.centre = c.extent.times(0.5)
+		c.zoom = c.fitZoom()
 		c.centre.x += c.rail() / 2 / c.zoom
 	}
 	c.zoom = c.allowed(c.zoom)
@@ -73,26 +75,29 @@ func (c *camera) settle() {
 
 func (c *camera) resize(bounds image.Rectangle, uiScale float64) {
 	c.zoom *= uiScale / c.uiScale
-	c.bounds, c.uiScale = bounds, uiScale
-	c.settle()
+	c.bounds = bounds
+	c.uiScale = uiScale
+	c.constrain()
 }
 
 func (c *camera) pan(by vec) {
 	c.fitted = false
 	c.centre = c.centre.minus(by.times(1 / c.zoom))
-	c.settle()
+	c.constrain()
 }
 
 func (c *camera) zoomAt(p vec, factor float64) {
-	c.fitted, c.zoomLag = false, 0
+	c.fitted = false
+	c.zoomLag = 0
 	arm := p.minus(middle(c.bounds))
 	pivot := c.centre.plus(arm.times(1 / c.zoom))
 	c.zoom = c.allowed(c.zoom * factor)
 	c.centre = pivot.minus(arm.times(1 / c.zoom))
-	c.settle()
+	c.constrain()
 }
 
-// framing is the centre nearest a goal from which, at a zoom, the view shows least beyond the map.
+// framing returns the centre nearest to goal that shows as little as possible beyond the map's edge at the given
+// zoom.
 func (c *camera) framing(goal vec, zoom float64) vec {
 	half := vecOf(c.bounds.Size()).times(0.5 / zoom)
 	within := func(x, half, extent float64) float64 {
@@ -101,14 +106,21 @@ func (c *camera) framing(goal vec, zoom float64) vec {
 	return vec{within(goal.x, half.x, c.extent.x+c.rail()/zoom), within(goal.y, half.y, c.extent.y)}
 }
 
+// shows reports whether a point of the map is in sight, and not at the very edge.
+func (c *camera) shows(p vec) bool {
+	inner := c.bounds.Inset(round(revealMargin * c.uiScale))
+	return c.fitted || c.projection().toScreen(p).rounded().In(inner)
+}
+
 // aim starts a glide from where the camera is.
 func (c *camera) aim(goal vec, zoom float64) {
 	c.fitted = false
-	c.lag, c.zoomLag = c.centre.minus(goal), math.Log(c.zoom/c.allowed(zoom))
+	c.lag = c.centre.minus(goal)
+	c.zoomLag = math.Log(c.zoom / c.allowed(zoom))
 	c.slowness = clamp(math.Abs(c.zoomLag)/2-1, 0, 2)
 }
 
-// glide closes in on a goal, and reports whether it is there.
+// glide moves the camera toward a goal for some seconds, and reports whether it has arrived.
 func (c *camera) glide(goal vec, seconds float64) bool {
 	keep := math.Exp(-seconds / (glideSeconds * (1 + c.slowness)))
 	if c.lag.length()*c.zoom < 0.5 && math.Abs(c.zoomLag) < 0.001 {
@@ -116,30 +128,33 @@ func (c *camera) glide(goal vec, seconds float64) bool {
 	}
 	growth := math.Exp(c.zoomLag * (keep - 1))
 	c.zoom *= growth
-	// The lag dies away as it looks on the screen, or a dive would swing its goal out of sight.
-	c.lag, c.zoomLag = c.lag.times(keep/max(growth, 1)), c.zoomLag*keep
+	// Shrink the lag in screen pixels rather than map pixels. Otherwise zooming in would swing the goal out of
+	// sight.
+	c.lag = c.lag.times(keep / max(growth, 1))
+	c.zoomLag *= keep
 	c.centre = goal.plus(c.lag)
-	c.settle()
+	c.constrain()
 	return keep == 0
 }
 
-// lens is the camera as it stands. Its origin is a whole device pixel, so that
-// panning slides the picture without resampling it.
-func (c *camera) lens() lens {
-	return lens{origin: middle(c.bounds).minus(c.centre.times(c.zoom)).rounded(), zoom: c.zoom}
+// projection returns the camera's current projection. Its origin is a whole device pixel, so that panning slides
+// the picture without resampling it.
+func (c *camera) projection() projection {
+	return projection{origin: middle(c.bounds).minus(c.centre.times(c.zoom)).rounded(), zoom: c.zoom}
 }
 
-// lens is where the map's top left is on a picture, and how large it is there.
-type lens struct {
+// projection converts between map pixels and the pixels of a picture. origin is where the map's top left corner is
+// on the picture.
+type projection struct {
 	origin image.Point
 	zoom   float64
 }
 
-func (l lens) toScreen(p vec) vec { return p.times(l.zoom).plus(vecOf(l.origin)) }
+func (proj projection) toScreen(p vec) vec { return p.times(proj.zoom).plus(vecOf(proj.origin)) }
 
-func (l lens) toMap(p vec) vec { return p.minus(vecOf(l.origin)).times(1 / l.zoom) }
+func (proj projection) toMap(p vec) vec { return p.minus(vecOf(proj.origin)).times(1 / proj.zoom) }
 
-// sight is the map pixels that show in a rectangle of the picture.
-func (l lens) sight(r image.Rectangle) image.Rectangle {
-	return image.Rectangle{Min: l.toMap(vecOf(r.Min)).rounded(), Max: l.toMap(vecOf(r.Max)).rounded()}.Inset(-1)
+// visible returns the map pixels that show in a rectangle of the picture.
+func (proj projection) visible(r image.Rectangle) image.Rectangle {
+	return image.Rectangle{Min: proj.toMap(vecOf(r.Min)).rounded(), Max: proj.toMap(vecOf(r.Max)).rounded()}.Inset(-1)
 }

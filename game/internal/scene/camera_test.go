@@ -16,7 +16,7 @@ func TestFitShowsTheWholeMapBesideTheButtonsAndFillsOneSide(t *testing.T) {
 		bounds := image.Rect(30, 50, rapid.IntRange(200, 3000).Draw(t, "right"), rapid.IntRange(200, 2000).Draw(t, "bottom"))
 		v.SetBounds(bounds, 1)
 		bounds.Max.X -= view.RailWidth
-		shown := quadAt(vec{}, v.camera.extent).through(v.camera.lens()).bounds()
+		shown := quadAt(vec{}, v.camera.extent).project(v.camera.projection()).bounds()
 		if !shown.In(bounds) || min(bounds.Dx()-shown.Dx(), bounds.Dy()-shown.Dy()) > 2*fitMargin+1 {
 			t.Fatalf("the map is at %v in %v", shown, bounds)
 		}
@@ -27,11 +27,11 @@ func TestZoomKeepsThePointUnderTheCursor(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		v := testView()
 		spot := vec{rapid.Float64Range(8, 312).Draw(t, "x"), rapid.Float64Range(8, 152).Draw(t, "y")}
-		cursor := v.camera.lens().toScreen(spot).rounded()
+		cursor := v.camera.projection().toScreen(spot).rounded()
 		before := v.camera.zoom
 		factor := rapid.Float64Range(1, 4).Draw(t, "factor")
 		v.ZoomAt(cursor, factor)
-		if drift := v.camera.lens().toScreen(spot).minus(vecOf(cursor)).length(); drift > factor+1 || v.camera.zoom != before*factor {
+		if drift := v.camera.projection().toScreen(spot).minus(vecOf(cursor)).length(); drift > factor+1 || v.camera.zoom != before*factor {
 			t.Fatalf("drifted %.1f pixels at zoom %v", drift, v.camera.zoom)
 		}
 	})
@@ -44,7 +44,7 @@ func TestTheMapCannotBeLost(t *testing.T) {
 		for range 8 {
 			v.Pan(far.Draw(t, "dx"), far.Draw(t, "dy"))
 			v.ZoomAt(image.Pt(10, 10), rapid.Float64Range(-1, 50).Draw(t, "factor"))
-			if shown := quadAt(vec{}, v.camera.extent).through(v.camera.lens()).bounds(); !shown.Overlaps(testBounds) {
+			if shown := quadAt(vec{}, v.camera.extent).project(v.camera.projection()).bounds(); !shown.Overlaps(testBounds) {
 				t.Fatalf("the map is at %v", shown)
 			}
 		}
@@ -62,7 +62,7 @@ func TestAMovedCameraOutlastsResizeAndReload(t *testing.T) {
 	}
 }
 
-func playOut(v *View, scene *view.Scene) (last *shot) {
+func playOut(v *View, scene *view.Scene) (last *drawState) {
 	for range 90 {
 		last = v.compose(Frame{Scene: scene, Blend: 1}, 16*time.Millisecond)
 	}
@@ -91,7 +91,7 @@ func TestRevealDivesToSomeoneSmallAndKeepsToTheMap(t *testing.T) {
 	v.SetBounds(bounds, 1)
 	v.Reveal(7)
 	s := playOut(v, &view.Scene{Actors: []view.Actor{actorAt(7, "A", 1.5, 1.5)}})
-	if shown := quadAt(vec{}, v.camera.extent).through(v.camera.lens()).bounds(); s.detail != detailNames || figureOf(s.figures, 7) == nil || !bounds.In(shown) {
+	if shown := quadAt(vec{}, v.camera.extent).project(v.camera.projection()).bounds(); s.detail != detailNames || figureOf(s.figures, 7) == nil || !bounds.In(shown) {
 		t.Errorf("the map is at %v, with the detail %d", shown, s.detail)
 	}
 }

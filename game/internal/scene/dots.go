@@ -11,17 +11,17 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// dotLayer is everyone from afar, as last drawn. They creep across the screen,
-// so while the camera rests they are read and drawn only every few frames.
+// dotLayer caches the picture of everyone as dots. From afar they move so slowly that, while the camera is still,
+// they are read and drawn only every few frames.
 type dotLayer struct {
 	texture *ebiten.Image
 	dots    []view.Dot
-	// lens, bounds and now are what it was drawn with, age frames ago.
-	lens   lens
-	bounds image.Rectangle
-	now    time.Duration
-	age    int
-	// taken marks the places that have a dot, in a throng.
+	// projection, bounds and now are what it was last drawn with, and age is how many frames ago that was.
+	projection projection
+	bounds     image.Rectangle
+	now        time.Duration
+	age        int
+	// taken marks the cells of the screen that already have a dot. It is used only in a dense crowd.
 	taken []bool
 }
 
@@ -32,21 +32,26 @@ func (d *dotLayer) dispose() {
 	*d = dotLayer{}
 }
 
-// gatherDots reads the people on some tiles if they are due, and otherwise only those who are singled out.
-func (s *shot) gatherDots(tiles image.Rectangle) {
+// gatherDots reads the people on some tiles if the cached layer is out of date. Otherwise it reads only the few
+// whom readScene always includes.
+func (s *drawState) gatherDots(tiles image.Rectangle) {
 	const keptFrames, keptFor = 3, time.Second
 	d := &s.dots
 	d.age++
-	if d.age < keptFrames && d.lens == s.lens && d.bounds == s.bounds && (s.Scene.Now-d.now).Abs() < keptFor {
-		s.look(image.Rectangle{})
+	if d.age < keptFrames && d.projection == s.projection && d.bounds == s.bounds && (s.Scene.Now-d.now).Abs() < keptFor {
+		s.readScene(image.Rectangle{})
 		return
 	}
-	s.look(tiles)
+	s.readScene(tiles)
+	// Swap the buffers, so that the next read does not overwrite the dots that are kept.
 	d.dots, s.seen.Dots = s.seen.Dots, d.dots
-	d.lens, d.bounds, d.now, d.age = s.lens, s.bounds, s.Scene.Now, 0
+	d.projection = s.projection
+	d.bounds = s.bounds
+	d.now = s.Scene.Now
+	d.age = 0
 }
 
-func (s *shot) drawDots(canvas *ebiten.Image) {
+func (s *drawState) drawDots(canvas *ebiten.Image) {
 	d := &s.dots
 	if !s.afar {
 		return
@@ -71,26 +76,31 @@ func (s *shot) drawDots(canvas *ebiten.Image) {
 	s.ink.add(patch{d.texture, d.texture.Bounds()}, quadOf(s.bounds), tint)
 }
 
-func (s *shot) paintDots() {
-	d, scale := &s.dots, s.camera.uiScale
+func (s *drawState) paintDots() {
+	d := &s.dots
+	scale := s.camera.uiScale
 	side := s.sized(1.9, 2, 7)
 	if s.tile >= 0.8*scale {
 		side = max(side, s.ink.px(3))
 	} else if s.tile < 0.3*scale {
 		side = s.ink.px(1)
 	}
-	spot, area := s.ink.spot(side), d.texture.Bounds()
-	across, origin, toCorner := s.camera.tile.times(s.lens.zoom), vecOf(s.lens.origin.Sub(s.bounds.Min)), spot.rect.Size().Div(4)
-	// In a throng most would be hidden, so one to a place is enough.
+	spot := s.ink.spot(side)
+	area := d.texture.Bounds()
+	across := s.camera.tile.times(s.projection.zoom)
+	origin := vecOf(s.projection.origin.Sub(s.bounds.Min))
+	toCorner := spot.rect.Size().Div(4)
+	// In a dense crowd most dots would be hidden, so draw only one in each cell.
 	grain := side + 1
-	columns, throng := area.Dx()/grain+1, len(d.dots)*grain*grain*4 > area.Dx()*area.Dy()
-	if throng {
+	columns := area.Dx()/grain + 1
+	dense := len(d.dots)*grain*grain*4 > area.Dx()*area.Dy()
+	if dense {
 		d.taken = append(d.taken[:0], make([]bool, columns*(area.Dy()/grain+1))...)
 	}
 	for i := range d.dots {
 		dot := &d.dots[i]
 		at := image.Pt(int(dot.At.X*across.x+origin.x), int(dot.At.Y*across.y+origin.y))
-		if throng && at.In(area) {
+		if dense && at.In(area) {
 			place := at.Y/grain*columns + at.X/grain
 			if d.taken[place] {
 				continue
@@ -101,14 +111,15 @@ func (s *shot) paintDots() {
 	}
 }
 
-// dotColor is lighter than a mood's own, to shine on the dimmed map.
+// dotColor is a mood's colour made lighter, to stand out on the dimmed map.
 func dotColor(mood view.Mood) color.NRGBA {
 	c := palette.Mood(mood)
 	lighten := func(x uint8) uint8 { return uint8(min(int(x)*5/4, 255)) }
 	return color.NRGBA{R: lighten(c.R), G: lighten(c.G), B: lighten(c.B), A: 255}
 }
 
-// spot is a white disc with a dark rim, which one tint colours. It fills the top left quarter of its patch.
+// spot returns a white disc with a dark rim, to be tinted when drawn. It fills only the top left quarter of its
+// patch, so that addCorner's triangle covers it.
 func (k *ink) spot(side int) patch {
 	found, ok := k.spots[side]
 	if !ok {
@@ -128,7 +139,8 @@ func (k *ink) spot(side int) patch {
 
 // pickDot finds the dot nearest a point, if one is close enough to be meant.
 func (v *View) pickDot(p image.Point) Target {
-	at, reach := v.lens.toMap(vecOf(p)), 5*v.camera.uiScale/v.lens.zoom
+	at := v.projection.toMap(vecOf(p))
+	reach := 5 * v.camera.uiScale / v.projection.zoom
 	var nearest Target
 	least := reach * reach
 	for i := range v.dots.dots {

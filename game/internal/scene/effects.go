@@ -12,9 +12,11 @@ import (
 )
 
 const (
-	// denseNeighbours is how many of the eight tiles around must be covered for the dense part.
+	// denseNeighbours is how many of the eight tiles around one must be covered for it to use the effect's dense
+	// part.
 	denseNeighbours = 6
-	// So many risers are over a tile at once, each taking this long to climb so many tiles.
+	// A riser is one copy of an effect's over part, such as a puff of smoke. Each tile has this many, and each
+	// climbs riseTiles in riseMilliseconds.
 	risers           = 6
 	riseMilliseconds = 2800
 	riseTiles        = 4.5
@@ -32,8 +34,9 @@ type effect struct {
 	seed int
 }
 
-// gatherEffects staggers and nudges the tiles of an event, so that they read as one mass and not as a grid.
-func (s *shot) gatherEffects(e *view.Marker) {
+// gatherEffects places an event's effect on each of its tiles. Each copy is shifted a little in place and time, so
+// that together they look like one mass and not a grid.
+func (s *drawState) gatherEffects(e *view.Marker) {
 	if _, shown := s.art.effect(e.Effect, 0); !shown || s.afar {
 		return
 	}
@@ -49,7 +52,9 @@ func (s *shot) gatherEffects(e *view.Marker) {
 		if !s.near(at, effectReach) {
 			continue
 		}
-		seed, neighbours, strip := stagger(stagger(tile.X*31+tile.Y*977)+tile.X), s.coveredAround(tile), plain
+		seed := stagger(stagger(tile.X*31+tile.Y*977) + tile.X)
+		neighbours := s.coveredAround(tile)
+		strip := plain
 		if neighbours >= denseNeighbours && dense.Image != nil {
 			strip = dense
 		}
@@ -60,7 +65,7 @@ func (s *shot) gatherEffects(e *view.Marker) {
 			picture: picture{strip.Image, strip.FrameAt(s.milliseconds + seed)}, under: under,
 			at: at, depth: s.depthOnTile(tile), seed: seed,
 		}
-		// From any nearer tile it would veil the effect itself.
+		// Only the back row has risers. From a nearer row they would hide the effect behind them.
 		if !s.covered[tile.Sub(image.Pt(0, 1))] {
 			next.over = over
 		}
@@ -70,7 +75,7 @@ func (s *shot) gatherEffects(e *view.Marker) {
 }
 
 // coveredAround counts the covered tiles among the eight around a covered one.
-func (s *shot) coveredAround(tile image.Point) int {
+func (s *drawState) coveredAround(tile image.Point) int {
 	count := -1
 	for at := range pointsOf(image.Rect(-1, -1, 2, 2).Add(tile)) {
 		if s.covered[at] {
@@ -80,13 +85,13 @@ func (s *shot) coveredAround(tile image.Point) int {
 	return count
 }
 
-// depthOnTile is in front of whatever fixture stands on a tile.
-func (s *shot) depthOnTile(tile image.Point) float64 {
+// depthOnTile returns a depth that is in front of any fixture on the tile.
+func (s *drawState) depthOnTile(tile image.Point) float64 {
 	return max(float64((tile.Y+1)*s.m.TileHeight), s.seatDepth(tile))
 }
 
-// drawUnderEffects keeps to the map, as there is no floor beyond it.
-func (s *shot) drawUnderEffects(canvas *ebiten.Image) {
+// drawUnderEffects draws the part of each effect that lies on the floor, clipped to the map.
+func (s *drawState) drawUnderEffects(canvas *ebiten.Image) {
 	floor := s.tilesOnScreen(s.blocks.Bounds()).Intersect(canvas.Bounds())
 	if len(s.effects) == 0 || floor.Empty() {
 		return
@@ -99,23 +104,33 @@ func (s *shot) drawUnderEffects(canvas *ebiten.Image) {
 	}
 }
 
-// drawEffect lets the over part rise from behind it, swaying and leaning with a light wind.
-func (s *shot) drawEffect(e *effect) {
-	for n := 0; n < risers && e.over.Image != nil; n++ {
+// drawEffect draws an effect, with its risers swaying up behind it as if in a light wind.
+func (s *drawState) drawEffect(e *effect) {
+	if e.over.Image != nil {
+		s.drawRisers(e)
+	}
+	top := e.at.minus(vec{0, s.tile})
+	s.drawCentred(e.picture, e.at, s.artZoom, palette.Fade(white, max(s.opacityNearFaces(top, e.depth), 0.45)))
+}
+
+func (s *drawState) drawRisers(e *effect) {
+	for n := range risers {
 		clock := s.milliseconds + e.seed + n*riseMilliseconds/risers
 		age := float64(clock%riseMilliseconds) / riseMilliseconds
 		sway := math.Sin(4*age + float64(clock/riseMilliseconds+e.seed+2*n))
 		at := e.at.plus(vec{age * (0.6*age + 0.5*sway), -age * riseTiles}.times(s.tile))
-		s.drawCentred(picture{e.over.Image, e.over.FrameAlong(age)}, at, s.artZoom, palette.Fade(white, max(s.clearOfFaces(at, e.depth), 0.15)))
+		s.drawCentred(picture{e.over.Image, e.over.FrameAlong(age)}, at, s.artZoom, palette.Fade(white, max(s.opacityNearFaces(at, e.depth), 0.15)))
 	}
-	top := e.at.minus(vec{0, s.tile})
-	s.drawCentred(e.picture, e.at, s.artZoom, palette.Fade(white, max(s.clearOfFaces(top, e.depth), 0.45)))
 }
 
-// clearOfFaces falls from 1 as a point nears the head of anyone behind it, to thin what would hide them.
-func (s *shot) clearOfFaces(at vec, depth float64) float64 {
+// opacityNearFaces returns the opacity for part of an effect. It is 1 in the open, and falls near the head of
+// anyone whom the effect would hide.
+func (s *drawState) opacityNearFaces(at vec, depth float64) float64 {
+	if s.detail < detailBars {
+		return 1
+	}
 	share := 1.0
-	for i := 0; i < len(s.figures) && s.detail >= detailBars; i++ {
+	for i := range s.figures {
 		if f := &s.figures[i]; f.depth <= depth {
 			share = min(share, 1.5*(middle(s.headOf(f)).minus(at).length()/s.tile-0.6))
 		}

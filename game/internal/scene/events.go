@@ -18,11 +18,11 @@ func eventTarget(e *view.Marker) Target {
 	return Target{e.ID, view.KindEvent, path.Base(e.Name) + ": " + e.State}
 }
 
-func (s *shot) gatherEvents() {
+func (s *drawState) gatherEvents() {
 	s.effects = s.effects[:0]
 	for i := range s.Scene.Events {
 		e := &s.Scene.Events[i]
-		if !s.inPlay(e) {
+		if !s.eventVisible(e) {
 			continue
 		}
 		if s.needsPin(e) && s.near(s.toScreen(e.At), 8) {
@@ -34,15 +34,15 @@ func (s *shot) gatherEvents() {
 }
 
 // needsPin reports whether an event would otherwise go unseen.
-func (s *shot) needsPin(e *view.Marker) bool {
+func (s *drawState) needsPin(e *view.Marker) bool {
 	_, shown := s.art.effect(e.Effect, 0)
 	return !shown || len(e.Tiles) == 0 || s.detail == detailDots
 }
 
-func (s *shot) pinSide() int { return s.sized(0.6, 13, 24) }
+func (s *drawState) pinSide() int { return s.sized(0.6, 13, 24) }
 
-// pinOf steps aside from anyone who stands on the spot.
-func (s *shot) pinOf(e *view.Marker) image.Point {
+// pinOf returns where an event's pin goes: on the event's spot, or beside anyone who is standing there.
+func (s *drawState) pinOf(e *view.Marker) image.Point {
 	at := s.toScreen(e.At).rounded()
 	for i := range s.figures {
 		if f := &s.figures[i]; !f.actor.Walking && at.In(f.body) {
@@ -52,7 +52,7 @@ func (s *shot) pinOf(e *view.Marker) image.Point {
 	return at
 }
 
-func (s *shot) drawEventRegions() {
+func (s *drawState) drawEventRegions() {
 	for i := range s.Scene.Events {
 		e := &s.Scene.Events[i]
 		if _, ok := s.highlight(e.ID); !ok {
@@ -66,14 +66,16 @@ func (s *shot) drawEventRegions() {
 	}
 }
 
-// drawRipples spreads rings from each event that has a pin, over the floor. Or else it does
-// from each whose effect is small enough to be missed, over whatever that plays on.
-func (s *shot) drawRipples(pinned bool) {
+// drawRipples draws spreading rings round events. With pinned it draws those of events that have a pin, which lie
+// on the floor. Without, it draws those of events whose effect is small enough to be missed, which lie on top of
+// everything.
+func (s *drawState) drawRipples(pinned bool) {
 	const steps = 16 // each size is a picture in the atlas
 	for i := range s.Scene.Events {
 		e := &s.Scene.Events[i]
 		at := s.toScreen(e.At)
-		if !s.inPlay(e) || s.needsPin(e) != pinned || !s.near(at, 2) || !pinned && (len(e.Tiles) > 1 || e.Serious()) {
+		obvious := !pinned && (len(e.Tiles) > 1 || e.Serious())
+		if !s.eventVisible(e) || s.needsPin(e) != pinned || !s.near(at, 2) || obvious {
 			continue
 		}
 		for ring := range 2 {
@@ -85,11 +87,11 @@ func (s *shot) drawRipples(pinned bool) {
 	}
 }
 
-func (s *shot) drawEventPins() {
+func (s *drawState) drawEventPins() {
 	for i := range s.Scene.Events {
 		e := &s.Scene.Events[i]
 		c, marked := s.highlight(e.ID)
-		if !s.inPlay(e) || !s.near(s.toScreen(e.At), 2) {
+		if !s.eventVisible(e) || !s.near(s.toScreen(e.At), 2) {
 			continue
 		}
 		if !s.needsPin(e) {
@@ -98,11 +100,13 @@ func (s *shot) drawEventPins() {
 			}
 			continue
 		}
-		at, side := s.pinOf(e), s.pinSide()
+		at := s.pinOf(e)
+		side := s.pinSide()
 		if marked {
-			s.ink.token(shapeDiamond, at, side+2*s.ink.px(3), c)
+			s.ink.outlined(shapeDiamond, at, side+2*s.ink.px(3), c)
 		}
-		s.ink.token(shapeDiamond, at, side, palette.Mix(s.colorOf(e), white, 0.15+0.15*s.wave(800)))
+		s.ink.outlined(shapeDiamond, at, side, palette.Mix(s.colorOf(e), white, 0.15+0.15*s.wave(800)))
+		// An exclamation mark.
 		thick := max(side/7, 2)
 		s.ink.fill(centredOn(at.Sub(image.Pt(0, thick/2+1)), image.Pt(thick, side/3)), shade)
 		s.ink.fill(centredOn(at.Add(image.Pt(0, side/5)), image.Pt(thick, thick)), shade)

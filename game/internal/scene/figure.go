@@ -22,7 +22,7 @@ type figure struct {
 	person sprite.Person
 	feet   vec // in map pixels
 	depth  float64
-	// anchor is the feet on a whole device pixel, so that a walker does not shimmer.
+	// anchor is the position of the feet, rounded to a device pixel so that a walker does not shimmer.
 	anchor image.Point
 	// body is what a click hits, and badge is what floats over it.
 	body, badge image.Rectangle
@@ -37,17 +37,18 @@ func figureOf(figures []figure, id view.ID) *figure {
 	return nil
 }
 
+// rightHand is the direction of a person's right hand, for each facing. People step that way to pass each other.
 var rightHand = [...]vec{view.Down: {-1, 0}, view.Left: {0, -1}, view.Right: {0, 1}, view.Up: {1, 0}}
 
-func (s *shot) positionOf(a *view.Actor) view.Point {
+func (s *drawState) positionOf(a *view.Actor) view.Point {
 	at := vec{a.Was.X, a.Was.Y}.towards(vec{a.At.X, a.At.Y}, s.Blend)
 	return view.Point{X: at.x, Y: at.y}
 }
 
-func (s *shot) gatherFigures() {
+func (s *drawState) gatherFigures() {
 	s.figures = s.figures[:0]
 	for i := range s.Scene.Actors {
-		if f := s.stand(&s.Scene.Actors[i]); s.near(vecOf(f.anchor), 2) {
+		if f := s.placeFigure(&s.Scene.Actors[i]); s.near(vecOf(f.anchor), 2) {
 			s.figures = append(s.figures, f)
 		}
 	}
@@ -59,27 +60,27 @@ func (s *shot) gatherFigures() {
 	s.detail = detailFor(s.tile/s.camera.uiScale, people)
 	for i := range s.figures {
 		f := &s.figures[i]
-		s.embody(f)
+		s.setBody(f)
 		s.hits = append(s.hits, hit{Target: Target{f.actor.ID, view.KindAgent, f.actor.Label}, area: f.body, depth: f.depth})
 	}
 }
 
-// stand finds where an actor's feet are.
-func (s *shot) stand(a *view.Actor) figure {
+// placeFigure works out where an actor's feet are.
+func (s *drawState) placeFigure(a *view.Actor) figure {
 	at := s.positionOf(a)
 	feet := s.inPixels(view.Point{X: at.X, Y: at.Y + 0.5})
 	if a.Passing {
 		feet = feet.plus(rightHand[a.Facing].times(sidestep * s.camera.tile.x / artTile))
 	}
-	f := figure{actor: a, feet: feet, depth: feet.y, anchor: s.lens.toScreen(feet).rounded()}
+	f := figure{actor: a, feet: feet, depth: feet.y, anchor: s.projection.toScreen(feet).rounded()}
 	if a.Sitting {
 		f.depth = max(f.depth, s.seatDepth(tileOf(at)))
 	}
 	return f
 }
 
-// embody gives a figure the look and size that suit the detail.
-func (s *shot) embody(f *figure) {
+// setBody gives a figure the sprite and size that suit the level of detail.
+func (s *drawState) setBody(f *figure) {
 	if s.detail == detailDots {
 		side := s.dotSide() + round(4*s.camera.uiScale)
 		f.body = centredOn(f.anchor.Sub(image.Pt(0, round(s.tile/2))), image.Pt(side, side))
@@ -90,17 +91,17 @@ func (s *shot) embody(f *figure) {
 }
 
 // pose is the frame of its sheet that a figure shows.
-func (s *shot) pose(a *view.Actor) (action sprite.Action, facing sprite.Facing, frame int) {
+func (s *drawState) pose(a *view.Actor) (action sprite.Action, facing sprite.Facing, frame int) {
 	action = sprite.State{Pose: a.Pose, Seated: a.Sitting, Walking: a.Walking, Carrying: a.Carries != 0 || a.Prop != ""}.Action()
 	return action, sprite.Facing(a.Facing), action.FrameAt(s.milliseconds + stagger(int(a.ID)))
 }
 
 // inFrame is where a point of a figure's frame is on the screen.
-func (s *shot) inFrame(f *figure, p image.Point) vec {
+func (s *drawState) inFrame(f *figure, p image.Point) vec {
 	return vecOf(f.anchor).plus(vecOf(p.Sub(sprite.Feet)).times(s.artZoom))
 }
 
-func (s *shot) drawFigure(f *figure) {
+func (s *drawState) drawFigure(f *figure) {
 	action, facing, frame := s.pose(f.actor)
 	hand, behind := sprite.Hand(action, facing, frame)
 	if behind {
@@ -116,7 +117,7 @@ func (s *shot) drawFigure(f *figure) {
 	}
 }
 
-func (s *shot) drawHeld(f *figure, hand image.Point) {
+func (s *drawState) drawHeld(f *figure, hand image.Point) {
 	if f.actor.Carries != 0 {
 		s.drawLoad(f)
 	}
@@ -128,11 +129,12 @@ func (s *shot) drawHeld(f *figure, hand image.Point) {
 	}
 }
 
-// loadShift lets a load show past a back that is turned.
+// loadShift is the offset of a carried thing, for each facing. For someone facing away it is to one side, so that
+// it still shows.
 var loadShift = [...]image.Point{view.Down: {0, 3}, view.Left: {-8, 1}, view.Right: {8, 1}, view.Up: {7, -1}}
 
 // loadPlace is the point of a frame on which a load is centred. It bobs with each step and stroke.
-func (s *shot) loadPlace(a *view.Actor) image.Point {
+func (s *drawState) loadPlace(a *view.Actor) image.Point {
 	action, _, frame := s.pose(a)
 	at := sprite.Feet.Add(loadShift[a.Facing]).Add(sprite.FaceOffset(action, frame))
 	at.Y -= loadAboveFeet
@@ -142,8 +144,8 @@ func (s *shot) loadPlace(a *view.Actor) image.Point {
 	return at
 }
 
-// drawLoad shrinks a carried thing until it fits in the arms.
-func (s *shot) drawLoad(f *figure) {
+// drawLoad draws the thing that a figure carries, shrunk to fit in its arms.
+func (s *drawState) drawLoad(f *figure) {
 	for i := range s.Scene.Things {
 		t := &s.Scene.Things[i]
 		if t.ID != f.actor.Carries {
@@ -151,14 +153,15 @@ func (s *shot) drawLoad(f *figure) {
 		}
 		if tile := s.m.Objects[t.Object].Sprite.Tile; tile != 0 {
 			load := s.art.trimmed(pictureOf(s.m, frameOf(s.m, tile, s.milliseconds)))
-			zoom := min(s.lens.zoom, widestLoad*s.artZoom/float64(max(load.rect.Dx(), load.rect.Dy(), 1)))
+			zoom := min(s.projection.zoom, widestLoad*s.artZoom/float64(max(load.rect.Dx(), load.rect.Dy(), 1)))
 			s.drawCentred(load, s.inFrame(f, s.loadPlace(f.actor)), zoom, white)
 		}
 		return
 	}
 }
 
-// drawCentred keeps to the picture's own pixel grid when a side is odd.
-func (s *shot) drawCentred(p picture, at vec, zoom float64, tint color.NRGBA) {
+// drawCentred draws a picture centred on a point. Half of an odd side is rounded down, to stay on the picture's
+// own pixel grid.
+func (s *drawState) drawCentred(p picture, at vec, zoom float64, tint color.NRGBA) {
 	s.painter.draw(p, quadAt(at.minus(vecOf(p.rect.Size().Div(2)).times(zoom)), vecOf(p.rect.Size()).times(zoom)), tint)
 }

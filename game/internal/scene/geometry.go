@@ -20,7 +20,7 @@ func (a vec) length() float64              { return math.Sqrt(a.x*a.x + a.y*a.y)
 func (a vec) towards(b vec, t float64) vec { return a.plus(b.minus(a).times(t)) }
 func (a vec) rounded() image.Point         { return image.Pt(round(a.x), round(a.y)) }
 
-// across is a unit vector at a right angle, or zero for zero.
+// across returns the unit vector at a right angle to a, or zero if a is zero.
 func (a vec) across() vec {
 	length := a.length()
 	if length == 0 {
@@ -70,4 +70,47 @@ func pointsOf(r image.Rectangle) iter.Seq[image.Point] {
 			}
 		}
 	}
+}
+
+// quad is four corners: top left, top right, bottom left, bottom right.
+type quad [4]vec
+
+func quadAt(topLeft, size vec) quad {
+	return quad{topLeft, topLeft.plus(vec{size.x, 0}), topLeft.plus(vec{0, size.y}), topLeft.plus(size)}
+}
+
+func quadOf(r image.Rectangle) quad { return quadAt(vecOf(r.Min), vecOf(r.Size())) }
+
+// at finds a point of a parallelogram from its shares of the width and height.
+func (q quad) at(u, v float64) vec {
+	return q[0].towards(q[1], u).plus(q[2].minus(q[0]).times(v))
+}
+
+// shares is the inverse of at.
+func (q quad) shares(p vec) (u, v float64) {
+	a, b, d := q[1].minus(q[0]), q[2].minus(q[0]), p.minus(q[0])
+	area := a.x*b.y - a.y*b.x
+	return (d.x*b.y - d.y*b.x) / area, (a.x*d.y - a.y*d.x) / area
+}
+
+func (q quad) project(proj projection) quad {
+	for i := range q {
+		q[i] = proj.toScreen(q[i])
+	}
+	return q
+}
+
+func (q quad) moved(by vec) quad {
+	for i := range q {
+		q[i] = q[i].plus(by)
+	}
+	return q
+}
+
+func (q quad) bounds() image.Rectangle {
+	low, high := q[0], q[0]
+	for _, p := range q[1:] {
+		low, high = vec{min(low.x, p.x), min(low.y, p.y)}, vec{max(high.x, p.x), max(high.y, p.y)}
+	}
+	return image.Rectangle{Min: low.rounded(), Max: high.rounded()}
 }

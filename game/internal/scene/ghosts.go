@@ -11,7 +11,7 @@ import (
 const (
 	// ghostApart is how many tiles from its twin a ghost must be to be drawn.
 	ghostApart = 0.25
-	// fewGhosts can all have a clear line and a name, and not bury the map.
+	// fewGhosts is the most that can each have a bold line and a name without hiding the map.
 	fewGhosts = 16
 )
 
@@ -31,7 +31,7 @@ func (v *View) Ghosts() map[string]image.Rectangle {
 	return drawn
 }
 
-func (s *shot) gatherGhosts() {
+func (s *drawState) gatherGhosts() {
 	s.ghosts = s.ghosts[:0]
 	if len(s.Frame.Ghosts) == 0 {
 		return
@@ -42,31 +42,31 @@ func (s *shot) gatherGhosts() {
 	}
 	for i := range s.Frame.Ghosts {
 		a := &s.Frame.Ghosts[i]
-		g := ghost{s.stand(a), s.twins[a.Name]}
+		g := ghost{s.placeFigure(a), s.twins[a.Name]}
 		if g.twin != nil && (vec{a.At.X - g.twin.At.X, a.At.Y - g.twin.At.Y}).length() < ghostApart {
 			continue
 		}
 		// The line to the selection's ghost shows the way to it, even out of sight.
 		if s.near(vecOf(g.anchor), 2) || s.singledOut(&g) {
-			s.embody(&g.figure)
+			s.setBody(&g.figure)
 			s.ghosts = append(s.ghosts, g)
 		}
 	}
 }
 
-func (s *shot) singledOut(g *ghost) bool {
+func (s *drawState) singledOut(g *ghost) bool {
 	return g.twin != nil && (g.twin.ID == s.Selected || g.twin.ID == s.Hovered)
 }
 
-func (s *shot) drawGhost(g *ghost) {
+func (s *drawState) drawGhost(g *ghost) {
 	size := vec{sprite.FrameWidth, sprite.FrameHeight}.times(s.artZoom)
 	frame := picture{s.art.ghostOf(g.person.Image), sprite.Frame(s.pose(g.actor))}
 	s.painter.draw(frame, quadAt(s.inFrame(&g.figure, image.Point{}), size), palette.Fade(white, 0.8))
 }
 
-// ghostOf is a sheet with its colours turned to shades of one, and no shadow.
+// ghostOf returns a copy of a person's sheet in shades of blue, without the shadow.
 func (a *art) ghostOf(sheet *image.NRGBA) *image.NRGBA {
-	pale, ok := a.pale[sheet]
+	pale, ok := a.ghostSheets[sheet]
 	if !ok {
 		pale = image.NewNRGBA(sheet.Rect)
 		deep := palette.Mix(palette.Accent, shade, 0.6)
@@ -77,13 +77,14 @@ func (a *art) ghostOf(sheet *image.NRGBA) *image.NRGBA {
 				pale.SetNRGBA(at.X, at.Y, palette.Mix(dim, palette.Ghost, clamp(1.8*(light-0.25), 0, 1)))
 			}
 		}
-		a.pale[sheet] = pale
+		a.ghostSheets[sheet] = pale
 	}
 	return pale
 }
 
-// drawTethers ties each ghost to its twin. From afar a ghost is a ring.
-func (s *shot) drawTethers() {
+// drawGhostLinks draws a line from each ghost to its twin. When people are dots, it also draws each ghost as a
+// ring.
+func (s *drawState) drawGhostLinks() {
 	strength := clamp(fewGhosts/float64(max(len(s.ghosts), 1)), 0.25, 0.8)
 	for i := range s.ghosts {
 		g := &s.ghosts[i]
@@ -96,30 +97,30 @@ func (s *shot) drawTethers() {
 		if g.twin == nil {
 			continue
 		}
-		twin := at.plus(vecOf(s.stand(g.twin).anchor.Sub(g.anchor)))
+		twin := at.plus(vecOf(s.placeFigure(g.twin).anchor.Sub(g.anchor)))
 		width, alpha := s.ink.scale, strength
 		if s.singledOut(g) {
 			width, alpha = 2*s.ink.scale, 1
 		}
 		if len(s.ghosts) <= fewGhosts || s.singledOut(g) {
 			s.ink.line(at, twin, width+2*s.ink.scale, palette.Fade(shade, 0.4*alpha))
-			s.ink.token(shapeDisc, at.rounded(), s.ink.px(4), palette.Ghost)
+			s.ink.outlined(shapeDisc, at.rounded(), s.ink.px(4), palette.Ghost)
 		}
 		s.ink.line(at, twin, width, palette.Fade(palette.Ghost, alpha))
 	}
 }
 
-// drawGhostNames uses what room the living have left.
-func (s *shot) drawGhostNames() {
+// drawGhostNames labels the ghosts wherever the other labels have left room.
+func (s *drawState) drawGhostNames() {
 	for i := range s.ghosts {
 		g := &s.ghosts[i]
 		if !s.singledOut(g) && (s.detail < detailNames || len(s.ghosts) > fewGhosts) {
 			continue
 		}
 		label := "(" + g.actor.Label + ")"
-		if box := standingOn(image.Pt(g.anchor.X, g.body.Min.Y-s.ink.px(1)), s.ink.tagSize(label)); s.crowding.free(box) {
+		if box := standingOn(image.Pt(g.anchor.X, g.body.Min.Y-s.ink.px(1)), s.ink.tagSize(label)); s.occupied.free(box) {
 			s.ink.tag(label, box, palette.Ghost, palette.Fade(shade, 0.55))
-			s.crowding.take(box)
+			s.occupied.add(box)
 		}
 	}
 }

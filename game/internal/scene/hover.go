@@ -9,11 +9,11 @@ import (
 )
 
 // drawHoverLabel names what is under the cursor, or what a panel points at.
-func (s *shot) drawHoverLabel() {
+func (s *drawState) drawHoverLabel() {
 	under := s.Pick(s.Cursor)
 	atCursor := s.Cursor.Add(image.Pt(s.ink.px(14), s.ink.px(16)))
 	if memory := s.memoryUnderCursor(); memory != nil && s.Hovered == under.ID && under.Kind != view.KindAgent {
-		s.drawCard(atCursor, memory.Label, s.beliefIn(memory))
+		s.drawCard(atCursor, memory.Label, s.memoryNote(memory))
 		return
 	}
 	hovered, ok := s.findID(s.Hovered)
@@ -22,7 +22,7 @@ func (s *shot) drawHoverLabel() {
 	}
 	corner := atCursor
 	if under.ID != hovered.ID {
-		at := s.lens.toScreen(hovered.at)
+		at := s.projection.toScreen(hovered.at)
 		if !s.near(at, 0) {
 			return
 		}
@@ -34,7 +34,7 @@ func (s *shot) drawHoverLabel() {
 	s.drawCard(corner, hovered.Label, s.noteOn(hovered.ID))
 }
 
-func (s *shot) noteOn(id view.ID) string {
+func (s *drawState) noteOn(id view.ID) string {
 	if f := figureOf(s.figures, id); f != nil {
 		if f.actor.Emotion != "" && f.actor.Doing != "" {
 			return f.actor.Doing + " · " + f.actor.Emotion
@@ -49,7 +49,7 @@ func (s *shot) noteOn(id view.ID) string {
 	return ""
 }
 
-func (s *shot) beliefIn(memory *view.Vertex) string {
+func (s *drawState) memoryNote(memory *view.Vertex) string {
 	note := "remembered here"
 	if owner, ok := s.findID(s.Selected); ok {
 		note = "where " + owner.Label + " remembers it"
@@ -66,7 +66,7 @@ func (s *shot) beliefIn(memory *view.Vertex) string {
 	return note
 }
 
-func (s *shot) drawCard(corner image.Point, title, note string) {
+func (s *drawState) drawCard(corner image.Point, title, note string) {
 	var lines []phrase
 	for _, line := range s.ink.wrap(styleTitle, title, widestLine, 3) {
 		lines = append(lines, phrase{styleTitle, line})
@@ -80,8 +80,8 @@ func (s *shot) drawCard(corner image.Point, title, note string) {
 	}
 	pad := image.Pt(s.ink.px(7), s.ink.px(5))
 	card := pushedInside(image.Rectangle{Max: size.Add(pad.Mul(2))}.Add(corner), s.bounds.Inset(s.ink.px(3)))
-	s.ink.plate(card.Inset(-s.ink.px(1)), s.ink.px(7), palette.Line)
-	s.ink.plate(card, s.ink.px(6), palette.Panel)
+	s.ink.roundedRect(card.Inset(-s.ink.px(1)), s.ink.px(7), palette.Line)
+	s.ink.roundedRect(card, s.ink.px(6), palette.Panel)
 	at := card.Min.Add(pad)
 	for _, line := range lines {
 		c := palette.Text

@@ -3,62 +3,15 @@ package scene
 import (
 	"image"
 	"image/color"
-	"math"
 
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// shade is the dark of plates, outlines and shadows.
+// shade is the dark colour of label backgrounds, outlines and shadows.
 var shade = palette.Background
 
-// shape is a figure that fills a rectangle.
-type shape uint8
-
-const (
-	shapeBlock shape = iota
-	shapeDisc
-	shapeSquare
-	shapeDiamond
-	shapePerson
-	shapeTriangle
-)
-
-// distance is how far outside the shape's edge a point is, from its middle and half size.
-func (s shape) distance(p, half vec) float64 {
-	x, y := math.Abs(p.x), math.Abs(p.y)
-	switch s {
-	case shapeDisc:
-		scaled := vec{x / half.x, y / half.y}.length()
-		if scaled == 0 {
-			return -min(half.x, half.y)
-		}
-		return scaled * (scaled - 1) / vec{x / (half.x * half.x), y / (half.y * half.y)}.length()
-	case shapeSquare:
-		radius := half.x * 0.3
-		x, y = x-half.x+radius, y-half.y+radius
-		return vec{max(x, 0), max(y, 0)}.length() + min(max(x, y), 0) - radius
-	case shapeDiamond:
-		return (x + y - half.x) / math.Sqrt2
-	case shapeTriangle:
-		return max(-0.8*half.y-p.y, (p.y-half.y)*0.5+x*0.866)
-	case shapePerson:
-		head := vec{x, p.y + 0.45*half.y}.length() - 0.55*half.x
-		shoulders := max(vec{x, p.y - 0.85*half.y}.length()-0.92*half.x, p.y-half.y)
-		return min(head, shoulders)
-	}
-	return math.Inf(-1)
-}
-
-// stamp is a shape at a size in device pixels, shrunk by an inset. With a
-// stroke it is an outline.
-type stamp struct {
-	shape         shape
-	size          image.Point
-	inset, stroke int
-}
-
-// ink draws flat shapes and text on whole device pixels. Soft edges are drawn
-// ahead into its atlas, because antialiased paths are too slow on a CPU.
+// ink draws flat shapes and text on whole device pixels. Shapes with soft edges are rendered once into its atlas,
+// because antialiased paths are too slow without a GPU.
 type ink struct {
 	*batch
 	scale  float64
@@ -68,20 +21,23 @@ type ink struct {
 	spots  map[int]patch // by their side
 	// expressions holds the faces by name.
 	expressions map[string]patch
-	lettering
+	textCache
 }
 
-// px turns interface pixels into device pixels, and never rounds to nothing.
+// px converts interface pixels to device pixels. The result is at least 1.
 func (k *ink) px(size float64) int { return max(round(size*k.scale), 1) }
 
-// prepare starts afresh when the scale has changed or old text has piled up.
+// prepare empties the atlas when the scale has changed, or when old text has made it grow too large.
 func (k *ink) prepare(scale float64) {
 	if scale == k.scale && len(k.atlas.pages) > 0 && len(k.atlas.pages) <= 1+round(scale*scale) {
 		return
 	}
 	k.atlas.dispose()
-	k.scale, k.stamps, k.lettering = scale, map[stamp]patch{}, newLettering(scale)
-	k.expressions, k.spots = map[string]patch{}, map[int]patch{}
+	k.scale = scale
+	k.stamps = map[stamp]patch{}
+	k.textCache = newTextCache(scale)
+	k.expressions = map[string]patch{}
+	k.spots = map[int]patch{}
 	k.dot = k.patchOf(stamp{shape: shapeBlock, size: image.Pt(1, 1)})
 }
 
@@ -105,8 +61,8 @@ func (k *ink) stamp(s stamp, at image.Point, c color.NRGBA) {
 	k.add(k.patchOf(s), quadOf(centredOn(at, s.size)), c)
 }
 
-// token draws a shape with a dark rim, which shows on any floor.
-func (k *ink) token(s shape, at image.Point, side int, c color.NRGBA) {
+// outlined draws a shape with a dark rim, so that it shows on any floor.
+func (k *ink) outlined(s shape, at image.Point, side int, c color.NRGBA) {
 	rim := k.px(1)
 	size := image.Pt(side+2*rim, side+2*rim)
 	k.stamp(stamp{shape: s, size: size}, at, palette.Fade(shade, 0.9*float64(c.A)/255))
@@ -119,8 +75,8 @@ func (k *ink) fill(r image.Rectangle, c color.NRGBA) {
 	}
 }
 
-// plate fills a rounded rectangle by stretching the middle of a disc.
-func (k *ink) plate(r image.Rectangle, radius int, c color.NRGBA) {
+// roundedRect fills a rounded rectangle, with the quarters of a disc for its corners.
+func (k *ink) roundedRect(r image.Rectangle, radius int, c color.NRGBA) {
 	radius = min(radius, r.Dx()/2, r.Dy()/2)
 	disc := k.patchOf(stamp{shape: shapeDisc, size: image.Pt(2*radius, 2*radius)})
 	for corner := range pointsOf(image.Rect(0, 0, 2, 2)) {
@@ -151,7 +107,7 @@ func (k *ink) taper(from, to vec, fromWidth, toWidth float64, c color.NRGBA) {
 	k.add(k.dot, core, c)
 }
 
-// arrow has a dark rim, and a head as long as it is wide.
+// arrow draws an arrow with a dark rim. Its head is as long as it is wide.
 func (k *ink) arrow(from, to vec, width, head float64, c color.NRGBA) {
 	k.arrowShape(from, to, width, head, 1.2*k.scale, palette.Fade(shade, 0.9*float64(c.A)/255))
 	k.arrowShape(from, to, width, head, 0, c)

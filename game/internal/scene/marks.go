@@ -3,13 +3,14 @@ package scene
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/palette"
 )
 
 // highlight is the colour that marks something as selected or hovered.
-func (s *shot) highlight(id view.ID) (color.NRGBA, bool) {
+func (s *drawState) highlight(id view.ID) (color.NRGBA, bool) {
 	switch id {
 	case 0:
 	case s.Selected:
@@ -21,7 +22,7 @@ func (s *shot) highlight(id view.ID) (color.NRGBA, bool) {
 }
 
 // drawFloorMarks draws what lies on the floor, under people and furniture.
-func (s *shot) drawFloorMarks() {
+func (s *drawState) drawFloorMarks() {
 	for i := range s.nearby {
 		if r := &s.nearby[i]; r.ID == s.Selected {
 			s.outlineRoom(r, palette.Accent, 0.12)
@@ -41,40 +42,47 @@ func (s *shot) drawFloorMarks() {
 	}
 }
 
-func (s *shot) drawRing(f *figure, c color.NRGBA) {
+func (s *drawState) drawRing(f *figure, c color.NRGBA) {
 	width := s.sized(1.5, 16, 288) / 2 * 2
-	at, size := f.anchor.Sub(image.Pt(0, round(2*s.artZoom))), image.Pt(width, width*6/10)
+	at := f.anchor.Sub(image.Pt(0, round(2*s.artZoom)))
+	size := image.Pt(width, width*6/10)
 	if s.detail == detailDots {
 		at, size = middle(f.body).rounded(), image.Pt(width, width)
 	}
-	rim, stroke := s.ink.px(1), s.sized(0.06, 2, 4)
+	rim := s.ink.px(1)
+	stroke := s.sized(0.06, 2, 4)
 	s.ink.stamp(stamp{shape: shapeDisc, size: size}, at, palette.Fade(c, 0.3))
 	s.ink.stamp(stamp{shape: shapeDisc, size: size, stroke: stroke + 2*rim}, at, palette.Fade(shade, 0.6))
 	s.ink.stamp(stamp{shape: shapeDisc, size: size, inset: rim, stroke: stroke}, at, palette.Mix(c, white, 0.3))
 }
 
-// drawWay spaces its dots from the far end, so that they lie still as they are walked over.
-func (s *shot) drawWay() {
+// drawWay draws the selected agent's path as dots. They are spaced from the far end, so that they stay still as
+// the agent walks.
+func (s *drawState) drawWay() {
 	if len(s.Way) == 0 {
 		return
 	}
 	from := s.toScreen(s.Way[len(s.Way)-1])
-	side, spacing := s.sized(0.14, 3, 8), max(s.tile/2, 8*s.ink.scale)
-	s.ink.token(shapeDisc, from.rounded(), 2*side+s.ink.px(2), palette.Accent)
-	s.ink.token(shapeDisc, from.rounded(), side, white)
-	walker, found := s.findID(s.Selected)
+	side := s.sized(0.14, 3, 8)
+	spacing := max(s.tile/2, 8*s.ink.scale)
+	s.ink.outlined(shapeDisc, from.rounded(), 2*side+s.ink.px(2), palette.Accent)
+	s.ink.outlined(shapeDisc, from.rounded(), side, white)
+	var corners []vec
+	for _, corner := range slices.Backward(s.Way[:len(s.Way)-1]) {
+		corners = append(corners, s.toScreen(corner))
+	}
+	if walker, found := s.findID(s.Selected); found {
+		corners = append(corners, s.projection.toScreen(walker.at))
+	}
 	next := spacing
-	for i := len(s.Way) - 2; i >= 0 || i == -1 && found; i-- {
-		to := s.lens.toScreen(walker.at)
-		if i >= 0 {
-			to = s.toScreen(s.Way[i])
-		}
+	for _, to := range corners {
 		length := to.minus(from).length()
 		for ; next <= length; next += spacing {
 			if at := from.towards(to, next/length); s.near(at, 1) {
-				s.ink.token(shapeDisc, at.rounded(), side, white)
+				s.ink.outlined(shapeDisc, at.rounded(), side, white)
 			}
 		}
-		from, next = to, next-length
+		from = to
+		next -= length
 	}
 }

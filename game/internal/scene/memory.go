@@ -13,7 +13,9 @@ import (
 const (
 	mostLinks      = 16
 	mostPastEvents = 14
-	// feltBeyond is how far from neutral an opinion is worth a full-sized marker.
+	// goldenAngle, in radians, spreads any run of consecutive numbers evenly round a circle.
+	goldenAngle = 2.39996
+	// feltBeyond is how far from neutral an opinion must be to get a full-sized marker.
 	feltBeyond = 0.04
 )
 
@@ -23,26 +25,19 @@ var memoryShapes = [...]shape{
 
 var recallColor = palette.Mix(palette.Accent, white, 0.35)
 
-// belief is a vertex of the memory graph as it is shown.
-type belief struct {
+// memoryMarker is how one vertex of the memory graph is drawn on the map.
+type memoryMarker struct {
 	at vec // on the screen
-	// lit ones are on the last recall's path or singled out, and have labels.
+	// A lit marker is on the last recall's path or is the focused memory, and has a label.
 	shown, lit bool
 }
 
-func feeling(opinion view.Mood) float64 {
-	strongest := 0.0
-	for _, value := range opinion {
-		strongest = max(strongest, math.Abs(value-0.5))
-	}
-	return strongest
-}
-
-// gatherBeliefs shows every place, thing and person, but only the most felt events.
-func (s *shot) gatherBeliefs() {
-	s.beliefs = s.beliefs[:0]
+// gatherMarkers makes a marker for every remembered place, thing and person, but shows only the most strongly felt
+// events.
+func (s *drawState) gatherMarkers() {
+	s.markers = s.markers[:0]
 	if s.afar && s.tile < 2*s.camera.uiScale {
-		s.Memory = nil // it would be one blot
+		s.Memory = nil // at this size the markers would all overlap
 	}
 	if s.Memory == nil {
 		return
@@ -51,51 +46,55 @@ func (s *shot) gatherBeliefs() {
 	var events []int
 	for i := range vertices {
 		v := &vertices[i]
-		b := belief{at: s.toScreen(v.At), shown: v.Kind != view.KindEvent, lit: v.ID == s.FocusMemory && v.ID != 0}
-		if owner, ok := s.ownSelf(v); ok {
+		b := memoryMarker{at: s.toScreen(v.At), shown: v.Kind != view.KindEvent, lit: v.ID == s.FocusMemory && v.ID != 0}
+		if owner, ok := s.ownerPosition(v); ok {
 			b.at = owner
 		}
 		if v.Kind == view.KindEvent {
-			// Many happen on one spot: each keeps its own place around it.
-			sin, cos := math.Sincos(float64(v.ID) * 2.39996)
+			// Many events happen on one spot, so spread them round it by their IDs.
+			sin, cos := math.Sincos(float64(v.ID) * goldenAngle)
 			b.at = b.at.plus(vec{cos, sin}.times(s.tile * 0.6))
 			events = append(events, i)
 		}
-		s.beliefs = append(s.beliefs, b)
+		s.markers = append(s.markers, b)
 	}
-	slices.SortStableFunc(events, func(a, b int) int { return cmp.Compare(feeling(vertices[b].Opinion), feeling(vertices[a].Opinion)) })
+	slices.SortStableFunc(events, func(a, b int) int {
+		return cmp.Compare(palette.Intensity(vertices[b].Opinion), palette.Intensity(vertices[a].Opinion))
+	})
 	for _, i := range events[:min(len(events), mostPastEvents)] {
-		s.beliefs[i].shown = true
+		s.markers[i].shown = true
 	}
 	for _, walk := range s.Memory.Recalled {
 		for _, i := range walk {
-			s.beliefs[i].lit = true
+			s.markers[i].lit = true
 		}
 	}
-	for i := range s.beliefs {
-		b := &s.beliefs[i]
-		// From afar, what is neither felt nor lost would bury the people.
-		faint := s.detail < detailBars && feeling(vertices[i].Opinion) < feltBeyond && !vertices[i].Lost
+	for i := range s.markers {
+		b := &s.markers[i]
+		// When zoomed out, hide the neutral memories, which would otherwise cover the people.
+		faint := s.detail < detailBars && palette.Intensity(vertices[i].Opinion) < feltBeyond && !vertices[i].Lost
 		b.shown = (b.shown && !faint || b.lit) && vertices[i].At != view.Point{}
 	}
 }
 
-// ownSelf is where the owner of the memory is, if a vertex stands for it.
-func (s *shot) ownSelf(v *view.Vertex) (vec, bool) {
+// ownerPosition returns where the selected agent is now, if v is their memory of themselves.
+func (s *drawState) ownerPosition(v *view.Vertex) (vec, bool) {
 	if v.ID != s.Selected {
 		return vec{}, false
 	}
 	owner, ok := s.findID(v.ID)
-	return s.lens.toScreen(owner.at), ok
+	return s.projection.toScreen(owner.at), ok
 }
 
-// strongestLinks are those of the memory singled out, or else the heaviest that were learnt.
-func (s *shot) strongestLinks() []view.Edge {
+// strongestLinks returns the heaviest associations of the focused memory. With no focus, it returns the heaviest
+// learnt ones of all.
+func (s *drawState) strongestLinks() []view.Edge {
 	vertices := s.Memory.Vertices
 	focus := slices.IndexFunc(vertices, func(v view.Vertex) bool { return v.ID == s.FocusMemory })
 	var links []view.Edge
 	for _, e := range s.Memory.Edges {
-		if s.beliefs[e.A].shown && s.beliefs[e.B].shown && (focus < 0 && !e.Pinned || e.A == focus || e.B == focus) {
+		wanted := e.A == focus || e.B == focus || focus < 0 && !e.Pinned
+		if wanted && s.markers[e.A].shown && s.markers[e.B].shown {
 			links = append(links, e)
 		}
 	}
@@ -103,7 +102,7 @@ func (s *shot) strongestLinks() []view.Edge {
 	return links[:min(len(links), mostLinks)]
 }
 
-func (s *shot) drawMemory() {
+func (s *drawState) drawMemory() {
 	if s.Memory == nil {
 		return
 	}
@@ -114,31 +113,35 @@ func (s *shot) drawMemory() {
 		if s.FocusMemory != 0 {
 			opacity *= 2.2
 		}
-		s.ink.line(s.beliefs[e.A].at, s.beliefs[e.B].at, (1+0.6*strength)*s.ink.scale, palette.Fade(white, opacity))
+		s.ink.line(s.markers[e.A].at, s.markers[e.B].at, (1+0.6*strength)*s.ink.scale, palette.Fade(white, opacity))
 	}
 	for _, walk := range s.Memory.Recalled {
 		for i := 1; i < len(walk); i++ {
-			if from, to := s.beliefs[walk[i-1]], s.beliefs[walk[i]]; from.shown && to.shown {
+			if from, to := s.markers[walk[i-1]], s.markers[walk[i]]; from.shown && to.shown {
 				s.drawRecallStep(from.at, to.at)
 			}
 		}
 	}
 	for _, lit := range [2]bool{false, true} {
-		for i, b := range s.beliefs {
-			if v := &s.Memory.Vertices[i]; b.shown && b.lit == lit && v.ID != s.Selected && s.near(b.at, 1) && (lit || !s.onSomeone(b.at)) {
-				s.drawBelief(v, b)
+		for i, b := range s.markers {
+			v := &s.Memory.Vertices[i]
+			if !b.shown || b.lit != lit || v.ID == s.Selected || !s.near(b.at, 1) {
+				continue
+			}
+			if lit || !s.onSomeone(b.at) {
+				s.drawMarker(v, b)
 			}
 		}
 	}
 }
 
-// onSomeone keeps markers off the people who stand still.
-func (s *shot) onSomeone(p vec) bool {
+// onSomeone reports whether a point is on someone who is standing still, where a marker would hide them.
+func (s *drawState) onSomeone(p vec) bool {
 	return s.detail >= detailBars && slices.ContainsFunc(s.figures, func(f figure) bool { return !f.actor.Walking && p.rounded().In(f.body) })
 }
 
-// drawRecallStep has an arrowhead half way, to tell which way the mind went.
-func (s *shot) drawRecallStep(from, to vec) {
+// drawRecallStep draws one step of a recall, with an arrowhead half way along to show its direction.
+func (s *drawState) drawRecallStep(from, to vec) {
 	scale := s.ink.scale
 	s.ink.line(from, to, 4*scale, palette.Fade(shade, 0.35))
 	s.ink.line(from, to, 2*scale, recallColor)
@@ -148,68 +151,73 @@ func (s *shot) drawRecallStep(from, to vec) {
 	}
 }
 
-func (s *shot) beliefSide(v *view.Vertex, b belief) int {
+func (s *drawState) markerSide(v *view.Vertex, b memoryMarker) int {
 	side := float64(s.sized(0.36, 6, 14))
 	if v.Kind != view.KindThing {
 		side *= 1.3 // these shapes look smaller than a disc, or matter more
 	}
-	if !b.lit && !v.Lost && v.Kind != view.KindAgent && (v.Kind == view.KindEvent || feeling(v.Opinion) < feltBeyond) {
+	if !b.lit && !v.Lost && v.Kind != view.KindAgent && (v.Kind == view.KindEvent || palette.Intensity(v.Opinion) < feltBeyond) {
 		side *= 0.6
 	}
 	return round(side)
 }
 
-func (s *shot) drawBelief(v *view.Vertex, b belief) {
-	at, side, c := b.at.rounded(), s.beliefSide(v, b), palette.Mood(v.Opinion)
+func (s *drawState) drawMarker(v *view.Vertex, b memoryMarker) {
+	at := b.at.rounded()
+	side := s.markerSide(v, b)
+	c := palette.Mood(v.Opinion)
 	switch {
 	case v.ID == s.FocusMemory:
 		halo := side + s.ink.px(18)
 		s.ink.stamp(stamp{shape: shapeDisc, size: image.Pt(halo, halo)}, at, palette.Fade(shade, 0.5))
 		s.ink.stamp(stamp{shape: shapeDisc, size: image.Pt(halo, halo), stroke: s.ink.px(2)}, at, white)
 	case b.lit:
-		s.ink.token(memoryShapes[v.Kind], at, side+2*s.ink.px(3), recallColor)
-	case v.Kind == view.KindEvent || feeling(v.Opinion) < feltBeyond:
+		s.ink.outlined(memoryShapes[v.Kind], at, side+2*s.ink.px(3), recallColor)
+	case v.Kind == view.KindEvent || palette.Intensity(v.Opinion) < feltBeyond:
 		c = palette.Fade(c, 0.75)
 	}
-	s.ink.token(memoryShapes[v.Kind], at, side, c)
+	s.ink.outlined(memoryShapes[v.Kind], at, side, c)
 	if v.Lost {
 		s.ink.tag("?", centredOn(at.Add(image.Pt(side, -side/2)), s.ink.tagSize("?")), palette.Emotion("surprise"), shade)
 	}
 }
 
-func (s *shot) drawMemoryLabels() {
-	for i, b := range s.beliefs {
+func (s *drawState) drawMemoryLabels() {
+	for i, b := range s.markers {
 		v := &s.Memory.Vertices[i]
 		focused := v.ID == s.FocusMemory
-		if !b.shown || !b.lit || v.ID == s.Selected || !s.near(b.at, 0) || !focused && (s.detail < detailBars || s.named(v.ID, b.at)) {
+		if !b.shown || !b.lit || v.ID == s.Selected || !s.near(b.at, 0) || !focused && (s.detail < detailBars || s.hasNameTagAt(v.ID, b.at)) {
 			continue
 		}
 		size := s.ink.tagSize(v.Label)
-		away := size.Div(2).Add(image.Pt(1, 1).Mul(s.beliefSide(v, b)/2 + s.ink.px(6)))
-		for try, shift := range [...]image.Point{{0, away.Y}, {away.X, 0}, {-away.X, 0}, {0, -away.Y}, {0, away.Y}} {
+		away := size.Div(2).Add(image.Pt(1, 1).Mul(s.markerSide(v, b)/2 + s.ink.px(6)))
+		// The last try repeats the first: the focused memory's label goes there even if the place is taken.
+		shifts := [...]image.Point{{0, away.Y}, {away.X, 0}, {-away.X, 0}, {0, -away.Y}, {0, away.Y}}
+		for try, shift := range shifts {
 			box := pushedInside(centredOn(b.at.rounded().Add(shift), size), s.bounds)
-			if s.crowding.free(box) || focused && try == 4 {
+			if s.occupied.free(box) || focused && try == len(shifts)-1 {
 				s.ink.tag(v.Label, box, recallColor, palette.Fade(shade, 0.85))
-				s.crowding.take(box)
+				s.occupied.add(box)
 				break
 			}
 		}
 	}
 }
 
-// named reports whether someone stands where they are remembered, so that their own name serves for both.
-func (s *shot) named(id view.ID, remembered vec) bool {
+// hasNameTagAt reports whether someone stands where they are remembered, so that their name tag also labels the
+// marker.
+func (s *drawState) hasNameTagAt(id view.ID, remembered vec) bool {
 	f := figureOf(s.figures, id)
 	return f != nil && s.detail == detailNames && remembered.rounded().In(f.body.Inset(-round(s.tile)))
 }
 
-func (s *shot) memoryUnderCursor() *view.Vertex {
+func (s *drawState) memoryUnderCursor() *view.Vertex {
 	if !s.Cursor.In(s.bounds) {
 		return nil
 	}
 	var nearest *view.Vertex
 	least := 7 * s.ink.scale
-	for i, b := range s.beliefs {
+	for i, b := range s.markers {
 		v := &s.Memory.Vertices[i]
 		if distance := b.at.minus(vecOf(s.Cursor)).length(); b.shown && v.ID != s.Selected && distance < least {
 			nearest, least = v, distance

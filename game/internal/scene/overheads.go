@@ -8,11 +8,12 @@ import (
 	"github.com/limbic/limbic/internal/world/sprite"
 )
 
-// effectBelowCrown is where the middle of a person's effect is, in the pixels of their sheet.
+// effectBelowCrown is how far below the top of a person's head their effect is centred, in the pixels of their
+// sheet.
 const effectBelowCrown = 3
 
-// drawOverheads draws the effects of things and people, and emotes, which nothing may hide.
-func (s *shot) drawOverheads() {
+// drawOverheads draws emotes, and the effects on things and people. They go on top of every layer of the map.
+func (s *drawState) drawOverheads() {
 	if s.detail == detailDots {
 		return
 	}
@@ -21,7 +22,8 @@ func (s *shot) drawOverheads() {
 		if frame, ok := s.art.effect(t.Effect, s.milliseconds+stagger(int(t.ID))); ok && !t.Hidden {
 			// On a tall thing it plays on the top tile.
 			outline := s.outlineOf(t)
-			if at := (vec{middle(outline).x, min(middle(outline).y, float64(outline.Min.Y)+s.tile/2)}); s.near(at, 2) {
+			at := vec{middle(outline).x, min(middle(outline).y, float64(outline.Min.Y)+s.tile/2)}
+			if s.near(at, 2) {
 				s.drawCentred(frame, at, s.artZoom, white)
 			}
 		}
@@ -42,7 +44,7 @@ func (s *shot) drawOverheads() {
 }
 
 // headroom is how far above a figure its effect reaches, in any frame.
-func (s *shot) headroom(f *figure) int {
+func (s *drawState) headroom(f *figure) int {
 	if f.actor.Effect == "" || f.actor.Aiming {
 		return 0
 	}
@@ -54,10 +56,10 @@ func (s *shot) headroom(f *figure) int {
 	return round(float64(max(e.Size/2-top-effectBelowCrown, 0)) * s.artZoom)
 }
 
-// emoteZoom is whole, to keep so small a picture sharp.
-func (s *shot) emoteZoom() float64 { return max(math.Round(s.artZoom*0.7), 1) }
+// emoteZoom is a whole number, because such a small picture blurs at any other zoom.
+func (s *drawState) emoteZoom() float64 { return max(math.Round(s.artZoom*0.7), 1) }
 
-func (s *shot) drawEmote(f *figure) {
+func (s *drawState) drawEmote(f *figure) {
 	icon, ok := sprite.Emote(f.actor.Emotion)
 	if !ok || s.art.emotes == nil {
 		return
@@ -65,7 +67,7 @@ func (s *shot) drawEmote(f *figure) {
 	zoom := s.emoteZoom()
 	at := image.Pt(f.body.Max.X+round(4*zoom), f.body.Min.Y+round(6*zoom))
 	if f.actor.Facing == view.Right {
-		// Behind the head, it hides nobody they talk to.
+		// Put it behind the head, where it does not hide the person they are talking to.
 		at.X = f.body.Min.X - round(5*zoom)
 	}
 	s.drawCentred(picture{s.art.emotes, icon}, vecOf(at), zoom, white)

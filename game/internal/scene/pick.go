@@ -6,8 +6,8 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// hit is a part of the screen that stands for a target. With a picture, only
-// the picture's solid pixels count.
+// hit is an area of the screen where a click selects a target. If it has a picture, only the picture's solid
+// pixels count.
 type hit struct {
 	Target
 	area    image.Rectangle
@@ -33,7 +33,7 @@ func (h *hit) covers(p image.Point) bool {
 
 var pickRank = [...]int{view.KindThing: 1, view.KindEvent: 2, view.KindAgent: 3}
 
-// beats settles a tie in favour of h, which was drawn later.
+// beats reports whether h should be picked rather than a hit that was drawn earlier. h wins a tie.
 func (h *hit) beats(earlier *hit) bool {
 	if h.Kind != earlier.Kind {
 		return pickRank[h.Kind] > pickRank[earlier.Kind]
@@ -43,7 +43,7 @@ func (h *hit) beats(earlier *hit) bool {
 
 // Pick finds what was last drawn at p: an agent, else an event, else a thing, else a room.
 func (v *View) Pick(p image.Point) Target {
-	if !p.In(v.camera.bounds) || v.lens.zoom == 0 {
+	if !p.In(v.camera.bounds) || v.projection.zoom == 0 {
 		return Target{}
 	}
 	var best *hit
@@ -58,7 +58,7 @@ func (v *View) Pick(p image.Point) Target {
 	if v.Afar() {
 		return v.pickDot(p)
 	}
-	tile := v.tileAt(v.lens.toMap(vecOf(p).plus(vec{0.5, 0.5})))
+	tile := v.tileAt(v.projection.toMap(vecOf(p).plus(vec{0.5, 0.5})))
 	block := v.blocks.Nearest(tile)
 	if first := v.rooms.at(tile.Sub(v.blocks.Tiles(block).Min)); first != nil {
 		r := v.roomIn(first, block)

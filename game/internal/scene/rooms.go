@@ -14,11 +14,12 @@ import (
 type room struct {
 	view.Room
 	extent image.Rectangle
-	// rows cover it, and edges have no width or no height and run around it.
+	// rows are horizontal runs of tiles that together cover the room. edges are the line segments of its outline.
 	rows, edges []image.Rectangle
-	// sill is the first stretch of its last row, where its label goes.
-	sill image.Rectangle
-	// origin is its block's, by which extent and sill have been moved, but not rows and edges.
+	// labelRow is the first run in its bottom row, where its label goes.
+	labelRow image.Rectangle
+	// origin is the top left tile of the room's block. extent and labelRow already include it, but rows and edges
+	// do not.
 	origin image.Point
 }
 
@@ -72,7 +73,7 @@ func shapeRoom(plain view.Room, width int) room {
 			}
 		}
 	}
-	r.sill = r.rows[slices.IndexFunc(r.rows, func(row image.Rectangle) bool { return row.Max.Y == r.extent.Max.Y })]
+	r.labelRow = r.rows[slices.IndexFunc(r.rows, func(row image.Rectangle) bool { return row.Max.Y == r.extent.Max.Y })]
 	return r
 }
 
@@ -86,24 +87,28 @@ func (rs *rooms) at(tile image.Point) *room {
 	return nil
 }
 
-// roomIn gives a block's own of one of the first block's rooms.
+// roomIn takes a room of the first block, and returns the same room in another block.
 func (v *View) roomIn(first *room, block int) room {
 	r := *first
-	r.ID, r.origin = r.ID+view.ID(block)*v.blocks.Stride, v.blocks.Tiles(block).Min
-	r.extent, r.sill = r.extent.Add(r.origin), r.sill.Add(r.origin)
+	r.ID += view.ID(block) * v.blocks.Stride
+	r.origin = v.blocks.Tiles(block).Min
+	r.extent, r.labelRow = r.extent.Add(r.origin), r.labelRow.Add(r.origin)
 	return r
 }
 
-func (s *shot) gatherRooms() {
+func (s *drawState) gatherRooms() {
 	s.nearby = s.nearby[:0]
+	if s.afar {
+		return
+	}
 	for _, block := range s.inSight {
-		for i := 0; i < len(s.rooms.all) && !s.afar; i++ {
+		for i := range s.rooms.all {
 			s.nearby = append(s.nearby, s.roomIn(&s.rooms.all[i], block))
 		}
 	}
 }
 
-func (s *shot) outlineRoom(r *room, c color.NRGBA, tint float64) {
+func (s *drawState) outlineRoom(r *room, c color.NRGBA, tint float64) {
 	if !s.tilesOnScreen(r.extent).Overlaps(s.bounds) {
 		return
 	}
@@ -118,37 +123,39 @@ func (s *shot) outlineRoom(r *room, c color.NRGBA, tint float64) {
 	}
 }
 
-// mostLabelled is the most rooms that each keep a label from afar.
+// mostLabelled is the most rooms that a map can have and still label each one when zoomed out. Larger maps get
+// signs instead.
 const mostLabelled = 20
 
 // drawRoomLabels puts each label on the wall below its room, where it hides
 // nothing. Without a wall there, it goes in the room's corner.
-func (s *shot) drawRoomLabels() {
+func (s *drawState) drawRoomLabels() {
 	if s.detail < detailBars && len(s.rooms.all) > mostLabelled {
-		for i := 0; i < len(s.inSight) && !s.afar; i++ {
-			s.drawSigns(s.blocks.Tiles(s.inSight[i]).Min)
-		}
+		s.drawSigns()
 		return
 	}
-	// Stretches of one street share a label, which shows once.
+	// The rooms that make up one street share a label, so show it only once.
 	shown := map[string]bool{}
 	for i := range s.nearby {
 		r := &s.nearby[i]
-		extent, sill := s.tilesOnScreen(r.extent), s.tilesOnScreen(r.sill)
-		if !sill.Inset(-round(s.tile)).Overlaps(s.bounds) || extent.Dx() < s.ink.px(30) || extent.Dy() < s.ink.px(30) {
+		extent := s.tilesOnScreen(r.extent)
+		labelRow := s.tilesOnScreen(r.labelRow)
+		if !labelRow.Inset(-round(s.tile)).Overlaps(s.bounds) || extent.Dx() < s.ink.px(30) || extent.Dy() < s.ink.px(30) {
 			continue
 		}
-		label, margin := r.target().Label, s.ink.px(2)
+		label := r.target().Label
+		margin := s.ink.px(2)
 		size := s.ink.tagSize(label)
 		if size.X > extent.Dx()+round(s.tile) {
 			continue
 		}
-		box := image.Rectangle{Max: size}.Add(image.Pt(sill.Min.X+margin, sill.Max.Y-size.Y-margin))
-		if below := (r.sill.Max.Y-r.origin.Y)*s.m.Width + r.sill.Min.X - r.origin.X; below < len(s.m.Solid) && s.m.Solid[below] {
-			wall := round(s.camera.tile.y * s.lens.zoom)
+		box := image.Rectangle{Max: size}.Add(image.Pt(labelRow.Min.X+margin, labelRow.Max.Y-size.Y-margin))
+		cellBelow := (r.labelRow.Max.Y-r.origin.Y)*s.m.Width + r.labelRow.Min.X - r.origin.X
+		if cellBelow < len(s.m.Solid) && s.m.Solid[cellBelow] {
+			wall := round(s.camera.tile.y * s.projection.zoom)
 			box = box.Add(image.Pt(0, min((wall+size.Y)/2+margin, wall)))
 		}
-		if !s.crowding.free(box) || shown[label] && r.ID != s.Hovered && r.ID != s.Selected {
+		if !s.occupied.free(box) || shown[label] && r.ID != s.Hovered && r.ID != s.Selected {
 			continue
 		}
 		shown[label] = shown[label] || box.In(s.bounds)
@@ -157,6 +164,6 @@ func (s *shot) drawRoomLabels() {
 			letters = c
 		}
 		s.ink.tag(label, box, letters, tagPlate)
-		s.crowding.take(box)
+		s.occupied.add(box)
 	}
 }

@@ -23,16 +23,16 @@ func wayShape(way string) shape {
 	return shapePerson
 }
 
-func (s *shot) knowerSide() int {
+func (s *drawState) knowerSide() int {
 	if s.afar {
 		return s.sized(2.4, 6, 11)
 	}
 	return s.sized(0.66, 11, 24)
 }
 
-// knowerSpot is over someone's head, or on a thing that was read. It may be out of sight:
-// on a repeated map it is then where the knower says.
-func (s *shot) knowerSpot(id view.ID, said view.Point) (vec, bool) {
+// knowerSpot returns where the mark of a knower or teller goes: over their head, or on the thing that was read. On
+// a repeated map those out of sight are not in the scene, so it uses the reported position.
+func (s *drawState) knowerSpot(id view.ID, reported view.Point) (vec, bool) {
 	if f := figureOf(s.figures, id); f != nil {
 		if s.detail == detailDots {
 			return middle(f.body), true
@@ -40,21 +40,21 @@ func (s *shot) knowerSpot(id view.ID, said view.Point) (vec, bool) {
 		return vecOf(s.overhead(f).Sub(image.Pt(0, s.knowerSide()/2+s.ink.px(1)))), true
 	}
 	if s.repeated {
-		return s.toScreen(said), said != view.Point{}
+		return s.toScreen(reported), reported != view.Point{}
 	}
 	found, ok := s.findID(id)
-	return s.lens.toScreen(found.at), ok
+	return s.projection.toScreen(found.at), ok
 }
 
-// veilWorld dims the map, so that a rumour's marks stand out on any floor.
-func (s *shot) veilWorld() {
+// dimWorld darkens the map while a rumour is on show, so that its marks stand out on any floor.
+func (s *drawState) dimWorld() {
 	if len(s.Knowers) > 0 {
 		s.ink.fill(s.bounds, palette.Fade(shade, 0.42))
 	}
 }
 
 // drawRumour takes the place of the badges: it marks who knows the chosen memory, and who told whom.
-func (s *shot) drawRumour() {
+func (s *drawState) drawRumour() {
 	const crowd = 14
 	opacity := clamp(crowd/float64(len(s.Knowers)), 0.45, 0.9)
 	for _, k := range s.Knowers {
@@ -64,7 +64,7 @@ func (s *shot) drawRumour() {
 		s.drawTelling(k, 3.2, recallColor)
 	}
 	for _, k := range s.Knowers {
-		s.drawForgetful(k.From)
+		s.drawFormerKnower(k.From)
 		if !slices.Contains(s.Chain, k) {
 			s.drawKnower(k, false)
 		}
@@ -74,10 +74,11 @@ func (s *shot) drawRumour() {
 	}
 }
 
-func (s *shot) drawTelling(k view.Knower, width float64, c color.NRGBA) {
+func (s *drawState) drawTelling(k view.Knower, width float64, c color.NRGBA) {
 	from, told := s.knowerSpot(k.From, k.TellerAt)
 	to, found := s.knowerSpot(k.Agent, k.At)
-	length, clearance := to.minus(from).length(), float64(s.knowerSide())*0.7
+	length := to.minus(from).length()
+	clearance := float64(s.knowerSide()) * 0.7
 	if !told || !found || length < 2*clearance+2 {
 		return
 	}
@@ -85,14 +86,14 @@ func (s *shot) drawTelling(k view.Knower, width float64, c color.NRGBA) {
 	s.ink.arrow(from, to, width*s.ink.scale, (6+2*width)*s.ink.scale, c)
 }
 
-func (s *shot) drawKnower(k view.Knower, lit bool) {
+func (s *drawState) drawKnower(k view.Knower, lit bool) {
 	f := figureOf(s.figures, k.Agent)
 	at, found := s.knowerSpot(k.Agent, k.At)
 	if f == nil {
 		if !s.afar || !found {
 			return
 		}
-		f = &figure{} // a dot has none
+		f = &figure{} // from afar people are dots, which have no figure
 	}
 	side := s.knowerSide()
 	f.badge = centredOn(at.rounded(), image.Pt(side, side))
@@ -102,12 +103,12 @@ func (s *shot) drawKnower(k view.Knower, lit bool) {
 		s.ink.stamp(stamp{shape: shapeDisc, size: halo.Size(), stroke: s.ink.px(2)}, at.rounded(), recallColor)
 		f.badge = halo
 	}
-	s.ink.token(wayShape(k.Way), at.rounded(), side, palette.Mood(k.Opinion))
-	s.crowding.take(f.badge)
+	s.ink.outlined(wayShape(k.Way), at.rounded(), side, palette.Mood(k.Opinion))
+	s.occupied.add(f.badge)
 }
 
-// drawForgetful gives a ring to a teller who no longer knows it, so that no arrow starts in thin air.
-func (s *shot) drawForgetful(teller view.ID) {
+// drawFormerKnower draws a ring over a teller who has since forgotten, so that their arrow starts from something.
+func (s *drawState) drawFormerKnower(teller view.ID) {
 	f := figureOf(s.figures, teller)
 	if f == nil || slices.ContainsFunc(s.Knowers, func(k view.Knower) bool { return k.Agent == teller }) {
 		return
@@ -117,6 +118,6 @@ func (s *shot) drawForgetful(teller view.ID) {
 	s.ink.stamp(stamp{shape: shapeDisc, size: f.badge.Size(), inset: s.ink.px(1), stroke: s.ink.px(2)}, at.rounded(), palette.Text)
 }
 
-func (s *shot) onChain(id view.ID) bool {
+func (s *drawState) onChain(id view.ID) bool {
 	return slices.ContainsFunc(s.Chain, func(k view.Knower) bool { return k.Agent == id || k.From == id })
 }

@@ -10,15 +10,15 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// sign names a part of the map from afar, where a label on each room would bury it.
+// sign names a whole area of the map when it is zoomed out, where a label on each room would hide it.
 type sign struct {
 	label string
 	// extent is in tiles.
 	extent image.Rectangle
 }
 
-// signsFor gives one sign to all the rooms under a prefix, and one to each
-// other room whose label is its own: streets and the like go without.
+// signsFor makes one sign for all the rooms whose names share a prefix, and one for each other room, largest
+// first. Rooms whose label is used more than twice, such as streets, get none.
 func signsFor(all []room) []sign {
 	shared := map[string]int{}
 	for i := range all {
@@ -58,14 +58,24 @@ func spaced(name string) string {
 	return words.String()
 }
 
-func (s *shot) drawSigns(origin image.Point) {
+func (s *drawState) drawSigns() {
+	if s.afar {
+		return
+	}
+	for _, block := range s.inSight {
+		s.drawSignsAt(s.blocks.Tiles(block).Min)
+	}
+}
+
+func (s *drawState) drawSignsAt(origin image.Point) {
 	const narrowest = 7 // tiles
 	for _, sign := range s.rooms.signs {
-		extent, size := s.tilesOnScreen(sign.extent.Add(origin)), s.ink.tagSize(sign.label)
+		extent := s.tilesOnScreen(sign.extent.Add(origin))
+		size := s.ink.tagSize(sign.label)
 		box := standingOn(image.Pt(round(middle(extent).x), extent.Max.Y+size.Y), size)
-		if extent.Dx() >= size.X && sign.extent.Dx() >= narrowest && s.crowding.free(box) {
+		if extent.Dx() >= size.X && sign.extent.Dx() >= narrowest && s.occupied.free(box) {
 			s.ink.tag(sign.label, box, palette.Text, tagPlate)
-			s.crowding.take(box)
+			s.occupied.add(box)
 		}
 	}
 }

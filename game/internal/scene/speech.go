@@ -11,53 +11,53 @@ import (
 
 const (
 	mostBubbles = 10
-	// overheard is how many show from afar, where more would bury the map.
-	overheard = 2
-	// Above hurriedSpeed a bubble that kept up with its speaker could not be read.
-	hurriedSpeed = 2
+	// mostDistantBubbles is the limit when zoomed out, where more would hide the map.
+	mostDistantBubbles = 2
+	// Above pinAboveSpeed, bubbles stay where they appeared: one that followed its speaker could not be read.
+	pinAboveSpeed = 2
 )
 
-// remark is something said, for as long as its bubble shows.
-type remark struct {
+// speechBubble is something said, for as long as it shows.
+type speechBubble struct {
 	speaker view.ID
 	name    string
 	text    string
 	spokeAt time.Duration
-	// readBy is the real time by which it can have been read.
+	// readBy is the real time by which the user can have read it.
 	readBy time.Time
-	// A pinned remark stays where it was made.
+	// A pinned bubble stays at feet, where its speaker was, instead of following them.
 	pinned bool
 	feet   vec
 
-	// The rest is its layout, which holds for the scale.
-	scale  float64
-	signed bool
-	lines  []string
-	size   image.Point
-	offset image.Point
-	slot   slot
+	// The rest is its layout, which is valid for as long as scale and showsName stay the same.
+	scale     float64
+	showsName bool
+	lines     []string
+	size      image.Point
+	offset    image.Point
+	slot      slot
 }
 
-// chatter is the remarks on show, oldest first.
-type chatter []*remark
+// speechBubbles are those on show, oldest first.
+type speechBubbles []*speechBubble
 
 func readingTime(sentence string) time.Duration {
 	return min(900*time.Millisecond+time.Duration(utf8.RuneCountInString(sentence))*30*time.Millisecond, 3*time.Second)
 }
 
-// update drops what is over and adds what the figures in sight have begun to
-// say. In a hurry, a remark stays until it can have been read.
-func (c chatter) update(figures []figure, selected view.ID, most int, speed float64, now time.Time) chatter {
-	hurried := speed > hurriedSpeed
+// update removes the bubbles that are over, and adds one for each figure in sight who has begun to speak. At high
+// speed, a bubble stays until there has been time to read it.
+func (c speechBubbles) update(figures []figure, selected view.ID, most int, speed float64, now time.Time) speechBubbles {
+	pinned := speed > pinAboveSpeed
 	others := 0
-	c = slices.DeleteFunc(c, func(r *remark) bool {
+	c = slices.DeleteFunc(c, func(r *speechBubble) bool {
 		if r.speaker != selected {
 			others++
 		}
-		if r.pinned != hurried || r.speaker != selected && others > most {
+		if r.pinned != pinned || r.speaker != selected && others > most {
 			return true
 		}
-		if hurried && now.Before(r.readBy) {
+		if pinned && now.Before(r.readBy) {
 			return false
 		}
 		f := figureOf(figures, r.speaker)
@@ -67,12 +67,12 @@ func (c chatter) update(figures []figure, selected view.ID, most int, speed floa
 		f := &figures[i]
 		a := f.actor
 		if a.Speech == "" || len(c) >= most && a.ID != selected ||
-			slices.ContainsFunc(c, func(r *remark) bool { return r.speaker == a.ID }) {
+			slices.ContainsFunc(c, func(r *speechBubble) bool { return r.speaker == a.ID }) {
 			continue
 		}
-		c = append(c, &remark{
+		c = append(c, &speechBubble{
 			speaker: a.ID, name: a.Label, text: a.Speech, spokeAt: a.SpokeAt,
-			readBy: now.Add(readingTime(a.Speech)), pinned: hurried, feet: f.feet,
+			readBy: now.Add(readingTime(a.Speech)), pinned: pinned, feet: f.feet,
 		})
 	}
 	return c

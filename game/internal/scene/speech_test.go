@@ -14,19 +14,19 @@ import (
 )
 
 func TestBubblesStayApartInsideAndStill(t *testing.T) {
-	room := leeway{bounds: image.Rect(20, 40, 820, 540), gap: 4, reach: 140}
+	room := placementLimits{bounds: image.Rect(20, 40, 820, 540), gap: 4, reach: 140}
 	rapid.Check(t, func(t *rapid.T) {
 		slots := make([]slot, rapid.IntRange(1, mostBubbles).Draw(t, "count"))
 		spread := rapid.IntRange(1, 480).Draw(t, "spread")
 		for i := range slots {
 			feet := image.Pt(40+rapid.IntRange(0, spread).Draw(t, "x"), 60+rapid.IntRange(0, spread).Draw(t, "y"))
 			size := image.Pt(rapid.IntRange(24, 180).Draw(t, "width"), rapid.IntRange(20, 70).Draw(t, "height"))
-			slots[i] = slot{speaker: standingOn(feet, image.Pt(20, 50)), wish: standingOn(feet.Sub(image.Pt(0, 57)), size)}
+			slots[i] = slot{speaker: standingOn(feet, image.Pt(20, 50)), preferred: standingOn(feet.Sub(image.Pt(0, 57)), size)}
 		}
 		settleAll := func() []slot {
 			var taken []image.Rectangle
 			for i := range slots {
-				taken = slots[i].settle(room, taken)
+				taken = slots[i].place(room, taken)
 			}
 			return slices.Clone(slots)
 		}
@@ -51,19 +51,19 @@ func TestBubblesStayApartInsideAndStill(t *testing.T) {
 }
 
 func TestABubbleDoesNotFlipAsItsSpeakerSways(t *testing.T) {
-	room := leeway{bounds: image.Rect(0, 0, 400, 60), reach: 140}
+	room := placementLimits{bounds: image.Rect(0, 0, 400, 60), reach: 140}
 	taken := []image.Rectangle{image.Rect(180, 0, 220, 60)}
 	var s slot
 	for frame := range 6 {
-		s.wish = image.Rect(179, 10, 219, 40).Add(image.Pt(frame%2*2, 0))
-		s.settle(room, taken)
+		s.preferred = image.Rect(179, 10, 219, 40).Add(image.Pt(frame%2*2, 0))
+		s.place(room, taken)
 		if s.rect() != image.Rect(140, 10, 180, 40) {
 			t.Fatalf("frame %d: at %v", frame, s.rect())
 		}
 	}
 }
 
-func TestARemarkOutlastsItsSpeechOnlyInAHurry(t *testing.T) {
+func TestABubbleOutlastsItsSpeechOnlyAtHighSpeed(t *testing.T) {
 	start := time.Unix(0, 0)
 	for _, test := range []struct {
 		speed float64
@@ -71,7 +71,7 @@ func TestARemarkOutlastsItsSpeechOnlyInAHurry(t *testing.T) {
 		want  string
 	}{{1, time.Millisecond, "Bye"}, {0, time.Millisecond, "Bye"}, {16, 500 * time.Millisecond, "Hello"}, {16, 4 * time.Second, "Bye"}} {
 		figures := []figure{{actor: &view.Actor{ID: 1, Speech: "Hello"}}}
-		c := chatter{}.update(figures, 0, mostBubbles, test.speed, start)
+		c := speechBubbles{}.update(figures, 0, mostBubbles, test.speed, start)
 		figures[0].actor.Speech = "Bye"
 		c = c.update(figures, 0, mostBubbles, test.speed, start.Add(test.later))
 		if len(c) != 1 || c[0].text != test.want {
@@ -80,16 +80,16 @@ func TestARemarkOutlastsItsSpeechOnlyInAHurry(t *testing.T) {
 	}
 }
 
-func TestZoomingOutLeavesAFewRemarksAndTheSelectedOne(t *testing.T) {
+func TestZoomingOutLeavesAFewBubblesAndTheSelectedOne(t *testing.T) {
 	var figures []figure
 	for id := range view.ID(6) {
 		figures = append(figures, figure{actor: &view.Actor{ID: id + 1, Speech: "Hello"}})
 	}
-	var c chatter
-	for _, most := range []int{5, overheard, 0} {
+	var c speechBubbles
+	for _, most := range []int{5, mostDistantBubbles, 0} {
 		c = c.update(figures, 6, most, 1, time.Time{})
 		if len(c) != most+1 || c[most].speaker != 6 {
-			t.Errorf("with room for %d there are %d remarks, or none of the selected", most, len(c))
+			t.Errorf("with room for %d there are %d bubbles, or none of the selected", most, len(c))
 		}
 	}
 }

@@ -16,17 +16,17 @@ type piece struct {
 	quad    quad // on the screen
 	tint    color.NRGBA
 	depth   float64
-	storey  int
+	group   int
 }
 
 func thingTarget(t *view.Thing) Target { return Target{t.ID, view.KindThing, cmp.Or(t.Label, t.Name)} }
 
-func (s *shot) gatherPieces() {
+func (s *drawState) gatherPieces() {
 	s.pieces = s.pieces[:0]
 	if s.afar {
 		return
 	}
-	// A thing can have been carried into sight from a block that is not.
+	// A thing may have been carried into sight from a block that is out of sight.
 	blocks := slices.Clone(s.inSight)
 	for i := range s.Scene.Things {
 		t := &s.Scene.Things[i]
@@ -43,18 +43,20 @@ func (s *shot) gatherPieces() {
 	}
 }
 
-func (s *shot) gatherPiecesOf(block int) {
+func (s *drawState) gatherPiecesOf(block int) {
 	clear(s.things)
 	for i := range s.Scene.Things {
 		if t := &s.Scene.Things[i]; t.Block == block {
 			s.things[t.Object] = t
 		}
 	}
-	sight, origin := s.lens.sight(s.bounds), s.originOf(block)
-	for level := range s.stage.storeys {
-		for i := range s.stage.storeys[level].fixtures {
-			f := &s.stage.storeys[level].fixtures[i]
-			t, moved := s.things[f.object], origin
+	sight := s.projection.visible(s.bounds)
+	origin := s.originOf(block)
+	for level := range s.layers.groups {
+		for i := range s.layers.groups[level].fixtures {
+			f := &s.layers.groups[level].fixtures[i]
+			t := s.things[f.object]
+			moved := origin
 			if t != nil {
 				moved = s.shiftOf(t)
 			}
@@ -63,8 +65,8 @@ func (s *shot) gatherPiecesOf(block int) {
 			}
 			p := piece{
 				picture: pictureOf(s.m, frameOf(s.m, s.m.Objects[f.object].Sprite.Tile, s.milliseconds)),
-				quad:    f.quad.moved(vecOf(moved)).through(s.lens),
-				tint:    f.tint, depth: f.depth + float64(moved.Y), storey: level,
+				quad:    f.quad.moved(vecOf(moved)).project(s.projection),
+				tint:    f.tint, depth: f.depth + float64(moved.Y), group: level,
 			}
 			s.pieces = append(s.pieces, p)
 			if t != nil {
@@ -75,16 +77,18 @@ func (s *shot) gatherPiecesOf(block int) {
 }
 
 // shiftOf is how many map pixels a thing is from its object on the map.
-func (s *shot) shiftOf(t *view.Thing) image.Point {
+func (s *drawState) shiftOf(t *view.Thing) image.Point {
 	return image.Pt(t.Moved.X*s.m.TileWidth, t.Moved.Y*s.m.TileHeight).Add(s.originOf(t.Block))
 }
 
 // isBare reports whether a thing is on the map with no picture of its own.
-func (s *shot) isBare(t *view.Thing) bool { return !t.Hidden && s.stage.fixtureOf[t.Object] == nil }
+func (s *drawState) isBare(t *view.Thing) bool {
+	return !t.Hidden && s.layers.fixtureOf[t.Object] == nil
+}
 
 // outlineOf is the part of the screen that a thing covers.
-func (s *shot) outlineOf(t *view.Thing) image.Rectangle {
-	f := s.stage.fixtureOf[t.Object]
+func (s *drawState) outlineOf(t *view.Thing) image.Rectangle {
+	f := s.layers.fixtureOf[t.Object]
 	if f == nil {
 		return s.tilesOnScreen(t.Footprint)
 	}
@@ -93,11 +97,11 @@ func (s *shot) outlineOf(t *view.Thing) image.Rectangle {
 	for i, corner := range quadOf(s.art.trimmed(whole).rect.Sub(whole.rect.Min)) {
 		used[i] = f.quad.at(corner.x/float64(whole.rect.Dx()), corner.y/float64(whole.rect.Dy()))
 	}
-	return used.moved(vecOf(s.shiftOf(t))).through(s.lens).bounds()
+	return used.moved(vecOf(s.shiftOf(t))).project(s.projection).bounds()
 }
 
 // drawBareThings marks things that have no picture, so that a bare map is usable.
-func (s *shot) drawBareThings() {
+func (s *drawState) drawBareThings() {
 	if s.detail == detailDots {
 		return
 	}
@@ -108,10 +112,11 @@ func (s *shot) drawBareThings() {
 			continue
 		}
 		if t.Footprint.Size() != image.Pt(1, 1) {
-			s.ink.plate(area.Inset(s.ink.px(1)), s.ink.px(4), palette.Fade(palette.Text, 0.18))
+			s.ink.roundedRect(area.Inset(s.ink.px(1)), s.ink.px(4), palette.Fade(palette.Text, 0.18))
 		}
-		at, side := middle(area).rounded(), s.sized(0.45, 5, 22)
-		s.ink.token(shapeSquare, at, side, palette.Text)
+		at := middle(area).rounded()
+		side := s.sized(0.45, 5, 22)
+		s.ink.outlined(shapeSquare, at, side, palette.Text)
 		s.ink.stamp(stamp{shape: shapeDisc, size: image.Pt(side, side), inset: side / 4}, at, classColor(s.m.Objects[t.Object].Class))
 	}
 }
@@ -125,7 +130,7 @@ func classColor(class string) color.NRGBA {
 	return palette.Mix(palette.Emotions[sum/2%4][sum%2], shade, 0.25)
 }
 
-func (s *shot) drawThingBrackets() {
+func (s *drawState) drawThingBrackets() {
 	for i := range s.Scene.Things {
 		t := &s.Scene.Things[i]
 		if c, ok := s.highlight(t.ID); ok && !t.Hidden {

@@ -11,7 +11,7 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// frameOf is the tile that stands in for an animated one at a time.
+// frameOf returns the frame that an animated tile shows at a time, or the tile itself if it is not animated.
 func frameOf(m *tiled.Map, tile int32, milliseconds int) int32 {
 	frames := m.Tiles[tile-1].Frames
 	loop := 0
@@ -36,8 +36,8 @@ func pictureOf(m *tiled.Map, tile int32) picture {
 	return picture{m.Images[t.Image], t.Rect}
 }
 
-// flipped gives the corners to which a picture's own corners go. As in Tiled,
-// the picture is flipped diagonally first.
+// flipped reorders a quad's corners so that a picture drawn to it is flipped as s says. As in Tiled, the diagonal
+// flip applies first.
 func flipped(q quad, s tiled.Sprite) quad {
 	if s.FlipY {
 		q = quad{q[2], q[3], q[0], q[1]}

@@ -1,10 +1,7 @@
-// Package scene draws the world: the map, the people on it and what floats
-// over them. It reads no input.
 package scene
 
 import (
 	"image"
-	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -16,7 +13,7 @@ import (
 // Frame is what one Draw shows.
 type Frame struct {
 	Scene *view.Scene
-	// Look reads a repeated scenario, of which Scene is too little to draw.
+	// Look reads the part of a repeated scenario that is in sight, since Scene has only its events.
 	Look func(view.Sight, *view.Scene)
 	// Cut ends the camera's glide at once.
 	Cut bool
@@ -48,43 +45,43 @@ type Target struct {
 
 // View is a camera on a setting.
 type View struct {
-	m     *tiled.Map
-	stage stage
-	rooms rooms
-	art   art
+	m      *tiled.Map
+	layers mapLayers
+	rooms  rooms
+	art    art
 
 	blocks   view.Blocks
 	repeated bool
-	postcard postcard
+	mipmap   blockMipmap
 	dots     dotLayer
 
 	camera   camera
-	pursuit  pursuit
+	goal     cameraGoal
 	realTime time.Time // of the last Draw
 
 	painter painter
-	floor   floor
+	floor   floorCache
 	ink     ink
-	chatter chatter
+	bubbles speechBubbles
 
-	// The rest is rebuilt by every Draw, and kept for Pick or for its memory.
-	lens     lens
-	seen     view.Scene // by Look
-	inSight  []int      // blocks
-	nearby   []room     // of those blocks
-	hits     []hit
-	figures  []figure
-	ghosts   []ghost
-	twins    map[string]*view.Actor
-	pieces   []piece
-	effects  []effect
-	covered  map[image.Point]bool // by the event being gathered
-	standees []standee
-	beliefs  []belief
-	arrows   []view.Arrow
-	things   []*view.Thing // of one block, by object
-	crowding crowding
-	heads    crowding // of people, which bars should not hide
+	// The rest is rebuilt by every Draw. It is kept for Pick, and to reuse its memory.
+	projection projection
+	seen       view.Scene // by Look
+	inSight    []int      // blocks
+	nearby     []room     // of those blocks
+	hits       []hit
+	figures    []figure
+	ghosts     []ghost
+	twins      map[string]*view.Actor
+	pieces     []piece
+	effects    []effect
+	covered    map[image.Point]bool // by the event being gathered
+	drawOrder  []depthSprite
+	markers    []memoryMarker
+	arrows     []view.Arrow
+	things     []*view.Thing // of one block, by object
+	occupied   occupancy
+	heads      occupancy // of people, which bars should not hide
 }
 
 // New makes a view that is fitted to whatever bounds it is given.
@@ -94,8 +91,8 @@ func New(setting *view.Setting) *View {
 		camera:   camera{uiScale: 1, fitted: true},
 		painter:  painter{batch: shared, uploaded: map[picture]patch{}},
 		ink:      ink{batch: shared},
-		crowding: crowding{},
-		heads:    crowding{},
+		occupied: occupancy{},
+		heads:    occupancy{},
 		twins:    map[string]*view.Actor{},
 		covered:  map[image.Point]bool{},
 	}
@@ -108,27 +105,34 @@ func New(setting *view.Setting) *View {
 func (v *View) SetSetting(setting *view.Setting) {
 	v.Dispose()
 	v.m = withFloor(setting.Map)
-	v.stage, v.rooms, v.art = newStage(v.m), newRooms(setting), newArt(setting.Art)
+	v.layers = newMapLayers(v.m)
+	v.rooms = newRooms(setting)
+	v.art = newArt(setting.Art)
 	v.things = make([]*view.Thing, len(v.m.Objects))
-	v.chatter, v.hits = nil, nil
-	v.pursuit.renumbered = true
+	v.bubbles = nil
+	v.hits = nil
+	v.goal.renumbered = true
 	v.camera.tile = vecOf(image.Pt(v.m.TileWidth, v.m.TileHeight))
-	v.blocks, v.repeated, v.seen = blocksOf(setting), setting.Blocks.Repeated(), view.Scene{}
-	for i := 0; i < len(v.stage.storeys) && v.repeated; i++ {
-		v.stage.storeys[i].backdrop.period = v.groundOf(v.blocks.Tiles(0)).Size()
+	v.blocks = blocksOf(setting)
+	v.repeated = setting.Blocks.Repeated()
+	v.seen = view.Scene{}
+	if v.repeated {
+		for _, group := range v.layers.groups {
+			group.backdrop.period = v.tilesToPixels(v.blocks.Tiles(0)).Size()
+		}
 	}
-	v.camera.extent = vecOf(v.groundOf(v.blocks.Bounds()).Size())
-	v.camera.settle()
+	v.camera.extent = vecOf(v.tilesToPixels(v.blocks.Bounds()).Size())
+	v.camera.constrain()
 }
 
-// Hush drops the speech that lingers, when time has jumped.
-func (v *View) Hush() { v.chatter = nil }
+// ClearSpeech removes the speech bubbles. Call it when time has jumped.
+func (v *View) ClearSpeech() { v.bubbles = nil }
 
 // Dispose frees the view's textures.
 func (v *View) Dispose() {
-	v.stage.dispose()
+	v.layers.dispose()
 	v.floor.dispose()
-	v.postcard.dispose()
+	v.mipmap.dispose()
 	v.dots.dispose()
 	v.painter.dispose()
 	v.ink.atlas.dispose()
@@ -141,89 +145,6 @@ func (v *View) SetBounds(r image.Rectangle, uiScale float64) {
 		uiScale = 1
 	}
 	v.camera.resize(r, uiScale)
-}
-
-// Fit shows the whole map, and stops following.
-func (v *View) Fit() {
-	v.pursuit = pursuit{}
-	v.camera.fit()
-}
-
-// Pan drags the map by so many device pixels, and stops following.
-func (v *View) Pan(dx, dy float64) {
-	if dx != 0 || dy != 0 {
-		v.pursuit = pursuit{}
-		v.camera.pan(vec{dx, dy})
-	}
-}
-
-// ZoomAt magnifies by a factor. What is at p stays in place, or else what is followed.
-func (v *View) ZoomAt(p image.Point, factor float64) {
-	if !(factor > 0) || factor == 1 || math.IsInf(factor, 1) {
-		return
-	}
-	if v.pursuit.lasting {
-		v.camera.zoomAt(middle(v.camera.bounds), factor)
-		return
-	}
-	v.pursuit = pursuit{}
-	v.camera.zoomAt(vecOf(p), factor)
-}
-
-// Dive glides down to what is at p, unless something is being followed.
-func (v *View) Dive(p image.Point) {
-	if v.pursuit.lasting {
-		return
-	}
-	place, zoom := v.camera.lens().toMap(vecOf(p)), max(2*v.camera.zoom, v.camera.zoomFor(closeUpTile))
-	if v.Afar() {
-		zoom = v.camera.zoomFor(streetTile)
-	} else if v.distant() {
-		zoom = v.camera.zoomFor(roomTile)
-	}
-	if !v.repeated {
-		place = v.camera.framing(place, zoom)
-	}
-	v.glideTo(place, zoom)
-}
-
-// distant reports whether people are too small to follow by eye.
-func (v *View) distant() bool { return v.camera.zoom < v.camera.zoomFor(barsFrom) }
-
-// ShowBlock glides to where a block fills the view, and stops following.
-func (v *View) ShowBlock(block int) {
-	ground := v.groundOf(v.blocks.Tiles(block))
-	one := v.camera
-	one.extent = vecOf(ground.Size())
-	one.fit()
-	v.glideTo(one.centre.plus(vecOf(ground.Min)), max(one.zoom, one.zoomFor(1.01*afarBelow)))
-}
-
-func (v *View) glideTo(place vec, zoom float64) {
-	v.camera.aim(place, zoom)
-	v.pursuit = pursuit{place: &place}
-}
-
-// Follow keeps something in the middle, closing in if the map was fitted or afar. Zero stops.
-func (v *View) Follow(id view.ID) {
-	if id != v.Following() {
-		v.pursuit = pursuit{id: id, lasting: id != 0}
-	}
-}
-
-// Following is what the camera follows, or zero.
-func (v *View) Following() view.ID {
-	if v.pursuit.lasting {
-		return v.pursuit.id
-	}
-	return 0
-}
-
-// Reveal moves the camera to something if it is out of sight or too small to follow, and then stops following.
-func (v *View) Reveal(id view.ID) {
-	if id != v.Following() {
-		v.pursuit.reveal = id
-	}
 }
 
 // Draw paints the view's bounds.
@@ -240,5 +161,3 @@ func (v *View) Draw(dst *ebiten.Image, f Frame) {
 	v.realTime = now
 	s.draw(cropped(dst, s.bounds))
 }
-
-func (v *View) inPixels(p view.Point) vec { return vec{p.X * v.camera.tile.x, p.Y * v.camera.tile.y} }

@@ -13,8 +13,8 @@ const (
 	trayRow = kit.SmallHeight + trayRim
 )
 
-// Rail stands the buttons of the camera and of the whole run at the right of the world, which a fitted
-// map leaves free, and takes their room from it.
+// Rail draws the buttons for the camera and for the whole run down the right of the world, in the strip that a
+// fitted map leaves free. It cuts that strip from world.
 func Rail(c *kit.Context, s *model.State, world *geom.Rect) {
 	r := world.CutRight(view.RailWidth)
 	buttons := camera(s)
@@ -42,7 +42,8 @@ func tray(c *kit.Context, r geom.Rect, column ...kit.Button) {
 	c.Float(r)
 	r = r.Inset(trayRim, trayRim/2)
 	for _, button := range column {
-		button.Small, button.MinWidth = true, r.W
+		button.Small = true
+		button.MinWidth = r.W
 		c.Buttons(r.CutTop(trayRow), button)
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// RumourKey says what the marks of a chosen memory mean, at the bottom of the world, and takes its room from it.
-func RumourKey(c *kit.Context, s *model.State, world *geom.Rect) {
+// RumourLegend explains the marks of a chosen memory, at the bottom of the world, and cuts its space from world.
+func RumourLegend(c *kit.Context, s *model.State, world *geom.Rect) {
 	if len(s.Rumour.Knowers) == 0 {
 		return
 	}
@@ -36,9 +36,9 @@ func RumourKey(c *kit.Context, s *model.State, world *geom.Rect) {
 	legend := r.CutRight(key)
 	for _, way := range ways {
 		c.Mark(kit.WayShape(way), legend.CutLeft(mark).Mid(), 10, palette.Text)
-		c.Lead(&legend, way, kit.Note, gap)
+		c.CutLabel(&legend, way, kit.Note, gap)
 	}
 	r = r.Inset(6, 0)
-	c.Lead(&r, lead, kit.Note, 6)
+	c.CutLabel(&r, lead, kit.Note, 6)
 	c.Label(r, about, kit.Small)
 }

@@ -10,7 +10,7 @@ import (
 // Saves lists the saves to load from.
 type Saves struct{ scroll kit.Scroll }
 
-// Draw stands the list beside its button, when it is open.
+// Draw shows the list beside its button, if it is open.
 func (l *Saves) Draw(c *kit.Context, s *model.State, world geom.Rect) {
 	if !s.Saves.Open {
 		l.scroll = kit.Scroll{}
@@ -28,7 +28,7 @@ func (l *Saves) Draw(c *kit.Context, s *model.State, world geom.Rect) {
 		c.Label(r, "There are no saves yet.", kit.Small)
 		return
 	}
-	c.Page("saves/list", r, &l.scroll, func(column *kit.Column) {
+	c.ScrollArea("saves/list", r, &l.scroll, func(column *kit.Column) {
 		for _, file := range files {
 			row := column.Take(rowHeight)
 			if !column.Shows(row) {

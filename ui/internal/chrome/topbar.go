@@ -18,20 +18,22 @@ func TopBar(c *kit.Context, s *model.State, r geom.Rect) {
 	c.Fill(r, palette.Panel)
 	r = r.Inset(12, 0)
 	logo(c, r.CutLeft(26))
-	c.Lead(&r, "Limbic", kit.Title, 16)
+	c.CutLabel(&r, "Limbic", kit.Title, 16)
 	c.ButtonsRight(&r, kit.Button{ID: "help", Label: "Help  F1", On: s.Help, Do: func() { s.Help = !s.Help }})
 
 	const clockWidth, statusWidth = 76, 220
-	transport, tabs := transport(s), scenarios(s)
+	transport := transport(s)
+	tabs := scenarios(s)
 	seed := fmt.Sprintf("seed %d", s.Setting.Seed)
-	fixed, seedWidth := c.ButtonWidth(transport...)+14+clockWidth, min(c.Width(seed, kit.Note), 90)
-	// The seed, which the clock's tip also gives, makes way before the tabs are squeezed.
+	fixed := c.ButtonWidth(transport...) + 14 + clockWidth
+	seedWidth := min(c.Width(seed, kit.Note), 90)
+	// When space is short, drop the seed before squeezing the tabs. The clock's tip has it too.
 	if c.ButtonWidth(tabs...) > r.W-fixed-seedWidth-statusWidth/2-16 {
 		seedWidth = 0
 	}
 	fixed += seedWidth
 	c.Buttons(r.CutLeft(min(c.ButtonWidth(tabs...), r.W-fixed-statusWidth/2-16)), tabs...)
-	// The controls of time stand over the middle of the world when the tabs let them.
+	// Put the controls of time over the middle of the world, unless the tabs reach that far.
 	r.CutLeft(geom.Clamp(min(370-r.X, r.W-fixed-statusWidth), 16, r.W))
 	c.Buttons(r.CutLeft(c.ButtonWidth(transport...)), transport...)
 	r.CutLeft(14)
@@ -39,21 +41,32 @@ func TopBar(c *kit.Context, s *model.State, r geom.Rect) {
 	c.Tip(clock, words.Span(s.Scene.Now)+" since the start, with "+seed)
 	face := paint.Style{Family: paint.Medium, Size: 15, Color: palette.Text}
 	if s.InPast() {
-		face.Color = palette.Bygone
+		face.Color = palette.Past
 	}
 	c.Label(clock, words.Clock(s.Setting.Clock+s.Scene.Now), face)
 	c.Label(r.CutLeft(seedWidth), seed, kit.Note)
 	r.CutLeft(14)
-	if speed := model.Speeds[s.Speed]; !s.Paused && s.Rate > 0 && (speed == 0 || s.Rate < 0.85*speed) {
-		reached, decimals := r.CutLeft(54), 0
-		for limit := 10.0; s.Rate < limit && decimals < 2; limit /= 100 {
-			decimals++
-		}
-		c.Name("rate", reached)
-		c.Tip(reached, "The speed really reached")
-		c.Label(reached, fmt.Sprintf("%.*f×", decimals, s.Rate), kit.Small.In(palette.Accent))
-	}
+	rate(c, s, &r)
 	status(c, s, r)
+}
+
+// rate shows the speed that is really reached, at Max or when it falls short, and cuts its space from r.
+func rate(c *kit.Context, s *model.State, r *geom.Rect) {
+	keepingUp := s.Pace() != 0 && s.Rate >= 0.85*s.Pace()
+	if s.Paused || s.Rate <= 0 || keepingUp {
+		return
+	}
+	decimals := 0
+	switch {
+	case s.Rate < 0.1:
+		decimals = 2
+	case s.Rate < 10:
+		decimals = 1
+	}
+	area := r.CutLeft(54)
+	c.Name("rate", area)
+	c.Tip(area, "The speed really reached")
+	c.Label(area, fmt.Sprintf("%.*f×", decimals, s.Rate), kit.Small.In(palette.Accent))
 }
 
 // logo is the four bars of a mood.
@@ -108,7 +121,8 @@ func status(c *kit.Context, s *model.State, r geom.Rect) {
 	case status.Broken:
 		shape, size, colour, style = paint.Cross, 11, kit.Bad, kit.Small.In(kit.Bad)
 	case !status.Watching:
-		colour, text = palette.Dim, cmp.Or(status.Message, "built-in scenario")
+		colour = palette.Dim
+		text = cmp.Or(status.Message, "built-in scenario")
 	}
 	r.CutRight(4)
 	c.Name("status", r)

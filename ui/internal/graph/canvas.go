@@ -2,16 +2,13 @@
 package graph
 
 import (
-	"fmt"
 	"math"
-	"strings"
 	"time"
 
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/graph/layout"
 	"github.com/limbic/limbic/ui/internal/kit"
-	"github.com/limbic/limbic/ui/internal/words"
 	"github.com/limbic/limbic/ui/model"
 	"github.com/limbic/limbic/ui/palette"
 )
@@ -21,11 +18,11 @@ type Canvas struct {
 	agent    string
 	layout   layout.Layout
 	labeller layout.Labeller
-	gist     gist
+	summary  summary
 	zoom     float64
 	pan      geom.Point
-	// roomy is about 1 when the vertices have all the room that they want.
-	roomy float64
+	// spacing is about 1 when the vertices have enough room, and less when they are crowded.
+	spacing float64
 
 	nodes    []layout.Node
 	places   []geom.Point
@@ -41,7 +38,7 @@ type vertex struct {
 	size, weight float64
 	links        int
 	hidden       bool
-	// recalled is on the last walk; near is the focus or one of its neighbours.
+	// recalled is set if it is on the last recall's path, and near if it is the focus or a neighbour of the focus.
 	recalled, near bool
 }
 
@@ -57,7 +54,8 @@ const areaPerMemory = 3000
 // Fits is how many memories a canvas with no filter shows in r.
 func Fits(r geom.Rect) int { return max(int(r.W*r.H/areaPerMemory), 8) }
 
-// Draw shows the graph in r, or with no filter only the gist of it. A click on a vertex chooses it.
+// Draw shows the graph in r. With a nil filter it shows only a summary: the most important memories that fit. A
+// click on a vertex chooses it.
 func (g *Canvas) Draw(c *kit.Context, s *model.State, id string, r geom.Rect, filter *Filter) {
 	if g.agent != s.Subject.Name {
 		*g = Canvas{agent: s.Subject.Name, zoom: 1}
@@ -79,13 +77,15 @@ func (g *Canvas) Draw(c *kit.Context, s *model.State, id string, r geom.Rect, fi
 		hovered = g.nearest(c.Cursor)
 	}
 	if hovered >= 0 {
-		c.Clickable, s.Focus = true, g.vertices[hovered].ID
-		c.ReadoutBeside(r, describe(s, g.vertices[hovered]))
+		c.Clickable = true
+		s.Focus = g.vertices[hovered].ID
+		c.InstantTipBeside(r, describe(s, g.vertices[hovered]))
 	}
 	if touch.Clicked && !onReset {
 		s.Remembered = ""
 		if hovered >= 0 {
-			s.Remembered, s.Tab = g.vertices[hovered].Name, model.Memory
+			s.Remembered = g.vertices[hovered].Name
+			s.Tab = model.Memory
 		}
 	}
 	c.Clipped(r.Inset(2, 2), func() { g.paint(c, s, id, hovered) })
@@ -95,10 +95,12 @@ func (g *Canvas) Draw(c *kit.Context, s *model.State, id string, r geom.Rect, fi
 }
 
 func (g *Canvas) steer(c *kit.Context, r geom.Rect, touch kit.Touch) {
-	if turn := c.Wheel(r); turn != 0 {
+	turn := c.TakeWheel(r)
+	if turn != 0 {
 		zoom := geom.Clamp(g.zoom*math.Pow(1.25, turn), 1, maxZoom)
 		cursor := c.Cursor.Sub(r.Min())
-		g.pan, g.zoom = cursor.Sub(cursor.Sub(g.pan).Mul(zoom/g.zoom)), zoom
+		g.pan = cursor.Sub(cursor.Sub(g.pan).Mul(zoom / g.zoom))
+		g.zoom = zoom
 	}
 	if touch.Dragged {
 		g.pan = g.pan.Add(c.Moved)
@@ -106,14 +108,16 @@ func (g *Canvas) steer(c *kit.Context, r geom.Rect, touch kit.Touch) {
 	g.pan = geom.Pt(geom.Clamp(g.pan.X, r.W*(1-g.zoom), 0), geom.Clamp(g.pan.Y, r.H*(1-g.zoom), 0))
 }
 
-// arrange lays out hidden kinds too, so that a filter moves nothing.
+// arrange works out where each vertex goes. It lays out the hidden kinds too, so that changing the filter moves
+// nothing.
 func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Filter) {
-	memory, known := &s.Memory, knownPart(s)
+	memory := &s.Memory
+	known := knownPart(s)
 	g.nodes, g.vertices = g.nodes[:0], g.vertices[:0]
 	var kept []bool
 	if filter == nil {
-		kept = g.gist.pick(memory, Fits(r))
-		known = g.gist.spread(memory, known)
+		kept = g.summary.pick(memory, Fits(r))
+		known = g.summary.spread(memory, known)
 	}
 	for i, v := range memory.Vertices {
 		if kept != nil && !kept[i] {
@@ -127,21 +131,23 @@ func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Fi
 	g.places = g.layout.Place(g.nodes, geom.R(0, 0, r.W, r.H).Inset(12, 13).Move(geom.Pt(0, -3)), due, g.places[:0])
 
 	// In a crowd, things and events shrink so that rooms and people stand out.
-	g.roomy = steps(geom.Clamp(math.Sqrt(r.W*r.H/float64(len(g.nodes)))*g.zoom/44, 0.5, 1.25))
+	g.spacing = quantise(geom.Clamp(math.Sqrt(r.W*r.H/float64(len(g.nodes)))*g.zoom/44, 0.5, 1.25))
 	if kept != nil {
-		g.roomy = min(g.roomy, 1)
+		g.spacing = min(g.spacing, 1)
 	}
-	major := max(g.roomy, 0.85)
+	major := max(g.spacing, 0.85)
 	if s.Crowded() {
-		major = max(g.roomy, 0.6)
+		major = max(g.spacing, 0.6)
 	}
-	sizes := [...]float64{view.KindRoom: 14 * major, view.KindThing: 11 * g.roomy, view.KindAgent: 16 * major, view.KindEvent: 10 * g.roomy}
+	sizes := [...]float64{view.KindRoom: 14 * major, view.KindThing: 11 * g.spacing, view.KindAgent: 16 * major, view.KindEvent: 10 * g.spacing}
 	places := g.places
 	for i := range memory.Vertices {
 		v := vertex{Vertex: &memory.Vertices[i], hidden: true}
 		if kept == nil || kept[i] {
-			v.at, places = r.Min().Add(g.pan).Add(places[0].Mul(g.zoom)), places[1:]
-			v.size, v.hidden = math.Round(sizes[v.Kind]), filter.Hides(v.Kind)
+			v.at = r.Min().Add(g.pan).Add(places[0].Mul(g.zoom))
+			places = places[1:]
+			v.size = math.Round(sizes[v.Kind])
+			v.hidden = filter.Hides(v.Kind)
 		}
 		g.vertices = append(g.vertices, v)
 	}
@@ -158,13 +164,13 @@ func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Fi
 	}
 }
 
-// knownPart is the part of the map that the graph spreads over. Someone in a town may know only a
-// corner of it. It grows in large steps, so that the layout seldom moves.
+// knownPart returns the part of the map that the graph is spread over. In a crowded scenario that is only the part
+// that the agent knows. It changes in large steps, so that the layout seldom moves.
 func knownPart(s *model.State) geom.Rect {
 	const step = 16 // tiles
 	whole := geom.R(0, 0, float64(s.Setting.Map.Width), float64(s.Setting.Map.Height))
 	if blocks := &s.Setting.Blocks; s.Repeated() {
-		// What they know of other blocks lies along the edge on that side.
+		// Memories from other blocks end up along the nearest edge.
 		own := blocks.Tiles(s.Subject.Block).Union(blocks.Tiles(s.Subject.Lives))
 		whole = geom.R(float64(own.Min.X), float64(own.Min.Y), float64(own.Dx()), float64(own.Dy()))
 	}
@@ -189,38 +195,4 @@ func (g *Canvas) nearest(p geom.Point) int {
 		}
 	}
 	return best
-}
-
-func describe(s *model.State, v vertex) string {
-	return words.Join("\n", v.Label, words.Capital(v.Detail), Origin(s, v.Vertex),
-		"Opinion: "+words.Feeling(v.Opinion, 2),
-		fmt.Sprintf("%s, weighing %.3f", words.Count(v.links, "association", "associations"), v.weight))
-}
-
-// Origin says how and when a memory was made, and whether it has proved stale.
-func Origin(s *model.State, v *view.Vertex) string {
-	origin := words.Capital(words.Join(", ", v.Source, words.Clock(s.Setting.Clock+v.Since)))
-	if v.Lost {
-		return "Not found there · " + origin
-	}
-	return origin
-}
-
-// Size counts a memory's vertices and edges in words.
-func Size(memory *view.Memory) string {
-	return words.Count(len(memory.Vertices), "memory", "memories") + ", " +
-		words.Count(len(memory.Edges), "association", "associations")
-}
-
-// Recall words the last recall, or gives "" when there has been none.
-func Recall(memory *view.Memory) string {
-	var walks []string
-	for _, walk := range memory.Recalled {
-		labels := make([]string, len(walk))
-		for i, index := range walk {
-			labels[i] = memory.Vertices[index].Label
-		}
-		walks = append(walks, strings.Join(labels, " → "))
-	}
-	return words.Join("; ", walks...)
 }

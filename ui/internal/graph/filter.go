@@ -30,7 +30,8 @@ func (f *Filter) Draw(c *kit.Context, id string, r geom.Rect, memory *view.Memor
 			f[kind] = !f[kind]
 		}
 		c.Tip(cell, "Hide or show the "+name)
-		icon, shape := cell.CutLeft(21).Mid().Add(geom.Pt(1, 0)), kit.KindShape(view.Kind(kind))
+		icon := cell.CutLeft(21).Mid().Add(geom.Pt(1, 0))
+		shape := kit.KindShape(view.Kind(kind))
 		label := fmt.Sprintf("%d %s", counts[kind], name)
 		if f[kind] {
 			c.Hollow(shape, icon, 11, 1, palette.Dim)

@@ -26,12 +26,13 @@ func (g *Canvas) paint(c *kit.Context, s *model.State, id string, hovered int) {
 			if v.hidden || minor != v.minor() {
 				continue
 			}
-			shape, colour := kit.KindShape(v.Kind), palette.Mood(v.Opinion)
+			shape := kit.KindShape(v.Kind)
+			colour := palette.Mood(v.Opinion)
 			if hovered >= 0 && !v.near {
 				colour = palette.Mix(colour, palette.Background, 0.6)
 			}
 			if minor && !v.near && !v.felt() {
-				colour = palette.Mix(colour, palette.Background, (1-g.roomy)*0.5)
+				colour = palette.Mix(colour, palette.Background, (1-g.spacing)*0.5)
 			}
 			if v.recalled {
 				c.Mark(paint.Disc, v.at, v.size+10, palette.Fade(palette.Accent, 0.35))
@@ -60,26 +61,27 @@ func (v vertex) minor() bool {
 
 // felt reports whether the opinion is strong enough to stand out in a crowd.
 func (v vertex) felt() bool {
-	return slices.ContainsFunc(v.Opinion[:], func(value float64) bool { return math.Abs(value-0.5) > 0.07 })
+	return palette.Intensity(v.Opinion) > 0.07
 }
 
 // strength spreads the weights that occur, 0.001 to 0.05, over 0 to 1.
 func strength(weight float64) float64 {
-	return steps(geom.Clamp(math.Log(max(weight, 0.001)/0.001)/math.Log(50), 0, 1))
+	return quantise(geom.Clamp(math.Log(max(weight, 0.001)/0.001)/math.Log(50), 0, 1))
 }
 
-// steps rounds a share, so that a change too small to see repaints nothing.
-func steps(share float64) float64 { return math.Round(share*12) / 12 }
+// quantise rounds a share to twelfths, so that a change too small to see causes no repaint.
+func quantise(share float64) float64 { return math.Round(share*12) / 12 }
 
 func (g *Canvas) paintEdges(c *kit.Context, memory *view.Memory, focus int) {
 	// The more edges share the canvas, the fainter the weak ones must be.
-	clip, shown := c.Clip(), 0
+	clip := c.Clip()
+	shown := 0
 	for _, edge := range memory.Edges {
 		if !g.vertices[edge.A].hidden && !g.vertices[edge.B].hidden {
 			shown++
 		}
 	}
-	ink := steps(geom.Clamp(clip.W*clip.H*g.zoom/float64(shown+1)/1100, 0.3, 1))
+	ink := quantise(geom.Clamp(clip.W*clip.H*g.zoom/float64(shown+1)/1100, 0.3, 1))
 	for _, edge := range memory.Edges {
 		a, b := &g.vertices[edge.A], &g.vertices[edge.B]
 		if a.hidden || b.hidden {
@@ -112,7 +114,8 @@ func (g *Canvas) paintLabels(c *kit.Context, focus int, dimFar bool) {
 			order = append(order, i)
 		}
 	}
-	// Ranks ignore weights, which change all the time and would make labels flicker.
+	// Lower ranks get their labels first. Ranks ignore weights, which change all the time and would make the
+	// labels flicker.
 	rank := func(i int) int {
 		v := g.vertices[i]
 		byKind := [...]int{view.KindRoom: 1, view.KindAgent: 2, view.KindThing: 5, view.KindEvent: 6}[v.Kind]
@@ -135,12 +138,12 @@ func (g *Canvas) paintLabels(c *kit.Context, focus int, dimFar bool) {
 	for _, i := range order {
 		v := g.vertices[i]
 		g.marks = append(g.marks, layout.Mark{
-			Name: v.Name, Box: geom.Around(v.at, v.size, v.size), Minor: v.minor() && i != focus, Insistent: rank(i) <= 3,
+			Name: v.Name, Box: geom.Around(v.at, v.size, v.size), Minor: v.minor() && i != focus, Important: rank(i) <= 3,
 			Label: geom.Pt(c.Width(c.Shorten(v.Label, style, widest), style)+4, 13),
 		})
 	}
 	g.labels = g.labeller.Place(g.marks, bounds, g.labels[:0])
-	budget := max(int(bounds.W*bounds.H/areaPerLabel), len(g.gist.shown))
+	budget := max(int(bounds.W*bounds.H/areaPerLabel), len(g.summary.shown))
 	for n, label := range g.labels {
 		v := g.vertices[order[n]]
 		if label.Empty() || budget <= 0 && rank(order[n]) > 2 {

@@ -21,13 +21,15 @@ type blockList struct {
 // sight.
 func (in *Inspector) castByBlock(c *kit.Context, r geom.Rect) {
 	const headingHeight, rowHeight = 26, 42
-	s, list, blocks := in.state, &in.blockList, &in.state.Setting.Blocks
+	s := in.state
+	list := &in.blockList
+	blocks := &in.state.Setting.Blocks
 	if list.setting != s.Setting || list.order[0] != s.InView {
 		list.setting = s.Setting
 		list.order = s.BlocksByDistance()
 		list.scroll.Offset = 0
 	}
-	c.Page("cast", r, &list.scroll, func(column *kit.Column) {
+	c.ScrollArea("cast", r, &list.scroll, func(column *kit.Column) {
 		for _, block := range list.order {
 			people := min(blocks.Each, blocks.People-block*blocks.Each)
 			part := column.Take(float64(headingHeight + people*rowHeight))
@@ -39,7 +41,7 @@ func (in *Inspector) castByBlock(c *kit.Context, r geom.Rect) {
 				s.ShowBlock(block)
 			}
 			heading.CutLeft(4)
-			c.Lead(&heading, view.BlockName(block), kit.Small.Strong(), 8)
+			c.CutLabel(&heading, view.BlockName(block), kit.Small.Strong(), 8)
 			c.Label(heading, words.Count(people, "person", "people"), kit.Note)
 			list.cast = s.Session.CastOf(block, list.cast[:0])
 			for _, actor := range list.cast {

@@ -28,7 +28,8 @@ func (in *Inspector) breakpointsButton() (button kit.Button, offered bool) {
 }
 
 func (in *Inspector) breakpoints(c *kit.Context, r geom.Rect) {
-	s, b := in.state, &in.breaks
+	s := in.state
+	b := &in.breaks
 	heading := r.CutTop(24)
 	c.ButtonsRight(&heading, in.backButton())
 	c.Heading(heading, "Breakpoints", "each one pauses the run")
@@ -38,30 +39,33 @@ func (in *Inspector) breakpoints(c *kit.Context, r geom.Rect) {
 	if len(s.Session.Breakpoints()) == 0 {
 		c.Placeholder(list, "None yet. Set one below, or click the mark of a node in a tree.")
 	}
-	c.Page("breakpoints", list.Inset(kit.Gutter, 4), &b.list, in.breakpointList)
+	c.ScrollArea("breakpoints", list.Inset(kit.Gutter, 4), &b.list, in.breakpointList)
 	r.CutTop(8)
 	in.breakFor(c, r.CutTop(24))
 	in.breakOnExpression(c, &r)
 	if len(s.Setting.Rules) > 0 {
 		r.CutTop(4)
 		c.Heading(r.CutTop(26), "When a rule starts", "")
-		c.Page("breakpoints/rules", r, &b.rules, in.rulesToBreakOn)
+		c.ScrollArea("breakpoints/rules", r, &b.rules, in.rulesToBreakOn)
 	}
 }
 
 func (in *Inspector) breakpointList(column *kit.Column) {
 	const markWidth, line = 22, 26
-	s, c := in.state, column.Context
+	s := in.state
+	c := column.Context
 	removed := -1
 	for i, breakpoint := range s.Session.Breakpoints() {
 		id := fmt.Sprintf("breakpoint/%d", i)
 		remove := kit.Button{ID: id + "/remove", Label: "Remove", Small: true, Do: func() { removed = i }}
 		width := column.W - markWidth - c.ButtonWidth(remove) - 8
-		label, reason := breakpoint.Label, words.Capital(breakpoint.Broken)
+		label := breakpoint.Label
+		reason := words.Capital(breakpoint.Broken)
 		if breakpoint.Kind != view.OnExpression {
 			label = words.Capital(label)
 		}
-		top, pad := column.Y, (line-kit.Small.Leading())/2
+		top := column.Y
+		pad := (line - kit.Small.Leading()) / 2
 		text := kit.Column{Context: c, X: column.X + markWidth, Y: top + pad, W: width}
 		text.Paragraph(label, kit.Small)
 		mark := geom.Pt(column.X+8, top+line/2)
@@ -83,12 +87,13 @@ func (in *Inspector) breakpointList(column *kit.Column) {
 
 // breakFor lets the user choose whether new breakpoints are for the selected agent or for anyone.
 func (in *Inspector) breakFor(c *kit.Context, r geom.Rect) {
-	s, anyone := in.state, &in.state.Explaining.BreakForAnyone
+	s := in.state
+	anyone := &in.state.Explaining.BreakForAnyone
 	if s.Agent() == 0 {
 		c.Label(r, "New ones are for anyone. Select someone to narrow them.", kit.Note)
 		return
 	}
-	c.Lead(&r, "New ones are for", kit.Note, 8)
+	c.CutLabel(&r, "New ones are for", kit.Note, 8)
 	c.Buttons(r,
 		kit.Button{ID: "break/for/selected", Label: s.Subject.Label, Small: true, On: !*anyone, Do: func() { *anyone = false }},
 		kit.Button{ID: "break/for/anyone", Label: "Anyone", Small: true, On: *anyone, Do: func() { *anyone = true }},
@@ -97,11 +102,12 @@ func (in *Inspector) breakFor(c *kit.Context, r geom.Rect) {
 
 func (in *Inspector) breakOnExpression(c *kit.Context, r *geom.Rect) {
 	const example = "self.anger > 0.7"
-	breaker, field := in.state.Breaker(), &in.breaks.expression
+	scope := in.state.BreakScope()
+	field := &in.breaks.expression
 	add := func() {
 		if text := strings.TrimSpace(field.Text()); text != "" {
-			field.Wrong = breaker.Set(view.OnExpression, text)
-			if field.Wrong == nil {
+			field.Err = scope.Set(view.OnExpression, text)
+			if field.Err == nil {
 				field.Clear()
 				c.ReleaseKeyboard()
 			}
@@ -116,23 +122,23 @@ func (in *Inspector) breakOnExpression(c *kit.Context, r *geom.Rect) {
 		add()
 	}
 	r.CutTop(4)
-	note, style := "As in a rule's condition, with "+breaker.Who()+" as self.", kit.Note
-	if field.Wrong != nil {
-		note, style = words.Capital(field.Wrong.Error()), kit.Small.In(kit.Bad)
+	note, style := "As in a rule's condition, with "+scope.Who()+" as self.", kit.Note
+	if field.Err != nil {
+		note, style = words.Capital(field.Err.Error()), kit.Small.In(kit.Bad)
 	}
 	under := r.CutTop(min(c.ProseHeight(note, style, r.W), 5*style.Leading()))
 	c.Lines(under, note, style)
-	if field.Wrong != nil {
+	if field.Err != nil {
 		c.Name("break/error", under)
 	}
 }
 
 func (in *Inspector) rulesToBreakOn(column *kit.Column) {
-	breaker := in.state.Breaker()
+	scope := in.state.BreakScope()
 	ruleButtons(column, in.state.Setting.Rules, func(rule view.Rule, label string) kit.Button {
 		return kit.Button{
-			ID: "break/rule/" + rule.Name, Label: label, Small: true, On: breaker.Has(view.OnRule, rule.Name),
-			Tip: breaker.Tip(view.OnRule, rule.Name), Do: func() { breaker.Toggle(view.OnRule, rule.Name) },
+			ID: "break/rule/" + rule.Name, Label: label, Small: true, On: scope.Has(view.OnRule, rule.Name),
+			Tip: scope.Tip(view.OnRule, rule.Name), Do: func() { scope.Toggle(view.OnRule, rule.Name) },
 		}
 	})
 }

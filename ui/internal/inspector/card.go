@@ -27,7 +27,8 @@ type cardList struct {
 
 // card introduces the scenario at the top of r, and cuts the space that it uses from r.
 func (in *Inspector) card(c *kit.Context, r *geom.Rect) {
-	s, card := in.state, &in.state.Setting.Card
+	s := in.state
+	card := &in.state.Setting.Card
 	if card.About == "" {
 		return
 	}

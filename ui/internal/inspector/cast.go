@@ -66,7 +66,7 @@ func (in *Inspector) castRow(c *kit.Context, row geom.Rect, actor view.Actor) {
 
 	row = geom.Around(row.Mid(), row.W, 36)
 	top := row.CutTop(19)
-	c.Lead(&top, actor.Label, kit.Body.Strong(), 8)
+	c.CutLabel(&top, actor.Label, kit.Body.Strong(), 8)
 	if actor.Emotion == "" {
 		c.Label(top, "calm", kit.Note)
 	} else {

@@ -18,7 +18,8 @@ const chanceRow = 18
 // whyThis is the short version of the Why page on the Mind page. Its height is fixed, so that nothing below it
 // jumps.
 func (in *Inspector) whyThis(c *kit.Context, r *geom.Rect, rows int) {
-	s, answer := in.state, &in.state.Explaining.Answer
+	s := in.state
+	answer := &in.state.Explaining.Answer
 	if len(s.Setting.Rules) == 0 {
 		rows = 2
 	}
@@ -28,7 +29,7 @@ func (in *Inspector) whyThis(c *kit.Context, r *geom.Rect, rows int) {
 	c.Name("why/glimpse", block)
 	if len(answer.Chances) > 0 {
 		c.Heading(heading, "Why this?", "drawn from "+words.Count(len(answer.Chances), "rule", "rules"))
-		in.chances(c, block, model.Foremost(answer.Chances, rows, ""), false)
+		in.chances(c, block, model.TopChances(answer.Chances, rows, ""), false)
 		return
 	}
 	c.Heading(heading, "Why this?", "")
@@ -51,13 +52,15 @@ func headline(answer *model.Answer, style paint.Style) (string, paint.Style) {
 // chances draws a bar for each rule's chance. A click asks why, or why not, and breakable adds a breakpoint toggle
 // to each row.
 func (in *Inspector) chances(c *kit.Context, r geom.Rect, chances []view.Chance, breakable bool) {
-	s, all := in.state, in.state.Explaining.Chances
+	s := in.state
+	all := in.state.Explaining.Chances
 	most := 0.01
 	for _, chance := range chances {
 		most = max(most, model.LastShare(chance, all))
 	}
 	for _, chance := range chances {
-		row, id := r.CutTop(chanceRow), "chance/"+chance.Rule
+		row := r.CutTop(chanceRow)
+		id := "chance/" + chance.Rule
 		if !row.Overlaps(c.Clip()) {
 			continue
 		}
@@ -87,7 +90,8 @@ func (in *Inspector) chances(c *kit.Context, r geom.Rect, chances []view.Chance,
 }
 
 func chanceBar(c *kit.Context, row geom.Rect, chance view.Chance, figure string, length float64) {
-	name, fill := kit.Note, palette.Mix(palette.Line, palette.Dim, 0.25)
+	name := kit.Note
+	fill := palette.Mix(palette.Line, palette.Dim, 0.25)
 	shape, verdict, note := paint.Tick, "", kit.Small.In(palette.Accent)
 	switch {
 	case chance.Chosen:
@@ -96,13 +100,13 @@ func chanceBar(c *kit.Context, row geom.Rect, chance view.Chance, figure string,
 		fill = palette.Mix(palette.Line, kit.Wary, 0.45)
 		shape, verdict, note = paint.Cross, chance.Dropped, kit.Small.In(kit.Wary)
 	}
-	_, label := words.Unprefixed(chance.Rule)
+	_, label := words.SplitPrefix(chance.Rule)
 	c.Label(row.CutLeft(108), label, name)
 	row.CutLeft(4)
 	bar := row.CutLeft(max(math.Round(row.W*0.3*length), 3))
 	c.Round(bar.Inset(0, 5), 3, fill)
 	row.CutLeft(6)
-	c.Lead(&row, figure, name, 7)
+	c.CutLabel(&row, figure, name, 7)
 	if verdict != "" {
 		c.Mark(shape, row.CutLeft(9).Mid(), 9, note.Color)
 		row.CutLeft(4)
@@ -125,13 +129,14 @@ func percent(share float64) string {
 
 // breakOnRule offers a breakpoint at the right of a rule's row.
 func (in *Inspector) breakOnRule(c *kit.Context, row geom.Rect, rule string) {
-	breaker, hovered := in.state.Breaker(), c.Over(row)
+	scope := in.state.BreakScope()
+	hovered := c.Over(row)
 	mark := row.CutRight(chanceRow)
 	if c.Item("break/rule/"+rule, mark, false) {
-		breaker.Toggle(view.OnRule, rule)
+		scope.Toggle(view.OnRule, rule)
 	}
-	c.Tip(mark, breaker.Tip(view.OnRule, rule))
-	if set := breaker.Has(view.OnRule, rule); set || hovered {
+	c.Tip(mark, scope.Tip(view.OnRule, rule))
+	if set := scope.Has(view.OnRule, rule); set || hovered {
 		c.BreakMark(mark.Mid(), set)
 	}
 }

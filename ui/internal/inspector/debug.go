@@ -54,7 +54,7 @@ func ruleButtons(column *kit.Column, rules []view.Rule, button func(rule view.Ru
 	var prefixes []string
 	buttons := map[string][]kit.Button{}
 	for _, rule := range rules {
-		prefix, label := words.Unprefixed(rule.Name)
+		prefix, label := words.SplitPrefix(rule.Name)
 		if buttons[prefix] == nil {
 			prefixes = append(prefixes, prefix)
 		}

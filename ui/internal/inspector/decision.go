@@ -14,11 +14,12 @@ import (
 // decisionTable shows how the selected agent last chose: its emotion picks a decision, and the decision picks an
 // action.
 func (in *Inspector) decisionTable(column *kit.Column) {
-	c, d := column.Context, &in.mindPage.decision
+	c := column.Context
+	d := &in.mindPage.decision
 	top := column.Take(22)
 	top.CutRight(c.LabelRight(top, d.Name+" at "+words.Clock(in.state.Setting.Clock+d.At), kit.Tiny) + 8)
-	c.Lead(&top, "Feels", kit.Note, 4)
-	c.Lead(&top, d.Feeling, kit.Body.Strong().In(palette.Accent), 4)
+	c.CutLabel(&top, "Feels", kit.Note, 4)
+	c.CutLabel(&top, d.Feeling, kit.Body.Strong().In(palette.Accent), 4)
 	c.Label(top, "now", kit.Note)
 
 	names := 0.0
@@ -44,8 +45,10 @@ func (in *Inspector) decisionTable(column *kit.Column) {
 func optionsRow(column *kit.Column, id string, row view.Options, names float64, felt bool) {
 	const line, pad, mark = 19, 4, 14
 	c := column.Context
-	texts, chips := make([]string, len(row.Options)), make([]geom.Rect, len(row.Options))
-	room, next := column.W-mark-names-2, geom.Point{}
+	texts := make([]string, len(row.Options))
+	chips := make([]geom.Rect, len(row.Options))
+	room := column.W - mark - names - 2
+	next := geom.Point{}
 	for i, option := range row.Options {
 		texts[i] = fmt.Sprintf("%s %.3g", option.Name, option.Percent)
 		width := min(c.Width(texts[i], kit.Tiny)+2*pad, room)
@@ -58,9 +61,11 @@ func optionsRow(column *kit.Column, id string, row view.Options, names float64, 
 	r := column.Take(next.Y + line + 4)
 	column.Take(2)
 	c.Name(id, r)
-	fill, name := palette.Mix(palette.Panel, palette.Card, 0.6), kit.Small
+	fill := palette.Mix(palette.Panel, palette.Card, 0.6)
+	name := kit.Small
 	if row.Used {
-		fill, name = palette.Mix(palette.Card, kit.Active, 0.14), name.Strong()
+		fill = palette.Mix(palette.Card, kit.Active, 0.14)
+		name = name.Strong()
 	}
 	if felt {
 		name = name.Strong().In(palette.Accent)
@@ -73,7 +78,8 @@ func optionsRow(column *kit.Column, id string, row view.Options, names float64, 
 	}
 	c.Label(r.CutLeft(names), row.Name, name)
 	for i, option := range row.Options {
-		chip, style := chips[i].Move(r.Min()), kit.Tiny
+		chip := chips[i].Move(r.Min())
+		style := kit.Tiny
 		switch {
 		case option.Wins && row.Used:
 			c.Round(chip, 4, kit.Active)

@@ -15,7 +15,8 @@ import (
 
 // events lists the live events, and describes the chosen one below them.
 func (in *Inspector) events(column *kit.Column) {
-	s, event := in.state, &in.state.Event
+	s := in.state
+	event := &in.state.Event
 	in.triggers(column, column.Take(24))
 	in.liveEvents(column, event.ID)
 	if event.ID == 0 {
@@ -30,8 +31,8 @@ func (in *Inspector) events(column *kit.Column) {
 		age = "ended after " + words.Span(event.Age)
 	}
 	title.CutRight(column.LabelRight(title, age, kit.Note) + 8)
-	prefix, name := words.Unprefixed(event.Name)
-	column.Lead(&title, name, paint.Style{Family: paint.Medium, Size: 16, Color: palette.Text}, 8)
+	prefix, name := words.SplitPrefix(event.Name)
+	column.CutLabel(&title, name, paint.Style{Family: paint.Medium, Size: 16, Color: palette.Text}, 8)
 	column.Label(title, strings.ReplaceAll(prefix, "/", " · "), kit.Note)
 	about := fmt.Sprintf("level %d", event.Level)
 	if len(event.Region) > 0 {
@@ -74,19 +75,23 @@ func (in *Inspector) group(column *kit.Column, index int) {
 	id := fmt.Sprintf("group/%d", index)
 	column.ButtonsRight(&heading, kit.Button{
 		ID: id + "/enlarge", Label: "Enlarge", Small: true, Tip: "Show it over the world",
-		Do: func() { s.Enlarged, s.Group = model.GroupCanvas, index },
+		Do: func() {
+			s.Enlarged = model.GroupCanvas
+			s.Group = index
+		},
 	})
 	column.Heading(heading, "Group", group.Name)
 	column.Pairs(group.Tree.Roles)
 	column.Take(4)
-	in.groupTree.Inline(column, id, &group.Tree, s.AnyoneBreaker())
+	in.groupTree.Inline(column, id, &group.Tree, s.AnyoneScope())
 	column.Take(6)
 	column.Pairs(group.Tree.Vars)
 }
 
 func (in *Inspector) actions(column *kit.Column) {
 	const line, pad = 16, 4
-	s, c := in.state, column.Context
+	s := in.state
+	c := column.Context
 	if len(s.Event.Rows) == 0 {
 		return
 	}
@@ -97,7 +102,8 @@ func (in *Inspector) actions(column *kit.Column) {
 	}
 	for _, row := range s.Event.Rows {
 		used := len(row.Actors) > 0 && s.EventLive
-		actors, height := strings.Join(row.Actors, ", "), 2.0*line+2*pad
+		actors := strings.Join(row.Actors, ", ")
+		height := 2.0*line + 2*pad
 		if used {
 			height += c.ProseHeight(actors, kit.Small, column.W-30)
 		}
@@ -129,7 +135,8 @@ func (in *Inspector) actions(column *kit.Column) {
 }
 
 func (in *Inspector) audience(column *kit.Column) {
-	s, c := in.state, column.Context
+	s := in.state
+	c := column.Context
 	column.Section("Listeners", "and the trait at each one's fore")
 	if len(s.Event.Audience) == 0 {
 		column.Paragraph("Nobody has heard of it.", kit.Note)
@@ -150,9 +157,9 @@ func (in *Inspector) audience(column *kit.Column) {
 			c.Mark(paint.ArrowRight, geom.Pt(mark.X+12, mark.Y+9), 10, kit.Active)
 		}
 		top := row.CutTop(17)
-		c.Lead(&top, label, kit.Small.Strong(), 8)
+		c.CutLabel(&top, label, kit.Small.Strong(), 8)
 		c.Label(top, listener.Primed, kit.Small.In(palette.Accent))
-		c.Label(row, words.Join(" · ", s.Elsewhere(listener.ID), listener.Doing, listener.Board), kit.Note)
+		c.Label(row, words.Join(" · ", s.OtherBlock(listener.ID), listener.Doing, listener.Board), kit.Note)
 	}
 }
 
@@ -161,12 +168,12 @@ func (in *Inspector) enlargedGroup(c *kit.Context, top, r geom.Rect) {
 	s := in.state
 	if s.Group >= len(s.Event.Groups) {
 		s.Enlarged = model.NoCanvas
-		c.Unsettled = true
+		c.NeedsRedraw = true
 		return
 	}
 	owner := s.Event.Name
 	if !s.EventLive {
 		owner += ", as it ended"
 	}
-	in.enlargedTree(c, top, r, owner, &s.Event.Groups[s.Group].Tree, s.AnyoneBreaker())
+	in.enlargedTree(c, top, r, owner, &s.Event.Groups[s.Group].Tree, s.AnyoneScope())
 }

@@ -13,7 +13,8 @@ import (
 
 // facts describes the selected thing or room, and what people think of it.
 func (in *Inspector) facts(column *kit.Column) {
-	s, c := in.state, column.Context
+	s := in.state
+	c := column.Context
 	facts := append([]view.Pair{{Name: "name", Value: s.Subject.Name}}, s.Subject.Facts...)
 	if len(s.Subject.Tags) > 0 {
 		facts = append(facts, view.Pair{Name: "tags", Value: strings.Join(s.Subject.Tags, ", ")})
@@ -34,7 +35,7 @@ func (in *Inspector) facts(column *kit.Column) {
 		if !column.Shows(row) {
 			continue
 		}
-		label := words.Join(" · ", s.PlaceLabel(opinion.Agent), s.Elsewhere(opinion.Agent))
+		label := words.Join(" · ", s.PlaceLabel(opinion.Agent), s.OtherBlock(opinion.Agent))
 		if opinionRow(c, "opinion-of/"+opinion.Name, row, view.KindAgent, label, opinion.Mood, false) {
 			chosen = opinion.Agent
 		}
@@ -43,7 +44,8 @@ func (in *Inspector) facts(column *kit.Column) {
 		// Show changes the subject, so take its name first.
 		name := s.Subject.Name
 		s.Show(chosen)
-		s.Remembered, s.Tab = name, model.Memory
+		s.Remembered = name
+		s.Tab = model.Memory
 	}
 }
 

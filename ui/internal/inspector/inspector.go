@@ -58,7 +58,7 @@ func (in *Inspector) Draw(c *kit.Context, r geom.Rect) {
 	r = r.Inset(12, 10)
 	in.header(c, r.CutTop(46))
 	if s.Repeated() && s.Selected != 0 {
-		c.Label(r.CutTop(18).Move(geom.Pt(0, 3)), s.Whereabouts(), kit.Note)
+		c.Label(r.CutTop(18).Move(geom.Pt(0, 3)), s.BlockSummary(), kit.Note)
 	}
 	r.CutTop(6)
 	in.tabBar(c, r.CutTop(kit.ButtonHeight))
@@ -88,7 +88,7 @@ func (in *Inspector) scrollArea(c *kit.Context, id string, r geom.Rect, fill fun
 	if in.scrolls[id] == nil {
 		in.scrolls[id] = &kit.Scroll{}
 	}
-	c.Page(id, r, in.scrolls[id], fill)
+	c.ScrollArea(id, r, in.scrolls[id], fill)
 }
 
 // header names the selection, or the scenario when nothing is selected.
@@ -118,7 +118,7 @@ func (in *Inspector) header(c *kit.Context, r geom.Rect) {
 	}
 	top := r.CutTop(26)
 	c.ButtonsRight(&top, kit.Button{ID: "deselect", Label: "Everyone", Small: true, Tip: "Back to the cast (Esc)", Do: func() { s.Select(0) }})
-	c.Lead(&top, words.Capital(s.Subject.Label), kit.Title, 8)
+	c.CutLabel(&top, words.Capital(s.Subject.Label), kit.Title, 8)
 	if !strings.EqualFold(s.Subject.Role, s.Subject.Label) {
 		c.Label(top.Move(geom.Pt(0, 2)), s.Subject.Role, kit.Note)
 	}

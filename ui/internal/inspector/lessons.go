@@ -57,7 +57,8 @@ func curve(c *kit.Context, r geom.Rect, lesson view.Lesson) {
 	attempts := lesson.Attempts[skipped:]
 	most := max(slices.Max(append([]int{lesson.Moves}, attempts...)), 2*lesson.Fewest, 4)
 	plot := r.Inset(8, 3)
-	axis, key := plot.CutBottom(15), plot.CutRight(40)
+	axis := plot.CutBottom(15)
+	key := plot.CutRight(40)
 	plot.CutTop(18)
 	pitch := plot.W / float64(max(len(attempts)+1, leastSlots))
 	place := func(i, moves int) geom.Point {
@@ -75,7 +76,8 @@ func curve(c *kit.Context, r geom.Rect, lesson view.Lesson) {
 	}
 	every := int(math.Ceil(figureWidth / pitch))
 	for i, moves := range attempts {
-		at, colour := place(i, moves), palette.Accent
+		at := place(i, moves)
+		colour := palette.Accent
 		if moves <= lesson.Fewest {
 			colour = kit.Good
 		}
@@ -86,7 +88,7 @@ func curve(c *kit.Context, r geom.Rect, lesson view.Lesson) {
 		if (skipped+i+1)%every == 0 {
 			c.LabelMid(geom.Around(geom.Pt(at.X, axis.Mid().Y), 30, 12), fmt.Sprint(skipped+i+1), kit.Tiny)
 		}
-		c.Readout(geom.R(at.X-pitch/2, r.Y, pitch, r.H), fmt.Sprintf("Attempt %d: %s", skipped+i+1, words.Count(moves, "move", "moves")))
+		c.InstantTip(geom.R(at.X-pitch/2, r.Y, pitch, r.H), fmt.Sprintf("Attempt %d: %s", skipped+i+1, words.Count(moves, "move", "moves")))
 	}
 	if lesson.Moves > 0 {
 		c.Hollow(paint.Disc, place(len(attempts), lesson.Moves), 9, 1.5, palette.Text)
@@ -124,7 +126,8 @@ func qValues(column *kit.Column, lesson view.Lesson) {
 // from the cell.
 func moveGrid(column *kit.Column, id string, moves []view.Move, spare float64, annotate func(cell *geom.Rect, move view.Move)) {
 	const gap = 4
-	labels, widest := make([]string, len(moves)), 0.0
+	labels := make([]string, len(moves))
+	widest := 0.0
 	for i, move := range moves {
 		labels[i] = path.Base(move.From) + " → " + path.Base(move.To)
 		widest = max(widest, column.Width(labels[i], kit.Small))

@@ -20,7 +20,8 @@ const (
 // machine draws an event's states from top to bottom. A transition to the next state is a straight arrow, and any
 // other goes round through a lane on the left.
 func machine(column *kit.Column, event *view.Event, live bool) {
-	c, end := column.Context, len(event.States)
+	c := column.Context
+	end := len(event.States)
 	target := func(t view.Transition) int {
 		if t.To < 0 {
 			return end
@@ -28,19 +29,19 @@ func machine(column *kit.Column, event *view.Event, live bool) {
 		return t.To
 	}
 	names := make([]string, 0, end+1)
-	var laned []int // the states that a lane leads to
+	var laneTargets []int // the states that a lane leads to
 	ends := !live
 	for i, state := range event.States {
 		names = append(names, state.Name)
 		for _, t := range state.Next {
 			ends = ends || t.To < 0
-			if to := target(t); to != i+1 && !slices.Contains(laned, to) {
-				laned = append(laned, to)
+			if to := target(t); to != i+1 && !slices.Contains(laneTargets, to) {
+				laneTargets = append(laneTargets, to)
 			}
 		}
 	}
 	names = append(names, "end")
-	gutter := float64(min(len(laned), mostLanes))*laneWidth + 14
+	gutter := float64(min(len(laneTargets), mostLanes))*laneWidth + 14
 	textWidth := column.W - gutter - stateWidth - 18
 
 	boxes := make([]geom.Rect, end+1)
@@ -68,7 +69,7 @@ func machine(column *kit.Column, event *view.Event, live bool) {
 				continue
 			}
 			for _, t := range state.Next {
-				lane := slices.Index(laned, target(t)) % mostLanes
+				lane := slices.Index(laneTargets, target(t)) % mostLanes
 				transition(c, boxes[i], boxes[target(t)], target(t) == i+1, column.X+gutter-13-float64(lane)*laneWidth, lit)
 			}
 			note, style := fmt.Sprintf("level %d", state.Level), kit.Note

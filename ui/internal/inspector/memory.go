@@ -55,7 +55,7 @@ func recalled(c *kit.Context, r geom.Rect, memory *view.Memory) {
 		c.Label(r, "No recall to show", kit.Note)
 		return
 	}
-	c.Lead(&r, "Recalled", kit.Note, 6)
+	c.CutLabel(&r, "Recalled", kit.Note, 6)
 	c.Label(r, walk, kit.Small.In(palette.Accent))
 }
 
@@ -84,7 +84,8 @@ func (in *Inspector) memories(column *kit.Column, filter *graph.Filter, editing 
 		return cmp.Or(rank[a.Kind]-rank[b.Kind], cmp.Compare(a.Label, b.Label), cmp.Compare(a.Name, b.Name))
 	})
 	for _, v := range listed {
-		row, chosen := column.Take(26), v.Name == s.Remembered
+		row := column.Take(26)
+		chosen := v.Name == s.Remembered
 		if column.Shows(row) {
 			column.Tip(row, words.Join("\n", words.Capital(v.Detail), graph.Origin(s, v)))
 			if opinionRow(column.Context, "memory/"+v.Name, row, v.Kind, v.Label, v.Opinion, chosen) {
@@ -103,7 +104,7 @@ func (in *Inspector) memories(column *kit.Column, filter *graph.Filter, editing 
 func (in *Inspector) enlargedMemory(c *kit.Context, top, r geom.Rect) {
 	s := in.state
 	in.filter.Draw(c, "enlarged/filter", top.CutRight(344).Inset(0, 2), &s.Memory)
-	c.Lead(&top, s.Subject.Label+"'s memory", kit.Body.Strong(), 10)
+	c.CutLabel(&top, s.Subject.Label+"'s memory", kit.Body.Strong(), 10)
 	c.Label(top, graph.Size(&s.Memory), kit.Note)
 	recalled(c, r.CutBottom(20).Move(geom.Pt(0, 4)), &s.Memory)
 	in.largeGraph.Draw(c, s, "enlarged/graph", r, &in.filter)

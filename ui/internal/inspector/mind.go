@@ -51,15 +51,15 @@ func (in *Inspector) mind(c *kit.Context, r geom.Rect) {
 
 // personality says in a line or two how the agent differs from the default.
 func (in *Inspector) personality(c *kit.Context, r *geom.Rect, lines int) {
-	var quirks []string
-	for _, quirk := range in.state.Subject.Personality {
-		quirks = append(quirks, quirk.Name+" "+quirk.Value)
+	var differences []string
+	for _, difference := range in.state.Subject.Personality {
+		differences = append(differences, difference.Name+" "+difference.Value)
 	}
-	if len(quirks) == 0 {
+	if len(differences) == 0 {
 		return
 	}
 	r.CutTop(3)
-	text := "Personality: " + strings.Join(quirks, " · ")
+	text := "Personality: " + strings.Join(differences, " · ")
 	style := kit.Small.In(palette.Mix(palette.Dim, palette.Text, 0.6))
 	block := r.CutTop(min(c.ProseHeight(text, style, r.W), float64(lines)*style.Leading()))
 	c.Name("personality", block)
@@ -82,7 +82,7 @@ func (in *Inspector) memoryAndTree(c *kit.Context, r geom.Rect) {
 	in.smallGraph.Draw(c, s, "graph", r, nil)
 	below.CutTop(3)
 	in.canvasHeading(c, below.CutTop(28), model.TreeCanvas, "Tree", tree.Title(&in.tree))
-	in.smallTree.Draw(c, "tree", below, &in.tree, s.Breaker())
+	in.smallTree.Draw(c, "tree", below, &in.tree, s.BreakScope())
 }
 
 func (in *Inspector) moodSliders(c *kit.Context, r geom.Rect) {
@@ -94,7 +94,8 @@ func (in *Inspector) moodSliders(c *kit.Context, r geom.Rect) {
 
 func (in *Inspector) measures(c *kit.Context, r geom.Rect) {
 	const gap = 12
-	subject, width := &in.state.Subject, (r.W-2*gap)/3
+	subject := &in.state.Subject
+	width := (r.W - 2*gap) / 3
 	for _, measure := range []struct {
 		caption     string
 		value, most float64

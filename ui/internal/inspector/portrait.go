@@ -56,7 +56,8 @@ func (p *portraits) draw(c *kit.Context, setting *view.Setting, actor view.Actor
 
 func (p *portraits) sheet(setting *view.Setting, actor view.Actor) sheet {
 	if p.setting != setting {
-		p.setting, p.sheets = setting, map[string]sheet{}
+		p.setting = setting
+		p.sheets = map[string]sheet{}
 	}
 	name := actor.Sprite
 	if name == "" {

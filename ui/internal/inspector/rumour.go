@@ -23,12 +23,13 @@ const (
 // rumour describes the chosen memory: the selected agent's opinion of it, and who else knows it.
 func (in *Inspector) rumour(c *kit.Context, r geom.Rect) {
 	s := in.state
-	of, own := &s.Rumour.Of, s.RememberedVertex()
+	of := &s.Rumour.Of
+	own := s.RememberedVertex()
 	title := r.CutTop(24)
 	c.ButtonsRight(&title, kit.Button{ID: "rumour/close", Label: "Close", Small: true, Tip: "Esc", Do: func() { s.Remembered = "" }})
 	c.Mark(kit.KindShape(of.Kind), title.CutLeft(14).Mid(), 14, palette.Mood(of.Opinion))
 	title.CutLeft(7)
-	c.Lead(&title, of.Label, kit.Body.Strong(), 8)
+	c.CutLabel(&title, of.Label, kit.Body.Strong(), 8)
 	if own != nil {
 		c.Label(title, graph.Origin(s, own), kit.Note)
 	}
@@ -45,7 +46,8 @@ func (in *Inspector) rumour(c *kit.Context, r geom.Rect) {
 	c.Heading(r.CutTop(24), "Who knows", fmt.Sprintf("%d of %d, %d at second hand", len(knowers), s.People(), model.Told(knowers)))
 	if s.Agent() != 0 {
 		// Reserve two lines, so that a click in the list below seldom moves the list.
-		chain, style := in.chain(), kit.Small.In(palette.Accent)
+		chain := in.chain()
+		style := kit.Small.In(palette.Accent)
 		strip := r.CutTop(geom.Clamp(c.ProseHeight(chain, style, r.W), 2*style.Leading(), 4*style.Leading()))
 		in.scrollArea(c, "rumour/chain", strip, func(column *kit.Column) { column.Paragraph(chain, style) })
 		r.CutTop(4)
@@ -58,7 +60,7 @@ func (in *Inspector) chain() string {
 	s := in.state
 	var steps []string
 	for i, k := range s.Rumour.Chain {
-		steps = append(steps, k.Way+" by "+words.Join(" of ", k.Who, s.Elsewhere(k.Agent))+" "+words.Minute(s.Setting.Clock+k.Since))
+		steps = append(steps, k.Way+" by "+words.Join(" of ", k.Who, s.OtherBlock(k.Agent))+" "+words.Minute(s.Setting.Clock+k.Since))
 		if i == 0 && k.Teller != "" {
 			steps = []string{"from " + k.Teller, steps[0]}
 			if _, person := s.Actor(k.From); person && !s.Rumour.Knows(k.From) {
@@ -71,7 +73,8 @@ func (in *Inspector) chain() string {
 
 func (in *Inspector) knowers(column *kit.Column) {
 	const indent, deepest = 12, 8
-	s, c := in.state, column.Context
+	s := in.state
+	c := column.Context
 	for _, k := range s.Rumour.Tree() {
 		row := column.Take(listRow)
 		if !column.Shows(row) {
@@ -93,8 +96,8 @@ func (in *Inspector) knowers(column *kit.Column) {
 		if s.Rumour.OnChain(k.Agent) {
 			name = name.Strong().In(palette.Accent)
 		}
-		c.Lead(&row, k.Who, name, 6)
-		c.Label(row, words.Join(" · ", s.Elsewhere(k.Agent), howKnown(k.Knower)), kit.Note)
+		c.CutLabel(&row, k.Who, name, 6)
+		c.Label(row, words.Join(" · ", s.OtherBlock(k.Agent), howKnown(k.Knower)), kit.Note)
 	}
 }
 

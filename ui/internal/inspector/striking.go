@@ -21,7 +21,8 @@ type shortlist struct {
 }
 
 func (in *Inspector) striking(c *kit.Context, r geom.Rect) {
-	s, list := in.state, &in.shortlist
+	s := in.state
+	list := &in.shortlist
 	c.Heading(r.CutTop(24), "Most striking", "click a memory to see who knows it")
 	list.age += c.Elapsed
 	if list.of != s.Selected || list.age > rerankAfter && !c.Over(r) {
@@ -30,13 +31,14 @@ func (in *Inspector) striking(c *kit.Context, r geom.Rect) {
 	for i, memory := range list.memories[:min(len(list.memories), int(r.H/listRow))] {
 		row := r.CutTop(listRow)
 		if c.Item(fmt.Sprintf("striking/%d", i), row, false) {
-			s.Remembered, s.Rumour.Of = memory.Name, memory.Vertex
+			s.Remembered = memory.Name
+			s.Rumour.Of = memory.Vertex
 		}
 		c.Mark(kit.KindShape(memory.Kind), row.CutLeft(22).Mid(), 12, palette.Mood(memory.Opinion))
 		row.CutRight(4)
 		known := words.Count(memory.Knowers, "knower", "knowers")
 		if s.Repeated() {
-			known = fmt.Sprint(memory.Knowers, " ", s.Here())
+			known = fmt.Sprint(memory.Knowers, " ", s.InBlock())
 		}
 		row.CutRight(c.LabelRight(row, known, kit.Note) + 8)
 		c.Label(row, words.Capital(memory.Detail), kit.Small)

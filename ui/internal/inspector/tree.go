@@ -34,16 +34,16 @@ func (in *Inspector) agentTree(c *kit.Context, r geom.Rect) {
 		column.Pairs(slices.Concat(pairs, subject.Vars, subject.Facts))
 	})
 	tree.Legend(c, r.CutBottom(22).Move(geom.Pt(0, 2)))
-	in.fullTree.Draw(c, "tree", r, &in.tree, in.state.Breaker())
+	in.fullTree.Draw(c, "tree", r, &in.tree, in.state.BreakScope())
 }
 
 func (in *Inspector) enlargedAgentTree(c *kit.Context, top, r geom.Rect) {
-	in.enlargedTree(c, top, r, in.state.Subject.Label, &in.tree, in.state.Breaker())
+	in.enlargedTree(c, top, r, in.state.Subject.Label, &in.tree, in.state.BreakScope())
 }
 
-func (in *Inspector) enlargedTree(c *kit.Context, top, r geom.Rect, owner string, shown *view.Tree, breaker model.Breaker) {
+func (in *Inspector) enlargedTree(c *kit.Context, top, r geom.Rect, owner string, shown *view.Tree, scope model.BreakScope) {
 	tree.Legend(c, top.CutRight(340))
-	c.Lead(&top, owner, kit.Body.Strong(), 10)
+	c.CutLabel(&top, owner, kit.Body.Strong(), 10)
 	if title := tree.Title(shown); title != owner {
 		c.Label(top, title, kit.Body.In(palette.Dim))
 	}
@@ -60,5 +60,5 @@ func (in *Inspector) enlargedTree(c *kit.Context, top, r geom.Rect, owner string
 		r.CutBottom(8)
 		in.scrollArea(c, "enlarged/bindings", strip, func(column *kit.Column) { column.Paragraph(text, kit.Body) })
 	}
-	in.largeTree.Draw(c, "enlarged/tree", r, shown, breaker)
+	in.largeTree.Draw(c, "enlarged/tree", r, shown, scope)
 }

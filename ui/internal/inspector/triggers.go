@@ -15,7 +15,7 @@ import (
 func (in *Inspector) triggers(column *kit.Column, heading geom.Rect) {
 	s := in.state
 	column.Take(3)
-	column.Heading(heading, "Trigger", s.Here())
+	column.Heading(heading, "Trigger", s.InBlock())
 	kinds := s.EventKinds()
 	if len(kinds) == 0 {
 		column.Paragraph("This scenario has no events.", kit.Note)
@@ -28,16 +28,16 @@ func (in *Inspector) triggers(column *kit.Column, heading geom.Rect) {
 		if button.Label == "" {
 			button.Label = kind.Name
 		}
-		aimless := len(kind.Places) == 0 && command.At == ""
+		needsSelection := len(kind.Places) == 0 && command.At == ""
 		switch {
-		case aimless:
+		case needsSelection:
 			button.Tip = "Happens where the selection is"
 		case where == "":
 			button.Tip = fmt.Sprintf("At one of %d places. Select one, or its owner, to choose.", len(kind.Places))
 		}
 		button.Do = func() {
-			if aimless {
-				s.Say("Select someone or something first: " + kind.Name + " has no place of its own.")
+			if needsSelection {
+				s.ShowMessage("Select someone or something first: " + kind.Name + " has no place of its own.")
 				return
 			}
 			in.trigger(command, words.Join(": ", button.Label, where))
@@ -57,15 +57,16 @@ func (in *Inspector) trigger(command view.Trigger, confirmation string) {
 	if s.Paused {
 		confirmation += ". It starts on the next tick."
 	}
-	s.Say(confirmation)
+	s.ShowMessage(confirmation)
 }
 
 // liveEvents lists the events that are going on, each with its controls, and highlights the chosen one.
 func (in *Inspector) liveEvents(column *kit.Column, chosen view.ID) {
 	const mostElsewhere = 4
-	s, c := in.state, column.Context
+	s := in.state
+	c := column.Context
 	here, elsewhere := s.LiveEvents()
-	column.Section("Live events", s.Here())
+	column.Section("Live events", s.InBlock())
 	// Reserve a few rows, so that the controls below stay still as events come and go.
 	bottom := column.Y + 2*eventRow
 	if s.Crowded() {
@@ -85,9 +86,11 @@ func (in *Inspector) liveEvents(column *kit.Column, chosen view.ID) {
 const eventRow = 28
 
 func (in *Inspector) eventRows(column *kit.Column, markers []view.Marker, chosen view.ID) {
-	s, c := in.state, column.Context
+	s := in.state
+	c := column.Context
 	for _, marker := range markers {
-		row, id := column.Take(eventRow), fmt.Sprintf("event/%s/%d", marker.Name, -marker.ID)
+		row := column.Take(eventRow)
+		id := fmt.Sprintf("event/%s/%d", marker.Name, -marker.ID)
 		buttons := []kit.Button{{ID: id + "/end", Label: "End", Small: true, Do: func() { s.Do(view.End{Instance: marker.ID}) }}}
 		if marker.State != "" {
 			advance := kit.Button{ID: id + "/advance", Label: "Advance", Small: true, Tip: "Move to the next state"}
@@ -99,14 +102,14 @@ func (in *Inspector) eventRows(column *kit.Column, markers []view.Marker, chosen
 			s.Show(marker.ID)
 		}
 		c.Mark(paint.Diamond, row.CutLeft(24).Mid(), 12, kit.Wary)
-		prefix, name := words.Unprefixed(marker.Name)
+		prefix, name := words.SplitPrefix(marker.Name)
 		if s.Repeated() {
 			_, prefix, _ = strings.Cut(prefix, "/")
 			if marker.Block != s.Block() {
 				prefix = view.BlockName(marker.Block)
 			}
 		}
-		c.Lead(&row, name, kit.Body, 8)
+		c.CutLabel(&row, name, kit.Body, 8)
 		c.Label(row, words.Join(" · ", marker.State, prefix, s.PlaceLabel(marker.Place)), kit.Note)
 	}
 }

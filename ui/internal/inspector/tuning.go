@@ -30,14 +30,15 @@ func (in *Inspector) tuningButton() (button kit.Button, offered bool) {
 }
 
 func (in *Inspector) tuning(c *kit.Context, r geom.Rect) {
-	s, t := in.state, &in.tuner
+	s := in.state
+	t := &in.tuner
 	heading := r.CutTop(24)
 	c.ButtonsRight(&heading, in.backButton())
 	c.Heading(heading, "Tune a rule", "for everyone")
 	r.CutTop(4)
 	in.unsaved(c, r.CutBottom(kit.ButtonHeight))
 	r.CutBottom(6)
-	c.Page("tuning/rules", r.CutTop(r.H*0.42), &t.rules, in.rulesToTune)
+	c.ScrollArea("tuning/rules", r.CutTop(r.H*0.42), &t.rules, in.rulesToTune)
 	r.CutTop(8)
 
 	chosen := slices.IndexFunc(s.Setting.Rules, func(rule view.Rule) bool { return rule.Name == t.rule })
@@ -51,7 +52,7 @@ func (in *Inspector) tuning(c *kit.Context, r geom.Rect) {
 		c.Placeholder(r, "This rule has none. Write one in its file, such as importance: 1.")
 		return
 	}
-	c.Page("tuning/numbers", r, &t.numbers, func(column *kit.Column) {
+	c.ScrollArea("tuning/numbers", r, &t.numbers, func(column *kit.Column) {
 		for _, number := range numbers {
 			in.number(c, column.Take(24), number)
 		}
@@ -66,15 +67,24 @@ func (in *Inspector) rulesToTune(column *kit.Column) {
 		}
 		return kit.Button{
 			ID: "tune/" + rule.Name, Label: label, Small: true, On: rule.Name == t.rule,
-			Do: func() { t.rule, t.numbers = rule.Name, kit.Scroll{} },
+			Do: func() {
+				t.rule = rule.Name
+				t.numbers = kit.Scroll{}
+			},
 		}
 	})
 }
 
 func (in *Inspector) number(c *kit.Context, r geom.Rect, number view.Number) {
-	label, style, fill, note := number.Label, kit.Small, palette.Accent, ""
+	label := number.Label
+	style := kit.Small
+	fill := palette.Accent
+	note := ""
 	if number.Tuned {
-		label, style, fill, note = tunedMark+label, style.In(kit.Active), kit.Active, "The file still has another value."
+		label = tunedMark + label
+		style = style.In(kit.Active)
+		fill = kit.Active
+		note = "The file still has another value."
 	}
 	c.Label(r.CutLeft(r.W*0.38), label, style)
 	c.Tip(r, words.Join("\n", number.Label, number.Source, note))

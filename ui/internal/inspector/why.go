@@ -44,7 +44,8 @@ var topicTitles = [...]string{view.WhyThis: "Why this?", view.WhyNot: "Why not?"
 
 // why shows the answer to the current question: why this rule, why not another, or where a memory came from.
 func (in *Inspector) why(c *kit.Context, r geom.Rect) {
-	s, x := in.state, &in.explainer
+	s := in.state
+	x := &in.explainer
 	heading := r.CutTop(26)
 	r.CutTop(4)
 
@@ -60,7 +61,7 @@ func (in *Inspector) why(c *kit.Context, r geom.Rect) {
 	in.footer(c, r.CutBottom(16).Move(geom.Pt(0, 4)))
 
 	x.reading = x.reading || c.Over(r.Inset(-kit.Gutter, 0))
-	c.Page("why", r, &x.page, func(column *kit.Column) {
+	c.ScrollArea("why", r, &x.page, func(column *kit.Column) {
 		column.Paragraph(headline(&s.Explaining.Answer, kit.Body.Strong()))
 		in.allChances(column)
 		if s.Enlarged != model.WhyCanvas {
@@ -75,7 +76,7 @@ func (in *Inspector) topic() string {
 	if question.Topic == view.WhyOpinion {
 		return in.state.Rumour.Of.Label
 	}
-	_, name := words.Unprefixed(question.About)
+	_, name := words.SplitPrefix(question.About)
 	return name
 }
 
@@ -92,21 +93,24 @@ func (in *Inspector) footer(c *kit.Context, r geom.Rect) {
 
 func (in *Inspector) allChances(column *kit.Column) {
 	const few = 5
-	s, x := in.state, &in.explainer
-	chances, enlarged := s.Explaining.Chances, s.Enlarged == model.WhyCanvas
+	s := in.state
+	x := &in.explainer
+	chances := s.Explaining.Chances
+	enlarged := s.Enlarged == model.WhyCanvas
 	if len(chances) == 0 {
 		return
 	}
 	foldable := len(chances) > few+1 && !enlarged
 	if foldable && !x.allChances {
-		chances = model.Foremost(chances, few, x.shown.About)
+		chances = model.TopChances(chances, few, x.shown.About)
 	}
 	column.Take(6)
 	in.chances(column.Context, column.Take(float64(len(chances))*chanceRow), chances, true)
 	if !foldable {
 		return
 	}
-	row, label := column.Take(chanceRow), fmt.Sprintf("Show all %d", len(s.Explaining.Chances))
+	row := column.Take(chanceRow)
+	label := fmt.Sprintf("Show all %d", len(s.Explaining.Chances))
 	if x.allChances {
 		label = "Show fewer"
 	}
@@ -117,12 +121,13 @@ func (in *Inspector) allChances(column *kit.Column) {
 }
 
 func (in *Inspector) chooseWhyNot(c *kit.Context, r geom.Rect) {
-	s, x := in.state, &in.explainer
+	s := in.state
+	x := &in.explainer
 	heading := r.CutTop(26)
 	r.CutTop(4)
 	c.ButtonsRight(&heading, kit.Button{ID: "why/back", Label: "Back", Small: true, Do: func() { x.choosing = false }})
 	c.Heading(heading, "Why not…", "choose a rule")
-	c.Page("why/rules", r, &x.rules, func(column *kit.Column) {
+	c.ScrollArea("why/rules", r, &x.rules, func(column *kit.Column) {
 		ruleButtons(column, s.Setting.Rules, func(rule view.Rule, label string) kit.Button {
 			return kit.Button{ID: "why/not/" + rule.Name, Label: label, Small: true, On: rule.Name == x.shown.About, Do: func() {
 				x.choosing = false
@@ -135,12 +140,13 @@ func (in *Inspector) chooseWhyNot(c *kit.Context, r geom.Rect) {
 func (in *Inspector) enlargedWhy(c *kit.Context, top, r geom.Rect) {
 	// A longer line is hard to read.
 	const widest = 900
-	s, x := in.state, &in.explainer
+	s := in.state
+	x := &in.explainer
 	text, style := headline(&s.Explaining.Answer, kit.Body.Strong())
 	c.Label(top, text, style)
 	c.Round(r, kit.Radius, palette.Background)
 	x.reading = x.reading || c.Over(r)
-	c.Page("enlarged/why", r.Inset(max((r.W-widest)/2, 14), 6), &x.large, func(column *kit.Column) {
+	c.ScrollArea("enlarged/why", r.Inset(max((r.W-widest)/2, 14), 6), &x.large, func(column *kit.Column) {
 		outline.Draw(column, s, "enlarged/why", kit.Body)
 	})
 }

@@ -4,11 +4,8 @@ import (
 	"image"
 
 	"github.com/ebitenui/ebitenui/event"
-	"github.com/ebitenui/ebitenui/input"
 	"github.com/ebitenui/ebitenui/widget"
-	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/paint"
 	"github.com/limbic/limbic/ui/internal/words"
@@ -21,7 +18,7 @@ type Button struct {
 	// On shows it as the chosen one.
 	On    bool
 	Small bool
-	// MinWidth keeps its neighbours still when its label changes.
+	// MinWidth can keep the button's neighbours still when its label changes.
 	MinWidth float64
 	Do       func()
 }
@@ -33,58 +30,6 @@ func (b Button) look() (style paint.Style, padding, height float64) {
 		return Small, 8, SmallHeight
 	}
 	return Body, 11, ButtonHeight
-}
-
-// buttons keeps an ebitenui button for each Button for as long as passes go on drawing it.
-type buttons struct {
-	scale        float64
-	large, small *widget.Theme
-	live         map[string]*retained
-	cursor       cursor
-}
-
-type retained struct {
-	*widget.Button
-	drawn, clicked bool
-	// stuck is set until a press that began on it ends, as ebitenui shows it pressed till then.
-	stuck bool
-}
-
-func (b *buttons) begin(p *paint.Painter) {
-	if b.scale != p.Scale {
-		b.scale, b.live = p.Scale, map[string]*retained{}
-		b.large, b.small = buttonTheme(p, Body), buttonTheme(p, Small)
-		input.SetCursorUpdater(&b.cursor)
-	}
-}
-
-func (b *buttons) end() {
-	for id, button := range b.live {
-		if !button.drawn {
-			delete(b.live, id)
-		}
-		button.drawn = false
-	}
-}
-
-func (b *buttons) retain(spec Button) *retained {
-	if button, ok := b.live[spec.ID]; ok {
-		return button
-	}
-	button := &retained{}
-	button.Button = widget.NewButton(
-		widget.ButtonOpts.ToggleMode(),
-		widget.ButtonOpts.DisableDefaultKeys(),
-		widget.ButtonOpts.ClickedHandler(func(*widget.ButtonClickedEventArgs) { button.clicked = true }),
-	)
-	button.GetWidget().SetTheme(b.large)
-	if spec.Small {
-		button.GetWidget().SetTheme(b.small)
-	}
-	button.Validate()
-	event.ExecuteDeferred()
-	b.live[spec.ID] = button
-	return button
 }
 
 // ButtonWidth is the width of a row of buttons.
@@ -108,7 +53,7 @@ func (c *Context) Buttons(r geom.Rect, row ...Button) {
 	for i, spec := range row {
 		style, _, height := spec.look()
 		width := c.ButtonWidth(spec) * squeeze
-		button := c.buttons.retain(spec)
+		button := c.buttons.get(spec)
 		button.SetText(c.Shorten(spec.Label, style, width-6))
 		w := button.GetWidget()
 		w.MinWidth, w.MinHeight = c.Pixels(width), c.Pixels(height)
@@ -117,18 +62,18 @@ func (c *Context) Buttons(r geom.Rect, row ...Button) {
 	}
 	widget.NewRowLayout(widget.RowLayoutOpts.Spacing(c.Pixels(buttonGap))).Layout(widgets, c.Device(r))
 	for _, spec := range row {
-		c.work(spec, c.buttons.retain(spec))
+		c.updateButton(spec, c.buttons.get(spec))
 	}
 }
 
-// ButtonsRight lays out a row at the right of r, and takes its room from r.
+// ButtonsRight lays out a row at the right of r, and cuts its space from r.
 func (c *Context) ButtonsRight(r *geom.Rect, row ...Button) {
 	c.Buttons(r.CutRight(c.ButtonWidth(row...)), row...)
 	r.CutRight(8)
 }
 
-// work gives a placed button the pointer and draws it.
-func (c *Context) work(spec Button, button *retained) {
+// updateButton passes the pointer to a button that has been laid out, draws it, and calls Do if it was clicked.
+func (c *Context) updateButton(spec Button, button *cachedButton) {
 	r := c.Units(button.GetWidget().Rect)
 	c.Name(spec.ID, r)
 	c.buttons.cursor.Pointer = c.pointer
@@ -139,7 +84,7 @@ func (c *Context) work(spec Button, button *retained) {
 		}
 		c.Tip(r, spec.Tip)
 	} else {
-		// ebitenui knows nothing of our clipping.
+		// Hide the pointer from ebitenui, which does not know that the button may be clipped.
 		c.buttons.cursor.At = image.Pt(-1, -1)
 	}
 	button.Update(&widget.UpdateObject{})
@@ -162,27 +107,4 @@ func (c *Context) work(spec Button, button *retained) {
 		button.clicked = false
 		spec.Do()
 	}
-}
-
-// cursor shows ebitenui the same pointer that the other widgets see.
-type cursor struct{ view.Pointer }
-
-func (*cursor) Update()                             {}
-func (*cursor) AfterUpdate()                        {}
-func (*cursor) Draw(*ebiten.Image)                  {}
-func (*cursor) AfterDraw(*ebiten.Image)             {}
-func (*cursor) GetCursorImage(string) *ebiten.Image { return nil }
-func (*cursor) GetCursorOffset(string) image.Point  { return image.Point{} }
-func (c *cursor) CursorPosition() (int, int)        { return c.At.X, c.At.Y }
-
-func (c *cursor) MouseButtonPressed(b ebiten.MouseButton) bool {
-	return b == ebiten.MouseButtonLeft && c.Down
-}
-
-func (c *cursor) MouseButtonJustPressed(b ebiten.MouseButton) bool {
-	return b == ebiten.MouseButtonLeft && c.Pressed
-}
-
-func (c *cursor) MouseButtonJustReleased(b ebiten.MouseButton) bool {
-	return b == ebiten.MouseButtonLeft && c.Released
 }

@@ -33,21 +33,24 @@ type Context struct {
 	// Floating lists what was drawn over the world and takes the pointer;
 	// Passive lists what lets it through.
 	Floating, Passive []image.Rectangle
-	// Clickable says that the pointer is over something that a click would work.
+	// Clickable is set if the pointer is over something that responds to a click.
 	Clickable bool
-	// Unsettled asks for another pass at once.
-	Unsettled bool
+	// NeedsRedraw asks for another pass at once, because this one changed something that it had already drawn.
+	NeedsRedraw bool
 
-	pointer        view.Pointer
-	pressedAt      geom.Point
-	dragged        bool
+	pointer   view.Pointer
+	pressedAt geom.Point
+	dragged   bool
+	// held is the ID of the control that took the current press, and lastHeld of the one that took the latest.
 	held, lastHeld string
 	sincePress     time.Duration
-	doubled        bool
-	tip            string
-	rested         time.Duration
-	tipBeside      geom.Rect
-	buttons        buttons
+	// doubled is set if the current press is the second of a double click.
+	doubled bool
+	tip     string
+	// rested is how long the pointer has been still.
+	rested    time.Duration
+	tipBeside geom.Rect
+	buttons   buttons
 	// sliding says that the slider that is held follows the pointer.
 	sliding bool
 	// focus is the field that has the keyboard in this pass, and lastFocus the one that had it in the last.
@@ -66,26 +69,14 @@ func New() (*Context, error) {
 // Pass draws the panels once, and returns the parts of dst that changed.
 func (c *Context) Pass(dst *ebiten.Image, scale float64, pointer view.Pointer, elapsed time.Duration, draw func()) []image.Rectangle {
 	c.Begin(dst, scale)
-	cursor := geom.Pt(float64(pointer.At.X)/scale, float64(pointer.At.Y)/scale)
-	c.Cursor, c.Moved, c.pointer, c.Elapsed = cursor, cursor.Sub(c.Cursor), pointer, elapsed
-	c.sincePress += elapsed
-	if pointer.Pressed {
-		c.doubled = c.sincePress < doubleClickWithin && cursor.Sub(c.pressedAt).Len() <= clickSlop
-		c.pressedAt, c.dragged, c.held, c.sincePress = cursor, false, "", 0
-	}
-	c.rested += elapsed
-	switch {
-	case pointer.Released:
-		c.rested = -time.Hour // until it moves again
-	case c.Moved != geom.Point{} && c.tip == "", pointer.Wheel != 0:
-		c.rested = 0
-	}
-	c.dragged = c.dragged || pointer.Down && cursor.Sub(c.pressedAt).Len() > clickSlop
+	c.trackPointer(pointer, elapsed)
 	c.Floating, c.Passive = c.Floating[:0], c.Passive[:0]
-	c.tip, c.Clickable = "", false
-	c.focus, c.lastFocus = nil, c.focus
+	c.tip = ""
+	c.Clickable = false
+	c.lastFocus = c.focus
+	c.focus = nil
 	// What a click changes may already have been drawn in this pass.
-	c.Unsettled = pointer.Pressed || pointer.Released || pointer.Wheel != 0
+	c.NeedsRedraw = pointer.Pressed || pointer.Released || pointer.Wheel != 0
 	clear(c.Named)
 
 	c.buttons.begin(c.Painter)
@@ -97,6 +88,33 @@ func (c *Context) Pass(dst *ebiten.Image, scale float64, pointer view.Pointer, e
 		c.held = ""
 	}
 	return c.End()
+}
+
+// trackPointer updates what is known of presses, drags and rests at the start of a pass.
+func (c *Context) trackPointer(pointer view.Pointer, elapsed time.Duration) {
+	cursor := geom.Pt(float64(pointer.At.X)/c.Scale, float64(pointer.At.Y)/c.Scale)
+	c.Moved = cursor.Sub(c.Cursor)
+	c.Cursor = cursor
+	c.pointer = pointer
+	c.Elapsed = elapsed
+	c.sincePress += elapsed
+	if pointer.Pressed {
+		c.doubled = c.sincePress < doubleClickWithin && cursor.Sub(c.pressedAt).Len() <= clickSlop
+		c.pressedAt = cursor
+		c.dragged = false
+		c.held = ""
+		c.sincePress = 0
+	}
+	if pointer.Down && cursor.Sub(c.pressedAt).Len() > clickSlop {
+		c.dragged = true
+	}
+	c.rested += elapsed
+	switch {
+	case pointer.Released:
+		c.rested = -time.Hour // show no tip until the pointer moves again
+	case c.Moved != geom.Point{} && c.tip == "", pointer.Wheel != 0:
+		c.rested = 0
+	}
 }
 
 // Name records where a control is, if any of it shows.
@@ -120,13 +138,16 @@ type Touch struct {
 	Clicked                bool
 }
 
-// Sense makes an area answer to the pointer. Of overlapping areas, the first to ask takes a press.
+// Sense returns what the pointer is doing to an area. Where areas overlap, the first to call Sense takes a press.
 func (c *Context) Sense(id string, r geom.Rect) Touch {
 	c.Name(id, r)
 	touch := Touch{Hovered: c.Over(r)}
-	// The second half of a double click must not land on a slider that the first half brought up.
+	// Ignore the second press of a double click on a different control, such as a slider that the first press
+	// revealed.
 	if touch.Hovered && c.pointer.Pressed && c.held == "" && (!c.doubled || id == c.lastHeld) {
-		c.held, c.lastHeld, touch.Pressed = id, id, true
+		c.held = id
+		c.lastHeld = id
+		touch.Pressed = true
 	}
 	if c.held == id {
 		touch.Held = c.pointer.Down
@@ -136,11 +157,11 @@ func (c *Context) Sense(id string, r geom.Rect) Touch {
 	return touch
 }
 
-// Busy reports whether the button is down.
+// Busy reports whether the button is down, or has just been released.
 func (c *Context) Busy() bool { return c.pointer.Down || c.pointer.Released }
 
-// Wheel takes the wheel's turn when the pointer is on r.
-func (c *Context) Wheel(r geom.Rect) float64 {
+// TakeWheel returns the wheel's turn if the pointer is on r, and uses it up so that nothing else scrolls too.
+func (c *Context) TakeWheel(r geom.Rect) float64 {
 	if !c.Over(r) {
 		return 0
 	}
@@ -149,8 +170,8 @@ func (c *Context) Wheel(r geom.Rect) float64 {
 	return turn
 }
 
-// Float marks an area over the world as part of the panels.
+// Float marks an area over the world as drawn by the panels, and as taking the pointer.
 func (c *Context) Float(r geom.Rect) { c.Floating = append(c.Floating, c.Device(r)) }
 
-// Overlay marks an area over the world that is only to be seen.
+// Overlay marks an area over the world as drawn by the panels, but lets the pointer through.
 func (c *Context) Overlay(r geom.Rect) { c.Passive = append(c.Passive, c.Device(r)) }

@@ -13,8 +13,8 @@ import (
 // Field is a line of text that the user types.
 type Field struct {
 	line
-	// Wrong marks it until it is next edited.
-	Wrong error
+	// Err, if set, gives the field a red border. The next edit clears it.
+	Err error
 
 	scrolled float64
 	idle     time.Duration
@@ -34,10 +34,11 @@ func (c *Context) Typing() bool { return c.focus != nil }
 // ReleaseKeyboard takes the keyboard from the field that has it.
 func (c *Context) ReleaseKeyboard() { c.focus, c.lastFocus = nil, nil }
 
-// Field draws a field, with a hint while it is empty, and reports whether Enter was pressed.
-// A click gives it the keyboard. Esc, a click elsewhere or a pass without it takes that away.
+// Field draws a field, with a hint while it is empty, and reports whether Enter was pressed. A click gives it the
+// keyboard. It loses the keyboard on Esc, on a click elsewhere, or in a pass that does not draw it.
 func (c *Context) Field(id string, r geom.Rect, f *Field, hint string) (entered bool) {
-	touch, inside := c.Sense(id, r), r.Inset(8, 0)
+	touch := c.Sense(id, r)
+	inside := r.Inset(8, 0)
 	focused := touch.Pressed || c.lastFocus == f && !c.pointer.Pressed
 	if touch.Held {
 		f.moveTo(f.nearest(c, c.Cursor.X-inside.X+f.scrolled), !touch.Pressed)
@@ -48,13 +49,14 @@ func (c *Context) Field(id string, r geom.Rect, f *Field, hint string) (entered 
 		entered, escaped = f.edit(c.Strokes, c.Elapsed)
 		focused = !escaped
 		// The caller may act on Enter, and what that changes may already have been drawn.
-		c.Unsettled = c.Unsettled || len(c.Strokes) > 0
+		c.NeedsRedraw = c.NeedsRedraw || len(c.Strokes) > 0
 	}
 	border := palette.Line
 	if focused {
-		c.focus, border = f, palette.Accent
+		c.focus = f
+		border = palette.Accent
 	}
-	if f.Wrong != nil {
+	if f.Err != nil {
 		border = Bad
 	}
 	c.Clickable = c.Clickable || touch.Hovered
@@ -81,6 +83,7 @@ func (c *Context) Field(id string, r geom.Rect, f *Field, hint string) (entered 
 
 func (f *Field) widthTo(c *Context, caret int) float64 { return c.Width(string(f.runes[:caret]), Code) }
 
+// nearest returns the caret position that is closest to x.
 func (f *Field) nearest(c *Context, x float64) int {
 	return sort.Search(len(f.runes), func(i int) bool { return f.widthTo(c, i)+f.widthTo(c, i+1) > 2*x })
 }
@@ -89,15 +92,16 @@ func (f *Field) edit(strokes []view.Stroke, elapsed time.Duration) (entered, esc
 	text := f.Text()
 	f.idle += elapsed
 	for _, stroke := range strokes {
-		if !f.press(stroke) {
-			f.Wrong = fmt.Errorf("that does not fit: the field holds %d characters", longestLine)
+		fits := f.press(stroke)
+		if !fits {
+			f.Err = fmt.Errorf("that does not fit: the field holds %d characters", longestLine)
 		}
 		f.idle = 0
 		entered = entered || stroke.Key == view.KeyEnter && !stroke.Repeat
 		escaped = escaped || stroke.Key == view.KeyEscape
 	}
 	if f.Text() != text {
-		f.Wrong = nil
+		f.Err = nil
 	}
 	return entered, escaped
 }

@@ -26,7 +26,7 @@ func (l *line) moveTo(caret int, selecting bool) {
 	}
 }
 
-// press reports whether what the stroke types fits. If not, nothing changes.
+// press applies a stroke. If the text that it types does not fit, it changes nothing and returns false.
 func (l *line) press(s view.Stroke) (fits bool) {
 	before, after := l.selection()
 	if before == after || s.Shift {
@@ -53,7 +53,7 @@ func (l *line) press(s view.Stroke) (fits bool) {
 	return true
 }
 
-// erase takes out the selection, or with none as far as a place.
+// erase deletes the selection or, if there is none, the text between the caret and upTo.
 func (l *line) erase(upTo int) {
 	if l.caret == l.anchor {
 		l.anchor = upTo

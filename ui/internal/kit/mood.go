@@ -7,7 +7,6 @@ import (
 
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
-	"github.com/limbic/limbic/ui/internal/paint"
 	"github.com/limbic/limbic/ui/internal/words"
 	"github.com/limbic/limbic/ui/palette"
 )
@@ -15,15 +14,15 @@ import (
 // SlidersHeight is the least height that suits Sliders.
 const SlidersHeight = 4 * 22
 
-// Sliders shows a mood or an opinion as four sliders that fill from the
-// middle. It calls set once for a click or a drag, at its end. Each note is
-// added to its slider's tip.
+// Sliders shows a mood or an opinion as four sliders that fill from the middle. It calls set once, at the end of a
+// click or drag. Each note is added to its slider's tip.
 func (c *Context) Sliders(id string, r geom.Rect, mood view.Mood, notes [4]string, set func(axis int, value float64)) {
 	height := r.H / 4
 	for axis, value := range mood {
 		row := r.CutTop(height)
 		c.Tip(row, words.Join("\n", words.Lean(axis, value), words.Capital(notes[axis])))
-		low, number := row.CutLeft(50), row.CutRight(28)
+		low := row.CutLeft(50)
+		number := row.CutRight(28)
 		high := row.CutRight(70)
 		track := row.Inset(13, 0)
 		slider := Slider{ID: fmt.Sprintf("%s/%d", id, axis), Value: value, High: 1, Set: func(to float64) { set(axis, to) }}
@@ -35,7 +34,7 @@ func (c *Context) Sliders(id string, r geom.Rect, mood view.Mood, notes [4]strin
 		c.LabelRight(low, view.Emotions[axis][0], Small.In(palette.Emotions[axis][0]))
 		c.Label(high, view.Emotions[axis][1], Small.In(palette.Emotions[axis][1]))
 		c.LabelRight(number, fmt.Sprintf("%.2f", value), Tiny)
-		c.centred(geom.Around(track.Mid(), track.W, 8), value, palette.Axis(axis, value))
+		c.centredBar(geom.Around(track.Mid(), track.W, 8), value, palette.Axis(axis, value))
 		c.Fill(geom.Around(track.Mid(), 1, 14), palette.Dim)
 		c.knob(track, value, touch)
 	}
@@ -52,7 +51,7 @@ func (c *Context) MoodBars(r geom.Rect, mood view.Mood) {
 	}
 }
 
-func (c *Context) centred(track geom.Rect, value float64, colour color.NRGBA) {
+func (c *Context) centredBar(track geom.Rect, value float64, colour color.NRGBA) {
 	c.Round(track, track.H/2, palette.Line)
 	c.Fill(fromMiddle(track, value), colour)
 }
@@ -69,32 +68,4 @@ func (c *Context) Meter(r geom.Rect, caption, figure string, share float64) {
 	c.Round(bar, 2, palette.Accent)
 	r.CutRight(c.LabelRight(r, figure, Tiny.In(palette.Text)) + 2)
 	c.Label(r, caption, Tiny)
-}
-
-// KindShape is the marker of a kind of subject or memory.
-func KindShape(kind view.Kind) paint.Shape {
-	switch kind {
-	case view.KindRoom:
-		return paint.Square
-	case view.KindAgent:
-		return paint.Person
-	case view.KindEvent:
-		return paint.Diamond
-	}
-	return paint.Disc
-}
-
-// WayShape is the marker of a way of coming to know something.
-func WayShape(way string) paint.Shape {
-	switch way {
-	case "done":
-		return paint.Diamond
-	case "seen":
-		return paint.Disc
-	case "read":
-		return paint.Square
-	case "heard":
-		return paint.ArrowDown
-	}
-	return paint.Person
 }

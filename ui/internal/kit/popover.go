@@ -5,8 +5,8 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// Popover floats a list over the world, and gives the room inside it. It reports a press
-// anywhere else but on the control that opened it, which should close it.
+// Popover draws a box over the world and returns the area inside it. dismissed reports a press outside both the
+// box and the control named opener, on which the caller should close it.
 func (c *Context) Popover(id string, r geom.Rect, opener string) (inside geom.Rect, dismissed bool) {
 	c.Round(r, Radius, palette.Panel)
 	c.Outline(r, Radius, 1, palette.Accent)

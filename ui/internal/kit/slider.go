@@ -25,7 +25,8 @@ func (c *Context) Slider(r geom.Rect, s Slider) {
 	c.Name(s.ID+"/track", track)
 	touch := c.Sense(s.ID, track.Inset(-8, 0))
 	c.Clickable = c.Clickable || touch.Hovered
-	span, value := s.High-s.Low, s.Value
+	span := s.High - s.Low
+	value := s.Value
 	share := func() float64 { return geom.Clamp((value-s.Low)/span, 0, 1) }
 	if !(span > 0) {
 		return
@@ -40,8 +41,8 @@ func (c *Context) Slider(r geom.Rect, s Slider) {
 	c.knob(track, share(), touch)
 }
 
-// slide gives the value to show, which during a drag is the pointer's, in stops to each unit.
-// It sets that once, at the release, so that a whole drag is one change.
+// slide returns the value to show. During a drag that is the pointer's, rounded to 1/stops. It calls Set only on
+// release, so that a whole drag is one change.
 func (c *Context) slide(s Slider, track geom.Rect, stops float64) float64 {
 	if c.held != s.ID {
 		return s.Value
@@ -49,7 +50,7 @@ func (c *Context) slide(s Slider, track geom.Rect, stops float64) float64 {
 	const knobRadius = 6
 	span := s.High - s.Low
 	knob := track.X + track.W*geom.Clamp((s.Value-s.Low)/span, 0, 1)
-	// A click on the knob must not round a number that is finer than the track.
+	// A click on the knob with no drag leaves the value alone, since it may be finer than the stops.
 	if c.pointer.Pressed {
 		c.sliding = math.Abs(c.Cursor.X-knob) > knobRadius
 	} else if c.Moved.X != 0 {

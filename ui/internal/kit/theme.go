@@ -21,7 +21,7 @@ var (
 	Code    = paint.Style{Family: paint.Mono, Size: 12, Color: palette.Text}
 )
 
-// The colours of how things are going.
+// The colours of statuses.
 var (
 	Good   = palette.Emotion("acceptance")
 	Active = palette.Emotion("happiness")
@@ -40,7 +40,9 @@ const (
 
 func buttonTheme(p *paint.Painter, style paint.Style) *widget.Theme {
 	radius := p.Pixels(6)
-	box := func(c color.NRGBA) *nine.NineSlice { return nine.NewNineSliceSimple(paint.Ball(radius, c), radius, 1) }
+	box := func(c color.NRGBA) *nine.NineSlice {
+		return nine.NewNineSliceSimple(paint.DiscImage(radius, c), radius, 1)
+	}
 	face := p.Face(style)
 	return &widget.Theme{ButtonTheme: &widget.ButtonParams{
 		Image: &widget.ButtonImage{

@@ -12,14 +12,14 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// link follows a sentence. One with nothing to do is the sentence's source.
+// link is a small button after a sentence. One with no action only shows the sentence's source.
 type link struct {
 	name, label, tip string
 	shape            paint.Shape
 	do               func()
 
 	r geom.Rect
-	// inline says that it lies over its own label in the sentence.
+	// inline is set if the link is drawn over the same words in the sentence, rather than after it.
 	inline, hovered bool
 }
 
@@ -49,18 +49,23 @@ func linksOf(s *model.State, step view.Step) []link {
 		links = append(links, link{name: momentLink, label: words.Clock(s.Setting.Clock + step.At), tip: "Go to this moment", shape: paint.ArrowRight, do: func() { s.ShowMoment(step) }})
 	}
 	if step.Source != "" {
-		_, file := words.Unprefixed(step.Source)
+		_, file := words.SplitPrefix(step.Source)
 		links = append(links, link{name: "source", label: file, tip: words.Join("\n", step.Source, strings.TrimSpace(step.Quote))})
 	}
 	return links
 }
 
-// place flows links on from the end of a sentence's lines, and gives the height of both.
+// place lays the links out after the sentence's last line, and returns the height of the sentence and links
+// together.
 func place(c *kit.Context, links []link, lines []string, style paint.Style, width float64) float64 {
-	leading, last := style.Leading(), len(lines)-1
+	leading := style.Leading()
+	last := len(lines) - 1
 	next := geom.Pt(c.Width(lines[last], style)+linkGap, float64(last)*leading)
 	for i, l := range links {
-		if l.name == momentLink && links[i].embed(c, lines, style) {
+		if l.name == momentLink {
+			links[i].embed(c, lines, style)
+		}
+		if links[i].inline {
 			continue
 		}
 		own := c.Width(l.label, kit.Tiny)
@@ -77,28 +82,29 @@ func place(c *kit.Context, links []link, lines []string, style paint.Style, widt
 	return next.Y + leading
 }
 
-// embed makes a link of its label where the sentence has it, so that it is not said twice.
-func (l *link) embed(c *kit.Context, lines []string, style paint.Style) bool {
+// embed makes the link inline if its label is in the sentence, so that the label does not show twice.
+func (l *link) embed(c *kit.Context, lines []string, style paint.Style) {
 	for i, line := range lines {
 		if before, _, found := strings.Cut(line, l.label); found {
 			// Widths are rounded up.
 			l.r = geom.R(c.Width(before, style)-inlinePad, float64(i)*style.Leading(), c.Width(l.label, style), style.Leading()).Inset(-inlinePad, 0)
 			l.inline = true
-			break
+			return
 		}
 	}
-	return l.inline
 }
 
 func (l *link) sense(c *kit.Context, id string, origin geom.Point) {
-	l.r, id = l.r.Move(origin), id+"/"+l.name
+	l.r = l.r.Move(origin)
+	id = id + "/" + l.name
 	l.hovered = c.Over(l.r)
 	if l.do == nil {
 		c.Name(id, l.r)
 		return
 	}
 	c.Clickable = c.Clickable || l.hovered
-	if c.Sense(id, l.r).Clicked {
+	touch := c.Sense(id, l.r)
+	if touch.Clicked {
 		l.do()
 	}
 }
@@ -111,7 +117,7 @@ func (l link) paint(c *kit.Context, sentence paint.Style) {
 			style.Color = palette.Text
 		}
 		c.Label(r, l.label, style)
-		c.Readout(r, l.tip)
+		c.InstantTip(r, l.tip)
 		return
 	}
 	fill, ink := palette.Mix(palette.Panel, palette.Accent, 0.14), palette.Accent

@@ -19,17 +19,19 @@ const (
 
 // Draw adds the outline of the answer on show to a column. Controls are named by their row's number.
 func Draw(column *kit.Column, s *model.State, id string, style paint.Style) {
-	rows, deepest := s.Outline(), 1
+	rows := s.Outline()
+	deepest := 1
 	for _, row := range rows {
 		deepest = max(deepest, row.Depth)
 	}
-	// A long chain of tellers must leave room for its last sentence.
+	// Indent less in a deep outline, so that the deepest sentence still has room.
 	indent := min(style.Size, math.Floor(column.W/3/float64(deepest)))
 	for i, row := range rows {
-		if id := fmt.Sprintf("%s/%d", id, i); row.Depth == 0 {
-			section(column, s, id, row)
+		rowID := fmt.Sprintf("%s/%d", id, i)
+		if row.Depth == 0 {
+			section(column, s, rowID, row)
 		} else {
-			sentence(column, s, id, row, style, indent)
+			sentence(column, s, rowID, row, style, indent)
 		}
 	}
 	column.Take(6)
@@ -38,8 +40,10 @@ func Draw(column *kit.Column, s *model.State, id string, style paint.Style) {
 func section(column *kit.Column, s *model.State, id string, row model.Row) {
 	column.Take(6)
 	r := column.Take(22)
-	if row.Folds && column.Item(id+"/section", r, false) {
-		s.Fold(row)
+	if row.Folds {
+		if column.Item(id+"/section", r, false) {
+			s.Fold(row)
+		}
 	}
 	mark(column.Context, r.CutLeft(markWidth), row)
 	column.Heading(r, row.Text, "")
@@ -48,7 +52,9 @@ func section(column *kit.Column, s *model.State, id string, row model.Row) {
 }
 
 func sentence(column *kit.Column, s *model.State, id string, row model.Row, style paint.Style, indent float64) {
-	c, left, leading := column.Context, float64(row.Depth-1)*indent, style.Leading()
+	c := column.Context
+	left := float64(row.Depth-1) * indent
+	leading := style.Leading()
 	switch {
 	case row.Failed:
 		style.Color = kit.Bad
@@ -56,7 +62,8 @@ func sentence(column *kit.Column, s *model.State, id string, row model.Row, styl
 		style.Color = palette.Mix(palette.Dim, palette.Text, 0.65)
 	}
 	width := column.W - left - markWidth
-	lines, links := c.Wrap(row.Text, style, width), linksOf(s, row.Step)
+	lines := c.Wrap(row.Text, style, width)
+	links := linksOf(s, row.Step)
 	r := column.Take(place(c, links, lines, style, width) + 2*pad)
 	if !column.Shows(r) {
 		return
@@ -79,7 +86,7 @@ func sentence(column *kit.Column, s *model.State, id string, row model.Row, styl
 		if c.Item(name, r, false) {
 			s.Fold(row)
 		}
-		// The middle of the row may be a link.
+		// Report only the arrow as this control's place, since the middle of the row may be a link.
 		c.Name(name, arrow)
 	}
 	mark(c, arrow, row)

@@ -7,24 +7,25 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// A pass records its strokes and draws none. Each cell of a grid hashes the
-// strokes that touch it, and only the cells whose hash changed are drawn again.
-// So a panel needs no cache of its own, and one that stands still costs no pixels.
+// A pass first records its drawing operations without running them. Each cell of a grid hashes the operations that
+// touch it, and only the cells whose hash has changed are drawn again. So a panel needs no cache of its own, and
+// one that stays the same costs no drawing.
 
 const cellSize = 32
 
-type stroke struct {
+type drawOp struct {
 	bounds, clip image.Rectangle
 	draw         func(dst *ebiten.Image)
 }
 
-// Record adds a stroke that stays within bounds. Strokes with equal keys must look the same.
+// Record adds a drawing operation that stays within bounds. Operations with equal keys and bounds must draw the
+// same pixels.
 func Record[K comparable](p *Painter, key K, bounds image.Rectangle, draw func(dst *ebiten.Image)) {
 	visible := bounds.Intersect(p.deviceClip)
 	if visible.Empty() {
 		return
 	}
-	p.strokes = append(p.strokes, stroke{visible, p.deviceClip, draw})
+	p.ops = append(p.ops, drawOp{visible, p.deviceClip, draw})
 	p.damage.touch(visible, maphash.Comparable(p.seed, struct {
 		key             K
 		bounds, visible image.Rectangle
@@ -33,10 +34,10 @@ func Record[K comparable](p *Painter, key K, bounds image.Rectangle, draw func(d
 
 // End draws what has changed since the last pass, and returns where that is.
 func (p *Painter) End() []image.Rectangle {
-	changed := p.damage.settle()
+	changed := p.damage.endPass()
 	for _, area := range changed {
 		var dst *ebiten.Image
-		for _, s := range p.strokes {
+		for _, s := range p.ops {
 			if !s.bounds.Overlaps(area) {
 				continue
 			}
@@ -46,8 +47,8 @@ func (p *Painter) End() []image.Rectangle {
 			s.draw(dst)
 		}
 	}
-	clear(p.strokes)
-	p.strokes = p.strokes[:0]
+	clear(p.ops)
+	p.ops = p.ops[:0]
 	return changed
 }
 
@@ -75,8 +76,8 @@ func (d *damage) touch(r image.Rectangle, hash uint64) {
 	}
 }
 
-// settle ends a pass, and covers the cells that changed with a few rectangles.
-func (d *damage) settle() []image.Rectangle {
+// endPass returns a few rectangles that cover the cells that changed, and starts the next pass.
+func (d *damage) endPass() []image.Rectangle {
 	var areas []image.Rectangle
 	for row := range d.rows {
 		changed := func(column int) bool { return d.now[row*d.columns+column] != d.before[row*d.columns+column] }
@@ -96,7 +97,7 @@ func (d *damage) settle() []image.Rectangle {
 	return areas
 }
 
-// merge adds r to a rectangle with which it wastes little, or else appends it.
+// merge joins r to one of the areas if their union is not much larger than the two, and otherwise appends it.
 func merge(areas []image.Rectangle, r image.Rectangle) []image.Rectangle {
 	const affordable = 4 * cellSize * cellSize
 	area := func(r image.Rectangle) int { return r.Dx() * r.Dy() }

@@ -17,7 +17,7 @@ func TestOnlyWhatChangesIsRepainted(t *testing.T) {
 		for _, m := range append([]mark{ground}, marks...) {
 			d.touch(m.bounds, m.hash)
 		}
-		return d.settle()
+		return d.endPass()
 	}
 	expect := func(what string, got []image.Rectangle, want ...image.Rectangle) {
 		t.Helper()

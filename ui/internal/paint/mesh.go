@@ -46,12 +46,13 @@ func (m *mesh) quad(dst, src image.Rectangle, c color.NRGBA) {
 	m.indices = append(m.indices, first, first+1, first+2, first+1, first+2, first+3)
 }
 
-// line is a strip that fades out over a pixel at each side.
+// line adds a strip whose edges fade out over one pixel.
 func (m *mesh) line(from, to geom.Point, width float64, c color.NRGBA) {
 	along := to.Sub(from)
 	across := geom.Pt(-along.Y, along.X).Mul(1 / along.Len())
 	c.A = uint8(float64(c.A) * min(width, 1))
-	feather, core := c, max(width-1, 0)/2
+	feather := c
+	core := max(width-1, 0) / 2
 	feather.A = 0
 	rail := func(offset float64, c color.NRGBA) {
 		m.vertex(from.Add(across.Mul(offset)), c)

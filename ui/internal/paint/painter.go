@@ -23,7 +23,7 @@ type Painter struct {
 	canvas     *ebiten.Image
 	clip       geom.Rect
 	deviceClip image.Rectangle
-	strokes    []stroke
+	ops        []drawOp
 	damage     damage
 	seed       maphash.Seed
 
@@ -45,12 +45,14 @@ func New() (*Painter, error) {
 func (p *Painter) Begin(canvas *ebiten.Image, scale float64) {
 	if scale != p.Scale {
 		clear(p.masks)
-		p.fonts.forget()
+		p.fonts.reset()
 	}
 	if canvas != p.canvas || scale != p.Scale {
 		p.damage = newDamage(canvas.Bounds().Size())
 	}
-	p.canvas, p.Scale, p.deviceClip = canvas, scale, canvas.Bounds()
+	p.canvas = canvas
+	p.Scale = scale
+	p.deviceClip = canvas.Bounds()
 	p.clip = p.Units(p.deviceClip)
 	p.Texts = p.Texts[:0]
 }
@@ -61,7 +63,8 @@ func (p *Painter) Clip() geom.Rect { return p.clip }
 // Clipped confines what draw does to r.
 func (p *Painter) Clipped(r geom.Rect, draw func()) {
 	clip, deviceClip := p.clip, p.deviceClip
-	p.clip, p.deviceClip = clip.Intersect(r), deviceClip.Intersect(p.Device(r))
+	p.clip = clip.Intersect(r)
+	p.deviceClip = deviceClip.Intersect(p.Device(r))
 	if !p.deviceClip.Empty() {
 		draw()
 	}
@@ -164,31 +167,31 @@ type span struct {
 	colour   color.NRGBA
 }
 
-// fine is a point in device pixels. It is rounded to a quarter, as a finer change is not worth a repaint.
-func (p *Painter) fine(at geom.Point) geom.Point {
+// subpixel converts a point to device pixels, rounded to a quarter, since a smaller move is not worth a repaint.
+func (p *Painter) subpixel(at geom.Point) geom.Point {
 	return geom.Pt(math.Round(at.X*p.Scale*4)/4, math.Round(at.Y*p.Scale*4)/4)
 }
 
-func hull(a, b geom.Point, margin float64) image.Rectangle {
+func boundsOf(a, b geom.Point, margin float64) image.Rectangle {
 	return image.Rect(int(a.X), int(a.Y), int(b.X), int(b.Y)).Inset(-int(margin) - 2)
 }
 
 // Line paints a smooth line.
 func (p *Painter) Line(from, to geom.Point, width float64, c color.NRGBA) {
-	line := span{p.fine(from), p.fine(to), width * p.Scale, c}
+	line := span{p.subpixel(from), p.subpixel(to), width * p.Scale, c}
 	if line.from != line.to {
-		Record(p, line, hull(line.from, line.to, line.measure/2), func(dst *ebiten.Image) {
+		Record(p, line, boundsOf(line.from, line.to, line.measure/2), func(dst *ebiten.Image) {
 			p.mesh.line(line.from, line.to, line.measure, c)
 			p.mesh.flush(dst, p.mesh.white)
 		})
 	}
 }
 
-// Under fills between a line and a level.
-func (p *Painter) Under(from, to geom.Point, level float64, c color.NRGBA) {
-	area := span{p.fine(from), p.fine(to), level * p.Scale, c}
+// FillUnder fills the area between a line and the horizontal at y = level.
+func (p *Painter) FillUnder(from, to geom.Point, level float64, c color.NRGBA) {
+	area := span{p.subpixel(from), p.subpixel(to), level * p.Scale, c}
 	feet := [2]geom.Point{geom.Pt(area.from.X, area.measure), geom.Pt(area.to.X, area.measure)}
-	Record(p, area, hull(area.from, feet[1], 0).Union(hull(area.to, feet[0], 0)), func(dst *ebiten.Image) {
+	Record(p, area, boundsOf(area.from, feet[1], 0).Union(boundsOf(area.to, feet[0], 0)), func(dst *ebiten.Image) {
 		for _, corner := range [4]geom.Point{area.from, feet[0], area.to, feet[1]} {
 			p.mesh.vertex(corner, c)
 		}

@@ -44,8 +44,8 @@ func (p *Painter) mask(key maskKey) *ebiten.Image {
 	return mask
 }
 
-// Ball is a disc to stretch into a box whose corners have a radius in device pixels.
-func Ball(radius int, c color.NRGBA) *ebiten.Image {
+// DiscImage returns a disc with a radius in device pixels, to be stretched into a rounded box.
+func DiscImage(radius int, c color.NRGBA) *ebiten.Image {
 	mask := render(maskKey{shape: Disc, size: 2*radius + 1})
 	ball := image.NewNRGBA(mask.Rect)
 	for i, cover := range mask.Pix {

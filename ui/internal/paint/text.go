@@ -44,8 +44,8 @@ func (s Style) Strong() Style { s.Family = Medium; return s }
 // Leading is the height of a line.
 func (s Style) Leading() float64 { return math.Round(s.Size * 1.35) }
 
-// remembered bounds the caches of measured text.
-const remembered = 8192
+// cacheLimit is the most entries in each cache of measured text.
+const cacheLimit = 8192
 
 type phrase struct {
 	face text.Face
@@ -58,11 +58,11 @@ type paragraph struct {
 }
 
 type typefaces struct {
-	sources [3]*text.GoTextFaceSource
-	faces   map[Style]text.Face
-	widths  map[phrase]float64
-	wrapped map[paragraph][]string
-	cut     map[paragraph]string
+	sources   [3]*text.GoTextFaceSource
+	faces     map[Style]text.Face
+	widths    map[phrase]float64
+	wrapped   map[paragraph][]string
+	shortened map[paragraph]string
 }
 
 func loadFonts() (typefaces, error) {
@@ -74,19 +74,22 @@ func loadFonts() (typefaces, error) {
 		}
 		f.sources[family] = source
 	}
-	f.forget()
+	f.reset()
 	return f, nil
 }
 
-func (f *typefaces) forget() {
-	f.faces, f.widths = map[Style]text.Face{}, map[phrase]float64{}
-	f.wrapped, f.cut = map[paragraph][]string{}, map[paragraph]string{}
+func (f *typefaces) reset() {
+	f.faces = map[Style]text.Face{}
+	f.widths = map[phrase]float64{}
+	f.wrapped = map[paragraph][]string{}
+	f.shortened = map[paragraph]string{}
 }
 
-func recall[K comparable, V any](cache map[K]V, key K, work func() V) V {
+// cached returns the value for a key, and works it out if it is missing. A cache that is full is emptied.
+func cached[K comparable, V any](cache map[K]V, key K, work func() V) V {
 	value, ok := cache[key]
 	if !ok {
-		if len(cache) >= remembered {
+		if len(cache) >= cacheLimit {
 			clear(cache)
 		}
 		value = work()
@@ -97,38 +100,29 @@ func recall[K comparable, V any](cache map[K]V, key K, work func() V) V {
 
 // Face is a style's font at the current scale.
 func (p *Painter) Face(s Style) text.Face {
-	return recall(p.fonts.faces, s.In(color.NRGBA{}), func() text.Face {
-		return withFallback(&text.GoTextFace{Source: p.fonts.sources[s.Family], Size: fonts.Size(s.Size, p.Scale)})
+	return cached(p.fonts.faces, s.In(color.NRGBA{}), func() text.Face {
+		return fonts.WithFallback(&text.GoTextFace{Source: p.fonts.sources[s.Family], Size: fonts.Size(s.Size, p.Scale)})
 	})
-}
-
-func withFallback(own *text.GoTextFace) text.Face {
-	// The last face draws what none has, and the Go font's box says so.
-	face, err := text.NewMultiFace(own, text.NewGoXFace(fonts.Fallback(own.Size)), own)
-	if err != nil {
-		return own
-	}
-	return face
 }
 
 // Width measures a line of text.
 func (p *Painter) Width(line string, s Style) float64 {
 	face := p.Face(s)
-	return recall(p.fonts.widths, phrase{face, line}, func() float64 {
+	return cached(p.fonts.widths, phrase{face, line}, func() float64 {
 		return math.Ceil(text.AdvanceAt(line, len(line), face) / p.Scale)
 	})
 }
 
 // Wrap breaks text into lines no wider than width. The result is shared.
 func (p *Painter) Wrap(prose string, s Style, width float64) []string {
-	return recall(p.fonts.wrapped, paragraph{phrase{p.Face(s), prose}, width}, func() []string {
+	return cached(p.fonts.wrapped, paragraph{phrase{p.Face(s), prose}, width}, func() []string {
 		return words.Wrap(prose, width, func(line string) float64 { return p.Width(line, s) })
 	})
 }
 
 // Shorten ends a line with an ellipsis when it is wider than width.
 func (p *Painter) Shorten(line string, s Style, width float64) string {
-	return recall(p.fonts.cut, paragraph{phrase{p.Face(s), line}, width}, func() string {
+	return cached(p.fonts.shortened, paragraph{phrase{p.Face(s), line}, width}, func() string {
 		return words.Shorten(line, width, func(line string) float64 { return p.Width(line, s) })
 	})
 }
@@ -143,7 +137,9 @@ func (p *Painter) Text(line string, s Style, at geom.Point) {
 		phrase
 		colour color.NRGBA
 	}
-	face, x, baseline := p.Face(s), p.Pixels(at.X), p.Pixels(at.Y+s.Size*baselineBelowMiddle)
+	face := p.Face(s)
+	x := p.Pixels(at.X)
+	baseline := p.Pixels(at.Y + s.Size*baselineBelowMiddle)
 	bounds := image.Rect(x-2, baseline-p.Pixels(s.Size*1.1), x+p.Pixels(p.Width(line, s))+3, baseline+p.Pixels(s.Size*0.4))
 	p.Texts = append(p.Texts, line)
 	Record(p, inked{phrase{face, line}, s.Color}, bounds, func(dst *ebiten.Image) {

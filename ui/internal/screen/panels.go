@@ -22,7 +22,8 @@ import (
 // repaintEvery is how often the panels are painted while nobody touches them.
 const repaintEvery = 66 * time.Millisecond
 
-const mostUnshown = 256
+// maxDirty is how many changed areas are tracked before the whole layer counts as changed.
+const maxDirty = 256
 
 // Panels paints into a layer of its own, and copies from it to the screen
 // only what has changed or lies over the world.
@@ -41,8 +42,8 @@ type Panels struct {
 	cursor image.Point
 	age    time.Duration
 	stale  bool
-	// unshown are the parts of the layer that the screen has yet to get.
-	unshown []image.Rectangle
+	// dirty lists the parts of the layer that have changed since they were last copied to the screen.
+	dirty []image.Rectangle
 }
 
 // New makes the panels of a state.
@@ -64,7 +65,8 @@ func (p *Panels) Resize(size image.Point, deviceScale float64) {
 		p.layer.Deallocate()
 	}
 	p.layer = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
-	p.frame, p.stale = frame, true
+	p.frame = frame
+	p.stale = true
 }
 
 // World is the part of the screen that is left for the world, and the scale of the panels.
@@ -91,15 +93,17 @@ func (p *Panels) Invalidate() { p.stale = true }
 
 // Type gives a stroke to the field that has the keyboard, in the next Update.
 func (p *Panels) Type(stroke view.Stroke) {
-	p.kit.Strokes, p.stale = append(p.kit.Strokes, stroke), true
+	p.kit.Strokes = append(p.kit.Strokes, stroke)
+	p.stale = true
 }
 
 // Update handles the pointer and paints the panels when they are due.
 func (p *Panels) Update(pointer view.Pointer, elapsed time.Duration) {
 	p.age += elapsed
-	// A stall, such as a large scenario opening, is no time to read in.
+	// Do not count a stall, such as a large scenario opening, against the time for reading a toast or the hint.
 	reading := min(elapsed, 250*time.Millisecond)
-	p.state.Toast.Left, p.state.Watched = max(p.state.Toast.Left-reading, 0), p.state.Watched+reading
+	p.state.Toast.Left = max(p.state.Toast.Left-reading, 0)
+	p.state.Watched += reading
 	moved := pointer.At != p.cursor && (p.Covers(pointer.At) || p.Covers(p.cursor))
 	touched := pointer.Pressed || pointer.Released || pointer.Wheel != 0 && p.Covers(pointer.At)
 	p.cursor = pointer.At
@@ -107,22 +111,28 @@ func (p *Panels) Update(pointer view.Pointer, elapsed time.Duration) {
 		return
 	}
 	if p.session != p.state.Session {
-		p.session, p.inspector = p.state.Session, inspector.New(p.state)
-		p.strip, p.problems = timeline.Strip{}, chrome.Problems{}
+		p.session = p.state.Session
+		p.inspector = inspector.New(p.state)
+		p.strip = timeline.Strip{}
+		p.problems = chrome.Problems{}
 	}
 	p.state.ReadRumour()
 	p.state.ReadLessons()
-	hidden := p.HidesWorld()
-	p.unshown = append(p.unshown, p.kit.Pass(p.layer, p.frame.scale, pointer, p.age, p.paint)...)
-	// A minimised window may go on without being drawn.
-	if hidden != p.HidesWorld() || len(p.unshown) > mostUnshown {
-		p.unshown = append(p.unshown[:0], p.layer.Bounds())
+	wasHidden := p.HidesWorld()
+	changed := p.kit.Pass(p.layer, p.frame.scale, pointer, p.age, p.paint)
+	p.dirty = append(p.dirty, changed...)
+	// A minimised window may be updated without being drawn, so the list must not grow for ever.
+	if wasHidden != p.HidesWorld() || len(p.dirty) > maxDirty {
+		p.dirty = append(p.dirty[:0], p.layer.Bounds())
 	}
-	p.age, p.stale = 0, p.kit.Unsettled
+	p.age = 0
+	p.stale = p.kit.NeedsRedraw
 }
 
 func (p *Panels) paint() {
-	c, s, f := p.kit, p.state, p.frame
+	c := p.kit
+	s := p.state
+	f := p.frame
 	enlarged := s.Enlarged != model.NoCanvas
 	c.Wipe(c.Clip(), palette.Background)
 	if !enlarged {
@@ -137,7 +147,8 @@ func (p *Panels) paint() {
 }
 
 func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
-	c, s := p.kit, p.state
+	c := p.kit
+	s := p.state
 	if enlarged {
 		c.Float(world)
 	}
@@ -155,26 +166,27 @@ func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
 	} else {
 		chrome.Rail(c, s, &world)
 		if s.InPast() || s.Past.Outdated || len(s.Past.Branches) > 1 {
-			chrome.Whereabouts(c, s, world)
+			chrome.PastBanner(c, s, world)
 		} else {
 			chrome.Hint(c, s, world)
 		}
-		chrome.RumourKey(c, s, &world)
+		chrome.RumourLegend(c, s, &world)
 		p.saves.Draw(c, s, world)
 	}
 	chrome.Toast(c, s, world)
 	p.strip.DrawOverWorld(c, s, world)
 }
 
-// Draw puts the panels on a screen that has the world drawn on it, and that
-// is not cleared between frames.
+// Draw puts the panels on a screen that already has the world on it. The screen must not be cleared between
+// frames.
 func (p *Panels) Draw(screen *ebiten.Image) {
 	if screen != p.screen {
-		p.screen, p.unshown = screen, append(p.unshown[:0], p.layer.Bounds())
+		p.screen = screen
+		p.dirty = append(p.dirty[:0], p.layer.Bounds())
 	}
 	world := p.frame.worldPixels()
 	hidden := p.HidesWorld()
-	for _, changed := range p.unshown {
+	for _, changed := range p.dirty {
 		if hidden {
 			p.copy(screen, changed, ebiten.BlendCopy)
 			continue
@@ -183,7 +195,7 @@ func (p *Panels) Draw(screen *ebiten.Image) {
 			p.copy(screen, side.Intersect(changed), ebiten.BlendCopy)
 		}
 	}
-	p.unshown = p.unshown[:0]
+	p.dirty = p.dirty[:0]
 	if hidden {
 		return
 	}

@@ -2,7 +2,6 @@ package timeline
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/limbic/limbic/internal/session/view"
@@ -17,11 +16,11 @@ import (
 // chooser is the choice of what to plot.
 type chooser struct {
 	measure measure
-	// of is the memory whose opinion is plotted. It follows the chosen memory, but
-	// outlasts it: going back to before anyone knew it must not empty the plot.
+	// of is the memory whose opinion is plotted. It follows the chosen memory, but stays when that is cleared, so
+	// that going back to before anyone knew it does not empty the plot.
 	of       view.Vertex
 	followed string
-	// offered holds still while the picker is open.
+	// offered is copied when the picker opens, so that its rows stay still.
 	offered []view.Vertex
 	scroll  kit.Scroll
 }
@@ -69,7 +68,7 @@ func (h *chooser) draw(c *kit.Context, s *model.State, r geom.Rect) {
 		c.Label(r, whose, kit.Note)
 		return
 	}
-	c.Lead(&r, whose+", of", kit.Note, 6)
+	c.CutLabel(&r, whose+", of", kit.Note, 6)
 	if s.Agent() == 0 {
 		c.Label(r, h.of.Label, kit.Small)
 		return
@@ -88,21 +87,23 @@ func (h *chooser) choose(s *model.State, m measure) {
 
 // offer opens or closes the picker, with the most strongly felt memories first.
 func (h *chooser) offer(s *model.State, open bool) {
-	h.offered, h.scroll = slices.Clone(s.Memory.Vertices), kit.Scroll{}
-	felt := func(v view.Vertex) (most float64) {
-		for _, value := range v.Opinion {
-			most = max(most, math.Abs(value-0.5))
+	h.offered = slices.Clone(s.Memory.Vertices)
+	h.scroll = kit.Scroll{}
+	felt := func(v view.Vertex) float64 { return palette.Intensity(v.Opinion) }
+	// Events go last: there are dozens, and they would hide the memories whose opinion has a history.
+	group := func(v view.Vertex) int {
+		if v.Kind == view.KindEvent {
+			return 1
 		}
-		return most
+		return 0
 	}
-	// Events come and go by the dozen, and would bury those whose opinion has a history.
-	passing := func(v view.Vertex) int { return int(v.Kind / view.KindEvent) }
 	slices.SortStableFunc(h.offered, func(a, b view.Vertex) int {
-		return cmp.Or(passing(a)-passing(b), cmp.Compare(felt(b), felt(a)), cmp.Compare(a.Label, b.Label))
+		return cmp.Or(group(a)-group(b), cmp.Compare(felt(b), felt(a)), cmp.Compare(a.Label, b.Label))
 	})
 	s.Past.Picking = open && len(h.offered) > 0
 	if s.Past.Picking {
-		s.Enlarged, s.Help = model.NoCanvas, false
+		s.Enlarged = model.NoCanvas
+		s.Help = false
 	}
 }
 
@@ -112,7 +113,7 @@ func (h *chooser) drawPicker(c *kit.Context, s *model.State, world geom.Rect) {
 	r, dismissed := c.Popover("picker", geom.R(world.X+200, world.Bottom()-height, width, height), "plot/pick")
 	s.Past.Picking = !dismissed && s.Agent() != 0
 	c.Heading(r.CutTop(26), "Opinion of", "strongest first, then events")
-	c.Page("picker/list", r, &h.scroll, func(column *kit.Column) {
+	c.ScrollArea("picker/list", r, &h.scroll, func(column *kit.Column) {
 		for _, v := range h.offered {
 			if row := column.Take(rowHeight); column.Shows(row) {
 				h.offerRow(c, s, row, v)
@@ -127,7 +128,8 @@ const trayRoom = 40
 func (h *chooser) offerRow(c *kit.Context, s *model.State, row geom.Rect, v view.Vertex) {
 	c.Tip(row, words.Join("\n", words.Capital(v.Detail), words.Feeling(v.Opinion, 2)))
 	if c.Item("picker/memory/"+v.Name, row, v.Name == h.of.Name) {
-		h.of, s.Past.Picking = v, false
+		h.of = v
+		s.Past.Picking = false
 		if s.Remembered != "" {
 			s.Remembered = v.Name
 		}

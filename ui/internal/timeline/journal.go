@@ -14,11 +14,12 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// Journal lists what has happened, newest first.
-type Journal struct {
-	lines, unsifted []view.Line
-	scroll          kit.Scroll
-	// personal keeps to the selected agent, and unabridged shows all that a crowd does.
+// journal lists what has happened, newest first.
+type journal struct {
+	lines, unfiltered []view.Line
+	scroll            kit.Scroll
+	// personal shows only the selected agent's lines. unabridged shows all of a crowd's lines, instead of only the
+	// news.
 	personal, unabridged  bool
 	news                  *news
 	of                    view.ID
@@ -28,18 +29,23 @@ type Journal struct {
 const journalLimit = 300
 
 // Draw shows the journal in r, and its buttons in top.
-func (j *Journal) Draw(c *kit.Context, s *model.State, top, r geom.Rect) {
+func (j *journal) Draw(c *kit.Context, s *model.State, top, r geom.Rect) {
 	var of view.ID
 	if j.personal {
 		of = s.Agent()
 	}
-	// A reload renumbers who the lines are about, and after a jump they may not have happened.
-	void := s.Setting.Version != j.version || s.Past.Jumps != j.jumps || s.Block() != j.block
-	if void {
-		j.news, j.block = nil, s.Block()
+	// Start again after a reload, which renumbers everyone, and after a jump, when the lines may not have happened
+	// yet.
+	outdated := s.Setting.Version != j.version || s.Past.Jumps != j.jumps || s.Block() != j.block
+	if outdated {
+		j.news = nil
+		j.block = s.Block()
 	}
-	if of != j.of || void {
-		j.of, j.version, j.jumps, j.scroll = of, s.Setting.Version, s.Past.Jumps, kit.Scroll{}
+	if of != j.of || outdated {
+		j.of = of
+		j.version = s.Setting.Version
+		j.jumps = s.Past.Jumps
+		j.scroll = kit.Scroll{}
 	}
 	abridged := s.Crowded() && of == 0 && !j.unabridged
 	if s.Crowded() {
@@ -60,7 +66,7 @@ func (j *Journal) Draw(c *kit.Context, s *model.State, top, r geom.Rect) {
 		return
 	}
 	height := r.H / float64(max(int(r.H/18), 1))
-	c.Page("journal", r, &j.scroll, func(column *kit.Column) {
+	c.ScrollArea("journal", r, &j.scroll, func(column *kit.Column) {
 		for i := range j.lines {
 			if row := column.Take(height); column.Shows(row.Inset(0, 1)) {
 				entry(c, s, fmt.Sprintf("journal/%d", i), row, j.lines[len(j.lines)-1-i])
@@ -69,7 +75,7 @@ func (j *Journal) Draw(c *kit.Context, s *model.State, top, r geom.Rect) {
 	})
 }
 
-// read keeps everyone's journal to one block, where there are blocks.
+// read returns an agent's lines, or everyone's. In a repeated scenario, everyone means the panels' block.
 func read(s *model.State, of view.ID, limit int, into []view.Line) []view.Line {
 	if s.Repeated() && of == 0 {
 		return s.Session.JournalOf(s.Block(), limit, into)
@@ -77,24 +83,29 @@ func read(s *model.State, of view.ID, limit int, into []view.Line) []view.Line {
 	return s.Session.Journal(of, limit, into)
 }
 
-// readNews reads further back for as long as it may have missed a line.
-func (j *Journal) readNews(s *model.State) {
+// readNews adds the latest lines to the news. It asks for more and more of them until they overlap what it has
+// already seen.
+func (j *journal) readNews(s *model.State) {
 	const fewest, most = 16, 4096
 	if j.news == nil {
 		j.news = newNews(s.Cast())
 	}
 	for limit := fewest; ; limit *= 4 {
-		j.unsifted = read(s, 0, limit, j.unsifted[:0])
-		if len(j.unsifted) < limit || j.unsifted[0].Time < j.news.until || limit >= most {
-			j.news.sift(j.unsifted)
+		j.unfiltered = read(s, 0, limit, j.unfiltered[:0])
+		if len(j.unfiltered) < limit || j.unfiltered[0].Time < j.news.until || limit >= most {
+			j.news.add(j.unfiltered)
 			return
 		}
 	}
 }
 
-func (j *Journal) heading(c *kit.Context, s *model.State, r geom.Rect, held, abridged bool) {
+func (j *journal) heading(c *kit.Context, s *model.State, r geom.Rect, held, abridged bool) {
 	pick := func(personal, unabridged bool) func() {
-		return func() { j.personal, j.unabridged, j.scroll = personal, unabridged, kit.Scroll{} }
+		return func() {
+			j.personal = personal
+			j.unabridged = unabridged
+			j.scroll = kit.Scroll{}
+		}
 	}
 	everyone := "Everyone"
 	if s.Repeated() {
@@ -118,8 +129,10 @@ func (j *Journal) heading(c *kit.Context, s *model.State, r geom.Rect, held, abr
 }
 
 func entry(c *kit.Context, s *model.State, id string, row geom.Rect, line view.Line) {
-	if line.About != 0 && c.Item(id, row, false) {
-		s.Show(line.About)
+	if line.About != 0 {
+		if c.Item(id, row, false) {
+			s.Show(line.About)
+		}
 	}
 	c.Label(row.CutLeft(52).Move(geom.Pt(2, 0)), words.Clock(s.Setting.Clock+line.Time), kit.Tiny)
 	shape, size, colour := badge(line.Kind)

@@ -13,13 +13,13 @@ import (
 // markGap is the least room between the middles of two marks.
 const markGap = 16
 
-// pin is a mark that shows, for itself and for others that had no room.
+// pin is a mark that is drawn. others counts the nearby marks that it stands for.
 type pin struct {
 	view.Mark
 	others int
 }
 
-// rank puts what the user did over any event, and events by their level.
+// rank puts the user's commands and edits above any event, and orders events by level.
 func rank(m view.Mark) int {
 	if m.Kind != view.EventMark {
 		return math.MaxInt
@@ -27,8 +27,9 @@ func rank(m view.Mark) int {
 	return m.Level
 }
 
-// thin appends the marks that have room. Of those that crowd, the highest ranked stays, and then the first.
-func thin(marks []view.Mark, scale scale, into []pin) []pin {
+// mergeMarks appends a pin for each group of marks that are too close to draw apart. The pin shows the highest
+// ranked, or the earliest of equals.
+func mergeMarks(marks []view.Mark, scale scale, into []pin) []pin {
 	for _, mark := range marks {
 		n := len(into)
 		if n == 0 || scale.x(mark.At)-scale.x(into[n-1].At) >= markGap {

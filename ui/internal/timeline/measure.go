@@ -36,7 +36,8 @@ type lane struct {
 	colours [2]color.NRGBA
 }
 
-// lanes fits the lanes of a measure to all of some curves, and words their scale where the names do not.
+// lanes returns a measure's lanes, scaled to fit all the curves. reach describes the scale, if the lanes' names do
+// not.
 func (m measure) lanes(curves ...[]view.Sample) (lanes []lane, reach string) {
 	furthest := func(value func(*view.Sample) float64, level float64) (most float64) {
 		for _, curve := range curves {
@@ -74,14 +75,14 @@ func (m measure) lanes(curves ...[]view.Sample) (lanes []lane, reach string) {
 	return lanes, fmt.Sprintf("±%.1f", most)
 }
 
-// roundUp gives the next round count, from 10.
+// roundUp rounds up to one significant digit, and to at least 10.
 func roundUp(x float64) float64 {
 	step := math.Pow(10, math.Floor(math.Log10(max(x, 10))))
 	return math.Ceil(max(x, 10)/step) * step
 }
 
-// word phrases a sample.
-func (m measure) word(s *view.Sample) string {
+// describe puts a sample into words.
+func (m measure) describe(s *view.Sample) string {
 	switch {
 	case s.Unknown:
 		return "not remembered"

@@ -10,54 +10,63 @@ import (
 )
 
 const (
-	// staleAfter is how long nothing like a line must have happened for it to be news again.
+	// staleAfter is how long a topic must go unmentioned before it is news again.
 	staleAfter = 10 * time.Minute
-	// Small talk is no news, but one telling in so many of the same thing shows a rumour spread.
+	// Only one in tellingsPerLine tellings of the same thing is news. That hides small talk, but shows a rumour
+	// spreading.
 	tellingsPerLine = 8
 )
 
-// news thins a crowd's journal to what has not happened lately, whoever does it.
+// news filters a crowd's journal down to the kinds of thing that have not happened lately, to anyone.
 type news struct {
 	lines []view.Line
 	names map[string]bool
-	// heard holds when each topic last came up.
-	heard    map[string]time.Duration
+	// lastSeen holds when each topic last came up.
+	lastSeen map[string]time.Duration
 	tellings map[string]int
-	// The lines up to until have been sifted, of which atUntil are of that very moment.
+	// until is the time of the last line added, and atUntil counts the lines added with exactly that time.
 	until   time.Duration
 	atUntil int
 }
 
 func newNews(cast []view.Actor) *news {
-	n := &news{names: map[string]bool{}, heard: map[string]time.Duration{}, tellings: map[string]int{}}
+	n := &news{names: map[string]bool{}, lastSeen: map[string]time.Duration{}, tellings: map[string]int{}}
 	for _, actor := range cast {
 		n.names[actor.Label] = true
 	}
 	return n
 }
 
-// sift takes in the journal's latest lines, oldest first. They may overlap those of the last call.
-func (n *news) sift(latest []view.Line) {
+// add takes in the journal's latest lines, oldest first. They may overlap those of the last call.
+func (n *news) add(latest []view.Line) {
 	known := n.atUntil
 	for _, line := range latest {
 		switch {
 		case line.Time < n.until:
 			continue
 		case line.Time > n.until:
-			n.until, n.atUntil, known = line.Time, 0, 0
+			n.until = line.Time
+			n.atUntil = 0
+			known = 0
 		case known > 0:
 			known--
 			continue
 		}
 		n.atUntil++
-		if line.Headline || n.fresh(line) {
+		isNews := line.Headline
+		if !isNews {
+			isNews = n.noteTopic(line)
+		}
+		if isNews {
 			n.lines = append(n.lines, line)
 		}
 	}
 	n.lines = slices.Delete(n.lines, 0, max(len(n.lines)-journalLimit, 0))
 }
 
-func (n *news) fresh(line view.Line) bool {
+// noteTopic records a line's topic, and reports whether the line is news. The topic is its words without people's
+// names.
+func (n *news) noteTopic(line view.Line) bool {
 	switch line.Kind {
 	case "command", "problem", "stuck":
 		return true
@@ -70,7 +79,7 @@ func (n *news) fresh(line view.Line) bool {
 	}
 	parts := strings.FieldsFunc(line.Text, func(r rune) bool { return !unicode.IsLetter(r) })
 	topic := strings.Join(slices.DeleteFunc(parts, func(word string) bool { return n.names[word] }), " ")
-	last, before := n.heard[topic]
-	n.heard[topic] = line.Time
+	last, before := n.lastSeen[topic]
+	n.lastSeen[topic] = line.Time
 	return !before || line.Time-last >= staleAfter
 }

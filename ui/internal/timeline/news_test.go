@@ -26,8 +26,8 @@ func TestNewsKeepsWhatIsNewHoweverItIsRead(t *testing.T) {
 	for _, stride := range []int{1, 3, len(journal)} {
 		n := newNews([]view.Actor{{Label: "Ada"}, {Label: "Ben"}})
 		for end := stride; end < len(journal)+stride; end += stride {
-			n.sift(journal[:min(end, len(journal))])
-			n.sift(journal[:min(end, len(journal))])
+			n.add(journal[:min(end, len(journal))])
+			n.add(journal[:min(end, len(journal))])
 		}
 		if !slices.Equal(n.lines, want) {
 			t.Errorf("read %d at a time, the news is %v", stride, n.lines)

@@ -27,7 +27,8 @@ func (s scale) at(x float64) time.Duration {
 	return time.Duration(geom.Clamp((x-s.left)/s.width, 0, 1) * float64(s.span))
 }
 
-// roundMoments gives moments at least a gap apart that are round on a clock which started at a time of day.
+// roundMoments returns the moments to label on the axis, and their interval. They are round times of day, given
+// the clock at the start, and are at least gap apart.
 func (s scale) roundMoments(clock time.Duration, gap float64) (moments []time.Duration, every time.Duration) {
 	const second, minute, hour = time.Second, time.Minute, time.Hour
 	wide := func() bool { return s.x(every)-s.left >= gap }

@@ -28,15 +28,16 @@ func (b *scrubber) draw(c *kit.Context, s *model.State, plot, below geom.Rect, s
 	caption(c, s, below.CutLeft(gutter))
 	row := below.CutTop(20)
 	y := row.Mid().Y + 1
-	b.pins = thin(s.Past.Marks, scale, b.pins[:0])
+	b.pins = mergeMarks(s.Past.Marks, scale, b.pins[:0])
 	hovered := b.pinUnder(c, row, scale)
 	touch := c.Sense("timeline", geom.R(plot.X, plot.Y, plot.W, below.Bottom()-plot.Y))
 	b.steer(c, s, touch, hovered, scale)
 
-	now, end := scale.x(s.Moment()), scale.x(s.Past.End)
+	now := scale.x(s.Moment())
+	end := scale.x(s.Past.End)
 	head := palette.Text
 	if s.InPast() {
-		head = palette.Bygone
+		head = palette.Past
 		c.Fill(geom.R(now, plot.Y, end-now+1, plot.H), palette.Fade(palette.Background, 0.45))
 	}
 	bar := func(to float64) geom.Rect { return geom.R(scale.left-2, y-2, to-scale.left+4, 4) }
@@ -69,10 +70,13 @@ func (b *scrubber) steer(c *kit.Context, s *model.State, touch kit.Touch, hovere
 			b.pressed = &pressed
 		}
 	}
+	// A press on a mark waits to become either a click on it or a drag.
+	onMark := b.pressed != nil
+	dragging := touch.Held && c.Moved.X != 0 && (!onMark || touch.Dragged)
 	switch {
-	case b.pressed != nil && touch.Clicked:
+	case onMark && touch.Clicked:
 		s.VisitMark(b.pressed.Mark)
-	case b.pressed == nil && touch.Pressed, touch.Held && c.Moved.X != 0 && (b.pressed == nil || touch.Dragged):
+	case !onMark && touch.Pressed, dragging:
 		s.GoTo(scale.at(c.Cursor.X))
 	}
 }
@@ -95,7 +99,7 @@ func (b *scrubber) drawPin(c *kit.Context, s *model.State, i int, at geom.Point,
 		if p.others > 0 {
 			more = fmt.Sprintf("and %d more near it", p.others)
 		}
-		c.Readout(c.Clip(), words.Join("\n", words.Capital(p.Text), words.Join(", ", words.Clock(s.Setting.Clock+p.At), more)))
+		c.InstantTip(c.Clip(), words.Join("\n", words.Capital(p.Text), words.Join(", ", words.Clock(s.Setting.Clock+p.At), more)))
 	}
 	c.Mark(shape, at, size+4, palette.Panel)
 	c.Mark(shape, at, size, colour)
@@ -105,7 +109,7 @@ func (b *scrubber) drawPin(c *kit.Context, s *model.State, i int, at geom.Point,
 // caption names the track, and tells on hover what history costs.
 func caption(c *kit.Context, s *model.State, r geom.Rect) {
 	c.Name("timeline/caption", r)
-	c.Readout(r, fmt.Sprintf("History takes %s of its %s\nAs it fills it thins, and going back takes longer.",
+	c.InstantTip(r, fmt.Sprintf("History takes %s of its %s\nAs it fills it thins, and going back takes longer.",
 		words.Bytes(s.Past.Used), words.Bytes(s.Past.Budget)))
 	r = geom.R(r.X-8, r.Y+4, r.W+2, 14)
 	c.LabelRight(r, "TIMELINE", kit.Caption)
@@ -122,7 +126,7 @@ func times(c *kit.Context, s *model.State, r geom.Rect, scale scale) {
 		width := c.Width(text, kit.Tiny)
 		centred := scale.x(at) - width/2
 		x := geom.Clamp(centred, r.X+2, r.Right()-width)
-		// One at an end is moved inward, unless it would then touch its neighbour.
+		// A label at either end is moved inward, and left out if it would then touch its neighbour.
 		if spare := scale.x(every) - scale.left - width - 6; math.Abs(x-centred) <= spare {
 			c.Text(text, kit.Tiny, geom.Pt(x, r.Mid().Y-1))
 		}
@@ -141,7 +145,7 @@ func forks(c *kit.Context, s *model.State, plot geom.Rect, scale scale) {
 		c.Round(flag, 4, palette.Accent)
 		c.Mark(paint.Fork, flag.Mid(), 11, palette.Background)
 		c.Name("timeline/fork/"+branch.Name, flag)
-		c.Readout(flag, words.Join("\n", branch.Name+" starts at "+words.Clock(s.Setting.Clock+branch.From), branch.Change))
+		c.InstantTip(flag, words.Join("\n", branch.Name+" starts at "+words.Clock(s.Setting.Clock+branch.From), branch.Change))
 	}
 }
 

@@ -16,7 +16,7 @@ type Strip struct {
 	chooser  chooser
 	plot     plot
 	scrubber scrubber
-	journal  Journal
+	journal  journal
 	whatIf   whatIf
 }
 
@@ -85,7 +85,7 @@ func (t *Strip) timeline(c *kit.Context, s *model.State, r geom.Rect) {
 	}
 	t.scrubber.draw(c, s, r, below, scale)
 	if s.Past.Comparing() && t.chooser.complete() {
-		key(c, s, r)
+		legend(c, s, r)
 	}
 }
 

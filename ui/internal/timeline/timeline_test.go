@@ -15,7 +15,7 @@ func TestCrowdedMarksGiveWayToTheUsersAndThenToTheHighest(t *testing.T) {
 		return view.Mark{At: seconds * time.Second, Level: level}
 	}
 	command := view.Mark{At: 102 * time.Second, Kind: view.CommandMark}
-	got := thin([]view.Mark{event(0, 1), event(5, 3), event(9, 3), event(50, 1), event(100, 9), command, event(104, 9)}, unitASecond, nil)
+	got := mergeMarks([]view.Mark{event(0, 1), event(5, 3), event(9, 3), event(50, 1), event(100, 9), command, event(104, 9)}, unitASecond, nil)
 	if want := []pin{{event(5, 3), 2}, {event(50, 1), 0}, {command, 2}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

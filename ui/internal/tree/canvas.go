@@ -18,8 +18,8 @@ type Canvas struct {
 	key    string
 	scroll kit.Scroll
 	folded map[fold]bool
-	// breaker is that of the tree being drawn.
-	breaker model.Breaker
+	// scope is that of the tree being drawn.
+	scope model.BreakScope
 }
 
 type fold struct {
@@ -28,26 +28,27 @@ type fold struct {
 }
 
 // Draw shows a tree in r, scrolled to the running node until the user scrolls it.
-func (t *Canvas) Draw(c *kit.Context, id string, r geom.Rect, tree *view.Tree, breaker model.Breaker) {
-	t.breaker = breaker
+func (t *Canvas) Draw(c *kit.Context, id string, r geom.Rect, tree *view.Tree, scope model.BreakScope) {
+	t.scope = scope
 	c.Round(r, kit.Radius, palette.Background)
 	if len(tree.Nodes) == 0 {
 		c.Placeholder(r, "No tree has run yet.")
 		return
 	}
 	if t.key != tree.Key {
-		t.key, t.scroll = tree.Key, kit.Scroll{}
+		t.key = tree.Key
+		t.scroll = kit.Scroll{}
 	}
 	page := r.Inset(kit.Gutter, 6)
 	placed := t.place(c, tree, page.W)
 	if box, ok := current(tree, placed); ok && !t.scroll.Touched {
-		// It moves only when it must, so that the eye keeps its place.
+		// Scroll only as far as needed to show the node, so that the tree does not jump about.
 		margin := min(28, max(page.H-box.H, 0)/2)
 		offset := geom.Clamp(t.scroll.Offset, box.Rect.Bottom()+margin-page.H, box.Y-margin)
 		t.scroll.Offset = geom.Clamp(offset, 0, placed.Height-page.H)
 	}
 	offset := t.scroll.Offset
-	c.Page(id, page, &t.scroll, func(column *kit.Column) {
+	c.ScrollArea(id, page, &t.scroll, func(column *kit.Column) {
 		origin := column.Take(placed.Height).Min()
 		if !placed.Outline {
 			origin = origin.Add(geom.Pt((page.W-placed.Width)/2, max(page.H-placed.Height, 0)/2))
@@ -55,14 +56,14 @@ func (t *Canvas) Draw(c *kit.Context, id string, r geom.Rect, tree *view.Tree, b
 		t.paint(c, id, tree, placed, origin)
 	})
 	if !t.scroll.Touched && t.scroll.Offset != offset {
-		c.Unsettled = true
+		c.NeedsRedraw = true
 	}
 }
 
 // Inline adds all of a tree to a column.
-func (t *Canvas) Inline(column *kit.Column, id string, tree *view.Tree, breaker model.Breaker) {
+func (t *Canvas) Inline(column *kit.Column, id string, tree *view.Tree, scope model.BreakScope) {
 	const padding = 8
-	t.breaker = breaker
+	t.scope = scope
 	placed := t.place(column.Context, tree, column.W-2*padding)
 	r := column.Take(placed.Height + 2*padding)
 	column.Round(r, kit.Radius, palette.Background)
@@ -78,17 +79,19 @@ func (t *Canvas) place(c *kit.Context, tree *view.Tree, width float64) layout.La
 	return layout.Place(layout.Tree{
 		Parents: parents,
 		Folded:  func(node int) bool { return t.folded[fold{tree.Key, node}] },
-		Size:    func(node int, width float64) geom.Point { return t.word(tree, node).size(c, width) },
+		Size:    func(node int, width float64) geom.Point { return t.label(tree, node).size(c, width) },
 	}, width)
 }
 
-// current is the last box that runs, or else the last that was reached.
+// current returns the last box that is running, or else the last that was reached.
 func current(tree *view.Tree, placed layout.Layout) (found layout.Box, ok bool) {
 	running := false
 	for _, box := range placed.Boxes {
 		status := tree.Nodes[box.Node].Status
 		if status == view.Running || status != view.Idle && !running {
-			found, ok, running = box, true, status == view.Running
+			found = box
+			ok = true
+			running = status == view.Running
 		}
 	}
 	return found, ok
@@ -99,7 +102,7 @@ func (t *Canvas) paint(c *kit.Context, id string, tree *view.Tree, placed layout
 	rects := make([]geom.Rect, len(placed.Boxes))
 	for i, box := range placed.Boxes {
 		r := box.Move(origin)
-		// A parent slides along its band to stay in sight of its children.
+		// Slide each parent within its band, so that it stays in sight while any of its children is.
 		r.Y = geom.Clamp(geom.Clamp(r.Y, clip.Y, clip.Bottom()-r.H), origin.Y+box.Top, origin.Y+box.Bottom-r.H)
 		rects[i] = r
 	}
@@ -119,17 +122,20 @@ func (t *Canvas) paint(c *kit.Context, id string, tree *view.Tree, placed layout
 
 // node draws a node. A click on its mark toggles a breakpoint, and one on the rest folds it.
 func (t *Canvas) node(c *kit.Context, id string, tree *view.Tree, index int, r geom.Rect) {
-	node, key := tree.Nodes[index], fold{tree.Key, index}
-	word, rest := t.word(tree, index), r
+	node := tree.Nodes[index]
+	key := fold{tree.Key, index}
+	label := t.label(tree, index)
+	rest := r
 	tip := words.Join("\n", words.Join(" ", node.Kind, node.Detail), words.Capital(looks[node.Status].name), node.Source)
 	if node.Place != "" {
 		mark := rest.CutLeft(markWidth)
 		touch := c.Sense(fmt.Sprintf("%s/break/%d", id, index), mark)
 		if touch.Clicked {
-			t.breaker.Toggle(view.OnNode, node.Place)
+			t.scope.Toggle(view.OnNode, node.Place)
 		}
-		c.Clickable, word.offered = c.Clickable || touch.Hovered, c.Over(r)
-		c.Tip(mark, t.breaker.Tip(view.OnNode, node.Place))
+		c.Clickable = c.Clickable || touch.Hovered
+		label.offersBreakpoint = c.Over(r)
+		c.Tip(mark, t.scope.Tip(view.OnNode, node.Place))
 	}
 	touch := kit.Touch{}
 	if descendants(tree, index) > 0 {
@@ -144,7 +150,7 @@ func (t *Canvas) node(c *kit.Context, id string, tree *view.Tree, index int, r g
 	}
 	c.Clickable = c.Clickable || touch.Hovered
 	c.Tip(rest, tip)
-	word.paint(c, r, touch.Hovered)
+	label.paint(c, r, touch.Hovered)
 }
 
 func connect(c *kit.Context, parent, child geom.Rect, outline, lit bool) {
@@ -154,7 +160,8 @@ func connect(c *kit.Context, parent, child geom.Rect, outline, lit bool) {
 	}
 	from, to := geom.Pt(parent.Right()+layout.BranchGap/2, parent.Mid().Y), geom.Pt(child.X, child.Mid().Y)
 	if outline {
-		from, to.Y = geom.Pt((parent.X+child.X)/2, parent.Bottom()), child.Y+lineHeight/2+padY
+		from = geom.Pt((parent.X+child.X)/2, parent.Bottom())
+		to.Y = child.Y + lineHeight/2 + padY
 	} else {
 		c.Fill(geom.R(parent.Right(), from.Y-width/2, from.X-parent.Right()+width/2, width), colour)
 	}
@@ -168,37 +175,4 @@ func descendants(tree *view.Tree, node int) int {
 		end++
 	}
 	return end - node - 1
-}
-
-// Legend explains the marks of the statuses.
-func Legend(c *kit.Context, r geom.Rect) {
-	for _, look := range looks[view.Running:] {
-		c.Mark(look.shape, r.CutLeft(13).Mid(), 10, look.colour)
-		r.CutLeft(3)
-		c.Lead(&r, look.name, kit.Tiny, 10)
-	}
-	c.Tip(r, "Click a node's mark to pause when it starts")
-	c.BreakMark(r.CutLeft(15).Mid(), true)
-	r.CutLeft(4)
-	c.Label(r, "breakpoint", kit.Tiny)
-}
-
-// Title names a tree, and says when it has finished.
-func Title(tree *view.Tree) string {
-	if tree.Ended && len(tree.Nodes) > 0 {
-		return tree.Title + " (" + looks[tree.Nodes[0].Status].name + ")"
-	}
-	return tree.Title
-}
-
-// Bindings adds a tree's roles and variables to a column.
-func Bindings(column *kit.Column, tree *view.Tree) {
-	if len(tree.Roles) > 0 {
-		column.Section("Roles", "")
-		column.Pairs(tree.Roles)
-	}
-	if len(tree.Vars) > 0 {
-		column.Section("Variables", "")
-		column.Pairs(tree.Vars)
-	}
 }

@@ -35,17 +35,17 @@ const (
 	maxLines = 4
 )
 
-// wording is a node's text: who, then its kind, then its detail.
-type wording struct {
+// nodeLabel is a node's text: who does it, then its kind, then its detail.
+type nodeLabel struct {
 	who, kind, detail string
 	status            view.NodeStatus
-	// stops says that it has a breakpoint, and offered shows where to click for one.
-	stops, offered bool
+	// hasBreakpoint draws the breakpoint's mark. offersBreakpoint draws a hollow one, to show where to click.
+	hasBreakpoint, offersBreakpoint bool
 }
 
-func (t *Canvas) word(tree *view.Tree, index int) wording {
+func (t *Canvas) label(tree *view.Tree, index int) nodeLabel {
 	node := tree.Nodes[index]
-	w := wording{kind: node.Kind, detail: node.Detail, status: node.Status, stops: t.breaker.Has(view.OnNode, node.Place)}
+	w := nodeLabel{kind: node.Kind, detail: node.Detail, status: node.Status, hasBreakpoint: t.scope.Has(view.OnNode, node.Place)}
 	if node.Who != "" {
 		w.who = node.Who + ":"
 		for _, role := range tree.Roles {
@@ -60,16 +60,16 @@ func (t *Canvas) word(tree *view.Tree, index int) wording {
 	return w
 }
 
-// marks is the room before the text.
-func (w wording) marks() float64 {
-	if w.stops {
+// marksWidth is the width of the marks before the text.
+func (w nodeLabel) marksWidth() float64 {
+	if w.hasBreakpoint {
 		return markWidth + breakWidth
 	}
 	return markWidth
 }
 
-func (w wording) lines(c *kit.Context, width float64) []string {
-	width -= w.marks() + padRight
+func (w nodeLabel) lines(c *kit.Context, width float64) []string {
+	width -= w.marksWidth() + padRight
 	lines := c.Wrap(words.Join(" ", w.who, w.kind, w.detail), kit.Small, width)
 	if len(lines) > maxLines {
 		last := c.Shorten(strings.Join(lines[maxLines-1:], " "), kit.Small, width)
@@ -78,24 +78,29 @@ func (w wording) lines(c *kit.Context, width float64) []string {
 	return lines
 }
 
-func (w wording) size(c *kit.Context, width float64) geom.Point {
+func (w nodeLabel) size(c *kit.Context, width float64) geom.Point {
 	lines := w.lines(c, width)
 	if len(lines) == 1 {
-		width = c.Width(lines[0], kit.Small) + w.marks() + padRight
+		width = c.Width(lines[0], kit.Small) + w.marksWidth() + padRight
 	}
 	return geom.Pt(width, float64(len(lines))*lineHeight+2*padY)
 }
 
-func (w wording) paint(c *kit.Context, r geom.Rect, hovered bool) {
+func (w nodeLabel) paint(c *kit.Context, r geom.Rect, hovered bool) {
 	look := looks[w.status]
-	fill, border, mark := palette.Mix(palette.Panel, look.colour, 0.07), palette.Mix(palette.Line, look.colour, 0.45), 10.0
+	fill := palette.Mix(palette.Panel, look.colour, 0.07)
+	border := palette.Mix(palette.Line, look.colour, 0.45)
+	mark := 10.0
 	who, kind, detail := palette.Accent, palette.Text, palette.Mix(palette.Dim, palette.Text, 0.45)
 	switch w.status {
 	case view.Idle:
-		border, mark = palette.Line, 5
+		border = palette.Line
+		mark = 5
 		who, kind, detail = palette.Mix(who, palette.Dim, 0.5), palette.Mix(palette.Dim, palette.Text, 0.25), palette.Dim
 	case view.Running:
-		fill, border, detail = palette.Mix(palette.Panel, look.colour, 0.16), look.colour, palette.Text
+		fill = palette.Mix(palette.Panel, look.colour, 0.16)
+		border = look.colour
+		detail = palette.Text
 		kind = look.colour
 	}
 	if hovered {
@@ -103,11 +108,11 @@ func (w wording) paint(c *kit.Context, r geom.Rect, hovered bool) {
 	}
 	c.Round(r, 6, fill)
 	c.Outline(r, 6, 1, border)
-	at := geom.Pt(r.X+w.marks(), r.Y+padY+lineHeight/2.0)
-	if w.stops || w.offered {
-		c.BreakMark(geom.Pt(r.X+11, at.Y), w.stops)
+	at := geom.Pt(r.X+w.marksWidth(), r.Y+padY+lineHeight/2.0)
+	if w.hasBreakpoint || w.offersBreakpoint {
+		c.BreakMark(geom.Pt(r.X+11, at.Y), w.hasBreakpoint)
 	}
-	if w.stops || !w.offered {
+	if w.hasBreakpoint || !w.offersBreakpoint {
 		c.Mark(look.shape, geom.Pt(at.X-10, at.Y), mark, look.colour)
 	}
 
@@ -120,7 +125,8 @@ func (w wording) paint(c *kit.Context, r geom.Rect, hovered bool) {
 		for len(heads) > 0 && line != "" {
 			if rest, ok := strings.CutPrefix(line, heads[0].text); ok && heads[0].text != "" {
 				c.Text(heads[0].text, kit.Small.In(heads[0].colour), geom.Pt(x, at.Y))
-				x, line = x+c.Width(heads[0].text+" ", kit.Small), strings.TrimPrefix(rest, " ")
+				x += c.Width(heads[0].text+" ", kit.Small)
+				line = strings.TrimPrefix(rest, " ")
 			}
 			heads = heads[1:]
 		}

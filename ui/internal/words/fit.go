@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// slack forgives the rounding of a width that was worked out from a measure.
+// slack allows for rounding errors in a width that was itself worked out from a measurement.
 const slack = 0.01
 
 // Wrap breaks prose at spaces and newlines, and inside a word only when the

@@ -61,7 +61,8 @@ func Count(n int, one, many string) string {
 	return fmt.Sprintf("%d %s", n, many)
 }
 
-// Lean names the end of an axis that a value leans to, as a scenario file would: "fear 0.80".
+// Lean describes a value by the emotion that it leans to, as a scenario file would: 0.2 on the axis of fear and
+// anger is "fear 0.80".
 func Lean(axis int, value float64) string {
 	if value < 0.5 {
 		return fmt.Sprintf("%s %.2f", view.Emotions[axis][0], 1-value)
@@ -94,8 +95,8 @@ func Join(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" }), separator)
 }
 
-// Unprefixed parts a name such as "Office/Print" into its prefix, if any, and the rest.
-func Unprefixed(name string) (prefix, rest string) {
+// SplitPrefix splits a name such as "Office/Print" into its prefix, if it has one, and the rest.
+func SplitPrefix(name string) (prefix, rest string) {
 	prefix, rest = path.Split(name)
 	return strings.TrimSuffix(prefix, "/"), rest
 }

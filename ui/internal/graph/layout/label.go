@@ -8,8 +8,8 @@ type Mark struct {
 	Box  geom.Rect
 	// Label is the size of its label. With no width it has none.
 	Label geom.Point
-	// As a last resort, the label of an Insistent mark can cover Minor ones.
-	Minor, Insistent bool
+	// If there is no other place, the label of an Important mark may cover Minor marks.
+	Minor, Important bool
 }
 
 // Labeller places labels, and keeps each on the side that it had while it can.
@@ -26,7 +26,8 @@ func (l *Labeller) Place(marks []Mark, bounds geom.Rect, into []geom.Rect) []geo
 	for _, mark := range marks {
 		label, side := l.find(mark, marks, taken, bounds)
 		if !label.Empty() {
-			sides[mark.Name], taken = side, append(taken, label)
+			sides[mark.Name] = side
+			taken = append(taken, label)
 		}
 		into = append(into, label)
 	}
@@ -38,7 +39,8 @@ func (l *Labeller) find(mark Mark, marks []Mark, taken []geom.Rect, bounds geom.
 	if mark.Label.X == 0 || !bounds.Has(mark.Box.Mid()) {
 		return geom.Rect{}, 0
 	}
-	for _, overMinor := range []bool{false, mark.Insistent} {
+	for _, overMinor := range []bool{false, mark.Important} {
+		// Try -1 is the side that the label had last time.
 		for try := -1; try < sideCount; try++ {
 			side := try
 			if try < 0 {
@@ -52,9 +54,11 @@ func (l *Labeller) find(mark Mark, marks []Mark, taken []geom.Rect, bounds geom.
 	return geom.Rect{}, 0
 }
 
-// beside tries below, above, right and left, then below and above off centre.
+// beside returns the label's rectangle on one side of its mark. Sides 0 to 3 are below, above, right and left. 4
+// and 5 are below and above, lined up with the mark's left edge, and 6 and 7 with its right.
 func beside(mark Mark, side int, bounds geom.Rect) geom.Rect {
-	box, label := mark.Box, geom.Around(mark.Box.Mid(), mark.Label.X, mark.Label.Y)
+	box := mark.Box
+	label := geom.Around(mark.Box.Mid(), mark.Label.X, mark.Label.Y)
 	switch side {
 	case 2:
 		label.X = box.Right() + 1
@@ -67,7 +71,8 @@ func beside(mark Mark, side int, bounds geom.Rect) geom.Rect {
 	case 6, 7:
 		label.X = box.Right() + 2 - label.W
 	}
-	label.X, label.Y = geom.Clamp(label.X, bounds.X, bounds.Right()-label.W), box.Bottom()+1
+	label.X = geom.Clamp(label.X, bounds.X, bounds.Right()-label.W)
+	label.Y = box.Bottom() + 1
 	if side%2 == 1 {
 		label.Y = box.Y - 1 - label.H
 	}

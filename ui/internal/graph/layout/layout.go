@@ -20,9 +20,8 @@ type Node struct {
 	Hub bool
 }
 
-// Layout holds each node on a spring to its anchor and keeps neighbours apart.
-// A node feels only those that it touches, so a change stays local, and moves
-// at a bounded speed, so nothing jumps.
+// Layout ties each node to its anchor with a spring, and pushes neighbours apart. Only nodes that touch affect
+// each other, so a change stays local. Their speed is limited, so nothing jumps.
 type Layout struct {
 	area   geom.Rect
 	bodies map[string]*body
@@ -33,7 +32,8 @@ type Layout struct {
 
 type body struct {
 	at, home, push geom.Point
-	// size is its share of room. It grows from nothing, to ease the others aside.
+	// size is the body's radius as a share of room. A new body grows from zero to fullSize, to push the others
+	// aside gently.
 	size, fullSize float64
 	pull           float64
 	present        bool
@@ -60,16 +60,19 @@ const (
 func (l *Layout) Place(nodes []Node, area geom.Rect, steps int, into []geom.Point) []geom.Point {
 	fresh := len(l.bodies) == 0 || area != l.area
 	if fresh {
-		l.area, l.bodies, steps = area, map[string]*body{}, settleSteps
+		l.area = area
+		l.bodies = map[string]*body{}
+		steps = settleSteps
 	}
-	load := l.enrol(nodes, fresh)
-	// Room follows the crowd only when it is well off, or every newcomer would shift everyone.
+	load := l.syncBodies(nodes, fresh)
+	// Change room only when it is well out, or every new node would shift all the others.
 	room := geom.Clamp(math.Sqrt(area.W*area.H/max(load, 1))*0.40, 5, 34)
 	if fresh || math.Abs(room-l.room) > 0.08*room {
 		l.room = room
 	}
 	for range steps {
-		if !l.step() {
+		moved := l.step()
+		if !moved {
 			break
 		}
 	}
@@ -79,8 +82,9 @@ func (l *Layout) Place(nodes []Node, area geom.Rect, steps int, into []geom.Poin
 	return into
 }
 
-// enrol matches bodies to nodes, and returns how many major nodes they amount to.
-func (l *Layout) enrol(nodes []Node, grown bool) (load float64) {
+// syncBodies makes a body for each new node and drops those of departed ones. It returns their total area, counted
+// in major nodes.
+func (l *Layout) syncBodies(nodes []Node, grown bool) (load float64) {
 	l.order = l.order[:0]
 	for _, node := range nodes {
 		home := geom.Pt(l.area.X+geom.Clamp(node.Anchor.X, 0, 1)*l.area.W, l.area.Y+geom.Clamp(node.Anchor.Y, 0, 1)*l.area.H)
@@ -97,7 +101,10 @@ func (l *Layout) enrol(nodes []Node, grown bool) (load float64) {
 		if grown {
 			b.size = size
 		}
-		b.home, b.fullSize, b.pull, b.present = home, size, spring*size*size, true
+		b.home = home
+		b.fullSize = size
+		b.pull = spring * size * size
+		b.present = true
 		if node.Hub {
 			b.pull = hubSpring
 		}
@@ -125,11 +132,12 @@ func (l *Layout) step() (moved bool) {
 		}
 	}
 	for _, b := range l.order {
-		// The edge gives a little, or nodes pressed against it could not slide past each other.
+		// The edge is soft, so that nodes pressed against it can slide past each other.
 		b.push = b.push.Add(within(l.area.Inset(softEdge, softEdge), b.at).Sub(b.at).Mul(stiffness))
 		to := within(l.area, b.at.Add(b.push.Mul(min(maxStep/b.push.Len(), 1))))
 		if to.Sub(b.at).Len() >= restsBelow {
-			b.at, moved = to, true
+			b.at = to
+			moved = true
 		}
 	}
 	return moved

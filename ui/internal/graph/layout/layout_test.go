@@ -105,7 +105,7 @@ func TestLabelsNeverOverlap(t *testing.T) {
 		nodes := mind(seed)
 		var marks []Mark
 		for i, at := range rested(&Layout{}, nodes) {
-			marks = append(marks, Mark{Name: nodes[i].Name, Box: geom.Around(at, 8, 8), Label: geom.Pt(float64(25+i%7*8), 13), Minor: nodes[i].Minor, Insistent: !nodes[i].Minor})
+			marks = append(marks, Mark{Name: nodes[i].Name, Box: geom.Around(at, 8, 8), Label: geom.Pt(float64(25+i%7*8), 13), Minor: nodes[i].Minor, Important: !nodes[i].Minor})
 		}
 		labels := (&Labeller{}).Place(marks, area, nil)
 		labels = slices.DeleteFunc(labels, geom.Rect.Empty)

@@ -19,7 +19,7 @@ type Box struct {
 	// Parent indexes the boxes, and is -1 for the root.
 	Parent int
 	geom.Rect
-	// Band spans the box and its descendants from top to bottom.
+	// Top and Bottom bound the box's band: the box together with its descendants.
 	Top, Bottom float64
 }
 
@@ -97,9 +97,11 @@ func (l *Layout) branch(tree Tree, width float64) (fits bool) {
 	return true
 }
 
-// stack gives a box and its descendants a band from top, and returns the index after them.
+// stack lays out box i and its descendants in a band that starts at top, and returns the index of the next box
+// after them.
 func (l *Layout) stack(i int, top float64) (next int) {
-	box, y := &l.Boxes[i], top
+	box := &l.Boxes[i]
+	y := top
 	for next = i + 1; next < len(l.Boxes) && l.Boxes[next].Parent == i; {
 		child := next
 		next = l.stack(child, y)
@@ -112,14 +114,16 @@ func (l *Layout) stack(i int, top float64) (next int) {
 
 func (l *Layout) outline(tree Tree, width float64) {
 	l.Outline = true
-	depths, deepest := make([]int, len(l.Boxes)), 1
+	depths := make([]int, len(l.Boxes))
+	deepest := 1
 	for i, box := range l.Boxes {
 		if box.Parent >= 0 {
 			depths[i] = depths[box.Parent] + 1
 			deepest = max(deepest, depths[i])
 		}
 	}
-	step, y := min(indent, width/2/float64(deepest)), 0.0
+	step := min(indent, width/2/float64(deepest))
+	y := 0.0
 	for i := range l.Boxes {
 		box := &l.Boxes[i]
 		x := step * float64(depths[i])

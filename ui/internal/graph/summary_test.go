@@ -12,7 +12,7 @@ func TestTheGistKeepsTheRecallAndTheMostFeltAndHoldsStill(t *testing.T) {
 		return view.Vertex{Name: name, Kind: view.KindThing, Opinion: view.Mood{0.5, 0.5, anger, 0.5}}
 	}
 	memory := &view.Memory{Vertices: []view.Vertex{thing("dull", 0.5), thing("recalled", 0.5), thing("feared", 0.2), thing("hated", 0.79)}, Recalled: [][]int{{1}}}
-	var g gist
+	var g summary
 	for _, step := range []struct {
 		hatred float64
 		want   []bool

@@ -7,10 +7,11 @@ import (
 
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/palette"
 )
 
-// gist picks the memories that a small canvas has room for.
-type gist struct {
+// summary picks the memories that a small canvas has room for.
+type summary struct {
 	// shown names the last pick.
 	shown  map[string]bool
 	scores []float64
@@ -20,28 +21,30 @@ type gist struct {
 	part geom.Rect
 }
 
-// incumbency is how far a memory must outscore one on show to take its place, so that near ties do not flicker.
-const incumbency = 0.3
+// shownBonus is added to the score of a memory that is already on show, so that near ties do not flicker.
+const shownBonus = 0.3
 
-// surfeit is what a memory loses when enough of its kind outscore it.
-const surfeit = 1.5
+// quotaPenalty is taken from the score of a memory once its kind has filled its quota.
+const quotaPenalty = 1.5
 
-// pick marks at most so many vertices: the last recall, and then those most felt and most linked.
-func (g *gist) pick(memory *view.Memory, most int) (kept []bool) {
+// kindBonus favours rooms and people, which make the graph easier to read.
+var kindBonus = [...]float64{view.KindRoom: 0.8, view.KindAgent: 0.6, view.KindThing: 0.2, view.KindEvent: 0}
+
+// pick marks at most the given number of vertices: those of the last recall, and then the most strongly felt and
+// linked.
+func (g *summary) pick(memory *view.Memory, most int) (kept []bool) {
 	count := len(memory.Vertices)
-	g.scores, g.kept, g.order = append(g.scores[:0], make([]float64, count)...), append(g.kept[:0], make([]bool, count)...), g.order[:0]
+	g.scores = append(g.scores[:0], make([]float64, count)...)
+	g.kept = append(g.kept[:0], make([]bool, count)...)
+	g.order = g.order[:0]
 	for _, edge := range memory.Edges {
 		g.scores[edge.A] += edge.Weight
 		g.scores[edge.B] += edge.Weight
 	}
 	for i, v := range memory.Vertices {
-		feeling := 0.0
-		for _, value := range v.Opinion {
-			feeling = max(feeling, math.Abs(value-0.5))
-		}
-		g.scores[i] = strength(g.scores[i]) + 6*feeling + [...]float64{view.KindRoom: 0.8, view.KindAgent: 0.6, view.KindThing: 0.2, view.KindEvent: 0}[v.Kind]
+		g.scores[i] = strength(g.scores[i]) + 6*palette.Intensity(v.Opinion) + kindBonus[v.Kind]
 		if g.shown[v.Name] {
-			g.scores[i] += incumbency
+			g.scores[i] += shownBonus
 		}
 		g.order = append(g.order, i)
 	}
@@ -52,12 +55,12 @@ func (g *gist) pick(memory *view.Memory, most int) (kept []bool) {
 	}
 	byScore := func(a, b int) int { return cmp.Compare(g.scores[b], g.scores[a]) }
 	slices.SortStableFunc(g.order, byScore)
-	// Streets, or people, would otherwise fill it in a large place.
+	// Without quotas, streets or people would fill the whole canvas in a large scenario.
 	quota := [...]int{view.KindRoom: most / 3, view.KindAgent: most * 2 / 5, view.KindThing: most, view.KindEvent: most}
 	for _, i := range g.order {
 		quota[memory.Vertices[i].Kind]--
 		if quota[memory.Vertices[i].Kind] < 0 {
-			g.scores[i] -= surfeit
+			g.scores[i] -= quotaPenalty
 		}
 	}
 	slices.SortStableFunc(g.order, byScore)
@@ -66,14 +69,15 @@ func (g *gist) pick(memory *view.Memory, most int) (kept []bool) {
 	}
 	clear(g.shown)
 	for _, i := range g.order[:min(most, count)] {
-		g.kept[i], g.shown[memory.Vertices[i].Name] = true, true
+		g.kept[i] = true
+		g.shown[memory.Vertices[i].Name] = true
 	}
 	return g.kept
 }
 
-// spread gives the part of the known map that the pick lies on. It grows
-// when it must and shrinks only when mostly empty, so that the layout seldom moves.
-func (g *gist) spread(memory *view.Memory, known geom.Rect) geom.Rect {
+// spread returns the part of the known map that the picked memories lie on. It grows when it must, and shrinks
+// only when mostly empty, so that the layout seldom moves.
+func (g *summary) spread(memory *view.Memory, known geom.Rect) geom.Rect {
 	const step, leastFilled = 4, 0.5 // tiles, and a share of the area
 	var needed geom.Rect
 	for i, v := range memory.Vertices {
@@ -88,6 +92,6 @@ func (g *gist) spread(memory *view.Memory, known geom.Rect) geom.Rect {
 	if needed.W*needed.H < leastFilled*g.part.W*g.part.H {
 		g.part = needed
 	}
-	// The margin keeps a crowd at its edge from being pressed against the canvas's.
+	// Add a margin, so that a crowd at the edge is not squashed against the side of the canvas.
 	return g.part.Inset(-0.15*g.part.W, -0.25*g.part.H)
 }

@@ -50,45 +50,39 @@ type phrase struct {
 	text  string
 }
 
-// lettering keeps each line of text as one picture.
-type lettering struct {
+// textCache keeps each line of text that has been drawn as one picture.
+type textCache struct {
 	faces   [styleCount]text.Face
 	sizes   [styleCount]float64
 	phrases map[phrase]patch
 }
 
-func newLettering(scale float64) lettering {
-	l := lettering{phrases: map[phrase]patch{}}
+func newTextCache(scale float64) textCache {
+	l := textCache{phrases: map[phrase]patch{}}
 	for s, own := range [styleCount]*text.GoTextFace{
 		styleTag:   {Source: mediumFont(), Size: fonts.Size(10.5, scale)},
 		styleTitle: {Source: mediumFont(), Size: fonts.Size(12, scale)},
 		styleBody:  {Source: regularFont(), Size: fonts.Size(12, scale)},
 	} {
-		l.faces[s], l.sizes[s] = withFallback(own), own.Size
+		l.faces[s] = fonts.WithFallback(own)
+		l.sizes[s] = own.Size
 	}
 	return l
 }
 
-func withFallback(own *text.GoTextFace) text.Face {
-	// The last face draws what none has, and the Go font's box says so.
-	face, err := text.NewMultiFace(own, text.NewGoXFace(fonts.Fallback(own.Size)), own)
-	if err != nil {
-		return own
-	}
-	return face
-}
-
-func (l *lettering) lineHeight(s style) int { return round(l.sizes[s] * 1.25) }
+func (l *textCache) lineHeight(s style) int { return round(l.sizes[s] * 1.25) }
 
 func (k *ink) wrap(s style, sentence string, width float64, mostLines int) []string {
 	return wrap(sentence, width*k.scale, mostLines, func(line string) float64 { return text.AdvanceAt(line, len(line), k.faces[s]) })
 }
 
-// lettered has a margin of one pixel on each side for glyphs that overhang.
-func (k *ink) lettered(p phrase) patch {
+// textPatch returns the picture of a line of text. It has a margin of one pixel at each side, for glyphs that
+// overhang.
+func (k *ink) textPatch(p phrase) patch {
 	found, ok := k.phrases[p]
 	if !ok {
-		face, line := k.faces[p.style], strings.Join(k.wrap(p.style, p.text, widestLine, 1), "")
+		face := k.faces[p.style]
+		line := strings.Join(k.wrap(p.style, p.text, widestLine, 1), "")
 		found = k.atlas.reserve(image.Pt(int(math.Ceil(text.AdvanceAt(line, len(line), face)))+2, k.lineHeight(p.style)))
 		var options text.DrawOptions
 		baseline := math.Round(k.sizes[p.style] * 0.97)
@@ -99,10 +93,10 @@ func (k *ink) lettered(p phrase) patch {
 	return found
 }
 
-func (k *ink) measure(p phrase) image.Point { return k.lettered(p).rect.Size() }
+func (k *ink) measure(p phrase) image.Point { return k.textPatch(p).rect.Size() }
 
 func (k *ink) write(p phrase, topLeft image.Point, c color.NRGBA) {
-	from := k.lettered(p)
+	from := k.textPatch(p)
 	k.add(from, quadAt(vecOf(topLeft), vecOf(from.rect.Size())), c)
 }
 
@@ -110,9 +104,9 @@ func (k *ink) tagSize(label string) image.Point {
 	return k.measure(phrase{styleTag, label}).Add(image.Pt(2*k.px(3), 0))
 }
 
-// tag writes a label on a plate of tagSize.
+// tag writes a label on a rounded background. r should be of tagSize.
 func (k *ink) tag(label string, r image.Rectangle, letters, plate color.NRGBA) {
-	k.plate(r, k.px(4), plate)
+	k.roundedRect(r, k.px(4), plate)
 	k.write(phrase{styleTag, label}, r.Min.Add(image.Pt(k.px(3), 0)), letters)
 }
 
@@ -143,7 +137,8 @@ func wrap(sentence string, width float64, mostLines int, measure func(string) fl
 	return lines
 }
 
-// fittingRunes is at least one, so that wrapping always ends.
+// fittingRunes returns how many runes fit in width with the suffix after them. It is at least one, so that
+// wrapping always makes progress.
 func fittingRunes(runes []rune, suffix string, width float64, measure func(string) float64) int {
 	longest := min(len(runes), int(width)+1)
 	if measure(string(runes[:longest])+suffix) <= width {

@@ -7,7 +7,7 @@ import (
 )
 
 func TestNamesInAnyScriptGetRealGlyphs(t *testing.T) {
-	face := newLettering(1).faces[styleBody]
+	face := newTextCache(1).faces[styleBody]
 	plain := &text.GoTextFace{Source: regularFont(), Size: 12}
 	width := func(line string, face text.Face) float64 { return text.AdvanceAt(line, len(line), face) }
 	if got := width("小明", face); got != 24 || got == width("小明", plain) {

@@ -15,8 +15,8 @@ func TestPeopleAndFurnitureGoFromBackToFront(t *testing.T) {
 	scene := &view.Scene{Actors: []view.Actor{actorAt(1, "in front", 5.5, 5.5), actorAt(2, "behind", 2.5, 2.5), sitter}}
 	s := testView().compose(Frame{Scene: scene}, 0)
 	var order []string
-	for _, next := range s.standees {
-		if next.kind == standeePerson {
+	for _, next := range s.drawOrder {
+		if next.kind == spritePerson {
 			order = append(order, s.figures[next.index].actor.Label)
 		} else {
 			order = append(order, []string{"chair", "table", "cup"}[next.index])
@@ -32,9 +32,9 @@ func TestOnlyLayersAboveTheFurnitureCoverPeople(t *testing.T) {
 	tiles := tiled.Layer{Visible: true, Opacity: 1, Cells: make([]tiled.Sprite, 200)}
 	roomsOnly := tiled.Layer{Visible: true, Opacity: 1, Objects: []int{bare}}
 	m.Layers = []tiled.Layer{tiles, roomsOnly, tiles, m.Layers[0], tiles, {Cells: tiles.Cells}}
-	s := newStage(m)
-	if len(s.storeys) != 2 || s.peopled != 0 || len(s.storeys[0].backdrop.layers) != 2 || len(s.storeys[1].backdrop.layers) != 1 {
-		t.Errorf("got %d storeys, with people on number %d", len(s.storeys), s.peopled)
+	s := newMapLayers(m)
+	if len(s.groups) != 2 || s.actorGroup != 0 || len(s.groups[0].backdrop.layers) != 2 || len(s.groups[1].backdrop.layers) != 1 {
+		t.Errorf("got %d groups, with people on number %d", len(s.groups), s.actorGroup)
 	}
 }
 

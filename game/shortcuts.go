@@ -7,15 +7,16 @@ import (
 	"github.com/limbic/limbic/ui/model"
 )
 
-// The arrow keys skip so far, without Shift and with it.
+// The arrow keys skip by shortSkip, or by longSkip with Shift.
 const shortSkip, longSkip = 5 * time.Second, time.Minute
 
 // handleKeys gives the keyboard to the field that has it, or else to the shortcuts.
 func (w *window) handleKeys(elapsed time.Duration) {
 	s := &w.state
 	strokes := w.keyboard.strokes(readKeyFrame(), elapsed)
-	if text, err := pasted(strokes, s.Typing); err != nil {
-		s.Complain(err)
+	text, err := pasted(strokes, s.Typing)
+	if err != nil {
+		s.ShowError(err)
 	} else if text != "" {
 		strokes = append(strokes, view.Stroke{Text: text})
 	}
@@ -29,16 +30,16 @@ func (w *window) handleKeys(elapsed time.Duration) {
 		case s.Typing:
 			w.panels.Type(stroke)
 		case stroke.Command:
-			// Any other belongs to the desktop.
+			// Other shortcuts with Ctrl are the desktop's.
 		case stroke.Repeat:
 			moveInTime(s, stroke)
 		default:
-			press(s, stroke)
+			runShortcut(s, stroke)
 		}
 	}
 }
 
-// moveInTime acts on the keys that repeat.
+// moveInTime handles the keys that step and skip, which are the only shortcuts that repeat while held.
 func moveInTime(s *model.State, stroke view.Stroke) {
 	skip := shortSkip
 	if stroke.Shift {
@@ -56,7 +57,7 @@ func moveInTime(s *model.State, stroke view.Stroke) {
 	}
 }
 
-func press(s *model.State, stroke view.Stroke) {
+func runShortcut(s *model.State, stroke view.Stroke) {
 	switch stroke.Key {
 	case view.KeySpace:
 		s.Paused = !s.Paused
@@ -73,7 +74,7 @@ func press(s *model.State, stroke view.Stroke) {
 	case "f":
 		s.Requests.Follow = true
 		if s.Selected == 0 {
-			s.Say("Select someone to follow.")
+			s.ShowMessage("Select someone to follow.")
 		}
 	case view.KeyHome:
 		s.Requests.Fit = true

@@ -10,11 +10,14 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// Whereabouts says, at the top left of the world, that the one on show is a past or a branch.
-func Whereabouts(c *kit.Context, s *model.State, world geom.Rect) {
+// PastBanner tells the user, at the top left of the world, that they are in the past or on a branch.
+func PastBanner(c *kit.Context, s *model.State, world geom.Rect) {
 	p := &s.Past
 	r := geom.R(world.X+4, world.Y+4, world.W-8, 30)
-	shape, colour, title, note := paint.Fork, palette.Accent, p.BranchName(p.Current), ""
+	shape := paint.Fork
+	colour := palette.Accent
+	title := p.BranchName(p.Current)
+	note := ""
 	var row []kit.Button
 	if p.Comparing() {
 		ghosts := kit.Button{
@@ -32,7 +35,9 @@ func Whereabouts(c *kit.Context, s *model.State, world geom.Rect) {
 		row = append(row, kit.Button{ID: "past/branch", Label: label, Tip: tip, Small: true, Do: func() { s.ChangeBranches(view.Session.Branch) }})
 	}
 	if s.InPast() {
-		shape, colour, note = paint.Rewind, palette.Bygone, words.Ago(p.End-s.Moment())
+		shape = paint.Rewind
+		colour = palette.Past
+		note = words.Ago(p.End - s.Moment())
 		if len(p.Branches) < 2 {
 			title = "In the past"
 		}
@@ -44,7 +49,7 @@ func Whereabouts(c *kit.Context, s *model.State, world geom.Rect) {
 	strong := kit.Small.Strong().In(colour)
 	width := 36 + c.Width(title, strong) + 8 + c.ButtonWidth(row...)
 	if note != "" {
-		// Room for any figure, so that the buttons hold still.
+		// Reserve the widest figure's space, so that the buttons stay still.
 		width += c.Width("00m 00s ago", kit.Small) + 8
 	}
 	r.W = min(r.W, width)
@@ -56,7 +61,7 @@ func Whereabouts(c *kit.Context, s *model.State, world geom.Rect) {
 	}
 	r = r.Inset(4, 4)
 	c.Mark(shape, r.CutLeft(26).Mid(), 13, colour)
-	c.Lead(&r, title, strong, 8)
+	c.CutLabel(&r, title, strong, 8)
 	c.Buttons(r.CutRight(c.ButtonWidth(row...)), row...)
 	c.Label(r, note, kit.Small)
 }

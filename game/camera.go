@@ -1,0 +1,71 @@
+package game
+
+import (
+	"math"
+	"time"
+
+	"github.com/limbic/limbic/internal/session/view"
+)
+
+// zoomByWheel zooms a plain map at once, and leaves the zoom of a repeated one to easeZoom.
+func (w *window) zoomByWheel(p view.Pointer) {
+	const zoomPerNotch, zoomPerNotchAfar = 1.2, 1.4
+	switch {
+	case w.state.Afar:
+		w.pendingZoom += p.Wheel * math.Log(zoomPerNotchAfar)
+		w.zoomPivot = p.At
+	case w.state.Repeated():
+		w.pendingZoom += p.Wheel * math.Log(zoomPerNotch)
+		w.zoomPivot = p.At
+	default:
+		w.world.ZoomAt(p.At, math.Pow(zoomPerNotch, p.Wheel))
+	}
+}
+
+// easeZoom spreads each turn of the wheel over a few frames, since it takes many turns to zoom through a repeated
+// map.
+func (w *window) easeZoom(elapsed time.Duration) {
+	const easeSeconds, least = 0.06, 0.004
+	step := w.pendingZoom * (1 - math.Exp(-elapsed.Seconds()/easeSeconds))
+	if math.Abs(w.pendingZoom) < least {
+		step = w.pendingZoom
+	}
+	w.pendingZoom -= step
+	w.world.ZoomAt(w.zoomPivot, math.Exp(step))
+}
+
+// moveCamera carries out the requests for the camera, and tells the state where the camera is.
+func (w *window) moveCamera() {
+	s := &w.state
+	following := w.world.Following() != 0
+	if s.Requests.Fit {
+		following = false
+		w.pendingZoom = 0
+		w.world.Fit()
+	}
+	if block := s.Requests.Block; block != nil {
+		following = false
+		w.pendingZoom = 0
+		s.Requests.Block = nil
+		w.world.ShowBlock(*block)
+	}
+	if s.Requests.Follow {
+		following = !following
+	}
+	target := s.Selected
+	if !following {
+		target = 0
+	}
+	if target != w.world.Following() {
+		w.world.Follow(target)
+	}
+	if s.Requests.Reveal != 0 {
+		w.world.Reveal(s.Requests.Reveal)
+	}
+	s.Following = target != 0
+	s.InView = w.world.InView()
+	s.Afar = w.world.Afar()
+	s.Requests.Fit = false
+	s.Requests.Follow = false
+	s.Requests.Reveal = 0
+}

@@ -1,0 +1,117 @@
+package scene
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/palette"
+)
+
+// drawState holds what is needed while one frame is laid out and drawn.
+type drawState struct {
+	*View
+	Frame
+	bounds image.Rectangle
+	// tile is the size of a tile in device pixels, and artZoom the size of one pixel of a person's sprite.
+	tile, artZoom float64
+	detail        detail
+	// afar is set when a repeated map is zoomed out so far that it is drawn from the mipmap, without things.
+	afar bool
+	// milliseconds is the simulated time, which drives all animation.
+	milliseconds int
+}
+
+// compose works out what is where. It draws nothing, and needs no display.
+func (v *View) compose(f Frame, elapsed time.Duration) *drawState {
+	if f.Scene == nil {
+		f.Scene = &view.Scene{}
+	}
+	f.Blend = clamp(f.Blend, 0, 1)
+	s := &drawState{View: v, Frame: f, bounds: v.camera.bounds}
+	s.milliseconds = max(int((f.Scene.Now - time.Duration((1-f.Blend)*float64(view.Tick))).Milliseconds()), 0)
+	s.moveCamera(elapsed)
+	v.projection = v.camera.projection()
+	s.tile = v.camera.tile.x * v.projection.zoom
+	s.artZoom = s.tile / artTile
+	tiles := v.tilesIn(s.bounds, v.projection)
+	s.afar = v.Afar()
+	v.inSight = slices.AppendSeq(v.inSight[:0], v.blocksUnder(tiles))
+	if s.afar {
+		s.gatherDots(tiles)
+	} else {
+		s.readScene(tiles)
+	}
+	if cmp.Or(v.blocks.Each, len(f.Scene.Actors)) <= fewPeople {
+		s.artZoom = max(s.artZoom, min(leastArtZoom*v.camera.uiScale, 2*s.artZoom))
+	}
+
+	v.hits = v.hits[:0]
+	s.gatherRooms()
+	s.gatherFigures()
+	s.gatherGhosts()
+	s.gatherPieces()
+	s.gatherEvents()
+	s.gatherMarkers()
+	s.gatherArrows()
+	s.sortByDepth()
+	return s
+}
+
+// draw paints the frame from back to front.
+func (s *drawState) draw(canvas *ebiten.Image) {
+	s.ink.prepare(s.camera.uiScale)
+	s.occupied.reset()
+	s.drawFloor(canvas)
+	for i, group := range s.layers.groups {
+		s.painter.begin(canvas, ebiten.FilterPixelated)
+		if i > 0 && !s.afar {
+			group.backdrop.draw(&s.painter, s.projection, s.originsIn(s.bounds, s.projection), s.milliseconds)
+		}
+		if i == s.layers.actorGroup {
+			s.drawUnderEffects(canvas)
+			s.ink.begin(canvas, ebiten.FilterNearest)
+			s.drawFloorMarks()
+			s.painter.begin(canvas, ebiten.FilterPixelated)
+			s.drawByDepth()
+			continue
+		}
+		for _, p := range s.pieces {
+			if p.group == i {
+				s.painter.draw(p.picture, p.quad, p.tint)
+			}
+		}
+	}
+	s.drawOverheads()
+
+	s.ink.begin(canvas, ebiten.FilterNearest)
+	s.drawRipples(false)
+	s.drawEdge()
+	s.dimWorld()
+	s.drawDots(canvas)
+	s.drawBeacons()
+	s.drawBlockNames()
+	s.drawValues(false)
+	s.drawRoomLabels()
+	s.drawMemory()
+	s.drawGhostLinks()
+	s.drawThingBrackets()
+	s.drawBadges()
+	s.drawGhostNames()
+	s.drawEventPins()
+	s.drawMemoryLabels()
+	s.drawBubbles(s.drawExpressions())
+	s.drawHoverLabel()
+	s.ink.flush()
+}
+
+func (s *drawState) backgroundColor() color.NRGBA {
+	own := s.m.Background
+	own.A = 255
+	return palette.Mix(palette.Background, own, float64(s.m.Background.A)/255)
+}

@@ -1,0 +1,159 @@
+package scene
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"github.com/limbic/limbic/internal/session/view"
+)
+
+// cameraGoal is what the camera is moving toward.
+type cameraGoal struct {
+	id view.ID
+	// name finds it again once a reload has renumbered everything.
+	name       string
+	renumbered bool
+	// following keeps the camera on the goal after it has arrived.
+	following bool
+	begun     bool
+	// reveal becomes the goal if the next frame finds it out of sight or too small.
+	reveal view.ID
+	// place, when set, is a point of the map to head for instead.
+	place *vec
+}
+
+// moveCamera advances the camera toward its goal, and drops the goal once it is reached or gone.
+func (s *drawState) moveCamera(elapsed time.Duration) {
+	p := &s.goal
+	c := &s.camera
+	if p.id != 0 || p.reveal != 0 {
+		s.readScene(image.Rectangle{})
+	}
+	// While a rumour is on show, stay zoomed out so that all of it can be seen.
+	tooSmall := s.Afar() || s.distant() && len(s.Knowers) == 0
+	if found, ok := s.findID(p.reveal); ok && (tooSmall || !c.shows(found.at)) {
+		*p = cameraGoal{id: found.ID}
+		if tooSmall && !s.repeated {
+			s.glideTo(c.framing(found.at, c.zoomFor(roomTile)), c.zoomFor(roomTile))
+		}
+	}
+	if p.place != nil {
+		p.reveal = 0
+		arrived := c.glide(*p.place, elapsed.Seconds())
+		if arrived {
+			*p = cameraGoal{}
+		}
+		return
+	}
+	goal, ok := s.findID(p.id)
+	if p.renumbered && p.begun {
+		goal, ok = s.find(func(_ view.ID, name string) bool { return name == p.name })
+	}
+	if !ok {
+		*p = cameraGoal{}
+		return
+	}
+	if !p.begun {
+		zoom := c.zoom
+		switch {
+		case s.Afar():
+			zoom = c.zoomFor(1.6 * streetTile)
+		case s.distant():
+			zoom = c.zoomFor(roomTile)
+		case c.fitted:
+			zoom = max(zoom, c.zoomFor(closeUpTile))
+		}
+		c.aim(goal.at, zoom)
+	}
+	*p = cameraGoal{id: goal.ID, name: goal.name, following: p.following, begun: true}
+	arrived := c.glide(goal.at, elapsed.Seconds())
+	if arrived && !p.following {
+		*p = cameraGoal{}
+	}
+}
+
+// Fit shows the whole map, and stops following.
+func (v *View) Fit() {
+	v.goal = cameraGoal{}
+	v.camera.fit()
+}
+
+// Pan drags the map by so many device pixels, and stops following.
+func (v *View) Pan(dx, dy float64) {
+	if dx != 0 || dy != 0 {
+		v.goal = cameraGoal{}
+		v.camera.pan(vec{dx, dy})
+	}
+}
+
+// ZoomAt magnifies by a factor around p, or around the middle while something is being followed.
+func (v *View) ZoomAt(p image.Point, factor float64) {
+	if !(factor > 0) || factor == 1 || math.IsInf(factor, 1) {
+		return
+	}
+	if v.goal.following {
+		v.camera.zoomAt(middle(v.camera.bounds), factor)
+		return
+	}
+	v.goal = cameraGoal{}
+	v.camera.zoomAt(vecOf(p), factor)
+}
+
+// Dive glides in toward what is at p, unless something is being followed.
+func (v *View) Dive(p image.Point) {
+	if v.goal.following {
+		return
+	}
+	place := v.camera.projection().toMap(vecOf(p))
+	zoom := max(2*v.camera.zoom, v.camera.zoomFor(closeUpTile))
+	if v.Afar() {
+		zoom = v.camera.zoomFor(streetTile)
+	} else if v.distant() {
+		zoom = v.camera.zoomFor(roomTile)
+	}
+	if !v.repeated {
+		place = v.camera.framing(place, zoom)
+	}
+	v.glideTo(place, zoom)
+}
+
+// distant reports whether people are too small to follow by eye.
+func (v *View) distant() bool { return v.camera.zoom < v.camera.zoomFor(barsFrom) }
+
+// ShowBlock glides to where a block fills the view, and stops following.
+func (v *View) ShowBlock(block int) {
+	ground := v.tilesToPixels(v.blocks.Tiles(block))
+	one := v.camera
+	one.extent = vecOf(ground.Size())
+	one.fit()
+	v.glideTo(one.centre.plus(vecOf(ground.Min)), max(one.zoom, one.zoomFor(1.01*afarBelow)))
+}
+
+func (v *View) glideTo(place vec, zoom float64) {
+	v.camera.aim(place, zoom)
+	v.goal = cameraGoal{place: &place}
+}
+
+// Follow keeps something in the middle of the view, and zooms in on it if the map was zoomed out. Zero stops
+// following.
+func (v *View) Follow(id view.ID) {
+	if id != v.Following() {
+		v.goal = cameraGoal{id: id, following: id != 0}
+	}
+}
+
+// Following is what the camera follows, or zero.
+func (v *View) Following() view.ID {
+	if v.goal.following {
+		return v.goal.id
+	}
+	return 0
+}
+
+// Reveal moves the camera to something if it is out of sight or too small to follow, and then stops following.
+func (v *View) Reveal(id view.ID) {
+	if id != v.Following() {
+		v.goal.reveal = id
+	}
+}

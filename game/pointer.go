@@ -1,0 +1,101 @@
+package game
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/limbic/limbic/internal/session/view"
+)
+
+// drag is a press that began on the world. It becomes a pan once the pointer has moved far enough.
+type drag struct {
+	active, panning bool
+	at              image.Point
+}
+
+// handleWorld applies the pointer to the world: dragging pans, clicking selects, and the wheel zooms.
+func (w *window) handleWorld(p view.Pointer) {
+	const clickSlop = 4
+	onWorld := !w.panels.Covers(p.At)
+	w.lastClick.framesLeft = max(w.lastClick.framesLeft-1, 0)
+	if p.Pressed && onWorld {
+		w.drag = drag{active: true, at: p.At}
+	}
+	if w.drag.active {
+		_, scale := w.panels.World()
+		moved := p.At.Sub(w.drag.at)
+		dx, dy := float64(moved.X), float64(moved.Y)
+		w.drag.panning = w.drag.panning || math.Hypot(dx, dy) > clickSlop*scale
+		if w.drag.panning && moved != (image.Point{}) {
+			w.world.Pan(dx, dy)
+			w.drag.at = p.At
+		}
+	}
+	if p.Released && w.drag.active {
+		// Use where the press began, since whoever was there may have walked on by now.
+		if !w.drag.panning {
+			w.click(w.drag.at)
+		}
+		w.drag = drag{}
+	}
+	switch {
+	case !onWorld || w.drag.panning || p.Down && !w.drag.active:
+		w.hovered = 0
+	case p.Pressed || !p.Down:
+		w.hovered = w.world.Pick(p.At).ID
+	}
+	if onWorld && p.Wheel != 0 {
+		w.zoomByWheel(p)
+	}
+}
+
+// click selects what is under the pointer, and the second half of a double click dives there.
+func (w *window) click(at image.Point) {
+	_, scale := w.panels.World()
+	double := w.lastClick.record(at, w.lastFrame, scale)
+	if double {
+		w.pendingZoom = 0
+		w.world.Dive(at)
+		return
+	}
+	w.state.Select(w.hovered)
+}
+
+// lastClick remembers the last click on the world, to detect double clicks.
+type lastClick struct {
+	at   image.Point
+	when time.Time
+	// framesLeft is for how many more frames a second click counts as a double, however long they take. Without
+	// it, a double click would be impossible at a low frame rate.
+	framesLeft int
+}
+
+// record notes a click, and reports whether it completes a double click.
+func (c *lastClick) record(at image.Point, now time.Time, scale float64) bool {
+	const within, withinFrames, slop = 450 * time.Millisecond, 5, 4
+	moved := at.Sub(c.at)
+	soon := now.Sub(c.when) < within || c.framesLeft > 0
+	if soon && math.Hypot(float64(moved.X), float64(moved.Y)) <= slop*scale {
+		*c = lastClick{}
+		return true
+	}
+	*c = lastClick{at, now, withinFrames}
+	return false
+}
+
+func (w *window) shapeCursor(p view.Pointer) {
+	shape := ebiten.CursorShapeDefault
+	_, onActor := w.state.Actor(w.hovered)
+	switch {
+	case w.drag.panning:
+		shape = ebiten.CursorShapeMove
+	case onActor || w.panels.Covers(p.At) && w.panels.Clickable():
+		shape = ebiten.CursorShapePointer
+	}
+	if shape != ebiten.CursorShape() {
+		ebiten.SetCursorShape(shape)
+	}
+}

@@ -1,0 +1,16 @@
+// Package model is the [State] that the panels and the game loop share: the session, what was last
+// read from it, and what the user has chosen. It draws nothing, so its tests need no display.
+//
+// To:
+//
+//   - start on a session and keep up with it: [State.Open], and [State.Read] in every frame;
+//   - read what only some panels need: [State.ReadEvent], [State.ReadRumour], [State.ReadLessons], [State.ReadWhy];
+//   - select someone or something: [State.Select], [State.Show], [State.Agent];
+//   - change the run: [State.Do], [State.Trigger];
+//   - control time: [State.SetSpeed], [State.Step], [State.GoTo], [State.ChangeBranches], [State.Travel];
+//   - ask why: [State.AskWhy], [State.AskWhyNot], [State.AskOrigin], [State.Outline];
+//   - set breakpoints: [State.BreakScope];
+//   - tell the user something: [State.ShowMessage], [State.ShowError];
+//   - leave without losing work: [State.RequestLeave], [State.Unsaved];
+//   - have the game loop move the camera, save or reload: [Requests].
+package model
