@@ -19,8 +19,8 @@ type Deed struct {
 	model *Model
 }
 
-// ruleOf gives a deed's rule, and what stands for it in a Cause. That of another
-// model has its own effects, and in a Cause is this model's rule of that name, if any.
+// ruleOf gives a deed's rule, and the value for Cause.Rule. A deed from a mind of another model has
+// that model's effects, but its Cause names this model's rule of the same name, or none.
 func (m *Mind) ruleOf(deed *Deed) (rule *modelRule, inCause int32) {
 	if deed.model == nil || deed.model == m.model {
 		return &m.model.rules[deed.Rule], int32(deed.Rule) + 1
@@ -36,9 +36,10 @@ func (m *Mind) Begin(choice Choice) {
 	if choice.Rule < 0 {
 		return
 	}
-	m.fetchWalks(&choice)
+	m.prefetchWalks(&choice)
 	rule := &m.model.rules[choice.Rule]
-	m.doing, m.busy = choice, true
+	m.doing = choice
+	m.busy = true
 	if len(rule.With) > 0 {
 		m.recalled = choice
 	}
@@ -78,14 +79,14 @@ func (m *Mind) Finish(id ID, succeeded bool) Deed {
 	if !m.busy {
 		return Deed{}
 	}
-	m.fetchParticipants(id)
+	m.prefetchParticipants(id)
 	rule := &m.model.rules[m.doing.Rule]
 	deed := Deed{ID: id, Rule: m.doing.Rule, Failed: !succeeded, Actor: Thing{ID: m.self, Place: m.here}, model: m.model}
 	if here, ok := m.vertexOf(m.here); ok {
 		deed.Actor.X, deed.Actor.Y = m.records.at(here).position()
 	}
 	why := Cause{Way: Calmed, Rule: int32(deed.Rule) + 1, Failed: deed.Failed}
-	m.soothe(m.character().Soothe, why)
+	m.soothe(m.currentPersonality().Soothe, why)
 	for slot := range rule.With {
 		if v, ok := m.vertexOf(m.doing.With[slot]); ok {
 			deed.With[slot] = m.thingAt(v)
@@ -114,7 +115,7 @@ func (m *Mind) TakePart(deed Deed) {
 	if deed.Actor.ID == 0 {
 		return
 	}
-	m.fetchDeed(&deed)
+	m.prefetchDeed(&deed)
 	rule, inCause := m.ruleOf(&deed)
 	why := Cause{Way: Did, Who: deed.Actor.ID, Rule: inCause, Failed: deed.Failed}
 	m.perceiveDeed(&deed, why)
@@ -141,7 +142,7 @@ func (m *Mind) Witness(deed Deed) {
 	if deed.Actor.ID == 0 || deed.Actor.ID == m.self {
 		return
 	}
-	m.fetchDeed(&deed)
+	m.prefetchDeed(&deed)
 	rule, inCause := m.ruleOf(&deed)
 	why := Cause{Way: Saw, Who: deed.Actor.ID, Rule: inCause, Failed: deed.Failed}
 	m.perceiveDeed(&deed, why)
@@ -169,10 +170,11 @@ func (m *Mind) Experience(event, at Thing, effect, impression Effect, why Cause)
 		return
 	}
 	r := m.records.get(v)
-	// Seeing it for oneself outranks having heard.
 	r.with = at.ID
+	// Seeing it for oneself outranks having heard of it.
 	if why.Way == Saw && r.source.Way != Saw {
-		r.source, r.source.Time = why, m.Clock
+		r.source = why
+		r.source.Time = m.Clock
 	}
 	m.store(v, &r)
 	m.Feel(effect, why)
@@ -183,12 +185,13 @@ func (m *Mind) Experience(event, at Thing, effect, impression Effect, why Cause)
 	}
 	m.judge(r.place, impression, share, why)
 	if at.ID != r.place {
-		if other, _, ok := m.perceive(at, why); ok {
+		other, _, ok := m.perceive(at, why)
+		if ok {
 			m.associate(v, other, false)
 			m.judge(at.ID, impression, share, why)
 		}
 	}
-	m.deepen(event.ID)
+	m.applyVividness(event.ID)
 	m.settle()
 }
 
@@ -201,7 +204,8 @@ func (r *Rule) outcome(deed *Deed) Effect {
 
 // impact gives, by axis, how far the opinion of a participant moves the mood.
 func (m *Mind) impact(p *Participant) (steps [4]float64) {
-	switch settings := &m.model.settings; {
+	settings := &m.model.settings
+	switch {
 	case p.Impact != nil:
 		for _, l := range p.Impact {
 			steps[l.Emotion.Axis()] = l.Value
@@ -229,12 +233,12 @@ func (m *Mind) impress(id ID, deed *Deed, impression Effect, why Cause) {
 	}
 }
 
-// perceiveDeed takes in the actor and participants that the mind does not know
-// yet. What another mind merely recalled, such as a place or a piece of news,
-// cannot be seen, and an actor with no Class would pass for a place.
+// perceiveDeed makes memories of the actor and participants that the mind does not know yet.
+// It skips places and events, which the actor only had in mind and which cannot be seen.
+// That also skips an actor with no Class, which would be taken for a place.
 func (m *Mind) perceiveDeed(deed *Deed, why Cause) {
 	meet := func(t Thing) {
-		if catalogue.sorts()[t.Class] != thingSort || t.Place == 0 {
+		if catalogue.categories()[t.Class] != thingCategory || t.Place == 0 {
 			return
 		}
 		if _, known := m.vertexOf(t.ID); !known {
@@ -250,7 +254,9 @@ func (m *Mind) perceiveDeed(deed *Deed, why Cause) {
 // rememberDeed joins a new memory to the deed's place, actor and participants.
 func (m *Mind) rememberDeed(deed *Deed, effect Effect, why Cause) {
 	defer m.settle()
-	if v, known := m.vertexOf(deed.ID); deed.ID == 0 || deed.ID == m.self || known && !m.isEvent(v) {
+	old, known := m.vertexOf(deed.ID)
+	namesSomethingElse := deed.ID == m.self || known && !m.isEvent(old)
+	if deed.ID == 0 || namesSomethingElse {
 		return
 	}
 	rule, _ := m.ruleOf(deed)
@@ -258,7 +264,7 @@ func (m *Mind) rememberDeed(deed *Deed, effect Effect, why Cause) {
 	if deed.Failed {
 		event.Class = rule.failed
 	}
-	v, r, _ := m.open(event, why)
+	v, r, _ := m.openRecord(event, why)
 	r.actor, r.with = deed.Actor.ID, deed.With[0].ID
 	m.setOpinion(&r, effect.apply(Neutral(), 1), why)
 	m.store(v, &r)
@@ -276,18 +282,18 @@ func (m *Mind) rememberDeed(deed *Deed, effect Effect, why Cause) {
 		join(t.ID)
 	}
 	m.graph.DropIfAlone(v)
-	m.deepen(deed.ID)
+	m.applyVividness(deed.ID)
 }
 
-// deepen makes the associations of a deed or event weigh as much as it stirs.
-func (m *Mind) deepen(id ID) {
+// applyVividness strengthens the associations of a deed or event, by how strong the opinion of it is.
+func (m *Mind) applyVividness(id ID) {
 	settings := &m.model.settings
 	v, ok := m.vertexOf(id)
 	if !ok || settings.Vividness == 0 || !m.isEvent(v) {
 		return
 	}
-	stir := 2 * (m.opinionAt(v).Strongest().Value - neutral)
-	weight := float64(settings.eventWeight() * (1 + float64(settings.Vividness*float64(stir*stir))))
+	strength := 2 * (m.opinionAt(v).Strongest().Value - neutral)
+	weight := float64(settings.eventWeight() * (1 + float64(settings.Vividness*float64(strength*strength))))
 	for other := range m.graph.Neighbours(v) {
 		m.graph.Raise(v, other, min(weight, 1))
 	}

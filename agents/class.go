@@ -3,8 +3,6 @@ package agents
 import (
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 )
 
 // The two types that mean something to a mind. All others are the host's.
@@ -19,18 +17,18 @@ const (
 
 // Class is a type with a set of tags, numbered by [Model.Class]. The zero Class
 // is a place with no tags. A number means the same to every Model, but only until
-// the program ends: save the type and tags in its stead.
+// the program ends: save the type and tags instead.
 type Class int32
 
 // Class numbers a type with its tags. The order of the tags does not matter.
 func (*Model) Class(kind string, tags ...string) Class {
-	// Finding a known class allocates nothing while it fits in these.
-	var tagRoom [32]string
-	var keyRoom [512]byte
-	sorted := append(tagRoom[:0], tags...)
+	// These buffers stay on the stack, so finding a known class allocates nothing.
+	var tagBuffer [32]string
+	var keyBuffer [512]byte
+	sorted := append(tagBuffer[:0], tags...)
 	slices.Sort(sorted)
 	sorted = slices.Compact(sorted)
-	key := append(append(keyRoom[:0], kind...), 0)
+	key := append(append(keyBuffer[:0], kind...), 0)
 	for i, tag := range sorted {
 		if i > 0 {
 			key = append(key, 0)
@@ -57,7 +55,8 @@ type class struct {
 
 // fits is the subset test of equation 5.
 func (c *class) fits(p *Participant) bool {
-	if p.Type != c.kind && (p.Type != "" || c.kind == EventType) {
+	anyType := p.Type == "" && c.kind != EventType
+	if p.Type != c.kind && !anyType {
 		return false
 	}
 	for _, tag := range p.Tags {
@@ -69,96 +68,21 @@ func (c *class) fits(p *Participant) bool {
 	return true
 }
 
-// classSort is what a mind makes of a type.
-type classSort uint8
+// category is the only distinction that a mind itself draws between types.
+type category uint8
 
 const (
-	thingSort classSort = iota
-	placeSort
-	eventSort
+	thingCategory category = iota
+	placeCategory
+	eventCategory
 )
 
-func sortOf(kind string) classSort {
+func categoryOf(kind string) category {
 	switch kind {
 	case PlaceType:
-		return placeSort
+		return placeCategory
 	case EventType:
-		return eventSort
+		return eventCategory
 	}
-	return thingSort
-}
-
-// catalogue is shared by all models, so that their minds can pass things and stories
-// to each other. The order of its numbers varies, so nothing may depend on that.
-var catalogue = newCatalogue()
-
-// classCatalogue only grows. Each addition publishes a longer table, so reading one takes no lock.
-type classCatalogue struct {
-	table atomic.Pointer[classTable]
-	lock  sync.RWMutex
-	byKey map[string]Class
-}
-
-// classTable is by Class. It has the sorts apart, since every look reads them.
-type classTable struct {
-	sorts   []classSort
-	classes []class
-}
-
-func newCatalogue() *classCatalogue {
-	c := &classCatalogue{byKey: map[string]Class{}}
-	c.table.Store(&classTable{})
-	c.add(class{kind: PlaceType, key: PlaceType + "\x00"}) // the zero Class
-	return c
-}
-
-func (c *classCatalogue) all() []class { return c.table.Load().classes }
-
-func (c *classCatalogue) sorts() []classSort { return c.table.Load().sorts }
-
-func (c *classCatalogue) find(key []byte) (Class, bool) {
-	c.lock.RLock()
-	defer c.lock.RUnlock()
-	number, ok := c.byKey[string(key)]
-	return number, ok
-}
-
-func (c *classCatalogue) add(added class) Class {
-	c.lock.Lock()
-	defer c.lock.Unlock()
-	if _, known := c.byKey[added.key]; !known {
-		old := c.table.Load()
-		c.byKey[added.key] = Class(len(old.classes))
-		c.table.Store(&classTable{append(old.sorts, sortOf(added.kind)), append(old.classes, added)})
-	}
-	return c.byKey[added.key]
-}
-
-// filter knows which classes have a type and tags. Participants that ask for the same share one.
-type filter struct {
-	wanted *Participant
-	known  atomic.Pointer[fitting]
-}
-
-// fitting is by Class.
-type fitting []bool
-
-func (f fitting) admits(c Class) bool { return int(c) < len(f) && f[c] }
-
-// fitting covers every class so far. Minds that extend it at the same time agree on what they add.
-func (f *filter) fitting() fitting {
-	var known fitting
-	if p := f.known.Load(); p != nil {
-		known = *p
-	}
-	classes := catalogue.all()
-	if len(known) >= len(classes) {
-		return known
-	}
-	longer := make(fitting, len(classes))
-	for i := copy(longer, known); i < len(longer); i++ {
-		longer[i] = classes[i].fits(f.wanted)
-	}
-	f.known.Store(&longer)
-	return longer
+	return thingCategory
 }

@@ -35,7 +35,7 @@ func (c *Choice) Walk(slot int) []ID { return c.walks[slot].list() }
 // calls allocate, and the first after a new Class.
 func (m *Mind) Decide(host Host) (Choice, bool) {
 	s := m.newSearch(host)
-	defer s.end()
+	defer s.release()
 	rules, notes := m.model.rules, s.notes
 	if len(s.scores) != len(rules) {
 		s.scores, s.weights = make([]float64, len(rules)), make([]float64, len(rules))
@@ -56,14 +56,15 @@ func (m *Mind) Decide(host Host) (Choice, bool) {
 			return Choice{Rule: -1}, false
 		}
 		choice := Choice{Rule: rule}
-		if s.recall(&choice) < 0 {
+		missing := s.recall(&choice)
+		if missing < 0 {
 			return choice, true
 		}
 		s.scores[rule] = dropped
 	}
 }
 
-// notesFor gives where to note how a decision is made, or nil.
+// notesFor gives the notes that the host wants filled in, or nil.
 func notesFor(host Host) *decision.Notes {
 	if asker, asks := host.(decision.Asker); asks {
 		return asker.Notes()
@@ -85,7 +86,7 @@ func (s *search) weigh() {
 	weight := func(i int) float64 {
 		w := 1 - s.scores[i]
 		if settings.Temperature > 0 {
-			w = decay((s.scores[i] - best) / settings.Temperature)
+			w = expNegative((s.scores[i] - best) / settings.Temperature)
 		}
 		// Even the worst fit is drawn when it is all that is left.
 		return max(float64(w*m.model.rules[i].importance()), math.SmallestNonzeroFloat32)
@@ -100,7 +101,8 @@ func (s *search) weigh() {
 		return
 	}
 	for range settings.Shortlist {
-		if next := s.bestUnlisted(); next >= 0 {
+		next := s.bestUnlisted()
+		if next >= 0 {
 			s.weights[next] = weight(next)
 		}
 	}
@@ -116,7 +118,8 @@ func (s *search) bestUnlisted() int {
 			best, tied = i, 1
 		case score == s.scores[best]:
 			tied++
-			if s.mind.random.Below(tied) == 0 {
+			draw := s.mind.random.Below(tied)
+			if draw == 0 {
 				best = i
 			}
 		}
@@ -124,11 +127,12 @@ func (s *search) bestUnlisted() int {
 	return best
 }
 
-// decay is exp(-x) for x ≥ 0. math.Exp differs in its last bit between CPUs.
-func decay(x float64) float64 {
+// expNegative is exp(-x) for x ≥ 0. math.Exp differs in its last bit between CPUs.
+func expNegative(x float64) float64 {
 	if x > 700 {
 		return 0
 	}
+	// exp(-x) = 2^-halvings × exp(-rest), and rest is small enough for a short Taylor series.
 	halvings := int(x / math.Ln2)
 	rest := x - float64(float64(halvings)*math.Ln2)
 	sum := 1.0

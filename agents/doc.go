@@ -9,15 +9,15 @@
 //   - say when the action starts and ends: [Mind.Begin], [Mind.Finish], [Mind.Abandon];
 //   - pass the deed on to others: [Mind.TakePart], [Mind.Witness];
 //   - let it talk and read: [Mind.Recount], [Mind.Learn];
-//   - stir it directly: [Mind.Feel], [Mind.Judge], [Mind.Experience];
-//   - make it its own: [Mind.SetPersonality];
-//   - put it away and bring it back: [Mind.Save], [Model.Restore];
+//   - change its feelings directly: [Mind.Feel], [Mind.Judge], [Mind.Experience];
+//   - give it a personality: [Mind.SetPersonality];
+//   - save and load it: [Mind.Save], [Model.Restore];
 //   - read it: [Mind.Mood], [Mind.Reasons], [Mind.Memory], [Mind.Memories], [Mind.Associations].
 //
 // The same calls and seed give the same result on every CPU. A Mind is for one
 // goroutine at a time, and different minds can run in parallel. Minds of different
 // Models can share things, stories and deeds, if their IDs come from one range.
-// A rule's index, a Class or an Emotion that stands for nothing panics, as a bad slice index does.
+// A rule's index, a Class or an Emotion that is out of range panics, as a bad slice index does.
 //
 // The model is that of Rogalski and Szajerman, "A Memory Model for Emotional
 // Decision-Making Agent in a Game" (2018).

@@ -48,10 +48,10 @@ func (e Emotion) onAxis(level float64) float64 {
 	return level
 }
 
-// toward turns a move along this emotion's axis into a change of its level.
-func (e Emotion) toward(by float64) float64 {
+// levelChange turns a move along this emotion's axis into a change of its level.
+func (e Emotion) levelChange(by float64) float64 {
 	if e%2 == 0 {
-		return 0 - by // which is never -0
+		return 0 - by // -by would turn 0 into -0
 	}
 	return by
 }
@@ -130,7 +130,7 @@ type Effect []Shift
 func (e Effect) apply(m Mood, share float64) Mood {
 	for _, s := range e {
 		axis := s.Emotion.Axis()
-		m[axis] = moveTo(m[axis], s.Emotion.onAxis(unit(s.To)), float64(s.By*share))
+		m[axis] = moveTo(m[axis], s.Emotion.onAxis(clampUnit(s.To)), float64(s.By*share))
 	}
 	return m
 }
@@ -138,7 +138,7 @@ func (e Effect) apply(m Mood, share float64) Mood {
 // moveTo goes from x toward target by at most step, and never past it.
 func moveTo(x, target, step float64) float64 {
 	switch {
-	case !(step > 0):
+	case !(step > 0): // or NaN
 		return x
 	case x < target:
 		return min(x+step, target)
@@ -150,13 +150,13 @@ func moveTo(x, target, step float64) float64 {
 // soothed is equation 7.
 func (m Mood) soothed(rate float64, resting Mood) Mood {
 	for axis, x := range m {
-		m[axis] = unit(float64(rate*resting[axis]) + float64((1-rate)*x))
+		m[axis] = clampUnit(float64(rate*resting[axis]) + float64((1-rate)*x))
 	}
 	return m
 }
 
-// unit keeps x within [0, 1]. What is not a number becomes neutral.
-func unit(x float64) float64 {
+// clampUnit keeps x within [0, 1]. What is not a number becomes neutral.
+func clampUnit(x float64) float64 {
 	if math.IsNaN(x) {
 		return neutral
 	}

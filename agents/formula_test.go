@@ -14,7 +14,7 @@ func TestKnownScoreWeightAndDistance(t *testing.T) {
 	mind := model.NewMind(1, 1)
 	mind.mood = mood
 	mind.Decide(nil)
-	used := model.searches.Borrow()
+	used := model.searches.Get()
 	got := [3]float64{used.scores[0], used.weights[0], prefers.distance(mood)}
 	for i, want := range [3]float64{0.05, 0.95, 0.2} {
 		if math.Abs(got[i]-want) > 1e-12 {
@@ -25,7 +25,7 @@ func TestKnownScoreWeightAndDistance(t *testing.T) {
 
 func TestDecayIsTheExponential(t *testing.T) {
 	for x := 0.0; x < 700; x += 0.37 {
-		if got, want := decay(x), math.Exp(-x); math.Abs(got/want-1) > 1e-11 {
+		if got, want := expNegative(x), math.Exp(-x); math.Abs(got/want-1) > 1e-11 {
 			t.Fatalf("decay(%v) is %v, want %v", x, got, want)
 		}
 	}

@@ -22,11 +22,11 @@ type Thing struct {
 // Memory is what a mind believes about one thing or deed.
 type Memory struct {
 	Thing
-	// Opinion is the mood that it stirs. It starts as Neutral, not as zero.
+	// Opinion is the mood that it brings on. It starts as Neutral, not as zero.
 	Opinion Mood
 	// Source is how the memory was first made.
 	Source Cause
-	// Swayed is what did most to make the opinion as it now stands.
+	// Swayed is the cause that contributed most to the present opinion.
 	Swayed Cause
 	// Visited is set for a place that the mind has been in.
 	Visited bool
@@ -82,11 +82,11 @@ func (m *Mind) Associations() iter.Seq[Association] {
 func (m *Mind) idAt(v graph.Vertex) ID { return ID(m.graph.Key(v)) }
 
 func (m *Mind) isEvent(v graph.Vertex) bool {
-	return catalogue.sorts()[m.records.class(v)] == eventSort
+	return catalogue.categories()[m.records.class(v)] == eventCategory
 }
 
 func (m *Mind) isPlace(v graph.Vertex) bool {
-	return catalogue.sorts()[m.records.class(v)] == placeSort
+	return catalogue.categories()[m.records.class(v)] == placeCategory
 }
 
 func (m *Mind) opinionAt(v graph.Vertex) Mood { return m.records.at(v).mood() }
@@ -109,21 +109,21 @@ func (m *Mind) memoryAt(v graph.Vertex) Memory {
 func (m *Mind) vertexOf(id ID) (graph.Vertex, bool) { return m.graph.Find(int32(id)) }
 
 func (m *Mind) store(v graph.Vertex, r *record) {
-	// Left to later, it would fail in a Save, far from its cause.
-	if uint(r.class) >= uint(len(catalogue.sorts())) {
+	// Unchecked, a bad class would only fail in a later Save, far from its cause.
+	if uint(r.class) >= uint(len(catalogue.categories())) {
 		panic("agents: a Thing has a Class that did not come from Model.Class")
 	}
 	m.records.put(v, r, &m.graph)
 }
 
-// open gives the record of a thing, which the caller must store. It is the only
-// place where a memory is made, and leaves a known one as it is.
-func (m *Mind) open(t Thing, why Cause) (v graph.Vertex, r record, isNew bool) {
+// openRecord gives the record of a thing, for the caller to change and then store.
+// If the mind does not know the thing, it makes a memory of it. Nothing else makes memories.
+func (m *Mind) openRecord(t Thing, why Cause) (v graph.Vertex, r record, isNew bool) {
 	if v, known := m.vertexOf(t.ID); known {
 		return v, m.records.get(v), false
 	}
 	why.Time = m.Clock
-	r = record{opinion: calm, source: why}
+	r = record{opinion: neutralOpinion, source: why}
 	r.update(t)
 	m.learned.add(t.ID)
 	return m.graph.Add(int32(t.ID)), r, true
@@ -134,7 +134,7 @@ func (m *Mind) memorise(t Thing, why Cause) (v graph.Vertex, isNew bool) {
 	if v, known := m.vertexOf(t.ID); known {
 		return v, false
 	}
-	v, r, _ := m.open(t, why)
+	v, r, _ := m.openRecord(t, why)
 	m.store(v, &r)
 	return v, true
 }
@@ -152,9 +152,10 @@ func (m *Mind) update(v graph.Vertex, t Thing) {
 	m.store(v, &r)
 }
 
-// associate joins two memories unless they are joined already.
+// associate joins two memories unless they are joined already. A lasting association is pinned, if the settings allow.
 func (m *Mind) associate(a, b graph.Vertex, lasting bool) {
-	switch settings := &m.model.settings; {
+	settings := &m.model.settings
+	switch {
 	case lasting && settings.Pin:
 		m.graph.Pin(a, b)
 	case m.graph.Connected(a, b):
@@ -169,25 +170,29 @@ func (m *Mind) associate(a, b graph.Vertex, lasting bool) {
 // participants of the running rule.
 func (m *Mind) settle() {
 	m.anchorHere()
-	held := m.held()
+	held := m.heldKeys()
 	m.graph.Settle(m.model.settings.Wmin, held[:])
 }
 
-// anchorHere joins a current place that has no association to some other
-// memory, so that it is alone only while it is all that the mind knows.
+// anchorHere makes sure that the current place has an association, by joining it to any
+// other memory if it has none. Walks that start there would otherwise find nothing.
 func (m *Mind) anchorHere() {
 	here, ok := m.vertexOf(m.here)
-	for v := graph.Vertex(0); ok && m.graph.Alone(here) && int(v) < m.graph.Slots(); v++ {
+	if !ok {
+		return
+	}
+	for v := graph.Vertex(0); m.graph.Alone(here) && int(v) < m.graph.Slots(); v++ {
 		if m.graph.Key(v) != 0 {
 			m.associate(here, v, false)
 		}
 	}
 }
 
-func (m *Mind) held() (keys [1 + MaxParticipants]int32) {
+// heldKeys lists what must not be forgotten: the current place, and the participants of the running rule.
+func (m *Mind) heldKeys() (keys [1 + MaxParticipants]int32) {
 	keys[0] = int32(m.here)
-	for i, id := range m.doing.With {
-		if m.busy {
+	if m.busy {
+		for i, id := range m.doing.With {
 			keys[1+i] = int32(id)
 		}
 	}

@@ -14,7 +14,7 @@ type Mind struct {
 	// Clock is stamped on every Cause. The host may set it, in any unit.
 	Clock int32
 
-	// What every look reads comes first, to share cache lines.
+	// The fields that Look reads on every call come first, so that they share cache lines.
 	self, here ID
 	busy       bool
 	model      *Model
@@ -69,10 +69,12 @@ func (m *Mind) Willingness() (work, rest float64) {
 // recent holds the last few IDs, newest first.
 type recent [6]ID
 
+// add puts an ID first. The others move down, as far as its old place or the end of the list.
 func (r *recent) add(id ID) {
+	displaced := id
 	for i := range r {
-		r[i], id = id, r[i]
-		if id == r[0] || id == 0 {
+		r[i], displaced = displaced, r[i]
+		if displaced == id || displaced == 0 {
 			return
 		}
 	}

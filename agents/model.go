@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/limbic/limbic/agents/internal/room"
+	"github.com/limbic/limbic/agents/internal/alloc"
 )
 
 // Model is the settings and rules that many minds share. Make one with [NewModel].
@@ -12,7 +12,7 @@ type Model struct {
 	settings Settings
 	rules    []modelRule
 	filters  map[string][]*filter // by type
-	searches room.Shelf[search]
+	searches alloc.Pool[search]
 }
 
 type modelRule struct {
@@ -39,11 +39,11 @@ func NewModel(settings Settings, rules []Rule) (*Model, error) {
 			full := r.Prefers.Mood()
 			scored = Profile{{Happiness, full[0]}, {Acceptance, full[1]}, {Anger, full[2]}, {Anticipation, full[3]}}
 		}
-		own := modelRule{Rule: r, scored: scored, done: m.Class(EventType, r.Name), failed: m.Class(EventType, r.Name, "failed")}
+		compiled := modelRule{Rule: r, scored: scored, done: m.Class(EventType, r.Name), failed: m.Class(EventType, r.Name, "failed")}
 		for slot := range r.With {
-			own.filters = append(own.filters, m.filterFor(&r.With[slot]))
+			compiled.filters = append(compiled.filters, m.filterFor(&r.With[slot]))
 		}
-		m.rules = append(m.rules, own)
+		m.rules = append(m.rules, compiled)
 	}
 	return m, nil
 }
@@ -53,6 +53,7 @@ func (m *Model) filterFor(p *Participant) *filter {
 	if i := slices.IndexFunc(same, func(f *filter) bool { return slices.Equal(f.wanted.Tags, p.Tags) }); i >= 0 {
 		return same[i]
 	}
-	m.filters[p.Type] = append(same, &filter{wanted: p})
-	return m.filters[p.Type][len(same)]
+	added := &filter{wanted: p}
+	m.filters[p.Type] = append(same, added)
+	return added
 }

@@ -3,8 +3,8 @@ package agents
 import (
 	"slices"
 
+	"github.com/limbic/limbic/agents/internal/alloc"
 	"github.com/limbic/limbic/agents/internal/graph"
-	"github.com/limbic/limbic/agents/internal/room"
 )
 
 // maxInView is the most things that one call takes in; the rest go unnoticed.
@@ -18,16 +18,16 @@ func (m *Mind) Enter(place Thing, neighbours []Thing) {
 	}
 	why := Cause{Way: Saw}
 	left, hadPlace := m.vertexOf(m.here)
-	v, r, _ := m.open(place, why)
+	v, r, _ := m.openRecord(place, why)
 	r.update(place)
 	r.visited = true
 	m.store(v, &r)
-	// Where a mind begins is no new sight.
+	// The place in which a mind starts does not move its mood.
 	isNewSight := m.here != 0 && place.ID != m.here
 	m.here = place.ID
 	if isNewSight {
 		m.dropSights()
-		m.catchSight(place.ID, r.mood())
+		m.reactToSight(place.ID, r.mood())
 	}
 	for _, n := range neighbours[:min(len(neighbours), maxInView)] {
 		if n.ID != 0 {
@@ -47,8 +47,9 @@ func (m *Mind) Enter(place Thing, neighbours []Thing) {
 // opinion of it. A thing with no Place is taken to be in the current one.
 func (m *Mind) Look(things []Thing) {
 	things = things[:min(len(things), maxInView)]
-	m.fetchThings(things)
+	m.prefetchThings(things)
 	settings := &m.model.settings
+	// A run of Refresh things, from a random one on, has its associations with the place renewed.
 	refresh, from := settings.Refresh, 0
 	if refresh > 0 && refresh < len(things) {
 		from = m.random.Below(len(things))
@@ -61,12 +62,12 @@ func (m *Mind) Look(things []Thing) {
 		if (i-from+len(things))%len(things) < refresh {
 			m.graph.Raise(v, place, settings.W0)
 		}
-		stirs := settings.Indifference == 0 || m.records.slots[v].stirs()
-		if stirs && !slices.Contains(m.inView, t.ID) {
-			m.catchSight(t.ID, m.opinionAt(v))
+		canMoveMood := settings.Indifference == 0 || m.records.slots[v].hasOpinion()
+		if canMoveMood && !slices.Contains(m.inView, t.ID) {
+			m.reactToSight(t.ID, m.opinionAt(v))
 		}
 	}
-	m.inView = room.For(m.inView[:0], len(things))
+	m.inView = alloc.Reserve(m.inView[:0], len(things))
 	for _, t := range things {
 		m.inView = append(m.inView, t.ID)
 	}
@@ -100,7 +101,7 @@ func (m *Mind) perceive(t Thing, why Cause) (v, place graph.Vertex, ok bool) {
 	if t.ID == 0 || t.ID == m.self || where == 0 || where == t.ID {
 		return 0, 0, false
 	}
-	if t.Place != 0 || catalogue.sorts()[t.Class] != placeSort {
+	if t.Place != 0 || catalogue.categories()[t.Class] != placeCategory {
 		t.Place = where
 	}
 	v, isNew := m.memorise(t, why)

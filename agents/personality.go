@@ -14,7 +14,7 @@ type Personality struct {
 	Trust float64
 }
 
-// Personality gives the one that every new mind has. It changes nothing.
+// Personality gives the default personality, which every new mind has.
 func (m *Model) Personality() Personality {
 	return Personality{Resting: Neutral(), Soothe: m.settings.Soothe, Sensitivity: everyAxis(1), Trust: 1}
 }
@@ -27,29 +27,30 @@ func (m *Mind) SetPersonality(p *Personality) {
 	if p != nil {
 		own := *p
 		for axis := range own.Resting {
-			own.Resting[axis], own.Sensitivity[axis] = unit(own.Resting[axis]), factor(own.Sensitivity[axis])
+			own.Resting[axis] = clampUnit(own.Resting[axis])
+			own.Sensitivity[axis] = clampFactor(own.Sensitivity[axis])
 		}
-		own.Soothe, own.Trust = unit(own.Soothe), factor(own.Trust)
+		own.Soothe, own.Trust = clampUnit(own.Soothe), clampFactor(own.Trust)
 		m.personality = &own
 	}
 }
 
-// factor keeps a multiplier within reason. What is not a number becomes 1.
-func factor(x float64) float64 {
+// clampFactor keeps a multiplier within [0, 100]. NaN becomes 1.
+func clampFactor(x float64) float64 {
 	if math.IsNaN(x) {
 		return 1
 	}
 	return min(max(x, 0), 100)
 }
 
-func (m *Mind) character() Personality {
+func (m *Mind) currentPersonality() Personality {
 	if m.personality == nil {
 		return m.model.Personality()
 	}
 	return *m.personality
 }
 
-// sensitivity does not apply to what is set from outside the world.
+// sensitivity gives how much a cause's effect is multiplied on each axis. A change from outside the world is not.
 func (m *Mind) sensitivity(why Cause) [4]float64 {
 	if m.personality == nil || why.Way == Set {
 		return everyAxis(1)

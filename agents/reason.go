@@ -16,8 +16,8 @@ type Reason struct {
 }
 
 // Reasons gives what makes an emotion stronger than neutral, the largest first.
-// Whatever weakens a feeling takes from each of its reasons in proportion, and
-// one that is [Set] owes all to that. The Way of a resting mood is [Calmed].
+// Whatever weakens a feeling takes from each of its reasons in proportion. A change
+// whose Way is [Set] replaces all earlier reasons. The Way of a resting mood is [Calmed].
 // A mind keeps three reasons on each axis, so the amounts may not add up to the whole.
 func (m *Mind) Reasons(e Emotion) []Reason {
 	strength := m.mood.Level(e) - neutral
@@ -33,20 +33,21 @@ func (m *Mind) Reasons(e Emotion) []Reason {
 
 // account divides one axis's distance from neutral among its causes. It holds
 // shares rather than amounts, so that a move toward neutral leaves it untouched.
-type account [3]entry
+type account [3]accountEntry
 
-type entry struct {
+type accountEntry struct {
 	why   Cause
 	times int32
 	share float32
 }
 
-// note enters a change of the axis.
+// note records that a cause moved the axis. Only a move away from neutral earns a share.
 func (a *account) note(before, after float64, why Cause) {
 	was, is := math.Abs(before-neutral), math.Abs(after-neutral)
 	crossed := (before < neutral) != (after < neutral)
 	if crossed || is == 0 || why.Way == Set {
-		*a, was = account{}, 0
+		*a = account{}
+		was = 0
 	}
 	if is <= was {
 		return
@@ -62,7 +63,7 @@ func (a *account) note(before, after float64, why Cause) {
 }
 
 // entryFor finds a cause's entry, whatever its time. A new cause takes the place of the smallest.
-func (a *account) entryFor(why Cause) *entry {
+func (a *account) entryFor(why Cause) *accountEntry {
 	smallest := &a[0]
 	for i := range a {
 		e := &a[i]
@@ -74,13 +75,13 @@ func (a *account) entryFor(why Cause) *entry {
 			smallest = e
 		}
 	}
-	*smallest = entry{}
+	*smallest = accountEntry{}
 	return smallest
 }
 
-// accountFromLastMoves gives a mind that was saved with no accounts the one reason that it had kept.
+// accountFromLastMoves is for old saves, which have no accounts. It puts each feeling down to what last moved it.
 func (m *Mind) accountFromLastMoves() {
 	for axis, last := range m.moved {
-		m.accounts[axis].note(unit(m.mood[axis]-last.by), m.mood[axis], last.why)
+		m.accounts[axis].note(clampUnit(m.mood[axis]-last.by), m.mood[axis], last.why)
 	}
 }

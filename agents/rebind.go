@@ -65,7 +65,8 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) error {
 	renameList(m.inView)
 	renameList(m.learned[:])
 	renameList(m.used[:])
-	m.busy = rebindChoice(&m.doing) && m.busy
+	stillPossible := rebindChoice(&m.doing)
+	m.busy = m.busy && stillPossible
 	rebindChoice(&m.recalled)
 	for axis := range m.moved {
 		rebindCause(&m.moved[axis].why)
@@ -115,7 +116,7 @@ func (m *Mind) checkRenaming(rename func(ID) ID) error {
 	return nil
 }
 
-// ruleNamed finds a rule, or gives -1. Names need not be distinct, so its index so far is tried first.
+// ruleNamed finds a rule, or gives -1. Two rules can have the same name, so it tries the rule's old index first.
 func (m *Model) ruleNamed(name string, index int) int {
 	if index < len(m.rules) && m.rules[index].Name == name {
 		return index
@@ -123,13 +124,13 @@ func (m *Model) ruleNamed(name string, index int) int {
 	return slices.IndexFunc(m.rules, func(r modelRule) bool { return r.Name == name })
 }
 
-// retune brings a graph that grew under other settings into line with the model's.
+// retune applies the model's settings to a graph that was built under old ones.
 func (m *Mind) retune(old *Settings) {
 	settings := &m.model.settings
 	if settings.Pin && !old.Pin {
 		m.pinPlacesAndBelongings()
 	}
-	held := m.held()
+	held := m.heldKeys()
 	m.graph.Retune(settings.W0, settings.Pin, settings.Wmin, held[:])
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/limbic/limbic/internal/base/decision"
 )
 
-// The sizes of the ant search, from section 4.2 of the paper.
+// The sizes of the ant search, from section 4.2 of the paper. A hook is a memory that walks start from.
 const (
 	hooksOfEachKind = 2
 	fewestWalks     = 5
@@ -22,39 +22,40 @@ type walk = recent
 
 // Recall fills in the participants that a choice does not have yet, for when the
 // host picks the rule itself. It returns the index in With of the first one that
-// it cannot find, or -1 when it has them all. It allocates only to take in new classes.
+// it cannot find, or -1 when it has them all. It allocates only as Decide does.
 func (m *Mind) Recall(choice *Choice, host Host) (missing int) {
 	s := m.newSearch(host)
-	defer s.end()
+	defer s.release()
 	return s.recall(choice)
 }
 
-// search is the scratch space of one decision or recall. A model lends it to its minds.
+// search is the scratch space of one decision or recall. A model keeps a pool of them for its minds.
 type search struct {
-	mind    *Mind
-	host    Host
-	notes   *decision.Notes
-	fetched bool
+	mind       *Mind
+	host       Host
+	notes      *decision.Notes
+	prefetched bool
 
 	scores, weights []float64 // by rule
 
 	rule, slot int
 	with       [MaxParticipants]ID
-	filter     fitting  // of the slot
+	filter     classSet // of the slot
 	tested     []uint64 // a bit for each vertex
 	ranking
 }
 
 func (m *Mind) newSearch(host Host) *search {
-	s := m.model.searches.Borrow()
-	s.mind, s.host, s.notes, s.fetched = m, host, notesFor(host), false
+	s := m.model.searches.Get()
+	s.mind, s.host, s.notes = m, host, notesFor(host)
+	s.prefetched = false
 	return s
 }
 
-func (s *search) end() {
+func (s *search) release() {
 	model := s.mind.model
 	s.mind, s.host, s.notes = nil, nil, nil
-	model.searches.Return(s)
+	model.searches.Put(s)
 }
 
 func (s *search) recall(choice *Choice) (missing int) {
@@ -67,7 +68,8 @@ func (s *search) recall(choice *Choice) (missing int) {
 		if s.notes != nil {
 			s.notes.Searches = append(s.notes.Searches, decision.Search{Rule: s.rule, Slot: s.slot})
 		}
-		if !s.find() {
+		found := s.find()
+		if !found {
 			return s.slot
 		}
 		var weights [finalists]float64
@@ -114,11 +116,12 @@ func (s *search) find() bool {
 	if slots == 0 {
 		return false
 	}
-	if !s.fetched {
-		s.fetched = true
-		m.fetchForWalks()
+	if !s.prefetched {
+		s.prefetched = true
+		m.prefetchForWalks()
 	}
-	s.found, s.filter = 0, m.model.rules[s.rule].filters[s.slot].fitting()
+	s.found = 0
+	s.filter = m.model.rules[s.rule].filters[s.slot].classes()
 	words := (slots + 63) / 64
 	s.tested = slices.Grow(s.tested[:0], words)[:words]
 	clear(s.tested)
@@ -147,14 +150,13 @@ func (s *search) find() bool {
 func (s *search) scan() {
 	m := s.mind
 	for i, slot := range m.records.slots {
-		if v := graph.Vertex(i); s.filter.admits(slot.class) && m.graph.Key(v) != 0 {
+		if v := graph.Vertex(i); s.filter.has(slot.class) && m.graph.Key(v) != 0 {
 			s.consider([]graph.Vertex{v})
 		}
 	}
 }
 
-// walkFromSome takes its hooks from ids, and from the current place if that
-// belongs with them.
+// walkFromSome draws hooks from ids, and walks from each. withHere adds the current place to the draw.
 func (s *search) walkFromSome(ids []ID, withHere bool) {
 	m, n := s.mind, len(ids)
 	if withHere {
@@ -180,7 +182,7 @@ func (s *search) walkFromSome(ids []ID, withHere bool) {
 
 func (s *search) walkFrom(hook graph.Vertex) {
 	m, path := s.mind, [longestWalk + 1]graph.Vertex{hook}
-	if s.filter.admits(m.records.class(hook)) {
+	if s.filter.has(m.records.class(hook)) {
 		s.consider(path[:1])
 	}
 	for range m.random.Between(fewestWalks, mostWalks) {
@@ -190,14 +192,15 @@ func (s *search) walkFrom(hook graph.Vertex) {
 				break
 			}
 			path[length] = next
-			if s.filter.admits(m.records.class(next)) {
+			if s.filter.has(m.records.class(next)) {
 				s.consider(path[:length+1])
 			}
 		}
 	}
 }
 
-// consider tests the end of a path, which the filter admits, once. It keeps it if it is among the best.
+// consider weighs up the memory at the end of a path, and keeps it if it is among the best so far.
+// The caller has checked its class. A memory is considered only once in a search.
 func (s *search) consider(path []graph.Vertex) {
 	m, v := s.mind, path[len(path)-1]
 	if s.tested[v/64]&(1<<(v%64)) != 0 {
@@ -225,7 +228,7 @@ func (s *search) consider(path []graph.Vertex) {
 		if !ok {
 			return
 		}
-		if !(seconds > 0) {
+		if !(seconds > 0) { // or NaN
 			seconds = 0
 		}
 		if settings.PreferNear {
@@ -234,10 +237,10 @@ func (s *search) consider(path []graph.Vertex) {
 	}
 	c.lot = m.random.Uint64()
 	copy(c.path[:], path)
-	s.keep(c)
+	s.insert(c)
 }
 
-func (s *ranking) keep(c candidate) {
+func (s *ranking) insert(c candidate) {
 	at := s.found
 	for at > 0 && c.beats(&s.best[at-1]) {
 		at--

@@ -18,17 +18,19 @@ type record struct {
 	own, visited, lost bool
 }
 
-var calm = [4]float32{neutral, neutral, neutral, neutral}
+var neutralOpinion = [4]float32{neutral, neutral, neutral, neutral}
 
 func (r *record) mood() Mood {
 	return Mood{float64(r.opinion[0]), float64(r.opinion[1]), float64(r.opinion[2]), float64(r.opinion[3])}
 }
 
 func (r *record) update(t Thing) {
-	r.class, r.place, r.x, r.y, r.own, r.lost = t.Class, t.Place, t.X, t.Y, t.Own, false
+	r.class, r.own = t.Class, t.Own
+	r.place, r.x, r.y = t.Place, t.X, t.Y
+	r.lost = false
 }
 
-// packed is a record but for its class. What a look or a recall reads comes first:
+// packed is a record without its class, as bytes. What Look and Recall need comes first:
 //
 //	flags     1 byte
 //	x, y      2 bytes each
@@ -52,10 +54,32 @@ const (
 	longestPacked       = opinionAt + 4*4 + (2+len(history{}))*binary.MaxVarintLen32
 )
 
-// history is the rest of a record, as numbers that are mostly zero: the actor is
-// given by how it differs from the source's Who, and swayed from the source.
-// The seven commonest come first, to have their bits in one byte.
-type history [17]int32
+// history is the rest of a record, as numbers that are mostly zero and so take no space. The actor is
+// stored XORed with the source's Who, and the fields of swayed with those of source, since they are
+// often the same.
+type history [historyLength]int32
+
+// The indexes of a history. The seven commonest come first, so that their bits fit in one byte of a varint.
+const (
+	sourceWay = iota
+	sourceTime
+	sourceWho
+	sourceRule
+	deedWith
+	deedActor
+	swayAmount
+	swayedWay
+	swayedTime
+	swayedWho
+	swayedRule
+	swayedSite
+	sourceSite
+	sourceHops
+	swayedHops
+	sourceFailed
+	swayedFailed
+	historyLength
+)
 
 func (r *record) history() history {
 	s, w := &r.source, &r.swayed
@@ -63,23 +87,43 @@ func (r *record) history() history {
 		w = s
 	}
 	return history{
-		int32(s.Way), s.Time, int32(s.Who), s.Rule, int32(r.with), int32(r.actor ^ s.Who), int32(r.sway),
-		int32(w.Way ^ s.Way), w.Time ^ s.Time, int32(w.Who ^ s.Who), w.Rule ^ s.Rule, w.Site ^ s.Site,
-		s.Site, int32(s.Hops), int32(w.Hops ^ s.Hops), when[int32](s.Failed, 1), when[int32](w.Failed != s.Failed, 1),
+		sourceWay: int32(s.Way), swayedWay: int32(w.Way ^ s.Way),
+		sourceTime: s.Time, swayedTime: w.Time ^ s.Time,
+		sourceWho: int32(s.Who), swayedWho: int32(w.Who ^ s.Who),
+		sourceRule: s.Rule, swayedRule: w.Rule ^ s.Rule,
+		sourceSite: s.Site, swayedSite: w.Site ^ s.Site,
+		sourceHops: int32(s.Hops), swayedHops: int32(w.Hops ^ s.Hops),
+		sourceFailed: valueIf[int32](s.Failed, 1), swayedFailed: valueIf[int32](w.Failed != s.Failed, 1),
+		deedWith: int32(r.with), deedActor: int32(r.actor ^ s.Who), swayAmount: int32(r.sway),
 	}
 }
 
 func (r *record) setHistory(h *history, swayed bool) {
 	s := &r.source
-	s.Way, s.Time, s.Who, s.Rule, s.Site, s.Hops, s.Failed = Way(h[0]), h[1], ID(h[2]), h[3], h[12], uint8(h[13]), h[15] != 0
-	r.with, r.actor, r.sway = ID(h[4]), ID(h[5])^s.Who, uint8(h[6])
-	if w := &r.swayed; swayed {
-		w.Way, w.Time, w.Who, w.Rule = Way(h[7])^s.Way, h[8]^s.Time, ID(h[9])^s.Who, h[10]^s.Rule
-		w.Site, w.Hops, w.Failed = h[11]^s.Site, uint8(h[14])^s.Hops, h[16] != h[15]
+	s.Way = Way(h[sourceWay])
+	s.Time = h[sourceTime]
+	s.Who = ID(h[sourceWho])
+	s.Rule = h[sourceRule]
+	s.Site = h[sourceSite]
+	s.Hops = uint8(h[sourceHops])
+	s.Failed = h[sourceFailed] != 0
+	r.with = ID(h[deedWith])
+	r.actor = ID(h[deedActor]) ^ s.Who
+	r.sway = uint8(h[swayAmount])
+	if !swayed {
+		return
 	}
+	w := &r.swayed
+	w.Way = Way(h[swayedWay]) ^ s.Way
+	w.Time = h[swayedTime] ^ s.Time
+	w.Who = ID(h[swayedWho]) ^ s.Who
+	w.Rule = h[swayedRule] ^ s.Rule
+	w.Site = h[swayedSite] ^ s.Site
+	w.Hops = uint8(h[swayedHops]) ^ s.Hops
+	w.Failed = h[swayedFailed] != h[sourceFailed]
 }
 
-func when[T byte | int32 | int](set bool, value T) T {
+func valueIf[T byte | int32 | int](set bool, value T) T {
 	if set {
 		return value
 	}
@@ -89,8 +133,8 @@ func when[T byte | int32 | int](set bool, value T) T {
 // pack fills an empty buffer.
 func (r *record) pack(p packed) packed {
 	p = p[:opinionAt]
-	p[0] = when[byte](r.own, ownFlag) | when[byte](r.visited, visitedFlag) | when[byte](r.lost, lostFlag) |
-		when[byte](r.swayed != Cause{}, swayedFlag)
+	p[0] = valueIf[byte](r.own, ownFlag) | valueIf[byte](r.visited, visitedFlag) | valueIf[byte](r.lost, lostFlag) |
+		valueIf[byte](r.swayed != Cause{}, swayedFlag)
 	p.setPosition(r.x, r.y)
 	for axis, x := range r.opinion {
 		if x != neutral {
@@ -101,32 +145,35 @@ func (r *record) pack(p packed) packed {
 	p = binary.AppendVarint(p, int64(r.place))
 	h, given := r.history(), uint64(0)
 	for i, n := range &h {
-		given |= uint64(when[byte](n != 0, 1)) << i
+		given |= uint64(valueIf[byte](n != 0, 1)) << i
 	}
-	for p = binary.AppendUvarint(p, given); given != 0; given &= given - 1 {
+	p = binary.AppendUvarint(p, given)
+	for ; given != 0; given &= given - 1 {
 		p = binary.AppendVarint(p, int64(h[bits.TrailingZeros64(given)]))
 	}
 	return p
 }
 
 func (p packed) unpack(class Class) (r record) {
-	r.class, r.opinion, r.own, r.visited, r.lost = class, p.opinion(), p.has(ownFlag), p.has(visitedFlag), p.has(lostFlag)
+	r.class = class
+	r.opinion = p.opinion()
+	r.own, r.visited, r.lost = p.has(ownFlag), p.has(visitedFlag), p.has(lostFlag)
 	r.x, r.y = p.position()
-	place, at := p.number(p.placeAt())
-	r.place = ID(signed(place))
+	place, at := p.varint(p.placeAt())
+	r.place = ID(unzigzag(place))
 	var h history
-	given, at := p.number(at)
+	given, at := p.varint(at)
 	for ; given != 0; given &= given - 1 {
 		var n uint32
-		n, at = p.number(at)
-		h[bits.TrailingZeros32(given)] = signed(n)
+		n, at = p.varint(at)
+		h[bits.TrailingZeros32(given)] = unzigzag(n)
 	}
 	r.setHistory(&h, p.has(swayedFlag))
 	return r
 }
 
-// number reads a varint, and tells where the next starts. Unlike binary.Uvarint, it trusts the bytes.
-func (p packed) number(at int) (n uint32, next int) {
+// varint reads a varint, and tells where the next starts. Unlike binary.Uvarint, it does not check for bad data.
+func (p packed) varint(at int) (n uint32, next int) {
 	for shift := 0; ; shift, at = shift+7, at+1 {
 		n |= uint32(p[at]&0x7f) << (shift & 31)
 		if p[at] < 0x80 {
@@ -135,7 +182,7 @@ func (p packed) number(at int) (n uint32, next int) {
 	}
 }
 
-func signed(n uint32) int32 { return int32(n>>1) ^ -int32(n&1) }
+func unzigzag(n uint32) int32 { return int32(n>>1) ^ -int32(n&1) }
 
 // has reports whether any of some flags is set.
 func (p packed) has(flags byte) bool { return p[0]&flags != 0 }
@@ -150,7 +197,7 @@ func (p packed) setPosition(x, y int16) {
 }
 
 func (p packed) opinion() [4]float32 {
-	opinion, at := calm, opinionAt
+	opinion, at := neutralOpinion, opinionAt
 	for axes := p[0] & axisFlags; axes != 0; axes, at = axes&(axes-1), at+4 {
 		opinion[bits.TrailingZeros8(axes)] = math.Float32frombits(binary.LittleEndian.Uint32(p[at:]))
 	}
@@ -175,6 +222,6 @@ func (p packed) strength() float64 {
 func (p packed) placeAt() int { return opinionAt + 4*bits.OnesCount8(p[0]&axisFlags) }
 
 func (p packed) place() ID {
-	n, _ := p.number(p.placeAt())
-	return ID(signed(n))
+	n, _ := p.varint(p.placeAt())
+	return ID(unzigzag(n))
 }

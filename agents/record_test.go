@@ -16,7 +16,7 @@ func anyRecord(t *rapid.T) record {
 		return Cause{Way(number()), uint8(number()), set(), ID(number()), number(), number(), number()}
 	}
 	r := record{
-		opinion: calm, source: cause(), class: Class(number()), place: ID(number()), actor: ID(number()), with: ID(number()),
+		opinion: neutralOpinion, source: cause(), class: Class(number()), place: ID(number()), actor: ID(number()), with: ID(number()),
 		x: int16(number()), y: int16(number()), sway: uint8(number()), own: set(), visited: set(), lost: set(),
 	}
 	r.swayed = rapid.SampledFrom([]Cause{{}, r.source, cause()}).Draw(t, "swayed")
@@ -47,7 +47,7 @@ func TestRecordsSurviveMovingAndForgetting(t *testing.T) {
 		want := map[ID]record{}
 		for range 100 {
 			id := ID(rapid.IntRange(1, 12).Draw(t, "id"))
-			v, _, _ := m.open(Thing{ID: id}, Cause{})
+			v, _, _ := m.openRecord(Thing{ID: id}, Cause{})
 			r := anyRecord(t)
 			m.records.put(v, &r, &m.graph)
 			want[id] = r
@@ -56,7 +56,7 @@ func TestRecordsSurviveMovingAndForgetting(t *testing.T) {
 				delete(want, id)
 			}
 			for id, r := range want {
-				if v, ok := m.vertexOf(id); !ok || m.records.get(v) != r || m.records.slots[v].stirs() != (r.opinion != calm) {
+				if v, ok := m.vertexOf(id); !ok || m.records.get(v) != r || m.records.slots[v].hasOpinion() != (r.opinion != neutralOpinion) {
 					t.Fatalf("%d is %+v, want %+v", id, m.records.get(v), r)
 				}
 			}

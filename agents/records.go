@@ -1,51 +1,51 @@
 package agents
 
 import (
+	"github.com/limbic/limbic/agents/internal/alloc"
 	"github.com/limbic/limbic/agents/internal/graph"
-	"github.com/limbic/limbic/agents/internal/room"
 )
 
-// records holds the packed record of each vertex. One that outgrows its place
-// moves to the end, and the gaps are closed when the end is reached.
+// records holds the packed record of each vertex, in one slice of bytes. A record that grows
+// is moved to the end, and the gaps that this leaves are closed when the slice is full.
 type records struct {
 	slots []recordSlot // by vertex
 	bytes []byte
 }
 
-// recordSlot has the class apart, since searches read it and seldom the rest.
+// recordSlot says where a record is. The class is kept here, because searches read it often and the rest seldom.
 type recordSlot struct {
 	class Class
-	span  uint32 // 24 bits of where the record starts, stirsBit, and 7 bits of its length
+	span  uint32 // 24 bits of where the record starts, opinionBit, and 7 bits of its length
 }
 
-const stirsBit = 1 << 7
+const opinionBit = 1 << 7
 
-// The longest record must have a length below stirsBit.
-const _ = uint(stirsBit - 1 - longestPacked)
+// The longest record must have a length below opinionBit.
+const _ = uint(opinionBit - 1 - longestPacked)
 
 func spanOf(start int, p packed) uint32 {
-	return uint32(start<<8|len(p)) | uint32(when[byte](p.has(axisFlags), stirsBit))
+	return uint32(start<<8|len(p)) | uint32(valueIf[byte](p.has(axisFlags), opinionBit))
 }
 
-// stirs reports whether the opinion is other than neutral.
-func (s recordSlot) stirs() bool { return s.span&stirsBit != 0 }
+// hasOpinion reports whether the opinion is other than neutral.
+func (s recordSlot) hasOpinion() bool { return s.span&opinionBit != 0 }
 
 func (s recordSlot) in(bytes []byte) packed {
 	start := s.span >> 8
-	return bytes[start : start+s.span&(stirsBit-1)]
+	return bytes[start : start+s.span&(opinionBit-1)]
 }
 
 func (rs *records) class(v graph.Vertex) Class { return rs.slots[v].class }
 
-// at is valid until the next put.
+// at gives the bytes of a record, which are valid until the next put.
 func (rs *records) at(v graph.Vertex) packed { return rs.slots[v].in(rs.bytes) }
 
 func (rs *records) get(v graph.Vertex) record { return rs.at(v).unpack(rs.class(v)) }
 
-// put sets the record of a vertex of g, which tells what is forgotten.
+// put sets the record of a vertex. It needs the graph to know which records it may drop.
 func (rs *records) put(v graph.Vertex, r *record, g *graph.Graph) {
 	if int(v) == len(rs.slots) {
-		rs.slots = room.Append(rs.slots, recordSlot{})
+		rs.slots = alloc.Append(rs.slots, recordSlot{})
 	}
 	var buffer [longestPacked]byte
 	p, slot := r.pack(buffer[:0]), &rs.slots[v]
@@ -62,40 +62,45 @@ func (rs *records) put(v graph.Vertex, r *record, g *graph.Graph) {
 	*slot = recordSlot{r.class, spanOf(start, p)}
 }
 
-var spareBytes room.Shelf[[]byte]
+var spareBytes alloc.Pool[[]byte]
 
-// fill gives each vertex of g the next record.
+// fill calls next for the record of each vertex of g, in order.
 func (rs *records) fill(g *graph.Graph, next func() *record) {
-	spare := spareBytes.Borrow()
-	defer spareBytes.Return(spare)
+	spare := spareBytes.Get()
+	defer spareBytes.Put(spare)
 	var buffer [longestPacked]byte
 	all := (*spare)[:0]
-	rs.slots = room.For(rs.slots, g.Slots())[:g.Slots()]
+	rs.slots = alloc.Reserve(rs.slots, g.Slots())[:g.Slots()]
 	for v := range graph.Vertex(g.Slots()) {
 		if g.Key(v) != 0 {
 			r := next()
 			p := r.pack(buffer[:0])
-			rs.slots[v], all = recordSlot{r.class, spanOf(len(all), p)}, append(all, p...)
+			rs.slots[v] = recordSlot{r.class, spanOf(len(all), p)}
+			all = append(all, p...)
 		}
 	}
-	*spare, rs.bytes = all, append(room.For(rs.bytes, withMargin(len(all))), all...)
+	*spare = all
+	rs.bytes = append(alloc.Reserve(rs.bytes, withMargin(len(all))), all...)
 }
 
-// withMargin keeps the next repack some way off.
+// withMargin adds some spare capacity, so that the next repack is not needed at once.
 func withMargin(bytes int) int { return bytes + bytes/16 }
 
 // repack closes the gaps, drops what is forgotten, and leaves room for extra bytes.
 func (rs *records) repack(extra int, g *graph.Graph) {
-	spare := spareBytes.Borrow()
-	defer spareBytes.Return(spare)
+	spare := spareBytes.Get()
+	defer spareBytes.Put(spare)
 	kept := (*spare)[:0]
 	for v := range rs.slots {
-		if slot := &rs.slots[v]; slot.span == 0 || g.Key(graph.Vertex(v)) == 0 {
+		slot := &rs.slots[v]
+		if slot.span == 0 || g.Key(graph.Vertex(v)) == 0 {
 			slot.span = 0
-		} else {
-			p := slot.in(rs.bytes)
-			slot.span, kept = spanOf(len(kept), p), append(kept, p...)
+			continue
 		}
+		p := slot.in(rs.bytes)
+		slot.span = spanOf(len(kept), p)
+		kept = append(kept, p...)
 	}
-	*spare, rs.bytes = kept, append(room.For(rs.bytes[:0], withMargin(len(kept)+extra)), kept...)
+	*spare = kept
+	rs.bytes = append(alloc.Reserve(rs.bytes[:0], withMargin(len(kept)+extra)), kept...)
 }

@@ -66,13 +66,13 @@ func (r *Rule) check() error {
 		return fmt.Errorf("its importance is %v, and must be from 0 to a million", r.Importance)
 	}
 	errs := []error{
-		in("Work", checkUnit(r.Work)), in("Rest", checkUnit(r.Rest)), in("Prefers", r.Prefers.check()),
-		in("Result", r.Result.check()), in("Failed", r.Failed.check()), in("Seen", r.Seen.check()),
-		in("Impression", r.Impression.check()), in("Reputation", r.Reputation.check()),
+		inField("Work", checkUnit(r.Work)), inField("Rest", checkUnit(r.Rest)), inField("Prefers", r.Prefers.check()),
+		inField("Result", r.Result.check()), inField("Failed", r.Failed.check()), inField("Seen", r.Seen.check()),
+		inField("Impression", r.Impression.check()), inField("Reputation", r.Reputation.check()),
 	}
 	for slot, p := range r.With {
-		err := cmp.Or(in("Limit", checkUnit(p.Limit)), in("Opinion", p.Opinion.check()),
-			in("Impact", p.Impact.check()), in("Impression", p.Impression.check()))
+		err := cmp.Or(inField("Limit", checkUnit(p.Limit)), inField("Opinion", p.Opinion.check()),
+			inField("Impact", p.Impact.check()), inField("Impression", p.Impression.check()))
 		if err != nil {
 			errs = append(errs, fmt.Errorf("With[%d].%w", slot, err))
 		}
@@ -80,8 +80,8 @@ func (r *Rule) check() error {
 	return errors.Join(errs...)
 }
 
-// in names the field that has a mistake, if there is one.
-func in(field string, err error) error {
+// inField puts a field's name in front of an error, unless that is nil.
+func inField(field string, err error) error {
 	if err == nil {
 		return nil
 	}

@@ -23,7 +23,7 @@ type Settings struct {
 	// event's associations (zero means W0). Wplus is added by each use, and below
 	// Wmin an association is forgotten.
 	W0, EventWeight, Wplus, Wmin float64
-	// Vividness makes what stirs a mind last: an event's associations weigh
+	// Vividness makes emotional events last longer: an event's associations weigh
 	// 1 + Vividness × s² times as much, where s from 0 to 1 is how strong the opinion of it is.
 	Vividness float64
 	// Refresh is how many known things a look raises back to W0.
@@ -57,9 +57,16 @@ func Paper() Settings {
 // Tuned departs from [Paper] where that is needed for the paper's findings to appear.
 func Tuned() Settings {
 	s := Paper()
-	s.Shortlist, s.UnnamedNeutral, s.Temperature = 0, true, 0.01
-	s.Refresh, s.Pin, s.Scan, s.PreferNear = 3, true, true, true
-	s.Indifference, s.EventWeight, s.NamedImpact = 0.05, 0.002, false
+	s.Shortlist = 0
+	s.UnnamedNeutral = true
+	s.Temperature = 0.01
+	s.Refresh = 3
+	s.Pin = true
+	s.Scan = true
+	s.PreferNear = true
+	s.Indifference = 0.05
+	s.EventWeight = 0.002
+	s.NamedImpact = false
 	return s
 }
 

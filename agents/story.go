@@ -6,11 +6,11 @@ import (
 	"github.com/limbic/limbic/agents/internal/graph"
 )
 
-// storyLength is a topic with its strongest associations.
+// storyLength is the most memories in a story: the topic, and its strongest associations.
 const storyLength = 5
 
-// Recount appends the piece of the memory graph that telling about something
-// passes on: the topic first, then its strongest associations other than deeds.
+// Recount appends the memories that the mind passes on when it talks about a topic:
+// the topic first, then its strongest associations other than deeds.
 // It appends nothing when the mind does not remember the topic.
 func (m *Mind) Recount(topic ID, story []Memory) []Memory {
 	v, ok := m.vertexOf(topic)
@@ -22,7 +22,7 @@ func (m *Mind) Recount(topic ID, story []Memory) []Memory {
 		if !m.isEvent(other) {
 			c := candidate{weight: weight, length: 1}
 			c.path[0] = other
-			strongest.keep(c)
+			strongest.insert(c)
 		}
 	}
 	story = append(story, m.memoryAt(v))
@@ -33,15 +33,15 @@ func (m *Mind) Recount(topic ID, story []Memory) []Memory {
 }
 
 // Striking gives the deed or event that the mind feels most strongly about,
-// the newest on a tie, or zero when it remembers none that stirs it. It passes
-// over those that the listener had a part in or told it.
+// the newest on a tie, or zero when it feels neutral about them all. It skips
+// those that the listener took part in, or that it heard of from the listener.
 func (m *Mind) Striking(listener ID) ID {
 	var best ID
 	var bestTime int32
 	strength := neutral
 	var batch [512]graph.Vertex
 	for from := 0; from < m.graph.Slots(); from += len(batch) {
-		for _, v := range m.stirringEvents(from, batch[:]) {
+		for _, v := range m.emotionalEvents(from, batch[:]) {
 			level := m.records.at(v).strength()
 			if level < strength || m.idAt(v) == 0 {
 				continue
@@ -58,14 +58,15 @@ func (m *Mind) Striking(listener ID) ID {
 	return best
 }
 
-// stirringEvents lists, of as many slots as the list has room for, those with a deed
-// or event that stirs the mind. Some may be forgotten ones.
-func (m *Mind) stirringEvents(from int, list []graph.Vertex) []graph.Vertex {
-	slots, sorts, n := m.records.slots[from:], catalogue.sorts(), 0
+// emotionalEvents looks at len(list) slots, starting at from, and lists the deeds and events among
+// them whose opinion is not neutral. It can include forgotten ones, which the caller must skip.
+func (m *Mind) emotionalEvents(from int, list []graph.Vertex) []graph.Vertex {
+	slots, categories := m.records.slots[from:], catalogue.categories()
+	n := 0
 	for i, slot := range slots[:min(len(slots), len(list))] {
-		// Counting is quicker than a branch that cannot be predicted.
+		// Always writing, and advancing only on a match, avoids a branch that cannot be predicted.
 		list[n] = graph.Vertex(from + i)
-		n += when(slot.stirs(), 1) & when(sorts[slot.class] == eventSort, 1)
+		n += valueIf(slot.hasOpinion(), 1) & valueIf(categories[slot.class] == eventCategory, 1)
 	}
 	return list[:n]
 }
@@ -77,24 +78,22 @@ func (m *Mind) stirringEvents(from int, list []graph.Vertex) []graph.Vertex {
 // What the mind already knows stays where it believes it to be.
 func (m *Mind) Learn(story []Memory, why Cause) {
 	story = story[:min(len(story), maxInView)]
-	m.fetchStory(story, why.Who)
-	source, _ := m.Memory(why.Who)
-	settings := &m.model.settings
-	// Even the most trusting lose something with each telling.
-	credit := float64(m.character().Trust * 2 * source.Opinion.Level(Acceptance))
-	belief := min(float64(settings.Hearsay*credit), float64((1+settings.Hearsay)/2))
+	m.prefetchStory(story, why.Who)
+	belief := m.beliefIn(why.Who)
 	for _, told := range story {
 		if told.ID == 0 || told.ID == m.self {
 			continue
 		}
 		told.Own = false
 		why.Hops = uint8(min(int(told.Source.Hops)+1, math.MaxUint8))
-		v, r, isNew := m.open(told.Thing, why)
+		v, r, isNew := m.openRecord(told.Thing, why)
 		switch {
 		case isNew:
 			r.actor, r.with, r.lost = told.Actor, told.With, told.Lost
 		case r.lost && !told.Lost && (told.X != r.x || told.Y != r.y):
-			r.place, r.x, r.y, r.lost = told.Place, told.X, told.Y, false
+			// The teller knows of another place to look.
+			r.place, r.x, r.y = told.Place, told.X, told.Y
+			r.lost = false
 		case r.class == 0 && !r.visited && told.Place == 0:
 			// So far it was known only as where something is.
 			r.class, r.x, r.y = told.Class, told.X, told.Y
@@ -111,12 +110,22 @@ func (m *Mind) Learn(story []Memory, why Cause) {
 	}
 	for _, told := range story {
 		m.tieToHere(told.ID)
-		m.deepen(told.ID)
+		m.applyVividness(told.ID)
 	}
 	m.settle()
 }
 
-// tieToHere keeps a memory that a story joined to nothing, by where it was learnt.
+// beliefIn gives the share of an opinion that the mind takes on from a teller.
+func (m *Mind) beliefIn(teller ID) float64 {
+	source, _ := m.Memory(teller)
+	hearsay := m.model.settings.Hearsay
+	credit := float64(m.currentPersonality().Trust * 2 * source.Opinion.Level(Acceptance))
+	// The cap makes a story weaker with each telling, even among the most trusting.
+	return min(float64(hearsay*credit), float64((1+hearsay)/2))
+}
+
+// tieToHere joins a memory that a story left with no association to the current place.
+// If there is no current place, the memory is forgotten.
 func (m *Mind) tieToHere(id ID) {
 	v, ok := m.vertexOf(id)
 	if !ok || id == m.here || !m.graph.Alone(v) {
@@ -133,7 +142,7 @@ func (m *Mind) tieToHere(id ID) {
 // Against an opposite opinion it meets halfway.
 func persuaded(own, told Mood, belief float64) Mood {
 	for axis := range own {
-		mine, theirs := own[axis]-neutral, float64((unit(told[axis])-neutral)*belief)
+		mine, theirs := own[axis]-neutral, float64((clampUnit(told[axis])-neutral)*belief)
 		switch {
 		case math.Abs(theirs) <= math.Abs(mine):
 		case float64(mine*theirs) < 0:

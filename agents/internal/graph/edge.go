@@ -3,38 +3,38 @@ package graph
 import (
 	"math"
 
-	"github.com/limbic/limbic/agents/internal/room"
+	"github.com/limbic/limbic/agents/internal/alloc"
 )
 
 // edge joins a and b. In a free slot, a is the next free one.
 type edge struct {
 	a, b Vertex
-	load load
+	bits weightBits
 }
 
-// load is the bits of an unscaled weight, whose sign marks a pinned edge. Loads
-// compare as their weights do, with those of pinned edges and free slots above
-// all others, so one comparison tells whether an edge is too light to keep.
-type load uint32
+// weightBits is the bit pattern of an unscaled float32 weight, with the sign bit set for a pinned edge.
+// As integers these compare as the weights do, and those of pinned edges and free slots are above
+// all others. So one comparison tells whether an edge is too light to keep.
+type weightBits uint32
 
 const (
-	pinnedBit load = 1 << 31
-	vacant    load = pinnedBit - 1
+	pinnedBit weightBits = 1 << 31
+	vacant    weightBits = pinnedBit - 1
 )
 
-func loadOf(raw float32) load { return load(math.Float32bits(raw)) &^ pinnedBit }
+func bitsOf(raw float32) weightBits { return weightBits(math.Float32bits(raw)) &^ pinnedBit }
 
-func (e edge) raw() float32 { return math.Float32frombits(uint32(e.load &^ pinnedBit)) }
+func (e edge) raw() float32 { return math.Float32frombits(uint32(e.bits &^ pinnedBit)) }
 
-func (e edge) pinned() bool { return e.load&pinnedBit != 0 }
+func (e edge) pinned() bool { return e.bits&pinnedBit != 0 }
 
-func (e edge) live() bool { return e.load&^pinnedBit != vacant }
+func (e edge) live() bool { return e.bits&^pinnedBit != vacant }
 
-// across gives the end that is not v.
-func (e edge) across(v Vertex) Vertex { return e.a ^ e.b ^ v }
+// otherEnd gives the end that is not v.
+func (e edge) otherEnd(v Vertex) Vertex { return e.a ^ e.b ^ v }
 
-// freed stays pinned if it was, since a save says so.
-func (e edge) freed(next link) edge { return edge{a: Vertex(next), load: e.load | vacant} }
+// freed gives the free slot that an edge leaves. It keeps the pinned bit, because saves and hashes include it.
+func (e edge) freed(next link) edge { return edge{a: Vertex(next), bits: e.bits | vacant} }
 
 func (g *Graph) weight(e edge) float64 {
 	w := float64(float64(e.raw()) * g.scale)
@@ -44,28 +44,30 @@ func (g *Graph) weight(e edge) float64 {
 	return w
 }
 
-// setRaw must not lower an unpinned weight, which would make g.lightest untrue.
+// setRaw sets an edge's unscaled weight. It must not lower an unpinned one, or g.lightest would be wrong.
 func (g *Graph) setRaw(e *edge, raw float32) {
 	if !e.pinned() {
 		g.total += float64(raw) - float64(e.raw())
 	}
-	e.load = e.load&pinnedBit | loadOf(raw)
-	g.nodes[e.a].spoilSums()
-	g.nodes[e.b].spoilSums()
+	e.bits = e.bits&pinnedBit | bitsOf(raw)
+	g.nodes[e.a].invalidateSums()
+	g.nodes[e.b].invalidateSums()
 }
 
-func (g *Graph) connect(a, b Vertex, weight load) {
+func (g *Graph) connect(a, b Vertex, weight weightBits) {
 	i := g.freeEdges.top
 	if g.freeEdges.count > 0 {
 		g.freeEdges.pop(link(g.edges[i].a))
 	} else {
-		i, g.edges = link(len(g.edges)), room.Append(g.edges, edge{})
+		i = link(len(g.edges))
+		g.edges = alloc.Append(g.edges, edge{})
 		if i%groupSize == 0 {
-			g.lightest = room.Append(g.lightest, vacant)
+			g.lightest = alloc.Append(g.lightest, vacant)
 		}
 	}
 	e := edge{a, b, weight}
-	g.edges[i], g.lightest[i/groupSize] = e, min(g.lightest[i/groupSize], weight)
+	g.edges[i] = e
+	g.lightest[i/groupSize] = min(g.lightest[i/groupSize], weight)
 	if e.pinned() {
 		g.pinned++
 	} else {

@@ -7,7 +7,7 @@ package graph
 import (
 	"iter"
 
-	"github.com/limbic/limbic/agents/internal/room"
+	"github.com/limbic/limbic/agents/internal/alloc"
 )
 
 // Vertex is a slot. It is reused once its vertex is forgotten.
@@ -28,16 +28,17 @@ type Graph struct {
 	freeNodes, freeEdges freeSlots
 	pinned               int
 
-	lightest []load    // for each group of edges, at most the load of its lightest
-	links    []link    // of the hubs, in blocks
-	sums     []float32 // by block: its hub's unscaled weights up to the block's end
+	lightest []weightBits // for each group of edges, a lower bound on their weights
+	links    []link       // the links of all hubs, in blocks of blockSize
+	sums     []float32    // by block: the sum of its hub's unscaled weights up to the block's end
 }
 
 // freeSlots is a stack. Each free slot holds the number of the one under it.
 type freeSlots struct{ top, count uint16 }
 
 func (f *freeSlots) push(slot uint16) (under uint16) {
-	under, f.top = f.top, slot
+	under = f.top
+	f.top = slot
 	f.count++
 	return under
 }
@@ -47,7 +48,7 @@ func (f *freeSlots) pop(under uint16) {
 	f.count--
 }
 
-// Edge is an edge as others see it.
+// Edge describes an edge, with its weight scaled.
 type Edge struct {
 	A, B   Vertex
 	Weight float64
@@ -75,7 +76,8 @@ func (g *Graph) Add(key int32) Vertex {
 	if g.freeNodes.count > 0 {
 		g.freeNodes.pop(g.nodes[v].nextFree())
 	} else {
-		v, g.nodes = Vertex(len(g.nodes)), room.Append(g.nodes, node{})
+		v = Vertex(len(g.nodes))
+		g.nodes = alloc.Append(g.nodes, node{})
 	}
 	g.nodes[v] = node{key: key}
 	g.insert(v)
@@ -124,7 +126,8 @@ func (g *Graph) Edges() iter.Seq[Edge] {
 func (g *Graph) Neighbours(v Vertex) iter.Seq2[Vertex, float64] {
 	return func(yield func(Vertex, float64) bool) {
 		for _, l := range g.linksOf(v) {
-			if e := g.edges[l]; !yield(e.across(v), g.weight(e)) {
+			e := g.edges[l]
+			if !yield(e.otherEnd(v), g.weight(e)) {
 				return
 			}
 		}
@@ -137,7 +140,7 @@ func (g *Graph) between(a, b Vertex) (link, bool) {
 		a, b = b, a
 	}
 	for _, l := range g.linksOf(a) {
-		if g.edges[l].across(a) == b {
+		if g.edges[l].otherEnd(a) == b {
 			return l, true
 		}
 	}

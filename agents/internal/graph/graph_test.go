@@ -124,9 +124,9 @@ func (w *twin) compare(t *rapid.T, keys int32) {
 
 func restored(t *rapid.T, g *Graph) Graph {
 	writer := codec.FieldWriter()
-	g.Keep(writer, func(key *int32) { codec.Int(writer, key) })
+	g.Serialize(writer, func(key *int32) { codec.Int(writer, key) })
 	again, reader := New(pinWeight), codec.FieldReader(writer.Written())
-	again.Keep(reader, func(key *int32) { codec.Int(reader, key) })
+	again.Serialize(reader, func(key *int32) { codec.Int(reader, key) })
 	if err := reader.Close(); err != nil {
 		t.Fatal(err)
 	}

@@ -3,7 +3,7 @@ package graph
 import (
 	"math/bits"
 
-	"github.com/limbic/limbic/agents/internal/room"
+	"github.com/limbic/limbic/agents/internal/alloc"
 )
 
 // index finds vertices by key: an open-addressed table. An entry has 1 + Vertex
@@ -14,8 +14,8 @@ type index []uint16
 // vertexBits masks the part of an entry that is 1 + Vertex.
 func (x index) vertexBits() uint16 { return uint16(1<<bits.Len(uint(len(x))) - 1) }
 
-// locate gives where the search for a key starts, and the hash in its entry.
-func (x index) locate(key int32) (home int, mark uint16) {
+// locate gives where the search for a key starts, and the bits of its hash that its entry holds.
+func (x index) locate(key int32) (home int, tag uint16) {
 	hash := uint32(key) * 0x9e3779b1
 	return int(uint64(hash) * uint64(len(x)) >> 32), uint16(hash) &^ x.vertexBits()
 }
@@ -33,9 +33,9 @@ func (g *Graph) Find(key int32) (Vertex, bool) {
 	if len(x) == 0 || key == 0 {
 		return 0, false
 	}
-	i, mark := x.locate(key)
+	i, tag := x.locate(key)
 	for low := x.vertexBits(); x[i] != 0; i = x.after(i) {
-		if v := x[i] ^ mark; v <= low && g.nodes[v-1].key == key {
+		if v := x[i] ^ tag; v <= low && g.nodes[v-1].key == key {
 			return Vertex(v - 1), true
 		}
 	}
@@ -54,15 +54,15 @@ func (g *Graph) insert(v Vertex) {
 }
 
 func (g *Graph) place(v Vertex) {
-	i, mark := g.index.locate(g.nodes[v].key)
+	i, tag := g.index.locate(g.nodes[v].key)
 	for g.index[i] != 0 {
 		i = g.index.after(i)
 	}
-	g.index[i] = mark | (uint16(v) + 1)
+	g.index[i] = tag | (uint16(v) + 1)
 }
 
 func (g *Graph) reindex() {
-	g.index = room.For(g.index[:0], g.indexSize())
+	g.index = alloc.Reserve(g.index[:0], g.indexSize())
 	g.index = g.index[:cap(g.index)]
 	clear(g.index)
 	for v := range g.nodes {
@@ -72,11 +72,11 @@ func (g *Graph) reindex() {
 	}
 }
 
-// unindex closes the gap by placing the rest of the run again.
+// unindex removes a vertex's entry. The entries after it are placed again, or the gap would end their searches early.
 func (g *Graph) unindex(v Vertex) {
 	x := g.index
-	i, mark := x.locate(g.nodes[v].key)
-	for x[i] != mark|(uint16(v)+1) {
+	i, tag := x.locate(g.nodes[v].key)
+	for x[i] != tag|(uint16(v)+1) {
 		i = x.after(i)
 	}
 	x[i] = 0

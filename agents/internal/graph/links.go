@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/limbic/limbic/agents/internal/room"
+	"github.com/limbic/limbic/agents/internal/alloc"
 )
 
 // blockSize is how many of a hub's links share one running sum.
@@ -24,11 +24,12 @@ func (g *Graph) linksOf(v Vertex) []link {
 // attach lists an edge at v.
 func (g *Graph) attach(v Vertex, l link) {
 	n := &g.nodes[v]
-	if n.degree == fewLinks || n.isHub() && int(n.degree) == int(n.cells[hubBlocks])*blockSize {
+	full := n.degree == fewLinks || n.isHub() && int(n.degree) == int(n.cells[hubBlocks])*blockSize
+	if full {
 		g.enlarge(v)
 	}
 	n.degree++
-	n.spoilSums()
+	n.invalidateSums()
 	links := g.linksOf(v)
 	at := len(links) - 1
 	if g.edges[l].pinned() {
@@ -46,7 +47,7 @@ func (g *Graph) detach(v Vertex, l link) {
 	if n.degree == fewLinks {
 		n.cells = [fewLinks]link(links)
 	}
-	n.spoilSums()
+	n.invalidateSums()
 }
 
 func (g *Graph) countPins(links []link) (pins int) {
@@ -61,26 +62,27 @@ func (g *Graph) enlarge(v Vertex) {
 	n := &g.nodes[v]
 	blocks := blocksFor(int(n.degree) + int(n.degree)/8 + 1)
 	if len(g.sums)+blocks <= min(cap(g.sums), cap(g.links)/blockSize, math.MaxUint16) {
-		g.lodge(n, g.linksOf(v), blocks)
+		g.placeInBlocks(n, g.linksOf(v), blocks)
 	} else {
 		g.repack(v, blocks)
 	}
 }
 
-// lodge puts a node's links in new blocks, for which there must be room.
-func (g *Graph) lodge(n *node, links []link, blocks int) {
+// placeInBlocks puts a node's links in new blocks, for which there must be room.
+func (g *Graph) placeInBlocks(n *node, links []link, blocks int) {
 	start := len(g.sums)
 	g.sums, g.links = g.sums[:start+blocks], g.links[:(start+blocks)*blockSize]
 	copy(g.links[start*blockSize:], links)
 	n.cells = [...]uint16{hubStart: uint16(start), hubBlocks: uint16(blocks), hubPins: staleSums}
 }
 
-var spareLinks room.Shelf[[]link]
+var spareLinks alloc.Pool[[]link]
 
 // repack closes the gaps that hubs have left, and gives one vertex a number of blocks.
 func (g *Graph) repack(growing Vertex, blocks int) {
-	spare, needed := spareLinks.Borrow(), blocks
-	defer spareLinks.Return(spare)
+	spare := spareLinks.Get()
+	defer spareLinks.Put(spare)
+	needed := blocks
 	*spare = (*spare)[:0]
 	for v := range Vertex(len(g.nodes)) {
 		if n := &g.nodes[v]; n.isHub() && v != growing {
@@ -89,19 +91,19 @@ func (g *Graph) repack(growing Vertex, blocks int) {
 		}
 	}
 	*spare = append(*spare, g.linksOf(growing)...)
-	// The margin keeps the next repack some way off.
+	// With some spare blocks, the next repack is not needed at once.
 	g.clearBlocks(needed + needed/16)
 	rest := *spare
 	for v := range Vertex(len(g.nodes)) {
 		if n := &g.nodes[v]; n.isHub() && v != growing {
-			g.lodge(n, rest[:n.degree], blocksFor(int(n.degree)))
+			g.placeInBlocks(n, rest[:n.degree], blocksFor(int(n.degree)))
 			rest = rest[n.degree:]
 		}
 	}
-	g.lodge(&g.nodes[growing], rest, blocks)
+	g.placeInBlocks(&g.nodes[growing], rest, blocks)
 }
 
 // clearBlocks empties the blocks, and makes room for n.
 func (g *Graph) clearBlocks(n int) {
-	g.sums, g.links = room.For(g.sums[:0], n), room.For(g.links[:0], n*blockSize)
+	g.sums, g.links = alloc.Reserve(g.sums[:0], n), alloc.Reserve(g.links[:0], n*blockSize)
 }

@@ -11,7 +11,7 @@ const fewLinks = 3
 type node struct {
 	key    int32 // zero in a free slot
 	degree uint16
-	// cells are its links, or for a hub the three numbers below.
+	// cells holds its links. In a hub it holds the three numbers below instead.
 	cells [fewLinks]uint16
 }
 
@@ -27,7 +27,7 @@ const staleSums = 1<<16 - 1
 
 func (n *node) isHub() bool { return n.degree > fewLinks }
 
-func (n *node) spoilSums() {
+func (n *node) invalidateSums() {
 	if n.isHub() {
 		n.cells[hubPins] = staleSums
 	}

@@ -5,8 +5,8 @@ import "slices"
 // groupSize is how many edges share an entry of Graph.lightest.
 const groupSize = 16
 
-// exactUpTo is a sum of weights up to which the running total has no rounding
-// error: a weight has 24 bits and is at least 2^-14, and the total has 53 bits.
+// exactUpTo is the sum of weights below which g.total has no rounding error, and so needs no recount.
+// A weight has 24 bits and is at least 2^-14, and the total has 53 bits.
 const exactUpTo = 1 << 10
 
 // Settle normalises when the weights sum to more than 1, then forgets edges
@@ -30,32 +30,39 @@ func (g *Graph) Settle(least float64, held []int32) {
 // Retune takes new settings, and forgets what they no longer keep.
 func (g *Graph) Retune(pinWeight float64, keepPins bool, least float64, held []int32) {
 	g.pinWeight = pinWeight
-	for i := 0; i < len(g.edges) && !keepPins; i++ {
-		if e := g.edges[i]; e.live() && e.pinned() {
-			g.disconnect(link(i))
-			g.Raise(e.a, e.b, g.weight(e))
-		}
+	if !keepPins {
+		g.unpinAll()
 	}
 	g.prune(least, held)
 	g.recount()
 	g.Settle(least, held)
 }
 
-// prune returns the weight that it had to keep for held vertices. It reads only
-// the groups that may have an edge below least.
+func (g *Graph) unpinAll() {
+	for i := range g.edges {
+		if e := g.edges[i]; e.live() && e.pinned() {
+			g.disconnect(link(i))
+			g.Raise(e.a, e.b, g.weight(e))
+		}
+	}
+}
+
+// prune forgets the edges below least. The last edge of a held vertex is raised to least
+// instead, and it returns the total weight of those. It skips groups with no edge that light.
 func (g *Graph) prune(least float64, held []int32) (kept float64) {
 	floor := g.unscaled(least)
 	isLastOfHeld := func(v Vertex) bool {
 		return g.nodes[v].degree == 1 && slices.Contains(held, g.nodes[v].key)
 	}
 	for group, lightest := range g.lightest {
-		if lightest >= loadOf(floor) {
+		if lightest >= bitsOf(floor) {
 			continue
 		}
 		lightest = vacant
 		for i := group * groupSize; i < min((group+1)*groupSize, len(g.edges)); i++ {
-			switch e := g.edges[i]; {
-			case e.load >= loadOf(floor):
+			e := g.edges[i]
+			switch {
+			case e.bits >= bitsOf(floor):
 			case isLastOfHeld(e.a) || isLastOfHeld(e.b):
 				g.setRaw(&g.edges[i], floor)
 				kept += least
@@ -64,7 +71,7 @@ func (g *Graph) prune(least float64, held []int32) (kept float64) {
 				g.DropIfAlone(e.a)
 				g.DropIfAlone(e.b)
 			}
-			lightest = min(lightest, g.edges[i].load)
+			lightest = min(lightest, g.edges[i].bits)
 		}
 		g.lightest[group] = lightest
 	}
@@ -75,7 +82,7 @@ func (g *Graph) prune(least float64, held []int32) (kept float64) {
 func (g *Graph) recount() {
 	g.total = 0
 	for _, e := range g.edges {
-		if e.load < vacant {
+		if e.bits < vacant {
 			g.total += float64(e.raw())
 		}
 	}
@@ -85,11 +92,11 @@ func (g *Graph) recount() {
 func (g *Graph) rescale() {
 	for i, e := range g.edges {
 		if e.live() {
-			g.edges[i].load = e.load&pinnedBit | loadOf(e.raw()*0x1p-20)
+			g.edges[i].bits = e.bits&pinnedBit | bitsOf(e.raw()*0x1p-20)
 		}
 	}
 	for v := range g.nodes {
-		g.nodes[v].spoilSums()
+		g.nodes[v].invalidateSums()
 	}
 	clear(g.lightest)
 	g.total *= 0x1p-20

@@ -9,13 +9,13 @@ func (g *Graph) Raise(a, b Vertex, weight float64) {
 	}
 	raw := g.unscaled(weight)
 	if i, ok := g.between(a, b); !ok {
-		g.connect(a, b, loadOf(raw))
-	} else if e := &g.edges[i]; e.load < loadOf(raw) {
+		g.connect(a, b, bitsOf(raw))
+	} else if e := &g.edges[i]; e.bits < bitsOf(raw) {
 		g.setRaw(e, raw)
 	}
 }
 
-// Pin joins a and b by an edge that is never forgotten and is outside the sum.
+// Pin joins a and b by an edge that is never forgotten and is left out of normalising.
 func (g *Graph) Pin(a, b Vertex) {
 	i, ok := g.between(a, b)
 	switch {
@@ -36,7 +36,7 @@ func (g *Graph) Reinforce(a, b Vertex, weight float64) {
 		e := &g.edges[i]
 		raw := e.raw() + float32(weight/g.scale)
 		if e.pinned() {
-			// Nothing else bounds a weight that is outside the sum.
+			// Normalising does not limit a pinned edge's weight, so limit it here.
 			raw = min(raw, float32(1/g.scale))
 		}
 		g.setRaw(e, raw)

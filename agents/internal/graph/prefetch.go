@@ -2,12 +2,11 @@ package graph
 
 import "github.com/limbic/limbic/internal/base/prefetch"
 
-// A graph is seldom in the cache when it is called. Reads that do not depend on
-// each other wait for memory together, so these functions make them early and
-// side by side. They change nothing.
+// A graph is seldom in the CPU's cache when it is called. These functions read ahead what
+// a call will need, so that the cache misses overlap. They change nothing.
 
-// FetchKeys fetches where the searches for some keys start, and what adding a vertex and an edge needs.
-func (g *Graph) FetchKeys(keys []int32) {
+// PrefetchKeys reads where the searches for some keys start, and what adding a vertex and an edge needs.
+func (g *Graph) PrefetchKeys(keys []int32) {
 	if len(g.edges) == 0 {
 		return
 	}
@@ -35,8 +34,8 @@ func (g *Graph) Guess(key int32) Vertex {
 	return Vertex(g.freeNodes.top)
 }
 
-// FetchLinks fetches the last links of some vertices if they are hubs, and otherwise their first edges.
-func (g *Graph) FetchLinks(vertices []Vertex) {
+// PrefetchLinks reads the last links of some vertices if they are hubs, and otherwise their first edges.
+func (g *Graph) PrefetchLinks(vertices []Vertex) {
 	sum := 0
 	for _, v := range vertices {
 		if n := &g.nodes[v]; n.isHub() {
@@ -49,8 +48,8 @@ func (g *Graph) FetchLinks(vertices []Vertex) {
 	prefetch.Done(sum)
 }
 
-// FetchAll fetches all that walks read.
-func (g *Graph) FetchAll() {
+// PrefetchAll reads all that walks read.
+func (g *Graph) PrefetchAll() {
 	sum := 0
 	// The strides are cache lines.
 	for i := 0; i < len(g.nodes); i += 5 {

@@ -3,32 +3,42 @@ package graph
 import (
 	"slices"
 
-	"github.com/limbic/limbic/agents/internal/room"
+	"github.com/limbic/limbic/agents/internal/alloc"
 	"github.com/limbic/limbic/internal/base/codec"
 )
 
-// largest is more vertices or edges than the least Wmin allows, and leaves room to grow within 16 bits.
+// largest limits the vertices and edges of a graph that is read. It is more than the lowest Wmin
+// allows, and leaves room to grow within 16 bits.
 const largest = 55000
 
 const broken = "a memory graph does not hold together"
 
-// Keep lists all that can change a later result: the order of slots, and of
-// each vertex's edges, decides draws. keepKey keeps a vertex's key. A graph that is read must be new.
-func (g *Graph) Keep(c *codec.Coder, keepKey func(*int32)) {
+// Serialize writes or reads everything that can affect a later result. That includes the order of the slots and
+// of each vertex's edges, since draws depend on it. A graph that is read into must be new.
+func (g *Graph) Serialize(c *codec.Coder, serializeKey func(*int32)) {
 	c.Floats(&g.scale, &g.total)
-	codec.List(c, &g.edges, func(e *edge) { e.keep(c) })
-	links := g.keepNodes(c, keepKey)
+	codec.List(c, &g.edges, func(e *edge) { e.serialize(c) })
+	links := g.serializeNodes(c, serializeKey)
 	freeNodes := g.freeNodes.list(func(v uint16) uint16 { return g.nodes[v].nextFree() })
 	freeEdges := g.freeEdges.list(func(i link) link { return link(g.edges[i].a) })
 	codec.IntList(c, &freeNodes)
 	codec.IntList(c, &freeEdges)
-	if c.Filling() {
-		c.Need(len(g.nodes) <= largest && len(g.edges) <= largest && g.weightsAreSound() &&
-			g.linksAgree(links) && g.rebuild(links) && g.free(freeNodes, freeEdges), broken)
+	if !c.Filling() {
+		return
 	}
+	if len(g.nodes) > largest || len(g.edges) > largest || !g.weightsInRange() || !g.linksAgree(links) {
+		c.Fail(broken)
+		return
+	}
+	distinct := g.rebuild(links)
+	if !distinct || !g.freeListsAgree(freeNodes, freeEdges) {
+		c.Fail(broken)
+		return
+	}
+	g.restoreFreeLists(freeNodes, freeEdges)
 }
 
-func (e *edge) keep(c *codec.Coder) {
+func (e *edge) serialize(c *codec.Coder) {
 	live, pinned, raw := e.live(), e.pinned(), e.raw()
 	c.Bools(&live, &pinned)
 	if live {
@@ -39,28 +49,33 @@ func (e *edge) keep(c *codec.Coder) {
 	if !c.Reading {
 		return
 	}
-	e.load = vacant
+	e.bits = vacant
 	if live {
-		e.load = loadOf(raw)
+		e.bits = bitsOf(raw)
 	}
 	if pinned {
-		e.load |= pinnedBit
+		e.bits |= pinnedBit
 	}
 }
 
-// keepNodes gives the links that it has read, one node's after another's.
-func (g *Graph) keepNodes(c *codec.Coder, keepKey func(*int32)) (read []link) {
+// serializeNodes writes or reads the nodes. When reading, it returns the links of all of them in one list.
+func (g *Graph) serializeNodes(c *codec.Coder, serializeKey func(*int32)) (read []link) {
 	if c.Reading {
 		read = make([]link, 0, 2*len(g.edges))
 	}
 	var v Vertex
 	codec.List(c, &g.nodes, func(n *node) {
-		keepKey(&n.key)
+		serializeKey(&n.key)
 		var links []link
-		if degree := c.Count(int(n.degree)); !c.Reading {
+		degree := c.Count(int(n.degree))
+		switch {
+		case !c.Reading:
 			links = g.linksOf(v)
-		} else if c.Need(degree <= largest, "a memory is too large") {
-			n.degree, read = uint16(degree), append(read, make([]link, degree)...)
+		case degree > largest:
+			c.Fail("a memory is too large")
+		case !c.Failed():
+			n.degree = uint16(degree)
+			read = append(read, make([]link, degree)...)
 			links = read[len(read)-degree:]
 		}
 		for i := range links {
@@ -81,7 +96,7 @@ func (f freeSlots) list(under func(uint16) uint16) []uint16 {
 	return slots
 }
 
-func (g *Graph) weightsAreSound() bool {
+func (g *Graph) weightsInRange() bool {
 	const margin = 1.001 // for rounding
 	return g.scale >= 0x1p-20 && g.scale <= 2 && float64(g.total*g.scale) <= 2 && g.total > -margin &&
 		!slices.ContainsFunc(g.edges, func(e edge) bool { return e.live() && float64(float64(e.raw())*g.scale) > margin })
@@ -116,7 +131,7 @@ func (g *Graph) linksAgree(links []link) bool {
 	return true
 }
 
-// rebuild works out what Keep leaves out, and reports whether the keys are distinct.
+// rebuild works out what Serialize leaves out, and reports whether the keys are distinct.
 func (g *Graph) rebuild(links []link) bool {
 	blocks := 0
 	for _, n := range g.nodes {
@@ -132,7 +147,7 @@ func (g *Graph) rebuild(links []link) bool {
 			return false
 		}
 		if own := links[:n.degree]; n.isHub() {
-			g.lodge(n, own, blocksFor(len(own)))
+			g.placeInBlocks(n, own, blocksFor(len(own)))
 		} else {
 			copy(n.cells[:], own)
 		}
@@ -144,34 +159,36 @@ func (g *Graph) rebuild(links []link) bool {
 		}
 	}
 	groups := (len(g.edges) + groupSize - 1) / groupSize
-	g.lightest = room.For(g.lightest, groups)[:groups]
-	// Nothing later would put a false total right.
+	g.lightest = alloc.Reserve(g.lightest, groups)[:groups]
+	// The saved total may be damaged, and nothing later would correct it.
 	g.recount()
 	return true
 }
 
-// free stacks the free slots, and reports whether the lists have just those.
-func (g *Graph) free(nodes, edges []uint16) bool {
-	if !listsExactly(nodes, len(g.nodes), func(v int) bool { return g.nodes[v].key == 0 }) ||
-		!listsExactly(edges, len(g.edges), func(i int) bool { return !g.edges[i].live() }) {
-		return false
-	}
+// freeListsAgree reports whether two lists hold exactly the free nodes and the free edges.
+func (g *Graph) freeListsAgree(nodes, edges []uint16) bool {
+	return listsExactly(nodes, len(g.nodes), func(v int) bool { return g.nodes[v].key == 0 }) &&
+		listsExactly(edges, len(g.edges), func(i int) bool { return !g.edges[i].live() })
+}
+
+func (g *Graph) restoreFreeLists(nodes, edges []uint16) {
 	for _, v := range nodes {
 		g.nodes[v] = freeNode(g.freeNodes.push(v))
 	}
 	for _, i := range edges {
 		g.edges[i] = g.edges[i].freed(g.freeEdges.push(i))
 	}
-	return true
 }
 
 // listsExactly reports whether a list has each free slot below n once, and nothing else.
 func listsExactly(list []uint16, n int, free func(int) bool) bool {
 	sorted := slices.Sorted(slices.Values(list))
 	for i := range n {
-		if listed := len(sorted) > 0 && int(sorted[0]) == i; listed != free(i) {
+		listed := len(sorted) > 0 && int(sorted[0]) == i
+		if listed != free(i) {
 			return false
-		} else if listed {
+		}
+		if listed {
 			sorted = sorted[1:]
 		}
 	}

@@ -1,4 +1,4 @@
-package room
+package alloc
 
 import "testing"
 
@@ -21,10 +21,10 @@ func TestAppendKeepsItemsAndLittleSpareRoom(t *testing.T) {
 }
 
 func TestAShelfLendsEachItemToOneAtATime(t *testing.T) {
-	var shelf Shelf[int]
-	first := shelf.Borrow()
-	shelf.Return(first)
-	if again, other := shelf.Borrow(), shelf.Borrow(); again != first || other == first {
+	var shelf Pool[int]
+	first := shelf.Get()
+	shelf.Put(first)
+	if again, other := shelf.Get(), shelf.Get(); again != first || other == first {
 		t.Errorf("after %p it lends %p and %p", first, again, other)
 	}
 }
