@@ -6,12 +6,13 @@ import (
 	"github.com/limbic/limbic/internal/world/grid"
 )
 
-// Adopt puts an absent body where one of another crowd is, still on its way
-// when the ground allows, and otherwise on the nearest free cell. It reports
-// whether there was one.
+// Adopt carries body number was of an old crowd over to the absent body i, after a reload. It keeps its
+// place and its walk if the new ground allows, and otherwise goes on the nearest free cell.
+// Adopt reports false if there is no free cell.
 func (c *Crowd) Adopt(i int32, old *Crowd, was int32) bool {
 	before, b := &old.Bodies[was], &c.Bodies[i]
-	c.now, c.Reopened, b.Heading = old.now, old.Reopened, before.Heading
+	c.now, c.Reopened = old.now, old.Reopened
+	b.Heading = before.Heading
 	if before.State == Absent {
 		return true
 	}
@@ -35,15 +36,17 @@ func (c *Crowd) Adopt(i int32, old *Crowd, was int32) bool {
 		}
 		c.setLeft(i, 0)
 	}
-	c.list(i)
+	c.register(i)
 	return true
 }
 
+// canWalk reports whether each cell of a path, which has its last step first, is one step from the one before.
 func (c *Crowd) canWalk(from grid.Cell, path []grid.Cell) bool {
-	for i := len(path) - 1; i >= 0; from, i = path[i], i-1 {
-		if !c.isStep(from, path[i]) {
+	for _, to := range slices.Backward(path) {
+		if !c.isStep(from, to) {
 			return false
 		}
+		from = to
 	}
 	return true
 }

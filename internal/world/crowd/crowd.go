@@ -28,7 +28,7 @@ const (
 	Absent
 )
 
-// Tolls, in steps that a walker would go round to avoid the cell.
+// A toll is the extra cost of walking over a cell: how many steps a walker would go round to avoid it.
 const (
 	furnitureToll = 4
 	standerToll   = 8
@@ -43,6 +43,7 @@ type Body struct {
 	Goal grid.Cell
 	// Heading is the direction that it last moved or turned in.
 	Heading image.Point
+	// Passing is set during a step in which it squeezes past another body.
 	Passing bool
 	// Path is the rest of its way, last step first.
 	Path []grid.Cell
@@ -51,11 +52,11 @@ type Body struct {
 
 	stepping bool // its stride has some of a step left
 	waited   int32
-	shortest int32 // the least that Path has been on this walk
-	noWay    bool
+	shortest int32 // the least length that Path has had on this walk
+	noWay    bool  // Plan found no path
 	nextHere int32 // 1 + the next body on the same cell
-	wasX     float32
-	wasY     float32
+	// wasX and wasY are where it was a tick ago, unless its stride has glided since.
+	wasX, wasY float32
 }
 
 // Crowd is all the bodies on one grid.
@@ -69,20 +70,25 @@ type Crowd struct {
 	// Searched counts the cells that have been tried as spots. It is only for measuring.
 	Searched int
 
-	strides   []stride // by body
-	ground    []ground // by cell
-	toll      []uint8
-	furniture []uint64 // a bit for each cell
-	hazards   map[grid.Cell]int
+	strides   []stride          // by body
+	ground    []ground          // by cell
+	toll      []uint8           // by cell
+	furniture []uint64          // a bit for each cell
+	hazards   map[grid.Cell]int // how many calls of Endanger hold for each cell
 	now       int32
-	due       []int32
-	turns     random.Turns
-	changed   []int32
-	search    spotSearch
+
+	// The rest is scratch space.
+	due     []int32
+	turns   random.Turns
+	changed []int32
+	search  spotSearch
 }
 
-// ground has 1 + the first body on a cell, and 1 + the one whose goal it is.
-type ground struct{ first, claim int32 }
+// ground says who is on a cell. Each field is 1 + a body's number, or 0 for nobody.
+type ground struct {
+	first int32 // the first body on it; Body.nextHere leads to the others
+	claim int32 // the body whose goal it is
+}
 
 // New makes a crowd of absent bodies. Walkers keep off furniture where they can.
 func New(g *grid.Grid, bodies int, furniture []grid.Cell) *Crowd {
@@ -97,7 +103,7 @@ func New(g *grid.Grid, bodies int, furniture []grid.Cell) *Crowd {
 	}
 	for _, cell := range furniture {
 		c.furniture[cell/64] |= 1 << (cell % 64)
-		c.retoll(cell)
+		c.updateToll(cell)
 	}
 	return c
 }
@@ -105,10 +111,11 @@ func New(g *grid.Grid, bodies int, furniture []grid.Cell) *Crowd {
 // Place puts an absent body on a cell that nobody claims.
 func (c *Crowd) Place(i int32, cell grid.Cell) {
 	b := &c.Bodies[i]
-	b.State, b.At, b.From, b.Goal = Still, cell, cell, cell
+	b.State = Still
+	b.At, b.From, b.Goal = cell, cell, cell
 	c.strides[i].movedAt = -1
 	c.setLeft(i, 0)
-	c.list(i)
+	c.register(i)
 }
 
 // Remove takes a body off the map.
@@ -117,7 +124,8 @@ func (c *Crowd) Remove(i int32) {
 		c.ground[b.Goal].claim = 0
 		c.vacate(i)
 		c.Index.Remove(i, c.Grid.Tile(b.At))
-		b.Path, b.Passing = b.Path[:0], false
+		b.Path = b.Path[:0]
+		b.Passing = false
 		c.setLeft(i, 0)
 		c.setState(i, Absent)
 	}
@@ -135,22 +143,27 @@ func (c *Crowd) Stepping(i int32) bool { return c.strides[i].movedAt == c.now }
 // Position gives where a body is in tiles, and where it was a tick ago.
 func (c *Crowd) Position(i int32) (x, y, wasX, wasY float64) {
 	b, s := &c.Bodies[i], &c.strides[i]
-	x, y = c.between(b, s.left)
+	x, y = c.interpolate(b, s.left)
 	switch {
 	case s.movedAt != c.now:
 		return x, y, x, y
 	case s.glided:
-		wasX, wasY = c.between(b, s.left+s.speed)
+		wasX, wasY = c.interpolate(b, s.left+s.speed)
 		return x, y, float64(float32(wasX)), float64(float32(wasY))
 	}
 	return x, y, float64(b.wasX), float64(b.wasY)
 }
 
-func (c *Crowd) setLeft(i, left int32) { c.strides[i].left, c.Bodies[i].stepping = left, left > 0 }
+// setLeft sets how much of a body's step is left.
+func (c *Crowd) setLeft(i, left int32) {
+	c.strides[i].left = left
+	c.Bodies[i].stepping = left > 0
+}
 
 func (c *Crowd) furnished(cell grid.Cell) bool { return c.furniture[cell/64]&(1<<(cell%64)) != 0 }
 
-func (c *Crowd) between(b *Body, left int32) (x, y float64) {
+// interpolate gives a body's position in tiles when so much of its step is left.
+func (c *Crowd) interpolate(b *Body, left int32) (x, y float64) {
 	at, from := c.Grid.Tile(b.At), c.Grid.Tile(b.From)
 	back := float64(left) / float64(max(grid.Distance(at, from), 1))
 	dx, dy := float64(back*float64(from.X-at.X)), float64(back*float64(from.Y-at.Y))
@@ -162,10 +175,10 @@ func (c *Crowd) Claimant(cell grid.Cell) (body int32, ok bool) {
 	return c.ground[cell].claim - 1, c.ground[cell].claim != 0
 }
 
-// Endanger makes walkers keep off a cell, and Secure undoes one such call.
+// Endanger makes walkers keep off a cell, until Secure has been called as many times.
 func (c *Crowd) Endanger(cell grid.Cell) {
 	c.hazards[cell]++
-	c.retoll(cell)
+	c.updateToll(cell)
 }
 
 // Secure undoes one call of Endanger.
@@ -175,7 +188,7 @@ func (c *Crowd) Secure(cell grid.Cell) {
 		delete(c.hazards, cell)
 		c.Reopened++
 	}
-	c.retoll(cell)
+	c.updateToll(cell)
 }
 
 // Dangerous reports whether walkers keep off a cell.
@@ -186,33 +199,34 @@ func (c *Crowd) Dangerous(cell grid.Cell) bool { return c.toll[cell] == grid.Blo
 func (c *Crowd) WalkLength(i int32, to []grid.Cell, finder *grid.Finder) (int, bool) {
 	at, toll := c.Bodies[i].At, c.toll
 	if c.Dangerous(at) {
-		toll = nil // it may walk out of danger, which a search toward it could not enter
+		// The body may walk out of danger. But this search runs backward, and could not walk in to reach it.
+		toll = nil
 	}
 	return finder.Length(c.Grid, to, at, toll)
 }
 
-// list enters a body that has been given its cells in all that looks bodies up.
-func (c *Crowd) list(i int32) {
+// register adds a body, whose cells are set, to every table that bodies are looked up in.
+func (c *Crowd) register(i int32) {
 	b := &c.Bodies[i]
 	c.ground[b.Goal].claim = i + 1
 	c.occupy(i)
 	c.Index.Add(i, c.Grid.Tile(b.At))
-	c.retoll(b.At)
+	c.updateToll(b.At)
 }
 
 func (c *Crowd) setState(i int32, state State) {
 	c.Bodies[i].State = state
-	c.retoll(c.Bodies[i].At)
+	c.updateToll(c.Bodies[i].At)
 }
 
-// retoll follows every change to a cell, or to the state of a body on it.
-func (c *Crowd) retoll(cell grid.Cell) {
+// updateToll works out a cell's toll again. Call it after any change to the cell, or to the state of a body on it.
+func (c *Crowd) updateToll(cell grid.Cell) {
 	c.toll[cell] = 0
 	if c.furnished(cell) {
 		c.toll[cell] = furnitureToll
 	}
 	for i := c.ground[cell].first; i != 0; i = c.Bodies[i-1].nextHere {
-		c.strides[i-1].gait = unsure
+		c.strides[i-1].gait = needsCheck
 		if state := c.Bodies[i-1].State; state == Still || state == Lost {
 			c.toll[cell] = furnitureToll + standerToll
 		}
@@ -229,7 +243,8 @@ func (c *Crowd) occupy(i int32) {
 	for *link != 0 && *link <= i {
 		link = &c.Bodies[*link-1].nextHere
 	}
-	c.Bodies[i].nextHere, *link = *link, i+1
+	c.Bodies[i].nextHere = *link
+	*link = i + 1
 }
 
 func (c *Crowd) vacate(i int32) {

@@ -167,7 +167,7 @@ func (s *scene) checkBooks() {
 			}
 		}
 		kept := s.toll[cell]
-		s.retoll(cell)
+		s.updateToll(cell)
 		if kept != s.toll[cell] {
 			s.t.Fatalf("%v has a stale toll of %d", s.Grid.Tile(cell), kept)
 		}

@@ -21,7 +21,8 @@ type item struct {
 	x, y   int16
 }
 
-// Nearby is an item with its squared distance and where it lies. They sort nearest first.
+// Nearby packs an item's squared distance, number and offset into one integer, from the
+// high bits down, so that a plain sort puts the nearest first.
 type Nearby uint64
 
 // farthest is the greatest radius whose offsets fit in a Nearby.
@@ -34,7 +35,7 @@ func nearby(number int32, dx, dy int) Nearby {
 // Number gives the item's number.
 func (n Nearby) Number() int32 { return int32(uint32(n >> 16)) }
 
-// Offset gives the way to it from the tile that it is near.
+// Offset gives the item's position, relative to the tile that was searched from.
 func (n Nearby) Offset() image.Point { return image.Pt(int(int8(n>>8)), int(int8(n))) }
 
 // NewIndex makes an empty index over a grid.
@@ -44,11 +45,12 @@ func NewIndex(bounds image.Rectangle) Index {
 	return x
 }
 
-// Pack puts all items side by side, which makes them quicker to search while few move.
+// Pack moves all buckets into one block of memory. That makes searches quicker, for as long as few items move.
 func (x *Index) Pack() {
 	all := slices.Concat(x.buckets...)
 	for i, bucket := range x.buckets {
-		x.buckets[i], all = all[:len(bucket):len(bucket)], all[len(bucket):]
+		x.buckets[i] = all[:len(bucket):len(bucket)]
+		all = all[len(bucket):]
 	}
 }
 
@@ -98,7 +100,7 @@ func (x *Index) Within(at image.Point, radius int, into []Nearby) []Nearby {
 	return into
 }
 
-// Fetch reads what Within will for some tiles. It changes nothing.
+// Fetch prefetches what Within will read for some tiles: first the buckets, then their items. It changes nothing.
 func (x *Index) Fetch(tiles []image.Point, radius int) {
 	sum := 0
 	for _, withItems := range [...]bool{false, true} {

@@ -6,8 +6,8 @@ import (
 	"github.com/limbic/limbic/internal/world/grid"
 )
 
-// FreeNear finds where to put an absent body near a tile, which may be in a wall
-// or off the grid. Unless all else is full, that is not in a part that is sealed off from the tile.
+// FreeNear finds where to put an absent body near a tile, which may be in a wall or off the grid.
+// It picks a cell that is walled off from that tile only when every other is taken.
 func (c *Crowd) FreeNear(i int32, p image.Point) (grid.Cell, bool) {
 	bounds := c.Grid.Bounds()
 	p = image.Pt(min(p.X, bounds.Max.X-1), min(p.Y, bounds.Max.Y-1))
@@ -22,16 +22,18 @@ func (c *Crowd) FreeNear(i int32, p image.Point) (grid.Cell, bool) {
 	if free(start) {
 		return start, true
 	}
-	if cell, ok := c.SpotNear(i, []grid.Cell{start}, 0); ok {
+	cell, ok := c.SpotNear(i, []grid.Cell{start}, 0)
+	if ok {
 		return cell, true
 	}
-	if cell, ok := c.nearestCell(p, func(cell grid.Cell) bool { return free(cell) && c.Grid.Connected(start, cell) }); ok {
+	cell, ok = c.nearestCell(p, func(cell grid.Cell) bool { return free(cell) && c.Grid.Connected(start, cell) })
+	if ok {
 		return cell, true
 	}
 	return c.nearestCell(p, free)
 }
 
-// outOfWall finds a walkable cell near a solid tile. It passes over a pocket when there is open ground close by.
+// outOfWall finds a walkable cell near a solid tile. It prefers open ground close by to a sealed pocket that is nearer.
 func (c *Crowd) outOfWall(p image.Point) (grid.Cell, bool) {
 	const closeBy = 3
 	best, found := c.nearestCell(p, func(grid.Cell) bool { return true })

@@ -9,17 +9,17 @@ import (
 )
 
 // How many ticks a walker waits before it squeezes past. A queue at a door takes
-// a while, and any less patience would pile it onto one tile.
+// a while, and with less patience the whole queue would end up on one tile.
 const (
 	patienceWithStanders = 10
 	patienceWithWalkers  = 400
 )
 
-// longestRing is the most walkers that are checked for waiting on each other.
-const longestRing = 12
+// longestDeadlock is the most walkers that are checked for waiting on each other.
+const longestDeadlock = 12
 
-// strolling is the speed of a body that steps aside by itself.
-const strolling = grid.Straight / 14
+// stepAsideSpeed is the least speed of a body that steps aside by itself.
+const stepAsideSpeed = grid.Straight / 14
 
 // Walk sends a body to a cell that nobody else claims, at speed per tick in the
 // units of grid.Straight. Plan must be called before it sets off.
@@ -27,9 +27,13 @@ func (c *Crowd) Walk(i int32, goal grid.Cell, speed int32) {
 	b := &c.Bodies[i]
 	c.ground[b.Goal].claim = 0
 	c.ground[goal].claim = i + 1
-	b.Goal, c.strides[i].speed, b.shortest, b.waited = goal, max(speed, 1), math.MaxInt32, 0
-	// It keeps to its old way for the step that it is in, and no further.
-	b.Path, b.noWay = b.Path[:0], false
+	c.strides[i].speed = max(speed, 1)
+	b.Goal = goal
+	b.shortest = math.MaxInt32
+	b.waited = 0
+	// It finishes the step that it is in, but drops the rest of its old path.
+	b.Path = b.Path[:0]
+	b.noWay = false
 	if goal == b.At {
 		c.setState(i, Walking)
 	} else {
@@ -57,20 +61,24 @@ func (c *Crowd) Stop(i int32) {
 	}
 }
 
+// rest ends a body's walk, and makes its cell its goal unless another body claims that.
 func (c *Crowd) rest(i int32, state State) {
 	b := &c.Bodies[i]
-	b.Path, b.noWay = b.Path[:0], false
+	b.Path = b.Path[:0]
+	b.noWay = false
 	if c.ground[b.At].claim == 0 {
 		c.ground[b.Goal].claim = 0
-		c.ground[b.At].claim, b.Goal = i+1, b.At
+		c.ground[b.At].claim = i + 1
+		b.Goal = b.At
 	}
 	c.setState(i, state)
 }
 
 func (c *Crowd) stepAside(i int32) {
 	b := &c.Bodies[i]
-	if spot, ok := c.SpotNear(i, []grid.Cell{b.At}, 0); ok && spot != b.At {
-		c.Walk(i, spot, max(c.strides[i].speed, strolling))
+	spot, ok := c.SpotNear(i, []grid.Cell{b.At}, 0)
+	if ok && spot != b.At {
+		c.Walk(i, spot, max(c.strides[i].speed, stepAsideSpeed))
 	}
 }
 
@@ -78,24 +86,31 @@ func (c *Crowd) stepAside(i int32) {
 // want. It lists those that may have changed rooms, came to rest or need Plan;
 // the list is valid until the next call.
 func (c *Crowd) Move(now int32, lots random.Lots) []int32 {
-	c.now, c.changed, c.due = now, c.changed[:0], c.due[:0]
+	c.now = now
+	c.changed, c.due = c.changed[:0], c.due[:0]
 	for i := range c.strides {
-		if s := &c.strides[i]; s.gait != resting && !s.glide(now) {
+		s := &c.strides[i]
+		if s.gait == resting {
+			continue
+		}
+		glided := s.glide(now)
+		if !glided {
 			c.due = append(c.due, int32(i))
 		}
 	}
 	c.turns.Sort(c.due, lots)
-	for batch := range slices.Chunk(c.due, fetchedAtOnce) {
-		c.fetch(batch)
+	for batch := range slices.Chunk(c.due, prefetchBatch) {
+		c.prefetch(batch)
 		for _, i := range batch {
-			c.attend(i)
+			c.moveBody(i)
 		}
 	}
 	return c.changed
 }
 
-func (c *Crowd) attend(i int32) {
-	switch b := &c.Bodies[i]; {
+func (c *Crowd) moveBody(i int32) {
+	b := &c.Bodies[i]
+	switch {
 	case b.Moving():
 		c.advance(i)
 		if b.State != Planning {
@@ -104,7 +119,7 @@ func (c *Crowd) attend(i int32) {
 	case b.State == Absent || b.Goal == b.At && !c.Dangerous(b.At):
 		c.strides[i].gait = resting
 	case (c.now+i)%8 == 0:
-		// It claims its cell if the one who had it has gone.
+		// It stands on a cell that is dangerous or is another's. Every eighth tick it tries to claim that, or to leave.
 		c.rest(i, b.State)
 		if b.Goal != b.At || c.Dangerous(b.At) {
 			c.stepAside(i)
@@ -128,8 +143,10 @@ func (c *Crowd) advance(i int32) {
 	for budget := s.speed; ; {
 		if b.stepping {
 			if s.movedAt != c.now {
-				x, y := c.between(b, s.left)
-				b.wasX, b.wasY, s.movedAt, s.glided = float32(x), float32(y), c.now, false
+				x, y := c.interpolate(b, s.left)
+				b.wasX, b.wasY = float32(x), float32(y)
+				s.movedAt = c.now
+				s.glided = false
 			}
 			used := min(budget, s.left)
 			budget -= used
@@ -147,7 +164,8 @@ func (c *Crowd) advance(i int32) {
 			c.changed = append(c.changed, i)
 			return
 		}
-		if !c.tryStep(i) {
+		stepped := c.tryStep(i)
+		if !stepped {
 			b.waited++
 			return
 		}
@@ -159,11 +177,14 @@ func (b *Body) next() grid.Cell { return b.Path[len(b.Path)-1] }
 // wants reports whether a body's next step is onto a cell.
 func (b *Body) wants(cell grid.Cell) bool { return len(b.Path) > 0 && b.next() == cell }
 
+// tryStep starts a body's next step if it can: onto a free cell, round whoever is in the way,
+// by swapping with someone who is coming the other way, or at last by squeezing past.
 func (c *Crowd) tryStep(i int32) bool {
 	b := &c.Bodies[i]
 	next := b.next()
 	if c.Dangerous(next) && !c.Dangerous(b.At) {
-		b.Path, b.shortest = b.Path[:0], math.MaxInt32
+		b.Path = b.Path[:0]
+		b.shortest = math.MaxInt32
 		c.setState(i, Planning)
 		c.changed = append(c.changed, i)
 		return false
@@ -175,9 +196,12 @@ func (c *Crowd) tryStep(i int32) bool {
 	j := c.ground[next].first - 1
 	other := &c.Bodies[j]
 	headOn := other.State == Walking && other.wants(b.At)
-	if (headOn || !other.stepping) && c.sidestep(b) {
-		c.step(i, false)
-		return true
+	if headOn || !other.stepping {
+		if detour, ok := c.sidestep(b); ok {
+			b.Path[len(b.Path)-1] = detour
+			c.step(i, false)
+			return true
+		}
 	}
 	if headOn && !other.stepping && !c.Dangerous(b.At) {
 		c.step(j, true)
@@ -185,7 +209,7 @@ func (c *Crowd) tryStep(i int32) bool {
 		return true
 	}
 	patience := int32(patienceWithStanders)
-	if other.Moving() && !c.inRing(i) {
+	if other.Moving() && !c.inDeadlock(i) {
 		patience = patienceWithWalkers
 	}
 	if b.waited < patience {
@@ -195,21 +219,19 @@ func (c *Crowd) tryStep(i int32) bool {
 	return true
 }
 
-// sidestep replaces the next cell of a path with a free one that also leads to
-// the cell after it.
-func (c *Crowd) sidestep(b *Body) bool {
+// sidestep finds a free cell that can replace the next one of a body's path, because it also leads to the one after.
+func (c *Crowd) sidestep(b *Body) (grid.Cell, bool) {
 	if len(b.Path) < 2 {
-		return false
+		return 0, false
 	}
 	after := b.Path[len(b.Path)-2]
 	var steps [8]grid.Cell
 	for _, cell := range c.Grid.Steps(b.At, steps[:0]) {
 		if c.ground[cell].first == 0 && c.toll[cell] == 0 && cell != b.From && c.isStep(cell, after) {
-			b.Path[len(b.Path)-1] = cell
-			return true
+			return cell, true
 		}
 	}
-	return false
+	return 0, false
 }
 
 func (c *Crowd) isStep(from, to grid.Cell) bool {
@@ -217,10 +239,10 @@ func (c *Crowd) isStep(from, to grid.Cell) bool {
 	return slices.Contains(c.Grid.Steps(from, steps[:0]), to)
 }
 
-// inRing reports whether those that a walker waits for are waiting for it.
-func (c *Crowd) inRing(i int32) bool {
+// inDeadlock reports whether those that a walker waits for are waiting for it.
+func (c *Crowd) inDeadlock(i int32) bool {
 	j := i
-	for range longestRing {
+	for range longestDeadlock {
 		b := &c.Bodies[j]
 		if b.stepping || len(b.Path) == 0 || c.ground[b.next()].first == 0 {
 			return false
@@ -236,14 +258,18 @@ func (c *Crowd) inRing(i int32) bool {
 func (c *Crowd) step(i int32, passing bool) {
 	b := &c.Bodies[i]
 	c.vacate(i)
-	b.From, b.At, b.Path = b.At, b.next(), b.Path[:len(b.Path)-1]
+	b.From, b.At = b.At, b.next()
+	b.Path = b.Path[:len(b.Path)-1]
 	c.occupy(i)
 	from, at := c.Grid.Tile(b.From), c.Grid.Tile(b.At)
 	c.Index.Move(i, from, at)
 	c.setLeft(i, int32(grid.Distance(from, at)))
-	b.Heading, b.Passing, b.waited = at.Sub(from), passing, 0
+	b.Heading = at.Sub(from)
+	b.Passing = passing
+	b.waited = 0
 	if left := int32(len(b.Path)); left < b.shortest {
-		b.shortest, b.Gained = left, c.now
+		b.shortest = left
+		b.Gained = c.now
 	}
 	if c.Grid.Threshold(b.From) || c.Grid.Threshold(b.At) {
 		c.changed = append(c.changed, i)

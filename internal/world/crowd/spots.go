@@ -8,11 +8,11 @@ import (
 	"github.com/limbic/limbic/internal/world/grid"
 )
 
-// What makes a spot worse, where a step further off costs stepCost.
+// The costs by which spots are compared. Each step away from the wanted place costs stepCost.
 const (
 	stepCost      = 4
 	cornerCost    = 2
-	thresholdCost = 9 // over two steps, which is what leaving a door takes
+	thresholdCost = 9 // more than the two steps that it takes to clear a door
 	furnitureCost = 14
 	otherRoomCost = 40
 )
@@ -36,7 +36,7 @@ func (c *Crowd) CanRest(i int32, cell grid.Cell) bool {
 	return (c.ground[cell].claim == 0 || c.ground[cell].claim == i+1) && !c.Dangerous(cell) && c.connected(i, cell)
 }
 
-// connected reports whether no wall parts a body from a cell. None parts an absent one.
+// connected reports whether the walls let a body walk to a cell. An absent body can be put anywhere.
 func (c *Crowd) connected(i int32, cell grid.Cell) bool {
 	b := &c.Bodies[i]
 	return b.State == Absent || c.Grid.Connected(b.At, cell)
@@ -49,18 +49,20 @@ func (c *Crowd) SpotNear(i int32, near []grid.Cell, keepAway int32) (best grid.C
 	s := c.newSearch()
 	for _, cell := range near {
 		if c.connected(i, cell) {
-			s.reach(spot{cell: cell})
+			s.enqueue(spot{cell: cell})
 		}
 	}
 	var steps [8]grid.Cell
-	bestCost, bestDistance, from := int32(math.MaxInt32), 0, c.Tile(i)
+	bestCost, bestDistance := int32(math.MaxInt32), 0
+	from := c.Tile(i)
 	for k := 0; k < min(len(s.queue), widestSearch) && s.queue[k].steps*stepCost <= bestCost; k++ {
 		at := s.queue[k]
 		c.Searched++
 		if at.steps >= keepAway && at.cost <= bestCost && c.CanRest(i, at.cell) {
-			cost, distance := at.cost+c.discomfort(at.cell, near[0]), grid.Distance(from, c.Grid.Tile(at.cell))
+			cost, distance := at.cost+c.spotPenalty(at.cell, near[0]), grid.Distance(from, c.Grid.Tile(at.cell))
 			if cost < bestCost || cost == bestCost && distance < bestDistance {
-				best, bestCost, bestDistance, found = at.cell, cost, distance, true
+				best, found = at.cell, true
+				bestCost, bestDistance = cost, distance
 			}
 		}
 		if (at.steps+1)*stepCost > bestCost {
@@ -71,24 +73,24 @@ func (c *Crowd) SpotNear(i int32, near []grid.Cell, keepAway int32) (best grid.C
 				continue
 			}
 			further := spot{next, at.steps + 1, at.cost + stepCost}
-			// From further off, a straight line is not worth walking round for.
+			// Right next to the target, a side is better than a corner. Further off it makes no difference.
 			if n >= c.Grid.Sides(at.cell) && keepAway <= 1 {
 				further.cost += cornerCost
 			}
-			s.reach(further)
+			s.enqueue(further)
 		}
 	}
 	return best, found
 }
 
-func (s *spotSearch) reach(at spot) {
+func (s *spotSearch) enqueue(at spot) {
 	if !s.seen.Get(int32(at.cell)) {
 		s.seen.Set(int32(at.cell), true)
 		s.queue = append(s.queue, at)
 	}
 }
 
-func (c *Crowd) discomfort(cell, centre grid.Cell) (cost int32) {
+func (c *Crowd) spotPenalty(cell, centre grid.Cell) (cost int32) {
 	if c.Grid.Threshold(cell) {
 		cost += thresholdCost
 	}
@@ -101,12 +103,13 @@ func (c *Crowd) discomfort(cell, centre grid.Cell) (cost int32) {
 	return cost
 }
 
-// SpotAmong draws a cell where a body can rest and that can be walked to from
-// another, on open floor if there is any.
+// SpotAmong draws one of some cells where a body can rest and that can be walked to from
+// the cell from. It picks open floor if there is any.
 func (c *Crowd) SpotAmong(i int32, from grid.Cell, cells []grid.Cell, r *random.Stream) (spot grid.Cell, found bool) {
 	if len(cells) == 0 {
 		return 0, false
 	}
+	// After a few random draws it tries every cell in turn, so that it finds the last free one too.
 	const fairDraws = 8
 	at := 0
 	for k := range fairDraws + len(cells) {
@@ -117,7 +120,7 @@ func (c *Crowd) SpotAmong(i int32, from grid.Cell, cells []grid.Cell, r *random.
 		c.Searched++
 		if cell := cells[at%len(cells)]; c.CanRest(i, cell) && c.Grid.Connected(from, cell) {
 			spot, found = cell, true
-			if c.discomfort(cell, cell) == 0 {
+			if c.spotPenalty(cell, cell) == 0 {
 				break
 			}
 		}
@@ -125,8 +128,8 @@ func (c *Crowd) SpotAmong(i int32, from grid.Cell, cells []grid.Cell, r *random.
 	return spot, found
 }
 
-// CanSpare reports whether a cell could become dangerous with nobody on it or
-// bound for it, no door closed, and no part of the floor cut off from the rest.
+// CanSpare reports whether a cell can be made dangerous without harm: nobody is on it or
+// heading for it, it is not in a door, and its neighbours would still be connected.
 func (c *Crowd) CanSpare(cell grid.Cell) bool {
 	if c.ground[cell].first != 0 || c.ground[cell].claim != 0 || c.Grid.Threshold(cell) {
 		return false
@@ -138,7 +141,7 @@ func (c *Crowd) CanSpare(cell grid.Cell) bool {
 	}
 	s := c.newSearch()
 	s.seen.Set(int32(cell), true)
-	s.reach(spot{cell: around[0]})
+	s.enqueue(spot{cell: around[0]})
 	var further [8]grid.Cell
 	for k := 0; k < min(len(s.queue), widestSearch); k++ {
 		if !slices.ContainsFunc(around, func(n grid.Cell) bool { return !s.seen.Get(int32(n)) }) {
@@ -146,7 +149,7 @@ func (c *Crowd) CanSpare(cell grid.Cell) bool {
 		}
 		for _, next := range c.Grid.Steps(s.queue[k].cell, further[:0]) {
 			if !c.Dangerous(next) {
-				s.reach(spot{cell: next})
+				s.enqueue(spot{cell: next})
 			}
 		}
 	}

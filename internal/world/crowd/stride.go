@@ -5,42 +5,44 @@ import (
 	"github.com/limbic/limbic/internal/world/grid"
 )
 
-// stride is all that most ticks need of a body. They lie side by side, so that
-// a tick goes over thousands without waiting on memory.
+// stride is the part of a body that most ticks need. Strides have a slice of their own,
+// so that a tick can go over thousands of them with few cache misses.
 type stride struct {
 	speed   int32 // length per tick
 	left    int32 // of the current step
 	movedAt int32
 	gait    gait
-	// glided says that its last move stayed within one step, which leaves wasX and wasY as they were.
+	// glided is set if its last move was by glide, which does not update the body's wasX and wasY.
 	glided bool
 }
 
-// gait is what Move last found a body to need. It only saves work.
+// gait caches what Move last found a body to be doing, so that it can skip most bodies. It never changes a result.
 type gait uint8
 
 const (
-	unsure gait = iota
-	// resting needs nothing, and gliding only to go on with its step.
+	needsCheck gait = iota
+	// A resting body needs no work, and a gliding one only has to go on with its step.
 	resting
 	gliding
 )
 
-// glide moves a body whose step does not end on this tick, and reports whether it is one.
+// glide moves a body further along its step, if that does not end on this tick. It reports whether it did.
 func (s *stride) glide(now int32) bool {
 	if s.gait != gliding || s.left <= s.speed {
 		return false
 	}
-	s.left, s.movedAt, s.glided = s.left-s.speed, now, true
+	s.left -= s.speed
+	s.movedAt = now
+	s.glided = true
 	return true
 }
 
-// fetchedAtOnce is how many bodies' next steps fit in the cache with ease.
-const fetchedAtOnce = 64
+// prefetchBatch is how many bodies are prefetched at a time. Their data fits in the cache with ease.
+const prefetchBatch = 64
 
-// fetch reads what the next steps of some bodies will. It changes nothing.
-func (c *Crowd) fetch(bodies []int32) {
-	var next [fetchedAtOnce]grid.Cell
+// prefetch reads ahead the data that the next steps of some bodies will need. It changes nothing.
+func (c *Crowd) prefetch(bodies []int32) {
+	var next [prefetchBatch]grid.Cell
 	sum := 0
 	for _, i := range bodies {
 		sum += int(c.Bodies[i].At) + int(c.Bodies[i].nextHere)

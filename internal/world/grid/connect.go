@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// connect works out all that follows from the walls and rooms.
+// connect derives the exits, the islands and the rooms' neighbours from the walls and rooms.
 func (g *Grid) connect(period image.Point) {
 	g.period = period
 	for d, step := range directions {
@@ -28,14 +28,15 @@ func (g *Grid) findExits() {
 	}
 }
 
-// flood appends start and all that claim accepts and that can be walked to
-// from it through such cells. claim must accept a cell only once.
+// flood is a flood fill. It appends start, and then every cell that claim accepts and that is one step
+// from a cell it has already. claim must mark a cell, so as to accept it only once.
 func (g *Grid) flood(start Cell, cells []Cell, claim func(Cell) bool) []Cell {
 	var steps [8]Cell
 	cells = append(cells, start)
 	for i := 0; i < len(cells); i++ {
 		for _, next := range g.Steps(cells[i], steps[:0]) {
-			if claim(next) {
+			claimed := claim(next)
+			if claimed {
 				cells = append(cells, next)
 			}
 		}
@@ -74,8 +75,8 @@ func (g *Grid) joinRooms() {
 	}
 }
 
-// joinAcrossGap makes neighbours of all rooms that touch one roomless stretch.
-// A stretch ends with its copy of the grid, or every room would lead to every other.
+// joinAcrossGap makes neighbours of all rooms that touch one stretch of floor that is in no room.
+// In a repeated grid the stretch stops at the edge of its copy, or every room would lead to every other.
 func (g *Grid) joinAcrossGap(start Cell, flooded []bool, gap []Cell) []Cell {
 	var touching []int
 	corner := g.cornerOf(g.Tile(start))

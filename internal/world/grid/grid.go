@@ -25,9 +25,9 @@ type Plan struct {
 // Grid never changes, so goroutines can share it.
 type Grid struct {
 	width, height int
-	// period is the size of one copy of a repeated grid, and else its own.
+	// period is the size of one copy of a repeated grid, and otherwise the size of the grid.
 	period image.Point
-	steps  [8]Cell // directions, as cells
+	steps  [8]Cell // what each of directions adds to a Cell
 	flags  []flags
 	exits  []uint8 // a bit for each of directions
 	room   []int32
@@ -117,7 +117,7 @@ func (g *Grid) Steps(c Cell, into []Cell) []Cell {
 	return into
 }
 
-// Sides counts the first of a cell's Steps, which are not to corners.
+// Sides counts a cell's Steps that are to a side and not to a corner. Steps lists those first.
 func (g *Grid) Sides(c Cell) int { return bits.OnesCount8(g.exits[c] & 0b1111) }
 
 // Room gives the room of a cell.

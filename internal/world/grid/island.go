@@ -24,7 +24,8 @@ func (g *Grid) findIslands() {
 			}
 			return free
 		}
-		if !claim(c) {
+		isNew := claim(c)
+		if !isNew {
 			continue
 		}
 		cells = g.flood(c, cells[:0], claim)
@@ -52,8 +53,8 @@ func (g *Grid) CompareReach(a, b Cell) int {
 	return cmp.Or(cmp.Compare(x.rooms, y.rooms), cmp.Compare(x.indoors, y.indoors), cmp.Compare(x.cells, y.cells))
 }
 
-// Unsealed appends the cells that are connected to the one with the most reach.
-// The others are sealed off from it. Into may be cells[:0].
+// Unsealed finds the best connected of some cells, by CompareReach, and appends those that can be
+// walked to from it. The others are sealed off by walls. into may be cells[:0].
 func (g *Grid) Unsealed(cells, into []Cell) []Cell {
 	if len(cells) == 0 {
 		return into

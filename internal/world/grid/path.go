@@ -26,8 +26,8 @@ func Distance(a, b image.Point) int {
 type Finder struct {
 	visits SparseArray[visit]
 	open   []entry
-	// haste is how much the way that is left counts, in quarters.
-	haste uint32
+	// heuristicWeight multiplies the estimate of the remaining distance, in quarters.
+	heuristicWeight uint32
 	// tollLength is the length that one unit of toll adds.
 	tollLength uint32
 
@@ -41,15 +41,15 @@ type visit struct {
 	seen      bool
 }
 
-// exact is the haste that finds the cheapest path, and hurried that of a search
-// from one copy of a repeated grid to another. Such a path is a little
-// longer, and takes a small part of the work.
-const exact, hurried = 4, 5
+// The values of heuristicWeight. exactWeight finds the cheapest path. greedyWeight is for a search from one
+// copy of a repeated grid to another: its path is a little longer, but takes a fraction of the work.
+const exactWeight, greedyWeight = 4, 5
 
-// firstDoubt is how many cells a search expands before it asks whether its goal is shut in.
-const firstDoubt = 4096
+// firstEnclosureCheck is how many cells a search expands before it first checks whether its goal is enclosed.
+const firstEnclosureCheck = 4096
 
-// entry orders by estimated length, and then by what is left, in one number.
+// entry is a cell on the heap. Its rank has the estimated length of the whole path in the
+// high 32 bits, and the estimate of what is left in the low ones, to break ties.
 type entry struct {
 	rank uint64
 	cell Cell
@@ -62,11 +62,12 @@ func (f *Finder) Find(g *Grid, from, to Cell, toll []uint8, path []Cell) ([]Cell
 	if !g.Connected(from, to) {
 		return path, false
 	}
-	f.haste, f.tollLength = exact, Straight
+	f.heuristicWeight, f.tollLength = exactWeight, Straight
 	if g.cornerOf(g.Tile(from)) != g.cornerOf(g.Tile(to)) {
-		f.haste = hurried
+		f.heuristicWeight = greedyWeight
 	}
-	if !f.search(g, []Cell{from}, to, toll) {
+	found := f.search(g, []Cell{from}, to, toll)
+	if !found {
 		return path, false
 	}
 	for c := to; c != from; c -= g.steps[f.visits.Get(int32(c)).direction] {
@@ -75,11 +76,12 @@ func (f *Finder) Find(g *Grid, from, to Cell, toll []uint8, path []Cell) ([]Cell
 	return path, true
 }
 
-// Length gives that of the shortest path to a cell from any of some others. It
+// Length gives the length of the shortest path to a cell from any of some others. It
 // keeps off Blocked cells as Find does, but other tolls add nothing.
 func (f *Finder) Length(g *Grid, from []Cell, to Cell, toll []uint8) (int, bool) {
-	f.haste, f.tollLength = exact, 0
-	if !f.search(g, from, to, toll) {
+	f.heuristicWeight, f.tollLength = exactWeight, 0
+	found := f.search(g, from, to, toll)
+	if !found {
 		return 0, false
 	}
 	return int(f.visits.Get(int32(to)).cost), true
@@ -96,19 +98,21 @@ func (f *Finder) search(g *Grid, from []Cell, to Cell, toll []uint8) bool {
 			f.push(start, 0, Distance(g.Tile(start), goal))
 		}
 	}
-	for expanded, doubt := 0, firstDoubt; len(f.open) > 0; {
+	for expanded, nextCheck := 0, firstEnclosureCheck; len(f.open) > 0; {
 		best := f.pop()
 		if best.cell == to {
 			return true
 		}
 		// An entry is stale once a cheaper way to its cell has been found.
-		if cost := uint32(best.rank>>32) - uint32(best.rank); cost == f.visits.Get(int32(best.cell)).cost {
+		cost := uint32(best.rank>>32) - uint32(best.rank)
+		if cost == f.visits.Get(int32(best.cell)).cost {
 			f.expand(g, best.cell, cost, goal, toll)
 		}
 		expanded++
-		if expanded == doubt && toll != nil {
-			doubt *= 4
-			if f.shutIn(g, to, toll, expanded/4) {
+		if expanded == nextCheck && toll != nil {
+			nextCheck *= 4
+			enclosed := f.isEnclosed(g, to, toll, expanded/4)
+			if enclosed {
 				break
 			}
 		}
@@ -116,9 +120,9 @@ func (f *Finder) search(g *Grid, from []Cell, to Cell, toll []uint8) bool {
 	return false
 }
 
-// shutIn reports whether Blocked cells leave a goal in a pocket of at most so
-// many that the search has not reached. It would else go over the whole grid.
-func (f *Finder) shutIn(g *Grid, goal Cell, toll []uint8, most int) bool {
+// isEnclosed reports whether Blocked cells cut a goal off from the search. It floods backward from the goal,
+// and gives up after most cells. Without it, a search for such a goal would cover the whole grid.
+func (f *Finder) isEnclosed(g *Grid, goal Cell, toll []uint8, most int) bool {
 	var steps [8]Cell
 	f.reached.Reset(g.Cells())
 	f.reached.Set(int32(goal), true)
@@ -152,8 +156,9 @@ func (f *Finder) expand(g *Grid, c Cell, soFar uint32, goal image.Point, toll []
 			}
 			cost += f.tollLength * uint32(toll[next])
 		}
-		// In a hurry, a cell is not worth going over again for less than a step.
-		if v := f.visits.Get(int32(next)); cost > soFar && (!v.seen || cost+(f.haste-exact)*Straight < v.cost) {
+		// A greedy search visits a cell again only if that saves more than a step. A cost that has overflowed is dropped.
+		v := f.visits.Get(int32(next))
+		if cost > soFar && (!v.seen || cost+(f.heuristicWeight-exactWeight)*Straight < v.cost) {
 			f.visits.Set(int32(next), visit{cost, uint8(d), true})
 			f.push(next, cost, Distance(at.Add(directions[d]), goal))
 		}
@@ -162,8 +167,9 @@ func (f *Finder) expand(g *Grid, c Cell, soFar uint32, goal image.Point, toll []
 
 // push and pop keep a binary heap; container/heap would allocate for each entry.
 func (f *Finder) push(c Cell, cost uint32, left int) {
-	guess := uint32(left) * f.haste / exact
-	e, i := entry{uint64(cost+guess)<<32 | uint64(guess), c}, len(f.open)
+	guess := uint32(left) * f.heuristicWeight / exactWeight
+	e := entry{uint64(cost+guess)<<32 | uint64(guess), c}
+	i := len(f.open)
 	f.open = append(f.open, e)
 	for ; i > 0 && f.open[(i-1)/2].rank > e.rank; i = (i - 1) / 2 {
 		f.open[i] = f.open[(i-1)/2]
@@ -173,15 +179,17 @@ func (f *Finder) push(c Cell, cost uint32, left int) {
 
 func (f *Finder) pop() entry {
 	n := len(f.open) - 1
-	best, e, i := f.open[0], f.open[n], 0
+	best, e := f.open[0], f.open[n]
+	i := 0
 	for child := 1; child < n; child = 2*i + 1 {
-		// Either child is as likely, so a branch here would be mispredicted half the time.
+		// The borrow is 1 if the right child is the smaller. A branch would be mispredicted half of the time.
 		_, right := bits.Sub64(f.open[min(child+1, n-1)].rank, f.open[child].rank, 0)
 		child += int(right)
 		if f.open[child].rank >= e.rank {
 			break
 		}
-		f.open[i], i = f.open[child], child
+		f.open[i] = f.open[child]
+		i = child
 	}
 	f.open[i] = e
 	f.open = f.open[:n]

@@ -3,7 +3,7 @@ package grid
 import "image"
 
 // Repeat lays copies of a grid side by side, row by row. Each has rooms of its
-// own, numbered on from the last copy's. What they leave uncovered is solid.
+// own, numbered on from the last copy's. The unused end of the last row is solid.
 func (g *Grid) Repeat(copies, columns int) *Grid {
 	rows, rooms := (copies+columns-1)/columns, len(g.rooms)-1
 	all := newGrid(columns*g.width, rows*g.height, copies*rooms)

@@ -5,6 +5,7 @@ import "image"
 // Sees reports whether no opaque cell lies between two tiles within Bounds.
 // The ends themselves may be opaque, and it is the same both ways.
 func (g *Grid) Sees(a, b image.Point) bool {
+	// This is Bresenham's line. Always starting from the same end makes it symmetric.
 	if a.Y > b.Y || a.Y == b.Y && a.X > b.X {
 		a, b = b, a
 	}
@@ -12,7 +13,8 @@ func (g *Grid) Sees(a, b image.Point) bool {
 	if dx < 0 {
 		dx, stepX = -dx, -1
 	}
-	at, end, stepY, err := g.Cell(a), g.Cell(b), Cell(g.width), dx-dy
+	at, end := g.Cell(a), g.Cell(b)
+	stepY, err := Cell(g.width), dx-dy
 	for at != end {
 		sideways, down := 2*err > -dy, 2*err < dx
 		// Two walls that touch at a corner leave no gap.
@@ -20,10 +22,12 @@ func (g *Grid) Sees(a, b image.Point) bool {
 			return false
 		}
 		if sideways {
-			at, err = at+stepX, err-dy
+			at += stepX
+			err -= dy
 		}
 		if down {
-			at, err = at+stepY, err+dx
+			at += stepY
+			err += dx
 		}
 		if at != end && g.Opaque(at) {
 			return false

@@ -17,7 +17,9 @@ type SparseArray[T any] struct {
 // Reset makes all of n items zero, in a time that depends only on how many were used.
 func (a *SparseArray[T]) Reset(n int) {
 	if pages := n/pageSize + 1; len(a.start) != pages {
-		a.start, a.items, a.used = make([]int32, pages), make([]T, pageSize), nil
+		a.start = make([]int32, pages)
+		a.items = make([]T, pageSize)
+		a.used = nil
 	}
 	for _, page := range a.used {
 		a.start[page] = 0
@@ -26,14 +28,15 @@ func (a *SparseArray[T]) Reset(n int) {
 	a.items, a.used = a.items[:pageSize], a.used[:0]
 }
 
-// Get gives an item. Unused pages all read as the first, which stays zero.
+// Get gives an item. An unused page starts at 0, where there is a page of zeros, so Get needs no branch.
 func (a *SparseArray[T]) Get(i int32) T { return a.items[a.start[i>>pageBits]|i&(pageSize-1)] }
 
 // Set changes an item.
 func (a *SparseArray[T]) Set(i int32, item T) {
 	page := i >> pageBits
 	if a.start[page] == 0 {
-		a.start[page], a.used = int32(len(a.items)), append(a.used, page)
+		a.start[page] = int32(len(a.items))
+		a.used = append(a.used, page)
 		a.items = append(a.items, make([]T, pageSize)...)
 	}
 	a.items[a.start[page]|i&(pageSize-1)] = item

@@ -2,7 +2,7 @@ package sprite
 
 import "strings"
 
-// Part is an optional strip that lies beside an effect's own, as NAME.PART.png.
+// Part is an optional strip of an effect. Its file is beside the effect's own, as NAME.PART.png.
 type Part string
 
 // The parts that an effect can have.
@@ -11,7 +11,7 @@ const (
 	Under Part = "under"
 	// Over rises from those tiles, playing once on the way.
 	Over Part = "over"
-	// Dense takes the effect's place on tiles that are ringed by others.
+	// Dense replaces the effect on tiles that are surrounded by others of the event.
 	Dense Part = "dense"
 	// Jet pours from the hands when the effect is aimed.
 	Jet Part = "jet"

@@ -54,7 +54,8 @@ const (
 	SitTalk
 )
 
-// actions gives, for each frame, how far the head is below its standing place.
+// actions gives each action's first column and the time of one frame. headDrop has,
+// for each frame, how many pixels the head is below its standing place.
 var actions = [...]struct {
 	column, milliseconds int
 	headDrop             []int

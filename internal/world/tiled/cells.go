@@ -21,12 +21,12 @@ func (l *loader) readTileLayers(root *element, header *gotiled.Map, layers []*fl
 			tileLayers = append(tileLayers, layer)
 		}
 	}
-	fits := func(bounds image.Rectangle) bool {
+	spendCells := func(bounds image.Rectangle) error {
 		return l.spend(root.pos, &l.cells, int64(bounds.Dx()*bounds.Dy())*int64(len(tileLayers)))
 	}
 	bounds := image.Rect(0, 0, header.Width, header.Height)
 	if !header.Infinite {
-		if !fits(bounds) {
+		if err := spendCells(bounds); err != nil {
 			return bounds, false
 		}
 		for _, layer := range tileLayers {
@@ -49,8 +49,14 @@ func (l *loader) readTileLayers(root *element, header *gotiled.Map, layers []*fl
 		l.errorf(root.pos, "the map is infinite and has no tiles, so it has no size")
 		return used, false
 	}
-	l.cells.used = 0 // the chunks give way to whole layers
-	return used, l.checkSize(root.pos, "map", used.Dx(), used.Dy()) && fits(used)
+	ok := l.checkSize(root.pos, "map", used.Dx(), used.Dy())
+	if !ok {
+		return used, false
+	}
+	// The chunks will be replaced by whole layers, so count those instead.
+	l.cells.used = 0
+	err := spendCells(used)
+	return used, err == nil
 }
 
 func (l *loader) readFinite(layer *flatLayer, bounds image.Rectangle) {
@@ -77,9 +83,14 @@ func (l *loader) readChunks(layer *flatLayer, declared image.Rectangle) {
 		return
 	}
 	read := func(e *element, rect image.Rectangle) {
-		if l.checkSize(e.pos, e.name, rect.Dx(), rect.Dy()) && l.spend(e.pos, &l.cells, int64(rect.Dx()*rect.Dy())) {
-			l.readPatch(layer, data, e, rect)
+		ok := l.checkSize(e.pos, e.name, rect.Dx(), rect.Dy())
+		if !ok {
+			return
 		}
+		if err := l.spend(e.pos, &l.cells, int64(rect.Dx()*rect.Dy())); err != nil {
+			return
+		}
+		l.readPatch(layer, data, e, rect)
 	}
 	chunks := data.all("chunk")
 	for _, e := range chunks {

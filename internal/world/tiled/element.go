@@ -41,13 +41,13 @@ func (e *element) add(name, value string) {
 	e.attrs = append(e.attrs, xml.Attr{Name: xml.Name{Local: name}, Value: value})
 }
 
-// integer reads an attribute that mend has checked. An absent one is 0.
+// integer reads an attribute that validate has checked. An absent one is 0.
 func (e *element) integer(name string) int {
 	n, _ := strconv.Atoi(e.attr(name))
 	return n
 }
 
-// color reads an attribute that mend has checked, and reports whether it is there.
+// color reads an attribute that validate has checked, and reports whether it is there.
 func (e *element) color(name string) (color.NRGBA, bool) {
 	c, err := gotiled.ParseHexColor(e.attr(name))
 	if err != nil {
@@ -78,19 +78,19 @@ func (e *element) all(name string) []*element {
 	return found
 }
 
-// bare gives e with only its attributes.
-func (e *element) bare() *element {
+// withoutChildren gives e with only its attributes.
+func (e *element) withoutChildren() *element {
 	return &element{name: e.name, attrs: e.attrs, pos: e.pos}
 }
 
-// decode has go-tiled read e into one of its types.
-func (l *loader) decode(e *element, into xml.Unmarshaler) bool {
+// decode has go-tiled read e into one of its types. An error has been reported already.
+func (l *loader) decode(e *element, into xml.Unmarshaler) error {
 	tokens := e.appendTokens(nil)
-	if err := xml.NewTokenDecoder(&tokens).Decode(into); err != nil {
+	err := xml.NewTokenDecoder(&tokens).Decode(into)
+	if err != nil {
 		l.errorf(e.pos, "cannot read this %s: %v", e.name, err)
-		return false
 	}
-	return true
+	return err
 }
 
 func (e *element) appendTokens(tokens tokenList) tokenList {

@@ -40,7 +40,7 @@ func (l *loader) resolveAttr(e *element, attr string) (string, bool) {
 	return l.resolve(e.pos, path.Dir(e.pos.File), e.attr(attr))
 }
 
-// readFile reads the file that is named at at, and is a what.
+// readFile reads a file. For messages, at is where it is named and what is its kind, such as "image".
 func (l *loader) readFile(at problem.Pos, file, what string) ([]byte, bool) {
 	// Asking first avoids waiting on a pipe or reading a device without end.
 	info, err := fs.Stat(l.fsys, file)
@@ -51,9 +51,10 @@ func (l *loader) readFile(at problem.Pos, file, what string) ([]byte, bool) {
 		err = errors.New("it is not a file")
 	case info.Size() > maxFileBytes:
 		err = fmt.Errorf("it is larger than %d MiB", maxFileBytes>>20)
-	case !l.spend(at, &l.bytes, info.Size()):
-		return nil, false
 	default:
+		if err := l.spend(at, &l.bytes, info.Size()); err != nil {
+			return nil, false
+		}
 		data, err = fs.ReadFile(l.fsys, file)
 	}
 	if err != nil {
@@ -77,7 +78,7 @@ func fileCause(err error) string {
 }
 
 // readDocument reads a map, tileset or template, as kind says, and gives its
-// mended root (nil on failure) and its size in bytes. The content tells XML
+// validated root (nil on failure) and its size in bytes. The content tells XML
 // from JSON, since Tiled allows several extensions for each.
 func (l *loader) readDocument(at problem.Pos, file, kind string) (*element, int) {
 	data, ok := l.readFile(at, file, kind)
@@ -109,7 +110,7 @@ func (l *loader) readDocument(at problem.Pos, file, kind string) (*element, int)
 		return nil, 0
 	}
 	before := l.errorCount
-	l.mend(root)
+	l.validate(root)
 	if l.errorCount > before {
 		return nil, 0
 	}

@@ -38,7 +38,8 @@ func (l *loader) loadImage(e *element) (int, bool) {
 	index, seen := l.images[key]
 	if !seen {
 		index = -1
-		if picture := l.decodeImage(e.pos, file); picture != nil {
+		picture := l.decodeImage(e.pos, file)
+		if picture != nil {
 			if key.keyed {
 				clearColor(picture, key.transparent)
 			}
@@ -64,9 +65,10 @@ func (l *loader) decodeImage(at problem.Pos, file string) *image.NRGBA {
 	case !validTileSize(size.Width, size.Height):
 		l.errorf(at, "the image %s is %d×%d pixels, but must be from 1 to %d a side", file, size.Width, size.Height, maxImageSide)
 		return nil
-	case !l.spend(at, &l.pixels, int64(size.Width*size.Height)):
-		return nil
 	default:
+		if err := l.spend(at, &l.pixels, int64(size.Width*size.Height)); err != nil {
+			return nil
+		}
 		decoded, _, err = image.Decode(bytes.NewReader(data))
 	}
 	if err != nil {

@@ -18,14 +18,18 @@ func (l *loader) parseJSON(file string, text []byte, kind string) *element {
 		l.errorf(advance(start, text[:bytes.IndexRune(text, utf8.RuneError)]), "invalid JSON: the text is not UTF-8")
 		return nil
 	}
-	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, &struct{}{})); ok {
+	err := json.Unmarshal(text, &struct{}{})
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		l.errorf(advance(start, text[:max(syntax.Offset-1, 0)]), "invalid JSON: %v", syntax)
 		return nil
 	}
 	p := &jsonParser{loader: l, text: text, decoder: json.NewDecoder(bytes.NewReader(text)), pos: start}
 	p.decoder.UseNumber()
 	document := &element{}
-	if !p.member(document, kind, 1) {
+	if err := p.member(document, kind, 1); err != nil {
+		if !errors.Is(err, errReported) {
+			l.errorf(p.pos, "invalid JSON: %v", err)
+		}
 		return nil
 	}
 	root := document.children[0]
@@ -35,6 +39,9 @@ func (l *loader) parseJSON(file string, text []byte, kind string) *element {
 	reshape(root)
 	return root
 }
+
+// errReported ends the walk after a problem that the user has been told of.
+var errReported = errors.New("reported")
 
 // jsonParser walks valid JSON. An object becomes an element named by its key, a
 // list repeats its key, and any other value becomes an attribute.
@@ -51,72 +58,72 @@ type jsonParser struct {
 func (p *jsonParser) next() byte {
 	rest := bytes.TrimLeft(p.text[p.decoder.InputOffset():], " \t\r\n,:")
 	offset := len(p.text) - len(rest)
-	p.pos, p.offset = advance(p.pos, p.text[p.offset:offset]), offset
+	p.pos = advance(p.pos, p.text[p.offset:offset])
+	p.offset = offset
 	return rest[0]
 }
 
 // member reads the value of key into parent.
-func (p *jsonParser) member(parent *element, key string, depth int) bool {
+func (p *jsonParser) member(parent *element, key string, depth int) error {
 	first := p.next()
 	if first == '{' {
 		p.count++
 	}
-	if !p.checkNesting(p.pos, p.count, depth) {
-		return false
+	ok := p.checkNesting(p.pos, p.count, depth)
+	if !ok {
+		return errReported
 	}
 	if first == '{' || first == '[' && key != "data" {
 		return p.container(parent, key, first == '{', depth)
 	}
 	var raw json.RawMessage
-	if !p.check(p.decoder.Decode(&raw)) {
-		return false
+	if err := p.decoder.Decode(&raw); err != nil {
+		return err
 	}
 	value := string(raw)
+	if first == '"' {
+		if err := json.Unmarshal(raw, &value); err != nil {
+			return err
+		}
+	}
 	switch {
-	case first == 'n':
-	case first == '"' && !p.check(json.Unmarshal(raw, &value)):
-		return false
+	case first == 'n': // null
 	case key == "data":
 		// A list of tile numbers is CSV between brackets.
-		parent.text, parent.textPos = []byte(strings.Trim(value, "[]")), advance(p.pos, raw[:1])
+		parent.text = []byte(strings.Trim(value, "[]"))
+		parent.textPos = advance(p.pos, raw[:1])
 	case len(parent.attrs) < maxJSONAttributes:
 		parent.add(key, value)
 	}
-	return true
+	return nil
 }
 
 // maxJSONAttributes is far more than Tiled gives any element. Only long lists of
 // numbers that are never read, such as those of terrain sets, go past it.
 const maxJSONAttributes = 256
 
-func (p *jsonParser) container(parent *element, key string, isObject bool, depth int) bool {
+// container reads an object or a list, with its brackets.
+func (p *jsonParser) container(parent *element, key string, isObject bool, depth int) error {
 	if isObject {
 		e := &element{name: key, pos: p.pos, textPos: p.pos}
 		parent.children = append(parent.children, e)
 		parent = e
 	}
-	if _, err := p.decoder.Token(); !p.check(err) {
-		return false
+	if _, err := p.decoder.Token(); err != nil {
+		return err
 	}
 	for p.decoder.More() {
 		if isObject {
 			token, err := p.decoder.Token()
-			if !p.check(err) {
-				return false
+			if err != nil {
+				return err
 			}
 			key, _ = token.(string)
 		}
-		if !p.member(parent, key, depth+1) {
-			return false
+		if err := p.member(parent, key, depth+1); err != nil {
+			return err
 		}
 	}
 	_, err := p.decoder.Token()
-	return p.check(err)
-}
-
-func (p *jsonParser) check(err error) bool {
-	if err != nil {
-		p.errorf(p.pos, "invalid JSON: %v", err)
-	}
-	return err == nil
+	return err
 }

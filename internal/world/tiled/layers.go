@@ -7,7 +7,7 @@ import (
 	gotiled "github.com/lafriks/go-tiled"
 )
 
-// flatLayer is a layer out of its groups, with its content still to be added.
+// flatLayer is a layer with its groups' settings folded in. addLayer fills in its content.
 type flatLayer struct {
 	Layer
 	source  *element
@@ -20,12 +20,15 @@ var topLevel = Layer{Visible: true, Opacity: 1, Tint: color.NRGBA{R: 255, G: 255
 // group itself is shown.
 func (l *loader) flatten(group *element, outer Layer, flat []*flatLayer) []*flatLayer {
 	for _, e := range group.children {
-		if !slices.Contains(layerNames, e.name) || !l.spend(e.pos, &l.layers, 1) {
+		if !slices.Contains(layerNames, e.name) {
+			continue
+		}
+		if err := l.spend(e.pos, &l.layers, 1); err != nil {
 			continue
 		}
 		// A group has just the attributes that all kinds of layer share.
 		var saved gotiled.Group
-		if !l.decode(e.bare(), &saved) {
+		if err := l.decode(e.withoutChildren(), &saved); err != nil {
 			continue
 		}
 		layer := Layer{

@@ -1,6 +1,10 @@
 package tiled
 
-import "github.com/limbic/limbic/internal/base/problem"
+import (
+	"errors"
+
+	"github.com/limbic/limbic/internal/base/problem"
+)
 
 // The limits keep a small or damaged file from asking for all of the memory or
 // time. docs/maps.md lists them.
@@ -37,18 +41,21 @@ func newBudgets() budgets {
 	}
 }
 
-// spend charges b, and reports the first charge that does not fit.
-func (l *loader) spend(at problem.Pos, b *budget, amount int64) bool {
+// errOverBudget only tells the caller of spend to stop. The user gets a problem that names the budget.
+var errOverBudget = errors.New("the map is too large")
+
+// spend charges a budget. It reports a problem for the first charge that does not fit, and fails all from then on.
+func (l *loader) spend(at problem.Pos, b *budget, amount int64) error {
 	if b.used > b.limit {
 		l.errorCount++
-		return false
+		return errOverBudget
 	}
 	b.used += amount
 	if b.used > b.limit {
 		l.errorf(at, "the map is too large: it has more than %d %s", b.limit, b.what)
-		return false
+		return errOverBudget
 	}
-	return true
+	return nil
 }
 
 // checkSize checks the size in tiles of a map, layer or chunk.

@@ -23,7 +23,8 @@ func Load(fsys fs.FS, name string) (*Map, problem.List) {
 		objectNames: map[int]string{},
 		reported:    map[problem.Problem]bool{},
 	}
-	if file, ok := l.resolve(problem.Pos{File: name}, ".", name); ok {
+	file, ok := l.resolve(problem.Pos{File: name}, ".", name)
+	if ok {
 		l.loadMap(file)
 	}
 	if l.errorCount > 0 {
@@ -56,8 +57,15 @@ type loader struct {
 
 func (l *loader) loadMap(file string) {
 	root, _ := l.readDocument(problem.Pos{File: file}, file, "map")
+	if root == nil {
+		return
+	}
 	var header gotiled.Map
-	if root == nil || !l.decode(root.bare(), &header) || !l.checkHeader(root, &header) {
+	if err := l.decode(root.withoutChildren(), &header); err != nil {
+		return
+	}
+	ok := l.checkHeader(root, &header)
+	if !ok {
 		return
 	}
 	m := l.result
@@ -65,7 +73,6 @@ func (l *loader) loadMap(file string) {
 	m.Background, _ = root.color("backgroundcolor")
 
 	// Without its tilesets, every tile of the map would be a problem of its own.
-	var ok bool
 	l.palette, ok = l.readPalette(root)
 	if !ok {
 		return
@@ -75,7 +82,8 @@ func (l *loader) loadMap(file string) {
 	if !ok {
 		return
 	}
-	l.origin, m.Width, m.Height = bounds.Min, bounds.Dx(), bounds.Dy()
+	l.origin = bounds.Min
+	m.Width, m.Height = bounds.Dx(), bounds.Dy()
 	m.Solid, m.Walls = make([]bool, m.Width*m.Height), make([]bool, m.Width*m.Height)
 	for _, layer := range layers {
 		l.addLayer(layer)

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/limbic/limbic/internal/base/problem"
 )
 
 // addObjects adds the objects of a layer, moved by shift pixels, and gives the
@@ -16,14 +18,15 @@ func (l *loader) addObjects(layer *element, shift point, visible bool) []int {
 	var order []int
 	depths := map[int]float64{}
 	for _, e := range layer.all("object") {
-		if !l.spend(e.pos, &l.objects, 1) {
+		if err := l.spend(e.pos, &l.objects, 1); err != nil {
 			break
 		}
 		o, ok := l.readInstance(e)
 		if !ok {
 			continue
 		}
-		o.X, o.Y, o.Visible = o.X+shift.x, o.Y+shift.y, o.Visible && visible
+		o.X, o.Y = o.X+shift.x, o.Y+shift.y
+		o.Visible = o.Visible && visible
 		o.Name, o.Class = norm.NFC.String(strings.TrimSpace(o.Name)), norm.NFC.String(strings.TrimSpace(o.Class))
 		if class := strings.ToLower(o.Class); class == "room" || class == "area" || class == "spawn" {
 			o.Class = class
@@ -31,8 +34,13 @@ func (l *loader) addObjects(layer *element, shift point, visible bool) []int {
 		l.objectNames[int(o.ID)] = o.Name
 		if o.Class == "room" || o.Class == "area" {
 			l.addRegion(o)
-		} else if index := len(l.result.Objects); l.addObject(o) {
-			order, depths[index] = append(order, index), o.Y
+			continue
+		}
+		index := len(l.result.Objects)
+		added := l.addObject(o)
+		if added {
+			order = append(order, index)
+			depths[index] = o.Y
 		}
 	}
 	if layer.attr("draworder") != "index" {
@@ -58,7 +66,7 @@ func (l *loader) addRegion(o *instance) {
 	outline := l.outline(o)
 	within := outline.footprint().Intersect(image.Rect(0, 0, m.Width, m.Height))
 	// Each row costs its cells, and a look at every edge.
-	if !l.spend(at, &l.covered, int64(within.Dy())*int64(within.Dx()+len(outline))) {
+	if err := l.spend(at, &l.covered, int64(within.Dy())*int64(within.Dx()+len(outline))); err != nil {
 		return
 	}
 	region := Region{Name: o.Name, Area: o.Class == "area", Cells: outline.cells(within, m.Width), Pos: at}
@@ -70,7 +78,9 @@ func (l *loader) addRegion(o *instance) {
 		l.warnf(at, "%s %s covers the centre of no tile, and is left out: draw it as a rectangle, ellipse or polygon",
 			o.Class, quote(o.Name))
 		return
-	case l.isSolid(o.properties):
+	}
+	solid := l.readSolid(o.properties)
+	if solid {
 		l.warnf(at, "solid has no effect on %s %s", o.Class, quote(o.Name))
 	}
 	region.Properties = without(o.properties, "solid", "footprint")
@@ -87,12 +97,9 @@ func (l *loader) addObject(o *instance) bool {
 		l.warnf(at, "%s is outside the map, and is left out", o.title())
 		return false
 	}
-	if l.isSolid(o.properties) && l.spend(at, &l.covered, int64(footprint.Dx()*footprint.Dy())) {
-		for y := footprint.Min.Y; y < footprint.Max.Y; y++ {
-			for x := footprint.Min.X; x < footprint.Max.X; x++ {
-				m.Solid[y*m.Width+x] = true
-			}
-		}
+	solid := l.readSolid(o.properties)
+	if solid {
+		l.makeSolid(at, footprint)
 	}
 	object := Object{
 		ID: int(o.ID), Name: o.Name, Class: o.Class,
@@ -109,6 +116,17 @@ func (l *loader) addObject(o *instance) bool {
 	}
 	m.Objects = append(m.Objects, object)
 	return true
+}
+
+func (l *loader) makeSolid(at problem.Pos, footprint image.Rectangle) {
+	if err := l.spend(at, &l.covered, int64(footprint.Dx()*footprint.Dy())); err != nil {
+		return
+	}
+	for y := footprint.Min.Y; y < footprint.Max.Y; y++ {
+		for x := footprint.Min.X; x < footprint.Max.X; x++ {
+			l.result.Solid[y*l.result.Width+x] = true
+		}
+	}
 }
 
 func without(properties []property, names ...string) []Property {

@@ -34,7 +34,8 @@ func (l *loader) readPalette(root *element) (palette, bool) {
 			continue
 		}
 		taken[first] = true
-		if set := l.loadTileset(e); set != nil {
+		set := l.loadTileset(e)
+		if set != nil {
 			p = append(p, paletteEntry{uint32(first), set})
 		}
 	}
@@ -42,7 +43,7 @@ func (l *loader) readPalette(root *element) (palette, bool) {
 	return p, len(p) == len(listed)
 }
 
-// sprite gives what a gid shows. The error continues a sentence about its user.
+// sprite gives what a gid shows. The error reads on from the name of the layer or object that has the gid.
 func (p palette) sprite(gid uint32) (Sprite, error) {
 	bare := gid &^ flipBits
 	if bare == 0 {

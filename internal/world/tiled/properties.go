@@ -34,7 +34,8 @@ func (l *loader) readProperties(owner *element) []property {
 			value = string(e.text) // how text of several lines is saved
 		}
 		p := property{Property{Name: norm.NFC.String(e.attr("name")), Type: cmp.Or(e.attr("type"), "string"), Value: value}, e.pos}
-		if l.checkProperty(&p) {
+		usable := l.checkProperty(&p)
+		if usable {
 			properties = append(properties, p)
 		}
 	}
@@ -107,8 +108,8 @@ func find(properties []property, name string) (property, bool) {
 	return property{}, false
 }
 
-// isSolid reads solid, whatever type the designer gave it.
-func (l *loader) isSolid(properties []property) bool {
+// readSolid reads solid, whatever type the designer gave it.
+func (l *loader) readSolid(properties []property) bool {
 	p, ok := find(properties, "solid")
 	if !ok {
 		return false

@@ -19,7 +19,8 @@ func (l *loader) warnf(at problem.Pos, format string, args ...any) {
 // report keeps each problem once, and stops at maxProblems. The first error is
 // always kept, since it says why there is no map.
 func (l *loader) report(p problem.Problem) {
-	switch firstError := !p.Warning && l.errorCount == 1; {
+	firstError := !p.Warning && l.errorCount == 1
+	switch {
 	case l.reported[p]:
 	case firstError || len(l.problems) < maxProblems:
 		l.reported[p] = true

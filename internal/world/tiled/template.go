@@ -58,11 +58,14 @@ func (l *loader) readInstance(e *element) (*instance, bool) {
 	base := &template{object: &element{}}
 	if e.attr("template") != "" {
 		base = l.loadTemplate(e)
-		if base == nil || !l.spend(e.pos, &l.bytes, int64(base.bytes)) {
+		if base == nil {
+			return nil, false
+		}
+		if err := l.spend(e.pos, &l.bytes, int64(base.bytes)); err != nil {
 			return nil, false
 		}
 	}
-	merged := e.bare()
+	merged := e.withoutChildren()
 	merged.attrs = slices.Clone(e.attrs)
 	for _, a := range base.object.attrs {
 		if _, own := e.lookup(a.Name.Local); !own && a.Name.Local != "id" {
@@ -71,13 +74,14 @@ func (l *loader) readInstance(e *element) (*instance, bool) {
 	}
 	o := &instance{source: e}
 	if shape := cmp.Or(e.child(shapeNames...), base.object.child(shapeNames...)); shape != nil {
-		o.shape, merged.children = shape.name, []*element{shape}
+		o.shape = shape.name
+		merged.children = []*element{shape}
 	}
-	if !l.decode(merged, &o.Object) {
+	if err := l.decode(merged, &o.Object); err != nil {
 		return nil, false
 	}
 
-	// A template counts gids by its own tilesets.
+	// A gid that comes from the template refers to the template's own tilesets.
 	tiles := base.palette
 	if e.attr("gid") != "" {
 		tiles = l.palette
@@ -92,7 +96,7 @@ func (l *loader) readInstance(e *element) (*instance, bool) {
 	if o.sprite.Tile != 0 {
 		tile = l.meanings[o.sprite.Tile-1]
 	}
-	if !l.spend(e.pos, &l.bytes, savedBytes(tile.properties)) {
+	if err := l.spend(e.pos, &l.bytes, savedBytes(tile.properties)); err != nil {
 		return nil, false
 	}
 	o.Class = cmp.Or(o.Class, tile.class)

@@ -23,7 +23,8 @@ import (
 // not a digit in CSV, knows no zstd, and unpacks without limit.
 func (l *loader) decodeTiles(layer string, data, content *element, size image.Point) []uint32 {
 	plain := &element{name: "data", text: content.text}
-	want, found, at := size.X*size.Y, 0, content.pos
+	want, found := size.X*size.Y, 0
+	at := content.pos
 	var err error
 	encoding := data.attr("encoding")
 	switch encoding {
@@ -39,7 +40,8 @@ func (l *loader) decodeTiles(layer string, data, content *element, size image.Po
 	case "base64":
 		var raw []byte
 		raw, err = unpack(content.text, data.attr("compression"), 4*want)
-		found, plain.text = len(raw)/4, base64.StdEncoding.AppendEncode(nil, raw)
+		found = len(raw) / 4
+		plain.text = base64.StdEncoding.AppendEncode(nil, raw)
 	default:
 		err = fmt.Errorf("the encoding %s is neither csv nor base64", quote(encoding))
 	}
@@ -59,7 +61,7 @@ func (l *loader) decodeTiles(layer string, data, content *element, size image.Po
 // a tile's id is its gid. The palette knows the real tilesets.
 func (l *loader) decodePlain(e *element, size image.Point) []uint32 {
 	var layer gotiled.Layer
-	if !l.decode(e, &layer) {
+	if err := l.decode(e, &layer); err != nil {
 		return nil
 	}
 	frame := &gotiled.Map{Width: size.X, Height: size.Y, Tilesets: []*gotiled.Tileset{{SourceLoaded: true}}}
@@ -106,7 +108,8 @@ func scanCSV(text []byte, until int) (count, offset int, err error) {
 		if _, err := strconv.ParseUint(string(text[offset:end]), 10, 32); err != nil {
 			return count, offset, fmt.Errorf("%s is not a tile number", quote(string(text[offset:end])))
 		}
-		count, offset = count+1, end
+		count++
+		offset = end
 	}
 	return count, offset, nil
 }

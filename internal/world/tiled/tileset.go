@@ -6,13 +6,13 @@ import (
 	gotiled "github.com/lafriks/go-tiled"
 )
 
-// tileset gives, for each tile id that it has, that tile as a Sprite names it.
+// tileset maps each of its tile ids to the number that Sprite.Tile uses.
 type tileset struct {
 	name  string
 	tiles map[uint32]int32
 }
 
-// tileMeaning is what a tile gives to the cells and objects that show it.
+// tileMeaning is what cells and objects inherit from the tile that they show.
 type tileMeaning struct {
 	solid      bool
 	class      string
@@ -38,7 +38,8 @@ func (l *loader) loadTileset(e *element) *tileset {
 	}
 	set, seen := l.tilesets[file]
 	if !seen {
-		if root, _ := l.readDocument(e.pos, file, "tileset"); root != nil {
+		root, _ := l.readDocument(e.pos, file, "tileset")
+		if root != nil {
 			set = l.readTileset(root)
 		}
 		l.tilesets[file] = set
@@ -57,7 +58,7 @@ type tilesetReader struct {
 
 func (l *loader) readTileset(e *element) *tileset {
 	r := &tilesetReader{loader: l}
-	if !l.decode(e, &r.saved) {
+	if err := l.decode(e, &r.saved); err != nil {
 		return nil
 	}
 	r.set = &tileset{name: r.saved.Name, tiles: map[uint32]int32{}}
@@ -80,7 +81,8 @@ func (l *loader) readTileset(e *element) *tileset {
 		ok = r.cutSheet(e, sheet)
 	} else {
 		for i, tile := range described {
-			ok = r.collect(tile, r.saved.Tiles[i]) && ok
+			added := r.collect(tile, r.saved.Tiles[i])
+			ok = ok && added
 		}
 	}
 	if !ok {
@@ -125,9 +127,10 @@ func (r *tilesetReader) cutSheet(e, sheet *element) bool {
 		// The map's tile numbers still count by the old width, so keep to it.
 		r.warnf(sheet.pos, "the image has %d columns of tiles, but the tileset was saved with %d: open the map in Tiled and save it again",
 			columns, saved.Columns)
-		saved.Columns, columns = min(saved.Columns, maxImageSide), min(columns, saved.Columns)
+		columns = min(columns, saved.Columns)
+		saved.Columns = min(saved.Columns, maxImageSide)
 	}
-	if !r.spend(e.pos, &r.tiles, int64(columns*rows)) {
+	if err := r.spend(e.pos, &r.tiles, int64(columns*rows)); err != nil {
 		return false
 	}
 	for row := range rows {
@@ -147,7 +150,10 @@ func (r *tilesetReader) collect(e *element, saved *gotiled.TilesetTile) bool {
 		return false
 	}
 	picture, ok := r.loadImage(source)
-	if !ok || !r.spend(e.pos, &r.tiles, 1) {
+	if !ok {
+		return false
+	}
+	if err := r.spend(e.pos, &r.tiles, 1); err != nil {
 		return false
 	}
 	bounds := r.result.Images[picture].Rect
@@ -170,11 +176,12 @@ func (r *tilesetReader) collect(e *element, saved *gotiled.TilesetTile) bool {
 func (r *tilesetReader) describe(e *element, saved *gotiled.TilesetTile) {
 	tile, ok := r.set.tiles[saved.ID]
 	if !ok {
-		return // Tiled keeps the notes on tiles that were cropped from the image.
+		return // Tiled keeps the properties of tiles that were cropped from the image.
 	}
 	meaning := &r.meanings[tile-1]
-	meaning.class, meaning.properties = saved.Class, r.readProperties(e)
-	meaning.solid = r.isSolid(meaning.properties)
+	meaning.class = saved.Class
+	meaning.properties = r.readProperties(e)
+	meaning.solid = r.readSolid(meaning.properties)
 
 	var frames []Frame
 	length := 0

@@ -12,8 +12,8 @@ import (
 	"github.com/limbic/limbic/internal/base/problem"
 )
 
-// parseXML gives the root element, or nil. When converted is set, a byte order
-// mark has settled the encoding, whatever the file declares.
+// parseXML gives the root element, or nil. converted says that the text had a byte order mark
+// and is UTF-8 by now, whatever encoding it declares.
 func (l *loader) parseXML(file string, text []byte, converted bool) *element {
 	decoder := xml.NewDecoder(bytes.NewReader(text))
 	decoder.CharsetReader = func(label string, input io.Reader) (io.Reader, error) {
@@ -46,7 +46,8 @@ func (l *loader) parseXML(file string, text []byte, converted bool) *element {
 		switch token := token.(type) {
 		case xml.StartElement:
 			count++
-			if !l.checkNesting(at, count, len(open)) {
+			ok := l.checkNesting(at, count, len(open))
+			if !ok {
 				return nil
 			}
 			if parent == document && len(document.children) > 0 {

@@ -7,10 +7,10 @@ import (
 	"github.com/limbic/limbic/internal/world/grid"
 )
 
-// fastest is more than any speed, and little enough not to overflow.
+// fastest limits a speed that is read. It is above any real one, and too small to overflow.
 const fastest = 1 << 24
 
-// Serialize lists one body. One that is read must be absent.
+// Serialize writes or reads one body. A body that is read into must be absent.
 func (c *Crowd) Serialize(k *codec.Coder, i int32) {
 	b, s := &c.Bodies[i], &c.strides[i]
 	cell := func(cell *grid.Cell) { codec.Within(k, cell, 0, c.Grid.Cells()) }
@@ -35,12 +35,16 @@ func (c *Crowd) Serialize(k *codec.Coder, i int32) {
 			b.wasX, b.wasY = wasX, wasY
 		}
 	}
-	if k.Filling() && b.State != Absent && k.Need(c.ground[b.Goal].claim == 0, "two agents claim one tile") {
-		c.list(i)
+	if k.Filling() && b.State != Absent {
+		if c.ground[b.Goal].claim == 0 {
+			c.register(i)
+		} else {
+			k.Fail("two agents claim one tile")
+		}
 	}
 	k.Need(c.canWalk(b.At, b.Path), "an agent's way cannot be walked")
 	k.Need(b.State != Absent || len(b.Path) == 0 && !b.stepping, "an agent walks while away")
 }
 
-// SerializeClock lists what belongs to no body.
+// SerializeClock writes or reads the crowd's tick, which is its only state outside the bodies.
 func (c *Crowd) SerializeClock(k *codec.Coder) { codec.Int(k, &c.now) }

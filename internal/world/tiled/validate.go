@@ -13,7 +13,7 @@ import (
 
 // valueKind checks an attribute's text. It gives the text as go-tiled wants it,
 // or else what was expected.
-type valueKind func(text string) (mended, expected string)
+type valueKind func(text string) (normalized, expected string)
 
 // elementKind is the attributes and children that are read in an element.
 type elementKind struct {
@@ -67,9 +67,9 @@ var elementKinds = map[string]elementKind{
 	"property":   {map[string]valueKind{"name": anyText, "type": anyText, "value": anyText}, nil},
 }
 
-// mend readies e and all below it for go-tiled. It drops what is not read, and
-// checks the rest here, where a message can still say which value is wrong.
-func (l *loader) mend(e *element) {
+// validate prepares e and its descendants for go-tiled. It drops what Limbic does not read, and checks
+// and normalizes the rest, since go-tiled's own errors would not say which value is wrong.
+func (l *loader) validate(e *element) {
 	kind := elementKinds[e.name]
 	written := e.attrs
 	e.attrs = make([]xml.Attr, 0, min(len(written), len(kind.attrs)))
@@ -79,13 +79,13 @@ func (l *loader) mend(e *element) {
 		if !read || a.Value == "" && name != "value" {
 			continue
 		}
-		mended, expected := check(a.Value)
+		normalized, expected := check(a.Value)
 		if expected != "" {
 			l.errorf(e.pos, "the %s's %s is %s, but must be %s", e.name, name, quote(a.Value), expected)
 		} else if _, twice := e.lookup(name); twice {
 			l.errorf(e.pos, "the %s's %s is given twice", e.name, name)
 		} else {
-			e.add(name, mended)
+			e.add(name, normalized)
 		}
 	}
 	// Tiled 1.9 wrote class where every other version writes type.
@@ -98,7 +98,7 @@ func (l *loader) mend(e *element) {
 	for _, c := range children {
 		switch {
 		case slices.Contains(kind.children, c.name):
-			l.mend(c)
+			l.validate(c)
 			e.children = append(e.children, c)
 		case c.name == "tileproperties" || c.name == "propertytypes":
 			l.errorf(c.pos, "this is the JSON format of Tiled 1.1: save the file again in a newer Tiled")
@@ -108,9 +108,9 @@ func (l *loader) mend(e *element) {
 	}
 }
 
-func anyText(text string) (mended, expected string) { return text, "" }
+func anyText(text string) (normalized, expected string) { return text, "" }
 
-func number(text string) (mended, expected string) {
+func number(text string) (normalized, expected string) {
 	text = strings.TrimSpace(text)
 	if n, err := strconv.ParseFloat(text, 64); err != nil || math.IsNaN(n) || math.Abs(n) > maxNumber {
 		return "", fmt.Sprintf("a number from %d to %d", -maxNumber, maxNumber)
@@ -126,7 +126,7 @@ var (
 
 // wholeBetween accepts 16.0 too, as scripts that write JSON often give it.
 func wholeBetween(low, high int64) valueKind {
-	return func(text string) (mended, expected string) {
+	return func(text string) (normalized, expected string) {
 		n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
 		if err != nil || n != math.Trunc(n) || n < float64(low) || n > float64(high) {
 			return "", fmt.Sprintf("a whole number from %d to %d", low, high)
@@ -135,7 +135,7 @@ func wholeBetween(low, high int64) valueKind {
 	}
 }
 
-func flag(text string) (mended, expected string) {
+func flag(text string) (normalized, expected string) {
 	set, err := strconv.ParseBool(strings.TrimSpace(text))
 	if err != nil {
 		return "", "true or false"
@@ -143,14 +143,14 @@ func flag(text string) (mended, expected string) {
 	return strconv.FormatBool(set), ""
 }
 
-func hexColor(text string) (mended, expected string) {
+func hexColor(text string) (normalized, expected string) {
 	if _, err := gotiled.ParseHexColor(text); err != nil {
 		return "", "a colour such as #ff8800"
 	}
 	return text, ""
 }
 
-func pointList(text string) (mended, expected string) {
+func pointList(text string) (normalized, expected string) {
 	points := strings.Fields(text)
 	for _, point := range points {
 		x, y, _ := strings.Cut(point, ",")
