@@ -22,8 +22,7 @@ func (w *window) zoomByWheel(p view.Pointer) {
 	}
 }
 
-// easeZoom spreads each turn of the wheel over a few frames, since it takes many turns to zoom through a repeated
-// map.
+// easeZoom spreads each turn of the wheel over a few frames, since it takes many turns to zoom through a repeated map.
 func (w *window) easeZoom(elapsed time.Duration) {
 	const easeSeconds, least = 0.06, 0.004
 	step := w.pendingZoom * (1 - math.Exp(-elapsed.Seconds()/easeSeconds))

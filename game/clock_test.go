@@ -7,8 +7,8 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// bench is a clock whose real time passes only while ticks run.
-type bench struct {
+// testClock is a clock whose real time passes only while ticks run.
+type testClock struct {
 	clock
 	time  time.Time
 	ticks int
@@ -16,14 +16,14 @@ type bench struct {
 	stopAt int
 }
 
-func newBench() *bench {
-	b := &bench{}
+func newTestClock() *testClock {
+	b := &testClock{}
 	b.clock = newClock(func() time.Time { return b.time })
 	b.owed = 0
 	return b
 }
 
-func (b *bench) frame(elapsed time.Duration, speed float64, tickCost time.Duration) {
+func (b *testClock) frame(elapsed time.Duration, speed float64, tickCost time.Duration) {
 	b.advance(elapsed, speed, func() bool {
 		b.ticks++
 		b.time = b.time.Add(tickCost)
@@ -34,7 +34,7 @@ func (b *bench) frame(elapsed time.Duration, speed float64, tickCost time.Durati
 func TestClockKeepsPaceAtAnyFrameRate(t *testing.T) {
 	for _, speed := range []float64{1, 4, 16} {
 		for _, frame := range []time.Duration{4 * time.Millisecond, 16 * time.Millisecond, 125 * time.Millisecond} {
-			b := newBench()
+			b := newTestClock()
 			for range 10 * time.Second / frame {
 				b.frame(frame, speed, time.Microsecond)
 				if blend := b.blend(); blend < 0 || blend > 1 {
@@ -49,7 +49,7 @@ func TestClockKeepsPaceAtAnyFrameRate(t *testing.T) {
 }
 
 func TestClockBlendsBetweenTicks(t *testing.T) {
-	b := newBench()
+	b := newTestClock()
 	b.frame(view.Tick+view.Tick/4, 1, 0)
 	if b.ticks != 1 || b.blend() != 0.25 {
 		t.Errorf("got %d ticks and a blend of %v, want 1 and 0.25", b.ticks, b.blend())
@@ -57,7 +57,7 @@ func TestClockBlendsBetweenTicks(t *testing.T) {
 }
 
 func TestMaxSpeedSpendsTheBudgetAndReportsItsRate(t *testing.T) {
-	b := newBench()
+	b := newTestClock()
 	for range 25 {
 		b.frame(20*time.Millisecond, 0, frameBudget/10)
 	}
@@ -67,7 +67,7 @@ func TestMaxSpeedSpendsTheBudgetAndReportsItsRate(t *testing.T) {
 }
 
 func TestSlowTicksLeaveNoDebt(t *testing.T) {
-	b := newBench()
+	b := newTestClock()
 	for range 100 {
 		b.frame(100*time.Millisecond, 16, 2*frameBudget)
 	}
@@ -83,7 +83,7 @@ func TestSlowTicksLeaveNoDebt(t *testing.T) {
 
 func TestABreakpointEndsTheFrameAtAnySpeed(t *testing.T) {
 	for _, speed := range []float64{16, 0} {
-		b := newBench()
+		b := newTestClock()
 		b.stopAt = 3
 		b.frame(200*time.Millisecond, speed, time.Microsecond)
 		if b.ticks != 3 || b.blend() != 1 {
@@ -93,7 +93,7 @@ func TestABreakpointEndsTheFrameAtAnySpeed(t *testing.T) {
 }
 
 func TestAStallIsNotMadeUpFor(t *testing.T) {
-	b := newBench()
+	b := newTestClock()
 	b.frame(time.Minute, 1, 0)
 	if b.ticks != int(longestFrame/view.Tick) {
 		t.Errorf("%d ticks after a stall", b.ticks)

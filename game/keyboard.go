@@ -26,8 +26,7 @@ var modifierKeys = []ebiten.Key{
 	ebiten.KeyAlt, ebiten.KeyAltLeft, ebiten.KeyAltRight, ebiten.KeyMeta, ebiten.KeyMetaLeft, ebiten.KeyMetaRight,
 }
 
-// keyFrame is the keyboard's state in one frame. An ebiten.Key is only a position, named after what a US keyboard
-// has there.
+// keyFrame is the keyboard's state in one frame. An ebiten.Key is only a position, named after what a US keyboard has there.
 type keyFrame struct {
 	pressed             []ebiten.Key
 	typed               []rune
@@ -151,8 +150,7 @@ type repeater struct {
 
 func (r *repeater) start(key ebiten.Key) { *r = repeater{key, true, 430 * time.Millisecond} }
 
-// advance counts down to the next repeat, and reports whether it falls in this frame. down is whether the key is
-// still held.
+// advance counts down to the next repeat, and reports whether it falls in this frame. down is whether the key is still held.
 func (r *repeater) advance(down bool, elapsed time.Duration) bool {
 	r.held = r.held && down
 	r.wait -= elapsed

@@ -54,8 +54,7 @@ type fallback struct {
 	glyphs map[rune]glyph
 }
 
-// glyph is one rendered letter. Its mask is positioned relative to the dot, and is nil if the font lacks the
-// letter.
+// glyph is one rendered letter. Its mask is positioned relative to the dot, and is nil if the font lacks the letter.
 type glyph struct {
 	mask    *image.Alpha
 	advance fixed.Int26_6

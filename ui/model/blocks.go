@@ -67,8 +67,7 @@ func (s *State) EventKinds() []view.EventKind {
 	return s.Setting.Events[from(s.Block()):from(s.Block()+1)]
 }
 
-// LiveEvents returns the live events of the panels' Block, and the serious ones of other blocks with the highest
-// level first.
+// LiveEvents returns the live events of the panels' Block, and the serious ones of other blocks with the highest level first.
 func (s *State) LiveEvents() (here, elsewhere []view.Marker) {
 	for i := range s.Scene.Events {
 		if e := &s.Scene.Events[i]; e.Block == s.Block() {

@@ -23,8 +23,7 @@ func (s *State) StopAt(hit view.Hit) {
 // BreakScope sets and clears breakpoints, either for one agent or for anyone.
 type BreakScope struct {
 	state *State
-	// New breakpoints are for agent, or for anyone if it is empty. Has finds those for anyone and those for
-	// viewer.
+	// New breakpoints are for agent, or for anyone if it is empty. Has finds those for anyone and those for viewer.
 	agent, viewer string
 }
 

@@ -12,16 +12,14 @@ import (
 type Row struct {
 	view.Step
 	Depth int
-	// Key identifies the row from one answer to the next. It ignores digits, so that a row stays open as its
-	// figures change.
+	// Key identifies the row from one answer to the next. It ignores digits, so that a row stays open as its figures change.
 	Key         string
 	Folds, Open bool
 	// Failed says that its Text is an error.
 	Failed bool
 }
 
-// Outline lists the rows of the Answer that are not folded away. For an open row with a follow-up question, it
-// asks that too.
+// Outline lists the rows of the Answer that are not folded away. For an open row with a follow-up question, it asks that too.
 func (s *State) Outline() []Row {
 	e := &s.Explaining
 	return s.list(nil, e.Sections, strconv.Itoa(int(e.Question.Topic)), 0)

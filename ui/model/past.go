@@ -19,8 +19,7 @@ type Past struct {
 	Picking bool
 
 	request travelRequest
-	// travelled tells the next Read that any change of setting came from travelling, so that it announces no
-	// reload.
+	// travelled tells the next Read that any change of setting came from travelling, so that it announces no reload.
 	travelled bool
 }
 

@@ -10,39 +10,39 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// recording is a troupe that has played for a minute, and notes where it is sent.
-type recording struct {
-	troupe
+// fakeHistory is a fakeSession that has played for a minute, and records each Seek.
+type fakeHistory struct {
+	fakeSession
 	timeline view.Timeline
 	now      time.Duration
 	sought   []time.Duration
 	onSeek   func() error
 }
 
-func (r *recording) Now() time.Duration           { return r.now }
-func (r *recording) Timeline(into *view.Timeline) { *into = r.timeline }
+func (r *fakeHistory) Now() time.Duration           { return r.now }
+func (r *fakeHistory) Timeline(into *view.Timeline) { *into = r.timeline }
 
-func (r *recording) Scene(sight view.Sight, into *view.Scene) {
-	r.troupe.Scene(sight, into)
+func (r *fakeHistory) Scene(sight view.Sight, into *view.Scene) {
+	r.fakeSession.Scene(sight, into)
 	into.Now = r.now
 }
 
-func (r *recording) Seek(at time.Duration) error {
+func (r *fakeHistory) Seek(at time.Duration) error {
 	r.now, r.sought = at, append(r.sought, at)
 	r.timeline.Jumps++
 	return r.onSeek()
 }
 
-func played(names ...string) (*State, *recording) {
+func openHistory(names ...string) (*State, *fakeHistory) {
 	state := &State{}
-	session := &recording{troupe: troupe{names: names}, now: time.Minute, onSeek: func() error { return nil }}
+	session := &fakeHistory{fakeSession: fakeSession{names: names}, now: time.Minute, onSeek: func() error { return nil }}
 	session.timeline = view.Timeline{End: time.Minute, Compared: view.NoBranch}
 	state.Open(session, "")
 	return state, session
 }
 
 func TestAFrameSeeksOnceToAWholeTickThatWasPlayed(t *testing.T) {
-	s, session := played()
+	s, session := openHistory()
 	for _, frame := range []func(){
 		func() { s.GoTo(time.Hour) },
 		func() { s.GoTo(5 * time.Second); s.GoTo(20*time.Second + time.Millisecond) },
@@ -61,7 +61,7 @@ func TestAFrameSeeksOnceToAWholeTickThatWasPlayed(t *testing.T) {
 }
 
 func TestGoingBackPastAnEditKeepsTheSelectionAndAnnouncesNoReload(t *testing.T) {
-	s, session := played("Ada", "Ben")
+	s, session := openHistory("Ada", "Ben")
 	s.Select(2)
 	session.onSeek = func() error {
 		session.names, session.setting.Version, session.status.Message = []string{"Ben"}, 1, "reloaded"
@@ -75,7 +75,7 @@ func TestGoingBackPastAnEditKeepsTheSelectionAndAnnouncesNoReload(t *testing.T) 
 }
 
 func TestAVisitSelectsOnArrivalAndDropsAnEventOfTheFuture(t *testing.T) {
-	s, session := played("Ada", "Ben")
+	s, session := openHistory("Ada", "Ben")
 	session.events = []view.Marker{{ID: -1, Name: "later"}}
 	s.Read()
 	s.ReadEvent()
@@ -88,7 +88,7 @@ func TestAVisitSelectsOnArrivalAndDropsAnEventOfTheFuture(t *testing.T) {
 }
 
 func TestTroubleWithHistoryIsToldOnce(t *testing.T) {
-	s, session := played()
+	s, session := openHistory()
 	session.onSeek = func() error { return errors.New("lost") }
 	s.StepBack()
 	s.Travel()
@@ -106,7 +106,8 @@ func TestTroubleWithHistoryIsToldOnce(t *testing.T) {
 		t.Errorf("the notice came again: %+v", s.Toast)
 	}
 	s.StepBack()
-	if s.Travel() || s.Toast.Left <= 0 {
+	travelled := s.Travel()
+	if travelled || s.Toast.Left <= 0 {
 		t.Errorf("with history off it sought %v, and said %+v", session.sought, s.Toast)
 	}
 }

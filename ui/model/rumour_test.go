@@ -8,22 +8,22 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// gossips is a troupe that knows things and has learnt things.
-type gossips struct {
-	*troupe
+// fakeMinds is a fakeSession with memories and lessons.
+type fakeMinds struct {
+	*fakeSession
 	knowers  map[string][]view.Knower
 	memories []view.Vertex
 	lessons  []view.Lesson
 }
 
-func (g *gossips) Knowers(name string, into []view.Knower) []view.Knower {
+func (g *fakeMinds) Knowers(name string, into []view.Knower) []view.Knower {
 	return append(into, g.knowers[name]...)
 }
-func (g *gossips) Memory(_ view.ID, into *view.Memory)      { into.Vertices = g.memories }
-func (g *gossips) Lessons(into []view.Lesson) []view.Lesson { return append(into, g.lessons...) }
+func (g *fakeMinds) Memory(_ view.ID, into *view.Memory)      { into.Vertices = g.memories }
+func (g *fakeMinds) Lessons(into []view.Lesson) []view.Lesson { return append(into, g.lessons...) }
 
-func openGossips(people int, g *gossips) *State {
-	g.troupe = &troupe{}
+func openMinds(people int, g *fakeMinds) *State {
+	g.fakeSession = &fakeSession{}
 	for i := range people {
 		g.names = append(g.names, fmt.Sprint("Person", i+1))
 	}
@@ -34,11 +34,11 @@ func openGossips(people int, g *gossips) *State {
 
 func TestChainFollowsTheSelectionAndSurvivesLoops(t *testing.T) {
 	// 1 saw it. 5 and 6 told each other, and 7 has forgotten telling 8. 1 told 9, and only later saw it.
-	g := &gossips{knowers: map[string][]view.Knower{"news": {
+	g := &fakeMinds{knowers: map[string][]view.Knower{"news": {
 		{Agent: 1, Since: 2}, {Agent: 2, From: 1, Since: 3}, {Agent: 3, From: 1, Since: 3}, {Agent: 4, From: 2, Since: 4},
 		{Agent: 5, From: 6}, {Agent: 6, From: 5}, {Agent: 8, From: 7}, {Agent: 9, From: 1, Since: 1},
 	}}}
-	s := openGossips(9, g)
+	s := openMinds(9, g)
 	s.Remembered = "news"
 	for selected, want := range map[view.ID][]view.ID{0: nil, 1: {1}, 4: {1, 2, 4}, 5: {6, 5}, 7: nil, 8: {8}, 9: {9}} {
 		s.Select(selected)
@@ -69,7 +69,7 @@ func TestWhatIsFeltAndToldIsMostStriking(t *testing.T) {
 	event := func(name, detail string, joy float64) view.Vertex {
 		return view.Vertex{Kind: view.KindEvent, Name: name, Detail: detail, Opinion: view.Mood{joy, 0.5, 0.5, 0.5}}
 	}
-	s := openGossips(2, &gossips{
+	s := openMinds(2, &fakeMinds{
 		memories: []view.Vertex{event("dull", "a", 0.5), event("felt", "b", 0.3), event("again", "b", 0.35), event("told", "c", 0.7)},
 		knowers:  map[string][]view.Knower{"dull": {{Agent: 1}}, "felt": {{Agent: 1}}, "again": {{Agent: 1}}, "told": {{Agent: 1}, {Agent: 2, From: 1}}},
 	})
@@ -97,7 +97,7 @@ func TestACrowdShowsOnlyTheLessonsOfTheSelection(t *testing.T) {
 		{5, 0, []view.ID{1, 2, 3, 4}}, {5, 3, []view.ID{3, 1, 2, 4}},
 		{60, 0, nil}, {60, 5, nil}, {60, 2, []view.ID{2}}, {60, 3, []view.ID{3, 1}},
 	} {
-		s := openGossips(c.people, &gossips{lessons: lessons})
+		s := openMinds(c.people, &fakeMinds{lessons: lessons})
 		s.Select(c.selected)
 		s.ReadLessons()
 		var shown []view.ID

@@ -35,8 +35,7 @@ const (
 // Requests are for the game loop to carry out and clear.
 type Requests struct {
 	Step, Fit, Follow bool
-	// Leave asks the user first if work would be lost. LeaveAnyway is their confirmation, and goes on to
-	// State.Leaving.
+	// Leave asks the user first if work would be lost. LeaveAnyway is their confirmation, and goes on to State.Leaving.
 	Leave       Destination
 	LeaveAnyway bool
 	Reveal      view.ID

@@ -9,8 +9,8 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// troupe is a session of agents whose IDs are their places in a list.
-type troupe struct {
+// fakeSession is a session of agents whose IDs are their places in a list.
+type fakeSession struct {
 	view.Session
 	names   []string
 	setting view.Setting
@@ -20,27 +20,27 @@ type troupe struct {
 	followed view.Event
 }
 
-func (t *troupe) Setting() *view.Setting       { return &t.setting }
-func (t *troupe) Status() view.Status          { return t.status }
-func (t *troupe) Find(name string) view.ID     { return view.ID(slices.Index(t.names, name) + 1) }
-func (t *troupe) Memory(view.ID, *view.Memory) {}
-func (t *troupe) Do(view.Command) error        { return errors.New("not now") }
+func (t *fakeSession) Setting() *view.Setting       { return &t.setting }
+func (t *fakeSession) Status() view.Status          { return t.status }
+func (t *fakeSession) Find(name string) view.ID     { return view.ID(slices.Index(t.names, name) + 1) }
+func (t *fakeSession) Memory(view.ID, *view.Memory) {}
+func (t *fakeSession) Do(view.Command) error        { return errors.New("not now") }
 
-func (t *troupe) Timeline(*view.Timeline) {}
+func (t *fakeSession) Timeline(*view.Timeline) {}
 
-func (t *troupe) Scene(_ view.Sight, into *view.Scene) {
+func (t *fakeSession) Scene(_ view.Sight, into *view.Scene) {
 	*into = view.Scene{Events: t.events}
 	for _, name := range t.names {
 		into.Actors = append(into.Actors, view.Actor{ID: t.Find(name), Name: name})
 	}
 }
 
-func (t *troupe) Subject(id view.ID, into *view.Subject) bool {
+func (t *fakeSession) Subject(id view.ID, into *view.Subject) bool {
 	*into = view.Subject{ID: id, Kind: view.KindAgent, Name: t.names[id-1]}
 	return true
 }
 
-func (t *troupe) Event(id view.ID, into *view.Event) bool {
+func (t *fakeSession) Event(id view.ID, into *view.Event) bool {
 	t.followed.Ended = true
 	for _, marker := range t.events {
 		if marker.ID == id {
@@ -51,8 +51,8 @@ func (t *troupe) Event(id view.ID, into *view.Event) bool {
 	return into.ID == id
 }
 
-func open(names ...string) (*State, *troupe) {
-	state, session := &State{}, &troupe{names: names}
+func open(names ...string) (*State, *fakeSession) {
+	state, session := &State{}, &fakeSession{names: names}
 	state.Open(session, "")
 	return state, session
 }
@@ -146,23 +146,26 @@ func TestTriggersAimAtTheSelection(t *testing.T) {
 
 func TestARefusedCommandBecomesAToast(t *testing.T) {
 	s, _ := open()
-	if s.Do(view.End{}) || s.Toast.Text != "not now" || !s.Toast.Error || s.Toast.Left <= 0 {
+	done := s.Do(view.End{})
+	if done || s.Toast.Text != "not now" || !s.Toast.Error || s.Toast.Left <= 0 {
 		t.Errorf("the toast is %+v", s.Toast)
 	}
 }
 
 func TestAChangedRunIsNeverLeftWithoutAnAnswer(t *testing.T) {
 	var s State
-	s.Open(&troupe{}, "")
+	s.Open(&fakeSession{}, "")
 	everywhere := []Destination{{Scenario: "here"}, {Save: "there"}, {Restart: true}, {Quit: true}}
 	s.Do(view.SetMood{})
-	if !s.RequestLeave(everywhere[0]) {
+	allowed := s.RequestLeave(everywhere[0])
+	if !allowed {
 		t.Error("a refused command counts as a change")
 	}
 	s.Changed = true
 	for _, to := range everywhere {
 		for range 2 {
-			if s.RequestLeave(to) || s.Leaving != to {
+			allowed = s.RequestLeave(to)
+			if allowed || s.Leaving != to {
 				t.Errorf("it was left for %+v without an answer", to)
 			}
 		}
@@ -172,11 +175,14 @@ func TestAChangedRunIsNeverLeftWithoutAnAnswer(t *testing.T) {
 		t.Error("Esc does not drop the question")
 	}
 	s.Saves.Target = "day.limbic"
-	if !s.RequestLeave(Destination{Quit: true}) {
+	allowed = s.RequestLeave(Destination{Quit: true})
+	if !allowed {
 		t.Error("it asks about a run that will be saved")
 	}
 	s.Status.Unsaved = 1
-	if s.RequestLeave(Destination{Quit: true}) || !s.RequestLeave(Destination{Restart: true}) {
+	mayQuit := s.RequestLeave(Destination{Quit: true})
+	mayRestart := s.RequestLeave(Destination{Restart: true})
+	if mayQuit || !mayRestart {
 		t.Error("tuned numbers are lost by closing, and only a restart keeps them")
 	}
 }

@@ -16,8 +16,7 @@ type Striking struct {
 	score   float64
 }
 
-// MostStriking returns the selected agent's memories that are most strongly felt and most widely known in their
-// block.
+// MostStriking returns the selected agent's memories that are most strongly felt and most widely known in their block.
 func (s *State) MostStriking(limit int) []Striking {
 	// Finding who knows a memory searches everyone, so do it only for the most strongly felt.
 	const asked, leastFelt = 60, 0.02

@@ -11,9 +11,9 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// oracle is a troupe whose explanation has a figure in it and two steps that go deeper.
-type oracle struct {
-	*troupe
+// fakeExplainer is a fakeSession whose explanation has a number in it, and two steps with follow-up questions.
+type fakeExplainer struct {
+	*fakeSession
 	figure      int
 	asked       map[view.Question]int
 	breakpoints []view.Breakpoint
@@ -25,15 +25,15 @@ var (
 	aboutAda  = view.Question{Agent: "Ada"}
 )
 
-func (o *oracle) Breakpoints() []view.Breakpoint { return o.breakpoints }
-func (o *oracle) ClearBreakpoint(i int)          { o.breakpoints = slices.Delete(o.breakpoints, i, i+1) }
+func (o *fakeExplainer) Breakpoints() []view.Breakpoint { return o.breakpoints }
+func (o *fakeExplainer) ClearBreakpoint(i int)          { o.breakpoints = slices.Delete(o.breakpoints, i, i+1) }
 
-func (o *oracle) SetBreakpoint(b view.Breakpoint) error {
+func (o *fakeExplainer) SetBreakpoint(b view.Breakpoint) error {
 	o.breakpoints = append(o.breakpoints, b)
 	return nil
 }
 
-func (o *oracle) Why(q view.Question) (view.Explanation, error) {
+func (o *fakeExplainer) Why(q view.Question) (view.Explanation, error) {
 	o.asked[q]++
 	steps := []view.Step{{Text: fmt.Sprint("now ", o.figure), More: &aboutNow}, {Text: "then", More: &aboutThen}}
 	switch q {
@@ -45,15 +45,15 @@ func (o *oracle) Why(q view.Question) (view.Explanation, error) {
 	return view.Explanation{Sections: []view.Step{{Text: "Title", Steps: steps}}}, nil
 }
 
-func consult() (*State, *oracle) {
-	s, o := &State{}, &oracle{troupe: &troupe{names: []string{"Ada", "Ben"}}, asked: map[view.Question]int{}}
+func openExplainer() (*State, *fakeExplainer) {
+	s, o := &State{}, &fakeExplainer{fakeSession: &fakeSession{names: []string{"Ada", "Ben"}}, asked: map[view.Question]int{}}
 	s.Open(o, "")
 	s.Select(1)
 	s.ReadWhy(0, false)
 	return s, o
 }
 
-// watch lets real and simulated time pass, and words the outline at the end.
+// watch lets real and simulated time pass, and returns the outline at the end as text.
 func watch(s *State, span time.Duration, reading bool) string {
 	const pass = 50 * time.Millisecond
 	var rows []string
@@ -69,10 +69,11 @@ func watch(s *State, span time.Duration, reading bool) string {
 }
 
 func TestWhatIsUnfoldedIsAskedOnceAndStaysOpen(t *testing.T) {
-	s, o := consult()
+	s, o := openExplainer()
 	expect := func(outline string, now, then int) {
 		t.Helper()
-		if got := watch(s, 3*time.Second, false); got != outline || o.asked[aboutNow] != now || o.asked[aboutThen] != then {
+		got := watch(s, 3*time.Second, false)
+		if got != outline || o.asked[aboutNow] != now || o.asked[aboutThen] != then {
 			t.Errorf("got %q after asking %v; want %q, %d about now and %d about then", got, o.asked, outline, now, then)
 		}
 	}
@@ -91,25 +92,27 @@ func TestWhatIsUnfoldedIsAskedOnceAndStaysOpen(t *testing.T) {
 }
 
 func TestRunningTimeIsAskedAboutSeldomAndNotWhileReading(t *testing.T) {
-	s, o := consult()
+	s, o := openExplainer()
 	watch(s, 3*time.Second, false)
 	if o.asked[aboutAda] < 6 || o.asked[aboutAda] > 12 {
 		t.Errorf("asked %d times in 3 s", o.asked[aboutAda])
 	}
 	o.figure = 1
-	if got := watch(s, time.Second, true); got != "Title >now 0 >then" || !s.Explaining.Held {
+	got := watch(s, time.Second, true)
+	if got != "Title >now 0 >then" || !s.Explaining.Held {
 		t.Errorf("while reading: got %q, held: %v", got, s.Explaining.Held)
 	}
 	s.Paused = true
 	for o.figure = 1; o.figure < 3; o.figure++ {
-		if got := watch(s, view.Tick, true); !strings.Contains(got, fmt.Sprint(o.figure)) || s.Explaining.Held {
+		got = watch(s, view.Tick, true)
+		if !strings.Contains(got, fmt.Sprint(o.figure)) || s.Explaining.Held {
 			t.Errorf("after a single step: got %q, held: %v", got, s.Explaining.Held)
 		}
 	}
 }
 
 func TestAQuestionLastsWhileItsSubjectIsChosen(t *testing.T) {
-	s, _ := consult()
+	s, _ := openExplainer()
 	expect := func(want view.Topic) {
 		t.Helper()
 		if got := s.Question(); got.Topic != want || got.Agent != s.Subject.Name {
@@ -154,7 +157,7 @@ func TestTheDroppedLeaveTheirShareToTheRest(t *testing.T) {
 }
 
 func TestALinkToWhatIsGoneSaysSo(t *testing.T) {
-	s, _ := consult()
+	s, _ := openExplainer()
 	s.ShowAgent(view.Step{Agent: "Cleo"})
 	if s.Subject.Name != "Ada" || !strings.Contains(s.Toast.Text, "no longer") {
 		t.Errorf("%s is selected, and the toast is %q", s.Subject.Name, s.Toast.Text)
@@ -166,7 +169,7 @@ func TestALinkToWhatIsGoneSaysSo(t *testing.T) {
 }
 
 func TestTogglingClearsOnlyWhatWouldStopTheSelectedAgent(t *testing.T) {
-	s, o := consult()
+	s, o := openExplainer()
 	expect := func(agents ...string) {
 		t.Helper()
 		s.BreakScope().Toggle(view.OnRule, "Rest")
@@ -185,7 +188,7 @@ func TestTogglingClearsOnlyWhatWouldStopTheSelectedAgent(t *testing.T) {
 }
 
 func TestAHitPausesAndShowsWhoReachedIt(t *testing.T) {
-	s, _ := consult()
+	s, _ := openExplainer()
 	s.StopAt(view.Hit{Agent: "Ben", Text: "Ben rests."})
 	if !s.Paused || s.Subject.Name != "Ben" || s.Requests.Reveal != s.Selected || s.Toast.Text != "Breakpoint: Ben rests." {
 		t.Errorf("paused: %v, on %s, revealing %d, saying %q", s.Paused, s.Subject.Name, s.Requests.Reveal, s.Toast.Text)

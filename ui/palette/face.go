@@ -12,8 +12,7 @@ import (
 // FaceSide is the width and height of a face, in pixels of the art.
 const FaceSide = 16
 
-// faces are in the order of view.Faces. The features cover the middle ten by ten pixels: # is dark, and o is
-// white.
+// faces are in the order of view.Faces. The features cover the middle ten by ten pixels: # is dark, and o is white.
 var faces = [len(view.Faces)]struct {
 	skin     color.NRGBA
 	features [10]string

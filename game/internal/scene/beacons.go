@@ -24,8 +24,7 @@ func (s *drawState) colorOf(e *view.Marker) color.NRGBA {
 	return eventColor
 }
 
-// drawBeacons draws a glow round each serious event when the map is seen from afar, and labels it if there is
-// room.
+// drawBeacons draws a glow round each serious event when the map is seen from afar, and labels it if there is room.
 func (s *drawState) drawBeacons() {
 	const mostNamed, layers = 8, 7
 	if !s.afar {

@@ -34,8 +34,7 @@ func (v *View) tileAt(p vec) image.Point {
 // originOf is a block's top left, in map pixels.
 func (v *View) originOf(block int) image.Point { return v.tilesToPixels(v.blocks.Tiles(block)).Min }
 
-// tilesIn returns the tiles that show in a rectangle of the screen, plus a margin for tall things that reach in
-// from outside.
+// tilesIn returns the tiles that show in a rectangle of the screen, plus a margin for tall things that reach in from outside.
 func (v *View) tilesIn(r image.Rectangle, proj projection) image.Rectangle {
 	const margin = 4
 	sight := proj.visible(r)

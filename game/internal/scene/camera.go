@@ -61,8 +61,7 @@ func (c *camera) fit() {
 	c.constrain()
 }
 
-// constrain fits the camera again if it is fitted, and otherwise keeps its zoom in range and some of the map in
-// sight.
+// constrain fits the camera again if it is fitted, and otherwise keeps its zoom in range and some of the map in sight.
 func (c *camera) constrain() {
 	if c.fitted {
 		c.centre = c.extent.times(0.5)
@@ -96,8 +95,7 @@ func (c *camera) zoomAt(p vec, factor float64) {
 	c.constrain()
 }
 
-// framing returns the centre nearest to goal that shows as little as possible beyond the map's edge at the given
-// zoom.
+// framing returns the centre nearest to goal that shows as little as possible beyond the map's edge at the given zoom.
 func (c *camera) framing(goal vec, zoom float64) vec {
 	half := vecOf(c.bounds.Size()).times(0.5 / zoom)
 	within := func(x, half, extent float64) float64 {
@@ -128,8 +126,7 @@ func (c *camera) glide(goal vec, seconds float64) bool {
 	}
 	growth := math.Exp(c.zoomLag * (keep - 1))
 	c.zoom *= growth
-	// Shrink the lag in screen pixels rather than map pixels. Otherwise zooming in would swing the goal out of
-	// sight.
+	// Shrink the lag in screen pixels rather than map pixels. Otherwise zooming in would swing the goal out of sight.
 	c.lag = c.lag.times(keep / max(growth, 1))
 	c.zoomLag *= keep
 	c.centre = goal.plus(c.lag)

@@ -12,8 +12,7 @@ import (
 )
 
 const (
-	// denseNeighbours is how many of the eight tiles around one must be covered for it to use the effect's dense
-	// part.
+	// denseNeighbours is how many of the eight tiles around one must be covered for it to use the effect's dense part.
 	denseNeighbours = 6
 	// A riser is one copy of an effect's over part, such as a puff of smoke. Each tile has this many, and each
 	// climbs riseTiles in riseMilliseconds.

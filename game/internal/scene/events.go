@@ -67,8 +67,7 @@ func (s *drawState) drawEventRegions() {
 }
 
 // drawRipples draws spreading rings round events. With pinned it draws those of events that have a pin, which lie
-// on the floor. Without, it draws those of events whose effect is small enough to be missed, which lie on top of
-// everything.
+// on the floor. Without, it draws those of events whose effect is small enough to be missed, which lie on top of everything.
 func (s *drawState) drawRipples(pinned bool) {
 	const steps = 16 // each size is a picture in the atlas
 	for i := range s.Scene.Events {

@@ -82,8 +82,7 @@ func (a *art) ghostOf(sheet *image.NRGBA) *image.NRGBA {
 	return pale
 }
 
-// drawGhostLinks draws a line from each ghost to its twin. When people are dots, it also draws each ghost as a
-// ring.
+// drawGhostLinks draws a line from each ghost to its twin. When people are dots, it also draws each ghost as a ring.
 func (s *drawState) drawGhostLinks() {
 	strength := clamp(fewGhosts/float64(max(len(s.ghosts), 1)), 0.25, 0.8)
 	for i := range s.ghosts {

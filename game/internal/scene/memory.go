@@ -32,8 +32,7 @@ type memoryMarker struct {
 	shown, lit bool
 }
 
-// gatherMarkers makes a marker for every remembered place, thing and person, but shows only the most strongly felt
-// events.
+// gatherMarkers makes a marker for every remembered place, thing and person, but shows only the most strongly felt events.
 func (s *drawState) gatherMarkers() {
 	s.markers = s.markers[:0]
 	if s.afar && s.tile < 2*s.camera.uiScale {
@@ -204,8 +203,7 @@ func (s *drawState) drawMemoryLabels() {
 	}
 }
 
-// hasNameTagAt reports whether someone stands where they are remembered, so that their name tag also labels the
-// marker.
+// hasNameTagAt reports whether someone stands where they are remembered, so that their name tag also labels the marker.
 func (s *drawState) hasNameTagAt(id view.ID, remembered vec) bool {
 	f := figureOf(s.figures, id)
 	return f != nil && s.detail == detailNames && remembered.rounded().In(f.body.Inset(-round(s.tile)))

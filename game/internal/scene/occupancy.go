@@ -5,8 +5,7 @@ import (
 	"slices"
 )
 
-// occupancy records which parts of the screen are in use. It keeps them in buckets, so that a query stays cheap in
-// a crowd.
+// occupancy records which parts of the screen are in use. It keeps them in buckets, so that a query stays cheap in a crowd.
 type occupancy map[image.Point][]image.Rectangle
 
 const bucketSide = 64

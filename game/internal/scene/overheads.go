@@ -8,8 +8,7 @@ import (
 	"github.com/limbic/limbic/internal/world/sprite"
 )
 
-// effectBelowCrown is how far below the top of a person's head their effect is centred, in the pixels of their
-// sheet.
+// effectBelowCrown is how far below the top of a person's head their effect is centred, in the pixels of their sheet.
 const effectBelowCrown = 3
 
 // drawOverheads draws emotes, and the effects on things and people. They go on top of every layer of the map.

@@ -6,8 +6,7 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// hit is an area of the screen where a click selects a target. If it has a picture, only the picture's solid
-// pixels count.
+// hit is an area of the screen where a click selects a target. If it has a picture, only the picture's solid pixels count.
 type hit struct {
 	Target
 	area    image.Rectangle
@@ -24,7 +23,8 @@ func (h *hit) covers(p image.Point) bool {
 		return true
 	}
 	u, v := h.quad.shares(vecOf(p).plus(vec{0.5, 0.5}))
-	if !(u >= 0 && u < 1 && v >= 0 && v < 1) {
+	inside := u >= 0 && u < 1 && v >= 0 && v < 1
+	if !inside {
 		return false
 	}
 	r := h.picture.rect

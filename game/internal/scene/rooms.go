@@ -18,8 +18,7 @@ type room struct {
 	rows, edges []image.Rectangle
 	// labelRow is the first run in its bottom row, where its label goes.
 	labelRow image.Rectangle
-	// origin is the top left tile of the room's block. extent and labelRow already include it, but rows and edges
-	// do not.
+	// origin is the top left tile of the room's block. extent and labelRow already include it, but rows and edges do not.
 	origin image.Point
 }
 
@@ -123,8 +122,7 @@ func (s *drawState) outlineRoom(r *room, c color.NRGBA, tint float64) {
 	}
 }
 
-// mostLabelled is the most rooms that a map can have and still label each one when zoomed out. Larger maps get
-// signs instead.
+// mostLabelled is the most rooms that a map can have and still label each one when zoomed out. Larger maps get signs instead.
 const mostLabelled = 20
 
 // drawRoomLabels puts each label on the wall below its room, where it hides

@@ -54,7 +54,9 @@ func (c speechBubbles) update(figures []figure, selected view.ID, most int, spee
 		if r.speaker != selected {
 			others++
 		}
-		if r.pinned != pinned || r.speaker != selected && others > most {
+		overLimit := r.speaker != selected && others > most
+		speedChanged := r.pinned != pinned
+		if overLimit || speedChanged {
 			return true
 		}
 		if pinned && now.Before(r.readBy) {
@@ -66,8 +68,8 @@ func (c speechBubbles) update(figures []figure, selected view.ID, most int, spee
 	for i := range figures {
 		f := &figures[i]
 		a := f.actor
-		if a.Speech == "" || len(c) >= most && a.ID != selected ||
-			slices.ContainsFunc(c, func(r *speechBubble) bool { return r.speaker == a.ID }) {
+		full := len(c) >= most && a.ID != selected
+		if a.Speech == "" || full || slices.ContainsFunc(c, func(r *speechBubble) bool { return r.speaker == a.ID }) {
 			continue
 		}
 		c = append(c, &speechBubble{

@@ -30,14 +30,7 @@ func (s *drawState) moveCamera(elapsed time.Duration) {
 	if p.id != 0 || p.reveal != 0 {
 		s.readScene(image.Rectangle{})
 	}
-	// While a rumour is on show, stay zoomed out so that all of it can be seen.
-	tooSmall := s.Afar() || s.distant() && len(s.Knowers) == 0
-	if found, ok := s.findID(p.reveal); ok && (tooSmall || !c.shows(found.at)) {
-		*p = cameraGoal{id: found.ID}
-		if tooSmall && !s.repeated {
-			s.glideTo(c.framing(found.at, c.zoomFor(roomTile)), c.zoomFor(roomTile))
-		}
-	}
+	s.reveal()
 	if p.place != nil {
 		p.reveal = 0
 		arrived := c.glide(*p.place, elapsed.Seconds())
@@ -55,22 +48,42 @@ func (s *drawState) moveCamera(elapsed time.Duration) {
 		return
 	}
 	if !p.begun {
-		zoom := c.zoom
-		switch {
-		case s.Afar():
-			zoom = c.zoomFor(1.6 * streetTile)
-		case s.distant():
-			zoom = c.zoomFor(roomTile)
-		case c.fitted:
-			zoom = max(zoom, c.zoomFor(closeUpTile))
-		}
-		c.aim(goal.at, zoom)
+		c.aim(goal.at, s.arrivalZoom())
 	}
 	*p = cameraGoal{id: goal.ID, name: goal.name, following: p.following, begun: true}
 	arrived := c.glide(goal.at, elapsed.Seconds())
 	if arrived && !p.following {
 		*p = cameraGoal{}
 	}
+}
+
+// reveal makes a goal of what Reveal asked for, if that is out of sight or too small.
+func (s *drawState) reveal() {
+	c := &s.camera
+	found, ok := s.findID(s.goal.reveal)
+	// While a rumour is on show, stay zoomed out so that all of it can be seen.
+	tooSmall := s.Afar() || s.distant() && len(s.Knowers) == 0
+	if !ok || !tooSmall && c.shows(found.at) {
+		return
+	}
+	s.goal = cameraGoal{id: found.ID}
+	if tooSmall && !s.repeated {
+		s.glideTo(c.framing(found.at, c.zoomFor(roomTile)), c.zoomFor(roomTile))
+	}
+}
+
+// arrivalZoom is the zoom at which a glide to someone ends. It stays as it is if the user has already zoomed in.
+func (v *View) arrivalZoom() float64 {
+	c := &v.camera
+	switch {
+	case v.Afar():
+		return c.zoomFor(1.6 * streetTile)
+	case v.distant():
+		return c.zoomFor(roomTile)
+	case c.fitted:
+		return max(c.zoom, c.zoomFor(closeUpTile))
+	}
+	return c.zoom
 }
 
 // Fit shows the whole map, and stops following.
@@ -89,7 +102,7 @@ func (v *View) Pan(dx, dy float64) {
 
 // ZoomAt magnifies by a factor around p, or around the middle while something is being followed.
 func (v *View) ZoomAt(p image.Point, factor float64) {
-	if !(factor > 0) || factor == 1 || math.IsInf(factor, 1) {
+	if factor <= 0 || factor == 1 || math.IsNaN(factor) || math.IsInf(factor, 1) {
 		return
 	}
 	if v.goal.following {
@@ -135,8 +148,7 @@ func (v *View) glideTo(place vec, zoom float64) {
 	v.goal = cameraGoal{place: &place}
 }
 
-// Follow keeps something in the middle of the view, and zooms in on it if the map was zoomed out. Zero stops
-// following.
+// Follow keeps something in the middle of the view, and zooms in on it if the map was zoomed out. Zero stops following.
 func (v *View) Follow(id view.ID) {
 	if id != v.Following() {
 		v.goal = cameraGoal{id: id, following: id != 0}

@@ -76,8 +76,7 @@ func (k *ink) wrap(s style, sentence string, width float64, mostLines int) []str
 	return wrap(sentence, width*k.scale, mostLines, func(line string) float64 { return text.AdvanceAt(line, len(line), k.faces[s]) })
 }
 
-// textPatch returns the picture of a line of text. It has a margin of one pixel at each side, for glyphs that
-// overhang.
+// textPatch returns the picture of a line of text. It has a margin of one pixel at each side, for glyphs that overhang.
 func (k *ink) textPatch(p phrase) patch {
 	found, ok := k.phrases[p]
 	if !ok {

@@ -175,12 +175,12 @@ func compare(t *testing.T, ours, theirs image.Image) {
 
 func drawOurs(t *testing.T, display, path string) image.Image {
 	t.Helper()
-	var complaint bytes.Buffer
+	var stderr bytes.Buffer
 	command := exec.CommandContext(t.Context(), os.Args[0])
-	command.Env, command.Stderr = append(os.Environ(), drawMapVariable+"="+path, "DISPLAY="+display, "WAYLAND_DISPLAY="), &complaint
+	command.Env, command.Stderr = append(os.Environ(), drawMapVariable+"="+path, "DISPLAY="+display, "WAYLAND_DISPLAY="), &stderr
 	output, err := command.Output()
 	if err != nil {
-		t.Fatalf("drawing %s: %v\n%s", path, err, &complaint)
+		t.Fatalf("drawing %s: %v\n%s", path, err, &stderr)
 	}
 	return decode(t, output)
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -141,7 +142,7 @@ func (v *View) Dispose() {
 // SetBounds gives the view its device pixels. It stays fitted to them until
 // the camera is moved.
 func (v *View) SetBounds(r image.Rectangle, uiScale float64) {
-	if !(uiScale > 0) {
+	if uiScale <= 0 || math.IsNaN(uiScale) {
 		uiScale = 1
 	}
 	v.camera.resize(r, uiScale)

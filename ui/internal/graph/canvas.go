@@ -108,8 +108,7 @@ func (g *Canvas) steer(c *kit.Context, r geom.Rect, touch kit.Touch) {
 	g.pan = geom.Pt(geom.Clamp(g.pan.X, r.W*(1-g.zoom), 0), geom.Clamp(g.pan.Y, r.H*(1-g.zoom), 0))
 }
 
-// arrange works out where each vertex goes. It lays out the hidden kinds too, so that changing the filter moves
-// nothing.
+// arrange works out where each vertex goes. It lays out the hidden kinds too, so that changing the filter moves nothing.
 func (g *Canvas) arrange(c *kit.Context, s *model.State, r geom.Rect, filter *Filter) {
 	memory := &s.Memory
 	known := knownPart(s)

@@ -35,7 +35,9 @@ func (f *Filter) Draw(c *kit.Context, id string, r geom.Rect, memory *view.Memor
 		label := fmt.Sprintf("%d %s", counts[kind], name)
 		if f[kind] {
 			c.Hollow(shape, icon, 11, 1, palette.Dim)
-			c.Fill(geom.R(cell.X, cell.Mid().Y, c.Label(cell, label, kit.Tiny), 1), palette.Dim)
+			// A hidden kind's label is struck through.
+			labelWidth := c.Label(cell, label, kit.Tiny)
+			c.Fill(geom.R(cell.X, cell.Mid().Y, labelWidth, 1), palette.Dim)
 			continue
 		}
 		c.Mark(shape, icon, 11, palette.Neutral)

@@ -114,8 +114,7 @@ func (g *Canvas) paintLabels(c *kit.Context, focus int, dimFar bool) {
 			order = append(order, i)
 		}
 	}
-	// Lower ranks get their labels first. Ranks ignore weights, which change all the time and would make the
-	// labels flicker.
+	// Lower ranks get their labels first. Ranks ignore weights, which change all the time and would make the labels flicker.
 	rank := func(i int) int {
 		v := g.vertices[i]
 		byKind := [...]int{view.KindRoom: 1, view.KindAgent: 2, view.KindThing: 5, view.KindEvent: 6}[v.Kind]

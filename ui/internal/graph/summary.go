@@ -30,8 +30,7 @@ const quotaPenalty = 1.5
 // kindBonus favours rooms and people, which make the graph easier to read.
 var kindBonus = [...]float64{view.KindRoom: 0.8, view.KindAgent: 0.6, view.KindThing: 0.2, view.KindEvent: 0}
 
-// pick marks at most the given number of vertices: those of the last recall, and then the most strongly felt and
-// linked.
+// pick marks at most the given number of vertices: those of the last recall, and then the most strongly felt and linked.
 func (g *summary) pick(memory *view.Memory, most int) (kept []bool) {
 	count := len(memory.Vertices)
 	g.scores = append(g.scores[:0], make([]float64, count)...)

@@ -7,7 +7,7 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-func TestTheGistKeepsTheRecallAndTheMostFeltAndHoldsStill(t *testing.T) {
+func TestTheSummaryKeepsTheRecallAndTheMostFeltAndHoldsStill(t *testing.T) {
 	thing := func(name string, anger float64) view.Vertex {
 		return view.Vertex{Name: name, Kind: view.KindThing, Opinion: view.Mood{0.5, 0.5, anger, 0.5}}
 	}

@@ -17,8 +17,7 @@ type blockList struct {
 	scroll  kit.Scroll
 }
 
-// castByBlock lists the cast under a heading for each block. It reads only the blocks that are scrolled into
-// sight.
+// castByBlock lists the cast under a heading for each block. It reads only the blocks that are scrolled into sight.
 func (in *Inspector) castByBlock(c *kit.Context, r geom.Rect) {
 	const headingHeight, rowHeight = 26, 42
 	s := in.state
@@ -45,7 +44,8 @@ func (in *Inspector) castByBlock(c *kit.Context, r geom.Rect) {
 			c.Label(heading, words.Count(people, "person", "people"), kit.Note)
 			list.cast = s.Session.CastOf(block, list.cast[:0])
 			for _, actor := range list.cast {
-				if row := part.CutTop(rowHeight); column.Shows(row) {
+				row := part.CutTop(rowHeight)
+				if column.Shows(row) {
 					in.castRow(c, row, actor)
 				}
 			}

@@ -13,8 +13,8 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// breaks is the state of the page of breakpoints.
-type breaks struct {
+// breakpointsPage is the state of the page of breakpoints.
+type breakpointsPage struct {
 	expression  kit.Field
 	list, rules kit.Scroll
 }
@@ -29,7 +29,7 @@ func (in *Inspector) breakpointsButton() (button kit.Button, offered bool) {
 
 func (in *Inspector) breakpoints(c *kit.Context, r geom.Rect) {
 	s := in.state
-	b := &in.breaks
+	b := &in.breakpointsPage
 	heading := r.CutTop(24)
 	c.ButtonsRight(&heading, in.backButton())
 	c.Heading(heading, "Breakpoints", "each one pauses the run")
@@ -103,7 +103,7 @@ func (in *Inspector) breakFor(c *kit.Context, r geom.Rect) {
 func (in *Inspector) breakOnExpression(c *kit.Context, r *geom.Rect) {
 	const example = "self.anger > 0.7"
 	scope := in.state.BreakScope()
-	field := &in.breaks.expression
+	field := &in.breakpointsPage.expression
 	add := func() {
 		if text := strings.TrimSpace(field.Text()); text != "" {
 			field.Err = scope.Set(view.OnExpression, text)

@@ -44,7 +44,8 @@ func (in *Inspector) cast(c *kit.Context, r geom.Rect, hint string) {
 	height := geom.Clamp(float64(int(r.H)/len(s.Scene.Actors)), 42, 58)
 	in.scrollArea(c, "cast", r, func(column *kit.Column) {
 		for _, actor := range s.Scene.Actors {
-			if row := column.Take(height); column.Shows(row) {
+			row := column.Take(height)
+			if column.Shows(row) {
 				in.castRow(c, row, actor)
 			}
 		}

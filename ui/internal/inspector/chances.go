@@ -15,8 +15,7 @@ import (
 
 const chanceRow = 18
 
-// whyThis is the short version of the Why page on the Mind page. Its height is fixed, so that nothing below it
-// jumps.
+// whyThis is the short version of the Why page on the Mind page. Its height is fixed, so that nothing below it jumps.
 func (in *Inspector) whyThis(c *kit.Context, r *geom.Rect, rows int) {
 	s := in.state
 	answer := &in.state.Explaining.Answer

@@ -11,13 +11,12 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// decisionTable shows how the selected agent last chose: its emotion picks a decision, and the decision picks an
-// action.
+// decisionTable shows how the selected agent last chose: its emotion picks a decision, and the decision picks an action.
 func (in *Inspector) decisionTable(column *kit.Column) {
 	c := column.Context
 	d := &in.mindPage.decision
 	top := column.Take(22)
-	top.CutRight(c.LabelRight(top, d.Name+" at "+words.Clock(in.state.Setting.Clock+d.At), kit.Tiny) + 8)
+	c.CutLabelRight(&top, d.Name+" at "+words.Clock(in.state.Setting.Clock+d.At), kit.Tiny, 8)
 	c.CutLabel(&top, "Feels", kit.Note, 4)
 	c.CutLabel(&top, d.Feeling, kit.Body.Strong().In(palette.Accent), 4)
 	c.Label(top, "now", kit.Note)
@@ -73,7 +72,8 @@ func optionsRow(column *kit.Column, id string, row view.Options, names float64, 
 	c.Round(r, 5, fill)
 	r = r.Inset(0, 2).Move(geom.Pt(1, 0))
 	r.H = line
-	if at := r.CutLeft(mark).Mid(); row.Used {
+	at := r.CutLeft(mark).Mid()
+	if row.Used {
 		c.Mark(paint.ArrowRight, at, 8, kit.Active)
 	}
 	c.Label(r.CutLeft(names), row.Name, name)

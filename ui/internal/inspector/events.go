@@ -30,7 +30,7 @@ func (in *Inspector) events(column *kit.Column) {
 	if !s.EventLive {
 		age = "ended after " + words.Span(event.Age)
 	}
-	title.CutRight(column.LabelRight(title, age, kit.Note) + 8)
+	column.CutLabelRight(&title, age, kit.Note, 8)
 	prefix, name := words.SplitPrefix(event.Name)
 	column.CutLabel(&title, name, paint.Style{Family: paint.Medium, Size: 16, Color: palette.Text}, 8)
 	column.Label(title, strings.ReplaceAll(prefix, "/", " · "), kit.Note)
@@ -125,7 +125,7 @@ func (in *Inspector) actions(column *kit.Column) {
 		}
 		r = geom.R(r.X+22, r.Y+pad, r.W-30, r.H-2*pad)
 		top := r.CutTop(line)
-		top.CutRight(c.LabelRight(top, cmp.Or(row.State, "any state"), kit.Tiny) + 8)
+		c.CutLabelRight(&top, cmp.Or(row.State, "any state"), kit.Tiny, 8)
 		c.Label(top, cmp.Or(row.Who, "anyone"), who.Strong())
 		c.Label(r.CutTop(line), row.Action, action)
 		if used {
@@ -152,7 +152,8 @@ func (in *Inspector) audience(column *kit.Column) {
 		}
 		row = row.Inset(0, 2)
 		label := s.PlaceLabel(listener.ID)
-		if mark := row.CutLeft(22); listener.Acting && s.EventLive {
+		mark := row.CutLeft(22)
+		if listener.Acting && s.EventLive {
 			c.Tip(mark, "The event gave "+label+" this to do")
 			c.Mark(paint.ArrowRight, geom.Pt(mark.X+12, mark.Y+9), 10, kit.Active)
 		}

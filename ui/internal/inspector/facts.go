@@ -53,7 +53,7 @@ func opinionRow(c *kit.Context, id string, row geom.Rect, kind view.Kind, label 
 	clicked = c.Item(id, row, chosen)
 	c.Mark(kit.KindShape(kind), row.CutLeft(24).Mid(), 12, palette.Mood(opinion))
 	c.MoodBars(geom.Around(row.CutRight(56).Mid(), 44, 16), opinion)
-	row.CutRight(c.LabelRight(row, words.Feeling(opinion, 1), kit.Note) + 8)
+	c.CutLabelRight(&row, words.Feeling(opinion, 1), kit.Note, 8)
 	c.Label(row, label, kit.Small)
 	return clicked
 }

@@ -35,10 +35,10 @@ type Inspector struct {
 	shortlist shortlist
 	blockList blockList
 
-	mindPage  mindPage
-	tuner     tuner
-	explainer explainer
-	breaks    breaks
+	mindPage        mindPage
+	tuningPage      tuningPage
+	whyPage         whyPage
+	breakpointsPage breakpointsPage
 
 	smallGraph, graph, largeGraph graph.Canvas
 	smallTree, fullTree           tree.Canvas

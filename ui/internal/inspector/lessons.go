@@ -39,10 +39,11 @@ func (in *Inspector) progress(column *kit.Column, lesson view.Lesson) {
 	top := column.Take(24)
 	if lesson.Moves > 0 {
 		now := fmt.Sprintf("attempt %d, move %d", len(lesson.Attempts)+1, lesson.Moves)
-		top.CutRight(column.LabelRight(top, now, kit.Tiny) + 8)
+		column.CutLabelRight(&top, now, kit.Tiny, 8)
 	}
 	column.Heading(top, lesson.Who, "moves to reach "+in.state.RoomLabel(lesson.Goal))
-	if r := column.Take(height); column.Shows(r) {
+	r := column.Take(height)
+	if column.Shows(r) {
 		actor, _ := in.state.Actor(lesson.Agent)
 		column.Name("curve/"+actor.Name, r)
 		curve(column.Context, r, lesson)

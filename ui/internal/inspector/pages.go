@@ -71,7 +71,7 @@ func placeSelected(in *Inspector) bool    { return noAgent(in) && in.state.Selec
 func onlyMemoryChosen(in *Inspector) bool { return noAgent(in) && in.state.Remembered != "" }
 func hasDecision(in *Inspector) bool      { return in.mindPage.hasDecision }
 func hasLessons(in *Inspector) bool       { return len(in.state.Lessons) > 0 }
-func choosingRule(in *Inspector) bool     { return in.explainer.choosing }
+func choosingRule(in *Inspector) bool     { return in.whyPage.choosing }
 
 func askingOrigin(in *Inspector) bool {
 	return agentSelected(in) && in.state.Question().Topic == view.WhyOpinion

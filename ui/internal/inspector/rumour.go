@@ -91,7 +91,7 @@ func (in *Inspector) knowers(column *kit.Column) {
 		bars := row.CutRight(52)
 		c.Tip(bars, words.Feeling(k.Opinion, 4))
 		c.MoodBars(geom.Around(bars.Mid(), 44, 16), k.Opinion)
-		row.CutRight(c.LabelRight(row, words.Minute(s.Setting.Clock+k.Since), kit.Tiny) + 8)
+		c.CutLabelRight(&row, words.Minute(s.Setting.Clock+k.Since), kit.Tiny, 8)
 		name := kit.Small
 		if s.Rumour.OnChain(k.Agent) {
 			name = name.Strong().In(palette.Accent)

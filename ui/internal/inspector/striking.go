@@ -40,7 +40,7 @@ func (in *Inspector) striking(c *kit.Context, r geom.Rect) {
 		if s.Repeated() {
 			known = fmt.Sprint(memory.Knowers, " ", s.InBlock())
 		}
-		row.CutRight(c.LabelRight(row, known, kit.Note) + 8)
+		c.CutLabelRight(&row, known, kit.Note, 8)
 		c.Label(row, words.Capital(memory.Detail), kit.Small)
 	}
 }

@@ -10,9 +10,8 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// tuner is the state of the page that tunes rules. It holds the chosen rule by name, so that the choice survives a
-// reload.
-type tuner struct {
+// tuningPage is the state of the page that tunes rules. It holds the chosen rule by name, so that the choice survives a reload.
+type tuningPage struct {
 	rule           string
 	rules, numbers kit.Scroll
 }
@@ -31,7 +30,7 @@ func (in *Inspector) tuningButton() (button kit.Button, offered bool) {
 
 func (in *Inspector) tuning(c *kit.Context, r geom.Rect) {
 	s := in.state
-	t := &in.tuner
+	t := &in.tuningPage
 	heading := r.CutTop(24)
 	c.ButtonsRight(&heading, in.backButton())
 	c.Heading(heading, "Tune a rule", "for everyone")
@@ -60,7 +59,7 @@ func (in *Inspector) tuning(c *kit.Context, r geom.Rect) {
 }
 
 func (in *Inspector) rulesToTune(column *kit.Column) {
-	t := &in.tuner
+	t := &in.tuningPage
 	ruleButtons(column, in.state.Setting.Rules, func(rule view.Rule, label string) kit.Button {
 		if slices.ContainsFunc(rule.Numbers, func(n view.Number) bool { return n.Tuned }) {
 			label = tunedMark + label

@@ -13,8 +13,8 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// explainer is the state of the pages that show explanations.
-type explainer struct {
+// whyPage is the state of the pages that show explanations.
+type whyPage struct {
 	// choosing is set while the user picks a rule to ask "why not" about.
 	choosing bool
 	// allChances shows the unlikely rules' bars too.
@@ -28,7 +28,7 @@ type explainer struct {
 // readWhy resets the pages when the question changes, and refreshes the answer if a page shows it.
 func (in *Inspector) readWhy(elapsed time.Duration) {
 	s := in.state
-	x := &in.explainer
+	x := &in.whyPage
 	if question := s.Question(); question != x.shown {
 		x.shown = question
 		x.choosing = false
@@ -45,7 +45,7 @@ var topicTitles = [...]string{view.WhyThis: "Why this?", view.WhyNot: "Why not?"
 // why shows the answer to the current question: why this rule, why not another, or where a memory came from.
 func (in *Inspector) why(c *kit.Context, r geom.Rect) {
 	s := in.state
-	x := &in.explainer
+	x := &in.whyPage
 	heading := r.CutTop(26)
 	r.CutTop(4)
 
@@ -72,7 +72,7 @@ func (in *Inspector) why(c *kit.Context, r geom.Rect) {
 
 // topic names the rule or the memory that was asked about.
 func (in *Inspector) topic() string {
-	question := in.explainer.shown
+	question := in.whyPage.shown
 	if question.Topic == view.WhyOpinion {
 		return in.state.Rumour.Of.Label
 	}
@@ -94,7 +94,7 @@ func (in *Inspector) footer(c *kit.Context, r geom.Rect) {
 func (in *Inspector) allChances(column *kit.Column) {
 	const few = 5
 	s := in.state
-	x := &in.explainer
+	x := &in.whyPage
 	chances := s.Explaining.Chances
 	enlarged := s.Enlarged == model.WhyCanvas
 	if len(chances) == 0 {
@@ -122,7 +122,7 @@ func (in *Inspector) allChances(column *kit.Column) {
 
 func (in *Inspector) chooseWhyNot(c *kit.Context, r geom.Rect) {
 	s := in.state
-	x := &in.explainer
+	x := &in.whyPage
 	heading := r.CutTop(26)
 	r.CutTop(4)
 	c.ButtonsRight(&heading, kit.Button{ID: "why/back", Label: "Back", Small: true, Do: func() { x.choosing = false }})
@@ -141,7 +141,7 @@ func (in *Inspector) enlargedWhy(c *kit.Context, top, r geom.Rect) {
 	// A longer line is hard to read.
 	const widest = 900
 	s := in.state
-	x := &in.explainer
+	x := &in.whyPage
 	text, style := headline(&s.Explaining.Answer, kit.Body.Strong())
 	c.Label(top, text, style)
 	c.Round(r, kit.Radius, palette.Background)

@@ -142,8 +142,7 @@ type Touch struct {
 func (c *Context) Sense(id string, r geom.Rect) Touch {
 	c.Name(id, r)
 	touch := Touch{Hovered: c.Over(r)}
-	// Ignore the second press of a double click on a different control, such as a slider that the first press
-	// revealed.
+	// Ignore the second press of a double click on a different control, such as a slider that the first press revealed.
 	if touch.Hovered && c.pointer.Pressed && c.held == "" && (!c.doubled || id == c.lastHeld) {
 		c.held = id
 		c.lastHeld = id

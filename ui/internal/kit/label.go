@@ -26,8 +26,15 @@ func (c *Context) LabelMid(r geom.Rect, text string, style paint.Style) {
 // CutLabel draws a Label, and cuts its width and a gap from the left of r.
 func (c *Context) CutLabel(r *geom.Rect, text string, style paint.Style, gap float64) {
 	if text != "" {
-		r.CutLeft(c.Label(*r, text, style) + gap)
+		width := c.Label(*r, text, style)
+		r.CutLeft(width + gap)
 	}
+}
+
+// CutLabelRight draws a LabelRight, and cuts its width and a gap from the right of r.
+func (c *Context) CutLabelRight(r *geom.Rect, text string, style paint.Style, gap float64) {
+	width := c.LabelRight(*r, text, style)
+	r.CutRight(width + gap)
 }
 
 func (c *Context) aligned(r geom.Rect, text string, style paint.Style, share float64) float64 {
@@ -64,8 +71,7 @@ func (c *Context) Prose(r geom.Rect, text string, style paint.Style) {
 	}
 }
 
-// Lines is like Prose but stays within r. The last line that fits holds all the remaining text, shortened as by
-// Label.
+// Lines is like Prose but stays within r. The last line that fits holds all the remaining text, shortened as by Label.
 func (c *Context) Lines(r geom.Rect, text string, style paint.Style) {
 	lines := c.Wrap(text, style, r.W)
 	for i, line := range lines {

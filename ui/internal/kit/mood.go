@@ -66,6 +66,6 @@ func (c *Context) Meter(r geom.Rect, caption, figure string, share float64) {
 	c.Round(bar, 2, palette.Line)
 	bar.W *= geom.Clamp(share, 0, 1)
 	c.Round(bar, 2, palette.Accent)
-	r.CutRight(c.LabelRight(r, figure, Tiny.In(palette.Text)) + 2)
+	c.CutLabelRight(&r, figure, Tiny.In(palette.Text), 2)
 	c.Label(r, caption, Tiny)
 }

@@ -28,7 +28,7 @@ func (c *Context) Slider(r geom.Rect, s Slider) {
 	span := s.High - s.Low
 	value := s.Value
 	share := func() float64 { return geom.Clamp((value-s.Low)/span, 0, 1) }
-	if !(span > 0) {
+	if span <= 0 || math.IsNaN(span) {
 		return
 	}
 	stops := 200 / math.Pow(10, math.Floor(math.Log10(span)))

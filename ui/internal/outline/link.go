@@ -55,8 +55,7 @@ func linksOf(s *model.State, step view.Step) []link {
 	return links
 }
 
-// place lays the links out after the sentence's last line, and returns the height of the sentence and links
-// together.
+// place lays the links out after the sentence's last line, and returns the height of the sentence and links together.
 func place(c *kit.Context, links []link, lines []string, style paint.Style, width float64) float64 {
 	leading := style.Leading()
 	last := len(lines) - 1

@@ -18,8 +18,7 @@ type drawOp struct {
 	draw         func(dst *ebiten.Image)
 }
 
-// Record adds a drawing operation that stays within bounds. Operations with equal keys and bounds must draw the
-// same pixels.
+// Record adds a drawing operation that stays within bounds. Operations with equal keys and bounds must draw the same pixels.
 func Record[K comparable](p *Painter, key K, bounds image.Rectangle, draw func(dst *ebiten.Image)) {
 	visible := bounds.Intersect(p.deviceClip)
 	if visible.Empty() {

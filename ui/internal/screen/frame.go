@@ -7,15 +7,13 @@ import (
 	"github.com/limbic/limbic/ui/internal/geom"
 )
 
-// frame divides the screen among the panels. Its rectangles are in interface units, each of which is scale device
-// pixels.
+// frame divides the screen among the panels. Its rectangles are in interface units, each of which is scale device pixels.
 type frame struct {
 	scale                         float64
 	top, inspector, bottom, world geom.Rect
 }
 
-// On a screen smaller than leastSize the panels are scaled down to fit, and on one larger than roomySize they are
-// scaled up.
+// On a screen smaller than leastSize the panels are scaled down to fit, and on one larger than roomySize they are scaled up.
 var (
 	leastSize = geom.Pt(1180, 640)
 	roomySize = geom.Pt(1536, 864)

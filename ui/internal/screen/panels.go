@@ -177,8 +177,7 @@ func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
 	p.strip.DrawOverWorld(c, s, world)
 }
 
-// Draw puts the panels on a screen that already has the world on it. The screen must not be cleared between
-// frames.
+// Draw puts the panels on a screen that already has the world on it. The screen must not be cleared between frames.
 func (p *Panels) Draw(screen *ebiten.Image) {
 	if screen != p.screen {
 		p.screen = screen

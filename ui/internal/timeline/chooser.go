@@ -115,7 +115,8 @@ func (h *chooser) drawPicker(c *kit.Context, s *model.State, world geom.Rect) {
 	c.Heading(r.CutTop(26), "Opinion of", "strongest first, then events")
 	c.ScrollArea("picker/list", r, &h.scroll, func(column *kit.Column) {
 		for _, v := range h.offered {
-			if row := column.Take(rowHeight); column.Shows(row) {
+			row := column.Take(rowHeight)
+			if column.Shows(row) {
 				h.offerRow(c, s, row, v)
 			}
 		}
@@ -138,7 +139,8 @@ func (h *chooser) offerRow(c *kit.Context, s *model.State, row geom.Rect, v view
 	c.Mark(kit.KindShape(v.Kind), row.CutLeft(16).Mid(), 11, palette.Mood(v.Opinion))
 	row.CutLeft(4)
 	c.MoodBars(row.CutRight(48).Inset(0, 4), v.Opinion)
-	if mark := row.CutRight(20); v.Name == h.of.Name {
+	mark := row.CutRight(20)
+	if v.Name == h.of.Name {
 		c.Mark(paint.Tick, mark.Mid(), 10, palette.Accent)
 	}
 	c.Label(row, v.Label, kit.Small)

@@ -53,8 +53,7 @@ func shared(a, b []view.Sample) int {
 	return n
 }
 
-// trace joins samples into segments, most of them at least two units long, and leaves a gap where samples are
-// unknown.
+// trace joins samples into segments, most of them at least two units long, and leaves a gap where samples are unknown.
 func trace(samples []view.Sample, place func(*view.Sample) geom.Point, stretch func(from, to geom.Point)) {
 	var from geom.Point
 	for i := range samples {

@@ -18,8 +18,7 @@ import (
 type journal struct {
 	lines, unfiltered []view.Line
 	scroll            kit.Scroll
-	// personal shows only the selected agent's lines. unabridged shows all of a crowd's lines, instead of only the
-	// news.
+	// personal shows only the selected agent's lines. unabridged shows all of a crowd's lines, instead of only the news.
 	personal, unabridged  bool
 	news                  *news
 	of                    view.ID
@@ -34,8 +33,7 @@ func (j *journal) Draw(c *kit.Context, s *model.State, top, r geom.Rect) {
 	if j.personal {
 		of = s.Agent()
 	}
-	// Start again after a reload, which renumbers everyone, and after a jump, when the lines may not have happened
-	// yet.
+	// Start again after a reload, which renumbers everyone, and after a jump, when the lines may not have happened yet.
 	outdated := s.Setting.Version != j.version || s.Past.Jumps != j.jumps || s.Block() != j.block
 	if outdated {
 		j.news = nil
@@ -68,7 +66,8 @@ func (j *journal) Draw(c *kit.Context, s *model.State, top, r geom.Rect) {
 	height := r.H / float64(max(int(r.H/18), 1))
 	c.ScrollArea("journal", r, &j.scroll, func(column *kit.Column) {
 		for i := range j.lines {
-			if row := column.Take(height); column.Shows(row.Inset(0, 1)) {
+			row := column.Take(height)
+			if column.Shows(row.Inset(0, 1)) {
 				entry(c, s, fmt.Sprintf("journal/%d", i), row, j.lines[len(j.lines)-1-i])
 			}
 		}
@@ -83,8 +82,7 @@ func read(s *model.State, of view.ID, limit int, into []view.Line) []view.Line {
 	return s.Session.Journal(of, limit, into)
 }
 
-// readNews adds the latest lines to the news. It asks for more and more of them until they overlap what it has
-// already seen.
+// readNews adds the latest lines to the news. It asks for more and more of them until they overlap what it has already seen.
 func (j *journal) readNews(s *model.State) {
 	const fewest, most = 16, 4096
 	if j.news == nil {

@@ -36,8 +36,7 @@ type lane struct {
 	colours [2]color.NRGBA
 }
 
-// lanes returns a measure's lanes, scaled to fit all the curves. reach describes the scale, if the lanes' names do
-// not.
+// lanes returns a measure's lanes, scaled to fit all the curves. reach describes the scale, if the lanes' names do not.
 func (m measure) lanes(curves ...[]view.Sample) (lanes []lane, reach string) {
 	furthest := func(value func(*view.Sample) float64, level float64) (most float64) {
 		for _, curve := range curves {

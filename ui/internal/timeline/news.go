@@ -12,8 +12,7 @@ import (
 const (
 	// staleAfter is how long a topic must go unmentioned before it is news again.
 	staleAfter = 10 * time.Minute
-	// Only one in tellingsPerLine tellings of the same thing is news. That hides small talk, but shows a rumour
-	// spreading.
+	// Only one in tellingsPerLine tellings of the same thing is news. That hides small talk, but shows a rumour spreading.
 	tellingsPerLine = 8
 )
 
@@ -64,8 +63,7 @@ func (n *news) add(latest []view.Line) {
 	n.lines = slices.Delete(n.lines, 0, max(len(n.lines)-journalLimit, 0))
 }
 
-// noteTopic records a line's topic, and reports whether the line is news. The topic is its words without people's
-// names.
+// noteTopic records a line's topic, and reports whether the line is news. The topic is its words without people's names.
 func (n *news) noteTopic(line view.Line) bool {
 	switch line.Kind {
 	case "command", "problem", "stuck":

@@ -65,7 +65,7 @@ func (t *Strip) timeline(c *kit.Context, s *model.State, r geom.Rect) {
 	t.chooser.follow(s)
 	t.plot.read(s, t.chooser.curve(s), c.Elapsed)
 	lanes, reach := t.chooser.measure.lanes(t.plot.here, t.plot.there)
-	top.CutRight(c.LabelRight(top, reach, kit.Tiny) + 6)
+	c.CutLabelRight(&top, reach, kit.Tiny, 6)
 	t.chooser.draw(c, s, top)
 	below := r.CutBottom(32)
 	names := r.CutLeft(gutter)

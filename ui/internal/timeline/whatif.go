@@ -66,8 +66,7 @@ func (w *whatIf) draw(c *kit.Context, s *model.State, top, r geom.Rect) {
 	}
 }
 
-// forked reports whether a branch is not the original. Its index does not say, since the original can be
-// discarded.
+// forked reports whether a branch is not the original. Its index does not say, since the original can be discarded.
 func forked(b view.Branch) bool { return b.From > 0 || b.Change != "" }
 
 // branch is a row that switches to a branch when it is clicked.
@@ -96,7 +95,8 @@ func (w *whatIf) branch(c *kit.Context, s *model.State, row geom.Rect, i int) {
 	}
 	whole := row
 	row = row.Inset(5, 0)
-	if line := row.CutLeft(16); current || compared {
+	line := row.CutLeft(16)
+	if current || compared {
 		swatch(c, line, compared)
 	}
 	row.CutLeft(6)

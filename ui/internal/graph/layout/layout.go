@@ -32,8 +32,7 @@ type Layout struct {
 
 type body struct {
 	at, home, push geom.Point
-	// size is the body's radius as a share of room. A new body grows from zero to fullSize, to push the others
-	// aside gently.
+	// size is the body's radius as a share of room. A new body grows from zero to fullSize, to push the others aside gently.
 	size, fullSize float64
 	pull           float64
 	present        bool

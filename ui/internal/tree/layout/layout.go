@@ -48,7 +48,8 @@ func Place(tree Tree, width float64) Layout {
 	if len(l.Boxes) == 0 {
 		return l
 	}
-	if !l.branch(tree, width) {
+	fits := l.branch(tree, width)
+	if !fits {
 		l.outline(tree, width)
 	}
 	for _, box := range l.Boxes {
@@ -97,8 +98,7 @@ func (l *Layout) branch(tree Tree, width float64) (fits bool) {
 	return true
 }
 
-// stack lays out box i and its descendants in a band that starts at top, and returns the index of the next box
-// after them.
+// stack lays out box i and its descendants in a band that starts at top, and returns the index of the next box after them.
 func (l *Layout) stack(i int, top float64) (next int) {
 	box := &l.Boxes[i]
 	y := top
