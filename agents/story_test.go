@@ -57,13 +57,17 @@ func TestARumourFadesWithEachTellerAndNotWithRepeating(t *testing.T) {
 	}
 }
 
-func TestADislikedTellerIsBelievedLess(t *testing.T) {
+// The last three are the example in docs/mind.md.
+func TestATellerIsBelievedAsFarAsTheyAreLiked(t *testing.T) {
 	teller := withNews(t)
-	listener := teller.other(friend)
-	listener.know(me, "person")
-	listener.setOpinion(me, Mood{.5, .25, .5, .5})
-	listener.Learn(teller.Recount(cup, nil), Cause{Way: Heard, Who: me})
-	exact(t, "fear", listener.memory(cup).Opinion.Level(Fear), .65)
+	teller.setOpinion(cup, Mood{.5, .1, .5, .5})
+	for acceptance, want := range map[float64]float64{.25: .62, .5: .74, .6: .788, 1: .82} {
+		listener := teller.other(friend)
+		listener.know(me, "person")
+		listener.setOpinion(me, Mood{.5, acceptance, .5, .5})
+		listener.Learn(teller.Recount(cup, nil), Cause{Way: Heard, Who: me})
+		exact(t, "disgust", listener.memory(cup).Opinion.Level(Disgust), want)
+	}
 }
 
 func TestHearsayDoesNotMoveWhatWasSeen(t *testing.T) {
