@@ -9,10 +9,10 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine"
+
 	"github.com/limbic/limbic/internal/cli"
 	"github.com/limbic/limbic/internal/dev/fixture"
-	"github.com/limbic/limbic/internal/engine/action"
-	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/lab"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/scenario/keys"
@@ -85,7 +85,8 @@ func TestTheExampleOfAnExplanationIsWhatItsCommandPrints(t *testing.T) {
 
 func TestLinksLeadToFiles(t *testing.T) {
 	for _, page := range pages(t) {
-		for _, link := range regexp.MustCompile(`\]\(([^):#]+)[)#]`).FindAllStringSubmatch(read(t, page), -1) {
+		prose := regexp.MustCompile("(?s)```go.*?```").ReplaceAllString(read(t, page), "")
+		for _, link := range regexp.MustCompile(`\]\(([^):#]+)[)#]`).FindAllStringSubmatch(prose, -1) {
 			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
 				t.Errorf("%s: %v", page, err)
 			}
@@ -133,14 +134,14 @@ func TestEveryKeyIsInTheManual(t *testing.T) {
 
 func TestEveryLeafAndFunctionIsInTheManual(t *testing.T) {
 	leaves, functions := read(t, "docs/trees.md"), read(t, "docs/expressions.md")
-	for _, leaf := range action.Steps() {
+	for _, leaf := range engine.Steps() {
 		for _, param := range leaf.Params {
 			if !strings.Contains(leaves, "`"+param.Name) {
 				t.Errorf("docs/trees.md lacks %s", param.Name)
 			}
 		}
 	}
-	for name := range state.Functions() {
+	for name := range engine.Vocabulary().Functions {
 		if !strings.Contains(functions, "`"+name+"(") {
 			t.Errorf("docs/expressions.md lacks %s", name)
 		}

@@ -41,7 +41,7 @@ type Cause struct {
 	// Rule is 1 + the rule's index, or zero.
 	Rule int32
 	// Site is the host's own mark, such as a line of a file.
-	Site int32
+	Site int32 `state:"show"`
 	// Time is the mind's Clock at that moment. The mind sets it.
 	Time int32
 }

@@ -17,12 +17,12 @@ type Mind struct {
 	// The fields that Look reads on every call come first, so that they share cache lines.
 	self, here ID
 	busy       bool
-	model      *Model
+	model      *Model `state:"wiring"`
 	random     random.Stream
 	inView     []ID
 	sights     []sight
-	records    records
-	graph      graph.Graph
+	records    records     `state:"layout"`
+	graph      graph.Graph `state:"layout"`
 
 	personality  *Personality // nil for the model's
 	mood         Mood

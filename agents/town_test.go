@@ -26,7 +26,7 @@ func BenchmarkMindSize(b *testing.B) {
 				w := fixture.Start(b, fixture.Builtin("town"), 1).For(age).World
 				var minds []Mind
 				for i := range w.Actors {
-					mind := w.Peek(&w.Actors[i])
+					mind := w.Peek(w.Actors[i])
 					minds, *mind = append(minds, *mind), Mind{}
 				}
 				minds = slices.Clone(minds)
@@ -55,7 +55,7 @@ func residents(b *testing.B, n int) []resident {
 		if i >= len(w.Actors) {
 			all[i] = all[i%len(w.Actors)]
 		} else {
-			all[i] = residentOf(w.Model, w.Peek(&w.Actors[i]))
+			all[i] = residentOf(w.Model, w.Peek(w.Actors[i]))
 		}
 		var err error
 		all[i].Mind, err = w.Model.Restore(all[i].Save(nil), nil)

@@ -4,6 +4,7 @@ package e2e
 import (
 	"bufio"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -24,6 +25,11 @@ var (
 )
 
 func TestMain(m *testing.M) {
+	flag.Parse()
+	if testing.Short() {
+		fmt.Println("skipped: -short leaves out the tests that open a window or a browser")
+		return
+	}
 	var err error
 	scratch, err = os.MkdirTemp("", "limbic-e2e")
 	if err != nil {

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/base/files"
+
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/palette"
 )
@@ -122,7 +124,7 @@ func load(t *testing.T, w *window, saved report) {
 	path := filepath.Join(scratch, strings.TrimPrefix(saved.Toast, "Saved as "))
 	data, err := os.ReadFile(path)
 	if err == nil {
-		err = os.WriteFile(filepath.Join(filepath.Dir(path), "cut"+view.SaveExtension), data[:len(data)/2], 0o600)
+		err = os.WriteFile(filepath.Join(filepath.Dir(path), "cut"+files.SaveExtension), data[:len(data)/2], 0o600)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -130,12 +132,12 @@ func load(t *testing.T, w *window, saved report) {
 	before := w.last
 	w.click("load")
 	w.click("saves/file/cut")
-	refused := w.until("a message", func(r report) bool { return strings.Contains(r.Toast, "cut"+view.SaveExtension) && r.shows("toast") })
+	refused := w.until("a message", func(r report) bool { return strings.Contains(r.Toast, "cut"+files.SaveExtension) && r.shows("toast") })
 	if refused.Hash != before.Hash || len(refused.Branches) != 2 {
 		t.Errorf("a cut-off save, with the message %q, changed the run", refused.Toast)
 	}
 	w.press("ctrl+o", func(r report) bool { return r.shows("saves") })
-	w.click("saves/file/" + strings.TrimSuffix(filepath.Base(path), view.SaveExtension))
+	w.click("saves/file/" + strings.TrimSuffix(filepath.Base(path), files.SaveExtension))
 	w.until("the run as it was saved", func(r report) bool { return r.Hash == saved.Hash && r.Milliseconds == saved.Milliseconds })
 }
 

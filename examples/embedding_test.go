@@ -39,6 +39,9 @@ func goIn(t *testing.T, module string, args ...string) string {
 }
 
 func TestOtherModulesEmbedItWithoutEbitengine(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds other modules")
+	}
 	for module, want := range stories {
 		t.Run(module, func(t *testing.T) {
 			// Reading the source also tells the test cache to watch it.

@@ -264,6 +264,9 @@ func hospital(t *testing.T, seed uint64, set ...string) *run {
 }
 
 func TestTheCrashTeamDropsItsWorkAndRevivesThePatient(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs many seeds")
+	}
 	for seed := uint64(1); seed <= 20; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			r := hospital(t, seed)

@@ -9,9 +9,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/base/files"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/model"
 )
 
@@ -67,16 +68,16 @@ func listSaves(folder string) ([]model.SaveFile, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("cannot list the saves: %w", err)
 	}
-	var files []model.SaveFile
+	var saves []model.SaveFile
 	for _, entry := range entries {
-		name, isSave := strings.CutSuffix(entry.Name(), view.SaveExtension)
+		name, isSave := strings.CutSuffix(entry.Name(), files.SaveExtension)
 		path := filepath.Join(folder, entry.Name())
 		if info, err := os.Stat(path); isSave && err == nil && info.Mode().IsRegular() {
-			files = append(files, model.SaveFile{Name: name, Path: path, Written: info.ModTime(), Size: info.Size()})
+			saves = append(saves, model.SaveFile{Name: name, Path: path, Written: info.ModTime(), Size: info.Size()})
 		}
 	}
-	slices.SortStableFunc(files, func(a, b model.SaveFile) int { return b.Written.Compare(a.Written) })
-	return files, nil
+	slices.SortStableFunc(saves, func(a, b model.SaveFile) int { return b.Written.Compare(a.Written) })
+	return saves, nil
 }
 
 // droppedFile is the path of the first thing dropped on the window, or "".

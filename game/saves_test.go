@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/internal/base/files"
 )
 
 func TestSavesAreListedNewestFirst(t *testing.T) {
@@ -23,13 +23,13 @@ func TestSavesAreListedNewestFirst(t *testing.T) {
 	}
 	must(os.Mkdir(folder, 0o700))
 	for name, age := range map[string]time.Duration{"run": 2, "run-2": 1, "run-3": 3} {
-		path := filepath.Join(folder, name+view.SaveExtension)
+		path := filepath.Join(folder, name+files.SaveExtension)
 		must(os.WriteFile(path, nil, 0o600))
 		must(os.Chtimes(path, time.Time{}, time.Now().Add(-age*time.Hour)))
 	}
 	notes := filepath.Join(folder, "notes.txt")
 	must(os.WriteFile(notes, nil, 0o600))
-	must(os.Mkdir(filepath.Join(folder, "folder"+view.SaveExtension), 0o700))
+	must(os.Mkdir(filepath.Join(folder, "folder"+files.SaveExtension), 0o700))
 	files, err := listSaves(folder)
 	must(err)
 	var names []string

@@ -8,19 +8,20 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/command"
+	"github.com/limbic/limbic/internal/engine/feature/lessons"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/dev/fixture"
-	"github.com/limbic/limbic/internal/engine/learn"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
-func progress(r *fixture.Run, name string) learn.Progress {
-	if p := r.Actor(name).Studied(r.World.Lessons[0]); p != nil {
+func progress(r *fixture.Run, name string) lessons.Progress {
+	if p := lessons.Of(r.World, r.Actor(name)).Studied(lessons.All(r.World.Definitions)[0]); p != nil {
 		return *p
 	}
-	return learn.Progress{}
+	return lessons.Progress{}
 }
 
 func attempts(r *fixture.Run, n int) []int32 {
@@ -74,7 +75,7 @@ func TestTheSameFilesLearnAnotherHouse(t *testing.T) {
 	for seed := range uint64(20) {
 		r := fixture.Start(t, loaded, seed)
 		moves := attempts(r, 3)
-		first, _ := progress(r, "Mentor").Values.Get(learn.Move{From: r.ID("ManagerRoom"), To: r.ID("Workspace")})
+		first, _ := progress(r, "Mentor").Values.Get(lessons.Move{From: r.ID("ManagerRoom"), To: r.ID("Workspace")})
 		if moves[2] != 4 || math.Abs(first-51.2) > 1e-9 {
 			t.Errorf("seed %d: %v moves, and the first is worth %v; want 4 and 51.2", seed, moves, first)
 		}
@@ -91,7 +92,7 @@ func lodgerFeeling(t *testing.T, seed uint64, mood agents.Mood, d time.Duration)
 	r := fixture.Start(t, calmHouse(), seed)
 	for range state.Ticks(d.Seconds()) {
 		for axis, value := range mood {
-			r.Must(view.SetMood{Agent: "Lodger", Axis: axis, Value: value})
+			r.Must(command.SetMood{Agent: "Lodger", Axis: axis, Value: value})
 		}
 		r.Step()
 	}

@@ -41,6 +41,9 @@ var quick = []lab.Request{
 }
 
 func TestAQuickSubsetOfTheChecksHoldsAndFailsWithoutItsCauses(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs many seeds")
+	}
 	t.Parallel()
 	for _, request := range quick {
 		for _, request.Without = range []bool{false, true} {
@@ -56,6 +59,9 @@ func TestAQuickSubsetOfTheChecksHoldsAndFailsWithoutItsCauses(t *testing.T) {
 
 // This asks only which way each effect falls. `limbic lab town` gives the intervals.
 func TestTheTownsEffectsFallTheRightWay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs many seeds")
+	}
 	t.Parallel()
 	checks := 0
 	for _, a := range inTheLab(t, lab.Request{Scenario: "town", Seeds: 4}).Answers {
@@ -72,6 +78,9 @@ func TestTheTownsEffectsFallTheRightWay(t *testing.T) {
 }
 
 func TestEveryCheckSaysHowToRemoveItsCause(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it loads every variant of every scenario")
+	}
 	t.Parallel()
 	for _, name := range scenario.Builtins() {
 		loaded := fixture.Builtin(name)
@@ -89,8 +98,8 @@ func TestTheWindowShowsTheVeryRunThatTheLabMeasured(t *testing.T) {
 		a := inTheLab(t, lab.Request{Scenario: "evacuation", Seeds: 3, Selection: scenario.Selection{Only: []string{"PanicMakesClumsy"}, Without: without}}).Answers[0]
 		for arm, line := range a.Lines {
 			for i, want := range line.Points[0].Values() {
-				check := session.Check{Name: a.Name, Control: arm == 1, Without: without}
-				s, err := session.Open(session.Options{Scenario: "evacuation", Seed: uint64(i + 1), Check: check, Budget: history.DefaultBudget})
+				check := lab.Check{Name: a.Name, Control: arm == 1, Without: without}
+				s, err := session.Open(session.Options{Scenario: "evacuation", Seed: uint64(i + 1), Play: check.Play, Budget: history.DefaultBudget})
 				if err != nil {
 					t.Fatal(err)
 				}

@@ -7,11 +7,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
 var workers = []string{"Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana"}
@@ -43,7 +44,7 @@ func nextRule(t *testing.T, loaded *scenario.Scenario, seed uint64, anger float6
 	for {
 		r.Until(time.Hour, "idle", func() bool { return r.Doing(name) == "" })
 		for axis, value := range (agents.Mood{0.5, 0.5, anger, 0.5}) {
-			r.Must(view.SetMood{Agent: name, Axis: axis, Value: value})
+			r.Must(command.SetMood{Agent: name, Axis: axis, Value: value})
 		}
 		// An event or a colleague may get there first; that is no choice of theirs.
 		r.Step()
@@ -71,6 +72,9 @@ func TestAngerSteersTheNextRule(t *testing.T) {
 }
 
 func TestAnOfficeDay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole days")
+	}
 	const days, samples = 3, 60 * 8 // of each axis in an hour
 	// One quiet hour is chance, so liveliness is counted over all the days.
 	var lively [8][4]int // by hour and axis
@@ -119,7 +123,7 @@ func TestAnOfficeDay(t *testing.T) {
 
 func TestASpeechMakesTheManagerFearedAndNotArguedWith(t *testing.T) {
 	r := fixture.Start(t, fixture.Builtin("office", "events.ScarySpeech.start=forever", "events.ScarySpeech.every=forever"), 7).For(20 * time.Minute)
-	r.Must(view.Trigger{Event: "ScarySpeech"})
+	r.Must(command.Trigger{Event: "ScarySpeech"})
 	r.Until(3*time.Minute, "the speech is over", func() bool { return r.When("event ScarySpeech end") > 0 })
 	for _, name := range workers {
 		if fear := r.Opinion(name, "Manager").Level(agents.Fear); fear < 0.8 {
@@ -129,7 +133,7 @@ func TestASpeechMakesTheManagerFearedAndNotArguedWith(t *testing.T) {
 	r.Log = nil
 	for range 60 {
 		for _, name := range workers {
-			r.Must(view.SetMood{Agent: name, Axis: agents.Anger.Axis(), Value: 0.9})
+			r.Must(command.SetMood{Agent: name, Axis: agents.Anger.Axis(), Value: 0.9})
 		}
 		r.For(5 * time.Second)
 	}
@@ -149,7 +153,7 @@ func TestASpeechMakesTheManagerFearedAndNotArguedWith(t *testing.T) {
 func TestAPhoneIsAnsweredFromNearbyAndMissedFromAfar(t *testing.T) {
 	for spawn, want := range map[string]string{"Chair7": "talking", "VendingMachine": "missed"} {
 		r := fixture.Start(t, fixture.Builtin("office", "agents.Gus.spawn="+spawn, "events.PhoneCall.start=1h"), 1)
-		r.Must(view.Trigger{Event: "PhoneCall", At: "Phone7"})
+		r.Must(command.Trigger{Event: "PhoneCall", At: "Phone7"})
 		if got := r.For(11 * time.Second).Lines("event"); len(got) < 3 || got[2] != "event PhoneCall "+want {
 			t.Errorf("from %s: %q, want %s", spawn, got, want)
 		}
@@ -162,12 +166,12 @@ func TestAnyRuleCanBeForcedOnAnEmptyMind(t *testing.T) {
 		r := fixture.Start(t, loaded, 1)
 		if rule.Name == "RevisitRoom" {
 			// Its participant must be a room that she has been in and left.
-			if err := r.Do(view.ForceRule{Agent: "Ada", Rule: rule.Name}); err == nil || !strings.HasSuffix(err.Error(), "visited(place)") {
+			if err := r.Do(command.ForceRule{Agent: "Ada", Rule: rule.Name}); err == nil || !strings.HasSuffix(err.Error(), "visited(place)") {
 				t.Errorf("forced to revisit a room before visiting one: %v", err)
 			}
 			continue
 		}
-		r.Must(view.ForceRule{Agent: "Ada", Rule: rule.Name})
+		r.Must(command.ForceRule{Agent: "Ada", Rule: rule.Name})
 		r.For(time.Second)
 		if r.Doing("Ada") != rule.Name && r.When("fail Ada "+rule.Name) < 0 {
 			t.Errorf("forced to %s, Ada does %s", rule.Name, r.Doing("Ada"))

@@ -5,10 +5,15 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/feature/carrying"
+	"github.com/limbic/limbic/internal/engine/feature/traits"
+	"github.com/limbic/limbic/internal/engine/feature/waiting"
+
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/engine/event"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
 var civilians = []string{"Teacher", "Student", "Mother", "Son"}
@@ -41,8 +46,8 @@ func inSchool(r *fixture.Run, name string) bool { return r.World.Within(r.ID(nam
 func works(effect, tool string) func(*fixture.Run, string) bool {
 	return func(r *fixture.Run, name string) bool {
 		a := r.Actor(name)
-		holds := tool == "" || a.Carries != 0 && r.World.Declared[a.Carries].Type == tool
-		return a.Show.Effect == effect && a.Show.Aim == r.World.Grid.Tile(fire(r).Cell) && holds && r.Room(name) == "Classroom"
+		holds := tool == "" || carrying.Of(r.World, a).Carries != 0 && r.World.Entities[carrying.Of(r.World, a).Carries].Type == tool
+		return waiting.Of(r.World, a).Effect == effect && waiting.Of(r.World, a).Aim == r.World.Grid.Tile(fire(r).Cell) && holds && r.Room(name) == "Classroom"
 	}
 }
 
@@ -148,7 +153,7 @@ func TestPrimingChangesWhatTheMotherDoes(t *testing.T) {
 		r := fixture.Start(t, fixture.Builtin("school", append(settings, "agents.Teacher.level=9")...), 1)
 		untilState(r, "low")
 		if r.Doing("Mother") != want {
-			t.Errorf("primed as %s she does %s, want %s", r.World.PrimedWords(r.Actor("Mother")), r.Doing("Mother"), want)
+			t.Errorf("primed as %s she does %s, want %s", traits.PrimedWords(r.World, r.Actor("Mother")), r.Doing("Mother"), want)
 		}
 	}
 	r := fixture.Start(t, fixture.Builtin("school", "priming=[]"), 1)
@@ -227,7 +232,7 @@ func TestTriggeringTheFireAtAnyMomentIsSafe(t *testing.T) {
 		r := fixture.Start(t, loaded, seed).For(time.Duration(seed) * 3700 * time.Millisecond)
 		for range 3 {
 			// While it burns, another is refused.
-			if burning := fire(r) != nil; (r.Do(view.Trigger{Event: "Fire"}) != nil) != burning {
+			if burning := fire(r) != nil; (r.Do(command.Trigger{Event: "Fire"}) != nil) != burning {
 				t.Fatalf("seed %d: burning is %v, but the trigger was answered otherwise", seed, burning)
 			}
 			r.For(time.Duration(seed%3) * time.Second)

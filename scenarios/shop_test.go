@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/feature/carrying"
+
 	"github.com/limbic/limbic/internal/dev/fixture"
 )
 
@@ -61,7 +63,7 @@ func TestThePotIsCarriedOutAndANewCustomerComes(t *testing.T) {
 	r := fixture.Start(t, fixture.Builtin("shop"), 1)
 	firstSale(r)
 	r.Until(time.Minute, "the pot is in the street", func() bool { return r.Room("Pot3") == "Street" })
-	if r.Actor("Customer").Carries != r.ID("Pot3") || r.Doing("Customer") != "Haggle" || r.Doing("Shopkeeper") != "Haggle" {
+	if carrying.Of(r.World, r.Actor("Customer")).Carries != r.ID("Pot3") || r.Doing("Customer") != "Haggle" || r.Doing("Shopkeeper") != "Haggle" {
 		t.Error("the group's tree does not carry the pot out")
 	}
 	r.Until(time.Minute, "the next customer haggles", func() bool { return r.Var("Iris.haggles").Num == 1 })

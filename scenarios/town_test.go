@@ -34,6 +34,9 @@ func (w *jamWatch) run(r *fixture.Run, d time.Duration) {
 }
 
 func TestATownDay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a whole day")
+	}
 	t.Parallel()
 	r := fixture.Start(t, fixture.Builtin("town"), 11)
 	people := len(r.World.Actors)
@@ -41,7 +44,7 @@ func TestATownDay(t *testing.T) {
 	share := func(prefix string, holds func(a *state.Actor) bool) float64 {
 		var n, holding float64
 		for i := range r.World.Actors {
-			if a := &r.World.Actors[i]; strings.HasPrefix(r.World.NameOf(a.ID), prefix) {
+			if a := r.World.Actors[i]; strings.HasPrefix(r.World.NameOf(a.ID), prefix) {
 				n++
 				if holds(a) {
 					holding++

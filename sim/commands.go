@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/internal/engine/command"
 )
 
 // SetMood sets an agent's emotion to a level in [0, 1].
@@ -12,7 +12,7 @@ func (s *Simulation) SetMood(agent string, emotion agents.Emotion, level float64
 	if err := checkLevel(emotion, level); err != nil {
 		return err
 	}
-	return s.do("SetMood", view.SetMood{Agent: agent, Axis: emotion.Axis(), Value: onAxis(emotion, level)})
+	return s.do("SetMood", command.SetMood{Agent: agent, Axis: emotion.Axis(), Value: onAxis(emotion, level)})
 }
 
 // SetOpinion is SetMood for an agent's opinion of something that it remembers.
@@ -20,7 +20,7 @@ func (s *Simulation) SetOpinion(agent, of string, emotion agents.Emotion, level 
 	if err := checkLevel(emotion, level); err != nil {
 		return err
 	}
-	return s.do("SetOpinion", view.SetOpinion{Agent: agent, Of: of, Axis: emotion.Axis(), Value: onAxis(emotion, level)})
+	return s.do("SetOpinion", command.SetOpinion{Agent: agent, Of: of, Axis: emotion.Axis(), Value: onAxis(emotion, level)})
 }
 
 func checkLevel(emotion agents.Emotion, level float64) error {
@@ -41,15 +41,15 @@ func onAxis(emotion agents.Emotion, level float64) float64 {
 // Participants that it cannot recall are pointed out to it. It is an error when
 // none is free, or none passes the tests that read it.
 func (s *Simulation) ForceRule(agent, rule string) error {
-	return s.do("ForceRule", view.ForceRule{Agent: agent, Rule: rule})
+	return s.do("ForceRule", command.ForceRule{Agent: agent, Rule: rule})
 }
 
 // Trigger starts an event on the next step, at a named place or agent. With at
 // empty it happens at one of the event's own places.
 func (s *Simulation) Trigger(event, at string) error {
-	return s.do("Trigger", view.Trigger{Event: event, At: at})
+	return s.do("Trigger", command.Trigger{Event: event, At: at})
 }
 
-func (s *Simulation) do(method string, command view.Command) error {
-	return s.turn.try(method, func() error { return s.player.Do(command) })
+func (s *Simulation) do(method string, c command.Command) error {
+	return s.turn.try(method, func() error { return s.session.Do(c) })
 }

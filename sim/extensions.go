@@ -6,9 +6,10 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/expr"
-	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/scenario/keys"
 )
@@ -20,7 +21,7 @@ var treeWords = []string{"who", "do", "with", "as", "needs"}
 
 // extensions checks and compiles the Leaves and Functions.
 func (o Options) extensions() (*scenario.Extensions, error) {
-	own := &scenario.Extensions{Steps: map[string]*action.Step{}, Functions: map[string]state.Function{}}
+	own := &scenario.Extensions{Steps: map[string]*action.Step{}, Functions: map[string]lang.Function{}}
 	for i, l := range o.Leaves {
 		if err := l.check(); err != nil {
 			return nil, fmt.Errorf("option Leaves[%d]: %w", i, err)

@@ -3,6 +3,8 @@ package sim
 import (
 	"iter"
 
+	"github.com/limbic/limbic/internal/engine/feature/speech"
+
 	"github.com/limbic/limbic/agents"
 )
 
@@ -19,20 +21,20 @@ type Figure struct {
 // Figures lists the agents who are on the map. Unlike Report, it is cheap enough for every frame.
 func (s *Simulation) Figures() iter.Seq[Figure] {
 	return func(yield func(Figure) bool) {
-		// The loop's body may reload, which replaces the stage.
-		for i := 0; i < len(s.engine.World.Actors); i++ {
-			w := s.engine.World
-			a := &w.Actors[i]
+		// The loop's body may reload, which replaces the world.
+		for i := 0; i < len(s.session.World.Actors); i++ {
+			w := s.session.World
+			a := w.Actors[i]
 			if !w.Present(a) {
 				continue
 			}
 			f := Figure{Name: w.NameOf(a.ID), Mood: w.Peek(a).Mood()}
 			f.X, f.Y, _, _ = w.Crowd.Position(a.Index)
-			if run := s.engine.Scheduler.RunOf(a); run != nil {
+			if run := s.session.Scheduler.RunOf(a); run != nil {
 				f.Doing = run.Caption
 			}
-			if w.Now < a.Speech.Until {
-				f.Says = a.Speech.Text
+			if said := speech.Of(w, a); w.Now < said.Until {
+				f.Says = said.Text
 			}
 			if !yield(f) {
 				return

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/state"
 )
@@ -23,7 +25,7 @@ type Function struct {
 
 // Context is where a [Function] or [Leaf] is called from. It is valid only during that call.
 type Context struct {
-	frame *state.Frame
+	frame *lang.Frame
 	names *state.Namespace
 }
 
@@ -57,18 +59,18 @@ func (c Context) find(name string) state.ID {
 	return w.FindFrom(c.names, block, name)
 }
 
-func (f Function) compiled() state.Function {
+func (f Function) compiled() lang.Function {
 	usage := fmt.Sprintf("%s(...) with %d values", f.Name, f.Args)
 	if f.Args < 2 {
 		usage = f.Name + "(" + strings.Repeat("value", f.Args) + ")"
 	}
-	return state.Function{Usage: usage, Fewest: f.Args, Most: f.Args, Compile: func(s state.Scope, terms []expr.Term) (expr.Term, error) {
+	return lang.Function{Usage: usage, Fewest: f.Args, Most: f.Args, Compile: func(s lang.Scope, terms []expr.Term) (expr.Term, error) {
 		for _, term := range terms {
 			if _, err := term.Expect(expr.Any); err != nil {
 				return term, err
 			}
 		}
-		return state.Computed(func(frame *state.Frame) expr.Value {
+		return lang.Computed(func(frame *lang.Frame) expr.Value {
 			args := make([]Value, len(terms))
 			for i, term := range terms {
 				args[i] = valueOf(frame.World, term.Eval(frame))

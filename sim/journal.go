@@ -20,6 +20,7 @@ type Entry struct {
 	//	cast                Event, and the role in Text
 	//	choose              the emotion in State, and the action in About
 	//	face                the expression in Text, To, and the move from About to Room
+	//	make, remove        About, and its Room
 	//	surprise            About
 	//	blocked             the walk's target in About, and Reason
 	//	stuck               Text; About and Reason when it was trying to get somewhere

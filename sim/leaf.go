@@ -59,12 +59,11 @@ func (c *Call) Starting() bool { return c.call.Starting() }
 // Arg works out a key's value now. It is nothing when the key was left out. When
 // its expression goes wrong, the step fails and [Simulation.Warnings] says why.
 func (c *Call) Arg(key string) Value {
-	i := slices.IndexFunc(c.keys, func(k Key) bool { return k.Name == key })
-	if i < 0 {
+	if !slices.ContainsFunc(c.keys, func(k Key) bool { return k.Name == key }) {
 		c.Fail(fmt.Errorf("it has no key %q", key))
 		return Value{}
 	}
-	v, ok := c.call.Value(i)
+	v, ok := c.call.Value(key)
 	c.failed = c.failed || !ok
 	if !ok {
 		return Value{}
@@ -92,7 +91,7 @@ func (c *Call) SetVar(owner, name string, v Value) {
 		c.Fail(fmt.Errorf("the scenario has no var %q under vars", name))
 	case owner == "":
 		*own = v.value
-	case id == 0:
+	case !c.frame.World.Exists(id):
 		c.Fail(fmt.Errorf("nothing is named %q", owner))
 	case c.hasTrait(id, name):
 		c.Fail(fmt.Errorf("%s is a trait of %s, not a var", name, owner))
@@ -105,7 +104,7 @@ func (c *Call) SetVar(owner, name string, v Value) {
 func (c *Call) hasTrait(id state.ID, name string) bool {
 	w := c.frame.World
 	a := w.Actor(id)
-	return a != nil && slices.ContainsFunc(w.Definitions.Characters[a.Index].Traits, func(t state.Trait) bool { return t.Name == name })
+	return a != nil && slices.ContainsFunc(a.Character.Traits, func(t state.Trait) bool { return t.Name == name })
 }
 
 func (c *Call) usable(v Value) bool {

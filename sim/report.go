@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"github.com/limbic/limbic/internal/engine/feature/walking"
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
@@ -53,33 +54,34 @@ func (s *Simulation) Report() (report Report) {
 }
 
 func (s *Simulation) report() Report {
-	w := s.engine.World
-	report := Report{Seed: w.Seed, Time: seconds(w.Now), Hash: s.engine.Hash(), Vars: map[string]Value{}, Agents: []Agent{}}
+	w := s.session.World
+	report := Report{Seed: w.Seed, Time: seconds(w.Now), Hash: s.session.Hash(), Vars: map[string]Value{}, Agents: []Agent{}}
 	for i, v := range w.Vars {
 		report.Vars[v.Name] = valueOf(w, w.Values[i])
 	}
-	for i := range w.Actors {
-		report.Agents = append(report.Agents, agentOf(w, &w.Actors[i]))
+	for _, a := range w.Actors {
+		report.Agents = append(report.Agents, s.agentOf(a))
 	}
 	return report
 }
 
 func seconds(ticks int32) float64 { return float64(ticks) / state.TicksPerSecond }
 
-func agentOf(w *state.World, a *state.Actor) Agent {
+func (s *Simulation) agentOf(a *state.Actor) Agent {
+	w := s.session.World
 	mind, tile := w.Peek(a), w.Crowd.Tile(a.Index)
 	mood := mind.Mood()
 	agent := Agent{
 		Name: w.NameOf(a.ID), Room: w.NameOf(w.RoomOf(a.ID)), X: tile.X, Y: tile.Y, Away: !w.Present(a),
 		Vars: map[string]Value{}, Mood: Mood{mood[0], mood[1], mood[2], mood[3]},
-		Productivity: mind.Productivity(), Done: map[string]int{}, Stuck: int(a.Stuck),
+		Productivity: mind.Productivity(), Done: map[string]int{}, Stuck: int(walking.Of(w, a).Stuck),
 	}
 	agent.WillingnessToWork, agent.WillingnessToRest = mind.Willingness()
 	agent.Memories, agent.Associations = mind.Size()
 	for _, v := range w.States[a.ID].Vars {
 		agent.Vars[v.Name] = valueOf(w, v.Value)
 	}
-	for rule, n := range a.Done {
+	for rule, n := range s.session.Scheduler.RecordOf(a).Done {
 		if n > 0 {
 			agent.Done[w.Rules[rule].Name] = int(n)
 		}

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"io"
 
-	"github.com/limbic/limbic/internal/session/savefile"
+	"github.com/limbic/limbic/internal/session"
 )
 
 // Save writes the whole simulation: its state, its scenario with the map and
@@ -14,7 +14,7 @@ func (s *Simulation) Save(w io.Writer) error {
 	if w == nil {
 		return errors.New("cannot save to a nil writer")
 	}
-	return s.turn.try("Save", func() error { return savefile.Write(w, s.player) })
+	return s.turn.try("Save", func() error { return s.session.Write(w) })
 }
 
 // Resume goes on from a save of size bytes, exactly as the saved simulation
@@ -28,14 +28,11 @@ func Resume(save io.ReaderAt, size int64, o Options) (*Simulation, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, err := savefile.Resume(save, size, keeping)
-	if err == nil {
-		err = p.GoOnUnder("", o.Set)
-	}
+	running, err := session.Resume(save, size, o.Set, keeping)
 	if err != nil {
 		return nil, err
 	}
-	s := follow(p, o)
+	s := follow(running, o)
 	s.resumed = true
 	return s, nil
 }

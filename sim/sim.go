@@ -7,9 +7,9 @@ import (
 	"path"
 	"time"
 
-	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/session"
 	"github.com/limbic/limbic/internal/session/history"
 )
 
@@ -55,10 +55,8 @@ func (o Options) keeping() (keeping history.Options, err error) {
 // must not make another. That gives an error, or does nothing and adds to its
 // Warnings. So does every call after one of them has panicked.
 type Simulation struct {
-	player *history.Player
-	// engine is the player's, which never goes back and so keeps the one.
-	engine *engine.Engine
-	turn   turn
+	session *session.Session
+	turn    turn
 	// resumed says that it came from a save, and so has no files to read again.
 	resumed bool
 }
@@ -96,43 +94,39 @@ func start(source scenario.Source, o Options) (*Simulation, error) {
 		return nil, err
 	}
 	source.Extensions = keeping.Extensions
-	p, err := history.Start(scenario.Load(source, o.Set...), o.Seed, keeping)
+	running, err := session.Start(scenario.Load(source, o.Set...), o.Seed, keeping)
 	if err != nil {
 		return nil, err
 	}
-	return follow(p, o), nil
+	return follow(running, o), nil
 }
 
-func follow(p *history.Player, o Options) *Simulation {
+func follow(running *session.Session, o Options) *Simulation {
 	if o.Journal != nil {
-		p.Listen = func(entry state.Entry) { o.Journal(entryOf(&entry)) }
+		running.Listen(func(entry state.Entry) { o.Journal(entryOf(&entry)) })
 	}
-	return &Simulation{player: p, engine: p.Engine}
+	return &Simulation{session: running}
 }
 
 // Step advances by one Tick. A run ends after a simulated year, and then stays as it is.
-func (s *Simulation) Step() { s.turn.take("Step", s.player.Step) }
+func (s *Simulation) Step() { s.turn.take("Step", s.session.Step) }
 
 // Run advances by a simulated time. What is left over of a Tick counts toward
 // the next Run, so a game can give it the length of each frame.
 func (s *Simulation) Run(d time.Duration) {
-	s.turn.take("Run", func() {
-		d = s.player.Leftover + min(max(d, 0), state.Longest)
-		s.player.Leftover = d % Tick
-		s.player.RunTo(s.player.Now() + int32(d/Tick))
-	})
+	s.turn.take("Run", func() { s.session.Run(d) })
 }
 
 // Now gives the simulated time since the start.
-func (s *Simulation) Now() time.Duration { return state.Time(s.engine.World.Now) }
+func (s *Simulation) Now() time.Duration { return s.session.Now() }
 
 // Warnings lists what is suspicious in the scenario's files, and then the
 // expressions that have failed while running, each as file:line:column: message.
 func (s *Simulation) Warnings() (warnings []string) {
-	for _, p := range s.engine.Scenario.Problems {
+	for _, p := range s.session.Scenario.Problems {
 		warnings = append(warnings, p.String())
 	}
-	for _, p := range s.engine.World.Journal.Faults {
+	for _, p := range s.session.World.Journal.Faults {
 		warnings = append(warnings, p.String())
 	}
 	if refused := s.turn.refused.Load(); refused != nil {
@@ -148,6 +142,6 @@ func (s *Simulation) Reload() error {
 		if s.resumed {
 			return errors.New("cannot reload a resumed simulation: it runs on the files in its save, and knows no folder to read")
 		}
-		return s.player.Reload(scenario.Load(s.engine.Scenario.Source, s.engine.Scenario.Settings...), "")
+		return s.session.Reload()
 	})
 }

@@ -26,7 +26,7 @@ func TestCopiedMindsKnowTheirOwnBlock(t *testing.T) {
 	for i := range w.Actors {
 		own := w.BlockOf(w.Actors[i].ID)
 		bounds := image.Rectangle{Max: w.Blocks.Size}.Add(w.Blocks.Origin(own))
-		for m := range w.Peek(&w.Actors[i]).Memories() {
+		for m := range w.Peek(w.Actors[i]).Memories() {
 			if m.ID >= state.FirstInBlock && (w.BlockOf(m.ID) != own || !image.Pt(int(m.X), int(m.Y)).In(bounds)) {
 				t.Fatalf("%s remembers %s at %d, %d", w.NameOf(w.Actors[i].ID), w.NameOf(m.ID), m.X, m.Y)
 			}

@@ -6,7 +6,8 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/scenario"
+
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
@@ -16,7 +17,7 @@ const sampleEvery = 5 * second
 // activity counts what minds do.
 type activity struct{ decisions, memories, agentMinutes float64 }
 
-func (a *activity) watch(e *engine.Engine, ticks int32) {
+func (a *activity) watch(e *scenario.Engine, ticks int32) {
 	w := e.World
 	w.Journal.Listen = func(entry state.Entry) {
 		if entry.Kind == "decide" {
@@ -27,7 +28,7 @@ func (a *activity) watch(e *engine.Engine, ticks int32) {
 		since := w.Now
 		e.Run(min(sampleEvery, end-w.Now))
 		for i := range w.Actors {
-			for memory := range w.Peek(&w.Actors[i]).Memories() {
+			for memory := range w.Peek(w.Actors[i]).Memories() {
 				if memory.Source.Time > since {
 					a.memories++
 				}
@@ -43,7 +44,7 @@ func measureLongRun(t *table, o options) error {
 	t.begin("following %d agents for %v, and %d towns", o.small, state.Time(4*o.long), o.towns)
 	loaded := cityOf(o.small)
 	before := liveHeap()
-	e, err := engine.New(loaded, 1, runtime.GOMAXPROCS(0))
+	e, err := loaded.Start(1, runtime.GOMAXPROCS(0))
 	if err != nil {
 		return err
 	}
@@ -61,7 +62,7 @@ func measureLongRun(t *table, o options) error {
 
 	loaded = load("town")
 	for seed := range o.towns {
-		e, err = engine.New(loaded, uint64(seed+1), 1)
+		e, err = loaded.Start(uint64(seed+1), 1)
 		if err != nil {
 			return err
 		}

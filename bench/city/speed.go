@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/scenario"
 )
 
 func measureSpeed(t *table, o options) error {
@@ -20,7 +20,7 @@ func measureSpeed(t *table, o options) error {
 	return measureHuge(t, o, block)
 }
 
-func measureLarge(t *table, o options, block *engine.Engine) error {
+func measureLarge(t *table, o options, block *scenario.Engine) error {
 	t.begin("timing %d and %d agents", o.large, o.small)
 	before := liveHeap()
 	large, err := warmCity(block, o.large, o.settle, 2)
@@ -62,7 +62,7 @@ func measureLarge(t *table, o options, block *engine.Engine) error {
 	return nil
 }
 
-func measureHuge(t *table, o options, block *engine.Engine) error {
+func measureHuge(t *table, o options, block *scenario.Engine) error {
 	t.begin("timing %d agents", o.huge)
 	before := liveHeap()
 	city, err := warmCity(block, o.huge, o.settle, 2)

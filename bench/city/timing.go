@@ -5,7 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/scenario"
+
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
@@ -14,7 +15,7 @@ const turn = 10 * second
 
 // timing is what the ticks of one run took.
 type timing struct {
-	*engine.Engine
+	*scenario.Engine
 	ticks       []time.Duration
 	total       time.Duration
 	allocations uint64
@@ -23,7 +24,7 @@ type timing struct {
 }
 
 // timeInTurns runs each for the same simulated time.
-func timeInTurns(length int32, engines ...*engine.Engine) []*timing {
+func timeInTurns(length int32, engines ...*scenario.Engine) []*timing {
 	timings := make([]*timing, len(engines))
 	for i, e := range engines {
 		timings[i] = &timing{Engine: e, ticks: make([]time.Duration, 0, length)}

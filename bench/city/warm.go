@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
 )
@@ -26,8 +25,8 @@ func cityOf(agents int, settings ...string) *scenario.Scenario {
 }
 
 // warmBlock runs a city of one block.
-func warmBlock(ticks int32) (*engine.Engine, error) {
-	block, err := engine.New(cityOf(len(load("town").World.Characters)), 1, 1)
+func warmBlock(ticks int32) (*scenario.Engine, error) {
+	block, err := cityOf(len(load("town").World.Characters)).Start(1, 1)
 	if err == nil {
 		block.Run(ticks)
 	}
@@ -35,8 +34,8 @@ func warmBlock(ticks int32) (*engine.Engine, error) {
 }
 
 // warmCity starts a city at nine with a block's minds in each of its own, and lets everyone get to work.
-func warmCity(block *engine.Engine, agents int, settle int32, workers int) (*engine.Engine, error) {
-	city, err := engine.New(cityOf(agents, "clock=09:00"), 1, workers)
+func warmCity(block *scenario.Engine, agents int, settle int32, workers int) (*scenario.Engine, error) {
+	city, err := cityOf(agents, "clock=09:00").Start(1, workers)
 	if err != nil {
 		return nil, err
 	}
@@ -45,9 +44,8 @@ func warmCity(block *engine.Engine, agents int, settle int32, workers int) (*eng
 	for last := latestDeed(from); to.NewEventID() > last; {
 	}
 	var saved []byte
-	for i := range to.Actors {
-		a := &to.Actors[i]
-		saved = from.Peek(&from.Actors[i%len(from.Actors)]).Save(saved[:0])
+	for i, a := range to.Actors {
+		saved = from.Peek(from.Actors[i%len(from.Actors)]).Save(saved[:0])
 		mind, err := to.Model.Restore(saved, func(id state.ID) state.ID {
 			// Someone whom the last block lacks is remembered from the first.
 			return max(to.InBlock(id, to.BlockOf(a.ID)), id)
@@ -66,7 +64,7 @@ func warmCity(block *engine.Engine, agents int, settle int32, workers int) (*eng
 
 func latestDeed(w *state.World) (latest state.ID) {
 	for i := range w.Actors {
-		for memory := range w.Peek(&w.Actors[i]).Memories() {
+		for memory := range w.Peek(w.Actors[i]).Memories() {
 			latest = min(latest, memory.ID)
 		}
 	}
@@ -86,10 +84,10 @@ func shiftBeliefs(mind *agents.Mind, was state.ID, w *state.World, block int32) 
 	}
 }
 
-func meanAssociations(e *engine.Engine) float64 {
+func meanAssociations(e *scenario.Engine) float64 {
 	sum := 0
 	for i := range e.World.Actors {
-		_, n := e.World.Peek(&e.World.Actors[i]).Size()
+		_, n := e.World.Peek(e.World.Actors[i]).Size()
 		sum += n
 	}
 	return float64(sum) / float64(len(e.World.Actors))

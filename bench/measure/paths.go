@@ -34,7 +34,7 @@ func Gaps(first, second Start, ticks int) ([]Gap, error) {
 		a.Step()
 		b.Step()
 		for i := range tallies {
-			if !w.Present(&w.Actors[i]) || !t.Present(&t.Actors[i]) {
+			if !w.Present(w.Actors[i]) || !t.Present(t.Actors[i]) {
 				continue
 			}
 			x, y, _, _ := w.Crowd.Position(int32(i))

@@ -8,7 +8,6 @@ import (
 	"path"
 	"strings"
 
-	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
 )
@@ -23,7 +22,7 @@ type Decider interface {
 // Run is a simulation in which a Decider drives the agents. Sight, path finding
 // and movement are the engine's, whoever decides.
 type Run struct {
-	Engine  *engine.Engine
+	Engine  *scenario.Engine
 	Decider Decider
 }
 
@@ -50,7 +49,7 @@ func (r *Run) perceive() {
 
 func (r *Run) move() {
 	r.Engine.Move()
-	r.Engine.Scheduler.FindStuck()
+	r.Engine.World.EndTick()
 }
 
 func load(builtin string, settings ...string) *scenario.Scenario {
@@ -58,7 +57,7 @@ func load(builtin string, settings ...string) *scenario.Scenario {
 	return scenario.Load(source, settings...)
 }
 
-type smartEvents struct{ *engine.Engine }
+type smartEvents struct{ *scenario.Engine }
 
 func (e smartEvents) Tick() {
 	e.Events.Tick()
@@ -72,7 +71,7 @@ func (e smartEvents) Decisions() int { return e.Scheduler.StepsBegun + e.Events.
 func Events(builtin string) Method {
 	loaded := load(builtin)
 	return func(seed uint64) (*Run, error) {
-		e, err := engine.New(loaded, seed, 1)
+		e, err := loaded.Start(seed, 1)
 		if err != nil {
 			return nil, err
 		}
@@ -85,7 +84,7 @@ func Events(builtin string) Method {
 func Handwritten[D Decider](builtin string, build func(*state.World) (D, error)) Method {
 	loaded := load(builtin, stripping(load(builtin).World)...)
 	return func(seed uint64) (*Run, error) {
-		e, err := engine.New(loaded, seed, 1)
+		e, err := loaded.Start(seed, 1)
 		if err != nil {
 			return nil, err
 		}

@@ -3,8 +3,10 @@ package school
 import (
 	"fmt"
 
+	"github.com/limbic/limbic/internal/engine/feature/carrying"
+	"github.com/limbic/limbic/internal/engine/feature/waiting"
+
 	"github.com/limbic/limbic/bench/fsm"
-	"github.com/limbic/limbic/internal/engine/state"
 )
 
 type reactions = [allClear + 1]fsm.ID
@@ -43,7 +45,7 @@ func (p *person) bePoliceman() {
 	p.Define(guarding, after(func() {
 		p.face(yard)
 		p.say("Keep back, please!", "Nobody goes in.", "Stay in the yard.")
-	}, p.busy(9*second, state.Show{Effect: "stop"}, p.goTo(guarding))))
+	}, p.busy(9*second, waiting.Show{Effect: "stop"}, p.goTo(guarding))))
 	p.begin(goingToSeat)
 }
 
@@ -62,20 +64,20 @@ func (p *person) beTeacher(children ...*person) {
 	p.Define(goingToBoard, p.walking(p.school.place("Lesson"), stroll, p.goTo(writing)))
 	p.Define(writing, after(func() {
 		p.decide()
-		p.actor.Prop = "chalk"
+		carrying.Of(p.world, p.actor).Prop = "chalk"
 		p.face(board)
-	}, p.busy(4*second, state.Show{Pose: "use"}, p.goTo(explaining))))
+	}, p.busy(4*second, waiting.Show{Pose: "use"}, p.goTo(explaining))))
 	p.Define(explaining, after(func() {
 		p.face(class)
 		p.say("Seven eights are…?", "Who can spell 'necessary'?", "Page forty, please.")
-	}, p.busy(6*second, state.Show{Pose: "talk"}, p.goTo(tidying))))
+	}, p.busy(6*second, waiting.Show{Pose: "talk"}, p.goTo(tidying))))
 
 	p.Define(callingRoll, after(func() {
 		p.say("Is everyone here?")
 		for _, child := range children {
 			p.school.post.SendAfter(3*second, &child.Machine, nameCalled)
 		}
-	}, p.busy(7*second, state.Show{}, p.goTo(counting))))
+	}, p.busy(7*second, waiting.Show{}, p.goTo(counting))))
 	p.Define(counting, p.saying(standing, fmt.Sprintf("That's %d. Well done, all.", len(children))))
 	p.begin(tidying)
 }
@@ -101,9 +103,9 @@ func (p *person) beMother() {
 
 	p.Define(callingSon, p.saying(goingToClass, "Come on, we're late!"))
 	p.Define(goingToClass, p.walking(p.school.place("Bench6"), stroll, p.goTo(visiting)))
-	p.Define(visiting, p.busy(90*second, state.Show{}, p.goTo(goingHome)))
+	p.Define(visiting, p.busy(90*second, waiting.Show{}, p.goTo(goingHome)))
 	p.Define(goingHome, after(func() { p.say("Time to go home.") }, p.walking(p.school.place("Home"), stroll, p.goTo(atHome))))
-	p.Define(atHome, p.busy(30*second, state.Show{}, p.goTo(callingSon)))
+	p.Define(atHome, p.busy(30*second, waiting.Show{}, p.goTo(callingSon)))
 	p.begin(callingSon)
 }
 

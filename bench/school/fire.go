@@ -2,8 +2,8 @@ package school
 
 import (
 	"github.com/limbic/limbic/bench/fsm"
+	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/expr"
-	"github.com/limbic/limbic/internal/engine/state"
 )
 
 const (
@@ -29,7 +29,7 @@ type fire struct {
 	school *School
 	at     expr.Value
 	heat   float64
-	flames state.Patch
+	flames event.Patch
 
 	lit, entered int32
 }
@@ -50,11 +50,11 @@ func (f *fire) catch(m fsm.Message) bool {
 	if m != ignite {
 		return false
 	}
-	w := f.school.stage
+	w := f.school.world
 	tile, _ := w.Locate(f.at)
 	f.heat, f.lit = firstHeat, w.Now
-	w.Renew(&f.flames, "Fire", w.Grid.Cell(tile))
-	w.SetBlocking(&f.flames, true)
+	f.flames.Renew(w, "Fire", w.Grid.Cell(tile))
+	f.flames.SetBlocking(w, true)
 	f.Change(low)
 	return true
 }
@@ -77,7 +77,7 @@ func (f *fire) burning(news fsm.Message, gain, worseAt float64, worse fsm.ID) fs
 			switch {
 			case f.heat <= 0:
 				f.Change(smoking)
-			case f.heat >= worseAt && s.stage.Now-f.entered >= shortestStay:
+			case f.heat >= worseAt && s.world.Now-f.entered >= shortestStay:
 				f.Change(worse)
 			default:
 				spread()
@@ -98,7 +98,7 @@ func (f *fire) smoking() fsm.State {
 	return fsm.State{
 		Enter: func() {
 			f.announce(fireIsOut)
-			s.stage.SetBlocking(&f.flames, false)
+			f.flames.SetBlocking(s.world, false)
 			s.post.Remind(smokesFor, &f.Machine, timeIsUp)
 		},
 		Update: func() { f.spread(smokeTiles) },
@@ -119,15 +119,15 @@ func (f *fire) smoking() fsm.State {
 
 func (f *fire) announce(news fsm.Message) {
 	f.school.decisions++
-	f.entered = f.school.stage.Now
+	f.entered = f.school.world.Now
 	for _, p := range f.school.people {
 		f.school.post.Send(&p.Machine, news)
 	}
 }
 
 func (f *fire) spread(tiles int) {
-	if w := f.school.stage; (w.Now-f.lit)%spreadEvery == 0 {
-		w.Resize(&f.flames, tiles)
+	if w := f.school.world; (w.Now-f.lit)%spreadEvery == 0 {
+		f.flames.Resize(w, tiles)
 	}
 }
 

@@ -3,6 +3,8 @@ package school
 import (
 	"github.com/limbic/limbic/bench/fsm"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/feature/waiting"
+	"github.com/limbic/limbic/internal/engine/route"
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
@@ -20,13 +22,13 @@ func (p *person) closingIn(done func()) fsm.State {
 	return p.travelling(func() (expr.Value, int32) { return f.at, f.reach() }, run, done)
 }
 
-func (p *person) atFire(pose, effect string) state.Show {
-	tile, _ := p.stage.Locate(p.school.fire.at)
-	return state.Show{Pose: pose, Effect: effect, Aim: tile, Aiming: true}
+func (p *person) atFire(pose, effect string) waiting.Show {
+	tile, _ := p.world.Locate(p.school.fire.at)
+	return waiting.Show{Pose: pose, Effect: effect, Aim: tile, Aiming: true}
 }
 
 // learnAttack defines a pair of states that close in and strike, once a second.
-func (p *person) learnAttack(closing, striking fsm.ID, cooling float64, show state.Show) {
+func (p *person) learnAttack(closing, striking fsm.ID, cooling float64, show waiting.Show) {
 	p.Define(closing, p.closingIn(func() {
 		p.school.fire.warm(-cooling)
 		p.Change(striking)
@@ -53,7 +55,7 @@ func (p *person) learnSmothering() {
 	towel, building := p.school.find("Towel"), p.school.find("School")
 	p.Define(seekingTowel, p.claiming(func() state.ID {
 		p.decide()
-		if p.stage.Within(p.actor.ID, building) {
+		if p.world.Within(p.actor.ID, building) {
 			return towel
 		}
 		return 0
@@ -63,9 +65,9 @@ func (p *person) learnSmothering() {
 
 // learnExtinguishing waits for its turn, as there are only two extinguishers.
 func (p *person) learnExtinguishing(turn int32) {
-	p.Define(seekingExtinguisher, p.busy(turn*second/2, state.Show{}, p.goTo(choosingExtinguisher)))
+	p.Define(seekingExtinguisher, p.busy(turn*second/2, waiting.Show{}, p.goTo(choosingExtinguisher)))
 	p.Define(choosingExtinguisher, p.claiming(func() state.ID {
-		return p.stage.Nearest(p.actor, p.stage.Names, 0, "extinguisher", func(id state.ID) bool { return p.stage.Available(id, p.actor.ID) })
+		return route.Nearest(p.world, p.actor, p.world.Names, 0, "extinguisher", func(id state.ID) bool { return p.world.Reservations.Available(id, p.actor.ID) })
 	}, fetchingExtinguisher))
 	p.Define(fetchingExtinguisher, p.fetching(run, closingToSpray, closingToBeat))
 	p.learnAttack(closingToSpray, spraying, extinguisherCooling, p.atFire("", "foam"))
@@ -85,7 +87,7 @@ func (p *person) learnPouring() {
 		p.claiming(func() state.ID { return bucket }, fetchingBucket)))
 	p.Define(fetchingBucket, p.fetching(run, goingToTap, closingToBeat))
 	p.Define(goingToTap, p.walking(tap, run, p.goTo(filling)))
-	p.Define(filling, p.busy(3*second/2, state.Show{Pose: "use"}, p.goTo(carryingWater)))
+	p.Define(filling, p.busy(3*second/2, waiting.Show{Pose: "use"}, p.goTo(carryingWater)))
 	p.Define(carryingWater, p.closingIn(p.goTo(splashing)))
 	p.Define(splashing, p.busy(second, p.atFire("", "splash"), func() {
 		p.school.fire.warm(-bucketCooling)

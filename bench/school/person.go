@@ -3,6 +3,9 @@ package school
 import (
 	"github.com/limbic/limbic/bench/fsm"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/feature/carrying"
+	"github.com/limbic/limbic/internal/engine/feature/speech"
+	"github.com/limbic/limbic/internal/engine/feature/waiting"
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
@@ -69,7 +72,7 @@ const (
 type person struct {
 	fsm.Machine
 	school *School
-	stage  *state.World
+	world  *state.World
 	name   string
 	actor  *state.Actor
 
@@ -83,7 +86,7 @@ type person struct {
 }
 
 func newPerson(s *School, name string) *person {
-	p := &person{school: s, stage: s.stage, name: name, actor: s.stage.Actor(s.find(name))}
+	p := &person{school: s, world: s.world, name: name, actor: s.world.Actor(s.find(name))}
 	p.Global = p.hear
 	// A state of its own, so that all have let go of things before anyone chooses one.
 	p.Define(takingStock, fsm.State{Enter: p.letGo, Update: func() { p.Change(p.intent) }})
@@ -110,23 +113,23 @@ func (p *person) token() state.Token { return state.Token{Run: p.actor.Index + 1
 
 // claim reserves a thing, unless there is none or someone else has it.
 func (p *person) claim(thing state.ID) bool {
-	p.item, p.claimed = thing, thing != 0 && p.stage.Reserve(thing, p.actor.ID, p.token())
+	p.item, p.claimed = thing, thing != 0 && p.world.Reservations.Reserve(thing, p.actor.ID, p.token())
 	return p.claimed
 }
 
 func (p *person) letGo() {
 	if p.claimed {
-		p.stage.Release(p.item, p.token())
+		p.world.Reservations.Release(p.item, p.token())
 	}
-	p.claimed, p.actor.Prop = false, ""
-	p.stage.Drop(p.actor, p.stage.Crowd.Tile(p.actor.Index))
+	p.claimed, carrying.Of(p.world, p.actor).Prop = false, ""
+	carrying.Drop(p.world, p.actor)
 }
 
 func (p *person) say(lines ...string) {
 	p.decide()
-	now, line := p.stage.Now, lines[p.actor.Random.Below(len(lines))]
-	p.actor.Speech = state.Speech{Text: line, At: now, Until: now + 2*second + int32(len(line))}
-	p.stage.Log(state.Entry{Kind: "say", Agent: p.name, Text: line})
+	now, line := p.world.Now, lines[p.actor.Random.Below(len(lines))]
+	*speech.Of(p.world, p.actor) = speech.Speech{Text: line, At: now, Until: now + 2*second + int32(len(line))}
+	p.world.Log(state.Entry{Kind: "say", Agent: p.name, Text: line})
 }
 
 func (p *person) face(target expr.Value) {
@@ -135,8 +138,8 @@ func (p *person) face(target expr.Value) {
 }
 
 func (p *person) turnTo(target expr.Value) {
-	body, from := p.stage.Body(p.actor), p.stage.Crowd.Tile(p.actor.Index)
-	if to, ok := p.stage.Locate(target); ok && to != from && !body.Moving() {
+	body, from := p.world.Body(p.actor), p.world.Crowd.Tile(p.actor.Index)
+	if to, ok := p.world.Locate(target); ok && to != from && !body.Moving() {
 		body.Heading = to.Sub(from)
 	}
 }
@@ -153,13 +156,13 @@ func (p *person) saying(next fsm.ID, lines ...string) fsm.State {
 }
 
 // busy is a state that lasts a time, in a pose or with an effect.
-func (p *person) busy(ticks int32, show state.Show, done func()) fsm.State {
+func (p *person) busy(ticks int32, show waiting.Show, done func()) fsm.State {
 	return p.lasting(ticks, fsm.State{
 		Enter: func() {
 			p.decide()
-			p.actor.Show = show
+			*waiting.Of(p.world, p.actor) = show
 		},
-		Exit: func() { p.actor.Show = state.Show{} },
+		Exit: func() { *waiting.Of(p.world, p.actor) = waiting.Show{} },
 	}, done)
 }
 

@@ -34,7 +34,7 @@ const (
 
 // School runs the machines.
 type School struct {
-	stage  *state.World
+	world  *state.World
 	post   fsm.Dispatcher
 	fire   *fire
 	people []*person
@@ -45,7 +45,7 @@ type School struct {
 
 // New starts the machines on a stage at tick zero, whose agents nothing else drives.
 func New(w *state.World) (*School, error) {
-	s := &School{stage: w}
+	s := &School{world: w}
 	s.fire = newFire(s)
 	for _, name := range []string{"Firefighter", "Policeman", "Teacher", "Student", "Mother", "Son"} {
 		s.people = append(s.people, newPerson(s, name))
@@ -66,11 +66,11 @@ func New(w *state.World) (*School, error) {
 
 // Tick dispatches the messages that are due and updates every machine.
 func (s *School) Tick() {
-	s.post.Now = s.stage.Now
+	s.post.Now = s.world.Now
 	s.fire.Update()
 	s.post.Deliver(&s.fire.Machine)
 	// Whoever is earlier gets the better spot, so they go by lot, as in the engine.
-	lots := s.stage.Lots()
+	lots := s.world.Lots()
 	slices.SortFunc(s.people, func(a, b *person) int { return cmp.Compare(lots.Of(a.actor.Index), lots.Of(b.actor.Index)) })
 	for _, p := range s.people {
 		s.post.Deliver(&p.Machine)
@@ -91,7 +91,7 @@ func (s *School) person(name string) *person {
 }
 
 func (s *School) find(name string) state.ID {
-	id := s.stage.Names.Find(name)
+	id := s.world.Names.Find(name)
 	if id == 0 {
 		s.missing = append(s.missing, name)
 	}
@@ -102,5 +102,5 @@ func (s *School) place(name string) expr.Value { return expr.RefOf(s.find(name))
 
 func (s *School) middleOf(room string) expr.Value {
 	id := s.find(room)
-	return state.Pinpoint(id, s.stage.Grid.Cell(s.stage.Declared[id].Tile))
+	return state.Pinpoint(id, s.world.Grid.Cell(s.world.Entities[id].Tile))
 }

@@ -3,6 +3,7 @@ package school
 import (
 	"github.com/limbic/limbic/bench/fsm"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/feature/carrying"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/world/crowd"
 	"github.com/limbic/limbic/internal/world/grid"
@@ -24,23 +25,23 @@ const (
 
 // setOff sends the body toward a target, and reports whether there is a spot to go to.
 func (p *person) setOff(target expr.Value, pace float64, keepAway int32) bool {
-	w, a := p.stage, p.actor
+	w, a := p.world, p.actor
 	spot, ok := w.SpotFor(a, target, keepAway, &a.Random)
 	if body := w.Body(a); ok && (body.Moving() || body.State == crowd.Lost || body.At != spot) {
-		w.Crowd.Walk(a.Index, spot, int32(float64(w.Definitions.Characters[a.Index].Speed)*pace))
+		w.Crowd.Walk(a.Index, spot, int32(float64(a.Character.Speed)*pace))
 		w.Alert(a)
 	}
 	return ok
 }
 
 func (p *person) halt() {
-	p.stage.Crowd.Stop(p.actor.Index)
-	p.stage.Alert(p.actor)
+	p.world.Crowd.Stop(p.actor.Index)
+	p.world.Alert(p.actor)
 }
 
 // travelling is a state that walks where aim says, and keeps trying while there is no way.
 func (p *person) travelling(aim func() (target expr.Value, keepAway int32), pace float64, done func()) fsm.State {
-	body := p.stage.Body(p.actor)
+	body := p.world.Body(p.actor)
 	var target expr.Value
 	var underWay bool
 	update := func() {
@@ -74,7 +75,7 @@ func (p *person) reaching(target func() expr.Value, pace float64, done func()) f
 	state := p.travelling(func() (expr.Value, int32) { return target(), 0 }, pace, done)
 	walk := state.Enter
 	state.Enter = func() {
-		if !p.stage.Near(p.actor, target(), 1) {
+		if !p.world.Near(p.actor, target(), 1) {
 			walk()
 			return
 		}
@@ -87,11 +88,11 @@ func (p *person) reaching(target func() expr.Value, pace float64, done func()) f
 // fetching is a state that picks up the person's item, unless someone else has by then.
 func (p *person) fetching(pace float64, got, missed fsm.ID) fsm.State {
 	return p.reaching(func() expr.Value { return expr.RefOf(p.item) }, pace, func() {
-		if !p.stage.Available(p.item, p.actor.ID) {
+		if !p.world.Reservations.Available(p.item, p.actor.ID) {
 			p.Change(missed)
 			return
 		}
-		p.stage.Take(p.actor, p.item)
+		carrying.Take(p.world, p.actor, p.item)
 		p.Change(got)
 	})
 }
@@ -99,7 +100,7 @@ func (p *person) fetching(pace float64, got, missed fsm.ID) fsm.State {
 // following is a state that keeps near a leader until it is over. It looks up
 // twice a second, and on coming to a stop.
 func (p *person) following(leader *person, pace float64, over func() bool, next fsm.ID) fsm.State {
-	w, body, target := p.stage, p.stage.Body(p.actor), expr.RefOf(leader.actor.ID)
+	w, body, target := p.world, p.world.Body(p.actor), expr.RefOf(leader.actor.ID)
 	var (
 		nextLook       int32
 		aim            grid.Cell
@@ -136,4 +137,4 @@ func onItsWay(body *crowd.Body) bool {
 	return body.State == crowd.Planning || body.State == crowd.Walking
 }
 
-func (p *person) inside(region state.ID) bool { return p.stage.Within(p.actor.ID, region) }
+func (p *person) inside(region state.ID) bool { return p.world.Within(p.actor.ID, region) }

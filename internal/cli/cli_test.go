@@ -197,6 +197,9 @@ func TestExitStatuses(t *testing.T) {
 }
 
 func TestNewWritesAScenarioThatRunsAsTheOriginalAndNeverOverwrites(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it copies and runs every scenario")
+	}
 	hash := func(name string) string {
 		_, out, _ := limbic("run", name, "--for", "30s", "--json")
 		return decode[struct{ Hash string }](t, out).Hash

@@ -7,6 +7,9 @@ import (
 )
 
 func TestEachCommandsHelpHasExamplesThatRun(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs every example")
+	}
 	t.Chdir(t.TempDir())
 	// In this order each finds the files that it needs.
 	for _, command := range []string{"run", "why", "replay", "lab", "merge", "new", "check"} {

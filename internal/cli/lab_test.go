@@ -90,6 +90,9 @@ checks:
 }
 
 func TestResultsAreTheSameForAnyNumberOfWorkersAndShards(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs whole batches")
+	}
 	batch := []string{"lab", folderWith(t, study), "--seeds", "11", "--set", "vars.bonus=0,1", "--json", "--out"}
 	whole := t.TempDir()
 	want := succeed(t, append(batch, whole, "--workers", "1")...) + written(t, whole)
@@ -175,6 +178,9 @@ func TestAFinishedBatchGivesWayToTheNextInItsFolder(t *testing.T) {
 }
 
 func TestABatchThatIsInterruptedOrKilledGoesOnFromItsFinishedRuns(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs whole batches")
+	}
 	if runtime.GOOS == "windows" {
 		t.Skip("a process cannot be sent an interrupt here")
 	}

@@ -80,6 +80,9 @@ func chain(steps []whyStep) []whyStep {
 
 // The journal only says whom to ask, and afterwards that what the explanation tells of did happen.
 func TestAnAvoidanceLeadsBackThroughTwoTellersToTheDeed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays hours of the town")
+	}
 	type entry struct {
 		Time                         float64
 		Kind, Agent, Rule, To, About string

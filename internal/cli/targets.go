@@ -13,7 +13,6 @@ import (
 
 	"github.com/limbic/limbic/internal/base/files"
 	"github.com/limbic/limbic/internal/session/savefile"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
 // An output replaces only an empty file or one of its own kind, so that a slip of the shell costs nothing.
@@ -25,13 +24,13 @@ const (
 )
 
 // scenarioExtensions are refused for a journal even where no such file is there yet.
-var scenarioExtensions = []string{".yaml", ".yml", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".png", view.SaveExtension}
+var scenarioExtensions = []string{".yaml", ".yml", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".png", files.SaveExtension}
 
 // namesASave reports whether what was given for a scenario is a save.
 func namesASave(name string) bool {
 	info, err := os.Stat(name)
 	isFolder := err == nil && info.IsDir()
-	return !isFolder && (strings.EqualFold(filepath.Ext(name), view.SaveExtension) || savefile.IsSave(name))
+	return !isFolder && (strings.EqualFold(filepath.Ext(name), files.SaveExtension) || savefile.IsSave(name))
 }
 
 func checkSaveTarget(name string) error {

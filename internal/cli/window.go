@@ -12,6 +12,7 @@ import (
 
 	"github.com/limbic/limbic/game"
 	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/lab"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/session"
 	"github.com/limbic/limbic/internal/session/savefile"
@@ -71,10 +72,11 @@ func (w *window) Run(io streams) error {
 	if w.Scenario == "" && w.Load == "" {
 		w.Scenario = scenario.Builtins()[0]
 	}
-	first, err := w.start(session.Options{
-		Scenario: w.Scenario, Load: w.Load, Settings: w.Agents.before(w.Set), At: (*time.Duration)(w.At),
-		Check: session.Check{Name: w.Check, Control: w.Control, Without: w.Without},
-	})
+	options := session.Options{Scenario: w.Scenario, Load: w.Load, Settings: w.Agents.before(w.Set), At: (*time.Duration)(w.At)}
+	if w.Check != "" {
+		options.Play = (&lab.Check{Name: w.Check, Control: w.Control, Without: w.Without}).Play
+	}
+	first, err := w.start(options)
 	if err != nil {
 		return err
 	}
@@ -87,7 +89,7 @@ func (w *window) Run(io streams) error {
 		first.Close()
 		return fmt.Errorf("--select: nothing is named %q%s", w.Select, message.Hint(w.Select, first.World.Names.All()))
 	}
-	options := view.Window{
+	shown := view.Window{
 		Session: first, Paused: w.Paused, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height,
 		Tabs: session.Tabs(), Open: w.open, Load: w.load, Saves: savefile.Folder, Save: w.Save,
 		Tell: io.tell, Report: reportTo(os.Getenv("LIMBIC_WINDOW_REPORT")),
@@ -99,8 +101,8 @@ func (w *window) Run(io streams) error {
 	defer stop()
 	// A second one ends the process, in case the window is stuck.
 	context.AfterFunc(interrupted, func() { signal.Reset(os.Interrupt, syscall.SIGTERM) })
-	options.Quit = interrupted.Done()
-	err = game.Run(options)
+	shown.Quit = interrupted.Done()
+	err = game.Run(shown)
 	if errors.Is(err, view.ErrNoDisplay) {
 		what := message.Argument(w.Scenario)
 		if w.Scenario == "" {

@@ -7,10 +7,11 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
 // openPlan has a way out on every side, and ground that no room covers.
@@ -57,14 +58,14 @@ events:
 	equal(t, "the empty corner can be walked", r.World.Grid.Walkable(image.Pt(22, 12)), false)
 	r.Check()
 
-	r.Must(view.Trigger{Event: "Bell", By: "Block2/Bob"})
+	r.Must(command.Trigger{Event: "Bell", By: "Block2/Bob"})
 	r.For(time.Second)
 	equal(t, "an event with no prefix", r.Events.KindOf(r.Events.Live[0]).Name, "Block2/Bell")
 
-	r.Must(view.Trigger{Event: "Block3/Bell", At: "Sign"})
+	r.Must(command.Trigger{Event: "Block3/Bell", At: "Sign"})
 	r.For(time.Second / 2)
 	equal(t, "a place with no prefix", r.World.NameOf(state.ID(r.Events.Live[1].At.Ref)), "Block3/Sign")
-	r.Must(view.SetOpinion{Agent: "Block2/Ann", Of: "Kitchen", Value: 1})
+	r.Must(command.SetOpinion{Agent: "Block2/Ann", Of: "Kitchen", Value: 1})
 	equal(t, "a memory with no prefix", r.Opinion("Block2/Ann", "Block2/Kitchen")[0], 1)
 }
 
@@ -94,7 +95,7 @@ agents:
 		prefix := w.Blocks.Prefix(block)
 		ann := w.Definitions.Characters[r.Actor(prefix+"Ann").Index]
 		equal(t, "where she starts", r.Room(prefix+"Ann"), w.Blocks.Prefix(ann.Lives)+"Hall")
-		equal(t, "her stool's owner", w.Declared[r.ID(w.Blocks.Prefix(ann.Lives)+"Stool")].Owner, ann.ID)
+		equal(t, "her stool's owner", w.Entities[r.ID(w.Blocks.Prefix(ann.Lives)+"Stool")].Owner, ann.ID)
 		if away := w.Blocks.Origin(ann.Lives).Sub(w.Blocks.Origin(block)); ann.Lives != block {
 			commuters++
 			equal(t, "she lives next door", max(away.X, -away.X)/19+max(away.Y, -away.Y)/9, 1)
@@ -120,7 +121,7 @@ agents:
 events:
   Leak: {at: Lamp1, region: Kitchen, lasts: 2m, actions: [{do: [{go_to: Kitchen}, {wait: forever}]}]}
 `, "agents: 4, on_call: Ann"), 1)
-	r.Must(view.Trigger{Event: "Block2/Leak"})
+	r.Must(command.Trigger{Event: "Block2/Leak"})
 	r.For(time.Minute)
 	equal(t, "the one on call", r.Room("Block1/Ann"), "Block2/Kitchen")
 	equal(t, "the other", r.Room("Block1/Bob"), "Block1/Hall")

@@ -5,8 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/internal/dev/fixture"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestAForcedRuleTakesOnlyParticipantsThatPassItsTests(t *testing.T) {
@@ -19,11 +20,11 @@ rules:
   Sew: {prompted: true, with: {lamp: lamp}, when: lamp.lit, do: {say: "{lamp}"}}
 `)
 	for _, rule := range []string{"Read", "Sew"} {
-		err := r.Do(view.ForceRule{Agent: "Ann", Rule: rule})
+		err := r.Do(command.ForceRule{Agent: "Ann", Rule: rule})
 		equal(t, "with no lamp lit", fmt.Sprint(err), "Ann finds no free lamp for "+rule+" that passes lamp.lit")
 	}
 	for _, rule := range []string{"Light", "Read", "Sew"} {
-		r.Must(view.ForceRule{Agent: "Ann", Rule: rule})
+		r.Must(command.ForceRule{Agent: "Ann", Rule: rule})
 		r.For(time.Second)
 	}
 	sameLines(t, r.Lines("say"), "say Ann Lamp1", "say Ann Lamp1")
@@ -39,8 +40,8 @@ events:
   Faint: {at: Harry, lasts: 1m, actions: [{when: self == event.at, do: {say: Oh}}]}
   Shout: {lasts: 1m}
 `)
-	r.Must(view.Trigger{Event: "Faint", At: "Harry"})
-	r.Must(view.Trigger{Event: "Faint", At: "Ida"})
+	r.Must(command.Trigger{Event: "Faint", At: "Harry"})
+	r.Must(command.Trigger{Event: "Faint", At: "Ida"})
 	r.For(10 * time.Second)
 	var places []string
 	for _, e := range r.Log {
@@ -50,5 +51,5 @@ events:
 	}
 	sameLines(t, places, "Faint at Harry", "Faint at Ida", "Faint at Joe", "Shout at Hall")
 	equal(t, "those who say Oh", len(r.Lines("say")), 3)
-	equal(t, "a second time", fmt.Sprint(r.Do(view.Trigger{Event: "Faint", At: "Harry"})), "the faint is already happening there")
+	equal(t, "a second time", fmt.Sprint(r.Do(command.Trigger{Event: "Faint", At: "Harry"})), "the faint is already happening there")
 }

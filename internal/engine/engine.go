@@ -1,21 +1,33 @@
-// Package engine is one running simulation: the order of a tick, and the
-// commands that are the only way to change it from outside.
+// Package engine is one running simulation. It knows no file and no view.
+//
+//   - [New] starts one from its [Definitions], and [Engine.Step] is the order of a tick.
+//   - [Engine.Do] applies a command, and [Engine.Reload] an edit. Nothing else changes it from outside.
+//   - [Engine.Save], [Restore] and [Engine.Hash] cover its whole state.
+//   - features.go lists the parts of the scenario language.
 package engine
 
 import (
+	"errors"
 	"sync/atomic"
+
+	"github.com/limbic/limbic/internal/engine/command"
 
 	"github.com/limbic/limbic/internal/base/random"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/state"
-	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/world/crowd"
 )
 
+// Definitions are a compiled scenario. They are never changed, so many engines can share them.
+type Definitions struct {
+	World   *state.Definitions
+	Actions *action.Definitions
+	Events  *event.Definitions
+}
+
 // Engine is a simulation. Others may read its parts between ticks.
 type Engine struct {
-	Scenario  *scenario.Scenario
 	World     *state.World
 	Scheduler *action.Scheduler
 	Events    *event.Manager
@@ -31,39 +43,55 @@ type Engine struct {
 	turns     random.Turns
 }
 
-// New starts a scenario that has no errors. Workers, at least one, changes
-// only how fast it runs.
-func New(loaded *scenario.Scenario, seed uint64, workers int) (*Engine, error) {
-	e, err := assemble(loaded, seed, workers, state.New)
-	if err == nil {
-		e.World.FillMinds()
-		e.Events.Open()
+// New starts a simulation. The number of workers, at least one, changes only how fast it runs.
+func New(d Definitions, seed uint64, workers int) (*Engine, error) {
+	e, err := empty(d, seed, workers)
+	if err != nil {
+		return nil, err
 	}
-	return e, err
+	if err := e.World.Start(); err != nil {
+		return nil, err
+	}
+	e.Events.Start()
+	return e, nil
 }
 
-func assemble(loaded *scenario.Scenario, seed uint64, workers int, newStage func(*state.Definitions, uint64) (*state.World, error)) (*Engine, error) {
-	if loaded.Problems.Failed() {
-		return nil, loaded.Problems
-	}
-	w, err := newStage(loaded.World, seed)
+// empty makes an engine whose world has yet to be started or read.
+func empty(d Definitions, seed uint64, workers int) (*Engine, error) {
+	w, err := state.New(d.World, seed)
 	if err != nil {
 		return nil, err
 	}
 	e := &Engine{workers: make([]worker, max(workers, 1))}
 	e.pool = newPool(len(e.workers), func(i int) { e.workers[i].thinkUntilDone() })
-	e.wire(loaded, w)
+	e.wire(d, w)
 	return e, nil
 }
 
-func (e *Engine) wire(loaded *scenario.Scenario, w *state.World) {
-	e.Scenario, e.World = loaded, w
-	e.Scheduler = action.NewScheduler(w, loaded.Actions)
-	e.Events = event.NewManager(loaded.Events, e.Scheduler)
+// wire gives a new world all its components, and makes it the engine's.
+func (e *Engine) wire(d Definitions, w *state.World) {
+	e.World, e.Scheduler = w, action.NewScheduler(w, d.Actions)
+	for _, f := range features {
+		if f.New != nil {
+			w.Add(f.New(e.Scheduler))
+		}
+	}
+	e.Events = event.NewManager(d.Events, e.Scheduler)
 	for i := range e.workers {
 		e.workers[i] = worker{engine: e, chooser: e.Scheduler.NewChooser(true)}
 	}
 }
+
+// Do applies a command between two ticks.
+func (e *Engine) Do(c command.Command) error {
+	if c == nil {
+		return errors.New("there is no command")
+	}
+	return c.Apply(e.Scheduler)
+}
+
+// Find gives the ID of anything by the name that views give it, or zero.
+func (e *Engine) Find(name string) state.ID { return e.World.Resolve(0, name) }
 
 // Step advances by one tick. These are all its phases, in order.
 func (e *Engine) Step() {
@@ -77,7 +105,7 @@ func (e *Engine) Step() {
 	e.ActOnProposals()       // reservations; whoever loses one draws again
 	e.Scheduler.Tick()       // trees
 	e.Move()
-	e.Scheduler.FindStuck()
+	e.World.EndTick() // what features do last
 }
 
 // Run advances by a number of ticks.
@@ -91,12 +119,12 @@ func (e *Engine) Run(ticks int32) {
 func (e *Engine) Move() {
 	w := e.World
 	for _, i := range w.Crowd.Move(w.Now, w.Lots()) {
-		a := &w.Actors[i]
+		a := w.ActorAt(i)
 		if w.FollowBody(a) {
 			if room := w.NameOf(w.RoomOf(a.ID)); room != state.OutsideName {
 				w.Log(state.Entry{Kind: "enter", Agent: w.NameOf(a.ID), Room: room})
 			}
-			e.Events.Entered(a)
+			w.Entered(a)
 		}
 		if body := w.Body(a); body.State == crowd.Planning {
 			w.Alert(a)

@@ -6,9 +6,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/feature/carrying"
+
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/dev/fixture"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestAnEventEvolvesByTimeAndByConditions(t *testing.T) {
@@ -126,10 +129,10 @@ events:
   Urgent: {start: 20s, level: 2, region: Hall, actions: [{do: [{say: urgent}, {wait: 5s}]}]}
 `).For(19 * time.Second)
 	equal(t, "the stool is held by", r.Holder("Stool"), "Ann")
-	equal(t, "she carries", r.Actor("Ann").Carries, r.ID("Old box"))
+	equal(t, "she carries", carrying.Of(r.World, r.Actor("Ann")).Carries, r.ID("Old box"))
 	r.For(2 * time.Second).Check()
 	equal(t, "the stool is held by", r.Holder("Stool"), "")
-	equal(t, "she carries", r.Actor("Ann").Carries, 0)
+	equal(t, "she carries", carrying.Of(r.World, r.Actor("Ann")).Carries, 0)
 	sameLines(t, r.For(time.Minute).Lines("say"), "say Ann routine", "say Ann urgent", "say Ann routine")
 }
 
@@ -200,14 +203,14 @@ func TestAdvancingAndEndingFromOutside(t *testing.T) {
 events:
   Tide: {at: Hall, states: {low: {next: {after: 1h, to: high}}, high: {}}}
 `)
-	r.Must(view.Trigger{Event: "Tide"})
+	r.Must(command.Trigger{Event: "Tide"})
 	r.For(time.Second)
-	if err := r.Do(view.Trigger{Event: "Tide"}); err == nil {
+	if err := r.Do(command.Trigger{Event: "Tide"}); err == nil {
 		t.Error("a second trigger at the same place was accepted")
 	}
-	id := view.ID(r.Events.Live[0].ID)
-	r.Must(view.Advance{Instance: id})
-	r.Must(view.End{Instance: id})
+	id := r.Events.Live[0].ID
+	r.Must(command.Advance{Instance: id})
+	r.Must(command.End{Instance: id})
 	sameLines(t, r.Lines("event"), "event Tide start", "event Tide low", "event Tide high", "event Tide end")
 }
 
@@ -247,9 +250,9 @@ events: {Faint: {at: {type: agent, traits: {job: patient}}, every: 5s, region: e
 func TestThereIsALimitToLiveEvents(t *testing.T) {
 	r := fixture.Play(t, "events: {E: {at: Hall}}")
 	for range 10_000 {
-		r.Must(view.Trigger{Event: "E"})
+		r.Must(command.Trigger{Event: "E"})
 	}
-	if err := r.Do(view.Trigger{Event: "E"}); err == nil || !strings.Contains(err.Error(), "the limit") {
+	if err := r.Do(command.Trigger{Event: "E"}); err == nil || !strings.Contains(err.Error(), "the limit") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/dev/fixture"
-	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -20,7 +19,7 @@ import (
 func restoreUnder(t *testing.T, r *fixture.Run, yaml string) *fixture.Run {
 	t.Helper()
 	again := fixture.Play(t, yaml)
-	e, err := engine.Restore(again.Scenario, r.World.Seed, 1, r.Save(nil, 0))
+	e, err := again.Scenario.Restore(r.World.Seed, 1, r.Save(nil, 0))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,9 +4,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/dev/fixture"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestTheDefaultPersonalityChangesNothing(t *testing.T) {
@@ -30,11 +31,11 @@ agents:
 rules:
   Start: {prompted: true, do: [], result: {fear: {to: 1, by: 0.1}, sadness: {to: 1, by: 0.1}}}
 `)
-	r.Must(view.ForceRule{Agent: "Ann", Rule: "Start"})
+	r.Must(command.ForceRule{Agent: "Ann", Rule: "Start"})
 	for axis, want := range (agents.Mood{0.65, 0.7, 0.3, 0.5}) {
 		near(t, "after one action", r.For(time.Second).Mind("Ann").Mood()[axis], want)
 	}
-	r.Must(view.SetMood{Agent: "Ann", Axis: 0, Value: 0})
+	r.Must(command.SetMood{Agent: "Ann", Axis: 0, Value: 0})
 	near(t, "a slider is not dulled", r.Mind("Ann").Mood()[0], 0)
 }
 

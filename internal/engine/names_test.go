@@ -6,8 +6,9 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/internal/dev/fixture"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestARoomIsFoundByItsTypeLikeAThing(t *testing.T) {
@@ -63,8 +64,8 @@ events: {Soirée: {lasts: 1s}}
 		// A path is left as it is written, since file systems tell the two apart.
 		files[inFile("test/café.tmx")] = &fstest.MapFile{Data: []byte(onMap(plan))}
 		r := fixture.Start(t, fixture.LoadFiles(files, inFile("map=café.tmx"), typed("vars.thé=2")), 1)
-		r.Must(view.ForceRule{Agent: typed("Zoé"), Rule: typed("Goûter")})
-		r.Must(view.Trigger{Event: typed("Soirée"), At: typed("Café")})
+		r.Must(command.ForceRule{Agent: typed("Zoé"), Rule: typed("Goûter")})
+		r.Must(command.Trigger{Event: typed("Soirée"), At: typed("Café")})
 		sameLines(t, r.For(time.Second).Lines("say"), "say Zoé true true 2 Stool Lamp2")
 	}
 }

@@ -8,10 +8,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/limbic/limbic/internal/dev/fixture"
-	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
 func TestMain(m *testing.M) {
@@ -37,8 +36,8 @@ func TestAnyCommandsAndEditsLeaveASoundWorldThatReplaysExactly(t *testing.T) {
 				reloadKeepingMinds(t, r, version)
 				_ = twin.Reload(version)
 			} else {
-				command := fixture.DrawCommand(t, r.Engine)
-				_, _ = r.Do(command), twin.Do(command)
+				c := fixture.DrawCommand(t, r.Engine)
+				_, _ = r.Do(c), twin.Do(c)
 			}
 			r.Check()
 			fixture.LookAtEverything(r.Engine)
@@ -56,8 +55,7 @@ func reloadKeepingMinds(t *rapid.T, r *fixture.Run, version *scenario.Scenario) 
 	if (err != nil) != version.Problems.Failed() {
 		t.Fatalf("reloading gave %v", err)
 	}
-	for i := range before.Actors {
-		was := &before.Actors[i]
+	for _, was := range before.Actors {
 		if now := r.World.Actor(r.Find(before.NameOf(was.ID))); now != nil && r.World.Peek(now) != before.Peek(was) {
 			t.Fatalf("%s has lost their mind", before.NameOf(was.ID))
 		}
@@ -71,7 +69,7 @@ func TestTheSameSeedGivesTheSameRunWithAnyNumberOfWorkers(t *testing.T) {
 		seed    uint64
 		workers int
 	}{{1, 1}, {1, 2}, {1, 8}, {2, 1}} {
-		e, err := engine.New(loaded, c.seed, c.workers)
+		e, err := loaded.Start(c.seed, c.workers)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -85,13 +83,13 @@ func TestTheSameSeedGivesTheSameRunWithAnyNumberOfWorkers(t *testing.T) {
 
 func TestTheHashCoversMindsPlacesAndVars(t *testing.T) {
 	plain := fixture.Play(t, workshop).For(time.Minute).Hash()
-	for _, command := range []view.Command{
-		view.SetMood{Agent: "Bob", Axis: 3, Value: 0.5001}, view.SetOpinion{Agent: "Bob", Of: "Lamp1", Value: 0.6},
+	for _, c := range []command.Command{
+		command.SetMood{Agent: "Bob", Axis: 3, Value: 0.5001}, command.SetOpinion{Agent: "Bob", Of: "Lamp1", Value: 0.6},
 	} {
 		r := fixture.Play(t, workshop).For(time.Minute)
-		r.Must(command)
+		r.Must(c)
 		if r.Hash() == plain {
-			t.Errorf("%+v leaves the hash as it was", command)
+			t.Errorf("%+v leaves the hash as it was", c)
 		}
 	}
 	for _, change := range [][]string{{"made: 0", "made: 1"}, {"tired: 0", "tired: 1"}, {"go_to: East", "go_to: Lamp1"}} {

@@ -115,7 +115,7 @@ func TestSomeoneRemovedAndPutBackHasTheirMindAgain(t *testing.T) {
 	r := fixture.Play(t, workshop).For(50 * time.Second)
 	mood, opinion, tired := r.Mind("Ann").Mood(), r.Opinion("Ann", "Stool"), r.Var("Ann.tired").Num
 	mustReload(t, r, edited("Ann:", "Zed: {}\n  Abe:"))
-	equal(t, "Ann", r.Find("Ann"), 0)
+	equal(t, "Ann exists", r.World.Exists(r.Find("Ann")), false)
 	mustReload(t, r.For(30*time.Second), edited())
 	equal(t, "mood", r.Mind("Ann").Mood(), mood)
 	equal(t, "opinion", r.Opinion("Ann", "Stool"), opinion)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/dev/fixture"
-	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/internal/engine/command"
 )
 
 // cast has Ann, Bob and Cy in sight of each other, and Far out of it. No rule is ever drawn.
@@ -36,7 +36,7 @@ rules:
 
 func scold(t *testing.T, settings ...string) *fixture.Run {
 	r := fixture.Start(t, fixture.LoadFiles(fixture.Files(cast), settings...), 1).For(5 * time.Second)
-	r.Must(view.ForceRule{Agent: "Ann", Rule: "Scold"})
+	r.Must(command.ForceRule{Agent: "Ann", Rule: "Scold"})
 	return r.For(time.Second)
 }
 
@@ -75,7 +75,7 @@ func TestAFailureAppliesFailed(t *testing.T) {
 
 func TestAnInterruptedRuleFailsWithNoEffectAndLetsGo(t *testing.T) {
 	r := scold(t)
-	r.Must(view.Trigger{Event: "Alert"})
+	r.Must(command.Trigger{Event: "Alert"})
 	r.For(2 * time.Second).Check()
 	sameLines(t, r.Lines("done", "fail"), "fail Ann Scold")
 	equal(t, "Ann's mood", r.Mind("Ann").Mood(), agents.Neutral())
@@ -101,7 +101,7 @@ rules:
 	equal(t, "most at once", r.Var("most").Num, 1)
 	equal(t, "failures, which only a rule that started can have", len(r.Lines("fail")), 0)
 	for i := range r.World.Actors {
-		if r.World.Actors[i].Done[0] == 0 {
+		if r.Scheduler.RecordOf(r.World.Actors[i]).Done[0] == 0 {
 			t.Errorf("sitter %d never had a turn", i+1)
 		}
 	}
@@ -152,19 +152,19 @@ events:
 
 func TestCommandsThatCannotBeMetSayWhy(t *testing.T) {
 	r := scold(t)
-	for want, command := range map[string]view.Command{
-		`there is no agent "Anne"; did you mean "Ann"?`:    view.SetMood{Agent: "Anne", Value: 1},
-		"an emotion goes from 0 to 1, and cannot be 1.5":   view.SetMood{Agent: "Ann", Value: 1.5},
-		"Ann does not remember Lamp1":                      view.SetOpinion{Agent: "Ann", Of: "Lamp1"},
-		`there is no rule "Scald"; did you mean "Scold"?`:  view.ForceRule{Agent: "Ann", Rule: "Scald"},
-		"Cy finds no free other for Scold":                 view.ForceRule{Agent: "Cy", Rule: "Scold"},
-		`there is no event "Alart"; did you mean "Alert"?`: view.Trigger{Event: "Alart"},
-		"that event is over":                               view.End{Instance: -99},
+	for want, command := range map[string]command.Command{
+		`there is no agent "Anne"; did you mean "Ann"?`:    command.SetMood{Agent: "Anne", Value: 1},
+		"an emotion goes from 0 to 1, and cannot be 1.5":   command.SetMood{Agent: "Ann", Value: 1.5},
+		"Ann does not remember Lamp1":                      command.SetOpinion{Agent: "Ann", Of: "Lamp1"},
+		`there is no rule "Scald"; did you mean "Scold"?`:  command.ForceRule{Agent: "Ann", Rule: "Scald"},
+		"Cy finds no free other for Scold":                 command.ForceRule{Agent: "Cy", Rule: "Scold"},
+		`there is no event "Alart"; did you mean "Alert"?`: command.Trigger{Event: "Alart"},
+		"that event is over":                               command.End{Instance: -99},
 	} {
 		if err := r.Do(command); err == nil || err.Error() != want {
 			t.Errorf("%+v: got %v, want %s", command, err, want)
 		}
 	}
-	r.Must(view.SetOpinion{Agent: "Ann", Of: "Stool", Axis: 2, Value: 0.1})
+	r.Must(command.SetOpinion{Agent: "Ann", Of: "Stool", Axis: 2, Value: 0.1})
 	near(t, "fear of the stool", r.Opinion("Ann", "Stool").Level(agents.Fear), 0.9)
 }

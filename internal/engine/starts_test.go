@@ -7,6 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/feature/traits"
+
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"pgregory.net/rapid"
 
 	"github.com/limbic/limbic/agents"
@@ -14,7 +18,6 @@ import (
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
 // In the first second, each var of the stall becomes 50.
@@ -110,8 +113,8 @@ func TestAVarEditedWhileItsAgentIsRemovedTakesEffect(t *testing.T) {
 
 func TestOtherEditedStartsTakeEffect(t *testing.T) {
 	r := fixture.Play(t, stall).For(5 * time.Second)
-	r.Must(view.SetMood{Agent: "Ann", Axis: agents.Happiness.Axis(), Value: 1})
-	r.Must(view.SetOpinion{Agent: "Ann", Of: "Lamp2", Axis: agents.Anger.Axis(), Value: 1})
+	r.Must(command.SetMood{Agent: "Ann", Axis: agents.Happiness.Axis(), Value: 1})
+	r.Must(command.SetOpinion{Agent: "Ann", Of: "Lamp2", Axis: agents.Anger.Axis(), Value: 1})
 	at := r.World.Body(r.Actor("Ann")).At
 	mustReload(t, r, stallWith("anger: 0.6", "anger: 0.9", "[cook, clerk]", "[clerk, cook]", "Lamp1: {fear: 0.7}", "Lamp1: {fear: 1}, Cellar: {}",
 		"[low, dry]", "[low, red]", "away: true", "away: false", "lasts: 1h", "lasts: 10s"))
@@ -121,7 +124,7 @@ func TestOtherEditedStartsTakeEffect(t *testing.T) {
 	near(t, "her anger at Lamp2", r.Opinion("Ann", "Lamp2").Level(agents.Anger), 1)
 	_, known := r.Mind("Ann").Memory(r.ID("Cellar"))
 	equal(t, "she knows the Cellar", known, true)
-	equal(t, "her trait", r.Actor("Ann").Primed, state.Var{Name: "job", Value: expr.TextOf("clerk")})
+	equal(t, "her trait", traits.Of(r.World, r.Actor("Ann")).Var, state.Var{Name: "job", Value: expr.TextOf("clerk")})
 	equal(t, "her place", r.World.Body(r.Actor("Ann")).At, at)
 	equal(t, "the stool's tags", fmt.Sprint(slices.Sorted(slices.Values(r.World.States[r.ID("Stool")].Tags))), "[low red worn]")
 	equal(t, "Bob's room", r.Room("Bob"), "Hall")

@@ -7,7 +7,6 @@ import (
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
-	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/world/grid"
 )
@@ -18,14 +17,12 @@ const (
 	lookStill   = 4 * state.TicksPerSecond
 )
 
-// meetingReach is how close, in tiles, two agents come to have met.
-const meetingReach = 2
-
 // share is how many minds a worker takes at a time, and the least that is worth waking one for.
 const share = 8
 
 // proposal is all that thinking asks of the world.
 type proposal struct {
+	actor *state.Actor
 	// idle says that no tree drove it. One that was driven starts nothing on this tick.
 	idle, chosen bool
 	mood         agents.Mood
@@ -42,7 +39,6 @@ type worker struct {
 	chooser action.Chooser
 	finder  grid.Finder
 	eyes    state.Eyes
-	near    []state.ID
 }
 
 // Think lets every mind that has work do it. Each reads the world as it was at
@@ -80,9 +76,9 @@ func (wk *worker) thinkUntilDone() {
 			return
 		}
 		to := min(from+share, len(e.due))
-		e.World.FetchToThink(e.due[from:to], &wk.eyes)
+		wk.eyes.Prefetch(e.World, e.due[from:to])
 		for i := from; i < to; i++ {
-			a, p := &e.World.Actors[e.due[i]], &e.proposals[i]
+			a, p := e.World.ActorAt(e.due[i]), &e.proposals[i]
 			frame.Faults = p.faults[:0]
 			wk.think(a, p)
 			p.mood, p.faults = e.World.Peek(a).Mood(), frame.Faults
@@ -93,10 +89,10 @@ func (wk *worker) thinkUntilDone() {
 func (wk *worker) think(a *state.Actor, p *proposal) {
 	e, w := wk.engine, wk.engine.World
 	p.idle, p.chosen, p.met = a.Run == state.NoRun, false, p.met[:0]
-	p.missed = p.missed[:0]
+	p.actor, p.missed = a, p.missed[:0]
 	w.Mind(a) // sets its clock
 	e.digestDeeds(a)
-	e.Scheduler.Orient(a, &wk.eyes)
+	w.Orient(a, &wk.eyes)
 	if !w.Present(a) {
 		w.ThinkAt[a.Index] = behavior.Never
 		return
@@ -134,23 +130,13 @@ func (e *Engine) digestDeeds(a *state.Actor) {
 
 func (wk *worker) look(a *state.Actor, p *proposal) {
 	w := wk.engine.World
-	seen := w.InView(a, &wk.eyes)
+	seen := wk.eyes.InView(w, a)
 	w.Mind(a).Look(seen)
-	w.Sway(a, seen)
+	for _, hook := range w.OnLook {
+		hook(a, seen)
+	}
 	a.LookAt = w.Now + lookStill
-	if !wk.engine.Events.WantsMeetings() {
-		return
-	}
-	// Someone who keeps near is not met again and again: only after leaving sight.
-	wk.near = wk.near[:0]
-	for _, t := range seen {
-		if known := slices.Contains(a.Near, t.ID); known {
-			wk.near = append(wk.near, t.ID)
-		} else if w.Is(t.ID, state.Agent) && w.Near(a, expr.RefOf(t.ID), meetingReach) {
-			wk.near, p.met = append(wk.near, t.ID), append(p.met, t.ID)
-		}
-	}
-	a.Near = append(a.Near[:0], wk.near...)
+	p.met = wk.engine.Events.NewlyMet(a, seen, p.met)
 }
 
 // ActOnProposals starts what the idle have chosen, in the order of their lots.
@@ -165,18 +151,30 @@ func (e *Engine) ActOnProposals() {
 	e.turns.Sort(e.proposers, w.Lots())
 	for _, actor := range e.proposers {
 		i, _ := slices.BinarySearch(e.due, actor)
-		a, p := &w.Actors[actor], &e.proposals[i]
-		for _, id := range p.met {
-			e.Events.Meet(a, w.Actor(id))
-			e.Events.Meet(w.Actor(id), a)
+		e.actOn(&e.proposals[i])
+	}
+}
+
+func (e *Engine) actOn(p *proposal) {
+	w, a := e.World, p.actor
+	// An event's own tree may have removed anyone since minds thought.
+	if !w.Exists(a.ID) {
+		return
+	}
+	for _, id := range p.met {
+		if other := w.Actor(id); other != nil {
+			w.Met(a, other)
 		}
-		for _, id := range p.missed {
-			w.Queue(id, a.ID)
-		}
-		if !p.idle || a.Run != state.NoRun || a.FreedAt == w.Now || e.Scheduler.StartRoutine(a) || !p.chosen {
-			continue
-		}
-		if !e.Scheduler.BeginChosen(a, &p.choice) {
+	}
+	for _, id := range p.missed {
+		w.Reservations.Queue(id, a.ID)
+	}
+	switch {
+	case !p.idle || a.Run != state.NoRun || a.FreedAt == w.Now:
+	case e.Scheduler.HasRoutine(a):
+		e.Scheduler.StartRoutine(a)
+	case p.chosen:
+		if begun := e.Scheduler.BeginChosen(a, &p.choice); !begun {
 			w.Alert(a)
 		}
 	}

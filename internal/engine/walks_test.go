@@ -9,6 +9,8 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/feature/walking"
+
 	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/scenario"
 )
@@ -90,7 +92,7 @@ func TestGettingNoNearerForAMinuteIsBeingStuck(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := fixture.Play(t, "agents:\n  Ann: {spawn: West, "+c.ann+"}\nrules:\n  Descend: {do: {go_to: Cellar}}\n").For(170 * time.Second)
-			equal(t, "times stuck", r.Actor("Ann").Stuck, c.stuck)
+			equal(t, "times stuck", walking.Of(r.World, r.Actor("Ann")).Stuck, c.stuck)
 			equal(t, "lines", len(r.Lines("stuck")), int(c.stuck))
 		})
 	}
@@ -193,8 +195,7 @@ func TestNobodyStartsWhereTheyCanNeverLeave(t *testing.T) {
 		for seed := range uint64(20) {
 			r := fixture.Start(t, loaded, seed).For(3 * time.Second)
 			w := r.World
-			for i := range w.Actors {
-				a := &w.Actors[i]
+			for _, a := range w.Actors {
 				if free := w.Grid.Connected(w.Body(a).At, w.Grid.Cell(image.Pt(12, 4))); free == (a == r.Actor("Prisoner")) {
 					t.Fatalf("%s, seed %d: %s starts at %v", who, seed, w.NameOf(a.ID), w.Crowd.Tile(a.Index))
 				}

@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/internal/base/random"
-	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -61,7 +62,7 @@ func (g *gauge) fail(err error) {
 	}
 }
 
-func (g *gauge) eval(e *engine.Engine, x *state.Expression, s *sample) expr.Value {
+func (g *gauge) eval(e *scenario.Engine, x *lang.Expression, s *sample) expr.Value {
 	frame := e.Scheduler.NewFrame()
 	frame.Self, frame.Lead, frame.Slots, frame.Random = s.self, s.self, s.slots[:], &g.draws
 	v := x.Eval(&frame)
@@ -73,10 +74,10 @@ func (g *gauge) eval(e *engine.Engine, x *state.Expression, s *sample) expr.Valu
 
 // enqueue queues a sample if it passes the measure's over: test, and reports whether any was queued.
 // If the measure is per agent and the sample names none, it tries one for each agent.
-func (g *gauge) enqueue(e *engine.Engine, s sample) (queued bool) {
+func (g *gauge) enqueue(e *scenario.Engine, s sample) (queued bool) {
 	if s.self == 0 && g.PerAgent {
-		for i := range e.World.Actors {
-			s.self = e.World.Actors[i].ID
+		for _, a := range e.World.Actors {
+			s.self = a.ID
 			passed := g.enqueue(e, s)
 			queued = queued || passed
 		}
@@ -96,7 +97,7 @@ func (g *gauge) enqueue(e *engine.Engine, s sample) (queued bool) {
 }
 
 // onEntry is called as the journal gets an entry of the kind that the measure's each: names.
-func (g *gauge) onEntry(e *engine.Engine, entry *state.Entry) {
+func (g *gauge) onEntry(e *scenario.Engine, entry *state.Entry) {
 	o := g.Each
 	s := sample{occasion: entry.Time, at: entry.Time + o.After}
 	name := e.World.Blocks.Plain(cmp.Or(entry.Rule, entry.Event, entry.Room, entry.About))
@@ -120,7 +121,7 @@ func (g *gauge) onEntry(e *engine.Engine, entry *state.Entry) {
 }
 
 // read takes the readings that are due, between two ticks.
-func (g *gauge) read(e *engine.Engine) {
+func (g *gauge) read(e *scenario.Engine) {
 	now := e.World.Now
 	if g.next <= now {
 		g.enqueue(e, sample{occasion: now, at: now})

@@ -12,7 +12,6 @@ import (
 
 	"github.com/limbic/limbic/internal/base/codec"
 	"github.com/limbic/limbic/internal/base/message"
-	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
 )
@@ -193,7 +192,7 @@ func (p *Plan) numbers() (n int64) {
 // fingerprint identifies the batch. It includes the hash of a short run, so that shards from
 // releases that behave differently are unlikely to be merged.
 func (b *Batch) fingerprint() (string, error) {
-	e, err := engine.New(b.trials[0].Scenario, b.FirstSeed, 1)
+	e, err := b.trials[0].Scenario.Start(b.FirstSeed, 1)
 	if err != nil {
 		return "", err
 	}

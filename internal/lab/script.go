@@ -5,11 +5,10 @@ import (
 	"fmt"
 
 	"github.com/limbic/limbic/internal/base/random"
-	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
 // Script carries out a trial's interventions in one run.
@@ -39,7 +38,7 @@ func (s *Script) Next() int32 {
 
 // Do passes the commands that are due to do. Setting an opinion for someone who lacks the memory is skipped.
 // Any other refusal is an error, since the run is then not the one that was meant.
-func (s *Script) Do(e *engine.Engine, do func(view.Command) error) error {
+func (s *Script) Do(e *scenario.Engine, do func(command.Command) error) error {
 	for i := range s.steps {
 		step := &s.steps[i]
 		if s.next[i] > e.World.Now {
@@ -56,41 +55,53 @@ func (s *Script) Do(e *engine.Engine, do func(view.Command) error) error {
 	return nil
 }
 
-func (s *Script) doStep(e *engine.Engine, step *scenario.Intervention, do func(view.Command) error) error {
+func (s *Script) doStep(e *scenario.Engine, step *scenario.Intervention, do func(command.Command) error) error {
 	names, err := s.agents(e, step)
-	for _, command := range step.Commands {
+	if err != nil {
+		return err
+	}
+	for _, c := range step.Commands {
 		whom := names
-		if _, triggers := command.(view.Trigger); triggers && step.Agent == "" && step.Who == nil {
+		if _, triggers := c.(command.Trigger); triggers && step.Agent == "" && step.Who == nil {
 			whom = []string{""}
 		}
-		for i := 0; i < len(whom) && err == nil; i++ {
-			switch c := command.(type) {
-			case view.SetMood:
-				c.Agent = whom[i]
-				err = do(c)
-			case view.SetOpinion:
-				c.Agent = whom[i]
-				_ = do(c)
-			case view.ForceRule:
-				c.Agent = whom[i]
-				err = do(c)
-			case view.Trigger:
-				c.By = whom[i]
-				err = do(c)
+		for _, agent := range whom {
+			if err := doFor(agent, c, do); err != nil {
+				return err
 			}
 		}
 	}
-	return err
+	return nil
 }
 
-func (s *Script) agents(e *engine.Engine, step *scenario.Intervention) (names []string, err error) {
+// doFor gives a command of a script its agent, and passes it to do.
+func doFor(agent string, c command.Command, do func(command.Command) error) error {
+	switch c := c.(type) {
+	case command.SetMood:
+		c.Agent = agent
+		return do(c)
+	case command.SetOpinion:
+		c.Agent = agent
+		_ = do(c) // refused only by someone who lacks the memory
+		return nil
+	case command.ForceRule:
+		c.Agent = agent
+		return do(c)
+	case command.Trigger:
+		c.By = agent
+		return do(c)
+	}
+	return do(c)
+}
+
+func (s *Script) agents(e *scenario.Engine, step *scenario.Intervention) (names []string, err error) {
 	if step.Agent != "" {
 		return []string{step.Agent}, nil
 	}
 	frame := e.Scheduler.NewFrame()
 	frame.Random = &s.draws
-	for i := range e.World.Actors {
-		frame.Self = e.World.Actors[i].ID
+	for _, a := range e.World.Actors {
+		frame.Self = a.ID
 		passes := expr.BoolOf(true)
 		if step.Who != nil {
 			passes = step.Who.Eval(&frame)

@@ -3,7 +3,6 @@ package lab
 import (
 	"context"
 
-	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
 )
@@ -41,7 +40,7 @@ func run(ctx context.Context, t *scenario.Trial, seed uint64) []Reading {
 }
 
 func play(ctx context.Context, t *scenario.Trial, seed uint64, gauges []gauge) error {
-	e, err := engine.New(t.Scenario, seed, 1)
+	e, err := t.Scenario.Start(seed, 1)
 	if err != nil {
 		return err
 	}

@@ -2,14 +2,10 @@ package scenario
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
-	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
-	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
@@ -28,16 +24,19 @@ const (
 type routine struct {
 	name             string
 	do, doing, knows *yamldoc.Node
-	first, count     int
+	// first and count are its agents among the characters. index is its place among the routines, and template among the templates.
+	first, count, index, template int
 }
 
 func (l *loader) declareAgents(n *yamldoc.Node) {
 	room := l.freeTiles()
 	for _, p := range l.names(n, "agents") {
 		f := l.shaped(l.withEveryone(p.Value), keys.Agent)
-		first := len(l.world.Characters)
+		r := routine{name: p.Key.Text, do: f["do"], doing: f["doing"], knows: f["knows"], first: len(l.world.Characters), index: len(l.actions.Routines), template: len(l.world.Templates)}
 		l.declareAgent(p.Key, f, l.agentNames(p.Key, f, room))
-		l.routines = append(l.routines, routine{p.Key.Text, f["do"], f["doing"], f["knows"], first, len(l.world.Characters) - first})
+		r.count = len(l.world.Characters) - r.first
+		l.routines = append(l.routines, r)
+		l.actions.Routines = append(l.actions.Routines, action.Routine{Level: l.level(f["level"], 0)})
 		if f["do"] == nil && l.Bool(f["away"], "away", false) {
 			l.Warnf(f["away"], "only a routine can make someone appear, and %s has no do:", p.Key.Text)
 		}
@@ -70,7 +69,7 @@ func (l *loader) agentNames(key *yamldoc.Node, f yamldoc.Fields, freeTiles int) 
 func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []string) {
 	shared := state.Character{
 		Spawn: l.space.FindPlace(key.Text), Away: l.Bool(f["away"], "away", false), Mood: l.profile(f["mood"], "mood"),
-		Traits: l.ownTraits(f["traits"]), Subscribes: l.region(f["subscribes"]),
+		Traits: l.ownTraits(f["traits"]), Subscribes: l.region(f["subscribes"]), Routine: len(l.actions.Routines),
 		Speed: int32(l.Number(f["speed"], "speed", 0.1, 20, walkingSpeed) * grid.Straight / state.TicksPerSecond),
 	}
 	spawnType := f["spawn"].Get("owned")
@@ -82,11 +81,11 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 	shared.WrittenMood, shared.WrittenSpawn = shared.Mood, f["spawn"].String()
 	starts := l.fieldVars(f["vars"])
 	nature := state.Description{Type: state.AgentType, Tags: l.tags(f["tags"]), Vars: starts.Vars, SetBy: starts.SetBy, Pos: key.Pos, Space: l.space}
-	level := l.level(f["level"], 0)
 	var sprites []string
 	for _, item := range l.Items(f["sprite"]) {
 		sprites = append(sprites, l.picture(item, "sprite", sprite.People()))
 	}
+	l.declareAgentTemplate(key.Text, nature, shared, sprites, f["personality"])
 	for i, name := range names {
 		character := shared
 		character.ID, character.Sprite = state.ID(len(l.world.Declared)), sprite.DefaultPerson(name)
@@ -108,7 +107,6 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 			n.ByType[state.AgentType] = append(n.ByType[state.AgentType], character.ID)
 		}
 		l.world.Declared, l.world.Characters = append(l.world.Declared, entity), append(l.world.Characters, character)
-		l.actions.Routines = append(l.actions.Routines, action.Routine{Level: level})
 		l.personalities = append(l.personalities, f["personality"])
 	}
 }
@@ -144,90 +142,6 @@ func (l *loader) ownedOfType(kind *yamldoc.Node, owned []state.ID) state.ID {
 	return owned[i]
 }
 
-func (l *loader) traitValues(p yamldoc.Pair) (values []expr.Value) {
-	for _, item := range l.Items(p.Value) {
-		if v := l.value(item, "a value of "+p.Key.Text); v.Kind != expr.Nil {
-			values = append(values, v)
-		}
-	}
-	return values
-}
-
-func (l *loader) ownTraits(n *yamldoc.Node) (traits []state.Trait) {
-	for _, p := range l.names(n, "traits") {
-		l.declareField(p.Key.Pos, p.Key.Text, true)
-		l.warnIfHiding(p.Key, "trait", state.EntityFields())
-		for _, item := range l.Items(p.Value) {
-			l.warnIfYesOrNo(item)
-		}
-		if values := l.traitValues(p); len(values) > 0 {
-			traits = append(traits, state.Trait{Name: p.Key.Text, Values: values})
-		} else {
-			l.Errorf(p.Key, "the trait %s has no value", p.Key.Text)
-		}
-	}
-	return traits
-}
-
-// wantedTraits reads the traits of a filter, and warns of those that nobody holds.
-func (l *loader) wantedTraits(n *yamldoc.Node, what string) (traits []state.Trait) {
-	for _, p := range l.names(n, what) {
-		trait := state.Trait{Name: p.Key.Text, Values: l.traitValues(p)}
-		if len(trait.Values) == 0 {
-			l.Errorf(p.Key, "the trait %s has no value", trait.Name)
-		}
-		if len(l.heldValues(trait.Name)) == 0 {
-			known := slices.DeleteFunc(slices.Collect(maps.Keys(l.fields)), func(name string) bool { return !l.fields[name] })
-			l.Warnf(p.Key, "no agent has the trait %q%s", trait.Name, message.Hint(trait.Name, known))
-		}
-		for _, v := range trait.Values {
-			l.warnIfUnheld(p.Value, trait.Name, v)
-		}
-		traits = append(traits, trait)
-	}
-	return traits
-}
-
-func (l *loader) warnIfUnheld(at *yamldoc.Node, trait string, v expr.Value) {
-	if held := l.heldValues(trait); (v.Kind == expr.Text || v.Kind == expr.Number) && len(held) > 0 && !slices.Contains(held, v.Words(nil)) {
-		l.Warnf(at, "no agent's %s is %q%s", trait, v.Words(nil), message.Hint(v.Words(nil), held))
-	}
-}
-
-func (l *loader) heldValues(trait string) []string {
-	held := map[expr.Value]bool{}
-	for i := range l.world.Characters {
-		for _, t := range l.world.Characters[i].Traits {
-			for _, v := range t.Values {
-				if t.Name == trait {
-					held[v] = true
-				}
-			}
-		}
-	}
-	var words []string
-	for v := range held {
-		words = append(words, v.Words(nil))
-	}
-	return words
-}
-
-// filter reads the traits, primed and when of a row, role or participant.
-func (l *loader) filter(f yamldoc.Fields, when *state.Expression) state.Filter {
-	filter := state.Filter{Traits: l.wantedTraits(f["traits"], "traits"), Primed: l.wantedTraits(f["primed"], "primed"), When: when}
-	if len(filter.Primed) > 1 {
-		l.Errorf(f["primed"], "only one trait is at the fore, so primed: names one; put the others under traits:")
-	}
-	var words []string
-	for _, key := range []string{"primed", "traits", "when"} {
-		if f[key].Given() {
-			words = append(words, f[key].Brief())
-		}
-	}
-	filter.Words = strings.Join(words, ", ")
-	return filter
-}
-
 func (l *loader) readRoutines() {
 	for _, r := range l.routines {
 		knows := l.notes(r.knows)
@@ -240,8 +154,9 @@ func (l *loader) readRoutines() {
 			}
 			l.buildTree(tree, r.do, context{Scope: l.scope(), who: action.Lead}, "")
 		}
+		l.actions.Routines[r.index].Tree, l.world.Templates[r.template].Character.Knows = tree, knows
 		for i := r.first; i < r.first+r.count; i++ {
-			l.actions.Routines[i].Tree, l.world.Characters[i].Knows = tree, knows
+			l.world.Characters[i].Knows = knows
 		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/limbic/limbic/internal/dev/fixture"
-	"github.com/limbic/limbic/internal/engine"
 )
 
 // BenchmarkTenTimesTheInput loads and starts scenarios of two sizes, so that cost that grows too fast shows.
@@ -30,7 +29,7 @@ func BenchmarkTenTimesTheInput(b *testing.B) {
 			files := fixture.Files(yaml.String())
 			b.Run(fmt.Sprint(c.section, "/", n), func(b *testing.B) {
 				for b.Loop() {
-					if _, err := engine.New(fixture.LoadFiles(files), 1, 1); (err != nil) != strings.Contains(c.each, "oops") {
+					if _, err := fixture.LoadFiles(files).Start(1, 1); (err != nil) != strings.Contains(c.each, "oops") {
 						b.Fatal(err)
 					}
 				}

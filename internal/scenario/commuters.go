@@ -86,36 +86,32 @@ func (l *loader) actorsNamed(n *yamldoc.Node) (actors []int) {
 	return slices.Compact(slices.Sorted(slices.Values(actors)))
 }
 
-// besides lists the blocks that share an edge with one: right, left, above and below.
-func besides(b *state.Blocks, block int32) (others []int32) {
-	for _, other := range [...]int32{block + 1, block - 1, block - b.Columns, block + b.Columns} {
-		inLine := other/b.Columns == block/b.Columns || other%b.Columns == block%b.Columns
-		if other >= 0 && other < b.Count && inLine {
-			others = append(others, other)
-		}
-	}
-	return others
-}
-
 // moveCommuters lets pairs in neighbouring blocks swap homes, so that each home
 // still has one owner. They are drawn by their places and not by the seed.
-func (l *loader) moveCommuters(c commute, each int) (moved int) {
-	s, draws := l.world, random.For(0, "commuters")
+func (l *loader) moveCommuters(c commute) (moved int) {
+	characters, blocks, draws := l.world.Characters, &l.world.Blocks, random.For(0, "commuters")
 	var waiting []int
-	for block := range int(s.Blocks.Count) {
-		for _, i := range c.among {
-			waiting = append(waiting, block*each+i)
+	for block := range blocks.Count {
+		for _, first := range c.among {
+			waiting = append(waiting, blocks.Character(first, block))
 		}
 	}
-	stays := func(i int) bool { return i < len(s.Characters) && int(s.Characters[i].Lives) == i/each }
-	for wanted := int(math.Round(c.share * float64(len(s.Characters)))); moved+1 < wanted && len(waiting) > 0; {
-		k := draws.Below(len(waiting))
-		i := waiting[k]
-		waiting[k], waiting = waiting[len(waiting)-1], waiting[:len(waiting)-1]
-		twinIn := func(block int32) int { return int(block)*each + i%each }
-		free := slices.DeleteFunc(besides(&s.Blocks, int32(i/each)), func(block int32) bool { return !stays(twinIn(block)) })
-		if stays(i) && len(free) > 0 {
-			l.swapHomes(&s.Characters[i], &s.Characters[twinIn(free[draws.Below(len(free))])], c.home)
+	livesInOwnBlock := func(first int, block int32) bool {
+		i := blocks.Character(first, block)
+		return i < len(characters) && characters[i].Lives == block
+	}
+	wanted := int(math.Round(c.share * float64(len(characters))))
+	for moved+1 < wanted && len(waiting) > 0 {
+		drawn, last := draws.Below(len(waiting)), len(waiting)-1
+		i := waiting[drawn]
+		waiting[drawn] = waiting[last]
+		waiting = waiting[:last]
+
+		first, block := blocks.FirstCharacter(i)
+		free := slices.DeleteFunc(blocks.Beside(block), func(other int32) bool { return !livesInOwnBlock(first, other) })
+		if livesInOwnBlock(first, block) && len(free) > 0 {
+			twin := blocks.Character(first, free[draws.Below(len(free))])
+			l.swapHomes(&characters[i], &characters[twin], c.home)
 			moved += 2
 		}
 	}
@@ -132,18 +128,18 @@ func (l *loader) swapHomes(a, b *state.Character, kind string) {
 }
 
 // putOnCall makes some agents of each block subscribe in the next one as they do in their own.
-func (l *loader) putOnCall(actors []int, each int) {
-	s := l.world
-	for block := range s.Blocks.Count {
-		others := besides(&s.Blocks, block)
-		for _, i := range actors {
-			i += int(block) * each
-			if i >= len(s.Characters) || len(others) == 0 {
+func (l *loader) putOnCall(actors []int) {
+	world := l.world
+	for block := range world.Blocks.Count {
+		others := world.Blocks.Beside(block)
+		for _, first := range actors {
+			i := world.Blocks.Character(first, block)
+			if i >= len(world.Characters) || len(others) == 0 {
 				continue
 			}
-			for _, room := range s.Characters[i].Subscribes {
+			for _, room := range world.Characters[i].Subscribes {
 				if room != grid.Outside {
-					s.Characters[i].Subscribes = append(s.Characters[i].Subscribes, s.Blocks.Room(s.Blocks.FirstRoom(room), others[0]))
+					world.Characters[i].Subscribes = append(world.Characters[i].Subscribes, world.Blocks.Room(world.Blocks.FirstRoom(room), others[0]))
 				}
 			}
 		}

@@ -2,6 +2,9 @@ package scenario
 
 import (
 	"slices"
+	"strings"
+
+	"github.com/limbic/limbic/internal/engine/feature/decisions"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/message"
@@ -20,7 +23,7 @@ var adjectives = map[string]agents.Emotion{
 
 // table is a decision table with where each of its actions is named.
 type table struct {
-	*action.Table
+	*decisions.Table
 	name    string
 	actions []*yamldoc.Node
 }
@@ -62,39 +65,39 @@ func (l *loader) rowName(word string) string {
 func (l *loader) readTables(n *yamldoc.Node) {
 	for _, p := range l.names(n, "tables") {
 		f := l.shaped(p.Value, keys.Table)
-		t := table{Table: &action.Table{Name: l.space.Prefix + p.Key.Text}, name: p.Key.Text}
-		decisions := keysOf(f["decisions"])
+		t := table{Table: &decisions.Table{Name: l.space.Prefix + p.Key.Text}, name: p.Key.Text}
+		named := keysOf(f["decisions"])
 		for _, row := range l.names(f["emotions"], "emotions") {
 			name := l.rowName(row.Key.Text)
 			if name == "" {
 				choices := append(state.EmotionNames(), state.Normal, "afraid", "angry")
 				l.Errorf(row.Key, "%q is no emotion%s", row.Key.Text, message.Hint(row.Key.Text, choices))
-			} else if slices.ContainsFunc(t.Emotions, func(o action.Options) bool { return o.Name == name }) {
+			} else if slices.ContainsFunc(t.Emotions, func(o decisions.Options) bool { return o.Name == name }) {
 				l.Errorf(row.Key, "the table has a row for %s already", name)
 			}
-			t.Emotions = append(t.Emotions, l.options(&t, name, row.Value, decisions))
+			t.Emotions = append(t.Emotions, l.options(&t, name, row.Value, named))
 		}
 		for _, row := range l.names(f["decisions"], "decisions") {
 			t.Decisions = append(t.Decisions, l.options(&t, row.Key.Text, row.Value, nil))
 		}
-		if !slices.ContainsFunc(t.Emotions, func(o action.Options) bool { return o.Name == state.Normal }) {
+		if !slices.ContainsFunc(t.Emotions, func(o decisions.Options) bool { return o.Name == state.Normal }) {
 			l.Errorf(p.Key, "a decision table needs a row for normal under emotions:")
 		}
-		l.tables, l.actions.Tables = append(l.tables, t), append(l.actions.Tables, t.Table)
+		l.tables, l.decisions.Tables = append(l.tables, t), append(l.decisions.Tables, t.Table)
 	}
 }
 
-// options reads names with percentages. Each is one of decisions, or else a tree.
-func (l *loader) options(t *table, name string, n *yamldoc.Node, decisions []string) action.Options {
-	row := action.Options{Name: name, Pos: n.Pos}
+// options reads names with percentages. Each is one of the named decisions, or else a tree.
+func (l *loader) options(t *table, name string, n *yamldoc.Node, named []string) decisions.Options {
+	row := decisions.Options{Name: name, Pos: n.Pos}
 	for _, p := range l.names(n, "a row of a decision table") {
 		share := *p.Value
-		share.Text = trimPercent(share.Text)
+		share.Text = strings.TrimSuffix(share.Text, "%")
 		row.Names, row.Percents = append(row.Names, p.Key.Text), append(row.Percents, l.Number(&share, p.Key.Text, 0, 100, 0))
 		switch option := p.Key.Text; {
-		case slices.Contains(decisions, option) || slices.Contains(t.Actions, option):
+		case slices.Contains(named, option) || slices.Contains(t.Actions, option):
 		case l.subtree(option) == nil:
-			l.Errorf(p.Key, "there is no decision or tree %q%s", option, message.Hint(option, slices.Concat(decisions, subtreeNames(l.subtrees))))
+			l.Errorf(p.Key, "there is no decision or tree %q%s", option, message.Hint(option, slices.Concat(named, subtreeNames(l.subtrees))))
 		default:
 			t.Actions, t.actions = append(t.Actions, option), append(t.actions, p.Key)
 		}
@@ -103,13 +106,6 @@ func (l *loader) options(t *table, name string, n *yamldoc.Node, decisions []str
 		l.Errorf(n, "this row has no options")
 	}
 	return row
-}
-
-func trimPercent(text string) string {
-	if n := len(text); n > 0 && text[n-1] == '%' {
-		return text[:n-1]
-	}
-	return text
 }
 
 // decide writes a node with a call of each of a table's actions below it.
@@ -123,7 +119,7 @@ func (b *builder) decide(node action.Node, n *yamldoc.Node, c context) {
 			if t.name != name {
 				continue
 			}
-			node.Table = t.Table
+			node.Picker = t.Table
 			b.text.Texts(t.Actions...)
 			b.add(behavior.Random, node, func() {
 				for _, at := range t.actions {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/event"
@@ -20,7 +22,7 @@ func (l *loader) declareEvents(n *yamldoc.Node) {
 	l.firstEvent = len(l.events.Kinds)
 	for _, p := range l.names(n, "events") {
 		state.Declare(l.space, p.Key.Text, eventsOf, len(l.events.Kinds))
-		kind := event.Kind{Name: l.space.Prefix + p.Key.Text, Space: l.space, Starts: l.vars(p.Value.Get("vars"), state.EventFields)}
+		kind := event.Kind{Name: l.space.Prefix + p.Key.Text, Space: l.space, Starts: l.vars(p.Value.Get("vars"), lang.EventFields)}
 		var roles []string
 		for _, group := range l.Items(p.Value.Get("groups")) {
 			for _, role := range l.names(group.Get("roles"), "roles") {
@@ -30,7 +32,7 @@ func (l *loader) declareEvents(n *yamldoc.Node) {
 				}
 			}
 		}
-		outline := state.EventOutline{Name: kind.Name, Roles: roles}
+		outline := lang.EventOutline{Name: kind.Name, Roles: roles}
 		for _, state := range l.names(p.Value.Get("states"), "states") {
 			outline.States = append(outline.States, state.Key.Text)
 		}
@@ -53,12 +55,12 @@ func (l *loader) readEvents(n *yamldoc.Node) {
 type eventReader struct {
 	*loader
 	kind       *event.Kind
-	scope      state.Scope
+	scope      lang.Scope
 	stateNames []string
 }
 
 // actorless is the scope of what the event evaluates for itself.
-func (r *eventReader) actorless() state.Scope {
+func (r *eventReader) actorless() lang.Scope {
 	scope := r.scope
 	scope.NoSelf = "this part of an event has no actor; use a row under actions:"
 	return scope
@@ -140,7 +142,7 @@ func (r *eventReader) state(name string, n *yamldoc.Node, f yamldoc.Fields) even
 		Spread: r.expression(f["spread"], "spread", expr.Number, r.actorless()), Blocks: r.Bool(f["blocks"], "blocks", false),
 	}
 	if spread := f["spread"]; spread != nil && yamldoc.LooksNumeric(spread) && !r.source.Saved {
-		r.Number(spread, "spread", 0, state.LargestPatch, 0)
+		r.Number(spread, "spread", 0, event.LargestPatch, 0)
 	}
 	if f["effect"] != nil && !f["effect"].Is("nothing") {
 		current.Effect = r.picture(f["effect"], "effect", sprite.Effects())

@@ -4,33 +4,39 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/expr"
-	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // Extensions are an embedding program's own leaves and functions. They win over the built-in ones.
 type Extensions struct {
 	Steps     map[string]*action.Step
-	Functions map[string]state.Function
+	Functions map[string]lang.Function
 }
 
-// extend adds the source's extensions to the tables.
+// extend makes the tables of steps, functions and fields: the built-in ones, and the source's extensions.
 func (l *loader) extend() {
-	own := l.source.Extensions
-	if own == nil {
-		return
+	l.steps, l.vocabulary = engine.Steps(), engine.Vocabulary()
+	if own := l.source.Extensions; own != nil {
+		l.addExtensions(own)
 	}
+	l.stepNames = stepNames(l.steps)
+}
+
+func (l *loader) addExtensions(own *Extensions) {
 	l.extensionsUsed = map[string]bool{}
 	maps.Copy(l.steps, own.Steps)
 	for name, f := range own.Functions {
 		noting := f
-		noting.Compile = func(s state.Scope, args []expr.Term) (expr.Term, error) {
+		noting.Compile = func(s lang.Scope, args []expr.Term) (expr.Term, error) {
 			l.extensionsUsed["function "+name] = true
 			return f.Compile(s, args)
 		}
-		l.functions[name] = noting
+		l.vocabulary.Functions[name] = noting
 	}
 }
 

@@ -4,7 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"github.com/limbic/limbic/internal/engine/learn"
+	"github.com/limbic/limbic/internal/engine/feature/lessons"
+
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
@@ -20,9 +21,9 @@ const (
 func (l *loader) readLessons(n *yamldoc.Node) {
 	for _, p := range l.names(n, "learning") {
 		f := l.shaped(p.Value, keys.Lesson)
-		lesson := &learn.Lesson{
-			Name: l.space.Prefix + p.Key.Text, Index: len(l.world.Lessons), Discount: l.Number(f["discount"], "discount", 0, 0.999, defaultDiscount),
-			Exits: map[state.ID][]learn.Valued{}, Doors: map[learn.Move]learn.Door{},
+		lesson := &lessons.Lesson{
+			Name: l.space.Prefix + p.Key.Text, Discount: l.Number(f["discount"], "discount", 0, 0.999, defaultDiscount),
+			Exits: map[state.ID][]lessons.Valued{}, Doors: map[lessons.Move]lessons.Door{},
 		}
 		rewards := map[state.ID]float64{}
 		l.Need(p.Value, f, "a lesson", "goal")
@@ -42,28 +43,28 @@ func (l *loader) readLessons(n *yamldoc.Node) {
 		if len(lesson.Goals) > 0 && len(lesson.Rooms) == 0 {
 			l.Errorf(f["goal"], "no room of the lesson leads to its goal")
 		}
-		state.Declare(l.space, p.Key.Text, func(n *state.Namespace) map[string]int { return n.Lessons }, len(l.world.Lessons))
-		l.world.Lessons = append(l.world.Lessons, lesson)
+		state.Declare(l.space, p.Key.Text, func(n *state.Namespace) map[string]int { return n.Lessons }, len(l.lessons.ByBlock[0]))
+		l.lessons.ByBlock[0] = append(l.lessons.ByBlock[0], lesson)
 	}
 }
 
 // connect works back from the goals to every room that leads to one, and lists their exits.
-func (l *loader) connect(lesson *learn.Lesson, within []int, rewards map[state.ID]float64) {
-	setup := l.world
-	neighbours := func(id state.ID) []int { return setup.Grid.Neighbours(setup.Declared[id].Rooms[0]) }
+func (l *loader) connect(lesson *lessons.Lesson, within []int, rewards map[state.ID]float64) {
+	world := l.world
+	neighbours := func(id state.ID) []int { return world.Grid.Neighbours(world.Declared[id].Rooms[0]) }
 	reached := slices.Clone(lesson.Goals)
 	for i := 0; i < len(reached); i++ {
 		for _, room := range neighbours(reached[i]) {
-			if slices.Contains(within, room) && !slices.Contains(reached, setup.Rooms[room]) {
-				reached = append(reached, setup.Rooms[room])
+			if slices.Contains(within, room) && !slices.Contains(reached, world.Rooms[room]) {
+				reached = append(reached, world.Rooms[room])
 			}
 		}
 	}
 	lesson.Rooms = reached[len(lesson.Goals):]
 	for _, from := range lesson.Rooms {
 		for _, room := range neighbours(from) {
-			if move := (learn.Move{From: from, To: setup.Rooms[room]}); slices.Contains(reached, move.To) {
-				lesson.Exits[from] = append(lesson.Exits[from], learn.Valued{Move: move, Value: rewards[move.To]})
+			if move := (lessons.Move{From: from, To: world.Rooms[room]}); slices.Contains(reached, move.To) {
+				lesson.Exits[from] = append(lesson.Exits[from], lessons.Valued{Move: move, Value: rewards[move.To]})
 				lesson.Doors[move] = l.door(move)
 			}
 		}
@@ -71,9 +72,9 @@ func (l *loader) connect(lesson *learn.Lesson, within []int, rewards map[state.I
 }
 
 // door finds the middle of the opening that a move crosses.
-func (l *loader) door(m learn.Move) learn.Door {
+func (l *loader) door(m lessons.Move) lessons.Door {
 	g := l.world.Grid
-	before, inside, _ := l.world.Crossing(g.Cell(l.world.Declared[m.From].Tile), m.From, m.To)
+	before, inside, _ := lessons.Crossing(l.world, g.Cell(l.world.Declared[m.From].Tile), m.From, m.To)
 	heading := g.Tile(inside).Sub(g.Tile(before))
 	inDoorway := func(p image.Point) bool { return g.Walkable(p) && g.Room(g.Cell(p)) == grid.Outside }
 	opening := image.Rectangle{g.Tile(before), g.Tile(before).Add(image.Pt(1, 1))}
@@ -83,5 +84,5 @@ func (l *loader) door(m learn.Move) learn.Door {
 		}
 	}
 	middle := opening.Min.Add(opening.Max)
-	return learn.Door{X: float64(middle.X) / 2, Y: float64(middle.Y) / 2, Heading: heading}
+	return lessons.Door{X: float64(middle.X) / 2, Y: float64(middle.Y) / 2, Heading: heading}
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/dev/fixture"
-	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/scenario"
 )
 
@@ -136,10 +135,10 @@ func TestSettingsFromOutside(t *testing.T) {
 }
 
 func TestASettingOfNullRemovesWhatItNames(t *testing.T) {
-	if s := fixture.Builtin("shop", "agents.Kiki=null"); s.Problems.Failed() || s.World.Find("Kiki") != 0 || s.World.Find("Jonas") == 0 {
+	if s := fixture.Builtin("shop", "agents.Kiki=null"); s.Problems.Failed() || s.World.Names.Find("Kiki") != 0 || s.World.Names.Find("Jonas") == 0 {
 		t.Errorf("Kiki is not the one who is gone: %v", s.Problems)
 	}
-	if s := fixture.Builtin("town", "place.EastShop.with.agents.Shopkeeper=null"); s.Problems.Failed() || s.World.Find("EastShop/Shopkeeper") != 0 {
+	if s := fixture.Builtin("town", "place.EastShop.with.agents.Shopkeeper=null"); s.Problems.Failed() || s.World.Names.Find("EastShop/Shopkeeper") != 0 {
 		t.Errorf("a placement's shopkeeper is still there: %v", s.Problems)
 	}
 	const whole = `
@@ -186,7 +185,7 @@ func FuzzLoad(f *testing.F) {
 				t.Errorf("a problem has no place or no cause: %+v", p)
 			}
 		}
-		if e, err := engine.New(loaded, 1, 1); err == nil {
+		if e, err := loaded.Start(1, 1); err == nil {
 			e.Run(200)
 		}
 	})

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/feature/decisions"
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/expr"
@@ -44,7 +47,7 @@ type Measure struct {
 	Key       string
 	Statistic Statistic
 	// Second is the other half of a correlation. Over and Was may be nil.
-	Value, Second, Over, Was *state.Expression
+	Value, Second, Over, Was *lang.Expression
 	// PerAgent reads once for each agent. An occasion that has an agent reads for that one.
 	PerAgent bool
 	// Readings are taken from From to Until, Every so many ticks, unless there is an occasion.
@@ -92,17 +95,17 @@ func (r *studyReader) measure(n *yamldoc.Node, q *Question) *Measure {
 			r.Errorf(f[key], "%s needs an occasion under each:", key)
 		}
 	}
-	scope.Notes = &state.Notes{}
+	scope.Notes = &lang.Notes{}
 	m.Over, m.Was = r.expression(f["over"], "over", expr.Bool, scope), r.expression(f["was"], "was", expr.Any, scope)
 	if f["was"] != nil {
-		scope = scope.With(state.Local{Name: "was", Slot: WasSlot, Kind: expr.Any})
+		scope = scope.With(lang.Local{Name: "was", Slot: WasSlot, Kind: expr.Any})
 	}
 	r.statistic(m, n, f, scope)
 	m.PerAgent = scope.Notes.Self
 	return m
 }
 
-func (r *studyReader) statistic(m *Measure, n *yamldoc.Node, f yamldoc.Fields, scope state.Scope) {
+func (r *studyReader) statistic(m *Measure, n *yamldoc.Node, f yamldoc.Fields, scope lang.Scope) {
 	var keys []string
 	given := 0
 	for _, s := range statistics {
@@ -145,7 +148,7 @@ func (r *studyReader) times(m *Measure, f yamldoc.Fields) {
 }
 
 // occasion reads each:, and gives the scope with the participants of its rule, if it has only one.
-func (r *studyReader) occasion(measure yamldoc.Fields, scope state.Scope, limit int32) (*Occasion, state.Scope) {
+func (r *studyReader) occasion(measure yamldoc.Fields, scope lang.Scope, limit int32) (*Occasion, lang.Scope) {
 	f := r.shaped(measure["each"], keys.Occasion)
 	o := &Occasion{First: r.Whole(measure["first"], "first", 1, MostSeeds, 0), After: r.ticks(measure["after"], "after", limit, 0)}
 	kinds := slices.DeleteFunc(keys.Occasion.Names(), func(key string) bool { return f[key] == nil || key == "state" })
@@ -161,7 +164,7 @@ func (r *studyReader) occasion(measure yamldoc.Fields, scope state.Scope, limit 
 			o.Names = append(o.Names, r.world.Blocks.Plain(r.world.Declared[r.place(item, "a room", state.Room)].Name))
 		case "choose":
 			var actions []string
-			for _, table := range r.actions.Tables {
+			for _, table := range decisions.Tables(r.world) {
 				actions = append(actions, table.Actions...)
 			}
 			o.Names = append(o.Names, item.Text)

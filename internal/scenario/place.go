@@ -124,7 +124,7 @@ func (l *loader) readHours() {
 	if l.parent != nil {
 		scope := l.scope()
 		scope.Names, scope.NoSelf = l.parent.space, "a place is open or closed for everyone"
-		l.space.Open = l.expression(l.open, "open", expr.Bool, scope)
+		l.actions.Hours[l.space] = l.expression(l.open, "open", expr.Bool, scope)
 	}
 }
 

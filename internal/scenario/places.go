@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/base/problem"
@@ -194,7 +196,7 @@ func (l *loader) addPlace(e state.Entity, number int) state.ID {
 	id, names := state.ID(len(l.world.Declared)), l.space.Places
 	e.Label = cmp.Or(e.Label, e.Name)
 	e.Sign, e.Space = e.Label, l.space
-	if slices.Contains(state.Reserved, e.Name) {
+	if slices.Contains(lang.Reserved, e.Name) {
 		l.Problems.Errorf(e.Pos, "the name %q is taken: it has its own meaning in expressions", e.Name)
 	}
 	for names[e.Name] != 0 {

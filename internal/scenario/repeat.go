@@ -4,8 +4,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/internal/engine/event"
-	"github.com/limbic/limbic/internal/engine/learn"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
@@ -45,8 +46,8 @@ func (l *loader) repeatedDocument(own *yamldoc.Node) *yamldoc.Node {
 
 // repeat turns the compiled scenario into blocks, as many as its agents need.
 func (l *loader) repeat(n *yamldoc.Node) {
-	f, s := l.shaped(n, keys.Repeat), l.world
-	each := len(s.Characters)
+	f, world := l.shaped(n, keys.Repeat), l.world
+	each := len(world.Characters)
 	if !l.Need(n, f, "repeat", "agents") {
 		return
 	}
@@ -64,23 +65,24 @@ func (l *loader) repeat(n *yamldoc.Node) {
 	if l.Problems.Failed() {
 		return
 	}
-	count, size := (agents+each-1)/each, s.Grid.Bounds().Size()
+	count, size := (agents+each-1)/each, world.Grid.Bounds().Size()
 	columns := int(math.Ceil(math.Sqrt(float64(count))))
-	if columns*max(size.X, size.Y) > longestSide || count*s.Grid.Cells() > mostCells || count*len(s.Declared) > mostEntities {
+	if columns*max(size.X, size.Y) > longestSide || count*world.Grid.Cells() > mostCells || count*len(world.Declared) > mostEntities {
 		l.Errorf(f["agents"], "%d agents need %d blocks, which is too many: together they can have %d tiles, %d a side, and %d rooms, things and agents",
 			agents, count, mostCells, longestSide, mostEntities)
 		return
 	}
-	s.Blocks = state.Blocks{
-		Count: int32(count), Columns: int32(columns), Size: size, Entities: int32(len(s.Declared) - state.FirstInBlock),
-		Actors: int32(each), Rooms: int32(len(s.Rooms) - 1), Vars: int32(len(s.Vars)), Events: int32(len(l.events.Kinds)), Lessons: int32(len(s.Lessons)),
+	world.Blocks = state.Blocks{
+		Count: int32(count), Columns: int32(columns), Size: size, Entities: int32(len(world.Declared) - state.FirstInBlock),
+		Actors: int32(each), Rooms: int32(len(world.Rooms) - 1), Vars: int32(len(world.Vars)), Events: int32(len(l.events.Kinds)),
 	}
-	s.Grid = s.Grid.Repeat(count, columns)
-	unpeopled := l.copyEntities(agents)
-	l.copyCast(agents)
-	l.copyDefinitions(unpeopled)
-	l.putOnCall(onCall, each)
-	if commuters := l.moveCommuters(commute, each); commuters+len(onCall) > 0 && !l.blocksJoin() {
+	world.Grid = world.Grid.Repeat(count, columns)
+	ownerless := l.copyEntities(agents)
+	l.copyCharacters(agents)
+	l.copyDefinitions(ownerless)
+	l.putOnCall(onCall)
+	commuters := l.moveCommuters(commute)
+	if commuters+len(onCall) > 0 && !l.blocksJoin() {
 		l.Warnf(n, "nobody can walk from one block to the next; leave a way through the map's edges, at the same place on opposite sides")
 	}
 }
@@ -97,100 +99,83 @@ func (l *loader) checkNoNameIsABlocks() {
 
 // copyEntities relies on agents coming last, so that the last block can end early.
 // It lists the things that the agents who are left out would have owned.
-func (l *loader) copyEntities(agents int) (unpeopled []state.ID) {
-	s, b := l.world, &l.world.Blocks
-	first, firstRooms, each := s.Declared, s.Rooms, len(s.Characters)
-	s.Declared = make([]state.Entity, state.FirstInBlock+int(b.Count*b.Entities)-(int(b.Count)*each-agents))
-	copy(s.Declared, first[:state.FirstInBlock])
-	s.Rooms = firstRooms[:1:1]
-	s.Declared[s.Rooms[0]].Floor = floorOf(s.Grid, s.Declared[s.Rooms[0]].Rooms)
+func (l *loader) copyEntities(agents int) (ownerless []state.ID) {
+	world, b := l.world, &l.world.Blocks
+	first, firstRooms := world.Declared, world.Rooms
+	world.Declared = make([]state.Entity, b.DeclaredFor(agents))
+	copy(world.Declared, first[:state.FirstInBlock])
+	world.Rooms = firstRooms[:1:1]
+	world.Declared[world.Rooms[0]].Floor = floorOf(world.Grid, world.Declared[world.Rooms[0]].Rooms)
 	for block := range b.Count {
 		prefix, origin := b.Prefix(block), b.Origin(block)
 		for i, e := range first[state.FirstInBlock:] {
-			id := s.InBlock(state.FirstInBlock+state.ID(i), block)
+			id := world.InBlock(state.FirstInBlock+state.ID(i), block)
 			if id == 0 {
 				break
 			}
-			if e.Owner != 0 && s.InBlock(e.Owner, block) == 0 {
-				unpeopled = append(unpeopled, id)
+			if e.Owner != 0 && world.InBlock(e.Owner, block) == 0 {
+				ownerless = append(ownerless, id)
 			}
-			e.Name, e.Owner, e.Rooms = prefix+e.Name, s.InBlock(e.Owner, block), roomsIn(b, e.Rooms, block)
-			e.Tile, e.Footprint = e.Tile.Add(origin), e.Footprint.Add(origin)
+			e.Name, e.Owner, e.Rooms = prefix+e.Name, world.InBlock(e.Owner, block), b.RoomsIn(e.Rooms, block)
+			e.Block, e.Tile, e.Footprint = block, e.Tile.Add(origin), e.Footprint.Add(origin)
 			if e.Zone != nil {
-				e.Floor = e.ZoneFloor(s.Grid)
+				e.Floor = e.ZoneFloor(world.Grid)
 			} else {
-				e.Floor = floorOf(s.Grid, e.Rooms)
+				e.Floor = floorOf(world.Grid, e.Rooms)
 			}
 			if e.Kind == state.Agent {
-				e.Index += block * int32(each)
+				e.Index = int32(b.Character(int(e.Index), block))
 			}
-			s.Declared[id] = e
+			world.Declared[id] = e
 		}
-		s.Rooms = append(s.Rooms, l.idsIn(firstRooms[1:], block)...)
+		world.Rooms = append(world.Rooms, l.world.AllInBlock(firstRooms[1:], block)...)
 	}
-	return unpeopled
+	return ownerless
 }
 
-func roomsIn(b *state.Blocks, rooms []int, block int32) []int {
-	own := slices.Clone(rooms)
-	for i, room := range own {
-		own[i] = b.Room(room, block)
-	}
-	return own
-}
-
-// idsIn leaves out the agents that the block lacks.
-func (l *loader) idsIn(ids []state.ID, block int32) []state.ID {
-	own := slices.Clone(ids)
-	for i, id := range own {
-		own[i] = l.world.InBlock(id, block)
-	}
-	return slices.DeleteFunc(own, func(id state.ID) bool { return id == 0 })
-}
-
-func (l *loader) copyCast(agents int) {
-	s, first, routines := l.world, l.world.Characters, l.actions.Routines
-	s.Characters, l.actions.Routines = make([]state.Character, agents), slices.Repeat(routines, int(s.Blocks.Count))[:agents]
-	for i := range s.Characters {
-		character, block := first[i%len(first)], int32(i/len(first))
-		character.ID, character.Spawn, character.Owns = s.InBlock(character.ID, block), s.InBlock(character.Spawn, block), l.idsIn(character.Owns, block)
-		character.Subscribes, character.Lives, character.Mood = roomsIn(&s.Blocks, character.Subscribes, block), block, character.WrittenMood
-		l.readPersonality(l.personalities[i%len(first)], s.Declared[character.ID].Name, &character)
-		s.Characters[i] = character
+func (l *loader) copyCharacters(agents int) {
+	world, firstBlock := l.world, l.world.Characters
+	world.Characters = make([]state.Character, agents)
+	for i := range world.Characters {
+		first, block := world.Blocks.FirstCharacter(i)
+		character := world.CharacterIn(firstBlock[first], block)
+		// Each copy draws a personality of its own, which sets its starting mood.
+		character.Mood = character.WrittenMood
+		l.readPersonality(l.personalities[first], world.Declared[character.ID].Name, &character)
+		world.Characters[i] = character
 	}
 }
 
-// copyDefinitions gives each block its vars, events and lessons. Their trees and expressions are shared.
-func (l *loader) copyDefinitions(unpeopled []state.ID) {
-	s, b := l.world, &l.world.Blocks
-	vars, kinds, lessons := s.Vars, l.events.Kinds, s.Lessons
-	s.Vars, l.events.Kinds, s.Lessons = nil, nil, nil
+// copyDefinitions gives each block its vars and events, and whatever the features define. Their trees and expressions are shared.
+func (l *loader) copyDefinitions(ownerless []state.ID) {
+	world, b := l.world, &l.world.Blocks
+	vars, kinds := world.Vars, l.events.Kinds
+	world.Vars, l.events.Kinds = nil, nil
 	for block := range b.Count {
 		prefix := b.Prefix(block)
 		for _, v := range vars {
-			s.Vars = append(s.Vars, state.Var{Name: prefix + v.Name, Value: v.Value})
+			world.Vars = append(world.Vars, state.Var{Name: prefix + v.Name, Value: v.Value})
 		}
 		for _, k := range kinds {
 			k.Name, k.Block, k.States = prefix+k.Name, block, slices.Clone(k.States)
-			l.placeInBlock(&k, unpeopled)
+			l.placeInBlock(&k, ownerless)
 			for i := range k.States {
-				k.States[i].Region = roomsIn(b, k.States[i].Region, block)
+				k.States[i].Region = b.RoomsIn(k.States[i].Region, block)
 			}
 			l.events.Kinds = append(l.events.Kinds, k)
 		}
-		for _, lesson := range lessons {
-			rename := func(id state.ID) state.ID { return s.InBlock(id, block) }
-			s.Lessons = append(s.Lessons, learn.Copy(lesson, prefix+lesson.Name, rename, b.Origin(block)))
-		}
+	}
+	for _, f := range world.Features {
+		f.Repeat(world)
 	}
 }
 
 // placeInBlock moves an event's places to its block. It does not happen at an
 // agent who is left out or at what they would own, and with no place left it is not planned.
-func (l *loader) placeInBlock(k *event.Kind, unpeopled []state.ID) {
+func (l *loader) placeInBlock(k *event.Kind, ownerless []state.ID) {
 	placed := len(k.Places) > 0
-	k.Places = slices.DeleteFunc(l.idsIn(k.Places, k.Block), func(id state.ID) bool { return slices.Contains(unpeopled, id) })
+	k.Places = slices.DeleteFunc(l.world.AllInBlock(k.Places, k.Block), func(id state.ID) bool { return slices.Contains(ownerless, id) })
 	if placed && len(k.Places) == 0 {
-		k.Start, k.Every = state.Duration{}, state.Duration{}
+		k.Start, k.Every = lang.Duration{}, lang.Duration{}
 	}
 }

@@ -3,11 +3,12 @@ package scenario
 import (
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
-	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
@@ -37,7 +38,7 @@ func (b *builder) acted(n *yamldoc.Node, c context) {
 	c.NoSelf = ""
 	member := func(slot int) {
 		own := c
-		own.who, own.Scope = slot, c.With(state.Local{Name: name, Slot: slot, Kind: expr.Ref})
+		own.who, own.Scope = slot, c.With(lang.Local{Name: name, Slot: slot, Kind: expr.Ref})
 		own.cast = append(slices.Clip(c.cast), slot)
 		if at := len(b.tree.Nodes); !b.full {
 			b.keyed(n, own)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/base/problem"
@@ -70,7 +72,7 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 		if slot == agents.MaxParticipants {
 			l.Errorf(p.Key, "a rule can have at most %d participants", agents.MaxParticipants)
 		}
-		local := state.Local{Name: p.Key.Text, Slot: slot, Kind: expr.Ref}
+		local := lang.Local{Name: p.Key.Text, Slot: slot, Kind: expr.Ref}
 		c.Scope = c.With(local)
 		wanted, need := l.readParticipant(p, c.Scope)
 		if need.Reserve && wanted.Type == state.AgentType {
@@ -80,7 +82,7 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 		shape += fmt.Sprintln(need.Name, wanted.Type, need.Reserve)
 	}
 	// A test that reads participants is made once the last of them has a candidate.
-	c.Notes = &state.Notes{}
+	c.Notes = &lang.Notes{}
 	if when := l.expression(f["when"], "when", expr.Bool, c.Scope); when != nil && c.Notes.LastSlot > 0 {
 		need := &rule.Needs[c.Notes.LastSlot-1]
 		need.Tests = append(need.Tests, when)
@@ -102,13 +104,13 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 
 // musts compiles the parts of the participants' tests that read no participant, so
 // that a rule which they rule out is not drawn only to find nobody.
-func musts(needs []action.Need, scope state.Scope) (parts []*state.Expression) {
+func musts(needs []action.Need, scope lang.Scope) (parts []*lang.Expression) {
 	for _, need := range needs {
 		for _, test := range need.Tests {
 			for _, part := range expr.Conjuncts(test.Term) {
-				scope.Notes = &state.Notes{}
+				scope.Notes = &lang.Notes{}
 				if term, err := part.Compile(scope); err == nil && scope.Notes.LastSlot == 0 {
-					parts = append(parts, &state.Expression{Term: term, Pos: test.Pos})
+					parts = append(parts, &lang.Expression{Term: term, Pos: test.Pos})
 				}
 			}
 		}
@@ -117,7 +119,7 @@ func musts(needs []action.Need, scope state.Scope) (parts []*state.Expression) {
 }
 
 // readParticipant reads a description, or only a type.
-func (l *loader) readParticipant(p yamldoc.Pair, scope state.Scope) (agents.Participant, action.Need) {
+func (l *loader) readParticipant(p yamldoc.Pair, scope lang.Scope) (agents.Participant, action.Need) {
 	f := yamldoc.Fields{"type": p.Value}
 	if p.Value.Kind != yamldoc.Scalar {
 		f = l.shaped(p.Value, keys.Participant)
@@ -139,7 +141,10 @@ func (l *loader) readParticipant(p yamldoc.Pair, scope state.Scope) (agents.Part
 	if wanted.Type == "" && f["tags"] == nil {
 		l.Errorf(p.Key, "a participant needs type: or tags:")
 	}
-	need := action.Need{Name: p.Key.Text, Words: action.Spaced(p.Key.Text), Pos: p.Key.Pos, Reserve: l.Bool(f["reserve"], "reserve", false), Traits: l.filter(f, nil)}
+	need := action.Need{Name: p.Key.Text, Words: action.Spaced(p.Key.Text), Pos: p.Key.Pos, Reserve: l.Bool(f["reserve"], "reserve", false)}
+	if filter := l.filter(f, nil); filter.Words != "" {
+		need.HasTraits = filter.HasTraits
+	}
 	if f["own"] != nil {
 		need.Own = -1
 		if l.Bool(f["own"], "own", false) {

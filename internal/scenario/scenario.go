@@ -3,21 +3,22 @@ package scenario
 
 import (
 	"cmp"
-	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"sync"
 	"testing/fstest"
 
-	"github.com/limbic/limbic/internal/base/codec"
+	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/engine/feature/decisions"
+	"github.com/limbic/limbic/internal/engine/feature/lessons"
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/state"
-	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 	"github.com/limbic/limbic/internal/world/tiled"
 )
@@ -27,12 +28,10 @@ const Format = 1
 
 // Scenario is a loaded scenario. It is never changed, so many runs can share it.
 type Scenario struct {
-	Name    string
-	Card    Card
-	Map     *tiled.Map
-	World   *state.Definitions
-	Actions *action.Definitions
-	Events  *event.Definitions
+	engine.Definitions
+	Name string
+	Card Card
+	Map  *tiled.Map
 
 	Source   Source
 	Settings []string
@@ -47,7 +46,11 @@ type Scenario struct {
 	// Numbers are those of its rules that can be tuned.
 	Numbers []Number
 
-	scope            state.Scope
+	// parts, fields and outlines are the loader's, for what is compiled later.
+	parts    []*part
+	fields   map[string]bool
+	outlines []lang.EventOutline
+
 	checks, measures *yamldoc.Node
 	definitions      map[string]string
 	splitting        sync.Mutex
@@ -64,17 +67,18 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 	l := &loader{
 		source: source, files: &recorder{from: source.FS, files: fstest.MapFS{}},
 		world:   &state.Definitions{},
-		actions: &action.Definitions{Trees: map[string]*action.Tree{}}, events: &event.Definitions{},
-		steps: action.Steps(), functions: state.Functions(),
+		actions: &action.Definitions{Trees: map[string]*action.Tree{}, Hours: map[*state.Namespace]*lang.Expression{}},
+		events:  &event.Definitions{}, lessons: &lessons.Definitions{ByBlock: make([][]*lessons.Lesson, 1)}, decisions: &decisions.Definitions{},
+		called: map[*subtree]bool{},
 		fields: map[string]bool{}, ambiguous: map[string]problem.Pos{}, definitions: map[string]string{},
 		setBy: map[*yamldoc.Node]int{},
 	}
+	l.world.Features = []state.FeatureDefinitions{l.lessons, l.decisions}
 	l.extend()
-	l.stepNames = stepNames(l.steps)
 	l.world.Names = l.world.NewNamespace(nil, "")
 	l.part = &part{space: l.world.Names, file: source.Path}
 	l.parts = []*part{l.part}
-	s := &Scenario{Source: source, Settings: settings, World: l.world, Actions: l.actions, Events: l.events, split: map[string][]string{}}
+	s := &Scenario{Source: source, Settings: settings, Definitions: engine.Definitions{World: l.world, Actions: l.actions, Events: l.events}, split: map[string][]string{}}
 	l.Try(func() {
 		root := l.document(settings)
 		if root == nil {
@@ -87,7 +91,7 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 		s.Card = l.readCard(l.parts[0].top["card"])
 	})
 	s.World.SitesKey, s.ExtensionsUsed = l.sites.String(), slices.Sorted(maps.Keys(l.extensionsUsed))
-	s.scope = state.Scope{Definitions: l.world, Names: l.world.Names, Fields: l.fields, Functions: l.functions, Events: l.outlines}
+	s.parts, s.fields, s.outlines, s.Actions.Compile = l.parts, l.fields, l.outlines, s.compileScript
 	s.Map, s.Files, s.Asked = l.tiles, l.files.files, l.files.asked
 	s.Problems, s.Numbers, s.definitions = l.Problems.Sorted(), l.numbers, l.definitions
 	s.Quote(s.Problems)
@@ -97,144 +101,11 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 // Test compiles an expression that gives true or false, to watch a run by, as
 // one of the scenario's parts could write it. It reports whether that needs a self.
 func (s *Scenario) Test(source string, names *state.Namespace) (test expr.Term, usesSelf bool, err error) {
-	scope := s.scope
-	scope.Names, scope.Notes = names, &state.Notes{}
-	scope.Functions = maps.Clone(scope.Functions)
+	scope := s.reopen().scope()
+	scope.Names, scope.Notes = names, &lang.Notes{}
 	delete(scope.Functions, "random") // only looking, it may draw nothing
 	test, err = expr.Compile(source, expr.Bool, scope)
 	return test, scope.Notes.Self, err
-}
-
-// loader is the state of one Load.
-type loader struct {
-	yamldoc.Reader
-	// part is the one of parts that is being read.
-	*part
-	parts  []*part
-	source Source
-	files  *recorder
-	// repeated is what the files have under repeat.scenario, if anything.
-	repeated *yamldoc.Node
-
-	tiles   *tiled.Map
-	world   *state.Definitions
-	actions *action.Definitions
-	events  *event.Definitions
-
-	steps          map[string]*action.Step
-	stepNames      []string
-	functions      map[string]state.Function
-	extensionsUsed map[string]bool
-	// fields are the names of all vars and traits; true marks a trait.
-	fields map[string]bool
-	// ambiguous are the names that several map objects have, each with the second one's place.
-	ambiguous map[string]problem.Pos
-	outlines  []state.EventOutline
-	// personalities are by agent. Its copies in other blocks draw their own from them.
-	personalities []*yamldoc.Node
-	// setBy gives the number, from 1, of the setting that a var's value comes from.
-	setBy map[*yamldoc.Node]int
-	// addedTags are those that trees add or remove.
-	addedTags   []string
-	numbers     []Number
-	sites       codec.Digest
-	definitions map[string]string
-	// rules and nodes count those of all parts.
-	rules, nodes int
-}
-
-// shaped reads a map with the keys of a shape.
-func (l *loader) shaped(n *yamldoc.Node, shape *keys.Shape) yamldoc.Fields {
-	return l.Fields(n, shape.What, shape.Names()...)
-}
-
-// compile declares every name first, so that the order of definitions does not matter.
-func (l *loader) compile(root *yamldoc.Node) (name string) {
-	top := l.shaped(root, keys.Scenario)
-	name, _ = l.Text(top["name"], "name")
-	l.top = top
-	if name == "" {
-		name = path.Base(path.Dir(l.source.Path))
-	}
-	l.readSettings(top["mind"])
-	l.readClock(top["clock"])
-	if !l.Need(root, top, "a scenario", "map") || !l.readMap(top["map"]) || !l.readPlacements() {
-		return name
-	}
-	if IsMap(l.source.Path) {
-		l.addWanderers()
-	}
-	l.forEachPart(func() {
-		l.readWorldVars(l.top["vars"])
-		l.declareAgents(l.top["agents"])
-		l.declareSubtrees(l.top["trees"])
-		l.declareEvents(l.top["events"])
-		l.readLessons(l.top["learning"])
-		l.readBlends(l.top["emotions"])
-	})
-	l.forEachPart(func() {
-		l.readThings(l.top["things"])
-		l.readTables(l.top["tables"])
-		l.declareRules(l.top["rules"])
-	})
-	l.forEachPart(func() { l.readRules(l.top["rules"]) })
-	l.forEachPart(func() {
-		l.readHours()
-		l.readRoutines()
-		l.readEvents(l.top["events"])
-		l.readPrimings(l.top["priming"])
-	})
-	// A placement may leave out the agents that some of its trees are for.
-	l.checkUnusedSubtrees()
-	if !l.Problems.Failed() {
-		l.forEachPart(l.outline)
-		l.forEachPart(l.warn)
-		l.warnOfUnreachableRooms()
-	}
-	if top["repeat"] != nil && !l.Problems.Failed() {
-		l.repeat(top["repeat"])
-	}
-	return name
-}
-
-func (l *loader) forEachPart(read func()) {
-	for _, l.part = range l.parts {
-		read()
-	}
-	l.part = l.parts[0]
-}
-
-// scope is the names that any expression of the scenario can use.
-func (l *loader) scope() state.Scope {
-	return state.Scope{Definitions: l.world, Names: l.space, Fields: l.fields, Functions: l.functions, Events: l.outlines}
-}
-
-// resolve turns a path written in a file into one within the source.
-func (l *loader) resolve(n *yamldoc.Node, what string) (string, bool) {
-	written, ok := l.Text(n, what)
-	written = strings.ReplaceAll(cmp.Or(n.Spelling, written), `\`, "/")
-	name := path.Join(n.Dir, written)
-	if root := strings.ReplaceAll(l.source.Root, `\`, "/"); root != "" && strings.HasPrefix(written, root) {
-		name = path.Clean(written[len(root):])
-	}
-	if ok && !fs.ValidPath(name) {
-		l.Errorf(n, "the path %q leads outside the scenario's files", written)
-		return "", false
-	}
-	return name, ok
-}
-
-// read gives a file that a node names.
-func (l *loader) read(n *yamldoc.Node, what string) (name string, data []byte, ok bool) {
-	name, ok = l.resolve(n, what)
-	if !ok {
-		return "", nil, false
-	}
-	data, err := fs.ReadFile(l.files, name)
-	if err != nil {
-		l.Errorf(n, "cannot read %s: %v", l.source.Show(name), cause(err))
-	}
-	return name, data, err == nil
 }
 
 // longestQuote is the most bytes of a source line that a problem carries.
@@ -252,11 +123,14 @@ func (s *Scenario) Line(at problem.Pos) string {
 	if at.Line < 1 {
 		return ""
 	}
-	lines := s.lines(at.File)
-	if at.Line > len(lines) {
+	return quote(s.lines(at.File), at.Line)
+}
+
+func quote(lines []string, number int) string {
+	if number < 1 || number > len(lines) {
 		return ""
 	}
-	line := lines[at.Line-1]
+	line := lines[number-1]
 	return strings.ToValidUTF8(line[:min(len(line), longestQuote)], "?")
 }
 

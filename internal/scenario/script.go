@@ -1,75 +1,51 @@
 package scenario
 
 import (
+	"fmt"
+	"path"
 	"slices"
 
-	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/base/message"
-	"github.com/limbic/limbic/internal/base/problem"
-	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/state"
-	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
-// Intervention is a step of a check's script: what a user could do in the window.
-type Intervention struct {
-	Pos problem.Pos
-	// It is done at At, and with Every again and again up to Until.
-	At, Every, Until int32
-	// Agent names the one that it is done to. With none it is done to each who passes Who, which may be nil.
-	Agent string
-	Who   *state.Expression
-	// Commands lack their agent. A trigger has none unless one is named or tested for.
-	Commands []view.Command
-}
+// scriptFile stands for a file in the positions of a command's tree.
+const scriptFile = "command"
 
-func (r *studyReader) intervention(n *yamldoc.Node) Intervention {
-	f := r.shaped(n, keys.Intervention)
-	step := Intervention{Pos: n.Pos, Every: r.period(f["every"], state.LastTick), Until: r.ticks(f["until"], "until", state.LastTick, state.LastTick)}
-	step.At = r.ticks(f["at"], "at", step.Until, 0)
-	if f["until"] != nil && f["every"] == nil {
-		r.Errorf(f["until"], "until needs every:")
+// longestScript is the most bytes of a command's tree.
+const longestScript = 64 << 10
+
+// compileScript implements action.Definitions.Compile. Several engines may call it at once.
+func (s *Scenario) compileScript(script action.Script, running *state.World) (*action.Tree, error) {
+	if len(script.Text) > longestScript {
+		return nil, fmt.Errorf("a command's tree can have at most %d KB", longestScript>>10)
 	}
-	if who := f["who"]; who != nil && r.space.Agents[who.Text] != 0 {
-		step.Agent = who.Text
-	} else {
-		step.Who = r.expression(who, "who", expr.Bool, r.scope())
+	part := slices.IndexFunc(s.parts, func(p *part) bool { return p.space.Prefix == script.Space })
+	if part < 0 {
+		return nil, fmt.Errorf("nothing is placed as %s", script.Space)
 	}
-	r.emotions(f["mood"], "mood", func(e agents.Emotion, v *yamldoc.Node) {
-		step.Commands = append(step.Commands, view.SetMood{Axis: e.Axis(), Value: r.onAxis(e, v)})
-	})
-	for _, p := range r.Pairs(f["opinion"], "opinion") {
-		if r.space.Find(p.Key.Text) == 0 {
-			r.Errorf(p.Key, "nothing is named %q%s", p.Key.Text, message.Hint(p.Key.Text, r.space.All()))
+	l := s.reopen()
+	l.part, l.running = s.parts[part], running
+	c := context{Scope: l.scope(), who: action.Lead}
+	if !script.ForAgent {
+		c.NoSelf = "the world runs this command; give it to an agent"
+	}
+	tree := &action.Tree{Key: action.ScriptKey, Name: "Your command", Title: "doing as you said", Purpose: action.ForCommand, Script: script}
+	l.Try(func() {
+		if root := yamldoc.Parse([]byte(script.Text), scriptFile, path.Dir(l.part.file)+"/", &l.Problems); root != nil {
+			l.buildTree(tree, root, c, "")
 		}
-		r.emotions(p.Value, "an opinion", func(e agents.Emotion, v *yamldoc.Node) {
-			step.Commands = append(step.Commands, view.SetOpinion{Of: p.Key.Text, Axis: e.Axis(), Value: r.onAxis(e, v)})
-		})
+	})
+	if !l.Problems.Failed() {
+		return tree, nil
 	}
-	if f["force"] != nil && r.ruleIndex(f["force"]) >= 0 {
-		step.Commands = append(step.Commands, view.ForceRule{Rule: f["force"].Text})
+	problems := l.Problems.Sorted()
+	s.Quote(problems)
+	for i := range problems {
+		if p := &problems[i]; p.File == scriptFile {
+			p.Source = quote(yamldoc.Lines([]byte(script.Text)), p.Line)
+		}
 	}
-	r.scriptedTrigger(&step, f)
-	if !slices.ContainsFunc([]string{"mood", "opinion", "force", "trigger"}, func(key string) bool { return f[key].Given() }) {
-		r.Errorf(n, "a step of a script needs mood:, opinion:, force: or trigger:")
-	}
-	return step
-}
-
-func (r *studyReader) scriptedTrigger(step *Intervention, f yamldoc.Fields) {
-	place, placed := r.Text(f["place"], "place")
-	switch {
-	case placed && f["trigger"] == nil:
-		r.Errorf(f["place"], "place is where a trigger: happens, and this step has none")
-	case placed && r.space.Find(place) == 0:
-		r.Errorf(f["place"], "nothing is named %q%s", place, message.Hint(place, r.space.All()))
-	case f["trigger"] != nil && r.eventIndex(f["trigger"]) >= 0:
-		step.Commands = append(step.Commands, view.Trigger{Event: f["trigger"].Text, At: place})
-	}
-}
-
-func (r *studyReader) onAxis(e agents.Emotion, level *yamldoc.Node) float64 {
-	return agents.Profile{{Emotion: e, Value: r.Number(level, e.String(), 0, 1, 0.5)}}.Mood()[e.Axis()]
+	return nil, problems
 }

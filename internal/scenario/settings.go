@@ -3,6 +3,8 @@ package scenario
 import (
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
@@ -75,7 +77,7 @@ func (l *loader) readClock(n *yamldoc.Node) {
 }
 
 func (l *loader) readWorldVars(n *yamldoc.Node) {
-	starts := l.vars(n, state.WorldFields)
+	starts := l.vars(n, lang.WorldFields)
 	for _, v := range starts.Vars {
 		noteSetBy(&l.world.SetBy, l.space.Prefix+v.Name, starts.SetBy[v.Name])
 		state.Declare(l.space, v.Name, func(n *state.Namespace) map[string]int { return n.Vars }, len(l.world.Vars))

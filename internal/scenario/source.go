@@ -12,11 +12,12 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"github.com/limbic/limbic/internal/base/files"
+
 	"github.com/limbic/limbic/assets"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
-	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/maps"
 	"github.com/limbic/limbic/scenarios"
 )
@@ -65,7 +66,7 @@ func Locate(name string) (Source, error) {
 		return BuiltIn(name), nil
 	}
 	source, err := onDisk(name)
-	if err == nil && strings.EqualFold(path.Ext(source.Path), view.SaveExtension) {
+	if err == nil && strings.EqualFold(path.Ext(source.Path), files.SaveExtension) {
 		return source, fmt.Errorf("%s is a save, not a scenario; unzip it to get its scenario's files", name)
 	}
 	if errors.Is(err, fs.ErrNotExist) {

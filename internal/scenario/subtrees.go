@@ -4,11 +4,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
-	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
@@ -19,7 +20,6 @@ type subtree struct {
 	name   string
 	params []string
 	do     *yamldoc.Node
-	used   bool
 }
 
 // deepestCall is how deep trees can call each other.
@@ -93,7 +93,7 @@ func (b *builder) call(node action.Node, n *yamldoc.Node, c context) {
 		// A role passed by name stays a role, so that who: works inside.
 		local, isLocal := c.Local(p.Value.Text)
 		if !isLocal {
-			local = state.Local{Slot: b.newSlot(), Kind: expr.Any}
+			local = lang.Local{Slot: b.newSlot(), Kind: expr.Any}
 			node.Bindings = append(node.Bindings, action.Binding{Slot: local.Slot, Value: b.nameOrExpression(p.Value, p.Key.Text, c.Scope)})
 		}
 		local.Name = p.Key.Text
@@ -102,10 +102,10 @@ func (b *builder) call(node action.Node, n *yamldoc.Node, c context) {
 	for _, param := range t.params {
 		if _, given := inner.Local(param); !given {
 			b.Errorf(f["run"], "the tree %s needs its parameter: with: {%s: ...}", name, param)
-			inner.Scope = inner.With(state.Local{Name: param, Slot: b.newSlot(), Kind: expr.Any})
+			inner.Scope = inner.With(lang.Local{Name: param, Slot: b.newSlot(), Kind: expr.Any})
 		}
 	}
-	t.used, b.calls = true, append(b.calls, t)
+	b.called[t], b.calls = true, append(b.calls, t)
 	b.text.Texts(t.do.String())
 	b.add(behavior.Scope, node, func() { b.node(t.do, inner) })
 	b.calls = b.calls[:len(b.calls)-1]
@@ -114,13 +114,13 @@ func (b *builder) call(node action.Node, n *yamldoc.Node, c context) {
 // checkUnusedSubtrees finds the mistakes in trees that nothing calls yet.
 func (l *loader) checkUnusedSubtrees() {
 	for _, t := range l.subtrees {
-		if t.used {
+		if l.called[t] {
 			continue
 		}
 		c := context{Scope: l.scope(), who: action.Lead}
 		c.InRule, c.InEvent, c.Lenient = true, true, true
 		for slot, param := range t.params {
-			c.Scope, c.cast = c.With(state.Local{Name: param, Slot: slot, Kind: expr.Any, Members: 1}), append(c.cast, slot)
+			c.Scope, c.cast = c.With(lang.Local{Name: param, Slot: slot, Kind: expr.Any, Members: 1}), append(c.cast, slot)
 		}
 		b := &builder{loader: l, tree: &action.Tree{Slots: len(t.params)}, calls: []*subtree{t}}
 		b.node(t.do, c)

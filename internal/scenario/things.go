@@ -33,7 +33,7 @@ func (l *loader) readThings(n *yamldoc.Node) {
 
 // fieldVars reads the vars of a thing or an agent.
 func (l *loader) fieldVars(n *yamldoc.Node) state.Starts {
-	starts := l.vars(n, state.EntityFields())
+	starts := l.vars(n, l.vocabulary.FieldNames())
 	for _, p := range l.Pairs(n, "vars") {
 		l.declareField(p.Key.Pos, p.Key.Text, false)
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -39,11 +41,11 @@ func ParseTime(text string) (time.Duration, bool) {
 }
 
 // duration reads a time, a range, forever, or an expression in seconds.
-func (l *loader) duration(n *yamldoc.Node, what string, scope state.Scope) state.Duration {
+func (l *loader) duration(n *yamldoc.Node, what string, scope lang.Scope) lang.Duration {
 	text, ok := l.Text(n, what)
-	d := state.Duration{Source: text}
+	d := lang.Duration{Source: text}
 	if !ok {
-		return state.Duration{}
+		return lang.Duration{}
 	}
 	if n.Is("forever") {
 		d.Low = behavior.Forever

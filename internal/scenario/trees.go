@@ -6,12 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/internal/base/codec"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
-	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
@@ -37,7 +38,7 @@ var decorators = map[string]behavior.Kind{
 
 // context is where in a tree a node stands.
 type context struct {
-	state.Scope
+	lang.Scope
 	// who is the slot of the actor, and cast lists the slots that who: may name.
 	who  int
 	cast []int
@@ -56,7 +57,7 @@ type builder struct {
 func (l *loader) buildTree(tree *action.Tree, n *yamldoc.Node, c context, shape string) {
 	b := &builder{loader: l, tree: tree}
 	b.text.Texts(shape, n.String())
-	c.Notes = &state.Notes{}
+	c.Notes = &lang.Notes{}
 	b.node(n, c)
 	tree.Fingerprint, tree.Pos = b.text.String(), cmp.Or(tree.Pos, n.Pos)
 	for _, term := range c.Notes.Fields {
@@ -68,7 +69,9 @@ func (l *loader) buildTree(tree *action.Tree, n *yamldoc.Node, c context, shape 
 			tree.Watched = append(tree.Watched, term)
 		}
 	}
-	l.actions.Trees[tree.Key] = tree
+	if l.running == nil {
+		l.actions.Trees[tree.Key] = tree
+	}
 }
 
 // add writes a node, and then its children by calling children.
@@ -232,7 +235,7 @@ func (b *builder) decorator(kind behavior.Kind, node action.Node, n *yamldoc.Nod
 		slot := b.newSlot()
 		node.Reserves, node.Bindings = true, []action.Binding{{Slot: slot, Value: b.target(value, node.Key, c.Scope)}}
 		if name, ok := b.Text(f["as"], "as"); ok && b.checkName(f["as"], false) {
-			c.Scope = c.With(state.Local{Name: name, Slot: slot, Kind: expr.Ref})
+			c.Scope = c.With(lang.Local{Name: name, Slot: slot, Kind: expr.Ref})
 		}
 	default:
 		if yamldoc.LooksNumeric(value) {

@@ -28,10 +28,11 @@ type Trial struct {
 	dirs []string
 }
 
-// turnTo makes names mean what they do in a scenario.
+// turnTo makes names mean what they do in a scenario. The problems so far are kept.
 func (r *studyReader) turnTo(s *Scenario) {
-	r.world, r.actions, r.events, r.part = s.World, s.Actions, s.Events, &part{space: s.World.Names}
-	r.fields, r.functions, r.outlines = s.scope.Fields, s.scope.Functions, s.scope.Events
+	next := s.reopen()
+	next.Reader = r.Reader
+	*r.loader = *next
 }
 
 // trial finds or makes a variant. It gives -1 for one that cannot run.

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/expr"
@@ -14,11 +17,8 @@ import (
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
-// highestLevel bounds the level of rules, routines and events.
-const highestLevel = 1000
-
 func (l *loader) level(n *yamldoc.Node, fallback int32) int32 {
-	return int32(l.Whole(n, "level", 0, highestLevel, int(fallback)))
+	return int32(l.Whole(n, "level", 0, action.HighestLevel, int(fallback)))
 }
 
 // value reads a plain value: a number, true or false, text, or nothing.
@@ -60,7 +60,7 @@ func (l *loader) checkName(n *yamldoc.Node, prefixed bool) bool {
 		l.Errorf(n, "a name cannot be empty")
 	case strings.Contains(n.Text, state.Separator) && !prefixed:
 		l.Errorf(n, "a name cannot have a %s in it: that follows the prefix of a placed scenario", state.Separator)
-	case slices.Contains(state.Reserved, n.Text):
+	case slices.Contains(lang.Reserved, n.Text):
 		l.Errorf(n, "the name %q is taken: it has its own meaning in expressions", n.Text)
 	default:
 		return true
@@ -114,15 +114,18 @@ func (l *loader) effect(n *yamldoc.Node, what string) (effect agents.Effect) {
 	return effect
 }
 
-// site numbers a node's position, for causes to point to.
+// site numbers a node's position, for causes to point to. A command has no line to point to.
 func (l *loader) site(n *yamldoc.Node) int32 {
+	if l.running != nil {
+		return 0
+	}
 	l.world.Sites = append(l.world.Sites, n.Pos)
 	l.sites.Texts(n.Pos.Brief())
 	return int32(len(l.world.Sites))
 }
 
 // expression is nil when the node is missing or mistaken.
-func (l *loader) expression(n *yamldoc.Node, what string, want expr.Kind, scope state.Scope) *state.Expression {
+func (l *loader) expression(n *yamldoc.Node, what string, want expr.Kind, scope lang.Scope) *lang.Expression {
 	text, ok := l.Text(n, what)
 	if !ok {
 		return nil
@@ -132,7 +135,7 @@ func (l *loader) expression(n *yamldoc.Node, what string, want expr.Kind, scope 
 		plain.Quoted = false
 		term := expr.Constant(l.value(&plain, what))
 		term.Source = text
-		return &state.Expression{Term: term, Pos: n.Pos}
+		return &lang.Expression{Term: term, Pos: n.Pos}
 	}
 	if n.Is("true") || n.Is("false") {
 		text = strings.ToLower(text)
@@ -142,18 +145,18 @@ func (l *loader) expression(n *yamldoc.Node, what string, want expr.Kind, scope 
 	return l.compiled(n, term, err)
 }
 
-func (l *loader) compiled(n *yamldoc.Node, term expr.Term, err error) *state.Expression {
+func (l *loader) compiled(n *yamldoc.Node, term expr.Term, err error) *lang.Expression {
 	if err != nil {
 		l.Errorf(n, "%v", err)
 		return nil
 	}
-	return &state.Expression{Term: term, Pos: n.Pos}
+	return &lang.Expression{Term: term, Pos: n.Pos}
 }
 
 var wordsOnly = regexp.MustCompile(`^[\pL\pM\pN_' -]+$`)
 
 // nameOrExpression reads a name, even one with spaces, or else an expression.
-func (l *loader) nameOrExpression(n *yamldoc.Node, what string, scope state.Scope) *state.Expression {
+func (l *loader) nameOrExpression(n *yamldoc.Node, what string, scope lang.Scope) *lang.Expression {
 	if n == nil || n.Kind != yamldoc.Scalar || !scope.Knows(n.Text) || yamldoc.LooksNumeric(n) {
 		return l.expression(n, what, expr.Any, scope)
 	}
@@ -168,7 +171,7 @@ func (l *loader) nameOrExpression(n *yamldoc.Node, what string, scope state.Scop
 	return l.compiled(n, term, err)
 }
 
-func (l *loader) target(n *yamldoc.Node, what string, scope state.Scope) *state.Expression {
+func (l *loader) target(n *yamldoc.Node, what string, scope lang.Scope) *lang.Expression {
 	if n == nil {
 		return nil
 	}
@@ -189,7 +192,7 @@ func (l *loader) target(n *yamldoc.Node, what string, scope state.Scope) *state.
 }
 
 // template reads text in which {...} holds an expression.
-func (l *loader) template(n *yamldoc.Node, what string, scope state.Scope) *state.Expression {
+func (l *loader) template(n *yamldoc.Node, what string, scope lang.Scope) *lang.Expression {
 	text, ok := l.Text(n, what)
 	if !ok {
 		return nil

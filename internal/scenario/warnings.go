@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/feature/traits"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/event"
@@ -78,7 +80,7 @@ func (l *loader) warnOfGroup(at *yamldoc.Node, group *event.Group) {
 	}
 }
 
-func couldPass(character *state.Character, filter *state.Filter) bool {
+func couldPass(character *state.Character, filter *traits.Filter) bool {
 	holds := func(wanted state.Trait) bool {
 		return slices.ContainsFunc(character.Traits, func(t state.Trait) bool {
 			return t.Name == wanted.Name && slices.ContainsFunc(t.Values, func(v expr.Value) bool { return slices.Contains(wanted.Values, v) })

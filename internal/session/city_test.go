@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session"
 	"github.com/limbic/limbic/internal/session/history"
@@ -44,7 +46,7 @@ func TestACitysSceneHasOnlyWhatIsAskedFor(t *testing.T) {
 
 func TestACitysJournalOutlastsTheEnginesAndARewind(t *testing.T) {
 	d := openCity(t, 124, history.DefaultBudget)
-	d.must(d.Do(view.Trigger{Event: "Block2/School/Fire"}))
+	d.must(d.Do(command.Trigger{Event: "Block2/School/Fire"}))
 	d.playTo(20 * time.Second)
 	ada := d.Find("Block2/Office/Ada")
 	own, first := d.Journal(ada, 300, nil), d.JournalOf(0, 4096, nil)
@@ -52,7 +54,7 @@ func TestACitysJournalOutlastsTheEnginesAndARewind(t *testing.T) {
 		t.Fatalf("Ada has the lines %v, and the first block %v", own, first)
 	}
 	for _, line := range first {
-		if line.Kind == "decide" && d.Setting().Blocks.Of(line.About) != 0 {
+		if line.Kind == "decide" && d.BlockOf(line.About) != 0 {
 			t.Errorf("the first block has the line %+v", line)
 		}
 	}

@@ -5,7 +5,8 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/scenario"
+
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/snapshot"
 	"github.com/limbic/limbic/internal/session/view"
@@ -73,7 +74,7 @@ func (s *Session) keepDiary() {
 	}
 	s.player.Listen = s.note
 	// The replay that follows a restore writes the rest again.
-	s.player.OnEngine = func(e *engine.Engine) {
+	s.player.OnEngine = func(e *scenario.Engine) {
 		d := &s.diary
 		for i := range d.blocks {
 			d.blocks[i].forgetAfter(e.World.Now)

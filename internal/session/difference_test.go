@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/internal/engine/command"
 )
 
 func TestTheFirstDifferenceFollowsEveryMoveOfASliderAtItsMoment(t *testing.T) {
@@ -15,7 +15,7 @@ func TestTheFirstDifferenceFollowsEveryMoveOfASliderAtItsMoment(t *testing.T) {
 		to   float64
 		want string
 	}{{0.85, "Ann's anger is 0.85"}, {1, "Ann's anger is 1.00"}, {d.mood()[anger], ""}} {
-		d.must(d.Do(view.SetMood{Agent: "Ann", Axis: anger, Value: move.to}))
+		d.must(d.Do(command.SetMood{Agent: "Ann", Axis: anger, Value: move.to}))
 		if felt := d.timeline().Difference.Felt; felt.Here != move.want {
 			t.Errorf("with the slider at %v the first difference is %+v", move.to, felt)
 		}

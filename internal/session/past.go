@@ -1,24 +1,14 @@
 package session
 
 import (
-	"errors"
 	"maps"
 	"slices"
 	"time"
 
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/history"
-	"github.com/limbic/limbic/internal/session/snapshot"
 	"github.com/limbic/limbic/internal/session/view"
 )
-
-// rival is the branch that the current one is compared with.
-type rival struct {
-	// Player keeps to the same moment, for the ghosts.
-	*history.Player
-	comparison *history.Comparison
-	scene      view.Scene
-}
 
 // probeKey names the plot of an opinion.
 type probeKey struct {
@@ -28,8 +18,6 @@ type probeKey struct {
 
 // mostProbes is how many plots of opinions are kept, each with an engine of its own.
 const mostProbes = 2
-
-var errNoBranch = errors.New("there is no such branch")
 
 // Seek implements view.Session.
 func (s *Session) Seek(at time.Duration) error {
@@ -85,27 +73,6 @@ func (s *Session) runningWords() string {
 
 func (s *Session) outdated() bool { return s.writtenIn[s.player.Edition()] != s.writings }
 
-func (s *Session) compareWith(line *history.Line) {
-	s.rival = nil
-	if line != nil && !s.player.Off {
-		s.rival = &rival{Player: s.player.Player(line), comparison: s.player.Compare(s.line, line)}
-	}
-}
-
-// keepPace brings the rival to this moment, or as near as a deadline allows.
-// Past its end it plays on as it would have.
-func (s *Session) keepPace(deadline time.Time) (there bool) {
-	r, now := s.rival, s.player.Now()
-	there, err := r.Approach(now, deadline)
-	for there && r.Now() < now {
-		r.Step()
-		if r.Now() < now && r.Overdue(deadline) {
-			return false
-		}
-	}
-	return there || err != nil
-}
-
 // Timeline implements view.Session.
 func (s *Session) Timeline(into *view.Timeline) {
 	p := s.player
@@ -157,7 +124,10 @@ func (s *Session) Work(budget time.Duration) (more bool) {
 		// Each has a share, or ghosts that trail a fast run would hold up the first difference for good.
 		there := s.keepPace(deadline.Add(-budget / 2))
 		more, _ = s.rival.comparison.Work(deadline)
-		more = !there && !s.keepPace(deadline) || more
+		if !there {
+			there = s.keepPace(deadline)
+		}
+		more = more || !there
 	}
 	s.probes = slices.DeleteFunc(s.probes, func(p probe) bool { return s.player.Off || !slices.Contains(s.player.Lines, p.key.line) })
 	for i := range s.probes {
@@ -167,104 +137,4 @@ func (s *Session) Work(budget time.Duration) (more bool) {
 		}
 	}
 	return more
-}
-
-// Branch implements view.Session.
-func (s *Session) Branch() error {
-	if s.player.Off {
-		return history.ErrOff
-	}
-	s.player.Branch()
-	s.follow()
-	if !s.outdated() {
-		return nil
-	}
-	before := s.tuned
-	s.tuned = maps.Clone(s.latestTuned)
-	err := s.runTuned("You brought in today's files: " + s.written.ChangesSince(s.Scenario))
-	if err != nil {
-		s.tuned = before
-	}
-	s.report(s.status.Broken, s.runningWords())
-	return err
-}
-
-func (s *Session) branch(index int) (*history.Line, error) {
-	if index < 0 || index >= len(s.player.Lines) {
-		return nil, errNoBranch
-	}
-	return s.player.Lines[index], nil
-}
-
-// Switch implements view.Session.
-func (s *Session) Switch(branch int) error {
-	line, err := s.branch(branch)
-	if err != nil || line == s.line {
-		return err
-	}
-	other := s.player.Player(line)
-	if err := other.Seek(s.player.Now()); err != nil {
-		return err
-	}
-	left := s.line
-	s.player, s.line = other, line
-	s.keepDiary()
-	s.compareWith(left)
-	s.jumped()
-	return nil
-}
-
-// Compare implements view.Session.
-func (s *Session) Compare(branch int) error {
-	line, err := s.branch(branch)
-	switch {
-	case branch == view.NoBranch:
-	case err != nil:
-		return err
-	case line == s.line:
-		return errors.New("a branch cannot be compared with itself")
-	}
-	s.compareWith(line)
-	return nil
-}
-
-// Discard implements view.Session.
-func (s *Session) Discard(branch int) error {
-	line, err := s.branch(branch)
-	if err != nil {
-		return err
-	} else if line == s.line {
-		return errors.New("switch to another branch before discarding this one")
-	}
-	s.player.Discard(line)
-	s.follow()
-	return nil
-}
-
-// ghostsWithin is how long Ghosts waits for the compared branch to catch up. Work does the rest.
-const ghostsWithin = 4 * time.Millisecond
-
-// Ghosts implements view.Session.
-func (s *Session) Ghosts(into []view.Actor) []view.Actor {
-	r := s.rival
-	if r == nil || !s.keepPace(time.Now().Add(ghostsWithin)) || r.Engine == nil || r.Now() != s.player.Now() {
-		return into
-	}
-	snapshot.Reader{Engine: r.Engine}.Scene(view.Sight{Also: s.parted(r.Engine.World)}, &r.scene)
-	return append(into, r.scene.Actors...)
-}
-
-// mostGhosts is how many a repeated scenario shows.
-const mostGhosts = 300
-
-// parted lists the agents of a repeated scenario who are elsewhere on another stage. The first
-// on its map is always listed, which tells a branch that is the same from one that lags.
-func (s *Session) parted(other *state.World) (ids []view.ID) {
-	here := s.World
-	for i := 0; i < len(other.Actors) && other.Blocks.Count > 0 && len(ids) < mostGhosts; i++ {
-		if a := &other.Actors[i]; other.Present(a) && (len(ids) == 0 || i >= len(here.Actors) || other.Body(a).At != here.Body(&here.Actors[i]).At) {
-			ids = append(ids, view.ID(a.ID))
-		}
-	}
-	return ids
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/session"
 	"github.com/limbic/limbic/internal/session/history"
@@ -157,7 +159,7 @@ func TestABreakpointOnARuleDoesNotHideOneOnAnotherMembersStep(t *testing.T) {
   Greet: {prompted: true, with: {other: {type: agent, reserve: true}}, do: [{wait: 1s}, {say: hello, who: other}, {wait: 1s}]}`)
 	d.await("reloaded")
 	d.playTo(d.Now() + time.Second)
-	d.must(d.Do(view.ForceRule{Agent: "Cy", Rule: "Greet"}))
+	d.must(d.Do(command.ForceRule{Agent: "Cy", Rule: "Greet"}))
 	var tree view.Tree
 	d.Tree(d.Find("Cy"), &tree)
 	d.must(d.SetBreakpoint(view.Breakpoint{Kind: view.OnRule, What: "Never"}))

@@ -13,14 +13,15 @@ import (
 )
 
 // Save implements view.Session.
-func (s *Session) Save(file string) (note string, err error) { return savefile.Store(file, s.write) }
+func (s *Session) Save(file string) (note string, err error) { return savefile.Store(file, s.Write) }
 
 // SaveIn implements view.Session.
 func (s *Session) SaveIn(folder string) (file string, err error) {
-	return savefile.StoreNew(folder, saveName(s.setting.Name, s.player.Seed, state.Time(s.line.End)), s.write)
+	return savefile.StoreNew(folder, saveName(s.setting.Name, s.player.Seed, state.Time(s.line.End)), s.Write)
 }
 
-func (s *Session) write(w io.Writer) error { return savefile.Write(w, s.player) }
+// Write writes the run with every branch, as a save.
+func (s *Session) Write(w io.Writer) error { return savefile.Write(w, s.player) }
 
 // saveName is such as "office-seed1-12m30s", and safe in any file system.
 func saveName(scenario string, seed uint64, played time.Duration) string {

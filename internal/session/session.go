@@ -1,42 +1,22 @@
-// Package session is a simulation as the window has it: one that follows its files
-// on disk, can go back in time and branch, and explains itself.
+// Package session is a run with its files and its past. The window, the command line and package sim all stand on it.
+//
+//   - [Open] gives the window and the commands one that follows its files. [Start] and [Resume] are for a program's own.
+//   - A [Session] implements [view.Session]: it steps, takes commands, reloads, rewinds, branches, saves and explains.
+//   - Package history keeps its past, snapshot reads its present, and explain says why.
 package session
 
 import (
-	"fmt"
-	"maps"
-	"path"
-	"runtime"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/session/breakpoint"
 	"github.com/limbic/limbic/internal/session/history"
-	"github.com/limbic/limbic/internal/session/savefile"
 	"github.com/limbic/limbic/internal/session/snapshot"
 	"github.com/limbic/limbic/internal/session/view"
 )
-
-// Options say what to open.
-type Options struct {
-	// Scenario is a folder or a built-in name, and Load a save. With both, the save goes on under the scenario's files.
-	Scenario, Load string
-	Seed           uint64
-	// Settings are KEY=VALUE, and hold through reloads.
-	Settings []string
-	// At, when set, is the moment to go to before returning.
-	At *time.Duration
-	// Check, when it has a name, is played before that.
-	Check Check
-	// Drafts, when set, stand in for the disk. Scenario is then a built-in name.
-	Drafts *Drafts
-	// Budget is the bytes that history may take.
-	Budget int64
-}
 
 // Session implements view.Session.
 type Session struct {
@@ -74,95 +54,6 @@ type Session struct {
 	stopped     bool
 }
 
-// Tabs lists the built-in scenarios for the top bar.
-func Tabs() []view.Tab {
-	var tabs []view.Tab
-	for _, name := range scenario.Builtins() {
-		tabs = append(tabs, view.Tab{Name: name, Title: scenario.TitleOf(name)})
-	}
-	return tabs
-}
-
-// Open starts a scenario or loads a save. A problem.List is the error for mistakes in the files.
-func Open(o Options) (*Session, error) {
-	p, err := start(o)
-	if err != nil {
-		return nil, err
-	}
-	loaded := p.Engine.Scenario
-	s := newSession(p, loaded, nil)
-	if o.At != nil {
-		tick := state.Ticks(o.At.Seconds())
-		if err := p.Seek(tick); err != nil {
-			return nil, err
-		}
-		p.RunTo(tick)
-		s.follow()
-	}
-	switch {
-	case o.Drafts != nil:
-		s.watcher = watch(loaded, o.Drafts)
-	case o.Scenario != "" && loaded.Source.Root != "":
-		s.watcher = watch(loaded, newDisk(loaded.Source))
-	}
-	s.report(false, "")
-	return s, nil
-}
-
-// newSession follows a player that runs under the written files with some numbers tuned.
-func newSession(p *history.Player, written *scenario.Scenario, tuned map[string]float64) *Session {
-	s := &Session{
-		Reader: snapshot.Reader{Engine: p.Engine}, player: p, line: p.Line,
-		saved: written.Problems, written: written, asked: written.Asked, writings: 1, writtenIn: map[*history.Edition]int{p.Edition(): 1},
-		tuned: maps.Clone(tuned), latestTuned: maps.Clone(tuned), tunedIn: map[*history.Edition]map[string]float64{p.Edition(): maps.Clone(tuned)},
-	}
-	s.describe()
-	s.keepDiary()
-	return s
-}
-
-// Restart implements view.Session.
-func (s *Session) Restart() (view.Session, error) {
-	tuned := s.tuned
-	if s.outdated() {
-		tuned = s.latestTuned
-	}
-	p, err := history.Start(s.writtenWith(tuned), s.player.Seed, s.player.Options)
-	if err != nil {
-		return nil, err
-	}
-	next := newSession(p, s.written, tuned)
-	next.saved, next.asked = s.saved, s.asked
-	next.watcher, s.watcher = s.watcher, nil
-	next.breakpoints.List = slices.Clone(s.breakpoints.List)
-	next.breakpoints.Attach(next.Engine)
-	next.report(s.status.Broken, "")
-	return next, nil
-}
-
-func start(o Options) (p *history.Player, err error) {
-	keeping := history.Options{Workers: runtime.GOMAXPROCS(0), Budget: o.Budget}
-	if o.Load != "" {
-		p, err = savefile.Open(o.Load, keeping)
-		if err != nil {
-			return nil, err
-		}
-		return p, p.GoOnUnder(o.Scenario, o.Settings)
-	}
-	if o.Drafts != nil {
-		return o.Drafts.start(o, keeping)
-	}
-	source, err := scenario.Locate(o.Scenario)
-	if err != nil {
-		return nil, err
-	}
-	loaded := scenario.Load(source, o.Settings...)
-	if o.Check.Name != "" {
-		return o.Check.play(loaded, o.Seed, keeping)
-	}
-	return history.Start(loaded, o.Seed, keeping)
-}
-
 // Step implements view.Session.
 func (s *Session) Step() {
 	s.player.Step()
@@ -170,9 +61,21 @@ func (s *Session) Step() {
 	s.hit, s.stopped = s.breakpoints.Check(s.Engine)
 }
 
+// Run advances by a simulated time. What is left over of a tick counts toward the next Run.
+func (s *Session) Run(d time.Duration) {
+	d = s.player.Leftover + min(max(d, 0), state.Longest)
+	s.player.Leftover = d % view.Tick
+	for range min(int32(d/view.Tick), state.LastTick-s.World.Now) {
+		s.Step()
+	}
+}
+
+// Listen gives every entry of the journal to a function as it is made, in place of the diary.
+func (s *Session) Listen(listen func(state.Entry)) { s.player.Listen = listen }
+
 // Do implements view.Session.
-func (s *Session) Do(command view.Command) error {
-	err := s.player.Do(command)
+func (s *Session) Do(c command.Command) error {
+	err := s.player.Do(c)
 	s.follow()
 	// The first difference may have been worded before this command, at the same moment.
 	if r := s.rival; r != nil && r.comparison.Felt.Found && r.comparison.Felt.At == s.Now() {
@@ -187,76 +90,13 @@ func (s *Session) Now() time.Duration { return state.Time(s.World.Now) }
 // Setting implements view.Session.
 func (s *Session) Setting() *view.Setting { return s.setting }
 
-// Files names the files that the scenario asks for, whether they are there or not.
-func (s *Session) Files() []string { return s.asked }
-
 // Find implements view.Session.
-func (s *Session) Find(name string) view.ID { return view.ID(s.Engine.Find(name)) }
-
-// Status implements view.Session.
-func (s *Session) Status() view.Status {
-	if len(s.World.Journal.Faults) != s.faults {
-		s.report(s.status.Broken, s.status.Message)
+func (s *Session) Find(name string) view.ID {
+	id := s.Engine.Find(name)
+	if id > 0 && !s.World.Exists(id) {
+		return 0
 	}
-	return s.status
-}
-
-func (s *Session) report(broken bool, message string) {
-	faults := s.World.Journal.Faults
-	s.faults = len(faults)
-	s.Scenario.Quote(faults)
-	s.status = view.Status{
-		Serial: s.status.Serial + 1, Watching: s.watcher != nil, Message: message, Broken: broken, Unsaved: s.unsaved(),
-		Problems: slices.Concat(s.saved, faults),
-	}
-}
-
-// Refresh implements view.Session.
-func (s *Session) Refresh() {
-	if s.watcher == nil {
-		return
-	}
-	select {
-	case saved := <-s.watcher.saves:
-		s.apply(saved)
-	default:
-	}
-}
-
-func (s *Session) apply(saved save) {
-	names := make([]string, len(saved.changed))
-	for i, name := range saved.changed {
-		names[i] = path.Base(name)
-	}
-	what := strings.Join(names, " and ")
-	if len(names) > 2 {
-		what = fmt.Sprintf("%d files", len(names))
-	}
-	if saved.loaded == nil {
-		s.report(s.status.Broken, what+" is empty; the old rules run on")
-		return
-	}
-	before, changes := s.written, ""
-	s.asked = saved.loaded.Asked
-	s.saved = saved.loaded.Problems
-	if !s.saved.Failed() {
-		// In the past, the edits made since come in with this one.
-		running := before
-		if s.outdated() {
-			running = s.Scenario
-		}
-		s.forgetTuningOfEdited(saved.loaded)
-		s.written, s.writings, changes = saved.loaded, s.writings+1, saved.loaded.ChangesSince(running)
-		if err := s.runTuned("You saved " + what + ": " + changes + ". Minds are kept"); err != nil {
-			s.written, s.writings = before, s.writings-1
-			s.saved.Errorf(problem.Pos{File: what}, "%v", err)
-		}
-	}
-	if s.saved.Failed() {
-		s.report(true, what+" has errors; the old rules run on")
-		return
-	}
-	s.report(false, what+" reloaded: "+changes)
+	return view.ID(id)
 }
 
 // Close implements view.Session.

@@ -28,7 +28,7 @@ func (s *State) InBlock() string {
 
 // OtherBlock names the block that something belongs to, or returns "" if that is the panels' Block.
 func (s *State) OtherBlock(id view.ID) string {
-	if block := s.Setting.Blocks.Of(id); block != s.Block() {
+	if block := s.Session.BlockOf(id); block != s.Block() {
 		return view.BlockName(block)
 	}
 	return ""

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
@@ -52,7 +53,7 @@ type pendingEvent struct {
 }
 
 // Trigger starts an event, which becomes the chosen one.
-func (s *State) Trigger(command view.Trigger) (done bool) {
+func (s *State) Trigger(command command.Trigger) (done bool) {
 	done = s.Do(command)
 	if !done {
 		return false
@@ -66,7 +67,7 @@ func (s *State) Trigger(command view.Trigger) (done bool) {
 
 // TriggerFor returns the command that starts an event at the selection, and the label of that place. If the event
 // has places and none is the selection's, the command names none and the engine picks one at random.
-func (s *State) TriggerFor(kind view.EventKind) (command view.Trigger, where string) {
+func (s *State) TriggerFor(kind view.EventKind) (command command.Trigger, where string) {
 	command.Event = kind.Name
 	if len(kind.Places) == 0 {
 		if s.Agent() != 0 {

@@ -25,7 +25,7 @@ type Past struct {
 
 // travelRequest is a move in time or between branches, which Travel carries out once in each frame.
 type travelRequest struct {
-	change  func(view.Session) error
+	change  func(view.Brancher) error
 	seeking bool
 	to      time.Duration
 	// show names who or what to select on arrival.
@@ -88,7 +88,7 @@ func (s *State) GoToEnd() {
 func (s *State) InPast() bool { return s.Moment() < s.Past.End }
 
 // ChangeBranches asks the game loop to start, switch, compare or discard a branch.
-func (s *State) ChangeBranches(change func(view.Session) error) { s.Past.request.change = change }
+func (s *State) ChangeBranches(change func(view.Brancher) error) { s.Past.request.change = change }
 
 // Travel carries out the pending move in time or between branches, and reports whether there was one. However many
 // were asked for during a frame, it seeks only once.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
@@ -45,7 +46,7 @@ type Requests struct {
 	Save, ListSaves bool
 	// Retune changes the rules' numbers. That reloads and renumbers everything, so it cannot be done while a panel
 	// is being drawn.
-	Retune func(view.Session) error
+	Retune func(view.Editor) error
 }
 
 // State is the window's state.
@@ -160,7 +161,7 @@ func (s *State) readStatus() {
 }
 
 // Do sends a command, and shows why when it is refused.
-func (s *State) Do(command view.Command) (done bool) {
+func (s *State) Do(command command.Command) (done bool) {
 	if err := s.Session.Do(command); err != nil {
 		s.ShowError(err)
 		return false

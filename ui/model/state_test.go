@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -24,7 +26,7 @@ func (t *fakeSession) Setting() *view.Setting       { return &t.setting }
 func (t *fakeSession) Status() view.Status          { return t.status }
 func (t *fakeSession) Find(name string) view.ID     { return view.ID(slices.Index(t.names, name) + 1) }
 func (t *fakeSession) Memory(view.ID, *view.Memory) {}
-func (t *fakeSession) Do(view.Command) error        { return errors.New("not now") }
+func (t *fakeSession) Do(command.Command) error     { return errors.New("not now") }
 
 func (t *fakeSession) Timeline(*view.Timeline) {}
 
@@ -130,12 +132,12 @@ func TestTriggersAimAtTheSelection(t *testing.T) {
 	for _, c := range []struct {
 		selected view.ID
 		kind     view.EventKind
-		want     view.Trigger
+		want     command.Trigger
 	}{
-		{0, several, view.Trigger{Event: "E"}},
-		{1, several, view.Trigger{Event: "E"}},
-		{2, several, view.Trigger{Event: "E", At: "b"}},
-		{1, view.EventKind{Name: "E"}, view.Trigger{Event: "E", At: "Ada", By: "Ada"}},
+		{0, several, command.Trigger{Event: "E"}},
+		{1, several, command.Trigger{Event: "E"}},
+		{2, several, command.Trigger{Event: "E", At: "b"}},
+		{1, view.EventKind{Name: "E"}, command.Trigger{Event: "E", At: "Ada", By: "Ada"}},
 	} {
 		s.Select(c.selected)
 		if got, _ := s.TriggerFor(c.kind); got != c.want {
@@ -146,7 +148,7 @@ func TestTriggersAimAtTheSelection(t *testing.T) {
 
 func TestARefusedCommandBecomesAToast(t *testing.T) {
 	s, _ := open()
-	done := s.Do(view.End{})
+	done := s.Do(command.End{})
 	if done || s.Toast.Text != "not now" || !s.Toast.Error || s.Toast.Left <= 0 {
 		t.Errorf("the toast is %+v", s.Toast)
 	}
@@ -156,7 +158,7 @@ func TestAChangedRunIsNeverLeftWithoutAnAnswer(t *testing.T) {
 	var s State
 	s.Open(&fakeSession{}, "")
 	everywhere := []Destination{{Scenario: "here"}, {Save: "there"}, {Restart: true}, {Quit: true}}
-	s.Do(view.SetMood{})
+	s.Do(command.SetMood{})
 	allowed := s.RequestLeave(everywhere[0])
 	if !allowed {
 		t.Error("a refused command counts as a change")

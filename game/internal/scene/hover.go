@@ -29,7 +29,7 @@ func (s *drawState) drawHoverLabel() {
 		corner = at.plus(vec{s.tile / 2, s.tile / 2}).rounded()
 	}
 	if s.afar && hovered.ID > 0 {
-		hovered.Label += " · " + view.BlockName(s.blocks.Of(hovered.ID))
+		hovered.Label += " · " + view.BlockName(hovered.block)
 	}
 	s.drawCard(corner, hovered.Label, s.noteOn(hovered.ID))
 }

@@ -15,11 +15,12 @@ type layerGroup struct {
 
 // fixture is a tile object where the map puts it.
 type fixture struct {
-	object int
-	quad   quad
-	bounds image.Rectangle
-	tint   color.NRGBA
-	depth  float64
+	// object is its index among the map's, and group that of its layerGroup.
+	object, group int
+	quad          quad
+	bounds        image.Rectangle
+	tint          color.NRGBA
+	depth         float64
 }
 
 // mapLayers is a map arranged for drawing.
@@ -57,7 +58,7 @@ func newMapLayers(m *tiled.Map) mapLayers {
 		for _, object := range layer.Objects {
 			if o := &m.Objects[object]; o.Sprite.Tile != 0 {
 				q := objectQuad(o)
-				top.fixtures = append(top.fixtures, fixture{object: object, quad: q, bounds: q.bounds(), tint: tintOf(layer)})
+				top.fixtures = append(top.fixtures, fixture{object: object, group: len(s.groups) - 1, quad: q, bounds: q.bounds(), tint: tintOf(layer)})
 				s.actorGroup = len(s.groups) - 1
 			}
 		}

@@ -89,7 +89,9 @@ func (rs *rooms) at(tile image.Point) *room {
 // roomIn takes a room of the first block, and returns the same room in another block.
 func (v *View) roomIn(first *room, block int) room {
 	r := *first
-	r.ID += view.ID(block) * v.blocks.Stride
+	if block > 0 {
+		r.ID = r.InBlocks[block]
+	}
 	r.origin = v.blocks.Tiles(block).Min
 	r.extent, r.labelRow = r.extent.Add(r.origin), r.labelRow.Add(r.origin)
 	return r

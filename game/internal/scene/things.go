@@ -33,6 +33,9 @@ func (s *drawState) gatherPieces() {
 		if !slices.Contains(blocks, t.Block) {
 			blocks = append(blocks, t.Block)
 		}
+		if f := s.layers.fixtureOf[t.Object]; t.Made && f != nil && !t.Hidden {
+			s.addPiece(f, t, s.shiftOf(t))
+		}
 		if s.isBare(t) {
 			area := s.tilesOnScreen(t.Footprint)
 			s.hits = append(s.hits, hit{Target: thingTarget(t), area: area, depth: -float64(area.Dx() * area.Dy())})
@@ -46,33 +49,37 @@ func (s *drawState) gatherPieces() {
 func (s *drawState) gatherPiecesOf(block int) {
 	clear(s.things)
 	for i := range s.Scene.Things {
-		if t := &s.Scene.Things[i]; t.Block == block {
+		if t := &s.Scene.Things[i]; t.Block == block && !t.Made {
 			s.things[t.Object] = t
 		}
 	}
-	sight := s.projection.visible(s.bounds)
 	origin := s.originOf(block)
 	for level := range s.layers.groups {
 		for i := range s.layers.groups[level].fixtures {
 			f := &s.layers.groups[level].fixtures[i]
-			t := s.things[f.object]
-			moved := origin
-			if t != nil {
-				moved = s.shiftOf(t)
-			}
-			if t != nil && t.Hidden || !f.bounds.Add(moved).Overlaps(sight) {
-				continue
-			}
-			p := piece{
-				picture: pictureOf(s.m, frameOf(s.m, s.m.Objects[f.object].Sprite.Tile, s.milliseconds)),
-				quad:    f.quad.moved(vecOf(moved)).project(s.projection),
-				tint:    f.tint, depth: f.depth + float64(moved.Y), group: level,
-			}
-			s.pieces = append(s.pieces, p)
-			if t != nil {
-				s.hits = append(s.hits, hit{thingTarget(t), p.quad.bounds(), p.depth, p.picture, p.quad})
+			switch t := s.things[f.object]; {
+			case t == nil:
+				s.addPiece(f, nil, origin)
+			case !t.Hidden:
+				s.addPiece(f, t, s.shiftOf(t))
 			}
 		}
+	}
+}
+
+// addPiece shows a fixture so many map pixels from where the map has it, if that is in sight. t is nil for decoration.
+func (s *drawState) addPiece(f *fixture, t *view.Thing, moved image.Point) {
+	if !f.bounds.Add(moved).Overlaps(s.projection.visible(s.bounds)) {
+		return
+	}
+	p := piece{
+		picture: pictureOf(s.m, frameOf(s.m, s.m.Objects[f.object].Sprite.Tile, s.milliseconds)),
+		quad:    f.quad.moved(vecOf(moved)).project(s.projection),
+		tint:    f.tint, depth: f.depth + float64(moved.Y), group: f.group,
+	}
+	s.pieces = append(s.pieces, p)
+	if t != nil {
+		s.hits = append(s.hits, hit{thingTarget(t), p.quad.bounds(), p.depth, p.picture, p.quad})
 	}
 }
 

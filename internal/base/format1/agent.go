@@ -2,7 +2,7 @@ package format1
 
 // agent deals out the fields of one agent, in the order that they had.
 func (m *migration) agent(id int32) {
-	activity, perception, traits := m.about(id, "agents"), m.about(id, "perception"), m.about(id, "traits")
+	activity, witnessed, traits, hands := m.about(id, "agents"), m.about(id, "witnessed"), m.about(id, "traits"), m.about(id, "hands")
 	lessons, decision, speech := m.about(id, "lessons"), m.about(id, "decisions"), m.about(id, "speech")
 	errand, show, successes := m.about(id, "errands"), m.about(id, "shows"), m.about(id, "successes")
 
@@ -10,20 +10,21 @@ func (m *migration) agent(id int32) {
 	activity.bits()
 	traits.text()
 	activity.text()
-	show.text()
+	hands.text()
 	traits.value()
 	traits.ints(4)
-	activity.ints(7)
+	activity.ints(6)
+	m.about(id, "stuck").int()
 
 	var inGroup, newRoom, fresh, aiming bool
 	m.from.Bools(&inGroup, &newRoom, &fresh, &aiming)
 	activity.to.Bools(&inGroup, &newRoom, &fresh)
 	show.to.Bools(&aiming)
 
-	perception.list(func() { m.deed(perception) })
-	perception.intList()
-	perception.intList()
-	perception.readInt() // what it carries, which that thing's own entry says too
+	witnessed.list(func() { m.deed(witnessed) })
+	m.about(id, "meetings").intList()
+	m.about(id, "sights").intList()
+	hands.int()
 	lessons.list(func() { progress(lessons) })
 
 	decision.texts(3)

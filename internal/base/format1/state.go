@@ -34,7 +34,7 @@ func State(data []byte, participants func(rule string) int) ([]byte, error) {
 	m := &migration{
 		from: codec.FieldReader(fields), sections: map[string]*codec.Coder{}, byEntity: map[string]bool{}, participants: participants,
 	}
-	m.stage()
+	m.world()
 	m.trees()
 	m.events()
 	m.journal()
@@ -75,7 +75,7 @@ func (m *migration) count(kind int32) (n int) {
 	return n
 }
 
-func (m *migration) stage() {
+func (m *migration) world() {
 	m.entities()
 	clock, hours := m.into("clock"), m.into("hours")
 	clock.ints(2)
@@ -126,7 +126,7 @@ func (m *migration) entity(id, kind int32) {
 	codec.Ints(m.from, &room, &carrier, &holder, &movedX, &movedY)
 	m.from.Bools(&removed)
 	if carrier != 0 || removed || movedX != 0 || movedY != 0 {
-		c := m.about(id, "carrying")
+		c := m.about(id, "placements")
 		c.writeInts(room, carrier, movedX, movedY)
 		c.to.Bools(&removed)
 	}
@@ -156,7 +156,7 @@ func (m *migration) trees() {
 	c.int()
 	c.list(func() {
 		if serial := c.int(); serial != 0 {
-			run(c)
+			m.noteTaken(run(c))
 		}
 	})
 	c.intList()
@@ -170,16 +170,30 @@ func endedRun(c copier) {
 	}
 }
 
-func run(c copier) {
+// run gives the members of a run if it has picked something up. That used to be a flag of the run.
+func run(c copier) (takers []int32) {
 	c.text()
 	c.list(func() { c.ints(3) })
 	c.list(c.value)
-	c.intList()
+	var members []int32
+	c.list(func() { members = append(members, c.int()) })
 	c.ints(2)
 	c.bits()
 	c.text()
-	c.flags()
+	var waiting, took bool
+	c.from.Bools(&took, &waiting)
+	c.to.Bools(&waiting)
 	c.ints(4)
+	if !took {
+		return nil
+	}
+	return members
+}
+
+func (m *migration) noteTaken(takers []int32) {
+	for _, id := range takers {
+		m.about(id, "taken").to.Bools(new(true))
+	}
 }
 
 func (m *migration) events() {

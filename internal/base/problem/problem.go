@@ -34,7 +34,7 @@ type Problem struct {
 	// Warning marks something suspicious that does not stop a run.
 	Warning bool `json:"warning"`
 	// Source is the text of the offending line, when it is known.
-	Source string `json:"source,omitempty"`
+	Source string `json:"source,omitempty" state:"scratch"`
 }
 
 // String gives the problem as file:line:column: message.

@@ -4,6 +4,9 @@ import (
 	"image"
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+	"github.com/limbic/limbic/internal/engine/route"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -16,13 +19,13 @@ const ownLevel = -1
 // Chooser answers a mind's questions while it decides. It implements
 // agents.Host, and changes nothing but the actor that it serves.
 type Chooser struct {
-	Frame     state.Frame
+	Frame     lang.Frame
 	scheduler *Scheduler
 	actor     *state.Actor
 	level     int32
 	space     *state.Namespace
 	slots     [agents.MaxParticipants]expr.Value
-	// draw is nil unless there is a dossier on the actor.
+	// draw is nil unless there is a trace on the actor.
 	draw *Draw
 }
 
@@ -73,10 +76,10 @@ func (c *Chooser) Allows(index int) bool {
 
 // firstFalse finds a part of a test that is false whoever takes part. A part that
 // needs a random number, or has a fault, is left to the whole test.
-func (c *Chooser) firstFalse(parts []*state.Expression) *state.Expression {
+func (c *Chooser) firstFalse(parts []*lang.Expression) *lang.Expression {
 	stream := c.Frame.Random
 	c.Frame.Random = nil
-	i := slices.IndexFunc(parts, func(part *state.Expression) bool {
+	i := slices.IndexFunc(parts, func(part *lang.Expression) bool {
 		c.Frame.Readings = c.Frame.Readings[:0]
 		v := part.Eval(&c.Frame)
 		return v.Kind != expr.Failed && !v.True()
@@ -89,7 +92,7 @@ func (c *Chooser) firstFalse(parts []*state.Expression) *state.Expression {
 }
 
 // holds runs a test, leaving only its own readings in the frame.
-func (c *Chooser) holds(test *state.Expression) bool {
+func (c *Chooser) holds(test *lang.Expression) bool {
 	c.Frame.Readings = c.Frame.Readings[:0]
 	return c.Frame.Holds(test)
 }
@@ -120,7 +123,7 @@ func (c *Chooser) Offers(index int, found []state.ID, candidate agents.Thing) (s
 		return 0, true
 	}
 	length := grid.Distance(w.Crowd.Tile(c.actor.Index), image.Pt(int(candidate.X), int(candidate.Y)))
-	return float64(length) / float64(w.Definitions.Characters[c.actor.Index].Speed*state.TicksPerSecond), true
+	return float64(length) / float64(c.actor.Character.Speed*state.TicksPerSecond), true
 }
 
 // obstacle says why a candidate cannot be had, or is empty. It trusts the
@@ -139,7 +142,7 @@ func (c *Chooser) obstacle(id state.ID, need *Need, space *state.Namespace, leve
 		return "their own"
 	case other != nil && !w.Present(other):
 		return "away"
-	case other != nil && !w.HasTraits(other, &need.Traits):
+	case other != nil && need.HasTraits != nil && !need.HasTraits(w, other):
 		return "without the traits"
 	case c.scheduler.obtainable(c.actor, need, id, level):
 	case other != nil:
@@ -169,12 +172,12 @@ func (c *Chooser) nearestFit(index int, found []state.ID) state.ID {
 	}
 	var candidates []state.ID
 	block := w.BlockOf(c.actor.ID)
-	for id := state.ID(1); w.Exists(id); id++ {
-		if kind := w.Declared[id].Kind; kind != state.Spot && kind != state.Area && w.BlockOf(id) == block && offered(w.Appearance(id, c.actor.ID)) {
+	for id := range w.All() {
+		if kind := w.Entities[id].Kind; kind != state.Spot && kind != state.Area && w.BlockOf(id) == block && offered(w.Appearance(id, c.actor.ID)) {
 			candidates = append(candidates, id)
 		}
 	}
-	if best := w.Closest(c.actor, candidates); best != 0 {
+	if best := route.Closest(w, c.actor, candidates); best != 0 {
 		return best
 	}
 	for memory := range w.Peek(c.actor).Memories() {

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -38,7 +40,7 @@ func (s *Scheduler) Describe(memory agents.Memory) string {
 // wording is scratch space, so that describing allocates nothing.
 type wording struct {
 	slots  [agents.MaxParticipants]expr.Value
-	frame  state.Frame
+	frame  lang.Frame
 	events map[string]string
 }
 
@@ -74,7 +76,7 @@ func (s *Scheduler) Activity(rule int, actor, with state.ID) string {
 			slots[i] = expr.TextOf("someone")
 		}
 	}
-	*frame = state.Frame{World: s.World, Self: actor, Lead: actor, Slots: slots[:]}
+	*frame = lang.Frame{World: s.World, Self: actor, Lead: actor, Slots: slots[:]}
 	if doing := s.Definitions.Rules[rule].Doing; doing != nil {
 		if text := doing.Eval(frame); text.Kind == expr.Text {
 			return text.Text

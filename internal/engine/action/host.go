@@ -3,6 +3,8 @@ package action
 import (
 	"math"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -11,13 +13,16 @@ import (
 // host gives the nodes of one run at a time their meaning. It implements behavior.Host.
 type host struct {
 	scheduler *Scheduler
+	runner    behavior.Runner
 	run       *Run
-	frame     state.Frame
+	frame     lang.Frame
 	call      Call
-	// subject is the member of the run that there is a dossier on, if any.
+	// subject is the member of the run that there is a trace on, if any.
 	subject *state.Actor
 	excuse  excuse
 }
+
+func (h *host) init(s *Scheduler) { h.scheduler, h.runner.Host, h.frame = s, h, s.NewFrame() }
 
 func (h *host) attach(run *Run) {
 	h.run, h.frame.Lead = run, run.Lead()
@@ -38,37 +43,45 @@ func (h *host) at(node int) *Node {
 func (h *host) callAt(node int, cell *behavior.Cell) (*Step, *Call) {
 	n := h.at(node)
 	h.call = Call{
-		Frame: &h.frame, Actor: h.frame.World.Actor(h.frame.Self), Args: n.Args, Cell: cell,
-		scheduler: h.scheduler, run: h.run, node: node,
+		Frame: &h.frame, Actor: h.frame.World.Actor(h.frame.Self), Run: h.run, Cell: cell,
+		Scheduler: h.scheduler, host: h, node: n, index: node,
 	}
 	return n.Step, &h.call
 }
 
 func (h *host) Tick(node int, cell *behavior.Cell) behavior.Status {
-	leaf, call := h.callAt(node, cell)
-	if call.Actor == nil && !leaf.Actorless {
-		return call.fail("there is nobody to do it", 0)
+	step, call := h.callAt(node, cell)
+	if call.Actor == nil && !step.Actorless {
+		return call.Fail("there is nobody to do it", 0)
 	}
 	if call.Starting() {
 		h.scheduler.StepsBegun++
 	}
-	status := leaf.Tick(call)
+	// A step with no Tick is never running, unless a damaged save says so.
+	tick := step.Tick
+	if tick == nil || step.Start != nil && call.Starting() {
+		tick = step.Start
+	}
+	status := tick(call)
 	if status != behavior.Running {
 		h.run.Progress = h.frame.World.Now
-		if leaf.Stop != nil {
-			leaf.Stop(call)
+		if step.Stop != nil {
+			step.Stop(call)
 		}
 	}
 	return status
 }
 
 func (h *host) Halt(node int, cell *behavior.Cell) {
-	leaf, call := h.callAt(node, cell)
-	if leaf.Halt != nil {
-		leaf.Halt(call)
+	step, call := h.callAt(node, cell)
+	if call.Actor == nil && !step.Actorless {
+		return // its actor has been removed, with all that the step held
 	}
-	if leaf.Stop != nil {
-		leaf.Stop(call)
+	if step.Halt != nil {
+		step.Halt(call)
+	}
+	if step.Stop != nil {
+		step.Stop(call)
 	}
 }
 
@@ -88,27 +101,31 @@ func (h *host) Open(node int) bool {
 	if !n.Reserves {
 		return true
 	}
+	if !w.Exists(h.frame.Self) {
+		h.excuse = excuse{words: "there is nobody to do it"}
+		return false
+	}
 	id := h.reserved(n)
 	if w.Is(id, state.Agent) {
 		return h.frame.Check(n.Pos, expr.Fail("%s is an agent; cast agents with reserve: true in a rule's with:", w.NameOf(id)))
 	}
 	if !w.Exists(id) {
 		for _, taken := range h.frame.Missed {
-			w.Queue(taken, h.frame.Self)
+			w.Reservations.Queue(taken, h.frame.Self)
 		}
 		h.excuse = excuse{words: "there is nothing to reserve"}
 		return false
 	}
 	h.excuse = excuse{"someone else has %s", id}
-	if w.Available(id, h.frame.Self) {
+	if w.Reservations.Available(id, h.frame.Self) {
 		h.excuse.words = "it is someone else's turn for %s"
 	}
-	return w.Reserve(id, h.frame.Self, state.Token{Run: h.run.Serial, Node: int32(node)})
+	return w.Reservations.Reserve(id, h.frame.Self, state.Token{Run: h.run.Serial, Node: int32(node)})
 }
 
 func (h *host) Close(node int) {
 	if n := &h.run.Tree.Nodes[node]; n.Reserves {
-		h.frame.World.Release(h.reserved(n), state.Token{Run: h.run.Serial, Node: int32(node)})
+		h.frame.World.Reservations.Release(h.reserved(n), state.Token{Run: h.run.Serial, Node: int32(node)})
 	}
 }
 
@@ -135,8 +152,9 @@ func (h *host) Amount(node int) (int32, bool) {
 }
 
 func (h *host) Draw(node, n int) int {
-	if table := h.at(node).Table; table != nil {
-		return table.decide(h.frame.World, h.frame.World.Actor(h.frame.Self))
+	picker := h.at(node).Picker
+	if a := h.frame.World.Actor(h.frame.Self); picker != nil && a != nil {
+		return picker.Pick(h.frame.World, a)
 	}
 	return h.run.Random.Below(n)
 }
@@ -144,5 +162,5 @@ func (h *host) Draw(node, n int) int {
 // Vacant is the leaf that lets a tree pass over a place in a role that nobody has.
 var Vacant = &Step{
 	Actorless: true,
-	Tick:      func(c *Call) behavior.Status { return behavior.StatusOf(c.Actor == nil) },
+	Start:     func(c *Call) behavior.Status { return behavior.StatusOf(c.Actor == nil) },
 }

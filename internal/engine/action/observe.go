@@ -1,9 +1,10 @@
 package action
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/limbic/limbic/internal/engine/lang"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/decision"
@@ -11,7 +12,7 @@ import (
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
-// mostFailures is how many nodes' failures a dossier keeps.
+// mostFailures is how many nodes' failures a trace keeps.
 const mostFailures = 8
 
 // excuse is why the node at hand is failing: words, with %s where About goes.
@@ -20,23 +21,17 @@ type excuse struct {
 	about state.ID
 }
 
-// fail fails a leaf, and says why in case anyone asks.
-func (c *Call) fail(words string, about state.ID) behavior.Status {
-	c.scheduler.host.excuse = excuse{words, about}
-	return behavior.Failure
-}
-
 // observe makes the host watch the nodes of its run, if anyone wants to know.
 func (h *host) observe() {
 	s := h.scheduler
-	h.subject, h.frame.Noting, s.runner.Observer = nil, false, nil
+	h.subject, h.frame.Noting, h.runner.Observer = nil, false, nil
 	for i := 0; s.Trace != nil && i < len(h.run.Members); i++ {
 		if s.TraceOf(h.run.Members[i]) != nil {
 			h.subject, h.frame.Noting = s.World.Actor(h.run.Members[i]), true
 		}
 	}
 	if h.subject != nil || s.OnStart != nil {
-		s.runner.Observer = h
+		h.runner.Observer = h
 	}
 }
 
@@ -74,7 +69,7 @@ func (h *host) Failed(node int) {
 	s.Trace.Failures, h.excuse = kept[max(len(kept)-mostFailures, 0):], excuse{}
 }
 
-// noteEnding tells the dossier of a run that ends, if it is on one of the members.
+// noteEnding tells the trace of a run that ends, if it is on one of the members.
 func (s *Scheduler) noteEnding(run *Run, status behavior.Status, because string) {
 	for _, id := range run.Members {
 		if trace := s.TraceOf(id); trace != nil {
@@ -90,8 +85,8 @@ func (s *Scheduler) noteEnding(run *Run, status behavior.Status, because string)
 	}
 }
 
-// noteTelling tells the dossier of a story, if it is on the listener.
-func (s *Scheduler) noteTelling(teller state.ID, listener *state.Actor, story []agents.Memory, words string) {
+// NoteTelling tells the trace of a story, if it is on the listener.
+func (s *Scheduler) NoteTelling(teller state.ID, listener *state.Actor, story []agents.Memory, words string) {
 	trace, w := s.TraceOf(listener.ID), s.World
 	if trace == nil {
 		return
@@ -111,7 +106,7 @@ func (c *Chooser) Notes() *decision.Notes {
 	return &c.draw.Notes
 }
 
-// startDraw begins taking notes, if there is a dossier on the actor.
+// startDraw begins taking notes, if there is a trace on the actor.
 func (c *Chooser) startDraw() {
 	s, w := c.scheduler, c.scheduler.World
 	c.draw, c.Frame.Noting = nil, s.TraceOf(c.actor.ID) != nil
@@ -140,7 +135,7 @@ func (c *Chooser) finishDraw(chosen int) *Draw {
 }
 
 // bar notes why a rule is kept out of the draw: by what it is, or else by a test that has just run.
-func (c *Chooser) bar(index int, test *state.Expression) {
+func (c *Chooser) bar(index int, test *lang.Expression) {
 	if c.draw == nil {
 		return
 	}
@@ -153,7 +148,7 @@ func (c *Chooser) bar(index int, test *state.Expression) {
 }
 
 // refuse notes why a candidate is turned down: for a reason, or else by a test that has just run.
-func (c *Chooser) refuse(id state.ID, reason string, test *state.Expression) {
+func (c *Chooser) refuse(id state.ID, reason string, test *lang.Expression) {
 	if c.draw == nil || len(c.draw.Searches) == 0 {
 		return
 	}
@@ -162,12 +157,4 @@ func (c *Chooser) refuse(id state.ID, reason string, test *state.Expression) {
 		refusal.Test = c.scheduler.TestOf(test, &c.Frame, c.actor)
 	}
 	c.draw.Refused[search] = append(c.draw.Refused[search], refusal)
-}
-
-// unlucky fails a chance, with the number that was drawn if anyone asks.
-func (c *Call) unlucky(drawn, chance float64) behavior.Status {
-	if !c.Noting {
-		return behavior.Failure
-	}
-	return c.fail(fmt.Sprintf("it drew %.2f, and needed less than %.2f", drawn, chance), 0)
 }

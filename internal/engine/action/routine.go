@@ -1,6 +1,8 @@
 package action
 
 import (
+	"github.com/limbic/limbic/internal/base/random"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
@@ -10,19 +12,19 @@ type Routine struct {
 	Level int32
 }
 
-// HasRoutine reports whether an actor has a routine that is in force.
-func (s *Scheduler) HasRoutine(a *state.Actor) bool {
-	return s.Definitions.Routines[a.Index].Tree != nil && s.World.IsOpen(s.World.Declared[a.ID].Space, s.World.BlockOf(a.ID))
+func (s *Scheduler) routineOf(a *state.Actor) Routine {
+	return s.Definitions.Routines[a.Character.Routine]
 }
 
-// StartRoutine starts an idle actor's routine, and reports whether it has one.
-func (s *Scheduler) StartRoutine(a *state.Actor) bool {
-	if !s.HasRoutine(a) {
-		return false
-	}
-	routine := s.Definitions.Routines[a.Index]
+// HasRoutine reports whether an actor has a routine that is in force.
+func (s *Scheduler) HasRoutine(a *state.Actor) bool {
+	return s.routineOf(a).Tree != nil && s.World.IsOpen(s.World.Entities[a.ID].Space, s.World.BlockOf(a.ID))
+}
+
+// StartRoutine starts the routine of an idle actor that HasRoutine.
+func (s *Scheduler) StartRoutine(a *state.Actor) {
+	routine := s.routineOf(a)
 	s.Start(Order{Tree: routine.Tree, Members: append(s.beginning.cast[:0], a.ID), Level: routine.Level, Random: &a.Random})
-	return true
 }
 
 // CheckHours opens and closes placed scenarios: on the first tick, and then once
@@ -33,17 +35,20 @@ func (s *Scheduler) CheckHours() {
 	if w.Now == 1 {
 		step = 1
 	}
-	for block := from; block < max(w.Blocks.Count, 1); block += step {
-		if w.CheckHours(block, &s.hours) {
+	for block := from; int(block) < w.Blocks.Total(); block += step {
+		isOpen := func(n *state.Namespace, r *random.Stream) bool {
+			s.hours = lang.Frame{World: w, Random: r, Home: block}
+			return s.hours.Holds(s.Definitions.Hours[n])
+		}
+		if w.CheckHours(block, isOpen) {
 			s.changeHours(w.ActorsOf(block))
 		}
 	}
 }
 
 // changeHours stops routines at closing time, and lets those who are idle look again at what they should do.
-func (s *Scheduler) changeHours(actors []state.Actor) {
-	for i := range actors {
-		a := &actors[i]
+func (s *Scheduler) changeHours(actors []*state.Actor) {
+	for _, a := range actors {
 		if run := s.RunOf(a); run == nil {
 			s.World.Alert(a)
 		} else if run.Tree.Purpose == ForRoutine && !s.HasRoutine(a) {

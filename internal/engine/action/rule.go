@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/behavior"
@@ -11,19 +13,19 @@ import (
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
-// Rule is what the stage adds to a mind's rule.
+// Rule is what the world adds to a mind's rule.
 type Rule struct {
 	Tree  *Tree
 	Level int32
 	// Prompted rules are never drawn: an event gives them.
 	Prompted bool
-	// When reads no participant. A test that does is in the last of them's Filters.
-	When *state.Expression
+	// When reads no participant. A test that does is among the Tests of the last one that it reads.
+	When *lang.Expression
 	// Musts are the parts of its participants' tests that read none of them.
-	Musts []*state.Expression
+	Musts []*lang.Expression
 	Needs []Need
 	// Doing words it, such as "using the {printer}".
-	Doing *state.Expression
+	Doing *lang.Expression
 	// Space is the scenario whose agents draw it, and whose things it uses.
 	Space   *state.Namespace
 	Written Written
@@ -32,7 +34,7 @@ type Rule struct {
 // Written is where the parts of a rule stand, or what stands in for each.
 type Written struct{ Prefers, Result, Failed, Seen, Impression, Reputation problem.Pos }
 
-// Need is what the stage asks of a participant.
+// Need is what the world asks of a participant.
 type Need struct {
 	// Words is its Name as it reads in a sentence.
 	Name, Words string
@@ -40,9 +42,10 @@ type Need struct {
 	// Reserve holds a thing for the rule, and casts an agent in it.
 	Reserve bool
 	// Own is 1 for only what the actor owns, and -1 for only what it does not.
-	Own    int
-	Traits state.Filter
-	Tests  []*state.Expression
+	Own int
+	// HasTraits, unless nil, tests an agent.
+	HasTraits func(*state.World, *state.Actor) bool
+	Tests     []*lang.Expression
 }
 
 // condition words a participant's tests for the end of a sentence, if it has any.
@@ -68,13 +71,16 @@ func (s *Scheduler) Castable(a *state.Actor, level int32) bool {
 
 // obtainable reports whether a participant can be had for a rule.
 func (s *Scheduler) obtainable(actor *state.Actor, need *Need, id state.ID, level int32) bool {
+	if id > 0 && !s.World.Exists(id) {
+		return false
+	}
 	if !need.Reserve {
 		return true
 	}
 	if other := s.World.Actor(id); other != nil {
 		return s.Castable(other, level)
 	}
-	return !s.World.Exists(id) || s.World.Reservable(id, actor.ID)
+	return id < 0 || s.World.Reservations.Reservable(id, actor.ID)
 }
 
 // BeginChosen starts a rule that an actor has chosen, unless someone else has
@@ -111,19 +117,18 @@ func (s *Scheduler) begin(a *state.Actor, choice *agents.Choice, o Order) bool {
 	run := s.Runs[s.Start(o)]
 	for i, need := range rule.Needs {
 		if id := choice.With[i]; need.Reserve && w.Exists(id) && !w.Is(id, state.Agent) {
-			w.Reserve(id, a.ID, ruleToken(run))
+			w.Reservations.Reserve(id, a.ID, ruleToken(run))
 		}
 	}
 	for _, id := range members[1:] {
-		s.Events.Meet(a, w.Actor(id))
-		s.Events.Meet(w.Actor(id), a)
+		w.Met(a, w.Actor(id))
 	}
 	w.Mind(a).Begin(*choice)
 	a.Doing = name
-	s.host.attach(run)
-	s.host.frame.Self = a.ID
+	s.ticker.attach(run)
+	s.ticker.frame.Self = a.ID
 	if rule.Doing != nil {
-		if caption, ok := s.host.frame.Eval(rule.Doing); ok {
+		if caption, ok := s.ticker.frame.Eval(rule.Doing); ok {
 			run.Caption = caption.Text
 		}
 	}
@@ -139,9 +144,9 @@ func (s *Scheduler) Give(a *state.Actor, choice agents.Choice, o Order, insist b
 	if o.Event != 0 {
 		why = agents.Cause{Way: agents.Heard, Who: o.Event}
 	}
-	s.Orient(a, &s.eyes)
+	w.Orient(a, &s.eyes)
 	for _, id := range choice.With {
-		s.introduce(a, id, why)
+		w.Introduce(a, id, why)
 	}
 	s.picker.serve(a, o.Level)
 	for {
@@ -155,7 +160,7 @@ func (s *Scheduler) Give(a *state.Actor, choice agents.Choice, o Order, insist b
 		if choice.With[slot] == 0 {
 			return fmt.Errorf("%s finds no free %s for %s%s", w.NameOf(a.ID), rule.Needs[slot].Name, w.Rules[choice.Rule].Name, rule.Needs[slot].condition())
 		}
-		s.introduce(a, choice.With[slot], why)
+		w.Introduce(a, choice.With[slot], why)
 	}
 	if !s.begin(a, &choice, o) {
 		return fmt.Errorf("what %s needs for %s is taken", w.NameOf(a.ID), w.Rules[choice.Rule].Name)
@@ -174,13 +179,13 @@ func (s *Scheduler) concludeRule(run *Run, status behavior.Status, because strin
 	a, needs := w.Actor(run.Lead()), s.Definitions.Rules[index].Needs
 	for i := range needs {
 		if id := state.ID(run.Slots[i].Ref); w.Exists(id) {
-			w.Release(id, ruleToken(run))
+			w.Reservations.Release(id, ruleToken(run))
 		}
 	}
 	entry := state.Entry{Kind: "fail", Agent: w.NameOf(a.ID), Rule: w.Rules[index].Name, Text: run.Caption, Reason: because}
 	if status == behavior.Success {
 		entry.Kind = "done"
-		a.Done[index]++
+		s.records.Of(a).count(index, len(w.Rules))
 	}
 	w.Log(entry)
 	if status == behavior.Halted {
@@ -208,7 +213,7 @@ func (s *Scheduler) showWitnesses(a *state.Actor, deed *agents.Deed) {
 	w := s.World
 	w.Deeds = append(w.Deeds, *deed)
 onlookers:
-	for _, witness := range w.Onlookers(w.Crowd.Tile(a.Index), a.ID, &s.eyes) {
+	for _, witness := range s.eyes.Onlookers(w, w.Crowd.Tile(a.Index), a.ID) {
 		for _, part := range deed.With {
 			if part.ID == witness.ID {
 				continue onlookers
@@ -217,4 +222,11 @@ onlookers:
 		witness.Witnessed = append(witness.Witnessed, int32(len(w.Deeds)-1))
 		w.Alert(witness)
 	}
+}
+
+func (r *Record) count(rule, rules int) {
+	if r.Done == nil {
+		r.Done = make([]int32, rules)
+	}
+	r.Done[rule]++
 }

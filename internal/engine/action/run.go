@@ -26,8 +26,6 @@ type Run struct {
 	Random random.Stream
 	// Caption is a phrase such as "using the hall printer".
 	Caption string
-	// Took says that it picked something up, which is dropped unless it succeeds.
-	Took bool
 
 	// Began is when it started, and Wake when it next needs a turn.
 	Began, Wake int32

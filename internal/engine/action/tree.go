@@ -1,9 +1,16 @@
-// Package action runs behaviour trees on the stage: it holds the leaves, gives
-// the other nodes their meaning, and carries out rules from choice to memory.
+// Package action runs behaviour trees in a world.
+//
+//   - A [Tree] is compiled from a scenario, and a [Run] is one in progress. The [Scheduler] gives each run its turn.
+//   - A [Feature] adds a [Step] to the language, which is given a [Call] on each of its ticks.
+//   - A [Rule] is drawn with the help of a [Chooser], and remembered as a deed when it ends.
+//   - A [Script] is a tree that a command gives.
+//   - A [Trace] notes what happens to one agent, for Why.
 package action
 
 import (
 	"sync"
+
+	"github.com/limbic/limbic/internal/engine/lang"
 
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/behavior"
@@ -22,6 +29,8 @@ const (
 	ForRow
 	ForGroup
 	ForState
+	// ForCommand is a Script.
+	ForCommand
 )
 
 // Tree is a compiled tree with its subtrees in place. It is shared and never changed.
@@ -35,11 +44,14 @@ type Tree struct {
 	// Part is the index of its rule, agent, row, group or state.
 	Part int
 
+	// Script is the text of a tree that a command gave.
+	Script Script
+
 	Program behavior.Program
 	Nodes   []Node
 	// Slots counts the values that a run needs. The first belong to Roles.
 	Slots int
-	Roles []state.Local
+	Roles []lang.Local
 	// Watched are the fields that it reads, to show beside it.
 	Watched []expr.Term
 
@@ -57,7 +69,7 @@ type Node struct {
 	// Written is Pos in brief.
 	Pos     problem.Pos
 	Written string
-	// Site is Pos as a cause has it, for a leaf that Sways.
+	// Site is Pos as a cause has it, for a step that IsCause.
 	Site int32
 	// Who is the slot of its actor, or Lead. Role is set where who: was written.
 	Who  int
@@ -66,18 +78,18 @@ type Node struct {
 	Step *Step
 	// Args follow the leaf's Params.
 	Args []Arg
-	// Slot is where a leaf that Keeps has its value, and Names is where it is written.
+	// Slot is where a step that HasState has its value, and Names is where it is written.
 	Slot  int
 	Names *state.Namespace
 
 	// Expression is the test of a while, the count of a loop, or what is reserved.
-	Expression *state.Expression
-	Duration   state.Duration
+	Expression *lang.Expression
+	Duration   lang.Duration
 	// Bindings fill slots when a scope opens. With Reserves, the first is reserved.
 	Bindings []Binding
 	Reserves bool
-	// Table, when set, picks the child of a random node.
-	Table *Table
+	// Picker, when set, picks the child of a random node.
+	Picker Picker
 	// Optional marks plumbing that is passed over when its Who has not been cast.
 	Optional bool
 }
@@ -86,5 +98,10 @@ type Node struct {
 type Binding struct {
 	Slot  int
 	Name  string
-	Value *state.Expression
+	Value *lang.Expression
+}
+
+// Picker chooses one of a node's children for an actor, in place of a draw.
+type Picker interface {
+	Pick(*state.World, *state.Actor) (child int)
 }

@@ -15,28 +15,26 @@ import (
 // when its boards have no news. Tests of mood and the like are met that late at most.
 const pollEvery = 10
 
-// board carries the news of one room. Its dynamic subscribers are the agents in
-// the room; its static ones hear wherever they are.
-type board struct{ static []int32 }
+// Each room has a board, which carries its news to those in the room and to its subscribers, wherever they are.
 
-func (m *Manager) openBoards() {
-	m.boards, m.stirred = make([]board, len(m.world.Rooms)), make([]int32, len(m.world.Rooms))
-	for i, character := range m.world.Definitions.Characters {
-		for _, room := range character.Subscribes {
-			m.boards[room].static = append(m.boards[room].static, int32(i))
-		}
+func (m *Manager) subscribe(a *state.Actor) {
+	for _, room := range a.Character.Subscribes {
+		m.subscribers[room] = append(m.subscribers[room], a)
 	}
 }
 
-// Freed implements action.Events.
-func (m *Manager) Freed(a *state.Actor) { m.stir(a) }
+func (m *Manager) unsubscribe(a *state.Actor) {
+	for _, room := range a.Character.Subscribes {
+		m.subscribers[room] = slices.DeleteFunc(m.subscribers[room], func(other *state.Actor) bool { return other == a })
+	}
+}
 
 // stir makes the events that an actor can hear of look at their audience again.
 func (m *Manager) stir(a *state.Actor) {
 	if room := m.world.RoomOf(a.ID); room != 0 {
-		m.stirred[m.world.Declared[room].Rooms[0]] = m.world.Now
+		m.stirred[m.world.Entities[room].Rooms[0]] = m.world.Now
 	}
-	for _, room := range m.world.Definitions.Characters[a.Index].Subscribes {
+	for _, room := range a.Character.Subscribes {
 		m.stirred[room] = m.world.Now
 	}
 }
@@ -58,16 +56,16 @@ func (m *Manager) gather(in *Instance) []*state.Actor {
 	}
 	for _, room := range m.Region(in) {
 		for _, i := range w.Inside[room] {
-			add(&w.Actors[i])
+			add(w.ActorAt(i))
 		}
-		for _, i := range m.boards[room].static {
-			add(&w.Actors[i])
+		for _, a := range m.subscribers[room] {
+			add(a)
 		}
 	}
 	add(w.Actor(in.By))
 	for _, l := range in.Audience {
 		if l.Own {
-			add(&w.Actors[l.Actor])
+			add(w.Actor(l.Agent))
 		}
 	}
 	lots := w.Lots()
@@ -141,8 +139,10 @@ func (m *Manager) handOut(in *Instance, a *state.Actor) {
 		if row := &k.Rows[i]; !inState(row.States, in.State) || !m.matches(a, i, row, notes) {
 			continue
 		}
-		if err := m.give(in, a, i); err == nil {
-			in.Acting, m.Decisions = in.Acting+1, m.Decisions+1
+		err := m.give(in, a, i)
+		if err == nil {
+			in.Acting++
+			m.Decisions++
 			l.Handed, l.Own = true, true
 			m.noteHanded(notes)
 		} else if notes != nil {

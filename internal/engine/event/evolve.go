@@ -64,7 +64,7 @@ func (m *Manager) enter(in *Instance, index int) {
 	}
 	m.drawDue(in)
 	for i := range in.Audience {
-		in.Audience[i] = Listener{Actor: in.Audience[i].Actor, Own: in.Audience[i].Own}
+		in.Audience[i] = Listener{Agent: in.Audience[i].Agent, Own: in.Audience[i].Own}
 	}
 	groups := len(m.KindOf(in).Groups)
 	in.Groups = slices.Grow(in.Groups[:0], groups)[:groups]
@@ -75,7 +75,7 @@ func (m *Manager) enter(in *Instance, index int) {
 	}
 	in.informedAt = -1
 	m.startOwnTree(in)
-	m.world.SetBlocking(&in.Patch, current.Blocks)
+	in.Patch.SetBlocking(m.world, current.Blocks)
 }
 
 func (m *Manager) drawDue(in *Instance) {
@@ -102,11 +102,11 @@ func (m *Manager) spread(in *Instance) {
 	size := 0.0
 	if current := m.StateOf(in); current.Spread != nil {
 		v, _ := m.frameOf(in).Eval(current.Spread)
-		size = min(max(v.Num, 0), state.LargestPatch)
+		size = min(max(v.Num, 0), LargestPatch)
 	} else if current.Effect != "" || current.Blocks {
 		size = 1
 	}
-	m.world.Resize(&in.Patch, int(size))
+	in.Patch.Resize(m.world, int(size))
 }
 
 // isSpent reports whether an event with no states has nothing left to do.
@@ -134,13 +134,13 @@ func (m *Manager) finish(in *Instance) {
 // release lets go of the people and tiles that an event holds.
 func (m *Manager) release(in *Instance) {
 	m.haltAll(in)
-	m.world.SetBlocking(&in.Patch, false)
+	in.Patch.SetBlocking(m.world, false)
 }
 
 // haltAll gives everyone whom the event drives their autonomy back.
 func (m *Manager) haltAll(in *Instance) {
 	for _, l := range in.Audience {
-		a := &m.world.Actors[l.Actor]
+		a := m.world.Actor(l.Agent)
 		if run := m.scheduler.RunOf(a); run != nil && run.Event == in.ID {
 			m.scheduler.Interrupt(a, m.KindOf(in).Name)
 		}
@@ -150,8 +150,10 @@ func (m *Manager) haltAll(in *Instance) {
 	}
 }
 
-// Ended implements action.Events.
-func (m *Manager) Ended(run *action.Run, status behavior.Status) {
+func (m *Manager) runEnded(run *action.Run, status behavior.Status) {
+	if run.Event == 0 {
+		return
+	}
 	in := m.Find(run.Event)
 	switch run.Tree.Purpose {
 	case action.ForState:

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/limbic/limbic/internal/base/prefetch"
 	"github.com/limbic/limbic/internal/base/random"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/expr"
@@ -30,24 +29,24 @@ type Instance struct {
 	Bound  []state.Var
 	Random random.Stream
 
-	// Audience is all who have heard of it, in order.
+	// Audience is all who have heard of it, in the order of their IDs.
 	Audience []Listener
 	Groups   []GroupState
 	// Acting counts its runs that drive someone.
 	Acting int
 	// OwnRun is the run of the state's own tree, or state.NoRun.
 	OwnRun int32
-	Patch  state.Patch
+	Patch  Patch
 
 	informedAt int32
-	over       bool
+	over       bool `state:"scratch"`
 	// restart asks for the state's own tree to start again after an edit.
-	restart bool
+	restart bool `state:"scratch"`
 }
 
 // Listener is an agent who has heard of an event.
 type Listener struct {
-	Actor int32
+	Agent state.ID
 	// Own says that the event has given it an action, in any state.
 	Own bool
 	// These hold for the current state.
@@ -59,16 +58,16 @@ type GroupState struct {
 	Cast, Succeeded bool
 	// Run is its run, or state.NoRun. Last is how it ended, which is only for show.
 	Run  int32
-	Last action.Run
+	Last action.Run `state:"show"`
 	// Missing says why it could not be cast.
 	Missing string
 }
 
 // listener finds or adds an actor in the audience.
 func (in *Instance) listener(a *state.Actor) *Listener {
-	i, found := slices.BinarySearchFunc(in.Audience, a.Index, func(l Listener, index int32) int { return cmp.Compare(l.Actor, index) })
+	i, found := slices.BinarySearchFunc(in.Audience, a.ID, func(l Listener, id state.ID) int { return cmp.Compare(l.Agent, id) })
 	if !found {
-		in.Audience = slices.Insert(in.Audience, i, Listener{Actor: a.Index})
+		in.Audience = slices.Insert(in.Audience, i, Listener{Agent: a.ID})
 	}
 	return &in.Audience[i]
 }
@@ -95,9 +94,9 @@ func (m *Manager) Region(in *Instance) []int {
 		return region
 	}
 	if m.world.IsRegion(in.At) {
-		return m.world.Declared[in.At.Ref].Rooms
+		return m.world.Entities[in.At.Ref].Rooms
 	}
-	return m.world.Declared[in.Room].Rooms
+	return m.world.Entities[in.Room].Rooms
 }
 
 // Field implements state.Events.
@@ -154,31 +153,4 @@ func (m *Manager) SetField(id state.ID, name string, v expr.Value) {
 	if in := m.Find(id); in != nil {
 		state.SetVar(&in.Vars, name, v)
 	}
-}
-
-// fetchLive reads what a tick of every live event will. It changes nothing.
-func (m *Manager) fetchLive() {
-	sum := 0
-	for _, in := range m.Live {
-		sum += in.Kind + len(in.Due) + len(in.Groups) + int(in.informedAt)
-	}
-	for _, in := range m.Live {
-		k := m.KindOf(in)
-		sum += len(k.States) + len(k.Lasts.Source)
-		if len(in.Due) > 0 {
-			sum += int(in.Due[0])
-		}
-		if len(in.Vars) > 0 {
-			sum += int(in.Vars[0].Value.Kind)
-		}
-	}
-	for _, in := range m.Live {
-		sum += len(m.StateOf(in).Next) + len(m.StateOf(in).Effect)
-	}
-	for _, in := range m.Live {
-		if region := m.Region(in); len(region) > 0 {
-			sum += int(m.stirred[region[0]])
-		}
-	}
-	prefetch.Done(sum)
 }

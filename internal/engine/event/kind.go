@@ -6,6 +6,11 @@ package event
 import (
 	"sync"
 
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/limbic/limbic/internal/engine/feature/traits"
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/action"
@@ -33,7 +38,7 @@ type Kind struct {
 	Places []state.ID
 	// Start is when it first happens by itself, Every how long until the next
 	// time, and Lasts how long an instance goes on at most.
-	Start, Every, Lasts state.Duration
+	Start, Every, Lasts lang.Duration
 	state.Starts
 	// States has one unnamed state when none were written.
 	States []State
@@ -52,7 +57,7 @@ type State struct {
 	Region []int
 	Next   []Transition
 	// News words it for the journal.
-	News *state.Expression
+	News *lang.Expression
 	// Do is the event's own tree, started on entering the state.
 	Do *action.Tree
 	// Seen moves those who see it, and Heard those who only hear of it.
@@ -61,21 +66,21 @@ type State struct {
 	Site                    int32
 	// Effect is shown on its tiles, of which Spread gives the number. People keep off them when it Blocks.
 	Effect string
-	Spread *state.Expression
+	Spread *lang.Expression
 	Blocks bool
 }
 
 // Transition is taken once all its parts hold.
 type Transition struct {
-	After state.Duration
-	When  *state.Expression
+	After lang.Duration
+	When  *lang.Expression
 	To    int
 }
 
 // Row maps an agent and a state to an action: a tree, or else a rule.
 type Row struct {
 	Pos    problem.Pos
-	Who    state.Filter
+	Who    traits.Filter
 	States []int // nil for any
 	Tree   *action.Tree
 	Rule   int
@@ -89,7 +94,7 @@ type Row struct {
 type Group struct {
 	Name   string
 	States []int // nil for any
-	When   *state.Expression
+	When   *lang.Expression
 	Roles  []Role
 	Tree   *action.Tree
 }
@@ -98,7 +103,7 @@ type Group struct {
 type Role struct {
 	Pos                problem.Pos
 	Name               string
-	Who                state.Filter
+	Who                traits.Filter
 	Fewest, Most, Slot int
 }
 
@@ -112,17 +117,33 @@ const (
 	OnHearing
 )
 
-// Priming brings a trait to the fore of the agents who hold it.
+// AnyEvent is the Event of a priming that names none.
+const AnyEvent = -1
+
+// Priming makes a trait the primed one, in the agents who hold it.
 type Priming struct {
 	On   Occasion
 	Site int32
-	// Rooms are entered, Other is met, or an event of at least Level is heard
-	// of: any, or the one with the index Event-1.
-	Rooms  []int
-	Level  int32
-	Event  int
-	Other  *state.Expression
-	Met    state.Filter
-	When   *state.Expression
+	// Rooms are for OnEntering.
+	Rooms []int
+	// Other and Met are for OnMeeting: who must be met, if anyone is named, and what traits they must have.
+	Other *lang.Expression
+	Met   traits.Filter
+	// Level and Event are for OnHearing: the least level, and the kind in the first block or AnyEvent.
+	Level int32
+	Event int
+
+	When   *lang.Expression
 	Traits []state.Trait
+}
+
+// Index gives the index of the kind with a name, or -1.
+func (d *Definitions) Index(name string) int {
+	d.indexing.Do(func() {
+		d.named = make(map[string]int, len(d.Kinds))
+		for i := range d.Kinds {
+			d.named[d.Kinds[i].Name] = i + 1
+		}
+	})
+	return d.named[norm.NFC.String(name)] - 1
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine/feature/traits"
+
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -21,9 +23,9 @@ func (m *Manager) Board(in *Instance, a *state.Actor) string {
 	w, region := m.world, m.Region(in)
 	inRegion := func(room int) bool { return slices.Contains(region, room) }
 	switch room := w.RoomOf(a.ID); {
-	case room != 0 && inRegion(w.Declared[room].Rooms[0]):
-		return "in " + w.PlaceWords(&w.Declared[room])
-	case slices.ContainsFunc(w.Definitions.Characters[a.Index].Subscribes, inRegion):
+	case room != 0 && inRegion(w.Entities[room].Rooms[0]):
+		return "in " + w.PlaceWords(&w.Entities[room])
+	case slices.ContainsFunc(a.Character.Subscribes, inRegion):
 		return FromAfar
 	case a.ID == in.By:
 		return AsTriggerer
@@ -31,17 +33,17 @@ func (m *Manager) Board(in *Instance, a *state.Actor) string {
 	return AsParticipant
 }
 
-// startHandout begins the notes on what an event has for an actor. They are nil with no dossier on it.
+// startHandout begins the notes on what an event has for an actor. They are nil with no trace on it.
 func (m *Manager) startHandout(in *Instance, a *state.Actor) *action.Handout {
 	trace := m.scheduler.TraceOf(a.ID)
 	if trace == nil {
 		return nil
 	}
-	current := m.StateOf(in)
+	current, primed := m.StateOf(in), traits.Of(m.world, a).Cause
 	trace.Passed = &action.Handout{
 		Tick: m.world.Now, Instance: in.ID, Event: m.KindOf(in).Name, State: current.Name, Pos: m.world.Site(current.Site),
-		Board: m.Board(in, a), Level: current.Level, Busy: a.Level, Primed: m.world.PrimedWords(a),
-		Priming: action.Priming{Cause: a.Priming, Who: m.scheduler.Name(a, a.Priming.Who), Pos: m.world.Site(a.Priming.Site)},
+		Board: m.Board(in, a), Level: current.Level, Busy: a.Level, Primed: traits.PrimedWords(m.world, a),
+		Priming: action.Priming{Cause: primed, Who: m.scheduler.Name(a, primed.Who), Pos: m.world.Site(primed.Site)},
 	}
 	return trace.Passed
 }
@@ -49,11 +51,11 @@ func (m *Manager) startHandout(in *Instance, a *state.Actor) *action.Handout {
 // matches is Passes for a row, which it adds to the notes if there are any.
 func (m *Manager) matches(a *state.Actor, index int, row *Row, notes *action.Handout) bool {
 	m.frame.Noting, m.frame.Readings = notes != nil, m.frame.Readings[:0]
-	passes := m.frame.Passes(a, &row.Who)
+	passes := row.Who.Passes(&m.frame, a)
 	m.frame.Noting = false
 	if notes != nil {
 		tried := rowTried(index, row.Pos, &row.Who, row.Words)
-		if row.Who.When != nil && m.world.HasTraits(a, &row.Who) {
+		if row.Who.When != nil && row.Who.HasTraits(m.world, a) {
 			tried.Test = m.scheduler.TestOf(row.Who.When, &m.frame, a)
 		}
 		notes.Rows, notes.Matched = append(notes.Rows, tried), passes
@@ -61,7 +63,7 @@ func (m *Manager) matches(a *state.Actor, index int, row *Row, notes *action.Han
 	return passes
 }
 
-func rowTried(index int, pos problem.Pos, who *state.Filter, does string) action.RowTried {
+func rowTried(index int, pos problem.Pos, who *traits.Filter, does string) action.RowTried {
 	return action.RowTried{Number: index + 1, Pos: pos, Who: cmp.Or(who.Words, "anyone"), Action: does}
 }
 
@@ -72,7 +74,7 @@ func (m *Manager) noteHanded(notes *action.Handout) {
 	}
 }
 
-// noteCast tells the dossier of a role, if it is on the one who is about to play it.
+// noteCast tells the trace of a role, if it is on the one who is about to play it.
 func (m *Manager) noteCast(in *Instance, a *state.Actor, group int, role *Role) {
 	if notes := m.startHandout(in, a); notes != nil {
 		name := m.KindOf(in).Groups[group].Name

@@ -3,30 +3,55 @@ package event
 import (
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/feature/traits"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
-// Entered implements action.Events. It tells the room's board, and primes.
-func (m *Manager) Entered(a *state.Actor) {
+// primeOnEntering also stirs the room's board, so that its events notice the newcomer.
+func (m *Manager) primeOnEntering(a *state.Actor) {
 	blocks := &m.world.Blocks
-	room, left := blocks.FirstRoom(m.world.Declared[m.world.RoomOf(a.ID)].Rooms[0]), blocks.FirstRoom(int(a.CameFrom))
+	room, left := blocks.FirstRoom(m.world.Entities[m.world.RoomOf(a.ID)].Rooms[0]), blocks.FirstRoom(int(a.CameFrom))
 	m.stir(a)
 	m.prime(a, agents.Cause{Way: agents.Saw, Who: m.world.RoomOf(a.ID)}, func(p *Priming) bool {
 		return p.On == OnEntering && slices.Contains(p.Rooms, room) && !slices.Contains(p.Rooms, left)
 	})
 }
 
-// WantsMeetings reports whether calling Meet can change anything.
-func (m *Manager) WantsMeetings() bool { return m.meets }
+// meetingReach is how close, in tiles, two agents come to have met.
+const meetingReach = 2
 
-// Meet implements action.Events.
-func (m *Manager) Meet(a, other *state.Actor) {
+// NewlyMet appends those in an actor's view who have just come close to it. Someone who stays
+// in sight is not met again. It is called while minds think, and changes only what is that actor's.
+func (m *Manager) NewlyMet(a *state.Actor, seen []agents.Thing, met []state.ID) []state.ID {
+	if !m.meets {
+		return met
+	}
+	near := m.near.Of(a)
+	*near = slices.DeleteFunc(*near, func(id state.ID) bool {
+		return !slices.ContainsFunc(seen, func(t agents.Thing) bool { return t.ID == id })
+	})
+	for _, t := range seen {
+		if m.world.Is(t.ID, state.Agent) && !slices.Contains(*near, t.ID) && m.world.Near(a, expr.RefOf(t.ID), meetingReach) {
+			*near, met = append(*near, t.ID), append(met, t.ID)
+		}
+	}
+	return met
+}
+
+func (m *Manager) forgetMeetings(a *state.Actor) {
+	near := m.near.Of(a)
+	*near = (*near)[:0]
+}
+
+func (m *Manager) primeOnMeeting(a, other *state.Actor) {
 	if !m.meets {
 		return
 	}
 	m.prime(a, agents.Cause{Way: agents.Met, Who: other.ID}, func(p *Priming) bool {
-		if p.On != OnMeeting || !m.world.HasTraits(other, &p.Met) {
+		if p.On != OnMeeting || !p.Met.HasTraits(m.world, other) {
 			return false
 		}
 		if p.Other == nil {
@@ -39,7 +64,8 @@ func (m *Manager) Meet(a, other *state.Actor) {
 
 func (m *Manager) primeOnHearing(in *Instance, a *state.Actor) {
 	m.prime(a, agents.Cause{Way: agents.Heard, Who: in.ID}, func(p *Priming) bool {
-		return p.On == OnHearing && m.StateOf(in).Level >= p.Level && (p.Event == 0 || p.Event-1 == in.Kind-int(m.KindOf(in).Block*m.world.Blocks.Events))
+		isItsEvent := p.Event == AnyEvent || m.world.Blocks.Event(p.Event, m.KindOf(in).Block) == in.Kind
+		return p.On == OnHearing && isItsEvent && m.StateOf(in).Level >= p.Level
 	})
 }
 
@@ -49,12 +75,12 @@ func (m *Manager) prime(a *state.Actor, why agents.Cause, fits func(*Priming) bo
 	for i := range m.Primings {
 		p := &m.Primings[i]
 		holds := slices.ContainsFunc(p.Traits, func(t state.Trait) bool {
-			_, ok := m.world.HeldOf(a, t)
+			_, ok := traits.HeldOf(a, t)
 			return ok
 		})
 		if holds && fits(p) && m.frame.Holds(p.When) {
 			why.Site = p.Site
-			m.world.Prime(a, p.Traits, why)
+			traits.Prime(m.world, a, p.Traits, why)
 			m.stir(a)
 			return
 		}

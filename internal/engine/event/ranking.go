@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine/route"
+
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/world/grid"
 )
@@ -50,7 +52,7 @@ func (r *ranking) start(w *state.World, in *Instance, candidates []*state.Actor,
 		case a.ID == in.By:
 			r.ranks = append(r.ranks, rank{i, triggererNext, true})
 		default:
-			r.ranks = append(r.ranks, rank{i, w.LeastLength(a, r.site), enclosed})
+			r.ranks = append(r.ranks, rank{i, route.LeastLength(w, a, r.site), enclosed})
 		}
 	}
 	slices.SortFunc(r.ranks, compareRanks)
@@ -60,7 +62,7 @@ func (r *ranking) start(w *state.World, in *Instance, candidates []*state.Actor,
 func (r *ranking) settle(n int) rank {
 	for !r.ranks[n].measured {
 		next := r.ranks[n]
-		next.length, next.measured = r.world.WalkLength(r.candidates[next.candidate], r.site), true
+		next.length, next.measured = route.WalkLength(r.world, r.candidates[next.candidate], r.site), true
 		passed, _ := slices.BinarySearchFunc(r.ranks[n+1:], next, compareRanks)
 		copy(r.ranks[n:], r.ranks[n+1:n+1+passed])
 		r.ranks[n+passed] = next

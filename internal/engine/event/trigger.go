@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/internal/base/random"
-	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/world/grid"
@@ -15,9 +14,17 @@ import (
 // mostLive is the most events at one time, unless there are more agents than that.
 const mostLive = 10_000
 
-// Trigger implements action.Events. The event starts on the next tick, unless
-// the same one is live at the same place by then.
-func (m *Manager) Trigger(t action.Trigger) error {
+// Trigger asks for an event to start on the next tick.
+type Trigger struct {
+	Event int
+	// At is nil for the event's own place, or else the triggerer's.
+	At   expr.Value
+	By   state.ID
+	With []state.Var
+}
+
+// Trigger starts an event on the next tick, unless the same one is live at the same place by then.
+func (m *Manager) Trigger(t Trigger) error {
 	k := &m.Kinds[t.Event]
 	atTriggerer := t.At.Kind == expr.Nil && len(k.Places) == 0
 	if atTriggerer {
@@ -50,16 +57,17 @@ func (m *Manager) Trigger(t action.Trigger) error {
 	return nil
 }
 
-// Nearest implements action.Events.
-func (m *Manager) Nearest(kinds []int, at, by state.ID, block int32) int {
+// nearest picks, of several placed scenarios' events of one name, the one whose scenario holds the
+// place or else the triggerer. It gives -1 when none does.
+func (m *Manager) nearest(kinds []int, at, by state.ID, block int32) int {
 	w := m.world
 	room := w.RoomOf(cmp.Or(at, by))
 	if room >= state.FirstInBlock && (at != 0 || len(kinds) > 1) {
 		block = w.BlockOf(room)
 	}
 	for _, kind := range kinds {
-		if len(kinds) == 1 || room != 0 && m.Kinds[kind].Space.Holds(w.Declared[room].Space) {
-			return kind + int(block*w.Blocks.Events)
+		if len(kinds) == 1 || room != 0 && m.Kinds[kind].Space.Holds(w.Entities[room].Space) {
+			return w.Blocks.Event(kind, block)
 		}
 	}
 	return -1
@@ -84,13 +92,23 @@ func (m *Manager) LiveAt(kind int, place expr.Value) bool {
 	})
 }
 
-func (m *Manager) start(t *action.Trigger) {
+// drawPlace draws one of a kind's places. If that has been removed or has the event already, it takes the next.
+func (m *Manager) drawPlace(kind int) expr.Value {
+	places := m.Kinds[kind].Places
+	first := m.plans[kind].random.Below(len(places))
+	for i := range places {
+		if id := places[(first+i)%len(places)]; m.world.Exists(id) && !m.LiveAt(kind, expr.RefOf(id)) {
+			return expr.RefOf(id)
+		}
+	}
+	return expr.Value{}
+}
+
+func (m *Manager) start(t *Trigger) {
 	w, k, p := m.world, &m.Kinds[t.Event], &m.plans[t.Event]
 	at := t.At
-	if n := len(k.Places); at.Kind == expr.Nil && n > 0 {
-		for i, first := 0, p.random.Below(n); i < n && (i == 0 || m.LiveAt(t.Event, at)); i++ {
-			at = expr.RefOf(k.Places[(first+i)%n])
-		}
+	if at.Kind == expr.Nil && len(k.Places) > 0 {
+		at = m.drawPlace(t.Event)
 	}
 	tile, onMap := w.Locate(at)
 	if !onMap || m.LiveAt(t.Event, at) {
@@ -102,7 +120,7 @@ func (m *Manager) start(t *action.Trigger) {
 		ID: w.NewEventID(), Kind: t.Event, At: at, Cell: w.Grid.Cell(tile), Room: w.RoomOf(state.ID(at.Ref)), By: t.By,
 		Started: w.Now, Vars: append(in.Vars[:0], k.Vars...), Random: random.Stream(p.random.Uint64()), OwnRun: state.NoRun,
 	}
-	w.Renew(&in.Patch, k.Name, in.Cell)
+	in.Patch.Renew(w, k.Name, in.Cell)
 	if in.Room == 0 {
 		in.Room = w.Rooms[w.Grid.Room(in.Cell)]
 	}

@@ -3,6 +3,7 @@ package state
 import (
 	"image"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,14 +19,15 @@ const FirstInBlock = 2
 // Blocks says how a scenario is repeated. It is zero for one that is not.
 //
 // Rules, trees, expressions and namespaces are compiled once, with the numbers
-// of the first block. Each other block has its entities, rooms, vars, events and
-// lessons a fixed number further on, which is added as they run.
+// of the first block. Each other block has its entities, rooms, vars and
+// events a fixed number further on, which is added as they run. This file is the
+// only one that does such arithmetic.
 type Blocks struct {
 	Count, Columns int32
 	// Size is that of one, in tiles.
 	Size image.Point
 	// How many of each a block has. The last may have fewer agents.
-	Entities, Actors, Rooms, Vars, Events, Lessons int32
+	Entities, Actors, Rooms, Vars, Events int32
 }
 
 // Origin gives the top left tile of a block.
@@ -73,7 +75,7 @@ func (b *Blocks) Plain(name string) string {
 	return rest
 }
 
-// Room gives a block's own of one of the first block's rooms of the grid.
+// Room takes a room of the grid in the first block, and gives the same room in another block.
 func (b *Blocks) Room(room int, block int32) int {
 	if room == grid.Outside {
 		return room
@@ -81,7 +83,7 @@ func (b *Blocks) Room(room int, block int32) int {
 	return room + int(block*b.Rooms)
 }
 
-// FirstRoom is the inverse of Room.
+// FirstRoom takes a room in any block, and gives the same room in the first.
 func (b *Blocks) FirstRoom(room int) int {
 	if b.Rooms == 0 || room <= grid.Outside {
 		return room
@@ -89,62 +91,119 @@ func (b *Blocks) FirstRoom(room int) int {
 	return (room-1)%int(b.Rooms) + 1
 }
 
-// InBlock gives a block's own of one of the first block's entities, or zero for an agent that it lacks.
+// Total counts the blocks. A scenario that is not repeated has one.
+func (b *Blocks) Total() int { return int(max(b.Count, 1)) }
+
+// At gives the block that has a tile. Past the last block it gives the last.
+func (b *Blocks) At(tile image.Point) int32 {
+	if b.Count == 0 {
+		return 0
+	}
+	return min(int32(tile.Y/b.Size.Y)*b.Columns+int32(tile.X/b.Size.X), b.Count-1)
+}
+
+// Beside lists the blocks that share an edge with one: right, left, above and below.
+func (b *Blocks) Beside(block int32) (others []int32) {
+	for _, other := range [...]int32{block + 1, block - 1, block - b.Columns, block + b.Columns} {
+		inLine := other/b.Columns == block/b.Columns || other%b.Columns == block%b.Columns
+		if other >= 0 && other < b.Count && inLine {
+			others = append(others, other)
+		}
+	}
+	return others
+}
+
+// RoomsIn is Room for a list.
+func (b *Blocks) RoomsIn(rooms []int, block int32) []int {
+	own := slices.Clone(rooms)
+	for i, room := range own {
+		own[i] = b.Room(room, block)
+	}
+	return own
+}
+
+// Var takes the index of a var in the first block, and gives that of the same var in another block.
+func (b *Blocks) Var(first int, block int32) int { return first + int(block*b.Vars) }
+
+// Event is Var for a kind of event.
+func (b *Blocks) Event(first int, block int32) int { return first + int(block*b.Events) }
+
+// Character is Var for a declared agent. The last block may lack it.
+func (b *Blocks) Character(first int, block int32) int { return first + int(block*b.Actors) }
+
+// FirstCharacter is the inverse of Character.
+func (b *Blocks) FirstCharacter(index int) (first int, block int32) {
+	return index % int(b.Actors), int32(index) / b.Actors
+}
+
+// DeclaredFor counts the entities that the blocks declare when they have so many agents in all.
+// Agents come last in a block, so the last block can end early.
+func (b *Blocks) DeclaredFor(agents int) int {
+	return FirstInBlock + int(b.Count*b.Entities) - (int(b.Count*b.Actors) - agents)
+}
+
+// RoomsPerBlock counts a block's rooms, the outside included.
+func (d *Definitions) RoomsPerBlock() int {
+	if d.Blocks.Count == 0 {
+		return len(d.Rooms)
+	}
+	return int(d.Blocks.Rooms) + 1
+}
+
+// InBlock takes a declared entity of the first block, and gives the same one in another block.
+// It gives zero for an agent that the last block lacks.
 func (d *Definitions) InBlock(id ID, block int32) ID {
 	if id < FirstInBlock {
 		return id
 	}
 	id += ID(block * d.Blocks.Entities)
-	if int(id) >= len(d.Declared) {
+	if !d.IsDeclared(id) {
 		return 0
 	}
 	return id
 }
 
-// BlockOf gives the block that an entity belongs to, or the first.
-func (d *Definitions) BlockOf(id ID) int32 {
-	if d.Blocks.Count <= 1 || id < FirstInBlock || int(id) >= len(d.Declared) {
+// AllInBlock is InBlock for a list. It leaves out the agents that the block lacks.
+func (d *Definitions) AllInBlock(ids []ID, block int32) []ID {
+	own := slices.Clone(ids)
+	for i, id := range own {
+		own[i] = d.InBlock(id, block)
+	}
+	return slices.DeleteFunc(own, func(id ID) bool { return id == 0 })
+}
+
+// CharacterIn takes a character of the first block, and gives the same one in another block.
+func (d *Definitions) CharacterIn(c Character, block int32) Character {
+	c.ID, c.Spawn, c.Owns = d.InBlock(c.ID, block), d.InBlock(c.Spawn, block), d.AllInBlock(c.Owns, block)
+	c.Subscribes, c.Lives = d.Blocks.RoomsIn(c.Subscribes, block), block
+	return c
+}
+
+// DeclaredIn gives the IDs that a block declares, from first up to but not including end.
+func (d *Definitions) DeclaredIn(block int32) (first, end ID) {
+	if d.Blocks.Count == 0 {
+		return FirstInBlock, ID(len(d.Declared))
+	}
+	first = FirstInBlock + ID(block*d.Blocks.Entities)
+	return first, min(first+ID(d.Blocks.Entities), ID(len(d.Declared)))
+}
+
+// blockContents is what belongs to a block and exists.
+type blockContents struct {
+	actors []*Actor
+	made   []ID
+}
+
+// BlockOf gives the block that an entity belongs to. Anything else is in the first.
+func (w *World) BlockOf(id ID) int32 {
+	if w.Blocks.Count <= 1 || id <= 0 || int(id) >= len(w.summaries) {
 		return 0
 	}
-	return int32(id-FirstInBlock) / d.Blocks.Entities
+	return w.summaries[id].block
 }
 
-// ActorsOf lists the agents that belong to a block.
-func (w *World) ActorsOf(block int32) []Actor {
-	if w.Blocks.Count == 0 {
-		return w.Actors
-	}
-	return w.Actors[block*w.Blocks.Actors : min(int((block+1)*w.Blocks.Actors), len(w.Actors))]
-}
+// ActorsOf lists the agents that belong to a block, in the order of their slots.
+func (w *World) ActorsOf(block int32) []*Actor { return w.blocks[block].actors }
 
-// Find looks a name up from the top. With no block's prefix it means the first block's.
-func (d *Definitions) Find(name string) ID { return d.FindFrom(d.Names, 0, name) }
-
-// FindFrom looks a name up in a namespace of a block, unless it has another block's prefix.
-func (d *Definitions) FindFrom(names *Namespace, block int32, name string) ID {
-	if other, rest, prefixed := d.Blocks.Split(name); prefixed {
-		names, block, name = d.Names, other, rest
-	}
-	return d.InBlock(names.Find(name), block)
-}
-
-// Block gives the block whose names and vars the frame's expressions mean: that
-// of its event, else of its lead, else of self, and with none of those its Home.
-func (f *Frame) Block() int32 {
-	w := f.World
-	if w.Blocks.Count <= 1 {
-		return 0
-	}
-	if f.Event != 0 {
-		if block, live := w.Events.BlockOf(f.Event); live {
-			return block
-		}
-	}
-	switch {
-	case f.Lead != 0:
-		return w.BlockOf(f.Lead)
-	case f.Self != 0:
-		return w.BlockOf(f.Self)
-	}
-	return f.Home
-}
+// MadeIn lists the things and agents that were made in a block and still exist, oldest first.
+func (w *World) MadeIn(block int32) []ID { return w.blocks[block].made }

@@ -24,12 +24,12 @@ type Entry struct {
 // Journal is a ring of the latest entries. It is not part of the simulated state.
 type Journal struct {
 	// Listen, when set, is given every entry as it is made.
-	Listen func(Entry)
+	Listen func(Entry) `state:"wiring"`
 	// Faults are the expressions and leaves that went wrong, each once.
-	Faults problem.List
+	Faults problem.List `state:"show"`
 
-	entries []Entry
-	count   int
+	entries []Entry `state:"layout"`
+	count   int     `state:"layout"`
 }
 
 // Log adds an entry at the current time.

@@ -18,25 +18,23 @@ func Short(name string) string { return name[strings.LastIndex(name, Separator)+
 // its own placements under their prefixes, and looks up in its parent what it lacks.
 type Namespace struct {
 	Parent *Namespace
-	// Index is its place in Setup.Spaces, and Prefix what its names start with from the top.
+	// Index is its place in Definitions.Spaces, and Prefix what its names start with from the top.
 	Index  int
 	Prefix string
-	// Open says when its rules, routines and planned events are in force; nil is always.
-	Open *Expression
 
 	Agents map[string]ID
 	Places map[string]ID // all that is on the map
-	// These give indexes into the lists of the setup and its programme.
-	Vars, Rules, Events, Lessons map[string]int
+	// These give indexes into the lists of the definitions.
+	Vars, Rules, Events, Lessons, Templates map[string]int
 	// ByType lists its things, rooms and agents.
 	ByType map[string][]ID
 }
 
-// NewNamespace adds an empty namespace to a setup. The first has no parent and no name.
+// NewNamespace adds an empty namespace to the definitions. The first has no parent and no name.
 func (d *Definitions) NewNamespace(parent *Namespace, name string) *Namespace {
 	n := &Namespace{
 		Parent: parent, Index: len(d.Spaces), Agents: map[string]ID{}, Places: map[string]ID{}, ByType: map[string][]ID{},
-		Vars: map[string]int{}, Rules: map[string]int{}, Events: map[string]int{}, Lessons: map[string]int{},
+		Vars: map[string]int{}, Rules: map[string]int{}, Events: map[string]int{}, Lessons: map[string]int{}, Templates: map[string]int{},
 	}
 	if parent != nil {
 		n.Prefix = parent.Prefix + name + Separator
@@ -113,40 +111,4 @@ func (n *Namespace) All() (names []string) {
 		names = slices.AppendSeq(slices.AppendSeq(names, maps.Keys(n.Agents)), maps.Keys(n.Places))
 	}
 	return names
-}
-
-// IsOpen reports whether a namespace's rules, routines and planned events are in force in a block.
-func (w *World) IsOpen(n *Namespace, block int32) bool {
-	return !w.closed[int(block)*len(w.Spaces)+n.Index]
-}
-
-// spaceName names one of closed.
-func (w *World) spaceName(i int) string {
-	return w.Blocks.Prefix(int32(i/len(w.Spaces))) + w.Spaces[i%len(w.Spaces)].Prefix
-}
-
-// CheckHours works out again which namespaces of a block are open, and reports whether that has changed.
-func (w *World) CheckHours(block int32, frame *Frame) (changed bool) {
-	*frame = Frame{World: w, Random: &w.hours, Home: block}
-	own := w.closed[int(block)*len(w.Spaces):]
-	for _, n := range w.Spaces[1:] {
-		closed := own[n.Parent.Index] || !frame.Holds(n.Open)
-		changed, own[n.Index] = changed || closed != own[n.Index], closed
-	}
-	return changed
-}
-
-// SpaceOf gives the namespace whose rules an actor follows now: its own while
-// that is open, has rules and holds the room that it is in, and otherwise the one above.
-func (w *World) SpaceOf(a *Actor) *Namespace {
-	n, block := w.Declared[a.ID].Space, w.BlockOf(a.ID)
-	for n.Parent != nil && (!w.IsOpen(n, block) || !w.Belongs(w.RoomOf(a.ID), n, block) || len(n.Rules) == 0) {
-		n = n.Parent
-	}
-	return n
-}
-
-// Belongs reports whether an entity is of a block's namespace. The top one has those of all blocks.
-func (w *World) Belongs(id ID, n *Namespace, block int32) bool {
-	return n.Parent == nil || n.Holds(w.Declared[id].Space) && w.BlockOf(id) == block
 }

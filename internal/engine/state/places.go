@@ -38,7 +38,7 @@ func (w *World) Locate(ref expr.Value) (image.Point, bool) {
 	}
 	switch f := &w.summaries[id]; {
 	case f.kind == Agent:
-		return w.Crowd.Tile(f.index), f.room != 0
+		return w.Crowd.Tile(f.slot), f.room != 0
 	case !f.loose:
 		return f.tile.wide(), true
 	}
@@ -46,18 +46,7 @@ func (w *World) Locate(ref expr.Value) (image.Point, bool) {
 	if entity.Carrier != 0 {
 		return w.Locate(expr.RefOf(entity.Carrier))
 	}
-	return w.Declared[id].Tile.Add(entity.Moved), !entity.OffMap
-}
-
-// PlaceWords words a room for a sentence, such as "the kitchen".
-func (w *World) PlaceWords(room *Entity) string {
-	if room.Name == OutsideName {
-		return "the open"
-	}
-	if room.Label == Short(room.Name) {
-		return room.Label
-	}
-	return w.Phrases().Join("the ", room.Label)
+	return w.Entities[id].Tile.Add(entity.Moved), !entity.OffMap
 }
 
 // RoomOf gives the room that something is in, or zero. A room is in itself.
@@ -81,9 +70,9 @@ func (w *World) Within(id, region ID) bool {
 	}
 	if w.IsZone(region) {
 		tile, onMap := w.Locate(expr.RefOf(id))
-		return onMap && !w.Is(id, Room) && w.Declared[region].covers(tile)
+		return onMap && !w.Is(id, Room) && w.Entities[region].covers(tile)
 	}
-	return room != 0 && w.Exists(region) && slices.Contains(w.Declared[region].Rooms, w.Declared[room].Rooms[0])
+	return room != 0 && w.Exists(region) && slices.Contains(w.Entities[region].Rooms, w.Entities[room].Rooms[0])
 }
 
 // IsZone reports whether an entity is an area that holds no room, and so goes by its own tiles.
@@ -108,7 +97,7 @@ func (e *Entity) ZoneFloor(g *grid.Grid) (floor []grid.Cell) {
 
 // People counts the agents in a room or area.
 func (w *World) People(id ID) (n int) {
-	e := &w.Declared[id]
+	e := &w.Entities[id]
 	for _, room := range e.Rooms {
 		if e.Zone == nil {
 			n += len(w.Inside[room])
@@ -135,7 +124,7 @@ func (w *World) Access(ref expr.Value, into []grid.Cell) []grid.Cell {
 	}
 	box := image.Rectangle{tile, tile.Add(image.Pt(1, 1))}
 	if id := ID(ref.Ref); w.Is(id, Thing) {
-		box = w.Declared[id].Footprint.Add(w.States[id].Moved)
+		box = w.Entities[id].Footprint.Add(w.States[id].Moved)
 	}
 	start := len(into)
 	for reach := 1; reach <= longestReach && len(into) == start; reach++ {
@@ -174,7 +163,7 @@ func (w *World) reachOut(from, direction image.Point, reach int, into []grid.Cel
 // room or area, and otherwise as near as it can, but at least keepAway steps off.
 func (w *World) SpotFor(a *Actor, target expr.Value, keepAway int32, r *random.Stream) (grid.Cell, bool) {
 	if w.IsRegion(target) {
-		region, from := &w.Declared[target.Ref], w.Body(a).At
+		region, from := &w.Entities[target.Ref], w.Body(a).At
 		if !w.Present(a) {
 			from = w.Grid.Cell(region.Tile)
 		}
@@ -192,8 +181,8 @@ func (w *World) SpotFor(a *Actor, target expr.Value, keepAway int32, r *random.S
 	if w.Is(id, Agent) || w.Exists(id) && w.States[id].Carrier != 0 {
 		keepAway = max(keepAway, 1)
 	}
-	if own := access[0]; keepAway == 0 && w.Exists(id) && w.Declared[id].Furniture {
-		if w.Available(id, a.ID) && w.Crowd.CanRest(a.Index, own) {
+	if own := access[0]; keepAway == 0 && w.Exists(id) && w.Entities[id].Furniture {
+		if w.Reservations.Available(id, a.ID) && w.Crowd.CanRest(a.Index, own) {
 			return own, true
 		}
 		keepAway = 1

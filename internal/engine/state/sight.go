@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/base/prefetch"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/world/crowd"
 	"github.com/limbic/limbic/internal/world/grid"
@@ -19,7 +18,7 @@ const (
 	mostThingsSeen = 40
 )
 
-// Eyes is scratch space for looking. Its results are valid until its next use.
+// Eyes find what can be seen. Its results are valid until its next use.
 type Eyes struct {
 	tiles  []image.Point
 	nearby []nearby
@@ -28,15 +27,15 @@ type Eyes struct {
 }
 
 // Onlookers lists the actors who can see a tile, nearest first, leaving one out.
-func (w *World) Onlookers(tile image.Point, except ID, eyes *Eyes) []*Actor {
+func (eyes *Eyes) Onlookers(w *World, tile image.Point, except ID) []*Actor {
 	eyes.people = eyes.people[:0]
-	for _, n := range w.peopleInView(tile, except, eyes) {
-		eyes.people = append(eyes.people, &w.Actors[n.Number()])
+	for _, n := range eyes.peopleInView(w, tile, except) {
+		eyes.people = append(eyes.people, w.slots[n.Number()])
 	}
 	return eyes.people
 }
 
-func (w *World) peopleInView(tile image.Point, except ID, eyes *Eyes) []nearby {
+func (eyes *Eyes) peopleInView(w *World, tile image.Point, except ID) []nearby {
 	eyes.nearby = w.Crowd.Index.Within(tile, w.SightRadius, eyes.nearby[:0])
 	seen := eyes.nearby[:0]
 	for _, n := range eyes.nearby {
@@ -51,10 +50,10 @@ func (w *World) peopleInView(tile image.Point, except ID, eyes *Eyes) []nearby {
 }
 
 // InView lists the people and then the things that an actor sees.
-func (w *World) InView(a *Actor, eyes *Eyes) []agents.Thing {
-	from, owns := w.Crowd.Tile(a.Index), w.Definitions.Characters[a.Index].Owns
+func (eyes *Eyes) InView(w *World, a *Actor) []agents.Thing {
+	from, owns := w.Crowd.Tile(a.Index), a.Character.Owns
 	eyes.seen = eyes.seen[:0]
-	for _, n := range w.peopleInView(from, a.ID, eyes) {
+	for _, n := range eyes.peopleInView(w, from, a.ID) {
 		id, at := w.actorIDs[n.Number()], pointOf(from.Add(n.Offset()))
 		eyes.seen = append(eyes.seen, agents.Thing{ID: id, Class: w.summaries[id].class, Place: w.summaries[id].room, X: at.x, Y: at.y})
 	}
@@ -70,10 +69,10 @@ func (w *World) InView(a *Actor, eyes *Eyes) []agents.Thing {
 }
 
 // Surroundings gives the room that an actor is in, and those that it leads to.
-func (w *World) Surroundings(a *Actor, eyes *Eyes) (room agents.Thing, neighbours []agents.Thing) {
+func (eyes *Eyes) Surroundings(w *World, a *Actor) (room agents.Thing, neighbours []agents.Thing) {
 	id := w.summaries[a.ID].room
 	eyes.seen = eyes.seen[:0]
-	for _, n := range w.Grid.Neighbours(w.Declared[id].Rooms[0]) {
+	for _, n := range w.Grid.Neighbours(w.Entities[id].Rooms[0]) {
 		eyes.seen = append(eyes.seen, w.Appearance(w.Rooms[n], a.ID))
 	}
 	return w.Appearance(id, a.ID), eyes.seen
@@ -92,7 +91,7 @@ func (w *World) Appearance(id, viewer ID) agents.Thing {
 // Owns reports whether an agent owns a thing or room.
 func (w *World) Owns(agent, id ID) bool {
 	a := w.Actor(agent)
-	return a != nil && w.summaries[id].owned && slices.Contains(w.Definitions.Characters[a.Index].Owns, id)
+	return a != nil && w.summaries[id].owned && slices.Contains(a.Character.Owns, id)
 }
 
 // InSight reports whether one tile can be seen from another.
@@ -111,29 +110,5 @@ func (w *World) Near(a *Actor, target expr.Value, tiles int) bool {
 	return ok && w.Present(a) && grid.Distance(from, to) <= tiles*grid.Straight+grid.Straight/2 && w.Grid.Sees(from, to)
 }
 
-// FetchToThink reads what some actors will as they think, their memories aside. It changes nothing.
-func (w *World) FetchToThink(actors []int32, eyes *Eyes) {
-	sum := 0
-	for _, i := range actors {
-		a := &w.Actors[i]
-		sum += int(a.ID) + int(a.Run) + len(a.Witnessed) + len(a.Swaying) + int(w.Crowd.Bodies[i].At) + len(w.Definitions.Characters[i].Owns)
-	}
-	eyes.tiles = eyes.tiles[:0]
-	for _, i := range actors {
-		a := &w.Actors[i]
-		sum += int(a.mind.Clock)
-		if a.LookAt <= w.Now || a.NewRoom {
-			eyes.tiles = append(eyes.tiles, w.Crowd.Tile(i))
-		}
-	}
-	for _, at := range eyes.tiles {
-		for y := max(at.Y-w.SightRadius, 0); y < min(at.Y+w.SightRadius+1, w.Grid.Bounds().Max.Y); y++ {
-			if w.Grid.Opaque(w.Grid.Cell(image.Pt(at.X, y))) {
-				sum++
-			}
-		}
-	}
-	w.Crowd.Index.Fetch(eyes.tiles, w.SightRadius)
-	w.things.Fetch(eyes.tiles, w.SightRadius)
-	prefetch.Done(sum)
-}
+// MovesOnSight reports whether an entity has an effect when it is Seen. It is quicker than asking the entity.
+func (w *World) MovesOnSight(id ID) bool { return w.summaries[id].movesOnSight }

@@ -9,24 +9,24 @@ import (
 )
 
 func (w *World) spawn(a *Actor) error {
-	character := &w.Definitions.Characters[a.Index]
-	if character.Away || w.Appear(a, character.Spawn) {
+	character := a.Character
+	spawn := character.Spawn
+	if !w.Exists(spawn) {
+		spawn = 0
+	}
+	if character.Away || w.Appear(a, spawn) {
 		return nil
 	}
-	e := &w.Declared[a.ID]
+	e := &w.Entities[a.ID]
 	return fmt.Errorf("%s: there is no free tile for %s to start on", e.Pos, e.Name)
 }
 
 // Appear puts an absent actor on the map at a place, or anywhere in its block for
 // zero. It starts in a part that is sealed off only when that is the place itself.
-func (w *World) Appear(a *Actor, at ID) bool {
-	var cell grid.Cell
-	var ok bool
-	if at == 0 {
-		cell, ok = w.startAnywhere(a)
-	} else {
-		cell, ok = w.startAt(a, expr.RefOf(at))
-	}
+func (w *World) Appear(a *Actor, at ID) bool { return w.appearAt(a, expr.RefOf(at)) }
+
+func (w *World) appearAt(a *Actor, at expr.Value) bool {
+	cell, ok := w.startAt(a, at)
 	if !ok {
 		return false
 	}
@@ -39,6 +39,9 @@ func (w *World) Appear(a *Actor, at ID) bool {
 }
 
 func (w *World) startAt(a *Actor, place expr.Value) (grid.Cell, bool) {
+	if place.Ref == 0 {
+		return w.startAnywhere(a)
+	}
 	if cell, ok := w.SpotFor(a, place, 0, &a.Random); ok {
 		return cell, true
 	}
@@ -49,14 +52,11 @@ func (w *World) startAt(a *Actor, place expr.Value) (grid.Cell, bool) {
 // startAnywhere deals actors out among the rooms of their block's main ground:
 // that from which most can be walked to.
 func (w *World) startAnywhere(a *Actor) (grid.Cell, bool) {
-	block, count := w.BlockOf(a.ID), len(w.Rooms)
-	if w.Blocks.Count > 0 {
-		count = int(w.Blocks.Rooms) + 1
-	}
+	block, count := w.BlockOf(a.ID), w.RoomsPerBlock()
 	// The middle of a room is in its part with the most reach, so one of them is on the main ground.
 	middles := make([]grid.Cell, count)
 	for room := range middles {
-		middles[room] = w.Grid.Cell(w.Declared[w.Rooms[room]].Tile.Add(w.Blocks.Origin(block)))
+		middles[room] = w.Grid.Cell(w.Entities[w.Rooms[room]].Tile.Add(w.Blocks.Origin(block)))
 	}
 	main := slices.MaxFunc(middles, w.Grid.CompareReach)
 	for i := count - 1; i >= 0; i-- {

@@ -66,17 +66,14 @@ func resumeTags(held, earlier, starts []string) []string {
 	return tags
 }
 
-// restartMind gives an actor what an edit changes of its starting mood, first trait and knowledge.
+// restartMind gives an actor what an edit changes of its starting mood and knowledge.
 func (w *World) restartMind(a *Actor, earlier *Character, rename Renaming) {
-	character := &w.Definitions.Characters[a.Index]
+	character := a.Character
 	was, mood := earlier.WrittenMood.Mood(), character.Mood.Mood()
 	for axis, value := range character.WrittenMood.Mood() {
 		if value != was[axis] {
-			w.Mind(a).Feel(jumpTo(axis, mood[axis]), agents.Cause{Way: agents.Set})
+			w.Mind(a).Feel(JumpTo(axis, mood[axis]), agents.Cause{Way: agents.Set})
 		}
-	}
-	if first := character.firstTrait(); first != earlier.firstTrait() {
-		a.Primed, a.Priming = first, agents.Cause{}
 	}
 	same := func(x, y Note) bool { return rename.ID(x.About) == y.About && x.Opinion == y.Opinion }
 	if slices.EqualFunc(earlier.Knows, character.Knows, same) {
@@ -96,33 +93,22 @@ func (w *World) restartMind(a *Actor, earlier *Character, rename Renaming) {
 	}), nil)
 }
 
-// jumpTo makes the effect that sets one axis outright.
-func jumpTo(axis int, value float64) agents.Effect {
-	return agents.Effect{{Emotion: agents.Emotion(2*axis + 1), To: value, By: 1}}
+// Misplaced reports whether an edit of spawn or away moves an actor, brings it onto the map or takes it off.
+// Those keys say nothing of an agent that was made.
+func (w *World) Misplaced(a *Actor, earlier *Character) bool {
+	now, present := a.Character, w.Present(a)
+	comesOrGoes := now.Away != earlier.Away && present == now.Away
+	moves := now.WrittenSpawn != earlier.WrittenSpawn && present && !now.Away
+	return w.IsDeclared(a.ID) && (comesOrGoes || moves)
 }
 
-// Misplaced lists the actors whom an edit of spawn or away moves, brings onto the map or takes off it.
-func (w *World) Misplaced(old *World, rename Renaming) (misplaced []*Actor) {
-	for i := range old.Definitions.Characters {
-		earlier := &old.Definitions.Characters[i]
-		a := w.Actor(rename[earlier.ID])
-		if a == nil {
-			continue
-		}
-		character, present := &w.Definitions.Characters[a.Index], w.Present(a)
-		if character.Away != earlier.Away && present == character.Away || character.WrittenSpawn != earlier.WrittenSpawn && present && !character.Away {
-			misplaced = append(misplaced, a)
-		}
-	}
-	return misplaced
-}
-
-// Respawn puts an actor that no tree drives where it starts. What it carries stays behind.
+// Respawn puts an actor that no tree drives where it starts. With no free tile, it stays off the map.
 func (w *World) Respawn(a *Actor) {
 	if w.Present(a) {
-		w.Drop(a, w.Crowd.Tile(a.Index))
 		w.Leave(a)
 	}
-	// With no free tile, it stays off the map.
 	_ = w.spawn(a)
+	if w.Present(a) {
+		w.Entered(a)
+	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func (w *World) indexThings() {
-	for id := range ID(len(w.Declared)) {
+	for id := range w.All() {
 		if entity := &w.States[id]; entity.Carrier != 0 || entity.OffMap {
 			w.summaries[id].loose = true
 		} else if w.Is(id, Thing) || w.Is(id, Spot) {
@@ -18,9 +18,37 @@ func (w *World) indexThings() {
 	w.things.Pack()
 }
 
+// PutAt puts a thing on a tile, wherever it was.
+func (w *World) PutAt(id ID, tile image.Point) {
+	w.lift(id)
+	w.States[id].Moved = tile.Sub(w.Entities[id].Tile)
+	w.settleThing(id)
+}
+
+// PutWith makes a thing go wherever an agent goes.
+func (w *World) PutWith(id ID, carrier *Actor) {
+	w.lift(id)
+	w.States[id].Carrier = carrier.ID
+}
+
+// TakeOffMap leaves a thing in existence, but nowhere.
+func (w *World) TakeOffMap(id ID) {
+	w.lift(id)
+	w.States[id].OffMap = true
+}
+
+// lift takes a thing from its tile or its carrier.
+func (w *World) lift(id ID) {
+	if s := &w.summaries[id]; !s.loose {
+		w.things.Remove(int32(id), s.eye.wide())
+		s.loose = true
+	}
+	w.States[id].Carrier, w.States[id].OffMap = 0, false
+}
+
 // settleThing works out which room a thing is in, and lets it be seen.
 func (w *World) settleThing(id ID) {
-	f, eye := &w.summaries[id], w.Declared[id].Tile.Add(w.States[id].Moved)
+	f, eye := &w.summaries[id], w.Entities[id].Tile.Add(w.States[id].Moved)
 	f.tile, f.loose = pointOf(eye), false
 	cell := w.Grid.Cell(eye)
 	var buffer [32]grid.Cell
@@ -41,41 +69,13 @@ func (w *World) Portable(id ID) bool {
 	if !w.Is(id, Thing) {
 		return false
 	}
-	e := &w.Declared[id]
+	e := &w.Entities[id]
 	return e.Footprint.Dx()*e.Footprint.Dy() == 1 || w.Grid.Walkable(e.Tile)
-}
-
-// Take puts a thing into an actor's arms, in place of what was there.
-func (w *World) Take(a *Actor, id ID) {
-	w.Drop(a, w.Crowd.Tile(a.Index))
-	w.things.Remove(int32(id), w.summaries[id].eye.wide())
-	w.States[id].Carrier, w.summaries[id].loose, a.Carries = a.ID, true, id
-}
-
-// Drop puts what an actor carries on a tile.
-func (w *World) Drop(a *Actor, at image.Point) {
-	if id := a.Carries; id != 0 {
-		w.States[id].Carrier, a.Carries = 0, 0
-		w.States[id].Moved = at.Sub(w.Declared[id].Tile)
-		w.settleThing(id)
-	}
-}
-
-// Restore puts a thing back where the map has it, wherever it has got to.
-func (w *World) Restore(id ID) {
-	entity := &w.States[id]
-	if carrier := w.Actor(entity.Carrier); carrier != nil {
-		carrier.Carries = 0
-	} else if !entity.OffMap {
-		w.things.Remove(int32(id), w.summaries[id].eye.wide())
-	}
-	entity.Carrier, entity.OffMap, entity.Moved = 0, false, image.Point{}
-	w.settleThing(id)
 }
 
 // Home gives the place where the map has a thing.
 func (w *World) Home(id ID) expr.Value {
-	cell := w.Grid.Cell(w.Declared[id].Tile)
+	cell := w.Grid.Cell(w.Entities[id].Tile)
 	return Pinpoint(w.Rooms[w.Grid.Room(cell)], cell)
 }
 
@@ -91,4 +91,10 @@ func (w *World) SeatOf(a *Actor) ID {
 		}
 	}
 	return 0
+}
+
+// Displaced reports whether a thing is anywhere but where it started.
+func (w *World) Displaced(id ID) bool {
+	entity := &w.States[id]
+	return entity.Carrier != 0 || entity.OffMap || entity.Moved != image.Point{}
 }

@@ -1,69 +1,30 @@
 package state
 
 import (
-	"fmt"
-	"slices"
-
-	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/expr"
 )
 
-// WorldFields are the fields that world has, besides the scenario's vars.
-var WorldFields = []string{"time", "hour"}
-
-func varsOf(n *Namespace) map[string]int { return n.Vars }
-
-func (s Scope) worldField(name string) (expr.Term, error) {
-	i, choices := s.Names.Lookup(name, varsOf)
-	if i >= 0 {
-		return expr.Term{
-			Kind: expr.Any,
-			Eval: func(env expr.Env) expr.Value { return *frameOf(env).worldValue(i) },
-			Store: func(env expr.Env, v expr.Value) expr.Value {
-				*frameOf(env).worldValue(i) = v
-				return expr.Value{}
-			},
-		}, nil
-	}
-	const hour = 3600 * TicksPerSecond
-	switch name {
-	case "time":
-		return numberTerm(func(f *Frame) float64 { return float64(f.World.Now) / TicksPerSecond }), nil
-	case "hour":
-		return numberTerm(func(f *Frame) float64 { return float64((f.World.Clock+f.World.Now)%(24*hour)) / hour }), nil
-	}
-	choices = append(choices, WorldFields...)
-	return expr.Term{}, fmt.Errorf("the scenario has no var %q under vars:%s", name, message.Hint(name, choices))
+// Var is a named value.
+type Var struct {
+	Name  string
+	Value expr.Value
 }
 
-func (f *Frame) worldValue(index int) *expr.Value {
-	return &f.World.Values[index+int(f.Block()*f.World.Blocks.Vars)]
-}
-
-// WorldVar gives what world.name means in a namespace, or nil.
-func (f *Frame) WorldVar(names *Namespace, name string) *expr.Value {
-	for ; names != nil; names = names.Parent {
-		if i, declared := names.Vars[name]; declared {
-			return f.worldValue(i)
+// FindVar gives the value with a name, or nil.
+func FindVar(vars []Var, name string) *expr.Value {
+	for i := range vars {
+		if vars[i].Name == name {
+			return &vars[i].Value
 		}
 	}
 	return nil
 }
 
-func (s Scope) eventField(name string) (expr.Term, error) {
-	term := expr.Term{Kind: expr.Any, Eval: func(env expr.Env) expr.Value {
-		f := frameOf(env)
-		return f.World.Events.Field(f.Event, name)
-	}}
-	switch {
-	case slices.Contains(s.EventVars, name) || s.Lenient:
-		term.Store = func(env expr.Env, v expr.Value) expr.Value {
-			f := frameOf(env)
-			f.World.Events.SetField(f.Event, name, v)
-			return expr.Value{}
-		}
-	case !slices.Contains(EventFields, name):
-		return term, fmt.Errorf("the event has no var %q%s", name, message.Hint(name, slices.Concat(s.EventVars, EventFields)))
+// SetVar changes or adds a value.
+func SetVar(vars *[]Var, name string, value expr.Value) {
+	if v := FindVar(*vars, name); v != nil {
+		*v = value
+	} else {
+		*vars = append(*vars, Var{name, value})
 	}
-	return term, nil
 }

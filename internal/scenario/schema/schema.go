@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine"
+
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/limbic/limbic/internal/engine/action"
@@ -30,7 +32,7 @@ func stepRef() *jsonschema.Schema { return &jsonschema.Schema{Ref: "#/$defs/step
 
 func step() *jsonschema.Schema {
 	shapes := append(slices.Clone(keys.Nodes), &keys.Shape{Keys: []keys.Key{{Name: "do", Form: keys.Form{Kind: keys.Step}}, keys.Who}})
-	leaves := action.Steps()
+	leaves := engine.Steps()
 	for _, name := range slices.Sorted(maps.Keys(leaves)) {
 		shape := &keys.Shape{}
 		for _, param := range leaves[name].Params {

@@ -8,8 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/internal/base/message"
-	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -25,7 +26,7 @@ type Set struct {
 	List []view.Breakpoint
 
 	bound    []binding
-	engine   *engine.Engine
+	engine   *scenario.Engine
 	scenario *scenario.Scenario
 	hit      *view.Hit
 }
@@ -35,12 +36,13 @@ type binding struct {
 	agent state.ID
 	nodes []*action.Node
 	test  expr.Term
-	// holds is, by actor, what the test last gave. With no self in the test there is only one.
-	holds []bool
+	// perAgent says that the test reads self. held has those for whom it last held, or zero for a test that does not.
+	perAgent bool
+	held     map[state.ID]bool
 }
 
 // Add adds a breakpoint, unless it is there already.
-func (s *Set) Add(e *engine.Engine, b view.Breakpoint) error {
+func (s *Set) Add(e *scenario.Engine, b view.Breakpoint) error {
 	b.What = strings.TrimSpace(b.What)
 	if slices.ContainsFunc(s.List, func(own view.Breakpoint) bool {
 		return own.Kind == b.Kind && own.What == b.What && own.Agent == b.Agent
@@ -59,7 +61,7 @@ func (s *Set) Add(e *engine.Engine, b view.Breakpoint) error {
 }
 
 // Remove removes a breakpoint.
-func (s *Set) Remove(e *engine.Engine, index int) {
+func (s *Set) Remove(e *scenario.Engine, index int) {
 	if index >= 0 && index < len(s.List) {
 		s.List = slices.Delete(slices.Clone(s.List), index, index+1)
 		s.Attach(e)
@@ -67,7 +69,7 @@ func (s *Set) Remove(e *engine.Engine, index int) {
 }
 
 // Attach watches an engine from its present moment. A test that holds already stops only once it has not.
-func (s *Set) Attach(e *engine.Engine) {
+func (s *Set) Attach(e *scenario.Engine) {
 	s.engine, s.scenario, s.bound, s.hit = e, e.Scenario, s.bound[:0], nil
 	e.Scheduler.OnStart = nil
 	for i := range s.List {
@@ -93,14 +95,14 @@ func (s *Set) Detach() {
 	}
 }
 
-func bind(e *engine.Engine, b *view.Breakpoint) (own binding, err error) {
+func bind(e *scenario.Engine, b *view.Breakpoint) (own binding, err error) {
 	w, names, who := e.World, e.World.Names, "anyone"
 	if b.Agent != "" {
-		a, err := e.Actor(b.Agent)
+		a, err := e.World.ActorNamed(b.Agent)
 		if err != nil {
 			return own, err
 		}
-		own.agent, names, who = a.ID, w.Declared[a.ID].Space, w.The(a.ID)
+		own.agent, names, who = a.ID, w.Entities[a.ID].Space, w.The(a.ID)
 	}
 	switch b.Kind {
 	case view.OnRule:
@@ -116,11 +118,10 @@ func bind(e *engine.Engine, b *view.Breakpoint) (own binding, err error) {
 		}
 		b.Label = fmt.Sprintf("%s reaches %s (%s)", who, own.nodes[0].Words(), own.nodes[0].Pos.Brief())
 	default:
-		var usesSelf bool
-		own.test, usesSelf, err = e.Scenario.Test(b.What, names)
-		own.holds, b.Label = make([]bool, 1), b.What
-		if usesSelf {
-			own.holds, b.Label = make([]bool, len(w.Actors)), b.What+", for "+who
+		own.test, own.perAgent, err = e.Scenario.Test(b.What, names)
+		own.held, b.Label = map[state.ID]bool{}, b.What
+		if own.perAgent {
+			b.Label += ", for " + who
 		}
 	}
 	return own, err
@@ -133,7 +134,9 @@ func (s *Set) started(run *action.Run, node int, actor state.ID) {
 		if onRule {
 			self = run.Lead()
 		}
-		if s.hit != nil || !slices.Contains(b.nodes, n) || b.agent != 0 && b.agent != self && (self != 0 || !slices.Contains(run.Members, b.agent)) {
+		// A node that nobody acts counts for every member of its run.
+		isWatched := b.agent == 0 || b.agent == self || self == 0 && slices.Contains(run.Members, b.agent)
+		if s.hit != nil || !slices.Contains(b.nodes, n) || !isWatched {
 			continue
 		}
 		who, did := "The event", fmt.Sprintf("reaches %s (%s)", n.Words(), n.Pos.Brief())
@@ -149,7 +152,7 @@ func (s *Set) started(run *action.Run, node int, actor state.ID) {
 }
 
 // Check is called after each tick. It gives the first breakpoint that the tick reached.
-func (s *Set) Check(e *engine.Engine) (hit view.Hit, reached bool) {
+func (s *Set) Check(e *scenario.Engine) (hit view.Hit, reached bool) {
 	if len(s.List) == 0 {
 		return hit, false
 	}
@@ -173,21 +176,27 @@ func (s *Set) evaluate(index int) {
 	b, w := &s.bound[index], s.engine.World
 	// It has no random stream, so looking draws nothing.
 	frame := s.engine.Scheduler.NewFrame()
-	for i, held := range b.holds {
-		frame.Self = b.agent
-		if len(b.holds) == len(w.Actors) {
-			frame.Self = w.Actors[i].ID
-			if b.agent != 0 && frame.Self != b.agent {
-				continue
-			}
-		}
-		b.holds[i] = b.test.Eval(&frame).True()
-		if !b.holds[i] || held || s.hit != nil {
-			continue
-		}
-		s.hit = &view.Hit{Index: index, Agent: w.NameOf(frame.Self), Text: s.List[index].What + " has turned true"}
-		if frame.Self != 0 {
-			s.hit.Text += " for " + w.The(frame.Self)
+	if !b.perAgent || b.agent != 0 {
+		s.test(index, &frame, b.agent)
+		return
+	}
+	for _, a := range w.Actors {
+		s.test(index, &frame, a.ID)
+	}
+}
+
+func (s *Set) test(index int, frame *lang.Frame, self state.ID) {
+	b, w := &s.bound[index], s.engine.World
+	frame.Self = self
+	if !b.test.Eval(frame).True() {
+		delete(b.held, self)
+		return
+	}
+	if !b.held[self] && s.hit == nil {
+		s.hit = &view.Hit{Index: index, Agent: w.NameOf(self), Text: s.List[index].What + " has turned true"}
+		if self != 0 {
+			s.hit.Text += " for " + w.The(self)
 		}
 	}
+	b.held[self] = true
 }

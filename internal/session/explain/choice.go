@@ -16,7 +16,7 @@ import (
 
 // ownDraw gives the draw in which the agent chose what it is doing, or failed to find anything to do.
 func (t *teller) ownDraw() *action.Draw {
-	run, draw := t.Scheduler.RunOf(t.actor), t.dossier.Draw
+	run, draw := t.Scheduler.RunOf(t.actor), t.trace.Draw
 	switch {
 	case draw == nil:
 	case run == nil && draw.Chosen < 0 && draw.Tick >= t.actor.FreedAt:
@@ -30,7 +30,7 @@ func (t *teller) ownDraw() *action.Draw {
 // recall gives the draw that found the participants of the agent's own rule.
 func (t *teller) recall() *action.Draw {
 	run := t.Scheduler.RunOf(t.actor)
-	for _, draw := range [...]*action.Draw{t.dossier.Draw, t.dossier.Given} {
+	for _, draw := range [...]*action.Draw{t.trace.Draw, t.trace.Given} {
 		if run != nil && draw != nil && draw.Serial == run.Serial {
 			return draw
 		}
@@ -82,7 +82,7 @@ func chances(draw *action.Draw) (list []view.Chance) {
 // choice words the draw of the rule that was chosen.
 func (t *teller) choice(draw *action.Draw) []view.Step {
 	var steps []view.Step
-	if lost := t.dossier.Outbid; lost != nil && lost != draw && draw.Tick-lost.Tick <= 1 {
+	if lost := t.trace.Outbid; lost != nil && lost != draw && draw.Tick-lost.Tick <= 1 {
 		steps = append(steps, t.sayAt(lost.Tick, lost.Rules[lost.Chosen].Tree.Pos,
 			"%s first chose %s, but someone else took what it needs.", t.who, state.Short(lost.Wants[lost.Chosen].Name)))
 	}
@@ -180,7 +180,7 @@ func (t *teller) whyNot(name string) (view.Explanation, error) {
 	w := t.World
 	index, names := w.SpaceOf(t.actor).Lookup(name, state.RulesOf)
 	if index < 0 {
-		index, _ = w.Declared[t.actor.ID].Space.Lookup(name, state.RulesOf)
+		index, _ = w.Entities[t.actor.ID].Space.Lookup(name, state.RulesOf)
 		if index < 0 {
 			return view.Explanation{}, fmt.Errorf("there is no rule %q%s", name, message.Hint(name, names))
 		}

@@ -6,7 +6,8 @@ package explain
 import (
 	"fmt"
 
-	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/scenario"
+
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/history"
@@ -34,14 +35,14 @@ func Answer(p *history.Player, q view.Question) (view.Explanation, error) {
 	if err := watch(p, t.actor); err != nil {
 		return view.Explanation{}, err
 	}
-	t.dossier, t.player = p.Engine.Scheduler.Trace, p
+	t.trace, t.player = p.Engine.Scheduler.Trace, p
 	if q.Topic == view.WhyNot {
 		return t.whyNot(q.About)
 	}
 	return t.whyThis(), nil
 }
 
-// watch gives the player's engine a dossier on an actor that covers what it is doing.
+// watch gives the player's engine a trace on an actor that covers what it is doing.
 func watch(p *history.Player, a *state.Actor) error {
 	scheduler := p.Engine.Scheduler
 	if scheduler.TraceOf(a.ID) != nil {
@@ -78,12 +79,12 @@ func noReplay(p *history.Player) string {
 
 func scoutWith(p *history.Player, notes *action.Trace) *history.Player {
 	scout := p.Scout()
-	scout.OnEngine = func(e *engine.Engine) { e.Scheduler.Trace = notes }
+	scout.OnEngine = func(e *scenario.Engine) { e.Scheduler.Trace = notes }
 	return scout
 }
 
-func tellerAt(e *engine.Engine, agent string) (*teller, error) {
-	a, err := e.Actor(agent)
+func tellerAt(e *scenario.Engine, agent string) (*teller, error) {
+	a, err := e.World.ActorNamed(agent)
 	if err != nil {
 		return nil, err
 	}

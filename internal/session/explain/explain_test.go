@@ -117,7 +117,7 @@ func TestTheWalkThatIsToldIsTheOneThatWasReinforced(t *testing.T) {
 	for range 60 {
 		p.RunTo(p.Now() + 333)
 		w := p.Engine.World
-		ada, _ := p.Engine.Actor("Ada")
+		ada, _ := p.Engine.World.ActorNamed("Ada")
 		recalled := w.Peek(ada).Recalled()
 		if walk := recalled.Walk(0); ada.Doing == w.Rules[recalled.Rule].Name && len(walk) > 1 && slices.Min(walk) > 0 {
 			var labels []string
@@ -258,7 +258,7 @@ func TestAskingChangesNothingAndAReplayTellsWhatWasSeenLive(t *testing.T) {
 			ticks := rapid.Int32Range(0, 700).Draw(t, "ticks")
 			watched.RunTo(watched.Now() + ticks)
 			unasked.Run(ticks)
-			if _, err := watched.Engine.Actor(q.Agent); err != nil {
+			if _, err := watched.Engine.World.ActorNamed(q.Agent); err != nil {
 				break
 			}
 			live, later := answer(t, watched, q), watched.Scout()

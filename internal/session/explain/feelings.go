@@ -40,9 +40,9 @@ func (t *teller) reason(start string, reason agents.Reason) view.Step {
 	case reason.Times == 0:
 		return t.say(problem.Pos{}, "%s is from pushes too small or too old to be kept apart.", start)
 	case why.Way == agents.Never:
-		return t.say(t.World.Declared[t.actor.ID].Pos, "%s is from the start.", start)
+		return t.say(t.World.Entities[t.actor.ID].Pos, "%s is from the start.", start)
 	case why.Way == agents.Calmed:
-		return t.say(t.World.Declared[t.actor.ID].Pos, "%s is their resting mood.", start)
+		return t.say(t.World.Entities[t.actor.ID].Pos, "%s is their resting mood.", start)
 	case reason.Times > 1:
 		when = fmt.Sprintf("in %d pushes, the last at", reason.Times)
 	}
@@ -74,7 +74,7 @@ func (t *teller) lineOf(why agents.Cause, onOpinion bool) problem.Pos {
 		if e := t.World.Entity(why.Who); e != nil {
 			return e.Pos
 		} else if why.Way == agents.Knew {
-			return t.World.Declared[t.actor.ID].Pos
+			return t.World.Entities[t.actor.ID].Pos
 		}
 		return problem.Pos{}
 	}

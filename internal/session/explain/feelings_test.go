@@ -6,13 +6,14 @@ import (
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/history"
 	"github.com/limbic/limbic/internal/session/snapshot"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-func do(t *testing.T, p *history.Player, command view.Command) {
+func do(t *testing.T, p *history.Player, command command.Command) {
 	t.Helper()
 	if err := p.Do(command); err != nil {
 		t.Fatalf("%+v: %v", command, err)
@@ -42,7 +43,7 @@ func TestADraggedFeelingIsPutDownToTheDrag(t *testing.T) {
 		p.RunTo(state.Ticks(300))
 		for _, character := range p.Engine.World.Definitions.Characters {
 			name := p.Engine.World.NameOf(character.ID)
-			do(t, p, view.SetMood{Agent: name, Axis: agents.Anger.Axis(), Value: 1})
+			do(t, p, command.SetMood{Agent: name, Axis: agents.Anger.Axis(), Value: 1})
 			p.RunTo(p.Now() + state.Ticks(10))
 			tries++
 			if answered, shown := angerOf(t, p, name); !strings.Contains(answered, "you moved it") || !strings.Contains(shown, "you moved it") {

@@ -5,18 +5,23 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/base/problem"
+
+	"github.com/limbic/limbic/internal/engine/feature/decisions"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/session/snapshot"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
 // lead words how the agent came to be doing what it is.
 func (t *teller) lead() (steps []view.Step) {
-	run, d := t.Scheduler.RunOf(t.actor), t.dossier
+	run, d := t.Scheduler.RunOf(t.actor), t.trace
 	began := t.World.Now
 	if run != nil {
 		began = run.Began
@@ -28,6 +33,8 @@ func (t *teller) lead() (steps []view.Step) {
 	case draw != nil:
 		steps = append(steps, t.of(draw).choice(draw)...)
 	case run == nil:
+	case run.Tree.Purpose == action.ForCommand:
+		steps = append(steps, t.sayAt(began, problem.Pos{}, "you made %s run “%s”.", t.who, strings.Join(strings.Fields(run.Tree.Script.Text), " ")))
 	case run.Tree.Purpose == action.ForRoutine:
 		steps = append(steps, t.say(run.Tree.Pos, "%s follows a routine, again and again, and draws no rules.", t.who))
 	case run.Tree.Purpose == action.ForRule && run.Lead() != t.actor.ID:
@@ -50,6 +57,11 @@ func (t *teller) lead() (steps []view.Step) {
 		steps = append(steps, view.Step{Text: "The files have been edited since, and the lines of that choice are as they were then."})
 	}
 	steps = append(steps, t.table(began)...)
+	for _, reasons := range t.World.Reasons {
+		for _, sentence := range reasons(t.actor) {
+			steps = append(steps, view.Step{Text: snapshot.Capital(sentence)})
+		}
+	}
 	if passed := d.Passed; passed != nil && t.Events.Find(passed.Instance) != nil && passed.Tick >= t.World.Now-state.TicksPerSecond {
 		steps = append(steps, t.during(passed.Tick).passedOver(passed))
 	}
@@ -109,10 +121,10 @@ func (t *teller) primed(h *action.Handout) view.Step {
 	p := &h.Priming
 	occasion := map[agents.Way]string{
 		agents.Saw: "on entering " + p.Who.Label, agents.Met: "on meeting " + p.Who.Label,
-		agents.Heard: "on hearing of an emergency", agents.Felt: "by a step of a tree",
+		agents.Heard: "on hearing of an emergency", agents.Felt: "by a step of a tree", agents.Set: "by your command",
 	}[p.Cause.Way]
 	if occasion == "" {
-		return t.say(t.World.Declared[t.actor.ID].Pos, "%s had the trait “%s” at the fore, as from the start.", t.who, h.Primed)
+		return t.say(t.World.Entities[t.actor.ID].Pos, "%s had the trait “%s” at the fore, as from the start.", t.who, h.Primed)
 	}
 	return t.sayAt(p.Cause.Time, p.Pos, "the trait “%s” had come to the fore, %s.", h.Primed, occasion)
 }
@@ -145,22 +157,22 @@ func (t *teller) passedOver(h *action.Handout) view.Step {
 
 // table words the decision table that the agent has gone by since a tick, if any.
 func (t *teller) table(since int32) (steps []view.Step) {
-	decided, tables := &t.actor.Decided, t.Scheduler.Definitions.Tables
-	i := slices.IndexFunc(tables, func(table *action.Table) bool { return table.Name == decided.Table })
+	decided, tables := decisions.Of(t.World, t.actor), decisions.Tables(t.World.Definitions)
+	i := slices.IndexFunc(tables, func(table *decisions.Table) bool { return table.Name == decided.Table })
 	if i < 0 || decided.At < since {
 		return nil
 	}
-	ranking := func(row *action.Options) string {
+	ranking := func(row *decisions.Options) string {
 		options := make([]string, len(row.Names))
 		for k, name := range row.Names {
 			options[k] = fmt.Sprintf("%s %g%%", name, row.Percents[k])
 		}
 		return row.Winner() + ", the highest of " + listed(options, len(options))
 	}
-	if row := action.RowNamed(tables[i].Emotions, decided.Emotion); row != nil {
+	if row := decisions.RowNamed(tables[i].Emotions, decided.Emotion); row != nil {
 		steps = append(steps, t.sayAt(decided.At, row.Pos, "%s went by the table %s. Its row for %s gave %s.", t.who, state.Short(decided.Table), row.Name, ranking(row)))
 	}
-	if row := action.RowNamed(tables[i].Decisions, decided.Decision); row != nil {
+	if row := decisions.RowNamed(tables[i].Decisions, decided.Decision); row != nil {
 		steps = append(steps, t.say(row.Pos, "%s gave %s.", row.Name, ranking(row)))
 	}
 	return steps
@@ -168,8 +180,8 @@ func (t *teller) table(since int32) (steps []view.Step) {
 
 // failures words the nodes that have failed in this run and the one before, newest first.
 func (t *teller) failures() (steps []view.Step) {
-	run, ended := t.Scheduler.RunOf(t.actor), t.dossier.Ended
-	for _, f := range slices.Backward(t.dossier.Failures) {
+	run, ended := t.Scheduler.RunOf(t.actor), t.trace.Ended
+	for _, f := range slices.Backward(t.trace.Failures) {
 		current := run != nil && f.Serial == run.Serial && f.Tick > t.World.Now-beforeNow
 		fatal := ended != nil && f.Serial == ended.Serial && ended.Status == behavior.Failure && f.Tick == ended.Tick &&
 			(run == nil || ended.Tick >= run.Began-beforeStart)

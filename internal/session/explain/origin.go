@@ -60,7 +60,7 @@ func origin(p *history.Player, q view.Question) (x view.Explanation, err error) 
 // find looks a name up as the agent's own files would, or else from the top.
 func (t *teller) find(name string) state.ID {
 	w, block := t.World, t.World.BlockOf(t.actor.ID)
-	return cmp.Or(w.FindFrom(w.Names, block, name), t.Find(name), w.FindFrom(w.Declared[t.actor.ID].Space, block, name))
+	return cmp.Or(w.FindFrom(w.Names, block, name), t.Find(name), w.FindFrom(w.Entities[t.actor.ID].Space, block, name))
 }
 
 // about words a memory in full.
@@ -173,28 +173,28 @@ func revisit(p *history.Player, agent, of string, tick int32) (then *teller, bef
 		return nil, before, err
 	}
 	before = agents.Neutral()
-	if a, err := scout.Engine.Actor(agent); err == nil && tick > 0 {
+	if a, err := scout.Engine.World.ActorNamed(agent); err == nil && tick > 0 {
 		memory, _ := scout.Engine.World.Peek(a).Memory(scout.Engine.Find(of))
 		before = memory.Opinion
 	}
 	scout.RunTo(min(tick, p.Line.End))
 	then, err = tellerAt(scout.Engine, agent)
 	if err == nil {
-		then.dossier = notes
+		then.trace = notes
 	}
 	return then, before, err
 }
 
 // tellingOf finds the story that a cause stands for, if it is one.
 func (t *teller) tellingOf(key string, why agents.Cause) *action.Telling {
-	i := slices.IndexFunc(t.dossier.Told, func(telling action.Telling) bool {
+	i := slices.IndexFunc(t.trace.Told, func(telling action.Telling) bool {
 		_, included := telling.Story[key]
 		return included && why.Way == agents.Heard && telling.Tick == why.Time && telling.Teller == t.World.NameOf(why.Who)
 	})
 	if i < 0 {
 		return nil
 	}
-	return &t.dossier.Told[i]
+	return &t.trace.Told[i]
 }
 
 // formed words the cause of a memory or of the opinion of it. The step leads to the memory of what happened.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -16,7 +18,7 @@ func TestADraggedOpinionIsPutDownToTheDrag(t *testing.T) {
 	const yaml = `
 agents: {Ann: {spawn: West, do: [{wait: 1s}, {feel: {fear: {to: 1, by: 0.4}}, about: Stool}, {wait: forever}]}}`
 	fear, happiness := agents.Fear.Axis(), agents.Happiness.Axis()
-	for want, drags := range map[string][]view.SetOpinion{
+	for want, drags := range map[string][]command.SetOpinion{
 		"you stepped in. Ann's fear toward Stool went from 0.90 to 1.00.":      {{Axis: fear, Value: 0.05}, {Axis: fear, Value: 0}},
 		"you stepped in. Ann's fear toward Stool went from 0.90 to 0.70.":      {{Axis: fear, Value: 0.3}},
 		"you stepped in. Ann's anger toward Stool went from 0.10 to 0.60.":     {{Axis: fear, Value: 0.6}},
@@ -67,7 +69,7 @@ func TestWhoKnowsAndWhereItCameFromAgreeOnTheChain(t *testing.T) {
 	p.RunTo(state.Ticks(600))
 	w, asked := p.Engine.World, 0
 	for i := range w.Actors {
-		for memory := range w.Peek(&w.Actors[i]).Memories() {
+		for memory := range w.Peek(w.Actors[i]).Memories() {
 			// They could part only where a later step outweighed the first telling.
 			if asked == 6 || memory.Source.Hops == 0 || memory.Swayed.Way == agents.Never || memory.Swayed == memory.Source {
 				continue

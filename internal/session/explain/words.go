@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/action"
@@ -22,7 +24,7 @@ type teller struct {
 	actor *state.Actor
 	// name is its lasting one, and who how it reads.
 	name, who string
-	dossier   *action.Trace
+	trace     *action.Trace
 	player    *history.Player
 	// earlier, when set, is the scenario whose lines are quoted in place of the present one's.
 	earlier *scenario.Scenario
@@ -36,8 +38,8 @@ func (t *teller) during(tick int32) *teller {
 // of is during for a draw. One that the user forced comes among the changes after its tick.
 func (t *teller) of(draw *action.Draw) *teller {
 	return t.after(func(c history.Change) bool {
-		force, _ := c.Command.(view.ForceRule)
-		return c.Tick < draw.Tick || c.Tick == draw.Tick && draw == t.dossier.Given && force.Agent == t.name
+		force, _ := c.Command.(command.ForceRule)
+		return c.Tick < draw.Tick || c.Tick == draw.Tick && draw == t.trace.Given && force.Agent == t.name
 	})
 }
 

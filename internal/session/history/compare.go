@@ -76,13 +76,16 @@ func (c *Comparison) Work(deadline time.Time) (more bool, err error) {
 
 func (c *Comparison) compareMoods(here, there *side) {
 	w, other := here.Engine.World, there.Engine.World
-	for i := 0; i < len(w.Actors) && !c.Felt.Found; i++ {
-		name := w.NameOf(w.Actors[i].ID)
+	for _, a := range w.Actors {
+		if c.Felt.Found {
+			return
+		}
+		name := w.NameOf(a.ID)
 		twin := other.Actor(other.Find(name))
 		if twin == nil {
 			continue
 		}
-		mood, theirs := w.Peek(&w.Actors[i]).Mood(), other.Peek(twin).Mood()
+		mood, theirs := w.Peek(a).Mood(), other.Peek(twin).Mood()
 		if mood == theirs {
 			continue
 		}

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -57,7 +56,7 @@ var ErrOff = errors.New("history is off, so there is no going back")
 
 // Start begins the history of a scenario, and gives a player at its first moment.
 func Start(loaded *scenario.Scenario, seed uint64, o Options) (*Player, error) {
-	e, err := engine.New(loaded, seed, o.Workers)
+	e, err := loaded.Start(seed, o.Workers)
 	if err != nil {
 		return nil, err
 	}

@@ -13,11 +13,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/feature/speech"
+
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"pgregory.net/rapid"
 
 	"github.com/limbic/limbic/internal/base/random"
 	"github.com/limbic/limbic/internal/dev/fixture"
-	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -71,16 +74,16 @@ func finish(t fixture.T, work func(time.Time) (bool, error)) {
 }
 
 func TestSavingInTheMiddleOfThingsGivesTheHashOfAnUnbrokenRun(t *testing.T) {
-	walking := func(e *engine.Engine) bool {
+	walking := func(e *scenario.Engine) bool {
 		return slices.ContainsFunc(e.World.Crowd.Bodies, func(b crowd.Body) bool { return len(b.Path) > 2 })
 	}
-	grouped := func(e *engine.Engine) bool {
+	grouped := func(e *scenario.Engine) bool {
 		return slices.ContainsFunc(e.Scheduler.Runs, func(r *action.Run) bool { return r.Serial != 0 && r.Tree.Purpose == action.ForGroup })
 	}
-	burning := func(e *engine.Engine) bool {
+	burning := func(e *scenario.Engine) bool {
 		return slices.ContainsFunc(e.Events.Live, func(in *event.Instance) bool { return len(in.Patch.Tiles) > 3 })
 	}
-	needed := map[string][]func(*engine.Engine) bool{"shop": {grouped}, "school": {burning, grouped}, "town": {burning, grouped}}
+	needed := map[string][]func(*scenario.Engine) bool{"shop": {grouped}, "school": {burning, grouped}, "town": {burning, grouped}}
 	for _, name := range scenario.Builtins() {
 		t.Run(name, func(t *testing.T) {
 			loaded, draws := fixture.Builtin(name), random.For(1, name)
@@ -168,19 +171,19 @@ events:
 func TestAChangeInThePastStartsABranchAndLeavesTheOriginalWhole(t *testing.T) {
 	p := start(t, fixture.LoadFiles(fixture.Files(moody)), roomy)
 	p.RunTo(3 * minute)
-	must(t, p.Do(view.Trigger{Event: "Bell"}))
+	must(t, p.Do(command.Trigger{Event: "Bell"}))
 	p.RunTo(4 * minute)
-	must(t, p.Do(view.End{Instance: view.ID(p.Engine.Events.Live[0].ID)}))
+	must(t, p.Do(command.End{Instance: p.Engine.Events.Live[0].ID}))
 	p.RunTo(5 * minute)
 	original, hash := p.Line, p.Engine.Hash()
 
 	must(t, p.Seek(minute))
-	if p.Do(view.SetMood{Agent: "Nobody"}) == nil || p.Line != original {
+	if p.Do(command.SetMood{Agent: "Nobody"}) == nil || p.Line != original {
 		t.Fatal("a refused command starts a branch")
 	}
-	must(t, p.Do(view.SetMood{Agent: "Bob", Axis: 2, Value: 1}))
+	must(t, p.Do(command.SetMood{Agent: "Bob", Axis: 2, Value: 1}))
 	// An extra deed numbers the later event otherwise.
-	must(t, p.Do(view.ForceRule{Agent: "Ann", Rule: "Hum"}))
+	must(t, p.Do(command.ForceRule{Agent: "Ann", Rule: "Hum"}))
 	if p.Line == original || len(p.Lines) != 2 || p.Line.Change != "You moved Bob's fear–anger" || p.Line.End != minute {
 		t.Fatalf("the branch is %+v", p.Line)
 	}
@@ -218,8 +221,8 @@ func TestAnEditInThePastIsNotUndoneByALaterOne(t *testing.T) {
 	must(t, p.Seek(minute))
 	must(t, p.Reload(saying("three"), "third"))
 	p.RunTo(3 * minute)
-	if p.Engine.World.Actors[0].Speech.Text != "three" {
-		t.Errorf("Ann says %q", p.Engine.World.Actors[0].Speech.Text)
+	if speech.Of(p.Engine.World, p.Engine.World.Actors[0]).Text != "three" {
+		t.Errorf("Ann says %q", speech.Of(p.Engine.World, p.Engine.World.Actors[0]).Text)
 	}
 }
 
@@ -294,7 +297,7 @@ func TestASaveHoldsEveryBranchUpToItsEnd(t *testing.T) {
 		for range 6 {
 			p.RunTo(p.Now() + rapid.Int32Range(1, 10*minute).Draw(t, "ticks"))
 			must(t, p.Seek(rapid.Int32Range(0, p.Now()).Draw(t, "back")))
-			must(t, p.Do(view.SetMood{Agent: "Bob", Axis: 2, Value: rapid.Float64Range(0, 1).Draw(t, "anger")}))
+			must(t, p.Do(command.SetMood{Agent: "Bob", Axis: 2, Value: rapid.Float64Range(0, 1).Draw(t, "anger")}))
 			if l := rapid.SampledFrom(p.Lines).Draw(t, "line"); l != p.Line && l != p.Lines[0] && rapid.Bool().Draw(t, "discard") {
 				p.Discard(l)
 			}
@@ -329,7 +332,7 @@ func TestPlotsGiveWhatTheAgentReallyHad(t *testing.T) {
 	p := start(t, fixture.Builtin("office"), roomy)
 	truth := map[time.Duration][2]view.Mood{}
 	for ; p.Now() <= 20*minute; p.Step() {
-		ada, _ := p.Engine.Actor("Ada")
+		ada, _ := p.Engine.World.ActorNamed("Ada")
 		mind := p.Engine.World.Peek(ada)
 		memory, _ := mind.Memory(p.Engine.Find("Manager"))
 		truth[state.Time(p.Now())] = [2]view.Mood{mind.Mood(), memory.Opinion}
@@ -352,7 +355,7 @@ func TestPlotsGiveWhatTheAgentReallyHad(t *testing.T) {
 func TestARecordingThatReplaysOtherwiseOpensWholeAndSaysWhere(t *testing.T) {
 	p := start(t, fixture.Builtin("office"), roomy)
 	p.RunTo(10 * minute)
-	must(t, p.Engine.Do(view.SetOpinion{Agent: "Ben", Of: "Desk2", Value: 0.51}))
+	must(t, p.Engine.Do(command.SetOpinion{Agent: "Ben", Of: "Desk2", Value: 0.51}))
 	p.RunTo(20 * minute)
 	recording, err := p.Recording()
 	must(t, err)
@@ -372,7 +375,7 @@ func TestARecordingThatReplaysOtherwiseOpensWholeAndSaysWhere(t *testing.T) {
 func TestMarksKeepWhatMattersInALongRun(t *testing.T) {
 	p := start(t, fixture.LoadFiles(fixture.Files(moody+"  Tick: {at: Kitchen, every: 1s, level: 0}\n  Boom: {at: Hall, start: 5s, level: 3}")), roomy)
 	for range 20 {
-		must(t, p.Do(view.SetMood{Agent: "Ann", Value: 0.9}))
+		must(t, p.Do(command.SetMood{Agent: "Ann", Value: 0.9}))
 		p.Step()
 	}
 	p.RunTo(120 * minute)
@@ -392,7 +395,7 @@ func TestMarksKeepWhatMattersInALongRun(t *testing.T) {
 func TestAReplayThatDepartsAfterTheLastButOneCheckpointStillEndsAsRecorded(t *testing.T) {
 	p := start(t, fixture.Builtin("office"), roomy)
 	p.RunTo(minute)
-	must(t, p.Engine.Do(view.SetOpinion{Agent: "Ben", Of: "Desk2", Value: 0.51}))
+	must(t, p.Engine.Do(command.SetOpinion{Agent: "Ben", Of: "Desk2", Value: 0.51}))
 	p.RunTo(2 * minute)
 	again := throughAFile(t, p, roomy)
 	must(t, again.Seek(0))

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -32,7 +34,7 @@ type Line struct {
 type Change struct {
 	Tick int32
 	// Command is nil for an edit, which goes on under Edition.
-	Command view.Command
+	Command command.Command
 	Edition *Edition
 	// Note, if any, goes into the journal.
 	Note string

@@ -2,10 +2,11 @@ package history
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"time"
+
+	"github.com/limbic/limbic/internal/engine/command"
 
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -41,50 +42,30 @@ func (p *Player) markEvent(e *state.Entry) {
 	p.Line.mark(mark)
 }
 
-func (p *Player) markChange(c *Change) {
-	mark := view.Mark{At: state.Time(c.Tick), Kind: view.CommandMark, Text: p.words(c)}
-	slider := false
-	switch command := c.Command.(type) {
-	case nil:
-		mark.Kind = view.EditMark
-	case view.SetMood:
-		mark.About, slider = command.Agent, true
-	case view.SetOpinion:
-		mark.About, slider = command.Agent, true
-	case view.ForceRule:
-		mark.About = command.Agent
-	case view.Trigger:
-		mark.About = command.At
+// markChange marks a change that has just been made, and gives its words.
+func (p *Player) markChange(c *Change) string {
+	kind, about := view.EditMark, command.Description{Text: cmp.Or(c.Note, "The files were reloaded")}
+	if c.Command != nil {
+		kind, about = view.CommandMark, c.Command.Describe(p.Engine.Scheduler)
 	}
-	for _, last := range slices.Backward(p.Line.Marks) {
-		if !slider || mark.At-last.At > oneDrag {
-			break
-		} else if last.Text == mark.Text {
-			return
-		}
+	mark := view.Mark{At: state.Time(c.Tick), Kind: kind, Text: about.Text, About: about.About}
+	if !about.Dragged || !p.Line.hasRecent(mark) {
+		p.Line.mark(mark)
 	}
-	p.Line.mark(mark)
+	return mark.Text
 }
 
-// words says what a change did. It leaves a slider's value out, since several moves can share a mark.
-func (p *Player) words(c *Change) string {
-	axis := func(i int) string { return view.Emotions[i][0] + "–" + view.Emotions[i][1] }
-	switch command := c.Command.(type) {
-	case view.SetMood:
-		return fmt.Sprintf("You moved %s's %s", state.Short(command.Agent), axis(command.Axis))
-	case view.SetOpinion:
-		of := p.Engine.Scheduler.Name(p.Engine.World.Actor(p.Engine.Find(command.Agent)), p.Engine.Find(command.Of))
-		return fmt.Sprintf("You moved %s's %s toward %s", state.Short(command.Agent), axis(command.Axis), of.Label)
-	case view.ForceRule:
-		return fmt.Sprintf("You made %s do %s", state.Short(command.Agent), state.Short(command.Rule))
-	case view.Trigger:
-		return "You triggered the " + action.Spaced(command.Event)
-	case view.Advance:
-		return "You advanced the " + action.Spaced(command.Event)
-	case view.End:
-		return "You ended the " + action.Spaced(command.Event)
+// hasRecent reports whether the same mark was made within one drag of a slider.
+func (l *Line) hasRecent(mark view.Mark) bool {
+	for _, last := range slices.Backward(l.Marks) {
+		if mark.At-last.At > oneDrag {
+			return false
+		}
+		if last.Text == mark.Text {
+			return true
+		}
 	}
-	return cmp.Or(c.Note, "The files were reloaded")
+	return false
 }
 
 // mark adds a mark. When there are too many, every other one of the least kind goes.

@@ -6,10 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
 // Player is an engine at one moment of a line. Before the line's end it plays
@@ -18,9 +17,9 @@ type Player struct {
 	*History
 	Line *Line
 	// Engine is nil until the first Seek, and is replaced by going back.
-	Engine *engine.Engine
+	Engine *scenario.Engine
 	// OnEngine, when set, is given each new engine before anything happens in it.
-	OnEngine func(*engine.Engine)
+	OnEngine func(*scenario.Engine)
 	// Listen, when set, is given every entry of the journal as it is made.
 	Listen func(state.Entry)
 	// Looking marks a player that only reads the past, and so adds no checkpoints to it.
@@ -46,7 +45,7 @@ func (p *Player) moment() Moment { return Moment{p.Now(), p.applied} }
 // Edition gives the files that run now.
 func (p *Player) Edition() *Edition { return p.Line.EditionAt(p.applied) }
 
-func (p *Player) take(e *engine.Engine) {
+func (p *Player) take(e *scenario.Engine) {
 	p.Engine, p.every = e, cmp.Or(p.every, spacing(len(e.World.Actors)))
 	e.World.Journal.Listen = func(entry state.Entry) {
 		if p.fresh {
@@ -171,8 +170,8 @@ func (p *Player) RunTo(tick int32) {
 	}
 }
 
-func (p *Player) restore(c *Checkpoint) (*engine.Engine, error) {
-	e, err := engine.Restore(p.scenarioOf(p.Line.EditionAt(c.Applied)), p.Seed, p.Workers, c.State)
+func (p *Player) restore(c *Checkpoint) (*scenario.Engine, error) {
+	e, err := p.scenarioOf(p.Line.EditionAt(c.Applied)).Restore(p.Seed, p.Workers, c.State)
 	if err == nil && e.World.Now != c.Tick {
 		err = fmt.Errorf("it is of %v", state.Time(e.World.Now))
 	}
@@ -189,8 +188,11 @@ func (p *Player) Branch() {
 }
 
 // Do applies a command and records it. In the past it starts a branch, unless it is refused without a trace.
-func (p *Player) Do(command view.Command) error {
-	return p.change(Change{Command: p.Engine.Pin(command)})
+func (p *Player) Do(c command.Command) error {
+	if c == nil {
+		return p.Engine.Do(c)
+	}
+	return p.change(Change{Command: command.Pin(c, p.Engine.World)})
 }
 
 // Reload goes on under an edited scenario, like Do. The edits that the line had
@@ -211,7 +213,8 @@ func (p *Player) change(c Change) error {
 	}
 	c.Tick, p.fresh = p.Now(), false
 	err := p.apply(&c)
-	if err != nil && (c.Command == nil || past && before == p.Engine.Hash() || !storable(c.Command)) {
+	// A command that is refused may still have drawn on a mind, and must then be replayed too.
+	if err != nil && (c.Command == nil || past && before == p.Engine.Hash() || !command.Storable(c.Command)) {
 		p.applied = at
 		return err
 	}
@@ -222,9 +225,9 @@ func (p *Player) change(c Change) error {
 	later := slices.DeleteFunc(slices.Clone(l.Changes[at:]), func(other Change) bool { return c.Command == nil && other.Command == nil })
 	l.Changes = append(append(l.Changes[:at], c), later...)
 	if err == nil {
-		p.markChange(&c)
+		words := p.markChange(&c)
 		if l.Parent != nil && l.Change == "" {
-			l.Change = p.words(&c)
+			l.Change = words
 		}
 	}
 	return err

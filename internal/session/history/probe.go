@@ -47,9 +47,9 @@ func (p *Probe) read() view.Sample {
 	point := view.Sample{Time: state.Time(e.World.Now), Mood: agents.Neutral(), Unknown: true}
 	agent, of, knowers := e.World.Actor(e.Find(p.agent)), e.Find(p.of), 0.0
 	var sum view.Mood
-	for i := range e.World.Actors {
+	for _, a := range e.World.Actors {
 		// With no agent named, it is the mean of all who remember it.
-		if a := &e.World.Actors[i]; p.agent == "" || a == agent {
+		if p.agent == "" || a == agent {
 			if memory, known := e.World.Peek(a).Memory(of); known {
 				knowers++
 				for axis, value := range memory.Opinion {

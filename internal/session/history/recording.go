@@ -1,11 +1,9 @@
 package history
 
 import (
-	"math"
 	"slices"
 	"time"
 
-	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -48,17 +46,6 @@ type Branch struct {
 	Checkpoints []*Checkpoint
 	Marks       []view.Mark
 	Samples     *Samples
-}
-
-// storable reports whether a file can hold a command. One that it cannot is refused without a trace.
-func storable(command view.Command) bool {
-	switch c := command.(type) {
-	case view.SetMood:
-		return !math.IsNaN(c.Value) && !math.IsInf(c.Value, 0)
-	case view.SetOpinion:
-		return !math.IsNaN(c.Value) && !math.IsInf(c.Value, 0)
-	}
-	return command != nil
 }
 
 // Recording gives every line, each up to its end.
@@ -193,7 +180,7 @@ func (h *History) giveEveryLineAStart() {
 			continue
 		}
 		if start == nil {
-			e, err := engine.New(h.scenarioOf(l.First), h.Seed, 1)
+			e, err := h.scenarioOf(l.First).Start(h.Seed, 1)
 			if err != nil {
 				return
 			}

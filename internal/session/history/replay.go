@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/limbic/limbic/internal/engine"
+	"github.com/limbic/limbic/internal/scenario"
+
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
@@ -25,7 +26,7 @@ func Replay(ctx context.Context, r *Recording, workers int) (departure string, e
 }
 
 func (p *Player) replay(ctx context.Context) error {
-	e, err := engine.New(p.scenarioOf(p.Line.First), p.Seed, p.Workers)
+	e, err := p.scenarioOf(p.Line.First).Start(p.Seed, p.Workers)
 	if err != nil {
 		return err
 	}
@@ -64,7 +65,7 @@ func (p *Player) followRecording() {
 	}
 }
 
-func (p *Player) departure(index int, recorded *engine.Engine, unread error) string {
+func (p *Player) departure(index int, recorded *scenario.Engine, unread error) string {
 	if unread != nil {
 		return fmt.Sprintf("The replay cannot be checked: %v.", unread)
 	}
@@ -78,12 +79,12 @@ func (p *Player) departure(index int, recorded *engine.Engine, unread error) str
 	return fmt.Sprintf("The replay departs from the recording %s: %s.", when, whatDiffers(p.Engine, recorded))
 }
 
-func whatDiffers(replayed, recorded *engine.Engine) string {
+func whatDiffers(replayed, recorded *scenario.Engine) string {
 	w, other := replayed.World, recorded.World
 	var names []string
-	for i := range min(len(w.Actors), len(other.Actors)) {
-		a, twin := &w.Actors[i], &other.Actors[i]
-		if w.Peek(a).Hash() != other.Peek(twin).Hash() || w.Body(a).At != other.Body(twin).At || a.Doing != twin.Doing {
+	for _, a := range w.Actors {
+		twin := other.Actor(other.Find(w.NameOf(a.ID)))
+		if twin == nil || w.Peek(a).Hash() != other.Peek(twin).Hash() || w.Body(a).At != other.Body(twin).At || a.Doing != twin.Doing {
 			names = append(names, w.NameOf(a.ID))
 		}
 	}

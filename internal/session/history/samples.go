@@ -46,8 +46,8 @@ func (s *Samples) take(w *state.World) {
 		s.thin()
 	}
 	s.taken = w.Now/s.every + 1
-	for i := range w.Actors {
-		mind, name := w.Peek(&w.Actors[i]), w.NameOf(w.Actors[i].ID)
+	for _, a := range w.Actors {
+		mind, name := w.Peek(a), w.NameOf(a.ID)
 		mood := mind.Mood()
 		var now sample
 		for k, x := range [...]float64{mood[0], mood[1], mood[2], mood[3], mind.Productivity() / 2} {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -32,7 +33,7 @@ func continues(next, old []byte) bool {
 			has := ours.changesUpTo(&b, earlier.End)
 			// More may have been done at its last tick since.
 			addedEarlier := len(has) > len(had) && has[len(had)].Tick < earlier.End
-			return !b.Discarded && b.End >= earlier.End && len(has) >= len(had) && slices.Equal(has[:len(had)], had) && !addedEarlier
+			return !b.Discarded && b.End >= earlier.End && len(has) >= len(had) && slices.EqualFunc(has[:len(had)], had, sameChange) && !addedEarlier
 		}
 		if !earlier.Discarded && !slices.ContainsFunc(ours.Branches, holdsIt) {
 			return false
@@ -40,6 +41,8 @@ func continues(next, old []byte) bool {
 	}
 	return true
 }
+
+func sameChange(a, b change) bool { return reflect.DeepEqual(a, b) }
 
 func outlineOf(save []byte) (*outline, error) {
 	u, err := unpack(bytes.NewReader(save), int64(len(save)))
@@ -71,7 +74,7 @@ func (o *outline) changesUpTo(b *branch, tick int32) (changes []change) {
 			break
 		}
 		c.Note = ""
-		if c.Kind == "edit" && c.Edition >= 0 && c.Edition < len(o.editions) {
+		if c.Kind == editKind && c.Edition >= 0 && c.Edition < len(o.editions) {
 			c.Note, c.Edition = o.editions[c.Edition], 0
 		}
 		changes = append(changes, c)

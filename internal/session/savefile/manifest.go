@@ -3,9 +3,12 @@
 package savefile
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/session/history"
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -73,62 +76,63 @@ type mark struct {
 
 var markKinds = []string{view.EventMark: "event", view.CommandMark: "command", view.EditMark: "edit"}
 
-// change is a command or an edit. Kind says which of the other fields it has.
+// editKind is the Kind of a change that is no command.
+const editKind = "edit"
+
+// change is a command or an edit. A command's own fields stand beside these.
 type change struct {
-	Tick     int32   `json:"tick"`
-	Kind     string  `json:"kind"`
-	Agent    string  `json:"agent,omitempty"`
-	Of       string  `json:"of,omitempty"`
-	Axis     int     `json:"axis,omitempty"`
-	Value    float64 `json:"value,omitempty"`
-	Rule     string  `json:"rule,omitempty"`
-	Event    string  `json:"event,omitempty"`
-	At       string  `json:"at,omitempty"`
-	Instance view.ID `json:"instance,omitempty"`
-	Edition  int     `json:"edition,omitempty"`
-	Note     string  `json:"note,omitempty"`
+	changeHeader
+	command command.Command
+	// unread says why the command could not be read.
+	unread error
 }
 
-func changeOf(command view.Command) change {
-	switch c := command.(type) {
-	case view.SetMood:
-		return change{Kind: "mood", Agent: c.Agent, Axis: c.Axis, Value: c.Value}
-	case view.SetOpinion:
-		return change{Kind: "opinion", Agent: c.Agent, Of: c.Of, Axis: c.Axis, Value: c.Value}
-	case view.ForceRule:
-		return change{Kind: "force", Agent: c.Agent, Rule: c.Rule}
-	case view.Trigger:
-		return change{Kind: "trigger", Event: c.Event, At: c.At, Agent: c.By}
-	case view.Advance:
-		return change{Kind: "advance", Event: c.Event, At: c.At, Instance: c.Instance}
-	case view.End:
-		return change{Kind: "end", Event: c.Event, At: c.At, Instance: c.Instance}
+type changeHeader struct {
+	Tick    int32  `json:"tick"`
+	Kind    string `json:"kind"`
+	Edition int    `json:"edition,omitempty"`
+	Note    string `json:"note,omitempty"`
+}
+
+// MarshalJSON writes the header and the command as one object.
+func (c change) MarshalJSON() ([]byte, error) {
+	if c.command == nil {
+		c.Kind = editKind
+		return json.Marshal(c.changeHeader)
 	}
-	return change{Kind: "edit"}
+	kind, fields, err := command.Encode(c.command)
+	if err != nil {
+		return nil, err
+	}
+	c.Kind = kind
+	header, err := json.Marshal(c.changeHeader)
+	if err != nil {
+		return nil, err
+	}
+	object := map[string]json.RawMessage{}
+	if err := errors.Join(json.Unmarshal(fields, &object), json.Unmarshal(header, &object)); err != nil {
+		return nil, err
+	}
+	return json.Marshal(object)
+}
+
+// UnmarshalJSON is the inverse of MarshalJSON.
+func (c *change) UnmarshalJSON(data []byte) error {
+	err := json.Unmarshal(data, &c.changeHeader)
+	if err == nil && c.Kind != editKind {
+		c.command, c.unread = command.Decode(c.Kind, data)
+	}
+	return err
 }
 
 func (c *change) read(editions []*history.Edition) (history.Change, error) {
-	own := history.Change{Tick: c.Tick, Note: c.Note}
-	switch c.Kind {
-	case "mood":
-		own.Command = view.SetMood{Agent: c.Agent, Axis: c.Axis, Value: c.Value}
-	case "opinion":
-		own.Command = view.SetOpinion{Agent: c.Agent, Of: c.Of, Axis: c.Axis, Value: c.Value}
-	case "force":
-		own.Command = view.ForceRule{Agent: c.Agent, Rule: c.Rule}
-	case "trigger":
-		own.Command = view.Trigger{Event: c.Event, At: c.At, By: c.Agent}
-	case "advance":
-		own.Command = view.Advance{Instance: c.Instance, Event: c.Event, At: c.At}
-	case "end":
-		own.Command = view.End{Instance: c.Instance, Event: c.Event, At: c.At}
-	case "edit":
-		if c.Edition < 0 || c.Edition >= len(editions) {
-			return own, fmt.Errorf("there is no edition %d", c.Edition)
-		}
-		own.Edition = editions[c.Edition]
-	default:
-		return own, fmt.Errorf("there is no kind of change %q", c.Kind)
+	own := history.Change{Tick: c.Tick, Note: c.Note, Command: c.command}
+	if c.Kind != editKind {
+		return own, c.unread
 	}
+	if c.Edition < 0 || c.Edition >= len(editions) {
+		return own, fmt.Errorf("there is no edition %d", c.Edition)
+	}
+	own.Edition = editions[c.Edition]
 	return own, nil
 }

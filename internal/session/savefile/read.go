@@ -112,7 +112,7 @@ func unpack(file io.ReaderAt, size int64) (*unpacker, error) {
 	for _, f := range archive.File {
 		total += min(f.UncompressedSize64, largest+1)
 		if total > largest {
-			return nil, fmt.Errorf("it holds more than %d MB, which is the limit", largest>>20)
+			return nil, fmt.Errorf("the save is damaged, or it holds more than %d MB, which is the limit", largest>>20)
 		}
 		u.files[f.Name] = f
 	}

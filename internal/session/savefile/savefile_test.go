@@ -15,9 +15,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/internal/base/files"
 	"github.com/limbic/limbic/internal/dev/fixture"
-	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/session/explain"
 	"github.com/limbic/limbic/internal/session/history"
 	"github.com/limbic/limbic/internal/session/savefile"
@@ -51,7 +52,7 @@ func played(t testing.TB) *history.Player {
 	p, err := history.Start(fixture.LoadFiles(fixture.Files(strings.Replace(busy, "agents:\n", "agents:\n  Di: {}\n", 1))), 1, roomy)
 	must(t, err)
 	p.RunTo(300)
-	must(t, p.Do(view.SetMood{Agent: "Ann", Value: 0.9}))
+	must(t, p.Do(command.SetMood{Agent: "Ann", Value: 0.9}))
 	must(t, p.Reload(fixture.LoadFiles(fixture.Files(busy)), "edited"))
 	p.RunTo(700)
 	return p
@@ -259,13 +260,16 @@ func FuzzRead(f *testing.F) {
 
 // Each byte of a state is nudged in turn, which finds more in a second than chance does in minutes.
 func TestNoStateThatOpensCanCrashARun(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it damages every byte of a save in turn")
+	}
 	p := played(t)
 	state, opened := p.Engine.Save(nil, 0), 0
 	for at := range state {
 		for _, nudge := range []byte{1, 2, 0xfe} {
 			changed := bytes.Clone(state)
 			changed[at] += nudge
-			if e, err := engine.Restore(p.Engine.Scenario, 1, 1, changed); err == nil {
+			if e, err := p.Engine.Scenario.Restore(1, 1, changed); err == nil {
 				opened++
 				e.Run(60)
 				fixture.LookAtEverything(e)

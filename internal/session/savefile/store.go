@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/internal/base/files"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
 // Folder is where saves go that the user has given no name.
@@ -106,7 +105,7 @@ func setAside(name string, next []byte) (note string, err error) {
 	return fmt.Sprintf("%s held another run, which is kept as %s", name, aside), nil
 }
 
-func stem(name string) string { return strings.TrimSuffix(filepath.Base(name), view.SaveExtension) }
+func stem(name string) string { return strings.TrimSuffix(filepath.Base(name), files.SaveExtension) }
 
 // create makes the folder, and writes to the first of name, name-2 and so on that is free there.
 func create(folder, name string, save []byte) (file string, err error) {
@@ -114,7 +113,7 @@ func create(folder, name string, save []byte) (file string, err error) {
 		return "", err
 	}
 	for n, numbered := 2, name; ; n++ {
-		file = filepath.Join(folder, numbered+view.SaveExtension)
+		file = filepath.Join(folder, numbered+files.SaveExtension)
 		// Taking the name first keeps two processes from choosing the same one.
 		taken, err := os.OpenFile(file, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if errors.Is(err, fs.ErrExist) {

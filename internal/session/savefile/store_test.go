@@ -7,10 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/session/history"
 	"github.com/limbic/limbic/internal/session/savefile"
-	"github.com/limbic/limbic/internal/session/view"
 )
 
 func store(t *testing.T, name string, p *history.Player) (note string) {
@@ -36,16 +37,16 @@ func TestASaveIsReplacedOnlyByOneThatHoldsAllOfItsRun(t *testing.T) {
 	}
 	first := func() *history.Player {
 		p := started(busy, 1, 100)
-		must(t, p.Do(view.SetMood{Agent: "Ann", Value: 0.9}))
+		must(t, p.Do(command.SetMood{Agent: "Ann", Value: 0.9}))
 		p.RunTo(200)
 		return p
 	}
 	longer, commanded, branched, pruned := first(), first(), first(), first()
 	longer.RunTo(300)
-	must(t, commanded.Do(view.SetMood{Agent: "Bob", Value: 0.1}))
+	must(t, commanded.Do(command.SetMood{Agent: "Bob", Value: 0.1}))
 	for _, p := range []*history.Player{branched, pruned} {
 		must(t, p.Seek(50))
-		must(t, p.Do(view.SetMood{Agent: "Bob", Value: 0.1}))
+		must(t, p.Do(command.SetMood{Agent: "Bob", Value: 0.1}))
 	}
 	pruned.Discard(pruned.Lines[0])
 

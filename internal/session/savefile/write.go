@@ -88,8 +88,7 @@ func (p *packer) branch(b *history.Branch) branch {
 		return own
 	}
 	for _, c := range b.Changes {
-		listed := changeOf(c.Command)
-		listed.Tick, listed.Note = c.Tick, c.Note
+		listed := change{changeHeader: changeHeader{Tick: c.Tick, Note: c.Note}, command: c.Command}
 		if c.Command == nil {
 			listed.Edition = p.edition(c.Edition)
 		}

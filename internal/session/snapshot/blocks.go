@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"image"
+	"iter"
 	"slices"
 
 	"github.com/limbic/limbic/internal/engine/state"
@@ -17,7 +18,6 @@ func (v Reader) Blocks() view.Blocks {
 	}
 	return view.Blocks{
 		Count: int(b.Count), Columns: int(b.Columns), Size: b.Size, People: len(v.World.Actors), Each: int(b.Actors),
-		First: state.FirstInBlock, Stride: view.ID(b.Entities),
 	}
 }
 
@@ -37,18 +37,20 @@ func (v Reader) Label(id view.ID) string {
 	return ""
 }
 
+// BlockOf implements view.Session.
+func (v Reader) BlockOf(id view.ID) int { return int(v.World.BlockOf(state.ID(id))) }
+
 // CastOf implements view.Session.
 func (v Reader) CastOf(block int, into []view.Actor) []view.Actor {
-	actors := v.actorsOf(block)
-	for i := range actors {
-		into = append(into, v.actor(&actors[i]))
+	for _, a := range v.actorsOf(block) {
+		into = append(into, v.actor(a))
 	}
 	return into
 }
 
 // actorsOf has none for a block that an edit has taken away.
-func (v Reader) actorsOf(block int) []state.Actor {
-	if block < 0 || block >= max(int(v.World.Blocks.Count), 1) {
+func (v Reader) actorsOf(block int) []*state.Actor {
+	if block < 0 || block >= v.World.Blocks.Total() {
 		return nil
 	}
 	return v.World.ActorsOf(int32(block))
@@ -67,7 +69,7 @@ func (v Reader) whereIs(id state.ID) (at view.Point) {
 	if a := w.Actor(id); a != nil && w.Present(a) {
 		at.X, at.Y, _, _ = w.Crowd.Position(a.Index)
 	} else if a == nil && w.Exists(id) {
-		at = middle(w.Declared[id].Tile.Add(w.States[id].Moved))
+		at = middle(w.Entities[id].Tile.Add(w.States[id].Moved))
 	}
 	return at
 }
@@ -77,19 +79,8 @@ func tileOf(p view.Point) image.Point { return image.Pt(int(p.X), int(p.Y)) }
 // sighted fills a scene with the agents and things that a sight asks for.
 func (v Reader) sighted(sight view.Sight, into *view.Scene) {
 	w, closeUp := v.World, !sight.Afar && !sight.Tiles.Empty()
-	for i := 0; i < len(w.Actors) && !sight.Tiles.Empty(); i++ {
-		// Only those in sight cost more than a look at their body.
-		if w.Crowd.Bodies[i].State == crowd.Absent {
-			continue
-		}
-		x, y, _, _ := w.Crowd.Position(int32(i))
-		switch a, at := &w.Actors[i], (view.Point{X: x, Y: y}); {
-		case !tileOf(at).In(sight.Tiles):
-		case closeUp:
-			into.Actors = append(into.Actors, v.actor(a))
-		default:
-			into.Dots = append(into.Dots, view.Dot{ID: view.ID(a.ID), At: at, Mood: w.Peek(a).Mood()})
-		}
+	if !sight.Tiles.Empty() {
+		v.actorsOn(sight.Tiles, closeUp, into)
 	}
 	if closeUp {
 		v.thingsOn(sight.Tiles, into)
@@ -102,8 +93,29 @@ func (v Reader) sighted(sight view.Sight, into *view.Scene) {
 			into.Actors = append(into.Actors, v.actor(a))
 		}
 	}
-	for i := 0; i < len(into.Actors) && closeUp; i++ {
-		v.addThing(state.ID(into.Actors[i].Carries), into)
+	if closeUp {
+		for i := range into.Actors {
+			v.addThing(state.ID(into.Actors[i].Carries), into)
+		}
+	}
+}
+
+// actorsOn adds the agents on some tiles, in full or as dots.
+func (v Reader) actorsOn(tiles image.Rectangle, inFull bool, into *view.Scene) {
+	w := v.World
+	// Bodies lie side by side, so going by them touches only the actors who are in sight.
+	for slot := range int32(len(w.Crowd.Bodies)) {
+		if w.Crowd.Bodies[slot].State == crowd.Absent {
+			continue
+		}
+		x, y, _, _ := w.Crowd.Position(slot)
+		switch a, at := w.ActorAt(slot), (view.Point{X: x, Y: y}); {
+		case !tileOf(at).In(tiles):
+		case inFull:
+			into.Actors = append(into.Actors, v.actor(a))
+		default:
+			into.Dots = append(into.Dots, view.Dot{ID: view.ID(a.ID), At: at, Mood: w.Peek(a).Mood()})
+		}
 	}
 }
 
@@ -111,10 +123,28 @@ func (v Reader) sighted(sight view.Sight, into *view.Scene) {
 func (v Reader) thingsOn(tiles image.Rectangle, into *view.Scene) {
 	w, blocks := v.World, v.Blocks()
 	for block := range blocks.Under(blocks.Around(tiles)) {
-		first, whole := state.ID(blocks.First+view.ID(block)*blocks.Stride), blocks.Tiles(block).Overlaps(tiles)
-		for id := first; id < first+state.ID(blocks.Stride) && w.Exists(id); id++ {
-			if moved := w.States[id].Moved; w.Is(id, state.Thing) && (whole || moved != image.Point{} && w.Declared[id].Tile.Add(moved).In(tiles)) {
+		whole := blocks.Tiles(block).Overlaps(tiles)
+		for id := range v.thingsOf(int32(block)) {
+			if whole || w.Displaced(id) && w.Entities[id].Tile.Add(w.States[id].Moved).In(tiles) {
 				into.Things = append(into.Things, v.thing(id))
+			}
+		}
+	}
+}
+
+// thingsOf lists a block's things. Those of the map are listed even when removed, so that their pictures are hidden.
+func (v Reader) thingsOf(block int32) iter.Seq[state.ID] {
+	w := v.World
+	return func(yield func(state.ID) bool) {
+		first, end := w.DeclaredIn(block)
+		for id := first; id < end; id++ {
+			if w.Entities[id].Kind == state.Thing && !yield(id) {
+				return
+			}
+		}
+		for _, id := range w.MadeIn(block) {
+			if w.Is(id, state.Thing) && !yield(id) {
+				return
 			}
 		}
 	}

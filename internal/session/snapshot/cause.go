@@ -55,12 +55,7 @@ func (v Reader) MoodCause(mind *agents.Mind, why agents.Cause) string {
 	}
 	switch {
 	case why.Way == agents.Felt:
-		if why.Rule != 0 {
-			return v.RuleWords(mind, why)
-		} else if why.Who != 0 {
-			return who
-		}
-		return "their routine"
+		return v.stepCause(mind, why, who)
 	case why.Way == agents.Saw && why.Rule != 0:
 		return "saw " + who + " " + v.RuleWords(mind, why)
 	case why.Way == agents.Saw:
@@ -81,6 +76,17 @@ func (v Reader) MoodCause(mind *agents.Mind, why agents.Cause) string {
 		return "their resting mood"
 	}
 	return "how they started"
+}
+
+// stepCause words whose tree had the step that moved a mind.
+func (v Reader) stepCause(mind *agents.Mind, why agents.Cause, event string) string {
+	switch {
+	case why.Rule != 0:
+		return v.RuleWords(mind, why)
+	case why.Who != 0:
+		return event
+	}
+	return "their routine"
 }
 
 // DeedOf finds a mind's memory of the deed that a cause names.

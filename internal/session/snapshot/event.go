@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/feature/traits"
+
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -47,14 +49,14 @@ func (v Reader) Event(instance view.ID, into *view.Event) bool {
 		into.Groups = append(into.Groups, v.group(in, i))
 	}
 	for _, l := range in.Audience {
-		a := &w.Actors[l.Actor]
+		a := w.Actor(l.Agent)
 		run := v.Scheduler.RunOf(a)
 		acting := run != nil && run.Event == in.ID
 		if acting && run.Tree.Purpose != action.ForGroup && run.Row < len(into.Rows) {
 			into.Rows[run.Row].Actors = append(into.Rows[run.Row].Actors, v.label(a.ID))
 		}
 		into.Audience = append(into.Audience, view.Listener{
-			ID: view.ID(a.ID), Name: v.label(a.ID), Primed: w.PrimedWords(a), Board: v.Events.Board(in, a), Doing: v.Doing(a), Acting: acting,
+			ID: view.ID(a.ID), Name: v.label(a.ID), Primed: traits.PrimedWords(w, a), Board: v.Events.Board(in, a), Doing: v.Doing(a), Acting: acting,
 		})
 	}
 	return true

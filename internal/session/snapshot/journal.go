@@ -29,15 +29,21 @@ func (v Reader) Lines(entries iter.Seq[*state.Entry], agent view.ID, limit int, 
 			continue
 		}
 		if sentence := v.sentence(entry); sentence != "" {
-			about := v.Find(entry.Agent)
-			if about == 0 {
-				about = max(v.Find(entry.About), 0)
-			}
-			into = append(into, view.Line{Time: state.Time(entry.Time), Kind: entry.Kind, Text: Capital(sentence), About: view.ID(about)})
+			into = append(into, view.Line{Time: state.Time(entry.Time), Kind: entry.Kind, Text: Capital(sentence), About: v.selectable(entry)})
 		}
 	}
 	slices.Reverse(into[start:])
 	return into
+}
+
+// selectable gives what a click on an entry selects: its agent, else what it is about, else nothing.
+func (v Reader) selectable(e *state.Entry) view.ID {
+	for _, name := range [...]string{e.Agent, e.About} {
+		if id := v.Find(name); v.World.Exists(id) {
+			return view.ID(id)
+		}
+	}
+	return 0
 }
 
 // Sentence words any entry, even one that the journal leaves out.
@@ -77,6 +83,10 @@ func (v Reader) sentence(e *state.Entry) string {
 		return who + " tells " + to + " about " + e.Text
 	case "read":
 		return who + " reads " + v.the(v.Find(e.About))
+	case "make":
+		return v.changeSentence(e, "makes", "appears")
+	case "remove":
+		return v.changeSentence(e, "removes", "vanishes")
 	case "prime":
 		_, value, _ := strings.Cut(e.Text, ": ")
 		return who + " takes on the role of " + value
@@ -101,6 +111,18 @@ func (v Reader) sentence(e *state.Entry) string {
 		return v.eventSentence(e)
 	}
 	return e.Text
+}
+
+// changeSentence words a making or a removal: as what someone does, or else as what happens to it.
+func (v Reader) changeSentence(e *state.Entry, does, happens string) string {
+	what, place := v.the(v.Find(e.About)), ""
+	if room := v.Find(e.Room); room != 0 {
+		place = " in " + v.World.PlaceWords(v.World.Entity(room))
+	}
+	if e.Agent == "" || e.Agent == e.About {
+		return what + " " + happens + place
+	}
+	return state.Short(e.Agent) + " " + does + " " + what + place
 }
 
 // part words the group that someone is cast in, and their role when it says more than their name.

@@ -19,10 +19,9 @@ func (v Reader) KnowersOf(block int, name string, into []view.Knower) []view.Kno
 	return v.knowersAmong(v.actorsOf(block), name, into)
 }
 
-func (v Reader) knowersAmong(actors []state.Actor, name string, into []view.Knower) []view.Knower {
+func (v Reader) knowersAmong(actors []*state.Actor, name string, into []view.Knower) []view.Knower {
 	w, id, start := v.World, v.Find(name), len(into)
-	for i := range actors {
-		a := &actors[i]
+	for _, a := range actors {
 		memory, known := w.Peek(a).Memory(id)
 		if !known {
 			continue

@@ -5,8 +5,9 @@ import (
 	"image"
 	"slices"
 
-	"github.com/limbic/limbic/internal/engine/action"
-	"github.com/limbic/limbic/internal/engine/learn"
+	"github.com/limbic/limbic/internal/engine/feature/decisions"
+	"github.com/limbic/limbic/internal/engine/feature/lessons"
+
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -21,18 +22,18 @@ func (v Reader) LessonsOf(block int, into []view.Lesson) []view.Lesson {
 	return v.lessonsAmong(v.actorsOf(block), into)
 }
 
-func (v Reader) lessonsAmong(actors []state.Actor, into []view.Lesson) []view.Lesson {
-	for _, lesson := range v.World.Lessons {
-		for i := range actors {
-			if p := actors[i].Studied(lesson); p != nil {
-				into = append(into, v.lesson(actors[i].ID, lesson, p))
+func (v Reader) lessonsAmong(actors []*state.Actor, into []view.Lesson) []view.Lesson {
+	for _, lesson := range lessons.All(v.World.Definitions) {
+		for _, a := range actors {
+			if p := lessons.Of(v.World, a).Studied(lesson); p != nil {
+				into = append(into, v.lesson(a.ID, lesson, p))
 			}
 		}
 	}
 	return into
 }
 
-func (v Reader) lesson(agent state.ID, lesson *learn.Lesson, p *learn.Progress) view.Lesson {
+func (v Reader) lesson(agent state.ID, lesson *lessons.Lesson, p *lessons.Progress) view.Lesson {
 	shown := view.Lesson{
 		Agent: view.ID(agent), Who: v.label(agent), Name: state.Short(lesson.Name), Goal: v.label(lesson.Goals[0]),
 		Moves: int(p.Moves), Fewest: lesson.Fewest(p.Began),
@@ -48,7 +49,7 @@ func (v Reader) lesson(agent state.ID, lesson *learn.Lesson, p *learn.Progress) 
 	}
 	for _, seen := range p.Seen {
 		if move, ok := v.move(lesson, p, seen); ok {
-			move.Face = action.FaceOf(seen.Value)
+			move.Face = lessons.FaceOf(seen.Value)
 			shown.Seen = append(shown.Seen, move)
 		}
 	}
@@ -56,7 +57,7 @@ func (v Reader) lesson(agent state.ID, lesson *learn.Lesson, p *learn.Progress) 
 }
 
 // move is not ok when an edit has closed its door.
-func (v Reader) move(lesson *learn.Lesson, p *learn.Progress, m learn.Valued) (view.Move, bool) {
+func (v Reader) move(lesson *lessons.Lesson, p *lessons.Progress, m lessons.Valued) (view.Move, bool) {
 	w := v.World
 	door, ok := lesson.Doors[m.Move]
 	return view.Move{
@@ -73,20 +74,20 @@ func (v Reader) Decision(agent view.ID, into *view.Decision) bool {
 	if a == nil {
 		return false
 	}
-	tables := v.Scheduler.Definitions.Tables
-	i := slices.IndexFunc(tables, func(t *action.Table) bool { return t.Name == a.Decided.Table })
+	tables, decided := decisions.Tables(v.World.Definitions), decisions.Of(v.World, a)
+	i := slices.IndexFunc(tables, func(t *decisions.Table) bool { return t.Name == decided.Table })
 	if i < 0 {
 		return false
 	}
 	emotion, blend := v.World.Dominant(v.World.Peek(a).Mood())
 	*into = view.Decision{
-		Name: state.Short(a.Decided.Table), Feeling: cmp.Or(blend, emotion), At: state.Time(a.Decided.At),
-		Emotions: options(tables[i].Emotions, a.Decided.Emotion), Decisions: options(tables[i].Decisions, a.Decided.Decision),
+		Name: state.Short(decided.Table), Feeling: cmp.Or(blend, emotion), At: state.Time(decided.At),
+		Emotions: options(tables[i].Emotions, decided.Emotion), Decisions: options(tables[i].Decisions, decided.Decision),
 	}
 	return true
 }
 
-func options(rows []action.Options, used string) (shown []view.Options) {
+func options(rows []decisions.Options, used string) (shown []view.Options) {
 	for _, row := range rows {
 		own := view.Options{Name: row.Name, Used: row.Name == used}
 		for i, name := range row.Names {

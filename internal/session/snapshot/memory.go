@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"image"
 
+	"github.com/limbic/limbic/internal/world/grid"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -57,7 +59,7 @@ func (v Reader) Memory(agent view.ID, into *view.Memory) {
 func (v Reader) vertex(m agents.Memory) view.Vertex {
 	w := v.World
 	vertex := view.Vertex{
-		ID: view.ID(m.ID), Kind: v.kindOf(m.ID), Name: w.KeyOf(m.ID), Opinion: m.Opinion,
+		ID: view.ID(m.ID), Kind: v.kindOf(m.ID), Name: w.KeyOf(m.ID), Opinion: m.Opinion, Outside: m.ID == w.Rooms[grid.Outside],
 		At: middle(image.Pt(int(m.X), int(m.Y))), Room: view.ID(m.Place), Lost: m.Lost, Source: v.source(m), Since: state.Time(m.Source.Time),
 	}
 	e := w.Entity(m.ID)
@@ -67,7 +69,7 @@ func (v Reader) vertex(m agents.Memory) view.Vertex {
 	}
 	vertex.Label, vertex.Detail = e.Label, e.Label
 	switch {
-	case e.Gone:
+	case !w.Exists(m.ID):
 		vertex.Detail += ", which is gone"
 	case m.Lost:
 		vertex.Detail += ", whereabouts unknown"

@@ -4,8 +4,14 @@ import (
 	"image"
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine/feature/carrying"
+	"github.com/limbic/limbic/internal/engine/feature/speech"
+	"github.com/limbic/limbic/internal/engine/feature/waiting"
+	"github.com/limbic/limbic/internal/engine/feature/walking"
+
+	"github.com/limbic/limbic/internal/engine/feature/lessons"
+
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/view"
@@ -29,25 +35,29 @@ func (v Reader) Scene(sight view.Sight, into *view.Scene) {
 		v.sighted(sight, into)
 		return
 	}
-	for i := range w.Actors {
-		if a := &w.Actors[i]; w.Present(a) {
+	for _, a := range w.Actors {
+		if w.Present(a) {
 			into.Actors = append(into.Actors, v.actor(a))
 		}
 	}
-	for id := state.ID(1); w.Exists(id); id++ {
-		if w.Declared[id].Kind == state.Thing {
-			into.Things = append(into.Things, v.thing(id))
-		}
+	for id := range v.thingsOf(0) {
+		into.Things = append(into.Things, v.thing(id))
 	}
 }
 
 func (v Reader) thing(id state.ID) view.Thing {
-	e, entity := &v.World.Declared[id], &v.World.States[id]
-	return view.Thing{
-		ID: view.ID(id), Name: e.Name, Label: e.Label, Object: int(e.Index), Block: int(v.World.BlockOf(id)),
+	w := v.World
+	e, entity := &w.Entities[id], &w.States[id]
+	shown := view.Thing{
+		ID: view.ID(id), Name: e.Name, Label: e.Label, Object: int(e.Index), Made: !w.IsDeclared(id), Block: int(e.Block),
 		Footprint: e.Footprint.Add(entity.Moved), Moved: entity.Moved,
-		Hidden: entity.Carrier != 0 || entity.OffMap, ReservedBy: view.ID(entity.Holder), Effect: text(entity.Vars, "effect"),
+		Hidden: entity.Carrier != 0 || entity.OffMap || !w.Exists(id), ReservedBy: view.ID(w.Reservations.Holder(id)), Effect: text(entity.Vars, "effect"),
 	}
+	if shown.Made {
+		object := v.Scenario.Map.Objects[e.Index].Tile.Add(w.Blocks.Origin(e.Block))
+		shown.Moved = shown.Moved.Add(e.Tile.Sub(object))
+	}
+	return shown
 }
 
 func text(vars []state.Var, name string) string {
@@ -59,34 +69,35 @@ func text(vars []state.Var, name string) string {
 
 func (v Reader) actor(a *state.Actor) view.Actor {
 	w, body, mood := v.World, v.World.Body(a), v.World.Peek(a).Mood()
+	show, hands, face, said := waiting.Of(w, a), carrying.Of(w, a), lessons.Of(w, a).Face, speech.Of(w, a)
 	shown := view.Actor{
-		ID: view.ID(a.ID), Name: w.NameOf(a.ID), Label: v.label(a.ID), Sprite: w.Definitions.Characters[a.Index].Sprite,
+		ID: view.ID(a.ID), Name: w.NameOf(a.ID), Label: v.label(a.ID), Sprite: a.Character.Sprite, Block: int(w.BlockOf(a.ID)),
 		Facing: facing(body.Heading), Walking: w.Crowd.Stepping(a.Index), Passing: body.Passing,
-		Pose: a.Show.Pose, Prop: a.Prop, Carries: view.ID(a.Carries),
-		Effect: a.Show.Effect, Aiming: a.Show.Aiming, Aim: middle(a.Show.Aim), Mood: mood, Doing: v.Doing(a),
+		Pose: show.Pose, Prop: hands.Prop, Carries: view.ID(hands.Carries),
+		Effect: show.Effect, Aiming: show.Aiming, Aim: middle(show.Aim), Mood: mood, Doing: v.Doing(a),
 	}
 	shown.At.X, shown.At.Y, shown.Was.X, shown.Was.Y = w.Crowd.Position(a.Index)
 	if strongest := mood.Strongest(); strongest.Value >= showsFrom {
 		shown.Emotion = strongest.Emotion.String()
 	}
-	if w.Now < a.Face.Until {
-		shown.Expression, shown.Emotion = action.FaceOf(a.Face.Ratio), agents.Sadness.String()
-		if a.Face.Ratio >= 1 {
+	if w.Now < face.Until {
+		shown.Expression, shown.Emotion = lessons.FaceOf(face.Ratio), agents.Sadness.String()
+		if face.Ratio >= 1 {
 			shown.Emotion = agents.Happiness.String()
 		}
 	}
 	if seat := w.SeatOf(a); seat != 0 {
 		shown.Sitting = text(w.States[seat].Vars, "pose") == "sit"
-		if direction, says := action.Facing(w, seat); says {
+		if direction, says := walking.Facing(w, seat); says {
 			shown.Facing = facing(direction)
 		}
 	}
 	if shown.Pose == "sit" {
 		shown.Pose, shown.Sitting = "", true
 	}
-	if w.Now < a.Speech.Until {
-		shown.Speech, shown.SpokeAt, shown.SpeaksUntil = a.Speech.Text, state.Time(a.Speech.At), state.Time(a.Speech.Until)
-		if shown.Pose == "" && !shown.Walking && w.Now < a.Speech.At+gesturing {
+	if w.Now < said.Until {
+		shown.Speech, shown.SpokeAt, shown.SpeaksUntil = said.Text, state.Time(said.At), state.Time(said.Until)
+		if shown.Pose == "" && !shown.Walking && w.Now < said.At+gesturing {
 			shown.Pose = "talk"
 		}
 	}

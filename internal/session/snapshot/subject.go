@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/limbic/limbic/internal/engine/feature/traits"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/view"
@@ -31,7 +33,7 @@ func (v Reader) Subject(viewID view.ID, into *view.Subject) bool {
 	if !w.Exists(id) {
 		return false
 	}
-	e, entity := &w.Declared[id], &w.States[id]
+	e, entity := &w.Entities[id], &w.States[id]
 	*into = view.Subject{
 		ID: viewID, Kind: v.kindOf(id), Name: e.Name, Label: e.Label, Role: e.Type,
 		Tags: append(into.Tags[:0], entity.Tags...), Vars: v.pairs(entity.Vars, into.Vars[:0]),
@@ -48,8 +50,12 @@ func (v Reader) Subject(viewID view.ID, into *view.Subject) bool {
 		}
 	}
 	fact("owner", e.Owner)
-	fact("reserved by", entity.Holder)
-	fact("carried by", entity.Carrier)
+	fact("reserved by", w.Reservations.Holder(id))
+	for _, facts := range w.Facts {
+		for _, own := range facts(id) {
+			into.Facts = append(into.Facts, view.Pair(own))
+		}
+	}
 	if e.Kind == state.Room {
 		into.Facts = append(into.Facts, view.Pair{Name: "people", Value: strconv.Itoa(len(w.Inside[e.Rooms[0]]))})
 	}
@@ -59,15 +65,13 @@ func (v Reader) Subject(viewID view.ID, into *view.Subject) bool {
 		into.In = blocks.Nearest(tileOf(at))
 	}
 	for _, block := range v.neighbourhood(into.Block) {
-		actors := v.actorsOf(block)
-		for i := 0; i < len(actors) && len(into.Opinions) < mostOpinions; i++ {
-			if memory, ok := w.Peek(&actors[i]).Memory(id); ok {
-				into.Opinions = append(into.Opinions, view.Opinion{Agent: view.ID(actors[i].ID), Name: v.label(actors[i].ID), Mood: memory.Opinion})
+		for _, a := range v.actorsOf(block) {
+			if memory, known := w.Peek(a).Memory(id); known && len(into.Opinions) < mostOpinions {
+				into.Opinions = append(into.Opinions, view.Opinion{Agent: view.ID(a.ID), Name: v.label(a.ID), Mood: memory.Opinion})
 			}
 		}
 	}
 	if a := w.Actor(id); a != nil {
-		fact("carries", a.Carries)
 		v.describeAgent(a, into)
 	}
 	return true
@@ -77,17 +81,17 @@ func (v Reader) describeAgent(a *state.Actor, into *view.Subject) {
 	w, mind := v.World, v.World.Peek(a)
 	into.Role, into.Doing, into.Mood, into.Productivity = "", v.Doing(a), mind.Mood(), mind.Productivity()
 	into.WillingToWork, into.WillingToRest = mind.Willingness()
-	into.Lives = int(w.Definitions.Characters[a.Index].Lives)
-	for _, trait := range w.Definitions.Characters[a.Index].Traits {
+	into.Lives = int(a.Character.Lives)
+	for _, trait := range a.Character.Traits {
 		for _, value := range trait.Values {
-			shown := view.Trait{Name: trait.Name, Value: value.Words(nil), Primed: a.Primed == state.Var{Name: trait.Name, Value: value}}
+			shown := view.Trait{Name: trait.Name, Value: value.Words(nil), Primed: traits.Of(w, a).Var == state.Var{Name: trait.Name, Value: value}}
 			into.Traits = append(into.Traits, shown)
 			if shown.Primed {
 				into.Role = shown.Value
 			}
 		}
 	}
-	into.Personality = personality(&w.Definitions.Characters[a.Index], w.Model.Personality())
+	into.Personality = personality(a.Character, w.Model.Personality())
 	for axis := range into.Moved {
 		into.Moved[axis] = v.largestPart(mind, axis)
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
@@ -23,7 +25,7 @@ func (v Reader) Tree(agent view.ID, into *view.Tree) {
 	case a == nil:
 		v.run(&action.Run{}, true, into)
 	case a.Run == state.NoRun:
-		v.run(&v.Scheduler.Last[a.Index], true, into)
+		v.run(&v.Scheduler.RecordOf(a).Last, true, into)
 	default:
 		v.run(v.Scheduler.RunOf(a), false, into)
 	}
@@ -72,7 +74,7 @@ func (v Reader) nodes(run *action.Run, i, parent int, into *view.Tree) {
 			Status: statuses[run.Cells[i].Status], Source: node.Pos.Brief(), Place: run.Tree.Places()[i],
 		}
 		// A parameter's name, or one of several in a role, would not say who it is.
-		isRole := slices.ContainsFunc(run.Tree.Roles, func(r state.Local) bool { return r.Name == node.Role && !r.Optional })
+		isRole := slices.ContainsFunc(run.Tree.Roles, func(r lang.Local) bool { return r.Name == node.Role && !r.Optional })
 		if node.Role != "" && !isRole {
 			shown.Who = v.label(state.ID(run.Slots[node.Who].Ref))
 		}

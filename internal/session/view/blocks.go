@@ -13,8 +13,6 @@ type Blocks struct {
 	Size image.Point
 	// People is how many there are in all, and Each how many a full block has.
 	People, Each int
-	// First is the first block's first ID. Each block's are Stride on from the last's.
-	First, Stride ID
 }
 
 // Census reads a repeated scenario a little at a time, where the whole would be too much for a frame.
@@ -23,6 +21,8 @@ type Census interface {
 	Actor(id ID) (Actor, bool)
 	// Label names a room, thing or agent, or gives "".
 	Label(id ID) string
+	// BlockOf gives the block that a room, thing or agent belongs to.
+	BlockOf(id ID) int
 	// CastOf appends the agents who belong to a block, wherever they are.
 	CastOf(block int, into []Actor) []Actor
 	// LessonsOf and KnowersOf are Lessons and Knowers among those agents.
@@ -47,14 +47,6 @@ func (b *Blocks) Tiles(block int) image.Rectangle {
 // Bounds gives the whole map, with the empty slots of its last row.
 func (b *Blocks) Bounds() image.Rectangle {
 	return b.Tiles(0).Union(b.Tiles(max(b.Columns-1, 0))).Union(b.Tiles(max(b.Count-1, 0)))
-}
-
-// Of gives the block that a room, thing or agent belongs to.
-func (b *Blocks) Of(id ID) int {
-	if b.Stride == 0 || id < b.First {
-		return 0
-	}
-	return min(int((id-b.First)/b.Stride), b.Count-1)
 }
 
 // At gives the block that has a tile, and reports whether one does.

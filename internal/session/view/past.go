@@ -2,11 +2,7 @@ package view
 
 import "time"
 
-// Past is a session's way back in time, and its branches.
-//
-// Stepping from a past moment plays the branch again, commands and edits
-// included. A command or an edit at a past moment starts a new branch there,
-// which is then compared with the one that it left.
+// Past is a session's way back in time. Stepping from a past moment plays it again, commands and edits included.
 type Past interface {
 	// Seek goes to a moment from zero to Timeline.End. It can take a tenth of a
 	// second and change the Setting, so call it between frames, at most once each.
@@ -21,7 +17,11 @@ type Past interface {
 	// Work spends about so much real time on plots and on the comparison, and
 	// reports whether more is left. Call it once a frame.
 	Work(budget time.Duration) (more bool)
+}
 
+// Brancher is the other ways that a run could have gone. A command or an edit at a past moment
+// starts a new branch there, which is then compared with the one that it left.
+type Brancher interface {
 	// Branch starts a branch at this moment, under the files as they are today.
 	Branch() error
 	// Switch goes to the same moment of another branch, or to its end. The one
@@ -35,14 +35,15 @@ type Past interface {
 	// moment. Match them by Name: their IDs may differ. In a repeated
 	// scenario it gives only some of those who are elsewhere, but never nobody.
 	Ghosts(into []Actor) []Actor
+}
 
+// Saver writes a run to a file.
+type Saver interface {
 	// Save writes every branch to a file, which it replaces only once the save is whole. The note, if any,
 	// says where it has put another run that the file held. An error may name where the save went instead.
 	Save(file string) (note string, err error)
 	// SaveIn writes every branch to a new file in a folder.
 	SaveIn(folder string) (file string, err error)
-	// Restart gives a new run with the same seed, under today's files and tuned numbers. Close this one then.
-	Restart() (Session, error)
 }
 
 // NoBranch stands where a branch's index could.

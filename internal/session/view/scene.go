@@ -58,6 +58,7 @@ type Actor struct {
 	// Name is for commands, as in "Office/Ada". Label is what to show, as in "Ada".
 	Name, Label string
 	Sprite      string
+	Block       int
 	// At is where it is now and Was where it was a tick ago: draw in between.
 	At, Was Point
 	Facing  Facing
@@ -91,10 +92,12 @@ type Actor struct {
 type Thing struct {
 	ID          ID
 	Name, Label string
-	Object      int // index into Setting.Map.Objects
-	Block       int
+	// Object is an index into Setting.Map.Objects. A thing that was Made as the world ran is a further copy of that object.
+	Object int
+	Made   bool
+	Block  int
 	// Footprint is the tiles that it stands on now, and Moved how far that is
-	// from where the map put it.
+	// from where the map has its Object.
 	Footprint image.Rectangle
 	Moved     image.Point
 	// Hidden things are being carried, or gone.

@@ -78,6 +78,8 @@ type Vertex struct {
 	// At is where the agent believes it to be, in Room.
 	At   Point
 	Room ID
+	// Outside marks the room that stands for all that no other covers.
+	Outside bool
 	// Lost says that the agent went there and did not find it.
 	Lost bool
 	// Source is a phrase such as "heard from Ben", and Since is when.
@@ -97,7 +99,7 @@ type Edge struct {
 type Line struct {
 	Time time.Duration
 	// Kind is "say", "decide", "done", "fail", "enter", "tell", "read",
-	// "event", "cast", "prime", "choose", "face", "surprise", "blocked", "stuck", "command" or "problem".
+	// "make", "remove", "event", "cast", "prime", "choose", "face", "surprise", "blocked", "stuck", "command" or "problem".
 	Kind string
 	Text string
 	// About is the agent or thing that a click selects, or zero.

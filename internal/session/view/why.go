@@ -2,13 +2,16 @@ package view
 
 import "time"
 
-// Explainer tells why agents do what they do, and stops when they do it.
+// Explainer tells why agents do what they do.
 type Explainer interface {
 	// Why answers a question about the current branch. Asking WhyThis or WhyNot
 	// about one agent again and again is cheap while time runs on. Any other
 	// question can replay a little of the past, up to a tenth of a second: keep the answer.
 	Why(q Question) (Explanation, error)
+}
 
+// Debugger stops a run when something happens.
+type Debugger interface {
 	// Breakpoints is shared, and holds until the next call that changes them.
 	Breakpoints() []Breakpoint
 	// SetBreakpoint adds one. The error is a sentence for the user, such as a mistake in the expression.

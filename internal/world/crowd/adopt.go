@@ -14,6 +14,10 @@ func (c *Crowd) Adopt(i int32, old *Crowd, was int32) bool {
 	c.now, c.Reopened = old.now, old.Reopened
 	b.Heading = before.Heading
 	if before.State == Absent {
+		// It is still said to be where it left the map.
+		if c.Grid.Bounds() == old.Grid.Bounds() {
+			*b, c.strides[i] = *before, old.strides[was]
+		}
 		return true
 	}
 	at, goal := old.Tile(was), old.Grid.Tile(before.Goal)

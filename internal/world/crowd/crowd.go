@@ -53,10 +53,10 @@ type Body struct {
 	stepping bool // its stride has some of a step left
 	waited   int32
 	shortest int32 // the least length that Path has had on this walk
-	noWay    bool  // Plan found no path
-	nextHere int32 // 1 + the next body on the same cell
+	noWay    bool  `state:"scratch"` // Plan found no path
+	nextHere int32 `state:"scratch"` // 1 + the next body on the same cell
 	// wasX and wasY are where it was a tick ago, unless its stride has glided since.
-	wasX, wasY float32
+	wasX, wasY float32 `state:"scratch"`
 }
 
 // Crowd is all the bodies on one grid.
@@ -64,11 +64,11 @@ type Crowd struct {
 	Grid   *grid.Grid
 	Bodies []Body
 	// Index finds the bodies near a tile.
-	Index Index
+	Index Index `state:"scratch"`
 	// Reopened counts the times that a cell has stopped being dangerous.
 	Reopened int32
 	// Searched counts the cells that have been tried as spots. It is only for measuring.
-	Searched int
+	Searched int `state:"scratch"`
 
 	strides   []stride          // by body
 	ground    []ground          // by cell
@@ -78,10 +78,10 @@ type Crowd struct {
 	now       int32
 
 	// The rest is scratch space.
-	due     []int32
-	turns   random.Turns
-	changed []int32
-	search  spotSearch
+	due     []int32      `state:"scratch"`
+	turns   random.Turns `state:"scratch"`
+	changed []int32      `state:"scratch"`
+	search  spotSearch   `state:"scratch"`
 }
 
 // ground says who is on a cell. Each field is 1 + a body's number, or 0 for nobody.
@@ -99,7 +99,7 @@ func New(g *grid.Grid, bodies int, furniture []grid.Cell) *Crowd {
 		furniture: make([]uint64, n/64+1), hazards: map[grid.Cell]int{},
 	}
 	for i := range c.Bodies {
-		c.Bodies[i] = Body{State: Absent, Heading: image.Pt(0, 1)}
+		c.Reset(int32(i))
 	}
 	for _, cell := range furniture {
 		c.furniture[cell/64] |= 1 << (cell % 64)
@@ -253,4 +253,12 @@ func (c *Crowd) vacate(i int32) {
 		link = &c.Bodies[*link-1].nextHere
 	}
 	*link = c.Bodies[i].nextHere
+}
+
+// Reset makes an absent body as new. With the number after the last, it adds one.
+func (c *Crowd) Reset(i int32) {
+	if int(i) == len(c.Bodies) {
+		c.Bodies, c.strides = append(c.Bodies, Body{}), append(c.strides, stride{})
+	}
+	c.Bodies[i], c.strides[i] = Body{State: Absent, Heading: image.Pt(0, 1)}, stride{}
 }

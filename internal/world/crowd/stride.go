@@ -11,9 +11,9 @@ type stride struct {
 	speed   int32 // length per tick
 	left    int32 // of the current step
 	movedAt int32
-	gait    gait
+	gait    gait `state:"scratch"`
 	// glided is set if its last move was by glide, which does not update the body's wasX and wasY.
-	glided bool
+	glided bool `state:"scratch"`
 }
 
 // gait caches what Move last found a body to be doing, so that it can skip most bodies. It never changes a result.

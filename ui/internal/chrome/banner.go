@@ -32,7 +32,7 @@ func PastBanner(c *kit.Context, s *model.State, world geom.Rect) {
 	}
 	if p.Outdated || s.InPast() && !p.Comparing() {
 		label, tip := p.BranchOffer()
-		row = append(row, kit.Button{ID: "past/branch", Label: label, Tip: tip, Small: true, Do: func() { s.ChangeBranches(view.Session.Branch) }})
+		row = append(row, kit.Button{ID: "past/branch", Label: label, Tip: tip, Small: true, Do: func() { s.ChangeBranches(view.Brancher.Branch) }})
 	}
 	if s.InPast() {
 		shape = paint.Rewind

@@ -175,7 +175,7 @@ func knownPart(s *model.State) geom.Rect {
 	}
 	low, high := geom.Pt(whole.Right(), whole.Bottom()), geom.Point{}
 	for _, v := range s.Memory.Vertices {
-		if v.Kind == view.KindRoom && v.ID >= s.Setting.Blocks.First {
+		if v.Kind == view.KindRoom && (!v.Outside || !s.Repeated()) {
 			low = geom.Pt(min(low.X, math.Floor(v.At.X/step)*step), min(low.Y, math.Floor(v.At.Y/step)*step))
 			high = geom.Pt(max(high.X, math.Ceil(v.At.X/step)*step), max(high.Y, math.Ceil(v.At.Y/step)*step))
 		}

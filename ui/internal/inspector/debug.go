@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/words"
@@ -44,7 +45,7 @@ func (in *Inspector) rules(column *kit.Column) {
 		return kit.Button{
 			ID: "rule/" + rule.Name, Label: label, Small: true, On: !in.tree.Ended && in.tree.Title == rule.Name,
 			Tip: "Prefers " + words.Feeling(rule.Prefers, 4),
-			Do:  func() { s.Do(view.ForceRule{Agent: s.Subject.Name, Rule: rule.Name}) },
+			Do:  func() { s.Do(command.ForceRule{Agent: s.Subject.Name, Rule: rule.Name}) },
 		}
 	})
 }

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/graph"
@@ -62,7 +64,7 @@ func recalled(c *kit.Context, r geom.Rect, memory *view.Memory) {
 func (in *Inspector) opinionSliders(c *kit.Context, r geom.Rect, v *view.Vertex) {
 	s := in.state
 	c.Sliders("opinion", r, v.Opinion, [4]string{}, func(axis int, value float64) {
-		s.Do(view.SetOpinion{Agent: s.Subject.Name, Of: v.Name, Axis: axis, Value: value})
+		s.Do(command.SetOpinion{Agent: s.Subject.Name, Of: v.Name, Axis: axis, Value: value})
 	})
 }
 

@@ -5,6 +5,8 @@ import (
 	"math"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/command"
+
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/graph"
@@ -88,7 +90,7 @@ func (in *Inspector) memoryAndTree(c *kit.Context, r geom.Rect) {
 func (in *Inspector) moodSliders(c *kit.Context, r geom.Rect) {
 	s := in.state
 	c.Sliders("mood", r, s.Subject.Mood, s.Subject.Moved, func(axis int, value float64) {
-		s.Do(view.SetMood{Agent: s.Subject.Name, Axis: axis, Value: value})
+		s.Do(command.SetMood{Agent: s.Subject.Name, Axis: axis, Value: value})
 	})
 }
 

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/limbic/limbic/agents"
+
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
@@ -48,7 +51,7 @@ func (in *Inspector) triggers(column *kit.Column, heading geom.Rect) {
 }
 
 // trigger starts an event and confirms that in a toast, unless the command is refused.
-func (in *Inspector) trigger(command view.Trigger, confirmation string) {
+func (in *Inspector) trigger(command command.Trigger, confirmation string) {
 	s := in.state
 	done := s.Trigger(command)
 	if !done {
@@ -91,10 +94,10 @@ func (in *Inspector) eventRows(column *kit.Column, markers []view.Marker, chosen
 	for _, marker := range markers {
 		row := column.Take(eventRow)
 		id := fmt.Sprintf("event/%s/%d", marker.Name, -marker.ID)
-		buttons := []kit.Button{{ID: id + "/end", Label: "End", Small: true, Do: func() { s.Do(view.End{Instance: marker.ID}) }}}
+		buttons := []kit.Button{{ID: id + "/end", Label: "End", Small: true, Do: func() { s.Do(command.End{Instance: agents.ID(marker.ID)}) }}}
 		if marker.State != "" {
 			advance := kit.Button{ID: id + "/advance", Label: "Advance", Small: true, Tip: "Move to the next state"}
-			advance.Do = func() { s.Do(view.Advance{Instance: marker.ID}) }
+			advance.Do = func() { s.Do(command.Advance{Instance: agents.ID(marker.ID)}) }
 			buttons = []kit.Button{advance, buttons[0]}
 		}
 		c.ButtonsRight(&row, buttons...)

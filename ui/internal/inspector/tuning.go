@@ -90,7 +90,7 @@ func (in *Inspector) number(c *kit.Context, r geom.Rect, number view.Number) {
 	c.Slider(r, kit.Slider{
 		ID: "number/" + number.Key, Value: number.Value, Low: number.Low, High: number.High, Fill: fill,
 		Set: func(value float64) {
-			in.state.Requests.Retune = func(session view.Session) error { return session.Tune(number.Key, value) }
+			in.state.Requests.Retune = func(editor view.Editor) error { return editor.Tune(number.Key, value) }
 		},
 	})
 }
@@ -102,8 +102,8 @@ func (in *Inspector) unsaved(c *kit.Context, r geom.Rect) {
 		return
 	}
 	c.ButtonsRight(&r,
-		kit.Button{ID: "tuning/write", Label: "Write back", Tip: "Save these numbers, and change nothing else", Do: func() { s.Requests.Retune = view.Session.WriteBack }},
-		kit.Button{ID: "tuning/revert", Label: "Revert", Tip: "Go back to the files' numbers", Do: func() { s.Requests.Retune = view.Session.Untune }},
+		kit.Button{ID: "tuning/write", Label: "Write back", Tip: "Save these numbers, and change nothing else", Do: func() { s.Requests.Retune = view.Editor.WriteBack }},
+		kit.Button{ID: "tuning/revert", Label: "Revert", Tip: "Go back to the files' numbers", Do: func() { s.Requests.Retune = view.Editor.Untune }},
 	)
 	c.Label(r, words.Count(s.Status.Unsaved, "number", "numbers")+" not saved", kit.Small.In(kit.Active))
 }

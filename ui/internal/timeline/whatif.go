@@ -36,7 +36,7 @@ func (w *whatIf) draw(c *kit.Context, s *model.State, top, r geom.Rect) {
 		return
 	}
 	label, tip := p.BranchOffer()
-	start := kit.Button{ID: "branch/new", Label: label, Tip: tip, Small: true, Do: func() { s.ChangeBranches(view.Session.Branch) }}
+	start := kit.Button{ID: "branch/new", Label: label, Tip: tip, Small: true, Do: func() { s.ChangeBranches(view.Brancher.Branch) }}
 	c.Buttons(top.CutRight(c.ButtonWidth(start)), start)
 	if len(p.Branches) < 2 {
 		c.Placeholder(r, "Drag the timeline back, then move a slider, trigger an event or edit a rule, and resume. That plays on as a branch, to compare with the original.")
@@ -91,7 +91,7 @@ func (w *whatIf) branch(c *kit.Context, s *model.State, row geom.Rect, i int) {
 	}
 	clicked := c.Item(id, row.Inset(0, 0.5), current)
 	if clicked && !current {
-		s.ChangeBranches(func(session view.Session) error { return session.Switch(i) })
+		s.ChangeBranches(func(b view.Brancher) error { return b.Switch(i) })
 	}
 	whole := row
 	row = row.Inset(5, 0)
@@ -118,7 +118,7 @@ func (w *whatIf) buttons(s *model.State, id string, i int) []kit.Button {
 		if compared {
 			with = view.NoBranch
 		}
-		s.ChangeBranches(func(session view.Session) error { return session.Compare(with) })
+		s.ChangeBranches(func(b view.Brancher) error { return b.Compare(with) })
 	}
 	discard := kit.Button{ID: id + "/discard", Label: "Discard", Small: true, Tip: "Forget " + name + " for good", Do: func() { w.confirming = name }}
 	if w.confirming == name {
@@ -126,7 +126,7 @@ func (w *whatIf) buttons(s *model.State, id string, i int) []kit.Button {
 		discard.On = true
 		discard.Do = func() {
 			w.confirming = ""
-			s.ChangeBranches(func(session view.Session) error { return session.Discard(i) })
+			s.ChangeBranches(func(b view.Brancher) error { return b.Discard(i) })
 		}
 	}
 	discard.MinWidth = discardWidth

@@ -1,0 +1,4 @@
+package files
+
+// SaveExtension ends the name of a save.
+const SaveExtension = ".limbic"

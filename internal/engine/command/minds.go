@@ -1,0 +1,74 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/state"
+)
+
+// SetMood moves one axis of an agent's mood to a value in [0, 1].
+type SetMood struct {
+	Agent string  `json:"agent,omitempty"`
+	Axis  int     `json:"axis,omitempty"`
+	Value float64 `json:"value,omitempty"`
+}
+
+// Apply implements Command.
+func (c SetMood) Apply(s *action.Scheduler) error {
+	a, noAgent := s.World.ActorNamed(c.Agent)
+	if err := errors.Join(noAgent, checkLevel(c.Axis, c.Value)); err != nil {
+		return err
+	}
+	s.World.Mind(a).Feel(state.JumpTo(c.Axis, c.Value), agents.Cause{Way: agents.Set})
+	return nil
+}
+
+// Describe implements Command. It leaves the value out, since several moves can share a mark.
+func (c SetMood) Describe(*action.Scheduler) Description {
+	return Description{Text: fmt.Sprintf("You moved %s's %s", state.Short(c.Agent), axisWords(c.Axis)), About: c.Agent, Dragged: true}
+}
+
+// SetOpinion moves one axis of an agent's opinion of something that it remembers.
+type SetOpinion struct {
+	Agent string  `json:"agent,omitempty"`
+	Of    string  `json:"of,omitempty"`
+	Axis  int     `json:"axis,omitempty"`
+	Value float64 `json:"value,omitempty"`
+}
+
+// Apply implements Command.
+func (c SetOpinion) Apply(s *action.Scheduler) error {
+	w := s.World
+	a, noAgent := w.ActorNamed(c.Agent)
+	if err := errors.Join(noAgent, checkLevel(c.Axis, c.Value)); err != nil {
+		return err
+	}
+	remembered := w.Mind(a).Judge(w.Resolve(w.BlockOf(a.ID), c.Of), state.JumpTo(c.Axis, c.Value), agents.Cause{Way: agents.Set})
+	if !remembered {
+		return fmt.Errorf("%s does not remember %s", c.Agent, c.Of)
+	}
+	return nil
+}
+
+// Describe implements Command.
+func (c SetOpinion) Describe(s *action.Scheduler) Description {
+	w := s.World
+	a := w.Actor(w.Find(c.Agent))
+	of := s.Name(a, w.Resolve(w.BlockOf(a.ID), c.Of))
+	return Description{Text: fmt.Sprintf("You moved %s's %s toward %s", state.Short(c.Agent), axisWords(c.Axis), of.Label), About: c.Agent, Dragged: true}
+}
+
+func checkLevel(axis int, value float64) error {
+	if axis < 0 || axis >= len(agents.Mood{}) || !(value >= 0 && value <= 1) {
+		return fmt.Errorf("an emotion goes from 0 to 1, and cannot be %v", value)
+	}
+	return nil
+}
+
+func axisWords(axis int) string {
+	low := agents.Emotion(2 * axis)
+	return fmt.Sprintf("%s–%s", low, low+1)
+}

@@ -1,0 +1,73 @@
+package event
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
+	"github.com/limbic/limbic/internal/engine/state"
+)
+
+// Feature is the step and the function that events add to the language. The engine makes the Manager itself,
+// because events have a phase of the tick.
+var Feature = action.Feature{
+	Steps:     []*action.Step{trigger},
+	Functions: map[string]lang.Function{"happening": {Usage: `happening("Event") or happening("Event", "state")`, Fewest: 1, Most: 9, Compile: happening}},
+}
+
+// Of gives a world's Manager.
+func Of(w *state.World) *Manager { return state.ComponentOf[*Manager](w) }
+
+var trigger = &action.Step{
+	About:     "Starts an event on the next tick.",
+	Params:    []action.Param{{Name: "trigger", Kind: action.EventName}, {Name: "at", Kind: action.Target}, {Name: "with", Kind: action.EventValues}},
+	Actorless: true,
+	Start: func(c *action.Call) behavior.Status {
+		m := Of(c.World)
+		at, ok := c.TargetOr("at", expr.Value{})
+		if !ok {
+			return behavior.Failure
+		}
+		kind := m.nearest(c.Arg("trigger").Events, state.ID(at.Ref), c.Self, c.Block())
+		if kind < 0 {
+			return c.Fail("this place has no such event", 0)
+		}
+		m.with = m.with[:0]
+		for _, b := range c.Arg("with").Bindings {
+			v, ok := c.Eval(b.Value)
+			if !ok {
+				return behavior.Failure
+			}
+			m.with = append(m.with, state.Var{Name: b.Name, Value: v})
+		}
+		if err := m.Trigger(Trigger{Event: kind, At: at, By: c.Self, With: m.with}); err != nil {
+			return c.Fault("%v", err)
+		}
+		return behavior.Success
+	},
+}
+
+func happening(s lang.Scope, args []expr.Term) (expr.Term, error) {
+	words, err := lang.Quoted(args, "the name of an event or state")
+	if err != nil {
+		return expr.Term{}, err
+	}
+	kind, names := s.Names.Lookup(words[0], func(n *state.Namespace) map[string]int { return n.Events })
+	states := words[1:]
+	if kind < 0 {
+		return expr.Term{}, fmt.Errorf("there is no event %q%s", words[0], message.Hint(words[0], names))
+	}
+	for _, name := range states {
+		if known := s.Events[kind].States; !slices.Contains(known, name) {
+			return expr.Term{}, fmt.Errorf("the event %s has no state %q%s", words[0], name, message.Hint(name, known))
+		}
+	}
+	return expr.Term{Kind: expr.Bool, Eval: func(env expr.Env) expr.Value {
+		f := lang.FrameOf(env)
+		return expr.BoolOf(f.World.Events.Happening(f.World.Blocks.Event(kind, f.Block()), states))
+	}}, nil
+}

@@ -1,0 +1,77 @@
+// Package logic is the steps that test, draw lots and assign. They need no actor.
+package logic
+
+import (
+	"fmt"
+
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
+)
+
+// Feature is what the engine registers.
+var Feature = action.Feature{
+	Steps: []*action.Step{check, chance, set, tagStep("tag", "Adds a tag.", true), tagStep("untag", "Removes a tag.", false)},
+}
+
+var check = &action.Step{
+	About:     "Succeeds if this test holds.",
+	Params:    []action.Param{{Name: "check", Kind: action.Test}},
+	Actorless: true,
+	Start:     func(c *action.Call) behavior.Status { return behavior.StatusOf(c.Holds(c.Arg("check").Value)) },
+}
+
+var chance = &action.Step{
+	About:     "Succeeds with this chance.",
+	Params:    []action.Param{{Name: "chance", Kind: action.Number, High: 1}},
+	Actorless: true,
+	Start: func(c *action.Call) behavior.Status {
+		p, ok := c.Number("chance", 0)
+		if !ok {
+			return behavior.Failure
+		}
+		drawn := c.Random.Float()
+		// The numbers are worded only when someone asks, since that allocates.
+		if drawn >= p && c.Noting {
+			return c.Fail(fmt.Sprintf("it drew %.2f, and needed less than %.2f", drawn, p), 0)
+		}
+		return behavior.StatusOf(drawn < p)
+	},
+}
+
+var set = &action.Step{
+	About:     "Assigns expressions to vars.",
+	Params:    []action.Param{{Name: "set", Kind: action.Assignments}},
+	Actorless: true,
+	Start: func(c *action.Call) behavior.Status {
+		arg := c.Arg("set")
+		for i, b := range arg.Bindings {
+			v, ok := c.Eval(b.Value)
+			if !ok {
+				return behavior.Failure
+			}
+			outcome := arg.Stores[i].Store(c.Frame, v)
+			if !c.Check(b.Value.Pos, outcome) {
+				return behavior.Failure
+			}
+		}
+		return behavior.Success
+	},
+}
+
+func tagStep(name, about string, held bool) *action.Step {
+	return &action.Step{
+		About:     about,
+		Params:    []action.Param{{Name: name, Kind: action.Tag}, {Name: "on", Kind: action.Target}},
+		Actorless: true,
+		Start: func(c *action.Call) behavior.Status {
+			target, _ := c.TargetOr("on", expr.RefOf(c.Self))
+			if !c.World.Exists(state.ID(target.Ref)) {
+				return behavior.Failure
+			}
+			c.World.SetTag(state.ID(target.Ref), c.Arg(name).Word, held)
+			return behavior.Success
+		},
+	}
+}

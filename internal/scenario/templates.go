@@ -1,0 +1,53 @@
+package scenario
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/yamldoc"
+	"github.com/limbic/limbic/internal/world/sprite"
+)
+
+func templatesOf(n *state.Namespace) map[string]int { return n.Templates }
+
+// addTemplate lets make: use a name, unless an entry under agents: has taken it.
+func (l *loader) addTemplate(name string, t state.Template) {
+	state.Declare(l.space, name, templatesOf, len(l.world.Templates))
+	t.Entity.Template = l.space.Prefix + name
+	l.world.Templates = append(l.world.Templates, t)
+}
+
+// declareAgentTemplate lets more be made of an entry under agents:. They own nothing, and have its first sprite.
+func (l *loader) declareAgentTemplate(name string, description state.Description, character state.Character, sprites []string, personality *yamldoc.Node) {
+	character.Sprite = sprite.DefaultPerson(name)
+	if len(sprites) > 0 {
+		character.Sprite = sprites[0]
+	}
+	l.readPersonality(personality, l.space.Prefix+name, &character)
+	l.addTemplate(name, state.Template{Entity: state.Entity{Description: &description, Kind: state.Agent, Name: l.space.Prefix + name}, Character: character})
+}
+
+// declareThingTemplates lets more be made of each type of thing. They are like the first on the map, but for its name and owner.
+func (l *loader) declareThingTemplates() {
+	for _, kind := range slices.Sorted(maps.Keys(l.space.ByType)) {
+		e := l.world.Declared[l.space.ByType[kind][0]]
+		if e.Kind != state.Thing || kind == "" {
+			continue
+		}
+		e.Description = new(*e.Description)
+		e.Name, e.Label, e.Owner, e.Space = l.space.Prefix+kind+"#", kind, 0, l.space
+		l.addTemplate(kind, state.Template{Entity: e})
+	}
+}
+
+// templateIndex finds what a make: names.
+func (l *loader) templateIndex(n *yamldoc.Node) int {
+	name, ok := l.Text(n, "make")
+	index, names := l.space.Lookup(name, templatesOf)
+	if ok && index < 0 {
+		l.Errorf(n, "%q is no type of thing on the map, and no entry under agents:%s", name, message.Hint(name, names))
+	}
+	return index
+}

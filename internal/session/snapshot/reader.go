@@ -1,0 +1,111 @@
+// Package snapshot reads a simulation into the views that the window shows. It
+// changes nothing and draws no random number.
+package snapshot
+
+import (
+	"image"
+	"slices"
+
+	"github.com/limbic/limbic/internal/engine/feature/decisions"
+	"github.com/limbic/limbic/internal/scenario"
+
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/session/view"
+)
+
+// Reader gives the reading half of a view.Session.
+type Reader struct{ *scenario.Engine }
+
+// Describe gives what stays the same until the next reload.
+func (v Reader) Describe() *view.Setting {
+	w := v.World
+	setting := &view.Setting{
+		Name: v.Scenario.Name, Card: view.Card(v.Scenario.Card), Seed: w.Seed, Clock: state.Time(w.Clock),
+		Map: v.Scenario.Map, Blocks: v.Blocks(), Art: v.Scenario.Files,
+	}
+	for i, id := range w.Rooms[1:w.RoomsPerBlock()] {
+		room := view.Room{ID: view.ID(id), Name: w.Blocks.Plain(w.Entities[id].Name), Label: w.Entities[id].Sign}
+		for _, region := range setting.Map.Regions {
+			for _, c := range region.Cells {
+				tile := image.Pt(int(c)%setting.Map.Width, int(c)/setting.Map.Width)
+				if !region.Area && region.Name == room.Name && w.Grid.Room(w.Grid.Cell(tile)) == i+1 {
+					room.Cells = append(room.Cells, c)
+				}
+			}
+		}
+		for block := range w.Blocks.Count {
+			room.InBlocks = append(room.InBlocks, view.ID(w.InBlock(id, block)))
+		}
+		slices.Sort(room.Cells)
+		room.Cells = slices.Compact(room.Cells)
+		setting.Rooms = append(setting.Rooms, room)
+	}
+	for _, r := range w.Rules {
+		setting.Rules = append(setting.Rules, view.Rule{Name: r.Name, Prefers: r.Prefers.Mood()})
+	}
+	for i := range v.Scenario.Numbers {
+		n := &v.Scenario.Numbers[i]
+		rule := &setting.Rules[w.Names.Rules[n.Rule]]
+		rule.Numbers = append(rule.Numbers, view.Number{Key: n.Key(), Label: n.Label, Value: n.Value, Low: n.Low, High: n.High, Source: n.Node.Pos.Brief()})
+	}
+	for _, k := range v.Events.Kinds {
+		kind := view.EventKind{Name: k.Name, Block: int(k.Block), Label: k.Label}
+		for _, id := range k.Places {
+			e := &w.Entities[id]
+			kind.Places = append(kind.Places, view.Place{Name: e.Name, Label: e.Label, Owner: w.NameOf(e.Owner)})
+		}
+		setting.Events = append(setting.Events, kind)
+	}
+	return setting
+}
+
+func middle(tile image.Point) view.Point {
+	return view.Point{X: float64(tile.X) + 0.5, Y: float64(tile.Y) + 0.5}
+}
+
+// label words any ID.
+func (v Reader) label(id state.ID) string {
+	if e := v.World.Entity(id); e != nil {
+		return e.Label
+	}
+	if in := v.Events.Find(id); in != nil {
+		return "the " + action.Spaced(v.Events.KindOf(in).Name)
+	}
+	return "an event"
+}
+
+func (v Reader) pairs(vars []state.Var, into []view.Pair) []view.Pair {
+	frame := v.Scheduler.NewFrame()
+	for _, own := range vars {
+		into = append(into, view.Pair{Name: own.Name, Value: own.Value.Words(&frame)})
+	}
+	return into
+}
+
+// Doing words what an actor is doing.
+func (v Reader) Doing(a *state.Actor) string {
+	run, decided := v.Scheduler.RunOf(a), decisions.Of(v.World, a)
+	switch {
+	case !v.World.Present(a):
+		return "away"
+	case run == nil:
+		return "making up their mind"
+	case run.Lead() != a.ID && run.Tree.Purpose == action.ForRule:
+		return "with " + v.label(run.Lead())
+	case decided.Table != "" && decided.Emotion != state.Normal && isDeciding(run):
+		// The routine's own words would be the same in a panic.
+		return "acting on a decision: " + action.Spaced(decided.Decision)
+	}
+	return run.Caption
+}
+
+func isDeciding(run *action.Run) bool {
+	for i := range run.Cells {
+		if run.Cells[i].Status == behavior.Running && run.Tree.Nodes[i].Key == "decide" {
+			return true
+		}
+	}
+	return false
+}

@@ -1,4 +1,0 @@
-package view
-
-// SaveExtension ends the name of a save.
-const SaveExtension = ".limbic"
