@@ -86,6 +86,8 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 		sprites = append(sprites, l.picture(item, "sprite", sprite.People()))
 	}
 	l.declareAgentTemplate(key.Text, nature, shared, sprites, f["personality"])
+	// Expressions may ask for the type even if the entry has nobody until one is made.
+	l.listAsAgents()
 	for i, name := range names {
 		character := shared
 		character.ID, character.Sprite = state.ID(len(l.world.Declared)), sprite.DefaultPerson(name)
@@ -103,11 +105,16 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 			character.Spawn = l.ownedOfType(spawnType, character.Owns)
 		}
 		l.readPersonality(f["personality"], entity.Name, &character)
-		for n := l.space; n != nil; n = n.Parent {
-			n.ByType[state.AgentType] = append(n.ByType[state.AgentType], character.ID)
-		}
+		l.listAsAgents(character.ID)
 		l.world.Declared, l.world.Characters = append(l.world.Declared, entity), append(l.world.Characters, character)
 		l.personalities = append(l.personalities, f["personality"])
+	}
+}
+
+// listAsAgents lets agents be found by their type, from the current namespace and from those above it.
+func (l *loader) listAsAgents(ids ...state.ID) {
+	for n := l.space; n != nil; n = n.Parent {
+		n.ByType[state.AgentType] = append(n.ByType[state.AgentType], ids...)
 	}
 }
 

@@ -57,7 +57,9 @@ type loader struct {
 	// called marks the named trees that something calls.
 	called map[*subtree]bool
 	// addedTags are those that trees add or remove.
-	addedTags   []string
+	addedTags []string
+	// made lists the templates that some make: names.
+	made        []int
 	numbers     []Number
 	sites       codec.Digest
 	definitions map[string]string

@@ -32,8 +32,11 @@ func (l *loader) declareAgentTemplate(name string, description state.Description
 // declareThingTemplates lets more be made of each type of thing. They are like the first on the map, but for its name and owner.
 func (l *loader) declareThingTemplates() {
 	for _, kind := range slices.Sorted(maps.Keys(l.space.ByType)) {
+		if kind == "" || kind == state.AgentType {
+			continue
+		}
 		e := l.world.Declared[l.space.ByType[kind][0]]
-		if e.Kind != state.Thing || kind == "" {
+		if e.Kind != state.Thing {
 			continue
 		}
 		e.Description = new(*e.Description)
@@ -42,12 +45,15 @@ func (l *loader) declareThingTemplates() {
 	}
 }
 
-// templateIndex finds what a make: names.
+// templateIndex finds what a make: names, and notes that it can be made.
 func (l *loader) templateIndex(n *yamldoc.Node) int {
 	name, ok := l.Text(n, "make")
 	index, names := l.space.Lookup(name, templatesOf)
 	if ok && index < 0 {
 		l.Errorf(n, "%q is no type of thing on the map, and no entry under agents:%s", name, message.Hint(name, names))
+	}
+	if index >= 0 && !slices.Contains(l.made, index) {
+		l.made = append(l.made, index)
 	}
 	return index
 }

@@ -40,9 +40,10 @@ func (l *loader) warnOfParticipant(rule string, at *yamldoc.Node, wanted *agents
 	// A tag that a tree changes may be held, or not, at some time.
 	tags := slices.DeleteFunc(slices.Clone(wanted.Tags), func(tag string) bool { return slices.Contains(l.addedTags, strings.TrimPrefix(tag, "!")) })
 	hasType, held := false, []string{}
-	for _, e := range l.world.Declared[1:] {
+	for e := range l.possibleEntities {
 		if wanted.Type == "" || e.Type == wanted.Type {
-			hasType, held = true, append(held, e.Tags...)
+			hasType = true
+			held = append(held, e.Tags...)
 			if state.HasTags(e.Tags, tags) {
 				return
 			}
@@ -60,13 +61,32 @@ func (l *loader) warnOfParticipant(rule string, at *yamldoc.Node, wanted *agents
 	l.Warnf(at, "%s can never happen: no %s has the tags %s%s", rule, at.Text, strings.Join(tags, ", "), hint)
 }
 
+// possibleEntities yields what the scenario declares, and then what its trees can make.
+func (l *loader) possibleEntities(yield func(*state.Description) bool) {
+	for _, e := range l.world.Declared[1:] {
+		if !yield(e.Description) {
+			return
+		}
+	}
+	for _, i := range l.made {
+		if !yield(l.world.Templates[i].Entity.Description) {
+			return
+		}
+	}
+}
+
 func (l *loader) warnOfGroup(at *yamldoc.Node, group *event.Group) {
-	needed, anyRole := 0, make([]bool, len(l.world.Characters))
+	needed := 0
+	fitsAnyRole := map[int]bool{}
 	for _, role := range group.Roles {
+		if l.canMakeSomeoneFor(&role.Who) {
+			continue
+		}
 		fitting := 0
 		for i := range l.world.Characters {
 			if couldPass(&l.world.Characters[i], &role.Who) {
-				fitting, anyRole[i] = fitting+1, true
+				fitting++
+				fitsAnyRole[i] = true
 			}
 		}
 		needed += role.Fewest
@@ -75,11 +95,20 @@ func (l *loader) warnOfGroup(at *yamldoc.Node, group *event.Group) {
 			return
 		}
 	}
-	if fitting := len(slices.DeleteFunc(anyRole, func(fits bool) bool { return !fits })); fitting < needed {
-		l.Warnf(at, "this group can never be cast: its roles need %d agents, and %d would do", needed, fitting)
+	if len(fitsAnyRole) < needed {
+		l.Warnf(at, "this group can never be cast: its roles need %d agents, and %d would do", needed, len(fitsAnyRole))
 	}
 }
 
+// canMakeSomeoneFor reports whether a tree makes agents who could pass a filter. There may then be any number of them.
+func (l *loader) canMakeSomeoneFor(filter *traits.Filter) bool {
+	return slices.ContainsFunc(l.made, func(i int) bool {
+		t := &l.world.Templates[i]
+		return t.Entity.Kind == state.Agent && couldPass(&t.Character, filter)
+	})
+}
+
+// couldPass reports whether a character has the traits that a filter asks for. Its test is left for the run.
 func couldPass(character *state.Character, filter *traits.Filter) bool {
 	holds := func(wanted state.Trait) bool {
 		return slices.ContainsFunc(character.Traits, func(t state.Trait) bool {
