@@ -89,14 +89,7 @@ func (w *window) Run(io streams) error {
 		first.Close()
 		return fmt.Errorf("--select: nothing is named %q%s", w.Select, message.Hint(w.Select, first.World.Names.All()))
 	}
-	shown := view.Window{
-		Session: first, Paused: w.Paused, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height,
-		Tabs: session.Tabs(), Open: w.open, Load: w.load, Saves: savefile.Folder, Save: w.Save,
-		Tell: io.tell, Report: reportTo(os.Getenv("LIMBIC_WINDOW_REPORT")),
-	}
-	if slices.Contains(scenario.Builtins(), w.Scenario) {
-		options.Scenario = w.Scenario
-	}
+	shown := w.showing(first, io)
 	interrupted, stop := interruption()
 	defer stop()
 	// A second one ends the process, in case the window is stuck.
@@ -111,6 +104,19 @@ func (w *window) Run(io streams) error {
 		return fmt.Errorf("there is no display to open a window on; to run without one, use: limbic run %s", what)
 	}
 	return err
+}
+
+// showing describes the window that opens on a session.
+func (w *window) showing(first view.Session, io streams) view.Window {
+	shown := view.Window{
+		Session: first, Paused: w.Paused, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height,
+		Tabs: session.Tabs(), Open: w.open, Load: w.load, Saves: savefile.Folder, Save: w.Save,
+		Tell: io.tell, Report: reportTo(os.Getenv("LIMBIC_WINDOW_REPORT")),
+	}
+	if slices.Contains(scenario.Builtins(), w.Scenario) {
+		shown.Scenario = w.Scenario
+	}
+	return shown
 }
 
 func (w *window) open(name string) (view.Session, error) {
