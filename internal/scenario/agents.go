@@ -20,22 +20,27 @@ const (
 	walkingSpeed = 1.6
 )
 
-// routine is what is read of an agent, or of several with one count, once every name is known.
-type routine struct {
+// agentEntry keeps the keys of an entry under agents: that can be read only once every name is known.
+type agentEntry struct {
 	name             string
 	do, doing, knows *yamldoc.Node
-	// first and count are its agents among the characters. index is its place among the routines, and template among the templates.
-	first, count, index, template int
+	// first and count are its range of characters.
+	first, count int
+	// routine and template are its indexes in the scenario's lists of those.
+	routine, template int
 }
 
 func (l *loader) declareAgents(n *yamldoc.Node) {
-	room := l.freeTiles()
+	freeTiles := l.freeTiles()
 	for _, p := range l.names(n, "agents") {
 		f := l.shaped(l.withEveryone(p.Value), keys.Agent)
-		r := routine{name: p.Key.Text, do: f["do"], doing: f["doing"], knows: f["knows"], first: len(l.world.Characters), index: len(l.actions.Routines), template: len(l.world.Templates)}
-		l.declareAgent(p.Key, f, l.agentNames(p.Key, f, room))
-		r.count = len(l.world.Characters) - r.first
-		l.routines = append(l.routines, r)
+		entry := agentEntry{
+			name: p.Key.Text, do: f["do"], doing: f["doing"], knows: f["knows"],
+			first: len(l.world.Characters), routine: len(l.actions.Routines), template: len(l.world.Templates),
+		}
+		l.declareAgent(p.Key, f, l.agentNames(p.Key, f, freeTiles))
+		entry.count = len(l.world.Characters) - entry.first
+		l.entries = append(l.entries, entry)
 		l.actions.Routines = append(l.actions.Routines, action.Routine{Level: l.level(f["level"], 0)})
 		if f["do"] == nil && l.Bool(f["away"], "away", false) {
 			l.Warnf(f["away"], "only a routine can make someone appear, and %s has no do:", p.Key.Text)
@@ -80,20 +85,22 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 	}
 	shared.WrittenMood, shared.WrittenSpawn = shared.Mood, f["spawn"].String()
 	starts := l.fieldVars(f["vars"])
-	nature := state.Description{Type: state.AgentType, Tags: l.tags(f["tags"]), Vars: starts.Vars, SetBy: starts.SetBy, Pos: key.Pos, Space: l.space}
+	description := state.Description{Type: state.AgentType, Tags: l.tags(f["tags"]), Vars: starts.Vars, SetBy: starts.SetBy, Pos: key.Pos, Space: l.space}
 	var sprites []string
 	for _, item := range l.Items(f["sprite"]) {
 		sprites = append(sprites, l.picture(item, "sprite", sprite.People()))
 	}
-	l.declareAgentTemplate(key.Text, nature, shared, sprites, f["personality"])
+	l.declareAgentTemplate(key.Text, description, shared, sprites, f["personality"])
 	// Expressions may ask for the type even if the entry has nobody until one is made.
 	l.listAsAgents()
 	for i, name := range names {
 		character := shared
-		character.ID, character.Sprite = state.ID(len(l.world.Declared)), sprite.DefaultPerson(name)
-		entity := state.Entity{Description: new(nature), Kind: state.Agent, Name: l.space.Prefix + name, Index: int32(len(l.world.Characters))}
+		character.ID = state.ID(len(l.world.Declared))
+		character.Sprite = sprite.DefaultPerson(name)
+		entity := state.Entity{Description: new(description), Kind: state.Agent, Name: l.space.Prefix + name, Index: int32(len(l.world.Characters))}
 		entity.Label = name
-		if !state.Declare(l.space, name, func(n *state.Namespace) map[string]state.ID { return n.Agents }, character.ID) {
+		isNew := state.Declare(l.space, name, func(n *state.Namespace) map[string]state.ID { return n.Agents }, character.ID)
+		if !isNew {
 			l.Errorf(key, "there are two agents named %s; the other is at %s", name, l.world.Declared[l.space.Agents[name]].Pos)
 			return
 		}
@@ -106,7 +113,8 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 		}
 		l.readPersonality(f["personality"], entity.Name, &character)
 		l.listAsAgents(character.ID)
-		l.world.Declared, l.world.Characters = append(l.world.Declared, entity), append(l.world.Characters, character)
+		l.world.Declared = append(l.world.Declared, entity)
+		l.world.Characters = append(l.world.Characters, character)
 		l.personalities = append(l.personalities, f["personality"])
 	}
 }
@@ -122,22 +130,36 @@ func (l *loader) listAsAgents(ids ...state.ID) {
 func (l *loader) owns(n *yamldoc.Node, owner state.ID) (owned []state.ID) {
 	for _, item := range l.Items(n) {
 		var id state.ID
-		if item.Kind != yamldoc.Map {
+		if item.Kind == yamldoc.Map {
+			id = l.nextUnowned(item)
+		} else {
 			id = l.place(item, "owned", state.Thing, state.Room)
-		} else if f := l.shaped(item, keys.Owned); l.Need(item, f, "owns", "type") {
-			ids := l.ofType(f["type"].Text)
-			if i := slices.IndexFunc(ids, func(id state.ID) bool { return l.world.Declared[id].Owner == 0 }); i >= 0 && f["type"].Text != state.AgentType {
-				id = ids[i]
-			} else {
-				l.Errorf(f["type"], "the map has too few things of the type %q for everyone to own one", f["type"].Text)
-			}
 		}
+		if id == 0 {
+			continue
+		}
+		owned = append(owned, id)
 		// Of several owners, the first is the one that .owner gives.
-		if e := &l.world.Declared[id]; id != 0 {
-			owned, e.Owner = append(owned, id), cmp.Or(e.Owner, owner)
-		}
+		e := &l.world.Declared[id]
+		e.Owner = cmp.Or(e.Owner, owner)
 	}
 	return owned
+}
+
+// nextUnowned reads {type: T}. It gives zero after a mistake.
+func (l *loader) nextUnowned(n *yamldoc.Node) state.ID {
+	f := l.shaped(n, keys.Owned)
+	if !l.Need(n, f, "owns", "type") {
+		return 0
+	}
+	kind := f["type"].Text
+	ids := l.ofType(kind)
+	i := slices.IndexFunc(ids, func(id state.ID) bool { return l.world.Declared[id].Owner == 0 })
+	if i < 0 || kind == state.AgentType {
+		l.Errorf(f["type"], "the map has too few things of the type %q for everyone to own one", kind)
+		return 0
+	}
+	return ids[i]
 }
 
 func (l *loader) ownedOfType(kind *yamldoc.Node, owned []state.ID) state.ID {
@@ -150,19 +172,20 @@ func (l *loader) ownedOfType(kind *yamldoc.Node, owned []state.ID) state.ID {
 }
 
 func (l *loader) readRoutines() {
-	for _, r := range l.routines {
-		knows := l.notes(r.knows)
-		title, _ := l.Text(r.doing, "doing")
+	for _, entry := range l.entries {
+		knows := l.notes(entry.knows)
+		title, _ := l.Text(entry.doing, "doing")
 		var tree *action.Tree
-		if r.do != nil {
+		if entry.do != nil {
 			tree = &action.Tree{
-				Key: "routine " + l.space.Prefix + r.name, Name: r.name + "'s routine",
+				Key: "routine " + l.space.Prefix + entry.name, Name: entry.name + "'s routine",
 				Title: cmp.Or(title, "following a routine"), Purpose: action.ForRoutine,
 			}
-			l.buildTree(tree, r.do, context{Scope: l.scope(), who: action.Lead}, "")
+			l.buildTree(tree, entry.do, context{Scope: l.scope(), who: action.Lead}, "")
 		}
-		l.actions.Routines[r.index].Tree, l.world.Templates[r.template].Character.Knows = tree, knows
-		for i := r.first; i < r.first+r.count; i++ {
+		l.actions.Routines[entry.routine].Tree = tree
+		l.world.Templates[entry.template].Character.Knows = knows
+		for i := entry.first; i < entry.first+entry.count; i++ {
 			l.world.Characters[i].Knows = knows
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
-// A card shares the inspector with the cast, so it is short.
+// A card shares the inspector with the list of agents, so it is short.
 const (
 	longestCardLine = 160
 	mostCardLines   = 4

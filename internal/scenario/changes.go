@@ -11,14 +11,14 @@ import (
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
-// singular names one definition of a section.
+// singular gives the word for one definition in each section.
 var singular = map[string]string{
 	"vars": "var", "things": "thing", "agents": "agent", "rules": "rule", "trees": "tree", "events": "event",
 	"emotions": "emotion", "tables": "table", "learning": "lesson", "place": "placement", "checks": "check", "measures": "measure", "mind": "setting",
 }
 
-// outline notes a fingerprint of each of the current part's definitions, by names such as "rule Argue".
-func (l *loader) outline() {
+// fingerprintDefinitions notes a fingerprint of each of the current part's definitions, by names such as "rule Argue".
+func (l *loader) fingerprintDefinitions() {
 	note := func(what string, n *yamldoc.Node) {
 		var d codec.Digest
 		d.Texts(n.String(), strconv.Itoa(l.latestSetting(n)))
@@ -49,7 +49,7 @@ func (l *loader) latestSetting(n *yamldoc.Node) int {
 // mostNamed is how many changes of one kind are named before they are only counted.
 const mostNamed = 3
 
-// ChangesSince words what differs from an earlier version, such as "changed rule Argue; added agent Zoe".
+// ChangesSince describes what differs from an earlier version, such as "changed rule Argue; added agent Zoe".
 func (s *Scenario) ChangesSince(old *Scenario) string {
 	var changed, added, removed, parts []string
 	for _, what := range slices.Sorted(maps.Keys(s.definitions)) {
@@ -72,17 +72,21 @@ func (s *Scenario) ChangesSince(old *Scenario) string {
 		} else if !strings.HasSuffix(name, ".png") {
 			continue
 		}
-		if now != nil && before != nil && !slices.Equal(now.Data, before.Data) && !slices.Contains(changed, what) {
+		differs := now != nil && before != nil && !slices.Equal(now.Data, before.Data)
+		if differs && !slices.Contains(changed, what) {
 			changed = append(changed, what)
 		}
 	}
-	for i, names := range [][]string{changed, added, removed} {
-		if verb := [...]string{"changed", "added", "removed"}[i]; len(names) > mostNamed {
+	describe := func(verb string, names []string) {
+		if len(names) > mostNamed {
 			parts = append(parts, fmt.Sprintf("%s %s and %d more", verb, names[0], len(names)-1))
 		} else if len(names) > 0 {
 			parts = append(parts, verb+" "+strings.Join(names, ", "))
 		}
 	}
+	describe("changed", changed)
+	describe("added", added)
+	describe("removed", removed)
 	if len(parts) == 0 {
 		return "nothing that runs has changed"
 	}

@@ -33,7 +33,7 @@ type Question struct {
 	// For is how many ticks it takes, and Every those between the points of a series.
 	For   int32 `json:"for"`
 	Every int32 `json:"every,omitempty"`
-	// Seeds is how many it asks for, if it does.
+	// Seeds is how many seeds it asks for, or zero.
 	Seeds int `json:"seeds,omitempty"`
 	// Bounds is nil for what is only reported. A check's Values are its measure, and then its control's.
 	Bounds *Bounds `json:"bounds,omitempty"`
@@ -102,7 +102,7 @@ func (s *Scenario) Study(selection Selection) (*Study, problem.List) {
 	return &r.Study, problems
 }
 
-// studyReader's loader is for whichever trial is being read.
+// studyReader reads checks and measures. Its loader is replaced for each trial, whose names may differ.
 type studyReader struct {
 	*loader
 	Study
@@ -123,7 +123,9 @@ func (r *studyReader) question(name string, wording *yamldoc.Node, f yamldoc.Fie
 
 func (r *studyReader) check(name string, n *yamldoc.Node) {
 	f := r.shaped(n, keys.Check)
-	if !r.Need(n, f, "a check", "measure") || !r.Need(n, f, "a check", "for") || !r.Need(n, f, "a check", "holds") || r.Without && f["without"] == nil {
+	complete := r.Need(n, f, "a check", "measure") && r.Need(n, f, "a check", "for") && r.Need(n, f, "a check", "holds")
+	noCauseToRemove := r.Without && f["without"] == nil
+	if !complete || noCauseToRemove {
 		return
 	}
 	for _, key := range []string{"control", "without"} {
@@ -131,7 +133,8 @@ func (r *studyReader) check(name string, n *yamldoc.Node) {
 			r.Errorf(f[key], "%s has nothing under it; indent its set: or script:", key)
 		}
 	}
-	q, without := r.question(name, f["claim"], f), r.shaped(f["without"], keys.Without)
+	q := r.question(name, f["claim"], f)
+	without := r.shaped(f["without"], keys.Without)
 	q.Seeds = r.Whole(f["seeds"], "seeds", 2, MostSeeds, 0)
 	if !r.Without {
 		without = nil
@@ -173,19 +176,21 @@ func (r *studyReader) valueOf(name string, n *yamldoc.Node, q *Question, layers 
 	var changes []yamldoc.Pair
 	var script *yamldoc.Node
 	for _, layer := range layers {
-		changes, script = append(changes, r.Pairs(layer["set"], "set")...), cmp.Or(layer["script"], script)
+		changes = append(changes, r.Pairs(layer["set"], "set")...)
+		script = cmp.Or(layer["script"], script)
 	}
 	v := Value{Name: name, Trial: r.trial(n, changes, script)}
 	if v.Trial < 0 {
 		return v
 	}
 	t := r.Trials[v.Trial]
-	r.turnTo(t.Scenario)
+	r.switchTo(t.Scenario)
 	m := r.measure(n, q)
-	// A key alone cannot tell where an expression's last number ends and the run's length begins.
+	// The key joins the expression to the run's length with no separator, so two lengths could give the same key.
 	v.Measure = slices.IndexFunc(t.Measures, func(other *Measure) bool { return other.Key == m.Key && other.For == m.For })
 	if v.Measure < 0 {
-		v.Measure, t.Measures = len(t.Measures), append(t.Measures, m)
+		v.Measure = len(t.Measures)
+		t.Measures = append(t.Measures, m)
 	}
 	for _, step := range t.Script {
 		if step.At > q.For {

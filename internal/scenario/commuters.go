@@ -19,17 +19,19 @@ import (
 type commute struct {
 	at    *yamldoc.Node
 	share float64
-	// home is the type of the thing that they own there, and among lists them within a block.
-	home  string
+	// home is the type of thing that a commuter owns in the other block.
+	home string
+	// among lists those who may commute, as indexes of the first block's characters.
 	among []int
 }
 
 func (l *loader) readCommute(n *yamldoc.Node) commute {
 	f := l.shaped(n, keys.Commuters)
-	if !n.Given() || !l.Need(n, f, "commuters", "share") || !l.Need(n, f, "commuters", "home") || !l.Need(n, f, "commuters", "among") {
+	complete := n.Given() && l.Need(n, f, "commuters", "share") && l.Need(n, f, "commuters", "home") && l.Need(n, f, "commuters", "among")
+	if !complete {
 		return commute{}
 	}
-	c := commute{at: f["share"], share: l.Number(f["share"], "share", 0, 1, 0), among: l.actorsNamed(f["among"])}
+	c := commute{at: f["share"], share: l.Number(f["share"], "share", 0, 1, 0), among: l.charactersNamed(f["among"])}
 	c.home, _ = l.Text(f["home"], "home")
 	for _, i := range c.among {
 		if character := &l.world.Characters[i]; l.homeOf(character, c.home) < 0 {
@@ -48,23 +50,23 @@ func (l *loader) readCommute(n *yamldoc.Node) commute {
 }
 
 func (l *loader) readOnCall(n *yamldoc.Node) []int {
-	actors := l.actorsNamed(n)
-	if len(actors) > 0 && !slices.ContainsFunc(actors, func(i int) bool { return len(l.world.Characters[i].Subscribes) > 0 }) {
+	indexes := l.charactersNamed(n)
+	if len(indexes) > 0 && !slices.ContainsFunc(indexes, func(i int) bool { return len(l.world.Characters[i].Subscribes) > 0 }) {
 		l.Warnf(n, "nobody under on_call: has subscribes:, so they hear of nothing in the next block")
 	}
-	return actors
+	return indexes
 }
 
-// homeOf gives the place in Owns of the first thing of a type, or -1.
+// homeOf gives the index in Owns of the first thing of a type, or -1.
 func (l *loader) homeOf(character *state.Character, kind string) int {
 	return slices.IndexFunc(character.Owns, func(id state.ID) bool { return l.world.Declared[id].Type == kind })
 }
 
-// actorsNamed reads agents, entries under agents: that make several, and placements, as places in Actors.
-func (l *loader) actorsNamed(n *yamldoc.Node) (actors []int) {
+// charactersNamed reads a list of agents, entries under agents: and placements. It gives the indexes of their characters.
+func (l *loader) charactersNamed(n *yamldoc.Node) (indexes []int) {
 	named := map[string][]int{}
 	for _, p := range l.parts {
-		for _, r := range p.routines {
+		for _, r := range p.entries {
 			for i := r.first; i < r.first+r.count; i++ {
 				names := []string{l.world.Declared[l.world.Characters[i].ID].Name, p.space.Prefix + r.name}
 				for above := p.space; above.Parent != nil; above = above.Parent {
@@ -78,18 +80,19 @@ func (l *loader) actorsNamed(n *yamldoc.Node) (actors []int) {
 	}
 	for _, item := range l.Items(n) {
 		name, ok := l.Text(item, "an agent's name")
-		actors = append(actors, named[name]...)
+		indexes = append(indexes, named[name]...)
 		if ok && named[name] == nil {
 			l.Errorf(item, "no agent, entry under agents: or placement with agents is named %q%s", name, message.Hint(name, slices.Collect(maps.Keys(named))))
 		}
 	}
-	return slices.Compact(slices.Sorted(slices.Values(actors)))
+	return slices.Compact(slices.Sorted(slices.Values(indexes)))
 }
 
 // moveCommuters lets pairs in neighbouring blocks swap homes, so that each home
-// still has one owner. They are drawn by their places and not by the seed.
+// still has one owner. The draw does not use the seed, so every run has the same commuters.
 func (l *loader) moveCommuters(c commute) (moved int) {
-	characters, blocks, draws := l.world.Characters, &l.world.Blocks, random.For(0, "commuters")
+	characters, blocks := l.world.Characters, &l.world.Blocks
+	draws := random.For(0, "commuters")
 	var waiting []int
 	for block := range blocks.Count {
 		for _, first := range c.among {
@@ -123,16 +126,17 @@ func (l *loader) swapHomes(a, b *state.Character, kind string) {
 	if a.Spawn == a.Owns[at] {
 		a.Spawn, b.Spawn = b.Spawn, a.Spawn
 	}
-	a.Owns[at], b.Owns[at], a.Lives, b.Lives = b.Owns[at], a.Owns[at], b.Lives, a.Lives
+	a.Owns[at], b.Owns[at] = b.Owns[at], a.Owns[at]
+	a.Lives, b.Lives = b.Lives, a.Lives
 	entities[a.Owns[at]].Owner, entities[b.Owns[at]].Owner = a.ID, b.ID
 }
 
 // putOnCall makes some agents of each block subscribe in the next one as they do in their own.
-func (l *loader) putOnCall(actors []int) {
+func (l *loader) putOnCall(indexes []int) {
 	world := l.world
 	for block := range world.Blocks.Count {
 		others := world.Blocks.Beside(block)
-		for _, first := range actors {
+		for _, first := range indexes {
 			i := world.Blocks.Character(first, block)
 			if i >= len(world.Characters) || len(others) == 0 {
 				continue
@@ -146,7 +150,7 @@ func (l *loader) putOnCall(actors []int) {
 	}
 }
 
-// blocksJoin reports whether the first block can be left for each one beside it.
+// blocksJoin reports whether one can walk from the first block into those to its right and below it, where there are any.
 func (l *loader) blocksJoin() bool {
 	g, size := l.world.Grid, l.world.Blocks.Size
 	crosses := func(from, along, over image.Point, length int) bool {

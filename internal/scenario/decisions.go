@@ -4,12 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/engine/feature/decisions"
-
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/feature/decisions"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
@@ -24,8 +23,8 @@ var adjectives = map[string]agents.Emotion{
 // table is a decision table with where each of its actions is named.
 type table struct {
 	*decisions.Table
-	name    string
-	actions []*yamldoc.Node
+	name        string
+	actionNodes []*yamldoc.Node
 }
 
 func (l *loader) readBlends(n *yamldoc.Node) {
@@ -34,7 +33,7 @@ func (l *loader) readBlends(n *yamldoc.Node) {
 		i := slices.IndexFunc(l.world.Blends, func(b state.Blend) bool { return b.Name == blend.Name })
 		switch {
 		case i >= 0 && slices.Equal(l.world.Blends[i].Levels, blend.Levels):
-			// Each placing of one scenario names it again.
+			// A scenario that is placed twice defines its emotions twice, which is no mistake.
 		case l.rowName(blend.Name) != "":
 			l.Errorf(p.Key, "there is an emotion %q already", blend.Name)
 		case !p.Value.Given() || p.Value.Kind == yamldoc.Map && len(p.Value.Pairs) == 0:
@@ -83,7 +82,8 @@ func (l *loader) readTables(n *yamldoc.Node) {
 		if !slices.ContainsFunc(t.Emotions, func(o decisions.Options) bool { return o.Name == state.Normal }) {
 			l.Errorf(p.Key, "a decision table needs a row for normal under emotions:")
 		}
-		l.tables, l.decisions.Tables = append(l.tables, t), append(l.decisions.Tables, t.Table)
+		l.tables = append(l.tables, t)
+		l.decisions.Tables = append(l.decisions.Tables, t.Table)
 	}
 }
 
@@ -93,13 +93,15 @@ func (l *loader) options(t *table, name string, n *yamldoc.Node, named []string)
 	for _, p := range l.names(n, "a row of a decision table") {
 		share := *p.Value
 		share.Text = strings.TrimSuffix(share.Text, "%")
-		row.Names, row.Percents = append(row.Names, p.Key.Text), append(row.Percents, l.Number(&share, p.Key.Text, 0, 100, 0))
+		row.Names = append(row.Names, p.Key.Text)
+		row.Percents = append(row.Percents, l.Number(&share, p.Key.Text, 0, 100, 0))
 		switch option := p.Key.Text; {
 		case slices.Contains(named, option) || slices.Contains(t.Actions, option):
 		case l.subtree(option) == nil:
 			l.Errorf(p.Key, "there is no decision or tree %q%s", option, message.Hint(option, slices.Concat(named, subtreeNames(l.subtrees))))
 		default:
-			t.Actions, t.actions = append(t.Actions, option), append(t.actions, p.Key)
+			t.Actions = append(t.Actions, option)
+			t.actionNodes = append(t.actionNodes, p.Key)
 		}
 	}
 	if len(row.Names) == 0 && (n.Kind == yamldoc.Map || n.Kind == yamldoc.Empty) {
@@ -122,7 +124,7 @@ func (b *builder) decide(node action.Node, n *yamldoc.Node, c context) {
 			node.Picker = t.Table
 			b.text.Texts(t.Actions...)
 			b.add(behavior.Random, node, func() {
-				for _, at := range t.actions {
+				for _, at := range t.actionNodes {
 					call := &yamldoc.Node{Kind: yamldoc.Map, Pos: at.Pos}
 					put(call, "run", at)
 					b.node(call, c)

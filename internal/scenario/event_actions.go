@@ -6,12 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
@@ -43,7 +42,7 @@ func (r *eventReader) row(n *yamldoc.Node) event.Row {
 	return row
 }
 
-// calledTree names the tree that a do: only calls, if that is all it does.
+// calledTree gives the tree's name when a do: is a single run:, and otherwise "".
 func calledTree(do *yamldoc.Node) string {
 	if len(do.Items) == 1 {
 		do = do.Items[0]
@@ -90,8 +89,10 @@ func (r *eventReader) group(n *yamldoc.Node) event.Group {
 	for _, p := range r.names(f["roles"], "roles") {
 		role := r.role(p, group.Tree.Slots)
 		local := lang.Local{Name: role.Name, Slot: role.Slot, Kind: expr.Ref, Members: role.Most, Optional: role.Fewest != 1 || role.Most != 1}
-		c.Scope, c.cast = c.With(local), append(c.cast, role.Slot)
-		group.Roles, group.Tree.Roles = append(group.Roles, role), append(group.Tree.Roles, local)
+		c.Scope = c.With(local)
+		c.cast = append(c.cast, role.Slot)
+		group.Roles = append(group.Roles, role)
+		group.Tree.Roles = append(group.Tree.Roles, local)
 		group.Tree.Slots += role.Most
 		shape += fmt.Sprintln(role.Name, role.Fewest, role.Most)
 	}

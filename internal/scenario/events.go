@@ -5,12 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
@@ -36,7 +35,8 @@ func (l *loader) declareEvents(n *yamldoc.Node) {
 		for _, state := range l.names(p.Value.Get("states"), "states") {
 			outline.States = append(outline.States, state.Key.Text)
 		}
-		l.events.Kinds, l.outlines = append(l.events.Kinds, kind), append(l.outlines, outline)
+		l.events.Kinds = append(l.events.Kinds, kind)
+		l.outlines = append(l.outlines, outline)
 	}
 }
 
@@ -69,13 +69,15 @@ func (r *eventReader) actorless() lang.Scope {
 func (r *eventReader) read(n *yamldoc.Node) {
 	f, k := r.shaped(n, keys.Event), r.kind
 	label, _ := r.Text(f["label"], "label")
-	k.Label, k.Places = cmp.Or(label, state.Short(k.Name)), r.places(f["at"])
+	k.Places = r.places(f["at"])
+	k.Label = cmp.Or(label, state.Short(k.Name))
 	if r.parent != nil {
 		k.Label += " (" + strings.TrimSuffix(r.space.Prefix, state.Separator) + ")"
 	}
 	planning := r.loader.scope()
 	planning.NoSelf = "an event's plan belongs to nobody"
-	k.Start, k.Every = r.duration(f["start"], "start", planning), r.duration(f["every"], "every", planning)
+	k.Start = r.duration(f["start"], "start", planning)
+	k.Every = r.duration(f["every"], "every", planning)
 	k.Lasts = r.duration(f["lasts"], "lasts", r.actorless())
 
 	states := r.names(f["states"], "states")
@@ -91,6 +93,7 @@ func (r *eventReader) read(n *yamldoc.Node) {
 	}
 	for _, p := range states {
 		own := r.shaped(p.Value, keys.State)
+		// A state inherits from the event whatever it does not say itself.
 		for _, shared := range keys.StateKeys {
 			if key := shared.Name; own[key] == nil && key != "do" && key != "news" {
 				own[key] = f[key]
@@ -109,27 +112,36 @@ func (r *eventReader) read(n *yamldoc.Node) {
 // places reads names, or all things of a type.
 func (r *eventReader) places(n *yamldoc.Node) (places []state.ID) {
 	for _, item := range r.Items(n) {
-		if item.Kind != yamldoc.Map {
-			id := r.space.Agents[item.Text]
-			if id == 0 {
-				id = r.place(item, "where an event happens")
-			}
-			if id != 0 {
-				places = append(places, id)
-			}
+		if item.Kind == yamldoc.Map {
+			places = append(places, r.placesOfType(item)...)
 			continue
 		}
-		f := r.shaped(item, keys.At)
-		kind, _ := r.Text(f["type"], "type")
-		tags, who, before := r.tags(f["tags"]), r.filter(f, nil), len(places)
-		for _, id := range r.space.ByType[kind] {
-			if e := &r.world.Declared[id]; state.HasTags(e.Tags, tags) && (f["traits"] == nil || e.Kind == state.Agent && couldPass(&r.world.Characters[e.Index], &who)) {
-				places = append(places, id)
-			}
+		id := r.space.Agents[item.Text]
+		if id == 0 {
+			id = r.place(item, "where an event happens")
 		}
-		if r.Need(item, f, "at", "type") && len(places) == before {
-			r.Errorf(item, "nothing on the map is %s%s", item, message.Hint(kind, r.scope.Types()))
+		if id != 0 {
+			places = append(places, id)
 		}
+	}
+	return places
+}
+
+// placesOfType reads {type: T}, which tags and traits can narrow.
+func (r *eventReader) placesOfType(n *yamldoc.Node) (places []state.ID) {
+	f := r.shaped(n, keys.At)
+	kind, _ := r.Text(f["type"], "type")
+	tags := r.tags(f["tags"])
+	who := r.filter(f, nil)
+	for _, id := range r.space.ByType[kind] {
+		e := &r.world.Declared[id]
+		hasTraits := f["traits"] == nil || e.Kind == state.Agent && couldPass(&r.world.Characters[e.Index], &who)
+		if hasTraits && state.HasTags(e.Tags, tags) {
+			places = append(places, id)
+		}
+	}
+	if r.Need(n, f, "at", "type") && len(places) == 0 {
+		r.Errorf(n, "nothing on the map is %s%s", n, message.Hint(kind, r.scope.Types()))
 	}
 	return places
 }

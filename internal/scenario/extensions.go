@@ -4,15 +4,14 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/limbic/limbic/internal/engine"
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
 )
 
-// Extensions are an embedding program's own leaves and functions. They win over the built-in ones.
+// Extensions are an embedding program's own steps and functions. They win over the built-in ones.
 type Extensions struct {
 	Steps     map[string]*action.Step
 	Functions map[string]lang.Function
@@ -40,14 +39,15 @@ func (l *loader) addExtensions(own *Extensions) {
 	}
 }
 
-func (l *loader) noteLeaf(name string) {
+// noteStepUsed records the use of an extension's step. Saves store the word "leaf".
+func (l *loader) noteStepUsed(name string) {
 	if own := l.source.Extensions; own != nil && own.Steps[name] != nil {
 		l.extensionsUsed["leaf "+name] = true
 	}
 }
 
 // LoadAgain is Load for files that have loaded before, using some extensions. They
-// must use the same, or a built-in leaf or function could stand in for one unnoticed.
+// must use the same, or a built-in step or function could stand in for one unnoticed.
 func LoadAgain(source Source, used []string, settings ...string) *Scenario {
 	s := Load(source, settings...)
 	if s.Problems.Failed() {

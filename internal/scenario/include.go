@@ -41,12 +41,12 @@ func (l *loader) document(settings []string) *yamldoc.Node {
 	return root
 }
 
-// merged gives a main file with its includes, or nil when one cannot be read:
-// the names in it would all be reported as unknown.
+// merged gives a main file with its includes. It gives nil when one cannot be read,
+// since going on would report every name from that file as unknown.
 func (l *loader) merged(main *yamldoc.Node) *yamldoc.Node {
 	name, _ := l.resolve(main, "a scenario")
 	m := merger{loader: l, root: &yamldoc.Node{Kind: yamldoc.Map, Pos: problem.Pos{File: l.source.Show(name), Line: 1, Column: 1}}}
-	if !m.include(main, nil) {
+	if ok := m.include(main, nil); !ok {
 		return nil
 	}
 	return m.root
@@ -56,12 +56,17 @@ func put(parent *yamldoc.Node, key string, value *yamldoc.Node) {
 	parent.Pairs = append(parent.Pairs, yamldoc.Pair{Key: &yamldoc.Node{Kind: yamldoc.Scalar, Pos: value.Pos, Text: key}, Value: value})
 }
 
+// merger joins a main file and its includes into one document.
 type merger struct {
 	*loader
-	root    *yamldoc.Node
-	seen    []string
-	defined map[[2]string]problem.Pos
+	root *yamldoc.Node
+	// seen lists the files that have been merged.
+	seen []string
+	// defined says where each name was first defined.
+	defined map[definition]problem.Pos
 }
+
+type definition struct{ section, name string }
 
 // include merges a file and then its own includes, so that an includer's settings win.
 func (m *merger) include(from *yamldoc.Node, chain []string) bool {
@@ -97,7 +102,8 @@ func (m *merger) include(from *yamldoc.Node, chain []string) bool {
 		}
 	}
 	for _, item := range m.Items(top["include"]) {
-		ok = m.include(item, append(slices.Clip(chain), name)) && ok
+		included := m.include(item, append(slices.Clip(chain), name))
+		ok = ok && included
 	}
 	return ok
 }
@@ -140,13 +146,15 @@ func (m *merger) merge(key string, value *yamldoc.Node) {
 	case slices.Contains(sections, key):
 		container(yamldoc.Map)
 		if m.defined == nil {
-			m.defined = map[[2]string]problem.Pos{}
+			m.defined = map[definition]problem.Pos{}
 		}
 		for _, p := range m.Pairs(value, key) {
-			if first, twice := m.defined[[2]string{key, p.Key.Text}]; twice {
+			d := definition{section: key, name: p.Key.Text}
+			if first, twice := m.defined[d]; twice {
 				m.Errorf(p.Key, "%q is defined twice under %s; the first is at %s", p.Key.Text, key, first)
 			} else {
-				m.defined[[2]string{key, p.Key.Text}], merged.Pairs = p.Key.Pos, append(merged.Pairs, p)
+				m.defined[d] = p.Key.Pos
+				merged.Pairs = append(merged.Pairs, p)
 			}
 		}
 	case merged == nil:

@@ -3,13 +3,12 @@ package scenario
 import (
 	"slices"
 
-	"github.com/limbic/limbic/internal/engine/command"
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
@@ -23,7 +22,7 @@ type Intervention struct {
 	// Agent names the one that it is done to. With none it is done to each who passes Who, which may be nil.
 	Agent string
 	Who   *lang.Expression
-	// Commands lack their agent. A trigger has none unless one is named or tested for.
+	// Commands have their agent filled in when they are given. A trigger gets one only if Agent or Who is set.
 	Commands []command.Command
 }
 
@@ -72,6 +71,7 @@ func (r *studyReader) scriptedTrigger(step *Intervention, f yamldoc.Fields) {
 	}
 }
 
+// onAxis turns an emotion's level into a value on its axis, which it shares with its opposite.
 func (r *studyReader) onAxis(e agents.Emotion, level *yamldoc.Node) float64 {
 	return agents.Profile{{Emotion: e, Value: r.Number(level, e.String(), 0, 1, 0.5)}}.Mood()[e.Axis()]
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/internal/engine/feature/lessons"
-
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
@@ -28,7 +27,9 @@ func (l *loader) readLessons(n *yamldoc.Node) {
 		rewards := map[state.ID]float64{}
 		l.Need(p.Value, f, "a lesson", "goal")
 		for _, room := range l.region(f["goal"]) {
-			lesson.Goals, rewards[l.world.Rooms[room]] = append(lesson.Goals, l.world.Rooms[room]), defaultReward
+			goal := l.world.Rooms[room]
+			lesson.Goals = append(lesson.Goals, goal)
+			rewards[goal] = defaultReward
 		}
 		for _, reward := range l.Pairs(f["rewards"], "rewards") {
 			for _, room := range l.region(reward.Key) {

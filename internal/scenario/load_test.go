@@ -109,9 +109,9 @@ func TestEachDifferenceOfThePresetsIsASetting(t *testing.T) {
 func TestSettingsFromOutside(t *testing.T) {
 	files := fixture.Files("x-m: &m {mood: {fear: 0.6}}\nvars: {n: 1}\nagents: {A: *m, B: *m}\nrules: {R: {do: [{wait: 1}, {wait: 2}]}}")
 	loaded := fixture.LoadFiles(files, "mind.soothe=0.5", `vars.n="hello"`, "agents.A.mood.anger=0.9", "rules.R.do.1={say: Hi}")
-	setup := loaded.World
-	if len(loaded.Problems) > 0 || setup.Settings.Soothe != 0.5 || setup.Vars[0].Value.Text != "hello" ||
-		setup.Characters[0].Mood[0].Value != 0.9 || setup.Characters[1].Mood[0].Value != 0.6 || loaded.Actions.Rules[0].Tree.Nodes[2].Key != "say" {
+	world := loaded.World
+	if len(loaded.Problems) > 0 || world.Settings.Soothe != 0.5 || world.Vars[0].Value.Text != "hello" ||
+		world.Characters[0].Mood[0].Value != 0.9 || world.Characters[1].Mood[0].Value != 0.6 || loaded.Actions.Rules[0].Tree.Nodes[2].Key != "say" {
 		t.Errorf("not all were applied, or one reached through an alias: %v", loaded.Problems)
 	}
 	for setting, want := range map[string]string{

@@ -24,7 +24,7 @@ import (
 // loader is the state of one Load.
 type loader struct {
 	yamldoc.Reader
-	// part is the one of parts that is being read.
+	// part is the one that is being read now.
 	*part
 	parts  []*part
 	source Source
@@ -50,20 +50,22 @@ type loader struct {
 	// ambiguous are the names that several map objects have, each with the second one's place.
 	ambiguous map[string]problem.Pos
 	outlines  []lang.EventOutline
-	// personalities are by agent. Its copies in other blocks draw their own from them.
+	// personalities has each character's personality as written, so that its copies in other blocks can draw their own.
 	personalities []*yamldoc.Node
 	// setBy gives the number, from 1, of the setting that a var's value comes from.
 	setBy map[*yamldoc.Node]int
 	// called marks the named trees that something calls.
 	called map[*subtree]bool
-	// addedTags are those that trees add or remove.
-	addedTags []string
+	// changedTags are those that trees add or remove.
+	changedTags []string
 	// made lists the templates that some make: names.
-	made        []int
-	numbers     []Number
-	sites       codec.Digest
+	made    []int
+	numbers []Number
+	// sites is a digest of the lines that causes point to.
+	sites codec.Digest
+	// definitions has a fingerprint of each rule, agent and so on, to say what an edit changed.
 	definitions map[string]string
-	// rules and nodes count those of all parts.
+	// rules and nodes count the rules and tree nodes of all parts so far.
 	rules, nodes int
 }
 
@@ -82,7 +84,13 @@ func (l *loader) compile(root *yamldoc.Node) (name string) {
 	}
 	l.readSettings(top["mind"])
 	l.readClock(top["clock"])
-	if !l.Need(root, top, "a scenario", "map") || !l.readMap(top["map"]) || !l.readPlacements() {
+	if !l.Need(root, top, "a scenario", "map") {
+		return name
+	}
+	if ok := l.readMap(top["map"]); !ok {
+		return name
+	}
+	if ok := l.readPlacements(); !ok {
 		return name
 	}
 	if IsMap(l.source.Path) {
@@ -109,10 +117,10 @@ func (l *loader) compile(root *yamldoc.Node) (name string) {
 		l.readEvents(l.top["events"])
 		l.readPrimings(l.top["priming"])
 	})
-	// A placement may leave out the agents that some of its trees are for.
+	// Only the main part is checked, since a placement may leave out the agents that some of its trees are for.
 	l.checkUnusedSubtrees()
 	if !l.Problems.Failed() {
-		l.forEachPart(l.outline)
+		l.forEachPart(l.fingerprintDefinitions)
 		l.forEachPart(l.warn)
 		l.warnOfUnreachableRooms()
 	}
@@ -123,7 +131,8 @@ func (l *loader) compile(root *yamldoc.Node) (name string) {
 }
 
 func (l *loader) forEachPart(read func()) {
-	for _, l.part = range l.parts {
+	for _, p := range l.parts {
+		l.part = p
 		read()
 	}
 	l.part = l.parts[0]
@@ -162,7 +171,8 @@ func (l *loader) read(n *yamldoc.Node, what string) (name string, data []byte, o
 	return name, data, err == nil
 }
 
-// reopen gives a loader that knows the scenario's names, to compile more with. It reads only the files that the scenario has.
+// reopen gives a loader for compiling expressions and trees after the scenario has loaded.
+// It reads only the files that the scenario has kept.
 func (s *Scenario) reopen() *loader {
 	l := &loader{
 		part: s.parts[0], parts: s.parts, source: s.Source, files: &recorder{from: s.Files, files: fstest.MapFS{}},

@@ -6,12 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/engine/feature/decisions"
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/feature/decisions"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
@@ -38,12 +37,12 @@ var statistics = []struct {
 	{"count", Sum, expr.Bool}, {"share", Mean, expr.Bool}, {"correlation", Correlation, expr.Number},
 }
 
-// WasSlot is where a measure's was is, after a rule's participants.
+// WasSlot is the slot that holds the value of a measure's was:. It comes after a rule's participants.
 const WasSlot = agents.MaxParticipants
 
 // Measure is a statistic of readings that are taken at set times, or on occasions.
 type Measure struct {
-	// Key is the same for measures that are.
+	// Key is equal for identical measures, so that they are read only once.
 	Key       string
 	Statistic Statistic
 	// Second is the other half of a correlation. Over and Was may be nil.
@@ -96,7 +95,8 @@ func (r *studyReader) measure(n *yamldoc.Node, q *Question) *Measure {
 		}
 	}
 	scope.Notes = &lang.Notes{}
-	m.Over, m.Was = r.expression(f["over"], "over", expr.Bool, scope), r.expression(f["was"], "was", expr.Any, scope)
+	m.Over = r.expression(f["over"], "over", expr.Bool, scope)
+	m.Was = r.expression(f["was"], "was", expr.Any, scope)
 	if f["was"] != nil {
 		scope = scope.With(lang.Local{Name: "was", Slot: WasSlot, Kind: expr.Any})
 	}
@@ -113,12 +113,16 @@ func (r *studyReader) statistic(m *Measure, n *yamldoc.Node, f yamldoc.Fields, s
 		if f[s.key] == nil {
 			continue
 		}
-		given, m.Statistic = given+1, s.is
-		if pair := r.Items(f[s.key]); s.is != Correlation {
+		given++
+		m.Statistic = s.is
+		pair := r.Items(f[s.key])
+		switch {
+		case s.is != Correlation:
 			m.Value = r.expression(f[s.key], s.key, s.kind, scope)
-		} else if len(pair) == 2 {
-			m.Value, m.Second = r.expression(pair[0], s.key, s.kind, scope), r.expression(pair[1], s.key, s.kind, scope)
-		} else {
+		case len(pair) == 2:
+			m.Value = r.expression(pair[0], s.key, s.kind, scope)
+			m.Second = r.expression(pair[1], s.key, s.kind, scope)
+		default:
 			r.Errorf(f[s.key], "correlation is a list of two expressions")
 		}
 	}
@@ -129,7 +133,8 @@ func (r *studyReader) statistic(m *Measure, n *yamldoc.Node, f yamldoc.Fields, s
 
 // times reads when a measure's readings are taken.
 func (r *studyReader) times(m *Measure, f yamldoc.Fields) {
-	m.Until, m.Every = r.ticks(f["until"], "until", m.For, m.For), r.period(f["every"], m.For)
+	m.Until = r.ticks(f["until"], "until", m.For, m.For)
+	m.Every = r.period(f["every"], m.For)
 	m.From = r.ticks(f["from"], "from", m.Until, 0)
 	switch spread := cmp.Or(f["from"], f["until"], f["every"], f["each"]); {
 	case f["at"] != nil && (spread != nil || m.Bin > 0):
@@ -138,7 +143,9 @@ func (r *studyReader) times(m *Measure, f yamldoc.Fields) {
 		r.Errorf(f["every"], "a measure reads either every: so often or on each: occasion")
 	case f["each"] != nil || f["every"] != nil:
 	case m.Bin > 0:
-		m.From, m.Every = (m.From+m.Bin-1)/m.Bin*m.Bin, m.Bin
+		// A series reads at its own points, so From is rounded up to the next one.
+		m.From = (m.From + m.Bin - 1) / m.Bin * m.Bin
+		m.Every = m.Bin
 	case spread != nil:
 		r.Errorf(spread, "from: and until: need every: or each:; for one moment, write at:")
 	default:
@@ -152,7 +159,9 @@ func (r *studyReader) occasion(measure yamldoc.Fields, scope lang.Scope, limit i
 	f := r.shaped(measure["each"], keys.Occasion)
 	o := &Occasion{First: r.Whole(measure["first"], "first", 1, MostSeeds, 0), After: r.ticks(measure["after"], "after", limit, 0)}
 	kinds := slices.DeleteFunc(keys.Occasion.Names(), func(key string) bool { return f[key] == nil || key == "state" })
-	if len(kinds) != 1 || len(r.Items(f[kinds[0]])) == 0 || f["state"] != nil && f["event"] == nil {
+	hasOneKind := len(kinds) == 1 && len(r.Items(f[kinds[0]])) > 0
+	strayState := f["state"] != nil && f["event"] == nil
+	if !hasOneKind || strayState {
 		r.Errorf(measure["each"], "each needs exactly one of decide:, done:, fail:, enter:, choose: and event:, and only an event has a state:")
 		return o, scope
 	}
@@ -187,7 +196,8 @@ func (r *studyReader) occasion(measure yamldoc.Fields, scope lang.Scope, limit i
 
 func (r *studyReader) eventState(event, state *yamldoc.Node) string {
 	name, given := r.Text(state, "state")
-	if kind := r.eventIndex(event); kind >= 0 && given {
+	kind := r.eventIndex(event)
+	if kind >= 0 && given {
 		if known := append([]string{"start", "end"}, r.outlines[kind].States...); !slices.Contains(known, name) {
 			r.Errorf(state, "the event %s has no state %q%s", event.Text, name, message.Hint(name, known))
 		}

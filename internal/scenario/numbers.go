@@ -11,7 +11,7 @@ import (
 
 // Number is a number of a rule that can be tuned, with where it is written.
 type Number struct {
-	// Rule and Label name it for good; Label is such as "result anger by".
+	// Rule and Label identify it across reloads. A label looks like "result anger by".
 	Rule, Label      string
 	Value, Low, High float64
 	Node             *yamldoc.Node
@@ -20,8 +20,11 @@ type Number struct {
 // Key is unique within a scenario.
 func (n *Number) Key() string { return n.Rule + " " + n.Label }
 
-// collectNumbers finds the tunable numbers below a node of a rule. In its tree,
-// only chances and effects are.
+// untunable are the keys of a rule whose numbers are not offered for tuning.
+var untunable = []string{"level", "when", "doing", "traits", "primed", "tags", "type"}
+
+// collectNumbers finds the tunable numbers below a node of a rule. In the rule's
+// tree, only chances and effects can be tuned.
 func (l *loader) collectNumbers(rule string, n *yamldoc.Node, path []string) {
 	for _, item := range n.Items {
 		l.collectNumbers(rule, item, path)
@@ -33,12 +36,14 @@ func (l *loader) collectNumbers(rule string, n *yamldoc.Node, path []string) {
 		return
 	}
 	last := path[len(path)-1]
-	switch inTree := path[0] == "do"; {
+	inTree := path[0] == "do"
+	inEffect := (last == "to" || last == "by") && len(path) > 3 && !slices.Contains(path, "with")
+	switch {
 	case inTree && last == "chance":
 		path = path[len(path)-1:]
-	case inTree && (last == "to" || last == "by") && len(path) > 3 && !slices.Contains(path, "with"):
+	case inTree && inEffect:
 		path = path[len(path)-3:]
-	case inTree || slices.ContainsFunc([]string{"level", "when", "doing", "traits", "primed", "tags", "type"}, func(key string) bool { return slices.Contains(path, key) }):
+	case inTree || slices.ContainsFunc(untunable, func(key string) bool { return slices.Contains(path, key) }):
 		return
 	}
 	number := Number{Rule: rule, Label: strings.Join(path, " "), High: 1, Node: n}
@@ -46,6 +51,7 @@ func (l *loader) collectNumbers(rule string, n *yamldoc.Node, path []string) {
 	if last == "importance" {
 		number.High = max(10, math.Ceil(number.Value))
 	}
+	// A label that the rule has already gets a number, as in "chance #2".
 	same := 1
 	for i := len(l.numbers) - 1; i >= 0 && l.numbers[i].Rule == rule; i-- {
 		if strings.HasPrefix(l.numbers[i].Label+" #", number.Label+" #") {

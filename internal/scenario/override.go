@@ -16,6 +16,9 @@ import (
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
+// unsettable describes the keys that are used before any setting is applied.
+var unsettable = map[string]string{"include": "which files are included", "format": "the format", "repeat.scenario": "which scenario is repeated"}
+
 // override applies one KEY=VALUE to the merged document. Settings are numbered from 1.
 func (l *loader) override(root *yamldoc.Node, setting string, number int) {
 	key, text, hasValue := strings.Cut(setting, "=")
@@ -24,7 +27,7 @@ func (l *loader) override(root *yamldoc.Node, setting string, number int) {
 		l.Problems.Errorf(at, "write it as KEY=VALUE, such as mind.model=paper")
 		return
 	}
-	if fixed := map[string]string{"include": "which files are included", "format": "the format", "repeat.scenario": "which scenario is repeated"}[yamldoc.Plain(key)]; fixed != "" {
+	if fixed := unsettable[yamldoc.Plain(key)]; fixed != "" {
 		l.Problems.Errorf(at, "%s cannot be set", fixed)
 		return
 	}
@@ -49,12 +52,14 @@ func (l *loader) override(root *yamldoc.Node, setting string, number int) {
 	l.set(root, key, value, at)
 }
 
-// change is a value on its way to a dotted path.
+// change is a value to be put at a dotted path.
 type change struct {
 	value *yamldoc.Node
 	at    problem.Pos
-	// mayAdd lets it define a name. Deferred is set below a placement's with, which is checked when it is merged.
-	mayAdd, deferred bool
+	// mayAdd lets it define a new name, as it may inside a placement.
+	mayAdd bool
+	// deferred is set below a placement's with:, where a null is kept until the placement is merged.
+	deferred bool
 }
 
 // removes reports whether the change takes out the key that it names. Only a var can hold null.
@@ -64,7 +69,8 @@ func (c change) removes(parent string) bool {
 
 // set puts a value at a dotted path, or with null removes what is there.
 func (l *loader) set(root *yamldoc.Node, key string, value *yamldoc.Node, at problem.Pos) {
-	if changed := l.replace(root, strings.Split(norm.NFC.String(key), "."), "", change{value: value, at: at}); changed != nil {
+	changed := l.replace(root, strings.Split(norm.NFC.String(key), "."), "", change{value: value, at: at})
+	if changed != nil {
 		*root = *changed
 	}
 }
@@ -80,7 +86,9 @@ func (l *loader) replace(n *yamldoc.Node, steps []string, parent string, c chang
 		changed.Items, changed.Pairs = slices.Clone(n.Items), slices.Clone(n.Pairs)
 	}
 	var slot **yamldoc.Node
-	isName, removing := slices.Contains(sections, parent), len(steps) == 1 && c.removes(parent)
+	isName := slices.Contains(sections, parent)
+	isLast := len(steps) == 1
+	removing := isLast && c.removes(parent)
 	switch changed.Kind {
 	case yamldoc.List:
 		i, err := strconv.Atoi(steps[0])
@@ -88,14 +96,18 @@ func (l *loader) replace(n *yamldoc.Node, steps []string, parent string, c chang
 			l.Problems.Errorf(c.at, "%s is a list, whose items are numbered 0 to %d", parent, len(n.Items)-1)
 			return nil
 		}
-		if len(steps) == 1 && !c.value.Given() {
+		if isLast && !c.value.Given() {
 			changed.Items = slices.Delete(changed.Items, i, i+1)
 			return changed
 		}
 		slot = &changed.Items[i]
 	case yamldoc.Map:
 		i := slices.IndexFunc(changed.Pairs, func(p yamldoc.Pair) bool {
-			return p.Key.Text == steps[0] || !isName && (yamldoc.Plain(p.Key.Text) == yamldoc.Plain(steps[0]) || len(steps) == 1 && sameAxis(p.Key.Text, steps[0]))
+			if isName {
+				return p.Key.Text == steps[0]
+			}
+			// A fixed key may be spelt loosely, and an emotion replaces its opposite.
+			return yamldoc.Plain(p.Key.Text) == yamldoc.Plain(steps[0]) || isLast && sameAxis(p.Key.Text, steps[0])
 		})
 		switch {
 		case i < 0 && (removing || isName && !c.mayAdd):
@@ -108,7 +120,8 @@ func (l *loader) replace(n *yamldoc.Node, steps []string, parent string, c chang
 			i = len(changed.Pairs)
 			put(changed, steps[0], &yamldoc.Node{Pos: c.at})
 		}
-		if old := changed.Pairs[i].Value; len(steps) == 1 && parent == "vars" && yamldoc.LooksNumeric(old) && !c.value.Quoted && l.value(c.value, "").Kind == expr.Text {
+		setsNumericVar := isLast && parent == "vars" && yamldoc.LooksNumeric(changed.Pairs[i].Value)
+		if setsNumericVar && !c.value.Quoted && l.value(c.value, "").Kind == expr.Text {
 			l.Problems.Errorf(c.at, "the var is a number, and %q is none; to make it text, put it in quotes", c.value.Text)
 		}
 		changed.Pairs[i].Key = &yamldoc.Node{Kind: yamldoc.Scalar, Pos: changed.Pairs[i].Key.Pos, Text: steps[0]}

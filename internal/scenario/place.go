@@ -27,8 +27,8 @@ type part struct {
 	subtrees  []*subtree
 	treeNamed map[string]*subtree
 	tables    []table
-	routines  []routine
-	// firstRule and firstEvent are where its own start in the scenario's lists.
+	entries   []agentEntry
+	// firstRule and firstEvent are the indexes of its first rule and event in the scenario's lists.
 	firstRule, firstEvent int
 }
 
@@ -49,16 +49,19 @@ func (l *loader) readPlacements() bool {
 			ok = false
 			continue
 		}
-		child.top, child.space = l.shaped(l.overlay(root, f["with"], ""), keys.Scenario), l.world.NewNamespace(parent.space, p.Key.Text)
+		child.top = l.shaped(l.overlay(root, f["with"], ""), keys.Scenario)
+		child.space = l.world.NewNamespace(parent.space, p.Key.Text)
 		if n := child.top["repeat"]; n != nil {
 			l.Errorf(n, "a placed scenario cannot be repeated")
 		}
-		l.part, l.parts = child, append(l.parts, child)
-		if !l.claimPlaces() {
+		l.part = child
+		l.parts = append(l.parts, child)
+		onMap := l.claimPlaces()
+		if !onMap {
 			l.Errorf(p.Key, "nothing on the map has a name that starts with %s", child.space.Prefix)
-			ok = false
 		}
-		ok = l.readPlacements() && ok
+		innerOK := l.readPlacements()
+		ok = ok && onMap && innerOK
 	}
 	l.part = parent
 	return ok
@@ -104,7 +107,9 @@ func (l *loader) claimPlaces() (found bool) {
 		if e.Label == e.Name {
 			e.Label, e.Sign = state.Short(name), state.Short(name)
 		}
-		found, e.Space, l.space.Places[name] = true, l.space, state.ID(id)
+		found = true
+		e.Space = l.space
+		l.space.Places[name] = state.ID(id)
 		l.listByType(state.ID(id))
 	}
 	return found
@@ -113,7 +118,8 @@ func (l *loader) claimPlaces() (found bool) {
 // ownRooms lists the grid's rooms that belong to the current part, the outside last.
 func (l *loader) ownRooms() (rooms []int) {
 	for i := range l.world.Rooms {
-		if room := (i + 1) % len(l.world.Rooms); l.space.Holds(l.world.Declared[l.world.Rooms[room]].Space) {
+		room := (i + 1) % len(l.world.Rooms) // the outside is room 0
+		if l.space.Holds(l.world.Declared[l.world.Rooms[room]].Space) {
 			rooms = append(rooms, room)
 		}
 	}
@@ -128,8 +134,12 @@ func (l *loader) readHours() {
 	}
 }
 
+// belowSections stands for the section of a node that lies deeper than any.
+const belowSections = "-"
+
 // overlay gives a copy of a node with changes merged in, key by key. A key with
 // no value removes what it names. A var or an agent must be there to be changed.
+// section is the top-level key that the node is the value of, or "" for a whole document.
 func (l *loader) overlay(n, changes *yamldoc.Node, section string) *yamldoc.Node {
 	if changes == nil {
 		return n
@@ -141,12 +151,14 @@ func (l *loader) overlay(n, changes *yamldoc.Node, section string) *yamldoc.Node
 	merged.Pairs = slices.Clone(n.Pairs)
 	for _, p := range changes.Pairs {
 		i := slices.IndexFunc(merged.Pairs, func(own yamldoc.Pair) bool { return own.Key.Text == p.Key.Text })
-		inner := "-"
+		inner := belowSections
 		if section == "" {
 			inner = p.Key.Text
 		}
+		removesDefinition := !p.Value.Given() && slices.Contains(sections, section)
+		mustExist := section == "vars" || section == "agents" || removesDefinition
 		switch {
-		case i < 0 && (section == "vars" || section == "agents" || !p.Value.Given() && slices.Contains(sections, section)):
+		case i < 0 && mustExist:
 			l.Errorf(p.Key, "there is no %q under %s to change%s", p.Key.Text, section, message.Hint(p.Key.Text, keysOf(n)))
 		case i < 0:
 			l.checkRemovesNothing(p.Value, inner)
@@ -183,8 +195,10 @@ func (l *loader) withEveryone(agent *yamldoc.Node) *yamldoc.Node {
 			case key == "owns" || key == "knows":
 				merged.Pairs[i].Value = &yamldoc.Node{Kind: yamldoc.List, Items: slices.Concat(l.Items(merged.Pairs[i].Value), l.Items(added.Value))}
 			case added.Value.Kind == yamldoc.Map:
-				// Twice, so that its own keys stay first and keep their values.
-				merged.Pairs[i].Value = l.overlay(l.overlay(merged.Pairs[i].Value, added.Value, "-"), merged.Pairs[i].Value, "-")
+				// The first overlay adds the new keys after the agent's own, and the second puts its own values back.
+				own := merged.Pairs[i].Value
+				both := l.overlay(own, added.Value, belowSections)
+				merged.Pairs[i].Value = l.overlay(both, own, belowSections)
 			}
 		}
 		if p.everyone != nil {

@@ -8,12 +8,11 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 	"github.com/limbic/limbic/internal/world/grid"
@@ -68,14 +67,19 @@ func (l *loader) shown(at problem.Pos) problem.Pos {
 }
 
 // joinByName makes one region of those with the same name, so that a room can be drawn in parts.
+// It gives either the areas or the rooms.
 func joinByName(regions []tiled.Region, areas bool) (joined []tiled.Region) {
 	index := map[string]int{}
 	for _, r := range regions {
-		if i, seen := index[r.Name]; r.Area == areas && seen {
+		if r.Area != areas {
+			continue
+		}
+		if i, seen := index[r.Name]; seen {
 			joined[i].Cells = slices.Compact(slices.Sorted(slices.Values(slices.Concat(joined[i].Cells, r.Cells))))
 			joined[i].Properties = slices.Concat(r.Properties, joined[i].Properties)
-		} else if r.Area == areas {
-			index[r.Name], joined = len(joined), append(joined, r)
+		} else {
+			index[r.Name] = len(joined)
+			joined = append(joined, r)
 		}
 	}
 	return joined

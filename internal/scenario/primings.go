@@ -1,8 +1,6 @@
 package scenario
 
 import (
-	"slices"
-
 	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/scenario/keys"
@@ -14,11 +12,12 @@ func (l *loader) readPrimings(n *yamldoc.Node) {
 		f := l.shaped(item, keys.Priming)
 		p := event.Priming{Event: event.AnyEvent, Site: l.site(item), When: l.expression(f["when"], "when", expr.Bool, l.scope()), Traits: l.wantedTraits(f["primes"], "primes")}
 		l.Need(item, f, "a priming", "primes")
-		switch meet, emergency := f["meet"], f["emergency"]; {
-		case len(slices.DeleteFunc([]*yamldoc.Node{f["enter"], meet, emergency}, func(n *yamldoc.Node) bool { return !n.Given() })) != 1:
+		enter, meet, emergency := f["enter"], f["meet"], f["emergency"]
+		switch {
+		case countGiven(enter, meet, emergency) != 1:
 			l.Errorf(item, "a priming needs exactly one of enter:, meet: and emergency:")
-		case f["enter"].Given():
-			p.On, p.Rooms = event.OnEntering, l.region(f["enter"])
+		case enter.Given():
+			p.On, p.Rooms = event.OnEntering, l.region(enter)
 		case meet.Given() && meet.Kind == yamldoc.Map:
 			p.On, p.Met = event.OnMeeting, l.filter(l.shaped(meet, keys.Meet), nil)
 		case meet.Given():
@@ -30,4 +29,13 @@ func (l *loader) readPrimings(n *yamldoc.Node) {
 		}
 		l.events.Primings = append(l.events.Primings, p)
 	}
+}
+
+func countGiven(nodes ...*yamldoc.Node) (count int) {
+	for _, n := range nodes {
+		if n.Given() {
+			count++
+		}
+	}
+	return count
 }

@@ -4,9 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/internal/engine/event"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
@@ -21,7 +20,7 @@ const (
 
 const notRepeating = "the scenario has no repeat:, as the city has, so it has just the agents that it lists"
 
-// notRepeated are the keys of a scenario that one which repeats it does not take over.
+// notRepeated are the keys that a scenario does not inherit from the one that it repeats.
 var notRepeated = []string{"name", "card", "checks", "measures"}
 
 // repeatedDocument gives the scenario that a document repeats, with the
@@ -57,15 +56,18 @@ func (l *loader) repeat(n *yamldoc.Node) {
 	} else if l.repeated == nil {
 		l.Errorf(n, notRepeating)
 	}
-	agents, commute, onCall := l.Whole(f["agents"], "agents", 1, MostAgents, 1), l.readCommute(f["commuters"]), l.readOnCall(f["on_call"])
-	l.checkNoNameIsABlocks()
+	agents := l.Whole(f["agents"], "agents", 1, MostAgents, 1)
+	commute := l.readCommute(f["commuters"])
+	onCall := l.readOnCall(f["on_call"])
+	l.refuseBlockPrefixes()
 	if each == 0 && l.repeated != nil {
 		l.Errorf(l.repeated, "the scenario %s has no agents, so no number of blocks would have %d", l.repeated.Text, agents)
 	}
 	if l.Problems.Failed() {
 		return
 	}
-	count, size := (agents+each-1)/each, world.Grid.Bounds().Size()
+	count := (agents + each - 1) / each // rounded up
+	size := world.Grid.Bounds().Size()
 	columns := int(math.Ceil(math.Sqrt(float64(count))))
 	if columns*max(size.X, size.Y) > longestSide || count*world.Grid.Cells() > mostCells || count*len(world.Declared) > mostEntities {
 		l.Errorf(f["agents"], "%d agents need %d blocks, which is too many: together they can have %d tiles, %d a side, and %d rooms, things and agents",
@@ -87,8 +89,8 @@ func (l *loader) repeat(n *yamldoc.Node) {
 	}
 }
 
-// checkNoNameIsABlocks refuses a prefix such as Block2/, which would be looked up in that block.
-func (l *loader) checkNoNameIsABlocks() {
+// refuseBlockPrefixes reports a name with a prefix such as Block2/, which would be looked up in that block.
+func (l *loader) refuseBlockPrefixes() {
 	for i := range l.world.Declared {
 		if e := &l.world.Declared[i]; state.HasBlockPrefix(e.Name) {
 			l.Problems.Errorf(e.Pos, "%s cannot be repeated, since a prefix such as Block1/ names one of the copies; choose another", e.Name)
@@ -97,13 +99,14 @@ func (l *loader) checkNoNameIsABlocks() {
 	}
 }
 
-// copyEntities relies on agents coming last, so that the last block can end early.
-// It lists the things that the agents who are left out would have owned.
+// copyEntities gives each block its rooms, things and agents. Agents come last in a block, so the
+// last block can stop once there are enough. It returns the things whose owners were left out that way.
 func (l *loader) copyEntities(agents int) (ownerless []state.ID) {
 	world, b := l.world, &l.world.Blocks
 	first, firstRooms := world.Declared, world.Rooms
 	world.Declared = make([]state.Entity, b.DeclaredFor(agents))
 	copy(world.Declared, first[:state.FirstInBlock])
+	// All blocks share the first room, which is the outside.
 	world.Rooms = firstRooms[:1:1]
 	world.Declared[world.Rooms[0]].Floor = floorOf(world.Grid, world.Declared[world.Rooms[0]].Rooms)
 	for block := range b.Count {
@@ -116,8 +119,12 @@ func (l *loader) copyEntities(agents int) (ownerless []state.ID) {
 			if e.Owner != 0 && world.InBlock(e.Owner, block) == 0 {
 				ownerless = append(ownerless, id)
 			}
-			e.Name, e.Owner, e.Rooms = prefix+e.Name, world.InBlock(e.Owner, block), b.RoomsIn(e.Rooms, block)
-			e.Block, e.Tile, e.Footprint = block, e.Tile.Add(origin), e.Footprint.Add(origin)
+			e.Name = prefix + e.Name
+			e.Block = block
+			e.Owner = world.InBlock(e.Owner, block)
+			e.Rooms = b.RoomsIn(e.Rooms, block)
+			e.Tile = e.Tile.Add(origin)
+			e.Footprint = e.Footprint.Add(origin)
 			if e.Zone != nil {
 				e.Floor = e.ZoneFloor(world.Grid)
 			} else {
@@ -157,7 +164,9 @@ func (l *loader) copyDefinitions(ownerless []state.ID) {
 			world.Vars = append(world.Vars, state.Var{Name: prefix + v.Name, Value: v.Value})
 		}
 		for _, k := range kinds {
-			k.Name, k.Block, k.States = prefix+k.Name, block, slices.Clone(k.States)
+			k.Name = prefix + k.Name
+			k.Block = block
+			k.States = slices.Clone(k.States)
 			l.placeInBlock(&k, ownerless)
 			for i := range k.States {
 				k.States[i].Region = b.RoomsIn(k.States[i].Region, block)

@@ -3,18 +3,17 @@ package scenario
 import (
 	"slices"
 
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
-// acted writes a node for the actor that who: names. A role with several
+// withWho writes a node for the actor that its who: names. A role with several
 // members gets a copy for each, all running at once.
-func (b *builder) acted(n *yamldoc.Node, c context) {
+func (b *builder) withWho(n *yamldoc.Node, c context) {
 	who := n.Get("who")
 	name, ok := b.Text(who, "who")
 	role, isLocal := c.Local(name)
@@ -37,14 +36,18 @@ func (b *builder) acted(n *yamldoc.Node, c context) {
 	}
 	c.NoSelf = ""
 	member := func(slot int) {
+		if b.full {
+			return
+		}
+		// Below this node, the role's name means this one member.
 		own := c
-		own.who, own.Scope = slot, c.With(lang.Local{Name: name, Slot: slot, Kind: expr.Ref})
+		own.who = slot
+		own.Scope = c.With(lang.Local{Name: name, Slot: slot, Kind: expr.Ref})
 		own.cast = append(slices.Clip(c.cast), slot)
-		if at := len(b.tree.Nodes); !b.full {
-			b.keyed(n, own)
-			if at < len(b.tree.Nodes) {
-				b.tree.Nodes[at].Role = name
-			}
+		first := len(b.tree.Nodes)
+		b.keyed(n, own)
+		if first < len(b.tree.Nodes) {
+			b.tree.Nodes[first].Role = name
 		}
 	}
 	if !role.Optional {
@@ -53,10 +56,9 @@ func (b *builder) acted(n *yamldoc.Node, c context) {
 	}
 	b.add(behavior.Parallel, action.Node{Key: "each", Detail: name, Pos: n.Pos, Who: c.who}, func() {
 		for slot := role.Slot; slot < role.Slot+role.Members; slot++ {
-			plumbing := action.Node{Pos: n.Pos, Who: slot, Optional: true}
-			b.add(behavior.Fallback, plumbing, func() {
-				plumbing.Step = action.Vacant
-				b.add(behavior.Leaf, plumbing, nil)
+			// Vacant succeeds when nobody was cast in the slot, which skips that member's copy.
+			b.add(behavior.Fallback, action.Node{Pos: n.Pos, Who: slot, Optional: true}, func() {
+				b.add(behavior.Leaf, action.Node{Pos: n.Pos, Who: slot, Optional: true, Step: action.Vacant}, nil)
 				member(slot)
 			})
 		}

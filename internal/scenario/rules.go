@@ -4,13 +4,12 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
@@ -78,18 +77,21 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 		if need.Reserve && wanted.Type == state.AgentType {
 			c.cast = append(c.cast, slot)
 		}
-		mind.With, rule.Needs, tree.Roles = append(mind.With, wanted), append(rule.Needs, need), append(tree.Roles, local)
+		mind.With = append(mind.With, wanted)
+		rule.Needs = append(rule.Needs, need)
+		tree.Roles = append(tree.Roles, local)
 		shape += fmt.Sprintln(need.Name, wanted.Type, need.Reserve)
 	}
 	// A test that reads participants is made once the last of them has a candidate.
 	c.Notes = &lang.Notes{}
-	if when := l.expression(f["when"], "when", expr.Bool, c.Scope); when != nil && c.Notes.LastSlot > 0 {
+	when := l.expression(f["when"], "when", expr.Bool, c.Scope)
+	if when != nil && c.Notes.LastSlot > 0 {
 		need := &rule.Needs[c.Notes.LastSlot-1]
 		need.Tests = append(need.Tests, when)
 	} else {
 		rule.When = when
 	}
-	rule.Musts = musts(rule.Needs, c.Scope)
+	rule.Musts = preconditions(rule.Needs, c.Scope)
 	c.Thinking, c.Notes = false, nil
 	rule.Doing = l.template(f["doing"], "doing", c.Scope)
 	tree.Slots = len(rule.Needs)
@@ -99,17 +101,20 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 		l.buildTree(tree, f["do"], c, shape)
 	}
 	rule.Tree = tree
-	l.world.Rules, l.actions.Rules = append(l.world.Rules, mind), append(l.actions.Rules, rule)
+	l.world.Rules = append(l.world.Rules, mind)
+	l.actions.Rules = append(l.actions.Rules, rule)
 }
 
-// musts compiles the parts of the participants' tests that read no participant, so
-// that a rule which they rule out is not drawn only to find nobody.
-func musts(needs []action.Need, scope lang.Scope) (parts []*lang.Expression) {
+// preconditions compiles the parts of the participants' tests that read no participant.
+// They are tested before the draw, so that no rule is drawn for which every candidate would fail.
+func preconditions(needs []action.Need, scope lang.Scope) (parts []*lang.Expression) {
 	for _, need := range needs {
 		for _, test := range need.Tests {
 			for _, part := range expr.Conjuncts(test.Term) {
 				scope.Notes = &lang.Notes{}
-				if term, err := part.Compile(scope); err == nil && scope.Notes.LastSlot == 0 {
+				term, err := part.Compile(scope)
+				readsParticipant := scope.Notes.LastSlot > 0
+				if err == nil && !readsParticipant {
 					parts = append(parts, &lang.Expression{Term: term, Pos: test.Pos})
 				}
 			}
@@ -129,7 +134,7 @@ func (l *loader) readParticipant(p yamldoc.Pair, scope lang.Scope) (agents.Parti
 	}
 	wanted.Impact = l.impact(f["impact"], wanted.Opinion)
 	if f["limit"] != nil {
-		// To a mind, zero means the usual limit.
+		// A mind reads zero as the default limit, so a written 0 becomes nearly zero.
 		wanted.Limit = max(l.Number(f["limit"], "limit", 0, 1, 1), 1e-9)
 	}
 	wanted.Type, _ = l.Text(f["type"], "type")

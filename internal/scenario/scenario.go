@@ -9,15 +9,14 @@ import (
 	"sync"
 	"testing/fstest"
 
-	"github.com/limbic/limbic/internal/engine"
-	"github.com/limbic/limbic/internal/engine/feature/decisions"
-	"github.com/limbic/limbic/internal/engine/feature/lessons"
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/feature/decisions"
+	"github.com/limbic/limbic/internal/engine/feature/lessons"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 	"github.com/limbic/limbic/internal/world/tiled"
@@ -35,7 +34,7 @@ type Scenario struct {
 
 	Source   Source
 	Settings []string
-	// ExtensionsUsed names those of the source's that it uses, such as "leaf juggle", in order.
+	// ExtensionsUsed names the source's extensions that the scenario uses, such as "leaf juggle", sorted.
 	ExtensionsUsed []string
 	// Files holds every file that was read, and Asked names the missing ones too.
 	Files fstest.MapFS
@@ -43,18 +42,20 @@ type Scenario struct {
 	// Problems has its warnings, and its errors when it cannot run.
 	Problems problem.List
 
-	// Numbers are those of its rules that can be tuned.
+	// Numbers are the numbers in its rules that can be tuned.
 	Numbers []Number
 
-	// parts, fields and outlines are the loader's, for what is compiled later.
+	// parts, fields and outlines are kept from the loader, for reopen.
 	parts    []*part
 	fields   map[string]bool
 	outlines []lang.EventOutline
 
 	checks, measures *yamldoc.Node
 	definitions      map[string]string
-	splitting        sync.Mutex
-	split            map[string][]string
+
+	// fileLines caches the lines of each file that a problem has quoted. mu guards it.
+	mu        sync.Mutex
+	fileLines map[string][]string
 }
 
 // Load reads a scenario, or a bare map. Each of settings is KEY=VALUE, with a
@@ -78,7 +79,7 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 	l.world.Names = l.world.NewNamespace(nil, "")
 	l.part = &part{space: l.world.Names, file: source.Path}
 	l.parts = []*part{l.part}
-	s := &Scenario{Source: source, Settings: settings, Definitions: engine.Definitions{World: l.world, Actions: l.actions, Events: l.events}, split: map[string][]string{}}
+	s := &Scenario{Source: source, Settings: settings, Definitions: engine.Definitions{World: l.world, Actions: l.actions, Events: l.events}, fileLines: map[string][]string{}}
 	l.Try(func() {
 		root := l.document(settings)
 		if root == nil {
@@ -87,23 +88,27 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 		for _, p := range changes {
 			l.set(root, p.Key.Text, p.Value, p.Key.Pos)
 		}
-		s.Name, s.checks, s.measures = l.compile(root), root.Get("checks"), root.Get("measures")
+		s.Name = l.compile(root)
+		s.checks, s.measures = root.Get("checks"), root.Get("measures")
 		s.Card = l.readCard(l.parts[0].top["card"])
 	})
-	s.World.SitesKey, s.ExtensionsUsed = l.sites.String(), slices.Sorted(maps.Keys(l.extensionsUsed))
-	s.parts, s.fields, s.outlines, s.Actions.Compile = l.parts, l.fields, l.outlines, s.compileScript
+	s.World.SitesKey = l.sites.String()
+	s.Actions.Compile = s.compileScript
+	s.ExtensionsUsed = slices.Sorted(maps.Keys(l.extensionsUsed))
+	s.parts, s.fields, s.outlines = l.parts, l.fields, l.outlines
 	s.Map, s.Files, s.Asked = l.tiles, l.files.files, l.files.asked
-	s.Problems, s.Numbers, s.definitions = l.Problems.Sorted(), l.numbers, l.definitions
+	s.Numbers, s.definitions = l.numbers, l.definitions
+	s.Problems = l.Problems.Sorted()
 	s.Quote(s.Problems)
 	return s
 }
 
-// Test compiles an expression that gives true or false, to watch a run by, as
-// one of the scenario's parts could write it. It reports whether that needs a self.
+// Test compiles a condition for watching a run, such as a breakpoint's. Its names
+// are looked up in the given namespace. usesSelf says whether it must be read for an agent.
 func (s *Scenario) Test(source string, names *state.Namespace) (test expr.Term, usesSelf bool, err error) {
 	scope := s.reopen().scope()
 	scope.Names, scope.Notes = names, &lang.Notes{}
-	delete(scope.Functions, "random") // only looking, it may draw nothing
+	delete(scope.Functions, "random") // watching a run must not draw a random number
 	test, err = expr.Compile(source, expr.Bool, scope)
 	return test, scope.Notes.Self, err
 }
@@ -136,15 +141,17 @@ func quote(lines []string, number int) string {
 
 // lines splits a file, named as messages show it, the first time that it is asked for.
 func (s *Scenario) lines(shown string) []string {
-	s.splitting.Lock()
-	defer s.splitting.Unlock()
-	if _, done := s.split[shown]; !done {
-		s.split[shown] = nil
-		for name, file := range s.Files {
-			if s.Source.Show(name) == shown {
-				s.split[shown] = yamldoc.Lines(file.Data)
-			}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	lines, cached := s.fileLines[shown]
+	if cached {
+		return lines
+	}
+	for name, file := range s.Files {
+		if s.Source.Show(name) == shown {
+			lines = yamldoc.Lines(file.Data)
 		}
 	}
-	return s.split[shown]
+	s.fileLines[shown] = lines
+	return lines
 }

@@ -12,9 +12,8 @@ import (
 	"strings"
 	"testing/fstest"
 
-	"github.com/limbic/limbic/internal/base/files"
-
 	"github.com/limbic/limbic/assets"
+	"github.com/limbic/limbic/internal/base/files"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
@@ -89,7 +88,7 @@ func onDisk(name string) (Source, error) {
 	if err != nil {
 		return Source{}, err
 	}
-	// Paths inside it go up from where it really is.
+	// Symbolic links are resolved, so that ".." in the scenario means the parent of its real folder.
 	if real, err := filepath.EvalSymlinks(full); err == nil {
 		full = real
 	}
@@ -154,11 +153,11 @@ func (m mounts) Open(name string) (fs.File, error) {
 // LargestFile is the most bytes read from any file.
 const LargestFile = 64 << 20
 
-// recorder reads each file once and keeps it, so that a scenario is one moment's files.
+// recorder reads each file once and keeps it, so that a scenario does not change when its files do.
 type recorder struct {
 	from  fs.FS
 	files fstest.MapFS
-	// asked lists the missing files too, whose arrival matters.
+	// asked lists the missing files too, so that creating one triggers a reload.
 	asked []string
 }
 
@@ -185,7 +184,7 @@ func (r *recorder) Open(name string) (fs.File, error) {
 	return r.files.Open(name)
 }
 
-// cause leaves out the operation and path that the message gives in its own way.
+// cause strips the operation and path from a file error, for messages that name the file themselves.
 func cause(err error) error {
 	var onPath *fs.PathError
 	if errors.As(err, &onPath) {

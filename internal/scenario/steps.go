@@ -4,22 +4,21 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/limbic/limbic/internal/engine/feature/lessons"
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/feature/lessons"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 	"github.com/limbic/limbic/internal/world/sprite"
 )
 
-// leaf writes a leaf, reading each of its keys as its table entry says.
-func (b *builder) leaf(node action.Node, n *yamldoc.Node, c context) {
+// step writes a leaf of the tree, reading the parameters that its step declares.
+func (b *builder) step(node action.Node, n *yamldoc.Node, c context) {
 	node.Step = b.steps[node.Key]
-	b.noteLeaf(node.Key)
+	b.noteStepUsed(node.Key)
 	keys := []string{"who"}
 	for _, param := range node.Step.Params {
 		keys = append(keys, param.Name)
@@ -46,11 +45,13 @@ func (b *builder) leaf(node action.Node, n *yamldoc.Node, c context) {
 		node.Site = b.site(n)
 	}
 	if node.Step.HasState {
-		node.Slot, node.Names = b.newSlot(), c.Names
+		node.Slot = b.newSlot()
+		node.Names = c.Names
 	}
 	b.add(behavior.Leaf, node, nil)
 }
 
+// arg compiles one parameter. main is the step's first, which has been compiled already.
 func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, scope lang.Scope) (arg action.Arg) {
 	what := param.Name
 	arg.Given = true
@@ -59,7 +60,7 @@ func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, sco
 		arg.Value = l.expression(n, what, expr.Bool, scope)
 	case action.Number:
 		if yamldoc.LooksNumeric(n) {
-			l.Number(n, what, param.Low, param.High, 0)
+			l.Number(n, what, param.Low, param.High, 0) // only to report a number that is out of range
 		}
 		arg.Value = l.expression(n, what, expr.Number, scope)
 	case action.Target:
@@ -87,7 +88,7 @@ func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, sco
 		arg.Word = l.Word(n, what, param.Words...)
 	case action.Tag:
 		arg.Word, _ = l.Text(n, what)
-		l.addedTags = append(l.addedTags, arg.Word)
+		l.changedTags = append(l.changedTags, arg.Word)
 	case action.PropName:
 		if !n.Is("nothing") {
 			arg.Word = l.picture(n, "prop", sprite.Props())
@@ -127,7 +128,8 @@ func (l *loader) assignments(arg *action.Arg, n *yamldoc.Node, scope lang.Scope)
 		if p.Value.Given() {
 			value = l.nameOrExpression(p.Value, "the value of "+p.Key.Text, scope)
 		}
-		arg.Stores, arg.Bindings = append(arg.Stores, place.Term), append(arg.Bindings, action.Binding{Value: value})
+		arg.Stores = append(arg.Stores, place.Term)
+		arg.Bindings = append(arg.Bindings, action.Binding{Value: value})
 	}
 }
 

@@ -4,12 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
@@ -43,7 +42,8 @@ func (l *loader) declareSubtrees(n *yamldoc.Node) {
 				}
 			}
 		}
-		l.subtrees, l.treeNamed[t.name] = append(l.subtrees, t), t
+		l.subtrees = append(l.subtrees, t)
+		l.treeNamed[t.name] = t
 	}
 }
 
@@ -105,7 +105,8 @@ func (b *builder) call(node action.Node, n *yamldoc.Node, c context) {
 			inner.Scope = inner.With(lang.Local{Name: param, Slot: b.newSlot(), Kind: expr.Any})
 		}
 	}
-	b.called[t], b.calls = true, append(b.calls, t)
+	b.called[t] = true
+	b.calls = append(b.calls, t)
 	b.text.Texts(t.do.String())
 	b.add(behavior.Scope, node, func() { b.node(t.do, inner) })
 	b.calls = b.calls[:len(b.calls)-1]
@@ -120,7 +121,8 @@ func (l *loader) checkUnusedSubtrees() {
 		c := context{Scope: l.scope(), who: action.Lead}
 		c.InRule, c.InEvent, c.Lenient = true, true, true
 		for slot, param := range t.params {
-			c.Scope, c.cast = c.With(lang.Local{Name: param, Slot: slot, Kind: expr.Any, Members: 1}), append(c.cast, slot)
+			c.Scope = c.With(lang.Local{Name: param, Slot: slot, Kind: expr.Any, Members: 1})
+			c.cast = append(c.cast, slot)
 		}
 		b := &builder{loader: l, tree: &action.Tree{Slots: len(t.params)}, calls: []*subtree{t}}
 		b.node(t.do, c)

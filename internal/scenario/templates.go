@@ -19,7 +19,7 @@ func (l *loader) addTemplate(name string, t state.Template) {
 	l.world.Templates = append(l.world.Templates, t)
 }
 
-// declareAgentTemplate lets more be made of an entry under agents:. They own nothing, and have its first sprite.
+// declareAgentTemplate lets make: name an entry under agents:. Those that it makes own nothing, and have the entry's first sprite.
 func (l *loader) declareAgentTemplate(name string, description state.Description, character state.Character, sprites []string, personality *yamldoc.Node) {
 	character.Sprite = sprite.DefaultPerson(name)
 	if len(sprites) > 0 {
@@ -29,7 +29,7 @@ func (l *loader) declareAgentTemplate(name string, description state.Description
 	l.addTemplate(name, state.Template{Entity: state.Entity{Description: &description, Kind: state.Agent, Name: l.space.Prefix + name}, Character: character})
 }
 
-// declareThingTemplates lets more be made of each type of thing. They are like the first on the map, but for its name and owner.
+// declareThingTemplates lets make: name each type of thing. It copies the first on the map, apart from its name and owner.
 func (l *loader) declareThingTemplates() {
 	for _, kind := range slices.Sorted(maps.Keys(l.space.ByType)) {
 		if kind == "" || kind == state.AgentType {
@@ -40,7 +40,10 @@ func (l *loader) declareThingTemplates() {
 			continue
 		}
 		e.Description = new(*e.Description)
-		e.Name, e.Label, e.Owner, e.Space = l.space.Prefix+kind+"#", kind, 0, l.space
+		e.Name = l.space.Prefix + kind + "#"
+		e.Label = kind
+		e.Owner = 0
+		e.Space = l.space
 		l.addTemplate(kind, state.Template{Entity: e})
 	}
 }

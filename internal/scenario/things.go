@@ -18,11 +18,16 @@ func (l *loader) readThings(n *yamldoc.Node) {
 		}
 		f := l.shaped(p.Value, keys.Thing)
 		label, _ := l.Text(f["label"], "label")
-		tags, starts, notes := l.tags(f["tags"]), l.fieldVars(f["vars"]), l.notes(f["notes"])
+		tags := l.tags(f["tags"])
+		starts := l.fieldVars(f["vars"])
+		notes := l.notes(f["notes"])
 		for _, id := range ids {
 			e := &l.world.Declared[id]
-			e.Label, e.Tags, e.Notes = cmp.Or(label, e.Label), slices.Concat(e.Tags, tags), slices.Concat(e.Notes, notes)
-			e.Vars, e.Seen = slices.Clone(e.Vars), slices.Concat(e.Seen, l.effect(f["seen"], "seen"))
+			e.Label = cmp.Or(label, e.Label)
+			e.Tags = slices.Concat(e.Tags, tags)
+			e.Notes = slices.Concat(e.Notes, notes)
+			e.Seen = slices.Concat(e.Seen, l.effect(f["seen"], "seen"))
+			e.Vars = slices.Clone(e.Vars)
 			for _, v := range starts.Vars {
 				noteSetBy(&e.SetBy, v.Name, starts.SetBy[v.Name])
 				state.SetVar(&e.Vars, v.Name, v.Value)

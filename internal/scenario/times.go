@@ -6,16 +6,15 @@ import (
 	"strings"
 	"time"
 
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
 var (
-	// writtenAsTime is a time that cannot be anything else. In a var or an argument it is seconds.
+	// writtenAsTime matches a time with its units, such as 1m30s. In a var or an argument it becomes seconds.
 	writtenAsTime = regexp.MustCompile(`^(\d+(\.\d+)?(ms|s|m|h))+$`)
 	timeLike      = regexp.MustCompile(`^[-+]?[\d.,]+\s*[\pL]+(\s*[\d.,]+\s*[\pL]*)*$`)
 	timeUnits     = strings.NewReplacer(" ", "", ",", ".", "seconds", "s", "second", "s", "secs", "s", "sec", "s",
@@ -30,11 +29,14 @@ func ParseTime(text string) (time.Duration, bool) {
 	}
 	var days time.Duration
 	if count, rest, found := strings.Cut(text, "d"); found {
+		// ParseDuration has no days, so they are read as hours and multiplied.
 		hours, err := time.ParseDuration(count + "h")
-		if _, notNumber := strconv.ParseFloat(count, 64); err != nil || notNumber != nil || hours < 0 || hours > state.Longest/24 {
+		_, numberErr := strconv.ParseFloat(count, 64)
+		if err != nil || numberErr != nil || hours < 0 || hours > state.Longest/24 {
 			return 0, false
 		}
-		days, text = 24*hours, "0s"+rest
+		days = 24 * hours
+		text = "0s" + rest
 	}
 	d, err := time.ParseDuration(text)
 	return days + d, err == nil && d >= 0 && d <= state.Longest-days

@@ -58,7 +58,10 @@ func (l *loader) wantedTraits(n *yamldoc.Node, what string) (list []state.Trait)
 }
 
 func (l *loader) warnIfUnheld(at *yamldoc.Node, trait string, v expr.Value) {
-	if held := l.heldValues(trait); (v.Kind == expr.Text || v.Kind == expr.Number) && len(held) > 0 && !slices.Contains(held, v.Words(nil)) {
+	if v.Kind != expr.Text && v.Kind != expr.Number {
+		return
+	}
+	if held := l.heldValues(trait); len(held) > 0 && !slices.Contains(held, v.Words(nil)) {
 		l.Warnf(at, "no agent's %s is %q%s", trait, v.Words(nil), message.Hint(v.Words(nil), held))
 	}
 }

@@ -6,13 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/internal/base/codec"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
@@ -31,12 +30,12 @@ var composites = map[string]behavior.Kind{
 	"reactive_sequence": behavior.ReactiveSequence, "reactive_fallback": behavior.ReactiveFallback,
 }
 
-// decorators stand beside a do:.
+// decorators are the keys that wrap the do: written beside them.
 var decorators = map[string]behavior.Kind{
 	"repeat": behavior.Repeat, "retry": behavior.Retry, "while": behavior.While, "timeout": behavior.Timeout, "reserve": behavior.Scope,
 }
 
-// context is where in a tree a node stands.
+// context is what a node inherits from those above it.
 type context struct {
 	lang.Scope
 	// who is the slot of the actor, and cast lists the slots that who: may name.
@@ -47,43 +46,56 @@ type context struct {
 // builder writes one tree.
 type builder struct {
 	*loader
-	tree  *action.Tree
+	tree *action.Tree
+	// calls are the named trees that are being written out, outermost first.
 	calls []*subtree
-	text  codec.Digest
-	full  bool
+	// text is a digest of all the source that went into the tree.
+	text codec.Digest
+	// full is set once the tree is too large, and nothing more is written.
+	full bool
 }
 
-// buildTree compiles a node into a tree. shape is what else its runs depend on.
+// buildTree compiles a node into a tree. shape describes its participants or roles,
+// and goes into the fingerprint by which a reload tells whether the tree has changed.
 func (l *loader) buildTree(tree *action.Tree, n *yamldoc.Node, c context, shape string) {
 	b := &builder{loader: l, tree: tree}
 	b.text.Texts(shape, n.String())
 	c.Notes = &lang.Notes{}
 	b.node(n, c)
-	tree.Fingerprint, tree.Pos = b.text.String(), cmp.Or(tree.Pos, n.Pos)
-	for _, term := range c.Notes.Fields {
-		watched := func(t expr.Term) bool { return t.Source == term.Source }
-		// In a group, self is someone else from node to node.
-		unclear := len(c.cast) > 0 && strings.Contains(term.Source, "self")
-		changes := term.Store != nil || term.Kind == expr.Number
-		if len(tree.Watched) < mostWatched && changes && !unclear && !slices.ContainsFunc(tree.Watched, watched) {
-			tree.Watched = append(tree.Watched, term)
-		}
-	}
+	tree.Fingerprint = b.text.String()
+	tree.Pos = cmp.Or(tree.Pos, n.Pos)
+	tree.Watched = worthWatching(c.Notes.Fields, len(c.cast) > 0)
 	if l.running == nil {
 		l.actions.Trees[tree.Key] = tree
 	}
+}
+
+// worthWatching picks, of the fields that a tree reads, those to show beside it.
+func worthWatching(fields []expr.Term, hasRoles bool) (watched []expr.Term) {
+	for _, term := range fields {
+		canChange := term.Store != nil || term.Kind == expr.Number
+		// With roles, self is someone else from node to node.
+		unclear := hasRoles && strings.Contains(term.Source, "self")
+		listed := slices.ContainsFunc(watched, func(t expr.Term) bool { return t.Source == term.Source })
+		if canChange && !unclear && !listed && len(watched) < mostWatched {
+			watched = append(watched, term)
+		}
+	}
+	return watched
 }
 
 // add writes a node, and then its children by calling children.
 func (b *builder) add(kind behavior.Kind, node action.Node, children func()) int {
 	i := len(b.tree.Program)
 	b.nodes++
-	if (i >= largestTree || b.nodes > mostNodes) && !b.full {
+	tooLarge := i >= largestTree || b.nodes > mostNodes
+	if tooLarge && !b.full {
 		b.Problems.Errorf(node.Pos, "with its subtrees and roles written out, a tree can have %d nodes and a scenario %d", largestTree, mostNodes)
 		b.full = true
 	}
 	node.Written = node.Pos.Brief()
-	b.tree.Program, b.tree.Nodes = append(b.tree.Program, behavior.Node{Kind: kind}), append(b.tree.Nodes, node)
+	b.tree.Program = append(b.tree.Program, behavior.Node{Kind: kind})
+	b.tree.Nodes = append(b.tree.Nodes, node)
 	if children != nil && !b.full {
 		children()
 	}
@@ -104,7 +116,7 @@ func (b *builder) node(n *yamldoc.Node, c context) {
 	case n.Kind == yamldoc.List:
 		b.add(behavior.Sequence, action.Node{Key: "sequence", Pos: n.Pos, Who: c.who}, func() { b.each(n.Items, c) })
 	case n.Kind == yamldoc.Map && n.Get("who") != nil:
-		b.acted(n, c)
+		b.withWho(n, c)
 	case n.Kind == yamldoc.Map:
 		b.keyed(n, c)
 	case n.Kind == yamldoc.Empty:
@@ -123,8 +135,8 @@ func (b *builder) each(items []*yamldoc.Node, c context) {
 }
 
 // stepNames lists the keys that say what a step is.
-func stepNames(leaves map[string]*action.Step) []string {
-	names := slices.Collect(maps.Keys(leaves))
+func stepNames(steps map[string]*action.Step) []string {
+	names := slices.Collect(maps.Keys(steps))
 	for _, shape := range keys.Nodes {
 		names = append(names, shape.What)
 	}
@@ -146,7 +158,7 @@ func (b *builder) keyed(n *yamldoc.Node, c context) {
 		main = p.Key
 	}
 	if main == nil {
-		// Of two leaves that are each other's keys, the first written is the step.
+		// When two steps each take the other's name as a parameter, the first written wins.
 		first := slices.IndexFunc(n.Pairs, func(p yamldoc.Pair) bool { return b.steps[yamldoc.Plain(p.Key.Text)] != nil })
 		if first < 0 {
 			b.unkeyed(n, c, steps)
@@ -175,16 +187,16 @@ func (b *builder) keyed(n *yamldoc.Node, c context) {
 	case key == "decide":
 		b.decide(node, n, c)
 	default:
-		b.leaf(node, n, c)
+		b.step(node, n, c)
 	}
 }
 
-// isParameter reports whether another key of a step takes this one, as go_to does pace.
-// An embedder's leaf may have a name that is also another leaf's key.
+// isParameter reports whether a key is a parameter of a step in the same map, as pace is of go_to.
+// It matters because an embedding program may give its own step the name of a parameter.
 func (b *builder) isParameter(key string, n *yamldoc.Node) bool {
 	return slices.ContainsFunc(n.Pairs, func(p yamldoc.Pair) bool {
-		leaf := b.steps[yamldoc.Plain(p.Key.Text)]
-		return leaf != nil && slices.ContainsFunc(leaf.Params[1:], func(param action.Param) bool { return param.Name == key })
+		step := b.steps[yamldoc.Plain(p.Key.Text)]
+		return step != nil && slices.ContainsFunc(step.Params[1:], func(param action.Param) bool { return param.Name == key })
 	})
 }
 
@@ -233,13 +245,14 @@ func (b *builder) decorator(kind behavior.Kind, node action.Node, n *yamldoc.Nod
 	case behavior.Scope:
 		b.needActor(node, c)
 		slot := b.newSlot()
-		node.Reserves, node.Bindings = true, []action.Binding{{Slot: slot, Value: b.target(value, node.Key, c.Scope)}}
+		node.Reserves = true
+		node.Bindings = []action.Binding{{Slot: slot, Value: b.target(value, node.Key, c.Scope)}}
 		if name, ok := b.Text(f["as"], "as"); ok && b.checkName(f["as"], false) {
 			c.Scope = c.With(lang.Local{Name: name, Slot: slot, Kind: expr.Ref})
 		}
 	default:
 		if yamldoc.LooksNumeric(value) {
-			b.Whole(value, node.Key, 0, 1<<30, 0)
+			b.Whole(value, node.Key, 0, 1<<30, 0) // only to report a count that is out of range
 		}
 		if !value.Is("forever") {
 			node.Expression = b.expression(value, node.Key, expr.Number, c.Scope)

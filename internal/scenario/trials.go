@@ -28,8 +28,8 @@ type Trial struct {
 	dirs []string
 }
 
-// turnTo makes names mean what they do in a scenario. The problems so far are kept.
-func (r *studyReader) turnTo(s *Scenario) {
+// switchTo resolves names in another scenario from now on. The problems so far are kept.
+func (r *studyReader) switchTo(s *Scenario) {
 	next := s.reopen()
 	next.Reader = r.Reader
 	*r.loader = *next
@@ -39,7 +39,8 @@ func (r *studyReader) turnTo(s *Scenario) {
 func (r *studyReader) trial(at *yamldoc.Node, changes []yamldoc.Pair, script *yamldoc.Node) int {
 	t := &Trial{}
 	for _, p := range changes {
-		t.Set, t.dirs = append(t.Set, p.Key.Text+"="+p.Value.Flow()), append(t.dirs, p.Value.Dir)
+		t.Set = append(t.Set, p.Key.Text+"="+p.Value.Flow())
+		t.dirs = append(t.dirs, p.Value.Dir)
 	}
 	t.key = fmt.Sprintf("%q", t.Set)
 	if len(r.Items(script)) > 0 {
@@ -53,13 +54,14 @@ func (r *studyReader) trial(at *yamldoc.Node, changes []yamldoc.Pair, script *ya
 		return -1
 	}
 	t.Scenario = load(r.base.Source, r.base.Settings, changes)
-	// Its warnings are mostly the scenario's own, or what the check means to do.
+	// Warnings are dropped: most repeat the base scenario's, and the rest come from what the check changes on purpose.
 	r.Problems = append(r.Problems, slices.DeleteFunc(slices.Clone(t.Scenario.Problems), func(p problem.Problem) bool { return p.Warning })...)
 	if t.Scenario.Problems.Failed() {
 		return -1
 	}
-	t.Fingerprint, t.Scenario.Map, t.Scenario.Files = t.fingerprint(), nil, nil
-	r.turnTo(t.Scenario)
+	t.Fingerprint = t.fingerprint()
+	t.Scenario.Map, t.Scenario.Files = nil, nil
+	r.switchTo(t.Scenario)
 	for _, item := range r.Items(script) {
 		t.Script = append(t.Script, r.intervention(item))
 	}

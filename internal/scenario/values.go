@@ -6,12 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/engine/action"
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/message"
+	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
@@ -53,7 +52,7 @@ func (l *loader) names(n *yamldoc.Node, what string) (pairs []yamldoc.Pair) {
 	return pairs
 }
 
-// checkName allows a prefix where the name is not being defined.
+// checkName reports a name that cannot be used. prefixed allows a placement's prefix, for a name that refers to something.
 func (l *loader) checkName(n *yamldoc.Node, prefixed bool) bool {
 	switch {
 	case strings.TrimSpace(n.Text) == "":
@@ -68,7 +67,7 @@ func (l *loader) checkName(n *yamldoc.Node, prefixed bool) bool {
 	return false
 }
 
-// emotions calls each for the pairs of a map whose keys are emotions.
+// emotions reads a map whose keys are emotions, and calls a function with each pair.
 func (l *loader) emotions(n *yamldoc.Node, what string, each func(agents.Emotion, *yamldoc.Node)) {
 	var named [4]*yamldoc.Node
 	for _, p := range l.Pairs(n, what) {
@@ -130,7 +129,10 @@ func (l *loader) expression(n *yamldoc.Node, what string, want expr.Kind, scope 
 	if !ok {
 		return nil
 	}
-	if yamldoc.LooksNumeric(n) && want == expr.Number || (yamldoc.LooksNumeric(n) || writtenAsTime.MatchString(text)) && want == expr.Any {
+	// Forms such as 50% and 1m30s are values that the expression language cannot read.
+	isNumber := yamldoc.LooksNumeric(n) && (want == expr.Number || want == expr.Any)
+	isTime := want == expr.Any && writtenAsTime.MatchString(text)
+	if isNumber || isTime {
 		plain := *n
 		plain.Quoted = false
 		term := expr.Constant(l.value(&plain, what))
@@ -175,7 +177,8 @@ func (l *loader) target(n *yamldoc.Node, what string, scope lang.Scope) *lang.Ex
 	if n == nil {
 		return nil
 	}
-	if n.Kind == yamldoc.Scalar && wordsOnly.MatchString(n.Text) && !strings.HasPrefix(n.Text, "'") && !scope.Knows(n.Text) {
+	looksLikeName := n.Kind == yamldoc.Scalar && wordsOnly.MatchString(n.Text) && !strings.HasPrefix(n.Text, "'")
+	if looksLikeName && !scope.Knows(n.Text) {
 		l.Errorf(n, "no parameter, role, participant, agent or place is named %q%s", n.Text, message.Hint(n.Text, scope.Choices()))
 		return nil
 	}
@@ -197,7 +200,9 @@ func (l *loader) template(n *yamldoc.Node, what string, scope lang.Scope) *lang.
 	if !ok {
 		return nil
 	}
-	if !n.Quoted && len(n.Comment) > 1 && n.Comment[1] != ' ' && n.Comment[1] != '#' {
+	// In "say: We are #1", the comment was surely meant as text.
+	commentLooksLikeText := len(n.Comment) > 1 && n.Comment[1] != ' ' && n.Comment[1] != '#'
+	if !n.Quoted && commentLooksLikeText {
 		l.Errorf(n, "YAML reads %q as a comment; put the whole text in quotes, or a space after the #", n.Comment)
 	}
 	term, err := expr.Template(text, scope)

@@ -4,12 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/engine/feature/traits"
-
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/feature/traits"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 	"github.com/limbic/limbic/internal/world/grid"
@@ -24,11 +23,13 @@ func (l *loader) warn() {
 		}
 	}
 	for i, p := range l.names(top["events"], "events") {
-		if kind := &l.events.Kinds[l.firstEvent+i]; len(kind.Rows) > 0 && !slices.ContainsFunc(kind.States, func(s event.State) bool { return s.Level > 0 }) {
+		kind := &l.events.Kinds[l.firstEvent+i]
+		hasLevel := slices.ContainsFunc(kind.States, func(s event.State) bool { return s.Level > 0 })
+		if len(kind.Rows) > 0 && !hasLevel {
 			l.Warnf(p.Key, "nobody takes the actions of %s: one's own level must be below the event's, which is 0", p.Key.Text)
 		}
 		for k, group := range l.Items(p.Value.Get("groups")) {
-			l.warnOfGroup(group, &l.events.Kinds[l.firstEvent+i].Groups[k])
+			l.warnOfGroup(group, &kind.Groups[k])
 		}
 	}
 }
@@ -37,8 +38,8 @@ func (l *loader) warnOfParticipant(rule string, at *yamldoc.Node, wanted *agents
 	if wanted.Type == agents.EventType {
 		return
 	}
-	// A tag that a tree changes may be held, or not, at some time.
-	tags := slices.DeleteFunc(slices.Clone(wanted.Tags), func(tag string) bool { return slices.Contains(l.addedTags, strings.TrimPrefix(tag, "!")) })
+	// A tag that some tree adds or removes rules nothing out.
+	tags := slices.DeleteFunc(slices.Clone(wanted.Tags), func(tag string) bool { return slices.Contains(l.changedTags, strings.TrimPrefix(tag, "!")) })
 	hasType, held := false, []string{}
 	for e := range l.possibleEntities {
 		if wanted.Type == "" || e.Type == wanted.Type {
@@ -115,8 +116,12 @@ func couldPass(character *state.Character, filter *traits.Filter) bool {
 			return t.Name == wanted.Name && slices.ContainsFunc(t.Values, func(v expr.Value) bool { return slices.Contains(wanted.Values, v) })
 		})
 	}
-	return !slices.ContainsFunc(filter.Traits, func(t state.Trait) bool { return !holds(t) }) &&
-		(len(filter.Primed) == 0 || slices.ContainsFunc(filter.Primed, holds))
+	for _, wanted := range filter.Traits {
+		if !holds(wanted) {
+			return false
+		}
+	}
+	return len(filter.Primed) == 0 || slices.ContainsFunc(filter.Primed, holds)
 }
 
 // warnOfUnreachableRooms finds the rooms that have no floor, or that nobody can walk to.

@@ -74,7 +74,7 @@ func keyed(s *Shape) Form    { return Form{Kind: Keyed, Shape: s} }
 func byEmotion(f Form) Form  { return Form{Kind: ByEmotion, Of: []Form{f}} }
 func either(of ...Form) Form { return Form{Kind: Either, Of: of} }
 
-// The forms that leaves use too.
+// The forms that the schema also uses for the parameters of steps.
 var (
 	One    = Form{Kind: Scalar}
 	Effect = byEmotion(keyed(Shift))

@@ -59,7 +59,7 @@ var Mind = &Shape{"mind", []Key{
 	{"named_impact", flag, "A participant moves only the axes that its opinion or impact names."},
 }}
 
-// Thing adds to map objects.
+// Thing adds tags, vars and notes to map objects.
 var Thing = &Shape{"a thing", []Key{
 	{"label", One, "How it reads in a sentence."},
 	{"tags", several, "Tags, beside those on the map."},
@@ -104,7 +104,7 @@ var Personality = &Shape{"a personality", []Key{
 	{"expressive", flag, "Whether a learner can read its face."},
 }}
 
-// Rule is something to choose.
+// Rule is something that an agent can choose to do.
 var Rule = &Shape{"a rule", []Key{
 	{"when", One, "A test that must hold."},
 	{"prefers", profile, "The mood in which it is likeliest."},
@@ -144,7 +144,7 @@ var Table = &Shape{"a decision table", []Key{
 	{"decisions", NamesOf(NamesOf(Between(0, 100))), "For each decision, trees with their percentages."},
 }}
 
-// Lesson is a way to be learnt.
+// Lesson is a route that agents can learn.
 var Lesson = &Shape{"a lesson", []Key{
 	{"goal", several, "The rooms where an episode ends."},
 	{"within", several, "The rooms that count."},

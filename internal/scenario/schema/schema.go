@@ -6,10 +6,9 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/limbic/limbic/internal/engine"
-
 	"github.com/google/jsonschema-go/jsonschema"
 
+	"github.com/limbic/limbic/internal/engine"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
@@ -32,19 +31,22 @@ func stepRef() *jsonschema.Schema { return &jsonschema.Schema{Ref: "#/$defs/step
 
 func step() *jsonschema.Schema {
 	shapes := append(slices.Clone(keys.Nodes), &keys.Shape{Keys: []keys.Key{{Name: "do", Form: keys.Form{Kind: keys.Step}}, keys.Who}})
-	leaves := engine.Steps()
-	for _, name := range slices.Sorted(maps.Keys(leaves)) {
+	steps := engine.Steps()
+	for _, name := range slices.Sorted(maps.Keys(steps)) {
 		shape := &keys.Shape{}
-		for _, param := range leaves[name].Params {
+		for _, param := range steps[name].Params {
 			shape.Keys = append(shape.Keys, keys.Key{Name: param.Name, Form: formOf(param)})
 		}
-		shape.Keys[0].About, shape.Keys = leaves[name].About, append(shape.Keys, keys.Who)
+		shape.Keys[0].About = steps[name].About
+		shape.Keys = append(shape.Keys, keys.Who)
 		shapes = append(shapes, shape)
 	}
 	choices := []*jsonschema.Schema{{Type: "array", Items: stepRef()}}
 	for _, shape := range shapes {
 		choice := of(keys.Form{Kind: keys.Keyed, Shape: shape})
-		choice.Types, choice.Type, choice.Required = nil, "object", []string{shape.Keys[0].Name}
+		// Unlike other maps, a step cannot be null, and needs the key that names it.
+		choice.Types, choice.Type = nil, "object"
+		choice.Required = []string{shape.Keys[0].Name}
 		choices = append(choices, choice)
 	}
 	return &jsonschema.Schema{AnyOf: choices}
@@ -70,7 +72,6 @@ func formOf(param action.Param) keys.Form {
 
 func of(f keys.Form) *jsonschema.Schema {
 	s := &jsonschema.Schema{}
-	nothingElse := &jsonschema.Schema{Not: &jsonschema.Schema{}}
 	switch f.Kind {
 	case keys.Scalar:
 		s.Types = []string{"string", "number", "boolean", "null"}
@@ -84,7 +85,7 @@ func of(f keys.Form) *jsonschema.Schema {
 			s.Enum = append(s.Enum, word)
 		}
 	case keys.Keyed:
-		s.Types, s.Properties, s.AdditionalProperties = []string{"object", "null"}, map[string]*jsonschema.Schema{}, nothingElse
+		s = closedMap()
 		for _, key := range f.Shape.Keys {
 			s.Properties[key.Name] = of(key.Form)
 			s.Properties[key.Name].Description = key.About
@@ -94,7 +95,7 @@ func of(f keys.Form) *jsonschema.Schema {
 	case keys.Named:
 		s.Types, s.AdditionalProperties = []string{"object", "null"}, of(f.Of[0])
 	case keys.ByEmotion:
-		s.Types, s.Properties, s.AdditionalProperties = []string{"object", "null"}, map[string]*jsonschema.Schema{}, nothingElse
+		s = closedMap()
 		for _, emotion := range append(state.EmotionNames(), "awaitance") {
 			s.Properties[emotion] = of(f.Of[0])
 		}
@@ -106,4 +107,13 @@ func of(f keys.Form) *jsonschema.Schema {
 		return stepRef()
 	}
 	return s
+}
+
+// closedMap is the schema of a map that allows only the properties that are then added to it.
+func closedMap() *jsonschema.Schema {
+	return &jsonschema.Schema{
+		Types:                []string{"object", "null"},
+		Properties:           map[string]*jsonschema.Schema{},
+		AdditionalProperties: &jsonschema.Schema{Not: &jsonschema.Schema{}},
+	}
 }
