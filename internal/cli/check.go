@@ -11,7 +11,7 @@ import (
 	"github.com/limbic/limbic/internal/world/grid"
 )
 
-type check struct {
+type checkCommand struct {
 	Scenario string `arg:"" help:"A folder, a built-in name, or a Tiled map."`
 	JSON     bool   `help:"Print the problems and what the map holds as JSON."`
 }
@@ -43,31 +43,35 @@ type objectReport struct {
 	Tags []string `json:"tags"`
 }
 
-func (c *check) Run(io streams) error {
+func (c *checkCommand) Run(io streams) error {
 	report := checkReport{Problems: problem.List{}}
+	var loaded *scenario.Scenario
 	source, err := scenario.Locate(c.Scenario)
-	if err != nil && !c.JSON {
-		return err
-	}
-	if err != nil {
-		report.Problems.Errorf(problem.Pos{File: c.Scenario}, "%v", err)
-	} else {
-		loaded := scenario.Load(source)
-		report.Problems, report.Map = append(report.Problems, loaded.Problems...), describeMap(loaded)
+	switch {
+	case err == nil:
+		loaded = scenario.Load(source)
+		report.Map = describeMap(loaded)
+		report.Problems = append(report.Problems, loaded.Problems...)
 		if !report.Problems.Failed() {
 			report.Problems = append(report.Problems, loaded.CheckStudies()...)
 		}
-		if !c.JSON && !report.Problems.Failed() {
-			defer summariseCheck(io.out, c.Scenario, loaded)
-		}
-	}
-	if !c.JSON {
-		printProblems(io.err, report.Problems)
-	} else if err := printJSON(io.out, report); err != nil {
+	case c.JSON:
+		report.Problems.Errorf(problem.Pos{File: c.Scenario}, "%v", err)
+	default:
 		return err
+	}
+	if c.JSON {
+		if err := printJSON(io.out, report); err != nil {
+			return err
+		}
+	} else {
+		printProblems(io.err, report.Problems)
 	}
 	if report.Problems.Failed() {
 		return errReported
+	}
+	if !c.JSON {
+		summariseCheck(io.out, c.Scenario, loaded)
 	}
 	return nil
 }

@@ -45,15 +45,15 @@ Examples:
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Window window        `cmd:"" default:"withargs" help:"Open the window. This is what plain limbic does."`
-	Run    run           `cmd:"" help:"Run with no window, as fast as possible."`
+	Window windowCommand `cmd:"" default:"withargs" help:"Open the window. This is what plain limbic does."`
+	Run    runCommand    `cmd:"" help:"Run with no window, as fast as possible."`
 	Why    whyCommand    `cmd:"" help:"Explain what an agent is doing, or why not a rule."`
 	Replay replayCommand `cmd:"" help:"Play a save again from its seed, and say where it departs, if it does."`
 	Lab    labCommand    `cmd:"" help:"Test the scenario's checks over many seeds."`
 	Merge  mergeCommand  `cmd:"" help:"Judge and report a batch of the lab from its shards."`
 	New    newCommand    `cmd:"" help:"Write a scenario to edit, with its map and art."`
 	Schema schemaCommand `cmd:"" help:"Print the JSON Schema of scenario files, for editors."`
-	Check  check         `cmd:"" help:"Report every problem in a scenario or a map."`
+	Check  checkCommand  `cmd:"" help:"Report every problem in a scenario or a map."`
 }
 
 // streams are where results and problems go.
@@ -141,7 +141,7 @@ func (h *headcount) Validate() error {
 	return nil
 }
 
-// before gives some settings with the headcount's in front, if there is one.
+// before puts the setting for --agents, if it was given, in front of the others.
 func (h *headcount) before(others settings) settings {
 	if h == nil {
 		return others

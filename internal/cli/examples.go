@@ -2,7 +2,7 @@ package cli
 
 // Each command's Help is what its --help shows below its summary.
 
-func (*window) Help() string {
+func (*windowCommand) Help() string {
 	return `Examples:
 
   limbic school
@@ -10,7 +10,7 @@ func (*window) Help() string {
   limbic city --agents 500 --seed 7`
 }
 
-func (*run) Help() string {
+func (*runCommand) Help() string {
 	return `Examples:
 
   limbic run office --for 1h --json
@@ -53,7 +53,7 @@ func (*newCommand) Help() string {
   limbic new my-shop --from shop`
 }
 
-func (*check) Help() string {
+func (*checkCommand) Help() string {
 	return `Examples:
 
   limbic check my-shop

@@ -51,7 +51,7 @@ func (c *labCommand) Validate() error {
 }
 
 func (c *labCommand) Run(io streams, parsed *kong.Context) error {
-	// In the command that shows a seed, a folder named "lab" or "run" would read as that command.
+	// The results suggest "limbic SCENARIO --seed N", in which a folder named "lab" or "run" would be read as a command.
 	if slices.ContainsFunc(parsed.Model.Children, func(command *kong.Node) bool { return command.Name == c.Scenario }) {
 		c.Scenario = "./" + c.Scenario
 	}
@@ -66,13 +66,14 @@ func (c *labCommand) Run(io streams, parsed *kong.Context) error {
 	for _, warning := range batch.Warnings {
 		fmt.Fprintln(io.err, "warning:", message.Printable(warning))
 	}
-	part, build := cmp.Or(c.Shard.part, lab.Whole), thisBuild()
-	store, dir, err := c.openStore(batch, part, build)
+	part := cmp.Or(c.Shard.part, lab.Whole)
+	store, dir, err := c.openStore(batch, part, thisBuild())
 	if err != nil {
 		return err
 	}
 	jobs := batch.Jobs(part)
-	err = errors.Join(c.work(io.err, batch, jobs, store), store.Close())
+	err = c.work(io.err, batch, jobs, store)
+	err = errors.Join(err, store.Close())
 	switch {
 	case errors.Is(err, context.Canceled):
 		return fmt.Errorf("interrupted, with %d of %d runs kept; the same command goes on from them", len(store.Runs), len(jobs))
@@ -83,8 +84,9 @@ func (c *labCommand) Run(io streams, parsed *kong.Context) error {
 		return nil
 	}
 	err = present(io, batch.Judge(store.Runs), c.Out, c.JSON)
-	// Runs in the cache are the only copy until their results are out.
-	if c.Out == "" && (err == nil || errors.Is(err, errReported)) {
+	// The cache has the only copy of the runs, so it is removed only once the results have been printed.
+	printed := err == nil || errors.Is(err, errReported)
+	if c.Out == "" && printed {
 		return cmp.Or(os.RemoveAll(dir), err)
 	}
 	return err
@@ -99,7 +101,8 @@ func (c *labCommand) openStore(batch *lab.Batch, part lab.Shard, build string) (
 	name := batch.Fingerprint + "-" + build
 	if cache, err := os.UserCacheDir(); err == nil {
 		dir = filepath.Join(cache, "limbic", "lab", name)
-		if store, err := lab.OpenStore(dir, &batch.Plan, part, build); err == nil {
+		store, err = lab.OpenStore(dir, &batch.Plan, part, build)
+		if err == nil {
 			return store, dir, nil
 		}
 	}
@@ -156,20 +159,23 @@ func (c *mergeCommand) Run(io streams) error {
 	return present(io, results, cmp.Or(c.Out, c.Dirs[0]), c.JSON)
 }
 
-func present(io streams, results *lab.Results, dir string, asJSON bool) (err error) {
+// present prints the results, and writes the report if there is a folder for it.
+func present(io streams, results *lab.Results, dir string, asJSON bool) error {
 	if asJSON {
-		err = printJSON(io.out, report.JSON(results))
+		if err := printJSON(io.out, report.JSON(results)); err != nil {
+			return err
+		}
 	} else {
 		report.Text(io.out, results)
 	}
-	if err == nil && dir != "" {
-		err = report.Write(dir, results)
-		if err == nil {
-			fmt.Fprintln(io.err, "The report is", filepath.Join(dir, lab.PageName))
+	if dir != "" {
+		if err := report.Write(dir, results); err != nil {
+			return err
 		}
+		fmt.Fprintln(io.err, "The report is", filepath.Join(dir, lab.PageName))
 	}
-	if err == nil && !results.Fine() {
+	if !results.Fine() {
 		return errReported
 	}
-	return err
+	return nil
 }

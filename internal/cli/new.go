@@ -45,7 +45,7 @@ func (c *newCommand) Run(io streams) error {
 		}
 	}
 	dir := message.ForShell(c.Dir)
-	// Else it would read as a built-in name, a command or a flag.
+	// Without ./ the folder could be read as a built-in name, a command or a flag.
 	if !strings.ContainsAny(c.Dir, `/\`) {
 		dir = message.ForShell("./" + c.Dir)
 	}

@@ -17,7 +17,7 @@ import (
 	"github.com/limbic/limbic/sim"
 )
 
-type run struct {
+type runCommand struct {
 	Scenario string     `arg:"" optional:"" help:"A folder, a built-in name or a save. Leave it out with --load."`
 	Seed     *seed      `placeholder:"N" xor:"origin" help:"The same seed gives the same run; 1 when left out."`
 	For      simulated  `default:"10m" placeholder:"10m" help:"How much simulated time to run for."`
@@ -30,7 +30,7 @@ type run struct {
 	Workers  workers    `placeholder:"N" help:"How many cores to use; all when left out. It never changes the result."`
 }
 
-func (r *run) Validate() error {
+func (r *runCommand) Validate() error {
 	if r.Load == "" && namesASave(r.Scenario) {
 		if r.Seed != nil {
 			return errors.New("a save has its own seed, so it takes no --seed")
@@ -43,7 +43,7 @@ func (r *run) Validate() error {
 	return nil
 }
 
-func (r *run) Run(io streams) error {
+func (r *runCommand) Run(io streams) error {
 	var journal journalFile
 	options := sim.Options{Seed: r.Seed.orFirst(), Set: r.Agents.before(r.Set), Workers: r.Workers.orAll(), Checkpoints: r.Save != ""}
 	if r.Journal != "" {
@@ -53,7 +53,7 @@ func (r *run) Run(io streams) error {
 	if err != nil {
 		return err
 	}
-	// Only now, so that a mistake in the scenario costs no earlier journal.
+	// The journal is opened after the scenario, so that a mistake there does not wipe an earlier journal.
 	if err := journal.open(r.Journal, r.Save, io.out); err != nil {
 		return err
 	}
@@ -77,7 +77,8 @@ func (r *run) Run(io streams) error {
 			io.tell(note)
 		}
 	}
-	switch err := errors.Join(err, journal.close()); {
+	err = errors.Join(err, journal.close())
+	switch {
 	case err != nil:
 		return err
 	case s.Now() < end:
@@ -90,8 +91,8 @@ func (r *run) Run(io streams) error {
 	return summarise(io.out, s.Report())
 }
 
-func (r *run) open(options sim.Options) (*sim.Simulation, error) {
-	// Before the run, which could be long, and not after it.
+func (r *runCommand) open(options sim.Options) (*sim.Simulation, error) {
+	// A run can be long, so find out now whether it can be saved.
 	if err := checkSaveTarget(r.Save); err != nil {
 		return nil, err
 	}
@@ -101,8 +102,12 @@ func (r *run) open(options sim.Options) (*sim.Simulation, error) {
 	return savefile.FromFile(r.Load, func(save io.ReaderAt, size int64) (*sim.Simulation, error) { return sim.Resume(save, size, options) })
 }
 
-// longestTable is the most agents that the summary lists.
-const longestTable = 40
+const (
+	// longestTable is the most agents that the summary lists.
+	longestTable = 40
+	// calmBelow is the level under which an emotion would print as the neutral 0.50.
+	calmBelow = 0.505
+)
 
 func summarise(out io.Writer, report sim.Report) error {
 	fmt.Fprintf(out, "%s simulated, seed %d, hash %s\n\n", time.Duration(report.Time*float64(time.Second)).Round(sim.Tick), report.Seed, report.Hash)
@@ -118,7 +123,7 @@ func summarise(out io.Writer, report sim.Report) error {
 		}
 		strongest := agents.Mood{a.Mood.Happiness, a.Mood.Acceptance, a.Mood.Anger, a.Mood.Anticipation}.Strongest()
 		emotion := fmt.Sprintf("%s %.2f", strongest.Emotion, strongest.Value)
-		if strongest.Value < 0.505 {
+		if strongest.Value < calmBelow {
 			emotion = "calm"
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%d\t%d\n", a.Name, room, emotion, a.Memories, a.Associations, done)

@@ -15,7 +15,7 @@ import (
 	"github.com/limbic/limbic/internal/session/savefile"
 )
 
-// An output replaces only an empty file or one of its own kind, so that a slip of the shell costs nothing.
+// An output replaces only an empty file or one of its own kind, so that a mistyped name destroys nothing.
 
 // How each kind of output starts.
 const (

@@ -33,7 +33,9 @@ func (c *whyCommand) Validate() error {
 		if c.Seed != nil {
 			return errors.New("a save has its own seed, so it takes no --seed")
 		}
-		c.Load, c.Scenario, c.Agent = c.Scenario, c.Agent, ""
+		// "why SAVE AGENT" is short for "why --load SAVE AGENT".
+		c.Load = c.Scenario
+		c.Scenario, c.Agent = c.Agent, ""
 	}
 	switch {
 	case c.Load == "" && c.Agent == "":
@@ -73,7 +75,9 @@ func (c *whyCommand) Run(io streams) error {
 	o := session.Options{Scenario: c.Scenario, Seed: c.Seed.orFirst(), Settings: c.Agents.before(c.Set), Budget: history.DefaultBudget, At: (*time.Duration)(c.At)}
 	q := view.Question{Agent: c.Agent}
 	if c.Load != "" {
-		o.Scenario, o.Load, q.Agent = "", c.Load, c.Scenario
+		// With --load, the only argument is the agent's name.
+		q.Agent = c.Scenario
+		o.Scenario, o.Load = "", c.Load
 	} else if c.At == nil {
 		o.At = new(time.Duration(defaultMoment))
 	}
@@ -99,7 +103,8 @@ func (c *whyCommand) Run(io streams) error {
 	report.Sections = u.unfold(answer.Sections)
 	if u.err != nil {
 		return u.err
-	} else if c.JSON {
+	}
+	if c.JSON {
 		return printJSON(io.out, report)
 	}
 	fmt.Fprintln(io.out, message.Printable(report.Headline))
@@ -110,7 +115,7 @@ func (c *whyCommand) Run(io streams) error {
 	return nil
 }
 
-// unfolder asks the questions that steps lead to, each once.
+// unfolder expands an explanation in full, by asking each follow-up question once.
 type unfolder struct {
 	session *session.Session
 	asked   []view.Question

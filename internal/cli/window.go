@@ -19,7 +19,7 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-type window struct {
+type windowCommand struct {
 	Scenario   string     `arg:"" optional:"" help:"A folder, a built-in name or a save; the office when left out."`
 	Seed       *seed      `placeholder:"N" xor:"origin" help:"The same seed gives the same run; 1 when left out."`
 	At         *simulated `placeholder:"10m" help:"Start this far into the run."`
@@ -39,7 +39,7 @@ type window struct {
 
 const largestHistory = 1 << 20 // MB
 
-func (w *window) Validate() error {
+func (w *windowCommand) Validate() error {
 	if w.Load == "" && namesASave(w.Scenario) {
 		if w.Seed != nil || w.Check != "" {
 			return errors.New("a save has its own seed and run, so it takes no --seed and no --check")
@@ -59,13 +59,14 @@ type size struct{ width, height int }
 
 func (s *size) UnmarshalText(text []byte) error {
 	_, err := fmt.Sscanf(string(text)+"\n", "%dx%d\n", &s.width, &s.height)
-	if err != nil || s.width < 640 || s.height < 360 || max(s.width, s.height) > 8192 {
+	inRange := s.width >= 640 && s.height >= 360 && max(s.width, s.height) <= 8192
+	if err != nil || !inRange {
 		return fmt.Errorf("%q is no size from 640x360 to 8192x8192", text)
 	}
 	return nil
 }
 
-func (w *window) Run(io streams) error {
+func (w *windowCommand) Run(io streams) error {
 	if err := checkSaveTarget(w.Save); err != nil {
 		return err
 	}
@@ -92,7 +93,7 @@ func (w *window) Run(io streams) error {
 	shown := w.showing(first, io)
 	interrupted, stop := interruption()
 	defer stop()
-	// A second one ends the process, in case the window is stuck.
+	// A second signal ends the process, in case the window is stuck.
 	context.AfterFunc(interrupted, func() { signal.Reset(os.Interrupt, syscall.SIGTERM) })
 	shown.Quit = interrupted.Done()
 	err = game.Run(shown)
@@ -107,7 +108,7 @@ func (w *window) Run(io streams) error {
 }
 
 // showing describes the window that opens on a session.
-func (w *window) showing(first view.Session, io streams) view.Window {
+func (w *windowCommand) showing(first view.Session, io streams) view.Window {
 	shown := view.Window{
 		Session: first, Paused: w.Paused, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height,
 		Tabs: session.Tabs(), Open: w.open, Load: w.load, Saves: savefile.Folder, Save: w.Save,
@@ -119,7 +120,7 @@ func (w *window) showing(first view.Session, io streams) view.Window {
 	return shown
 }
 
-func (w *window) open(name string) (view.Session, error) {
+func (w *windowCommand) open(name string) (view.Session, error) {
 	o := session.Options{Scenario: name}
 	if name == w.Scenario {
 		o.Settings = w.Agents.before(w.Set)
@@ -127,11 +128,12 @@ func (w *window) open(name string) (view.Session, error) {
 	return w.session(o)
 }
 
-func (w *window) load(file string) (view.Session, error) {
+func (w *windowCommand) load(file string) (view.Session, error) {
 	return w.session(session.Options{Load: file})
 }
 
-func (w *window) session(o session.Options) (view.Session, error) {
+// session is start for the window, which must get a nil interface after an error.
+func (w *windowCommand) session(o session.Options) (view.Session, error) {
 	session, err := w.start(o)
 	if err != nil {
 		return nil, err
@@ -139,7 +141,7 @@ func (w *window) session(o session.Options) (view.Session, error) {
 	return session, nil
 }
 
-func (w *window) start(o session.Options) (*session.Session, error) {
+func (w *windowCommand) start(o session.Options) (*session.Session, error) {
 	o.Seed, o.Budget = w.Seed.orFirst(), w.History<<20
 	return session.Open(o)
 }

@@ -118,7 +118,7 @@ func (a *address) readAgents(text string) {
 	}
 }
 
-// findSelected settles who is selected, once there is a run to look in.
+// findSelected corrects the selected name to the nearest one that the run has.
 func (a *address) findSelected(run *session.Session) {
 	asked := a.selected
 	if asked == "" || run.Find(asked) > 0 {
@@ -150,7 +150,7 @@ func closestName(asked string, names []string) (string, bool) {
 	return names[slices.Index(short, meant)], true
 }
 
-// settings gives those that the address has for a scenario.
+// settings gives the address's settings, which apply only to the scenario that it names.
 func (a *address) settings(name string) []string {
 	if name != a.scenario || a.agents == 0 {
 		return nil

@@ -20,7 +20,7 @@ type Pane struct {
 	// Query is the address of this run, and Notes say what was wrong with the one that the page was given.
 	Query string   `json:"query"`
 	Notes []string `json:"notes"`
-	// Files are the YAML files that the scenario asks for. A missing one is there to be written.
+	// Files are the YAML files that the scenario asks for. A missing one is listed too, so that the visitor can write it.
 	Files []string `json:"files"`
 	// Running are the edited texts, by path, that last loaded without errors.
 	Running  map[string]string `json:"running"`
@@ -57,7 +57,7 @@ func Window(query string, drafts *session.Drafts, show func(Pane)) (view.Window,
 	return view.Window{Session: first, Scenario: asked.scenario, Tabs: session.Tabs(), Open: open, Select: asked.selected}, nil
 }
 
-// paneSession keeps the pane up with its files.
+// paneSession is a session that updates the pane whenever its status changes.
 type paneSession struct {
 	*session.Session
 	name    string

@@ -34,7 +34,7 @@ export function uncover() {
   cover.hidden = true;
   const canvas = frame.contentDocument?.querySelector("canvas");
   if (!canvas) return;
-  // A frame does not take the keys by itself, nor hear of the pointer once it has left.
+  // A frame does not get the keyboard focus by itself, and gets no events once the pointer has left it.
   canvas.focus();
   canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
   canvas.addEventListener("mouseleave", () => canvas.dispatchEvent(new MouseEvent("mousemove", { clientX: -1, clientY: -1 })));

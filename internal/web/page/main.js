@@ -19,7 +19,7 @@ window.limbic = {
   connect(program) {
     drafts = new Drafts(program);
     addEventListener("storage", catchUp);
-    // A page that the Back button brings back has heard of nothing in between.
+    // A page that the Back button restores has missed the storage events in between.
     addEventListener("pageshow", catchUp);
     addEventListener("beforeunload", (event) => {
       if (runUnsaved || !drafts.stored) event.preventDefault();

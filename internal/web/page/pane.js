@@ -35,7 +35,8 @@ export class Pane {
     document.addEventListener("keydown", (event) => {
       const inSheet = event.target instanceof Element && event.target.closest(".cm-content");
       const inField = event.target instanceof HTMLInputElement;
-      if (!(event.ctrlKey || event.metaKey) || event.defaultPrevented || inSheet) return;
+      const isShortcut = event.ctrlKey || event.metaKey;
+      if (!isShortcut || event.defaultPrevented || inSheet) return;
       // Saving and undoing work from the buttons and the list too. The search field has an undo of its own.
       if (!inField || event.key === "s") this.#sheet.press(event);
     });
@@ -100,7 +101,8 @@ export class Pane {
     const builtIn = this.#drafts.isBuiltIn(path);
     this.#listFiles();
     this.#save.disabled = !this.#drafts.isUnsaved(path);
-    this.#revert.disabled = !builtIn || !(this.#drafts.isEdited(path) || this.#drafts.isUnsaved(path));
+    const changed = this.#drafts.isEdited(path) || this.#drafts.isUnsaved(path);
+    this.#revert.disabled = !builtIn || !changed;
     this.#revert.title = builtIn ? "Put this file's built-in text back. Ctrl+Z undoes it" : "This file is your own, so it has no built-in text";
     const { text, tone } = this.#advice();
     this.#status.textContent = text;

@@ -41,7 +41,8 @@ export class Shelf {
 
   offerRefused() {
     for (const [name, text] of this.#refused) {
-      if (store(this.#prefix + name, text)) this.#refused.delete(name);
+      const accepted = store(this.#prefix + name, text);
+      if (accepted) this.#refused.delete(name);
     }
   }
 }
