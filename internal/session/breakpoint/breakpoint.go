@@ -70,22 +70,41 @@ func (s *Set) Remove(e *scenario.Engine, index int) {
 
 // Attach watches an engine from its present moment. A test that holds already stops only once it has not.
 func (s *Set) Attach(e *scenario.Engine) {
-	s.engine, s.scenario, s.bound, s.hit = e, e.Scenario, s.bound[:0], nil
+	s.engine, s.scenario = e, e.Scenario
+	s.bound = make([]binding, len(s.List))
 	e.Scheduler.OnStart = nil
 	for i := range s.List {
-		b := &s.List[i]
-		own, err := bind(e, b)
-		b.Broken = ""
-		if err != nil {
-			own, b.Broken = binding{}, err.Error()
-		}
-		s.bound = append(s.bound, own)
-		if len(own.nodes) > 0 {
-			e.Scheduler.OnStart = s.started
-		}
+		s.rebind(i)
 	}
+	// This notes the tests that hold already.
 	s.Check(e)
 	s.hit = nil
+}
+
+// rebind binds a breakpoint to the engine, or else marks it as broken.
+func (s *Set) rebind(index int) {
+	b := &s.List[index]
+	own, err := bind(s.engine, b)
+	if err != nil {
+		s.bound[index], b.Broken = binding{agent: own.agent}, err.Error()
+		return
+	}
+	s.bound[index], b.Broken = own, ""
+	if len(own.nodes) > 0 {
+		s.engine.Scheduler.OnStart = s.started
+	}
+}
+
+// agentCameOrWent reports whether the agent of a breakpoint has been made or removed since it was bound.
+func (s *Set) agentCameOrWent(index int) bool {
+	w, name, own := s.engine.World, s.List[index].Agent, &s.bound[index]
+	if name == "" {
+		return false
+	}
+	if own.agent != 0 {
+		return w.Actor(own.agent) == nil
+	}
+	return w.Actor(w.Find(name)) != nil
 }
 
 // Detach stops watching an engine.
@@ -156,11 +175,16 @@ func (s *Set) Check(e *scenario.Engine) (hit view.Hit, reached bool) {
 	if len(s.List) == 0 {
 		return hit, false
 	}
-	if early := s.hit; e != s.engine || e.Scenario != s.scenario {
+	if e != s.engine || e.Scenario != s.scenario {
+		// Attach would drop a hit from earlier in the tick.
+		earlier := s.hit
 		s.Attach(e)
-		s.hit = early
+		s.hit = earlier
 	}
 	for i := range s.bound {
+		if s.agentCameOrWent(i) {
+			s.rebind(i)
+		}
 		if s.bound[i].test.Eval != nil {
 			s.evaluate(i)
 		}

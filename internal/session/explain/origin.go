@@ -12,6 +12,7 @@ import (
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/session/history"
 	"github.com/limbic/limbic/internal/session/snapshot"
 	"github.com/limbic/limbic/internal/session/view"
@@ -102,6 +103,9 @@ func trace(p *history.Player, t *teller, memory agents.Memory, topic view.Topic)
 		if err != nil {
 			return steps, forked, err
 		}
+		if then == nil {
+			return append(steps, t.formed(&held, memory.ID, why, nil)), forked, nil
+		}
 		// An edit since may have renumbered what the cause refers to.
 		after, _ := then.World.Peek(then.actor).Memory(then.Find(key))
 		if same := causeOf(&after); same.Time == why.Time && same.Way == why.Way {
@@ -119,12 +123,26 @@ func trace(p *history.Player, t *teller, memory agents.Memory, topic view.Topic)
 			steps[len(steps)-1].More = &view.Question{Topic: topic, Agent: source, About: key, At: state.Time(why.Time)}
 			return steps, forked, nil
 		}
-		t, err = tellerAt(then.Engine, source)
-		if err != nil {
+		t, err = lastSeen(p, then.Engine, source)
+		if t == nil {
 			return steps, forked, err
 		}
 		memory = told
 	}
+}
+
+// lastSeen gives an explainer of an agent in an engine, or a tick earlier if that tick removed them.
+// It gives nil if they were not there then either.
+func lastSeen(p *history.Player, e *scenario.Engine, agent string) (*teller, error) {
+	if t, err := tellerAt(e, agent); err == nil {
+		return t, nil
+	}
+	scout := p.Scout()
+	if err := scout.Seek(e.World.Now - 1); err != nil {
+		return nil, err
+	}
+	t, _ := tellerAt(scout.Engine, agent)
+	return t, nil
 }
 
 // toldBy names who passed a memory on, with their own memory of it. It gives "" where a chain begins.
@@ -166,6 +184,7 @@ func (t *teller) pronoun(id state.ID) string {
 }
 
 // revisit replays one tick with notes on an agent. It also gives the opinion of something just before.
+// then is nil if that tick removed the agent.
 func revisit(p *history.Player, agent, of string, tick int32) (then *teller, before agents.Mood, err error) {
 	notes := &action.Trace{Agent: agent}
 	scout := scoutWith(p, notes)
@@ -179,10 +198,11 @@ func revisit(p *history.Player, agent, of string, tick int32) (then *teller, bef
 	}
 	scout.RunTo(min(tick, p.Line.End))
 	then, err = tellerAt(scout.Engine, agent)
-	if err == nil {
-		then.trace = notes
+	if err != nil {
+		return nil, before, nil
 	}
-	return then, before, err
+	then.trace = notes
+	return then, before, nil
 }
 
 // tellingOf finds the story that a cause stands for, if it is one.

@@ -69,6 +69,8 @@ func (v Reader) vertex(m agents.Memory) view.Vertex {
 	}
 	vertex.Label, vertex.Detail = e.Label, e.Label
 	switch {
+	case !w.Exists(m.ID) && e.Kind == state.Agent:
+		vertex.Detail += ", who is gone"
 	case !w.Exists(m.ID):
 		vertex.Detail += ", which is gone"
 	case m.Lost:

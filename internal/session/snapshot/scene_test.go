@@ -1,0 +1,140 @@
+package snapshot_test
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/session/view"
+)
+
+func (r run) scene(sight view.Sight) (scene view.Scene) {
+	r.read.Scene(sight, &scene)
+	return scene
+}
+
+func (r run) actor(t *testing.T, name string) view.Actor {
+	t.Helper()
+	return named(t, r.scene(view.Sight{}).Actors, actorName, name)
+}
+
+func (r run) thing(t *testing.T, name string) view.Thing {
+	t.Helper()
+	return named(t, r.scene(view.Sight{}).Things, thingName, name)
+}
+
+// oneTile is the footprint of anything on the usual map.
+func oneTile(x, y int) image.Rectangle { return image.Rect(x, y, x+1, y+1) }
+
+func TestActorsShowTheirPlacePoseAndEmotion(t *testing.T) {
+	r := play(t, `
+agents:
+  Ann: {spawn: West, mood: {anger: 0.8}, do: {wait: forever, pose: use, aim: Lamp2}}
+  Bob: {spawn: East, mood: {anger: 0.55}, do: {wait: forever, pose: sit}}
+  Cy: {spawn: South, do: [{go_to: Old box}, {wait: forever}]}
+`)
+	r.For(time.Second)
+	ann, bob, cy := r.actor(t, "Ann"), r.actor(t, "Bob"), r.actor(t, "Cy")
+	equal(t, "where Ann is and was", []view.Point{ann.At, ann.Was}, []view.Point{{X: 1.5, Y: 1.5}, {X: 1.5, Y: 1.5}})
+	equal(t, "what Ann aims at", ann.Aim, view.Point{X: 5.5, Y: 1.5})
+	equal(t, "poses", []string{ann.Pose, bob.Pose, cy.Pose}, []string{"use", "", ""})
+	equal(t, "sitting", []bool{ann.Sitting, bob.Sitting, cy.Sitting}, []bool{false, true, false})
+	equal(t, "walking", []bool{ann.Walking, bob.Walking, cy.Walking}, []bool{false, false, true})
+	equal(t, "emotions", []string{ann.Emotion, bob.Emotion, cy.Emotion}, []string{"anger", "", ""})
+	equal(t, "the way that Cy faces", cy.Facing, view.Right)
+	equal(t, "Cy has moved right in the last tick", cy.At.X > cy.Was.X, true)
+}
+
+func TestSpeechShowsLongerThanItsGesture(t *testing.T) {
+	r := play(t, idlers)
+	r.For(time.Second)
+	r.do("Ann", "[{say: Hello}, {wait: forever}]")
+	ann := r.actor(t, "Ann")
+	// Two seconds, and a tick for each letter.
+	equal(t, "its times", []time.Duration{ann.SpokeAt, ann.SpeaksUntil}, []time.Duration{time.Second, 3*time.Second + 5*view.Tick})
+	for _, want := range [][2]string{{"Hello", "talk"}, {"Hello", ""}, {"", ""}} {
+		ann = r.actor(t, "Ann")
+		equal(t, "speech and pose", [2]string{ann.Speech, ann.Pose}, want)
+		r.For(2 * time.Second)
+	}
+}
+
+func TestAThingIsHiddenWhileItIsCarriedAndThenShowsWhereItWasLeft(t *testing.T) {
+	r := play(t, idlers)
+	r.do("Ann", "{reserve: Stool, do: [{take: Stool}, {wait: 10s}, {drop: Stool, at: Kitchen}]}")
+	r.For(10 * time.Second)
+	stool := r.thing(t, "Stool")
+	equal(t, "what Ann carries", r.actor(t, "Ann").Carries, stool.ID)
+	equal(t, "hidden while carried", stool.Hidden, true)
+	equal(t, "reserved by", stool.ReservedBy, r.id("Ann"))
+
+	r.For(30 * time.Second)
+	stool = r.thing(t, "Stool")
+	equal(t, "hidden once dropped", stool.Hidden, false)
+	equal(t, "it is in the kitchen", stool.Footprint.In(image.Rect(10, 1, 18, 8)), true)
+	equal(t, "its footprint, moved back", stool.Footprint.Sub(stool.Moved), oneTile(4, 4))
+}
+
+func TestAMadeThingIsAMovedCopyOfAnObjectOfTheMap(t *testing.T) {
+	r := play(t, idlers)
+	r.do("", "{make: lamp, at: South}")
+	lamp, model := r.thing(t, "lamp#1"), r.thing(t, "Lamp1")
+	equal(t, "made", []bool{lamp.Made, model.Made}, []bool{true, false})
+	equal(t, "its object", lamp.Object, model.Object)
+	equal(t, "its footprint", lamp.Footprint, oneTile(2, 6))
+	equal(t, "how far it is from Lamp1", lamp.Moved, image.Pt(2-16, 6-1))
+
+	r.do("Ann", `[{take: '"lamp#1"'}, {drop: '"lamp#1"', at: Kitchen}]`)
+	r.For(time.Minute)
+	lamp = r.thing(t, "lamp#1")
+	equal(t, "it has been carried to the kitchen", lamp.Footprint.In(image.Rect(10, 1, 18, 8)), true)
+	equal(t, "its footprint, moved back", lamp.Footprint.Sub(lamp.Moved), oneTile(16, 1))
+}
+
+func TestInACityAMadeThingIsMovedFromItsOwnBlocksObject(t *testing.T) {
+	r := playCity(t, idlers)
+	r.do("", "{make: lamp, at: Block4/South}")
+	sight := view.Sight{Tiles: oneTile(blockWidth+2, blockHeight+6)}
+	lamp := named(t, r.scene(sight).Things, thingName, "Block4/lamp#1")
+	equal(t, "made", lamp.Made, true)
+	equal(t, "its block", lamp.Block, 3)
+	equal(t, "its footprint", lamp.Footprint, sight.Tiles)
+	equal(t, "how far it is from Block4/Lamp1", lamp.Moved, image.Pt(2-16, 6-1))
+}
+
+func TestWhatIsRemovedLeavesTheSceneButAThingOfTheMapStaysAsHidden(t *testing.T) {
+	r := play(t, idlers)
+	r.do("", "{make: lamp, at: South}")
+	r.do("", `[{remove: '"lamp#1"'}, {remove: Stool}, {remove: Bob}]`)
+	scene := r.scene(view.Sight{})
+	equal(t, "actors", each(scene.Actors, actorName), []string{"Ann"})
+	hidden := map[string]bool{}
+	for _, thing := range scene.Things {
+		hidden[thing.Name] = thing.Hidden
+	}
+	equal(t, "hidden", hidden, map[string]bool{"Lamp1": false, "Lamp2": false, "Stool": true, "Old box": false, "Sign": false})
+}
+
+func TestACitysSceneFollowsTheSight(t *testing.T) {
+	r := playCity(t, idlers)
+	r.For(time.Second)
+	secondHall := image.Rect(blockWidth+1, 1, blockWidth+9, 8)
+	scene := r.scene(view.Sight{Tiles: secondHall, Also: each([]string{"Block2/Ann", "Block3/Bob", "Block2/Stool", "Block3/Stool"}, r.id)})
+	equal(t, "actors from close up", each(scene.Actors, actorName), []string{"Block2/Ann", "Block3/Bob"})
+	equal(t, "things from close up", each(scene.Things, thingName),
+		[]string{"Block2/Lamp1", "Block2/Lamp2", "Block2/Stool", "Block2/Old box", "Block2/Sign", "Block3/Stool"})
+	equal(t, "dots from close up", len(scene.Dots), 0)
+
+	// The scene is used again, so what it held must go.
+	r.read.Scene(view.Sight{Tiles: secondHall, Afar: true}, &scene)
+	equal(t, "dots from afar", scene.Dots, []view.Dot{{ID: r.id("Block2/Ann"), At: view.Point{X: blockWidth + 1.5, Y: 1.5}, Mood: agents.Neutral()}})
+	equal(t, "actors and things from afar", len(scene.Actors)+len(scene.Things), 0)
+}
+
+func TestACitysDotsFollowThoseWhoAreMadeAndRemoved(t *testing.T) {
+	r := playCity(t, idlers)
+	r.do("", "[{make: Bob, at: Block2/South}, {remove: Block2/Ann}]")
+	dots := r.scene(view.Sight{Tiles: image.Rect(blockWidth, 0, 2*blockWidth, blockHeight), Afar: true}).Dots
+	equal(t, "dots", each(dots, func(d view.Dot) view.ID { return d.ID }), each([]string{"Block2/Bob", "Block2/Bob1"}, r.id))
+}
