@@ -4,5 +4,7 @@
 // wait for many cache misses at once, where the real work that follows would wait for each in turn.
 package prefetch
 
-// Done uses such a sum, so that the compiler cannot remove the reads.
+// Done takes such a sum. Because it is never inlined, the compiler cannot remove the reads.
+//
+//go:noinline
 func Done(int) {}

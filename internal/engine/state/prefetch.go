@@ -28,7 +28,7 @@ func (eyes *Eyes) Prefetch(w *World, actors []int32) {
 			}
 		}
 	}
-	w.Crowd.Index.Fetch(eyes.tiles, w.SightRadius)
-	w.things.Fetch(eyes.tiles, w.SightRadius)
+	w.Crowd.Index.Prefetch(eyes.tiles, w.SightRadius)
+	w.things.Prefetch(eyes.tiles, w.SightRadius)
 	prefetch.Done(sum)
 }

@@ -100,8 +100,8 @@ func (x *Index) Within(at image.Point, radius int, into []Nearby) []Nearby {
 	return into
 }
 
-// Fetch prefetches what Within will read for some tiles: first the buckets, then their items. It changes nothing.
-func (x *Index) Fetch(tiles []image.Point, radius int) {
+// Prefetch reads what Within will read for some tiles: first the buckets, then their items. It changes nothing.
+func (x *Index) Prefetch(tiles []image.Point, radius int) {
 	sum := 0
 	for _, withItems := range [...]bool{false, true} {
 		for _, at := range tiles {
