@@ -1,6 +1,7 @@
 package event
 
 import (
+	"image"
 	"slices"
 
 	"github.com/limbic/limbic/internal/engine/expr"
@@ -33,7 +34,12 @@ func (m *Manager) NewlyMet(a *state.Actor, seen []agents.Thing, met []state.ID) 
 	*near = slices.DeleteFunc(*near, func(id state.ID) bool {
 		return !slices.ContainsFunc(seen, func(t agents.Thing) bool { return t.ID == id })
 	})
+	from := m.world.Crowd.Tile(a.Index)
 	for _, t := range seen {
+		// Most of what is in view is ruled out by its tile, with no need to look it up.
+		if offset := image.Pt(int(t.X), int(t.Y)).Sub(from); max(offset.X, -offset.X, offset.Y, -offset.Y) > meetingReach {
+			continue
+		}
 		if m.world.Is(t.ID, state.Agent) && !slices.Contains(*near, t.ID) && m.world.Near(a, expr.RefOf(t.ID), meetingReach) {
 			*near, met = append(*near, t.ID), append(met, t.ID)
 		}
