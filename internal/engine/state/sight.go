@@ -51,7 +51,7 @@ func (eyes *Eyes) peopleInView(w *World, tile image.Point, except ID) []nearby {
 
 // InView lists the people and then the things that an actor sees.
 func (eyes *Eyes) InView(w *World, a *Actor) []agents.Thing {
-	from, owns := w.Crowd.Tile(a.Index), a.Character.Owns
+	from := w.Crowd.Tile(a.Index)
 	eyes.seen = eyes.seen[:0]
 	for _, n := range eyes.peopleInView(w, from, a.ID) {
 		id, at := w.actorIDs[n.Number()], pointOf(from.Add(n.Offset()))
@@ -62,7 +62,7 @@ func (eyes *Eyes) InView(w *World, a *Actor) []agents.Thing {
 	for _, n := range eyes.nearby {
 		if id := ID(n.Number()); len(eyes.seen) < limit && w.Grid.Sees(from, from.Add(n.Offset())) {
 			f := &w.summaries[id]
-			eyes.seen = append(eyes.seen, agents.Thing{ID: id, Class: f.class, Place: f.room, X: f.tile.x, Y: f.tile.y, Own: f.owned && slices.Contains(owns, id)})
+			eyes.seen = append(eyes.seen, agents.Thing{ID: id, Class: f.class, Place: f.room, X: f.tile.x, Y: f.tile.y, Own: f.owned && slices.Contains(a.Character.Owns, id)})
 		}
 	}
 	return eyes.seen
