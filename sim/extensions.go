@@ -6,10 +6,9 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/scenario/keys"
 )
@@ -25,7 +24,8 @@ func (o Options) extensions() (*scenario.Extensions, error) {
 	for i, l := range o.Leaves {
 		if err := l.check(); err != nil {
 			return nil, fmt.Errorf("option Leaves[%d]: %w", i, err)
-		} else if own.Steps[l.Keys[0].Name] != nil {
+		}
+		if own.Steps[l.Keys[0].Name] != nil {
 			return nil, fmt.Errorf("option Leaves[%d]: there are two named %s", i, l.Keys[0].Name)
 		}
 		own.Steps[l.Keys[0].Name] = l.compiled()
@@ -33,7 +33,8 @@ func (o Options) extensions() (*scenario.Extensions, error) {
 	for i, f := range o.Functions {
 		if err := f.check(); err != nil {
 			return nil, fmt.Errorf("option Functions[%d]: %w", i, err)
-		} else if _, twice := own.Functions[f.Name]; twice {
+		}
+		if _, twice := own.Functions[f.Name]; twice {
 			return nil, fmt.Errorf("option Functions[%d]: there are two named %s", i, f.Name)
 		}
 		own.Functions[f.Name] = f.compiled()
@@ -57,7 +58,8 @@ func (l Leaf) check() error {
 	}
 	for i, key := range l.Keys {
 		twice := slices.ContainsFunc(l.Keys[:i], func(earlier Key) bool { return earlier.Name == key.Name })
-		if err := checkName(key.Name, twice || slices.Contains(treeWords, key.Name) || keys.Node(key.Name) != nil); err != nil {
+		reserved := slices.Contains(treeWords, key.Name) || keys.Node(key.Name) != nil
+		if err := checkName(key.Name, twice || reserved); err != nil {
 			return err
 		}
 	}

@@ -3,9 +3,8 @@ package sim
 import (
 	"iter"
 
-	"github.com/limbic/limbic/internal/engine/feature/speech"
-
 	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/engine/feature/speech"
 )
 
 // Figure is what a game needs to draw an agent.

@@ -64,8 +64,8 @@ func (c *Call) Arg(key string) Value {
 		return Value{}
 	}
 	v, ok := c.call.Value(key)
-	c.failed = c.failed || !ok
 	if !ok {
+		c.failed = true
 		return Value{}
 	}
 	return valueOf(c.frame.World, v)
@@ -77,16 +77,22 @@ func (c *Call) State() Value { return Value{*c.call.State()} }
 
 // SetState keeps a value until the step ends.
 func (c *Call) SetState(v Value) {
-	if c.usable(v) {
-		*c.call.State() = v.value
+	if err := v.mistake(); err != nil {
+		c.Fail(err)
+		return
 	}
+	*c.call.State() = v.value
 }
 
 // SetVar writes what [Context.Var] reads. An agent, thing or room can be given
 // any var not named as a trait of its own, but expressions read only those that the scenario declares.
 func (c *Call) SetVar(owner, name string, v Value) {
-	switch own, id := c.frame.WorldVar(c.names, name), c.find(owner); {
-	case !c.usable(v):
+	if err := v.mistake(); err != nil {
+		c.Fail(err)
+		return
+	}
+	own, id := c.frame.WorldVar(c.names, name), c.find(owner)
+	switch {
 	case owner == "" && own == nil:
 		c.Fail(fmt.Errorf("the scenario has no var %q under vars", name))
 	case owner == "":
@@ -100,18 +106,11 @@ func (c *Call) SetVar(owner, name string, v Value) {
 	}
 }
 
-// hasTrait finds what a var would hide from expressions, though not from casting.
+// hasTrait reports whether an agent has a trait. A var of that name would hide it from expressions, while casting still saw it.
 func (c *Call) hasTrait(id state.ID, name string) bool {
 	w := c.frame.World
 	a := w.Actor(id)
 	return a != nil && slices.ContainsFunc(a.Character.Traits, func(t state.Trait) bool { return t.Name == name })
-}
-
-func (c *Call) usable(v Value) bool {
-	if v.value.Kind == expr.Failed {
-		c.Fail(fmt.Errorf("%s", v.value.Text))
-	}
-	return v.value.Kind != expr.Failed
 }
 
 // Feel moves the mood of Self, if there is one, with this step as the cause.
@@ -171,7 +170,7 @@ func (l Leaf) compiled() *action.Step {
 		if status == Running && !call.failed {
 			return c.Wait(call.wake)
 		}
-		// It has cleaned up after itself, unless it is only now found to have failed.
+		// A leaf that returned Running has not cleaned up, but the step has failed, so halt it.
 		if status == Running && l.Halt != nil {
 			l.Halt(call)
 		}

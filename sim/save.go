@@ -24,11 +24,11 @@ func Resume(save io.ReaderAt, size int64, o Options) (*Simulation, error) {
 	if save == nil {
 		return nil, errors.New("cannot resume from a nil reader")
 	}
-	keeping, err := o.keeping()
+	historyOptions, err := o.forHistory()
 	if err != nil {
 		return nil, err
 	}
-	running, err := session.Resume(save, size, o.Set, keeping)
+	running, err := session.Resume(save, size, o.Set, historyOptions)
 	if err != nil {
 		return nil, err
 	}

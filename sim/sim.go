@@ -40,13 +40,16 @@ type Options struct {
 // mostWorkers is far more than any machine can use.
 const mostWorkers = 1024
 
-func (o Options) keeping() (keeping history.Options, err error) {
-	keeping.Workers = min(o.Workers, mostWorkers)
+// checkpointBudget is the bytes that Options.Checkpoints may take.
+const checkpointBudget = 128 << 20
+
+func (o Options) forHistory() (history.Options, error) {
+	extensions, err := o.extensions()
+	options := history.Options{Workers: min(o.Workers, mostWorkers), Extensions: extensions}
 	if o.Checkpoints {
-		keeping.Budget = 128 << 20
+		options.Budget = checkpointBudget
 	}
-	keeping.Extensions, err = o.extensions()
-	return keeping, err
+	return options, err
 }
 
 // Simulation is a running scenario. It comes from [Open], [Load] or [Resume].
@@ -89,12 +92,12 @@ func Load(fsys fs.FS, dir string, o Options) (*Simulation, error) {
 }
 
 func start(source scenario.Source, o Options) (*Simulation, error) {
-	keeping, err := o.keeping()
+	historyOptions, err := o.forHistory()
 	if err != nil {
 		return nil, err
 	}
-	source.Extensions = keeping.Extensions
-	running, err := session.Start(scenario.Load(source, o.Set...), o.Seed, keeping)
+	source.Extensions = historyOptions.Extensions
+	running, err := session.Start(scenario.Load(source, o.Set...), o.Seed, historyOptions)
 	if err != nil {
 		return nil, err
 	}

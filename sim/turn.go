@@ -5,11 +5,12 @@ import (
 	"sync/atomic"
 )
 
-// turn lets one call at a time into the engine, whose state is whole only between calls.
-// It is not given back after a panic, which leaves a tick half done.
+// turn keeps a callback from calling into the engine, whose state is consistent only between calls.
+// A panic leaves a tick half done, so the turn then stays taken and every later call is refused.
 type turn struct {
 	taken bool
-	// refused names a method that had no error to give. Functions may set it from several goroutines.
+	// refused names the last refused method that cannot return an error, for Warnings.
+	// Functions may set it from several goroutines.
 	refused atomic.Pointer[string]
 }
 
@@ -17,7 +18,7 @@ func outOfTurn(method string) error {
 	return fmt.Errorf("%s was called from a leaf, a function or the journal, or after one of them panicked, and did nothing", method)
 }
 
-// try makes the call of a method that can give an error.
+// try runs the body of a method, or returns an error if another call is in progress.
 func (t *turn) try(method string, call func() error) error {
 	if t.taken {
 		return outOfTurn(method)
@@ -28,7 +29,7 @@ func (t *turn) try(method string, call func() error) error {
 	return err
 }
 
-// take is try for a method that cannot.
+// take is try for a method that cannot return an error.
 func (t *turn) take(method string, call func()) {
 	if t.taken {
 		t.refused.Store(new(method))

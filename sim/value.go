@@ -79,6 +79,14 @@ func (v *Value) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+// mistake gives the error that a value stands for, such as a number that is not finite, or else nil.
+func (v Value) mistake() error {
+	if v.value.Kind == expr.Failed {
+		return errors.New(v.value.Text)
+	}
+	return nil
+}
+
 func valueOf(w *state.World, v expr.Value) Value {
 	if v.Kind == expr.Ref {
 		v = expr.TextOf(w.NameOf(state.ID(v.Ref)))

@@ -11,9 +11,9 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// rival is the branch that the current one is compared with.
-type rival struct {
-	// Player keeps to the same moment, for the ghosts.
+// comparedBranch is the branch that the current one is compared with.
+type comparedBranch struct {
+	// Player is kept at the same moment as the session, so that its agents can be drawn as ghosts.
 	*history.Player
 	comparison *history.Comparison
 	scene      view.Scene
@@ -22,24 +22,28 @@ type rival struct {
 var errNoBranch = errors.New("there is no such branch")
 
 func (s *Session) compareWith(line *history.Line) {
-	s.rival = nil
+	s.compared = nil
 	if line != nil && !s.player.Off {
-		s.rival = &rival{Player: s.player.Player(line), comparison: s.player.Compare(s.line, line)}
+		s.compared = &comparedBranch{Player: s.player.Player(line), comparison: s.player.Compare(s.line, line)}
 	}
 }
 
-// keepPace brings the rival to this moment, or as near as a deadline allows.
-// Past its end it plays on as it would have.
+// keepPace brings the compared branch to this moment, or as near as a deadline allows,
+// extending that branch if it ends earlier. It reports whether there is nothing more to do.
 func (s *Session) keepPace(deadline time.Time) (there bool) {
-	r, now := s.rival, s.player.Now()
-	there, err := r.Approach(now, deadline)
-	for there && r.Now() < now {
-		r.Step()
-		if r.Now() < now && r.Overdue(deadline) {
+	other, now := s.compared, s.player.Now()
+	there, err := other.Approach(now, deadline)
+	if !there {
+		// After an error, trying again would not help.
+		return err != nil
+	}
+	for other.Now() < now {
+		other.Step()
+		if other.Now() < now && other.Overdue(deadline) {
 			return false
 		}
 	}
-	return there || err != nil
+	return true
 }
 
 // Branch implements view.Session.
@@ -89,12 +93,15 @@ func (s *Session) Switch(branch int) error {
 
 // Compare implements view.Session.
 func (s *Session) Compare(branch int) error {
+	if branch == view.NoBranch {
+		s.compareWith(nil)
+		return nil
+	}
 	line, err := s.branch(branch)
-	switch {
-	case branch == view.NoBranch:
-	case err != nil:
+	if err != nil {
 		return err
-	case line == s.line:
+	}
+	if line == s.line {
 		return errors.New("a branch cannot be compared with itself")
 	}
 	s.compareWith(line)
@@ -106,7 +113,8 @@ func (s *Session) Discard(branch int) error {
 	line, err := s.branch(branch)
 	if err != nil {
 		return err
-	} else if line == s.line {
+	}
+	if line == s.line {
 		return errors.New("switch to another branch before discarding this one")
 	}
 	s.player.Discard(line)
@@ -119,23 +127,23 @@ const ghostsWithin = 4 * time.Millisecond
 
 // Ghosts implements view.Session.
 func (s *Session) Ghosts(into []view.Actor) []view.Actor {
-	r := s.rival
-	if r == nil {
+	other := s.compared
+	if other == nil {
 		return into
 	}
 	there := s.keepPace(time.Now().Add(ghostsWithin))
-	if !there || r.Engine == nil || r.Now() != s.player.Now() {
+	if !there || other.Engine == nil || other.Now() != s.player.Now() {
 		return into
 	}
-	snapshot.Reader{Engine: r.Engine}.Scene(view.Sight{Also: s.parted(r.Engine.World)}, &r.scene)
-	return append(into, r.scene.Actors...)
+	snapshot.Reader{Engine: other.Engine}.Scene(view.Sight{Also: s.parted(other.Engine.World)}, &other.scene)
+	return append(into, other.scene.Actors...)
 }
 
 // mostGhosts is how many a repeated scenario shows.
 const mostGhosts = 300
 
-// parted lists the agents of a repeated scenario who stand elsewhere in another world. The first
-// on its map is always listed, so that no ghosts at all means only that the other branch lags.
+// parted lists the agents of a repeated scenario who stand elsewhere in another world. It always
+// includes the first agent on the map, because the window takes no ghosts to mean that the other branch lags.
 func (s *Session) parted(other *state.World) (ids []view.ID) {
 	if other.Blocks.Count == 0 {
 		return nil

@@ -5,26 +5,26 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/limbic/limbic/internal/scenario"
-
 	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/session/snapshot"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// How many entries a diary keeps: for all its blocks together, for each at the least, and on each other page.
 const (
+	// diaryEntries is shared out among the blocks, but each keeps at least leastPerBlock.
 	diaryEntries  = 1 << 18
 	leastPerBlock = 256
-	pageEntries   = 1024
+	// pageEntries is the length of each page that is not a block's.
+	pageEntries = 1024
 )
 
-// diary is the journal of a repeated scenario, of which the engine's own covers only seconds.
+// diary is a longer journal for a repeated scenario, where the engine's own fills up within seconds.
 type diary struct {
 	blocks []page
 	// headlines are the serious events, and general what belongs to no block.
 	headlines, general page
-	// own goes further back than a block's page, for the agent last asked about.
+	// own has the entries of owner, the agent last asked about. It goes further back than a block's page.
 	own   page
 	owner string
 }
@@ -41,7 +41,8 @@ func (p *page) add(e *state.Entry, most int) {
 		p.entries = append(p.entries, *e)
 		return
 	}
-	p.entries[p.oldest], p.oldest = *e, (p.oldest+1)%len(p.entries)
+	p.entries[p.oldest] = *e
+	p.oldest = (p.oldest + 1) % len(p.entries)
 }
 
 // latest lists the entries, newest first.
@@ -73,7 +74,7 @@ func (s *Session) keepDiary() {
 		s.note(*e)
 	}
 	s.player.Listen = s.note
-	// The replay that follows a restore writes the rest again.
+	// After a rewind, drop what came after the checkpoint. The replay will log it again.
 	s.player.OnEngine = func(e *scenario.Engine) {
 		d := &s.diary
 		for i := range d.blocks {

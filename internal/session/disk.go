@@ -15,7 +15,7 @@ import (
 // disk is the store of a scenario in a folder.
 type disk struct {
 	source   scenario.Source
-	notify   *fsnotify.Watcher // nil where the system has none to give
+	notify   *fsnotify.Watcher // nil where the system cannot watch files, which leaves only polling
 	followed atomic.Pointer[[]string]
 	signals  chan struct{}
 }
@@ -31,7 +31,7 @@ func newDisk(source scenario.Source) *disk {
 
 func (d *disk) files() fs.FS { return d.source.FS }
 
-func (d *disk) stirs() <-chan struct{} { return d.signals }
+func (d *disk) changes() <-chan struct{} { return d.signals }
 
 func (d *disk) write(name string, data []byte) error {
 	return files.WriteBytes(d.source.OnDisk(name), data)
@@ -40,10 +40,22 @@ func (d *disk) write(name string, data []byte) error {
 // follow watches folders, because saving by rename replaces the file itself.
 func (d *disk) follow(names []string) {
 	d.followed.Store(&names)
+	if d.notify == nil {
+		return
+	}
 	for _, file := range names {
-		for dir := path.Dir(file); d.notify != nil && d.notify.Add(d.source.OnDisk(dir)) != nil && dir != "."; {
-			dir = path.Dir(dir)
+		d.watchFolder(path.Dir(file))
+	}
+}
+
+// watchFolder watches a folder or, if that does not exist yet, the nearest one above it that does.
+func (d *disk) watchFolder(dir string) {
+	for {
+		err := d.notify.Add(d.source.OnDisk(dir))
+		if err == nil || dir == "." {
+			return
 		}
+		dir = path.Dir(dir)
 	}
 }
 
@@ -54,15 +66,21 @@ func (d *disk) release() {
 }
 
 func (d *disk) listen() {
-	for open := true; open; {
-		var e fsnotify.Event
+	for {
 		select {
-		case e, open = <-d.notify.Events:
-			if open && d.concerns(e.Name) {
-				stir(d.signals)
+		case e, open := <-d.notify.Events:
+			if !open {
+				return
 			}
-		case _, open = <-d.notify.Errors:
-			stir(d.signals)
+			if d.concerns(e.Name) {
+				signal(d.signals)
+			}
+		case _, open := <-d.notify.Errors:
+			// An error can mean that events were lost.
+			signal(d.signals)
+			if !open {
+				return
+			}
 		}
 	}
 }

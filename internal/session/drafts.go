@@ -36,7 +36,7 @@ func (d *Drafts) Save(name, text string) {
 	d.lock.Lock()
 	defer d.lock.Unlock()
 	d.edited[name] = &fstest.MapFile{Data: []byte(text)}
-	stir(d.signals)
+	signal(d.signals)
 }
 
 // Open implements fs.FS.
@@ -51,7 +51,7 @@ func (d *Drafts) Open(name string) (fs.File, error) {
 
 // start runs the newest files that load: the saved ones, those that last ran, or the built-in ones.
 // The watcher then finds the saved ones, so their mistakes show as those of any save, and can be mended.
-func (d *Drafts) start(o Options, keeping history.Options) (p *history.Player, err error) {
+func (d *Drafts) start(o Options, historyOptions history.Options) (p *history.Player, err error) {
 	lastGood := NewDrafts(nil)
 	if d.LastGood != nil {
 		for name, text := range d.LastGood(o.Scenario) {
@@ -61,7 +61,7 @@ func (d *Drafts) start(o Options, keeping history.Options) (p *history.Player, e
 	source := scenario.BuiltIn(o.Scenario)
 	for _, files := range []fs.FS{d, lastGood, scenario.Embedded()} {
 		source.FS = files
-		p, err = history.Start(scenario.Load(source, o.Settings...), o.Seed, keeping)
+		p, err = history.Start(scenario.Load(source, o.Settings...), o.Seed, historyOptions)
 		if err == nil {
 			break
 		}
@@ -89,7 +89,7 @@ func (d *Drafts) write(name string, data []byte) error {
 	return err
 }
 
-func (d *Drafts) files() fs.FS           { return d }
-func (d *Drafts) stirs() <-chan struct{} { return d.signals }
-func (d *Drafts) follow([]string)        {}
-func (d *Drafts) release()               {}
+func (d *Drafts) files() fs.FS             { return d }
+func (d *Drafts) changes() <-chan struct{} { return d.signals }
+func (d *Drafts) follow([]string)          {}
+func (d *Drafts) release()                 {}

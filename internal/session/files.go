@@ -28,7 +28,7 @@ func (s *Session) report(broken bool, message string) {
 	s.Scenario.Quote(faults)
 	s.status = view.Status{
 		Serial: s.status.Serial + 1, Watching: s.watcher != nil, Message: message, Broken: broken, Unsaved: s.unsaved(),
-		Problems: slices.Concat(s.saved, faults),
+		Problems: slices.Concat(s.problems, faults),
 	}
 }
 
@@ -59,8 +59,8 @@ func (s *Session) apply(saved save) {
 	}
 	var changes string
 	s.asked = saved.loaded.Asked
-	s.saved = saved.loaded.Problems
-	if !s.saved.Failed() {
+	s.problems = saved.loaded.Problems
+	if !s.problems.Failed() {
 		// In the past, the edits made since come in with this one.
 		running := s.written
 		if s.outdated() {
@@ -68,10 +68,10 @@ func (s *Session) apply(saved save) {
 		}
 		changes = saved.loaded.ChangesSince(running)
 		if err := s.rewrite(saved.loaded, "You saved "+what+": "+changes+". Minds are kept"); err != nil {
-			s.saved.Errorf(problem.Pos{File: what}, "%v", err)
+			s.problems.Errorf(problem.Pos{File: what}, "%v", err)
 		}
 	}
-	if s.saved.Failed() {
+	if s.problems.Failed() {
 		s.report(true, what+" has errors; the old rules run on")
 		return
 	}

@@ -69,16 +69,16 @@ func Open(o Options) (*Session, error) {
 }
 
 func start(o Options) (p *history.Player, err error) {
-	keeping := history.Options{Workers: runtime.GOMAXPROCS(0), Budget: o.Budget}
+	historyOptions := history.Options{Workers: runtime.GOMAXPROCS(0), Budget: o.Budget}
 	if o.Load != "" {
-		p, err = savefile.Open(o.Load, keeping)
+		p, err = savefile.Open(o.Load, historyOptions)
 		if err != nil {
 			return nil, err
 		}
 		return p, p.GoOnUnder(o.Scenario, o.Settings)
 	}
 	if o.Drafts != nil {
-		return o.Drafts.start(o, keeping)
+		return o.Drafts.start(o, historyOptions)
 	}
 	source, err := scenario.Locate(o.Scenario)
 	if err != nil {
@@ -86,14 +86,14 @@ func start(o Options) (p *history.Player, err error) {
 	}
 	loaded := scenario.Load(source, o.Settings...)
 	if o.Play != nil {
-		return o.Play(loaded, o.Seed, keeping)
+		return o.Play(loaded, o.Seed, historyOptions)
 	}
-	return history.Start(loaded, o.Seed, keeping)
+	return history.Start(loaded, o.Seed, historyOptions)
 }
 
 // Start begins a loaded scenario. It reloads only when told to.
-func Start(loaded *scenario.Scenario, seed uint64, keeping history.Options) (*Session, error) {
-	p, err := history.Start(loaded, seed, keeping)
+func Start(loaded *scenario.Scenario, seed uint64, historyOptions history.Options) (*Session, error) {
+	p, err := history.Start(loaded, seed, historyOptions)
 	if err != nil {
 		return nil, err
 	}
@@ -101,8 +101,8 @@ func Start(loaded *scenario.Scenario, seed uint64, keeping history.Options) (*Se
 }
 
 // Resume goes on from a save, with further settings if there are any.
-func Resume(save io.ReaderAt, size int64, settings []string, keeping history.Options) (*Session, error) {
-	p, err := savefile.Resume(save, size, keeping)
+func Resume(save io.ReaderAt, size int64, settings []string, historyOptions history.Options) (*Session, error) {
+	p, err := savefile.Resume(save, size, historyOptions)
 	if err != nil {
 		return nil, err
 	}
@@ -116,8 +116,10 @@ func Resume(save io.ReaderAt, size int64, settings []string, keeping history.Opt
 func newSession(p *history.Player, written *scenario.Scenario, tuned map[string]float64) *Session {
 	s := &Session{
 		Reader: snapshot.Reader{Engine: p.Engine}, player: p, line: p.Line,
-		saved: written.Problems, written: written, asked: written.Asked, writings: 1, writtenIn: map[*history.Edition]int{p.Edition(): 1},
-		tuned: maps.Clone(tuned), latestTuned: maps.Clone(tuned), tunedIn: map[*history.Edition]map[string]float64{p.Edition(): maps.Clone(tuned)},
+		problems: written.Problems, asked: written.Asked, written: written, writings: 1,
+		tuned: maps.Clone(tuned), latestTuned: maps.Clone(tuned),
+		writtenIn: map[*history.Edition]int{p.Edition(): 1},
+		tunedIn:   map[*history.Edition]map[string]float64{p.Edition(): maps.Clone(tuned)},
 	}
 	s.describe()
 	return s
@@ -135,8 +137,10 @@ func (s *Session) Restart() (view.Session, error) {
 	}
 	next := newSession(p, s.written, tuned)
 	next.keepDiary()
-	next.saved, next.asked = s.saved, s.asked
-	next.watcher, s.watcher = s.watcher, nil
+	next.problems, next.asked = s.problems, s.asked
+	// The new session takes over the watcher, so closing this one must not stop it.
+	next.watcher = s.watcher
+	s.watcher = nil
 	next.breakpoints.List = slices.Clone(s.breakpoints.List)
 	next.breakpoints.Attach(next.Engine)
 	next.report(s.status.Broken, "")

@@ -59,8 +59,8 @@ func (s *Session) follow() {
 		s.describe()
 		s.report(s.status.Broken, s.runningWords())
 	}
-	if s.rival != nil && (s.player.Off || !slices.Contains(s.player.Lines, s.rival.Line)) {
-		s.rival = nil
+	if s.compared != nil && (s.player.Off || !slices.Contains(s.player.Lines, s.compared.Line)) {
+		s.compared = nil
 	}
 }
 
@@ -84,18 +84,24 @@ func (s *Session) Timeline(into *view.Timeline) {
 	for _, l := range p.Lines {
 		into.Branches = append(into.Branches, view.Branch{Name: l.Name, From: state.Time(l.From), End: state.Time(l.End), Change: l.Change})
 	}
-	if s.rival != nil {
-		into.Compared, into.Difference = slices.Index(p.Lines, s.rival.Line), s.rival.comparison.Difference
+	if s.compared != nil {
+		into.Compared, into.Difference = slices.Index(p.Lines, s.compared.Line), s.compared.comparison.Difference
 	}
 }
 
 // Plot implements view.Session.
 func (s *Session) Plot(c view.Curve, into []view.Sample) (samples []view.Sample, progress float64) {
 	line := s.player.Line
-	if s.player.Off && (!s.player.Plotting || c.OpinionOf != "") || c.Compared && s.rival == nil {
+	// With history off there may still be samples, but an opinion needs a replay.
+	sampled := s.player.Plotting && c.OpinionOf == ""
+	if s.player.Off && !sampled {
 		return into, 1
-	} else if c.Compared {
-		line = s.rival.Line
+	}
+	if c.Compared {
+		if s.compared == nil {
+			return into, 1
+		}
+		line = s.compared.Line
 	}
 	if c.OpinionOf == "" {
 		return line.Samples.Of(c.Agent, into), 1
@@ -103,8 +109,11 @@ func (s *Session) Plot(c view.Curve, into []view.Sample) (samples []view.Sample,
 	key := probeKey{line, c.Agent, c.OpinionOf}
 	i := slices.IndexFunc(s.probes, func(p probe) bool { return p.key == key })
 	if i < 0 {
-		s.probes = slices.Delete(s.probes, 0, max(len(s.probes)+1-mostProbes, 0))
-		i, s.probes = len(s.probes), append(s.probes, probe{key: key, Probe: s.player.NewProbe(line, c.Agent, c.OpinionOf)})
+		if len(s.probes) == mostProbes {
+			s.probes = slices.Delete(s.probes, 0, 1)
+		}
+		i = len(s.probes)
+		s.probes = append(s.probes, probe{key: key, Probe: s.player.NewProbe(line, c.Agent, c.OpinionOf)})
 	}
 	s.probes[i].wanted = true
 	return s.probes[i].Plot(into)
@@ -120,10 +129,10 @@ type probe struct {
 // Work implements view.Session. A checkpoint that cannot be read stops the work, and shows when one seeks to it.
 func (s *Session) Work(budget time.Duration) (more bool) {
 	deadline := time.Now().Add(budget)
-	if s.rival != nil {
-		// Each has a share, or ghosts that trail a fast run would hold up the first difference for good.
+	if s.compared != nil {
+		// The ghosts get only half the budget at first. Behind a fast run they would otherwise starve the comparison.
 		there := s.keepPace(deadline.Add(-budget / 2))
-		more, _ = s.rival.comparison.Work(deadline)
+		more, _ = s.compared.comparison.Work(deadline)
 		if !there {
 			there = s.keepPace(deadline)
 		}

@@ -6,82 +6,81 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/engine/command"
-
 	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/session"
 	"github.com/limbic/limbic/internal/session/history"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-func (d desk) timeline() (timeline view.Timeline) {
-	for d.Work(time.Millisecond) {
+func (ts testSession) timeline() (timeline view.Timeline) {
+	for ts.Work(time.Millisecond) {
 	}
-	d.Timeline(&timeline)
+	ts.Timeline(&timeline)
 	return timeline
 }
 
-func (d desk) playTo(at time.Duration) {
-	for d.Now() < at {
-		d.Step()
+func (ts testSession) playTo(at time.Duration) {
+	for ts.Now() < at {
+		ts.Step()
 	}
 }
 
 func TestThePastRunsUnderItsOwnFilesUntilABranchBringsInTodays(t *testing.T) {
-	d := open(t)
-	d.write("rules.yaml", saying("two"))
-	d.await("reloaded")
-	d.playTo(20 * time.Second)
-	hash, version := d.Hash(), d.Setting().Version
+	ts := open(t)
+	ts.write("rules.yaml", saying("two"))
+	ts.await("reloaded")
+	ts.playTo(20 * time.Second)
+	hash, version := ts.Hash(), ts.Setting().Version
 
-	d.must(d.Seek(3 * time.Second))
-	d.expectToHear("one")
-	if !d.timeline().Outdated || d.Setting().Version == version {
-		t.Errorf("before the edit the timeline is %+v", d.timeline())
+	ts.must(ts.Seek(3 * time.Second))
+	ts.expectToHear("one")
+	if !ts.timeline().Outdated || ts.Setting().Version == version {
+		t.Errorf("before the edit the timeline is %+v", ts.timeline())
 	}
-	d.playTo(20 * time.Second)
-	if d.Hash() != hash || d.timeline().Outdated {
+	ts.playTo(20 * time.Second)
+	if ts.Hash() != hash || ts.timeline().Outdated {
 		t.Error("playing forward across the edit ends otherwise")
 	}
 
-	d.must(d.Seek(3 * time.Second))
-	d.must(d.Branch())
-	d.expectToHear("two")
-	timeline := d.timeline()
+	ts.must(ts.Seek(3 * time.Second))
+	ts.must(ts.Branch())
+	ts.expectToHear("two")
+	timeline := ts.timeline()
 	if did := timeline.Difference.Did; timeline.Current != 1 || timeline.Compared != 0 || timeline.Outdated || !did.Found || did.Agent != "Ann" ||
 		!strings.Contains(timeline.Branches[1].Change, "changed rule Talk") {
 		t.Errorf("the branch has the timeline %+v", timeline)
 	}
-	if ghosts := d.Ghosts(nil); len(ghosts) != 1 || ghosts[0].Speech != "one" {
+	if ghosts := ts.Ghosts(nil); len(ghosts) != 1 || ghosts[0].Speech != "one" {
 		t.Errorf("the ghosts are %+v", ghosts)
 	}
 
-	d.must(d.Switch(0))
-	d.playTo(20 * time.Second)
-	if d.Hash() != hash || d.Discard(0) == nil {
+	ts.must(ts.Switch(0))
+	ts.playTo(20 * time.Second)
+	if ts.Hash() != hash || ts.Discard(0) == nil {
 		t.Error("the original has changed, or can be discarded while it is shown")
 	}
-	d.must(d.Discard(1))
-	if d.timeline().Compared != view.NoBranch || len(d.Ghosts(nil)) > 0 {
+	ts.must(ts.Discard(1))
+	if ts.timeline().Compared != view.NoBranch || len(ts.Ghosts(nil)) > 0 {
 		t.Error("a discarded branch is still compared")
 	}
 }
 
 func TestASaveOpensInThePastAndCanGoOnUnderTheFilesOnDisk(t *testing.T) {
-	d, file := open(t), filepath.Join(t.TempDir(), "run.limbic")
-	early := d.Hash()
-	d.playTo(time.Minute)
-	last := d.Hash()
-	d.must(d.Seek(time.Second))
-	_, err := d.Save(file)
-	d.must(err)
-	d.write("rules.yaml", saying("two"))
-	load := func(o session.Options) desk {
+	ts, file := open(t), filepath.Join(t.TempDir(), "run.limbic")
+	early := ts.Hash()
+	ts.playTo(time.Minute)
+	last := ts.Hash()
+	ts.must(ts.Seek(time.Second))
+	_, err := ts.Save(file)
+	ts.must(err)
+	ts.write("rules.yaml", saying("two"))
+	load := func(o session.Options) testSession {
 		o.Load, o.Budget = file, history.DefaultBudget
 		s, err := session.Open(o)
-		d.must(err)
+		ts.must(err)
 		t.Cleanup(s.Close)
-		return desk{Session: s, t: t, dir: d.dir}
+		return testSession{Session: s, t: t, dir: ts.dir}
 	}
 	if whole := load(session.Options{}); whole.Hash() != last || whole.Status().Watching {
 		t.Error("the save does not open at its end, on its own files")
@@ -89,7 +88,7 @@ func TestASaveOpensInThePastAndCanGoOnUnderTheFilesOnDisk(t *testing.T) {
 	if load(session.Options{At: new(10 * time.Second)}).Hash() != early {
 		t.Error("its past is not as it was")
 	}
-	edited := load(session.Options{Scenario: d.dir})
+	edited := load(session.Options{Scenario: ts.dir})
 	edited.expectToHear("two")
 	edited.write("rules.yaml", saying("three"))
 	edited.await("reloaded")
@@ -97,10 +96,10 @@ func TestASaveOpensInThePastAndCanGoOnUnderTheFilesOnDisk(t *testing.T) {
 }
 
 // stops plays for a time, and lists each breakpoint that is hit.
-func (d desk) stops(within time.Duration) (hits []view.Hit) {
-	for end := d.Now() + within; d.Now() < end; {
-		d.Step()
-		if hit, stopped := d.Stopped(); stopped {
+func (ts testSession) stops(within time.Duration) (hits []view.Hit) {
+	for end := ts.Now() + within; ts.Now() < end; {
+		ts.Step()
+		if hit, stopped := ts.Stopped(); stopped {
 			hits = append(hits, hit)
 		}
 	}
@@ -108,88 +107,88 @@ func (d desk) stops(within time.Duration) (hits []view.Hit) {
 }
 
 func TestEachKindOfBreakpointStopsAndOutlivesAnEdit(t *testing.T) {
-	d, plain := open(t), open(t)
+	ts, plain := open(t), open(t)
 	var tree view.Tree
-	d.Tree(d.Find("Ann"), &tree)
+	ts.Tree(ts.Find("Ann"), &tree)
 	for b, want := range map[view.Breakpoint]string{
 		{Kind: view.OnRule, What: "Talk"}:                                                  "Ann starts Talk",
 		{Kind: view.OnNode, What: tree.Nodes[2].Place, Agent: "Ann"}:                       "Ann reaches wait: 1s (rules.yaml:2)",
 		{Kind: view.OnExpression, What: `self.rule == "Talk"`}:                             `self.rule == "Talk" has turned true for Ann`,
 		{Kind: view.OnExpression, What: "floor(world.time / 1.05) % 2 == 1", Agent: "Ann"}: "floor(world.time / 1.05) % 2 == 1 has turned true",
 	} {
-		d.must(d.SetBreakpoint(b))
+		ts.must(ts.SetBreakpoint(b))
 		// The rule takes 21 ticks a time, and the last test turns true every 42.
-		hits := d.stops(42 * view.Tick)
+		hits := ts.stops(42 * view.Tick)
 		if n := len(hits); n == 0 || n > 2 || !strings.HasPrefix(hits[0].Text, want) {
 			t.Errorf("%+v gives %+v", b, hits)
 		}
-		d.ClearBreakpoint(0)
+		ts.ClearBreakpoint(0)
 	}
-	plain.playTo(d.Now())
-	if plain.Hash() != d.Hash() || len(d.stops(3*time.Second)) > 0 {
+	plain.playTo(ts.Now())
+	if plain.Hash() != ts.Hash() || len(ts.stops(3*time.Second)) > 0 {
 		t.Error("breakpoints change the run, or stop once cleared")
 	}
 
-	d.must(d.SetBreakpoint(view.Breakpoint{Kind: view.OnNode, What: tree.Nodes[2].Place}))
-	d.write("rules.yaml", "# A new line.\n"+saying("two"))
-	d.await("reloaded")
-	if hits := d.stops(3 * time.Second); len(hits) == 0 || !strings.Contains(hits[0].Text, "rules.yaml:3") {
+	ts.must(ts.SetBreakpoint(view.Breakpoint{Kind: view.OnNode, What: tree.Nodes[2].Place}))
+	ts.write("rules.yaml", "# A new line.\n"+saying("two"))
+	ts.await("reloaded")
+	if hits := ts.stops(3 * time.Second); len(hits) == 0 || !strings.Contains(hits[0].Text, "rules.yaml:3") {
 		t.Errorf("after an edit it gives %+v", hits)
 	}
-	d.must(d.Seek(5 * time.Second))
-	if _, stopped := d.Stopped(); stopped || len(d.stops(3*time.Second)) == 0 {
+	ts.must(ts.Seek(5 * time.Second))
+	if _, stopped := ts.Stopped(); stopped || len(ts.stops(3*time.Second)) == 0 {
 		t.Error("seeking hits it, or playing the past does not")
 	}
-	d.write("rules.yaml", strings.Replace(saying("two"), "1s", "2s", 1))
-	d.await("reloaded")
-	if d.Breakpoints()[0].Broken == "" {
+	ts.write("rules.yaml", strings.Replace(saying("two"), "1s", "2s", 1))
+	ts.await("reloaded")
+	if ts.Breakpoints()[0].Broken == "" {
 		t.Error("with its step gone, it does not say so")
 	}
-	if err := d.SetBreakpoint(view.Breakpoint{Kind: view.OnExpression, What: "self.feer > 0"}); err == nil || !strings.Contains(err.Error(), `did you mean "fear"`) {
+	if err := ts.SetBreakpoint(view.Breakpoint{Kind: view.OnExpression, What: "self.feer > 0"}); err == nil || !strings.Contains(err.Error(), `did you mean "fear"`) {
 		t.Errorf("a mistake gives %v", err)
 	}
 }
 
 func TestABreakpointOnARuleDoesNotHideOneOnAnotherMembersStep(t *testing.T) {
-	d := open(t)
-	d.write("scenario.yaml", string(fixture.Files("include: rules.yaml\nagents: {Cy: {spawn: West}, Bob: {spawn: West}}")["test/scenario.yaml"].Data))
-	d.await("reloaded")
-	d.write("rules.yaml", `rules:
+	ts := open(t)
+	ts.write("scenario.yaml", string(fixture.Files("include: rules.yaml\nagents: {Cy: {spawn: West}, Bob: {spawn: West}}")["test/scenario.yaml"].Data))
+	ts.await("reloaded")
+	ts.write("rules.yaml", `rules:
   Never: {prompted: true, do: {wait: 1s}}
   Greet: {prompted: true, with: {other: {type: agent, reserve: true}}, do: [{wait: 1s}, {say: hello, who: other}, {wait: 1s}]}`)
-	d.await("reloaded")
-	d.playTo(d.Now() + time.Second)
-	d.must(d.Do(command.ForceRule{Agent: "Cy", Rule: "Greet"}))
+	ts.await("reloaded")
+	ts.playTo(ts.Now() + time.Second)
+	ts.must(ts.Do(command.ForceRule{Agent: "Cy", Rule: "Greet"}))
 	var tree view.Tree
-	d.Tree(d.Find("Cy"), &tree)
-	d.must(d.SetBreakpoint(view.Breakpoint{Kind: view.OnRule, What: "Never"}))
-	d.must(d.SetBreakpoint(view.Breakpoint{Kind: view.OnNode, What: tree.Nodes[len(tree.Nodes)-2].Place, Agent: "Bob"}))
-	if hits := d.stops(3 * time.Second); len(hits) != 1 || hits[0].Agent != "Bob" {
+	ts.Tree(ts.Find("Cy"), &tree)
+	ts.must(ts.SetBreakpoint(view.Breakpoint{Kind: view.OnRule, What: "Never"}))
+	ts.must(ts.SetBreakpoint(view.Breakpoint{Kind: view.OnNode, What: tree.Nodes[len(tree.Nodes)-2].Place, Agent: "Bob"}))
+	if hits := ts.stops(3 * time.Second); len(hits) != 1 || hits[0].Agent != "Bob" {
 		t.Errorf("the hits are %+v", hits)
 	}
 }
 
 func TestTuningBeforeAnEditSaysThatItBringsTheEditIn(t *testing.T) {
-	d := open(t)
-	d.write("rules.yaml", saying("two"))
-	d.await("reloaded")
-	d.must(d.Seek(3 * time.Second))
-	number := d.Setting().Rules[0].Numbers[0]
-	d.must(d.Tune(number.Key, 0.25))
-	if change := d.timeline().Branches[1].Change; !strings.Contains(change, "to 0.25, and brought in today's files: changed rule Talk") {
+	ts := open(t)
+	ts.write("rules.yaml", saying("two"))
+	ts.await("reloaded")
+	ts.must(ts.Seek(3 * time.Second))
+	number := ts.Setting().Rules[0].Numbers[0]
+	ts.must(ts.Tune(number.Key, 0.25))
+	if change := ts.timeline().Branches[1].Change; !strings.Contains(change, "to 0.25, and brought in today's files: changed rule Talk") {
 		t.Errorf("the branch's change is %q", change)
 	}
-	d.expectToHear("two")
+	ts.expectToHear("two")
 }
 
 func TestAnEditBeforeAnotherNamesAllThatItChanges(t *testing.T) {
-	d := open(t)
-	d.write("rules.yaml", saying("two"))
-	d.await("reloaded")
-	d.must(d.Seek(3 * time.Second))
-	d.write("rules.yaml", saying("two")+"  Rest: {do: {wait: 1s}}\n")
-	d.await("reloaded")
-	if change := d.timeline().Branches[1].Change; !strings.Contains(change, "Talk") || !strings.Contains(change, "Rest") {
+	ts := open(t)
+	ts.write("rules.yaml", saying("two"))
+	ts.await("reloaded")
+	ts.must(ts.Seek(3 * time.Second))
+	ts.write("rules.yaml", saying("two")+"  Rest: {do: {wait: 1s}}\n")
+	ts.await("reloaded")
+	if change := ts.timeline().Branches[1].Change; !strings.Contains(change, "Talk") || !strings.Contains(change, "Rest") {
 		t.Errorf("the branch's change is %q", change)
 	}
 }

@@ -1,6 +1,6 @@
 // Package session is a run with its files and its past. The window, the command line and package sim all stand on it.
 //
-//   - [Open] gives the window and the commands one that follows its files. [Start] and [Resume] are for a program's own.
+//   - [Open] gives a session that reloads when its files change. [Start] and [Resume] give one that does not, for package sim.
 //   - A [Session] implements [view.Session]: it steps, takes commands, reloads, rewinds, branches, saves and explains.
 //   - Package history keeps its past, snapshot reads its present, and explain says why.
 package session
@@ -22,32 +22,34 @@ import (
 type Session struct {
 	snapshot.Reader
 	setting *view.Setting
-	// described is the scenario that setting is of.
+	// described is the scenario that setting was made from.
 	described *scenario.Scenario
 	status    view.Status
-	// saved are the problems of the last save, and faults how many have come up since.
-	saved  problem.List
-	faults int
-	// written is the last scenario that the files gave without errors, and tuned
-	// the numbers that differ from it, by key.
-	written *scenario.Scenario
-	tuned   map[string]float64
+	// problems are those found when the files were last read.
+	problems problem.List
+	// faults is how many of the engine's run-time faults the status already lists.
+	faults  int
 	watcher *watcher
-	// asked names the files that the last save needed, missing ones too.
+	// asked names the files that the scenario needed when it was last read, including missing ones.
 	asked []string
-	// writings counts the versions of written. writtenIn and tunedIn say which
-	// one each edition was made of, and with what numbers; latestTuned is the last one's.
-	writings    int
-	writtenIn   map[*history.Edition]int
-	tunedIn     map[*history.Edition]map[string]float64
+
+	// written is the last scenario that the files gave without errors, and writings counts its versions.
+	written  *scenario.Scenario
+	writings int
+	// tuned holds, by key, the numbers that now differ from written.
+	tuned map[string]float64
+	// writtenIn and tunedIn give, for each edition, the version of written and the tuned numbers that it was made from.
+	writtenIn map[*history.Edition]int
+	tunedIn   map[*history.Edition]map[string]float64
+	// latestTuned is the tuning of the newest edition.
 	latestTuned map[string]float64
 
-	player *history.Player
-	line   *history.Line
-	jumps  int
-	rival  *rival
-	probes []probe
-	diary  diary
+	player   *history.Player
+	line     *history.Line
+	jumps    int
+	compared *comparedBranch
+	probes   []probe
+	diary    diary
 
 	breakpoints breakpoint.Set
 	hit         view.Hit
@@ -77,9 +79,9 @@ func (s *Session) Listen(listen func(state.Entry)) { s.player.Listen = listen }
 func (s *Session) Do(c command.Command) error {
 	err := s.player.Do(c)
 	s.follow()
-	// The first difference may have been worded before this command, at the same moment.
-	if r := s.rival; r != nil && r.comparison.Felt.Found && r.comparison.Felt.At == s.Now() {
-		r.comparison = s.player.Compare(s.line, r.Line)
+	// If the branches first differ at this very moment, the command may have changed how, so compare them again.
+	if other := s.compared; other != nil && other.comparison.Felt.Found && other.comparison.Felt.At == s.Now() {
+		other.comparison = s.player.Compare(s.line, other.Line)
 	}
 	return err
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-type desk struct {
+type testSession struct {
 	*session.Session
 	t   *testing.T
 	dir string
@@ -26,126 +26,126 @@ func saying(word string) string {
 	return "rules:\n  Talk: {do: [{say: " + word + "}, {wait: 1s}], result: {happiness: {to: 1, by: 0.1}}}\n"
 }
 
-func open(t *testing.T) desk {
-	d := desk{t: t, dir: filepath.Join(t.TempDir(), "test")}
-	if err := os.CopyFS(filepath.Dir(d.dir), fixture.Files("include: rules.yaml\nagents: {Ann: {}}")); err != nil {
+func open(t *testing.T) testSession {
+	ts := testSession{t: t, dir: filepath.Join(t.TempDir(), "test")}
+	if err := os.CopyFS(filepath.Dir(ts.dir), fixture.Files("include: rules.yaml\nagents: {Ann: {}}")); err != nil {
 		t.Fatal(err)
 	}
-	d.write("rules.yaml", saying("one"))
+	ts.write("rules.yaml", saying("one"))
 	var err error
-	d.Session, err = session.Open(session.Options{Scenario: d.dir, At: new(10 * time.Second), Budget: history.DefaultBudget})
+	ts.Session, err = session.Open(session.Options{Scenario: ts.dir, At: new(10 * time.Second), Budget: history.DefaultBudget})
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(d.Close)
-	return d
+	t.Cleanup(ts.Close)
+	return ts
 }
 
-func (d desk) must(err error) {
-	d.t.Helper()
+func (ts testSession) must(err error) {
+	ts.t.Helper()
 	if err != nil {
-		d.t.Fatal(err)
+		ts.t.Fatal(err)
 	}
 }
 
-func (d desk) write(name, text string) {
-	d.must(os.MkdirAll(filepath.Dir(filepath.Join(d.dir, name)), 0o755))
-	d.must(os.WriteFile(filepath.Join(d.dir, name), []byte(text), 0o644))
+func (ts testSession) write(name, text string) {
+	ts.must(os.MkdirAll(filepath.Dir(filepath.Join(ts.dir, name)), 0o755))
+	ts.must(os.WriteFile(filepath.Join(ts.dir, name), []byte(text), 0o644))
 }
 
 // await waits for the next change of status that has some words in it.
-func (d desk) await(words string) view.Status {
-	d.t.Helper()
-	before := d.Status().Serial
+func (ts testSession) await(words string) view.Status {
+	ts.t.Helper()
+	before := ts.Status().Serial
 	for deadline := time.Now().Add(20 * time.Second); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
-		d.Refresh()
-		if d.Status().Serial != before && strings.Contains(d.Status().Message, words) {
-			return d.Status()
+		ts.Refresh()
+		if ts.Status().Serial != before && strings.Contains(ts.Status().Message, words) {
+			return ts.Status()
 		}
 	}
-	d.t.Fatalf("the status never said %q; it is %+v", words, d.Status())
+	ts.t.Fatalf("the status never said %q; it is %+v", words, ts.Status())
 	return view.Status{}
 }
 
-func (d desk) expectToHear(word string) {
-	d.t.Helper()
+func (ts testSession) expectToHear(word string) {
+	ts.t.Helper()
 	for range 40 {
-		d.Step()
+		ts.Step()
 	}
 	var scene view.Scene
-	d.Scene(view.Sight{}, &scene)
+	ts.Scene(view.Sight{}, &scene)
 	if scene.Actors[0].Speech != word {
-		d.t.Errorf("Ann says %q, want %q", scene.Actors[0].Speech, word)
+		ts.t.Errorf("Ann says %q, want %q", scene.Actors[0].Speech, word)
 	}
 }
 
-func (d desk) mood() view.Mood {
+func (ts testSession) mood() view.Mood {
 	var subject view.Subject
-	d.Subject(d.Find("Ann"), &subject)
+	ts.Subject(ts.Find("Ann"), &subject)
 	return subject.Mood
 }
 
 func TestEachSaveByRenameGivesOneReloadAndKeepsTheMind(t *testing.T) {
-	d := open(t)
+	ts := open(t)
 	for i, word := range []string{"two", "three", "four", "five", "six"} {
-		mood := d.mood()
-		d.write("rules.yaml~", "broken: [")
-		d.write(".rules.tmp", saying(word))
-		d.must(os.Rename(filepath.Join(d.dir, ".rules.tmp"), filepath.Join(d.dir, "rules.yaml")))
-		d.await("rules.yaml reloaded: changed rule Talk")
-		if d.mood() != mood || mood[0] <= 0.5 || d.Setting().Version != i+1 {
-			t.Errorf("after save %d the mood is %v, was %v, at version %d", i+1, d.mood(), mood, d.Setting().Version)
+		mood := ts.mood()
+		ts.write("rules.yaml~", "broken: [")
+		ts.write(".rules.tmp", saying(word))
+		ts.must(os.Rename(filepath.Join(ts.dir, ".rules.tmp"), filepath.Join(ts.dir, "rules.yaml")))
+		ts.await("rules.yaml reloaded: changed rule Talk")
+		if ts.mood() != mood || mood[0] <= 0.5 || ts.Setting().Version != i+1 {
+			t.Errorf("after save %d the mood is %v, was %v, at version %d", i+1, ts.mood(), mood, ts.Setting().Version)
 		}
-		d.expectToHear(word)
+		ts.expectToHear(word)
 	}
 }
 
 func TestABrokenSaveShowsItsErrorWhileTheOldRulesRunOn(t *testing.T) {
-	d := open(t)
-	d.write("rules.yaml", strings.Replace(saying("two"), "wait", "wiat", 1))
-	status := d.await("has errors")
+	ts := open(t)
+	ts.write("rules.yaml", strings.Replace(saying("two"), "wait", "wiat", 1))
+	status := ts.await("has errors")
 	if !status.Broken || len(status.Problems) != 1 || status.Problems[0].Line != 2 || !strings.Contains(status.Problems[0].Source, "wiat") {
 		t.Errorf("got %+v", status)
 	}
-	d.expectToHear("one")
-	d.write("rules.yaml", saying("three"))
-	status = d.await("reloaded")
+	ts.expectToHear("one")
+	ts.write("rules.yaml", saying("three"))
+	status = ts.await("reloaded")
 	if status.Broken || len(status.Problems) > 0 {
 		t.Errorf("got %+v", status)
 	}
-	d.expectToHear("three")
+	ts.expectToHear("three")
 }
 
 func TestAFileThatIsEmptiedOrDeletedLeavesTheOldRulesInForce(t *testing.T) {
-	d := open(t)
-	d.write("rules.yaml", "")
-	d.await("is empty")
-	d.expectToHear("one")
-	d.write("rules.yaml", saying("two"))
-	d.await("reloaded")
-	d.must(os.Remove(filepath.Join(d.dir, "rules.yaml")))
-	d.await("has errors")
-	d.expectToHear("two")
-	d.write("rules.yaml", saying("three"))
-	d.await("reloaded")
-	d.expectToHear("three")
+	ts := open(t)
+	ts.write("rules.yaml", "")
+	ts.await("is empty")
+	ts.expectToHear("one")
+	ts.write("rules.yaml", saying("two"))
+	ts.await("reloaded")
+	ts.must(os.Remove(filepath.Join(ts.dir, "rules.yaml")))
+	ts.await("has errors")
+	ts.expectToHear("two")
+	ts.write("rules.yaml", saying("three"))
+	ts.await("reloaded")
+	ts.expectToHear("three")
 }
 
 func TestAnIncludeInAFolderThatDoesNotExistYet(t *testing.T) {
-	d := open(t)
-	d.write("rules.yaml", "include: more/deep/talk.yaml")
-	d.await("has errors")
-	d.write("more/deep/talk.yaml", saying("two"))
-	d.await("talk.yaml reloaded")
-	d.expectToHear("two")
+	ts := open(t)
+	ts.write("rules.yaml", "include: more/deep/talk.yaml")
+	ts.await("has errors")
+	ts.write("more/deep/talk.yaml", saying("two"))
+	ts.await("talk.yaml reloaded")
+	ts.expectToHear("two")
 }
 
 func TestTheHistoryCoversTheWholeRunInAFewHundredSamples(t *testing.T) {
-	d := open(t)
-	for d.Now() < time.Hour {
-		d.Step()
+	ts := open(t)
+	for ts.Now() < time.Hour {
+		ts.Step()
 	}
-	samples, _ := d.Plot(view.Curve{Agent: "Ann"}, nil)
+	samples, _ := ts.Plot(view.Curve{Agent: "Ann"}, nil)
 	first, last := samples[0], samples[len(samples)-1]
 	if len(samples) < 200 || len(samples) > 500 || first.Time != 0 || last.Time < 59*time.Minute || first.Mood[0] > 0.501 || last.Mood[0] < 0.9 {
 		t.Errorf("%d samples from %+v to %+v", len(samples), first, last)
@@ -153,11 +153,11 @@ func TestTheHistoryCoversTheWholeRunInAFewHundredSamples(t *testing.T) {
 }
 
 func TestEverythingReloadsWithALineOnWhatChanged(t *testing.T) {
-	d := open(t)
+	ts := open(t)
 	var art bytes.Buffer
 	picture := image.NewNRGBA(image.Rect(0, 0, 16, 16))
 	picture.Pix[3] = 255
-	d.must(png.Encode(&art, picture))
+	ts.must(png.Encode(&art, picture))
 	more := saying("one") + "trees: {Hum: []}\nevents: {Bang: {}}\nagents: {Zoë: {}}\nmind: {soothe: 0.2}\n"
 	for _, c := range []struct{ file, text, says string }{
 		{"rules.yaml", more, "added agent Zoë and 3 more"},
@@ -167,19 +167,19 @@ func TestEverythingReloadsWithALineOnWhatChanged(t *testing.T) {
 		{"map.tmx", fixture.Map(strings.Replace(fixture.Plan, "a.b", "a#b", 1)), "map.tmx reloaded: changed the map"},
 		{"wall.png", art.String(), "wall.png reloaded: changed the art"},
 	} {
-		d.write(c.file, c.text)
-		d.await(c.says)
+		ts.write(c.file, c.text)
+		ts.await(c.says)
 	}
-	if m := d.Setting().Map; !m.Solid[4*m.Width+9] || m.Images[0].Pix[3] != 255 {
+	if m := ts.Setting().Map; !m.Solid[4*m.Width+9] || m.Images[0].Pix[3] != 255 {
 		t.Error("the window is not given the new map and art")
 	}
 }
 
 func TestAMainFileMayEndInYML(t *testing.T) {
-	d := open(t)
-	d.must(os.Rename(filepath.Join(d.dir, "scenario.yaml"), filepath.Join(d.dir, "scenario.yml")))
-	again, err := session.Open(session.Options{Scenario: d.dir})
-	d.must(err)
+	ts := open(t)
+	ts.must(os.Rename(filepath.Join(ts.dir, "scenario.yaml"), filepath.Join(ts.dir, "scenario.yml")))
+	again, err := session.Open(session.Options{Scenario: ts.dir})
+	ts.must(err)
 	defer again.Close()
 	if again.Find("Ann") == 0 {
 		t.Error("Ann is missing")

@@ -47,7 +47,8 @@ func (s *Session) Untune() error {
 	return err
 }
 
-// broughtIn words what else tuning changes at a moment from before an edit, since it works on today's files.
+// broughtIn names the edits that come along with a tuning. Tuning always starts from
+// today's files, so at a past moment it also applies the edits made since.
 func (s *Session) broughtIn() string {
 	if !s.outdated() {
 		return ""
@@ -103,7 +104,7 @@ func (s *Session) runTuned(note string) error {
 	return nil
 }
 
-// describe makes the setting afresh, and forgets tuning that the files have caught up with.
+// describe makes the setting afresh. A tuned number that the files now have too no longer counts as tuned.
 func (s *Session) describe() {
 	version := 0
 	if s.setting != nil {

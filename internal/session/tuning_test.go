@@ -25,19 +25,19 @@ rules:
     seen: {happiness: *lift1}
 `
 
-func (d desk) number(key string) view.Number {
-	d.t.Helper()
-	numbers := d.Setting().Rules[0].Numbers
+func (ts testSession) number(key string) view.Number {
+	ts.t.Helper()
+	numbers := ts.Setting().Rules[0].Numbers
 	i := slices.IndexFunc(numbers, func(n view.Number) bool { return n.Key == key })
 	if i < 0 {
-		d.t.Fatalf("no %s among %+v", key, numbers)
+		ts.t.Fatalf("no %s among %+v", key, numbers)
 	}
 	return numbers[i]
 }
 
-func (d desk) rules() string {
-	data, err := os.ReadFile(filepath.Join(d.dir, "rules.yaml"))
-	d.must(err)
+func (ts testSession) rules() string {
+	data, err := os.ReadFile(filepath.Join(ts.dir, "rules.yaml"))
+	ts.must(err)
 	return string(data)
 }
 
@@ -51,85 +51,85 @@ func TestWritingBackChangesOnlyTheTunedNumbers(t *testing.T) {
 			return encoded
 		},
 	} {
-		d := open(t)
-		d.write("rules.yaml", saved(tunable))
-		d.await("reloaded")
+		ts := open(t)
+		ts.write("rules.yaml", saved(tunable))
+		ts.await("reloaded")
 		for key, value := range map[string]float64{
 			"importance": 2.25, "prefers fear": 0.75, "prefers happiness": 0.125, "chance": 0.3, "seen happiness to": 0.9,
 		} {
-			d.must(d.Tune("Talk "+key, value))
+			ts.must(ts.Tune("Talk "+key, value))
 		}
-		if n := d.number("Talk result happiness to"); n.Value != 0.9 || !n.Tuned || d.Status().Unsaved != 5 || d.rules() != saved(tunable) {
-			t.Errorf("%s: before writing back, %+v with %d unsaved", name, n, d.Status().Unsaved)
+		if n := ts.number("Talk result happiness to"); n.Value != 0.9 || !n.Tuned || ts.Status().Unsaved != 5 || ts.rules() != saved(tunable) {
+			t.Errorf("%s: before writing back, %+v with %d unsaved", name, n, ts.Status().Unsaved)
 		}
-		d.must(d.WriteBack())
-		if status := d.await("reloaded: changed rule Talk"); status.Unsaved != 0 || d.rules() != saved(want) {
-			t.Errorf("%s: %d unsaved, and the file is\n%s", name, status.Unsaved, d.rules())
+		ts.must(ts.WriteBack())
+		if status := ts.await("reloaded: changed rule Talk"); status.Unsaved != 0 || ts.rules() != saved(want) {
+			t.Errorf("%s: %d unsaved, and the file is\n%s", name, status.Unsaved, ts.rules())
 		}
 	}
 }
 
 func TestTuningOutlivesAnEditAndNeverOverwritesOne(t *testing.T) {
-	d := open(t)
+	ts := open(t)
 	const key = "Talk result happiness by"
-	d.must(d.Tune(key, 0.3))
-	d.write("rules.yaml", "# a new line\n"+saying("two"))
-	d.await("reloaded")
-	d.expectToHear("two")
-	if d.number(key).Value != 0.3 {
-		t.Errorf("after an edit: %+v", d.number(key))
+	ts.must(ts.Tune(key, 0.3))
+	ts.write("rules.yaml", "# a new line\n"+saying("two"))
+	ts.await("reloaded")
+	ts.expectToHear("two")
+	if ts.number(key).Value != 0.3 {
+		t.Errorf("after an edit: %+v", ts.number(key))
 	}
-	d.write("rules.yaml", "half: [written")
-	if err := d.WriteBack(); err == nil || d.rules() != "half: [written" {
+	ts.write("rules.yaml", "half: [written")
+	if err := ts.WriteBack(); err == nil || ts.rules() != "half: [written" {
 		t.Errorf("writing over an edit gave %v", err)
 	}
-	d.must(d.Untune())
-	if d.number(key).Value != 0.1 || d.Status().Unsaved != 0 || d.Tune(key, 7) == nil {
-		t.Errorf("after reverting: %+v", d.number(key))
+	ts.must(ts.Untune())
+	if ts.number(key).Value != 0.1 || ts.Status().Unsaved != 0 || ts.Tune(key, 7) == nil {
+		t.Errorf("after reverting: %+v", ts.number(key))
 	}
 }
 
 func TestANumberTypedAfterItWasTunedWins(t *testing.T) {
-	d := open(t)
+	ts := open(t)
 	const key, other = "Talk result happiness by", "Talk result happiness to"
-	d.must(d.Tune(key, 0.3))
-	d.must(d.Tune(other, 0.9))
-	d.write("rules.yaml", strings.Replace(saying("one"), "0.1", "0.2", 1))
-	if status := d.await("reloaded"); d.number(key).Value != 0.2 || d.number(key).Tuned || status.Unsaved != 1 {
-		t.Errorf("the number is %+v, with %d unsaved", d.number(key), status.Unsaved)
+	ts.must(ts.Tune(key, 0.3))
+	ts.must(ts.Tune(other, 0.9))
+	ts.write("rules.yaml", strings.Replace(saying("one"), "0.1", "0.2", 1))
+	if status := ts.await("reloaded"); ts.number(key).Value != 0.2 || ts.number(key).Tuned || status.Unsaved != 1 {
+		t.Errorf("the number is %+v, with %d unsaved", ts.number(key), status.Unsaved)
 	}
-	d.must(d.WriteBack())
-	if !strings.Contains(d.rules(), "{to: 0.9, by: 0.2}") {
-		t.Errorf("writing back leaves\n%s", d.rules())
+	ts.must(ts.WriteBack())
+	if !strings.Contains(ts.rules(), "{to: 0.9, by: 0.2}") {
+		t.Errorf("writing back leaves\n%s", ts.rules())
 	}
 }
 
 func TestWritingBackLeavesAReadOnlyFileAndKeepsTheTuning(t *testing.T) {
-	d := open(t)
-	d.must(d.Tune("Talk result happiness by", 0.3))
-	d.must(os.Chmod(filepath.Join(d.dir, "rules.yaml"), 0o444))
-	err := d.WriteBack()
-	if err == nil || !strings.Contains(err.Error(), "read-only") || d.rules() != saying("one") || d.Status().Unsaved != 1 {
-		t.Errorf("it gives %v, with %d unsaved, and leaves\n%s", err, d.Status().Unsaved, d.rules())
+	ts := open(t)
+	ts.must(ts.Tune("Talk result happiness by", 0.3))
+	ts.must(os.Chmod(filepath.Join(ts.dir, "rules.yaml"), 0o444))
+	err := ts.WriteBack()
+	if err == nil || !strings.Contains(err.Error(), "read-only") || ts.rules() != saying("one") || ts.Status().Unsaved != 1 {
+		t.Errorf("it gives %v, with %d unsaved, and leaves\n%s", err, ts.Status().Unsaved, ts.rules())
 	}
 }
 
 func TestARestartKeepsTheSeedTheFilesAndTheTuning(t *testing.T) {
-	d := open(t)
+	ts := open(t)
 	const key = "Talk result happiness by"
-	d.write("rules.yaml", saying("two"))
-	d.await("reloaded")
-	d.must(d.Tune(key, 0.3))
-	next, err := d.Restart()
-	d.must(err)
-	d.Close()
-	d.Session = next.(*session.Session)
-	t.Cleanup(d.Close)
-	if d.Now() != 0 || d.mood()[0] != 0.5 || d.number(key).Value != 0.3 || d.Status().Unsaved != 1 {
-		t.Errorf("it is at %v, with the mood %v and the number %+v", d.Now(), d.mood(), d.number(key))
+	ts.write("rules.yaml", saying("two"))
+	ts.await("reloaded")
+	ts.must(ts.Tune(key, 0.3))
+	next, err := ts.Restart()
+	ts.must(err)
+	ts.Close()
+	ts.Session = next.(*session.Session)
+	t.Cleanup(ts.Close)
+	if ts.Now() != 0 || ts.mood()[0] != 0.5 || ts.number(key).Value != 0.3 || ts.Status().Unsaved != 1 {
+		t.Errorf("it is at %v, with the mood %v and the number %+v", ts.Now(), ts.mood(), ts.number(key))
 	}
-	d.expectToHear("two")
-	d.write("rules.yaml", saying("three"))
-	d.await("reloaded")
-	d.expectToHear("three")
+	ts.expectToHear("two")
+	ts.write("rules.yaml", saying("three"))
+	ts.await("reloaded")
+	ts.expectToHear("three")
 }

@@ -20,14 +20,14 @@ const (
 type store interface {
 	files() fs.FS
 	write(name string, data []byte) error
-	// stirs signals that a file may have changed. It need only speak of those that it was last told to follow.
-	stirs() <-chan struct{}
+	// changes signals that a file may have changed. Only the files last given to follow need to be covered.
+	changes() <-chan struct{}
 	follow(names []string)
 	release()
 }
 
-// stir signals on a channel that has room for one.
-func stir(signals chan<- struct{}) {
+// signal sends a signal, unless one is already waiting.
+func signal(signals chan<- struct{}) {
 	select {
 	case signals <- struct{}{}:
 	default:
@@ -47,7 +47,7 @@ type watcher struct {
 	stop  chan struct{}
 	store store
 	last  *scenario.Scenario
-	// holding says that an empty file has been announced.
+	// holding names the empty files that the session has been told of, until they have been written again.
 	holding []string
 }
 
@@ -68,7 +68,7 @@ func (w *watcher) run() {
 		select {
 		case <-w.stop:
 			return
-		case <-w.store.stirs():
+		case <-w.store.changes():
 			timer.Reset(settle)
 		case <-timer.C:
 			w.look()
@@ -110,7 +110,9 @@ func (w *watcher) compare() (changed, emptied []string) {
 			data, err = fs.ReadFile(w.store.files(), name)
 			readable = err == nil
 		}
-		if readable == (before != nil) && (!readable || bytes.Equal(data, before.Data)) {
+		stillMissing := !readable && before == nil
+		unchanged := readable && before != nil && bytes.Equal(data, before.Data)
+		if stillMissing || unchanged {
 			continue
 		}
 		changed = append(changed, name)

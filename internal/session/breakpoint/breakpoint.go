@@ -8,11 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/session/view"
@@ -36,9 +35,10 @@ type binding struct {
 	agent state.ID
 	nodes []*action.Node
 	test  expr.Term
-	// perAgent says that the test reads self. held has those for whom it last held, or zero for a test that does not.
+	// perAgent says that the test reads self.
 	perAgent bool
-	held     map[state.ID]bool
+	// held has the agents for whom the test held at the last check. A test about nobody uses the key zero.
+	held map[state.ID]bool
 }
 
 // Add adds a breakpoint, unless it is there already.
@@ -68,7 +68,7 @@ func (s *Set) Remove(e *scenario.Engine, index int) {
 	}
 }
 
-// Attach watches an engine from its present moment. A test that holds already stops only once it has not.
+// Attach watches an engine from its present moment. A test that is already true must turn false before it can stop the run.
 func (s *Set) Attach(e *scenario.Engine) {
 	s.engine, s.scenario = e, e.Scenario
 	s.bound = make([]binding, len(s.List))
@@ -110,7 +110,8 @@ func (s *Set) agentCameOrWent(index int) bool {
 // Detach stops watching an engine.
 func (s *Set) Detach() {
 	if s.engine != nil {
-		s.engine.Scheduler.OnStart, s.engine = nil, nil
+		s.engine.Scheduler.OnStart = nil
+		s.engine = nil
 	}
 }
 
@@ -149,11 +150,12 @@ func bind(e *scenario.Engine, b *view.Breakpoint) (own binding, err error) {
 func (s *Set) started(run *action.Run, node int, actor state.ID) {
 	n := &run.Tree.Nodes[node]
 	for i := range s.bound {
-		b, onRule, self := &s.bound[i], s.List[i].Kind == view.OnRule, actor
+		b, onRule := &s.bound[i], s.List[i].Kind == view.OnRule
+		self := actor
 		if onRule {
 			self = run.Lead()
 		}
-		// A node that nobody acts counts for every member of its run.
+		// A node with no actor of its own counts for every member of its run.
 		isWatched := b.agent == 0 || b.agent == self || self == 0 && slices.Contains(run.Members, b.agent)
 		if s.hit != nil || !slices.Contains(b.nodes, n) || !isWatched {
 			continue
@@ -189,16 +191,17 @@ func (s *Set) Check(e *scenario.Engine) (hit view.Hit, reached bool) {
 			s.evaluate(i)
 		}
 	}
-	reached = s.hit != nil
-	if reached {
-		hit, s.hit = *s.hit, nil
+	if s.hit == nil {
+		return hit, false
 	}
-	return hit, reached
+	hit = *s.hit
+	s.hit = nil
+	return hit, true
 }
 
 func (s *Set) evaluate(index int) {
 	b, w := &s.bound[index], s.engine.World
-	// It has no random stream, so looking draws nothing.
+	// This frame has no random stream, so a test cannot change the run.
 	frame := s.engine.Scheduler.NewFrame()
 	if !b.perAgent || b.agent != 0 {
 		s.test(index, &frame, b.agent)

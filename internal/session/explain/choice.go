@@ -15,22 +15,23 @@ import (
 )
 
 // ownDraw gives the draw in which the agent chose what it is doing, or failed to find anything to do.
-func (t *teller) ownDraw() *action.Draw {
-	run, draw := t.Scheduler.RunOf(t.actor), t.trace.Draw
-	switch {
-	case draw == nil:
-	case run == nil && draw.Chosen < 0 && draw.Tick >= t.actor.FreedAt:
-		return draw
-	case run != nil && draw.Serial == run.Serial:
+func (ex *explainer) ownDraw() *action.Draw {
+	run, draw := ex.Scheduler.RunOf(ex.actor), ex.trace.Draw
+	if draw == nil {
+		return nil
+	}
+	foundNothing := run == nil && draw.Chosen < 0 && draw.Tick >= ex.actor.FreedAt
+	choseThisRun := run != nil && draw.Serial == run.Serial
+	if foundNothing || choseThisRun {
 		return draw
 	}
 	return nil
 }
 
 // recall gives the draw that found the participants of the agent's own rule.
-func (t *teller) recall() *action.Draw {
-	run := t.Scheduler.RunOf(t.actor)
-	for _, draw := range [...]*action.Draw{t.trace.Draw, t.trace.Given} {
+func (ex *explainer) recall() *action.Draw {
+	run := ex.Scheduler.RunOf(ex.actor)
+	for _, draw := range [...]*action.Draw{ex.trace.Draw, ex.trace.Given} {
 		if run != nil && draw != nil && draw.Serial == run.Serial {
 			return draw
 		}
@@ -80,14 +81,14 @@ func chances(draw *action.Draw) (list []view.Chance) {
 }
 
 // choice words the draw of the rule that was chosen.
-func (t *teller) choice(draw *action.Draw) []view.Step {
+func (ex *explainer) choice(draw *action.Draw) []view.Step {
 	var steps []view.Step
-	if lost := t.trace.Outbid; lost != nil && lost != draw && draw.Tick-lost.Tick <= 1 {
-		steps = append(steps, t.sayAt(lost.Tick, lost.Rules[lost.Chosen].Tree.Pos,
-			"%s first chose %s, but someone else took what it needs.", t.who, state.Short(lost.Wants[lost.Chosen].Name)))
+	if lost := ex.trace.Outbid; lost != nil && lost != draw && draw.Tick-lost.Tick <= 1 {
+		steps = append(steps, ex.sayAt(lost.Tick, lost.Rules[lost.Chosen].Tree.Pos,
+			"%s first chose %s, but someone else took what it needs.", ex.who, state.Short(lost.Wants[lost.Chosen].Name)))
 	}
 	if draw.Chosen < 0 {
-		return append(steps, t.sayAt(draw.Tick, problem.Pos{}, "%s found no rule that could be done, and will try again in a second or two.", t.who))
+		return append(steps, ex.sayAt(draw.Tick, problem.Pos{}, "%s found no rule that could be done, and will try again in a second or two.", ex.who))
 	}
 	total := 0.0
 	for _, w := range draw.Last {
@@ -103,22 +104,22 @@ func (t *teller) choice(draw *action.Draw) []view.Step {
 	if len(dropped) > 0 {
 		chance += fmt.Sprintf(" once %s had been drawn and dropped", listed(dropped, len(dropped)))
 	}
-	return append(steps, t.sayAt(draw.Tick, draw.Rules[draw.Chosen].Tree.Pos, "%s drew %s from %s, %s.",
-		t.who, state.Short(draw.Wants[draw.Chosen].Name), message.Counted(len(drawn(draw)), "rule"), chance), t.fit(draw, draw.Chosen))
+	return append(steps, ex.sayAt(draw.Tick, draw.Rules[draw.Chosen].Tree.Pos, "%s drew %s from %s, %s.",
+		ex.who, state.Short(draw.Wants[draw.Chosen].Name), message.Counted(len(drawn(draw)), "rule"), chance), ex.fit(draw, draw.Chosen))
 }
 
 // fit words what a rule's chance comes from.
-func (t *teller) fit(draw *action.Draw, rule int) view.Step {
+func (ex *explainer) fit(draw *action.Draw, rule int) view.Step {
 	wants, importance := &draw.Wants[rule], ""
 	if wants.Importance != 1 {
 		importance = fmt.Sprintf(", and has importance %g", wants.Importance)
 	}
-	return t.say(draw.Rules[rule].Written.Prefers, "%s prefers %s%s. %s's mood was %s.",
-		state.Short(wants.Name), cmp.Or(levels(wants.Prefers, nil), "no mood"), importance, t.who, stirred(draw.Mood))
+	return ex.say(draw.Rules[rule].Written.Prefers, "%s prefers %s%s. %s's mood was %s.",
+		state.Short(wants.Name), cmp.Or(levels(wants.Prefers, nil), "no mood"), importance, ex.who, moodWords(draw.Mood))
 }
 
 // otherRules words the rules that were dropped, and sums up the rest.
-func (t *teller) otherRules(draw *action.Draw) (steps []view.Step) {
+func (ex *explainer) otherRules(draw *action.Draw) (steps []view.Step) {
 	var undrawn, barred []view.Step
 	order := drawn(draw)
 	for i := range draw.Rules {
@@ -130,11 +131,11 @@ func (t *teller) otherRules(draw *action.Draw) (steps []view.Step) {
 		switch bar, isBarred := draw.Barred[i]; {
 		case i == draw.Chosen || bar.Elsewhere:
 		case lacking(draw, i) >= 0:
-			steps = append(steps, t.fate(draw, i))
+			steps = append(steps, ex.fate(draw, i))
 		case isBarred || draw.Weights[i] == 0:
-			barred = append(barred, t.fate(draw, i))
+			barred = append(barred, ex.fate(draw, i))
 		default:
-			undrawn = append(undrawn, t.fate(draw, i))
+			undrawn = append(undrawn, ex.fate(draw, i))
 		}
 	}
 	if len(undrawn) > 0 {
@@ -147,77 +148,78 @@ func (t *teller) otherRules(draw *action.Draw) (steps []view.Step) {
 }
 
 // fate words what became of a rule that was not chosen.
-func (t *teller) fate(draw *action.Draw, i int) view.Step {
+func (ex *explainer) fate(draw *action.Draw, i int) view.Step {
 	rule, name := &draw.Rules[i], state.Short(draw.Wants[i].Name)
 	bar, barred := draw.Barred[i]
 	switch search := lacking(draw, i); {
 	case bar.Elsewhere:
-		return t.say(rule.Tree.Pos, "%s is a rule of another place than the one whose rules %s was following.", draw.Wants[i].Name, t.who)
+		return ex.say(rule.Tree.Pos, "%s is a rule of another place than the one whose rules %s was following.", draw.Wants[i].Name, ex.who)
 	case bar.Prompted:
-		return t.say(rule.Tree.Pos, "%s is never drawn: only an event gives it.", name)
+		return ex.say(rule.Tree.Pos, "%s is never drawn: only an event gives it.", name)
 	case barred:
-		return t.say(bar.Test.Pos, "%s was out, because %s.", name, falseTest(&bar.Test))
+		return ex.say(bar.Test.Pos, "%s was out, because %s.", name, falseTest(&bar.Test))
 	case search >= 0:
 		need := &rule.Needs[draw.Searches[search].Slot]
-		step := t.say(need.Pos, "%s was drawn (%s) and dropped: nothing would do for “%s”.", name, percent(share(draw, i)), need.Name)
+		step := ex.say(need.Pos, "%s was drawn (%s) and dropped: nothing would do for “%s”.", name, percent(share(draw, i)), need.Name)
 		if draw.Late[i] {
-			step = t.say(need.Pos, "%s came onto the shortlist once others were dropped, and was drawn and dropped in turn: nothing would do for “%s”.", name, need.Name)
+			step = ex.say(need.Pos, "%s came onto the shortlist once others were dropped, and was drawn and dropped in turn: nothing would do for “%s”.", name, need.Name)
 		}
-		step.Steps = t.turnedDown(draw, search)
+		step.Steps = ex.turnedDown(draw, search)
 		if len(step.Steps) == 0 {
-			step.Steps = []view.Step{t.noneRecalled(draw, search)}
+			step.Steps = []view.Step{ex.noneRecalled(draw, search)}
 		}
 		return step
 	case draw.Late[i]:
-		return t.say(rule.Written.Prefers, "%s came onto the shortlist once others were dropped, and was not drawn.", name)
+		return ex.say(rule.Written.Prefers, "%s came onto the shortlist once others were dropped, and was not drawn.", name)
 	case draw.Weights[i] == 0:
-		return t.say(rule.Written.Prefers, "%s was not on the shortlist of those that suit the mood best.", name)
+		return ex.say(rule.Written.Prefers, "%s was not on the shortlist of those that suit the mood best.", name)
 	}
-	return t.say(rule.Tree.Pos, "%s had a chance of %s, and was not drawn.", name, percent(share(draw, i)))
+	return ex.say(rule.Tree.Pos, "%s had a chance of %s, and was not drawn.", name, percent(share(draw, i)))
 }
 
-func (t *teller) whyNot(name string) (view.Explanation, error) {
-	w := t.World
-	index, names := w.SpaceOf(t.actor).Lookup(name, state.RulesOf)
+func (ex *explainer) whyNot(name string) (view.Explanation, error) {
+	w := ex.World
+	index, names := w.SpaceOf(ex.actor).Lookup(name, state.RulesOf)
 	if index < 0 {
-		index, _ = w.Entities[t.actor.ID].Space.Lookup(name, state.RulesOf)
-		if index < 0 {
-			return view.Explanation{}, fmt.Errorf("there is no rule %q%s", name, message.Hint(name, names))
-		}
+		index, _ = w.Entities[ex.actor.ID].Space.Lookup(name, state.RulesOf)
+	}
+	if index < 0 {
+		return view.Explanation{}, fmt.Errorf("there is no rule %q%s", name, message.Hint(name, names))
 	}
 	full := w.Rules[index].Name
-	if t.actor.Doing == full {
-		x := t.whyThis()
-		x.Headline = fmt.Sprintf("%s is doing %s.", t.who, state.Short(full))
+	if ex.actor.Doing == full {
+		x := ex.whyThis()
+		x.Headline = fmt.Sprintf("%s is doing %s.", ex.who, state.Short(full))
 		return x, nil
 	}
 	var x view.Explanation
-	run, draw, inDraw := t.Scheduler.RunOf(t.actor), t.ownDraw(), -1
-	notDoing := fmt.Sprintf("%s is %s, and not doing %s.", t.who, t.Doing(t.actor), state.Short(full))
+	run, draw, inDraw := ex.Scheduler.RunOf(ex.actor), ex.ownDraw(), -1
+	notDoing := fmt.Sprintf("%s is %s, and not doing %s.", ex.who, ex.Doing(ex.actor), state.Short(full))
 	if draw != nil {
 		// The draw may be from before an edit.
 		inDraw = slices.IndexFunc(draw.Wants, func(r agents.Rule) bool { return r.Name == full })
 	}
+	leadsOwnRule := run != nil && run.Tree.Purpose == action.ForRule && run.Lead() == ex.actor.ID && run.Event == 0
 	switch {
 	case draw == nil && run == nil:
-		x.Headline = fmt.Sprintf("%s is %s, and has yet to draw a rule.", t.who, t.Doing(t.actor))
-	case draw == nil && run.Tree.Purpose == action.ForRule && run.Lead() == t.actor.ID && run.Event == 0 && t.recall() == nil:
+		x.Headline = fmt.Sprintf("%s is %s, and has yet to draw a rule.", ex.who, ex.Doing(ex.actor))
+	case draw == nil && leadsOwnRule && ex.recall() == nil:
 		// There are no notes to say whether it was drawn.
 		x.Headline = notDoing
 	case draw == nil:
-		x.Headline = fmt.Sprintf("%s is %s, and did not choose that by a draw.", t.who, t.Doing(t.actor))
+		x.Headline = fmt.Sprintf("%s is %s, and did not choose that by a draw.", ex.who, ex.Doing(ex.actor))
 	case inDraw < 0:
-		x.Headline = fmt.Sprintf("%s came with an edit, after %s last chose.", state.Short(full), t.who)
+		x.Headline = fmt.Sprintf("%s came with an edit, after %s last chose.", state.Short(full), ex.who)
 	default:
-		fate := t.of(draw).fate(draw, inDraw)
+		fate := ex.of(draw).fate(draw, inDraw)
 		fate.At, fate.Timed = state.Time(draw.Tick), true
 		steps := []view.Step{fate}
 		if _, barred := draw.Barred[inDraw]; !barred {
-			steps = append(steps, t.of(draw).fit(draw, inDraw))
+			steps = append(steps, ex.of(draw).fit(draw, inDraw))
 		}
 		x.Headline, x.Chances = notDoing, chances(draw)
 		section(&x, "Why not "+state.Short(full), steps)
 	}
-	section(&x, "What happened instead", t.lead())
+	section(&x, "What happened instead", ex.lead())
 	return x, nil
 }

@@ -6,20 +6,19 @@ package explain
 import (
 	"fmt"
 
-	"github.com/limbic/limbic/internal/scenario"
-
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/session/history"
 	"github.com/limbic/limbic/internal/session/snapshot"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// How far back a replay looks: from the start of a run for what ended before
-// it, and from now for the steps that have failed.
 const (
+	// beforeStart is how long before the current run a replay begins, to see how the previous run ended.
 	beforeStart = 5 * state.TicksPerSecond
-	beforeNow   = 60 * state.TicksPerSecond
+	// beforeNow is how far back it looks for steps that failed.
+	beforeNow = 60 * state.TicksPerSecond
 )
 
 // Answer answers a question at a player's moment. It leaves the player's engine
@@ -28,21 +27,21 @@ func Answer(p *history.Player, q view.Question) (view.Explanation, error) {
 	if q.Topic == view.WhyOpinion || q.Topic == view.WhyKnown || q.Topic == view.WhyJudged {
 		return origin(p, q)
 	}
-	t, err := tellerAt(p.Engine, q.Agent)
+	ex, err := explainerAt(p.Engine, q.Agent)
 	if err != nil {
 		return view.Explanation{}, err
 	}
-	if err := watch(p, t.actor); err != nil {
+	if err := watch(p, ex.actor); err != nil {
 		return view.Explanation{}, err
 	}
-	t.trace, t.player = p.Engine.Scheduler.Trace, p
+	ex.trace, ex.player = p.Engine.Scheduler.Trace, p
 	if q.Topic == view.WhyNot {
-		return t.whyNot(q.About)
+		return ex.whyNot(q.About)
 	}
-	return t.whyThis(), nil
+	return ex.whyThis(), nil
 }
 
-// watch gives the player's engine a trace on an actor that covers what it is doing.
+// watch starts a trace on an actor, and fills it in by replaying the start of the actor's run and the last minute.
 func watch(p *history.Player, a *state.Actor) error {
 	scheduler := p.Engine.Scheduler
 	if scheduler.TraceOf(a.ID) != nil {
@@ -56,13 +55,13 @@ func watch(p *history.Player, a *state.Actor) error {
 	if noReplay(p) != "" {
 		return nil
 	}
-	scout := scoutWith(p, notes)
-	if err := scout.Seek(min(began-beforeStart, p.Now()-1)); err != nil {
+	viewer := tracingViewer(p, notes)
+	if err := viewer.Seek(min(began-beforeStart, p.Now()-1)); err != nil {
 		return err
 	}
-	scout.RunTo(began)
-	err := scout.Seek(max(p.Now()-beforeNow, began))
-	scout.RunTo(p.Now())
+	viewer.RunTo(began)
+	err := viewer.Seek(max(p.Now()-beforeNow, began))
+	viewer.RunTo(p.Now())
 	return err
 }
 
@@ -77,35 +76,35 @@ func noReplay(p *history.Player) string {
 	return ""
 }
 
-func scoutWith(p *history.Player, notes *action.Trace) *history.Player {
-	scout := p.Scout()
-	scout.OnEngine = func(e *scenario.Engine) { e.Scheduler.Trace = notes }
-	return scout
+func tracingViewer(p *history.Player, notes *action.Trace) *history.Player {
+	viewer := p.Viewer()
+	viewer.OnEngine = func(e *scenario.Engine) { e.Scheduler.Trace = notes }
+	return viewer
 }
 
-func tellerAt(e *scenario.Engine, agent string) (*teller, error) {
+func explainerAt(e *scenario.Engine, agent string) (*explainer, error) {
 	a, err := e.World.ActorNamed(agent)
 	if err != nil {
 		return nil, err
 	}
-	return &teller{Reader: snapshot.Reader{Engine: e}, actor: a, name: e.World.NameOf(a.ID), who: e.World.The(a.ID)}, nil
+	return &explainer{Reader: snapshot.Reader{Engine: e}, actor: a, name: e.World.NameOf(a.ID), who: e.World.The(a.ID)}, nil
 }
 
-func (t *teller) whyThis() view.Explanation {
-	x := view.Explanation{Headline: fmt.Sprintf("%s is %s.", t.who, t.Doing(t.actor))}
-	if draw := t.ownDraw(); draw != nil {
+func (ex *explainer) whyThis() view.Explanation {
+	x := view.Explanation{Headline: fmt.Sprintf("%s is %s.", ex.who, ex.Doing(ex.actor))}
+	if draw := ex.ownDraw(); draw != nil {
 		x.Chances = chances(draw)
 	}
-	section(&x, "What led to it", t.lead())
-	if draw := t.recall(); draw != nil {
-		section(&x, "Who and what", t.of(draw).participants(draw, draw.Chosen))
+	section(&x, "What led to it", ex.lead())
+	if draw := ex.recall(); draw != nil {
+		section(&x, "Who and what", ex.of(draw).participants(draw, draw.Chosen))
 	}
-	if draw := t.ownDraw(); draw != nil {
-		section(&x, "The other rules", t.of(draw).otherRules(draw))
+	if draw := ex.ownDraw(); draw != nil {
+		section(&x, "The other rules", ex.of(draw).otherRules(draw))
 	}
-	section(&x, "Steps that failed", t.failures())
-	section(&x, "Feelings", t.feelings())
-	section(&x, "Strongest opinions", t.opinions())
+	section(&x, "Steps that failed", ex.failures())
+	section(&x, "Feelings", ex.feelings())
+	section(&x, "Strongest opinions", ex.opinions())
 	return x
 }
 

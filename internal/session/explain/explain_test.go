@@ -261,7 +261,7 @@ func TestAskingChangesNothingAndAReplayTellsWhatWasSeenLive(t *testing.T) {
 			if _, err := watched.Engine.World.ActorNamed(q.Agent); err != nil {
 				break
 			}
-			live, later := answer(t, watched, q), watched.Scout()
+			live, later := answer(t, watched, q), watched.Viewer()
 			if err := later.Seek(watched.Now()); err != nil {
 				t.Fatal(err)
 			}

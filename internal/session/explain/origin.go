@@ -25,51 +25,52 @@ const mostTellers = 8
 func origin(p *history.Player, q view.Question) (x view.Explanation, err error) {
 	now := p
 	if tick := state.Ticks(q.At.Seconds()); tick > 0 && tick != p.Now() && noReplay(p) == "" {
-		now = p.Scout()
+		now = p.Viewer()
 		if err := now.Seek(tick); err != nil {
 			return x, err
 		}
 	}
-	t, err := tellerAt(now.Engine, q.Agent)
+	ex, err := explainerAt(now.Engine, q.Agent)
 	if err != nil {
 		return x, err
 	}
-	id := t.find(q.About)
-	memory, known := t.World.Peek(t.actor).Memory(id)
+	id := ex.find(q.About)
+	memory, known := ex.World.Peek(ex.actor).Memory(id)
 	if id == 0 {
-		return x, fmt.Errorf("nothing is named %q%s", q.About, message.Hint(q.About, t.World.Names.All()))
-	} else if !known {
-		x.Headline = fmt.Sprintf("%s does not remember %s.", t.who, t.about(id))
+		return x, fmt.Errorf("nothing is named %q%s", q.About, message.Hint(q.About, ex.World.Names.All()))
+	}
+	if !known {
+		x.Headline = fmt.Sprintf("%s does not remember %s.", ex.who, ex.about(id))
 		return x, nil
 	}
-	x.Headline = fmt.Sprintf("%s's opinion of %s is %s.", t.who, strings.TrimPrefix(t.about(id), t.who+" "), stirred(memory.Opinion))
+	x.Headline = fmt.Sprintf("%s's opinion of %s is %s.", ex.who, strings.TrimPrefix(ex.about(id), ex.who+" "), moodWords(memory.Opinion))
 	topic := view.WhyJudged
 	if q.Topic == view.WhyKnown {
 		topic = view.WhyKnown
 	}
-	steps, forked, err := trace(p, t, memory, topic)
+	steps, forked, err := trace(p, ex, memory, topic)
 	if err != nil || !forked || q.Topic != view.WhyOpinion {
 		section(&x, "Where it came from", steps)
 		return x, err
 	}
-	news, _, err := trace(p, t, memory, view.WhyKnown)
-	section(&x, "How "+t.who+" came to know of it", news)
+	news, _, err := trace(p, ex, memory, view.WhyKnown)
+	section(&x, "How "+ex.who+" came to know of it", news)
 	section(&x, "What made the opinion", steps)
 	return x, err
 }
 
 // find looks a name up as the agent's own files would, or else from the top.
-func (t *teller) find(name string) state.ID {
-	w, block := t.World, t.World.BlockOf(t.actor.ID)
-	return cmp.Or(w.FindFrom(w.Names, block, name), t.Find(name), w.FindFrom(w.Entities[t.actor.ID].Space, block, name))
+func (ex *explainer) find(name string) state.ID {
+	w, block := ex.World, ex.World.BlockOf(ex.actor.ID)
+	return cmp.Or(w.FindFrom(w.Names, block, name), ex.Find(name), w.FindFrom(w.Entities[ex.actor.ID].Space, block, name))
 }
 
 // about words a memory in full.
-func (t *teller) about(id state.ID) string {
-	if memory, known := t.World.Peek(t.actor).Memory(id); known && id < 0 {
-		return t.Scheduler.Describe(memory)
+func (ex *explainer) about(id state.ID) string {
+	if memory, known := ex.World.Peek(ex.actor).Memory(id); known && id < 0 {
+		return ex.Scheduler.Describe(memory)
 	}
-	return t.Scheduler.Name(t.actor, id).Label
+	return ex.Scheduler.Name(ex.actor, id).Label
 }
 
 // formative gives what did most to make a memory as it is.
@@ -80,16 +81,17 @@ func formative(m *agents.Memory) agents.Cause {
 	return m.Swayed
 }
 
-// forks reports whether a memory and the opinion of it did not come by the same telling, or both at first hand.
+// forks reports whether a memory and the opinion of it need separate chains:
+// they have different causes, and at least one of them came at second hand.
 func forks(m *agents.Memory) bool {
 	told := func(why agents.Cause) bool { return why.Way == agents.Heard || why.Way == agents.Read }
 	return formative(m) != m.Source && (told(formative(m)) || told(m.Source))
 }
 
-// trace goes back to the moment that made a memory, or for WhyJudged the opinion of it, and
-// from a telling on to the teller's own. It reports whether any memory on the way forks.
-func trace(p *history.Player, t *teller, memory agents.Memory, topic view.Topic) (steps []view.Step, forked bool, err error) {
-	key, causeOf := t.World.KeyOf(memory.ID), formative
+// trace goes back to the moment that made a memory, or for WhyJudged the opinion of it. If someone told
+// it, trace goes on with that person's memory. It reports whether any memory on the way forks.
+func trace(p *history.Player, ex *explainer, memory agents.Memory, topic view.Topic) (steps []view.Step, forked bool, err error) {
+	key, causeOf := ex.World.KeyOf(memory.ID), formative
 	if topic == view.WhyKnown {
 		causeOf = func(m *agents.Memory) agents.Cause { return m.Source }
 	}
@@ -97,23 +99,23 @@ func trace(p *history.Player, t *teller, memory agents.Memory, topic view.Topic)
 		why, held := causeOf(&memory), memory
 		forked = forked || forks(&memory)
 		if hindrance := noReplay(p); hindrance != "" {
-			return append(steps, t.formed(&held, memory.ID, why, nil), view.Step{Text: hindrance + ", so it cannot be followed further back."}), forked, nil
+			return append(steps, ex.formed(&held, memory.ID, why, nil), view.Step{Text: hindrance + ", so it cannot be followed further back."}), forked, nil
 		}
-		then, before, err := revisit(p, t.name, key, why.Time)
+		then, before, err := revisit(p, ex.name, key, why.Time)
 		if err != nil {
 			return steps, forked, err
 		}
 		if then == nil {
-			return append(steps, t.formed(&held, memory.ID, why, nil)), forked, nil
+			return append(steps, ex.formed(&held, memory.ID, why, nil)), forked, nil
 		}
 		// An edit since may have renumbered what the cause refers to.
 		after, _ := then.World.Peek(then.actor).Memory(then.Find(key))
 		if same := causeOf(&after); same.Time == why.Time && same.Way == why.Way {
-			t, memory, why = then, after, same
+			ex, memory, why = then, after, same
 		}
 		telling := then.tellingOf(key, why)
-		step := t.formed(&held, memory.ID, why, telling)
-		step.Text += t.course(memory.ID, why, before, after.Opinion, held.Opinion.Strongest())
+		step := ex.formed(&held, memory.ID, why, telling)
+		step.Text += ex.course(memory.ID, why, before, after.Opinion, held.Opinion.Strongest())
 		steps = append(steps, step)
 		source, told := then.toldBy(key, why, telling)
 		if source == "" {
@@ -123,8 +125,8 @@ func trace(p *history.Player, t *teller, memory agents.Memory, topic view.Topic)
 			steps[len(steps)-1].More = &view.Question{Topic: topic, Agent: source, About: key, At: state.Time(why.Time)}
 			return steps, forked, nil
 		}
-		t, err = lastSeen(p, then.Engine, source)
-		if t == nil {
+		ex, err = lastSeen(p, then.Engine, source)
+		if ex == nil {
 			return steps, forked, err
 		}
 		memory = told
@@ -133,39 +135,42 @@ func trace(p *history.Player, t *teller, memory agents.Memory, topic view.Topic)
 
 // lastSeen gives an explainer of an agent in an engine, or a tick earlier if that tick removed them.
 // It gives nil if they were not there then either.
-func lastSeen(p *history.Player, e *scenario.Engine, agent string) (*teller, error) {
-	if t, err := tellerAt(e, agent); err == nil {
-		return t, nil
+func lastSeen(p *history.Player, e *scenario.Engine, agent string) (*explainer, error) {
+	if ex, err := explainerAt(e, agent); err == nil {
+		return ex, nil
 	}
-	scout := p.Scout()
-	if err := scout.Seek(e.World.Now - 1); err != nil {
+	viewer := p.Viewer()
+	if err := viewer.Seek(e.World.Now - 1); err != nil {
 		return nil, err
 	}
-	t, _ := tellerAt(scout.Engine, agent)
-	return t, nil
+	ex, _ := explainerAt(viewer.Engine, agent)
+	return ex, nil
 }
 
 // toldBy names who passed a memory on, with their own memory of it. It gives "" where a chain begins.
-func (t *teller) toldBy(key string, why agents.Cause, telling *action.Telling) (string, agents.Memory) {
+func (ex *explainer) toldBy(key string, why agents.Cause, telling *action.Telling) (string, agents.Memory) {
 	if telling != nil {
 		return telling.Teller, telling.Story[key]
 	}
-	// A place is learnt from a story of something in it, and need be no part of that story.
-	if source := t.World.Actor(why.Who); source != nil && why.Way == agents.Heard {
-		if told, known := t.World.Peek(source).Memory(t.Find(key)); known && told.Source.Time < why.Time {
-			return t.World.NameOf(why.Who), told
+	// Hearing of a thing also teaches the room that it is in, and the telling need not list that room.
+	if source := ex.World.Actor(why.Who); source != nil && why.Way == agents.Heard {
+		if told, known := ex.World.Peek(source).Memory(ex.Find(key)); known && told.Source.Time < why.Time {
+			return ex.World.NameOf(why.Who), told
 		}
 	}
 	return "", agents.Memory{}
 }
 
-// course words what a tick did to the emotion that an opinion came to hold most, and what became of it.
-func (t *teller) course(id state.ID, why agents.Cause, before, after agents.Mood, held agents.Level) (text string) {
+// course says how one tick changed the emotion that is now strongest in an opinion, and how it has changed since.
+func (ex *explainer) course(id state.ID, why agents.Cause, before, after agents.Mood, held agents.Level) (text string) {
 	from, to := before.Level(held.Emotion), after.Level(held.Emotion)
-	subject := fmt.Sprintf("%s's %s toward %s", t.who, held.Emotion, t.pronoun(id))
+	subject := fmt.Sprintf("%s's %s toward %s", ex.who, held.Emotion, ex.pronoun(id))
+	rose := to-from >= 0.01
+	loweredByUser := why.Way == agents.Set && from-to >= 0.01
+	fromTheStart := why.Way == agents.Knew || why.Time == 0 && why.Way == agents.Set
 	switch {
-	case to-from < 0.01 && (why.Way != agents.Set || from-to < 0.01):
-	case why.Way == agents.Knew || why.Time == 0 && why.Way == agents.Set:
+	case !rose && !loweredByUser:
+	case fromTheStart:
 		text, subject = fmt.Sprintf(" %s was then %.2f.", snapshot.Capital(subject), to), "it"
 	default:
 		text, subject = fmt.Sprintf(" %s went from %.2f to %.2f.", snapshot.Capital(subject), from, to), "it"
@@ -176,28 +181,28 @@ func (t *teller) course(id state.ID, why agents.Cause, before, after agents.Mood
 	return text
 }
 
-func (t *teller) pronoun(id state.ID) string {
+func (ex *explainer) pronoun(id state.ID) string {
 	if id < 0 {
 		return "it"
 	}
-	return t.about(id)
+	return ex.about(id)
 }
 
 // revisit replays one tick with notes on an agent. It also gives the opinion of something just before.
 // then is nil if that tick removed the agent.
-func revisit(p *history.Player, agent, of string, tick int32) (then *teller, before agents.Mood, err error) {
+func revisit(p *history.Player, agent, of string, tick int32) (then *explainer, before agents.Mood, err error) {
 	notes := &action.Trace{Agent: agent}
-	scout := scoutWith(p, notes)
-	if err := scout.Seek(tick - 1); err != nil {
+	viewer := tracingViewer(p, notes)
+	if err := viewer.Seek(tick - 1); err != nil {
 		return nil, before, err
 	}
 	before = agents.Neutral()
-	if a, err := scout.Engine.World.ActorNamed(agent); err == nil && tick > 0 {
-		memory, _ := scout.Engine.World.Peek(a).Memory(scout.Engine.Find(of))
+	if a, err := viewer.Engine.World.ActorNamed(agent); err == nil && tick > 0 {
+		memory, _ := viewer.Engine.World.Peek(a).Memory(viewer.Engine.Find(of))
 		before = memory.Opinion
 	}
-	scout.RunTo(min(tick, p.Line.End))
-	then, err = tellerAt(scout.Engine, agent)
+	viewer.RunTo(min(tick, p.Line.End))
+	then, err = explainerAt(viewer.Engine, agent)
 	if err != nil {
 		return nil, before, nil
 	}
@@ -206,57 +211,57 @@ func revisit(p *history.Player, agent, of string, tick int32) (then *teller, bef
 }
 
 // tellingOf finds the story that a cause stands for, if it is one.
-func (t *teller) tellingOf(key string, why agents.Cause) *action.Telling {
-	i := slices.IndexFunc(t.trace.Told, func(telling action.Telling) bool {
+func (ex *explainer) tellingOf(key string, why agents.Cause) *action.Telling {
+	i := slices.IndexFunc(ex.trace.Told, func(telling action.Telling) bool {
 		_, included := telling.Story[key]
-		return included && why.Way == agents.Heard && telling.Tick == why.Time && telling.Teller == t.World.NameOf(why.Who)
+		return included && why.Way == agents.Heard && telling.Tick == why.Time && telling.Teller == ex.World.NameOf(why.Who)
 	})
 	if i < 0 {
 		return nil
 	}
-	return &t.trace.Told[i]
+	return &ex.trace.Told[i]
 }
 
 // formed words the cause of a memory or of the opinion of it. The step leads to the memory of what happened.
-func (t *teller) formed(held *agents.Memory, id state.ID, why agents.Cause, telling *action.Telling) view.Step {
-	w, at, key := t.World, t.lineOf(why, id > 0), t.World.KeyOf(id)
-	source := t.about(why.Who)
+func (ex *explainer) formed(held *agents.Memory, id state.ID, why agents.Cause, telling *action.Telling) view.Step {
+	w, at, key := ex.World, ex.lineOf(why, id > 0), ex.World.KeyOf(id)
+	source := ex.about(why.Who)
 	var step view.Step
-	switch deed, isDeed := t.DeedOf(w.Peek(t.actor), why); {
+	switch deed, isDeed := ex.DeedOf(w.Peek(ex.actor), why); {
 	case telling != nil:
-		step, key = t.sayAt(why.Time, at, "%s told %s about %s.", source, t.who, telling.Topic.Label), telling.Topic.Name
+		step, key = ex.sayAt(why.Time, at, "%s told %s about %s.", source, ex.who, telling.Topic.Label), telling.Topic.Name
 	case why.Way == agents.Heard && why.Who > 0:
-		step = t.sayAt(why.Time, at, "%s told %s.", source, t.who)
+		step = ex.sayAt(why.Time, at, "%s told %s.", source, ex.who)
 	case why.Way == agents.Heard:
-		step = t.sayAt(why.Time, at, "%s had news of %s.", t.who, source)
+		step = ex.sayAt(why.Time, at, "%s had news of %s.", ex.who, source)
 	case why.Way == agents.Read:
-		step = t.sayAt(why.Time, at, "%s read about %s on %s.", t.who, t.about(id), source)
+		step = ex.sayAt(why.Time, at, "%s read about %s on %s.", ex.who, ex.about(id), source)
 	case why.Way == agents.Knew:
-		step = t.say(at, "%s has known %s from the start.", t.who, t.about(id))
+		step = ex.say(at, "%s has known %s from the start.", ex.who, ex.about(id))
 	case why.Way == agents.Set:
-		step = t.sayAt(why.Time, problem.Pos{}, "you stepped in.")
+		step = ex.sayAt(why.Time, problem.Pos{}, "you stepped in.")
 	case why.Way == agents.Felt:
-		step = t.sayAt(why.Time, at, "%s was moved by a step of %s.", t.who, t.MoodCause(w.Peek(t.actor), why))
+		step = ex.sayAt(why.Time, at, "%s was moved by a step of %s.", ex.who, ex.MoodCause(w.Peek(ex.actor), why))
 	case why.Rule != 0:
-		actor, words := t.who, t.RuleWords(w.Peek(t.actor), why)
+		actor, words := ex.who, ex.RuleWords(w.Peek(ex.actor), why)
 		if why.Who != 0 {
 			actor = source
 		}
 		if why.Way == agents.Saw {
-			words = t.who + " saw " + actor + " " + words
+			words = ex.who + " saw " + actor + " " + words
 		} else {
 			words = actor + " was " + words
 		}
-		step = t.sayAt(why.Time, at, "%s.", words)
+		step = ex.sayAt(why.Time, at, "%s.", words)
 		if isDeed {
 			key = w.KeyOf(deed.ID)
 		}
 	case why.Who < 0:
-		step, key = t.sayAt(why.Time, at, "%s saw %s.", t.who, source), w.KeyOf(why.Who)
+		step, key = ex.sayAt(why.Time, at, "%s saw %s.", ex.who, source), w.KeyOf(why.Who)
 	case held.Swayed.Way != agents.Never:
-		step = t.sayAt(why.Time, at, "%s saw %s.", t.who, t.about(id))
+		step = ex.sayAt(why.Time, at, "%s saw %s.", ex.who, ex.about(id))
 	default:
-		step = t.sayAt(why.Time, at, "%s saw %s, and has had no reason to think more of it.", t.who, t.about(id))
+		step = ex.sayAt(why.Time, at, "%s saw %s, and has had no reason to think more of it.", ex.who, ex.about(id))
 	}
-	return t.remembering(step, key)
+	return ex.remembering(step, key)
 }

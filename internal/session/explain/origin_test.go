@@ -4,10 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/limbic/limbic/internal/engine/command"
-
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/history"
 	"github.com/limbic/limbic/internal/session/snapshot"

@@ -6,11 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/engine/command"
-
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/session/history"
@@ -18,11 +17,11 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// teller words one agent at one moment.
-type teller struct {
+// explainer writes the sentences about one agent at one moment.
+type explainer struct {
 	snapshot.Reader
 	actor *state.Actor
-	// name is its lasting one, and who how it reads.
+	// name is the agent's full name, such as "Office/Ada", and who is what a sentence calls them.
 	name, who string
 	trace     *action.Trace
 	player    *history.Player
@@ -30,63 +29,65 @@ type teller struct {
 	earlier *scenario.Scenario
 }
 
-// during gives a teller for notes taken during a tick, whose lines an edit may since have moved.
-func (t *teller) during(tick int32) *teller {
-	return t.after(func(c history.Change) bool { return c.Tick < tick })
+// during gives a copy that quotes the files as they were during a tick, since an edit may have moved their lines.
+func (ex *explainer) during(tick int32) *explainer {
+	return ex.after(func(c history.Change) bool { return c.Tick < tick })
 }
 
-// of is during for a draw. One that the user forced comes among the changes after its tick.
-func (t *teller) of(draw *action.Draw) *teller {
-	return t.after(func(c history.Change) bool {
+// of is during for a draw. A draw that the user forced took place between ticks, so the
+// changes that were made at that tick count too, up to the command that forced it.
+func (ex *explainer) of(draw *action.Draw) *explainer {
+	return ex.after(func(c history.Change) bool {
 		force, _ := c.Command.(command.ForceRule)
-		return c.Tick < draw.Tick || c.Tick == draw.Tick && draw == t.trace.Given && force.Agent == t.name
+		forcedIt := c.Tick == draw.Tick && draw == ex.trace.Given && force.Agent == ex.name
+		return c.Tick < draw.Tick || forcedIt
 	})
 }
 
-// after gives a teller that quotes the files as they were after the last change that passes a test.
-func (t *teller) after(made func(history.Change) bool) *teller {
-	then, changes := *t, t.player.Line.Changes
+// after gives a copy that quotes the files as they were after the last change that passes a test.
+func (ex *explainer) after(made func(history.Change) bool) *explainer {
+	then, changes := *ex, ex.player.Line.Changes
 	for len(changes) > 0 && !made(changes[len(changes)-1]) {
 		changes = changes[:len(changes)-1]
 	}
-	then.earlier = t.player.ScenarioAfter(len(changes))
-	if then.earlier == t.Scenario {
+	then.earlier = ex.player.ScenarioAfter(len(changes))
+	if then.earlier == ex.Scenario {
 		then.earlier = nil
 	}
 	return &then
 }
 
 // say makes a sentence about a line of a file, or about none.
-func (t *teller) say(at problem.Pos, format string, args ...any) view.Step {
+func (ex *explainer) say(at problem.Pos, format string, args ...any) view.Step {
 	step := view.Step{Text: snapshot.Capital(fmt.Sprintf(format, args...))}
 	if at.Line != 0 {
-		step.Source, step.Quote = at.Brief(), strings.TrimSpace(cmp.Or(t.earlier, t.Scenario).Line(at))
+		step.Source, step.Quote = at.Brief(), strings.TrimSpace(cmp.Or(ex.earlier, ex.Scenario).Line(at))
 	}
 	return step
 }
 
 // sayAt is say for something that happened at a tick.
-func (t *teller) sayAt(tick int32, at problem.Pos, format string, args ...any) view.Step {
-	step := t.say(at, "At %s %s", t.clock(tick), fmt.Sprintf(format, args...))
+func (ex *explainer) sayAt(tick int32, at problem.Pos, format string, args ...any) view.Step {
+	step := ex.say(at, "At %s %s", ex.clock(tick), fmt.Sprintf(format, args...))
 	step.At, step.Timed = state.Time(tick), true
 	return step
 }
 
 // clock gives the time of day, as the window shows it.
-func (t *teller) clock(tick int32) string {
-	seconds := (t.World.Clock + tick) / state.TicksPerSecond
+func (ex *explainer) clock(tick int32) string {
+	seconds := (ex.World.Clock + tick) / state.TicksPerSecond
 	return fmt.Sprintf("%02d:%02d:%02d", seconds/3600%24, seconds/60%60, seconds%60)
 }
 
 // remembering makes a step lead to one of the agent's memories.
-func (t *teller) remembering(step view.Step, memory string) view.Step {
-	step.Agent, step.Memory = t.name, memory
+func (ex *explainer) remembering(step view.Step, memory string) view.Step {
+	step.Agent, step.Memory = ex.name, memory
 	return step
 }
 
 // opinionAt is the question of where an opinion came from, as it stood at a tick.
-func (t *teller) opinionAt(of string, tick int32) *view.Question {
-	return &view.Question{Topic: view.WhyJudged, Agent: t.name, About: of, At: state.Time(tick)}
+func (ex *explainer) opinionAt(of string, tick int32) *view.Question {
+	return &view.Question{Topic: view.WhyJudged, Agent: ex.name, About: of, At: state.Time(tick)}
 }
 
 func percent(share float64) string {
@@ -99,7 +100,7 @@ func percent(share float64) string {
 	return fmt.Sprintf("%.0f%%", 100*share)
 }
 
-// listed joins words as in "a, b and c", and counts those beyond the most.
+// listed joins words as in "a, b and c". A list much longer than most is cut short, as in "a, b and 3 more".
 func listed(words []string, most int) string {
 	if len(words) > most+1 {
 		words = append(slices.Clone(words[:most]), fmt.Sprintf("%d more", len(words)-most))
@@ -110,7 +111,7 @@ func listed(words []string, most int) string {
 	return strings.Join(words, "")
 }
 
-// levels words a profile, or with a mood what that has on the profile's axes.
+// levels lists the emotions of a profile with their levels. Given a mood, it takes the levels from that.
 func levels(p agents.Profile, mood *agents.Mood) string {
 	words := make([]string, len(p))
 	for i, l := range p {
@@ -122,8 +123,12 @@ func levels(p agents.Profile, mood *agents.Mood) string {
 	return listed(words, len(words))
 }
 
-// An emotion is worth a word from faint on, and worth tracing unasked from notable on.
-const faint, notable = 0.505, 0.53
+const (
+	// faint is the lowest level at which an emotion is mentioned.
+	faint = 0.505
+	// notable is the lowest at which an answer offers to trace where it came from.
+	notable = 0.53
+)
 
 // felt lists the emotions of a mood, strongest first.
 func felt(mood agents.Mood) (emotions agents.Profile) {
@@ -136,8 +141,8 @@ func felt(mood agents.Mood) (emotions agents.Profile) {
 	return emotions
 }
 
-// stirred words the emotions of a mood.
-func stirred(mood agents.Mood) string { return cmp.Or(levels(felt(mood), nil), "neutral") }
+// moodWords lists the emotions of a mood, or says "neutral".
+func moodWords(mood agents.Mood) string { return cmp.Or(levels(felt(mood), nil), "neutral") }
 
 // withValues words what an expression read, such as ": world.hour was 8.2".
 func withValues(values []action.Value) string {

@@ -54,14 +54,15 @@ func (h *History) hold(l *Line, c *Checkpoint) {
 
 func (h *History) release(l *Line, index int) {
 	c := l.Checkpoints[index]
-	l.Checkpoints, c.lines = slices.Delete(l.Checkpoints, index, index+1), c.lines-1
+	l.Checkpoints = slices.Delete(l.Checkpoints, index, index+1)
+	c.lines--
 	if c.lines == 0 {
 		h.checkpointBytes -= int64(len(c.State))
 	}
 }
 
-// outgrows reports whether a large cast's checkpoints will not fit, which is
-// best known before waiting for one. Minds start empty, so the first would mislead.
+// outgrows estimates whether a large cast's checkpoints will exceed the budget. Measuring the
+// first one would be slow, and would mislead, because minds start empty.
 func (h *History) outgrows(agents int) bool {
 	return agents > largeCast && h.unthinnable()+fewestCheckpoints*settledBytes*int64(agents) > h.Budget
 }
@@ -93,7 +94,7 @@ func (h *History) keep(l *Line, c *Checkpoint) {
 	h.fit(c.Tick)
 }
 
-// fit thins the checkpoints, least of all those near a tick, until the history is within its budget.
+// fit drops checkpoints until the history is within its budget. It prefers to keep those near the focus.
 func (h *History) fit(focus int32) {
 	for h.Used() > h.Budget {
 		spare := h.leastMissed(focus)

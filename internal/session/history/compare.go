@@ -30,7 +30,7 @@ func (h *History) Compare(here, there *Line) *Comparison {
 	c := &Comparison{}
 	for i, l := range [...]*Line{here, there} {
 		own := &c.sides[i]
-		own.Player = h.Player(l).Scout()
+		own.Player = h.Player(l).Viewer()
 		own.Listen = func(e state.Entry) {
 			// These tell of the user and the files, not of the world.
 			if e.Kind != "command" && e.Kind != "problem" {
@@ -45,14 +45,18 @@ func (h *History) Compare(here, there *Line) *Comparison {
 // as far as both lines have been played, and stops once both partings are found.
 func (c *Comparison) Work(deadline time.Time) (more bool, err error) {
 	here, there := &c.sides[0], &c.sides[1]
-	for i := 0; i < len(c.sides) && !c.started; i++ {
-		// The changes at the tick where they part are the first that can differ.
-		if arrived, err := c.sides[i].Approach(Shared(here.Line, there.Line)-1, deadline); !arrived {
-			return err == nil, err
+	if !c.started {
+		for i := range c.sides {
+			// Start a tick before the fork, since the changes at the fork are the first that can differ.
+			arrived, err := c.sides[i].Approach(Shared(here.Line, there.Line)-1, deadline)
+			if !arrived {
+				return err == nil, err
+			}
+			c.sides[i].entries = nil
 		}
-		c.sides[i].entries = nil
+		c.started = true
 	}
-	for c.started = true; !c.Did.Found || !c.Felt.Found; {
+	for !c.Did.Found || !c.Felt.Found {
 		here.applyDue()
 		there.applyDue()
 		c.Checked = state.Time(here.Now())
@@ -60,26 +64,24 @@ func (c *Comparison) Work(deadline time.Time) (more bool, err error) {
 		if here.Now() >= min(here.Line.End, there.Line.End) {
 			break
 		}
-		// Only now can no more changes come at this tick.
+		// The last tick of a line can still get changes, so its entries are compared only once there is a later tick.
 		c.compareEntries(here, there)
-		if here.Overdue(deadline) {
-			more = true
-		}
+		overdue := here.Overdue(deadline)
 		here.Step()
 		there.Step()
-		if more {
-			break
+		if overdue {
+			return true, nil
 		}
 	}
-	return more, nil
+	return false, nil
 }
 
 func (c *Comparison) compareMoods(here, there *side) {
+	if c.Felt.Found {
+		return
+	}
 	w, other := here.Engine.World, there.Engine.World
 	for _, a := range w.Actors {
-		if c.Felt.Found {
-			return
-		}
 		name := w.NameOf(a.ID)
 		twin := other.Actor(other.Find(name))
 		if twin == nil {
@@ -95,12 +97,13 @@ func (c *Comparison) compareMoods(here, there *side) {
 				most = e
 			}
 		}
-		// As many digits as it takes to see it.
+		// Use enough digits, from 2 to 6, for the difference to show.
 		digits := int(min(max(math.Ceil(-math.Log10(mood.Level(most)-theirs.Level(most))), 2), 6))
 		say := func(m agents.Mood) string {
 			return fmt.Sprintf("%s's %s is %.*f", state.Short(name), most, digits, m.Level(most))
 		}
 		c.Felt = view.Parting{Found: true, At: state.Time(w.Now), Agent: name, Here: say(mood), There: say(theirs)}
+		return
 	}
 }
 

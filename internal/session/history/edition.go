@@ -64,18 +64,20 @@ func (p *Player) ScenarioAfter(applied int) *scenario.Scenario {
 func (h *History) use(e *Edition) {
 	h.compiled = append(slices.DeleteFunc(h.compiled, func(other *Edition) bool { return other == e }), e)
 	if len(h.compiled) > mostCompiled {
-		h.compiled[0].scenario, h.compiled = nil, slices.Delete(h.compiled, 0, 1)
+		h.compiled[0].scenario = nil
+		h.compiled = slices.Delete(h.compiled, 0, 1)
 	}
 }
 
-// GoOnUnder makes a run that has been loaded go on under a scenario's files, or
-// with no name under its own, and with further settings. That is an edit.
+// GoOnUnder switches a loaded run to the files of the named scenario, and adds settings.
+// With no name it keeps its own files. The switch is recorded as an edit.
 func (p *Player) GoOnUnder(name string, settings []string) (err error) {
 	current := p.Edition()
 	source, kept := current.Source, current.Settings
 	if name == "" && len(settings) == 0 {
 		return nil
-	} else if name != "" {
+	}
+	if name != "" {
 		source, err = scenario.Locate(name)
 		if err != nil {
 			return err

@@ -31,7 +31,7 @@ type History struct {
 	Options
 	Seed  uint64
 	Lines []*Line
-	// Off says that nothing but the changes is kept, and with Plotting the samples and marks.
+	// Off says that there are no checkpoints, only the changes. Plotting says that samples and marks are kept even so.
 	Off, Plotting bool
 	// Notice is the latest thing to tell the user, and Notices counts them.
 	Notice  string
@@ -47,7 +47,7 @@ type History struct {
 	editionBytes      int64
 	thinned           bool
 	forks             int
-	// compiled are the editions that have their scenario at hand, the last used last.
+	// compiled are the editions whose scenario is loaded, the most recently used last.
 	compiled []*Edition
 }
 
@@ -100,6 +100,6 @@ func (h *History) Discard(line *Line) {
 		h.release(line, len(line.Checkpoints)-1)
 	}
 	h.Lines = slices.DeleteFunc(h.Lines, func(l *Line) bool { return l == line })
-	// What descends from it still refers to it for where the two part.
+	// Its descendants still point to it, and Shared needs these two fields.
 	*line = Line{Parent: line.Parent, From: line.From}
 }

@@ -13,16 +13,14 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/engine/feature/speech"
-
-	"github.com/limbic/limbic/internal/engine/command"
-
 	"pgregory.net/rapid"
 
 	"github.com/limbic/limbic/internal/base/random"
 	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/engine/event"
+	"github.com/limbic/limbic/internal/engine/feature/speech"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/session/history"
@@ -283,9 +281,9 @@ func TestNoBranchIsEverForgotten(t *testing.T) {
 // ends describes every line: what it is called, where it leaves the original, and the state at its end.
 func ends(t fixture.T, p *history.Player) (lines []string) {
 	for _, l := range p.Lines {
-		scout := p.Player(l).Scout()
-		must(t, scout.Seek(l.End))
-		lines = append(lines, fmt.Sprint(l.Name, l.Change, l == p.Line, history.Shared(l, p.Lines[0]), l.End, len(l.Marks), scout.Engine.Hash()))
+		viewer := p.Player(l).Viewer()
+		must(t, viewer.Seek(l.End))
+		lines = append(lines, fmt.Sprint(l.Name, l.Change, l == p.Line, history.Shared(l, p.Lines[0]), l.End, len(l.Marks), viewer.Engine.Hash()))
 	}
 	return lines
 }

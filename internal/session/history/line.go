@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/internal/engine/command"
-
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -40,15 +39,16 @@ type Change struct {
 	Note string
 }
 
-// Checkpoint is the whole state at a Moment. Lines share those of the past that they share.
+// Checkpoint is the whole state at a Moment. A branch shares its parent's checkpoints from before the fork.
 type Checkpoint struct {
 	Moment
 	State []byte
 	// Recorded says that it was read from a file, and so may come from another release.
 	Recorded bool
-	// agrees says that a replay has reached it with the same state, and departs that one has not.
+	// agrees says that a replay has reached it with the same state, and departs that one reached it with another.
 	agrees, departs bool
-	lines           int
+	// lines counts the lines that hold it, so that its bytes are counted once.
+	lines int
 }
 
 // Moment is a tick, and how many changes have been made by then.
@@ -77,7 +77,8 @@ func (l *Line) before(m Moment) *Checkpoint {
 	i, found := l.find(m)
 	if found {
 		return l.Checkpoints[i]
-	} else if i > 0 {
+	}
+	if i > 0 {
 		return l.Checkpoints[i-1]
 	}
 	return nil
@@ -95,12 +96,17 @@ func (l *Line) EditionAt(applied int) *Edition {
 
 // Shared gives the last tick up to which two lines of one history are the same, its changes aside.
 func Shared(a, b *Line) int32 {
-	for up, limit := a, state.LastTick; up != nil; up, limit = up.Parent, min(limit, up.From) {
-		for down, other := b, state.LastTick; down != nil; down, other = down.Parent, min(other, down.From) {
-			if up == down {
-				return min(limit, other)
+	// Find the nearest common ancestor. They share its past up to the earliest fork on the way there.
+	forkOfA := state.LastTick
+	for ancestorOfA := a; ancestorOfA != nil; ancestorOfA = ancestorOfA.Parent {
+		forkOfB := state.LastTick
+		for ancestorOfB := b; ancestorOfB != nil; ancestorOfB = ancestorOfB.Parent {
+			if ancestorOfA == ancestorOfB {
+				return min(forkOfA, forkOfB)
 			}
+			forkOfB = min(forkOfB, ancestorOfB.From)
 		}
+		forkOfA = min(forkOfA, ancestorOfA.From)
 	}
 	return 0
 }

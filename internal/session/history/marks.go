@@ -6,15 +6,14 @@ import (
 	"slices"
 	"time"
 
-	"github.com/limbic/limbic/internal/engine/command"
-
 	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/snapshot"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// mostMarks is when the least of a line's events begin to lose theirs.
+// mostMarks is how many marks a line can have before they are thinned.
 const mostMarks = 2048
 
 // oneDrag is how close in time two moves of a slider are to be one mark.
@@ -68,7 +67,7 @@ func (l *Line) hasRecent(mark view.Mark) bool {
 	return false
 }
 
-// mark adds a mark. When there are too many, every other one of the least kind goes.
+// mark adds a mark. When there are too many, it drops every other one of the lowest rank until a quarter have gone.
 func (l *Line) mark(m view.Mark) {
 	l.Marks = append(l.Marks, m)
 	if len(l.Marks) < mostMarks {
@@ -81,14 +80,15 @@ func (l *Line) mark(m view.Mark) {
 		return m.Level
 	}
 	for len(l.Marks) > mostMarks*3/4 {
-		least, spared := rank(slices.MinFunc(l.Marks, func(a, b view.Mark) int { return cmp.Compare(rank(a), rank(b)) })), true
+		lowest := slices.MinFunc(l.Marks, func(a, b view.Mark) int { return cmp.Compare(rank(a), rank(b)) })
+		seen := 0
 		// The window may be holding the old slice.
 		l.Marks = slices.DeleteFunc(slices.Clone(l.Marks), func(m view.Mark) bool {
-			if rank(m) != least {
+			if rank(m) != rank(lowest) {
 				return false
 			}
-			spared = !spared
-			return !spared
+			seen++
+			return seen%2 == 1
 		})
 	}
 }

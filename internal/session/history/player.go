@@ -22,8 +22,8 @@ type Player struct {
 	OnEngine func(*scenario.Engine)
 	// Listen, when set, is given every entry of the journal as it is made.
 	Listen func(state.Entry)
-	// Looking marks a player that only reads the past, and so adds no checkpoints to it.
-	Looking bool
+	// readOnly marks a player that only reads the past, and so adds no checkpoints to it.
+	readOnly bool
 
 	applied int
 	// fresh says that what happens now has not been played before.
@@ -34,8 +34,8 @@ type Player struct {
 // Player makes a player for a line.
 func (h *History) Player(l *Line) *Player { return &Player{History: h, Line: l} }
 
-// Scout makes a player for looking at the past of this one's line.
-func (p *Player) Scout() *Player { return &Player{History: p.History, Line: p.Line, Looking: true} }
+// Viewer makes a player for looking at the past of this one's line.
+func (p *Player) Viewer() *Player { return &Player{History: p.History, Line: p.Line, readOnly: true} }
 
 // Now gives the tick.
 func (p *Player) Now() int32 { return p.Engine.World.Now }
@@ -71,9 +71,11 @@ func (p *Player) Step() {
 	p.applyDue()
 }
 
-// record takes what is due of samples and checkpoints. Playing a thinned stretch again fills it in.
+// record takes the samples and checkpoints that are due. Playing a thinned stretch again restores its checkpoints.
 func (p *Player) record() {
-	if agents := len(p.Engine.World.Actors); !p.Off && !p.Looking && p.Now()%p.every == 0 && p.outgrows(agents) {
+	agents := len(p.Engine.World.Actors)
+	checkpointDue := !p.Off && !p.readOnly && p.Now()%p.every == 0
+	if checkpointDue && p.outgrows(agents) {
 		p.keepOnlyPlots(agents)
 	}
 	if p.Off {
@@ -83,7 +85,7 @@ func (p *Player) record() {
 		return
 	}
 	p.followRecording()
-	if p.Now()%firstSampleEvery != 0 || p.Looking {
+	if p.Now()%firstSampleEvery != 0 || p.readOnly {
 		return
 	}
 	p.Line.Samples.take(p.Engine.World)
@@ -93,15 +95,17 @@ func (p *Player) record() {
 		return
 	}
 	if _, found := p.Line.find(p.moment()); !found {
-		// With all of the journal, a moment reads the same however it was reached.
+		// The whole journal is saved, so that it reads the same after a rewind.
 		p.buffer = p.Engine.Save(p.buffer[:0], state.JournalLength)
 		p.keep(p.Line, &Checkpoint{Moment: p.moment(), State: slices.Clone(p.buffer)})
 	}
 }
 
+// applyDue makes the recorded changes up to this tick that the engine has not had yet.
 func (p *Player) applyDue() {
-	for l := p.Line; p.applied < len(l.Changes) && l.Changes[p.applied].Tick <= p.Now(); {
-		// What was refused then is refused now. In a branch, a change may no longer fit.
+	l := p.Line
+	for p.applied < len(l.Changes) && l.Changes[p.applied].Tick <= p.Now() {
+		// Errors are expected: refused commands are recorded too, and in a branch a change may no longer fit.
 		_ = p.apply(&l.Changes[p.applied])
 		p.followRecording()
 	}
@@ -133,7 +137,9 @@ func (p *Player) Seek(tick int32) error {
 func (p *Player) Approach(tick int32, deadline time.Time) (there bool, err error) {
 	target := p.Line.after(min(max(tick, 0), p.Line.End))
 	nearest := p.Line.before(target)
-	if p.Engine == nil || p.Now() > target.Tick || nearest != nil && nearest.Tick > p.Now()+1 {
+	mustRestore := p.Engine == nil || p.Now() > target.Tick
+	isShortcut := !mustRestore && nearest != nil && nearest.Tick > p.Now()+1
+	if mustRestore || isShortcut {
 		if nearest == nil {
 			return false, ErrOff
 		}
@@ -145,9 +151,11 @@ func (p *Player) Approach(tick int32, deadline time.Time) (there bool, err error
 		p.take(e)
 	}
 	p.applyDue()
-	for ; p.Now() < target.Tick; p.Step() {
-		if !deadline.IsZero() && p.Overdue(deadline) {
-			p.Step()
+	for p.Now() < target.Tick {
+		// Step even when overdue, so that every call makes progress.
+		overdue := !deadline.IsZero() && p.Overdue(deadline)
+		p.Step()
+		if overdue {
 			break
 		}
 	}
@@ -163,7 +171,7 @@ func (p *Player) Overdue(deadline time.Time) bool {
 // Large reports whether the cast is so large that replaying a minute would hold the window up.
 func (p *Player) Large() bool { return len(p.Engine.World.Actors) > largeCast }
 
-// RunTo steps to a tick, passing over nothing.
+// RunTo plays every tick up to the given one. Unlike Seek, it never jumps to a checkpoint.
 func (p *Player) RunTo(tick int32) {
 	for p.Now() < min(tick, state.LastTick) {
 		p.Step()
@@ -187,7 +195,7 @@ func (p *Player) Branch() {
 	p.Line = p.fork(p.Line, p.Now())
 }
 
-// Do applies a command and records it. In the past it starts a branch, unless it is refused without a trace.
+// Do applies a command and records it. In the past it starts a branch, unless it is refused and changes nothing.
 func (p *Player) Do(c command.Command) error {
 	if c == nil {
 		return p.Engine.Do(c)
@@ -213,16 +221,24 @@ func (p *Player) change(c Change) error {
 	}
 	c.Tick, p.fresh = p.Now(), false
 	err := p.apply(&c)
-	// A command that is refused may still have drawn on a mind, and must then be replayed too.
-	if err != nil && (c.Command == nil || past && before == p.Engine.Hash() || !command.Storable(c.Command)) {
-		p.applied = at
-		return err
+	if err != nil {
+		// A refused command may still have changed a mind or drawn a random number, so it is recorded too.
+		// In the past that would start a branch, so there the hashes are compared first.
+		storable := c.Command != nil && command.Storable(c.Command)
+		if !storable || past && before == p.Engine.Hash() {
+			p.applied = at
+			return err
+		}
 	}
 	if past {
 		p.Line = p.fork(p.Line, c.Tick)
 	}
 	l := p.Line
-	later := slices.DeleteFunc(slices.Clone(l.Changes[at:]), func(other Change) bool { return c.Command == nil && other.Command == nil })
+	later := slices.Clone(l.Changes[at:])
+	if c.Command == nil {
+		// Later edits would undo this one.
+		later = slices.DeleteFunc(later, func(other Change) bool { return other.Command == nil })
+	}
 	l.Changes = append(append(l.Changes[:at], c), later...)
 	if err == nil {
 		words := p.markChange(&c)

@@ -8,13 +8,14 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// Besides its end, a branch of a recording keeps at most so many checkpoints. All branches share the bytes.
 const (
-	mostRecorded      = 64
+	// mostRecorded is how many checkpoints a save keeps for each branch, besides the one at its end.
+	mostRecorded = 64
+	// mostRecordedBytes is shared out among the branches.
 	mostRecordedBytes = 64 << 20
 )
 
-// farthestReplay is how many spaces between checkpoints a save will replay, to get the end of another branch.
+// farthestReplay limits how far a save replays to reach the end of another branch, in intervals between checkpoints.
 const farthestReplay = 16
 
 // Recording is a history as a file holds it.
@@ -91,17 +92,17 @@ func (p *Player) atEnd() (*Player, error) {
 	if p.Now() == p.Line.End {
 		return p, nil
 	}
-	scout := p.Scout()
+	viewer := p.Viewer()
 	if p.Off {
 		// History went off in the past, so the present is the only state to play on from.
 		e, err := p.restore(p.checkpoint())
 		if err != nil {
 			return nil, err
 		}
-		scout.applied = p.applied
-		scout.take(e)
+		viewer.applied = p.applied
+		viewer.take(e)
 	}
-	return scout, scout.Seek(p.Line.End)
+	return viewer, viewer.Seek(p.Line.End)
 }
 
 // endOf gives the state at the end of a line that is not being played, or nil where that is out of reach.
@@ -114,11 +115,11 @@ func (h *History) endOf(l *Line) *Checkpoint {
 	case nearest.Moment == end:
 		return nearest
 	}
-	scout := h.Player(l).Scout()
-	if scout.Seek(l.End) != nil {
+	viewer := h.Player(l).Viewer()
+	if viewer.Seek(l.End) != nil {
 		return nil
 	}
-	return scout.checkpoint()
+	return viewer.checkpoint()
 }
 
 func (p *Player) checkpoint() *Checkpoint {
@@ -193,7 +194,7 @@ func (h *History) giveEveryLineAStart() {
 func (r *Recording) history(o Options) (h *History, current *Line) {
 	h = &History{Options: o, Seed: r.Seed, Leftover: r.Leftover, forks: r.Forks}
 	lines := make([]*Line, len(r.Branches))
-	// Branches share the checkpoints of the past that they share.
+	// A checkpoint that several branches hold is copied only once.
 	own := map[*Checkpoint]*Checkpoint{}
 	for i, b := range r.Branches {
 		l := &Line{From: b.From}

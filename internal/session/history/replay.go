@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/limbic/limbic/internal/scenario"
-
 	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario"
 )
 
 // Replay plays each branch of a recording from the seed, and checks it against
@@ -15,7 +14,7 @@ import (
 func Replay(ctx context.Context, r *Recording, workers int) (departure string, err error) {
 	h, _ := r.history(Options{Workers: workers})
 	for _, l := range h.Lines {
-		if err := h.Player(l).Scout().replay(ctx); err != nil {
+		if err := h.Player(l).Viewer().replay(ctx); err != nil {
 			return "", err
 		}
 		if h.Departure != "" && len(h.Lines) > 1 {

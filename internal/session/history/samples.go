@@ -24,7 +24,7 @@ const (
 type Samples struct {
 	every, taken int32
 	tracks       map[string][]sample
-	// means are everyone's, as far as they have been asked for.
+	// means caches the mean over all agents.
 	means []view.Sample
 }
 
@@ -55,7 +55,7 @@ func (s *Samples) take(w *state.World) {
 		}
 		memories, associations := mind.Size()
 		now[5], now[6] = uint16(memories), uint16(associations)
-		// A latecomer has always been as it is now.
+		// An agent who came later has no earlier samples, so fill them in with this one.
 		track := s.tracks[name]
 		if len(track) < len(s.means) {
 			s.means = nil

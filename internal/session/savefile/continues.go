@@ -12,12 +12,12 @@ import (
 // outline is what decides how the runs of a save go, without their state.
 type outline struct {
 	*manifest
-	// editions has a text for each, which is the same where their files and settings are.
+	// editions has a summary of each edition. Equal files and settings give equal summaries.
 	editions []string
 }
 
-// continues reports whether one save holds all that an older one does: the same
-// start, and each of its branches at least as far. One that cannot be read is held by none.
+// continues reports whether one save holds all that an older one does: the same start,
+// and each of its branches at least as far. It is false if either cannot be read.
 func continues(next, old []byte) bool {
 	ours, err := outlineOf(next)
 	if err != nil {
@@ -29,11 +29,16 @@ func continues(next, old []byte) bool {
 	}
 	for _, earlier := range theirs.Branches {
 		holdsIt := func(b branch) bool {
+			if b.Discarded || b.End < earlier.End {
+				return false
+			}
 			had := theirs.changesUpTo(&earlier, earlier.End)
 			has := ours.changesUpTo(&b, earlier.End)
-			// More may have been done at its last tick since.
-			addedEarlier := len(has) > len(had) && has[len(had)].Tick < earlier.End
-			return !b.Discarded && b.End >= earlier.End && len(has) >= len(had) && slices.EqualFunc(has[:len(had)], had, sameChange) && !addedEarlier
+			if len(has) < len(had) || !slices.EqualFunc(has[:len(had)], had, sameChange) {
+				return false
+			}
+			// Further changes continue the old branch only if they were made at its last tick.
+			return len(has) == len(had) || has[len(had)].Tick >= earlier.End
 		}
 		if !earlier.Discarded && !slices.ContainsFunc(ours.Branches, holdsIt) {
 			return false
@@ -67,7 +72,8 @@ func outlineOf(save []byte) (*outline, error) {
 	return o, nil
 }
 
-// changesUpTo gives a branch's changes so that those of two saves can be compared: an edit has its files for a note.
+// changesUpTo gives a branch's changes in a form that can be compared between saves.
+// Two saves may number their editions differently, so an edit carries a summary of its files in Note instead.
 func (o *outline) changesUpTo(b *branch, tick int32) (changes []change) {
 	for _, c := range b.Changes {
 		if c.Tick > tick {

@@ -59,7 +59,8 @@ func FromFile[T any](name string, read func(io.ReaderAt, int64) (T, error)) (res
 	info, err := os.Stat(name)
 	if err != nil {
 		return result, err
-	} else if !info.Mode().IsRegular() {
+	}
+	if !info.Mode().IsRegular() {
 		return result, errors.New("it is not an ordinary file")
 	}
 	file, err := os.Open(name)
@@ -126,7 +127,8 @@ func damaged(err error) error {
 	var problems problem.List
 	if errors.Is(err, codec.ErrNewer) {
 		return err
-	} else if errors.As(err, &problems) {
+	}
+	if errors.As(err, &problems) {
 		return fmt.Errorf("its scenario does not load, so the save is damaged or needs the leaves and functions of the program that made it:\n%s", problems.Error())
 	}
 	return fmt.Errorf("the save is damaged: %w", err)

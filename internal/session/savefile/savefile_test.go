@@ -15,10 +15,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/limbic/limbic/internal/engine/command"
-
 	"github.com/limbic/limbic/internal/base/files"
 	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/session/explain"
 	"github.com/limbic/limbic/internal/session/history"
 	"github.com/limbic/limbic/internal/session/savefile"

@@ -29,7 +29,8 @@ func Store(name string, write func(io.Writer) error) (note string, err error) {
 		return note, nil
 	}
 	for _, folder := range []string{Folder, os.TempDir()} {
-		if instead, failure := create(folder, stem(name), save.Bytes()); failure == nil {
+		instead, failure := create(folder, stem(name), save.Bytes())
+		if failure == nil {
 			return note, fmt.Errorf("%w; the run is saved as %s instead", err, instead)
 		}
 	}
@@ -55,8 +56,10 @@ func CheckTarget(name string) error {
 	if err := checkName(name); err != nil {
 		return err
 	}
+	// Begin a write and abandon it, which leaves the file as it is.
 	tried := errors.New("only tried")
-	if err := files.Write(name, func(io.Writer) error { return tried }); !errors.Is(err, tried) {
+	err := files.Write(name, func(io.Writer) error { return tried })
+	if !errors.Is(err, tried) {
 		return fmt.Errorf("cannot save to %s: %w", name, err)
 	}
 	return nil
@@ -112,12 +115,15 @@ func create(folder, name string, save []byte) (file string, err error) {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return "", err
 	}
-	for n, numbered := 2, name; ; n++ {
+	for n := 1; ; n++ {
+		numbered := name
+		if n > 1 {
+			numbered = fmt.Sprintf("%s-%d", name, n)
+		}
 		file = filepath.Join(folder, numbered+files.SaveExtension)
 		// Taking the name first keeps two processes from choosing the same one.
 		taken, err := os.OpenFile(file, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if errors.Is(err, fs.ErrExist) {
-			numbered = fmt.Sprintf("%s-%d", name, n)
 			continue
 		}
 		if err != nil {

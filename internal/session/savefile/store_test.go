@@ -7,9 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/limbic/limbic/internal/engine/command"
-
 	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/session/history"
 	"github.com/limbic/limbic/internal/session/savefile"
 )

@@ -56,15 +56,24 @@ func (u *unpacker) manifest() (*manifest, error) {
 	// A later format may give the other keys other shapes.
 	var m manifest
 	var version struct{ Format int }
-	if json.Unmarshal(listed.Data, &version) == nil && version.Format > Format {
+	err = json.Unmarshal(listed.Data, &version)
+	if err == nil && version.Format > Format {
 		return nil, fmt.Errorf("%w: its format is %d, and this release reads up to %d", codec.ErrNewer, version.Format, Format)
 	}
 	data, err := format1.Manifest(listed.Data)
-	if err != nil || json.Unmarshal(data, &m) != nil || m.Format != Format || len(m.Editions) == 0 ||
-		m.Current < 0 || m.Current >= len(m.Branches) || m.Leftover < 0 || m.Leftover >= view.Tick {
+	if err == nil {
+		err = json.Unmarshal(data, &m)
+	}
+	if err != nil || !m.isValid() {
 		return nil, fmt.Errorf("%s in it cannot be read", manifestName)
 	}
 	return &m, nil
+}
+
+func (m *manifest) isValid() bool {
+	hasCurrent := m.Current >= 0 && m.Current < len(m.Branches)
+	leftoverFits := m.Leftover >= 0 && m.Leftover < view.Tick
+	return m.Format == Format && len(m.Editions) > 0 && hasCurrent && leftoverFits
 }
 
 func (u *unpacker) recording() (*history.Recording, error) {
@@ -82,7 +91,9 @@ func (u *unpacker) recording() (*history.Recording, error) {
 	r := &history.Recording{Seed: m.Seed, Hash: m.Hash, Leftover: m.Leftover, First: editions[0], Current: m.Current, Forks: m.Forks}
 	for i := range m.Branches {
 		listed := &m.Branches[i]
-		if listed.Parent < history.NoParent || listed.Parent >= i || min(listed.From, listed.End) < 0 || max(listed.From, listed.End) > state.LastTick {
+		followsParent := listed.Parent >= history.NoParent && listed.Parent < i
+		ticksInRange := min(listed.From, listed.End) >= 0 && max(listed.From, listed.End) <= state.LastTick
+		if !followsParent || !ticksInRange {
 			return nil, errors.New("its branches are out of order")
 		}
 		b, err := u.branch(listed, editions)
@@ -153,7 +164,8 @@ func (u *unpacker) checkpointsOf(b *branch) (list []*history.Checkpoint, _ error
 		if u.checkpoints[c] == nil {
 			u.checkpoints[c] = &history.Checkpoint{Moment: history.Moment{Tick: c.Tick, Applied: c.Applied}, State: state.Data}
 		}
-		list, last = append(list, u.checkpoints[c]), c
+		list = append(list, u.checkpoints[c])
+		last = c
 	}
 	return list, nil
 }
@@ -162,7 +174,7 @@ func (c checkpoint) follows(other checkpoint) bool {
 	return c.Applied >= other.Applied && (c.Tick > other.Tick || c.Tick == other.Tick && c.Applied > other.Applied)
 }
 
-// liesOn reports whether the changes that it has had are those of a branch up to its tick.
+// liesOn reports whether a checkpoint's count of applied changes fits its tick on a branch.
 func (c checkpoint) liesOn(b *branch) bool {
 	if c.Tick < 0 || c.Tick > b.End || c.Applied > len(b.Changes) {
 		return false

@@ -123,11 +123,14 @@ func (p *packer) edition(e *history.Edition) int {
 		i := slices.IndexFunc(p.held[short], func(held entry) bool { return bytes.Equal(held.data, data) })
 		if i < 0 {
 			fresh := entry{fmt.Sprintf("edition-%d/%s", number, short), data}
-			i, p.held[short], p.entries = len(p.held[short]), append(p.held[short], fresh), append(p.entries, fresh)
+			i = len(p.held[short])
+			p.held[short] = append(p.held[short], fresh)
+			p.entries = append(p.entries, fresh)
 		}
 		own.Files[short] = p.held[short][i].name
 	}
-	p.numbers[e], p.Editions = number, append(p.Editions, own)
+	p.numbers[e] = number
+	p.Editions = append(p.Editions, own)
 	return number
 }
 
@@ -147,12 +150,15 @@ func (p *packer) folderOf(e *history.Edition) string {
 	for name, file := range e.Files {
 		files[strings.TrimPrefix(name, folder)] = file
 		changed := p.proven == nil || p.proven.Files[name] != file
-		// A path that leaves the folder must name it to come back in.
+		// A path such as ../folder/file breaks once the folder is left off. Only a file that names the folder can have one.
 		mentioned = mentioned || changed && bytes.Contains(file.Data, []byte(path.Base(dir)))
 	}
 	moved := scenario.Source{FS: files, Path: strings.TrimPrefix(e.Source.Path, folder), Saved: true, Extensions: e.Source.Extensions}
-	if (mentioned || len(e.Settings) > 0) && scenario.Load(moved, e.Settings...).Problems.Failed() {
-		return ""
+	if mentioned || len(e.Settings) > 0 {
+		trial := scenario.Load(moved, e.Settings...)
+		if trial.Problems.Failed() {
+			return ""
+		}
 	}
 	p.proven = e
 	return folder

@@ -48,7 +48,7 @@ func (v Reader) CastOf(block int, into []view.Actor) []view.Actor {
 	return into
 }
 
-// actorsOf has none for a block that an edit has taken away.
+// actorsOf gives a block's actors. The window may still ask for a block that an edit has taken away, which has none.
 func (v Reader) actorsOf(block int) []*state.Actor {
 	if block < 0 || block >= v.World.Blocks.Total() {
 		return nil
@@ -87,9 +87,13 @@ func (v Reader) sighted(sight view.Sight, into *view.Scene) {
 	}
 	for _, wanted := range sight.Also {
 		id := state.ID(wanted)
-		if a := w.Actor(id); a == nil {
+		a := w.Actor(id)
+		if a == nil {
 			v.addThing(id, into)
-		} else if w.Present(a) && (!closeUp || !tileOf(v.whereIs(id)).In(sight.Tiles)) {
+			continue
+		}
+		listed := closeUp && tileOf(v.whereIs(id)).In(sight.Tiles)
+		if w.Present(a) && !listed {
 			into.Actors = append(into.Actors, v.actor(a))
 		}
 	}
@@ -103,17 +107,20 @@ func (v Reader) sighted(sight view.Sight, into *view.Scene) {
 // actorsOn adds the agents on some tiles, in full or as dots.
 func (v Reader) actorsOn(tiles image.Rectangle, inFull bool, into *view.Scene) {
 	w := v.World
-	// Bodies lie side by side, so going by them touches only the actors who are in sight.
+	// Scan the bodies, which are contiguous in memory, and read an actor only once it is known to be in sight.
 	for slot := range int32(len(w.Crowd.Bodies)) {
 		if w.Crowd.Bodies[slot].State == crowd.Absent {
 			continue
 		}
 		x, y, _, _ := w.Crowd.Position(slot)
-		switch a, at := w.ActorAt(slot), (view.Point{X: x, Y: y}); {
-		case !tileOf(at).In(tiles):
-		case inFull:
+		at := view.Point{X: x, Y: y}
+		if !tileOf(at).In(tiles) {
+			continue
+		}
+		a := w.ActorAt(slot)
+		if inFull {
 			into.Actors = append(into.Actors, v.actor(a))
-		default:
+		} else {
 			into.Dots = append(into.Dots, view.Dot{ID: view.ID(a.ID), At: at, Mood: w.Peek(a).Mood()})
 		}
 	}
@@ -121,15 +128,20 @@ func (v Reader) actorsOn(tiles image.Rectangle, inFull bool, into *view.Scene) {
 
 // thingsOn adds all the things of the blocks under some tiles, and what has been moved there from the blocks around.
 func (v Reader) thingsOn(tiles image.Rectangle, into *view.Scene) {
-	w, blocks := v.World, v.Blocks()
+	blocks := v.Blocks()
 	for block := range blocks.Under(blocks.Around(tiles)) {
 		whole := blocks.Tiles(block).Overlaps(tiles)
 		for id := range v.thingsOf(int32(block)) {
-			if whole || w.Displaced(id) && w.Entities[id].Tile.Add(w.States[id].Moved).In(tiles) {
+			if whole || v.movedOnto(id, tiles) {
 				into.Things = append(into.Things, v.thing(id))
 			}
 		}
 	}
+}
+
+func (v Reader) movedOnto(thing state.ID, tiles image.Rectangle) bool {
+	w := v.World
+	return w.Displaced(thing) && w.Entities[thing].Tile.Add(w.States[thing].Moved).In(tiles)
 }
 
 // thingsOf lists a block's things. Those of the map are listed even when removed, so that their pictures are hidden.

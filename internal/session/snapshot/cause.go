@@ -9,8 +9,8 @@ import (
 	"github.com/limbic/limbic/internal/engine/action"
 )
 
-// Parts divides a feeling among its reasons, the largest first. What the mind has
-// no reason for is a part too, whose Times is zero.
+// Parts divides a feeling among its reasons, the largest first. Any remainder
+// that the mind has kept no reason for becomes a part whose Times is zero.
 func Parts(mind *agents.Mind, emotion agents.Emotion) []agents.Reason {
 	parts, rest := mind.Reasons(emotion), mind.Mood().Level(emotion)-0.5
 	for _, part := range parts {
@@ -78,7 +78,7 @@ func (v Reader) MoodCause(mind *agents.Mind, why agents.Cause) string {
 	return "how they started"
 }
 
-// stepCause words whose tree had the step that moved a mind.
+// stepCause names the rule, event or routine whose step moved a mind.
 func (v Reader) stepCause(mind *agents.Mind, why agents.Cause, event string) string {
 	switch {
 	case why.Rule != 0:
@@ -100,7 +100,7 @@ func (Reader) DeedOf(mind *agents.Mind, why agents.Cause) (agents.Memory, bool) 
 	return agents.Memory{}, false
 }
 
-// RuleWords words the rule of a cause, as its doing: has it.
+// RuleWords describes the rule of a cause with the phrase from its "doing" key.
 func (v Reader) RuleWords(mind *agents.Mind, why agents.Cause) string {
 	if why.Rule == 0 {
 		return "a rule that is gone"

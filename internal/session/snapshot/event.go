@@ -5,10 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/engine/feature/traits"
-
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/event"
+	"github.com/limbic/limbic/internal/engine/feature/traits"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -27,16 +26,7 @@ func (v Reader) Event(instance view.ID, into *view.Event) bool {
 	*into = view.Event{
 		ID: instance, Name: k.Name, Place: v.label(state.ID(in.At.Ref)), Level: int(v.Events.StateOf(in).Level),
 		Age: state.Time(now - in.Started), InState: state.Time(now - in.Entered), Ended: over, State: in.State,
-		Vars: v.pairs(in.Vars, into.Vars[:0]), States: states(k),
-	}
-	if region := v.Events.Region(in); len(region) == len(w.Rooms) {
-		into.Region = []string{"everywhere"}
-	} else if w.Blocks.Count > 0 && len(region) >= int(w.Blocks.Rooms) {
-		into.Region = []string{"all of " + view.BlockName(int(k.Block))}
-	} else {
-		for _, room := range region {
-			into.Region = append(into.Region, v.label(w.Rooms[room]))
-		}
+		Vars: v.pairs(in.Vars, into.Vars[:0]), States: states(k), Region: v.regionWords(in),
 	}
 	for _, row := range k.Rows {
 		var names []string
@@ -62,7 +52,25 @@ func (v Reader) Event(instance view.ID, into *view.Event) bool {
 	return true
 }
 
+// regionWords names the rooms that hear of an event, or sums them up when they are a whole block or more.
+func (v Reader) regionWords(in *event.Instance) (words []string) {
+	w, region := v.World, v.Events.Region(in)
+	switch {
+	case len(region) == len(w.Rooms):
+		return []string{"everywhere"}
+	case w.Blocks.Count > 0 && len(region) >= int(w.Blocks.Rooms):
+		return []string{"all of " + view.BlockName(int(v.Events.KindOf(in).Block))}
+	}
+	for _, room := range region {
+		words = append(words, v.label(w.Rooms[room]))
+	}
+	return words
+}
+
 func states(k *event.Kind) (shown []view.State) {
+	if k.Stateless() {
+		return nil
+	}
 	for _, current := range k.States {
 		own := view.State{Name: current.Name, Level: int(current.Level)}
 		for _, t := range current.Next {
@@ -75,9 +83,7 @@ func states(k *event.Kind) (shown []view.State) {
 			}
 			own.Next = append(own.Next, view.Transition{To: t.To, When: cmp.Or(strings.Join(when, ", "), "at once")})
 		}
-		if !k.Stateless() {
-			shown = append(shown, own)
-		}
+		shown = append(shown, own)
 	}
 	return shown
 }

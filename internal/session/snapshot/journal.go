@@ -25,7 +25,11 @@ func (v Reader) Lines(entries iter.Seq[*state.Entry], agent view.ID, limit int, 
 		if len(into)-start >= limit {
 			break
 		}
-		if agent != 0 && entry.Agent != name && entry.To != name || agent == 0 && isDetail(entry) {
+		wanted := !isDetail(entry)
+		if agent != 0 {
+			wanted = entry.Agent == name || entry.To == name
+		}
+		if !wanted {
 			continue
 		}
 		if sentence := v.sentence(entry); sentence != "" {
@@ -54,7 +58,7 @@ func (v Reader) Sentence(e *state.Entry) string {
 	return "The " + action.Spaced(e.Event) + " is now: " + e.State
 }
 
-// isDetail marks what would drown the story of a whole scene.
+// isDetail reports whether an entry is too frequent for everyone's journal, and so shows only in an agent's own.
 func isDetail(e *state.Entry) bool {
 	return e.Kind == "done" || e.Kind == "enter" || e.Kind == "read" || e.Kind == "fail" && e.Reason != ""
 }
@@ -145,7 +149,7 @@ func (v Reader) part(e *state.Entry) string {
 	return "the " + action.Spaced(group) + role
 }
 
-// groupSentence leaves the step that failed to the group's tree, which marks it.
+// groupSentence does not say which step failed, since the group's tree shows that.
 func groupSentence(e *state.Entry) string {
 	subject := "the " + action.Spaced(e.Text)
 	switch {
@@ -167,7 +171,7 @@ func (v Reader) Interrupter(name string) string {
 	return state.Short(name)
 }
 
-// eventSentence leaves an event that words its own news to do so.
+// eventSentence prefers the scenario's own news. An event that has news is silent in the states that have none.
 func (v Reader) eventSentence(e *state.Entry) string {
 	subject, kind := "the "+action.Spaced(e.Event), v.Events.Index(e.Event)
 	switch {
@@ -187,7 +191,7 @@ func (v Reader) eventSentence(e *state.Entry) string {
 	return subject + " is now: " + e.State
 }
 
-// Capital starts a sentence.
+// Capital puts the first letter of a text in upper case.
 func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]

@@ -7,7 +7,6 @@ import (
 
 	"github.com/limbic/limbic/internal/engine/feature/decisions"
 	"github.com/limbic/limbic/internal/engine/feature/lessons"
-
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -56,7 +55,7 @@ func (v Reader) lesson(agent state.ID, lesson *lessons.Lesson, p *lessons.Progre
 	return shown
 }
 
-// move is not ok when an edit has closed its door.
+// move describes a move, and reports whether its door still exists: an edit may have closed it.
 func (v Reader) move(lesson *lessons.Lesson, p *lessons.Progress, m lessons.Valued) (view.Move, bool) {
 	w := v.World
 	door, ok := lesson.Doors[m.Move]

@@ -1,15 +1,13 @@
 package snapshot
 
 import (
-	"cmp"
 	"image"
-
-	"github.com/limbic/limbic/internal/world/grid"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/internal/world/grid"
 )
 
 // Memory implements view.Session.
@@ -25,9 +23,9 @@ func (v Reader) Memory(agent view.ID, into *view.Memory) {
 	for memory := range mind.Memories() {
 		index[memory.ID] = len(into.Vertices)
 		vertex := v.vertex(memory)
-		// Every block has the same labels.
-		if place := cmp.Or(max(memory.ID, 0), memory.Place); place >= state.FirstInBlock && v.World.Exists(place) && v.World.BlockOf(place) != v.World.BlockOf(a.ID) {
-			vertex.Detail += " (" + view.BlockName(int(v.World.BlockOf(place))) + ")"
+		if block, foreign := v.foreignBlock(a, memory); foreign {
+			// Every block has the same labels, so say which one is meant.
+			vertex.Detail += " (" + view.BlockName(block) + ")"
 		}
 		into.Vertices = append(into.Vertices, vertex)
 	}
@@ -39,11 +37,11 @@ func (v Reader) Memory(agent view.ID, into *view.Memory) {
 		var walk []int
 		steps := recalled.Walk(slot)
 		if len(steps) == 0 {
-			// It was given, not found.
+			// This participant was handed to the agent, so no walk found it.
 			steps = recalled.With[slot : slot+1]
 		}
 		for _, id := range steps {
-			// Only what follows a forgotten step is still a walk.
+			// A forgotten step breaks the walk, so keep only the part after it.
 			if i, known := index[id]; known {
 				walk = append(walk, i)
 			} else {
@@ -54,6 +52,19 @@ func (v Reader) Memory(agent view.ID, into *view.Memory) {
 			into.Recalled = append(into.Recalled, walk)
 		}
 	}
+}
+
+// foreignBlock gives the block of what a memory is about, and reports whether that is not the actor's own.
+func (v Reader) foreignBlock(a *state.Actor, m agents.Memory) (block int, foreign bool) {
+	w, id := v.World, m.ID
+	if id <= 0 {
+		// A deed or an event belongs where it happened.
+		id = m.Place
+	}
+	if id < state.FirstInBlock || !w.Exists(id) {
+		return 0, false
+	}
+	return int(w.BlockOf(id)), w.BlockOf(id) != w.BlockOf(a.ID)
 }
 
 func (v Reader) vertex(m agents.Memory) view.Vertex {

@@ -6,12 +6,11 @@ import (
 	"image"
 	"slices"
 
-	"github.com/limbic/limbic/internal/engine/feature/decisions"
-	"github.com/limbic/limbic/internal/scenario"
-
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
+	"github.com/limbic/limbic/internal/engine/feature/decisions"
 	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
@@ -25,21 +24,13 @@ func (v Reader) Describe() *view.Setting {
 		Name: v.Scenario.Name, Card: view.Card(v.Scenario.Card), Seed: w.Seed, Clock: state.Time(w.Clock),
 		Map: v.Scenario.Map, Blocks: v.Blocks(), Art: v.Scenario.Files,
 	}
+	// Room 0 is the outside.
 	for i, id := range w.Rooms[1:w.RoomsPerBlock()] {
 		room := view.Room{ID: view.ID(id), Name: w.Blocks.Plain(w.Entities[id].Name), Label: w.Entities[id].Sign}
-		for _, region := range setting.Map.Regions {
-			for _, c := range region.Cells {
-				tile := image.Pt(int(c)%setting.Map.Width, int(c)/setting.Map.Width)
-				if !region.Area && region.Name == room.Name && w.Grid.Room(w.Grid.Cell(tile)) == i+1 {
-					room.Cells = append(room.Cells, c)
-				}
-			}
-		}
+		room.Cells = v.cellsOf(room.Name, i+1)
 		for block := range w.Blocks.Count {
 			room.InBlocks = append(room.InBlocks, view.ID(w.InBlock(id, block)))
 		}
-		slices.Sort(room.Cells)
-		room.Cells = slices.Compact(room.Cells)
 		setting.Rooms = append(setting.Rooms, room)
 	}
 	for _, r := range w.Rules {
@@ -61,11 +52,29 @@ func (v Reader) Describe() *view.Setting {
 	return setting
 }
 
+// cellsOf lists the cells that the map draws for a room, except those that the grid gives to an overlapping room.
+func (v Reader) cellsOf(name string, gridRoom int) (cells []int32) {
+	w, tiledMap := v.World, v.Scenario.Map
+	for _, region := range tiledMap.Regions {
+		if region.Area || region.Name != name {
+			continue
+		}
+		for _, c := range region.Cells {
+			tile := image.Pt(int(c)%tiledMap.Width, int(c)/tiledMap.Width)
+			if w.Grid.Room(w.Grid.Cell(tile)) == gridRoom {
+				cells = append(cells, c)
+			}
+		}
+	}
+	slices.Sort(cells)
+	return slices.Compact(cells)
+}
+
 func middle(tile image.Point) view.Point {
 	return view.Point{X: float64(tile.X) + 0.5, Y: float64(tile.Y) + 0.5}
 }
 
-// label words any ID.
+// label gives the name to show for an entity or an event.
 func (v Reader) label(id state.ID) string {
 	if e := v.World.Entity(id); e != nil {
 		return e.Label
@@ -84,7 +93,7 @@ func (v Reader) pairs(vars []state.Var, into []view.Pair) []view.Pair {
 	return into
 }
 
-// Doing words what an actor is doing.
+// Doing describes what an actor is doing, as a phrase that can follow "is".
 func (v Reader) Doing(a *state.Actor) string {
 	run, decided := v.Scheduler.RunOf(a), decisions.Of(v.World, a)
 	switch {
@@ -95,7 +104,7 @@ func (v Reader) Doing(a *state.Actor) string {
 	case run.Lead() != a.ID && run.Tree.Purpose == action.ForRule:
 		return "with " + v.label(run.Lead())
 	case decided.Table != "" && decided.Emotion != state.Normal && isDeciding(run):
-		// The routine's own words would be the same in a panic.
+		// The routine's caption stays the same even in a panic, so name the decision.
 		return "acting on a decision: " + action.Spaced(decided.Decision)
 	}
 	return run.Caption

@@ -4,15 +4,13 @@ import (
 	"image"
 	"slices"
 
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/feature/carrying"
+	"github.com/limbic/limbic/internal/engine/feature/lessons"
 	"github.com/limbic/limbic/internal/engine/feature/speech"
 	"github.com/limbic/limbic/internal/engine/feature/waiting"
 	"github.com/limbic/limbic/internal/engine/feature/walking"
-
-	"github.com/limbic/limbic/internal/engine/feature/lessons"
-
-	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -26,7 +24,9 @@ const gesturing = 30
 // Scene implements view.Session. Agents who are away are left out.
 func (v Reader) Scene(sight view.Sight, into *view.Scene) {
 	w := v.World
-	into.Now, into.Actors, into.Dots, into.Things = state.Time(w.Now), into.Actors[:0], into.Dots[:0], into.Things[:0]
+	into.Now = state.Time(w.Now)
+	into.Actors, into.Dots, into.Things = into.Actors[:0], into.Dots[:0], into.Things[:0]
+	// The old markers stay in place, so that their slices are reused.
 	into.Events = slices.Grow(into.Events[:0], len(v.Events.Live))[:len(v.Events.Live)]
 	for i, in := range v.Events.Live {
 		v.marker(in, &into.Events[i])
@@ -54,6 +54,7 @@ func (v Reader) thing(id state.ID) view.Thing {
 		Hidden: entity.Carrier != 0 || entity.OffMap || !w.Exists(id), ReservedBy: view.ID(w.Reservations.Holder(id)), Effect: text(entity.Vars, "effect"),
 	}
 	if shown.Made {
+		// It is drawn as a copy of its block's map object, so measure from there.
 		object := v.Scenario.Map.Objects[e.Index].Tile.Add(w.Blocks.Origin(e.Block))
 		shown.Moved = shown.Moved.Add(e.Tile.Sub(object))
 	}
@@ -69,7 +70,7 @@ func text(vars []state.Var, name string) string {
 
 func (v Reader) actor(a *state.Actor) view.Actor {
 	w, body, mood := v.World, v.World.Body(a), v.World.Peek(a).Mood()
-	show, hands, face, said := waiting.Of(w, a), carrying.Of(w, a), lessons.Of(w, a).Face, speech.Of(w, a)
+	show, hands := waiting.Of(w, a), carrying.Of(w, a)
 	shown := view.Actor{
 		ID: view.ID(a.ID), Name: w.NameOf(a.ID), Label: v.label(a.ID), Sprite: a.Character.Sprite, Block: int(w.BlockOf(a.ID)),
 		Facing: facing(body.Heading), Walking: w.Crowd.Stepping(a.Index), Passing: body.Passing,
@@ -80,7 +81,7 @@ func (v Reader) actor(a *state.Actor) view.Actor {
 	if strongest := mood.Strongest(); strongest.Value >= showsFrom {
 		shown.Emotion = strongest.Emotion.String()
 	}
-	if w.Now < face.Until {
+	if face := lessons.Of(w, a).Face; w.Now < face.Until {
 		shown.Expression, shown.Emotion = lessons.FaceOf(face.Ratio), agents.Sadness.String()
 		if face.Ratio >= 1 {
 			shown.Emotion = agents.Happiness.String()
@@ -95,7 +96,7 @@ func (v Reader) actor(a *state.Actor) view.Actor {
 	if shown.Pose == "sit" {
 		shown.Pose, shown.Sitting = "", true
 	}
-	if w.Now < said.Until {
+	if said := speech.Of(w, a); w.Now < said.Until {
 		shown.Speech, shown.SpokeAt, shown.SpeaksUntil = said.Text, state.Time(said.At), state.Time(said.Until)
 		if shown.Pose == "" && !shown.Walking && w.Now < said.At+gesturing {
 			shown.Pose = "talk"

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/limbic/limbic/internal/engine/feature/traits"
-
 	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/engine/feature/traits"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -39,7 +38,7 @@ func (v Reader) Subject(viewID view.ID, into *view.Subject) bool {
 		Tags: append(into.Tags[:0], entity.Tags...), Vars: v.pairs(entity.Vars, into.Vars[:0]),
 		Facts: into.Facts[:0], Opinions: into.Opinions[:0], Traits: into.Traits[:0], Way: into.Way[:0],
 	}
-	// How a seat is drawn says nothing about it.
+	// These two vars only say how to draw someone on a seat.
 	into.Vars = slices.DeleteFunc(into.Vars, func(p view.Pair) bool { return p.Name == "pose" || p.Name == "facing" })
 	if room := w.RoomOf(id); room != 0 && room != id {
 		into.Room = v.label(room)
@@ -64,17 +63,24 @@ func (v Reader) Subject(viewID view.ID, into *view.Subject) bool {
 	if at, blocks := v.whereIs(id), v.Blocks(); at != (view.Point{}) && into.Kind != view.KindRoom {
 		into.In = blocks.Nearest(tileOf(at))
 	}
-	for _, block := range v.neighbourhood(into.Block) {
-		for _, a := range v.actorsOf(block) {
-			if memory, known := w.Peek(a).Memory(id); known && len(into.Opinions) < mostOpinions {
-				into.Opinions = append(into.Opinions, view.Opinion{Agent: view.ID(a.ID), Name: v.label(a.ID), Mood: memory.Opinion})
-			}
-		}
-	}
+	into.Opinions = v.opinionsOf(id, into.Opinions)
 	if a := w.Actor(id); a != nil {
 		v.describeAgent(a, into)
 	}
 	return true
+}
+
+// opinionsOf appends the opinions of the agents in a subject's block and in the blocks around it.
+func (v Reader) opinionsOf(id state.ID, into []view.Opinion) []view.Opinion {
+	for _, block := range v.neighbourhood(int(v.World.BlockOf(id))) {
+		for _, a := range v.actorsOf(block) {
+			memory, known := v.World.Peek(a).Memory(id)
+			if known && len(into) < mostOpinions {
+				into = append(into, view.Opinion{Agent: view.ID(a.ID), Name: v.label(a.ID), Mood: memory.Opinion})
+			}
+		}
+	}
+	return into
 }
 
 func (v Reader) describeAgent(a *state.Actor, into *view.Subject) {
@@ -84,7 +90,8 @@ func (v Reader) describeAgent(a *state.Actor, into *view.Subject) {
 	into.Lives = int(a.Character.Lives)
 	for _, trait := range a.Character.Traits {
 		for _, value := range trait.Values {
-			shown := view.Trait{Name: trait.Name, Value: value.Words(nil), Primed: traits.Of(w, a).Var == state.Var{Name: trait.Name, Value: value}}
+			primed := traits.Of(w, a).Var == state.Var{Name: trait.Name, Value: value}
+			shown := view.Trait{Name: trait.Name, Value: value.Words(nil), Primed: primed}
 			into.Traits = append(into.Traits, shown)
 			if shown.Primed {
 				into.Role = shown.Value
@@ -124,7 +131,7 @@ func personality(character *state.Character, usual agents.Personality) (pairs []
 	return pairs
 }
 
-// the words an ID with its article.
+// the is label for the middle of a sentence: "the printer", but "Ann".
 func (v Reader) the(id state.ID) string {
 	if v.World.Entity(id) != nil {
 		return v.World.The(id)

@@ -4,11 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/limbic/limbic/internal/engine/lang"
-
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -49,6 +48,7 @@ func (v Reader) run(run *action.Run, ended bool, into *view.Tree) {
 				cast = append(cast, member.Words(&frame))
 			}
 		}
+		// The size of the cast decides which nodes are shown, so it is part of the shape.
 		into.Key += strings.Repeat("+", len(cast))
 		if len(cast) == 0 {
 			cast = []string{"nobody"}
@@ -62,7 +62,8 @@ func (v Reader) run(run *action.Run, ended bool, into *view.Tree) {
 	}
 }
 
-// nodes appends a node and its descendants, without the plumbing of roles.
+// nodes appends a node and its descendants. It leaves out the nodes that the compiler added,
+// which have no key, and the steps of optional roles that nobody plays.
 func (v Reader) nodes(run *action.Run, i, parent int, into *view.Tree) {
 	node, shape := &run.Tree.Nodes[i], run.Tree.Program[i]
 	if node.Optional && run.Slots[node.Who].Kind == expr.Nil {
@@ -73,12 +74,13 @@ func (v Reader) nodes(run *action.Run, i, parent int, into *view.Tree) {
 			Parent: parent, Kind: node.Key, Detail: node.Detail, Who: node.Role, Leaf: shape.Kind == behavior.Leaf,
 			Status: statuses[run.Cells[i].Status], Source: node.Pos.Brief(), Place: run.Tree.Places()[i],
 		}
-		// A parameter's name, or one of several in a role, would not say who it is.
+		// Only a required role names one person. For anything else, show who it is.
 		isRole := slices.ContainsFunc(run.Tree.Roles, func(r lang.Local) bool { return r.Name == node.Role && !r.Optional })
 		if node.Role != "" && !isRole {
 			shown.Who = v.label(state.ID(run.Slots[node.Who].Ref))
 		}
-		parent, into.Nodes = len(into.Nodes), append(into.Nodes, shown)
+		parent = len(into.Nodes)
+		into.Nodes = append(into.Nodes, shown)
 	}
 	for child := i + 1; child < int(shape.End); child = int(run.Tree.Program[child].End) {
 		v.nodes(run, child, parent, into)

@@ -66,7 +66,7 @@ type Timeline struct {
 	Outdated bool
 	// Used and Budget are bytes of memory. Off says that even thinned history
 	// did not fit: there is then no rewinding, branching or plotting, but there is saving.
-	// Plotting says that a large cast keeps its marks and its plots, but for opinions, all the same.
+	// Plotting says that marks and plots, other than those of opinions, are kept even though history is Off.
 	Used, Budget  int64
 	Off, Plotting bool
 	// Notice is the latest thing to tell the user, once: Notices counts them.

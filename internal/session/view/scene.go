@@ -27,7 +27,7 @@ const (
 	Up
 )
 
-// Sight is the part of a repeated scenario that a Scene is wanted of. Every live event is always in it.
+// Sight says which part of a repeated scenario a Scene should cover. Live events are included wherever they are.
 type Sight struct {
 	Tiles image.Rectangle
 	// Afar asks for a Dot for each agent on Tiles, and for no things.

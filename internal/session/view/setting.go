@@ -15,7 +15,7 @@ type Setting struct {
 	Seed    uint64
 	// Clock is the time of day at the start of the run.
 	Clock time.Duration
-	// Map and Rooms are those of the first block, when there are Blocks. Its name is left off theirs.
+	// Map and Rooms are those of the first block, when there are Blocks. The rooms' names have no block prefix.
 	Map    *tiled.Map
 	Blocks Blocks
 	// Art holds the scenario's own pictures: a sprite, prop or effect whose

@@ -21,7 +21,7 @@ type Subject struct {
 	ID          ID
 	Kind        Kind
 	Name, Label string
-	// Role is a thing's type, or the trait value at an agent's fore.
+	// Role is a thing's type, or the value of an agent's primed trait.
 	Role string
 	Room string // its label
 	// Block is the one that it belongs to, Lives that of an agent's home, and In where it is now.

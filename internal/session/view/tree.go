@@ -98,7 +98,7 @@ type Group struct {
 type Listener struct {
 	ID   ID
 	Name string
-	// Primed is the trait at its fore, such as "vocation: teacher".
+	// Primed is its primed trait, which is the one that events go by, such as "vocation: teacher".
 	Primed string
 	// Board says how it hears, such as "in the Hall" or "subscribes to School".
 	Board string

@@ -32,8 +32,8 @@ const (
 	WhyNot
 	// WhyOpinion asks where its memory and opinion of About, a Vertex.Name, came from.
 	WhyOpinion
-	// WhyKnown and WhyJudged are its two halves, for a Step to lead to: the tellers
-	// that Knowers gives, and those who did most to make the opinion.
+	// WhyKnown and WhyJudged each ask half of WhyOpinion: who passed the memory on,
+	// and who did most to shape the opinion. Step.More uses them.
 	WhyKnown
 	WhyJudged
 )
