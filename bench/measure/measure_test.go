@@ -67,12 +67,12 @@ func TestCostTakesMediansAndLeavesOutTheClock(t *testing.T) {
 // teleporter moves the first agent to where the second starts, on the given tick.
 type teleporter struct {
 	nobody
-	stage *state.World
+	world *state.World
 	at    int32
 }
 
 func (p teleporter) Tick() {
-	if w := p.stage; w.Now == p.at {
+	if w := p.world; w.Now == p.at {
 		cell := w.Crowd.Bodies[1].At
 		w.Crowd.Remove(1)
 		w.Crowd.Remove(0)
@@ -82,7 +82,7 @@ func (p teleporter) Tick() {
 
 func TestGapsAreInTilesAndAveragedOverTicks(t *testing.T) {
 	jumping := func(at int32) Method {
-		return Handwritten("school", func(w *state.World) (teleporter, error) { return teleporter{stage: w, at: at}, nil })
+		return Handwritten("school", func(w *state.World) (teleporter, error) { return teleporter{world: w, at: at}, nil })
 	}
 	still := jumping(0)
 	bodies := started(t, still).Engine.World.Crowd

@@ -1,5 +1,5 @@
 // Package school is the school fire as hand-written state machines: one for
-// each of the six agents, and one for the fire. It shares only the stage with
+// each of the six agents, and one for the fire. It shares only the world with
 // the scenario, and must be kept in step with the scenario's files by hand.
 package school
 
@@ -43,7 +43,7 @@ type School struct {
 	missing   []string
 }
 
-// New starts the machines on a stage at tick zero, whose agents nothing else drives.
+// New starts the machines in a world at tick zero, whose agents nothing else drives.
 func New(w *state.World) (*School, error) {
 	s := &School{world: w}
 	s.fire = newFire(s)

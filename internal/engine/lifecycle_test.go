@@ -179,3 +179,10 @@ func savedAndOpened(t *rapid.T, p *history.Player, keeping history.Options) *his
 	equal(t, "the hash of the opened save", opened.Engine.Hash(), p.Engine.Hash())
 	return opened
 }
+
+func TestExpressionsSayWhatTheyCanOfWhatIsGone(t *testing.T) {
+	r := fixture.Play(t, bakery)
+	r.Must(command.Run{Agent: "Ann", Tree: `[{remove: Lamp1}, {say: "{Lamp1.name} {Lamp1.type} {Lamp1.present == false ? 'gone' : 'here'}"}, {check: Lamp1.lit}]`})
+	sameLines(t, r.Lines("say"), "say Ann Lamp1 lamp gone")
+	equal(t, "the fault", r.World.Journal.Faults[0].Message, "Lamp1 has been removed, so there is no Lamp1.lit; test Lamp1.present first")
+}

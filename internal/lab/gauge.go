@@ -133,6 +133,9 @@ func (g *gauge) read(e *scenario.Engine) {
 	taken := 0
 	for ; taken < len(g.waiting) && g.waiting[taken].at <= now; taken++ {
 		s, point := &g.waiting[taken], 0
+		if s.self != 0 && !e.World.Exists(s.self) {
+			continue // removed since the occasion
+		}
 		if g.Bin > 0 {
 			point = int((s.occasion + g.Bin - 1) / g.Bin)
 		}

@@ -291,3 +291,18 @@ func TestChecksInTwoFoldersEachGetTheirOwnMap(t *testing.T) {
 		t.Errorf("got %v and %v in the hall, want 1 and 0", a, b)
 	}
 }
+
+func TestAReadingOfSomeoneWhoHasBeenRemovedIsLeftOut(t *testing.T) {
+	a := results(t, `
+agents:
+  Ann: {vars: {age: 30}}
+  Bob: {vars: {age: 50}}
+rules:
+  Stay: {do: [{wait: 3s}, {fallback: [{check: self != Bob}, {remove: self}]}, {wait: forever}]}
+checks:
+  It: {for: 1m, measure: {each: {decide: Stay}, after: 20s, mean: self.age}, holds: 30..30}
+`, lab.Request{Seeds: 3}).Answers[0]
+	if !a.Holds || a.Judged.Mean != 30 {
+		t.Errorf("the mean age is %v, want only Ann's", a.Judged.Mean)
+	}
+}

@@ -100,7 +100,7 @@ func (s Scope) Field(of expr.Term, name string) (expr.Term, error) {
 		return EntityTerm(of, name, dominantEmotion), nil
 	case "name":
 		return recordTerm(of, name, func(f *Frame, id state.ID) expr.Value { return expr.TextOf(f.NameOf(int32(id))) }), nil
-	case "present":
+	case "present", "type":
 		return recordTerm(of, name, func(f *Frame, id state.ID) expr.Value { return coreFields[name](f.World, id) }), nil
 	case "x", "y":
 		return coordinate(of, name), nil
@@ -166,7 +166,7 @@ func coordinate(of expr.Term, name string) expr.Term {
 		tile, onMap := FrameOf(env).World.Locate(v)
 		switch {
 		case !onMap:
-			return expr.Fail("%s is nothing on the map, so it has no %s", of.Source, name)
+			return FrameOf(env).lacks(v, of.Source, name)
 		case name == "x":
 			return expr.NumberOf(float64(tile.X))
 		}
@@ -186,6 +186,14 @@ func (s Scope) CheckMindOf(who expr.Term) error {
 func (f *Frame) entity(v expr.Value, source, field string) expr.Value {
 	if v.Kind == expr.Failed || f.World.Exists(state.ID(v.Ref)) {
 		return v
+	}
+	return f.lacks(v, source, field)
+}
+
+// lacks is the failure of reading a field of what is not there.
+func (f *Frame) lacks(v expr.Value, source, field string) expr.Value {
+	if id := state.ID(v.Ref); f.World.Entity(id) != nil && !f.World.Exists(id) {
+		return expr.Fail("%s has been removed, so there is no %s.%s; test %[2]s.present first", f.World.NameOf(id), source, field)
 	}
 	return expr.Fail("%s is nothing on the map, so it has no %s", source, field)
 }

@@ -68,11 +68,11 @@ func (w *World) Report(p problem.Problem) {
 
 // Serialize lists the faults, and so many of the latest entries. A journal that is read must be empty.
 func (j *Journal) Serialize(c *codec.Coder, most int) {
-	c.Section("faults", 1, func() { j.keepFaults(c) })
-	c.Section("journal", 1, func() { j.keepEntries(c, most) })
+	c.Section("faults", 1, func() { j.serializeFaults(c) })
+	c.Section("journal", 1, func() { j.serializeEntries(c, most) })
 }
 
-func (j *Journal) keepEntries(c *codec.Coder, most int) {
+func (j *Journal) serializeEntries(c *codec.Coder, most int) {
 	n := c.Count(min(most, len(j.entries)))
 	for i := 0; i < n && c.Need(n <= JournalLength, "its journal is too long"); i++ {
 		if c.Reading {
@@ -87,7 +87,7 @@ func (j *Journal) keepEntries(c *codec.Coder, most int) {
 	}
 }
 
-func (j *Journal) keepFaults(c *codec.Coder) {
+func (j *Journal) serializeFaults(c *codec.Coder) {
 	codec.List(c, &j.Faults, func(p *problem.Problem) {
 		c.Texts(&p.File, &p.Message)
 		codec.Ints(c, &p.Line, &p.Column)
