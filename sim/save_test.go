@@ -149,7 +149,7 @@ func TestTheFrozenSaveOpensWhole(t *testing.T) {
 func TestTheFrozenCityOpensWhole(t *testing.T) {
 	p := openFrozen(t, "city")
 	w, commuters := p.Engine.World, 0
-	for _, character := range w.Definitions.Characters {
+	for _, character := range w.Characters {
 		if character.Lives != w.BlockOf(character.ID) {
 			commuters++
 		}

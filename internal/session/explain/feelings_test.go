@@ -41,7 +41,7 @@ func TestADraggedFeelingIsPutDownToTheDrag(t *testing.T) {
 			t.Fatal(err)
 		}
 		p.RunTo(state.Ticks(300))
-		for _, character := range p.Engine.World.Definitions.Characters {
+		for _, character := range p.Engine.World.Characters {
 			name := p.Engine.World.NameOf(character.ID)
 			do(t, p, command.SetMood{Agent: name, Axis: agents.Anger.Axis(), Value: 1})
 			p.RunTo(p.Now() + state.Ticks(10))

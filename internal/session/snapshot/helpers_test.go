@@ -29,10 +29,10 @@ func play(t *testing.T, yaml string) run {
 // The size of the usual map, and so of a block, in tiles.
 const blockWidth, blockHeight = 23, 9
 
-// playCity repeats a scenario of two agents four times, in two rows of two.
-func playCity(t *testing.T, yaml string) run {
+// playCity repeats the idlers four times, in two rows of two.
+func playCity(t *testing.T) run {
 	t.Helper()
-	files := fixture.Files(yaml)
+	files := fixture.Files(idlers)
 	files["city/scenario.yaml"] = &fstest.MapFile{Data: []byte("format: 1\nrepeat: {scenario: ../test, agents: 8}")}
 	r := fixture.Start(t, scenario.Load(scenario.Source{FS: files, Path: "city/scenario.yaml"}), 1)
 	return run{r, snapshot.Reader{Engine: r.Engine}}

@@ -33,7 +33,7 @@ events:
 }
 
 func TestACitysSettingHasTheFirstBlocksRoomsWithTheirIDsInEachBlock(t *testing.T) {
-	r := playCity(t, idlers)
+	r := playCity(t)
 	setting := r.read.Describe()
 	equal(t, "blocks", setting.Blocks, view.Blocks{Count: 4, Columns: 2, Size: image.Pt(blockWidth, blockHeight), People: 8, Each: 2})
 	equal(t, "rooms", each(setting.Rooms, func(r view.Room) string { return r.Name }), []string{"Hall", "Kitchen", "Cellar"})

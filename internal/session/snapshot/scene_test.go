@@ -93,7 +93,7 @@ func TestAMadeThingIsAMovedCopyOfAnObjectOfTheMap(t *testing.T) {
 }
 
 func TestInACityAMadeThingIsMovedFromItsOwnBlocksObject(t *testing.T) {
-	r := playCity(t, idlers)
+	r := playCity(t)
 	r.do("", "{make: lamp, at: Block4/South}")
 	sight := view.Sight{Tiles: oneTile(blockWidth+2, blockHeight+6)}
 	lamp := named(t, r.scene(sight).Things, thingName, "Block4/lamp#1")
@@ -117,7 +117,7 @@ func TestWhatIsRemovedLeavesTheSceneButAThingOfTheMapStaysAsHidden(t *testing.T)
 }
 
 func TestACitysSceneFollowsTheSight(t *testing.T) {
-	r := playCity(t, idlers)
+	r := playCity(t)
 	r.For(time.Second)
 	secondHall := image.Rect(blockWidth+1, 1, blockWidth+9, 8)
 	scene := r.scene(view.Sight{Tiles: secondHall, Also: each([]string{"Block2/Ann", "Block3/Bob", "Block2/Stool", "Block3/Stool"}, r.id)})
@@ -133,7 +133,7 @@ func TestACitysSceneFollowsTheSight(t *testing.T) {
 }
 
 func TestACitysDotsFollowThoseWhoAreMadeAndRemoved(t *testing.T) {
-	r := playCity(t, idlers)
+	r := playCity(t)
 	r.do("", "[{make: Bob, at: Block2/South}, {remove: Block2/Ann}]")
 	dots := r.scene(view.Sight{Tiles: image.Rect(blockWidth, 0, 2*blockWidth, blockHeight), Afar: true}).Dots
 	equal(t, "dots", each(dots, func(d view.Dot) view.ID { return d.ID }), each([]string{"Block2/Bob", "Block2/Bob1"}, r.id))

@@ -61,7 +61,7 @@ agents:
 }
 
 func TestWhatIsMadeIsASubjectAndWhatIsRemovedIsNone(t *testing.T) {
-	r := playCity(t, idlers)
+	r := playCity(t)
 	r.do("", "[{make: Bob, at: Block3/South}, {remove: Block3/Ann}, {remove: Block3/Stool}]")
 	made := r.subject(t, "Block3/Bob1")
 	equal(t, "label and room", []string{made.Label, made.Room}, []string{"Bob1", "Hall"})
