@@ -93,14 +93,14 @@ agents:
 	w, commuters, trusts := r.World, 0, map[float64]bool{}
 	for block := range w.Blocks.Count {
 		prefix := w.Blocks.Prefix(block)
-		ann := w.Definitions.Characters[r.Actor(prefix+"Ann").Index]
+		ann := w.Characters[r.Actor(prefix+"Ann").Index]
 		equal(t, "where she starts", r.Room(prefix+"Ann"), w.Blocks.Prefix(ann.Lives)+"Hall")
 		equal(t, "her stool's owner", w.Entities[r.ID(w.Blocks.Prefix(ann.Lives)+"Stool")].Owner, ann.ID)
 		if away := w.Blocks.Origin(ann.Lives).Sub(w.Blocks.Origin(block)); ann.Lives != block {
 			commuters++
 			equal(t, "she lives next door", max(away.X, -away.X)/19+max(away.Y, -away.Y)/9, 1)
 		}
-		trusts[w.Definitions.Characters[r.Actor(prefix+"Bob").Index].Personality.Trust] = true
+		trusts[w.Characters[r.Actor(prefix+"Bob").Index].Personality.Trust] = true
 	}
 	equal(t, "commuters", commuters, 10)
 	equal(t, "personalities", len(trusts), 25)

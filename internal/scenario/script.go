@@ -33,7 +33,7 @@ func (s *Scenario) compileScript(script action.Script, running *state.World) (*a
 	}
 	tree := &action.Tree{Key: action.ScriptKey, Name: "Your command", Title: "doing as you said", Purpose: action.ForCommand, Script: script}
 	l.Try(func() {
-		if root := yamldoc.Parse([]byte(script.Text), scriptFile, path.Dir(l.part.file)+"/", &l.Problems); root != nil {
+		if root := yamldoc.Parse([]byte(script.Text), scriptFile, path.Dir(l.file)+"/", &l.Problems); root != nil {
 			l.buildTree(tree, root, c, "")
 		}
 	})
