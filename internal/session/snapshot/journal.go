@@ -120,6 +120,9 @@ func (v Reader) sentence(e *state.Entry) string {
 // changeSentence words a making or a removal: as what someone does, or else as what happens to it.
 func (v Reader) changeSentence(e *state.Entry, does, happens string) string {
 	what, place := v.the(v.Find(e.About)), ""
+	if label, isCommon := strings.CutPrefix(what, "the "); isCommon && e.Kind == "make" {
+		what = "a new " + label
+	}
 	if room := v.Find(e.Room); room != 0 {
 		place = " in " + v.World.PlaceWords(v.World.Entity(room))
 	}

@@ -57,7 +57,7 @@ events:
 		"Ann enters the kitchen":                       {Kind: "enter", Agent: "Ann", Room: "Kitchen"},
 		"Ann tells Bob about the notice":               {Kind: "tell", Agent: "Ann", To: "Bob", About: "Sign", Text: "the notice"},
 		"Ann reads the notice":                         {Kind: "read", Agent: "Ann", About: "Sign"},
-		"Ann makes the notice in the kitchen":          {Kind: "make", Agent: "Ann", About: "Sign", Room: "Kitchen"},
+		"Ann makes a new notice in the kitchen":        {Kind: "make", Agent: "Ann", About: "Sign", Room: "Kitchen"},
 		"The notice vanishes":                          {Kind: "remove", About: "Sign"},
 		"Ann takes on the role of guard":               {Kind: "prime", Agent: "Ann", Text: "job: guard"},
 		"Ann joins the fire drill":                     {Kind: "cast", Agent: "Ann", Event: "FireDrill", Text: "warden"},
@@ -91,8 +91,8 @@ func TestMakingAndRemovingAreToldAndSelectOnlyWhatStillExists(t *testing.T) {
 	r.do("Bob", "{remove: self}")
 	lines := r.read.Journal(0, 10, nil)
 	equal(t, "lines", each(lines, textOf), []string{
-		"The lamp appears in Hall", "Ann1 appears in Kitchen", "Stool vanishes in Hall",
-		"Ann makes the box in Hall", "Ann removes Sign in Hall", "Bob vanishes in Kitchen",
+		"A new lamp appears in Hall", "Ann1 appears in Kitchen", "Stool vanishes in Hall",
+		"Ann makes a new box in Hall", "Ann removes Sign in Hall", "Bob vanishes in Kitchen",
 	})
 	equal(t, "what they select", each(lines, func(l view.Line) view.ID { return l.About }),
 		[]view.ID{r.id("lamp#1"), r.id("Ann1"), 0, r.id("Ann"), r.id("Ann"), 0})
