@@ -47,6 +47,9 @@ func TestTheMentorLearnsTheKnownValuesAndTheNoviceTheBestWay(t *testing.T) {
 }
 
 func TestWithAnExpressionlessMentorTheNoviceWalksAtRandom(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs many seeds")
+	}
 	for start, want := range map[string]float64{"C": 8, "A": 6.5, "B": 4.5, "D": 7, "E": 5.5} {
 		loaded := fixture.Builtin("evacuation", "agents.Mentor.personality.expressive=false", "vars.start="+start)
 		var n, sum, squares float64

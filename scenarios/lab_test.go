@@ -94,6 +94,9 @@ func TestEveryCheckSaysHowToRemoveItsCause(t *testing.T) {
 }
 
 func TestTheWindowShowsTheVeryRunThatTheLabMeasured(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs whole batches")
+	}
 	for _, without := range []bool{false, true} {
 		a := inTheLab(t, lab.Request{Scenario: "evacuation", Seeds: 3, Selection: scenario.Selection{Only: []string{"PanicMakesClumsy"}, Without: without}}).Answers[0]
 		for arm, line := range a.Lines {

@@ -81,6 +81,9 @@ func extentOf(m *tiled.Map) image.Rectangle {
 }
 
 func TestMapsAreDrawnAsTiledDrawsThem(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs Tiled's own program")
+	}
 	needRasterizer(t)
 	display := needDisplay(t)
 	t.Run("perspective_walls", func(t *testing.T) {

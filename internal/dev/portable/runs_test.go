@@ -92,6 +92,9 @@ func (r trial) reference(t *testing.T) string {
 }
 
 func TestTheRunsHaveWhatTheyAreMeantToCover(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays every scenario")
+	}
 	t.Parallel()
 	for _, r := range trials(t) {
 		for _, pattern := range r.covers {

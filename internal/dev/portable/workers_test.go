@@ -3,6 +3,9 @@ package portable
 import "testing"
 
 func TestAnyNumberOfWorkersGivesTheSameRun(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays every scenario three times")
+	}
 	t.Parallel()
 	for _, r := range trials(t) {
 		t.Run(r.name(), func(t *testing.T) {

@@ -34,6 +34,9 @@ func validate(t *testing.T, text []byte) error {
 }
 
 func TestOurOwnFilesFitTheSchema(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it validates every file")
+	}
 	for _, files := range []fs.FS{scenarios.Files, os.DirFS("../../../testdata/format-1")} {
 		names, err := fs.Glob(files, "*/*.yaml")
 		if err != nil || len(names) == 0 {
