@@ -104,6 +104,9 @@ func readLines(t *testing.T, name string) []string {
 
 // The Moving AI Lab's benchmarks (Sturtevant 2012) are not ours to keep here.
 func TestMovingAIOptimalLengths(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it searches thousands of long paths")
+	}
 	const folder = "../../../../shared/data/public/movingai"
 	names, _ := filepath.Glob(folder + "/*.scen")
 	if len(names) == 0 {
