@@ -28,7 +28,7 @@ func TestOneInTenCommutesAndGetsToWork(t *testing.T) {
 	for range 12 {
 		r.For(time.Minute)
 		commuters = 0
-		for i, character := range w.Definitions.Characters {
+		for i, character := range w.Characters {
 			if own := w.BlockOf(character.ID); character.Lives != own {
 				commuters++
 				if w.BlockOf(w.RoomOf(character.ID)) == own {
