@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/limbic/limbic/internal/base/prefetch"
+
 	"github.com/limbic/limbic/internal/engine/lang"
 
 	"github.com/limbic/limbic/agents"
@@ -214,12 +216,31 @@ func (s *Scheduler) Tick() {
 		}
 	}
 	s.turns.Sort(s.awake, s.World.Lots())
+	s.prefetchAwake()
 	for _, slot := range s.awake {
 		// An earlier turn may have ended its run.
 		if s.sleep.BySlot()[slot] >= due {
 			s.tick(s.World.ActorAt(slot).Run)
 		}
 	}
+}
+
+// prefetchAwake reads what the runs that are awake will need, one link of the chain at a time. It changes nothing.
+func (s *Scheduler) prefetchAwake() {
+	w, sum := s.World, 0
+	for _, slot := range s.awake {
+		sum += int(w.ActorAt(slot).Run) + int(w.Crowd.Bodies[slot].At)
+	}
+	for _, slot := range s.awake {
+		a := w.ActorAt(slot)
+		run := s.Runs[a.Run]
+		sum += len(run.Cells) + int(run.Wake) + int(w.RoomOf(a.ID))
+	}
+	for _, slot := range s.awake {
+		run := s.Runs[w.ActorAt(slot).Run]
+		sum += int(run.Cells[0].Status) + int(run.Members[0])
+	}
+	prefetch.Done(sum)
 }
 
 // TickActorless gives a run that drives nobody its turn, if it is awake.

@@ -55,14 +55,22 @@ func (eyes *Eyes) InView(w *World, a *Actor) []agents.Thing {
 	eyes.seen = eyes.seen[:0]
 	for _, n := range eyes.peopleInView(w, from, a.ID) {
 		id, at := w.actorIDs[n.Number()], pointOf(from.Add(n.Offset()))
-		eyes.seen = append(eyes.seen, agents.Thing{ID: id, Class: w.summaries[id].class, Place: w.summaries[id].room, X: at.x, Y: at.y})
+		eyes.seen = append(eyes.seen, agents.Thing{ID: id, X: at.x, Y: at.y})
 	}
 	limit := len(eyes.seen) + mostThingsSeen
 	eyes.nearby = w.things.Within(from, w.SightRadius, eyes.nearby[:0])
 	for _, n := range eyes.nearby {
-		if id := ID(n.Number()); len(eyes.seen) < limit && w.Grid.Sees(from, from.Add(n.Offset())) {
-			f := &w.summaries[id]
-			eyes.seen = append(eyes.seen, agents.Thing{ID: id, Class: f.class, Place: f.room, X: f.tile.x, Y: f.tile.y, Own: f.owned && slices.Contains(a.Character.Owns, id)})
+		if len(eyes.seen) < limit && w.Grid.Sees(from, from.Add(n.Offset())) {
+			eyes.seen = append(eyes.seen, agents.Thing{ID: ID(n.Number())})
+		}
+	}
+	// In a loop of their own, the waits for these summaries overlap.
+	for i := range eyes.seen {
+		t := &eyes.seen[i]
+		s := &w.summaries[t.ID]
+		t.Class, t.Place = s.class, s.room
+		if s.kind == Thing {
+			t.X, t.Y, t.Own = s.tile.x, s.tile.y, s.owned && slices.Contains(a.Character.Owns, t.ID)
 		}
 	}
 	return eyes.seen

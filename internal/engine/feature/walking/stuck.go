@@ -18,8 +18,9 @@ func findStuck(s *action.Scheduler) {
 	if w.Now%state.TicksPerSecond != 0 {
 		return
 	}
-	for _, a := range w.Actors {
-		if a.Index%measureEvery != w.Now/state.TicksPerSecond%measureEvery {
+	for slot := w.Now / state.TicksPerSecond % measureEvery; int(slot) < len(w.Crowd.Bodies); slot += measureEvery {
+		a := w.ActorAt(slot)
+		if a == nil {
 			continue
 		}
 		measureWay(w, a)
