@@ -59,7 +59,8 @@ func (m *Mind) Look(things []Thing) {
 		if !ok {
 			continue
 		}
-		if (i-from+len(things))%len(things) < refresh {
+		// The run wraps round from the last thing to the first.
+		if i >= from && i < from+refresh || i < from+refresh-len(things) {
 			m.graph.Raise(v, place, settings.W0)
 		}
 		canMoveMood := settings.Indifference == 0 || m.records.slots[v].hasOpinion()

@@ -76,6 +76,7 @@ func (wk *worker) thinkUntilDone() {
 			return
 		}
 		to := min(from+share, len(e.due))
+		e.Events.PrefetchMeetings(e.due[from:to])
 		wk.eyes.Prefetch(e.World, e.due[from:to])
 		for i := from; i < to; i++ {
 			a, p := e.World.ActorAt(e.due[i]), &e.proposals[i]

@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 
+	"github.com/limbic/limbic/internal/base/prefetch"
+
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/feature/traits"
 
@@ -45,6 +47,17 @@ func (m *Manager) NewlyMet(a *state.Actor, seen []agents.Thing, met []state.ID) 
 		}
 	}
 	return met
+}
+
+// PrefetchMeetings reads what NewlyMet will need for the actors in some slots. It changes nothing.
+func (m *Manager) PrefetchMeetings(slots []int32) {
+	sum := 0
+	for _, slot := range slots {
+		if near := m.near.BySlot()[slot]; len(near) > 0 {
+			sum += int(near[0])
+		}
+	}
+	prefetch.Done(sum)
 }
 
 func (m *Manager) forgetMeetings(a *state.Actor) {

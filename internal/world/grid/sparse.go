@@ -24,7 +24,7 @@ func (a *SparseArray[T]) Reset(n int) {
 	for _, page := range a.used {
 		a.start[page] = 0
 	}
-	clear(a.items)
+	// The first page is never written, and Set clears each other one as it adds it.
 	a.items, a.used = a.items[:pageSize], a.used[:0]
 }
 
