@@ -29,6 +29,8 @@ type Grid struct {
 	period image.Point
 	steps  [8]Cell // what each of directions adds to a Cell
 	flags  []flags
+	// opaque has a bit for each cell. Every look reads it, and this way a whole city's stays in the cache.
+	opaque []uint64
 	exits  []uint8 // a bit for each of directions
 	room   []int32
 	// island is by cell: zero for a solid one, and else an index into islands.
@@ -46,7 +48,6 @@ type flags uint8
 
 const (
 	solid flags = 1 << iota
-	opaque
 	doorway
 	threshold
 )
@@ -63,7 +64,7 @@ func NewGrid(p Plan) *Grid {
 			g.flags[c] |= solid
 		}
 		if c < len(p.Opaque) && p.Opaque[c] {
-			g.flags[c] |= opaque
+			g.setOpaque(Cell(c))
 		}
 	}
 	for i, cells := range p.Rooms {
@@ -79,7 +80,10 @@ func NewGrid(p Plan) *Grid {
 
 func newGrid(width, height, rooms int) *Grid {
 	n := width * height
-	return &Grid{width: width, height: height, rooms: make([]room, rooms+1), flags: make([]flags, n), exits: make([]uint8, n), room: make([]int32, n)}
+	return &Grid{
+		width: width, height: height, rooms: make([]room, rooms+1),
+		flags: make([]flags, n), opaque: make([]uint64, n/64+1), exits: make([]uint8, n), room: make([]int32, n),
+	}
 }
 
 // Bounds gives the grid's size in tiles.
@@ -103,7 +107,9 @@ func (g *Grid) Walkable(p image.Point) bool {
 }
 
 // Opaque reports whether a cell blocks sight.
-func (g *Grid) Opaque(c Cell) bool { return g.flags[c]&opaque != 0 }
+func (g *Grid) Opaque(c Cell) bool { return g.opaque[uint32(c)/64]&(1<<(uint32(c)%64)) != 0 }
+
+func (g *Grid) setOpaque(c Cell) { g.opaque[c/64] |= 1 << (c % 64) }
 
 // Connected reports whether one can walk from a to b.
 func (g *Grid) Connected(a, b Cell) bool { return g.island[a] != 0 && g.island[a] == g.island[b] }

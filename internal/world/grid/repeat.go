@@ -11,9 +11,12 @@ func (g *Grid) Repeat(copies, columns int) *Grid {
 		origin := all.Cell(image.Pt(i%columns*g.width, i/columns*g.height))
 		for c := range Cell(g.Cells()) {
 			to := origin + all.Cell(g.Tile(c))
-			all.flags[to] = g.flags[c] & (solid | opaque)
+			all.flags[to] = g.flags[c] & solid
+			if g.Opaque(c) || i >= copies {
+				all.setOpaque(to)
+			}
 			if i >= copies {
-				all.flags[to] = solid | opaque
+				all.flags[to] = solid
 			} else if g.room[c] != Outside {
 				all.room[to] = g.room[c] + int32(i*rooms)
 			}
