@@ -9,6 +9,9 @@ import (
 )
 
 func TestACityOfAnySizeHasThatManyPeopleAndNoFault(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays several cities")
+	}
 	t.Parallel()
 	// The last block ends among the townsfolk, in the office, in the school and in the shops.
 	for _, size := range []int{1, 20, 50, 56, 59, 61, 63, 108, 121} {
@@ -22,6 +25,9 @@ func TestACityOfAnySizeHasThatManyPeopleAndNoFault(t *testing.T) {
 }
 
 func TestOneInTenCommutesAndGetsToWork(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a morning of a city")
+	}
 	t.Parallel()
 	r := fixture.Start(t, fixture.Builtin("city", "repeat.agents=248"), 1)
 	w, commuters, arrived := r.World, 0, map[int]bool{}

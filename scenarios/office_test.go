@@ -55,6 +55,9 @@ func nextRule(t *testing.T, loaded *scenario.Scenario, seed uint64, anger float6
 }
 
 func TestAngerSteersTheNextRule(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs many seeds")
+	}
 	loaded := fixture.Builtin("office")
 	angryPicks := func(anger float64) (n int) {
 		for seed := range uint64(50) {

@@ -17,6 +17,9 @@ func firstSale(r *fixture.Run) (events, asks float64) {
 }
 
 func TestTheHagglesKnownAnswers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs many seeds")
+	}
 	const seeds = 1000
 	loaded := fixture.Builtin("shop", "vars.mood_influence=0")
 	var meanEvents, meanAsks float64

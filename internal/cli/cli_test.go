@@ -147,6 +147,9 @@ func TestProblemsGoToStandardErrorWithTheirPlace(t *testing.T) {
 }
 
 func TestExitStatuses(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs every command")
+	}
 	warned := folderWith(t, "rules: {R: {with: {x: unicorn}, do: []}}")
 	for _, c := range []struct {
 		status int

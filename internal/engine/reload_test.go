@@ -35,6 +35,9 @@ func mustReload(t *testing.T, r *fixture.Run, s *scenario.Scenario) {
 }
 
 func TestReloadingUnchangedFilesChangesNothingThatHappens(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays every scenario twice")
+	}
 	for _, name := range scenario.Builtins() {
 		loaded := fixture.Builtin(name)
 		plain, reloaded := fixture.Start(t, loaded, 3), fixture.Start(t, loaded, 3)

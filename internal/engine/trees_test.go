@@ -237,6 +237,9 @@ agents:
 }
 
 func TestTenEachWayThroughAOneTileDoor(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs many seeds")
+	}
 	loaded := fixture.LoadFiles(fixture.Files(`
 agents:
   East: {count: 10, spawn: Hall, do: [{go_to: Kitchen}, {say: through}, {wait: forever}]}

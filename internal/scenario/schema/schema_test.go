@@ -52,6 +52,9 @@ func TestOurOwnFilesFitTheSchema(t *testing.T) {
 }
 
 func TestMistakesDoNotFit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles the schema")
+	}
 	for _, text := range []string{
 		"agent: {}", "mind: {model: papr}", "mind: {soothe: 2}", "rules: {R: {prefers: {feer: 1}}}", "rules: {R: {result: {fear: 1}}}",
 		"rules: {R: {do: [{goto: A}]}}", "rules: {R: {do: {wait: 1, say: Hi}}}", "trees: {T: [{repeat: 2, do: [{chance: 5}]}]}",

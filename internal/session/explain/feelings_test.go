@@ -34,6 +34,9 @@ func angerOf(t *testing.T, p *history.Player, agent string) (answered, shown str
 }
 
 func TestADraggedFeelingIsPutDownToTheDrag(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it tries many drags")
+	}
 	tries, wrong := 0, 0
 	for seed := range uint64(5) {
 		p, err := history.Start(fixture.Builtin("office"), seed+1, history.Options{Budget: history.DefaultBudget})

@@ -72,6 +72,9 @@ func finish(t fixture.T, work func(time.Time) (bool, error)) {
 }
 
 func TestSavingInTheMiddleOfThingsGivesTheHashOfAnUnbrokenRun(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays every scenario many times")
+	}
 	walking := func(e *scenario.Engine) bool {
 		return slices.ContainsFunc(e.World.Crowd.Bodies, func(b crowd.Body) bool { return len(b.Path) > 2 })
 	}
