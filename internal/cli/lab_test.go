@@ -113,6 +113,9 @@ func TestResultsAreTheSameForAnyNumberOfWorkersAndShards(t *testing.T) {
 }
 
 func TestShardsRunUnderGNUParallel(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs whole batches")
+	}
 	if version, _ := exec.Command("parallel", "--version").Output(); !strings.Contains(string(version), "GNU parallel") {
 		if os.Getenv("LIMBIC_REQUIRE_DISPLAY") != "" {
 			t.Fatal("GNU parallel is missing")

@@ -21,6 +21,9 @@ func TestMain(m *testing.M) {
 // The twin is never looked at, and is saved and restored all along, so this
 // also shows that neither changes anything.
 func TestAnyCommandsAndEditsLeaveASoundWorldThatReplaysExactly(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it loads many edits of every scenario")
+	}
 	loaded := fixture.Versions()
 	rapid.Check(t, func(t *rapid.T) {
 		choices := loaded[rapid.SampledFrom([]string{"office", "school", "shop", "evacuation", "town", "city"}).Draw(t, "scenario")]
@@ -63,6 +66,9 @@ func reloadKeepingMinds(t *rapid.T, r *fixture.Run, version *scenario.Scenario) 
 }
 
 func TestTheSameSeedGivesTheSameRunWithAnyNumberOfWorkers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a crowd four times")
+	}
 	loaded := fixture.Builtin("office", "agents.Gus={count: 150, traits: {rank: worker}, vars: {calls: 0, missed: 0}}")
 	var hashes []string
 	for _, c := range []struct {

@@ -53,6 +53,9 @@ func TestTheIntervalOfADie(t *testing.T) {
 }
 
 func TestIntervalsCoverTheTruthNineteenTimesInTwenty(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs 300 batches")
+	}
 	const batches = 300
 	covered := 0
 	for i := range uint64(batches) {

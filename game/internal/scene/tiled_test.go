@@ -108,6 +108,9 @@ func TestMapsAreDrawnAsTiledDrawsThem(t *testing.T) {
 }
 
 func TestOurMapsOpenInTiled(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs Tiled's own program")
+	}
 	needRasterizer(t)
 	paths, err := filepath.Glob(filepath.Join(repository, "maps/*.tmx"))
 	if len(paths) == 0 {

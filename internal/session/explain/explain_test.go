@@ -238,6 +238,9 @@ func TestWithHistoryOffTheNextChoiceIsExplained(t *testing.T) {
 
 // One player is asked on every occasion, and so takes its notes live. The other replays for each answer.
 func TestAskingChangesNothingAndAReplayTellsWhatWasSeenLive(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it loads many edits of every scenario")
+	}
 	versions := fixture.Versions()
 	names := slices.Sorted(maps.Keys(versions))
 	rapid.Check(t, func(t *rapid.T) {

@@ -64,6 +64,9 @@ func tellers(w *state.World, knowers []view.Knower, k view.Knower) (names []stri
 }
 
 func TestWhoKnowsAndWhereItCameFromAgreeOnTheChain(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a long run")
+	}
 	p := start(t, fixture.Builtin("town"), history.DefaultBudget)
 	p.RunTo(state.Ticks(600))
 	w, asked := p.Engine.World, 0

@@ -109,6 +109,9 @@ func TestSavingInTheMiddleOfThingsGivesTheHashOfAnUnbrokenRun(t *testing.T) {
 }
 
 func TestEveryPastMomentIsAsItWasAndPlaysOnAsItDid(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it loads many edits of every scenario")
+	}
 	versions := fixture.Versions()
 	names := slices.Sorted(maps.Keys(versions))
 	rapid.Check(t, func(t *rapid.T) {
@@ -228,6 +231,9 @@ func TestAnEditInThePastIsNotUndoneByALaterOne(t *testing.T) {
 }
 
 func TestHistoryThinsWithinItsBudgetAndEveryMomentStays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a long run")
+	}
 	const budget = 2 << 20 // about twelve of the run's thirty checkpoints
 	p, hashes := start(t, fixture.Builtin("office"), history.Options{Budget: budget}), map[int32]string{}
 	for p.Now() < 240*minute {
