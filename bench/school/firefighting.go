@@ -67,7 +67,8 @@ func (p *person) learnSmothering() {
 func (p *person) learnExtinguishing(turn int32) {
 	p.Define(seekingExtinguisher, p.busy(turn*second/2, waiting.Show{}, p.goTo(choosingExtinguisher)))
 	p.Define(choosingExtinguisher, p.claiming(func() state.ID {
-		return route.Nearest(p.world, p.actor, p.world.Names, 0, "extinguisher", func(id state.ID) bool { return p.world.Reservations.Available(id, p.actor.ID) })
+		isFree := func(id state.ID) bool { return p.world.Reservations.Available(id, p.actor.ID) }
+		return route.Nearest(p.world, p.actor, p.world.Names, 0, "extinguisher", isFree)
 	}, fetchingExtinguisher))
 	p.Define(fetchingExtinguisher, p.fetching(run, closingToSpray, closingToBeat))
 	p.learnAttack(closingToSpray, spraying, extinguisherCooling, p.atFire("", "foam"))

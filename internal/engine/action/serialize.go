@@ -183,10 +183,8 @@ func (s *Scheduler) isSound() bool {
 				return false
 			}
 		}
-		for node := range run.Tree.Nodes {
-			if n := &run.Tree.Nodes[node]; n.Reserves && run.Cells[node].Status == behavior.Running && w.Entity(state.ID(run.Slots[n.Bindings[0].Slot].Ref)) == nil {
-				return false
-			}
+		if !s.reservesEntities(run) {
+			return false
 		}
 	}
 	for _, a := range w.Actors {
@@ -195,4 +193,19 @@ func (s *Scheduler) isSound() bool {
 		}
 	}
 	return driven == 0 && len(free) == 0
+}
+
+// reservesEntities reports whether each reserve node that is running holds an entity, which it will need to release.
+func (s *Scheduler) reservesEntities(run *Run) bool {
+	for i := range run.Tree.Nodes {
+		node := &run.Tree.Nodes[i]
+		if !node.Reserves || run.Cells[i].Status != behavior.Running {
+			continue
+		}
+		held := state.ID(run.Slots[node.Bindings[0].Slot].Ref)
+		if s.World.Entity(held) == nil {
+			return false
+		}
+	}
+	return true
 }
