@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/limbic/limbic/internal/dev/fixture"
@@ -42,5 +43,18 @@ func TestASaveIsReadByNameWhateverTheOrderOfDefinitions(t *testing.T) {
 		a, _ := back.World.ActorNamed(name)
 		equal(t, name+"'s mood later", back.World.Peek(a).Mood(), first.Mind(name).Mood())
 		equal(t, name+"'s place later", back.World.Body(a).At, first.World.Body(first.Actor(name)).At)
+	}
+}
+
+func TestASavesItemsAreMatchedByName(t *testing.T) {
+	saved := fixture.Play(t, "vars: {ada: 30, ben: 40}").Save(nil, 0)
+	more, err := fixture.LoadFiles(fixture.Files("vars: {ben: 0, new: 0, ada: 0}")).Restore(1, 1, saved)
+	must(t, err)
+	for i, want := range []float64{40, 0, 30} {
+		equal(t, more.World.Vars[i].Name, more.World.Values[i].Num, want)
+	}
+	_, err = fixture.LoadFiles(fixture.Files("vars: {ada: 0}")).Restore(1, 1, saved)
+	if err == nil || !strings.Contains(err.Error(), `no var "ben"`) {
+		t.Errorf("without ben: %v", err)
 	}
 }

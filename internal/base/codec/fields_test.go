@@ -122,28 +122,6 @@ func TestAfterAnErrorAReaderGivesZerosAndKeepsThatError(t *testing.T) {
 	}
 }
 
-func TestItemsAreMatchedByName(t *testing.T) {
-	serialize := func(c *codec.Coder, names []string, ages []int) {
-		codec.ByName(c, "agent", len(names), func(i int) string { return names[i] }, func(i int) { codec.Int(c, &ages[i]) })
-	}
-	w := codec.FieldWriter()
-	serialize(w, []string{"Ada", "Ben"}, []int{30, 40})
-
-	r, ages := codec.FieldReader(w.Written()), make([]int, 3)
-	serialize(r, []string{"Ben", "New", "Ada"}, ages)
-	err := r.Close()
-	if err != nil || !slices.Equal(ages, []int{40, 0, 30}) {
-		t.Errorf("the ages are %v: %v", ages, err)
-	}
-
-	r = codec.FieldReader(w.Written())
-	serialize(r, []string{"Ada"}, ages)
-	err = r.Close()
-	if err == nil || !strings.Contains(err.Error(), `no agent "Ben"`) {
-		t.Errorf("without Ben: %v", err)
-	}
-}
-
 func TestARawSectionIsTheSameAsAnyOther(t *testing.T) {
 	fields := codec.FieldWriter()
 	first.serialize(fields)

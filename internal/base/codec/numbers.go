@@ -75,36 +75,3 @@ func List[S ~[]T, T any](c *Coder, list *S, each func(*T)) {
 
 // IntList is List for whole numbers.
 func IntList[S ~[]T, T integer](c *Coder, list *S) { List(c, list, func(v *T) { Int(c, v) }) }
-
-// Named writes an index as the name of its item, and reads it back by finding that name among
-// the n items. It reports whether there has been no error.
-func Named(c *Coder, what string, index *int, n int, nameOf func(int) string) bool {
-	var name string
-	if !c.Reading {
-		name = nameOf(*index)
-	}
-	c.Texts(&name)
-	if !c.Filling() {
-		return c.err == nil
-	}
-	// Lists seldom change their order, so the caller's guess is tried first.
-	for k := range n {
-		if i := (max(*index, 0) + k) % n; nameOf(i) == name {
-			*index = i
-			return true
-		}
-	}
-	c.Fail("its scenario has no %s %q", what, name)
-	return false
-}
-
-// ByName writes or reads something for each of n items, under their names.
-func ByName(c *Coder, what string, n int, nameOf func(int) string, each func(int)) {
-	for i := range c.Count(n) {
-		found := Named(c, what, &i, n, nameOf)
-		if !found {
-			return
-		}
-		each(i)
-	}
-}
