@@ -93,6 +93,17 @@ func (p person) paintBody(c canvas, s stance) {
 	p.paintArm(c, image.Pt(16, s.neck+1), s.hands[1], mix(p.shirt.shade, p.shirt.dark, 25))
 }
 
+// paintStripes carries the shirt's stripes on over the sleeves and trousers.
+func (p person) paintStripes(c canvas, s stance) {
+	for y := s.neck + 1; y < soleRow; y += 2 {
+		for x := range sprite.FrameWidth {
+			if under := c.NRGBAAt(x, y); under.A == 255 && under != p.skin.base {
+				c.dot(x, y, p.accent.base)
+			}
+		}
+	}
+}
+
 func (p person) paintBackpack(c canvas, s stance) {
 	if !p.has(backpack) {
 		return

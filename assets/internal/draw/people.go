@@ -31,6 +31,7 @@ const (
 	child
 	backpack
 	strawHat
+	stripedLimbs
 )
 
 func (p person) has(f feature) bool { return p.features&f != 0 }
@@ -70,6 +71,11 @@ func cast() map[string]person {
 		"novice":      {tan, chestnut, spikyHair, jumper, teal, paper, navy, backpack | shortSleeves},
 		"warden":      {deep, black, shortHair, stripes, orange, paper, slate, helmet},
 		"shopkeeper":  {fair, chestnut, shortHair, apron, paper, green, slate, peakedCap | moustache},
+		"guard":       {tan, black, shortHair, shirtAndTie, navy, slate, slate, peakedCap | badge},
+		"prisoner1":   {peach, ginger, spikyHair, stripes, paper, slate, paper, stripedLimbs | beard},
+		"prisoner2":   {deep, black, afro, stripes, paper, slate, paper, stripedLimbs},
+		"prisoner3":   {fair, blond, ponytail, stripes, paper, slate, paper, stripedLimbs},
+		"prisoner4":   {brown, silver, balding, stripes, paper, slate, paper, stripedLimbs | glasses | moustache},
 	}
 	for i, p := range []person{
 		{tan, black, longHair, jumper, orange, paper, navy, 0},
@@ -151,6 +157,9 @@ func (p person) figure(action sprite.Action, facing sprite.Facing, frame int, fa
 	}
 	c.outlined(func(c canvas) {
 		p.paintBody(c, s)
+		if p.has(stripedLimbs) {
+			p.paintStripes(c, s)
+		}
 		p.paintHead(c, s.neck-headRows, facing, face)
 	})
 	return c
