@@ -3,6 +3,7 @@ package maps
 import (
 	"image"
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +15,7 @@ var steps = []image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
 
 func load(t *testing.T, file string) *tiled.Map {
 	t.Helper()
-	m, problems := tiled.Load(os.DirFS(".."), "maps/"+file)
+	m, problems := tiled.Load(os.DirFS(".."), path.Join("maps", file))
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
@@ -24,6 +25,7 @@ func load(t *testing.T, file string) *tiled.Map {
 func TestEverythingIsInReachWithoutCrossingASeat(t *testing.T) {
 	for file, start := range map[string]image.Point{
 		"office.tmx": {22, 3}, "school.tmx": {16, 23}, "shop.tmx": {0, 14}, "evacuation.tmx": {14, 5}, "town.tmx": {0, 40},
+		prison: {1, 8},
 	} {
 		t.Run(file, func(t *testing.T) { checkReach(t, load(t, file), start) })
 	}
@@ -35,7 +37,7 @@ func checkReach(t *testing.T, m *tiled.Map, start image.Point) {
 		if o.Name != "" {
 			named[o.Name] = o
 		}
-		if slices.Contains(o.Tags, "seat") || o.Class == "bed" {
+		if slices.Contains(o.Tags, "seat") || o.Class == "bed" || o.Class == "bunk" {
 			seats[o.Tile] = true
 			if m.Solid[o.Tile.Y*m.Width+o.Tile.X] || o.Footprint.Size() != image.Pt(1, 1) {
 				t.Errorf("%s is not one free tile", o.Name)

@@ -109,7 +109,9 @@ func TestTownsOwnThingsAreInTheirRooms(t *testing.T) {
 	}
 	for n := 1; n <= 16; n++ {
 		want[fmt.Sprintf("Home%d bed", n)], want[fmt.Sprintf("Home%d armchair", n)] = 4, 1
+		want[fmt.Sprintf("Home%d stove", n)] = 1
 	}
+	want[" door"] = 16 // in no room
 	m, got := load(t, "town.tmx"), map[string]int{}
 	g, names := gridOf(m)
 	for _, o := range m.Objects {

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="furniture" tilewidth="160" tileheight="96" tilecount="230" columns="0">
+<tileset version="1.10" name="furniture" tilewidth="160" tileheight="96" tilecount="244" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -621,6 +621,7 @@
  <tile id="77">
   <properties>
    <property name="footprint" type="int" value="1"/>
+   <property name="window" type="bool" value="true"/>
   </properties>
   <image source="furniture/window.png" width="32" height="32"/>
  </tile>
@@ -905,6 +906,7 @@
  <tile id="122">
   <properties>
    <property name="footprint" type="int" value="1"/>
+   <property name="light" type="float" value="2"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/kiln.png" width="32" height="48"/>
@@ -917,6 +919,7 @@
  <tile id="123">
   <properties>
    <property name="footprint" type="int" value="1"/>
+   <property name="light" type="float" value="2"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/kiln.1.png" width="32" height="48"/>
@@ -924,6 +927,7 @@
  <tile id="124">
   <properties>
    <property name="footprint" type="int" value="1"/>
+   <property name="light" type="float" value="2"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/kiln.2.png" width="32" height="48"/>
@@ -945,12 +949,14 @@
  <tile id="127">
   <properties>
    <property name="footprint" type="int" value="1"/>
+   <property name="window" type="bool" value="true"/>
   </properties>
   <image source="furniture/front_window.png" width="32" height="32"/>
  </tile>
  <tile id="128">
   <properties>
    <property name="footprint" type="int" value="1"/>
+   <property name="light" type="float" value="4"/>
   </properties>
   <image source="furniture/wall_lamp.png" width="16" height="32"/>
  </tile>
@@ -963,6 +969,7 @@
  <tile id="130">
   <properties>
    <property name="footprint" type="int" value="1"/>
+   <property name="window" type="bool" value="true"/>
   </properties>
   <image source="furniture/shop_window.png" width="64" height="32"/>
  </tile>
@@ -1023,6 +1030,7 @@
  <tile id="140">
   <properties>
    <property name="footprint" type="int" value="1"/>
+   <property name="window" type="bool" value="true"/>
   </properties>
   <image source="furniture/cafe_window.png" width="64" height="32"/>
  </tile>
@@ -1063,6 +1071,7 @@
  <tile id="146">
   <properties>
    <property name="footprint" type="int" value="1"/>
+   <property name="light" type="float" value="5"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/street_lamp.png" width="16" height="48"/>
@@ -1134,7 +1143,7 @@
   <properties>
    <property name="footprint" type="int" value="1"/>
    <property name="facing" value="down"/>
-   <property name="pose" value="sit"/>
+   <property name="pose" value="lie"/>
   </properties>
   <image source="furniture/bed.png" width="16" height="32"/>
  </tile>
@@ -1155,6 +1164,7 @@
  <tile id="159">
   <properties>
    <property name="footprint" type="int" value="1"/>
+   <property name="light" type="float" value="2"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/fireplace.png" width="32" height="48"/>
@@ -1167,6 +1177,7 @@
  <tile id="160">
   <properties>
    <property name="footprint" type="int" value="1"/>
+   <property name="light" type="float" value="2"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/fireplace.1.png" width="32" height="48"/>
@@ -1174,6 +1185,7 @@
  <tile id="161">
   <properties>
    <property name="footprint" type="int" value="1"/>
+   <property name="light" type="float" value="2"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/fireplace.2.png" width="32" height="48"/>
@@ -1670,5 +1682,107 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
   <image source="furniture/barrel.png" width="16" height="32"/>
+ </tile>
+ <tile id="230">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="facing" value="down"/>
+   <property name="pose" value="lie"/>
+  </properties>
+  <image source="furniture/bunk.png" width="16" height="32"/>
+ </tile>
+ <tile id="231">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/blanket_grey.png" width="16" height="32"/>
+ </tile>
+ <tile id="232">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/bars.png" width="16" height="32"/>
+ </tile>
+ <tile id="233">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="window" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/barred_window.png" width="16" height="32"/>
+ </tile>
+ <tile id="234">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/tally.png" width="16" height="32"/>
+ </tile>
+ <tile id="235">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/hatch.png" width="48" height="48"/>
+  <animation>
+   <frame tileid="235" duration="340"/>
+   <frame tileid="236" duration="340"/>
+   <frame tileid="237" duration="340"/>
+   <frame tileid="238" duration="340"/>
+  </animation>
+ </tile>
+ <tile id="236">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/hatch.1.png" width="48" height="48"/>
+ </tile>
+ <tile id="237">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/hatch.2.png" width="48" height="48"/>
+ </tile>
+ <tile id="238">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/hatch.3.png" width="48" height="48"/>
+ </tile>
+ <tile id="239">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/mess_table.png" width="48" height="32"/>
+ </tile>
+ <tile id="240">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="light" type="float" value="2"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/guard_desk.png" width="32" height="32"/>
+ </tile>
+ <tile id="241">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/key.png" width="16" height="32"/>
+ </tile>
+ <tile id="242">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/weights.png" width="32" height="32"/>
+ </tile>
+ <tile id="243">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/sign_prison.png" width="64" height="32"/>
  </tile>
 </tileset>

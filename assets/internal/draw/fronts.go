@@ -3,10 +3,10 @@ package main
 // frontPieces hang on the outside of buildings.
 func frontPieces() []piece {
 	return []piece{
-		loose("front_window", 2, func(c canvas) { frontWindow(c, 5, 7) }),
-		loose("wall_lamp", 1, hung(5, 7, yellow, "..kk.. .kkkk. kkkkkk .4**4. .4**4. .3443. .kkkk. ..kk..")),
+		loose("front_window", 2, func(c canvas) { frontWindow(c, 5, 7) }).asWindow(),
+		loose("wall_lamp", 1, hung(5, 7, yellow, "..kk.. .kkkk. kkkkkk .4**4. .4**4. .3443. .kkkk. ..kk..")).shining(4),
 		loose("garage_door", 4, garageDoor),
-		loose("shop_window", 4, shopWindow(red, wares)),
+		loose("shop_window", 4, shopWindow(red, wares)).asWindow(),
 		loose("sign_school", 4, signboard("SCHOOL", green, white)),
 		loose("sign_fire", 3, signboard("FIRE", slate, yellow.base)),
 		loose("sign_police", 4, signboard("POLICE", blue, white)),
@@ -16,7 +16,7 @@ func frontPieces() []piece {
 		loose("sign_cafe", 3, signboard("CAFE", red, cream.light)),
 		loose("sign_library", 4, signboard("LIBRARY", green, yellow.light)),
 		loose("sign_workshop", 5, signboard("WORKSHOP", slate, orange.light)),
-		loose("cafe_window", 4, shopWindow(teal, []string{".. .. 4nn4. 33333 3332.3 3322.", "...R... .44444. .33333. .AAAAA. .aaaaa. *******"})),
+		loose("cafe_window", 4, shopWindow(teal, []string{".. .. 4nn4. 33333 3332.3 3322.", "...R... .44444. .33333. .AAAAA. .aaaaa. *******"})).asWindow(),
 	}
 }
 

@@ -2,10 +2,11 @@ package main
 
 import "slices"
 
+// furniture gets new pieces at its end, because maps know its tiles by number.
 func furniture() []piece {
 	return slices.Concat(desks(), seats(), machines(), kitchenPieces(), furnishings(), plants(), wallPieces(),
 		schoolPieces(), emergencyPieces(), shopPieces(), frontPieces(), streetPieces(), vehicles(),
-		homePieces(), gardenPieces(), marketPieces(), craftPieces())
+		homePieces(), gardenPieces(), marketPieces(), craftPieces(), prisonPieces())
 }
 
 // grounded paints a rimmed thing over a soft shadow that spans w pixels from x.

@@ -2,7 +2,7 @@ package main
 
 func wallPieces() []piece {
 	return []piece{
-		loose("window", 2, window),
+		loose("window", 2, window).asWindow(),
 		loose("door", 2, entranceDoor),
 		loose("whiteboard", 4, whiteboard),
 		loose("notice_board", 2, noticeBoard),

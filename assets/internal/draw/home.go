@@ -2,14 +2,14 @@ package main
 
 func homePieces() []piece {
 	pieces := []piece{
-		seat("bed", "down", bed),
+		berth("bed", bed),
 		standing("nightstand", 1, func(c canvas) {
 			c.grounded(2, 13, func(c canvas) { c.block(3, 15, 10, 5, 9, oak) })
 			c.grid(4, 22, common(oak), "11111111 ........ ...YY... ........ 11111111")
 			c.stamp(5, 8, yellow, ".4444. .4*43. 444433 333333 ..n... ..n... ..n... .nNn..")
 		}),
 		standing("wardrobe", 2, wardrobe).sized(3, 1),
-		standing("fireplace", 2, fireplace).sized(3, 1).animated(3, 260, kilnGlow),
+		standing("fireplace", 2, fireplace).sized(3, 1).animated(3, 260, kilnGlow).shining(2),
 		standing("vase", 1, vase),
 		standing("round_table", 1, roundTable),
 		standing("reading_desk", 2, readingDesk),

@@ -31,7 +31,7 @@ func shopPieces() []piece {
 				c.stamp(3+i*9, 6+i%2*3, glaze, "..333.. .3***3. 3**4**3 3*434*2 3**4**2 .3***2. ..222..")
 			}
 		}),
-		standing("kiln", 2, kiln).sized(3, 1).animated(3, 260, kilnGlow),
+		standing("kiln", 2, kiln).sized(3, 1).animated(3, 260, kilnGlow).shining(2),
 		standing("urns", 2, urns),
 		standing("potters_wheel", 1, func(c canvas) {
 			c.grounded(1, 15, func(c canvas) {

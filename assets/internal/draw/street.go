@@ -14,7 +14,7 @@ func streetPieces() []piece {
 				c.grid(4, 18, common(red), "...SS... ..4433.. .443332. .222222. S.4332.S SS4SS2Ss s.4ss2.s ..4332.. ..4332.. ..4332.. .443332.")
 			})
 		}),
-		standing("street_lamp", 1, streetLamp).sized(3, 1),
+		standing("street_lamp", 1, streetLamp).sized(3, 1).shining(5),
 		standing("park_bench", 2, parkBench),
 		standing("swing", 3, swing).sized(3, 1),
 		standing("sandpit", 2, sandpit).sized(2, 2),

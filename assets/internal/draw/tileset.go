@@ -63,7 +63,9 @@ type piece struct {
 	w, h         int // in tiles
 	footprint    int // how many of its bottom rows it stands on
 	solid        bool
-	facing       string // set for seats
+	pose, facing string // set for seats and beds
+	light        int    // how many tiles it lights at night
+	window       bool
 	frames       []func(canvas)
 	milliseconds int // for each frame
 }
@@ -82,7 +84,23 @@ func loose(name string, w int, paint func(canvas)) piece {
 
 func seat(name, facing string, paint func(canvas)) piece {
 	p := loose(name, 1, paint)
-	p.facing = facing
+	p.pose, p.facing = "sit", facing
+	return p
+}
+
+func berth(name string, paint func(canvas)) piece {
+	p := seat(name, "down", paint)
+	p.pose = "lie"
+	return p
+}
+
+func (p piece) shining(tiles int) piece {
+	p.light = tiles
+	return p
+}
+
+func (p piece) asWindow() piece {
+	p.window = true
 	return p
 }
 
@@ -135,7 +153,13 @@ func (g gallery) addCollection(name string, pieces []piece) {
 func (p piece) properties() string {
 	text := fmt.Sprintf("   <property name=\"footprint\" type=\"int\" value=\"%d\"/>\n", p.footprint)
 	if p.facing != "" {
-		text += fmt.Sprintf("   <property name=\"facing\" value=\"%s\"/>\n   <property name=\"pose\" value=\"sit\"/>\n", p.facing)
+		text += fmt.Sprintf("   <property name=\"facing\" value=\"%s\"/>\n   <property name=\"pose\" value=\"%s\"/>\n", p.facing, p.pose)
+	}
+	if p.light > 0 {
+		text += fmt.Sprintf("   <property name=\"light\" type=\"float\" value=\"%d\"/>\n", p.light)
+	}
+	if p.window {
+		text += "   <property name=\"window\" type=\"bool\" value=\"true\"/>\n"
 	}
 	if p.solid {
 		text += solidProperty

@@ -1,10 +1,10 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/limbic/limbic/maps"
 )
 
 func TestCommittedMapsAreWhatIsBuilt(t *testing.T) {
@@ -13,7 +13,7 @@ func TestCommittedMapsAreWhatIsBuilt(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, text := range built {
-		saved, err := maps.Files.ReadFile(name)
+		saved, err := os.ReadFile(filepath.Join("..", "..", name))
 		if err != nil || strings.ReplaceAll(string(saved), "\r", "") != text {
 			t.Errorf("%s is out of date: run go generate ./maps", name)
 		}
@@ -23,7 +23,7 @@ func TestCommittedMapsAreWhatIsBuilt(t *testing.T) {
 func TestUnknownPictureIsAnError(t *testing.T) {
 	p := newPlan(tilesets{}, 2, 2)
 	p.place("hammock", 0, 0, identity{})
-	if _, err := p.tmx(); err == nil || !strings.Contains(err.Error(), "hammock") {
+	if _, err := p.tmx(".."); err == nil || !strings.Contains(err.Error(), "hammock") {
 		t.Errorf("got %v, want an error that names the picture", err)
 	}
 }

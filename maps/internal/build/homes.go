@@ -10,23 +10,23 @@ const homeWidth = 7
 
 // homeLayout furnishes a floor of 6 by 5 tiles that starts at 1, 3.
 type homeLayout struct {
-	beds      [4]image.Point
-	armchair  image.Point
-	rug       image.Rectangle
-	ornaments []ornament
+	beds            [4]image.Point
+	armchair, stove image.Point
+	rug             image.Rectangle
+	ornaments       []ornament
 }
 
 var homeLayouts = []homeLayout{
-	{[4]image.Point{{1, 3}, {2, 3}, {5, 3}, {6, 3}}, image.Pt(1, 6), box(2, 4, 4, 3),
-		[]ornament{{"fireplace", 3, 3}, {"plant_fig", 6, 7}, {"round_table", 1, 7}}},
-	{[4]image.Point{{1, 3}, {2, 3}, {3, 3}, {4, 3}}, image.Pt(6, 6), box(2, 5, 4, 3),
-		[]ornament{{"stove", 5, 3}, {"fridge", 6, 3}, {"cupboard", 5, 2}, {"toy_box", 1, 7}}},
-	{[4]image.Point{{1, 3}, {1, 6}, {6, 3}, {6, 6}}, image.Pt(4, 3), box(2, 4, 4, 4),
-		[]ornament{{"bookshelf", 2, 3}, {"nightstand", 5, 3}, {"painting_hills", 4, 2}}},
-	{[4]image.Point{{3, 3}, {4, 3}, {6, 3}, {6, 6}}, image.Pt(1, 5), box(2, 5, 4, 2),
-		[]ornament{{"wardrobe", 1, 3}, {"nightstand", 5, 3}, {"clock", 5, 2}, {"plant_palm", 1, 7}}},
-	{[4]image.Point{{1, 3}, {3, 3}, {1, 6}, {6, 6}}, image.Pt(4, 3), box(3, 5, 3, 3),
-		[]ornament{{"nightstand", 2, 3}, {"poster_music", 2, 2}, {"aquarium", 5, 3}, {"calendar", 4, 2}}},
+	{[4]image.Point{{1, 3}, {2, 3}, {5, 3}, {6, 3}}, image.Pt(1, 6), image.Pt(6, 7), box(2, 4, 4, 3),
+		[]ornament{{"fireplace", 3, 3}, {"round_table", 1, 7}}},
+	{[4]image.Point{{1, 3}, {2, 3}, {3, 3}, {4, 3}}, image.Pt(6, 6), image.Pt(5, 3), box(2, 5, 4, 3),
+		[]ornament{{"fridge", 6, 3}, {"cupboard", 5, 2}, {"toy_box", 1, 7}}},
+	{[4]image.Point{{1, 3}, {1, 6}, {6, 3}, {6, 6}}, image.Pt(4, 3), image.Pt(5, 3), box(2, 4, 4, 4),
+		[]ornament{{"bookshelf", 2, 3}, {"painting_hills", 4, 2}}},
+	{[4]image.Point{{3, 3}, {4, 3}, {6, 3}, {6, 6}}, image.Pt(1, 5), image.Pt(5, 3), box(2, 5, 4, 2),
+		[]ornament{{"wardrobe", 1, 3}, {"clock", 5, 2}, {"plant_palm", 1, 7}}},
+	{[4]image.Point{{1, 3}, {3, 3}, {1, 6}, {6, 6}}, image.Pt(4, 3), image.Pt(2, 3), box(3, 5, 3, 3),
+		[]ornament{{"cupboard", 2, 2}, {"aquarium", 5, 3}, {"calendar", 4, 2}}},
 }
 
 // The lengths differ so that no two homes get the same mixture.
@@ -63,6 +63,8 @@ func furnishHome(p *plan, n int) {
 		p.bed(pick(blankets, n*3+i), at.X, at.Y)
 	}
 	p.place("armchair_"+pick(armchairs, n), layout.armchair.X, layout.armchair.Y, p.next("armchair", "armchair", "seat,soft"))
+	p.place("stove", layout.stove.X, layout.stove.Y, p.next("stove", "stove", ""))
+	p.door(p.next("door", "door", ""), box(3, 8, 2, 3))
 	p.rug(pick(homeRugs, n), layout.rug)
 	p.decorate(layout.ornaments)
 	for _, x := range []int{0, 1, 2, 5, 6, 7} {

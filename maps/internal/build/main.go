@@ -1,5 +1,5 @@
-// Command build writes Limbic's built-in maps into the current folder. It
-// reads the tilesets from package assets, so generate those first.
+// Command build writes Limbic's built-in maps into the current folder, and the
+// prison example's beside it. It reads the tilesets from package assets, so generate those first.
 package main
 
 import (
@@ -8,7 +8,7 @@ import (
 	"os"
 )
 
-// buildAll gives the text of each map by file name.
+// buildAll gives the text of each map by its path from maps/.
 func buildAll() (map[string]string, error) {
 	tiles, err := readTilesets("interior", "outdoor", "furniture")
 	if err != nil {
@@ -19,12 +19,13 @@ func buildAll() (map[string]string, error) {
 		"office.tmx": officeFloor(tiles), "school.tmx": schoolBlock(tiles), "shop.tmx": shopStreet(tiles),
 		"evacuation.tmx": houseAndGarden(tiles), "town.tmx": town(tiles),
 	} {
-		files[name], err = p.tmx()
+		files[name], err = p.tmx("..")
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	return files, nil
+	files["../examples/prison/prison.tmx"], err = prison(tiles).tmx("../..")
+	return files, err
 }
 
 func main() {

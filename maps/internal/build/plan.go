@@ -39,6 +39,7 @@ type object struct {
 	gid, x, y, width, height int
 	corners                  []image.Point
 	facing, pose             string
+	roofless                 bool
 }
 
 // identity is what minds know of a thing. Decoration has none.
@@ -173,6 +174,15 @@ func (p *plan) spawn(name, label string, x, y int, facing string) {
 	at := p.pixel(x, y).Add(image.Pt(tile/2, tile/2))
 	p.things = append(p.things, object{identity: p.prefixed(thing(name, "spawn", label)), x: at.X, y: at.Y, facing: facing})
 }
+
+// door names the cells of a doorway. It has no picture, as the window draws doors.
+func (p *plan) door(id identity, area image.Rectangle) {
+	at := p.pixel(area.Min.X, area.Min.Y)
+	p.things = append(p.things, object{identity: p.prefixed(id), x: at.X, y: at.Y, width: area.Dx() * tile, height: area.Dy() * tile})
+}
+
+// roofless marks the room named last as open to the sky, though walls enclose it.
+func (p *plan) roofless() { p.rooms[len(p.rooms)-1].roofless = true }
 
 // posed sets how someone who stops on the thing placed last is shown.
 func (p *plan) posed(pose, facing string) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// tmx gives the plan as Tiled saves it.
-func (p *plan) tmx() (string, error) {
+// tmx gives the plan as Tiled saves it. root is the way from the map's folder to the one that holds assets.
+func (p *plan) tmx(root string) (string, error) {
 	if len(p.missing) > 0 {
 		return "", fmt.Errorf("the tilesets have no tile named %s", strings.Join(p.missing, ", "))
 	}
@@ -18,7 +18,7 @@ func (p *plan) tmx() (string, error) {
 <map version="1.10" orientation="orthogonal" renderorder="right-down" width="%d" height="%d" tilewidth="%d" tileheight="%d" infinite="0" nextlayerid="%d" nextobjectid="%d">
 `, w, h, tile, tile, len(p.layers)+2, len(p.rooms)+len(p.things)+1)
 	for i, name := range p.tiles.names {
-		fmt.Fprintf(&out, " <tileset firstgid=\"%d\" source=\"../assets/tiles/%s.tsx\"/>\n", p.tiles.firstGIDs[i], name)
+		fmt.Fprintf(&out, " <tileset firstgid=\"%d\" source=\"%s/assets/tiles/%s.tsx\"/>\n", p.tiles.firstGIDs[i], root, name)
 	}
 	for i, layer := range p.layers {
 		rows := make([]string, h)
@@ -52,6 +52,9 @@ func (o object) xml(id int) string {
 	}
 	head += fmt.Sprintf(` x="%d" y="%d"`, o.x, o.y)
 	body := property("facing", o.facing) + property("label", o.label) + property("pose", o.pose) + property("tags", o.tags)
+	if o.roofless {
+		body += `    <property name="indoors" type="bool" value="false"/>` + "\n"
+	}
 	if body != "" {
 		body = "   <properties>\n" + body + "   </properties>\n"
 	}
