@@ -10,13 +10,13 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// probeKey names the plot of an opinion.
+// probeKey names a plot that is had by replay.
 type probeKey struct {
-	line      *history.Line
-	agent, of string
+	line  *history.Line
+	curve view.Curve
 }
 
-// mostProbes is how many plots of opinions are kept, each with an engine of its own.
+// mostProbes is how many such plots are kept, each with an engine of its own.
 const mostProbes = 2
 
 // Seek implements view.Session.
@@ -92,8 +92,8 @@ func (s *Session) Timeline(into *view.Timeline) {
 // Plot implements view.Session.
 func (s *Session) Plot(c view.Curve, into []view.Sample) (samples []view.Sample, progress float64) {
 	line := s.player.Line
-	// With history off there may still be samples, but an opinion needs a replay.
-	sampled := s.player.Plotting && c.OpinionOf == ""
+	// With history off there may still be samples, but there is no replay.
+	sampled := s.player.Plotting && !c.Replayed()
 	if s.player.Off && !sampled {
 		return into, 1
 	}
@@ -103,17 +103,19 @@ func (s *Session) Plot(c view.Curve, into []view.Sample) (samples []view.Sample,
 		}
 		line = s.compared.Line
 	}
-	if c.OpinionOf == "" {
+	if !c.Replayed() {
 		return line.Samples.Of(c.Agent, into), 1
 	}
-	key := probeKey{line, c.Agent, c.OpinionOf}
+	// The line already says which branch it is of.
+	c.Compared = false
+	key := probeKey{line, c}
 	i := slices.IndexFunc(s.probes, func(p probe) bool { return p.key == key })
 	if i < 0 {
 		if len(s.probes) == mostProbes {
 			s.probes = slices.Delete(s.probes, 0, 1)
 		}
 		i = len(s.probes)
-		s.probes = append(s.probes, probe{key: key, Probe: s.player.NewProbe(line, c.Agent, c.OpinionOf)})
+		s.probes = append(s.probes, probe{key: key, Probe: s.player.NewProbe(line, c)})
 	}
 	s.probes[i].wanted = true
 	return s.probes[i].Plot(into)

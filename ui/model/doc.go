@@ -8,6 +8,7 @@
 //   - select someone or something: [State.Select], [State.Show], [State.Agent];
 //   - change the run: [State.Do], [State.Trigger];
 //   - control time: [State.SetSpeed], [State.Step], [State.GoTo], [State.ChangeBranches], [State.Travel];
+//   - plot a need or a var: [State.Readings], [State.Plot];
 //   - ask why: [State.AskWhy], [State.AskWhyNot], [State.AskOrigin], [State.Outline];
 //   - set breakpoints: [State.BreakScope];
 //   - tell the user something: [State.ShowMessage], [State.ShowError];

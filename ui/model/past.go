@@ -15,8 +15,9 @@ type Past struct {
 	HideGhosts bool
 	// WhatIf shows the branches in place of the journal.
 	WhatIf bool
-	// Picking opens the list of memories whose opinion can be plotted.
+	// Picking opens the list of the memories, or the needs and vars, that can be plotted.
 	Picking bool
+	Plotted Plotted
 
 	request travelRequest
 	// travelled tells the next Read that any change of setting came from travelling, so that it announces no reload.

@@ -344,7 +344,7 @@ func TestPlotsGiveWhatTheAgentReallyHad(t *testing.T) {
 		memory, _ := mind.Memory(p.Engine.Find("Manager"))
 		truth[state.Time(p.Now())] = [2]view.Mood{mind.Mood(), memory.Opinion}
 	}
-	probe := p.NewProbe(p.Line, "Ada", "Manager")
+	probe := p.NewProbe(p.Line, view.Curve{Agent: "Ada", OpinionOf: "Manager"})
 	finish(t, probe.Work)
 	opinions, progress := probe.Plot(nil)
 	moods := p.Line.Samples.Of("Ada", nil)

@@ -32,7 +32,13 @@ const blockWidth, blockHeight = 23, 9
 // playCity repeats the idlers four times, in two rows of two.
 func playCity(t *testing.T) run {
 	t.Helper()
-	files := fixture.Files(idlers)
+	return playCityOf(t, idlers)
+}
+
+// playCityOf repeats a scenario until it has eight agents.
+func playCityOf(t *testing.T, yaml string) run {
+	t.Helper()
+	files := fixture.Files(yaml)
 	files["city/scenario.yaml"] = &fstest.MapFile{Data: []byte("format: 1\nrepeat: {scenario: ../test, agents: 8}")}
 	r := fixture.Start(t, scenario.Load(scenario.Source{FS: files, Path: "city/scenario.yaml"}), 1)
 	return run{r, snapshot.Reader{Engine: r.Engine}}

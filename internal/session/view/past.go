@@ -66,7 +66,7 @@ type Timeline struct {
 	Outdated bool
 	// Used and Budget are bytes of memory. Off says that even thinned history
 	// did not fit: there is then no rewinding, branching or plotting, but there is saving.
-	// Plotting says that marks and plots, other than those of opinions, are kept even though history is Off.
+	// Plotting says that marks and plots, other than those that are Replayed, are kept even though history is Off.
 	Used, Budget  int64
 	Off, Plotting bool
 	// Notice is the latest thing to tell the user, once: Notices counts them.
@@ -129,17 +129,24 @@ type Curve struct {
 	Agent string
 	// OpinionOf, a Vertex.Name, puts the agent's opinion of that in place of its mood.
 	OpinionOf string
+	// Quantity, if there is one, is plotted as Sample.Value. Agent may then name a thing or a room too.
+	Quantity Quantity
 	// Compared takes it from the compared branch.
 	Compared bool
 }
+
+// Replayed reports whether the curve is had by replaying the past, which needs history to be on.
+func (c Curve) Replayed() bool { return c.OpinionOf != "" || c.Quantity != Quantity{} }
 
 // Sample is a moment of a Curve.
 type Sample struct {
 	Time time.Duration
 	// Mood is a mood or an opinion. Unknown says that the agent did not then
-	// remember what the opinion is of.
+	// remember what the opinion is of, or that the Quantity was then no number.
 	Mood    Mood
 	Unknown bool
-	// These are not given with an opinion.
+	// Value is that of a Quantity.
+	Value float64
+	// These are not given with an opinion or a Quantity.
 	Productivity, Memories, Associations float64
 }

@@ -56,6 +56,9 @@ type Reader interface {
 	Scene(sight Sight, into *Scene)
 	// Subject describes a room, thing or agent, and reports whether it exists.
 	Subject(id ID, into *Subject) bool
+	// Readings appends the needs and the numeric vars of a room, thing or agent, or for zero their means over
+	// the agents of a block. Then it appends that block's numeric world vars.
+	Readings(id ID, block int, into []Reading) []Reading
 	Memory(agent ID, into *Memory)
 	// Tree gives the tree that drives an agent, or else the last one that did.
 	Tree(agent ID, into *Tree)

@@ -33,14 +33,26 @@ func (h *chooser) curve(s *model.State) view.Curve {
 	if h.measure == opinion {
 		curve.OpinionOf = h.of.Name
 	}
+	if h.measure == quantity {
+		plotted := &s.Past.Plotted
+		curve.Quantity = plotted.Quantity
+		curve.Agent = cmp.Or(plotted.Thing, curve.Agent)
+		if plotted.Kind == view.WorldVar {
+			// It is nobody's, so selecting someone must not start its replay again.
+			curve.Agent = ""
+		}
+	}
 	return curve
 }
 
 // complete reports whether enough has been chosen to plot.
 func (h *chooser) complete() bool { return h.measure != opinion || h.of.Name != "" }
 
-// follow takes up a newly chosen memory, once it has been read.
+// follow takes up a need or var that was clicked elsewhere, and a newly chosen memory once it has been read.
 func (h *chooser) follow(s *model.State) {
+	if s.Past.Plotted.Name != "" {
+		h.measure = quantity
+	}
 	if s.Remembered != h.followed && (s.Remembered == "" || s.Remembered == s.Rumour.Of.Name) {
 		h.followed = s.Remembered
 		if h.followed != "" {
@@ -55,8 +67,15 @@ func (h *chooser) draw(c *kit.Context, s *model.State, r geom.Rect) {
 	for i, m := range measures {
 		row[i] = kit.Button{ID: "plot/" + m.name, Label: m.name, Tip: m.tip, Small: true, On: h.measure == measure(i), Do: func() { h.choose(s, measure(i)) }}
 	}
+	if h.measure != quantity && len(s.Readings()) == 0 {
+		row = row[:quantity]
+	}
 	c.Buttons(r.CutLeft(c.ButtonWidth(row...)), row...)
 	r.CutLeft(10)
+	if h.measure == quantity {
+		h.drawQuantity(c, s, r)
+		return
+	}
 	whose := "everyone's mean"
 	if h.measure == opinion {
 		whose = "everyone"
@@ -78,7 +97,12 @@ func (h *chooser) draw(c *kit.Context, s *model.State, r geom.Rect) {
 }
 
 func (h *chooser) choose(s *model.State, m measure) {
+	if m == quantity {
+		h.chooseQuantity(s)
+		return
+	}
 	h.measure = m
+	s.Past.Plotted = model.Plotted{}
 	h.offer(s, m == opinion && h.of.Name == "")
 	if s.Past.Picking {
 		h.of = h.offered[0]
@@ -88,7 +112,6 @@ func (h *chooser) choose(s *model.State, m measure) {
 // offer opens or closes the picker, with the most strongly felt memories first.
 func (h *chooser) offer(s *model.State, open bool) {
 	h.offered = slices.Clone(s.Memory.Vertices)
-	h.scroll = kit.Scroll{}
 	felt := func(v view.Vertex) float64 { return palette.Intensity(v.Opinion) }
 	// Events go last: there are dozens, and they would hide the memories whose opinion has a history.
 	group := func(v view.Vertex) int {
@@ -100,22 +123,29 @@ func (h *chooser) offer(s *model.State, open bool) {
 	slices.SortStableFunc(h.offered, func(a, b view.Vertex) int {
 		return cmp.Or(group(a)-group(b), cmp.Compare(felt(b), felt(a)), cmp.Compare(a.Label, b.Label))
 	})
-	s.Past.Picking = open && len(h.offered) > 0
-	if s.Past.Picking {
+	h.openPicker(s, open && len(h.offered) > 0)
+}
+
+func (h *chooser) openPicker(s *model.State, open bool) {
+	h.scroll = kit.Scroll{}
+	s.Past.Picking = open
+	if open {
 		s.Enlarged = model.NoCanvas
 		s.Help = false
 	}
 }
 
+const pickerWidth, pickerRow = 300, 24
+
 func (h *chooser) drawPicker(c *kit.Context, s *model.State, world geom.Rect) {
-	const width, rowHeight, frame, mostRows = 300, 24, 42, 10
-	height := min(frame+rowHeight*min(float64(len(h.offered)), mostRows), world.H-trayRoom)
-	r, dismissed := c.Popover("picker", geom.R(world.X+200, world.Bottom()-height, width, height), "plot/pick")
+	const frame, mostRows = 42, 10
+	height := min(frame+pickerRow*min(float64(len(h.offered)), mostRows), world.H-trayRoom)
+	r, dismissed := c.Popover("picker", geom.R(world.X+200, world.Bottom()-height, pickerWidth, height), "plot/pick")
 	s.Past.Picking = !dismissed && s.Agent() != 0
 	c.Heading(r.CutTop(26), "Opinion of", "strongest first, then events")
 	c.ScrollArea("picker/list", r, &h.scroll, func(column *kit.Column) {
 		for _, v := range h.offered {
-			row := column.Take(rowHeight)
+			row := column.Take(pickerRow)
 			if column.Shows(row) {
 				h.offerRow(c, s, row, v)
 			}

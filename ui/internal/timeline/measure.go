@@ -18,6 +18,7 @@ const (
 	productivity
 	memorySize
 	opinion
+	quantity
 )
 
 var measures = [...]struct{ name, tip string }{
@@ -25,6 +26,7 @@ var measures = [...]struct{ name, tip string }{
 	productivity: {"Productivity", "Plot how much work has been done lately"},
 	memorySize:   {"Memory", "Plot how many memories and associations there are"},
 	opinion:      {"Opinion", "Plot the opinion of one memory"},
+	quantity:     {"Value", "Plot a need or a variable"},
 }
 
 // lane is one figure of a sample, plotted from low to high and filled from a level.
@@ -34,10 +36,12 @@ type lane struct {
 	// names and colours are for under the level and for over it.
 	names   [2]string
 	colours [2]color.NRGBA
+	// axis, if it has a step, is drawn in place of the names.
+	axis axis
 }
 
 // lanes returns a measure's lanes, scaled to fit all the curves. reach describes the scale, if the lanes' names do not.
-func (m measure) lanes(curves ...[]view.Sample) (lanes []lane, reach string) {
+func (m measure) lanes(plotted view.Quantity, curves ...[]view.Sample) (lanes []lane, reach string) {
 	furthest := func(value func(*view.Sample) float64, level float64) (most float64) {
 		for _, curve := range curves {
 			for i := range curve {
@@ -51,9 +55,11 @@ func (m measure) lanes(curves ...[]view.Sample) (lanes []lane, reach string) {
 	tenths := func(x float64) float64 { return max(math.Ceil(x*10)/10, 0.1) }
 	fromZero := func(name string, colour color.NRGBA, top func(float64) float64, value func(*view.Sample) float64) lane {
 		most := top(furthest(value, 0))
-		return lane{value, 0, 0, most, [2]string{fmt.Sprintf("0 to %g", most), name}, [2]color.NRGBA{palette.Dim, colour}}
+		return lane{value: value, high: most, names: [2]string{fmt.Sprintf("0 to %g", most), name}, colours: [2]color.NRGBA{palette.Dim, colour}}
 	}
 	switch m {
+	case quantity:
+		return []lane{quantityLane(plotted.Kind, curves...)}, ""
 	case productivity:
 		return []lane{fromZero("productivity", palette.Emotion("acceptance"), tenths, func(s *view.Sample) float64 { return s.Productivity })}, ""
 	case memorySize:
@@ -80,9 +86,13 @@ func roundUp(x float64) float64 {
 	return math.Ceil(max(x, 10)/step) * step
 }
 
-// describe puts a sample into words.
-func (m measure) describe(s *view.Sample) string {
+// describe puts a sample into words. label names the quantity, if that is what is plotted.
+func (m measure) describe(s *view.Sample, label string) string {
 	switch {
+	case m == quantity && s.Unknown:
+		return "no " + label
+	case m == quantity:
+		return label + " " + words.Number(s.Value)
 	case s.Unknown:
 		return "not remembered"
 	case m == productivity:

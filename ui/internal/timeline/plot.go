@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"fmt"
+	"slices"
 	"sort"
 	"time"
 
@@ -62,13 +63,17 @@ func (p *plot) draw(c *kit.Context, s *model.State, lanes []lane, names, r geom.
 		inner.CutTop(keyHeight)
 	}
 	height := inner.H / float64(len(lanes))
-	c.Clipped(r.Inset(2, 0), func() {
-		for i := range lanes {
-			p.drawLane(c, &lanes[i], geom.R(r.X, inner.Y+float64(i)*height, r.W, height).Inset(0, 1), scale)
-		}
-	})
 	for i := range lanes {
-		nameLane(c, &lanes[i], geom.R(names.X, inner.Y+float64(i)*height, names.W, height))
+		l := &lanes[i]
+		area := geom.R(r.X, inner.Y+float64(i)*height, r.W, height).Inset(0, 1)
+		if l.axis.step > 0 {
+			// The first and last numbers need half a line each.
+			area = area.Inset(0, 5)
+			l.axis.draw(c, names, area)
+		} else {
+			nameLane(c, l, geom.R(names.X, area.Y-1, names.W, height))
+		}
+		c.Clipped(r.Inset(2, 0), func() { p.drawLane(c, l, area, scale) })
 	}
 	if p.progress < 1 {
 		c.LabelRight(geom.R(r.X, r.Y+1, r.W-8, 14), fmt.Sprintf("plotting, %.0f%%", 100*p.progress), kit.Tiny)
@@ -76,6 +81,12 @@ func (p *plot) draw(c *kit.Context, s *model.State, lanes []lane, names, r geom.
 	if len(p.there) > 0 {
 		c.Name("plot/compared", r)
 	}
+}
+
+// blank reports whether the curves are whole, and have no known sample.
+func (p *plot) blank() bool {
+	known := func(sample view.Sample) bool { return !sample.Unknown }
+	return p.progress >= 1 && !slices.ContainsFunc(p.here, known) && !slices.ContainsFunc(p.there, known)
 }
 
 func nameLane(c *kit.Context, l *lane, r geom.Rect) {
@@ -119,7 +130,7 @@ func (p *plot) readOut(c *kit.Context, s *model.State, m measure, world geom.Rec
 			name = s.Past.BranchName([2]int{s.Past.Current, s.Past.Compared}[i])
 		}
 		if reaches(samples, at) {
-			lines = append(lines, words.Join(": ", name, m.describe(sampleAt(samples, at))))
+			lines = append(lines, words.Join(": ", name, m.describe(sampleAt(samples, at), s.Past.Plotted.Label)))
 		}
 	}
 	card := geom.R(0, 0, 0, float64(len(lines))*kit.Small.Leading()+12)

@@ -64,7 +64,7 @@ func (t *Strip) timeline(c *kit.Context, s *model.State, r geom.Rect) {
 	}
 	t.chooser.follow(s)
 	t.plot.read(s, t.chooser.curve(s), c.Elapsed)
-	lanes, reach := t.chooser.measure.lanes(t.plot.here, t.plot.there)
+	lanes, reach := t.chooser.measure.lanes(s.Past.Plotted.Quantity, t.plot.here, t.plot.there)
 	c.CutLabelRight(&top, reach, kit.Tiny, 6)
 	t.chooser.draw(c, s, top)
 	below := r.CutBottom(32)
@@ -78,6 +78,11 @@ func (t *Strip) timeline(c *kit.Context, s *model.State, r geom.Rect) {
 	switch {
 	case s.Past.Off && t.chooser.measure == opinion:
 		c.Placeholder(r, "An opinion is plotted by replaying the past, and rewinding is off.")
+	case s.Past.Off && t.chooser.measure == quantity:
+		c.Placeholder(r, "A need or a variable is plotted by replaying the past, and rewinding is off.")
+	case t.chooser.measure == quantity && t.plot.blank():
+		t.plot.area = geom.Rect{}
+		c.Placeholder(r, fmt.Sprintf("There has been no number called %q here so far.", s.Past.Plotted.Label))
 	case t.chooser.complete():
 		t.plot.draw(c, s, lanes, names, r, scale)
 	default:
@@ -89,11 +94,14 @@ func (t *Strip) timeline(c *kit.Context, s *model.State, r geom.Rect) {
 	}
 }
 
-// DrawOverWorld floats the list of memories to plot when it is open, or else the plot's read-out.
+// DrawOverWorld floats the list of what to plot when it is open, or else the plot's read-out.
 func (t *Strip) DrawOverWorld(c *kit.Context, s *model.State, world geom.Rect) {
-	if s.Past.Picking {
+	switch {
+	case s.Past.Picking && t.chooser.measure == quantity:
+		t.chooser.drawQuantities(c, s, world)
+	case s.Past.Picking:
 		t.chooser.drawPicker(c, s, world)
-	} else if (!s.Past.Off || s.Past.Plotting) && t.chooser.complete() {
+	case (!s.Past.Off || s.Past.Plotting) && t.chooser.complete():
 		t.plot.readOut(c, s, t.chooser.measure, world)
 	}
 }

@@ -1,7 +1,9 @@
 package timeline
 
 import (
+	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -46,16 +48,42 @@ func TestACurveHasAGapWhereTheMemoryWasUnknown(t *testing.T) {
 }
 
 func TestLanesHoldBothBranches(t *testing.T) {
-	here := []view.Sample{{Mood: view.Mood{0.5, 0.6, 0.5, 0.5}, Productivity: 1.1, Memories: 8, Associations: 12}}
-	there := []view.Sample{{Mood: view.Mood{0.5, 0.5, 0.08, 0.5}, Productivity: 0.25, Memories: 171, Associations: 1001}}
+	here := []view.Sample{{Mood: view.Mood{0.5, 0.6, 0.5, 0.5}, Productivity: 1.1, Memories: 8, Associations: 12, Value: -3}}
+	there := []view.Sample{{Mood: view.Mood{0.5, 0.5, 0.08, 0.5}, Productivity: 0.25, Memories: 171, Associations: 1001, Value: 4100}}
 	for m := range measures {
-		lanes, _ := measure(m).lanes(here, there)
+		lanes, _ := measure(m).lanes(view.Quantity{}, here, there)
 		for _, l := range lanes {
 			for _, sample := range slices.Concat(here, there) {
 				if value := l.value(&sample); value < l.low || value > l.high {
 					t.Errorf("%s: %v is outside %v to %v", measures[m].name, value, l.low, l.high)
 				}
 			}
+		}
+	}
+}
+
+func TestAnAxisHasRoundNumbersThatCoverTheCurve(t *testing.T) {
+	for _, c := range []struct {
+		least, most float64
+		want        string
+	}{
+		{0, 0, "0.0 0.5 1.0"},
+		{4, 6, "0 2 4 6"},
+		{6, 6, "0 2 4 6"},
+		{0.3, 0.1 + math.Nextafter(0.2, 1), "0.0 0.1 0.2 0.3 0.4"},
+		{-3, 41, "-20 0 20 40 60"},
+		{-7, -2, "-8 -6 -4 -2 0"},
+		{1001, 1009, "1000 1005 1010"},
+		{0.001, 0.0028, "0.000 0.001 0.002 0.003"},
+		{-1e308, 1e308, "-1e+308 -5e+307 0 5e+307 1e+308"},
+	} {
+		a := newAxis(c.least, c.most)
+		var labels []string
+		for multiple := a.first; multiple <= a.last; multiple++ {
+			labels = append(labels, a.label(multiple))
+		}
+		if got := strings.Join(labels, " "); got != c.want {
+			t.Errorf("from %v to %v: got %s, want %s", c.least, c.most, got, c.want)
 		}
 	}
 }

@@ -61,6 +61,17 @@ func Count(n int, one, many string) string {
 	return fmt.Sprintf("%d %s", n, many)
 }
 
+// Number gives a value with at most two decimals, or two digits if it is smaller than that.
+func Number(x float64) string {
+	switch size := math.Abs(x); {
+	case size >= 1e12:
+		return fmt.Sprintf("%.4g", x)
+	case size < 0.01:
+		return fmt.Sprintf("%.2g", x)
+	}
+	return strings.TrimSuffix(strings.TrimRight(fmt.Sprintf("%.2f", x), "0"), ".")
+}
+
 // Lean describes a value by the emotion that it leans to, as a scenario file would: 0.2 on the axis of fear and
 // anger is "fear 0.80".
 func Lean(axis int, value float64) string {
