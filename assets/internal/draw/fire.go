@@ -20,6 +20,7 @@ func (g gallery) addFire() {
 	g.pictures[sprite.EffectPath("fire")] = strip(flameSize, flameFrames, edge.paint)
 	g.addPart("fire", sprite.Dense, strip(flameSize, flameFrames, heart.paint))
 	g.addPart("fire", sprite.Under, strip(6*tile, 6, firelight))
+	g.addPart("fire", sprite.Light, strip(11*sprite.LightGrain, 6, fireglow))
 	g.addPart("fire", sprite.Over, strip(3*tile, puffFrames, func(c canvas, age int) {
 		puff(c, age, 18, 135)
 		sparks(c, age/2)
@@ -82,6 +83,18 @@ func firelight(c canvas, frame int) {
 	}
 	c.oval(side/2-16, side/2-3, 32, 16, faded(hex(0x7a2420), 60))
 	c.oval(side/2-13, side/2-1, 26, 12, faded(hex(0x4a1820), 90))
+}
+
+// fireglow is what flames light at night: nearly white close to them, and orange further off.
+func fireglow(c canvas, frame int) {
+	side := c.Rect.Dx()
+	reach := side - []int{2, 5, 3, 6, 2, 4}[frame]
+	c.each(func(x, y int) {
+		dx, dy := 2*x+1-side, 2*y+1-side
+		left := max(100-100*(dx*dx+dy*dy)/(reach*reach), 0)
+		strength := left * left / 100
+		c.dot(x, y, faded(mix(hex(0xff9048), hex(0xfff0d0), strength), uint8(255*strength/100)))
+	})
 }
 
 // billow is a lumpy ball, lit from the top left. It is painted as one sheet, so

@@ -57,6 +57,11 @@ type art struct {
 	trims   map[picture]image.Rectangle
 	// ghostSheets caches the ghostly version of each person's sheet.
 	ghostSheets map[*image.NRGBA]*image.NRGBA
+	sleepers    map[sleeper]*image.NRGBA
+	// pool is a round light. bulbs and panes cache the parts of pictures that shine at night.
+	pool  picture
+	bulbs map[picture]image.Rectangle
+	panes map[picture]*image.NRGBA
 }
 
 func newArt(own fs.FS) art {
@@ -68,6 +73,10 @@ func newArt(own fs.FS) art {
 		emotes:      sheets.get(sprite.EmotesPath),
 		trims:       map[picture]image.Rectangle{},
 		ghostSheets: map[*image.NRGBA]*image.NRGBA{},
+		sleepers:    map[sleeper]*image.NRGBA{},
+		pool:        newPool(),
+		bulbs:       map[picture]image.Rectangle{},
+		panes:       map[picture]*image.NRGBA{},
 	}
 }
 

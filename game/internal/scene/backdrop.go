@@ -3,10 +3,13 @@ package scene
 import (
 	"image"
 	"iter"
+	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/limbic/limbic/internal/world/tiled"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 const (
@@ -29,7 +32,14 @@ type backdrop struct {
 	draws int
 	// period is the size of a repeated map, in its pixels, and otherwise zero.
 	period image.Point
+	// sunFaded is how far its layers of sunlight have faded, from 0 to 1.
+	sunFaded float64
 }
+
+// isSunlight reports whether a layer shows only by day.
+func isSunlight(layer *tiled.Layer) bool { return strings.EqualFold(layer.Name, "sunlight") }
+
+func (b *backdrop) hasSunlight() bool { return slices.ContainsFunc(b.layers, isSunlight) }
 
 // chunkKey names a chunk. Each level up has half the detail and twice the span.
 type chunkKey struct{ x, y, level int }
@@ -131,6 +141,9 @@ func (b *backdrop) bake(p *painter, c *chunk, key chunkKey, milliseconds int) {
 	}
 	for _, layer := range b.layers {
 		tint := tintOf(layer)
+		if isSunlight(layer) {
+			tint = palette.Fade(tint, 1-b.sunFaded)
+		}
 		for tile, to := range b.tilesAround(layer, proj.visible(image.Rect(0, 0, side, side))) {
 			if canvas == nil {
 				canvas = newTexture(side, side)

@@ -25,6 +25,7 @@ type drawState struct {
 	afar bool
 	// milliseconds is the simulated time, which drives all animation.
 	milliseconds int
+	sky          sky
 }
 
 // compose works out what is where. It draws nothing, and needs no display.
@@ -35,6 +36,7 @@ func (v *View) compose(f Frame, elapsed time.Duration) *drawState {
 	f.Blend = clamp(f.Blend, 0, 1)
 	s := &drawState{View: v, Frame: f, bounds: v.camera.bounds}
 	s.milliseconds = max(int((f.Scene.Now - time.Duration((1-f.Blend)*float64(view.Tick))).Milliseconds()), 0)
+	s.sky = skyAt(v.clock + f.Scene.Now)
 	s.moveCamera(elapsed)
 	v.projection = v.camera.projection()
 	s.tile = v.camera.tile.x * v.projection.zoom
@@ -42,9 +44,12 @@ func (v *View) compose(f Frame, elapsed time.Duration) *drawState {
 	tiles := v.tilesIn(s.bounds, v.projection)
 	s.afar = v.Afar()
 	v.inSight = slices.AppendSeq(v.inSight[:0], v.blocksUnder(tiles))
-	if s.afar {
+	switch {
+	case s.afar:
 		s.gatherDots(tiles)
-	} else {
+	case s.sky.night > 0:
+		s.readScene(s.withInteriors(tiles))
+	default:
 		s.readScene(tiles)
 	}
 	if cmp.Or(v.blocks.Each, len(f.Scene.Actors)) <= fewPeople {
@@ -55,8 +60,11 @@ func (v *View) compose(f Frame, elapsed time.Duration) *drawState {
 	s.gatherRooms()
 	s.gatherFigures()
 	s.gatherGhosts()
+	s.switchRoomLights(elapsed)
+	s.gatherRoomLights()
 	s.gatherPieces()
 	s.gatherEvents()
+	s.gatherMovingLights()
 	s.gatherMarkers()
 	s.gatherArrows()
 	s.sortByDepth()
@@ -67,6 +75,7 @@ func (v *View) compose(f Frame, elapsed time.Duration) *drawState {
 func (s *drawState) draw(canvas *ebiten.Image) {
 	s.ink.prepare(s.camera.uiScale)
 	s.occupied.reset()
+	s.fadeSunlight()
 	s.drawFloor(canvas)
 	for i, group := range s.layers.groups {
 		s.painter.begin(canvas, ebiten.FilterPixelated)
@@ -76,7 +85,11 @@ func (s *drawState) draw(canvas *ebiten.Image) {
 		if i == s.layers.actorGroup {
 			s.drawUnderEffects(canvas)
 			s.ink.begin(canvas, ebiten.FilterNearest)
-			s.drawFloorMarks()
+			s.drawBareThings()
+			if !s.sky.dark() {
+				s.drawFloorMarks()
+			}
+			s.drawRings()
 			s.painter.begin(canvas, ebiten.FilterPixelated)
 			s.drawByDepth()
 			continue
@@ -87,6 +100,12 @@ func (s *drawState) draw(canvas *ebiten.Image) {
 			}
 		}
 	}
+	s.drawLighting(canvas)
+	if s.sky.dark() {
+		s.ink.begin(canvas, ebiten.FilterNearest)
+		s.drawFloorMarks()
+	}
+	s.painter.begin(canvas, ebiten.FilterPixelated)
 	s.drawOverheads()
 
 	s.ink.begin(canvas, ebiten.FilterNearest)

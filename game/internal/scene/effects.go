@@ -25,6 +25,7 @@ const (
 
 // effect is an event's effect, standing on a tile in sight.
 type effect struct {
+	name        string
 	picture     picture
 	under, over sprite.Effect
 	at          vec // on the screen
@@ -61,7 +62,7 @@ func (s *drawState) gatherEffects(e *view.Marker) {
 			at = at.plus(vec{float64(seed%7 - 3), float64(seed/7%5 - 3)}.times(s.artZoom))
 		}
 		next := effect{
-			picture: picture{strip.Image, strip.FrameAt(s.milliseconds + seed)}, under: under,
+			name: e.Effect, picture: picture{strip.Image, strip.FrameAt(s.milliseconds + seed)}, under: under,
 			at: at, depth: s.depthOnTile(tile), seed: seed,
 		}
 		// Only the back row has risers. From a nearer row they would hide the effect behind them.

@@ -73,7 +73,7 @@ func (s *drawState) placeFigure(a *view.Actor) figure {
 		feet = feet.plus(rightHand[a.Facing].times(sidestep * s.camera.tile.x / artTile))
 	}
 	f := figure{actor: a, feet: feet, depth: feet.y, anchor: s.projection.toScreen(feet).rounded()}
-	if a.Sitting {
+	if a.Sitting || a.Lying {
 		f.depth = max(f.depth, s.seatDepth(tileOf(at)))
 	}
 	return f
@@ -87,6 +87,10 @@ func (s *drawState) setBody(f *figure) {
 		return
 	}
 	f.person = s.art.person(f.actor.Sprite, f.actor.Name)
+	if f.actor.Lying {
+		f.body = s.lyingBody(f)
+		return
+	}
 	f.body = standingOn(f.anchor, vec{bodyWidth, float64(f.person.Height)}.times(s.artZoom).rounded())
 }
 
@@ -102,6 +106,10 @@ func (s *drawState) inFrame(f *figure, p image.Point) vec {
 }
 
 func (s *drawState) drawFigure(f *figure) {
+	if f.actor.Lying {
+		s.painter.draw(s.art.lyingPicture(f), s.lyingQuad(f), white)
+		return
+	}
 	action, facing, frame := s.pose(f.actor)
 	hand, behind := sprite.Hand(action, facing, frame)
 	if behind {
@@ -118,8 +126,8 @@ func (s *drawState) drawFigure(f *figure) {
 }
 
 func (s *drawState) drawHeld(f *figure, hand image.Point) {
-	if f.actor.Carries != 0 {
-		s.drawLoad(f)
+	if load := s.loadOf(f.actor); load != nil {
+		s.drawLoad(f, load)
 	}
 	if f.actor.Prop == "" {
 		return
@@ -144,19 +152,25 @@ func (s *drawState) loadPlace(a *view.Actor) image.Point {
 	return at
 }
 
-// drawLoad draws the thing that a figure carries, shrunk to fit in its arms.
-func (s *drawState) drawLoad(f *figure) {
+// loadOf returns the thing in someone's arms, or nil.
+func (s *drawState) loadOf(a *view.Actor) *view.Thing {
+	if a.Carries == 0 {
+		return nil
+	}
 	for i := range s.Scene.Things {
-		t := &s.Scene.Things[i]
-		if t.ID != f.actor.Carries {
-			continue
+		if t := &s.Scene.Things[i]; t.ID == a.Carries {
+			return t
 		}
-		if tile := s.m.Objects[t.Object].Sprite.Tile; tile != 0 {
-			load := s.art.trimmed(pictureOf(s.m, frameOf(s.m, tile, s.milliseconds)))
-			zoom := min(s.projection.zoom, widestLoad*s.artZoom/float64(max(load.rect.Dx(), load.rect.Dy(), 1)))
-			s.drawCentred(load, s.inFrame(f, s.loadPlace(f.actor)), zoom, white)
-		}
-		return
+	}
+	return nil
+}
+
+// drawLoad draws the thing that a figure carries, shrunk to fit in its arms.
+func (s *drawState) drawLoad(f *figure, t *view.Thing) {
+	if tile := s.m.Objects[t.Object].Sprite.Tile; tile != 0 {
+		load := s.art.trimmed(pictureOf(s.m, frameOf(s.m, tile, s.milliseconds)))
+		zoom := min(s.projection.zoom, widestLoad*s.artZoom/float64(max(load.rect.Dx(), load.rect.Dy(), 1)))
+		s.drawCentred(load, s.inFrame(f, s.loadPlace(f.actor)), zoom, white)
 	}
 }
 

@@ -59,6 +59,11 @@ func (s *drawState) singledOut(g *ghost) bool {
 }
 
 func (s *drawState) drawGhost(g *ghost) {
+	if g.actor.Lying {
+		lying := s.art.lyingPicture(&g.figure)
+		s.painter.draw(picture{s.art.ghostOf(lying.image), lying.rect}, s.lyingQuad(&g.figure), palette.Fade(white, 0.8))
+		return
+	}
 	size := vec{sprite.FrameWidth, sprite.FrameHeight}.times(s.artZoom)
 	frame := picture{s.art.ghostOf(g.person.Image), sprite.Frame(s.pose(g.actor))}
 	s.painter.draw(frame, quadAt(s.inFrame(&g.figure, image.Point{}), size), palette.Fade(white, 0.8))

@@ -21,6 +21,8 @@ type fixture struct {
 	bounds        image.Rectangle
 	tint          color.NRGBA
 	depth         float64
+	// These say what it does at night.
+	shines, window bool
 }
 
 // mapLayers is a map arranged for drawing.
@@ -58,7 +60,10 @@ func newMapLayers(m *tiled.Map) mapLayers {
 		for _, object := range layer.Objects {
 			if o := &m.Objects[object]; o.Sprite.Tile != 0 {
 				q := objectQuad(o)
-				top.fixtures = append(top.fixtures, fixture{object: object, group: len(s.groups) - 1, quad: q, bounds: q.bounds(), tint: tintOf(layer)})
+				top.fixtures = append(top.fixtures, fixture{
+					object: object, group: len(s.groups) - 1, quad: q, bounds: q.bounds(), tint: tintOf(layer),
+					shines: lightOf(o) > 0, window: propertyOf(o.Properties, "window") == "true",
+				})
 				s.actorGroup = len(s.groups) - 1
 			}
 		}

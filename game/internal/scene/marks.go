@@ -21,7 +21,7 @@ func (s *drawState) highlight(id view.ID) (color.NRGBA, bool) {
 	return color.NRGBA{}, false
 }
 
-// drawFloorMarks draws what lies on the floor, under people and furniture.
+// drawFloorMarks draws what lies on the floor. It goes under people and furniture, except in the dark, which would dim it.
 func (s *drawState) drawFloorMarks() {
 	for i := range s.nearby {
 		if r := &s.nearby[i]; r.ID == s.Selected {
@@ -29,11 +29,13 @@ func (s *drawState) drawFloorMarks() {
 		}
 	}
 	s.drawEventRegions()
-	s.drawBareThings()
 	s.drawRipples(true)
 	s.drawArrows()
 	s.drawValues(true)
 	s.drawWay()
+}
+
+func (s *drawState) drawRings() {
 	for _, id := range [2]view.ID{s.Hovered, s.Selected} {
 		if f := figureOf(s.figures, id); f != nil {
 			c, _ := s.highlight(id)

@@ -12,18 +12,18 @@ import (
 // maxMipmapSide limits the width and height of the largest level, in pixels.
 const maxMipmapSide = 2048
 
-// blockMipmap is a picture of one block and its furniture, for drawing from afar. Each level is the one before it
+// mipmap is a picture of one block, for drawing from afar. Each level is the one before it
 // averaged to half the size, so that nothing shimmers.
-type blockMipmap struct{ levels []*ebiten.Image }
+type mipmap struct{ levels []*ebiten.Image }
 
-func (c *blockMipmap) dispose() {
+func (c *mipmap) dispose() {
 	for _, texture := range c.levels {
 		texture.Deallocate()
 	}
 	c.levels = nil
 }
 
-// bakeBlock renders the mipmap's largest level.
+// bakeBlock renders one block with its furniture.
 func (v *View) bakeBlock() *ebiten.Image {
 	ground := v.tilesToPixels(v.blocks.Tiles(0))
 	proj := projection{zoom: 1}
@@ -52,11 +52,10 @@ func (v *View) bakeBlock() *ebiten.Image {
 	return texture
 }
 
-// mipmapLevel returns the smallest level that is at least width wide, and renders it if need be.
-func (v *View) mipmapLevel(width float64) *ebiten.Image {
-	c := &v.mipmap
+// level returns the smallest level that is at least width wide, and renders it if need be. bake renders the largest.
+func (c *mipmap) level(p *painter, width float64, bake func() *ebiten.Image) *ebiten.Image {
 	if c.levels == nil {
-		c.levels = append(c.levels, v.bakeBlock())
+		c.levels = append(c.levels, bake())
 	}
 	for i := 0; ; i++ {
 		from := c.levels[i]
@@ -66,8 +65,8 @@ func (v *View) mipmapLevel(width float64) *ebiten.Image {
 		}
 		if i+1 == len(c.levels) {
 			c.levels = append(c.levels, newTexture(half.X, half.Y))
-			v.painter.begin(c.levels[i+1], ebiten.FilterLinear)
-			v.painter.add(patch{from, from.Bounds()}, quadOf(image.Rectangle{Max: half}), white)
+			p.begin(c.levels[i+1], ebiten.FilterLinear)
+			p.add(patch{from, from.Bounds()}, quadOf(image.Rectangle{Max: half}), white)
 		}
 	}
 }
@@ -76,16 +75,24 @@ func (v *View) mipmapLevel(width float64) *ebiten.Image {
 // that the people stand out.
 func (s *drawState) drawDistantBlocks(target *ebiten.Image, proj projection) {
 	size := vecOf(s.tilesToPixels(s.blocks.Tiles(0)).Size())
-	card := s.mipmapLevel(size.x * proj.zoom)
+	card := s.mipmap.level(&s.painter, size.x*proj.zoom, s.bakeBlock)
 	// Start half a pixel in, so that the filter reads nothing beyond the edge, which would show as a seam.
 	from := quadAt(vec{0.5, 0.5}, vecOf(card.Bounds().Size()).minus(vec{1, 1}))
-	tint := palette.Mix(white, palette.Mix(palette.Accent, shade, 0.45), 0.68*math.Sqrt(clamp((afarBelow-s.tile/s.camera.uiScale)/3.5, 0, 1)))
+	tint := palette.Mix(white, palette.Mix(palette.Accent, shade, 0.45), 0.68*s.distance())
 	tint = palette.Mix(tint, shade, 0.35*clamp(1.2-s.tile/s.camera.uiScale, 0, 1))
 	s.painter.begin(target, ebiten.FilterLinear)
 	for _, origin := range s.originsIn(target.Bounds(), proj) {
 		s.painter.addShaded(card, from, quadAt(vecOf(origin), size).project(proj), tint, tint)
 	}
 	s.drawBorders(target, proj)
+}
+
+// distance goes from 0, where a repeated map is first seen from afar, to 1. It is 0 from any nearer.
+func (s *drawState) distance() float64 {
+	if !s.afar {
+		return 0
+	}
+	return math.Sqrt(clamp((afarBelow-s.tile/s.camera.uiScale)/3.5, 0, 1))
 }
 
 // drawBorders draws lines between the blocks, which would otherwise merge where their streets meet.

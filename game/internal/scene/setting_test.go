@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"image/draw"
+	"time"
 
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/internal/world/tiled"
@@ -28,7 +29,7 @@ func testSetting() *view.Setting {
 		return tiled.Object{Footprint: image.Rect(x, y, x+1, y+1), Sprite: tiled.Sprite{Tile: 1}, Box: box}
 	}
 	m := &tiled.Map{
-		Width: 20, Height: 10, TileWidth: 16, TileHeight: 16, Solid: make([]bool, 200),
+		Width: 20, Height: 10, TileWidth: 16, TileHeight: 16, Solid: make([]bool, 200), Walls: make([]bool, 200),
 		Images: []*image.NRGBA{sheet}, Tiles: []tiled.Tile{{Rect: sheet.Rect}},
 		Objects: []tiled.Object{
 			chair: object(2, 3, tiled.Box{X: 32, Y: 32, Width: 16, Height: 32}),
@@ -45,7 +46,7 @@ func testSetting() *view.Setting {
 	for cell := range pointsOf(image.Rect(0, 0, 10, 10)) {
 		left.Cells = append(left.Cells, int32(cell.Y*m.Width+cell.X))
 	}
-	return &view.Setting{Map: m, Rooms: []view.Room{left}}
+	return &view.Setting{Clock: 12 * time.Hour, Map: m, Rooms: []view.Room{left}}
 }
 
 func testView() *View {

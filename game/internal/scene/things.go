@@ -78,6 +78,9 @@ func (s *drawState) addPiece(f *fixture, t *view.Thing, moved image.Point) {
 		tint:    f.tint, depth: f.depth + float64(moved.Y), group: f.group,
 	}
 	s.pieces = append(s.pieces, p)
+	if s.sky.night > 0 {
+		s.lightPiece(f, t, p, s.blocks.Nearest(s.tileAt(vecOf(f.bounds.Max.Add(moved)).minus(vec{1, 1}))))
+	}
 	if t != nil {
 		s.hits = append(s.hits, hit{thingTarget(t), p.quad.bounds(), p.depth, p.picture, p.quad})
 	}
@@ -99,12 +102,16 @@ func (s *drawState) outlineOf(t *view.Thing) image.Rectangle {
 	if f == nil {
 		return s.tilesOnScreen(t.Footprint)
 	}
-	whole := pictureOf(s.m, s.m.Objects[t.Object].Sprite.Tile)
-	var used quad
-	for i, corner := range quadOf(s.art.trimmed(whole).rect.Sub(whole.rect.Min)) {
-		used[i] = f.quad.at(corner.x/float64(whole.rect.Dx()), corner.y/float64(whole.rect.Dy()))
-	}
+	used := s.usedPart(pictureOf(s.m, s.m.Objects[t.Object].Sprite.Tile), f.quad)
 	return used.moved(vecOf(s.shiftOf(t))).project(s.projection).bounds()
+}
+
+// usedPart takes the quad that a picture is drawn to, and cuts off the picture's transparent margins.
+func (s *drawState) usedPart(whole picture, to quad) (used quad) {
+	for i, corner := range quadOf(s.art.trimmed(whole).rect.Sub(whole.rect.Min)) {
+		used[i] = to.at(corner.x/float64(whole.rect.Dx()), corner.y/float64(whole.rect.Dy()))
+	}
+	return used
 }
 
 // drawBareThings marks things that have no picture, so that a bare map is usable.

@@ -14,6 +14,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -50,7 +51,7 @@ func (path mapPrinter) Update() error {
 		return err
 	}
 	picture := image.NewRGBA(extentOf(m))
-	v, canvas := New(&view.Setting{Map: m}), newTexture(picture.Rect.Dx(), picture.Rect.Dy())
+	v, canvas := New(&view.Setting{Map: m, Clock: 12 * time.Hour}), newTexture(picture.Rect.Dx(), picture.Rect.Dy())
 	v.SetBounds(picture.Rect, 1)
 	v.camera.fitted, v.camera.zoom, v.camera.centre = false, 1, middle(picture.Rect)
 	// The second frame comes from the kept floor, as nearly all do.

@@ -51,9 +51,16 @@ type View struct {
 	rooms  rooms
 	art    art
 
+	// clock is the time of day at the start of the run.
+	clock     time.Duration
+	interiors interiors
+	// roomLights holds how far up the light is, from 0 to 1, in each interior where it is on.
+	roomLights map[placedInterior]float64
+	lightmap   lightmap
+
 	blocks   view.Blocks
 	repeated bool
-	mipmap   blockMipmap
+	mipmap   mipmap
 	dots     dotLayer
 
 	camera   camera
@@ -76,6 +83,8 @@ type View struct {
 	twins      map[string]*view.Actor
 	pieces     []piece
 	effects    []effect
+	lights     []light
+	halos      []vec                // round bulbs, on the screen
 	covered    map[image.Point]bool // by the event being gathered
 	drawOrder  []depthSprite
 	markers    []memoryMarker
@@ -109,6 +118,9 @@ func (v *View) SetSetting(setting *view.Setting) {
 	v.layers = newMapLayers(v.m)
 	v.rooms = newRooms(setting)
 	v.art = newArt(setting.Art)
+	v.clock = setting.Clock
+	v.interiors = newInteriors(v.m, &v.rooms)
+	v.roomLights = map[placedInterior]float64{}
 	v.things = make([]*view.Thing, len(v.m.Objects))
 	v.bubbles = nil
 	v.hits = nil
@@ -134,6 +146,7 @@ func (v *View) Dispose() {
 	v.layers.dispose()
 	v.floor.dispose()
 	v.mipmap.dispose()
+	v.lightmap.dispose()
 	v.dots.dispose()
 	v.painter.dispose()
 	v.ink.atlas.dispose()

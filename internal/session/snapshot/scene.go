@@ -6,6 +6,7 @@ import (
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine/event"
+	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/feature/carrying"
 	"github.com/limbic/limbic/internal/engine/feature/lessons"
 	"github.com/limbic/limbic/internal/engine/feature/speech"
@@ -53,6 +54,9 @@ func (v Reader) thing(id state.ID) view.Thing {
 		Footprint: e.Footprint.Add(entity.Moved), Moved: entity.Moved,
 		Hidden: entity.Carrier != 0 || entity.OffMap || !w.Exists(id), ReservedBy: view.ID(w.Reservations.Holder(id)), Effect: text(entity.Vars, "effect"),
 	}
+	if light := state.FindVar(entity.Vars, "light"); light != nil && light.Kind == expr.Number {
+		shown.Light = light.Num
+	}
 	if shown.Made {
 		// It is drawn as a copy of its block's map object, so measure from there.
 		object := v.Scenario.Map.Objects[e.Index].Tile.Add(w.Blocks.Origin(e.Block))
@@ -87,15 +91,7 @@ func (v Reader) actor(a *state.Actor) view.Actor {
 			shown.Emotion = agents.Happiness.String()
 		}
 	}
-	if seat := w.SeatOf(a); seat != 0 {
-		shown.Sitting = text(w.States[seat].Vars, "pose") == "sit"
-		if direction, says := walking.Facing(w, seat); says {
-			shown.Facing = facing(direction)
-		}
-	}
-	if shown.Pose == "sit" {
-		shown.Pose, shown.Sitting = "", true
-	}
+	v.settle(a, &shown)
 	if said := speech.Of(w, a); w.Now < said.Until {
 		shown.Speech, shown.SpokeAt, shown.SpeaksUntil = said.Text, state.Time(said.At), state.Time(said.Until)
 		if shown.Pose == "" && !shown.Walking && w.Now < said.At+gesturing {
@@ -103,6 +99,33 @@ func (v Reader) actor(a *state.Actor) view.Actor {
 		}
 	}
 	return shown
+}
+
+// settle sits or lays someone down, by their own pose and that of the thing that they have stopped on.
+func (v Reader) settle(a *state.Actor, shown *view.Actor) {
+	w, offered := v.World, ""
+	seat := w.SeatOf(a)
+	if seat != 0 {
+		offered = text(w.States[seat].Vars, "pose")
+	}
+	switch {
+	case shown.Pose == "lie", shown.Pose == "" && offered == "lie":
+		shown.Pose, shown.Lying, shown.InBed = "", true, offered == "lie"
+	case shown.Pose == "sit":
+		shown.Pose, shown.Sitting = "", true
+	default:
+		// Someone who uses their hands in bed sits up.
+		shown.Sitting = offered == "sit" || offered == "lie"
+	}
+	if shown.InBed {
+		shown.Facing = view.Down
+	}
+	if seat == 0 {
+		return
+	}
+	if direction, says := walking.Facing(w, seat); says {
+		shown.Facing = facing(direction)
+	}
 }
 
 func facing(heading image.Point) view.Facing {

@@ -46,6 +46,27 @@ agents:
 	equal(t, "Cy has moved right in the last tick", cy.At.X > cy.Was.X, true)
 }
 
+func TestSomeoneLiesInBedUnlessTheirPoseSaysOtherwise(t *testing.T) {
+	r := play(t, `
+things:
+  Stool: {vars: {pose: lie}}
+  Lamp1: {vars: {light: 2.5}}
+agents:
+  Ann: {spawn: Stool, do: {wait: forever}}
+`)
+	posture := func() [3]bool {
+		r.For(time.Second)
+		ann := r.actor(t, "Ann")
+		return [3]bool{ann.Lying, ann.InBed, ann.Sitting}
+	}
+	equal(t, "lying, in bed and sitting", posture(), [3]bool{true, true, false})
+	r.do("Ann", "{wait: forever, pose: use}")
+	equal(t, "with busy hands", posture(), [3]bool{false, false, true})
+	r.do("Ann", "{go_to: East}")
+	equal(t, "walking off", posture(), [3]bool{})
+	equal(t, "the lamps' light", []float64{r.thing(t, "Lamp1").Light, r.thing(t, "Lamp2").Light}, []float64{2.5, 0})
+}
+
 func TestSpeechShowsLongerThanItsGesture(t *testing.T) {
 	r := play(t, idlers)
 	r.For(time.Second)

@@ -66,6 +66,8 @@ type Actor struct {
 	// Passing is set while it squeezes past someone: draw it a little to its right.
 	Passing bool
 	Sitting bool
+	// Lying is set on the floor too, and InBed only on a thing that is for lying on.
+	Lying, InBed bool
 	// Pose is what its hands do: "", "use" or "talk".
 	Pose string
 	// Prop is a small picture in its hand, and Carries a map thing in its arms.
@@ -105,6 +107,8 @@ type Thing struct {
 	ReservedBy ID
 	// Effect plays over it.
 	Effect string
+	// Light is how many tiles it lights at night.
+	Light float64
 }
 
 // Marker is a live event on the map.

@@ -17,10 +17,15 @@ const (
 	Jet Part = "jet"
 	// Thrown flies from the hands, one at a time, when the effect is aimed.
 	Thrown Part = "thrown"
+	// Light is the light that the effect gives at night. It is coarse: LightGrain of its pixels go to a tile.
+	Light Part = "light"
 )
 
+// LightGrain is how many pixels of an effect's Light go to a tile.
+const LightGrain = 4
+
 // Parts lists every Part.
-var Parts = []Part{Under, Over, Dense, Jet, Thrown}
+var Parts = []Part{Under, Over, Dense, Jet, Thrown, Light}
 
 // Of names this part of an effect, which is a built-in name or a PNG file.
 func (p Part) Of(effect string) string {

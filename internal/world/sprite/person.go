@@ -36,7 +36,7 @@ const (
 var Facings = []string{"down", "left", "right", "up"}
 
 // Poses are the poses that a scenario or a map can ask for.
-var Poses = []string{"stand", "sit", "use", "talk"}
+var Poses = []string{"stand", "sit", "use", "talk", "lie"}
 
 // Action is one looped animation of a sheet.
 type Action int

@@ -8,6 +8,7 @@ import (
 // ground names a room out of doors. Its parts must make one shape with no hole.
 func (p *plan) ground(name, label string, parts ...image.Rectangle) {
 	p.polygon(thing(name, "room", label), outline(parts))
+	p.roofless()
 }
 
 // outline gives the corners of joined rectangles, clockwise.

@@ -18,7 +18,7 @@ const (
 	trimLayer
 )
 
-var layerNames = [...]string{"floor", "rugs", "light", "shadows", "walls", "wall decoration"}
+var layerNames = [...]string{"floor", "rugs", "sunlight", "shadows", "walls", "wall decoration"}
 
 // plan is a map being built. Places are in tiles.
 type plan struct {
@@ -181,7 +181,7 @@ func (p *plan) door(id identity, area image.Rectangle) {
 	p.things = append(p.things, object{identity: p.prefixed(id), x: at.X, y: at.Y, width: area.Dx() * tile, height: area.Dy() * tile})
 }
 
-// roofless marks the room named last as open to the sky, though walls enclose it.
+// roofless marks the room named last as open to the sky, however many walls are around it.
 func (p *plan) roofless() { p.rooms[len(p.rooms)-1].roofless = true }
 
 // posed sets how someone who stops on the thing placed last is shown.

@@ -39,6 +39,7 @@ func shopStreet(tiles tilesets) *plan {
 	p.cover("paving", box(0, 13, 24, 2))
 	p.road(box(0, 15, 24, 1))
 	p.polygon(street, []image.Point{{0, 0}, {2, 0}, {2, 13}, {22, 13}, {22, 0}, {24, 0}, {24, 16}, {0, 16}})
+	p.roofless()
 	p.at(2, 0, func(p *plan) { shop(p, "facade_boards") })
 	p.spawn("Corner", "corner", 0, 14, "")
 	p.repeat("flowers", box(0, 11, 2, 2), box(22, 5, 2, 2), box(0, 4, 1, 2))
