@@ -5,7 +5,7 @@ import "embed"
 
 //go:generate go run ./internal/draw
 
-// Files holds the tilesets, people, props, effects and emotes.
+// Files holds the tilesets, people, props, effects, emotes and doors.
 //
-//go:embed tiles people props effects emotes.png
+//go:embed tiles people props effects emotes.png doors.png
 var Files embed.FS

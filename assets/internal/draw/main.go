@@ -24,6 +24,7 @@ func drawAll() gallery {
 	g.addProps()
 	g.addEffects()
 	g.addEmotes()
+	g.addDoors()
 	return g
 }
 

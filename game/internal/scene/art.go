@@ -54,6 +54,7 @@ type art struct {
 	props   folder[*image.NRGBA]
 	effects folder[sprite.Effect]
 	emotes  *image.NRGBA
+	doors   *image.NRGBA
 	trims   map[picture]image.Rectangle
 	// ghostSheets caches the ghostly version of each person's sheet.
 	ghostSheets map[*image.NRGBA]*image.NRGBA
@@ -71,6 +72,7 @@ func newArt(own fs.FS) art {
 		props:       newFolder(own, sprite.PropPath, sprite.DecodeImage),
 		effects:     newFolder(own, sprite.EffectPath, sprite.DecodeEffect),
 		emotes:      sheets.get(sprite.EmotesPath),
+		doors:       sheets.get(sprite.DoorsPath),
 		trims:       map[picture]image.Rectangle{},
 		ghostSheets: map[*image.NRGBA]*image.NRGBA{},
 		sleepers:    map[sleeper]*image.NRGBA{},
@@ -86,6 +88,12 @@ func (a *art) person(look, agentName string) sprite.Person {
 		return person
 	}
 	return a.people.get(sprite.DefaultPerson(agentName))
+}
+
+// prop falls back on a parcel, so that no thing is ever invisible.
+func (a *art) prop(name string) picture {
+	prop := cmp.Or(a.props.get(name), a.props.get("parcel"))
+	return picture{prop, prop.Rect}
 }
 
 func (a *art) effect(name string, milliseconds int) (picture, bool) {

@@ -84,6 +84,13 @@ func (v *View) seatDepth(tile image.Point) float64 {
 	return v.layers.seatDepth[own.Y*v.m.Width+own.X] + float64(v.originOf(block).Y)
 }
 
+// isSolid reports whether the map has a wall or solid furniture on a tile. All is solid outside the map.
+func (v *View) isSolid(tile image.Point) bool {
+	block, ok := v.blocks.At(tile)
+	own := tile.Sub(v.blocks.Tiles(block).Min)
+	return !ok || v.m.Solid[own.Y*v.m.Width+own.X]
+}
+
 // drawEdge outlines a repeated map. If the last row of blocks is short, the outline follows the step.
 func (s *drawState) drawEdge() {
 	if !s.repeated {

@@ -59,6 +59,7 @@ func (v *View) compose(f Frame, elapsed time.Duration) *drawState {
 	v.hits = v.hits[:0]
 	s.gatherRooms()
 	s.gatherFigures()
+	s.gatherField()
 	s.gatherGhosts()
 	s.switchRoomLights(elapsed)
 	s.gatherRoomLights()
@@ -84,11 +85,11 @@ func (s *drawState) draw(canvas *ebiten.Image) {
 		}
 		if i == s.layers.actorGroup {
 			s.drawUnderEffects(canvas)
+			if !s.sky.dark() {
+				s.drawFloorMarks(canvas)
+			}
 			s.ink.begin(canvas, ebiten.FilterNearest)
 			s.drawBareThings()
-			if !s.sky.dark() {
-				s.drawFloorMarks()
-			}
 			s.drawRings()
 			s.painter.begin(canvas, ebiten.FilterPixelated)
 			s.drawByDepth()
@@ -102,8 +103,7 @@ func (s *drawState) draw(canvas *ebiten.Image) {
 	}
 	s.drawLighting(canvas)
 	if s.sky.dark() {
-		s.ink.begin(canvas, ebiten.FilterNearest)
-		s.drawFloorMarks()
+		s.drawFloorMarks(canvas)
 	}
 	s.painter.begin(canvas, ebiten.FilterPixelated)
 	s.drawOverheads()

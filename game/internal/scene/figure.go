@@ -167,11 +167,19 @@ func (s *drawState) loadOf(a *view.Actor) *view.Thing {
 
 // drawLoad draws the thing that a figure carries, shrunk to fit in its arms.
 func (s *drawState) drawLoad(f *figure, t *view.Thing) {
-	if tile := s.m.Objects[t.Object].Sprite.Tile; tile != 0 {
-		load := s.art.trimmed(pictureOf(s.m, frameOf(s.m, tile, s.milliseconds)))
-		zoom := min(s.projection.zoom, widestLoad*s.artZoom/float64(max(load.rect.Dx(), load.rect.Dy(), 1)))
-		s.drawCentred(load, s.inFrame(f, s.loadPlace(f.actor)), zoom, white)
+	var load picture
+	natural := s.projection.zoom
+	switch {
+	case t.Object == view.NoObject:
+		load, natural = s.art.prop(t.Sprite), s.artZoom
+	case s.m.Objects[t.Object].Sprite.Tile != 0:
+		load = pictureOf(s.m, frameOf(s.m, s.m.Objects[t.Object].Sprite.Tile, s.milliseconds))
+	default:
+		return
 	}
+	load = s.art.trimmed(load)
+	zoom := min(natural, widestLoad*s.artZoom/float64(max(load.rect.Dx(), load.rect.Dy(), 1)))
+	s.drawCentred(load, s.inFrame(f, s.loadPlace(f.actor)), zoom, white)
 }
 
 // drawCentred draws a picture centred on a point. Half of an odd side is rounded down, to stay on the picture's

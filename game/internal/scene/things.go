@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"math"
 	"slices"
 
 	"github.com/limbic/limbic/internal/session/view"
@@ -33,10 +34,15 @@ func (s *drawState) gatherPieces() {
 		if !slices.Contains(blocks, t.Block) {
 			blocks = append(blocks, t.Block)
 		}
-		if f := s.layers.fixtureOf[t.Object]; t.Made && f != nil && !t.Hidden {
+		switch f := s.fixtureOf(t); {
+		case t.Hidden:
+		case t.Door != nil:
+			s.addDoor(t)
+		case t.Object == view.NoObject:
+			s.addProp(t)
+		case f != nil && t.Made:
 			s.addPiece(f, t, s.shiftOf(t))
-		}
-		if s.isBare(t) {
+		case f == nil:
 			area := s.tilesOnScreen(t.Footprint)
 			s.hits = append(s.hits, hit{Target: thingTarget(t), area: area, depth: -float64(area.Dx() * area.Dy())})
 		}
@@ -49,7 +55,7 @@ func (s *drawState) gatherPieces() {
 func (s *drawState) gatherPiecesOf(block int) {
 	clear(s.things)
 	for i := range s.Scene.Things {
-		if t := &s.Scene.Things[i]; t.Block == block && !t.Made {
+		if t := &s.Scene.Things[i]; t.Block == block && !t.Made && t.Object != view.NoObject {
 			s.things[t.Object] = t
 		}
 	}
@@ -60,7 +66,7 @@ func (s *drawState) gatherPiecesOf(block int) {
 			switch t := s.things[f.object]; {
 			case t == nil:
 				s.addPiece(f, nil, origin)
-			case !t.Hidden:
+			case !t.Hidden && t.Door == nil:
 				s.addPiece(f, t, s.shiftOf(t))
 			}
 		}
@@ -74,7 +80,7 @@ func (s *drawState) addPiece(f *fixture, t *view.Thing, moved image.Point) {
 	}
 	p := piece{
 		picture: pictureOf(s.m, frameOf(s.m, s.m.Objects[f.object].Sprite.Tile, s.milliseconds)),
-		quad:    f.quad.moved(vecOf(moved)).project(s.projection),
+		quad:    f.quad.moved(vecOf(moved).plus(vec{0, s.dropOf(f, t)})).project(s.projection),
 		tint:    f.tint, depth: f.depth + float64(moved.Y), group: f.group,
 	}
 	s.pieces = append(s.pieces, p)
@@ -86,24 +92,84 @@ func (s *drawState) addPiece(f *fixture, t *view.Thing, moved image.Point) {
 	}
 }
 
-// shiftOf is how many map pixels a thing is from its object on the map.
+// addUpright shows a picture that is not of the map among the furniture and people.
+func (s *drawState) addUpright(p picture, to quad, depth float64) {
+	s.pieces = append(s.pieces, piece{picture: p, quad: to, tint: white, depth: depth, group: s.layers.actorGroup})
+}
+
+// addProp shows a thing that no map has.
+func (s *drawState) addProp(t *view.Thing) {
+	p, to := s.propOf(t)
+	if !to.bounds().Overlaps(s.bounds) {
+		return
+	}
+	depth := s.depthOnTile(t.Footprint.Min)
+	s.addUpright(p, to, depth)
+	s.hits = append(s.hits, hit{Target: thingTarget(t), area: to.bounds(), depth: depth})
+}
+
+// propOf returns the picture of a thing that no map has, and its place on the screen: on the floor of its tile, or
+// on top of what is solid there.
+func (s *drawState) propOf(t *view.Thing) (picture, quad) {
+	p := s.art.trimmed(s.art.prop(t.Sprite))
+	foot := s.toScreen(middleOfTile(t.Footprint.Min)).plus(vec{0, 0.3 * s.tile})
+	if s.isSolid(t.Footprint.Min) {
+		foot.y -= 0.5 * s.tile
+	}
+	size := vecOf(p.rect.Size()).times(s.artZoom)
+	return p, quadAt(foot.minus(vec{size.x / 2, size.y}), size)
+}
+
+// fixtureOf returns the picture that the map has for a thing, or nil.
+func (s *drawState) fixtureOf(t *view.Thing) *fixture {
+	if t.Object == view.NoObject {
+		return nil
+	}
+	return s.layers.fixtureOf[t.Object]
+}
+
+// shiftOf is how many map pixels a thing's picture is from its object on the map.
 func (s *drawState) shiftOf(t *view.Thing) image.Point {
 	return image.Pt(t.Moved.X*s.m.TileWidth, t.Moved.Y*s.m.TileHeight).Add(s.originOf(t.Block))
 }
 
+// dropOf is how many map pixels lower a thing is drawn. The picture of one that the map puts on furniture or on a
+// wall is raised, and must come down when it is put on the floor.
+func (s *drawState) dropOf(f *fixture, t *view.Thing) float64 {
+	const aboveEdge = 0.15 // of a tile
+	if t == nil || t.Moved == (image.Point{}) {
+		return 0
+	}
+	o := &s.m.Objects[f.object]
+	if !s.isSolid(o.Tile) || s.isSolid(t.Footprint.Min) {
+		return 0
+	}
+	foot := s.usedPart(pictureOf(s.m, o.Sprite.Tile), f.quad).bounds().Max.Y
+	return max(math.Floor((float64(o.Footprint.Max.Y)-aboveEdge)*s.camera.tile.y)-float64(foot), 0)
+}
+
 // isBare reports whether a thing is on the map with no picture of its own.
 func (s *drawState) isBare(t *view.Thing) bool {
-	return !t.Hidden && s.layers.fixtureOf[t.Object] == nil
+	return !t.Hidden && t.Door == nil && t.Object != view.NoObject && s.fixtureOf(t) == nil
 }
 
 // outlineOf is the part of the screen that a thing covers.
 func (s *drawState) outlineOf(t *view.Thing) image.Rectangle {
-	f := s.layers.fixtureOf[t.Object]
-	if f == nil {
-		return s.tilesOnScreen(t.Footprint)
+	switch f := s.fixtureOf(t); {
+	case t.Door != nil:
+		return s.outlineOfDoor(t)
+	case t.Object == view.NoObject:
+		_, to := s.propOf(t)
+		return to.bounds()
+	case f != nil:
+		return s.outlineOfFixture(f, t)
 	}
+	return s.tilesOnScreen(t.Footprint)
+}
+
+func (s *drawState) outlineOfFixture(f *fixture, t *view.Thing) image.Rectangle {
 	used := s.usedPart(pictureOf(s.m, s.m.Objects[t.Object].Sprite.Tile), f.quad)
-	return used.moved(vecOf(s.shiftOf(t))).project(s.projection).bounds()
+	return used.moved(vecOf(s.shiftOf(t)).plus(vec{0, s.dropOf(f, t)})).project(s.projection).bounds()
 }
 
 // usedPart takes the quad that a picture is drawn to, and cuts off the picture's transparent margins.

@@ -19,6 +19,14 @@ func (s *drawState) tilesOnScreen(tiles image.Rectangle) image.Rectangle {
 	return quadOf(s.tilesToPixels(tiles)).project(s.projection).bounds()
 }
 
+// quadOnScreen turns a quad in tiles into device pixels.
+func (s *drawState) quadOnScreen(tiles quad) quad {
+	for i, corner := range tiles {
+		tiles[i] = s.toScreen(view.Point{X: corner.x, Y: corner.y})
+	}
+	return tiles
+}
+
 // near reports whether a point is within so many tiles of the view.
 func (s *drawState) near(p vec, tiles float64) bool {
 	return p.rounded().In(s.bounds.Inset(-round(tiles*s.tile) - 1))

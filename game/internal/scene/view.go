@@ -71,6 +71,7 @@ type View struct {
 	floor   floorCache
 	ink     ink
 	bubbles speechBubbles
+	field   sightField
 
 	// The rest is rebuilt by every Draw. It is kept for Pick, and to reuse its memory.
 	projection projection
@@ -147,6 +148,7 @@ func (v *View) Dispose() {
 	v.floor.dispose()
 	v.mipmap.dispose()
 	v.lightmap.dispose()
+	v.field.dispose()
 	v.dots.dispose()
 	v.painter.dispose()
 	v.ink.atlas.dispose()

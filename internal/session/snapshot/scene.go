@@ -57,7 +57,7 @@ func (v Reader) thing(id state.ID) view.Thing {
 	if light := state.FindVar(entity.Vars, "light"); light != nil && light.Kind == expr.Number {
 		shown.Light = light.Num
 	}
-	if shown.Made {
+	if shown.Made && shown.Object != view.NoObject {
 		// It is drawn as a copy of its block's map object, so measure from there.
 		object := v.Scenario.Map.Objects[e.Index].Tile.Add(w.Blocks.Origin(e.Block))
 		shown.Moved = shown.Moved.Add(e.Tile.Sub(object))

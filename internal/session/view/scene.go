@@ -34,6 +34,8 @@ type Sight struct {
 	Afar bool
 	// Also are agents and things to give in full wherever they are, each listed once.
 	Also []ID
+	// Viewer is an agent whose Visible tiles to give.
+	Viewer ID
 }
 
 // Dot is an agent from afar.
@@ -50,6 +52,8 @@ type Scene struct {
 	Dots   []Dot
 	Things []Thing
 	Events []Marker
+	// Visible is the floor that the Sight's Viewer can see.
+	Visible []image.Point
 }
 
 // Actor is an agent as others see it.
@@ -85,6 +89,8 @@ type Actor struct {
 	// Speech is what it says from SpokeAt until SpeaksUntil, and otherwise "".
 	Speech               string
 	SpokeAt, SpeaksUntil time.Duration
+	// OwnSight says that the scenario gives it a range or a cone of its own.
+	OwnSight bool
 	// Doing is a phrase such as "using the hall printer".
 	Doing string
 }
@@ -95,7 +101,9 @@ type Thing struct {
 	ID          ID
 	Name, Label string
 	// Object is an index into Setting.Map.Objects. A thing that was Made as the world ran is a further copy of that object.
+	// One whose type no map has is NoObject, and is drawn from its Sprite, which is a prop.
 	Object int
+	Sprite string
 	Made   bool
 	Block  int
 	// Footprint is the tiles that it stands on now, and Moved how far that is
@@ -109,7 +117,15 @@ type Thing struct {
 	Effect string
 	// Light is how many tiles it lights at night.
 	Light float64
+	// Door is nil for all but doors.
+	Door *Door
 }
+
+// NoObject is the Object of a thing whose type no map has.
+const NoObject = -1
+
+// Door is the state of a thing that is a door.
+type Door struct{ Locked, SeeThrough bool }
 
 // Marker is a live event on the map.
 type Marker struct {
