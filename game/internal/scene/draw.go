@@ -85,11 +85,12 @@ func (s *drawState) draw(canvas *ebiten.Image) {
 		}
 		if i == s.layers.actorGroup {
 			s.drawUnderEffects(canvas)
-			if !s.sky.dark() {
-				s.drawFloorMarks(canvas)
-			}
+			s.drawField(canvas)
 			s.ink.begin(canvas, ebiten.FilterNearest)
 			s.drawBareThings()
+			if !s.sky.dark() {
+				s.drawFloorMarks()
+			}
 			s.drawRings()
 			s.painter.begin(canvas, ebiten.FilterPixelated)
 			s.drawByDepth()
@@ -103,7 +104,8 @@ func (s *drawState) draw(canvas *ebiten.Image) {
 	}
 	s.drawLighting(canvas)
 	if s.sky.dark() {
-		s.drawFloorMarks(canvas)
+		s.ink.begin(canvas, ebiten.FilterNearest)
+		s.drawFloorMarks()
 	}
 	s.painter.begin(canvas, ebiten.FilterPixelated)
 	s.drawOverheads()

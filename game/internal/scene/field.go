@@ -10,7 +10,8 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-var fieldColor = color.NRGBA{R: 255, G: 226, B: 90, A: 255}
+// fieldColor is cool, so that it is not taken for lamplight.
+var fieldColor = color.NRGBA{R: 70, G: 200, B: 255, A: 255}
 
 // sightField is what the selected person can see.
 type sightField struct {
@@ -75,6 +76,6 @@ func (s *drawState) drawField(canvas *ebiten.Image) {
 	inner := func(r image.Rectangle) quad {
 		return quadAt(vecOf(r.Min).plus(vec{0.5, 0.5}), vecOf(r.Size()).minus(vec{1, 1}))
 	}
-	tint := palette.Fade(fieldColor, 0.4-0.15*s.sky.night)
+	tint := palette.Fade(fieldColor, 0.45+0.15*s.sky.night)
 	s.painter.addShaded(f.texture, inner(area), s.quadOnScreen(inner(f.mask.Rect)), tint, tint)
 }

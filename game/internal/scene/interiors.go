@@ -137,5 +137,20 @@ func newInterior(m *tiled.Map, rs *rooms, r *room, own []image.Point) interior {
 		}
 		front = next
 	}
+	lightLintels(m, rs, glow)
 	return interior{r, glow, tiles}
+}
+
+// lightLintels gives the face of the wall over each doorway the light of the floor below it.
+func lightLintels(m *tiled.Map, rs *rooms, glow *image.NRGBA) {
+	for floor := range pointsOf(glow.Rect) {
+		if isWall(m, floor) || rs.at(floor) != nil {
+			continue
+		}
+		for up := 1; up <= faceRows && isWall(m, floor.Sub(image.Pt(0, up))); up++ {
+			if below := glow.NRGBAAt(floor.X, floor.Y); below.A > glow.NRGBAAt(floor.X, floor.Y-up).A {
+				glow.SetNRGBA(floor.X, floor.Y-up, below)
+			}
+		}
+	}
 }

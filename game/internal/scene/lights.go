@@ -15,7 +15,7 @@ const switchTime = 400 * time.Millisecond
 
 var (
 	// personLight keeps people easy to make out, wherever they are.
-	personLight = color.NRGBA{R: 236, G: 232, B: 255, A: 255}
+	personLight = color.NRGBA{R: 248, G: 234, B: 212, A: 255}
 	litPane     = color.NRGBA{R: 255, G: 232, B: 130, A: 255}
 	nightPane   = color.NRGBA{R: 44, G: 54, B: 116, A: 255}
 )

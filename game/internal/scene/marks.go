@@ -5,8 +5,6 @@ import (
 	"image/color"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/palette"
 )
@@ -24,9 +22,7 @@ func (s *drawState) highlight(id view.ID) (color.NRGBA, bool) {
 }
 
 // drawFloorMarks draws what lies on the floor. It goes under people and furniture, except in the dark, which would dim it.
-func (s *drawState) drawFloorMarks(canvas *ebiten.Image) {
-	s.drawField(canvas)
-	s.ink.begin(canvas, ebiten.FilterNearest)
+func (s *drawState) drawFloorMarks() {
 	for i := range s.nearby {
 		if r := &s.nearby[i]; r.ID == s.Selected {
 			s.outlineRoom(r, palette.Accent, 0.12)
