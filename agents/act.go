@@ -16,7 +16,7 @@ type Deed struct {
 	With [MaxParticipants]Thing
 
 	// model is the actor's. A deed that is made by hand has none.
-	model *Model
+	model *Model `state:"wiring"`
 }
 
 // ruleOf gives a deed's rule, and the value for Cause.Rule. A deed from a mind of another model has
@@ -152,9 +152,9 @@ func (m *Mind) Witness(deed Deed) {
 	}
 	m.Feel(seen, why)
 	if reputation == nil {
-		m.judge(deed.Actor.ID, seen, opinionShare, why)
+		m.regard(deed.Actor.ID, seen, opinionShare, why)
 	} else {
-		m.judge(deed.Actor.ID, reputation, 1, why)
+		m.regard(deed.Actor.ID, reputation, 1, why)
 	}
 	m.rememberDeed(&deed, seen, why)
 }
@@ -227,9 +227,9 @@ func (m *Mind) impress(id ID, deed *Deed, impression Effect, why Cause) {
 		impression = rule.Impression
 	}
 	if impression == nil || deed.Failed {
-		m.judge(id, rule.outcome(deed), opinionShare, why)
+		m.regard(id, rule.outcome(deed), opinionShare, why)
 	} else {
-		m.judge(id, impression, 1, why)
+		m.regard(id, impression, 1, why)
 	}
 }
 

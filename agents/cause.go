@@ -26,6 +26,8 @@ const (
 	Missed
 	// Knew is knowing something from the start.
 	Knew
+	// Needed is the press of a need, at its Site.
+	Needed
 )
 
 // Cause says why a mood or an opinion moved, or where a memory came from. It is

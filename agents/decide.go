@@ -88,6 +88,9 @@ func (s *search) weigh() {
 		if settings.Temperature > 0 {
 			w = expNegative((s.scores[i] - best) / settings.Temperature)
 		}
+		if s.judge != nil {
+			w = float64(w * s.judge.Importance(i))
+		}
 		// Even the worst fit is drawn when it is all that is left.
 		return max(float64(w*m.model.rules[i].importance()), math.SmallestNonzeroFloat32)
 	}

@@ -10,6 +10,7 @@
 //   - pass the deed on to others: [Mind.TakePart], [Mind.Witness];
 //   - let it talk and read: [Mind.Recount], [Mind.Learn];
 //   - change its feelings directly: [Mind.Feel], [Mind.Judge], [Mind.Experience];
+//   - make it hold on to a friend: [Mind.Keep];
 //   - give it a personality: [Mind.SetPersonality];
 //   - save and load it: [Mind.Save], [Model.Restore];
 //   - read it: [Mind.Mood], [Mind.Reasons], [Mind.Memory], [Mind.Memories], [Mind.Associations].

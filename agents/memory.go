@@ -68,6 +68,18 @@ func (m *Mind) Memories() iter.Seq[Memory] {
 	}
 }
 
+// Remembered lists the IDs of the memories of a type. It is much quicker than going through Memories.
+func (m *Mind) Remembered(kind string) iter.Seq[ID] {
+	return func(yield func(ID) bool) {
+		classes := catalogue.all()
+		for v := range graph.Vertex(m.graph.Slots()) {
+			if id := m.idAt(v); id != 0 && classes[m.records.class(v)].kind == kind && !yield(id) {
+				return
+			}
+		}
+	}
+}
+
 // Associations lists the edges of the memory graph.
 func (m *Mind) Associations() iter.Seq[Association] {
 	return func(yield func(Association) bool) {
@@ -166,12 +178,12 @@ func (m *Mind) associate(a, b graph.Vertex, lasting bool) {
 	}
 }
 
-// settle normalises the weights and forgets, sparing the current place and the
-// participants of the running rule.
+// settle normalises the weights and forgets, sparing the current place, the
+// participants of the running rule, and what is kept.
 func (m *Mind) settle() {
 	m.anchorHere()
 	held := m.heldKeys()
-	m.graph.Settle(m.model.settings.Wmin, held[:])
+	m.graph.Settle(m.model.settings.Wmin, held[:], m.keptKeys())
 }
 
 // anchorHere makes sure that the current place has an association, by joining it to any

@@ -29,6 +29,8 @@ type Mind struct {
 	moved        [4]movement
 	productivity float64
 
+	// kept are the IDs that Keep was asked for, oldest first.
+	kept          []int32
 	learned, used recent
 	// doing is the running rule, and recalled the last one that had participants.
 	doing, recalled Choice

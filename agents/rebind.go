@@ -65,6 +65,9 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) error {
 	renameList(m.inView)
 	renameList(m.learned[:])
 	renameList(m.used[:])
+	for i := range m.kept {
+		renameAll((*ID)(&m.kept[i]))
+	}
 	stillPossible := rebindChoice(&m.doing)
 	m.busy = m.busy && stillPossible
 	rebindChoice(&m.recalled)
@@ -131,7 +134,7 @@ func (m *Mind) retune(old *Settings) {
 		m.pinPlacesAndBelongings()
 	}
 	held := m.heldKeys()
-	m.graph.Retune(settings.W0, settings.Pin, settings.Wmin, held[:])
+	m.graph.Retune(settings.W0, settings.Pin, settings.Wmin, held[:], m.keptKeys())
 }
 
 func (m *Mind) pinPlacesAndBelongings() {

@@ -33,6 +33,7 @@ func (m *Mind) Recall(choice *Choice, host Host) (missing int) {
 type search struct {
 	mind       *Mind
 	host       Host
+	judge      decision.Judge // the host, if it is one
 	notes      *decision.Notes
 	prefetched bool
 
@@ -40,6 +41,7 @@ type search struct {
 
 	rule, slot int
 	with       [MaxParticipants]ID
+	takesBest  bool
 	filter     classSet // of the slot
 	tested     []uint64 // a bit for each vertex
 	ranking
@@ -48,13 +50,14 @@ type search struct {
 func (m *Mind) newSearch(host Host) *search {
 	s := m.model.searches.Get()
 	s.mind, s.host, s.notes = m, host, notesFor(host)
+	s.judge, _ = host.(decision.Judge)
 	s.prefetched = false
 	return s
 }
 
 func (s *search) release() {
 	model := s.mind.model
-	s.mind, s.host, s.notes = nil, nil, nil
+	s.mind, s.host, s.judge, s.notes = nil, nil, nil, nil
 	model.searches.Put(s)
 }
 
@@ -68,15 +71,12 @@ func (s *search) recall(choice *Choice) (missing int) {
 		if s.notes != nil {
 			s.notes.Searches = append(s.notes.Searches, decision.Search{Rule: s.rule, Slot: s.slot})
 		}
+		s.takesBest = s.judge != nil && s.judge.TakesBest(s.rule, s.slot)
 		found := s.find()
 		if !found {
 			return s.slot
 		}
-		var weights [finalists]float64
-		for i, c := range s.best[:s.found] {
-			weights[i] = c.weight
-		}
-		drawn := m.random.Weighted(weights[:s.found])
+		drawn := s.drawFinalist()
 		if s.notes != nil {
 			s.noteFinalists(drawn)
 		}
@@ -89,6 +89,17 @@ func (s *search) recall(choice *Choice) (missing int) {
 		choice.With = s.with
 	}
 	return -1
+}
+
+func (s *search) drawFinalist() int {
+	if s.takesBest {
+		return 0
+	}
+	var weights [finalists]float64
+	for i, c := range s.best[:s.found] {
+		weights[i] = c.weight
+	}
+	return s.mind.random.Weighted(weights[:s.found])
 }
 
 // ranking holds the best candidates so far, the best first.
@@ -138,7 +149,8 @@ func (s *search) find() bool {
 			}
 		}
 	}
-	if s.found == 0 && m.model.settings.Scan {
+	// The best may be one that no walk came to.
+	if s.takesBest || s.found == 0 && m.model.settings.Scan {
 		if s.notes != nil {
 			s.notes.Current().Scanned = true
 		}
@@ -233,6 +245,9 @@ func (s *search) consider(path []graph.Vertex) {
 		}
 		if settings.PreferNear {
 			c.weight /= 4 + min(seconds, 1e9)
+		}
+		if s.takesBest {
+			c.weight = s.judge.Score()
 		}
 	}
 	c.lot = m.random.Uint64()

@@ -54,6 +54,7 @@ func (m *Mind) serialize(c *codec.Coder, rename func(ID) ID) {
 		m.serializeAccounts(s)
 	})
 	c.Section("sights", 1, func() { codec.List(c, &m.sights, s.sight) })
+	c.Section("kept", 1, func() { codec.List(c, &m.kept, func(id *int32) { s.ids((*ID)(id)) }) })
 	// The one required section comes last, so that data which is cut off between sections is noticed.
 	c.Section("mind", 1, func() {
 		hasMind = true

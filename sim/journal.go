@@ -20,7 +20,10 @@ type Entry struct {
 	//	cast                Event, and the role in Text
 	//	choose              the emotion in State, and the action in About
 	//	face                the expression in Text, To, and the move from About to Room
-	//	make, remove        About, and its Room
+	//	make, remove        About, and its Room; To when it is made among someone's items
+	//	give                the thing or the var in About, From, To, and a phrase such as "3 coins" in Text
+	//	lock, unlock        About
+	//	bond                To, its kind in Text, and State ("start" or "end")
 	//	surprise            About
 	//	blocked             the walk's target in About, and Reason
 	//	stuck               Text; About and Reason when it was trying to get somewhere
@@ -32,6 +35,7 @@ type Entry struct {
 	Event  string `json:"event,omitempty"`
 	State  string `json:"state,omitempty"`
 	Room   string `json:"room,omitempty"`
+	From   string `json:"from,omitempty"`
 	To     string `json:"to,omitempty"`
 	About  string `json:"about,omitempty"`
 	Reason string `json:"reason,omitempty"`
@@ -41,6 +45,6 @@ type Entry struct {
 func entryOf(e *state.Entry) Entry {
 	return Entry{
 		Time: seconds(e.Time), Kind: e.Kind, Agent: e.Agent, Rule: e.Rule, Event: e.Event, State: e.State,
-		Room: e.Room, To: e.To, About: e.About, Reason: e.Reason, Text: e.Text,
+		Room: e.Room, From: e.From, To: e.To, About: e.About, Reason: e.Reason, Text: e.Text,
 	}
 }

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"github.com/limbic/limbic/internal/engine/feature/carrying"
+	"github.com/limbic/limbic/internal/engine/feature/needs"
 	"github.com/limbic/limbic/internal/engine/feature/walking"
 	"github.com/limbic/limbic/internal/engine/state"
 )
@@ -26,7 +28,10 @@ type Agent struct {
 	// Away is set while it is not on the map.
 	Away bool             `json:"away,omitempty"`
 	Vars map[string]Value `json:"vars"`
-	Mood Mood             `json:"mood"`
+	// Items names all that it has, and Needs gives each of its needs from 0 to 1.
+	Items []string           `json:"items"`
+	Needs map[string]float64 `json:"needs"`
+	Mood  Mood               `json:"mood"`
 
 	Productivity      float64 `json:"productivity"`
 	WillingnessToWork float64 `json:"willingness_to_work"`
@@ -73,13 +78,19 @@ func (s *Simulation) agentOf(a *state.Actor) Agent {
 	mood := mind.Mood()
 	agent := Agent{
 		Name: w.NameOf(a.ID), Room: w.NameOf(w.RoomOf(a.ID)), X: tile.X, Y: tile.Y, Away: !w.Present(a),
-		Vars: map[string]Value{}, Mood: Mood{mood[0], mood[1], mood[2], mood[3]},
+		Vars: map[string]Value{}, Items: []string{}, Needs: map[string]float64{}, Mood: Mood{mood[0], mood[1], mood[2], mood[3]},
 		Productivity: mind.Productivity(), Done: map[string]int{}, Stuck: int(walking.Of(w, a).Stuck),
 	}
 	agent.WillingnessToWork, agent.WillingnessToRest = mind.Willingness()
 	agent.Memories, agent.Associations = mind.Size()
 	for _, v := range w.States[a.ID].Vars {
 		agent.Vars[v.Name] = valueOf(w, v.Value)
+	}
+	for _, id := range carrying.Of(w, a).Items {
+		agent.Items = append(agent.Items, w.NameOf(id))
+	}
+	for _, need := range needs.Of(w, a) {
+		agent.Needs[need.Name] = need.Value
 	}
 	for rule, n := range s.session.Scheduler.RecordOf(a).Done {
 		if n > 0 {

@@ -120,15 +120,10 @@ func (e *Engine) Move() {
 	w := e.World
 	for _, i := range w.Crowd.Move(w.Now, w.Lots()) {
 		a := w.ActorAt(i)
-		if w.FollowBody(a) {
-			if room := w.NameOf(w.RoomOf(a.ID)); room != state.OutsideName {
-				w.Log(state.Entry{Kind: "enter", Agent: w.NameOf(a.ID), Room: room})
-			}
-			w.Entered(a)
-		}
+		w.FollowBody(a)
 		if body := w.Body(a); body.State == crowd.Planning {
 			w.Alert(a)
-		} else if !body.Moving() {
+		} else if body.State == crowd.Lost || !body.Moving() {
 			e.Scheduler.Wake(a)
 		}
 	}

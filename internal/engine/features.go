@@ -3,6 +3,12 @@ package engine
 import (
 	"maps"
 
+	"github.com/limbic/limbic/internal/engine/feature/bonds"
+	"github.com/limbic/limbic/internal/engine/feature/doors"
+	"github.com/limbic/limbic/internal/engine/feature/lists"
+	"github.com/limbic/limbic/internal/engine/feature/needs"
+	"github.com/limbic/limbic/internal/engine/feature/queueing"
+
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/feature/carrying"
@@ -23,12 +29,17 @@ import (
 // Their hooks run in this order.
 var features = []action.Feature{
 	logic.Feature,
+	lists.Feature,
 	walking.Feature,
 	waiting.Feature,
 	carrying.Feature,
+	doors.Feature,
+	queueing.Feature,
 	speech.Feature,
 	feelings.Feature,
 	gossip.Feature,
+	needs.Feature,
+	bonds.Feature,
 	traits.Feature,
 	decisions.Feature,
 	lessons.Feature,
@@ -54,6 +65,7 @@ func Vocabulary() lang.Vocabulary {
 	for _, f := range features {
 		maps.Copy(v.Functions, f.Functions)
 		maps.Copy(v.Fields, f.Fields)
+		maps.Copy(v.Setters, f.Setters)
 	}
 	return v
 }

@@ -166,8 +166,10 @@ func (g *guard) check(t *testing.T, r *fixture.Run) {
 func (g *guard) sameMemories(t *testing.T, w, saved *state.World, a, savedActor *state.Actor) {
 	t.Helper()
 	equal(t, "deeds just witnessed", len(savedActor.Witnessed), len(a.Witnessed))
+	// Only deeds that succeed are witnessed, so these are not asked to use every field.
+	ofDeeds := &guard{worlds: g.worlds, used: map[string]bool{}}
 	for i, deed := range a.Witnessed {
-		equal(t, "the difference in a deed", g.differ(reflect.ValueOf(w.Deeds[deed]), reflect.ValueOf(saved.Deeds[savedActor.Witnessed[i]])), "")
+		equal(t, "the difference in a deed", ofDeeds.differ(reflect.ValueOf(w.Deeds[deed]), reflect.ValueOf(saved.Deeds[savedActor.Witnessed[i]])), "")
 	}
 	mind, twin := w.Peek(a), saved.Peek(savedActor)
 	equal(t, "associations are the same", slices.Equal(slices.Collect(twin.Associations()), slices.Collect(mind.Associations())), true)
@@ -192,7 +194,7 @@ func TestNeitherASaveNorAReloadLeavesAFieldOut(t *testing.T) {
 		city.Run(1201)
 		g.check(t, city)
 	}
-	for _, loaded := range []*scenario.Scenario{fixture.LoadFiles(fixture.Files(rarities)), onPlan(ring, chase)} {
+	for _, loaded := range []*scenario.Scenario{fixture.LoadFiles(fixture.Files(rarities)), onPlan(ring, chase), store(busyStore)} {
 		r := fixture.Start(t, loaded, 1)
 		for range 100 {
 			r.Run(13)

@@ -3,7 +3,13 @@ package engine_test
 import (
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
+
+	"github.com/limbic/limbic/internal/engine/action"
+	"github.com/limbic/limbic/internal/engine/command"
+	"github.com/limbic/limbic/internal/scenario"
 
 	"github.com/limbic/limbic/internal/dev/fixture"
 )
@@ -39,5 +45,28 @@ func must(t tester, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatalf("%v", err)
+	}
+}
+
+// words gives what a template says for an agent now, such as "{self.coins}".
+func words(t tester, r *fixture.Run, agent, template string) string {
+	t.Helper()
+	tree, err := r.Scheduler.Definitions.Compile(action.Script{Text: "say: " + strconv.Quote(template), ForAgent: true}, r.World)
+	must(t, err)
+	frame := r.Scheduler.NewFrame()
+	frame.Self = r.ID(agent)
+	return tree.Nodes[0].Args[0].Lines[0].Eval(&frame).Words(&frame)
+}
+
+// order gives an agent some steps, after which it stands still.
+func order(r *fixture.Run, agent, steps string) {
+	r.Must(command.Run{Agent: agent, Tree: "[{fallback: [[" + steps + ", {say: done}], {say: failed}]}, {wait: forever}]"})
+}
+
+// refused fails the test unless a scenario is refused with a message that has some words.
+func refused(t *testing.T, loaded *scenario.Scenario, want string) {
+	t.Helper()
+	if !loaded.Problems.Failed() || !strings.Contains(loaded.Problems.Error(), want) {
+		t.Errorf("the problems are %v, want an error with %q", loaded.Problems, want)
 	}
 }

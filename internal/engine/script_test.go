@@ -32,7 +32,7 @@ func TestACommandsTreeIsCheckedLikeAFile(t *testing.T) {
 	for c, want := range map[command.Run]string{
 		{Agent: "Ann", Tree: "- wait: 1s\n- go_to: Kitchn"}: `command:2:10: no parameter, role, participant, agent or place is named "Kitchn"; did you mean "Kitchen"?`,
 		{Tree: "go_to: Kitchen"}:                            "command:1:1: go_to needs someone to do it",
-		{Tree: "[{set: {world.n: 1}}, {make: lmp}]"}:        `"lmp" is no type of thing on the map, and no entry under agents:; did you mean "lamp"?`,
+		{Tree: "[{set: {world.n: 1}}, {make: lmp}]"}:        `"lmp" is no type of thing on the map or under things:, and no entry under agents:; did you mean "lamp"?`,
 		{Tree: "{wait: 1s"}:                                 "command:1:",
 		{Tree: ""}:                                          "a step is missing here",
 		{Agent: "Ann", Tree: "hold: ../../secret.png"}:      "leads outside the scenario's files",

@@ -168,7 +168,7 @@ func (e *Engine) actOn(p *proposal) {
 		}
 	}
 	for _, id := range p.missed {
-		w.Reservations.Queue(id, a.ID)
+		w.Reservations.Ask(id, a.ID)
 	}
 	switch {
 	case !p.idle || a.Run != state.NoRun || a.FreedAt == w.Now:

@@ -31,6 +31,12 @@ func object(name, class string, x, y, width, height int) string {
 	return fmt.Sprintf("<object id='%d' name='%s' type='%s' x='%d' y='%d' width='%d' height='%d'/>", 100+x+100*y, name, class, x*16, y*16, width*16, height*16)
 }
 
+// solid is object for one that blocks the way.
+func solid(name, class string, x, y, width, height int) string {
+	const properties = "><properties><property name='solid' type='bool' value='true'/></properties></object>"
+	return strings.TrimSuffix(object(name, class, x, y, width, height), "/>") + properties
+}
+
 func tileOf(r *fixture.Run, name string) image.Point { return r.World.Crowd.Tile(r.Actor(name).Index) }
 
 const ring = `
@@ -99,15 +105,22 @@ func TestGettingNoNearerForAMinuteIsBeingStuck(t *testing.T) {
 }
 
 func TestAWalkWithNoWaySaysWhyOnceAndDoesNotSearchOnEveryTick(t *testing.T) {
-	const fence = "events:\n  Spill: {at: Door, start: 0s, lasts: 30s, effect: fire, blocks: true}\n"
-	for name, c := range map[string]struct{ target, rest, reason string }{
-		"to a walled room":  {"Cellar", "", "there is no way to Cellar"},
-		"to a walled thing": {"Safe", "", "there is no way to Safe"},
-		"through danger":    {"East", fence, "the way to East is blocked"},
+	for name, c := range map[string]struct {
+		target, reason string
+		danger         bool
+	}{
+		"to a walled room":  {"Cellar", "there is no way to Cellar", false},
+		"to a walled thing": {"Safe", "there is no way to Safe", false},
+		"through danger":    {"East", "the way to East is blocked", true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			yaml := "agents:\n  Ann: {spawn: West, do: [{wait: 1s}, {retry: forever, do: {go_to: " + c.target + "}}, {say: there}, {wait: forever}]}\n" + c.rest
-			r := fixture.Start(t, onPlan(fixture.Plan, yaml, object("Safe", "safe", 20, 4, 1, 1), object("Door", "door", 9, 4, 1, 1)), 1).For(29 * time.Second)
+			yaml := "agents:\n  Ann: {spawn: West, do: [{wait: 1s}, {retry: forever, do: {go_to: " + c.target + "}}, {say: there}, {wait: forever}]}\n"
+			r := fixture.Start(t, onPlan(fixture.Plan, yaml, object("Safe", "safe", 20, 4, 1, 1)), 1)
+			doorway := r.World.Grid.Cell(image.Pt(9, 4))
+			if c.danger {
+				r.World.Crowd.Endanger(doorway)
+			}
+			r.For(29 * time.Second)
 			var reasons []string
 			for _, e := range r.Log {
 				if e.Kind == "blocked" {
@@ -118,8 +131,9 @@ func TestAWalkWithNoWaySaysWhyOnceAndDoesNotSearchOnEveryTick(t *testing.T) {
 			if searched := r.World.Crowd.Searched; searched > 1000 {
 				t.Errorf("%d cells were searched", searched)
 			}
-			if c.rest != "" {
-				equal(t, "walking as soon as the danger ends", r.World.Body(r.For(1500*time.Millisecond).Actor("Ann")).Moving(), true)
+			if c.danger {
+				r.World.Crowd.Secure(doorway)
+				equal(t, "walking as soon as the danger ends", r.World.Body(r.For(500*time.Millisecond).Actor("Ann")).Moving(), true)
 				r.Until(20*time.Second, "she is there", func() bool { return len(r.Lines("say")) == 1 })
 			}
 		})

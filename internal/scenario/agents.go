@@ -22,8 +22,8 @@ const (
 
 // agentEntry keeps the keys of an entry under agents: that can be read only once every name is known.
 type agentEntry struct {
-	name             string
-	do, doing, knows *yamldoc.Node
+	name                           string
+	do, doing, knows, items, bonds *yamldoc.Node
 	// first and count are its range of characters.
 	first, count int
 	// routine and template are its indexes in the scenario's lists of those.
@@ -35,10 +35,11 @@ func (l *loader) declareAgents(n *yamldoc.Node) {
 	for _, p := range l.names(n, "agents") {
 		f := l.shaped(l.withEveryone(p.Value), keys.Agent)
 		entry := agentEntry{
-			name: p.Key.Text, do: f["do"], doing: f["doing"], knows: f["knows"],
+			name: p.Key.Text, do: f["do"], doing: f["doing"], knows: f["knows"], items: f["items"], bonds: f["bonds"],
 			first: len(l.world.Characters), routine: len(l.actions.Routines), template: len(l.world.Templates),
 		}
 		l.declareAgent(p.Key, f, l.agentNames(p.Key, f, freeTiles))
+		l.declareGivenBonds(f["bonds"])
 		entry.count = len(l.world.Characters) - entry.first
 		l.entries = append(l.entries, entry)
 		l.actions.Routines = append(l.actions.Routines, action.Routine{Level: l.level(f["level"], 0)})
@@ -74,7 +75,7 @@ func (l *loader) agentNames(key *yamldoc.Node, f yamldoc.Fields, freeTiles int) 
 func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []string) {
 	shared := state.Character{
 		Spawn: l.space.FindPlace(key.Text), Away: l.Bool(f["away"], "away", false), Mood: l.profile(f["mood"], "mood"),
-		Traits: l.ownTraits(f["traits"]), Subscribes: l.region(f["subscribes"]), Routine: len(l.actions.Routines),
+		Traits: l.ownTraits(f["traits"]), Subscribes: l.region(f["subscribes"]), Routine: len(l.actions.Routines), Sight: l.sight(f["sight"]),
 		Speed: int32(l.Number(f["speed"], "speed", 0.1, 20, walkingSpeed) * grid.Straight / state.TicksPerSecond),
 	}
 	spawnType := f["spawn"].Get("owned")
@@ -85,6 +86,7 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 	}
 	shared.WrittenMood, shared.WrittenSpawn = shared.Mood, f["spawn"].String()
 	starts := l.fieldVars(f["vars"])
+	starts.Vars = l.giveNeeds(starts.Vars, f["vars"])
 	description := state.Description{Type: state.AgentType, Tags: l.tags(f["tags"]), Vars: starts.Vars, SetBy: starts.SetBy, Pos: key.Pos, Space: l.space}
 	var sprites []string
 	for _, item := range l.Items(f["sprite"]) {
@@ -117,6 +119,13 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 		l.world.Characters = append(l.world.Characters, character)
 		l.personalities = append(l.personalities, f["personality"])
 	}
+}
+
+func (l *loader) sight(n *yamldoc.Node) state.Sight {
+	f := l.shaped(n, keys.Sight)
+	sight := state.NewSight(l.Whole(f["range"], "range", 0, 64, l.world.SightRadius), l.Number(f["cone"], "cone", 0, state.AllRound, state.AllRound), n != nil)
+	l.world.FarthestSight = max(l.world.FarthestSight, sight.Range)
+	return sight
 }
 
 // listAsAgents lets agents be found by their type, from the current namespace and from those above it.
@@ -173,7 +182,8 @@ func (l *loader) ownedOfType(kind *yamldoc.Node, owned []state.ID) state.ID {
 
 func (l *loader) readRoutines() {
 	for _, entry := range l.entries {
-		knows := l.notes(entry.knows)
+		knows, items := l.notes(entry.knows), l.startingItems(entry.items, entry.count)
+		l.giveBonds(entry)
 		title, _ := l.Text(entry.doing, "doing")
 		var tree *action.Tree
 		if entry.do != nil {
@@ -184,9 +194,10 @@ func (l *loader) readRoutines() {
 			l.buildTree(tree, entry.do, context{Scope: l.scope(), who: action.Lead}, "")
 		}
 		l.actions.Routines[entry.routine].Tree = tree
-		l.world.Templates[entry.template].Character.Knows = knows
+		template := &l.world.Templates[entry.template].Character
+		template.Knows, template.Items = knows, items
 		for i := entry.first; i < entry.first+entry.count; i++ {
-			l.world.Characters[i].Knows = knows
+			l.world.Characters[i].Knows, l.world.Characters[i].Items = knows, items
 		}
 	}
 }

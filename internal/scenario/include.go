@@ -14,7 +14,7 @@ import (
 const mostIncludes = 1000
 
 // sections hold definitions by name. A name may be defined only once in all files.
-var sections = []string{"vars", "things", "agents", "rules", "trees", "events", "emotions", "tables", "learning", "place", "checks", "measures"}
+var sections = []string{"vars", "things", "needs", "bonds", "agents", "rules", "trees", "events", "emotions", "tables", "learning", "place", "checks", "measures"}
 
 // IsMap reports whether a file's name is that of a Tiled map.
 func IsMap(name string) bool {

@@ -7,6 +7,10 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"github.com/limbic/limbic/internal/engine/feature/bonds"
+	"github.com/limbic/limbic/internal/engine/feature/needs"
+	"github.com/limbic/limbic/internal/world/grid"
+
 	"github.com/limbic/limbic/internal/base/codec"
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/action"
@@ -38,6 +42,11 @@ type loader struct {
 	events    *event.Definitions
 	lessons   *lessons.Definitions
 	decisions *decisions.Definitions
+	allNeeds  *needs.Definitions
+	allBonds  *bonds.Definitions
+	// ground is what the grid is made from, and doorKeys the key: of each door, to be read once every type is known.
+	ground   grid.Plan
+	doorKeys []doorKey
 	// running is set when a command is being compiled for that world. The definitions must then be left as they are.
 	running *state.World
 
@@ -59,8 +68,10 @@ type loader struct {
 	// changedTags are those that trees add or remove.
 	changedTags []string
 	// made lists the templates that some make: names.
-	made    []int
-	numbers []Number
+	made []int
+	// handedOut lists the things that agents start with.
+	handedOut []state.ID
+	numbers   []Number
 	// sites is a digest of the lines that causes point to.
 	sites codec.Digest
 	// definitions has a fingerprint of each rule, agent and so on, to say what an edit changed.
@@ -98,10 +109,11 @@ func (l *loader) compile(root *yamldoc.Node) (name string) {
 	}
 	l.forEachPart(func() {
 		l.readWorldVars(l.top["vars"])
+		l.readNeeds(l.top["needs"])
+		l.declareBonds(l.top["bonds"])
 		l.declareAgents(l.top["agents"])
 		l.declareSubtrees(l.top["trees"])
 		l.declareEvents(l.top["events"])
-		l.readLessons(l.top["learning"])
 		l.readBlends(l.top["emotions"])
 	})
 	l.forEachPart(func() {
@@ -109,8 +121,15 @@ func (l *loader) compile(root *yamldoc.Node) (name string) {
 		l.readTables(l.top["tables"])
 		l.declareRules(l.top["rules"])
 	})
-	l.forEachPart(l.declareThingTemplates)
-	l.forEachPart(func() { l.readRules(l.top["rules"]) })
+	l.hangDoors()
+	l.forEachPart(func() {
+		l.declareThingTemplates()
+		l.readLessons(l.top["learning"])
+	})
+	l.forEachPart(func() {
+		l.readBonds(l.top["bonds"])
+		l.readRules(l.top["rules"])
+	})
 	l.forEachPart(func() {
 		l.readHours()
 		l.readRoutines()
@@ -179,5 +198,8 @@ func (s *Scenario) reopen() *loader {
 		world: s.World, actions: s.Actions, events: s.Events, fields: s.fields, outlines: s.outlines, called: map[*subtree]bool{},
 	}
 	l.extend()
+	for _, name := range state.DefinitionsOf[*needs.Definitions](s.World).Names {
+		l.addNeedField(name)
+	}
 	return l
 }

@@ -21,7 +21,7 @@ type Number struct {
 func (n *Number) Key() string { return n.Rule + " " + n.Label }
 
 // untunable are the keys of a rule whose numbers are not offered for tuning.
-var untunable = []string{"level", "when", "doing", "traits", "primed", "tags", "type"}
+var untunable = []string{"level", "when", "best", "doing", "traits", "primed", "tags", "type"}
 
 // collectNumbers finds the tunable numbers below a node of a rule. In the rule's
 // tree, only chances and effects can be tuned.

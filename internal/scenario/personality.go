@@ -1,8 +1,6 @@
 package scenario
 
 import (
-	"strings"
-
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/random"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -19,13 +17,10 @@ func (l *loader) readPersonality(n *yamldoc.Node, name string, character *state.
 	f := l.shaped(n, keys.Personality)
 	draws := random.For(0, name)
 	number := func(n *yamldoc.Node, what string, most, fallback float64) float64 {
-		if n == nil || !strings.Contains(n.Text, "..") {
-			return l.Number(n, what, 0, most, fallback)
+		from, to, isRange := l.span(n, what, most, fallback)
+		if !isRange {
+			return from
 		}
-		low, high := *n, *n
-		low.Text, high.Text, _ = strings.Cut(strings.ReplaceAll(n.Text, " ", ""), "..")
-		from := l.Number(&low, what, 0, most, fallback)
-		to := l.Number(&high, what, from, most, from)
 		return from + float64(draws.Float()*(to-from))
 	}
 	p := &agents.Personality{Soothe: number(f["soothe"], "soothe", 1, l.world.Settings.Soothe), Trust: number(f["trust"], "trust", 2, 1)}

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/feature/bonds"
+	"github.com/limbic/limbic/internal/engine/feature/needs"
+
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -28,6 +31,11 @@ type part struct {
 	treeNamed map[string]*subtree
 	tables    []table
 	entries   []agentEntry
+	// needs and bonds are those in force for its agents: its own, and those of the parts above.
+	needs []needs.Need
+	bonds []bonds.Kind
+	// types has what things: says of each type as a whole.
+	types map[string]*thingType
 	// firstRule and firstEvent are the indexes of its first rule and event in the scenario's lists.
 	firstRule, firstEvent int
 }
@@ -182,7 +190,7 @@ func (l *loader) checkRemovesNothing(changes *yamldoc.Node, section string) {
 }
 
 // withEveryone adds to an agent what the placements above give to all. The
-// agent's own values win, and what it owns or knows is added to.
+// agent's own values win, and what it owns, knows or has is added to.
 func (l *loader) withEveryone(agent *yamldoc.Node) *yamldoc.Node {
 	for p := l.part; p != nil; p = p.parent {
 		merged := yamldoc.Node{Kind: yamldoc.Map, Pos: agent.Pos, Pairs: slices.Clone(l.Pairs(agent, "an agent"))}
@@ -192,7 +200,7 @@ func (l *loader) withEveryone(agent *yamldoc.Node) *yamldoc.Node {
 			switch {
 			case i < 0:
 				merged.Pairs = append(merged.Pairs, added)
-			case key == "owns" || key == "knows":
+			case key == "owns" || key == "knows" || key == "items":
 				merged.Pairs[i].Value = &yamldoc.Node{Kind: yamldoc.List, Items: slices.Concat(l.Items(merged.Pairs[i].Value), l.Items(added.Value))}
 			case added.Value.Kind == yamldoc.Map:
 				// The first overlay adds the new keys after the agent's own, and the second puts its own values back.

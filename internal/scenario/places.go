@@ -35,15 +35,15 @@ func (l *loader) readMap(n *yamldoc.Node) bool {
 		return false
 	}
 	rooms, areas := joinByName(m.Regions, false), joinByName(m.Regions, true)
-	plan := grid.Plan{Width: m.Width, Height: m.Height, Solid: m.Solid, Opaque: m.Walls}
+	l.ground = grid.Plan{Width: m.Width, Height: m.Height, Solid: m.Walls, Opaque: m.Walls}
 	for _, room := range rooms {
 		cells := make([]grid.Cell, len(room.Cells))
 		for i, c := range room.Cells {
 			cells[i] = grid.Cell(c)
 		}
-		plan.Rooms = append(plan.Rooms, cells)
+		l.ground.Rooms = append(l.ground.Rooms, cells)
 	}
-	l.world.Grid = grid.NewGrid(plan)
+	l.buildGrid(nil)
 	l.world.Declared = []state.Entity{{Description: &state.Description{}}}
 
 	outside := l.addRegion(state.Room, tiled.Region{Name: state.OutsideName}, []int{grid.Outside})
@@ -59,6 +59,17 @@ func (l *loader) readMap(n *yamldoc.Node) bool {
 		l.addObject(i)
 	}
 	return true
+}
+
+// buildGrid makes the grid, with every solid object on it but those of some indexes.
+func (l *loader) buildGrid(except map[int32]bool) {
+	l.ground.Obstacles = nil
+	for i := range l.tiles.Objects {
+		if o := &l.tiles.Objects[i]; o.Solid && !except[int32(i)] {
+			l.ground.Obstacles = append(l.ground.Obstacles, o.Footprint)
+		}
+	}
+	l.world.Grid = grid.NewGrid(l.ground)
 }
 
 func (l *loader) shown(at problem.Pos) problem.Pos {
@@ -167,7 +178,7 @@ func (l *loader) addObject(index int) {
 		return
 	}
 	e := state.Entity{
-		Description: &state.Description{Type: o.Class, Tags: o.Tags, Pos: l.shown(o.Pos)},
+		Description: &state.Description{Type: o.Class, Tags: o.Tags, Pos: l.shown(o.Pos), Solid: o.Solid},
 		Kind:        state.Thing, Name: o.Name, Index: int32(index), Tile: o.Tile, Footprint: o.Footprint,
 	}
 	if o.Class == "spawn" {

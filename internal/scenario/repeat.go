@@ -81,6 +81,10 @@ func (l *loader) repeat(n *yamldoc.Node) {
 	world.Grid = world.Grid.Repeat(count, columns)
 	ownerless := l.copyEntities(agents)
 	l.copyCharacters(agents)
+	doors := world.Doors
+	for block := int32(1); block < world.Blocks.Count; block++ {
+		world.Doors = append(world.Doors, world.AllInBlock(doors, block)...)
+	}
 	l.copyDefinitions(ownerless)
 	l.putOnCall(onCall)
 	commuters := l.moveCommuters(commute)

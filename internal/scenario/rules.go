@@ -44,11 +44,16 @@ func (l *loader) readRules(n *yamldoc.Node) {
 func (l *loader) readRule(key, n *yamldoc.Node) {
 	f := l.shaped(n, keys.Rule)
 	mind := agents.Rule{
-		Name: l.space.Prefix + key.Text, Prefers: l.profile(f["prefers"], "prefers"), Importance: l.Number(f["importance"], "importance", 0, 1e6, 1),
+		Name: l.space.Prefix + key.Text, Prefers: l.profile(f["prefers"], "prefers"), Importance: 1,
 		Work: l.Number(f["work"], "work", 0, 1, 0), Rest: l.Number(f["rest"], "rest", 0, 1, 0),
 		Result: l.effect(f["result"], "result"), Failed: l.effect(f["failed"], "failed"), Seen: l.effect(f["seen"], "seen"),
 		Impression: l.effect(f["impression"], "impression"), Reputation: l.effect(f["reputation"], "reputation"),
 	}
+	isFixed := f["importance"] == nil || yamldoc.LooksNumeric(f["importance"])
+	if isFixed {
+		mind.Importance = l.Number(f["importance"], "importance", 0, 1e6, 1)
+	}
+	l.readSatisfies(f["satisfies"])
 	rule := action.Rule{Space: l.space, Level: l.level(f["level"], 0), Prompted: l.Bool(f["prompted"], "prompted", false) || mind.Importance == 0}
 	tree := &action.Tree{Key: "rule " + mind.Name, Name: key.Text, Title: mind.Name, Purpose: action.ForRule, Part: len(l.world.Rules), Pos: key.Pos}
 	line := func(names ...string) problem.Pos {
@@ -66,7 +71,7 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 
 	c := context{Scope: l.scope(), who: action.Lead}
 	c.Thinking, c.InRule = true, true
-	shape := ""
+	shape, do := "", f["do"]
 	for slot, p := range l.names(f["with"], "with") {
 		if slot == agents.MaxParticipants {
 			l.Errorf(p.Key, "a rule can have at most %d participants", agents.MaxParticipants)
@@ -74,6 +79,9 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 		local := lang.Local{Name: p.Key.Text, Slot: slot, Kind: expr.Ref}
 		c.Scope = c.With(local)
 		wanted, need := l.readParticipant(p, c.Scope)
+		if queues := l.queuesFor(p, wanted.Type, need.Reserve); queues {
+			need.Reserve, do = false, inQueue(p.Key, do)
+		}
 		if need.Reserve && wanted.Type == state.AgentType {
 			c.cast = append(c.cast, slot)
 		}
@@ -91,6 +99,9 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 	} else {
 		rule.When = when
 	}
+	if !isFixed {
+		rule.Importance = l.importance(f["importance"], c.Scope)
+	}
 	rule.Musts = preconditions(rule.Needs, c.Scope)
 	c.Thinking, c.Notes = false, nil
 	rule.Doing = l.template(f["doing"], "doing", c.Scope)
@@ -98,11 +109,50 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 	if f["do"] == nil {
 		l.Need(n, f, "a rule", "do")
 	} else {
-		l.buildTree(tree, f["do"], c, shape)
+		l.buildTree(tree, do, c, shape)
 	}
+	markThoseToReach(rule.Needs, tree, c.cast)
 	rule.Tree = tree
 	l.world.Rules = append(l.world.Rules, mind)
 	l.actions.Rules = append(l.actions.Rules, rule)
+}
+
+func (l *loader) importance(n *yamldoc.Node, scope lang.Scope) *lang.Expression {
+	scope.Notes = &lang.Notes{}
+	importance := l.expression(n, "importance", expr.Number, scope)
+	if scope.Notes.LastSlot > 0 {
+		l.Errorf(n, "importance is weighed before anyone is recalled, so it cannot read a participant; to prefer some, give the participant best:")
+	}
+	return importance
+}
+
+// queuesFor reads a participant's queue:.
+func (l *loader) queuesFor(p yamldoc.Pair, kind string, reserves bool) bool {
+	n := p.Value.Get("queue")
+	queues := l.Bool(n, "queue", false)
+	if queues && (!reserves || kind == state.AgentType) {
+		l.Errorf(n, "queue: is for a thing or a room that has reserve: true")
+	}
+	return queues
+}
+
+// inQueue gives the step that waits in line for a participant, with a rule's tree inside.
+func inQueue(participant, do *yamldoc.Node) *yamldoc.Node {
+	step := &yamldoc.Node{Kind: yamldoc.Map, Pos: participant.Pos}
+	put(step, "reserve", participant)
+	put(step, "queue", &yamldoc.Node{Kind: yamldoc.Scalar, Pos: participant.Pos, Text: "true"})
+	if do != nil {
+		put(step, "do", do)
+	}
+	return step
+}
+
+// markThoseToReach marks the participants that a tree casts or walks to. One that unlocks doors may get to any.
+func markThoseToReach(needs []action.Need, tree *action.Tree, cast []int) {
+	unlocks := slices.ContainsFunc(tree.Nodes, func(n action.Node) bool { return n.Step != nil && n.Step.Unlocks })
+	for slot := range needs {
+		needs[slot].MustReach = !unlocks && (slices.Contains(cast, slot) || slices.Contains(tree.Destinations, slot))
+	}
 }
 
 // preconditions compiles the parts of the participants' tests that read no participant.
@@ -159,6 +209,7 @@ func (l *loader) readParticipant(p yamldoc.Pair, scope lang.Scope) (agents.Parti
 	if when := l.expression(f["when"], "when", expr.Bool, scope); when != nil {
 		need.Tests = append(need.Tests, when)
 	}
+	need.Best = l.expression(f["best"], "best", expr.Number, scope)
 	return wanted, need
 }
 

@@ -2,7 +2,11 @@ package scenario
 
 import (
 	"fmt"
+	"math"
 	"slices"
+
+	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/engine/feature/needs"
 
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
@@ -36,6 +40,15 @@ func (b *builder) step(node action.Node, n *yamldoc.Node, c context) {
 			b.Errorf(value, "%s has no value", param.Name)
 		default:
 			node.Args[i] = b.arg(param, value, &node.Args[0], c.Scope)
+			if local, isLocal := c.Local(value.Text); isLocal && node.Step.Walks && (i == 0 || param.Destination) {
+				b.tree.Destinations = append(b.tree.Destinations, local.Slot)
+			}
+		}
+	}
+	if node.Step.Params[0].Kind == action.TemplateName && f["to"] != nil {
+		b.checkIsThing(f[node.Key], node.Args[0].Index)
+		if f["at"] != nil {
+			b.Errorf(f["at"], "a thing is made either at: a place or to: someone, not both")
 		}
 	}
 	if lines := node.Args[0].Lines; len(lines) > 1 && lines[0] != nil {
@@ -69,6 +82,14 @@ func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, sco
 		} else {
 			arg.Value = l.target(n, what, scope)
 		}
+	case action.Goods:
+		if n.Kind == yamldoc.Map {
+			arg.Bindings = l.amounts(n, scope)
+		} else {
+			arg.Word, arg.Value = l.item(n, what, scope)
+		}
+	case action.Item:
+		arg.Word, arg.Value = l.item(n, what, scope)
 	case action.AnyValue:
 		arg.Value = l.nameOrExpression(n, what, scope)
 	case action.Time:
@@ -113,6 +134,38 @@ func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, sco
 		arg.Traits = l.wantedTraits(n, what)
 	}
 	return arg
+}
+
+// item reads a type of thing, unless something has that name, or else a target.
+func (l *loader) item(n *yamldoc.Node, what string, scope lang.Scope) (kind string, target *lang.Expression) {
+	isType := scope.Names.WithType(n.Text) != nil && n.Text != state.AgentType && n.Text != agents.PlaceType
+	if n.Kind == yamldoc.Scalar && isType && !scope.Knows(n.Text) {
+		return n.Text, nil
+	}
+	return "", l.target(n, what, scope)
+}
+
+// amounts reads vars, each with a number.
+func (l *loader) amounts(n *yamldoc.Node, scope lang.Scope) (bindings []action.Binding) {
+	var vars []string
+	for name, isTrait := range l.fields {
+		if !isTrait && !slices.Contains(state.DefinitionsOf[*needs.Definitions](l.world).Names, name) {
+			vars = append(vars, name)
+		}
+	}
+	for _, p := range l.names(n, "give") {
+		if !slices.Contains(vars, p.Key.Text) {
+			l.Errorf(p.Key, "no agent or thing has a var %q to give an amount of%s", p.Key.Text, message.Hint(p.Key.Text, vars))
+		}
+		if yamldoc.LooksNumeric(p.Value) {
+			l.Number(p.Value, "an amount", 0, math.MaxFloat64, 0) // only to report one that is negative
+		}
+		bindings = append(bindings, action.Binding{Name: p.Key.Text, Value: l.expression(p.Value, "an amount", expr.Number, scope)})
+	}
+	if len(n.Pairs) == 0 {
+		l.Errorf(n, "give needs a thing, or amounts such as {coins: 2}")
+	}
+	return bindings
 }
 
 func (l *loader) assignments(arg *action.Arg, n *yamldoc.Node, scope lang.Scope) {

@@ -32,7 +32,7 @@ var composites = map[string]behavior.Kind{
 
 // decorators are the keys that wrap the do: written beside them.
 var decorators = map[string]behavior.Kind{
-	"repeat": behavior.Repeat, "retry": behavior.Retry, "while": behavior.While, "timeout": behavior.Timeout, "reserve": behavior.Scope,
+	"repeat": behavior.Repeat, "retry": behavior.Retry, "while": behavior.While, "timeout": behavior.Timeout,
 }
 
 // context is what a node inherits from those above it.
@@ -180,6 +180,8 @@ func (b *builder) keyed(n *yamldoc.Node, c context) {
 	}
 	node.Detail = value.Brief()
 	switch kind, decorates := decorators[key]; {
+	case key == "reserve":
+		b.reserve(node, n, c)
 	case decorates:
 		b.decorator(kind, node, n, c)
 	case key == "run":
@@ -242,14 +244,6 @@ func (b *builder) decorator(kind behavior.Kind, node action.Node, n *yamldoc.Nod
 		node.Expression = b.expression(value, node.Key, expr.Bool, c.Scope)
 	case behavior.Timeout:
 		node.Duration = b.duration(value, node.Key, c.Scope)
-	case behavior.Scope:
-		b.needActor(node, c)
-		slot := b.newSlot()
-		node.Reserves = true
-		node.Bindings = []action.Binding{{Slot: slot, Value: b.target(value, node.Key, c.Scope)}}
-		if name, ok := b.Text(f["as"], "as"); ok && b.checkName(f["as"], false) {
-			c.Scope = c.With(lang.Local{Name: name, Slot: slot, Kind: expr.Ref})
-		}
 	default:
 		if yamldoc.LooksNumeric(value) {
 			b.Whole(value, node.Key, 0, 1<<30, 0) // only to report a count that is out of range

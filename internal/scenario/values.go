@@ -40,6 +40,18 @@ func (l *loader) value(n *yamldoc.Node, what string) expr.Value {
 	return expr.TextOf(text)
 }
 
+// span reads a number from 0 up to most, or a range of them such as 0.4..0.7.
+func (l *loader) span(n *yamldoc.Node, what string, most, fallback float64) (from, to float64, isRange bool) {
+	if n == nil || !strings.Contains(n.Text, "..") {
+		from = l.Number(n, what, 0, most, fallback)
+		return from, from, false
+	}
+	low, high := *n, *n
+	low.Text, high.Text, _ = strings.Cut(strings.ReplaceAll(n.Text, " ", ""), "..")
+	from = l.Number(&low, what, 0, most, fallback)
+	return from, l.Number(&high, what, from, most, from), true
+}
+
 // names reads a map whose keys the designer chooses.
 func (l *loader) names(n *yamldoc.Node, what string) (pairs []yamldoc.Pair) {
 	for _, p := range l.Pairs(n, what) {

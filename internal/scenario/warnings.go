@@ -17,6 +17,7 @@ import (
 // warn looks for what is well written but can never happen.
 func (l *loader) warn() {
 	top := l.top
+	l.warnOfUnusedTypes()
 	for i, p := range l.names(top["rules"], "rules") {
 		for slot, need := range l.names(p.Value.Get("with"), "with") {
 			l.warnOfParticipant(p.Key.Text, need.Key, &l.world.Rules[l.firstRule+i].With[slot])
@@ -137,8 +138,7 @@ func (l *loader) warnOfUnreachableRooms() {
 		reached := len(starts) == 0 || slices.ContainsFunc(starts, func(start state.ID) bool {
 			// A start that is anywhere, or on furniture, could be next to any room.
 			tile := l.world.Declared[start].Tile
-			return start == 0 || !g.Walkable(tile) ||
-				slices.ContainsFunc(e.Floor, func(c grid.Cell) bool { return g.Connected(g.Cell(tile), c) })
+			return start == 0 || !g.Walkable(tile) || g.ReachesAny(g.Cell(tile), e.Floor, grid.MasterKey)
 		})
 		if len(g.Floor(room+1)) == 0 {
 			l.Problems.Warnf(e.Pos, "the room %s has no tile to stand on", e.Name)

@@ -10,14 +10,14 @@ const groupSize = 16
 const exactUpTo = 1 << 10
 
 // Settle normalises when the weights sum to more than 1, then forgets edges
-// below least and vertices left with none. A vertex whose key is held keeps
+// below least and vertices left with none. A vertex whose key is in one of the held lists keeps
 // its last edge, at least.
-func (g *Graph) Settle(least float64, held []int32) {
+func (g *Graph) Settle(least float64, held ...[]int32) {
 	reserve := 0.0
 	for float64(g.total*g.scale) > 1+1e-12 {
 		rounded := float64(g.total*g.scale) > exactUpTo
 		g.scale = (1 - reserve) / g.total
-		reserve = g.prune(least, held)
+		reserve = g.prune(least, held...)
 		if rounded {
 			g.recount()
 		}
@@ -28,14 +28,14 @@ func (g *Graph) Settle(least float64, held []int32) {
 }
 
 // Retune takes new settings, and forgets what they no longer keep.
-func (g *Graph) Retune(pinWeight float64, keepPins bool, least float64, held []int32) {
+func (g *Graph) Retune(pinWeight float64, keepPins bool, least float64, held ...[]int32) {
 	g.pinWeight = pinWeight
 	if !keepPins {
 		g.unpinAll()
 	}
-	g.prune(least, held)
+	g.prune(least, held...)
 	g.recount()
-	g.Settle(least, held)
+	g.Settle(least, held...)
 }
 
 func (g *Graph) unpinAll() {
@@ -49,10 +49,10 @@ func (g *Graph) unpinAll() {
 
 // prune forgets the edges below least. The last edge of a held vertex is raised to least
 // instead, and it returns the total weight of those. It skips groups with no edge that light.
-func (g *Graph) prune(least float64, held []int32) (kept float64) {
+func (g *Graph) prune(least float64, held ...[]int32) (kept float64) {
 	floor := g.unscaled(least)
 	isLastOfHeld := func(v Vertex) bool {
-		return g.nodes[v].degree == 1 && slices.Contains(held, g.nodes[v].key)
+		return g.nodes[v].degree == 1 && slices.ContainsFunc(held, func(keys []int32) bool { return slices.Contains(keys, g.nodes[v].key) })
 	}
 	for group, lightest := range g.lightest {
 		if lightest >= bitsOf(floor) {

@@ -8,6 +8,16 @@ type Asker interface {
 	Notes() *Notes
 }
 
+// Judge is a host with a say in which rule and which participant are chosen.
+type Judge interface {
+	// Importance multiplies the chance of a rule that the host has just allowed.
+	Importance(rule int) float64
+	// TakesBest reports whether a participant is the candidate with the highest Score, and not one that is drawn.
+	TakesBest(rule, slot int) bool
+	// Score is that of the candidate that the host has just offered.
+	Score() float64
+}
+
 // Notes record one decision or recall.
 type Notes struct {
 	// Weights has each rule's weight, from the first draw in which that was above zero.

@@ -16,6 +16,9 @@ import (
 // ownLevel stands for the level of whichever rule is being considered.
 const ownLevel = -1
 
+// Earshot is how many tiles away someone can be told something.
+const Earshot = 3
+
 // Chooser answers a mind's questions while it decides. It implements
 // agents.Host, and changes nothing but the actor that it serves.
 type Chooser struct {
@@ -25,13 +28,16 @@ type Chooser struct {
 	level     int32
 	space     *state.Namespace
 	slots     [agents.MaxParticipants]expr.Value
+	// importances are by rule, and score is that of the candidate last offered.
+	importances []float64
+	score       float64
 	// draw is nil unless there is a trace on the actor.
 	draw *Draw
 }
 
 // NewChooser makes a chooser for one goroutine.
 func (s *Scheduler) NewChooser(thinking bool) Chooser {
-	c := Chooser{Frame: s.NewFrame(), scheduler: s}
+	c := Chooser{Frame: s.NewFrame(), scheduler: s, importances: make([]float64, len(s.Definitions.Rules))}
 	c.Frame.Thinking = thinking
 	return c
 }
@@ -70,9 +76,35 @@ func (c *Chooser) Allows(index int) bool {
 	}
 	if failed != nil {
 		c.bar(index, failed)
+		return false
 	}
-	return failed == nil
+	c.importances[index] = 1
+	if rule.Importance != nil {
+		c.importances[index] = c.weigh(index, rule.Importance)
+	}
+	return c.importances[index] > 0
 }
+
+// highestImportance is the same as for one that is a fixed number.
+const highestImportance = 1e6
+
+func (c *Chooser) weigh(index int, importance *lang.Expression) float64 {
+	c.Frame.Readings = c.Frame.Readings[:0]
+	v, _ := c.Frame.Eval(importance)
+	c.noteImportance(index, importance, v.Num)
+	return min(v.Num, highestImportance)
+}
+
+// Importance implements decision.Judge.
+func (c *Chooser) Importance(rule int) float64 { return c.importances[rule] }
+
+// TakesBest implements decision.Judge.
+func (c *Chooser) TakesBest(rule, slot int) bool {
+	return c.scheduler.Definitions.Rules[rule].Needs[slot].Best != nil
+}
+
+// Score implements decision.Judge.
+func (c *Chooser) Score() float64 { return c.score }
 
 // firstFalse finds a part of a test that is false whoever takes part. A part that
 // needs a random number, or has a fault, is left to the whole test.
@@ -119,6 +151,14 @@ func (c *Chooser) Offers(index int, found []state.ID, candidate agents.Thing) (s
 			return 0, false
 		}
 	}
+	if need.Best != nil {
+		score, ok := c.Frame.Eval(need.Best)
+		if !ok {
+			c.refuse(id, "without a value for "+need.Best.Source, nil)
+			return 0, false
+		}
+		c.score = score.Num
+	}
 	if id < 0 {
 		return 0, true
 	}
@@ -144,6 +184,8 @@ func (c *Chooser) obstacle(id state.ID, need *Need, space *state.Namespace, leve
 		return "away"
 	case other != nil && need.HasTraits != nil && !need.HasTraits(w, other):
 		return "without the traits"
+	case need.MustReach && route.LockedOut(w, c.actor, expr.RefOf(id)) && !w.Near(c.actor, expr.RefOf(id), Earshot):
+		return "behind a locked door"
 	case c.scheduler.obtainable(c.actor, need, id, level):
 	case other != nil:
 		return "too busy"

@@ -89,9 +89,9 @@ func (h *host) Open(node int) bool {
 	n, w := h.at(node), h.frame.World
 	h.frame.Missed = h.frame.Missed[:0]
 	for _, b := range n.Bindings {
-		h.frame.Reserving = n.Reserves
+		h.frame.Seeking = n.Seeking
 		v, ok := h.frame.Eval(b.Value)
-		h.frame.Reserving = false
+		h.frame.Seeking = lang.ToUse
 		if !ok {
 			h.excuse = excuse{words: "a value could not be worked out"}
 			return false
@@ -111,7 +111,7 @@ func (h *host) Open(node int) bool {
 	}
 	if !w.Exists(id) {
 		for _, taken := range h.frame.Missed {
-			w.Reservations.Queue(taken, h.frame.Self)
+			w.Reservations.Ask(taken, h.frame.Self)
 		}
 		h.excuse = excuse{words: "there is nothing to reserve"}
 		return false

@@ -113,7 +113,7 @@ func (c *Chooser) startDraw() {
 	if c.Frame.Noting {
 		c.draw = &Draw{
 			Tick: w.Now, Mood: w.Peek(c.actor).Mood(), Rules: s.Definitions.Rules, Wants: w.Rules, Chosen: -1,
-			Barred: map[int]Bar{}, Refused: map[int][]Refusal{}, Names: map[int32]Named{},
+			Barred: map[int]Bar{}, Weighed: map[int]Weighing{}, Refused: map[int][]Refusal{}, Names: map[int32]Named{},
 		}
 	}
 }
@@ -145,6 +145,17 @@ func (c *Chooser) bar(index int, test *lang.Expression) {
 		bar.Test = c.scheduler.TestOf(test, &c.Frame, c.actor)
 	}
 	c.draw.Barred[index] = bar
+}
+
+// noteImportance notes what an expression that has just run gave.
+func (c *Chooser) noteImportance(index int, importance *lang.Expression, value float64) {
+	if c.draw == nil {
+		return
+	}
+	c.draw.Weighed[index] = Weighing{c.scheduler.TestOf(importance, &c.Frame, c.actor), value}
+	if value <= 0 {
+		c.draw.Barred[index] = Bar{Unimportant: true}
+	}
 }
 
 // refuse notes why a candidate is turned down: for a reason, or else by a test that has just run.

@@ -23,7 +23,9 @@ type Rule struct {
 	When *lang.Expression
 	// Musts are the parts of its participants' tests that read none of them.
 	Musts []*lang.Expression
-	Needs []Need
+	// Importance, unless nil, multiplies its chance in place of a fixed number.
+	Importance *lang.Expression
+	Needs      []Need
 	// Doing words it, such as "using the {printer}".
 	Doing *lang.Expression
 	// Space is the scenario whose agents draw it, and whose things it uses.
@@ -46,6 +48,10 @@ type Need struct {
 	// HasTraits, unless nil, tests an agent.
 	HasTraits func(*state.World, *state.Actor) bool
 	Tests     []*lang.Expression
+	// Best, unless nil, gives the number by which the highest candidate is taken.
+	Best *lang.Expression
+	// MustReach says that the rule is no use with a participant behind a locked door.
+	MustReach bool
 }
 
 // condition words a participant's tests for the end of a sentence, if it has any.

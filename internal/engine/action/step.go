@@ -14,6 +14,7 @@ type Feature struct {
 	Steps     []*Step
 	Functions map[string]lang.Function
 	Fields    map[string]lang.Field
+	Setters   map[string]lang.Setter
 	// New makes its state for a world, and appends to the hooks that it needs. It is nil when there is no state.
 	New func(*Scheduler) state.Component
 }
@@ -28,8 +29,10 @@ type Step struct {
 	Actorless bool
 	// IsCause marks one that can be the cause of a mood, an opinion or a priming.
 	IsCause bool
-	// Walks marks one that goes to a target.
+	// Walks marks one that goes to a target: that of its first parameter, or of those that are Destinations.
 	Walks bool
+	// Unlocks marks one that can open a way that is locked.
+	Unlocks bool
 	// HasState gives it a value of its own in each run, beyond the Word.
 	HasState bool
 
@@ -53,6 +56,8 @@ type Param struct {
 	Words []string
 	// Low and High bound a Number.
 	Low, High float64
+	// Destination marks a further Target that the step may walk to.
+	Destination bool
 }
 
 // ParamKind tells the loader how to read a key.
@@ -77,6 +82,8 @@ const (
 	Traits                        // Traits
 	LessonName                    // Index
 	TemplateName                  // Index
+	Item                          // Value, or in Word a type of thing
+	Goods                         // as for an Item, or Bindings of vars to amounts
 )
 
 // Arg is a compiled parameter. One that was not written is zero.

@@ -57,16 +57,24 @@ type Draw struct {
 	decision.Notes
 	// Barred has the rules that were kept out of the draw, by index.
 	Barred map[int]Bar
+	// Weighed has the importance of each rule whose importance is an expression, by index.
+	Weighed map[int]Weighing
 	// Refused has what the world turned down, by index into Searches.
 	Refused map[int][]Refusal
 	// Names has every ID in the Notes.
 	Names map[int32]Named
 }
 
-// Bar is why a rule could not be drawn. It is Prompted, or belongs Elsewhere, or else its Test failed.
+// Weighing is what an importance came to.
+type Weighing struct {
+	Tested
+	Value float64
+}
+
+// Bar is why a rule could not be drawn. It is Prompted, belongs Elsewhere, is Unimportant, or else its Test failed.
 type Bar struct {
-	Prompted, Elsewhere bool
-	Test                Tested
+	Prompted, Elsewhere, Unimportant bool
+	Test                             Tested
 }
 
 // Refusal is a candidate that the world turned down, for a Reason or else by a Test.

@@ -52,6 +52,8 @@ type Tree struct {
 	// Slots counts the values that a run needs. The first belong to Roles.
 	Slots int
 	Roles []lang.Local
+	// Destinations are the slots that its steps walk to.
+	Destinations []int
 	// Watched are the fields that it reads, to show beside it.
 	Watched []expr.Term
 
@@ -88,6 +90,8 @@ type Node struct {
 	// Bindings fill slots when a scope opens. With Reserves, the first is reserved.
 	Bindings []Binding
 	Reserves bool
+	// Seeking is what the first binding is for.
+	Seeking lang.Seeking
 	// Picker, when set, picks the child of a random node.
 	Picker Picker
 	// Optional marks plumbing that is passed over when its Who has not been cast.

@@ -90,7 +90,7 @@ func (m *Manager) inform(in *Instance) {
 // tell primes an agent who hears of a state, and lets it be moved and remember.
 func (m *Manager) tell(in *Instance, a *state.Actor) {
 	w, current, l := m.world, m.StateOf(in), in.listener(a)
-	sees := !l.Saw && w.Near(a, state.Pinpoint(in.Room, in.Cell), w.SightRadius)
+	sees := !l.Saw && w.SeesTile(a, w.Grid.Tile(in.Cell))
 	if !l.Heard {
 		l.Heard = true
 		m.primeOnHearing(in, a)

@@ -19,6 +19,7 @@ type casting struct {
 	holder     []int  // by slot: 1 + a candidate
 	tried      []bool // by slot
 	busy       []int  // by role: those who fit but have more urgent business
+	lockedOut  []int  // by role: those who fit but would need a key
 	ranking    ranking
 	slots      []expr.Value
 	members    []state.ID
@@ -32,6 +33,7 @@ func (m *Manager) cast(in *Instance, group *Group, audience []*state.Actor) (mis
 	c.group, c.fits = group, c.fits[:0]
 	c.holder = append(c.holder[:0], make([]int, last.Slot+last.Most)...)
 	c.busy = append(c.busy[:0], make([]int, len(group.Roles))...)
+	c.lockedOut = append(c.lockedOut[:0], c.busy...)
 	m.listCandidates(in, audience)
 
 	frame, level := m.frameOf(in), m.StateOf(in).Level
@@ -41,9 +43,14 @@ func (m *Manager) cast(in *Instance, group *Group, audience []*state.Actor) (mis
 			role := &group.Roles[i]
 			isOpen := role.Most > 1 || m.boundTo(in, role) == nil
 			fits := named == i || named < 0 && isOpen && role.Who.Passes(frame, a)
-			if fits && !m.scheduler.Castable(a, level) {
+			switch {
+			case !fits:
+			case !m.scheduler.Castable(a, level):
 				fits = false
 				c.busy[i]++
+			case route.LockedOut(m.world, a, in.At) && c.walks(role.Slot):
+				fits = false
+				c.lockedOut[i]++
 			}
 			c.fits = append(c.fits, fits)
 		}
@@ -157,6 +164,9 @@ func (c *casting) shortfall() (words string) {
 		}
 		if c.busy[i] > 0 {
 			words += fmt.Sprintf(", and %d who would do cannot be spared", c.busy[i])
+		}
+		if c.lockedOut[i] > 0 {
+			words += fmt.Sprintf(", and a locked door keeps away %d who would do", c.lockedOut[i])
 		}
 	}
 	return words

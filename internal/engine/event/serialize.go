@@ -21,6 +21,11 @@ func (m *Manager) Serialize(ar *state.Archive) {
 	})
 	ar.Section("boards", 1, func() { m.serializeBoards(ar) })
 	ar.Section("events", 1, func() { m.serializeEvents(ar) })
+	ar.Section("spared tiles", 1, func() {
+		for _, in := range m.Live {
+			codec.List(ar.Coder, &in.Patch.Spared, ar.Cell)
+		}
+	})
 	m.near.Serialize(ar, "meetings", 1, ar.Entities)
 	ar.After(func() {
 		if ar.Reloading || !ar.Need(m.isSound(), "its events and trees do not agree") {

@@ -45,12 +45,24 @@ type Names interface {
 	Field(of Term, name string) (Term, error)
 	// Call is asked about every function that this package does not have.
 	Call(name string, args []Term) (Term, error)
+	// Over reports whether a function takes a list first, and gives the names for its other arguments, which are run on each item.
+	Over(function string) (each Names, takesList bool)
 	// Mention is called for each field that is compiled: for a.b.c, with a.b and then a.b.c.
 	Mention(Term)
 }
 
 // Compile checks an expression that must give the wanted kind, or Any.
 func Compile(source string, want Kind, names Names) (Term, error) {
+	term, err := compile(source, names)
+	if err != nil {
+		return term, err
+	}
+	term, err = term.Expect(want)
+	term.Source = norm.NFC.String(strings.TrimSpace(source))
+	return term, err
+}
+
+func compile(source string, names Names) (Term, error) {
 	source = norm.NFC.String(strings.TrimSpace(source))
 	switch {
 	case source == "":
@@ -65,9 +77,7 @@ func Compile(source string, want Kind, names Names) (Term, error) {
 	if tooLarge(&tree.Node) {
 		return Term{}, errors.New("the expression nests too deeply; split it up")
 	}
-	term, err := compiler{names}.value(tree.Node, want)
-	term.Source = source
-	return term, err
+	return compiler{names}.term(tree.Node)
 }
 
 func syntaxError(source string, err error) error {
@@ -103,8 +113,12 @@ func (t Term) Expect(want Kind) (Term, error) {
 	switch {
 	case t.Fields != nil:
 		return t, fmt.Errorf("%s has no value of its own; name one of its fields, as in %s.x", t.Source, t.Source)
+	case t.Kind == List && want == Any:
+		return t, fmt.Errorf("%s is a list, which cannot be kept or passed on; ask something of it, as with len, any or best", t.Source)
 	case want == Any || t.Kind == want:
 		return t, nil
+	case want == List:
+		return t, fmt.Errorf("%s is no list", t.Source)
 	case t.Kind != Any:
 		return t, fmt.Errorf("%s is %s, but %s is needed", t.Source, t.Kind, want)
 	}
@@ -130,6 +144,12 @@ func (c compiler) term(node ast.Node) (term Term, err error) {
 		term, err = c.names.Name(n.Value)
 	case *ast.ChainNode:
 		term, err = c.term(n.Node)
+	case *ast.PredicateNode:
+		term, err = c.term(n.Node)
+	case *ast.PointerNode:
+		err = errors.New("write it, and not #, for each item of a list")
+	case *ast.ArrayNode:
+		term, err = c.array(n)
 	case *ast.MemberNode:
 		term, err = c.member(n)
 	case *ast.UnaryNode:

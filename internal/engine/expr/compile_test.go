@@ -108,7 +108,8 @@ func TestMistakesAreRefusedAtLoad(t *testing.T) {
 		"in needs a list":               {`"a" in self`},
 		"is not a function":             {"self.pet()"},
 		"after a dot":                   {"self[0]"},
-		"cannot be used":                {"[1]", "{a: 1}", "let x = 1; x", "1..2", `"a" matches "a"`, "all([1], # > 0)"},
+		"cannot be used":                {"{a: 1}", "let x = 1; x", "1..2", `"a" matches "a"`},
+		"is a list":                     {"[1]", "[1] == [1]", "true ? [1] : [2]"},
 	} {
 		for _, source := range sources {
 			if _, err := Compile(source, Any, &names{}); err == nil || !strings.Contains(err.Error(), want) {

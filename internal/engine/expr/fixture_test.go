@@ -61,3 +61,7 @@ func (*names) Call(name string, _ []Term) (Term, error) {
 }
 
 func (n *names) Mention(t Term) { n.mentioned = append(n.mentioned, t.Source) }
+
+func (*town) Lists() *Lists { return &Lists{} }
+
+func (*names) Over(string) (Names, bool) { return nil, false }

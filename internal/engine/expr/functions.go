@@ -46,6 +46,9 @@ func isPredicate(node ast.Node) bool {
 }
 
 func (c compiler) call(name string, nodes []ast.Node) (Term, error) {
+	if each, takesList := c.names.Over(name); takesList && len(nodes) > 0 {
+		return c.callOnList(name, nodes, each)
+	}
 	want := Any
 	if name != "string" && slices.Contains(Functions(), name) {
 		want = Number

@@ -161,7 +161,7 @@ func (c compiler) in(n *ast.BinaryNode) (Term, error) {
 	}
 	list, ok := n.Right.(*ast.ArrayNode)
 	if !ok {
-		return Term{}, errors.New("in needs a list such as [1, 2] or a range such as 1..5; for a tag or a trait use has(...)")
+		return c.inList(n)
 	}
 	x, err := c.value(n.Left, Any)
 	items, err2 := c.values(list.Nodes, Any)

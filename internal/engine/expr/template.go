@@ -23,7 +23,7 @@ func Template(source string, names Names) (Term, error) {
 			if !closed {
 				return Term{}, errors.New("a { is not closed; write {{ for a brace")
 			}
-			term, err := Compile(inside, Any, names)
+			term, err := worded(inside, names)
 			if err != nil {
 				return term, err
 			}
@@ -42,6 +42,21 @@ func Template(source string, names Names) (Term, error) {
 	}
 	term.Source = source
 	return term, nil
+}
+
+// worded compiles an expression in a template, where a list stands for its items' words.
+func worded(source string, names Names) (Term, error) {
+	term, err := compile(source, names)
+	if err != nil {
+		return term, err
+	}
+	if term.Kind != List {
+		return term.Expect(Any)
+	}
+	return Map(term, Text, func(env Env, list Value) Value {
+		defer env.Lists().Drop(list)
+		return TextOf(list.Words(env))
+	}), nil
 }
 
 // cutAtClosingBrace cuts at the first } outside quotes. If a quote is left open, it cuts at the first } of all.

@@ -24,10 +24,12 @@ const (
 	Failed
 	// Any is the kind of an expression whose kind is known only when it runs.
 	Any
+	// List lasts only while its expression runs. Its items are in the Env's Lists.
+	List
 )
 
 func (k Kind) String() string {
-	return [...]string{"nothing", "a number", "true or false", "text", "someone or something", "a failure", "any value"}[k]
+	return [...]string{"nothing", "a number", "true or false", "text", "someone or something", "a failure", "any value", "a list"}[k]
 }
 
 // Value is plain data. The zero Value is nil.
@@ -93,6 +95,7 @@ type Env interface {
 	// Note is told the value of each field and call, as it is read.
 	Note(source string, v Value)
 	Phrases() *PhraseCache
+	Lists() *Lists
 }
 
 // Words gives a value as it reads in a sentence.
@@ -112,6 +115,8 @@ func (v Value) Words(env Env) string {
 		return strconv.FormatBool(v.True())
 	case Ref:
 		return env.LabelOf(v.Ref)
+	case List:
+		return listWords(env.Lists().Items(v), env)
 	}
 	return v.Text
 }

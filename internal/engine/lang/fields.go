@@ -15,6 +15,9 @@ import (
 // Field reads a built-in field of an entity that exists. A var or trait of the same name hides it.
 type Field func(w *state.World, id state.ID) expr.Value
 
+// Setter assigns to a built-in field, and reports whether the entity has it. The outcome is nil or a failure.
+type Setter func(w *state.World, id state.ID, v expr.Value) (outcome expr.Value, has bool)
+
 // ActorField makes a field that only agents have. For anything else it is nothing.
 func ActorField(read func(*state.World, *state.Actor) expr.Value) Field {
 	return func(w *state.World, id state.ID) expr.Value {
@@ -75,9 +78,10 @@ var mindFields = map[string]func(*agents.Mind) float64{
 	},
 }
 
-// FieldNames lists the built-in fields, apart from the emotions, in no order.
+// FieldNames lists the built-in fields, in no order. It leaves out the emotions, and those that are set like vars.
 func (v Vocabulary) FieldNames() []string {
-	return slices.Concat([]string{"emotion"}, slices.Collect(maps.Keys(v.Fields)), slices.Collect(maps.Keys(mindFields)))
+	names := slices.Concat([]string{"emotion"}, slices.Collect(maps.Keys(v.Fields)), slices.Collect(maps.Keys(mindFields)))
+	return slices.DeleteFunc(names, func(name string) bool { return v.Setters[name] != nil })
 }
 
 // Field implements expr.Names.
@@ -86,7 +90,7 @@ func (s Scope) Field(of expr.Term, name string) (expr.Term, error) {
 	if err != nil {
 		return of, err
 	}
-	if _, declared := s.Declared[name]; declared {
+	if _, declared := s.Declared[name]; declared || s.Setters[name] != nil {
 		return s.declaredField(of, name), nil
 	}
 	if emotion, ok := state.EmotionNamed(name); ok {
@@ -106,28 +110,40 @@ func (s Scope) Field(of expr.Term, name string) (expr.Term, error) {
 		return coordinate(of, name), nil
 	}
 	if s.Fields[name] == nil {
-		choices := slices.Concat(state.EmotionNames(), slices.Collect(maps.Keys(s.Declared)), s.FieldNames())
+		choices := slices.Concat(state.EmotionNames(), slices.Collect(maps.Keys(s.Declared)), slices.Collect(maps.Keys(s.Setters)), s.FieldNames())
 		return of, fmt.Errorf("%q is no emotion, and nothing has a trait or var of that name%s", name, message.Hint(name, choices))
 	}
 	return s.storedField(of, name), nil
 }
 
-// declaredField is a var or a trait. A var can be set.
+// declaredField is a trait, or else something that can be set: a var, or a built-in field with a Setter.
 func (s Scope) declaredField(of expr.Term, name string) expr.Term {
-	term, isTrait := s.storedField(of, name), s.Declared[name]
-	if isTrait && s.TraitCompared != nil {
-		term.Compared = func(with expr.Value) { s.TraitCompared(name, with) }
-	}
-	if !isTrait {
-		term.Store = func(env expr.Env, v expr.Value) expr.Value {
-			f := FrameOf(env)
-			owner := f.entity(of.Eval(env), of.Source, name)
-			if owner.Kind == expr.Failed {
-				return owner
-			}
-			state.SetVar(&f.World.States[owner.Ref].Vars, name, v)
-			return expr.Value{}
+	term := s.storedField(of, name)
+	isTrait, isDeclared := s.Declared[name]
+	if isTrait {
+		if s.TraitCompared != nil {
+			term.Compared = func(with expr.Value) { s.TraitCompared(name, with) }
 		}
+		return term
+	}
+	setter := s.Setters[name]
+	term.Store = func(env expr.Env, v expr.Value) expr.Value {
+		f := FrameOf(env)
+		owner := f.entity(of.Eval(env), of.Source, name)
+		if owner.Kind == expr.Failed {
+			return owner
+		}
+		vars := &f.World.States[owner.Ref].Vars
+		if setter != nil && state.FindVar(*vars, name) == nil {
+			if outcome, has := setter(f.World, state.ID(owner.Ref), v); has {
+				return outcome
+			}
+		}
+		if !isDeclared {
+			return expr.Fail("%s is %s, which has no %s to set", of.Source, f.NameOf(owner.Ref), name)
+		}
+		state.SetVar(vars, name, v)
+		return expr.Value{}
 	}
 	return term
 }

@@ -41,10 +41,29 @@ type Frame struct {
 	// Readings collects the values that expressions read, while Noting.
 	Noting   bool
 	Readings []Reading
-	// Missed collects what was passed over as taken: for a rule, or by nearest() while Reserving.
-	Reserving bool
-	Missed    []state.ID
+	// Missed collects what was passed over as taken: for a rule, or by nearest() when it is Seeking something to reserve.
+	Seeking Seeking
+	Missed  []state.ID
+	Eyes    state.Eyes
+
+	lists expr.Lists
 }
+
+// Seeking is what the result of nearest() is wanted for.
+type Seeking uint8
+
+// The purposes that make a difference.
+const (
+	ToUse Seeking = iota
+	ToReserve
+	// ToQueue will take one that is reserved, if none is free.
+	ToQueue
+	// ToTake passes over what the agent has in its arms already.
+	ToTake
+)
+
+// Lists implements expr.Env.
+func (f *Frame) Lists() *expr.Lists { return &f.lists }
 
 // Reading is a part of an expression, and the value that it had.
 type Reading struct {
@@ -54,9 +73,14 @@ type Reading struct {
 
 // Note implements expr.Env.
 func (f *Frame) Note(source string, v expr.Value) {
-	if f.Noting {
-		f.Readings = append(f.Readings, Reading{source, v})
+	// What is read of each item of a list would crowd out the rest.
+	if !f.Noting || f.lists.Testing() {
+		return
 	}
+	if v.Kind == expr.List {
+		v = expr.TextOf(v.Words(f))
+	}
+	f.Readings = append(f.Readings, Reading{source, v})
 }
 
 // Eval runs an expression, and reports a failure as a fault.

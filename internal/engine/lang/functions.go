@@ -18,25 +18,28 @@ type Function struct {
 	Fewest, Most int
 	// Compile is given the right number of arguments.
 	Compile func(s Scope, args []expr.Term) (expr.Term, error)
+	// TakesList says that its first argument is a list, and that in the others it stands for each item.
+	TakesList bool
 }
 
 // Vocabulary is the functions and built-in fields that expressions can use.
 type Vocabulary struct {
 	Functions map[string]Function
 	Fields    map[string]Field
+	// Setters are for those of the Fields that set: can assign to.
+	Setters map[string]Setter
 }
 
 // Core makes the vocabulary that there is before any feature adds to it.
 func Core() Vocabulary {
-	return Vocabulary{Fields: maps.Clone(coreFields), Functions: map[string]Function{
-		"sees":     {"sees(what) or sees(who, what)", 1, 2, sees},
-		"distance": {"distance(to) or distance(from, to)", 1, 2, distance},
-		"inside":   {"inside(place) or inside(what, place)", 1, 2, inside},
-		"people":   {"people(place)", 1, 1, people},
-		"owned":    {`owned("type")`, 1, 1, owned},
-		"nearest":  {`nearest("type") or nearest("type", "tag", "!tag")`, 1, 9, nearest},
-		"len":      {"len(role)", 1, 1, castSize},
-		"random":   {"random(low, high)", 2, 2, drawWhole},
+	return Vocabulary{Fields: maps.Clone(coreFields), Setters: map[string]Setter{}, Functions: map[string]Function{
+		"sees":     {Usage: "sees(what) or sees(who, what)", Fewest: 1, Most: 2, Compile: sees},
+		"distance": {Usage: "distance(to) or distance(from, to)", Fewest: 1, Most: 2, Compile: distance},
+		"inside":   {Usage: "inside(place) or inside(what, place)", Fewest: 1, Most: 2, Compile: inside},
+		"people":   {Usage: "people(place)", Fewest: 1, Most: 1, Compile: people},
+		"owned":    {Usage: `owned("type")`, Fewest: 1, Most: 1, Compile: owned},
+		"nearest":  {Usage: `nearest("type") or nearest("type", "tag", "!tag")`, Fewest: 1, Most: 9, Compile: nearest},
+		"random":   {Usage: "random(low, high)", Fewest: 2, Most: 2, Compile: drawWhole},
 	}}
 }
 
@@ -53,13 +56,39 @@ func (s Scope) Call(name string, args []expr.Term) (expr.Term, error) {
 	return f.Compile(s, args)
 }
 
+// Over implements expr.Names.
+func (s Scope) Over(function string) (expr.Names, bool) {
+	if !s.Functions[function].TakesList {
+		return nil, false
+	}
+	s.inList = true
+	return s, true
+}
+
+// ListTerm makes a term that gives a list of entities or memories. fill adds each of them.
+func ListTerm(of expr.Term, fill func(f *Frame, of expr.Value)) expr.Term {
+	return expr.Map(of, expr.List, func(env expr.Env, v expr.Value) expr.Value {
+		f := FrameOf(env)
+		mark := f.lists.Begin()
+		fill(f, v)
+		return f.lists.End(mark)
+	})
+}
+
+// Add appends to the list that a ListTerm is filling.
+func (f *Frame) Add(id state.ID) { f.lists.Add(expr.RefOf(id)) }
+
+// Subject gives the first of some arguments as a target, or self when there are no more of them than the others that a function needs.
+func (s Scope) Subject(args []expr.Term, others int) (expr.Term, error) {
+	if len(args) <= others {
+		return s.Self()
+	}
+	return s.Target(args[0])
+}
+
 // Pair gives two targets, of which the first is self when only one is written.
 func (s Scope) Pair(args []expr.Term) (first, second expr.Term, err error) {
-	if len(args) == 1 {
-		first, err = s.Self()
-	} else {
-		first, err = s.Target(args[0])
-	}
+	first, err = s.Subject(args, 1)
 	if err == nil {
 		second, err = s.Target(args[len(args)-1])
 	}
@@ -84,23 +113,6 @@ func (s Scope) Types() (types []string) {
 		types = slices.AppendSeq(types, maps.Keys(n.ByType))
 	}
 	return types
-}
-
-func castSize(s Scope, args []expr.Term) (expr.Term, error) {
-	// The outermost local of a name is the whole role.
-	i := slices.IndexFunc(s.Locals, func(l Local) bool { return l.Name == args[0].Source && l.Members > 0 })
-	if i < 0 {
-		return expr.Term{}, fmt.Errorf("len counts the agents in a role, and %s is no role", args[0].Source)
-	}
-	role := s.Locals[i]
-	return NumberTerm(func(f *Frame) (n float64) {
-		for _, member := range f.Slots[role.Slot : role.Slot+role.Members] {
-			if member.Kind != expr.Nil {
-				n++
-			}
-		}
-		return n
-	}), nil
 }
 
 // Quoted reads arguments that must be written as text.

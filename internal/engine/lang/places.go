@@ -13,7 +13,7 @@ import (
 
 func sees(s Scope, args []expr.Term) (expr.Term, error) {
 	return s.OnActor(args, expr.Bool, func(f *Frame, a *state.Actor, what expr.Value) expr.Value {
-		return expr.BoolOf(f.World.Near(a, what, f.World.SightRadius))
+		return expr.BoolOf(f.World.Sees(a, what))
 	})
 }
 
@@ -46,8 +46,8 @@ func people(s Scope, args []expr.Term) (expr.Term, error) {
 	return term, err
 }
 
-// typeAndTags reads the arguments that pick things, which are written as text.
-func (s Scope) typeAndTags(args []expr.Term) (kind string, tags []string, err error) {
+// TypeAndTags reads the arguments that pick things, which are written as text.
+func (s Scope) TypeAndTags(args []expr.Term) (kind string, tags []string, err error) {
 	tags, err = Quoted(args, "a type or tag")
 	if err != nil {
 		return "", nil, err
@@ -63,7 +63,7 @@ func (s Scope) search(args []expr.Term, find func(f *Frame, a *state.Actor, kind
 	if err != nil {
 		return self, err
 	}
-	kind, tags, err := s.typeAndTags(args)
+	kind, tags, err := s.TypeAndTags(args)
 	return expr.Map(self, expr.Ref, func(env expr.Env, v expr.Value) expr.Value {
 		f := FrameOf(env)
 		if a := f.World.Actor(state.ID(v.Ref)); a != nil {
@@ -90,20 +90,28 @@ func nearest(s Scope, args []expr.Term) (expr.Term, error) {
 	})
 }
 
+// searchSteps is what a search for a way counts as, against the limit on the work of a list.
+const searchSteps = 500
+
 // nearestFree is route.Nearest among what has some tags and could be reserved. When
 // there is none, those that were only taken are added to the frame's Missed.
 func (f *Frame) nearestFree(a *state.Actor, names *state.Namespace, kind string, tags []string) state.ID {
 	w, before := f.World, len(f.Missed)
 	best := route.Nearest(w, a, names, f.Block(), kind, func(id state.ID) bool {
-		if !state.HasTags(w.States[id].Tags, tags) {
+		hasIt := w.States[id].Carrier == a.ID && (f.Seeking == ToTake || w.States[id].Stowed)
+		if hasIt || !state.HasTags(w.States[id].Tags, tags) {
 			return false
 		}
 		free := w.Reservations.Reservable(id, a.ID)
-		if !free && f.Reserving {
+		if !free && (f.Seeking == ToReserve || f.Seeking == ToQueue && w.States[id].Carrier == 0) {
 			f.Missed = append(f.Missed, id)
 		}
 		return free
 	})
+	f.lists.Spend(searchSteps)
+	if best == 0 && f.Seeking == ToQueue {
+		best = route.Closest(w, a, f.Missed[before:])
+	}
 	if best != 0 {
 		f.Missed = f.Missed[:before]
 	}

@@ -46,6 +46,9 @@ type Scope struct {
 	TraitCompared func(trait string, with expr.Value)
 	// Notes, when set, collects what the expressions read.
 	Notes *Notes
+
+	// inList allows it, for each item of a list.
+	inList bool
 }
 
 // EventOutline is what others need to know of an event before it is compiled.
@@ -98,6 +101,9 @@ func (s Scope) Knows(name string) bool {
 
 // Name implements expr.Names.
 func (s Scope) Name(name string) (expr.Term, error) {
+	if s.inList && name == "it" {
+		return expr.Term{Kind: expr.Any, Source: name, Eval: func(env expr.Env) expr.Value { return env.Lists().It() }}, nil
+	}
 	if local, ok := s.Local(name); ok {
 		if s.Notes != nil {
 			s.Notes.LastSlot = max(s.Notes.LastSlot, local.Slot+1)
@@ -147,7 +153,11 @@ func (s Scope) Choices() []string {
 }
 
 func (s Scope) nameHint(name string) string {
+	if name == "it" {
+		return "; it stands for each item of a list, as in count(agents(), it.anger > 0.7)"
+	}
 	_, isField := s.Declared[name]
+	isField = isField || s.Setters[name] != nil
 	if _, isEmotion := state.EmotionNamed(name); isEmotion || isField {
 		return fmt.Sprintf("; did you mean self.%s?", name)
 	}
@@ -173,7 +183,7 @@ func (s Scope) Self() (expr.Term, error) {
 
 // Mention implements expr.Names.
 func (s Scope) Mention(term expr.Term) {
-	if s.Notes != nil && term.Fields == nil {
+	if s.Notes != nil && term.Fields == nil && !s.inList {
 		s.Notes.Fields = append(s.Notes.Fields, term)
 	}
 }

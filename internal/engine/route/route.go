@@ -23,15 +23,24 @@ func approaches(w *state.World, target expr.Value, buffer []grid.Cell) []grid.Ce
 	return w.Access(target, buffer)
 }
 
-// Reachable reports whether no wall parts an actor from a target.
+// Reachable reports whether no wall or locked door parts an actor from a target.
 func Reachable(w *state.World, a *state.Actor, target expr.Value) bool {
 	var buffer [32]grid.Cell
 	return connected(w, a, approaches(w, target, buffer[:0]))
 }
 
 func connected(w *state.World, a *state.Actor, to []grid.Cell) bool {
-	at := w.Body(a).At
-	return slices.ContainsFunc(to, func(c grid.Cell) bool { return w.Grid.Connected(at, c) })
+	return w.Grid.ReachesAny(w.Body(a).At, to, w.Crowd.Keys(a.Index))
+}
+
+// LockedOut reports whether it is only for want of a key that an actor cannot walk to a target.
+func LockedOut(w *state.World, a *state.Actor, target expr.Value) bool {
+	if len(w.Doors) == 0 || !w.Present(a) {
+		return false
+	}
+	var buffer [32]grid.Cell
+	to := approaches(w, target, buffer[:0])
+	return !connected(w, a, to) && w.Grid.ReachesAny(w.Body(a).At, to, grid.MasterKey)
 }
 
 // These are added to the straight line to a place that cannot be walked to, so that it ranks after all that can.

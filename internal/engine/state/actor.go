@@ -3,6 +3,8 @@ package state
 import (
 	"slices"
 
+	"github.com/limbic/limbic/internal/world/grid"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/random"
 	"github.com/limbic/limbic/internal/world/crowd"
@@ -68,17 +70,20 @@ func (w *World) Body(a *Actor) *crowd.Body { return &w.Crowd.Bodies[a.Index] }
 // Present reports whether an actor is on the map.
 func (w *World) Present(a *Actor) bool { return w.Body(a).State != crowd.Absent }
 
-// FollowBody notes the room that an actor has walked into, and reports whether
-// it is a new one. A doorway belongs to the room that was left.
-func (w *World) FollowBody(a *Actor) bool {
+// FollowBody notes and announces the room that an actor has walked into, if it
+// is a new one. A doorway belongs to the room that was left.
+func (w *World) FollowBody(a *Actor) {
 	cell := w.Body(a).At
 	room := w.Grid.Room(cell)
 	if w.Grid.Doorway(cell) || w.Rooms[room] == w.summaries[a.ID].room {
-		return false
+		return
 	}
 	w.exit(a)
 	w.enter(a, room)
-	return true
+	if room != grid.Outside {
+		w.Log(Entry{Kind: "enter", Agent: w.NameOf(a.ID), Room: w.NameOf(w.Rooms[room])})
+	}
+	w.Entered(a)
 }
 
 func (w *World) enter(a *Actor, room int) {

@@ -16,6 +16,8 @@ type Definitions struct {
 	// Rooms gives the entity of each of the grid's rooms, the outside first.
 	Rooms      []ID
 	Characters []Character
+	// Doors gives the thing of each of the grid's doors, in the order of their IDs.
+	Doors []ID
 	// Templates are what can be made while the world runs.
 	Templates []Template
 	// Features has the definitions of those features that have any.
@@ -29,10 +31,11 @@ type Definitions struct {
 
 	Blends []Blend
 	// Threshold is how far from neutral an emotion must be to dominate.
-	Threshold   float64
-	Settings    agents.Settings
-	SightRadius int
-	Rules       []agents.Rule
+	Threshold float64
+	Settings  agents.Settings
+	// SightRadius is how far most agents see, and FarthestSight how far any does.
+	SightRadius, FarthestSight int
+	Rules                      []agents.Rule
 	// Sites are the lines that a Cause can point to, counted from 1.
 	// SitesKey changes when they do.
 	Sites    []problem.Pos
@@ -62,6 +65,9 @@ type Character struct {
 	// Speed is per tick, in the units of grid.Straight.
 	Speed  int32
 	Sprite string
+	Sight  Sight
+	// Items are what it starts with.
+	Items []StartingItem
 	// Subscribes lists the grid's rooms whose news it hears wherever it is.
 	Subscribes []int
 	// Personality is nil for the default. Knows is what it remembers from the start.
@@ -74,6 +80,13 @@ type Character struct {
 	// Mood and Spawn also follow from its personality and what others own.
 	WrittenMood  agents.Profile
 	WrittenSpawn string
+}
+
+// StartingItem is a Thing of the first block, or with none a new one of a Template. Name is how it was written.
+type StartingItem struct {
+	Name     string
+	Thing    ID
+	Template int
 }
 
 // Trait is a named list of values. Filters use the same shape.

@@ -35,6 +35,9 @@ const OutsideKey = "(outside)"
 // AgentType is the type of every agent.
 const AgentType = "agent"
 
+// NoObject is the Index of a thing whose type no map has.
+const NoObject = -1
+
 // Entity is a room, area, spot, thing or agent.
 type Entity struct {
 	*Description
@@ -42,7 +45,7 @@ type Entity struct {
 	Owner ID `state:"wiring"`
 	// Block is the block of a repeated scenario that it belongs to, wherever it is.
 	Block int32
-	// Index is a thing's place among the map's objects, and a declared agent's among the Characters.
+	// Index is a thing's place among the map's objects or NoObject, and a declared agent's among the Characters.
 	Index int32
 	// Furniture is not walked over without need. A Seat is taken by whoever stops on it.
 	Furniture, Seat bool
@@ -74,6 +77,12 @@ type Description struct {
 	Zone map[image.Point]bool
 	// Notes are what reading it teaches.
 	Notes []Note
+	// Solid things block where they stand.
+	Solid bool
+	// Door is nil for all but doors.
+	Door *Door
+	// Sprite is the picture of a thing that has NoObject.
+	Sprite string
 }
 
 // Note is something written on a thing, with the writer's opinion of it. About is of the first block.
@@ -88,8 +97,9 @@ type EntityState struct {
 	Tags []string
 	// Moved is how far a thing is from where it started.
 	Moved image.Point
-	// Carrier is the agent that has a thing with it.
+	// Carrier is the agent that has a thing with it: in its arms, or else Stowed among its other items.
 	Carrier ID
+	Stowed  bool
 	// OffMap marks a thing that has left the map with whoever carried it.
 	OffMap bool
 }
@@ -102,6 +112,8 @@ type summary struct {
 	gone bool
 	// These repeat whether it has an Owner, and an effect when Seen.
 	owned, movesOnSight bool
+	// blocking marks a solid thing whose footprint the grid has.
+	blocking bool
 	// slot is an agent's Actor.Index, or noSlot once it has none.
 	slot, block int32
 

@@ -6,6 +6,8 @@ import (
 
 // Hooks are how features follow what happens in a world. A feature appends to them when it is made.
 type Hooks struct {
+	// OnReady is told once of each new agent, when it is in its place: at the start, when it is made, or when an edit adds it.
+	OnReady []func(*Actor)
 	// OnEnter is told that an actor has come into a room, and OnMeet that one has met another.
 	OnEnter []func(*Actor)
 	OnMeet  []func(a, other *Actor)
@@ -35,6 +37,12 @@ func (w *World) OnStart(start func(*Actor)) {
 	w.onStart = append(w.onStart, start)
 	for _, a := range w.Actors {
 		start(a)
+	}
+}
+
+func (h *Hooks) ready(a *Actor) {
+	for _, hook := range h.OnReady {
+		hook(a)
 	}
 }
 

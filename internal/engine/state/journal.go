@@ -17,6 +17,8 @@ type Entry struct {
 	Kind, Agent             string
 	Rule, Event, State      string
 	Room, To, About, Reason string
+	// From is who parted with what was given.
+	From string
 	// Text is what was said, or else a phrase on what happened.
 	Text string
 }
@@ -69,7 +71,7 @@ func (w *World) Report(p problem.Problem) {
 // Serialize lists the faults, and so many of the latest entries. A journal that is read must be empty.
 func (j *Journal) Serialize(c *codec.Coder, most int) {
 	c.Section("faults", 1, func() { j.serializeFaults(c) })
-	c.Section("journal", 1, func() { j.serializeEntries(c, most) })
+	c.Section("journal", 2, func() { j.serializeEntries(c, most) })
 }
 
 func (j *Journal) serializeEntries(c *codec.Coder, most int) {
@@ -84,6 +86,9 @@ func (j *Journal) serializeEntries(c *codec.Coder, most int) {
 		}
 		codec.Int(c, &e.Time)
 		c.Texts(&e.Kind, &e.Agent, &e.Rule, &e.Event, &e.State, &e.Room, &e.To, &e.About, &e.Reason, &e.Text)
+		if c.Version >= 2 {
+			c.Texts(&e.From)
+		}
 	}
 }
 

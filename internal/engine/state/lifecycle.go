@@ -12,9 +12,11 @@ import (
 	"github.com/limbic/limbic/internal/engine/expr"
 )
 
-// The most things and agents that can have been made and still exist, and the most entities that there can ever be.
+// The most things and agents that can have been made and still exist, in all or for each declared agent if that
+// comes to more, and the most entities that there can ever be.
 const (
 	mostMade     = 100_000
+	mostMadeEach = 4
 	mostEntities = 3 << 20
 )
 
@@ -33,28 +35,38 @@ func (w *World) Make(t *Template, at expr.Value, r *random.Stream) (ID, error) {
 	}
 	block := w.Blocks.At(tile)
 	id := w.addGone(Entity{Kind: t.Entity.Kind, Name: w.freeName(t, block), Tile: tile})
-	w.bringToLife(id, t, block, w.freeSlot())
-	a := w.Actor(id)
-	if a == nil {
+	if t.Entity.Kind == Thing {
+		w.bringToLife(id, t, block, noSlot)
 		w.settleThing(id)
 		return id, nil
 	}
+	w.bringToLife(id, t, block, w.freeSlot())
+	a := w.Actor(id)
 	if !w.appearAt(a, at) {
 		w.Remove(id)
 		return 0, fmt.Errorf("there is no free tile for %s", w.NameOf(id))
 	}
+	w.ready(a)
 	w.Entered(a)
 	return id, nil
 }
 
-func (w *World) checkRoomForMore() error {
-	made := 0
-	for i := range w.blocks {
-		made += len(w.blocks[i].made)
+// MakeWith adds a thing that goes wherever an agent goes.
+func (w *World) MakeWith(t *Template, carrier *Actor) (ID, error) {
+	if err := w.checkRoomForMore(); err != nil {
+		return 0, err
 	}
-	switch {
-	case made >= mostMade:
-		return fmt.Errorf("%d things and agents have been made and not removed, which is the limit", mostMade)
+	block := w.BlockOf(carrier.ID)
+	id := w.addGone(Entity{Kind: Thing, Name: w.freeName(t, block), Tile: w.Crowd.Tile(carrier.Index)})
+	w.bringToLife(id, t, block, noSlot)
+	w.PutWith(id, carrier)
+	return id, nil
+}
+
+func (w *World) checkRoomForMore() error {
+	switch most := max(mostMade, mostMadeEach*len(w.Characters)); {
+	case w.made >= most:
+		return fmt.Errorf("%d things and agents have been made and not removed, which is the limit", most)
 	case len(w.Entities) >= mostEntities:
 		return fmt.Errorf("this run has had %d rooms, things and agents in all, which is the limit", mostEntities)
 	}
@@ -103,6 +115,7 @@ func (w *World) bringToLife(id ID, t *Template, block, slot int32) {
 	w.resetEntity(id)
 	made := &w.blocks[block].made
 	*made = append(*made, id)
+	w.made++
 	if e.Kind != Agent {
 		return
 	}
@@ -131,7 +144,10 @@ func withoutActor(actors []*Actor, a *Actor) []*Actor {
 func (w *World) resetEntity(id ID) {
 	e := &w.Entities[id]
 	w.States[id] = EntityState{Vars: slices.Clone(e.Vars), Tags: e.Tags}
-	w.summaries[id] = summary{kind: e.Kind, owned: e.Owner != 0, movesOnSight: e.Seen != nil, block: e.Block, slot: noSlot, tile: pointOf(e.Tile)}
+	w.summaries[id] = summary{
+		kind: e.Kind, owned: e.Owner != 0, movesOnSight: e.Seen != nil, blocking: e.Solid && w.IsDeclared(id),
+		block: e.Block, slot: noSlot, tile: pointOf(e.Tile),
+	}
 	w.classify(id)
 }
 
@@ -189,7 +205,10 @@ func (w *World) Remove(id ID) {
 	} else {
 		w.lift(id)
 	}
-	block.made = slices.DeleteFunc(block.made, func(other ID) bool { return other == id })
+	if i := slices.Index(block.made, id); i >= 0 {
+		block.made = slices.Delete(block.made, i, i+1)
+		w.made--
+	}
 	w.States[id], w.summaries[id] = EntityState{}, summary{kind: w.Entities[id].Kind, gone: true, slot: noSlot}
 }
 

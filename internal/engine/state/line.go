@@ -26,6 +26,9 @@ func (r *Reservations) Reservable(id, agent ID) bool {
 		return false
 	}
 	c := r.read(id)
+	if len(c.queue) > 0 {
+		return c.holder == agent || c.queue[0].agent == agent
+	}
 	own := c.placeOf(agent)
 	if own < 0 || !c.line[own].served {
 		return true
@@ -34,10 +37,10 @@ func (r *Reservations) Reservable(id, agent ID) bool {
 	return !slices.ContainsFunc(c.line[:own], func(p place) bool { return r.world.Now <= p.dueBy && r.Available(id, p.agent) })
 }
 
-// Queue notes that an agent was refused a thing or room. One refusal may be the
+// Ask notes that an agent was refused a thing or room. One refusal may be the
 // end of the matter, so it counts as waiting only from the second, and for as
 // long as it goes on asking at about that rate.
-func (r *Reservations) Queue(id, agent ID) {
+func (r *Reservations) Ask(id, agent ID) {
 	if !r.world.Exists(id) || !r.world.Exists(agent) {
 		return
 	}

@@ -81,6 +81,16 @@ func (n *Namespace) Holds(other *Namespace) bool {
 	return other == n
 }
 
+// WithType gives the nearest namespace that knows a type of thing, or nil.
+func (n *Namespace) WithType(kind string) *Namespace {
+	for ; n != nil; n = n.Parent {
+		if _, known := n.ByType[kind]; known {
+			return n
+		}
+	}
+	return nil
+}
+
 // Find looks a name up as an agent and then on the map, nearest namespace first.
 func (n *Namespace) Find(name string) ID {
 	name = norm.NFC.String(name) // it may come from a command or a program

@@ -115,46 +115,58 @@ func (w *World) People(id ID) (n int) {
 // Access appends the cells from which a thing, agent or spot is used: its own
 // when that can be stood on, and otherwise those beside it.
 func (w *World) Access(ref expr.Value, into []grid.Cell) []grid.Cell {
+	return w.accessOn(w.Grid, ref, into)
+}
+
+func (w *World) accessOn(g *grid.Grid, ref expr.Value, into []grid.Cell) []grid.Cell {
 	tile, ok := w.Locate(ref)
 	if !ok {
 		return into
 	}
-	if w.Grid.Walkable(tile) {
-		return append(into, w.Grid.Cell(tile))
+	id := ID(ref.Ref)
+	if g.IsDoor(g.Cell(tile)) && w.IsDoor(id) {
+		return besideDoor(g, w.Footprint(id), into)
+	}
+	if g.Walkable(tile) {
+		return append(into, g.Cell(tile))
 	}
 	box := image.Rectangle{tile, tile.Add(image.Pt(1, 1))}
-	if id := ID(ref.Ref); w.Is(id, Thing) {
-		box = w.Entities[id].Footprint.Add(w.States[id].Moved)
+	if w.Is(id, Thing) && w.States[id].Carrier == 0 {
+		box = w.Footprint(id)
 	}
 	start := len(into)
 	for reach := 1; reach <= longestReach && len(into) == start; reach++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			into = w.reachOut(image.Pt(x, box.Max.Y-1), image.Pt(0, 1), reach, into)
+			into = reachOut(g, image.Pt(x, box.Max.Y-1), image.Pt(0, 1), reach, into)
 		}
 		for y := box.Min.Y; y < box.Max.Y; y++ {
-			into = w.reachOut(image.Pt(box.Min.X, y), image.Pt(-1, 0), reach, into)
-			into = w.reachOut(image.Pt(box.Max.X-1, y), image.Pt(1, 0), reach, into)
+			into = reachOut(g, image.Pt(box.Min.X, y), image.Pt(-1, 0), reach, into)
+			into = reachOut(g, image.Pt(box.Max.X-1, y), image.Pt(1, 0), reach, into)
 		}
 		for x := box.Min.X; x < box.Max.X; x++ {
-			into = w.reachOut(image.Pt(x, box.Min.Y), image.Pt(0, -1), reach, into)
+			into = reachOut(g, image.Pt(x, box.Min.Y), image.Pt(0, -1), reach, into)
 		}
 	}
 	if len(into) == start {
 		return into
 	}
-	// What hangs on a wall is used from one side of it only.
-	room := w.Grid.Room(w.Grid.Cell(tile))
-	if !slices.ContainsFunc(into[start:], func(c grid.Cell) bool { return w.Grid.Room(c) == room }) || room == grid.Outside {
-		room = w.Grid.Room(into[start])
+	// What hangs on a wall is used from one side of it only. What stands in a doorway is used from both.
+	cell := g.Cell(tile)
+	if g.Doorway(cell) || g.IsDoor(cell) {
+		return into
 	}
-	kept := slices.DeleteFunc(into[start:], func(c grid.Cell) bool { return w.Grid.Room(c) != room })
+	room := g.Room(cell)
+	if !slices.ContainsFunc(into[start:], func(c grid.Cell) bool { return g.Room(c) == room }) || room == grid.Outside {
+		room = g.Room(into[start])
+	}
+	kept := slices.DeleteFunc(into[start:], func(c grid.Cell) bool { return g.Room(c) != room })
 	return into[:start+len(kept)]
 }
 
 // reachOut appends the walkable cell that lies reach tiles away, unless a wall is between.
-func (w *World) reachOut(from, direction image.Point, reach int, into []grid.Cell) []grid.Cell {
-	if to := from.Add(direction.Mul(reach)); w.Grid.Walkable(to) && w.Grid.Sees(from, to) {
-		return append(into, w.Grid.Cell(to))
+func reachOut(g *grid.Grid, from, direction image.Point, reach int, into []grid.Cell) []grid.Cell {
+	if to := from.Add(direction.Mul(reach)); g.Walkable(to) && g.Sees(from, to) {
+		return append(into, g.Cell(to))
 	}
 	return into
 }
@@ -178,6 +190,9 @@ func (w *World) SpotFor(a *Actor, target expr.Value, keepAway int32, r *random.S
 		return 0, false
 	}
 	id := ID(target.Ref)
+	if keepAway == 0 && (w.IsDoor(id) || w.standsInDoorway(id)) {
+		return w.doorstep(a, access)
+	}
 	if w.Is(id, Agent) || w.Exists(id) && w.States[id].Carrier != 0 {
 		keepAway = max(keepAway, 1)
 	}

@@ -139,6 +139,11 @@ func (w *World) Adopt(old *World, rename Renaming) error {
 	for _, hook := range w.OnReload {
 		hook(old, rename)
 	}
+	for _, a := range w.Actors {
+		if was := old.Find(w.NameOf(a.ID)); old.Entity(was) == nil || old.summaries[was].slot == noSlot {
+			w.ready(a)
+		}
+	}
 	return nil
 }
 
@@ -154,6 +159,9 @@ func (w *World) adoptEntity(old *World, was ID, rename Renaming) {
 		entity.Vars = rename.Resume(before.Vars, earlier.starts(), e.starts())
 		entity.Tags = resumeTags(before.Tags, earlier.Tags, e.Tags)
 		w.classify(id)
+		if old.Displaced(was) {
+			w.unblock(id)
+		}
 		entity.Carrier, entity.OffMap = rename.ID(before.Carrier), before.OffMap
 		if at := earlier.Tile.Add(before.Moved); at != earlier.Tile && at.In(w.Grid.Bounds()) {
 			entity.Moved = at.Sub(e.Tile)

@@ -24,6 +24,8 @@ type claim struct {
 	tokens []Token
 	// line has those who have asked to reserve it, and those who have had it since.
 	line []place
+	// queue has those who stand and wait for it, the first to arrive first.
+	queue []waiter
 }
 
 // unclaimed is only ever read.
@@ -63,11 +65,12 @@ func (r *Reservations) Available(id, agent ID) bool {
 // Reserve gives a thing or room to an agent until the token is released. One that is refused joins its line.
 func (r *Reservations) Reserve(id, agent ID, token Token) bool {
 	if !r.Reservable(id, agent) {
-		r.Queue(id, agent)
+		r.Ask(id, agent)
 		return false
 	}
 	c := r.change(id)
 	c.leaveLine(agent, r.world.Now)
+	c.queue = slices.DeleteFunc(c.queue, func(w waiter) bool { return w.agent == agent })
 	c.holder, c.tokens = agent, append(c.tokens, token)
 	return true
 }
@@ -88,6 +91,7 @@ func (r *Reservations) Release(id ID, token Token) {
 // ReleaseAll gives up every reservation of a run. Claims do not affect each other, so their order does not matter.
 func (r *Reservations) ReleaseAll(run int32) {
 	for id, c := range r.claims {
+		c.queue = slices.DeleteFunc(c.queue, func(w waiter) bool { return w.token.Run == run })
 		for _, token := range slices.Clone(c.tokens) {
 			if token.Run == run {
 				r.Release(id, token)
@@ -107,6 +111,7 @@ func (r *Reservations) forget(id ID) {
 			c.holder, c.tokens = 0, nil
 		}
 		c.line = slices.DeleteFunc(c.line, func(p place) bool { return p.agent == id })
+		c.queue = slices.DeleteFunc(c.queue, func(w waiter) bool { return w.agent == id })
 	}
 }
 
@@ -120,6 +125,7 @@ func (r *Reservations) Serialize(ar *Archive) {
 			codec.List(ar.Coder, &c.tokens, ar.Token)
 		})
 	})
+	ar.Section("queues", 1, func() { r.serializeQueues(ar) })
 	ar.Section("lines", 1, func() {
 		hasLine := func(id ID) bool { return len(r.read(id).line) > 0 }
 		ar.EachEntity(hasLine, func(id ID) {

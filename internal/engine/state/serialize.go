@@ -89,6 +89,10 @@ func (ar *Archive) placements() {
 	w := ar.world
 	ar.EachEntity(w.Displaced, func(id ID) {
 		entity := &w.States[id]
+		// It blocks its new place only once the bodies have been read.
+		if ar.Reading {
+			w.unblock(id)
+		}
 		ar.Living(&w.summaries[id].room, Room)
 		ar.Living(&entity.Carrier, Agent)
 		ar.Point(&entity.Moved)

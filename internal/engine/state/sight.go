@@ -26,41 +26,58 @@ type Eyes struct {
 	seen   []agents.Thing
 }
 
-// Onlookers lists the actors who can see a tile, nearest first, leaving one out.
+// Onlookers lists the nearest of the actors who can see a tile, leaving one out.
 func (eyes *Eyes) Onlookers(w *World, tile image.Point, except ID) []*Actor {
+	return eyes.watchersWithin(w, tile, except, w.FarthestSight, mostPeopleSeen)
+}
+
+// Watchers lists all the others who see a target, nearest first.
+func (eyes *Eyes) Watchers(w *World, target expr.Value) []*Actor {
+	tile, onMap := w.seenAt(target)
+	if !onMap {
+		return nil
+	}
+	return eyes.watchersWithin(w, tile, ID(target.Ref), w.FarthestSight+1, len(w.slots))
+}
+
+// Tried counts those who were near enough to be tried, the last time that it looked.
+func (eyes *Eyes) Tried() int { return len(eyes.nearby) }
+
+func (eyes *Eyes) watchersWithin(w *World, tile image.Point, except ID, radius, most int) []*Actor {
+	eyes.nearby = w.Crowd.Index.Within(tile, radius, eyes.nearby[:0])
 	eyes.people = eyes.people[:0]
-	for _, n := range eyes.peopleInView(w, tile, except) {
-		eyes.people = append(eyes.people, w.slots[n.Number()])
+	for _, n := range eyes.nearby {
+		if len(eyes.people) == most {
+			break
+		}
+		if w.actorIDs[n.Number()] == except || !w.Grid.Sees(tile, tile.Add(n.Offset())) {
+			continue
+		}
+		if a := w.slots[n.Number()]; a.Character.Sight.covers(w.Body(a).Heading, n.Offset().Mul(-1)) {
+			eyes.people = append(eyes.people, a)
+		}
 	}
 	return eyes.people
 }
 
-func (eyes *Eyes) peopleInView(w *World, tile image.Point, except ID) []nearby {
-	eyes.nearby = w.Crowd.Index.Within(tile, w.SightRadius, eyes.nearby[:0])
-	seen := eyes.nearby[:0]
-	for _, n := range eyes.nearby {
-		if w.actorIDs[n.Number()] != except && w.Grid.Sees(tile, tile.Add(n.Offset())) {
-			seen = append(seen, n)
-			if len(seen) == mostPeopleSeen {
-				break
-			}
-		}
-	}
-	return seen
-}
-
 // InView lists the people and then the things that an actor sees.
 func (eyes *Eyes) InView(w *World, a *Actor) []agents.Thing {
-	from := w.Crowd.Tile(a.Index)
+	from, sight, heading := w.Crowd.Tile(a.Index), &a.Character.Sight, w.Body(a).Heading
+	isVisible := func(n nearby) bool {
+		return sight.faces(heading, n.Offset()) && w.Grid.Sees(from, from.Add(n.Offset()))
+	}
 	eyes.seen = eyes.seen[:0]
-	for _, n := range eyes.peopleInView(w, from, a.ID) {
-		id, at := w.actorIDs[n.Number()], pointOf(from.Add(n.Offset()))
-		eyes.seen = append(eyes.seen, agents.Thing{ID: id, X: at.x, Y: at.y})
+	eyes.nearby = w.Crowd.Index.Within(from, sight.Range, eyes.nearby[:0])
+	for _, n := range eyes.nearby {
+		if len(eyes.seen) < mostPeopleSeen && n.Number() != a.Index && isVisible(n) {
+			at := pointOf(from.Add(n.Offset()))
+			eyes.seen = append(eyes.seen, agents.Thing{ID: w.actorIDs[n.Number()], X: at.x, Y: at.y})
+		}
 	}
 	limit := len(eyes.seen) + mostThingsSeen
-	eyes.nearby = w.things.Within(from, w.SightRadius, eyes.nearby[:0])
+	eyes.nearby = w.things.Within(from, sight.Range, eyes.nearby[:0])
 	for _, n := range eyes.nearby {
-		if len(eyes.seen) < limit && w.Grid.Sees(from, from.Add(n.Offset())) {
+		if len(eyes.seen) < limit && isVisible(n) {
 			eyes.seen = append(eyes.seen, agents.Thing{ID: ID(n.Number())})
 		}
 	}
@@ -107,15 +124,31 @@ func (w *World) InSight(from, to image.Point) bool {
 	return grid.Distance(from, to) <= w.SightRadius*grid.Straight && w.Grid.Sees(from, to)
 }
 
+// Sees reports whether a target is within an actor's Sight, with no wall between.
+func (w *World) Sees(a *Actor, target expr.Value) bool {
+	tile, ok := w.seenAt(target)
+	return ok && w.SeesTile(a, tile)
+}
+
+// SeesTile is Sees for a tile of the grid.
+func (w *World) SeesTile(a *Actor, tile image.Point) bool {
+	from := w.Crowd.Tile(a.Index)
+	return w.Present(a) && a.Character.Sight.covers(w.Body(a).Heading, tile.Sub(from)) && w.Grid.Sees(from, tile)
+}
+
 // Near reports whether a target is within so many tiles of an actor, with no wall between.
 func (w *World) Near(a *Actor, target expr.Value, tiles int) bool {
 	from := w.Crowd.Tile(a.Index)
-	to, ok := w.Locate(target)
-	if id := ID(target.Ref); w.Is(id, Thing) && w.States[id].Carrier == 0 {
-		to = w.summaries[id].eye.wide()
+	to, ok := w.seenAt(target)
+	return ok && w.Present(a) && isWithin(to.Sub(from), tiles) && w.Grid.Sees(from, to)
+}
+
+// seenAt is Locate, but for a thing on a wall gives the tile in front of it.
+func (w *World) seenAt(target expr.Value) (image.Point, bool) {
+	if id := ID(target.Ref); w.Is(id, Thing) && !w.summaries[id].loose {
+		return w.summaries[id].eye.wide(), true
 	}
-	// Half a tile more makes a corner count as beside.
-	return ok && w.Present(a) && grid.Distance(from, to) <= tiles*grid.Straight+grid.Straight/2 && w.Grid.Sees(from, to)
+	return w.Locate(target)
 }
 
 // MovesOnSight reports whether an entity has an effect when it is Seen. It is quicker than asking the entity.

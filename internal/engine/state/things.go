@@ -20,6 +20,9 @@ func (w *World) indexThings() {
 
 // PutAt puts a thing on a tile, wherever it was.
 func (w *World) PutAt(id ID, tile image.Point) {
+	if s := &w.summaries[id]; !s.loose && s.tile.wide() == tile {
+		return
+	}
 	w.lift(id)
 	w.States[id].Moved = tile.Sub(w.Entities[id].Tile)
 	w.settleThing(id)
@@ -43,17 +46,23 @@ func (w *World) lift(id ID) {
 		w.things.Remove(int32(id), s.eye.wide())
 		s.loose = true
 	}
-	w.States[id].Carrier, w.States[id].OffMap = 0, false
+	if w.summaries[id].blocking {
+		w.unblock(id)
+		w.Crowd.Reopened++
+	}
+	w.States[id].Carrier, w.States[id].Stowed, w.States[id].OffMap = 0, false, false
 }
 
 // settleThing works out which room a thing is in, and lets it be seen.
 func (w *World) settleThing(id ID) {
 	f, eye := &w.summaries[id], w.Entities[id].Tile.Add(w.States[id].Moved)
 	f.tile, f.loose = pointOf(eye), false
-	cell := w.Grid.Cell(eye)
+	// The ground as it started gives the same answer whenever this is worked out.
+	ground := w.Definitions.Grid
+	cell := ground.Cell(eye)
 	var buffer [32]grid.Cell
-	if access := w.Access(expr.RefOf(id), buffer[:0]); len(access) > 0 {
-		if w.Grid.Opaque(cell) {
+	if access := w.accessOn(ground, expr.RefOf(id), buffer[:0]); len(access) > 0 {
+		if ground.Opaque(cell) {
 			eye = w.Grid.Tile(access[0])
 		}
 		cell = access[0]
@@ -61,16 +70,46 @@ func (w *World) settleThing(id ID) {
 	f.room, f.eye = w.Rooms[w.Grid.Room(cell)], pointOf(eye)
 	if w.Is(id, Thing) {
 		w.things.Add(int32(id), eye)
+		w.block(id)
 	}
 }
 
-// Portable reports whether an entity is a thing that blocks nobody's way.
-func (w *World) Portable(id ID) bool {
-	if !w.Is(id, Thing) {
-		return false
+// block makes a solid thing block where it is now.
+func (w *World) block(id ID) {
+	if s := &w.summaries[id]; w.Entities[id].Solid && !s.blocking {
+		s.blocking = true
+		for _, slot := range w.Crowd.Obstruct(w.Footprint(id)) {
+			w.FollowBody(w.slots[slot])
+		}
 	}
-	e := &w.Entities[id]
-	return e.Footprint.Dx()*e.Footprint.Dy() == 1 || w.Grid.Walkable(e.Tile)
+}
+
+// unblock frees the tiles that a thing blocks. It must come before the thing is moved.
+func (w *World) unblock(id ID) {
+	if s := &w.summaries[id]; s.blocking {
+		s.blocking = false
+		for cell := range w.Grid.CellsIn(w.Footprint(id)) {
+			w.Grid.Unblock(cell)
+		}
+	}
+}
+
+func (w *World) standsInDoorway(id ID) bool {
+	return w.Exists(id) && w.summaries[id].blocking && w.Grid.Doorway(w.Grid.Cell(w.summaries[id].tile.wide()))
+}
+
+// Footprint gives the tiles that a thing stands on, or last stood on.
+func (w *World) Footprint(id ID) image.Rectangle {
+	return w.Entities[id].Footprint.Add(w.States[id].Moved)
+}
+
+// Portable reports whether an entity exists and CanBeCarried.
+func (w *World) Portable(id ID) bool { return w.Exists(id) && w.CanBeCarried(&w.Entities[id]) }
+
+// CanBeCarried reports whether an entity is a thing, and neither a door nor a large piece of furniture.
+func (d *Definitions) CanBeCarried(e *Entity) bool {
+	isSmall := e.Footprint.Dx()*e.Footprint.Dy() == 1
+	return e.Kind == Thing && e.Door == nil && (isSmall || !e.Solid && d.Grid.Walkable(e.Tile))
 }
 
 // Home gives the place where the map has a thing.

@@ -16,6 +16,8 @@ import (
 type World struct {
 	*Definitions
 	Hooks `state:"wiring"`
+	// Grid is the scenario's, with doors and solid things as they are now.
+	Grid  *grid.Grid
 	Seed  uint64
 	Now   int32
 	Model *agents.Model `state:"wiring"`
@@ -46,6 +48,8 @@ type World struct {
 	// dormant ones, which an edit took out and a later edit may bring back.
 	slots  []*Actor
 	blocks []blockContents
+	// made counts the things and agents that were made and still exist.
+	made int
 	// undeclared finds the entities that follow the declared ones, by name.
 	undeclared map[string]ID
 	// numbered is the last number that was given to each name that made entities start with.
@@ -61,6 +65,7 @@ type World struct {
 	touched   []int32          `state:"scratch"`
 	phrases   expr.PhraseCache `state:"scratch"`
 	eyes      Eyes             `state:"scratch"`
+	finder    grid.Finder      `state:"scratch"`
 	thinking  bool             `state:"scratch"`
 	lastEvent ID
 }
@@ -84,7 +89,7 @@ func New(d *Definitions, seed uint64) (*World, error) {
 		return nil, fmt.Errorf("mind: %w", err)
 	}
 	w := &World{
-		Definitions: d, Seed: seed, Model: model, Journal: &Journal{},
+		Definitions: d, Grid: d.Grid.Fork(), Seed: seed, Model: model, Journal: &Journal{},
 		// Entities do not change, so the declared ones are shared until one is added.
 		Entities: slices.Clip(d.Declared), States: make([]EntityState, len(d.Declared)), summaries: make([]summary, len(d.Declared)),
 		Inside: make([][]int32, len(d.Rooms)), blocks: make([]blockContents, d.Blocks.Total()),
@@ -99,7 +104,7 @@ func New(d *Definitions, seed uint64) (*World, error) {
 			furniture = append(furniture, d.Grid.Cell(e.Tile))
 		}
 	}
-	w.Crowd = crowd.New(d.Grid, len(d.Characters), furniture)
+	w.Crowd = crowd.New(w.Grid, len(d.Characters), furniture)
 	for _, v := range d.Vars {
 		w.Values = append(w.Values, v.Value)
 	}
@@ -116,6 +121,9 @@ func (w *World) Start() error {
 		}
 	}
 	w.fillMinds()
+	for _, a := range w.Actors {
+		w.ready(a)
+	}
 	return nil
 }
 

@@ -79,6 +79,7 @@ var (
 	One    = Form{Kind: Scalar}
 	Effect = byEmotion(keyed(Shift))
 	Traits = NamesOf(several)
+	Goods  = either(One, NamesOf(One))
 )
 
 var (

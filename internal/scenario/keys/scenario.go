@@ -10,7 +10,9 @@ var Scenario = &Shape{"a scenario", []Key{
 	{"mind", keyed(Mind), "The model of the mind, and its settings."},
 	{"clock", One, "The time of day at the start, such as \"09:00\"."},
 	{"vars", vars, "Values that expressions read as world.name."},
-	{"things", NamesOf(keyed(Thing)), "Additions to map objects and rooms, by name or by type."},
+	{"things", NamesOf(keyed(Thing)), "Additions to map objects and rooms, by name or by type, and types that no map has."},
+	{"needs", NamesOf(keyed(Need)), "Levels that rise in everyone until a rule satisfies them."},
+	{"bonds", NamesOf(keyed(Bond)), "Kinds of lasting tie from one person to another."},
 	{"agents", NamesOf(keyed(Agent)), "The people."},
 	{"rules", NamesOf(keyed(Rule)), "What agents with no routine can choose to do."},
 	{"trees", NamesOf(either(keyed(Tree), step)), "Named behaviour trees."},
@@ -66,6 +68,34 @@ var Thing = &Shape{"a thing", []Key{
 	{"vars", vars, "Its own values."},
 	{"notes", notes, "What reading it teaches: names, each with an opinion or none."},
 	{"seen", Effect, "What entering it, or seeing it, does to a mood."},
+	{"door", either(flag, keyed(Door)), "Makes it a door."},
+	{"sprite", One, "A built-in prop or a PNG file, for a type that no map has."},
+}}
+
+// Door is a thing that can be locked.
+var Door = &Shape{"a door", []Key{
+	{"locked", flag, "It starts locked."},
+	{"key", One, "The name or the type of the thing that opens it."},
+	{"see_through", flag, "It does not stop sight when it is locked."},
+}}
+
+// Need is a level that rises with time. Its numbers can be ranges.
+var Need = &Shape{"a need", []Key{
+	{"fills_in", One, "How long it takes to rise from 0 to 1."},
+	{"start", unit, "Its level at the start."},
+	{"presses", profile, "The mood that it leans toward, more as it rises."},
+}}
+
+// Bond is a kind of tie from self to other.
+var Bond = &Shape{"a bond", []Key{
+	{"forms", One, "The test of self and other by which it starts."},
+	{"ends", One, "The test by which it ends."},
+}}
+
+// Sight is what one agent can see.
+var Sight = &Shape{"sight", []Key{
+	{"range", Between(0, 64), "How many tiles."},
+	{"cone", Between(0, 360), "How many degrees, round the way that it faces."},
 }}
 
 // Agent is one person, or several alike.
@@ -80,6 +110,9 @@ var Agent = &Shape{"an agent", []Key{
 	{"tags", several, "Tags that rules can ask for."},
 	{"owns", ListOf(either(One, keyed(Owned))), "Things or rooms that are its own."},
 	{"knows", notes, "Names or types that it remembers from the start."},
+	{"items", several, "Things that it has from the start: by name, or a new one of a type."},
+	{"bonds", NamesOf(several), "For each kind of bond, those to whom it has one from the start."},
+	{"sight", keyed(Sight), "How far it sees, and how widely."},
 	{"do", step, "A routine, run again and again in place of rules."},
 	{"doing", One, "How the routine is worded."},
 	{"level", level, "How urgent the routine is."},
@@ -108,7 +141,8 @@ var Personality = &Shape{"a personality", []Key{
 var Rule = &Shape{"a rule", []Key{
 	{"when", One, "A test that must hold."},
 	{"prefers", profile, "The mood in which it is likeliest."},
-	{"importance", Between(0, 1e6), "Multiplies its chance and its reinforcement."},
+	{"importance", Between(0, 1e6), "Multiplies its chance and its reinforcement. An expression multiplies only its chance."},
+	{"satisfies", NamesOf(unit), "What success takes off the agent's needs."},
 	{"work", unit, "How much it counts as work."},
 	{"rest", unit, "How much it counts as rest."},
 	{"level", level, "How urgent it is against events."},
@@ -132,6 +166,8 @@ var Participant = &Shape{"a participant", append([]Key{
 	{"impact", either(unit, profile), "How far the opinion of it moves the mood."},
 	{"impression", Effect, "What success does to the opinion of it."},
 	{"reserve", flag, "Holds a thing, or casts an agent."},
+	{"queue", flag, "With reserve, waits in line for a thing that is taken."},
+	{"best", One, "Takes the candidate for which this is highest, in place of a draw."},
 	{"own", flag, "Only what the agent owns, or only what it does not."},
 }, filter...)}
 

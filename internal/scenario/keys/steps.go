@@ -23,7 +23,7 @@ var Nodes = []*Shape{
 	node(Key{"retry", One, "Makes this many attempts, or goes on forever."}, body),
 	node(Key{"while", One, "Goes round until this test is false."}, body),
 	node(Key{"timeout", One, "Fails once this time is up."}, body),
-	node(Key{"reserve", One, "Holds a thing or room meanwhile."}, Key{"as", One, "A name for it."}, body),
+	node(Key{"reserve", One, "Holds a thing or room meanwhile."}, Key{"as", One, "A name for it."}, Key{"queue", flag, "Waits its turn, in a line."}, body),
 	node(Key{"run", One, "Calls a named tree."}, Key{"with", vars, "Its arguments, as expressions."}),
 	node(Key{"decide", One, "Runs the action that this decision table gives."}),
 }

@@ -64,6 +64,8 @@ func formOf(param action.Param) keys.Form {
 		return keys.Effect
 	case action.Assignments, action.EventValues:
 		return keys.NamesOf(keys.One)
+	case action.Goods:
+		return keys.Goods
 	case action.Traits:
 		return keys.Traits
 	}

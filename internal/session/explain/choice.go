@@ -111,7 +111,9 @@ func (ex *explainer) choice(draw *action.Draw) []view.Step {
 // fit words what a rule's chance comes from.
 func (ex *explainer) fit(draw *action.Draw, rule int) view.Step {
 	wants, importance := &draw.Wants[rule], ""
-	if wants.Importance != 1 {
+	if weighed, varies := draw.Weighed[rule]; varies {
+		importance = ", and " + weighedWords(&weighed)
+	} else if wants.Importance != 1 {
 		importance = fmt.Sprintf(", and has importance %g", wants.Importance)
 	}
 	return ex.say(draw.Rules[rule].Written.Prefers, "%s prefers %s%s. %s's mood was %s.",
@@ -156,6 +158,9 @@ func (ex *explainer) fate(draw *action.Draw, i int) view.Step {
 		return ex.say(rule.Tree.Pos, "%s is a rule of another place than the one whose rules %s was following.", draw.Wants[i].Name, ex.who)
 	case bar.Prompted:
 		return ex.say(rule.Tree.Pos, "%s is never drawn: only an event gives it.", name)
+	case bar.Unimportant:
+		weighed := draw.Weighed[i]
+		return ex.say(weighed.Pos, "%s was out, because %s.", name, weighedWords(&weighed))
 	case barred:
 		return ex.say(bar.Test.Pos, "%s was out, because %s.", name, falseTest(&bar.Test))
 	case search >= 0:

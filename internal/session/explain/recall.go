@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/expr"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/decision"
 	"github.com/limbic/limbic/internal/base/message"
@@ -42,6 +44,8 @@ func (ex *explainer) found(draw *action.Draw, index int) view.Step {
 	named := draw.Names[chosen.ID]
 	how := "which came to mind at once"
 	switch {
+	case need.Best != nil:
+		how = "for which " + need.Best.Source + " was highest"
 	case search.Scanned:
 		how = "by going through every memory, since no association led to one"
 	case len(search.Walk) > 1:
@@ -60,7 +64,13 @@ func (ex *explainer) found(draw *action.Draw, index int) view.Step {
 		sentence := ex.say(need.Pos, "%s's opinion of %s was %s.", ex.who, named.Label, moodWords(opinion))
 		step.Steps = append(step.Steps, ex.judged(draw, chosen, wants.Opinion, sentence))
 	}
-	if len(search.Finalists) > 1 {
+	if need.Best != nil {
+		scores := make([]string, len(search.Finalists))
+		for i, c := range search.Finalists {
+			scores[i] = draw.Names[c.ID].Label + " " + expr.NumberOf(c.Weight).Words(nil)
+		}
+		step.Steps = append(step.Steps, ex.say(need.Best.Pos, "The highest were %s.", listed(scores, len(scores))))
+	} else if len(search.Finalists) > 1 {
 		total, shares := 0.0, make([]string, len(search.Finalists))
 		for _, c := range search.Finalists {
 			total += c.Weight

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/expr"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/action"
@@ -160,4 +162,10 @@ func withValues(values []action.Value) string {
 func falseTest(test *action.Tested) string {
 	values := slices.DeleteFunc(slices.Clone(test.Values), func(v action.Value) bool { return v.Source == test.Source })
 	return "“" + test.Source + "” was false" + withValues(values)
+}
+
+// weighedWords words what an importance came to.
+func weighedWords(w *action.Weighing) string {
+	values := slices.DeleteFunc(slices.Clone(w.Values), func(v action.Value) bool { return v.Source == w.Source })
+	return "its importance “" + w.Source + "” came to " + expr.NumberOf(w.Value).Words(nil) + withValues(values)
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine/feature/needs"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine/action"
 )
@@ -70,6 +72,8 @@ func (v Reader) MoodCause(mind *agents.Mind, why agents.Cause) string {
 		return "heard of " + who
 	case why.Way == agents.Missed:
 		return "did not find " + who
+	case why.Way == agents.Needed:
+		return "their " + action.Spaced(cmp.Or(needs.NameAt(v.World.Definitions, why.Site), "needs"))
 	case why.Way == agents.Set:
 		return "you moved it"
 	case why.Way == agents.Calmed:

@@ -27,7 +27,7 @@ func (v Reader) Lines(entries iter.Seq[*state.Entry], agent view.ID, limit int, 
 		}
 		wanted := !isDetail(entry)
 		if agent != 0 {
-			wanted = entry.Agent == name || entry.To == name
+			wanted = entry.Agent == name || entry.To == name || entry.From == name
 		}
 		if !wanted {
 			continue
@@ -91,6 +91,12 @@ func (v Reader) sentence(e *state.Entry) string {
 		return v.changeSentence(e, "makes", "appears")
 	case "remove":
 		return v.changeSentence(e, "removes", "vanishes")
+	case "give":
+		return v.giveSentence(e)
+	case "lock", "unlock":
+		return v.lockSentence(e)
+	case "bond":
+		return bondSentence(e)
 	case "prime":
 		_, value, _ := strings.Cut(e.Text, ": ")
 		return who + " takes on the role of " + value
@@ -126,10 +132,42 @@ func (v Reader) changeSentence(e *state.Entry, does, happens string) string {
 	if room := v.Find(e.Room); room != 0 {
 		place = " in " + v.World.PlaceWords(v.World.Entity(room))
 	}
+	if e.To != "" && e.To != e.Agent {
+		return state.Short(e.To) + " gets " + what + place
+	}
 	if e.Agent == "" || e.Agent == e.About {
 		return what + " " + happens + place
 	}
 	return state.Short(e.Agent) + " " + does + " " + what + place
+}
+
+func (v Reader) giveSentence(e *state.Entry) string {
+	from, to := v.the(v.Find(e.From)), v.the(v.Find(e.To))
+	switch e.Agent {
+	case e.From:
+		return from + " gives " + e.Text + " to " + to
+	case e.To:
+		return to + " takes " + e.Text + " from " + from
+	case "":
+		return to + " gets " + e.Text + " from " + from
+	}
+	return state.Short(e.Agent) + " passes " + e.Text + " from " + from + " to " + to
+}
+
+func (v Reader) lockSentence(e *state.Entry) string {
+	door := v.the(v.Find(e.About))
+	if e.Agent == "" {
+		return door + " is " + e.Kind + "ed"
+	}
+	return state.Short(e.Agent) + " " + e.Kind + "s " + door
+}
+
+func bondSentence(e *state.Entry) string {
+	is := " is now "
+	if e.State == "end" {
+		is = " is no longer "
+	}
+	return state.Short(e.To) + is + state.Short(e.Agent) + "'s " + action.Spaced(e.Text)
 }
 
 // part words the group that someone is cast in, and their role when it says more than their name.

@@ -2,7 +2,7 @@
 //
 // Every body claims the one cell where it will come to rest, so two never stop
 // on the same tile. On the way they wait, step round each other, swap places
-// head-on, and as a last resort squeeze past, so that no door can be locked.
+// head-on, and as a last resort squeeze past, so that nobody can hold a doorway.
 package crowd
 
 import (
@@ -65,7 +65,9 @@ type Crowd struct {
 	Bodies []Body
 	// Index finds the bodies near a tile.
 	Index Index `state:"scratch"`
-	// Reopened counts the times that a cell has stopped being dangerous.
+	// HasKey says whether a body can pass a locked door. With nil, none can.
+	HasKey func(body, door int32) bool `state:"wiring"`
+	// Reopened counts the times that a way may have opened, as when a cell has stopped being dangerous.
 	Reopened int32
 	// Searched counts the cells that have been tried as spots. It is only for measuring.
 	Searched int `state:"scratch"`
@@ -160,7 +162,8 @@ func (c *Crowd) setLeft(i, left int32) {
 	c.Bodies[i].stepping = left > 0
 }
 
-func (c *Crowd) furnished(cell grid.Cell) bool { return c.furniture[cell/64]&(1<<(cell%64)) != 0 }
+// Furnished reports whether walkers keep off a cell where they can.
+func (c *Crowd) Furnished(cell grid.Cell) bool { return c.furniture[cell/64]&(1<<(cell%64)) != 0 }
 
 // interpolate gives a body's position in tiles when so much of its step is left.
 func (c *Crowd) interpolate(b *Body, left int32) (x, y float64) {
@@ -202,6 +205,7 @@ func (c *Crowd) WalkLength(i int32, to []grid.Cell, finder *grid.Finder) (int, b
 		// The body may walk out of danger. But this search runs backward, and could not walk in to reach it.
 		toll = nil
 	}
+	finder.Keys = c.Keys(i)
 	return finder.Length(c.Grid, to, at, toll)
 }
 
@@ -222,7 +226,7 @@ func (c *Crowd) setState(i int32, state State) {
 // updateToll works out a cell's toll again. Call it after any change to the cell, or to the state of a body on it.
 func (c *Crowd) updateToll(cell grid.Cell) {
 	c.toll[cell] = 0
-	if c.furnished(cell) {
+	if c.Furnished(cell) {
 		c.toll[cell] = furnitureToll
 	}
 	for i := c.ground[cell].first; i != 0; i = c.Bodies[i-1].nextHere {

@@ -18,7 +18,7 @@ func (c *Crowd) FreeNear(i int32, p image.Point) (grid.Cell, bool) {
 	if !found {
 		return 0, false
 	}
-	free := func(cell grid.Cell) bool { return c.ground[cell].claim == 0 }
+	free := func(cell grid.Cell) bool { return c.ground[cell].claim == 0 && !c.Grid.IsDoor(cell) }
 	if free(start) {
 		return start, true
 	}

@@ -46,9 +46,18 @@ func (c *Crowd) Walk(i int32, goal grid.Cell, speed int32) {
 func (c *Crowd) Plan(i int32, finder *grid.Finder) {
 	if b := &c.Bodies[i]; b.State == Planning {
 		var found bool
+		finder.Keys = c.Keys(i)
 		b.Path, found = finder.Find(c.Grid, b.At, b.Goal, c.toll, b.Path[:0])
 		b.noWay = !found
 	}
+}
+
+// planAgain makes a walker drop its path, and look for another to the same goal.
+func (c *Crowd) planAgain(i int32) {
+	b := &c.Bodies[i]
+	b.Path = b.Path[:0]
+	b.shortest = math.MaxInt32
+	c.setState(i, Planning)
 }
 
 // Stop ends a walk. A body that would be left in someone's way steps aside.
@@ -182,10 +191,8 @@ func (b *Body) wants(cell grid.Cell) bool { return len(b.Path) > 0 && b.next() =
 func (c *Crowd) tryStep(i int32) bool {
 	b := &c.Bodies[i]
 	next := b.next()
-	if c.Dangerous(next) && !c.Dangerous(b.At) {
-		b.Path = b.Path[:0]
-		b.shortest = math.MaxInt32
-		c.setState(i, Planning)
+	if c.Dangerous(next) && !c.Dangerous(b.At) || c.isBarred(i, next) {
+		c.planAgain(i)
 		c.changed = append(c.changed, i)
 		return false
 	}
@@ -203,7 +210,7 @@ func (c *Crowd) tryStep(i int32) bool {
 			return true
 		}
 	}
-	if headOn && !other.stepping && !c.Dangerous(b.At) {
+	if headOn && !other.stepping && !c.Dangerous(b.At) && !c.isBarred(j, b.At) {
 		c.step(j, true)
 		c.step(i, true)
 		return true
@@ -227,7 +234,7 @@ func (c *Crowd) sidestep(b *Body) (grid.Cell, bool) {
 	after := b.Path[len(b.Path)-2]
 	var steps [8]grid.Cell
 	for _, cell := range c.Grid.Steps(b.At, steps[:0]) {
-		if c.ground[cell].first == 0 && c.toll[cell] == 0 && cell != b.From && c.isStep(cell, after) {
+		if c.ground[cell].first == 0 && c.toll[cell] == 0 && cell != b.From && !c.Grid.IsDoor(cell) && c.isStep(cell, after) {
 			return cell, true
 		}
 	}

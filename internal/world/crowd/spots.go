@@ -33,13 +33,17 @@ type spot struct {
 
 // CanRest reports whether a body could walk to a cell and stay there.
 func (c *Crowd) CanRest(i int32, cell grid.Cell) bool {
-	return (c.ground[cell].claim == 0 || c.ground[cell].claim == i+1) && !c.Dangerous(cell) && c.connected(i, cell)
+	isFree := c.ground[cell].claim == 0 || c.ground[cell].claim == i+1
+	return isFree && !c.Dangerous(cell) && !c.Grid.IsDoor(cell) && c.connected(i, cell)
 }
 
-// connected reports whether the walls let a body walk to a cell. An absent body can be put anywhere.
+// connected reports whether walls and doors let a body walk to a cell. An absent body can be put anywhere that is not solid.
 func (c *Crowd) connected(i int32, cell grid.Cell) bool {
 	b := &c.Bodies[i]
-	return b.State == Absent || c.Grid.Connected(b.At, cell)
+	if b.State == Absent {
+		return c.Grid.Walkable(c.Grid.Tile(cell))
+	}
+	return c.Grid.Reaches(b.At, cell, c.Keys(i))
 }
 
 // SpotNear finds where a body can rest as few steps as possible, and at least
@@ -69,7 +73,7 @@ func (c *Crowd) SpotNear(i int32, near []grid.Cell, keepAway int32) (best grid.C
 			continue
 		}
 		for n, next := range c.Grid.Steps(at.cell, steps[:0]) {
-			if s.seen.Get(int32(next)) || c.Dangerous(next) && !c.Dangerous(at.cell) {
+			if s.seen.Get(int32(next)) || c.Dangerous(next) && !c.Dangerous(at.cell) || c.Grid.BarsStep(at.cell, next, c.Keys(i)) {
 				continue
 			}
 			further := spot{next, at.steps + 1, at.cost + stepCost}
@@ -94,7 +98,7 @@ func (c *Crowd) spotPenalty(cell, centre grid.Cell) (cost int32) {
 	if c.Grid.Threshold(cell) {
 		cost += thresholdCost
 	}
-	if c.furnished(cell) {
+	if c.Furnished(cell) {
 		cost += furnitureCost
 	}
 	if c.Grid.Room(cell) != c.Grid.Room(centre) && !c.Grid.Doorway(centre) {
@@ -118,7 +122,7 @@ func (c *Crowd) SpotAmong(i int32, from grid.Cell, cells []grid.Cell, r *random.
 			at = r.Below(len(cells))
 		}
 		c.Searched++
-		if cell := cells[at%len(cells)]; c.CanRest(i, cell) && c.Grid.Connected(from, cell) {
+		if cell := cells[at%len(cells)]; c.CanRest(i, cell) && c.Grid.Reaches(from, cell, c.Keys(i)) {
 			spot, found = cell, true
 			if c.spotPenalty(cell, cell) == 0 {
 				break
@@ -128,16 +132,24 @@ func (c *Crowd) SpotAmong(i int32, from grid.Cell, cells []grid.Cell, r *random.
 	return spot, found
 }
 
-// CanSpare reports whether a cell can be made dangerous without harm: nobody is on it or
-// heading for it, it is not in a door, and its neighbours would still be connected.
+// IsVacant reports whether nobody is on a cell or heading for it.
+func (c *Crowd) IsVacant(cell grid.Cell) bool {
+	return c.ground[cell].first == 0 && c.ground[cell].claim == 0
+}
+
+// IsOccupied reports whether anyone is on a cell.
+func (c *Crowd) IsOccupied(cell grid.Cell) bool { return c.ground[cell].first != 0 }
+
+// CanSpare reports whether a cell can be made dangerous without cutting anyone off: it is not
+// where rooms meet, and its neighbours would still be connected, even with every door locked.
 func (c *Crowd) CanSpare(cell grid.Cell) bool {
-	if c.ground[cell].first != 0 || c.ground[cell].claim != 0 || c.Grid.Threshold(cell) {
+	if c.Grid.Threshold(cell) {
 		return false
 	}
 	var steps [8]grid.Cell
 	around := slices.DeleteFunc(c.Grid.Steps(cell, steps[:0]), c.Dangerous)
-	if len(around) == 0 {
-		return true
+	if len(around) == 0 || slices.ContainsFunc(around, c.Grid.IsDoor) {
+		return len(around) == 0
 	}
 	s := c.newSearch()
 	s.seen.Set(int32(cell), true)
@@ -148,7 +160,7 @@ func (c *Crowd) CanSpare(cell grid.Cell) bool {
 			return true
 		}
 		for _, next := range c.Grid.Steps(s.queue[k].cell, further[:0]) {
-			if !c.Dangerous(next) {
+			if !c.Dangerous(next) && !c.Grid.IsDoor(next) {
 				s.enqueue(spot{cell: next})
 			}
 		}

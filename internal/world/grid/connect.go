@@ -11,19 +11,27 @@ func (g *Grid) connect(period image.Point) {
 	for d, step := range directions {
 		g.steps[d] = g.Cell(step)
 	}
-	g.findExits()
+	for c := range Cell(g.Cells()) {
+		g.findExits(c)
+	}
 	g.findIslands()
+	g.linkIslands()
 	g.joinRooms()
+	g.markCoveredThresholds()
 }
 
-func (g *Grid) findExits() {
-	for c := range Cell(g.Cells()) {
-		p := g.Tile(c)
-		for d, step := range directions {
-			if g.Walkable(p) && g.Walkable(p.Add(step)) &&
-				g.Walkable(image.Pt(p.X+step.X, p.Y)) && g.Walkable(image.Pt(p.X, p.Y+step.Y)) {
-				g.exits[c] |= 1 << d
-			}
+func (g *Grid) findExits(c Cell) {
+	g.exits[c] = 0
+	p := g.Tile(c)
+	if !g.Walkable(p) {
+		return
+	}
+	isOpen := func(tile image.Point) bool { return g.Walkable(tile) && !g.IsDoor(g.Cell(tile)) }
+	for d, step := range directions {
+		to := p.Add(step)
+		isSide := d < 4
+		if isSide && g.Walkable(to) || !g.IsDoor(c) && isOpen(to) && isOpen(image.Pt(to.X, p.Y)) && isOpen(image.Pt(p.X, to.Y)) {
+			g.exits[c] |= 1 << d
 		}
 	}
 }
@@ -56,7 +64,7 @@ func (g *Grid) joinRooms() {
 			gap = g.joinAcrossGap(c, flooded, gap[:0])
 		}
 		r := &g.rooms[g.room[c]]
-		if !g.Doorway(c) {
+		if !g.Doorway(c) && !g.IsDoor(c) {
 			r.floor = append(r.floor, c)
 		}
 		for _, next := range g.Steps(c, steps[:0]) {
@@ -108,3 +116,26 @@ func (g *Grid) joinAcrossGap(start Cell, flooded []bool, gap []Cell) []Cell {
 // largestDoorway is the most cells that a gap between rooms can have and still
 // be a doorway rather than the outside.
 const largestDoorway = 16
+
+// markCoveredThresholds marks the cells under obstacles that would be where rooms meet, once the obstacle is gone.
+func (g *Grid) markCoveredThresholds() {
+	for c := range Cell(g.Cells()) {
+		if g.flags[c]&solid == 0 || g.Opaque(c) {
+			continue
+		}
+		meetsRoom, meetsOutside := false, false
+		for _, step := range directions[:4] {
+			if tile := g.Tile(c).Add(step); g.Walkable(tile) {
+				next := g.Cell(tile)
+				meetsRoom = meetsRoom || g.Room(next) != g.Room(c)
+				meetsOutside = meetsOutside || g.Room(next) == Outside && !g.Doorway(next)
+			}
+		}
+		if meetsRoom {
+			g.flags[c] |= threshold
+		}
+		if g.Room(c) == Outside && !meetsOutside {
+			g.flags[c] |= doorway
+		}
+	}
+}

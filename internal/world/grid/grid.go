@@ -1,10 +1,12 @@
-// Package grid is the fixed ground of a scenario: a grid with walls and rooms,
+// Package grid is the ground of a scenario: a grid with walls, rooms and doors,
 // sight across it, and shortest paths. It knows no agents.
 package grid
 
 import (
 	"image"
+	"iter"
 	"math/bits"
+	"slices"
 )
 
 // Cell is a tile: y*width + x.
@@ -18,11 +20,15 @@ type Plan struct {
 	Width, Height int
 	// Solid cells block walking and Opaque ones block sight. Either may be nil.
 	Solid, Opaque []bool
+	// Obstacles are solid too, but can be taken away again by Unblock.
+	Obstacles []image.Rectangle
+	// Doors start unlocked, and are numbered in this order.
+	Doors []Door
 	// Rooms lists the cells of room 1, room 2 and so on. Where they overlap, the smaller one wins.
 	Rooms [][]Cell
 }
 
-// Grid never changes, so goroutines can share it.
+// Grid is shared by goroutines and by runs. Only a Fork of it may be changed.
 type Grid struct {
 	width, height int
 	// period is the size of one copy of a repeated grid, and otherwise the size of the grid.
@@ -33,10 +39,22 @@ type Grid struct {
 	opaque []uint64
 	exits  []uint8 // a bit for each of directions
 	room   []int32
-	// island is by cell: zero for a solid one, and else an index into islands.
-	island  []int32
-	islands []island
-	rooms   []room
+	rooms  []room
+	// stacked counts, for each cell that is solid several times over, the times beyond the first.
+	stacked map[Cell]int32
+
+	doors  []Door
+	doorAt map[Cell]int32
+	locked []bool // by door
+
+	// island is by cell: zero for a solid one, and else an index into islands. Their numbers depend on past changes.
+	island       []int32  `state:"layout"`
+	islands      []island `state:"layout"`
+	spareIslands []int32  `state:"layout"`
+	// original is the grid that this is a fork of, or itself. A fork shares its ground until ownsGround is set.
+	original   *Grid             `state:"wiring"`
+	ownsGround bool              `state:"layout"`
+	reached    SparseArray[bool] `state:"scratch"`
 }
 
 type room struct {
@@ -50,6 +68,8 @@ const (
 	solid flags = 1 << iota
 	doorway
 	threshold
+	door
+	besideDoor
 )
 
 // directions lists the four sides and then the four corners.
@@ -67,6 +87,14 @@ func NewGrid(p Plan) *Grid {
 			g.setOpaque(Cell(c))
 		}
 	}
+	for _, obstacle := range p.Obstacles {
+		for c := range g.CellsIn(obstacle) {
+			g.cover(c)
+		}
+	}
+	for _, d := range p.Doors {
+		g.addDoor(d)
+	}
 	for i, cells := range p.Rooms {
 		for _, c := range cells {
 			if c >= 0 && int(c) < n && (g.room[c] == Outside || len(cells) < len(p.Rooms[g.room[c]-1])) {
@@ -80,10 +108,21 @@ func NewGrid(p Plan) *Grid {
 
 func newGrid(width, height, rooms int) *Grid {
 	n := width * height
-	return &Grid{
-		width: width, height: height, rooms: make([]room, rooms+1),
+	g := &Grid{
+		width: width, height: height, rooms: make([]room, rooms+1), stacked: map[Cell]int32{}, doorAt: map[Cell]int32{},
 		flags: make([]flags, n), opaque: make([]uint64, n/64+1), exits: make([]uint8, n), room: make([]int32, n),
 	}
+	g.original = g
+	return g
+}
+
+// Fork gives a copy whose doors can be locked and whose cells can be blocked. Rooms keep the floors and neighbours that they start with.
+func (g *Grid) Fork() *Grid {
+	own := *g
+	if len(g.doors) > 0 {
+		own.locked, own.opaque = slices.Clone(g.locked), slices.Clone(g.opaque)
+	}
+	return &own
 }
 
 // Bounds gives the grid's size in tiles.
@@ -101,6 +140,20 @@ func (g *Grid) Tile(c Cell) image.Point {
 	return image.Pt(int(c)-int(y)*g.width, int(y))
 }
 
+// CellsIn lists the cells of those tiles of a rectangle that are within Bounds.
+func (g *Grid) CellsIn(r image.Rectangle) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		r = r.Intersect(g.Bounds())
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			for x := r.Min.X; x < r.Max.X; x++ {
+				if !yield(g.Cell(image.Pt(x, y))) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Walkable reports whether a tile is within the grid and not solid.
 func (g *Grid) Walkable(p image.Point) bool {
 	return p.In(g.Bounds()) && g.flags[g.Cell(p)]&solid == 0
@@ -111,11 +164,10 @@ func (g *Grid) Opaque(c Cell) bool { return g.opaque[uint32(c)/64]&(1<<(uint32(c
 
 func (g *Grid) setOpaque(c Cell) { g.opaque[c/64] |= 1 << (c % 64) }
 
-// Connected reports whether one can walk from a to b.
-func (g *Grid) Connected(a, b Cell) bool { return g.island[a] != 0 && g.island[a] == g.island[b] }
+func (g *Grid) setClear(c Cell) { g.opaque[c/64] &^= 1 << (c % 64) }
 
 // Steps appends the cells that one step from c can reach: sides first, then
-// corners. A corner needs both of its sides free.
+// corners. A corner needs both of its sides free, and no door beside it. Locks make no difference.
 func (g *Grid) Steps(c Cell, into []Cell) []Cell {
 	for exits := g.exits[c]; exits != 0; exits &= exits - 1 {
 		into = append(into, c+g.steps[bits.TrailingZeros8(exits)&7])

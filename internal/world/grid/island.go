@@ -5,10 +5,13 @@ import (
 	"slices"
 )
 
-// island describes a set of cells that can all be walked to from each other.
+// island is a set of cells that can all be walked to from each other without passing a door. A door's own cells are one too.
 type island struct {
 	// rooms counts the rooms that it has a part of, and indoors its cells that are in one.
 	rooms, indoors, cells int32
+	// door is 1 + the number of the door that it is, or zero. links are the islands that one step leads to.
+	door  int32
+	links []int32
 }
 
 func (g *Grid) findIslands() {
@@ -18,7 +21,7 @@ func (g *Grid) findIslands() {
 	for c := range Cell(g.Cells()) {
 		number := int32(len(g.islands))
 		claim := func(next Cell) bool {
-			free := g.island[next] == 0 && g.flags[next]&solid == 0
+			free := g.island[next] == 0 && g.flags[next]&solid == 0 && g.doorOf(next) == g.doorOf(c)
 			if free {
 				g.island[next] = number
 			}
@@ -45,11 +48,35 @@ func (g *Grid) findIslands() {
 	}
 }
 
-// CompareReach orders two cells by how much can be walked to from them: the
+// linkIslands works out which islands the doors join.
+func (g *Grid) linkIslands() {
+	for i := range g.islands {
+		g.islands[i].door, g.islands[i].links = 0, nil
+	}
+	var steps [8]Cell
+	for _, d := range g.doors {
+		for c := range g.CellsIn(d.Tiles) {
+			if !g.IsDoor(c) || g.island[c] == 0 {
+				continue
+			}
+			own := &g.islands[g.island[c]]
+			own.door = g.doorOf(c)
+			for _, next := range g.Steps(c, steps[:0]) {
+				if other := g.island[next]; other != g.island[c] && !slices.Contains(own.links, other) {
+					own.links = append(own.links, other)
+					g.islands[other].links = append(g.islands[other].links, g.island[c])
+				}
+			}
+		}
+	}
+}
+
+// CompareReach orders two cells by how much can be walked to from them at the start: the
 // most rooms, then the most floor in rooms, then the most ground. Rooms come
 // first so that an empty margin round a building does not outweigh it.
 func (g *Grid) CompareReach(a, b Cell) int {
-	x, y := g.islands[g.island[a]], g.islands[g.island[b]]
+	first := g.original
+	x, y := &first.islands[first.island[a]], &first.islands[first.island[b]]
 	return cmp.Or(cmp.Compare(x.rooms, y.rooms), cmp.Compare(x.indoors, y.indoors), cmp.Compare(x.cells, y.cells))
 }
 

@@ -24,6 +24,9 @@ func Distance(a, b image.Point) int {
 // Finder searches for paths with A*. It is scratch space for one goroutine, and
 // the zero Finder is ready to use.
 type Finder struct {
+	// Keys are those of the walker that it searches for.
+	Keys Keys
+
 	visits SparseArray[visit]
 	open   []entry
 	// heuristicWeight multiplies the estimate of the remaining distance, in quarters.
@@ -59,7 +62,7 @@ type entry struct {
 // without from. Unless toll is nil, entering a cell costs its toll in straight
 // steps on top; a Blocked cell can be entered only from another one.
 func (f *Finder) Find(g *Grid, from, to Cell, toll []uint8, path []Cell) ([]Cell, bool) {
-	if !g.Connected(from, to) {
+	if !g.Reaches(from, to, f.Keys) {
 		return path, false
 	}
 	f.heuristicWeight, f.tollLength = exactWeight, Straight
@@ -93,7 +96,8 @@ func (f *Finder) search(g *Grid, from []Cell, to Cell, toll []uint8) bool {
 	f.open = f.open[:0]
 	f.visits.Reset(g.Cells())
 	for _, start := range from {
-		if g.Connected(start, to) {
+		// One of the two is where the walker stands, which may be in a locked door.
+		if g.Reaches(start, to, f.Keys) || g.Reaches(to, start, f.Keys) {
 			f.visits.Set(int32(start), visit{seen: true})
 			f.push(start, 0, Distance(g.Tile(start), goal))
 		}
@@ -144,9 +148,13 @@ func (f *Finder) isEnclosed(g *Grid, goal Cell, toll []uint8, most int) bool {
 
 func (f *Finder) expand(g *Grid, c Cell, soFar uint32, goal image.Point, toll []uint8) {
 	at := g.Tile(c)
+	mayBeBarred := len(g.doors) > 0 && g.flags[c]&besideDoor != 0
 	for exits := g.exits[c]; exits != 0; exits &= exits - 1 {
 		d := bits.TrailingZeros8(exits) & 7
 		next, cost := c+g.steps[d], soFar+Straight
+		if mayBeBarred && next != g.Cell(goal) && g.BarsStep(c, next, f.Keys) {
+			continue
+		}
 		if d >= 4 {
 			cost = soFar + Diagonal
 		}

@@ -2,7 +2,7 @@ package grid
 
 import "image"
 
-// Repeat lays copies of a grid side by side, row by row. Each has rooms of its
+// Repeat lays copies of a grid side by side, row by row. Each has rooms and doors of its
 // own, numbered on from the last copy's. The unused end of the last row is solid.
 func (g *Grid) Repeat(copies, columns int) *Grid {
 	rows, rooms := (copies+columns-1)/columns, len(g.rooms)-1
@@ -20,6 +20,16 @@ func (g *Grid) Repeat(copies, columns int) *Grid {
 			} else if g.room[c] != Outside {
 				all.room[to] = g.room[c] + int32(i*rooms)
 			}
+		}
+		if i >= copies {
+			continue
+		}
+		for c, times := range g.stacked {
+			all.stacked[origin+all.Cell(g.Tile(c))] = times
+		}
+		for _, d := range g.doors {
+			d.Tiles = d.Tiles.Add(all.Tile(origin))
+			all.addDoor(d)
 		}
 	}
 	all.connect(image.Pt(g.width, g.height))

@@ -49,6 +49,7 @@ type Object struct {
 	// Footprint is the tiles that it stands on: one for a point, never empty.
 	Footprint  image.Rectangle
 	Tile       image.Point // the middle of the footprint
+	Solid      bool
 	Tags       []string
 	Properties []Property // inherited ones too; without tags, solid and footprint
 	Pos        problem.Pos

@@ -105,6 +105,7 @@ func (l *loader) addObject(o *instance) bool {
 		ID: int(o.ID), Name: o.Name, Class: o.Class,
 		Footprint:  footprint,
 		Tile:       footprint.Min.Add(image.Pt((footprint.Dx()-1)/2, footprint.Dy()/2)),
+		Solid:      solid,
 		Tags:       tagsOf(o.properties),
 		Properties: without(o.properties, "solid", "footprint", "tags"),
 		Pos:        at,

@@ -1,10 +1,9 @@
-// Package carrying is what agents have in their arms and hands.
+// Package carrying is the things that agents have: in their arms, and among their other items.
 package carrying
 
 import (
-	"cmp"
 	"fmt"
-	"image"
+	"slices"
 
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
@@ -15,7 +14,10 @@ import (
 
 // Feature is what the engine registers.
 var Feature = action.Feature{
-	Steps: []*action.Step{take, drop, restore, hold},
+	Steps: []*action.Step{take, drop, give, restore, hold},
+	Functions: map[string]lang.Function{
+		"items": {Usage: `items(who) or items(who, "type")`, Most: 2, Compile: items},
+	},
 	Fields: map[string]lang.Field{
 		"carries": lang.ActorField(func(w *state.World, a *state.Actor) expr.Value { return expr.RefOf(Of(w, a).Carries) }),
 		"carrier": func(w *state.World, id state.ID) expr.Value { return expr.RefOf(w.States[id].Carrier) },
@@ -24,13 +26,17 @@ var Feature = action.Feature{
 	New: newCarriers,
 }
 
-// Hands are what one agent holds.
+// Hands are what one agent has.
 type Hands struct {
-	// Carries is the thing in its arms, and Prop a small picture in its hand.
+	// Items are all its things, in the order that it got them. Carries is the one in its arms.
+	Items   []state.ID
 	Carries state.ID
-	Prop    string
-	// took says that its tree has picked something up, which is dropped unless the tree succeeds.
-	took bool
+	// Prop is a small picture in its hand.
+	Prop string
+	// took says that its tree picked up what it Carries, and tookBefore lists what else that picked up.
+	// They are dropped unless the tree succeeds.
+	took       bool
+	tookBefore []state.ID
 }
 
 type carriers struct {
@@ -46,6 +52,8 @@ func newCarriers(s *action.Scheduler) state.Component {
 	w := s.World
 	c := &carriers{world: w, scheduler: s, hands: state.NewPerAgent[Hands](w)}
 	s.OnFinish = append(s.OnFinish, c.emptyHands)
+	w.OnReady = append(w.OnReady, func(a *state.Actor) { equip(w, a, a.Character.Items) })
+	w.OnReload = append(w.OnReload, c.equipAfterEdit)
 	w.OnLeave = append(w.OnLeave, c.takeAlong)
 	w.OnRemove = append(w.OnRemove, c.letGoOf)
 	w.Facts = append(w.Facts, c.facts)
@@ -53,47 +61,39 @@ func newCarriers(s *action.Scheduler) state.Component {
 	return c
 }
 
-// Take puts a thing in an actor's arms, in place of what was there.
-func Take(w *state.World, a *state.Actor, id state.ID) {
-	Drop(w, a)
-	w.PutWith(id, a)
-	Of(w, a).Carries = id
-}
-
-// Drop puts what an actor carries at its feet.
-func Drop(w *state.World, a *state.Actor) { DropAt(w, a, w.Crowd.Tile(a.Index)) }
-
-// DropAt puts what an actor carries on a tile.
-func DropAt(w *state.World, a *state.Actor, tile image.Point) {
-	if hands := Of(w, a); hands.Carries != 0 {
-		w.PutAt(hands.Carries, tile)
-		hands.Carries = 0
-	}
-}
-
 func (c *carriers) emptyHands(run *action.Run, status behavior.Status) {
 	for _, id := range run.Members {
 		a := c.world.Actor(id)
 		hands := c.hands.Of(a)
-		if hands.took && status != behavior.Success {
-			Drop(c.world, a)
+		if status != behavior.Success {
+			if hands.took {
+				Drop(c.world, a)
+			}
+			for len(hands.tookBefore) > 0 {
+				putDown(c.world, a, hands.tookBefore[0])
+			}
 		}
-		hands.Prop, hands.took = "", false
+		hands.Prop, hands.took, hands.tookBefore = "", false, hands.tookBefore[:0]
 	}
 }
 
 func (c *carriers) takeAlong(a *state.Actor) {
-	if hands := c.hands.Of(a); hands.Carries != 0 {
-		c.world.TakeOffMap(hands.Carries)
-		hands.Carries = 0
+	if id := c.hands.Of(a).Carries; id != 0 {
+		disown(c.world, id)
+		c.world.TakeOffMap(id)
 	}
 }
 
-// letGoOf parts a carrier and a thing when either is about to be removed.
+// letGoOf parts a carrier and its things when either is about to be removed.
 func (c *carriers) letGoOf(id state.ID) {
-	if a := c.world.Actor(cmp.Or(c.world.States[id].Carrier, id)); a != nil {
-		Drop(c.world, a)
-		c.scheduler.Wake(a) // it may be on its way to put the thing down
+	w := c.world
+	if carrier := w.Actor(w.States[id].Carrier); carrier != nil {
+		disown(w, id)
+		w.TakeOffMap(id)
+		c.scheduler.Wake(carrier) // it may be on its way to put the thing down
+	}
+	for a := w.Actor(id); a != nil && len(c.hands.Of(a).Items) > 0; {
+		putDown(w, a, c.hands.Of(a).Items[0])
 	}
 }
 
@@ -108,12 +108,14 @@ func (c *carriers) facts(id state.ID) []state.Fact {
 	return nil
 }
 
-func (c *carriers) reasons(a *state.Actor) []string {
+func (c *carriers) reasons(a *state.Actor) (sentences []string) {
 	w, hands := c.world, c.hands.Of(a)
-	if hands.Carries == 0 || !hands.took {
-		return nil
+	for _, id := range hands.Items {
+		if id == hands.Carries && hands.took || slices.Contains(hands.tookBefore, id) {
+			sentences = append(sentences, fmt.Sprintf("%s has picked up %s, and will drop it if this fails or is interrupted.", w.The(a.ID), w.The(id)))
+		}
 	}
-	return []string{fmt.Sprintf("%s has picked up %s, and will drop it if this fails or is interrupted.", w.The(a.ID), w.The(hands.Carries))}
+	return sentences
 }
 
 func (c *carriers) Serialize(ar *state.Archive) {
@@ -122,18 +124,48 @@ func (c *carriers) Serialize(ar *state.Archive) {
 		ar.Living(&h.Carries, state.Thing)
 	})
 	c.hands.Serialize(ar, "taken", 1, func(h *Hands) { ar.Bools(&h.took) })
-	ar.After(func() { ar.Need(c.isSound(), "its things and their carriers do not agree") })
+	c.hands.Serialize(ar, "items", 1, func(h *Hands) {
+		ar.Entities(&h.Items)
+		ar.Entities(&h.tookBefore)
+	})
+	ar.After(func() {
+		c.markStowed()
+		ar.Need(c.isSound(), "its things and their carriers do not agree")
+	})
+}
+
+func (c *carriers) markStowed() {
+	for _, a := range c.world.Actors {
+		hands := c.hands.Of(a)
+		// A save with no list of items has only what is in the arms.
+		if len(hands.Items) == 0 && hands.Carries != 0 {
+			hands.Items = []state.ID{hands.Carries}
+		}
+		for _, id := range hands.Items {
+			c.world.States[id].Stowed = id != hands.Carries
+		}
+	}
 }
 
 func (c *carriers) isSound() bool {
-	w := c.world
+	w, unlisted := c.world, map[state.ID]bool{}
 	for id := range w.All() {
-		if carrier := w.Actor(w.States[id].Carrier); carrier != nil && c.hands.Of(carrier).Carries != id {
-			return false
+		if w.States[id].Carrier != 0 {
+			unlisted[id] = true
 		}
-		if a := w.Actor(id); a != nil && c.hands.Of(a).Carries != 0 && w.States[c.hands.Of(a).Carries].Carrier != id {
+	}
+	for _, a := range w.Actors {
+		hands := c.hands.Of(a)
+		isAnothers := func(id state.ID) bool { return id != 0 && w.States[id].Carrier != a.ID }
+		for _, id := range hands.Items {
+			if isAnothers(id) || !unlisted[id] {
+				return false
+			}
+			delete(unlisted, id)
+		}
+		if isAnothers(hands.Carries) || slices.ContainsFunc(hands.tookBefore, isAnothers) {
 			return false
 		}
 	}
-	return true
+	return len(unlisted) == 0
 }

@@ -1,23 +1,28 @@
 package carrying
 
 import (
+	"slices"
+
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/feature/walking"
+	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
 var take = &action.Step{
 	About:  "Picks a thing up.",
-	Params: []action.Param{{Name: "take", Kind: action.Target}, walking.Pace},
+	Params: []action.Param{{Name: "take", Kind: action.Item}, walking.Pace},
 	Walks:  true,
 	Start: func(c *action.Call) behavior.Status {
-		thing, ok := c.Target("take")
-		if !ok {
-			return behavior.Failure
+		c.Seeking = lang.ToTake
+		id, status := Item(c, "take", c.Self)
+		c.Seeking = lang.ToUse
+		if status != behavior.Success {
+			return status
 		}
-		return fetch(c, thing)
+		return fetch(c, expr.RefOf(id))
 	},
 	Tick: func(c *action.Call) behavior.Status {
 		if !walking.IsOwn(c) {
@@ -37,6 +42,9 @@ func fetch(c *action.Call, thing expr.Value) behavior.Status {
 		return c.Fault("%s cannot be carried", w.NameOf(id))
 	case Of(w, c.Actor).Carries == id:
 		return behavior.Success
+	case w.States[id].Carrier == c.Self:
+		Take(w, c.Actor, id)
+		return behavior.Success
 	case !w.Reservations.Available(id, c.Self):
 		return c.Fail("%s is taken or gone", id)
 	}
@@ -46,26 +54,23 @@ func fetch(c *action.Call, thing expr.Value) behavior.Status {
 		return status
 	}
 	Take(w, c.Actor, id)
-	for _, member := range c.Run.Members {
-		Of(w, w.Actor(member)).took = true
-	}
+	Of(w, c.Actor).took = true
 	return status
 }
 
 var drop = &action.Step{
 	About:  "Puts a thing down.",
-	Params: []action.Param{{Name: "drop", Kind: action.Target}, {Name: "at", Kind: action.Target, Words: []string{"home"}}},
+	Params: []action.Param{{Name: "drop", Kind: action.Item}, {Name: "at", Kind: action.Target, Words: []string{"home"}}},
 	Tick: func(c *action.Call) behavior.Status {
 		w, a := c.World, c.Actor
-		thing, ok := c.Target("drop")
-		id := state.ID(thing.Ref)
+		id, found := Item(c, "drop", c.Self)
 		switch {
-		case !ok:
-			return behavior.Failure
-		case Of(w, a).Carries != id:
+		case found != behavior.Success:
+			return found
+		case !slices.Contains(Of(w, a).Items, id):
 			return c.Fail("%s is not being carried", id)
 		case !c.Arg("at").Given:
-			Drop(w, a)
+			putDown(w, a, id)
 			return behavior.Success
 		}
 		place, ok := c.TargetOr("at", w.Home(id))
@@ -80,7 +85,7 @@ var drop = &action.Step{
 		if w.IsRegion(place) {
 			tile = w.Crowd.Tile(a.Index)
 		}
-		DropAt(w, a, tile)
+		putAt(w, id, tile)
 		return status
 	},
 	Stop: walking.Stop,
@@ -96,10 +101,7 @@ var restore = &action.Step{
 		if !ok || !w.Is(id, state.Thing) {
 			return behavior.Failure
 		}
-		if carrier := w.Actor(w.States[id].Carrier); carrier != nil {
-			Of(w, carrier).Carries = 0
-		}
-		w.PutAt(id, w.Entities[id].Tile)
+		putAt(w, id, w.Entities[id].Tile)
 		return behavior.Success
 	},
 }

@@ -25,9 +25,6 @@ type stories struct {
 
 func (*stories) Serialize(*state.Archive) {}
 
-// earshot is how many tiles away someone can be told something.
-const earshot = 3
-
 var tell = &action.Step{
 	IsCause: true,
 	About:   "Passes a memory on to this agent.",
@@ -57,7 +54,7 @@ var tell = &action.Step{
 		if len(story) == 0 {
 			return c.Fail("there is nothing to tell %s", listener.ID)
 		}
-		if status := walking.Approach(c, target, earshot, 1); status != behavior.Success {
+		if status := walking.Approach(c, target, action.Earshot, 1); status != behavior.Success {
 			return status
 		}
 		why := c.Cause(agents.Heard, c.Self)

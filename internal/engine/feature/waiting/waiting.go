@@ -51,7 +51,7 @@ var wait = &action.Step{
 	Params: []action.Param{
 		{Name: "wait", Kind: action.Time},
 		{Name: "until", Kind: action.Test},
-		{Name: "pose", Kind: action.Word, Words: []string{"use", "talk", "sit"}},
+		{Name: "pose", Kind: action.Word, Words: []string{"use", "talk", "sit", "lie"}},
 		{Name: "effect", Kind: action.EffectName},
 		{Name: "aim", Kind: action.Target},
 	},

@@ -25,7 +25,7 @@ func staleBelief(c *action.Call, target expr.Value) (believed expr.Value, stale 
 	memory, known := w.Peek(c.Actor).Memory(id)
 	there := image.Pt(int(memory.X), int(memory.Y))
 	tile, onMap := w.Locate(target)
-	if !known || onMap && tile == there || !there.In(w.Grid.Bounds()) || w.Near(c.Actor, target, w.SightRadius) {
+	if !known || onMap && tile == there || !there.In(w.Grid.Bounds()) || w.Sees(c.Actor, target) {
 		return believed, false
 	}
 	cell := w.Grid.Cell(there)

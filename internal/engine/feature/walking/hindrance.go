@@ -16,8 +16,9 @@ var hindrances = [...]struct {
 }{
 	Walled: {"there is no way to %s", state.TicksPerSecond},
 	// The search is costly, and it is made sooner anyway when any danger ends.
-	CutOff: {"the way to %s is blocked", 5 * state.TicksPerSecond},
-	NoSpot: {"there is no spot at %s that is free and can be reached", state.TicksPerSecond},
+	CutOff:    {"the way to %s is blocked", 5 * state.TicksPerSecond},
+	NoSpot:    {"there is no spot at %s that is free and can be reached", state.TicksPerSecond},
+	LockedOut: {"a locked door bars the way to %s", state.TicksPerSecond},
 }
 
 // yieldAfter is how long agents who are after each other get no nearer before one of them stands still.

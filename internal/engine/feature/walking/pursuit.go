@@ -64,6 +64,7 @@ const (
 	// CutOff is by tiles that are dangerous for now.
 	CutOff
 	NoSpot
+	LockedOut
 )
 
 // End forgets every goal.
@@ -147,7 +148,7 @@ func (p *Pursuit) serialize(ar *state.Archive) {
 	codec.List(ar.Coder, &p.Goals, func(g *Goal) {
 		ar.Value(&g.Target)
 		ar.Need(g.Target.Ref > 0, "an agent's goal is nowhere")
-		codec.Within(ar.Coder, &g.Setback.Why, int(Unhindered), int(NoSpot)+1)
+		codec.Within(ar.Coder, &g.Setback.Why, int(Unhindered), int(LockedOut)+1)
 		tried := &g.Setback.Attempt
 		codec.Ints(ar.Coder, &tried.From, &tried.Aim)
 		codec.Ints(ar.Coder, &g.Steps, &g.Fewest, &g.GrewAt, &g.Setback.RetryAt, &tried.KeepAway, &tried.Reopened)

@@ -29,7 +29,7 @@ func TurnTo(w *state.World, a *state.Actor, target expr.Value) bool {
 		return ok
 	}
 	if w.Is(id, state.Thing) && w.States[id].Carrier == 0 {
-		box := w.Entities[id].Footprint.Add(w.States[id].Moved)
+		box := w.Footprint(id)
 		to = image.Pt(min(max(from.X, box.Min.X), box.Max.X-1), min(max(from.Y, box.Min.Y), box.Max.Y-1))
 	}
 	if grid.Distance(from, to) > 0 {

@@ -7,6 +7,7 @@ import (
 	"github.com/limbic/limbic/internal/engine/route"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/world/crowd"
+	"github.com/limbic/limbic/internal/world/grid"
 )
 
 // reaimEvery is how many ticks pass between two looks at a target that can move.
@@ -101,11 +102,7 @@ func setOff(c *action.Call, target expr.Value, pace float64, keepAway int32) beh
 	}
 	spot, ok := w.SpotFor(a, target, keepAway, c.Random)
 	if !ok {
-		why := NoSpot
-		if !route.Reachable(w, a, target) {
-			why = Walled
-		}
-		return hindered(c, target, keepAway, why)
+		return hindered(c, target, keepAway, whyNoSpot(w, a, target))
 	}
 	Of(w, a).Errand = Errand{Token: c.Token(), Target: target, Aim: attempt.Aim}
 	Of(w, a).Pursuit.Bound, Of(w, a).Pursuit.Yielding = target, false
@@ -114,6 +111,50 @@ func setOff(c *action.Call, target expr.Value, pace float64, keepAway int32) beh
 		w.Alert(a)
 	}
 	return behavior.Running
+}
+
+func whyNoSpot(w *state.World, a *state.Actor, target expr.Value) Hindrance {
+	switch {
+	case route.Reachable(w, a, target):
+		return NoSpot
+	case route.LockedOut(w, a, target):
+		return LockedOut
+	}
+	return Walled
+}
+
+// CheckWay fails a step as a walk would, if its actor cannot get to a target.
+func CheckWay(c *action.Call, target expr.Value) behavior.Status {
+	w := c.World
+	switch _, onMap := w.Locate(target); {
+	case !onMap:
+		return c.Fail(offTheMap, state.ID(target.Ref))
+	case !w.Present(c.Actor):
+		return c.Fail(offTheMap, c.Self)
+	case !route.Reachable(w, c.Actor, target):
+		return hindered(c, target, 0, whyNoSpot(w, c.Actor, target))
+	}
+	return behavior.Success
+}
+
+// StandAt keeps an actor at a cell, or near it while it is taken. It is for a step whose cell can change, and gives Running until the actor stands.
+func StandAt(c *action.Call, cell grid.Cell) behavior.Status {
+	w, a := c.World, c.Actor
+	spot, body := state.Pinpoint(w.Rooms[w.Grid.Room(cell)], cell), w.Body(a)
+	if IsOwn(c) && body.State == crowd.Lost {
+		return hindered(c, spot, 0, CutOff)
+	}
+	isBoundThere := IsOwn(c) && Target(c) == spot
+	if !isBoundThere || body.Goal != cell && w.Crowd.CanRest(a.Index, cell) {
+		if status := setOff(c, spot, 1, 0); status == behavior.Failure {
+			return status
+		}
+	}
+	if body.Moving() {
+		return behavior.Running
+	}
+	Of(w, a).Pursuit.Arrive(spot, true, w.Now)
+	return behavior.Success
 }
 
 func arrive(c *action.Call, target expr.Value) behavior.Status {
