@@ -32,6 +32,7 @@ func (v Reader) Scene(sight view.Sight, into *view.Scene) {
 	for i, in := range v.Events.Live {
 		v.marker(in, &into.Events[i])
 	}
+	into.Visible = v.visibleTo(state.ID(sight.Viewer), into.Visible[:0])
 	if w.Blocks.Count > 0 {
 		v.sighted(sight, into)
 		return
@@ -46,18 +47,38 @@ func (v Reader) Scene(sight view.Sight, into *view.Scene) {
 	}
 }
 
+// visibleTo appends the tiles that an agent can see, but for walls.
+func (v Reader) visibleTo(viewer state.ID, into []image.Point) []image.Point {
+	w := v.World
+	a := w.Actor(viewer)
+	if a == nil || !w.Present(a) {
+		return into
+	}
+	from := w.Crowd.Tile(a.Index)
+	inRange := image.Rect(0, 0, 1, 1).Add(from).Inset(-a.Character.Sight.Range)
+	for cell := range w.Grid.CellsIn(inRange.Intersect(w.Grid.Bounds())) {
+		if tile := w.Grid.Tile(cell); !w.Grid.Opaque(cell) && w.SeesTile(a, tile) {
+			into = append(into, tile)
+		}
+	}
+	return into
+}
+
 func (v Reader) thing(id state.ID) view.Thing {
 	w := v.World
 	e, entity := &w.Entities[id], &w.States[id]
 	shown := view.Thing{
-		ID: view.ID(id), Name: e.Name, Label: e.Label, Object: int(e.Index), Made: !w.IsDeclared(id), Block: int(e.Block),
+		ID: view.ID(id), Name: e.Name, Label: e.Label, Object: int(e.Index), Sprite: e.Sprite, Made: !w.IsDeclared(id), Block: int(e.Block),
 		Footprint: e.Footprint.Add(entity.Moved), Moved: entity.Moved,
 		Hidden: entity.Carrier != 0 || entity.OffMap || !w.Exists(id), ReservedBy: view.ID(w.Reservations.Holder(id)), Effect: text(entity.Vars, "effect"),
+	}
+	if e.Door != nil {
+		shown.Door = &view.Door{Locked: w.Locked(id), SeeThrough: e.Door.SeeThrough}
 	}
 	if light := state.FindVar(entity.Vars, "light"); light != nil && light.Kind == expr.Number {
 		shown.Light = light.Num
 	}
-	if shown.Made && shown.Object != view.NoObject {
+	if shown.Made && e.Index != state.NoObject {
 		// It is drawn as a copy of its block's map object, so measure from there.
 		object := v.Scenario.Map.Objects[e.Index].Tile.Add(w.Blocks.Origin(e.Block))
 		shown.Moved = shown.Moved.Add(e.Tile.Sub(object))
@@ -80,6 +101,7 @@ func (v Reader) actor(a *state.Actor) view.Actor {
 		Facing: facing(body.Heading), Walking: w.Crowd.Stepping(a.Index), Passing: body.Passing,
 		Pose: show.Pose, Prop: hands.Prop, Carries: view.ID(hands.Carries),
 		Effect: show.Effect, Aiming: show.Aiming, Aim: middle(show.Aim), Mood: mood, Doing: v.Doing(a),
+		OwnSight: a.Character.Sight.Own,
 	}
 	shown.At.X, shown.At.Y, shown.Was.X, shown.Was.Y = w.Crowd.Position(a.Index)
 	if strongest := mood.Strongest(); strongest.Value >= showsFrom {

@@ -2,6 +2,7 @@ package snapshot_test
 
 import (
 	"image"
+	"slices"
 	"testing"
 	"time"
 
@@ -64,6 +65,8 @@ agents:
 	equal(t, "with busy hands", posture(), [3]bool{false, false, true})
 	r.do("Ann", "{go_to: East}")
 	equal(t, "walking off", posture(), [3]bool{})
+	r.do("Ann", "{wait: forever, pose: lie}")
+	equal(t, "on the floor", posture(), [3]bool{true, false, false})
 	equal(t, "the lamps' light", []float64{r.thing(t, "Lamp1").Light, r.thing(t, "Lamp2").Light}, []float64{2.5, 0})
 }
 
@@ -111,6 +114,41 @@ func TestAMadeThingIsAMovedCopyOfAnObjectOfTheMap(t *testing.T) {
 	lamp = r.thing(t, "lamp#1")
 	equal(t, "it has been carried to the kitchen", lamp.Footprint.In(image.Rect(10, 1, 18, 8)), true)
 	equal(t, "its footprint, moved back", lamp.Footprint.Sub(lamp.Moved), oneTile(16, 1))
+}
+
+func TestADoorShowsItsLockAndAThingOfNoMapItsSprite(t *testing.T) {
+	r := play(t, `
+things:
+  Old box: {door: {locked: true, see_through: true}}
+  loaf: {sprite: loaf}
+agents:
+  Ann: {spawn: West, do: [{make: loaf, at: South}, {unlock: Old box}, {wait: forever}]}
+`)
+	equal(t, "the door at first", r.thing(t, "Old box").Door, &view.Door{Locked: true, SeeThrough: true})
+	r.For(time.Minute)
+	equal(t, "the door once unlocked", r.thing(t, "Old box").Door, &view.Door{SeeThrough: true})
+	loaf := r.thing(t, "loaf#1")
+	equal(t, "the loaf's object", loaf.Object, view.NoObject)
+	equal(t, "its sprite", loaf.Sprite, "loaf")
+	equal(t, "its footprint", loaf.Footprint, oneTile(2, 6))
+	equal(t, "its door", loaf.Door, nil)
+}
+
+func TestWhatIsVisibleKeepsToRangeConeAndWalls(t *testing.T) {
+	r := play(t, `
+agents:
+  Ann: {spawn: Stool, sight: {range: 3, cone: 90}, do: {wait: forever}}
+  Bob: {spawn: Lamp2, do: {wait: forever}}
+`)
+	sees := func(name string, x, y int) bool {
+		return slices.Contains(r.scene(view.Sight{Viewer: r.id(name)}).Visible, image.Pt(x, y))
+	}
+	equal(t, "own sight", []bool{r.actor(t, "Ann").OwnSight, r.actor(t, "Bob").OwnSight}, []bool{true, false})
+	equal(t, "the way that Ann faces", r.actor(t, "Ann").Facing, view.Down)
+	equal(t, "Ann ahead, aside and behind", []bool{sees("Ann", 4, 7), sees("Ann", 6, 4), sees("Ann", 4, 2)}, []bool{true, false, false})
+	equal(t, "Ann in her cone but out of range", sees("Ann", 7, 7), false)
+	equal(t, "Bob before, on and behind a wall", []bool{sees("Bob", 8, 1), sees("Bob", 9, 1), sees("Bob", 10, 1)}, []bool{true, false, false})
+	equal(t, "with no viewer", len(r.scene(view.Sight{}).Visible), 0)
 }
 
 func TestInACityAMadeThingIsMovedFromItsOwnBlocksObject(t *testing.T) {
