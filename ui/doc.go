@@ -7,7 +7,8 @@
 // To change:
 //
 //   - a page of the inspector, or to add one: the table in internal/inspector/pages.go;
-//   - the memory graph, a behaviour tree or an explanation: internal/graph, internal/tree, internal/outline;
+//   - the memory graph, a behaviour tree, an explanation or the bonds: internal/graph, internal/tree,
+//     internal/outline, internal/people;
 //   - the timeline, its plots, the journal or the branches: internal/timeline;
 //   - the top bar, the help, toasts and all else that floats over the world: internal/chrome;
 //   - where the panels go, and when they are repainted: internal/screen;

@@ -4,7 +4,8 @@
 // To:
 //
 //   - start on a session and keep up with it: [State.Open], and [State.Read] in every frame;
-//   - read what only some panels need: [State.ReadEvent], [State.ReadRumour], [State.ReadLessons], [State.ReadWhy];
+//   - read what only some panels need: [State.ReadEvent], [State.ReadRumour], [State.ReadLessons],
+//     [State.ReadBonds], [State.ReadWhy];
 //   - select someone or something: [State.Select], [State.Show], [State.Agent];
 //   - change the run: [State.Do], [State.Trigger];
 //   - control time: [State.SetSpeed], [State.Step], [State.GoTo], [State.ChangeBranches], [State.Travel];

@@ -129,7 +129,7 @@ func (s *State) readSelected() {
 		return
 	}
 	s.Memory = view.Memory{}
-	if s.Enlarged != GroupCanvas {
+	if s.Enlarged != GroupCanvas && s.Enlarged != PeopleCanvas {
 		s.Enlarged = NoCanvas
 	}
 }

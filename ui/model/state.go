@@ -17,6 +17,7 @@ const (
 	Why    Tab = "Why"
 	Memory Tab = "Memory"
 	Tree   Tab = "Tree"
+	People Tab = "People"
 	Events Tab = "Events"
 	Debug  Tab = "Debug"
 )
@@ -31,6 +32,7 @@ const (
 	TreeCanvas   Canvas = "tree"
 	GroupCanvas  Canvas = "group"
 	WhyCanvas    Canvas = "why"
+	PeopleCanvas Canvas = "people"
 )
 
 // Requests are for the game loop to carry out and clear.
@@ -65,6 +67,7 @@ type State struct {
 	Event     view.Event
 	EventLive bool
 	Rumour    Rumour
+	Bonds     Bonds
 	// Lessons are those on show, the selected agent's first.
 	Lessons []view.Lesson
 
@@ -144,6 +147,9 @@ func (s *State) Read() {
 		}
 	}
 	s.Session.Scene(view.Sight{}, &s.Scene)
+	if !s.HasBonds() {
+		s.closePeople()
+	}
 	s.readStatus()
 	s.readSelected()
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/feature/needs"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -30,6 +31,11 @@ func (v Reader) Readings(id view.ID, block int, into []view.Reading) []view.Read
 
 // ownReadings appends an entity's needs, and then those of its vars that are numbers.
 func (v Reader) ownReadings(id state.ID, into []view.Reading) []view.Reading {
+	if a := v.World.Actor(id); a != nil {
+		for _, need := range needs.Of(v.World, a) {
+			into = append(into, view.Reading{Quantity: view.Quantity{Kind: view.Need, Name: need.Name}, Label: need.Name, Value: need.Value})
+		}
+	}
 	for _, own := range v.World.States[id].Vars {
 		if own.Value.Kind == expr.Number {
 			into = append(into, view.Reading{Quantity: view.Quantity{Kind: view.OwnVar, Name: own.Name}, Label: own.Name, Value: own.Value.Num})

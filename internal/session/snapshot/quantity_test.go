@@ -38,3 +38,15 @@ func TestEachBlockOffersItsOwnWorldVars(t *testing.T) {
 	equal(t, "labels", each(got, func(r view.Reading) string { return r.Label }), []string{"price", "tax"})
 	equal(t, "names", each(got, func(r view.Reading) string { return r.Name }), []string{"Block3/price", "Block3/tax"})
 }
+
+func TestANeedIsReadAsItRises(t *testing.T) {
+	r := play(t, "needs: {thirst: {fills_in: 10s, start: 0.25}}"+idlers)
+	for range 100 {
+		r.Step()
+	}
+	thirst := view.Quantity{Kind: view.Need, Name: "thirst"}
+	for _, owner := range []string{"Ann", ""} {
+		level, _ := r.read.Value(owner, thirst)
+		near(t, "the thirst of "+owner, level, 0.75)
+	}
+}

@@ -36,7 +36,7 @@ func (v Reader) Subject(viewID view.ID, into *view.Subject) bool {
 	*into = view.Subject{
 		ID: viewID, Kind: v.kindOf(id), Name: e.Name, Label: e.Label, Role: e.Type,
 		Tags: append(into.Tags[:0], entity.Tags...), Vars: v.pairs(entity.Vars, into.Vars[:0]),
-		Facts: into.Facts[:0], Opinions: into.Opinions[:0], Traits: into.Traits[:0], Way: into.Way[:0],
+		Facts: into.Facts[:0], Opinions: into.Opinions[:0], Traits: into.Traits[:0], Way: into.Way[:0], Items: into.Items[:0],
 	}
 	// These two vars only say how to draw someone on a seat.
 	into.Vars = slices.DeleteFunc(into.Vars, func(p view.Pair) bool { return p.Name == "pose" || p.Name == "facing" })
@@ -88,6 +88,7 @@ func (v Reader) describeAgent(a *state.Actor, into *view.Subject) {
 	into.Role, into.Doing, into.Mood, into.Productivity = "", v.Doing(a), mind.Mood(), mind.Productivity()
 	into.WillingToWork, into.WillingToRest = mind.Willingness()
 	into.Lives = int(a.Character.Lives)
+	into.Items = v.itemsOf(a, into.Items)
 	for _, trait := range a.Character.Traits {
 		for _, value := range trait.Values {
 			primed := traits.Of(w, a).Var == state.Var{Name: trait.Name, Value: value}

@@ -69,6 +69,8 @@ type Reader interface {
 	Lessons(into []Lesson) []Lesson
 	// Decision gives the decision table that an agent last used, and reports whether there is one.
 	Decision(agent ID, into *Decision) bool
+	// Bonds appends those that the agents of a block have, to anyone.
+	Bonds(block int, into []Bond) []Bond
 	// Knowers appends everyone who remembers something, by its Vertex.Name, earliest first.
 	Knowers(memory string, into []Knower) []Knower
 	// Journal appends the latest lines, at most limit and oldest first. With an

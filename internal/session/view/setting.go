@@ -24,6 +24,8 @@ type Setting struct {
 	Rooms  []Room
 	Rules  []Rule
 	Events []EventKind
+	// Bonds names the kinds of bond.
+	Bonds []string
 }
 
 // Card introduces a scenario. Without an About there is none.

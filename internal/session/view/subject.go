@@ -44,6 +44,24 @@ type Subject struct {
 	Productivity, WillingToWork, WillingToRest float64
 	// Way is the rest of its path.
 	Way []Point
+	// Items is all that it has, the one in its hand first.
+	Items []Item
+}
+
+// Item is a thing that someone has, and stands for any others of theirs that are like it.
+type Item struct {
+	ID          ID
+	Name, Label string
+	Look        Look
+	Count       int
+	InHand      bool
+}
+
+// Look says where a thing's picture is.
+type Look struct {
+	// Sprite is a built-in prop or a path in Setting.Art. Without one, Object indexes Setting.Map.Objects, or is -1.
+	Sprite string
+	Object int
 }
 
 // Trait is one value of one of an agent's traits.

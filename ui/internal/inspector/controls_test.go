@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/model"
@@ -62,12 +63,12 @@ func TestACityListsItsCastByBlock(t *testing.T) {
 }
 
 func TestLookingAtEveryTabChangesNothing(t *testing.T) {
-	watched := office(t, "Ada")
+	watched := open(t, "office", 2*time.Minute, "Ada", sociable...)
 	for _, p := range pages {
 		watched.click("tab/" + string(p.tab))
 		watched.state.Session.Step()
 	}
-	unwatched := open(t, "office", watched.state.Session.Now(), "")
+	unwatched := open(t, "office", watched.state.Session.Now(), "", sociable...)
 	if watched.state.Session.Hash() != unwatched.state.Session.Hash() {
 		t.Error("the run that was inspected differs from one that was not")
 	}

@@ -23,7 +23,7 @@ func (in *Inspector) facts(column *kit.Column) {
 	column.Pairs(facts)
 	if len(s.Subject.Vars) > 0 {
 		column.Section("Variables", "")
-		column.Pairs(s.Subject.Vars)
+		in.pairsAndVars(column, nil, nil)
 	}
 	column.Section("Opinions", "click one to edit it")
 	if len(s.Subject.Opinions) == 0 {

@@ -24,18 +24,22 @@ type Inspector struct {
 	pages []page
 	// opened names the page whose opener has been pressed, if any.
 	opened string
+	// later is done once the page has been drawn, since the rest of the page is still about the old selection.
+	later func()
 	// scrolls holds the position of each scrolling area, by its ID.
 	scrolls map[string]*kit.Scroll
 
 	// tree is the selected agent's, read once in each pass.
-	tree      view.Tree
-	portraits portraits
-	faces     map[string]*ebiten.Image
-	filter    graph.Filter
-	shortlist shortlist
-	blockList blockList
+	tree         view.Tree
+	portraits    portraits
+	itemPictures itemPictures
+	faces        map[string]*ebiten.Image
+	filter       graph.Filter
+	shortlist    shortlist
+	blockList    blockList
 
 	mindPage        mindPage
+	peoplePage      peoplePage
 	tuningPage      tuningPage
 	whyPage         whyPage
 	breakpointsPage breakpointsPage
@@ -66,6 +70,10 @@ func (in *Inspector) Draw(c *kit.Context, r geom.Rect) {
 
 	in.read(c.Elapsed)
 	in.pageOn(s.Tab).draw(in, c, r)
+	if in.later != nil {
+		in.later()
+		in.later = nil
+	}
 	s.Typing = c.Typing()
 }
 
@@ -81,6 +89,7 @@ func (in *Inspector) read(elapsed time.Duration) {
 		in.readWhy(elapsed)
 	}
 	s.ReadEvent()
+	s.ReadBonds(elapsed)
 }
 
 // scrollArea draws a scrolling column in r, and remembers its position under id.

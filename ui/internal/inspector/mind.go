@@ -23,6 +23,8 @@ type mindPage struct {
 	subpage     string
 	decision    view.Decision
 	hasDecision bool
+	// hasItems is set once anyone on show has had something.
+	hasItems bool
 	// tall is set when the window is high enough for a few more lines.
 	tall bool
 }
@@ -38,7 +40,9 @@ func (in *Inspector) mind(c *kit.Context, r geom.Rect) {
 	if len(in.state.Setting.Rules) > 0 {
 		in.measures(c, r.CutTop(24))
 	}
+	in.needs(c, &r)
 	r.CutTop(3)
+	in.belongings(c, &r)
 	lines, chances := 1, 3
 	if m.tall {
 		lines, chances = 2, 5
@@ -71,7 +75,12 @@ func (in *Inspector) personality(c *kit.Context, r *geom.Rect, lines int) {
 // memoryAndTree shows a small memory graph above a small tree.
 func (in *Inspector) memoryAndTree(c *kit.Context, r geom.Rect) {
 	s := in.state
-	below := r.CutBottom(math.Round(r.H * 0.4))
+	// Where the two would be too small to read, the tree is left to its tab.
+	const leastForBoth = 230
+	var below geom.Rect
+	if r.H >= leastForBoth {
+		below = r.CutBottom(math.Round(r.H * 0.4))
+	}
 	heading := r.CutTop(28)
 	if in.mindPage.tall {
 		recalled(c, r.CutBottom(20).Move(geom.Pt(0, 3)), &s.Memory)
@@ -82,6 +91,9 @@ func (in *Inspector) memoryAndTree(c *kit.Context, r geom.Rect) {
 	}
 	in.canvasHeading(c, heading, model.MemoryCanvas, "Memory", size)
 	in.smallGraph.Draw(c, s, "graph", r, nil)
+	if below.Empty() {
+		return
+	}
 	below.CutTop(3)
 	in.canvasHeading(c, below.CutTop(28), model.TreeCanvas, "Tree", tree.Title(&in.tree))
 	in.smallTree.Draw(c, "tree", below, &in.tree, s.BreakScope())
@@ -109,6 +121,6 @@ func (in *Inspector) measures(c *kit.Context, r geom.Rect) {
 		cell := r.CutLeft(width)
 		r.CutLeft(gap)
 		c.Tip(cell, fmt.Sprintf("%s, from 0 to %g", words.Capital(measure.caption), measure.most))
-		c.Meter(cell, measure.caption, fmt.Sprintf("%.2f", measure.value), measure.value/measure.most)
+		c.Meter(cell, measure.caption, fmt.Sprintf("%.2f", measure.value), measure.value/measure.most, palette.Accent)
 	}
 }

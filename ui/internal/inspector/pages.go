@@ -2,6 +2,7 @@ package inspector
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/limbic/limbic/internal/session/view"
@@ -15,6 +16,8 @@ type page struct {
 	name string
 	// tab is the tab that the page is on. The tab bar is made from these, so a new name adds a tab.
 	tab model.Tab
+	// offered reports whether the scenario has any use for the page. A tab with no such page is left out. Nil means always.
+	offered func(*model.State) bool
 	// applies reports whether the page has anything to show. Nil means always.
 	applies func(*Inspector) bool
 	draw    drawFunc
@@ -54,6 +57,8 @@ var pages = []page{
 	{name: "memory", tab: model.Memory, applies: agentSelected, draw: (*Inspector).memory, canvas: model.MemoryCanvas, enlarge: (*Inspector).enlargedMemory},
 
 	{name: "tree", tab: model.Tree, applies: agentSelected, draw: (*Inspector).agentTree, canvas: model.TreeCanvas, enlarge: (*Inspector).enlargedAgentTree},
+
+	{name: "people", tab: model.People, offered: (*model.State).HasBonds, draw: (*Inspector).people, canvas: model.PeopleCanvas, enlarge: (*Inspector).enlargedPeople},
 
 	{name: "events", tab: model.Events, draw: scrolling("events", (*Inspector).events), canvas: model.GroupCanvas, enlarge: (*Inspector).enlargedGroup},
 
@@ -116,18 +121,19 @@ func (in *Inspector) tabBar(c *kit.Context, r geom.Rect) {
 	s := in.state
 	var tabs []model.Tab
 	for _, p := range in.pages {
-		if !slices.Contains(tabs, p.tab) {
+		if !slices.Contains(tabs, p.tab) && (p.offered == nil || p.offered(s)) {
 			tabs = append(tabs, p.tab)
 		}
 	}
 	buttons := make([]kit.Button, len(tabs))
 	for i, tab := range tabs {
 		label := cmp.Or(in.pageOn(tab).tabLabel, string(tab))
-		buttons[i] = kit.Button{ID: "tab/" + string(tab), Label: label, On: s.Tab == tab, Do: func() { s.Tab = tab }}
+		buttons[i] = kit.Button{ID: "tab/" + string(tab), Label: label, On: s.Tab == tab, Snug: true, Do: func() { s.Tab = tab }}
 	}
 	spare := (r.W - c.ButtonWidth(buttons...)) / float64(len(buttons))
 	for i := range buttons {
-		buttons[i].MinWidth = c.ButtonWidth(buttons[i]) + spare
+		// Each gets whole units, or their rounding would add up and overrun r.
+		buttons[i].MinWidth = c.ButtonWidth(buttons[i]) + math.Floor(spare*float64(i+1)) - math.Floor(spare*float64(i))
 	}
 	c.Buttons(r, buttons...)
 }

@@ -198,6 +198,12 @@ var pageTests = map[string]func(t *testing.T) *harness{
 		h.shows("ABOUT ADA", trait.Name+" "+trait.Value)
 		return h
 	},
+	"people": func(t *testing.T) *harness {
+		h := sociableOffice(t, "", "tab/People")
+		h.shows(words.Count(len(h.state.Scene.Actors), "person", "people")+", 3 bonds", "friend 2", "rival 1", "Ada start friend Ben", "Ada start rival Manager")
+		h.lacks("Ben start friend Ada")
+		return h
+	},
 	"events": func(t *testing.T) *harness {
 		h := shopWithGroup(t)
 		event := &h.state.Event
@@ -273,6 +279,16 @@ var canvasTests = map[model.Canvas]func(t *testing.T) (*harness, func()){
 		h.settle()
 		why := h.answer(view.Question{Agent: "Ben"})
 		return h, func() { h.shows(why.Headline, why.Sections[0].Steps[0].Text) }
+	},
+	model.PeopleCanvas: func(t *testing.T) (*harness, func()) {
+		// Unlike the others, it stays with nobody selected.
+		h := sociableOffice(t, "Ada", "tab/People", "enlarge/People", "deselect")
+		return h, func() {
+			for _, actor := range h.state.Scene.Actors {
+				h.shows(actor.Label)
+				h.find("enlarged/people/person/" + actor.Name)
+			}
+		}
 	},
 	model.GroupCanvas: func(t *testing.T) (*harness, func()) {
 		h := shopWithGroup(t)

@@ -32,7 +32,10 @@ type sheet struct {
 const bustHeight, headroom = 22, 3
 
 func (p *portraits) draw(c *kit.Context, setting *view.Setting, actor view.Actor, r geom.Rect) {
-	const zoom = 2
+	zoom := 2.0
+	if r.H < 1.5*bustHeight {
+		zoom = 1
+	}
 	sheet := p.sheet(setting, actor)
 	if sheet.image == nil {
 		c.Mark(paint.Person, r.Mid(), r.H/2, palette.Mood(actor.Mood))

@@ -2,7 +2,6 @@ package inspector
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/limbic/limbic/internal/session/view"
@@ -19,6 +18,7 @@ func (in *Inspector) agentTree(c *kit.Context, r geom.Rect) {
 	in.canvasHeading(c, r.CutTop(26), model.TreeCanvas, "Tree", tree.Title(&in.tree))
 	r.CutTop(2)
 	in.scrollArea(c, "bindings", r.CutBottom(math.Round(r.H*0.27)), func(column *kit.Column) {
+		in.allItems(column)
 		tree.Bindings(column, &in.tree)
 		if len(subject.Traits)+len(subject.Vars)+len(subject.Facts) == 0 {
 			return
@@ -31,7 +31,7 @@ func (in *Inspector) agentTree(c *kit.Context, r geom.Rect) {
 			}
 			pairs = append(pairs, view.Pair{Name: trait.Name, Value: trait.Value})
 		}
-		column.Pairs(slices.Concat(pairs, subject.Vars, subject.Facts))
+		in.pairsAndVars(column, pairs, subject.Facts)
 	})
 	tree.Legend(c, r.CutBottom(22).Move(geom.Pt(0, 2)))
 	in.fullTree.Draw(c, "tree", r, &in.tree, in.state.BreakScope())

@@ -18,6 +18,8 @@ type Button struct {
 	// On shows it as the chosen one.
 	On    bool
 	Small bool
+	// Snug leaves little room beside the label, for a row of many.
+	Snug bool
 	// MinWidth can keep the button's neighbours still when its label changes.
 	MinWidth float64
 	Do       func()
@@ -28,6 +30,9 @@ const buttonGap = 4
 func (b Button) look() (style paint.Style, padding, height float64) {
 	if b.Small {
 		return Small, 8, SmallHeight
+	}
+	if b.Snug {
+		return Body, 4, ButtonHeight
 	}
 	return Body, 11, ButtonHeight
 }

@@ -33,14 +33,18 @@ func (c *Column) Paragraph(text string, style paint.Style) {
 }
 
 // Pairs adds a table of names and values.
-func (c *Column) Pairs(pairs []view.Pair) {
+func (c *Column) Pairs(pairs []view.Pair) { c.PairsOver(pairs, func(int, geom.Rect) {}) }
+
+// PairsOver is Pairs, and calls under for each row before it writes on it.
+func (c *Column) PairsOver(pairs []view.Pair, under func(index int, row geom.Rect)) {
 	names := 0.0
 	for _, pair := range pairs {
 		names = max(names, c.Width(pair.Name, Note))
 	}
 	names = min(names, c.W/2)
-	for _, pair := range pairs {
+	for i, pair := range pairs {
 		row := c.Take(c.ProseHeight(pair.Value, Small, c.W-names-12) + 3)
+		under(i, row)
 		c.Label(geom.R(row.X, row.Y, names, Small.Leading()), pair.Name, Note)
 		row.CutLeft(names + 12)
 		c.Prose(row, pair.Value, Small)

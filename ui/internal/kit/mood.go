@@ -61,11 +61,11 @@ func fromMiddle(track geom.Rect, value float64) geom.Rect {
 }
 
 // Meter shows a measure as a caption, a figure and a bar that is filled to a share.
-func (c *Context) Meter(r geom.Rect, caption, figure string, share float64) {
+func (c *Context) Meter(r geom.Rect, caption, figure string, share float64, colour color.NRGBA) {
 	bar := r.CutBottom(4)
 	c.Round(bar, 2, palette.Line)
 	bar.W *= geom.Clamp(share, 0, 1)
-	c.Round(bar, 2, palette.Accent)
+	c.Round(bar, 2, colour)
 	c.CutLabelRight(&r, figure, Tiny.In(palette.Text), 2)
 	c.Label(r, caption, Tiny)
 }

@@ -78,6 +78,9 @@ func (p *plot) draw(c *kit.Context, s *model.State, lanes []lane, names, r geom.
 	if p.progress < 1 {
 		c.LabelRight(geom.R(r.X, r.Y+1, r.W-8, 14), fmt.Sprintf("plotting, %.0f%%", 100*p.progress), kit.Tiny)
 	}
+	if p.progress >= 1 && p.source.Quantity.Name != "" {
+		c.Name("plot/value", r)
+	}
 	if len(p.there) > 0 {
 		c.Name("plot/compared", r)
 	}

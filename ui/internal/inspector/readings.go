@@ -1,0 +1,61 @@
+package inspector
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/words"
+	"github.com/limbic/limbic/ui/model"
+	"github.com/limbic/limbic/ui/palette"
+)
+
+const needRow = 26
+
+// needs draws a bar for each of the agent's needs, in rows that it cuts from the top of r. A click on one plots it.
+func (in *Inspector) needs(c *kit.Context, r *geom.Rect) {
+	const gap, columns = 12, 3
+	s := in.state
+	needs := slices.DeleteFunc(s.Readings(), func(r view.Reading) bool { return r.Kind != view.Need })
+	across := columns
+	if len(needs) == columns+1 {
+		// One bar would be alone on a second row.
+		across = len(needs)
+	}
+	width := (r.W - gap*float64(across-1)) / float64(across)
+	for some := range slices.Chunk(needs, across) {
+		row := r.CutTop(needRow)
+		row.CutTop(3)
+		for _, need := range some {
+			cell := row.CutLeft(width)
+			row.CutLeft(gap)
+			if c.Item("need/"+need.Name, cell.Inset(-4, -1).Move(geom.Pt(0, 2)), s.Plots(need)) {
+				s.Plot(need)
+			}
+			c.Tip(cell, words.Capital(need.Label)+"\nA need, from 0 to 1. Click to plot it.")
+			c.Meter(cell, need.Label, fmt.Sprintf("%.2f", need.Value), need.Value, kit.Wary)
+		}
+	}
+}
+
+// pairsAndVars adds a table of some pairs with the subject's vars between them. A click on a number plots it.
+func (in *Inspector) pairsAndVars(column *kit.Column, before, after []view.Pair) {
+	s := in.state
+	readings := s.Readings()
+	pairs := slices.Concat(before, s.Subject.Vars, after)
+	column.PairsOver(pairs, func(i int, row geom.Rect) {
+		isVar := i >= len(before) && i < len(pairs)-len(after)
+		reading, isNumber := model.FindReading(readings, view.Quantity{Kind: view.OwnVar, Name: pairs[i].Name})
+		if !isVar || !isNumber {
+			return
+		}
+		row = row.Move(geom.Pt(0, -1))
+		if column.Item("var/"+reading.Name, row, s.Plots(reading)) {
+			s.Plot(reading)
+		}
+		column.Tip(row, "Plot it on the timeline")
+		column.LabelRight(row.Inset(6, 0), "plot", kit.Tiny.In(palette.Accent))
+	})
+}
