@@ -13,7 +13,7 @@
 //   - make it hold on to a friend: [Mind.Keep];
 //   - give it a personality: [Mind.SetPersonality];
 //   - save and load it: [Mind.Save], [Model.Restore];
-//   - read it: [Mind.Mood], [Mind.Reasons], [Mind.Memory], [Mind.Memories], [Mind.Associations].
+//   - read it: [Mind.Mood], [Mind.Reasons], [Mind.Memory], [Mind.Memories], [Mind.Remembered], [Mind.Associations].
 //
 // The same calls and seed give the same result on every CPU. A Mind is for one
 // goroutine at a time, and different minds can run in parallel. Minds of different

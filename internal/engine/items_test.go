@@ -109,3 +109,11 @@ func TestANameUnderThingsThatNothingUsesGetsAWarning(t *testing.T) {
 	}
 	equal(t, "one that is used gets it too", strings.Contains(fixture.LoadFiles(fixture.Files(traders)).Problems.Error(), "loaf"), false)
 }
+
+func TestAnEventCanHappenAtWhatIsMade(t *testing.T) {
+	r := fixture.Play(t, "things: {puddle: {}}\nevents: {Slip: {at: {type: puddle}, every: 5s, start: 0s, lasts: 1s}}").For(20 * time.Second)
+	sameLines(t, r.Lines("event"))
+	r.Must(command.Run{Tree: "{make: puddle, at: Kitchen}"})
+	r.Until(6*time.Second, "it starts", func() bool { return len(r.Events.Live) == 1 })
+	equal(t, "its place", state.ID(r.Events.Live[0].At.Ref), r.ID("puddle#1"))
+}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/feature/traits"
+
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/event"
@@ -140,10 +142,19 @@ func (r *eventReader) placesOfType(n *yamldoc.Node) (places []state.ID) {
 			places = append(places, id)
 		}
 	}
-	if r.Need(n, f, "at", "type") && len(places) == 0 {
+	r.kind.MadePlaces = append(r.kind.MadePlaces, event.MadePlace{Type: kind, Tags: tags, Who: who})
+	isOnlyMade := r.types[kind] != nil && r.types[kind].model != nil || kind == state.AgentType && r.hasTemplateFor(&who)
+	if r.Need(n, f, "at", "type") && len(places) == 0 && !isOnlyMade {
 		r.Errorf(n, "nothing on the map is %s%s", n, message.Hint(kind, r.scope.Types()))
 	}
 	return places
+}
+
+// hasTemplateFor reports whether an entry that has nobody until one is made could pass a filter.
+func (r *eventReader) hasTemplateFor(who *traits.Filter) bool {
+	return slices.ContainsFunc(r.entries, func(e agentEntry) bool {
+		return e.count == 0 && couldPass(&r.world.Templates[e.template].Character, who)
+	})
 }
 
 func (r *eventReader) state(name string, n *yamldoc.Node, f yamldoc.Fields) event.State {

@@ -34,8 +34,9 @@ type Kind struct {
 	Name, Label string
 	Space       *state.Namespace
 	Block       int32
-	// Places are where it happens; each instance draws one.
-	Places []state.ID
+	// Places are where it happens, along with whatever is made that fits one of MadePlaces. Each instance draws one.
+	Places     []state.ID
+	MadePlaces []MadePlace
 	// Start is when it first happens by itself, Every how long until the next
 	// time, and Lasts how long an instance goes on at most.
 	Start, Every, Lasts lang.Duration
@@ -45,6 +46,21 @@ type Kind struct {
 	Rows   []Row
 	Groups []Group
 }
+
+// MadePlace describes the made things or agents at which an event can happen.
+type MadePlace struct {
+	Type string
+	Tags []string
+	Who  traits.Filter
+}
+
+func (p *MadePlace) fits(w *state.World, id state.ID) bool {
+	a := w.Actor(id)
+	return w.Entities[id].Type == p.Type && state.HasTags(w.States[id].Tags, p.Tags) && (a == nil || p.Who.HasTraits(w, a))
+}
+
+// hasPlaces reports whether the event says where it happens.
+func (k *Kind) hasPlaces() bool { return len(k.Places) > 0 || len(k.MadePlaces) > 0 }
 
 // Stateless reports whether the event was written with no states.
 func (k *Kind) Stateless() bool { return k.States[0].Name == "" }

@@ -26,11 +26,11 @@ type Trigger struct {
 // Trigger starts an event on the next tick, unless the same one is live at the same place by then.
 func (m *Manager) Trigger(t Trigger) error {
 	k := &m.Kinds[t.Event]
-	atTriggerer := t.At.Kind == expr.Nil && len(k.Places) == 0
+	atTriggerer := t.At.Kind == expr.Nil && !k.hasPlaces()
 	if atTriggerer {
 		t.At = expr.RefOf(t.By)
 	}
-	if t.At.Kind == expr.Nil && len(k.Places) == 0 {
+	if t.At.Kind == expr.Nil && !k.hasPlaces() {
 		t.At = m.regionalPlace(k)
 	}
 	if t.At.Kind != expr.Nil {
@@ -94,10 +94,21 @@ func (m *Manager) LiveAt(kind int, place expr.Value) bool {
 
 // drawPlace draws one of a kind's places. If that has been removed or has the event already, it takes the next.
 func (m *Manager) drawPlace(kind int) expr.Value {
-	places := m.Kinds[kind].Places
+	w, k := m.world, &m.Kinds[kind]
+	places := slices.Clip(k.Places)
+	for i := range k.MadePlaces {
+		for _, id := range w.MadeIn(k.Block) {
+			if k.MadePlaces[i].fits(w, id) && k.Space.Holds(w.Entities[id].Space) && w.RoomOf(id) != 0 {
+				places = append(places, id)
+			}
+		}
+	}
+	if len(places) == 0 {
+		return expr.Value{}
+	}
 	first := m.plans[kind].random.Below(len(places))
 	for i := range places {
-		if id := places[(first+i)%len(places)]; m.world.Exists(id) && !m.LiveAt(kind, expr.RefOf(id)) {
+		if id := places[(first+i)%len(places)]; w.Exists(id) && !m.LiveAt(kind, expr.RefOf(id)) {
 			return expr.RefOf(id)
 		}
 	}
@@ -107,7 +118,7 @@ func (m *Manager) drawPlace(kind int) expr.Value {
 func (m *Manager) start(t *Trigger) {
 	w, k, p := m.world, &m.Kinds[t.Event], &m.plans[t.Event]
 	at := t.At
-	if at.Kind == expr.Nil && len(k.Places) > 0 {
+	if at.Kind == expr.Nil && k.hasPlaces() {
 		at = m.drawPlace(t.Event)
 	}
 	tile, onMap := w.Locate(at)
