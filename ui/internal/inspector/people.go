@@ -117,7 +117,7 @@ func (in *Inspector) bondListRow(c *kit.Context, row geom.Rect, bond view.Bond) 
 	id := fmt.Sprintf("bond-list/%s/%s/%s", bond.Who, bond.Kind, bond.Whom)
 	c.Tip(row, bondTip(s, bond))
 	if s.Agent() == 0 {
-		in.personCell(c, id+"/holder", row.CutLeft(math.Round(row.W*0.26)), bond.From, bond.Who)
+		in.personCell(c, id+"/holder", row.CutLeft(math.Round(row.W*0.3)), bond.From, bond.Who)
 	}
 	row.CutLeft(4)
 	people.Sample(c, s.Setting, row.CutLeft(24), bond, incoming)

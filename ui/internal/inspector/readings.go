@@ -19,11 +19,16 @@ func (in *Inspector) needs(c *kit.Context, r *geom.Rect) {
 	const gap, columns = 12, 3
 	s := in.state
 	needs := slices.DeleteFunc(s.Readings(), func(r view.Reading) bool { return r.Kind != view.Need })
+	widest := 0.0
+	for _, need := range needs {
+		widest = max(widest, c.Width(need.Label, kit.Tiny)+c.Width("0.00", kit.Tiny)+2)
+	}
+	// Three in a row line up with the measures above. A fourth joins them if it fits, and long names get fewer.
 	across := columns
 	if len(needs) == columns+1 {
-		// One bar would be alone on a second row.
-		across = len(needs)
+		across++
 	}
+	across = max(min(across, int((r.W+gap)/(widest+gap))), 1)
 	width := (r.W - gap*float64(across-1)) / float64(across)
 	for some := range slices.Chunk(needs, across) {
 		row := r.CutTop(needRow)

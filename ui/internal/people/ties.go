@@ -70,8 +70,8 @@ func tiesAmong(people []view.Actor, bonds *model.Bonds) []tie {
 	return ties
 }
 
-// nearest keeps at most so many people: first one person, then those whom bonds lead to from there, and then others.
-// It keeps their order.
+// nearest keeps at most so many people: first one person, then those whom bonds lead to from there, then others
+// with bonds, and last those with none. It keeps their order.
 func nearest(bonds *model.Bonds, first view.ID, most int) []view.Actor {
 	if len(bonds.People) <= most {
 		return bonds.People
@@ -82,12 +82,17 @@ func nearest(bonds *model.Bonds, first view.ID, most int) []view.Actor {
 		others[bond.To] = append(others[bond.To], bond.From)
 	}
 	left := map[view.ID]bool{}
-	starts := []view.ID{first}
+	var bonded, alone []view.ID
 	for i := range bonds.People {
-		left[bonds.People[i].ID] = true
-		starts = append(starts, bonds.People[i].ID)
+		id := bonds.People[i].ID
+		left[id] = true
+		if len(others[id]) > 0 {
+			bonded = append(bonded, id)
+		} else {
+			alone = append(alone, id)
+		}
 	}
-	for _, start := range starts {
+	for _, start := range slices.Concat([]view.ID{first}, bonded, alone) {
 		for queue := []view.ID{start}; len(queue) > 0 && len(bonds.People)-len(left) < most; queue = queue[1:] {
 			if left[queue[0]] {
 				delete(left, queue[0])

@@ -42,8 +42,8 @@ func TestTwoBondsThatReturnEachOtherAreOneLine(t *testing.T) {
 }
 
 func TestACrowdIsCutDownToThoseNearestTheSelectedPerson(t *testing.T) {
-	bonds := model.Bonds{People: cast(9), All: []view.Bond{bond("kin", 1, 2), bond("kin", 8, 3), bond("kin", 7, 8), bond("kin", 7, 5), bond("kin", 9, 7)}}
-	for most, want := range map[int][]view.ID{4: {5, 7, 8, 9}, 6: {1, 3, 5, 7, 8, 9}} {
+	bonds := model.Bonds{People: cast(9), All: []view.Bond{bond("kin", 2, 4), bond("kin", 8, 3), bond("kin", 7, 8), bond("kin", 7, 5), bond("kin", 9, 7)}}
+	for most, want := range map[int][]view.ID{4: {5, 7, 8, 9}, 6: {2, 3, 5, 7, 8, 9}} {
 		var got []view.ID
 		for _, person := range nearest(&bonds, 7, most) {
 			got = append(got, person.ID)

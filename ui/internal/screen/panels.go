@@ -161,7 +161,8 @@ func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
 		p.problems.Draw(c, s, &world)
 	}
 	if enlarged {
-		s.Saves.Open, s.Past.Picking = false, false
+		// The plot's list stays open if it was opened in this pass, which has closed the canvas.
+		s.Saves.Open, s.Past.Picking = false, s.Past.Picking && s.Enlarged == model.NoCanvas
 		p.inspector.DrawEnlarged(c, world)
 	} else {
 		chrome.Rail(c, s, &world)

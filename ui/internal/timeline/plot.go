@@ -76,7 +76,8 @@ func (p *plot) draw(c *kit.Context, s *model.State, lanes []lane, names, r geom.
 		c.Clipped(r.Inset(2, 0), func() { p.drawLane(c, l, area, scale) })
 	}
 	if p.progress < 1 {
-		c.LabelRight(geom.R(r.X, r.Y+1, r.W-8, 14), fmt.Sprintf("plotting, %.0f%%", 100*p.progress), kit.Tiny)
+		// At the right it would be under the playhead.
+		c.LabelMid(geom.R(r.X, r.Y+1, r.W, 14), fmt.Sprintf("plotting, %.0f%%", 100*p.progress), kit.Tiny)
 	}
 	if p.progress >= 1 && p.source.Quantity.Name != "" {
 		c.Name("plot/value", r)
