@@ -57,6 +57,14 @@ func (m *Mind) Memory(id ID) (Memory, bool) {
 	return Memory{Opinion: Neutral()}, false
 }
 
+// Opinion is the quick way to the Opinion of a Memory.
+func (m *Mind) Opinion(id ID) Mood {
+	if v, ok := m.vertexOf(id); ok && m.records.slots[v].hasOpinion() {
+		return m.opinionAt(v)
+	}
+	return Neutral()
+}
+
 // Memories lists all that the mind remembers.
 func (m *Mind) Memories() iter.Seq[Memory] {
 	return func(yield func(Memory) bool) {

@@ -153,3 +153,9 @@ func TestAnEventThatBlocksNeverSealsAnyoneIn(t *testing.T) {
 		equal(t, name, r.Room("Ann"), "Kitchen")
 	}
 }
+
+func TestAThickDoorIsSeenWhileItIsLocked(t *testing.T) {
+	r := fixture.Start(t, onPlan(fixture.Plan, lockup, object("Door", "door", 8, 4, 3, 1), object("Key", "key", 1, 7, 1, 1)), 1)
+	order(r, "Ann", "{go_to: Stool}")
+	equal(t, "she sees and knows it", words(t, r.For(10*time.Second), "Ann", "{sees(Door)} {knows(Door)}"), "true true")
+}

@@ -9,7 +9,7 @@ events:
     groups:
       - doing: haggling
         roles:
-          buyer: {traits: {vocation: customer}, when: 'self.carries == nil && inside(nearest("pot"), Shop)'}
+          buyer: {traits: {vocation: customer}, when: 'self.carries == nil && self.coins >= self.budget && inside(nearest("pot"), Shop)'}
           seller: {traits: {vocation: shopkeeper}}
         do:
           - set:                      # someone new starts from the list price
@@ -49,15 +49,18 @@ trees:
   Buy:
     params: [buyer, seller]
     do:
+      - {who: buyer, say: "I'll take it!"}
+      - who: seller
+        do: [{take: nearest("pot")}, {go_to: Till}]
       - who: buyer
-        do: [{say: "I'll take it!"}, {hold: coins}, {wait: 2s, pose: use}, {hold: nothing}]
+        do: [{hold: coins}, {wait: 2s, pose: use}, {hold: nothing}, {give: {coins: world.price}, to: seller}]
       - who: seller
         do:
+          - {give: pot, to: buyer}
           - say: "Yours for {world.price}. Come again!"
           - feel: {happiness: {to: 0.8, by: 0.15}}
           - {feel: {acceptance: {to: 0.7, by: 0.05}}, about: buyer}
       - who: buyer
         do:
-          - take: nearest("pot")
           - set: {self.bought: self.bought + 1, world.sales: world.sales + 1}
           - go_to: Corner

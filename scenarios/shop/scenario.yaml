@@ -32,13 +32,14 @@ x-customer: &customer
   spawn: Corner
   doing: looking round the shop
   do: {run: Shopping}
-x-purse: &purse {budget: 4, haggles: 0, asks: 0, bought: 0, pot: null}
+x-purse: &purse {coins: 4, budget: 4, haggles: 0, asks: 0, bought: 0, pot: null}
 
 agents:
   Shopkeeper:
     sprite: shopkeeper
     spawn: Till
     traits: {vocation: shopkeeper}
+    vars: {coins: 0}
     doing: minding the shop
     do:
       - go_to: Till
@@ -70,6 +71,7 @@ trees:
         - - {wait: forever, until: world.turn == self.turn}
           - wait: 2s..4s
           - appear: Corner
+    - set: {self.coins: self.budget}  # each comes with what they mean to spend
     - random:
         - {run: Browse, with: {place: Shelf1}}
         - {run: Browse, with: {place: Shelf2}}

@@ -4,7 +4,8 @@ x-townsperson: &townsperson
   spawn: {owned: bed}
   owns: {type: bed}
   knows: [Square, Park, Cafe, counter, stall, coffee_machine]
-  vars: &purse {job: null, snubs: 0, greetings: 0, budget: 5, haggles: 0, asks: 0, bought: 0}
+  items: latchkey
+  vars: &purse {job: null, coins: 12, paid_at: 0, snubs: 0, greetings: 0, budget: 5, haggles: 0, asks: 0, bought: 0}
   personality:
     resting: {happiness: 0.42..0.62, acceptance: 0.45..0.6, anticipation: 0.45..0.6}
     soothe: 0.06..0.16
@@ -18,7 +19,8 @@ agents:
     spawn: {owned: bed}
     owns: Hostel/Bed1
     traits: {trade: newcomer}
-    vars: &luggage {job: null, snubs: 0, greetings: 0, rises: 0, first_way_out: null}
+    items: latchkey
+    vars: &luggage {job: null, coins: 12, paid_at: 0, snubs: 0, greetings: 0, rises: 0, first_way_out: null}
     knows: [Square]
   Priya: {<<: *newcomer, sprite: person26, owns: Hostel/Bed2, vars: {<<: *luggage, rises: 3m}}
   Ravi: {<<: *newcomer, sprite: person23, owns: Hostel/Bed3, vars: {<<: *luggage, rises: 6m}}
@@ -65,6 +67,7 @@ agents:
     <<: *townsperson
     names: [Mort, Norma]
     sprite: [person29, person22]
+    bonds: {kin: [Mort, Norma]}
     traits: {trade: retired, vocation: customer}
     personality: {resting: {anger: 0.64, disgust: 0.56}, soothe: 0.2, trust: 0.4}
 

@@ -38,6 +38,24 @@ rules:
       - wait: 40s..100s
     seen: *ordinary
 
+  CountTheTakings:
+    doing: counting the takings of the {stall}
+    when: self.trade == "trader"
+    importance: 4
+    work: 0.5
+    with: {stall: {type: stall, impact: 0, when: 'stall.coins >= 15 && distance(stall, owned("pitch")) < 3'}}
+    do: [{give: {coins: stall.coins - 10}, from: stall}, {wait: 5s, pose: use}]
+
+  CollectPay:
+    doing: collecting their pay
+    when: self.coins < 5 && world.time >= self.paid_at && world.hour >= 9 && world.hour < 20
+    importance: 6
+    do:
+      - {give: {coins: 12}, from: Library}
+      - set: {self.paid_at: world.time + 20 * 3600}
+      - {wait: 4s, pose: use}
+    result: {happiness: {to: 0.7, by: 0.1}}
+
   GoHome:
     doing: resting at home
     when: world.hour >= 17 && world.hour < 22
@@ -47,15 +65,70 @@ rules:
     do: [{go_to: owned("bed").room}, {wander: here}, {wait: 5m..15m}]
     result: {happiness: {to: 0.6, by: 0.05}}
 
+  TurnIn:
+    doing: going home to bed
+    when: (world.hour >= 22.5 || world.hour < 6 || world.hour >= 21 && self.tiredness > 0.85) && !inside(owned("bed").room)
+    importance: 1000
+    level: 1                          # not to be stopped for a chat
+    do: {go_to: owned("bed").room}
+
+  LockUp:
+    doing: locking up for the night
+    when: (world.hour >= 21 || world.hour < 6) && inside(owned("bed").room)
+    importance: 100000
+    level: 1
+    with: {door: {type: door, impact: 0, when: sees(door) && !door.locked, best: -distance(door)}}
+    do: {lock: door}
+
   Sleep:
     doing: sleeping
-    when: world.hour >= 22 || world.hour < 7
+    when: (world.hour >= 22.5 || world.hour < 6 || world.hour >= 21 && self.tiredness > 0.85) && inside(owned("bed").room)
     importance: 1000
-    level: 1                          # not to be woken for a chat
+    level: 1
     rest: 1
+    satisfies: {tiredness: 1}
     do:
       - go_to: owned("bed")
-      - {wait: forever, until: world.hour >= 7 && world.hour < 22, effect: zzz}
+      - {wait: forever, until: world.hour >= 6 && world.hour < 21, effect: zzz}
+      - {wait: 0s..80m, effect: zzz}
+
+  OpenUp:
+    doing: unlocking the door
+    when: world.hour >= 6 && world.hour < 21 && inside(owned("bed").room)
+    importance: 1000
+    with: {door: {type: door, impact: 0, when: sees(door) && door.locked}}
+    do: {unlock: door}
+
+  # ---- Food ----------------------------------------------------------------
+
+  BuyFood:
+    doing: buying a loaf at the {stall}
+    when: self.coins >= 1 && len(items(self, "loaf")) == 0 && world.hour >= 8 && world.hour < 19
+    prefers: {anticipation: 0.56}
+    importance: 0.8 + 20 * self.hunger * self.hunger
+    rest: 0.3
+    with: {stall: {type: stall, reserve: true, queue: true}}
+    do: [{go_to: stall}, {wait: 6s..12s, pose: talk}, {give: {coins: 1}, to: stall}, {make: loaf, to: self}]
+    result: {happiness: {to: 0.65, by: 0.05}}
+    seen: *ordinary
+
+  Eat:
+    doing: eating a loaf
+    when: len(items(self, "loaf")) > 0
+    importance: 100 * (self.hunger - 0.5)
+    satisfies: {hunger: 0.8}
+    rest: 0.5
+    do: [{take: loaf}, {wait: 30s..60s}, {remove: loaf}]
+    result: {happiness: {to: 0.65, by: 0.08}}
+
+  Cook:
+    doing: cooking a meal
+    when: len(items(self, "loaf")) == 0 && inside(owned("bed").room)
+    importance: 100 * (self.hunger - 0.5)
+    satisfies: {hunger: 0.8}
+    with: {stove: {type: stove, reserve: true, when: stove.room == self.room}}
+    do: [{go_to: stove}, {wait: 1m..2m, pose: use, effect: steam}, {hold: meal}, {wander: here}, {wait: 1m}]
+    result: {happiness: {to: 0.65, by: 0.08}}
 
   # ---- Time off ------------------------------------------------------------
 
@@ -84,27 +157,18 @@ rules:
     importance: 0.6
     rest: 0.8
     do:
-      - go_to: CafeCounter
-      - {wait: 3s, pose: use}
+      - reserve: CafeCounter
+        queue: true
+        do: [{go_to: CafeCounter}, {wait: 3s, pose: use}]
       - hold: cup
       - reserve: nearest("chair", "cafe")
         as: seat
         do: [{go_to: seat}, {wait: 40s..90s}]
     result: {anticipation: {to: 0.7, by: 0.1}}
 
-  BuyFood:
-    doing: buying something at the {stall}
-    prefers: {anticipation: 0.56}
-    importance: 0.8
-    rest: 0.3
-    with: {stall: stall}
-    do: [{go_to: stall}, {wait: 6s..12s, pose: talk}, {hold: apple}, {wander: Square}, {wait: 10s}]
-    result: {happiness: {to: 0.65, by: 0.05}}
-    seen: *ordinary
-
   GoShopping:
     doing: shopping for a pot
-    when: has(self, "vocation", "customer") && self.carries == nil && world.hour < 17.8 && world.hour >= 8
+    when: has(self, "vocation", "customer") && self.carries == nil && self.coins > self.budget && world.hour < 17.8 && world.hour >= 8
     prefers: {anticipation: 0.58}
     importance: 0.5
     rest: 0.3
@@ -133,7 +197,7 @@ rules:
 
   TakeItHome:
     doing: taking a new pot home
-    when: self.carries != nil
+    when: self.carries?.type == "pot"
     importance: 200
     do: [{go_to: owned("bed").room}, {wait: 3s, pose: use}, {restore: self.carries}]
     result: {happiness: {to: 0.8, by: 0.15}}
@@ -166,6 +230,17 @@ rules:
           - say: ["Is that so?", "Well, well."]
       - wait: 4s
     result: {acceptance: {to: 0.58, by: 0.02}}
+    impression: {acceptance: {to: 0.8, by: 0.008}}
+
+  LookUp:
+    doing: going to find {friend}
+    when: world.hour >= 8 && world.hour < 21
+    prefers: {sadness: 0.54}
+    importance: 0.5
+    rest: 0.6
+    with: {friend: {type: agent, impact: 0.05, when: 'friend in bonds("friend") && friend.level == 0 && !friend.walking && !sees(friend)'}}
+    do: [{timeout: 50s, do: {go_to: friend}}, {say: "There you are, {friend}!"}, {wait: 3s}]
+    result: {happiness: {to: 0.7, by: 0.05}}
 
   ShareAFright:
     doing: unburdening to {friend}
@@ -215,8 +290,9 @@ rules:
     do:
       - go_to: stall
       - {wait: 3s, pose: use}
-      - hold: apple
+      - hold: coins
       - say: "Nobody's looking…"
+      - {give: {coins: 'min(3, stall.coins)'}, from: stall}
       - set: {world.thefts: world.thefts + 1}
       - wait: 1s
     result: {happiness: {to: 0.7, by: 0.1}}
@@ -250,13 +326,13 @@ rules:
     when: learned("WayOut")
     importance: 5000
     level: 1
-    with: {guest: {traits: {trade: newcomer}, when: guest.rule == "FindTheWayOut"}}
+    with: {guest: {traits: {trade: newcomer}, when: 'guest.rule == "FindTheWayOut" && inside(guest, "Hostel/House")'}}
     do: {follow: guest, pace: 1.4, until: '!inside(guest, "Hostel/House")'}
 
   FindTheWayOut:
     doing: looking for the way out
-    when: inside("Hostel/House") && !learned("WayOut")
-    importance: 500
+    when: inside("Hostel/House") && self.trade == "newcomer" && self.first_way_out == nil && world.time >= self.rises
+    importance: 1000000
     level: 1
     do:
       - {wait: 8s, effect: question}
@@ -265,7 +341,7 @@ rules:
           - try: WayOut
           - wait: 3s
           - fallback: [{read_face: WayOut}, {wait: 0s}]
-      - set: {self.first_way_out: self.first_way_out ?? moves("WayOut")}
+      - set: {self.first_way_out: moves("WayOut")}
       - say: "Fresh air at last!"
     result: {happiness: {to: 0.7, by: 0.1}}
 

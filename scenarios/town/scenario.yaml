@@ -30,13 +30,26 @@ mind:
 
 vars: {thefts: 0, school_shut_until: 0}
 
+# Ranges give each person a pace of their own.
+needs:
+  hunger: {fills_in: 5h..7h, start: 0.1..0.6, presses: {anger: 0.62}}
+  tiredness: {fills_in: 16h..19h, start: 0.03..0.1, presses: {sadness: 0.58}}
+
+bonds:
+  friend:
+    forms: opinion(other).acceptance > 0.7 && len(bonds(self, "friend")) < 3
+    ends: opinion(other).acceptance < 0.55
+  foe: {forms: opinion(other).disgust > 0.8, ends: opinion(other).disgust < 0.6}
+  kin: {}
+
 # Someone in a placed scenario follows its rules or routine while it is `open`,
 # and the town's rules on the way there and after hours.
 x-resident: &resident
   spawn: {owned: bed}
   owns: {type: bed}
   knows: [Square, Park, Cafe, counter, stall, coffee_machine]
-  vars: {job: null, snubs: 0, greetings: 0}
+  items: latchkey
+  vars: &pocket {job: null, coins: 12, paid_at: 0, snubs: 0, greetings: 0}
   personality:
     resting: {happiness: 0.42..0.62, acceptance: 0.45..0.6}
     soothe: 0.06..0.16
@@ -52,10 +65,11 @@ place:
   Office:
     scenario: ../office
     open: world.hour >= 8 && world.hour < 17
-    everyone: {<<: *resident, vars: {job: Office/Workspace, snubs: 0, greetings: 0}}
+    everyone: {<<: *resident, vars: {<<: *pocket, job: Office/Workspace}}
     with:
       agents:                         # they start the day in bed
         {Ada: &abed {spawn: {owned: bed}}, Ben: *abed, Cleo: *abed, Dev: *abed, Eli: *abed, Fay: *abed, Gus: *abed, Hana: *abed, Manager: *abed}
+      rules: {GrabAMeal: {satisfies: {hunger: 0.7}}, GrabASnack: {satisfies: {hunger: 0.2}}}
       events: {ScarySpeech: {start: 50m..70m}}
 
   School:
@@ -63,6 +77,7 @@ place:
     open: world.hour >= 7.5 && world.hour < 15 && world.time >= world.school_shut_until
     everyone: *resident
     with:
+      agents: {Mother: {bonds: {kin: Son}}, Son: {bonds: {kin: Mother}}}
       events:
         Fire:
           start: 5m
@@ -91,7 +106,7 @@ things:
   Park: {label: park, tags: public}
   Cafe: {label: café, tags: public}
   Workshop: {label: workshop}
-  Library: {label: library, tags: public}
+  Library: {label: library, tags: public, vars: {coins: 100000}}     # the town pays everyone from here
   School/Yard: {tags: public}
   Hostel/A: {label: hostel's study}
   Hostel/B: {label: hostel's kitchen}
@@ -99,6 +114,10 @@ things:
   Hostel/D: {label: hostel's hall}
   Hostel/E: {label: common room}
   Hostel/F: {label: hostel's garden}
+  door: {door: {key: latchkey}}
+  latchkey: {sprite: key}
+  loaf: {}
+  stall: {vars: {coins: 10}}
   flowerbed: {seen: {happiness: {to: 0.7, by: 0.03}}}
   TownBoard:
     notes: {Park: {happiness: 0.7}, Library: {}, Fountain: {}}

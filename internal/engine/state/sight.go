@@ -66,6 +66,9 @@ func (eyes *Eyes) InView(w *World, a *Actor) []agents.Thing {
 	isVisible := func(n nearby) bool {
 		return sight.faces(heading, n.Offset()) && w.Grid.Sees(from, from.Add(n.Offset()))
 	}
+	isVisibleDoor := func(n nearby) bool {
+		return len(w.Doors) > 0 && w.Grid.IsDoor(w.Grid.Cell(from.Add(n.Offset()))) && w.seesDoor(a, ID(n.Number()))
+	}
 	eyes.seen = eyes.seen[:0]
 	eyes.nearby = w.Crowd.Index.Within(from, sight.Range, eyes.nearby[:0])
 	for _, n := range eyes.nearby {
@@ -77,7 +80,10 @@ func (eyes *Eyes) InView(w *World, a *Actor) []agents.Thing {
 	limit := len(eyes.seen) + mostThingsSeen
 	eyes.nearby = w.things.Within(from, sight.Range, eyes.nearby[:0])
 	for _, n := range eyes.nearby {
-		if len(eyes.seen) < limit && isVisible(n) {
+		if len(eyes.seen) == limit {
+			break
+		}
+		if isVisible(n) || isVisibleDoor(n) {
 			eyes.seen = append(eyes.seen, agents.Thing{ID: ID(n.Number())})
 		}
 	}
@@ -127,7 +133,20 @@ func (w *World) InSight(from, to image.Point) bool {
 // Sees reports whether a target is within an actor's Sight, with no wall between.
 func (w *World) Sees(a *Actor, target expr.Value) bool {
 	tile, ok := w.seenAt(target)
-	return ok && w.SeesTile(a, tile)
+	return ok && w.SeesTile(a, tile) || w.seesDoor(a, ID(target.Ref))
+}
+
+// seesDoor reports whether an actor sees any part of a door. The middle of a thick one is hidden while it is locked.
+func (w *World) seesDoor(a *Actor, id ID) bool {
+	if len(w.Doors) == 0 || !w.IsDoor(id) {
+		return false
+	}
+	for cell := range w.Grid.CellsIn(w.Footprint(id)) {
+		if w.SeesTile(a, w.Grid.Tile(cell)) {
+			return true
+		}
+	}
+	return false
 }
 
 // SeesTile is Sees for a tile of the grid.

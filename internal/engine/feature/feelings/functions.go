@@ -11,14 +11,19 @@ import (
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
-func onMemory(s lang.Scope, args []expr.Term, kind expr.Kind, read func(agents.Memory, bool) expr.Value) (expr.Term, error) {
+// onMind compiles a function of a mind and of something that it may remember.
+func onMind(s lang.Scope, args []expr.Term, kind expr.Kind, read func(*agents.Mind, state.ID) expr.Value) (expr.Term, error) {
 	term, err := s.OnActor(args, kind, func(f *lang.Frame, a *state.Actor, of expr.Value) expr.Value {
-		return read(f.World.Peek(a).Memory(state.ID(of.Ref)))
+		return read(f.World.Peek(a), state.ID(of.Ref))
 	})
 	if err == nil && len(args) == 2 {
 		err = s.CheckMindOf(args[0])
 	}
 	return term, err
+}
+
+func onMemory(s lang.Scope, args []expr.Term, kind expr.Kind, read func(agents.Memory, bool) expr.Value) (expr.Term, error) {
+	return onMind(s, args, kind, func(mind *agents.Mind, of state.ID) expr.Value { return read(mind.Memory(of)) })
 }
 
 func opinion(s lang.Scope, args []expr.Term) (expr.Term, error) {
@@ -27,7 +32,7 @@ func opinion(s lang.Scope, args []expr.Term) (expr.Term, error) {
 		if !ok {
 			return expr.Term{}, fmt.Errorf("%q is no emotion%s", name, message.Hint(name, state.EmotionNames()))
 		}
-		return onMemory(s, args, expr.Number, func(m agents.Memory, _ bool) expr.Value { return expr.NumberOf(m.Opinion.Level(emotion)) })
+		return onMind(s, args, expr.Number, func(mind *agents.Mind, of state.ID) expr.Value { return expr.NumberOf(mind.Opinion(of).Level(emotion)) })
 	}}, nil
 }
 
