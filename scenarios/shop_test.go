@@ -69,6 +69,9 @@ func TestThePotIsCarriedOutAndANewCustomerComes(t *testing.T) {
 	if carrying.Of(r.World, r.Actor("Customer")).Carries != r.ID("Pot3") || r.Doing("Customer") != "Haggle" || r.Doing("Shopkeeper") != "Haggle" {
 		t.Error("the group's tree does not carry the pot out")
 	}
+	if r.Var("Customer.coins").Num != 0 || r.Var("Shopkeeper.coins").Num != 4 {
+		t.Error("the coins have not changed hands")
+	}
 	r.Until(time.Minute, "the next customer haggles", func() bool { return r.Var("Iris.haggles").Num == 1 })
 	if r.World.Present(r.Actor("Customer")) || r.Var("price").Num != 6 {
 		t.Errorf("the first is still here, or the price is %v", r.Var("price").Num)

@@ -66,6 +66,16 @@ func TestATownDay(t *testing.T) {
 	if asleep := share("", func(a *state.Actor) bool { return a.Doing == "Sleep" && r.World.SeatOf(a) != 0 }); asleep < 1 {
 		t.Errorf("at eleven %.2f are asleep in bed", asleep)
 	}
+	watch.run(r, 9*time.Hour)
+	wakings := map[int32]bool{}
+	for _, e := range r.Log {
+		if e.Kind == "done" && e.Rule == "Sleep" {
+			wakings[e.Time/(10*60*state.TicksPerSecond)] = true
+		}
+	}
+	if len(wakings) < 6 || len(r.Lines("lock")) < 10 || len(r.Lines("unlock")) != len(r.Lines("lock")) {
+		t.Errorf("people woke in %d stretches of ten minutes, and locked %d doors and unlocked %d", len(wakings), len(r.Lines("lock")), len(r.Lines("unlock")))
+	}
 	t.Logf("%d people; the longest that anyone was held up on the way is %v", people, state.Time(watch.longest))
 	if trouble := r.Lines("stuck", "problem"); len(trouble) > 0 || watch.longest > 15*state.TicksPerSecond {
 		t.Errorf("someone was held up for %v, with %q", state.Time(watch.longest), trouble)

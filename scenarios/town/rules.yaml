@@ -279,7 +279,7 @@ rules:
       - say: ["Shame on you, {other}.", "Keep your hands to yourself!", "Hmph. {other}."]
       - set: {self.snubs: self.snubs + 1}
       - {wait: 3s, effect: grumble}
-      - {go_to: other, keep_away: 9}
+      - fallback: [{timeout: 15s, do: {go_to: other, keep_away: 9}}, {wait: 0s}]
 
   Steal:
     doing: stealing from the {stall}

@@ -2,6 +2,7 @@ package carrying
 
 import (
 	"math"
+	"strings"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine/action"
@@ -161,7 +162,7 @@ func (t *transfer) carryOut(c *action.Call) {
 		amount := t.amounts[i]
 		state.SetVar(&w.States[t.from].Vars, b.Name, expr.NumberOf(stock(w, t.from, b.Name).Num-amount))
 		state.SetVar(&w.States[t.to].Vars, b.Name, expr.NumberOf(stock(w, t.to, b.Name).Num+amount))
-		entry.About, entry.Text = b.Name, w.Phrases().Join(expr.NumberOf(amount).Words(nil), " ", b.Name)
+		entry.About, entry.Text = b.Name, amountWords(w, amount, b.Name)
 		w.Log(entry)
 	}
 	if t.thing == 0 {
@@ -176,4 +177,12 @@ func (t *transfer) carryOut(c *action.Call) {
 	c.Scheduler.Wake(w.Actor(t.from)) // it may be on its way to put the thing down
 	entry.About, entry.Text = w.NameOf(t.thing), w.The(t.thing)
 	w.Log(entry)
+}
+
+// amountWords gives "3 coins", or "1 coin".
+func amountWords(w *state.World, amount float64, name string) string {
+	if amount == 1 && !strings.HasSuffix(name, "ss") {
+		name = strings.TrimSuffix(name, "s")
+	}
+	return w.Phrases().Join(expr.NumberOf(amount).Words(nil), " ", name)
 }
