@@ -50,6 +50,5 @@ events:
     region: Prison
     start: 20s
     every: 3m
-    effect: bell
     actions:
       - {traits: {role: prisoner}, when: '!owned("cell_door").locked', rule: Eat}
