@@ -1,5 +1,7 @@
 package agents
 
+import "cmp"
+
 // opinionShare is the part of an effect that reaches an opinion (section 6.2).
 const opinionShare = 0.1
 
@@ -14,6 +16,8 @@ type Deed struct {
 	Actor Thing
 	// With holds the participants, in the rule's order.
 	With [MaxParticipants]Thing
+	// Time is the actor's Clock as it ended.
+	Time int32
 
 	// model is the actor's. A deed that is made by hand has none.
 	model *Model `state:"wiring"`
@@ -81,7 +85,7 @@ func (m *Mind) Finish(id ID, succeeded bool) Deed {
 	}
 	m.prefetchParticipants(id)
 	rule := &m.model.rules[m.doing.Rule]
-	deed := Deed{ID: id, Rule: m.doing.Rule, Failed: !succeeded, Actor: Thing{ID: m.self, Place: m.here}, model: m.model}
+	deed := Deed{ID: id, Rule: m.doing.Rule, Failed: !succeeded, Actor: Thing{ID: m.self, Place: m.here}, Time: m.Clock, model: m.model}
 	if here, ok := m.vertexOf(m.here); ok {
 		deed.Actor.X, deed.Actor.Y = m.records.at(here).position()
 	}
@@ -111,6 +115,7 @@ func (m *Mind) Finish(id ID, succeeded bool) Deed {
 // TakePart tells the mind of another's deed in which it was a participant. Its
 // opinion of the actor moves its mood, then the result does; its opinions of the
 // actor and the others follow, and it remembers the deed. It is not soothed.
+// An Unaware participant takes only the result, and remembers the deed with no actor.
 func (m *Mind) TakePart(deed Deed) {
 	if deed.Actor.ID == 0 {
 		return
@@ -118,13 +123,17 @@ func (m *Mind) TakePart(deed Deed) {
 	m.prefetchDeed(&deed)
 	rule, inCause := m.ruleOf(&deed)
 	why := Cause{Way: Did, Who: deed.Actor.ID, Rule: inCause, Failed: deed.Failed}
-	m.perceiveDeed(&deed, why)
 	own := &Participant{}
 	for slot := range rule.With {
 		if deed.With[slot].ID == m.self {
 			own = &rule.With[slot]
 		}
 	}
+	if own.Unaware {
+		m.suffer(deed, Cause{Way: Befell, Rule: inCause})
+		return
+	}
+	m.perceiveDeed(&deed, why)
 	if actor, ok := m.vertexOf(deed.Actor.ID); ok {
 		m.leanToward(m.opinionAt(actor), m.impact(own), Cause{Way: Met, Who: why.Who, Rule: why.Rule})
 	}
@@ -134,6 +143,24 @@ func (m *Mind) TakePart(deed Deed) {
 		m.impress(deed.With[slot].ID, &deed, rule.With[slot].Impression, why)
 	}
 	m.rememberDeed(&deed, rule.outcome(&deed), why)
+}
+
+// suffer is TakePart for someone who does not know who did it, or who else was there.
+func (m *Mind) suffer(deed Deed, why Cause) {
+	if deed.Failed {
+		return
+	}
+	rule, _ := m.ruleOf(&deed)
+	for slot, t := range deed.With {
+		isAnotherPerson := t.ID != m.self && catalogue.all()[t.Class].kind == catalogue.all()[deed.Actor.Class].kind
+		if isAnotherPerson {
+			deed.With[slot] = Thing{}
+		}
+	}
+	deed.Actor.ID = 0
+	m.perceiveDeed(&deed, why)
+	m.Feel(rule.Result, why)
+	m.rememberDeed(&deed, rule.Result, why)
 }
 
 // Witness remembers another's deed, and applies its rule's Seen effect if it succeeded.
@@ -170,7 +197,7 @@ func (m *Mind) Experience(event, at Thing, effect, impression Effect, why Cause)
 		return
 	}
 	r := m.records.get(v)
-	r.with = at.ID
+	r.with[0], r.time = at.ID, cmp.Or(r.time, m.Clock)
 	// Seeing it for oneself outranks having heard of it.
 	if why.Way == Saw && r.source.Way != Saw {
 		r.source = why
@@ -265,7 +292,17 @@ func (m *Mind) rememberDeed(deed *Deed, effect Effect, why Cause) {
 		event.Class = rule.failed
 	}
 	v, r, _ := m.openRecord(event, why)
-	r.actor, r.with = deed.Actor.ID, deed.With[0].ID
+	version := Version{Class: event.Class, Actor: deed.Actor.ID, Anonymous: deed.Actor.ID == 0, Place: event.Place, Time: deed.Time}
+	for slot, t := range deed.With {
+		version.With[slot] = t.ID
+	}
+	if !r.isFirstHand() {
+		// Seeing it outranks whatever was heard.
+		m.giveUp(deed.ID, &r, &version, why)
+		r.source = why
+		r.source.Time = m.Clock
+	}
+	r.setVersion(&version)
 	m.setOpinion(&r, effect.apply(Neutral(), 1), why)
 	m.store(v, &r)
 	if event.Place != 0 {

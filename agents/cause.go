@@ -28,6 +28,12 @@ const (
 	Knew
 	// Needed is the press of a need, at its Site.
 	Needed
+	// Befell is a deed under Rule in which the mind took part, unaware of who did it.
+	Befell
+	// Caught is catching Who in a lie.
+	Caught
+	// Planned is the mind's own plan, made at its Site.
+	Planned
 )
 
 // Cause says why a mood or an opinion moved, or where a memory came from. It is

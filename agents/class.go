@@ -15,6 +15,16 @@ const (
 	EventType = "event"
 )
 
+// The tags that a mind itself gives to memories of EventType.
+const (
+	// LieTag is that of a lie that someone was caught telling.
+	LieTag = "lie"
+	// PlannedTag marks an event that is still to come, or was when the mind heard of it.
+	PlannedTag = "planned"
+	// FailedTag marks a deed that failed.
+	FailedTag = "failed"
+)
+
 // Class is a type with a set of tags, numbered by [Model.Class]. The zero Class
 // is a place with no tags. A number means the same to every Model, but only until
 // the program ends: save the type and tags instead.

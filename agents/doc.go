@@ -8,12 +8,13 @@
 //   - ask what it wants to do: [Mind.Decide], answering its questions as a [Host];
 //   - say when the action starts and ends: [Mind.Begin], [Mind.Finish], [Mind.Abandon];
 //   - pass the deed on to others: [Mind.TakePart], [Mind.Witness];
-//   - let it talk and read: [Mind.Recount], [Mind.Learn];
+//   - let it talk and read: [Mind.Striking], [Mind.Answer], [Mind.Recount], [Mind.Learn], [Mind.Told];
+//   - let it lie, slip and plan: [Mind.Lie], [Mind.CatchLie], [Mind.Misremember], [Mind.Plan];
 //   - change its feelings directly: [Mind.Feel], [Mind.Judge], [Mind.Experience];
 //   - make it hold on to a friend: [Mind.Keep];
 //   - give it a personality: [Mind.SetPersonality];
 //   - save and load it: [Mind.Save], [Model.Restore];
-//   - read it: [Mind.Mood], [Mind.Reasons], [Mind.Memory], [Mind.Memories], [Mind.Remembered], [Mind.Associations].
+//   - read it: [Mind.Mood], [Mind.Reasons], [Mind.Memory], [Mind.Memories], [Mind.Remembered], [Mind.Belief], [Mind.Associations].
 //
 // The same calls and seed give the same result on every CPU. A Mind is for one
 // goroutine at a time, and different minds can run in parallel. Minds of different

@@ -34,8 +34,14 @@ type Memory struct {
 	// recalled until it is seen, or heard of elsewhere.
 	Lost bool
 	// For a deed, Actor did it and With was its first participant. For an
-	// event, With is where it happened.
+	// event, With is where it happened. [Memory.Version] has all that is believed of it.
 	Actor, With ID
+
+	others    [MaxParticipants - 1]ID
+	time      int32
+	anonymous bool
+	// backing is set for the topic of a story.
+	backing backing `state:"scratch"`
 }
 
 // Association joins two memories. Unpinned weights sum to at most 1.
@@ -88,6 +94,17 @@ func (m *Mind) Remembered(kind string) iter.Seq[ID] {
 	}
 }
 
+// OfClass lists the IDs of the memories of exactly one class.
+func (m *Mind) OfClass(class Class) iter.Seq[ID] {
+	return func(yield func(ID) bool) {
+		for v := range graph.Vertex(m.graph.Slots()) {
+			if m.records.class(v) == class && m.idAt(v) != 0 && !yield(m.idAt(v)) {
+				return
+			}
+		}
+	}
+}
+
 // Associations lists the edges of the memory graph.
 func (m *Mind) Associations() iter.Seq[Association] {
 	return func(yield func(Association) bool) {
@@ -122,7 +139,8 @@ func (m *Mind) memoryAt(v graph.Vertex) Memory {
 	return Memory{
 		Thing:   Thing{ID: m.idAt(v), Class: r.class, Place: r.place, X: r.x, Y: r.y, Own: r.own},
 		Opinion: r.mood(), Source: r.source, Swayed: r.swayed,
-		Visited: r.visited, Lost: r.lost, Actor: r.actor, With: r.with,
+		Visited: r.visited, Lost: r.lost, Actor: r.actor, With: r.with[0],
+		others: [MaxParticipants - 1]ID(r.with[1:]), time: r.time, anonymous: r.anonymous,
 	}
 }
 
@@ -187,11 +205,12 @@ func (m *Mind) associate(a, b graph.Vertex, lasting bool) {
 }
 
 // settle normalises the weights and forgets, sparing the current place, the
-// participants of the running rule, and what is kept.
+// participants of the running rule, what is kept, and what is still to come.
 func (m *Mind) settle() {
 	m.anchorHere()
+	m.dropPastPlans()
 	held := m.heldKeys()
-	m.graph.Settle(m.model.settings.Wmin, held[:], m.keptKeys())
+	m.graph.Settle(m.model.settings.Wmin, held[:], m.keptKeys(), m.planKeys())
 }
 
 // anchorHere makes sure that the current place has an association, by joining it to any

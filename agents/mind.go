@@ -35,6 +35,7 @@ type Mind struct {
 	// doing is the running rule, and recalled the last one that had participants.
 	doing, recalled Choice
 	accounts        [4]account
+	beliefs         beliefs
 }
 
 // NewMind makes a calm mind that remembers nothing. self is how others know it,

@@ -12,7 +12,9 @@ type Model struct {
 	settings Settings
 	rules    []modelRule
 	filters  map[string][]*filter // by type
-	searches alloc.Pool[search]
+	// ruleByClass finds the rule of a deed, whether it was done or failed.
+	ruleByClass map[Class]*modelRule
+	searches    alloc.Pool[search]
 }
 
 type modelRule struct {
@@ -39,11 +41,17 @@ func NewModel(settings Settings, rules []Rule) (*Model, error) {
 			full := r.Prefers.Mood()
 			scored = Profile{{Happiness, full[0]}, {Acceptance, full[1]}, {Anger, full[2]}, {Anticipation, full[3]}}
 		}
-		compiled := modelRule{Rule: r, scored: scored, done: m.Class(EventType, r.Name), failed: m.Class(EventType, r.Name, "failed")}
+		compiled := modelRule{Rule: r, scored: scored, done: m.Class(EventType, r.Name), failed: m.Class(EventType, r.Name, FailedTag)}
 		for slot := range r.With {
 			compiled.filters = append(compiled.filters, m.filterFor(&r.With[slot]))
 		}
 		m.rules = append(m.rules, compiled)
+	}
+	m.ruleByClass = map[Class]*modelRule{}
+	// Of two rules with one name, the first counts.
+	for i := range slices.Backward(m.rules) {
+		r := &m.rules[i]
+		m.ruleByClass[r.done], m.ruleByClass[r.failed] = r, r
 	}
 	return m, nil
 }

@@ -47,6 +47,12 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) error {
 			c.Rule = int32(newRule(int(c.Rule-1)) + 1)
 		}
 	}
+	rebindRecord := func(r *record) {
+		renameAll(&r.place, &r.actor)
+		renameList(r.with[:])
+		rebindCause(&r.swayed)
+		rebindCause(&r.source)
+	}
 	rebindChoice := func(c *Choice) bool {
 		rule := newRule(c.Rule)
 		if rule < 0 || len(model.rules[rule].With) != len(old.rules[c.Rule].With) {
@@ -83,11 +89,13 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) error {
 	for v := range graph.Vertex(m.graph.Slots()) {
 		if m.graph.Key(v) != 0 {
 			r := m.records.get(v)
-			renameAll(&r.place, &r.actor, &r.with)
-			rebindCause(&r.swayed)
-			rebindCause(&r.source)
+			rebindRecord(&r)
 			m.store(v, &r)
 		}
+	}
+	m.beliefs.rename(renameAll)
+	for i := range m.beliefs.rivals {
+		rebindCause(&m.beliefs.rivals[i].source)
 	}
 	if rename != nil {
 		m.graph.Rekey(func(key int32) int32 { return int32(rename(ID(key))) })
@@ -134,7 +142,7 @@ func (m *Mind) retune(old *Settings) {
 		m.pinPlacesAndBelongings()
 	}
 	held := m.heldKeys()
-	m.graph.Retune(settings.W0, settings.Pin, settings.Wmin, held[:], m.keptKeys())
+	m.graph.Retune(settings.W0, settings.Pin, settings.Wmin, held[:], m.keptKeys(), m.planKeys())
 }
 
 func (m *Mind) pinPlacesAndBelongings() {

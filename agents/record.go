@@ -12,7 +12,11 @@ type record struct {
 	source, swayed     Cause
 	class              Class
 	place              ID
-	actor, with        ID
+	actor              ID
+	with               [MaxParticipants]ID
+	time               int32 // of a deed or event, or zero
+	stale              uint8 // how many listeners knew of it already
+	anonymous          bool
 	x, y               int16
 	sway               uint8 // how much of the opinion is owed to swayed, in 510ths
 	own, visited, lost bool
@@ -37,6 +41,7 @@ func (r *record) update(t Thing) {
 //	opinion   4 bytes for each axis that is not neutral
 //	place     a varint
 //	history   a varint with a bit for each number that is not zero, then a varint for each of those
+//	others    a varint for each participant after the first
 type packed []byte
 
 // The flags. The four bits below them tell which axes are not neutral.
@@ -51,7 +56,7 @@ const (
 
 const (
 	xAt, yAt, opinionAt = 1, 3, 5
-	longestPacked       = opinionAt + 4*4 + (2+len(history{}))*binary.MaxVarintLen32
+	longestPacked       = opinionAt + 4*4 + (1+len(history{})+MaxParticipants)*binary.MaxVarintLen32
 )
 
 // history is the rest of a record, as numbers that are mostly zero and so take no space. The actor is
@@ -68,6 +73,7 @@ const (
 	deedWith
 	deedActor
 	swayAmount
+	deedAge
 	swayedWay
 	swayedTime
 	swayedWho
@@ -78,6 +84,9 @@ const (
 	swayedHops
 	sourceFailed
 	swayedFailed
+	deedOthers
+	deedStale
+	deedAnonymous
 	historyLength
 )
 
@@ -94,8 +103,38 @@ func (r *record) history() history {
 		sourceSite: s.Site, swayedSite: w.Site ^ s.Site,
 		sourceHops: int32(s.Hops), swayedHops: int32(w.Hops ^ s.Hops),
 		sourceFailed: valueIf[int32](s.Failed, 1), swayedFailed: valueIf[int32](w.Failed != s.Failed, 1),
-		deedWith: int32(r.with), deedActor: int32(r.actor ^ s.Who), swayAmount: int32(r.sway),
+		deedWith: int32(r.with[0]), deedActor: int32(r.actor ^ s.Who), swayAmount: int32(r.sway),
+		deedAge: r.age(), deedOthers: int32(r.others()), deedStale: int32(r.stale), deedAnonymous: valueIf[int32](r.anonymous, 1),
 	}
+}
+
+// age is 1 + how long after its time a deed was learnt of, which makes it small. What has no time trades places with zero.
+func (r *record) age() int32 {
+	return swap(r.source.Time-r.time+1, r.source.Time+1, 0)
+}
+
+func (r *record) setAge(age int32) {
+	r.time = r.source.Time + 1 - swap(age, r.source.Time+1, 0)
+}
+
+// swap gives b for a, a for b, and anything else as it is.
+func swap(n, a, b int32) int32 {
+	switch n {
+	case a:
+		return b
+	case b:
+		return a
+	}
+	return n
+}
+
+// others counts the participants after the first, up to the last that is known.
+func (r *record) others() int {
+	n := len(r.with) - 1
+	for n > 0 && r.with[n] == 0 {
+		n--
+	}
+	return n
 }
 
 func (r *record) setHistory(h *history, swayed bool) {
@@ -107,7 +146,9 @@ func (r *record) setHistory(h *history, swayed bool) {
 	s.Site = h[sourceSite]
 	s.Hops = uint8(h[sourceHops])
 	s.Failed = h[sourceFailed] != 0
-	r.with = ID(h[deedWith])
+	r.with[0] = ID(h[deedWith])
+	r.stale, r.anonymous = uint8(h[deedStale]), h[deedAnonymous] != 0
+	r.setAge(h[deedAge])
 	r.actor = ID(h[deedActor]) ^ s.Who
 	r.sway = uint8(h[swayAmount])
 	if !swayed {
@@ -151,6 +192,9 @@ func (r *record) pack(p packed) packed {
 	for ; given != 0; given &= given - 1 {
 		p = binary.AppendVarint(p, int64(h[bits.TrailingZeros64(given)]))
 	}
+	for _, id := range r.with[1:][:h[deedOthers]] {
+		p = binary.AppendVarint(p, int64(id))
+	}
 	return p
 }
 
@@ -167,6 +211,11 @@ func (p packed) unpack(class Class) (r record) {
 		var n uint32
 		n, at = p.varint(at)
 		h[bits.TrailingZeros32(given)] = unzigzag(n)
+	}
+	for i := range h[deedOthers] {
+		var n uint32
+		n, at = p.varint(at)
+		r.with[1+i] = ID(unzigzag(n))
 	}
 	r.setHistory(&h, p.has(swayedFlag))
 	return r

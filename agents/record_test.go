@@ -16,8 +16,12 @@ func anyRecord(t *rapid.T) record {
 		return Cause{Way(number()), uint8(number()), set(), ID(number()), number(), number(), number()}
 	}
 	r := record{
-		opinion: neutralOpinion, source: cause(), class: Class(number()), place: ID(number()), actor: ID(number()), with: ID(number()),
+		opinion: neutralOpinion, source: cause(), class: Class(number()), place: ID(number()), actor: ID(number()),
+		time: number(), stale: uint8(number()), anonymous: set(),
 		x: int16(number()), y: int16(number()), sway: uint8(number()), own: set(), visited: set(), lost: set(),
+	}
+	for slot := range rapid.IntRange(0, MaxParticipants).Draw(t, "participants") {
+		r.with[slot] = ID(number())
 	}
 	r.swayed = rapid.SampledFrom([]Cause{{}, r.source, cause()}).Draw(t, "swayed")
 	for axis := range r.opinion {

@@ -15,23 +15,26 @@ type records struct {
 // recordSlot says where a record is. The class is kept here, because searches read it often and the rest seldom.
 type recordSlot struct {
 	class Class
-	span  uint32 // 24 bits of where the record starts, opinionBit, and 7 bits of its length
+	span  uint32 // 23 bits of where the record starts, opinionBit, and 8 bits of its length
 }
 
-const opinionBit = 1 << 7
+const (
+	opinionBit = 1 << 8
+	startShift = 9
+)
 
 // The longest record must have a length below opinionBit.
 const _ = uint(opinionBit - 1 - longestPacked)
 
 func spanOf(start int, p packed) uint32 {
-	return uint32(start<<8|len(p)) | uint32(valueIf[byte](p.has(axisFlags), opinionBit))
+	return uint32(start<<startShift|len(p)) | uint32(valueIf[int32](p.has(axisFlags), opinionBit))
 }
 
 // hasOpinion reports whether the opinion is other than neutral.
 func (s recordSlot) hasOpinion() bool { return s.span&opinionBit != 0 }
 
 func (s recordSlot) in(bytes []byte) packed {
-	start := s.span >> 8
+	start := s.span >> startShift
 	return bytes[start : start+s.span&(opinionBit-1)]
 }
 
@@ -49,7 +52,7 @@ func (rs *records) put(v graph.Vertex, r *record, g *graph.Graph) {
 	}
 	var buffer [longestPacked]byte
 	p, slot := r.pack(buffer[:0]), &rs.slots[v]
-	start := int(slot.span >> 8)
+	start := int(slot.span >> startShift)
 	if len(p) > len(rs.at(v)) {
 		slot.span = 0
 		if len(rs.bytes)+len(p) > cap(rs.bytes) {

@@ -30,6 +30,8 @@ type Rule struct {
 	Impression Effect
 	// Reputation, when set, is what it does to a witness's opinion of the actor in place of a tenth of Seen.
 	Reputation Effect
+	// Secret says that the actor never volunteers its deeds, nor answers a question with one.
+	Secret bool
 }
 
 // Participant describes a memory that a rule needs.
@@ -49,6 +51,8 @@ type Participant struct {
 	Impact Profile
 	// Impression, when set, replaces the rule's for this participant.
 	Impression Effect
+	// Unaware says that it learns of a deed that succeeds without learning who did it, and of one that fails not at all.
+	Unaware bool
 }
 
 func (r *Rule) importance() float64 {

@@ -16,6 +16,8 @@ type serializer struct {
 	model          *Model
 	rename         func(ID) ID
 	rules, classes numbering
+	// datesDeeds says that records have a deed's time and all its participants.
+	datesDeeds bool
 }
 
 // numbering pairs the model's numbers with those in the saved bytes.
@@ -55,14 +57,23 @@ func (m *Mind) serialize(c *codec.Coder, rename func(ID) ID) {
 	})
 	c.Section("sights", 1, func() { codec.List(c, &m.sights, s.sight) })
 	c.Section("kept", 1, func() { codec.List(c, &m.kept, func(id *int32) { s.ids((*ID)(id)) }) })
+	var hasBeliefs bool
+	c.Section("beliefs", 1, func() {
+		hasBeliefs = true
+		s.datesDeeds = true
+		m.beliefs.serialize(s)
+	})
 	// The one required section comes last, so that data which is cut off between sections is noticed.
-	c.Section("mind", 1, func() {
-		hasMind = true
+	c.Section("mind", 2, func() {
+		hasMind, s.datesDeeds = true, c.Version >= 2
 		m.serializeMind(s)
 	})
 	c.Need(hasMind, "it ends too soon")
 	if c.Reading && !hasReasons {
 		m.accountFromLastMoves()
+	}
+	if c.Filling() && !hasBeliefs {
+		m.backHearsay()
 	}
 }
 
@@ -274,9 +285,12 @@ func (s *serializer) record(r *record) {
 	swayed := r.swayed != Cause{} || r.sway != 0
 	swayedBySource := r.swayed == r.source
 	s.Bools(&r.own, &r.visited, &r.lost, &hasOpinion, &swayed, &swayedBySource)
-	s.ids(&r.place, &r.actor, &r.with)
+	s.ids(&r.place, &r.actor, &r.with[0])
 	codec.Ints(s.Coder, &r.x, &r.y)
 	s.cause(&r.source)
+	if s.datesDeeds && catalogue.categories()[class] == eventCategory {
+		s.deed(r)
+	}
 	if hasOpinion {
 		for axis := range r.opinion {
 			s.Float32(&r.opinion[axis])

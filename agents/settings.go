@@ -1,6 +1,9 @@
 package agents
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+)
 
 // Settings tune a Model. Start from [Tuned] or [Paper].
 type Settings struct {
@@ -44,6 +47,15 @@ type Settings struct {
 	PreferNear bool
 	// NamedImpact lets a participant with no Impact move only the axes that its wanted Opinion names.
 	NamedImpact bool
+
+	// News makes [Mind.Striking] go by what the listener is known to know, and by how fresh a deed is.
+	News bool
+	// NewsLasts is then how long a deed stays worth telling, in the unit of the Clock; zero is for ever.
+	// NewsThreshold is how interesting it must be, where the most is 0.5.
+	NewsLasts     int32
+	NewsThreshold float64
+	// Distortion is the chance that [Mind.Misremember] swaps someone in a story.
+	Distortion float64
 }
 
 // Paper is the paper read literally. Mood steers the choice of rule only weakly.
@@ -67,6 +79,7 @@ func Tuned() Settings {
 	s.Indifference = 0.05
 	s.EventWeight = 0.002
 	s.NamedImpact = false
+	s.News = true
 	return s
 }
 
@@ -82,6 +95,7 @@ func (s *Settings) check() error {
 		{"Wmin", s.Wmin, 0.0001, 0.05}, {"W0", s.W0, s.Wmin, 1}, {"Wplus", s.Wplus, 0, 1},
 		{"EventWeight", s.eventWeight(), s.Wmin, 1}, {"Temperature", s.Temperature, 0, 1000},
 		{"Refresh", float64(s.Refresh), 0, maxInView}, {"Shortlist", float64(s.Shortlist), 0, 1e6},
+		{"NewsLasts", float64(s.NewsLasts), 0, math.MaxInt32}, {"NewsThreshold", s.NewsThreshold, 0, 0.5}, {"Distortion", s.Distortion, 0, 1},
 	} {
 		if !(c.value >= c.low && c.value <= c.high) {
 			return fmt.Errorf("setting %s is %v, and must be from %v to %v", c.name, c.value, c.low, c.high)

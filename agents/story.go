@@ -2,8 +2,7 @@ package agents
 
 import (
 	"math"
-
-	"github.com/limbic/limbic/agents/internal/graph"
+	"slices"
 )
 
 // storyLength is the most memories in a story: the topic, and its strongest associations.
@@ -17,58 +16,34 @@ func (m *Mind) Recount(topic ID, story []Memory) []Memory {
 	if !ok {
 		return story
 	}
+	first := m.memoryAt(v)
+	if m.isEvent(v) {
+		first.backing = m.backingOf(topic, first.Source)
+	}
 	var strongest ranking
 	for other, weight := range m.graph.Neighbours(v) {
-		if !m.isEvent(other) {
+		if !m.isEvent(other) && !m.isCleared(m.idAt(other), &first) {
 			c := candidate{weight: weight, length: 1}
+			if m.model.settings.News && m.idAt(other) == first.Actor {
+				c.weight++ // who did it is never left out
+			}
 			c.path[0] = other
 			strongest.insert(c)
 		}
 	}
-	story = append(story, m.memoryAt(v))
+	story = append(story, first)
 	for _, c := range strongest.best[:min(strongest.found, storyLength-1)] {
 		story = append(story, m.memoryAt(c.path[0]))
 	}
 	return story
 }
 
-// Striking gives the deed or event that the mind feels most strongly about,
-// the newest on a tie, or zero when it feels neutral about them all. It skips
-// those that the listener took part in, or that it heard of from the listener.
-func (m *Mind) Striking(listener ID) ID {
-	var best ID
-	var bestTime int32
-	strength := neutral
-	var batch [512]graph.Vertex
-	for from := 0; from < m.graph.Slots(); from += len(batch) {
-		for _, v := range m.emotionalEvents(from, batch[:]) {
-			level := m.records.at(v).strength()
-			if level < strength || m.idAt(v) == 0 {
-				continue
-			}
-			r := m.records.get(v)
-			if listener != 0 && (listener == r.actor || listener == r.with || listener == r.source.Who) {
-				continue
-			}
-			if level > strength || best != 0 && r.source.Time > bestTime {
-				best, bestTime, strength = m.idAt(v), r.source.Time, level
-			}
-		}
-	}
-	return best
-}
-
-// emotionalEvents looks at len(list) slots, starting at from, and lists the deeds and events among
-// them whose opinion is not neutral. It can include forgotten ones, which the caller must skip.
-func (m *Mind) emotionalEvents(from int, list []graph.Vertex) []graph.Vertex {
-	slots, categories := m.records.slots[from:], catalogue.categories()
-	n := 0
-	for i, slot := range slots[:min(len(slots), len(list))] {
-		// Always writing, and advancing only on a match, avoids a branch that cannot be predicted.
-		list[n] = graph.Vertex(from + i)
-		n += valueIf(slot.hasOpinion(), 1) & valueIf(categories[slot.class] == eventCategory, 1)
-	}
-	return list[:n]
+// isCleared reports whether someone is in a rival version of a deed, but not in the one that is believed.
+func (m *Mind) isCleared(who ID, deed *Memory) bool {
+	return slices.ContainsFunc(m.beliefs.rivals, func(r rival) bool {
+		believed := deed.Version()
+		return r.deed == deed.ID && partOf(who, &r.version) != part{} && partOf(who, &believed) == part{}
+	})
 }
 
 // Learn adds a story that the mind hears or reads: each memory is joined to the
@@ -76,20 +51,58 @@ func (m *Mind) emotionalEvents(from int, list []graph.Vertex) []graph.Vertex {
 // or is made by hand with every Opinion set. Opinions arrive weakened by
 // Settings.Hearsay: more when the mind dislikes the source, why.Who, and less when it likes it.
 // What the mind already knows stays where it believes it to be.
-func (m *Mind) Learn(story []Memory, why Cause) {
+//
+// A story of a deed is weighed against any other version that the mind has, and one that is not believed
+// moves no opinion. Pass the Reaction to the teller's [Mind.Told].
+func (m *Mind) Learn(story []Memory, why Cause) Reaction {
 	story = story[:min(len(story), maxInView)]
 	m.prefetchStory(story, why.Who)
-	belief := m.beliefIn(why.Who)
+	trust := m.beliefIn(why.Who)
+	isDeed := len(story) > 0 && story[0].ID != 0 && story[0].ID != m.self && catalogue.categories()[story[0].Class] == eventCategory
+	if !isDeed {
+		m.takeIn(story, trust, why, false)
+		return Learned
+	}
+	topic := &story[0]
+	m.dropForgotten()
+	reaction := m.weighUp(topic, trust, afterHop(why, topic))
+	if reaction == Doubted || reaction == CaughtLying {
+		return reaction
+	}
+	// Whoever told less than the mind knows is still worth telling the rest.
+	believed, known := m.Belief(topic.ID)
+	if !known || believed.Actor == topic.Actor {
+		m.noteKnower(topic.ID, why.Who)
+	}
+	m.notePlan(topic.ID, topic.time)
+	m.takeIn(story, trust, why, !known || believed.Source.Hops > 0)
+	return reaction
+}
+
+// afterHop gives the cause of a memory that has passed through one more teller.
+func afterHop(why Cause, told *Memory) Cause {
+	why.Hops = uint8(min(int(told.Source.Hops)+1, math.MaxUint8))
+	return why
+}
+
+// takeIn makes and moves the memories of a story. With onHearsay, it notes what that does to those in the deed.
+func (m *Mind) takeIn(story []Memory, trust float64, cause Cause, onHearsay bool) {
+	var deed Version
+	if onHearsay {
+		deed = story[0].Version()
+	}
 	for _, told := range story {
 		if told.ID == 0 || told.ID == m.self {
 			continue
 		}
 		told.Own = false
-		why.Hops = uint8(min(int(told.Source.Hops)+1, math.MaxUint8))
+		why := afterHop(cause, &told)
 		v, r, isNew := m.openRecord(told.Thing, why)
 		switch {
 		case isNew:
-			r.actor, r.with, r.lost = told.Actor, told.With, told.Lost
+			version := told.Version()
+			r.setVersion(&version)
+			r.lost = told.Lost
 		case r.lost && !told.Lost && (told.X != r.x || told.Y != r.y):
 			// The teller knows of another place to look.
 			r.place, r.x, r.y = told.Place, told.X, told.Y
@@ -98,8 +111,12 @@ func (m *Mind) Learn(story []Memory, why Cause) {
 			// So far it was known only as where something is.
 			r.class, r.x, r.y = told.Class, told.X, told.Y
 		}
-		m.setOpinion(&r, persuaded(r.mood(), told.Opinion, belief), why)
+		before := r.mood()
+		m.setOpinion(&r, persuaded(before, told.Opinion, trust), why)
 		m.store(v, &r)
+		if partOf(told.ID, &deed) != (part{}) {
+			m.noteBlame(story[0].ID, told.ID, before, r.mood())
+		}
 		if isNew && told.Place != 0 {
 			place, _ := m.memorise(Thing{ID: told.Place, X: told.X, Y: told.Y}, why)
 			m.associate(v, place, false)
@@ -117,9 +134,8 @@ func (m *Mind) Learn(story []Memory, why Cause) {
 
 // beliefIn gives the share of an opinion that the mind takes on from a teller.
 func (m *Mind) beliefIn(teller ID) float64 {
-	source, _ := m.Memory(teller)
 	hearsay := m.model.settings.Hearsay
-	credit := float64(m.currentPersonality().Trust * 2 * source.Opinion.Level(Acceptance))
+	credit := float64(m.currentPersonality().Trust * 2 * m.Opinion(teller).Level(Acceptance))
 	// The cap makes a story weaker with each telling, even among the most trusting.
 	return min(float64(hearsay*credit), float64((1+hearsay)/2))
 }

@@ -40,11 +40,14 @@ type Entry struct {
 	About  string `json:"about,omitempty"`
 	Reason string `json:"reason,omitempty"`
 	Text   string `json:"text,omitempty"`
+	// Lie marks a tell that its teller does not believe, and Slip one that came out wrong.
+	Lie  bool `json:"lie,omitempty"`
+	Slip bool `json:"slip,omitempty"`
 }
 
 func entryOf(e *state.Entry) Entry {
 	return Entry{
 		Time: seconds(e.Time), Kind: e.Kind, Agent: e.Agent, Rule: e.Rule, Event: e.Event, State: e.State,
-		Room: e.Room, From: e.From, To: e.To, About: e.About, Reason: e.Reason, Text: e.Text,
+		Room: e.Room, From: e.From, To: e.To, About: e.About, Reason: e.Reason, Text: e.Text, Lie: e.Lie, Slip: e.Slip,
 	}
 }

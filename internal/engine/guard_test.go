@@ -194,7 +194,7 @@ func TestNeitherASaveNorAReloadLeavesAFieldOut(t *testing.T) {
 		city.Run(1201)
 		g.check(t, city)
 	}
-	for _, loaded := range []*scenario.Scenario{fixture.LoadFiles(fixture.Files(rarities)), onPlan(ring, chase), store(busyStore)} {
+	for _, loaded := range []*scenario.Scenario{fixture.LoadFiles(fixture.Files(rarities)), onPlan(ring, chase), store(busyStore), fixture.LoadFiles(fixture.Files(rumours))} {
 		r := fixture.Start(t, loaded, 1)
 		for range 100 {
 			r.Run(13)
@@ -208,7 +208,7 @@ func TestNeitherASaveNorAReloadLeavesAFieldOut(t *testing.T) {
 	}
 }
 
-// rarities and chase bring about the state that the built-in scenarios seldom have.
+// rarities, chase and rumours bring about the state that the built-in scenarios seldom have.
 const rarities = `
 vars: {none: 0}
 agents:
@@ -228,6 +228,19 @@ events:
     groups:
       - {roles: {guest: {}}, do: {wait: 1s}}
       - {roles: {guest: {when: "false"}}, do: {wait: 1s}}
+`
+
+const rumours = `
+mind: {distortion: 0.3}
+agents:
+  Rook: {spawn: West, knows: [Ann]}
+  Ann: {spawn: West, do: [{wait: 2s}, {plan: Party, in: 9s}, {tell: Bob, about: Party}, {tell: Cy, about: Steal, as: {room: Kitchen}}]}
+  Bob: {spawn: West, do: [{wait: 1s}, {tell: Cy, about: Steal, as: {actor: Ann}}, {tell: Ann, that: {rule: Steal, actor: Cy}}]}
+  Cy: {spawn: West, do: [{wait: 1s}, {tell: Bob, about: Steal}, {ask: Ann, about: Steal}]}
+rules:
+  Steal: {secret: true, noticed: 0.5, with: {victim: {type: agent, aware: false}}, do: {check: "true"}, reputation: {disgust: {to: 1, by: 0.2}}}
+events:
+  Party: {lasts: 1s}
 `
 
 const chase = `

@@ -100,7 +100,8 @@ func TestIncludesMergeAndTheIncludersSettingsWin(t *testing.T) {
 
 func TestEachDifferenceOfThePresetsIsASetting(t *testing.T) {
 	loaded := fixture.LoadFiles(fixture.Files(`mind: {model: paper, shortlist: 0, unnamed_neutral: true, temperature: 0.01,
-  refresh: 3, pin: true, scan: true, prefer_near: true, indifference: 0.05, event_weight: 0.002, named_impact: false}`))
+  refresh: 3, pin: true, scan: true, prefer_near: true, indifference: 0.05, event_weight: 0.002, named_impact: false,
+  news: true, news_lasts: forever}`))
 	if loaded.World.Settings != agents.Tuned() {
 		t.Errorf("got %+v with %v", loaded.World.Settings, loaded.Problems)
 	}

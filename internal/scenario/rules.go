@@ -15,12 +15,19 @@ import (
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
-// declareRules numbers them before any is read, since expressions can name them.
+// declareRules numbers them before any is read, since expressions can name them and their participants.
 func (l *loader) declareRules(n *yamldoc.Node) {
 	l.firstRule = l.rules
 	for _, p := range l.names(n, "rules") {
 		state.Declare(l.space, p.Key.Text, state.RulesOf, l.rules)
 		l.rules++
+		var participants []string
+		if with := p.Value.Get("with"); with != nil {
+			for _, participant := range with.Pairs[:min(len(with.Pairs), agents.MaxParticipants)] {
+				participants = append(participants, participant.Key.Text)
+			}
+		}
+		l.world.Participants = append(l.world.Participants, participants)
 	}
 }
 
@@ -48,6 +55,7 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 		Work: l.Number(f["work"], "work", 0, 1, 0), Rest: l.Number(f["rest"], "rest", 0, 1, 0),
 		Result: l.effect(f["result"], "result"), Failed: l.effect(f["failed"], "failed"), Seen: l.effect(f["seen"], "seen"),
 		Impression: l.effect(f["impression"], "impression"), Reputation: l.effect(f["reputation"], "reputation"),
+		Secret: l.Bool(f["secret"], "secret", false),
 	}
 	isFixed := f["importance"] == nil || yamldoc.LooksNumeric(f["importance"])
 	if isFixed {
@@ -76,7 +84,7 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 		if slot == agents.MaxParticipants {
 			l.Errorf(p.Key, "a rule can have at most %d participants", agents.MaxParticipants)
 		}
-		local := lang.Local{Name: p.Key.Text, Slot: slot, Kind: expr.Ref}
+		local := lang.Local{Name: p.Key.Text, Slot: slot, Kind: expr.Ref, OnMap: !isDeed(p.Value)}
 		c.Scope = c.With(local)
 		wanted, need := l.readParticipant(p, c.Scope)
 		if queues := l.queuesFor(p, wanted.Type, need.Reserve); queues {
@@ -105,6 +113,7 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 	rule.Musts = preconditions(rule.Needs, c.Scope)
 	c.Thinking, c.Notes = false, nil
 	rule.Doing = l.template(f["doing"], "doing", c.Scope)
+	l.readPublicity(&rule, f, c.Scope)
 	tree.Slots = len(rule.Needs)
 	if f["do"] == nil {
 		l.Need(n, f, "a rule", "do")
@@ -197,6 +206,15 @@ func (l *loader) readParticipant(p yamldoc.Pair, scope lang.Scope) (agents.Parti
 		l.Errorf(p.Key, "a participant needs type: or tags:")
 	}
 	need := action.Need{Name: p.Key.Text, Words: action.Spaced(p.Key.Text), Pos: p.Key.Pos, Reserve: l.Bool(f["reserve"], "reserve", false)}
+	if wanted.Type == agents.EventType {
+		var namesAny bool
+		wanted.Tags, namesAny = deedTags(wanted.Tags, scope)
+		need.TakesAnyDeed = !namesAny
+	}
+	wanted.Unaware = !l.Bool(f["aware"], "aware", true)
+	if wanted.Unaware && wanted.Type != state.AgentType {
+		l.Errorf(f["aware"], "only an agent can be unaware, so %s needs type: agent", p.Key.Text)
+	}
 	if filter := l.filter(f, nil); filter.Words != "" {
 		need.HasTraits = filter.HasTraits
 	}

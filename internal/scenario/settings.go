@@ -29,10 +29,12 @@ func (l *loader) readSettings(n *yamldoc.Node) {
 		"soothe": &s.Soothe, "sight_effect": &s.SightEffect, "participant_weight": &s.ParticipantWeight, "opinion_limit": &s.OpinionLimit,
 		"indifference": &s.Indifference, "hearsay": &s.Hearsay, "surprise": &s.Surprise, "vividness": &s.Vividness, "threshold": &l.world.Threshold,
 		"w0": &s.W0, "wplus": &s.Wplus, "wmin": &s.Wmin, "event_weight": &s.EventWeight, "temperature": &s.Temperature,
+		"news_threshold": &s.NewsThreshold, "distortion": &s.Distortion,
 	}
 	counts := map[string]*int{"shortlist": &s.Shortlist, "refresh": &s.Refresh, "sight_radius": &l.world.SightRadius}
 	switches := map[string]*bool{
 		"unnamed_neutral": &s.UnnamedNeutral, "pin": &s.Pin, "scan": &s.Scan, "prefer_near": &s.PreferNear, "named_impact": &s.NamedImpact,
+		"news": &s.News,
 	}
 	for _, key := range keys.Mind.Keys {
 		switch name, form := key.Name, key.Form; {
@@ -44,6 +46,7 @@ func (l *loader) readSettings(n *yamldoc.Node) {
 			*switches[name] = l.Bool(f[name], name, *switches[name])
 		}
 	}
+	l.readNewsLasts(f["news_lasts"], f["news"] != nil)
 	l.checkAboveWmin(f, "w0", s.W0)
 	if s.EventWeight != 0 {
 		l.checkAboveWmin(f, "event_weight", s.EventWeight)

@@ -47,8 +47,10 @@ func (b *builder) step(node action.Node, n *yamldoc.Node, c context) {
 	}
 	if node.Step.Params[0].Kind == action.TemplateName && f["to"] != nil {
 		b.checkIsThing(f[node.Key], node.Args[0].Index)
-		if f["at"] != nil {
-			b.Errorf(f["at"], "a thing is made either at: a place or to: someone, not both")
+	}
+	if check := node.Step.Check; check != nil {
+		if mistake := check(func(key string) bool { return f[key] != nil }); mistake != "" {
+			b.Errorf(n, "%s", mistake)
 		}
 	}
 	if lines := node.Args[0].Lines; len(lines) > 1 && lines[0] != nil {
@@ -90,6 +92,10 @@ func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, sco
 		}
 	case action.Item:
 		arg.Word, arg.Value = l.item(n, what, scope)
+	case action.Subject:
+		arg.Word, arg.Value = l.subject(n, what, scope)
+	case action.Alterations, action.Invention:
+		arg.Word, arg.Bindings = l.deedFields(n, param, scope)
 	case action.AnyValue:
 		arg.Value = l.nameOrExpression(n, what, scope)
 	case action.Time:

@@ -38,7 +38,7 @@ func TestACitysSceneHasOnlyWhatIsAskedFor(t *testing.T) {
 	if len(scene.Dots) > 0 || len(scene.Actors) < 40 || slices.ContainsFunc(scene.Actors, outside) {
 		t.Errorf("close up there are %d dots and the actors %v", len(scene.Dots), scene.Actors)
 	}
-	if len(scene.Things) == 0 || slices.ContainsFunc(scene.Things, func(thing view.Thing) bool { return thing.Block != 1 }) {
+	if len(scene.Things) == 0 || slices.ContainsFunc(scene.Things, func(thing view.Thing) bool { return thing.Block != 1 && !thing.Hidden }) {
 		t.Errorf("close up the things are %v", scene.Things)
 	}
 }

@@ -3,6 +3,7 @@ package action
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine/behavior"
@@ -107,9 +108,10 @@ func (c *Call) Number(name string, fallback float64) (float64, bool) {
 	return min(max(v.Num, param.Low), param.High), ok
 }
 
-// Onlookers lists who can see the actor. The list holds until the next call.
+// Onlookers lists who can see the actor, other than a participant who is unaware. The list holds until the next call.
 func (c *Call) Onlookers() []*state.Actor {
-	return c.Scheduler.eyes.Onlookers(c.World, c.World.Crowd.Tile(c.Actor.Index), c.Self)
+	all := c.Scheduler.eyes.Onlookers(c.World, c.World.Crowd.Tile(c.Actor.Index), c.Self)
+	return slices.DeleteFunc(all, func(a *state.Actor) bool { return c.Scheduler.isUnaware(a.ID, c.Run) })
 }
 
 // Feel moves the actor's mood, if there is an actor.

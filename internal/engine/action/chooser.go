@@ -171,6 +171,8 @@ func (c *Chooser) Offers(index int, found []state.ID, candidate agents.Thing) (s
 func (c *Chooser) obstacle(id state.ID, need *Need, space *state.Namespace, level int32) string {
 	w := c.Frame.World
 	switch other := w.Actor(id); {
+	case id < 0 && need.TakesAnyDeed && w.Peek(c.actor).IsSecret(id):
+		return "their secret"
 	case id < 0:
 	case !w.Exists(id):
 		return "gone"

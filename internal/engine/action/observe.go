@@ -6,7 +6,6 @@ import (
 
 	"github.com/limbic/limbic/internal/engine/lang"
 
-	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/decision"
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -83,19 +82,6 @@ func (s *Scheduler) noteEnding(run *Run, status behavior.Status, because string)
 			}
 		}
 	}
-}
-
-// NoteTelling tells the trace of a story, if it is on the listener.
-func (s *Scheduler) NoteTelling(teller state.ID, listener *state.Actor, story []agents.Memory, words string) {
-	trace, w := s.TraceOf(listener.ID), s.World
-	if trace == nil {
-		return
-	}
-	telling := Telling{Tick: w.Now, Teller: w.NameOf(teller), Topic: Named{w.KeyOf(story[0].ID), words}, Story: map[string]agents.Memory{}}
-	for _, memory := range story {
-		telling.Story[w.KeyOf(memory.ID)] = memory
-	}
-	trace.Told = append(slices.DeleteFunc(trace.Told, func(t Telling) bool { return t.Tick != w.Now }), telling)
 }
 
 // Notes implements decision.Asker.

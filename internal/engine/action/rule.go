@@ -28,10 +28,15 @@ type Rule struct {
 	Needs      []Need
 	// Doing words it, such as "using the {printer}".
 	Doing *lang.Expression
+	// Told words a deed of it in a bubble, and Noticed is each onlooker's chance to witness one. Either may be nil.
+	Told, Noticed *lang.Expression
 	// Space is the scenario whose agents draw it, and whose things it uses.
 	Space   *state.Namespace
 	Written Written
 }
+
+// ExtraSlot follows the participants' slots. It holds the actor for Told, and the witness for Noticed.
+const ExtraSlot = agents.MaxParticipants
 
 // Written is where the parts of a rule stand, or what stands in for each.
 type Written struct{ Prefers, Result, Failed, Seen, Impression, Reputation problem.Pos }
@@ -52,6 +57,8 @@ type Need struct {
 	Best *lang.Expression
 	// MustReach says that the rule is no use with a participant behind a locked door.
 	MustReach bool
+	// TakesAnyDeed says that it asks for no rule's deeds in particular, and so passes over the actor's secrets.
+	TakesAnyDeed bool
 }
 
 // condition words a participant's tests for the end of a sentence, if it has any.
@@ -198,36 +205,7 @@ func (s *Scheduler) concludeRule(run *Run, status behavior.Status, because strin
 		w.Mind(a).Abandon()
 		return
 	}
-	deed := w.Mind(a).Finish(w.NewEventID(), status == behavior.Success)
-	deed.Actor = w.Appearance(a.ID, 0)
-	for i := range needs {
-		if other := w.Actor(state.ID(run.Slots[i].Ref)); other != nil && w.Present(other) {
-			deed.With[i] = w.Appearance(other.ID, 0)
-		}
-	}
-	for i := range needs {
-		if other := w.Actor(state.ID(run.Slots[i].Ref)); other != nil && w.Present(other) {
-			w.Mind(other).TakePart(deed)
-		}
-	}
-	if w.Present(a) && !deed.Failed {
-		s.showWitnesses(a, &deed)
-	}
-}
-
-func (s *Scheduler) showWitnesses(a *state.Actor, deed *agents.Deed) {
-	w := s.World
-	w.Deeds = append(w.Deeds, *deed)
-onlookers:
-	for _, witness := range s.eyes.Onlookers(w, w.Crowd.Tile(a.Index), a.ID) {
-		for _, part := range deed.With {
-			if part.ID == witness.ID {
-				continue onlookers
-			}
-		}
-		witness.Witnessed = append(witness.Witnessed, int32(len(w.Deeds)-1))
-		w.Alert(witness)
-	}
+	s.spreadDeed(run, status == behavior.Success)
 }
 
 func (r *Record) count(rule, rules int) {

@@ -63,6 +63,8 @@ type Hooks struct {
 	OnEnd  []func(*Run, behavior.Status)
 	// OnRestart is told of an actor whose tree starts again, with no steps there to be halted.
 	OnRestart []func(*state.Actor)
+	// OnDeed is told of each deed, once its participants and witnesses have been.
+	OnDeed []func(*agents.Deed)
 }
 
 // Record is what an agent has done.
@@ -74,6 +76,11 @@ type Record struct {
 }
 
 type scratch struct {
+	deed     agents.Deed
+	noticing struct {
+		frame lang.Frame
+		slots [ExtraSlot + 1]expr.Value
+	}
 	// A step may halt other runs in the middle of its own tree's turn, so halting has a host of its own.
 	ticker, halter host
 	// current is the run whose turn it is, and doomed says that it has removed its own lead.

@@ -35,6 +35,8 @@ type Step struct {
 	Unlocks bool
 	// HasState gives it a value of its own in each run, beyond the Word.
 	HasState bool
+	// Check, when set, says what is wrong with the keys that are given together, or gives "".
+	Check func(given func(key string) bool) string
 
 	// Start is its first tick, and Tick each later one. One that ends at once needs no Tick,
 	// and one that does the same on every tick needs no Start.
@@ -84,6 +86,9 @@ const (
 	TemplateName                  // Index
 	Item                          // Value, or in Word a type of thing
 	Goods                         // as for an Item, or Bindings of vars to amounts
+	Subject                       // Value, or in Word the full name of a rule or an event
+	Alterations                   // Bindings of a deed's fields, and in Word any rule's full name
+	Invention                     // as for Alterations, with a rule
 )
 
 // Arg is a compiled parameter. One that was not written is zero.

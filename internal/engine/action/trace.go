@@ -150,6 +150,14 @@ type Telling struct {
 	Topic  Named
 	// Story is by the name of each memory, as the teller had it. Its IDs are those of that tick.
 	Story map[string]agents.Memory
+	// Lie and Slip say how it came to differ from what the teller believes, and Believed words that. It is "" for an invention.
+	Lie, Slip bool
+	Believed  string
+	// Altered names the memories of the story that this touches.
+	Altered []string
+	// False says that its topic did not happen so.
+	False    bool
+	Reaction agents.Reaction
 }
 
 // TraceOf gives the trace if it is on an agent, and otherwise nil.
@@ -190,4 +198,9 @@ func (s *Scheduler) takeValues(f *lang.Frame, a *state.Actor) (values []Value) {
 	}
 	f.Readings = f.Readings[:0]
 	return values
+}
+
+// Note adds a telling to the trace on its listener.
+func (t *Trace) Note(telling Telling) {
+	t.Told = append(slices.DeleteFunc(t.Told, func(earlier Telling) bool { return earlier.Tick != telling.Tick }), telling)
 }

@@ -12,11 +12,14 @@ import (
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
-// Feature is the step and the function that events add to the language. The engine makes the Manager itself,
+// Feature is the steps and functions that events add to the language. The engine makes the Manager itself,
 // because events have a phase of the tick.
 var Feature = action.Feature{
-	Steps:     []*action.Step{trigger},
-	Functions: map[string]lang.Function{"happening": {Usage: `happening("Event") or happening("Event", "state")`, Fewest: 1, Most: 9, Compile: happening}},
+	Steps: []*action.Step{trigger, plan},
+	Functions: map[string]lang.Function{
+		"happening": {Usage: `happening("Event") or happening("Event", "state")`, Fewest: 1, Most: 9, Compile: happening},
+		"expects":   {Usage: `expects("Event")`, Fewest: 1, Most: 1, Compile: expects},
+	},
 }
 
 // Of gives a world's Manager.
@@ -27,28 +30,37 @@ var trigger = &action.Step{
 	Params:    []action.Param{{Name: "trigger", Kind: action.EventName}, {Name: "at", Kind: action.Target}, {Name: "with", Kind: action.EventValues}},
 	Actorless: true,
 	Start: func(c *action.Call) behavior.Status {
-		m := Of(c.World)
-		at, ok := c.TargetOr("at", expr.Value{})
-		if !ok {
-			return behavior.Failure
+		t, status := triggerOf(c, "trigger")
+		if status != behavior.Success {
+			return status
 		}
-		kind := m.nearest(c.Arg("trigger").Events, state.ID(at.Ref), c.Self, c.Block())
-		if kind < 0 {
-			return c.Fail("this place has no such event", 0)
-		}
-		m.with = m.with[:0]
-		for _, b := range c.Arg("with").Bindings {
-			v, ok := c.Eval(b.Value)
-			if !ok {
-				return behavior.Failure
-			}
-			m.with = append(m.with, state.Var{Name: b.Name, Value: v})
-		}
-		if err := m.Trigger(Trigger{Event: kind, At: at, By: c.Self, With: m.with}); err != nil {
+		if err := Of(c.World).Trigger(t); err != nil {
 			return c.Fault("%v", err)
 		}
 		return behavior.Success
 	},
+}
+
+// triggerOf reads a step's event, at: and with:. The With holds until the next call.
+func triggerOf(c *action.Call, step string) (Trigger, behavior.Status) {
+	m := Of(c.World)
+	at, ok := c.TargetOr("at", expr.Value{})
+	if !ok {
+		return Trigger{}, behavior.Failure
+	}
+	kind := m.nearest(c.Arg(step).Events, state.ID(at.Ref), c.Self, c.Block())
+	if kind < 0 {
+		return Trigger{}, c.Fail("this place has no such event", 0)
+	}
+	m.with = m.with[:0]
+	for _, b := range c.Arg("with").Bindings {
+		v, ok := c.Eval(b.Value)
+		if !ok {
+			return Trigger{}, behavior.Failure
+		}
+		m.with = append(m.with, state.Var{Name: b.Name, Value: v})
+	}
+	return Trigger{Event: kind, At: at, By: c.Self, With: m.with}, behavior.Success
 }
 
 func happening(s lang.Scope, args []expr.Term) (expr.Term, error) {
@@ -56,11 +68,11 @@ func happening(s lang.Scope, args []expr.Term) (expr.Term, error) {
 	if err != nil {
 		return expr.Term{}, err
 	}
-	kind, names := s.Names.Lookup(words[0], func(n *state.Namespace) map[string]int { return n.Events })
-	states := words[1:]
-	if kind < 0 {
-		return expr.Term{}, fmt.Errorf("there is no event %q%s", words[0], message.Hint(words[0], names))
+	kind, err := kindNamed(s, words[0])
+	if err != nil {
+		return expr.Term{}, err
 	}
+	states := words[1:]
 	for _, name := range states {
 		if known := s.Events[kind].States; !slices.Contains(known, name) {
 			return expr.Term{}, fmt.Errorf("the event %s has no state %q%s", words[0], name, message.Hint(name, known))
@@ -70,4 +82,12 @@ func happening(s lang.Scope, args []expr.Term) (expr.Term, error) {
 		f := lang.FrameOf(env)
 		return expr.BoolOf(f.World.Events.Happening(f.World.Blocks.Event(kind, f.Block()), states))
 	}}, nil
+}
+
+func kindNamed(s lang.Scope, name string) (int, error) {
+	kind, names := s.Names.Lookup(name, func(n *state.Namespace) map[string]int { return n.Events })
+	if kind < 0 {
+		return kind, fmt.Errorf("there is no event %q%s", name, message.Hint(name, names))
+	}
+	return kind, nil
 }

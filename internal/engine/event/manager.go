@@ -23,7 +23,9 @@ type Manager struct {
 	world     *state.World      `state:"wiring"`
 	scheduler *action.Scheduler `state:"wiring"`
 	pending   []Trigger
-	plans     []plan // by kind
+	// plans are the triggers that wait for their time, the soonest first.
+	plans  []Plan
+	timers []timer // by kind
 	// subscribers and stirred are by room: who hears its news from anywhere, and when it last had any.
 	subscribers [][]*state.Actor `state:"wiring"`
 	stirred     []int32
@@ -46,8 +48,8 @@ type scratch struct {
 	bound, with []state.Var
 }
 
-// plan is when a kind of event next happens by itself.
-type plan struct {
+// timer is when a kind of event next happens by itself.
+type timer struct {
 	next   int32
 	random random.Stream
 }
@@ -56,13 +58,13 @@ type plan struct {
 func NewManager(definitions *Definitions, scheduler *action.Scheduler) *Manager {
 	w := scheduler.World
 	m := &Manager{
-		Definitions: definitions, world: w, scheduler: scheduler, plans: make([]plan, len(definitions.Kinds)),
+		Definitions: definitions, world: w, scheduler: scheduler, timers: make([]timer, len(definitions.Kinds)),
 		subscribers: make([][]*state.Actor, len(w.Rooms)), stirred: make([]int32, len(w.Rooms)), near: state.NewPerAgent[[]state.ID](w),
 	}
 	m.frame = scheduler.NewFrame()
 	m.meets = slices.ContainsFunc(m.Primings, func(p Priming) bool { return p.On == OnMeeting })
 	for i := range m.Kinds {
-		m.plans[i].random = random.For(w.Seed, "event "+m.Kinds[i].Name)
+		m.timers[i].random = random.For(w.Seed, "event "+m.Kinds[i].Name)
 	}
 	w.Events = m
 	w.Add(m)
@@ -72,15 +74,16 @@ func NewManager(definitions *Definitions, scheduler *action.Scheduler) *Manager 
 	w.OnLeave = append(w.OnLeave, m.forgetMeetings)
 	w.OnRemove = append(w.OnRemove, m.forget)
 	w.OnReload = append(w.OnReload, m.followEdit)
+	w.Reasons = append(w.Reasons, m.expectations)
 	scheduler.OnFree = append(scheduler.OnFree, m.stir)
 	scheduler.OnEnd = append(scheduler.OnEnd, m.runEnded)
 	return m
 }
 
-// Start plans a new world's first events, and primes the agents where they start.
+// Start times a new world's first events, and primes the agents where they start.
 func (m *Manager) Start() {
 	for i := range m.Kinds {
-		m.planFirst(i)
+		m.setFirstTimer(i)
 	}
 	for _, a := range m.world.Actors {
 		if m.world.Present(a) {
@@ -102,8 +105,8 @@ func (m *Manager) forget(id state.ID) {
 	}
 }
 
-func (m *Manager) planFirst(kind int) {
-	k, p := &m.Kinds[kind], &m.plans[kind]
+func (m *Manager) setFirstTimer(kind int) {
+	k, p := &m.Kinds[kind], &m.timers[kind]
 	m.frame.Home = k.Block
 	p.next = m.after(0, &k.Start, &p.random, 0)
 	if k.Start.Source == "" || p.next < m.world.Now {
@@ -132,8 +135,8 @@ func (m *Manager) frameOf(in *Instance) *lang.Frame {
 // Tick starts the events that are due, lets each live one evolve, and spreads their news.
 func (m *Manager) Tick() {
 	now := m.world.Now
-	for i := range m.plans {
-		if p := &m.plans[i]; p.next <= now {
+	for i := range m.timers {
+		if p := &m.timers[i]; p.next <= now {
 			m.frame.Home = m.Kinds[i].Block
 			p.next = max(m.after(now, &m.Kinds[i].Every, &p.random, 0), now+1)
 			if m.world.IsOpen(m.Kinds[i].Space, m.Kinds[i].Block) {
@@ -142,6 +145,7 @@ func (m *Manager) Tick() {
 			}
 		}
 	}
+	m.triggerPlans()
 	for _, in := range m.Live {
 		m.evolve(in)
 	}

@@ -71,13 +71,13 @@ func (m *Manager) EndOutdated(edited *Definitions, actions *action.Definitions, 
 	m.sweep()
 }
 
-// followEdit applies what an edit changes of the plans and of the events that EndOutdated left.
+// followEdit applies what an edit changes of the events' timing and of the events that EndOutdated left.
 func (m *Manager) followEdit(before *state.World, rename state.Renaming) {
 	old := Of(before)
 	for i := range m.Kinds {
 		k, was := &m.Kinds[i], old.Index(m.Kinds[i].Name)
 		if was < 0 || old.Kinds[was].Start.Source != k.Start.Source || old.Kinds[was].Every.Source != k.Every.Source {
-			m.planFirst(i)
+			m.setFirstTimer(i)
 		}
 	}
 	for i, in := range m.Live {

@@ -11,12 +11,12 @@ import (
 
 // Serialize implements state.Component. After a reload, followEdit finishes the work.
 func (m *Manager) Serialize(ar *state.Archive) {
-	planned := make(map[*plan]bool, len(m.plans))
+	timed := make(map[*timer]bool, len(m.timers))
 	ar.Section("event plans", 1, func() {
-		state.ByName(ar, "event", m.plans, m.nameOf, func(p *plan) {
+		state.ByName(ar, "event", m.timers, m.nameOf, func(p *timer) {
 			codec.Int(ar.Coder, &p.next)
 			codec.Bits(ar.Coder, &p.random)
-			planned[p] = true
+			timed[p] = true
 		})
 	})
 	ar.Section("boards", 1, func() { m.serializeBoards(ar) })
@@ -26,6 +26,7 @@ func (m *Manager) Serialize(ar *state.Archive) {
 			codec.List(ar.Coder, &in.Patch.Spared, ar.Cell)
 		}
 	})
+	ar.Section("planned events", 1, func() { m.serializePlans(ar) })
 	m.near.Serialize(ar, "meetings", 1, ar.Entities)
 	ar.After(func() {
 		if ar.Reloading || !ar.Need(m.isSound(), "its events and trees do not agree") {
@@ -35,8 +36,8 @@ func (m *Manager) Serialize(ar *state.Archive) {
 			in.Patch.blockAgain(m.world, in.Patch.Blocking)
 		}
 		for kind := range m.Kinds {
-			if !planned[&m.plans[kind]] {
-				m.planFirst(kind)
+			if !timed[&m.timers[kind]] {
+				m.setFirstTimer(kind)
 			}
 		}
 	})
@@ -56,14 +57,7 @@ func (m *Manager) serializeBoards(ar *state.Archive) {
 const removedKind = -1
 
 func (m *Manager) serializeEvents(ar *state.Archive) {
-	codec.List(ar.Coder, &m.pending, func(t *Trigger) {
-		if known := ar.Named("event", &t.Event, len(m.Kinds), m.nameOf); !known {
-			t.Event = removedKind
-		}
-		ar.Value(&t.At)
-		ar.IDs(&t.By)
-		ar.Vars(&t.With)
-	})
+	codec.List(ar.Coder, &m.pending, func(t *Trigger) { m.serializeTrigger(ar, t) })
 	m.pending = slices.DeleteFunc(m.pending, func(t Trigger) bool { return t.Event == removedKind })
 	codec.List(ar.Coder, &m.Live, func(in **Instance) {
 		if ar.Reading {
@@ -71,6 +65,23 @@ func (m *Manager) serializeEvents(ar *state.Archive) {
 		}
 		m.serializeInstance(ar, *in)
 	})
+}
+
+func (m *Manager) serializeTrigger(ar *state.Archive, t *Trigger) {
+	if known := ar.Named("event", &t.Event, len(m.Kinds), m.nameOf); !known {
+		t.Event = removedKind
+	}
+	ar.Value(&t.At)
+	ar.IDs(&t.By)
+	ar.Vars(&t.With)
+}
+
+func (m *Manager) serializePlans(ar *state.Archive) {
+	codec.List(ar.Coder, &m.plans, func(p *Plan) {
+		m.serializeTrigger(ar, &p.Trigger)
+		ar.Times(&p.Time)
+	})
+	m.plans = slices.DeleteFunc(m.plans, func(p Plan) bool { return p.Event == removedKind })
 }
 
 func (m *Manager) nameOf(kind int) string { return m.Kinds[kind].Name }

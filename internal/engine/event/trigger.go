@@ -25,6 +25,17 @@ type Trigger struct {
 
 // Trigger starts an event on the next tick, unless the same one is live at the same place by then.
 func (m *Manager) Trigger(t Trigger) error {
+	if err := m.settle(&t); err != nil {
+		return err
+	}
+	m.bound = append(m.bound, t.With...)
+	t.With = slices.Clip(m.bound[len(m.bound)-len(t.With):])
+	m.pending = append(m.pending, t)
+	return nil
+}
+
+// settle checks a trigger, and gives it a place unless its event has places of its own.
+func (m *Manager) settle(t *Trigger) error {
 	k := &m.Kinds[t.Event]
 	atTriggerer := t.At.Kind == expr.Nil && !k.hasPlaces()
 	if atTriggerer {
@@ -43,7 +54,7 @@ func (m *Manager) Trigger(t Trigger) error {
 			t.At = state.Pinpoint(m.world.RoomOf(id), m.world.Grid.Cell(tile))
 		}
 	}
-	if most := max(mostLive, len(m.world.Actors)); len(m.Live)+len(m.pending) >= most {
+	if most := max(mostLive, len(m.world.Actors)); len(m.Live)+len(m.pending)+len(m.plans) >= most {
 		return fmt.Errorf("%d events are live or about to be, which is the limit", most)
 	}
 	for _, v := range t.With {
@@ -51,9 +62,6 @@ func (m *Manager) Trigger(t Trigger) error {
 			return fmt.Errorf("the role %s of %s needs an agent", v.Name, k.Name)
 		}
 	}
-	m.bound = append(m.bound, t.With...)
-	t.With = slices.Clip(m.bound[len(m.bound)-len(t.With):])
-	m.pending = append(m.pending, t)
 	return nil
 }
 
@@ -106,7 +114,7 @@ func (m *Manager) drawPlace(kind int) expr.Value {
 	if len(places) == 0 {
 		return expr.Value{}
 	}
-	first := m.plans[kind].random.Below(len(places))
+	first := m.timers[kind].random.Below(len(places))
 	for i := range places {
 		if id := places[(first+i)%len(places)]; w.Exists(id) && !m.LiveAt(kind, expr.RefOf(id)) {
 			return expr.RefOf(id)
@@ -116,7 +124,7 @@ func (m *Manager) drawPlace(kind int) expr.Value {
 }
 
 func (m *Manager) start(t *Trigger) {
-	w, k, p := m.world, &m.Kinds[t.Event], &m.plans[t.Event]
+	w, k, p := m.world, &m.Kinds[t.Event], &m.timers[t.Event]
 	at := t.At
 	if at.Kind == expr.Nil && k.hasPlaces() {
 		at = m.drawPlace(t.Event)

@@ -90,6 +90,13 @@ func (s Scope) Field(of expr.Term, name string) (expr.Term, error) {
 	if err != nil {
 		return of, err
 	}
+	if read := s.deedField(name); read != nil && !s.isOnMap(of) {
+		return s.eitherField(of, name, read), nil
+	}
+	return s.entityField(of, name)
+}
+
+func (s Scope) entityField(of expr.Term, name string) (expr.Term, error) {
 	if _, declared := s.Declared[name]; declared || s.Setters[name] != nil {
 		return s.declaredField(of, name), nil
 	}
@@ -111,6 +118,9 @@ func (s Scope) Field(of expr.Term, name string) (expr.Term, error) {
 	}
 	if s.Fields[name] == nil {
 		choices := slices.Concat(state.EmotionNames(), slices.Collect(maps.Keys(s.Declared)), slices.Collect(maps.Keys(s.Setters)), s.FieldNames())
+		if !s.isOnMap(of) {
+			choices = append(choices, s.DeedFieldNames()...)
+		}
 		return of, fmt.Errorf("%q is no emotion, and nothing has a trait or var of that name%s", name, message.Hint(name, choices))
 	}
 	return s.storedField(of, name), nil

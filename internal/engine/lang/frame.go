@@ -36,8 +36,8 @@ type Frame struct {
 	// as published, and faults wait in Faults.
 	Thinking bool
 	Faults   []problem.Problem
-	// Describe words a memory of a deed or event.
-	Describe func(agents.Memory) string
+	// Describe words a version of a deed or event.
+	Describe func(agents.Version) string
 	// Readings collects the values that expressions read, while Noting.
 	Noting   bool
 	Readings []Reading
@@ -47,6 +47,9 @@ type Frame struct {
 	Eyes    state.Eyes
 
 	lists expr.Lists
+	// subject is the entity whose field is being read, and belief the deed.
+	subject expr.Value
+	belief  agents.Belief
 }
 
 // Seeking is what the result of nearest() is wanted for.
@@ -132,7 +135,7 @@ func (f *Frame) LabelOf(ref int32) string {
 	}
 	if a := f.World.Actor(f.Self); a != nil && f.Describe != nil {
 		if memory, ok := f.World.Peek(a).Memory(state.ID(ref)); ok {
-			return f.Describe(memory)
+			return f.Describe(memory.Version())
 		}
 	}
 	return "something"

@@ -66,6 +66,8 @@ type Local struct {
 	Members int
 	// Optional says that some of them may be empty, or that there are several.
 	Optional bool
+	// OnMap says that it is never a deed.
+	OnMap bool
 }
 
 // Notes is what expressions were found to read.

@@ -229,12 +229,27 @@ func (ar *Archive) Token(t *Token) { codec.Ints(ar.Coder, &t.Run, &t.Node) }
 
 func (ar *Archive) thing(t *agents.Thing) {
 	ar.IDs(&t.ID, &t.Place)
-	kind, tags := ar.world.Model.Describe(t.Class)
+	ar.class(&t.Class)
+	codec.Ints(ar.Coder, &t.X, &t.Y)
+	ar.Bools(&t.Own)
+}
+
+func (ar *Archive) class(class *agents.Class) {
+	kind, tags := ar.world.Model.Describe(*class)
 	ar.Texts(&kind)
 	codec.List(ar.Coder, &tags, func(tag *string) { ar.Texts(tag) })
 	if ar.Filling() {
-		t.Class = ar.world.Model.Class(kind, tags...)
+		*class = ar.world.Model.Class(kind, tags...)
 	}
-	codec.Ints(ar.Coder, &t.X, &t.Y)
-	ar.Bools(&t.Own)
+}
+
+// Account lists a version of a deed.
+func (ar *Archive) Account(v *agents.Version) {
+	ar.class(&v.Class)
+	ar.IDs(&v.Actor, &v.Place)
+	ar.Bools(&v.Anonymous)
+	for slot := range v.With {
+		ar.IDs(&v.With[slot])
+	}
+	codec.Int(ar.Coder, &v.Time)
 }

@@ -36,6 +36,8 @@ type Definitions struct {
 	// SightRadius is how far most agents see, and FarthestSight how far any does.
 	SightRadius, FarthestSight int
 	Rules                      []agents.Rule
+	// Participants has the names of each rule's participants.
+	Participants [][]string
 	// Sites are the lines that a Cause can point to, counted from 1.
 	// SitesKey changes when they do.
 	Sites    []problem.Pos

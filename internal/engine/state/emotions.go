@@ -54,9 +54,9 @@ func EmotionNamed(name string) (agents.Emotion, bool) {
 // WayWord says how a memory was made: done, seen, read, heard, or known from the start.
 func WayWord(way agents.Way) string {
 	switch way {
-	case agents.Did:
+	case agents.Did, agents.Befell, agents.Planned:
 		return "done"
-	case agents.Saw:
+	case agents.Saw, agents.Caught:
 		return "seen"
 	case agents.Read:
 		return "read"

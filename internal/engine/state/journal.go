@@ -21,6 +21,8 @@ type Entry struct {
 	From string
 	// Text is what was said, or else a phrase on what happened.
 	Text string
+	// Lie marks a telling that its teller does not believe, and Slip one that came out wrong.
+	Lie, Slip bool
 }
 
 // Journal is a ring of the latest entries. It is not part of the simulated state.
@@ -71,7 +73,7 @@ func (w *World) Report(p problem.Problem) {
 // Serialize lists the faults, and so many of the latest entries. A journal that is read must be empty.
 func (j *Journal) Serialize(c *codec.Coder, most int) {
 	c.Section("faults", 1, func() { j.serializeFaults(c) })
-	c.Section("journal", 2, func() { j.serializeEntries(c, most) })
+	c.Section("journal", 3, func() { j.serializeEntries(c, most) })
 }
 
 func (j *Journal) serializeEntries(c *codec.Coder, most int) {
@@ -88,6 +90,9 @@ func (j *Journal) serializeEntries(c *codec.Coder, most int) {
 		c.Texts(&e.Kind, &e.Agent, &e.Rule, &e.Event, &e.State, &e.Room, &e.To, &e.About, &e.Reason, &e.Text)
 		if c.Version >= 2 {
 			c.Texts(&e.From)
+		}
+		if c.Version >= 3 {
+			c.Bools(&e.Lie, &e.Slip)
 		}
 	}
 }

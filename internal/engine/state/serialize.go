@@ -145,6 +145,9 @@ func (ar *Archive) deed(d *agents.Deed) {
 	ar.IDs(&d.ID)
 	ar.Bools(&d.Failed)
 	ar.thing(&d.Actor)
+	if ar.Reading {
+		d.Time = ar.world.Now // no deed waits longer than a tick
+	}
 	if !ar.Rule(&d.Rule) {
 		return
 	}

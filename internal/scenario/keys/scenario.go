@@ -59,6 +59,10 @@ var Mind = &Shape{"mind", []Key{
 	{"scan", flag, "All memories are looked through when the walks find nothing."},
 	{"prefer_near", flag, "Nearer candidates are likelier."},
 	{"named_impact", flag, "A participant moves only the axes that its opinion or impact names."},
+	{"news", flag, "People remember whom they have told, and lose interest in what is old or known."},
+	{"news_lasts", One, "How long a deed stays worth telling, or forever."},
+	{"news_threshold", Between(0, 0.5), "How stirring a deed must be to be worth telling."},
+	{"distortion", unit, "The chance that a telling swaps someone in a deed for another."},
 }}
 
 // Thing adds tags, vars and notes to map objects.
@@ -155,6 +159,9 @@ var Rule = &Shape{"a rule", []Key{
 	{"seen", Effect, "What it does to a witness's mood."},
 	{"impression", Effect, "What success does to the opinions of the participants."},
 	{"reputation", Effect, "What it does to a witness's opinion of the actor."},
+	{"secret", flag, "The actor never volunteers it, nor admits it when asked."},
+	{"noticed", unit, "Each onlooker's chance to witness it. An expression may use witness."},
+	{"told", One, "How a deed of it is told in a bubble, as in \"{actor} stole from {victim}!\"."},
 }}
 
 // Participant is a memory that a rule needs.
@@ -169,6 +176,7 @@ var Participant = &Shape{"a participant", append([]Key{
 	{"queue", flag, "With reserve, waits in line for a thing that is taken."},
 	{"best", One, "Takes the candidate for which this is highest, in place of a draw."},
 	{"own", flag, "Only what the agent owns, or only what it does not."},
+	{"aware", flag, "When false, this agent learns of the deed but not who did it."},
 }, filter...)}
 
 // Shift is one emotion of an effect.

@@ -62,7 +62,7 @@ func formOf(param action.Param) keys.Form {
 		return keys.ListOf(keys.One)
 	case action.Emotions:
 		return keys.Effect
-	case action.Assignments, action.EventValues:
+	case action.Assignments, action.EventValues, action.Alterations, action.Invention:
 		return keys.NamesOf(keys.One)
 	case action.Goods:
 		return keys.Goods

@@ -95,7 +95,7 @@ func (ex *explainer) lineOf(why agents.Cause, onOpinion bool) problem.Pos {
 		return rule.Written.Failed
 	case why.Way == agents.Did && onOpinion:
 		return rule.Written.Impression
-	case why.Way == agents.Did:
+	case why.Way == agents.Did || why.Way == agents.Befell:
 		return rule.Written.Result
 	}
 	return rule.Tree.Pos

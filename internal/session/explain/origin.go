@@ -48,6 +48,9 @@ func origin(p *history.Player, q view.Question) (x view.Explanation, err error) 
 	if q.Topic == view.WhyKnown {
 		topic = view.WhyKnown
 	}
+	if q.Topic == view.WhyOpinion {
+		section(&x, "How sure "+ex.who+" is", ex.certainty(id))
+	}
 	steps, forked, err := trace(p, ex, memory, topic)
 	if err != nil || !forked || q.Topic != view.WhyOpinion {
 		section(&x, "Where it came from", steps)
@@ -68,7 +71,7 @@ func (ex *explainer) find(name string) state.ID {
 // about words a memory in full.
 func (ex *explainer) about(id state.ID) string {
 	if memory, known := ex.World.Peek(ex.actor).Memory(id); known && id < 0 {
-		return ex.Scheduler.Describe(memory)
+		return ex.Scheduler.Describe(memory.Version())
 	}
 	return ex.Scheduler.Name(ex.actor, id).Label
 }
@@ -117,6 +120,9 @@ func trace(p *history.Player, ex *explainer, memory agents.Memory, topic view.To
 		step := ex.formed(&held, memory.ID, why, telling)
 		step.Text += ex.course(memory.ID, why, before, after.Opinion, held.Opinion.Strongest())
 		steps = append(steps, step)
+		if telling != nil && slices.Contains(telling.Altered, key) {
+			return append(steps, then.falsehood(telling, step)), forked, nil
+		}
 		source, told := then.toldBy(key, why, telling)
 		if source == "" {
 			return steps, forked, nil
@@ -229,7 +235,13 @@ func (ex *explainer) formed(held *agents.Memory, id state.ID, why agents.Cause, 
 	var step view.Step
 	switch deed, isDeed := ex.DeedOf(w.Peek(ex.actor), why); {
 	case telling != nil:
-		step, key = ex.sayAt(why.Time, at, "%s told %s about %s.", source, ex.who, telling.Topic.Label), telling.Topic.Name
+		step, key = ex.sayAt(why.Time, at, "%s told %s about %s%s.", source, ex.who, telling.Topic.Label, asItTurnedOut(telling)), telling.Topic.Name
+	case why.Way == agents.Caught:
+		step = ex.sayAt(why.Time, at, "%s caught %s in a lie.", ex.who, source)
+	case why.Way == agents.Planned:
+		step = ex.sayAt(why.Time, at, "%s made the plan.", ex.who)
+	case why.Way == agents.Befell:
+		step = ex.sayAt(why.Time, at, "someone was %s, and %s did not see who.", ex.RuleWords(w.Peek(ex.actor), why), ex.who)
 	case why.Way == agents.Heard && why.Who > 0:
 		step = ex.sayAt(why.Time, at, "%s told %s.", source, ex.who)
 	case why.Way == agents.Heard:

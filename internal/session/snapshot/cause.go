@@ -66,6 +66,10 @@ func (v Reader) MoodCause(mind *agents.Mind, why agents.Cause) string {
 		return who + " " + v.RuleWords(mind, why)
 	case why.Way == agents.Did:
 		return v.RuleWords(mind, why)
+	case why.Way == agents.Befell:
+		return "someone " + v.RuleWords(mind, why)
+	case why.Way == agents.Caught:
+		return "caught " + who + " lying"
 	case why.Way == agents.Met:
 		return "what they think of " + who
 	case why.Way == agents.Heard:
@@ -97,7 +101,7 @@ func (v Reader) stepCause(mind *agents.Mind, why agents.Cause, event string) str
 func (Reader) DeedOf(mind *agents.Mind, why agents.Cause) (agents.Memory, bool) {
 	for memory := range mind.Memories() {
 		source := memory.Source
-		if memory.Actor != 0 && why.Rule != 0 && source.Rule == why.Rule && source.Time == why.Time && source.Who == why.Who {
+		if version := memory.Version(); version.IsDeed() && why.Rule != 0 && source.Rule == why.Rule && source.Time == why.Time && source.Who == why.Who {
 			return memory, true
 		}
 	}
@@ -110,9 +114,10 @@ func (v Reader) RuleWords(mind *agents.Mind, why agents.Cause) string {
 		return "a rule that is gone"
 	}
 	deed, _ := v.DeedOf(mind, why)
-	words := v.Scheduler.Activity(int(why.Rule)-1, deed.Actor, deed.With)
+	version, tags := deed.Version(), []string{v.World.Rules[why.Rule-1].Name}
 	if why.Failed {
-		words += action.InVain
+		tags = append(tags, agents.FailedTag)
 	}
-	return words
+	version.Class = v.World.Model.Class(agents.EventType, tags...)
+	return v.Scheduler.Activity(version, nil)
 }

@@ -1,11 +1,14 @@
 package snapshot
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/limbic/limbic/internal/world/grid"
 
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/event"
@@ -84,7 +87,14 @@ func (v Reader) sentence(e *state.Entry) string {
 	case "enter":
 		return who + " enters " + v.the(v.Find(e.Room))
 	case "tell":
-		return who + " tells " + to + " about " + e.Text
+		return tellSentence(e)
+	case "ask":
+		if e.Text == "" {
+			return who + " asks " + to + " for news"
+		}
+		return who + " asks " + to + " about " + e.Text
+	case "plan":
+		return v.planSentence(e)
 	case "read":
 		return who + " reads " + v.the(v.Find(e.About))
 	case "make":
@@ -121,6 +131,35 @@ func (v Reader) sentence(e *state.Entry) string {
 		return v.eventSentence(e)
 	}
 	return e.Text
+}
+
+func tellSentence(e *state.Entry) string {
+	to, tells := state.Short(e.To), " tells "
+	switch {
+	case e.Lie:
+		tells = " lies to "
+	case e.Slip:
+		tells = " misremembers, and tells "
+	}
+	sentence := state.Short(e.Agent) + tells + to + " about " + e.Text
+	switch e.State {
+	case "convinced":
+		return sentence + ", and " + to + " is convinced"
+	case "doubted":
+		return sentence + ", but " + to + " does not believe it"
+	case "caught":
+		return sentence + ", but " + to + " knows better"
+	}
+	return sentence
+}
+
+func (v Reader) planSentence(e *state.Entry) string {
+	what := "the " + action.Spaced(e.Event)
+	where := " in " + v.World.PlaceWords(v.World.Entity(cmp.Or(v.Find(e.Room), v.World.Rooms[grid.Outside]))) + " " + e.Text
+	if e.Agent == "" {
+		return what + " is planned" + where
+	}
+	return state.Short(e.Agent) + " plans " + what + where
 }
 
 // changeSentence words a making or a removal: as what someone does, or else as what happens to it.

@@ -75,7 +75,7 @@ func (v Reader) vertex(m agents.Memory) view.Vertex {
 	}
 	e := w.Entity(m.ID)
 	if e == nil {
-		vertex.Label, vertex.Detail = action.Spaced(v.Scheduler.EventName(m)), v.Scheduler.Describe(m)
+		vertex.Label, vertex.Detail = action.Spaced(v.Scheduler.EventName(m)), v.Scheduler.Describe(m.Version())
 		return vertex
 	}
 	vertex.Label, vertex.Detail = e.Label, e.Label
@@ -103,6 +103,12 @@ func (v Reader) source(m agents.Memory) string {
 		return "did it"
 	case why.Way == agents.Did:
 		return "took part with " + v.label(why.Who)
+	case why.Way == agents.Befell:
+		return "found it done"
+	case why.Way == agents.Caught:
+		return "knew better"
+	case why.Way == agents.Planned:
+		return "planned it"
 	case why.Way == agents.Heard && why.Who < 0:
 		return "heard the news"
 	case why.Way == agents.Heard:

@@ -2,7 +2,6 @@ package feelings
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/message"
@@ -88,9 +87,9 @@ func memoryOf(s lang.Scope, args []expr.Term) (expr.Term, error) {
 	if err != nil {
 		return expr.Term{}, err
 	}
-	name, choices := s.FullName(words[0])
-	if name == "" {
-		return expr.Term{}, fmt.Errorf("there is no rule or event %q%s", words[0], message.Hint(words[0], choices))
+	name, err := s.SubjectNamed(words[0])
+	if err != nil {
+		return expr.Term{}, err
 	}
 	self, err := s.Self()
 	return expr.Map(self, expr.Ref, func(env expr.Env, v expr.Value) expr.Value {
@@ -99,10 +98,9 @@ func memoryOf(s lang.Scope, args []expr.Term) (expr.Term, error) {
 		if a == nil {
 			return expr.Value{}
 		}
-		for memory := range w.Peek(a).Memories() {
-			// Later deeds have lower IDs.
-			if _, tags := w.Model.Describe(memory.Class); memory.ID < latest && slices.Contains(tags, name) {
-				latest = memory.ID
+		for _, class := range [...]agents.Class{w.Model.Class(agents.EventType, name), w.Model.Class(agents.EventType, name, agents.FailedTag)} {
+			for id := range w.Peek(a).OfClass(class) {
+				latest = min(latest, id) // later deeds have lower IDs
 			}
 		}
 		return expr.RefOf(latest)

@@ -14,8 +14,14 @@ import (
 var Feature = action.Feature{Steps: []*action.Step{makeStep, remove}}
 
 var makeStep = &action.Step{
-	About:     "Makes a thing of this type, or a person of this entry under agents:.",
-	Params:    []action.Param{{Name: "make", Kind: action.TemplateName}, {Name: "at", Kind: action.Target}, {Name: "to", Kind: action.Target}},
+	About:  "Makes a thing of this type, or a person of this entry under agents:.",
+	Params: []action.Param{{Name: "make", Kind: action.TemplateName}, {Name: "at", Kind: action.Target}, {Name: "to", Kind: action.Target}},
+	Check: func(given func(string) bool) string {
+		if given("at") && given("to") {
+			return "a thing is made either at: a place or to: someone, not both"
+		}
+		return ""
+	},
 	Actorless: true,
 	Start: func(c *action.Call) behavior.Status {
 		if c.Has("to") {

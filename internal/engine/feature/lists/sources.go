@@ -2,11 +2,9 @@ package lists
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/limbic/limbic/agents"
-	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -91,9 +89,9 @@ func deeds(s lang.Scope, args []expr.Term) (expr.Term, error) {
 	if err != nil {
 		return expr.Term{}, err
 	}
-	name, choices := s.FullName(words[0])
-	if name == "" {
-		return expr.Term{}, fmt.Errorf("there is no rule %q%s", words[0], message.Hint(words[0], choices))
+	name, err := s.SubjectNamed(words[0])
+	if err != nil {
+		return expr.Term{}, err
 	}
 	self, err := s.Self()
 	return lang.ListTerm(self, func(f *lang.Frame, who expr.Value) {
@@ -103,12 +101,12 @@ func deeds(s lang.Scope, args []expr.Term) (expr.Term, error) {
 		}
 		lists, done := f.Lists(), f.World.Model.Class(agents.EventType, name)
 		mark := lists.Begin()
-		for memory := range f.World.Peek(a).Memories() {
-			lists.Spend(1)
-			if memory.Class == done {
-				f.Add(memory.ID)
-			}
+		mind := f.World.Peek(a)
+		for id := range mind.OfClass(done) {
+			f.Add(id)
 		}
+		memories, _ := mind.Size()
+		lists.Spend(memories)
 		// Later deeds have lower IDs.
 		slices.SortFunc(lists.Items(lists.End(mark)), func(x, y expr.Value) int { return cmp.Compare(y.Ref, x.Ref) })
 	}), err

@@ -2,6 +2,7 @@
 package speech
 
 import (
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/limbic/limbic/internal/base/codec"
@@ -13,29 +14,57 @@ import (
 // Feature is what the engine registers.
 var Feature = action.Feature{Steps: []*action.Step{say}, New: newSpeakers}
 
-// Speech is an agent's last words, which show from At until Until.
+// Speech is some words, which show from At until Until.
 type Speech struct {
 	Text      string
 	At, Until int32
 }
 
-type speakers struct{ speech *state.PerAgent[Speech] }
+func speechOf(text string, now int32) Speech {
+	// Long enough to read: two seconds, and a tick for each letter.
+	ticks := 2*state.TicksPerSecond + int32(min(utf8.RuneCountInString(text), 120))
+	return Speech{Text: text, At: now, Until: now + ticks}
+}
 
-// Of gives an actor's last words.
+// speakers has each agent's last line, and the last thing that it told or asked.
+type speakers struct{ speech, topics *state.PerAgent[Speech] }
+
+// Of gives an actor's last line.
 func Of(w *state.World, a *state.Actor) *Speech { return state.ComponentOf[*speakers](w).speech.Of(a) }
+
+// Mention shows what an actor tells or asks. The words get their capital letter when they are shown.
+func Mention(w *state.World, a *state.Actor, words string) {
+	*state.ComponentOf[*speakers](w).topics.Of(a) = speechOf(words, w.Now)
+}
+
+// Bubble gives the later of an actor's line and its mention, or both if they came on one tick.
+func Bubble(w *state.World, a *state.Actor) Speech {
+	line, topic := *Of(w, a), *state.ComponentOf[*speakers](w).topics.Of(a)
+	if topic.Until <= w.Now || topic.At < line.At {
+		return line
+	}
+	first, size := utf8.DecodeRuneInString(topic.Text)
+	words := w.Phrases().Join(string(unicode.ToUpper(first)), topic.Text[size:])
+	if line.Text != "" && line.At == topic.At {
+		words = w.Phrases().Join(line.Text, " ", words)
+	}
+	return Speech{Text: words, At: topic.At, Until: max(topic.Until, line.Until)}
+}
 
 func newSpeakers(s *action.Scheduler) state.Component {
 	w := s.World
-	all := &speakers{state.NewPerAgent[Speech](w)}
-	w.OnLeave = append(w.OnLeave, func(a *state.Actor) { *all.speech.Of(a) = Speech{} })
+	all := &speakers{state.NewPerAgent[Speech](w), state.NewPerAgent[Speech](w)}
+	w.OnLeave = append(w.OnLeave, func(a *state.Actor) { *all.speech.Of(a), *all.topics.Of(a) = Speech{}, Speech{} })
 	return all
 }
 
 func (all *speakers) Serialize(ar *state.Archive) {
-	all.speech.Serialize(ar, "speech", 1, func(s *Speech) {
+	fields := func(s *Speech) {
 		ar.Texts(&s.Text)
 		codec.Ints(ar.Coder, &s.At, &s.Until)
-	})
+	}
+	all.speech.Serialize(ar, "speech", 1, fields)
+	all.topics.Serialize(ar, "topics", 1, fields)
 }
 
 var say = &action.Step{
@@ -47,9 +76,7 @@ var say = &action.Step{
 		if !ok {
 			return behavior.Failure
 		}
-		// Long enough to read: two seconds, and a tick for each letter.
-		ticks := 2*state.TicksPerSecond + int32(min(utf8.RuneCountInString(line.Text), 120))
-		*Of(w, c.Actor) = Speech{Text: line.Text, At: w.Now, Until: w.Now + ticks}
+		*Of(w, c.Actor) = speechOf(line.Text, w.Now)
 		w.Log(state.Entry{Kind: "say", Agent: w.NameOf(c.Self), Text: line.Text})
 		return behavior.Success
 	},
