@@ -12,7 +12,9 @@ type Entry struct {
 	//	say                 Text
 	//	decide, done, fail  Rule; Reason when it was interrupted
 	//	enter               Room
-	//	tell                To and About
+	//	tell                To, About, Lie, Slip, and in State how it was taken unless it was news
+	//	ask                 To and About
+	//	plan                Event, Room, About, and when it is in Text
 	//	read                About
 	//	event               Event, State ("start", a state's name or "end"), About (its place)
 	//	                    and Room; Reason when no group could be cast
