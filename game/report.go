@@ -75,7 +75,7 @@ func (w *window) describe(serial int) view.WindowReport {
 		Scenario: s.Scenario, Milliseconds: s.Session.Now().Milliseconds(), Paused: s.Paused, Following: s.Following, Speed: s.Pace(),
 		Afar: s.Afar, Block: s.InView,
 		Selected: s.Subject.Name, Mood: s.Subject.Mood, Opinions: map[string]view.Mood{}, Status: s.Status,
-		Knowers: s.Rumour.Knowers, Arrows: w.world.Arrows(),
+		Knowers: s.Rumour.Knowers, Versions: s.Rumour.Versions, Arrows: w.world.Arrows(),
 		End: s.Past.End.Milliseconds(), Branch: s.Past.BranchName(s.Past.Current), Compared: s.Past.BranchName(s.Past.Compared),
 		Branches: s.Past.Branches, Difference: s.Past.Difference, Ghosts: w.world.Ghosts(),
 	}

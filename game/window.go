@@ -229,7 +229,7 @@ func (w *window) frame() scene.Frame {
 		Scene: &s.Scene, Look: s.Session.Scene, Cut: w.still, Blend: w.clock.blend(),
 		Selected: s.Selected, Hovered: w.hovered, Cursor: w.mouse.last.At,
 		FocusMemory: s.Focus, Way: s.Subject.Way,
-		Knowers: s.Rumour.Knowers, Chain: s.Rumour.Chain, Lessons: s.Lessons,
+		Knowers: s.Rumour.Knowers, Chain: s.Rumour.Chain, Versions: s.Rumour.Versions, Lessons: s.Lessons,
 		Ghosts: s.Past.Ghosts,
 	}
 	if !s.Paused {

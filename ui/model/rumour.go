@@ -11,6 +11,8 @@ type Rumour struct {
 	// Of is the memory as it was last seen. It is kept because the agent who is selected now may not have it.
 	Of      view.Vertex
 	Knowers []view.Knower
+	// Versions is empty unless someone can be wrong about it.
+	Versions []view.Version
 	// Chain leads from the first teller who still knows it to the selected agent.
 	Chain []view.Knower
 	// asked names the memory that Knowers were read for, and wait is how many more reads will reuse them.
@@ -31,6 +33,7 @@ func (s *State) ReadRumour() {
 	}
 	if s.Remembered == "" {
 		r.Knowers = r.Knowers[:0]
+		r.Versions = nil
 		r.asked = ""
 		return
 	}
@@ -40,6 +43,7 @@ func (s *State) ReadRumour() {
 	r.wait--
 	if r.wait < 0 || r.asked != s.Remembered {
 		r.Knowers = s.Session.Knowers(s.Remembered, r.Knowers[:0])
+		r.Versions = s.Session.Versions(s.Remembered)
 		r.asked = s.Remembered
 		r.wait = s.People() / askedPerRead
 	}
@@ -69,6 +73,11 @@ func indexOf(knowers []view.Knower, agent view.ID) int {
 
 // Knows reports whether an agent is among the Knowers.
 func (r *Rumour) Knows(agent view.ID) bool { return indexOf(r.Knowers, agent) >= 0 }
+
+// InventedBy reports whether the memory is of a deed that an agent made up.
+func (r *Rumour) InventedBy(agent view.ID) bool {
+	return len(r.Versions) > 0 && r.Versions[0].Truth == view.Invented && r.Versions[0].Origins[0].By == agent
+}
 
 // OnChain reports whether the memory reached the selected agent through an agent.
 func (r *Rumour) OnChain(agent view.ID) bool { return indexOf(r.Chain, agent) >= 0 }

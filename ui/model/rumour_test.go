@@ -19,6 +19,7 @@ type fakeMinds struct {
 func (g *fakeMinds) Knowers(name string, into []view.Knower) []view.Knower {
 	return append(into, g.knowers[name]...)
 }
+func (*fakeMinds) Versions(string) []view.Version             { return nil }
 func (g *fakeMinds) Memory(_ view.ID, into *view.Memory)      { into.Vertices = g.memories }
 func (g *fakeMinds) Lessons(into []view.Lesson) []view.Lesson { return append(into, g.lessons...) }
 

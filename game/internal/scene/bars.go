@@ -33,6 +33,18 @@ func (s *drawState) barSizes() barSizes {
 	return b
 }
 
+func (b barSizes) plate() image.Point {
+	return image.Pt(2*b.half+b.spine+2*b.pad, 4*b.thick+3*b.gap+2*b.pad)
+}
+
+// withBadge is the area of a figure and of the usual place of its bars.
+func (s *drawState) withBadge(f *figure) image.Rectangle {
+	if s.detail < detailBars {
+		return f.body
+	}
+	return f.body.Union(standingOn(s.overhead(f), s.barSizes().plate()))
+}
+
 func (s *drawState) headOf(f *figure) image.Rectangle {
 	head := f.body
 	head.Max.Y = min(head.Max.Y, head.Min.Y+round(headHeight*s.artZoom))
@@ -42,8 +54,7 @@ func (s *drawState) headOf(f *figure) image.Rectangle {
 // placeBars puts each figure's bars above its head, or under its feet if they would hide someone's face there.
 // Only the faces of those who stand still count, so that bars do not jump as people walk by.
 func (s *drawState) placeBars() {
-	b := s.barSizes()
-	size := image.Pt(2*b.half+b.spine+2*b.pad, 4*b.thick+3*b.gap+2*b.pad)
+	size := s.barSizes().plate()
 	takeHeads := func(walking bool) {
 		for i := range s.figures {
 			if f := &s.figures[i]; f.actor.Walking == walking {

@@ -18,6 +18,9 @@ const (
 
 const mostBubbleLines = 8
 
+// lieTag marks the bubble of a lie, for the watcher.
+const lieTag = "lie"
+
 var bubblePaper = palette.Mix(palette.Text, white, 0.75)
 
 func (s *drawState) drawBubbles(taken []image.Rectangle) {
@@ -108,8 +111,10 @@ func (s *drawState) wrapBubble(r *speechBubble) {
 		size := s.ink.measure(phrase{styleBody, line})
 		r.size = image.Pt(max(r.size.X, size.X), r.size.Y+size.Y)
 	}
+	if r.lie {
+		r.size.X += s.ink.tagSize(lieTag).X + s.ink.px(bubblePadY)
+	}
 	r.size = r.size.Add(image.Pt(s.ink.px(bubblePadX), s.ink.px(bubblePadY)).Mul(2))
-
 }
 
 // chooseSide tries a few offsets from the place above the speaker, and keeps the one that hides and moves least.
@@ -155,6 +160,11 @@ func (s *drawState) drawTail(bubble slot) {
 func (s *drawState) drawWords(r *speechBubble) {
 	s.ink.roundedRect(r.slot.rect(), s.ink.px(7), bubblePaper)
 	at := r.slot.rect().Min.Add(image.Pt(s.ink.px(bubblePadX), s.ink.px(bubblePadY)))
+	if r.lie {
+		size := s.ink.tagSize(lieTag)
+		corner := image.Pt(r.slot.rect().Max.X-s.ink.px(bubblePadX)-size.X, at.Y+s.ink.px(1))
+		s.ink.tag(lieTag, image.Rectangle{Max: size}.Add(corner), shade, palette.False)
+	}
 	if r.showsName {
 		s.ink.write(phrase{styleTag, r.name}, at, palette.Mix(palette.Accent, shade, 0.45))
 		at.Y += s.ink.lineHeight(styleTag)

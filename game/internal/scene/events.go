@@ -105,6 +105,7 @@ func (s *drawState) drawEventPins() {
 			s.ink.outlined(shapeDiamond, at, side+2*s.ink.px(3), c)
 		}
 		s.ink.outlined(shapeDiamond, at, side, palette.Mix(s.colorOf(e), white, 0.15+0.15*s.wave(800)))
+		s.occupied.add(centredOn(at, image.Pt(side, side)))
 		// An exclamation mark.
 		thick := max(side/7, 2)
 		s.ink.fill(centredOn(at.Sub(image.Pt(0, thick/2+1)), image.Pt(thick, side/3)), shade)

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
@@ -13,7 +14,7 @@ func (s *drawState) drawHoverLabel() {
 	under := s.Pick(s.Cursor)
 	atCursor := s.Cursor.Add(image.Pt(s.ink.px(14), s.ink.px(16)))
 	if memory := s.memoryUnderCursor(); memory != nil && s.Hovered == under.ID && under.Kind != view.KindAgent {
-		s.drawCard(atCursor, memory.Label, s.memoryNote(memory))
+		s.drawCard(atCursor, memory.Caption(), s.memoryNote(memory))
 		return
 	}
 	hovered, ok := s.findID(s.Hovered)
@@ -57,11 +58,17 @@ func (s *drawState) memoryNote(memory *view.Vertex) string {
 			note = "where " + owner.Label + " expects to find them"
 		}
 	}
+	if memory.Kind == view.KindEvent {
+		note = memory.Detail
+	}
 	if memory.Lost {
 		note = "looked for here, and not found"
 	}
 	if memory.Source != "" {
 		note += " · " + memory.Source
+	}
+	if memory.Kind == view.KindEvent && memory.Certainty < 1 {
+		note += fmt.Sprintf(" · certainty %.2f", memory.Certainty)
 	}
 	return note
 }

@@ -58,7 +58,7 @@ func (s *drawState) gatherMarkers() {
 		s.markers = append(s.markers, b)
 	}
 	slices.SortStableFunc(events, func(a, b int) int {
-		return cmp.Compare(palette.Intensity(vertices[b].Opinion), palette.Intensity(vertices[a].Opinion))
+		return cmp.Compare(prominence(&vertices[b]), prominence(&vertices[a]))
 	})
 	for _, i := range events[:min(len(events), mostPastEvents)] {
 		s.markers[i].shown = true
@@ -71,9 +71,26 @@ func (s *drawState) gatherMarkers() {
 	for i := range s.markers {
 		b := &s.markers[i]
 		// When zoomed out, hide the neutral memories, which would otherwise cover the people.
-		faint := s.detail < detailBars && palette.Intensity(vertices[i].Opinion) < feltBeyond && !vertices[i].Lost
+		faint := s.detail < detailBars && prominence(&vertices[i]) < feltBeyond && !vertices[i].Lost
 		b.shown = (b.shown && !faint || b.lit) && vertices[i].At != view.Point{}
 	}
+}
+
+// prominence is how strongly a memory is felt. False ones and plans come before all others.
+func prominence(v *view.Vertex) float64 {
+	if standsOut(v) {
+		return 1
+	}
+	return palette.Intensity(v.Opinion)
+}
+
+func standsOut(v *view.Vertex) bool { return v.Truth.IsFalse() || v.Plan }
+
+func memoryShape(v *view.Vertex) shape {
+	if v.Plan {
+		return shapeFlag
+	}
+	return memoryShapes[v.Kind]
 }
 
 // ownerPosition returns where the selected agent is now, if v is their memory of themselves.
@@ -155,7 +172,7 @@ func (s *drawState) markerSide(v *view.Vertex, b memoryMarker) int {
 	if v.Kind != view.KindThing {
 		side *= 1.3 // these shapes look smaller than a disc, or matter more
 	}
-	if !b.lit && !v.Lost && v.Kind != view.KindAgent && (v.Kind == view.KindEvent || palette.Intensity(v.Opinion) < feltBeyond) {
+	if !b.lit && !v.Lost && !standsOut(v) && v.Kind != view.KindAgent && (v.Kind == view.KindEvent || palette.Intensity(v.Opinion) < feltBeyond) {
 		side *= 0.6
 	}
 	return round(side)
@@ -171,14 +188,22 @@ func (s *drawState) drawMarker(v *view.Vertex, b memoryMarker) {
 		s.ink.stamp(stamp{shape: shapeDisc, size: image.Pt(halo, halo)}, at, palette.Fade(shade, 0.5))
 		s.ink.stamp(stamp{shape: shapeDisc, size: image.Pt(halo, halo), stroke: s.ink.px(2)}, at, white)
 	case b.lit:
-		s.ink.outlined(memoryShapes[v.Kind], at, side+2*s.ink.px(3), recallColor)
+		s.ink.outlined(memoryShape(v), at, side+2*s.ink.px(3), recallColor)
 	case v.Kind == view.KindEvent || palette.Intensity(v.Opinion) < feltBeyond:
 		c = palette.Fade(c, 0.75)
 	}
-	s.ink.outlined(memoryShapes[v.Kind], at, side, c)
+	s.ink.outlined(memoryShape(v), at, side, c)
+	if v.Truth.IsFalse() {
+		s.drawFalseCross(at.Add(image.Pt(side/2, -side/2)))
+	}
 	if v.Lost {
 		s.ink.tag("?", centredOn(at.Add(image.Pt(side, -side/2)), s.ink.tagSize("?")), palette.Emotion("surprise"), shade)
 	}
+}
+
+func (s *drawState) drawFalseCross(at image.Point) {
+	s.ink.outlined(shapeDisc, at, s.ink.px(11), palette.False)
+	s.ink.stamp(stamp{shape: shapeCross, size: image.Pt(s.ink.px(7), s.ink.px(7))}, at, shade)
 }
 
 func (s *drawState) drawMemoryLabels() {
@@ -188,14 +213,14 @@ func (s *drawState) drawMemoryLabels() {
 		if !b.shown || !b.lit || v.ID == s.Selected || !s.near(b.at, 0) || !focused && (s.detail < detailBars || s.hasNameTagAt(v.ID, b.at)) {
 			continue
 		}
-		size := s.ink.tagSize(v.Label)
+		size := s.ink.tagSize(v.Caption())
 		away := size.Div(2).Add(image.Pt(1, 1).Mul(s.markerSide(v, b)/2 + s.ink.px(6)))
 		// The last try repeats the first: the focused memory's label goes there even if the place is taken.
 		shifts := [...]image.Point{{0, away.Y}, {away.X, 0}, {-away.X, 0}, {0, -away.Y}, {0, away.Y}}
 		for try, shift := range shifts {
 			box := pushedInside(centredOn(b.at.rounded().Add(shift), size), s.bounds)
 			if s.occupied.free(box) || focused && try == len(shifts)-1 {
-				s.ink.tag(v.Label, box, recallColor, palette.Fade(shade, 0.85))
+				s.ink.tag(v.Caption(), box, recallColor, palette.Fade(shade, 0.85))
 				s.occupied.add(box)
 				break
 			}

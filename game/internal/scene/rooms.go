@@ -128,7 +128,7 @@ func (s *drawState) outlineRoom(r *room, c color.NRGBA, tint float64) {
 const mostLabelled = 20
 
 // drawRoomLabels puts each label on the wall below its room, where it hides
-// nothing. Without a wall there, it goes in the room's corner.
+// nothing. Without a wall there, it goes in the room's corner. It fades while someone is behind it.
 func (s *drawState) drawRoomLabels() {
 	if s.detail < detailBars && len(s.rooms.all) > mostLabelled {
 		s.drawSigns()
@@ -155,6 +155,7 @@ func (s *drawState) drawRoomLabels() {
 			wall := round(s.camera.tile.y * s.projection.zoom)
 			box = box.Add(image.Pt(0, min((wall+size.Y)/2+margin, wall)))
 		}
+		box = s.clearOfPeople(box, labelRow.Max.X)
 		if !s.occupied.free(box) || shown[label] && r.ID != s.Hovered && r.ID != s.Selected {
 			continue
 		}
@@ -163,7 +164,36 @@ func (s *drawState) drawRoomLabels() {
 		if c, ok := s.highlight(r.ID); ok {
 			letters = c
 		}
+		if s.coversSomeone(box, true) {
+			s.ink.tag(label, box, palette.Fade(letters, 0.25), palette.Fade(tagPlate, 0.15))
+			continue
+		}
 		s.ink.tag(label, box, letters, tagPlate)
 		s.occupied.add(box)
 	}
+}
+
+// clearOfPeople slides a room's label to the right until it covers nobody who stands still. If it would pass the
+// end of its wall first, it stays where it was.
+func (s *drawState) clearOfPeople(box image.Rectangle, end int) image.Rectangle {
+	step := image.Pt(s.ink.px(8), 0)
+	for moved := box; moved.Max.X <= end; moved = moved.Add(step) {
+		if !s.coversSomeone(moved, false) {
+			return moved
+		}
+	}
+	return box
+}
+
+// coversSomeone reports whether a label would hide a person or what is over their head.
+func (s *drawState) coversSomeone(box image.Rectangle, walkersToo bool) bool {
+	if s.detail == detailDots {
+		return false
+	}
+	for i := range s.figures {
+		if f := &s.figures[i]; (walkersToo || !f.actor.Walking) && s.withBadge(f).Overlaps(box) {
+			return true
+		}
+	}
+	return false
 }

@@ -24,6 +24,9 @@ func wayShape(way string) shape {
 }
 
 func (s *drawState) knowerSide() int {
+	if len(s.Versions) > 0 {
+		return s.sized(0.66, 15, 24) // a letter must fit
+	}
 	if s.afar {
 		return s.sized(2.4, 6, 11)
 	}
@@ -58,7 +61,11 @@ func (s *drawState) drawRumour() {
 	const crowd = 14
 	opacity := clamp(crowd/float64(len(s.Knowers)), 0.45, 0.9)
 	for _, k := range s.Knowers {
-		s.drawTelling(k, 1.4, palette.Fade(white, opacity))
+		if len(s.Versions) > 0 {
+			s.drawTelling(k, 1.8, palette.Fade(palette.Version(k.Version), opacity))
+		} else {
+			s.drawTelling(k, 1.4, palette.Fade(white, opacity))
+		}
 	}
 	for _, k := range s.Chain {
 		s.drawTelling(k, 3.2, recallColor)
@@ -103,11 +110,15 @@ func (s *drawState) drawKnower(k view.Knower, lit bool) {
 		s.ink.stamp(stamp{shape: shapeDisc, size: halo.Size(), stroke: s.ink.px(2)}, at.rounded(), recallColor)
 		f.badge = halo
 	}
-	s.ink.outlined(wayShape(k.Way), at.rounded(), side, palette.Mood(k.Opinion))
+	if len(s.Versions) > 0 {
+		s.drawVersionMark(k.Version, at.rounded(), side)
+	} else {
+		s.ink.outlined(wayShape(k.Way), at.rounded(), side, palette.Mood(k.Opinion))
+	}
 	s.occupied.add(f.badge)
 }
 
-// drawFormerKnower draws a ring over a teller who has since forgotten, so that their arrow starts from something.
+// drawFormerKnower draws a ring over a teller who has forgotten it or made it up, so that their arrow starts from something.
 func (s *drawState) drawFormerKnower(teller view.ID) {
 	f := figureOf(s.figures, teller)
 	if f == nil || slices.ContainsFunc(s.Knowers, func(k view.Knower) bool { return k.Agent == teller }) {

@@ -15,6 +15,8 @@ const (
 	shapeDiamond
 	shapePerson
 	shapeTriangle
+	shapeFlag
+	shapeCross
 )
 
 // distance returns how far p is outside the shape's edge, and is negative inside. p is relative to the shape's
@@ -36,6 +38,12 @@ func (s shape) distance(p, half vec) float64 {
 		return (x + y - half.x) / math.Sqrt2
 	case shapeTriangle:
 		return max(-0.8*half.y-p.y, (p.y-half.y)*0.5+x*0.866)
+	case shapeFlag:
+		pole := max(math.Abs(p.x+0.65*half.x)-0.25*half.x, y-half.y)
+		pennant := max(-0.6*half.x-p.x, (p.x-half.x)*0.37+math.Abs(p.y+0.35*half.y)*0.93)
+		return min(pole, pennant)
+	case shapeCross:
+		return max(math.Abs(x-y)/math.Sqrt2-0.22*half.x, (x+y-1.7*half.x)/math.Sqrt2)
 	case shapePerson:
 		head := vec{x, p.y + 0.45*half.y}.length() - 0.55*half.x
 		shoulders := max(vec{x, p.y - 0.85*half.y}.length()-0.92*half.x, p.y-half.y)

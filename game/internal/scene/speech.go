@@ -22,6 +22,7 @@ type speechBubble struct {
 	speaker view.ID
 	name    string
 	text    string
+	lie     bool
 	spokeAt time.Duration
 	// readBy is the real time by which the user can have read it.
 	readBy time.Time
@@ -73,7 +74,7 @@ func (c speechBubbles) update(figures []figure, selected view.ID, most int, spee
 			continue
 		}
 		c = append(c, &speechBubble{
-			speaker: a.ID, name: a.Label, text: a.Speech, spokeAt: a.SpokeAt,
+			speaker: a.ID, name: a.Label, text: a.Speech, lie: a.Lies, spokeAt: a.SpokeAt,
 			readBy: now.Add(readingTime(a.Speech)), pinned: pinned, feet: f.feet,
 		})
 	}

@@ -32,7 +32,9 @@ type Frame struct {
 	Way []view.Point
 	// Knowers know the chosen memory, which came to the selected agent along Chain.
 	Knowers, Chain []view.Knower
-	Lessons        []view.Lesson
+	// Versions are those of the chosen memory, if people can be wrong about it.
+	Versions []view.Version
+	Lessons  []view.Lesson
 	// Ghosts are the agents of another branch at the same moment.
 	Ghosts []view.Actor
 }

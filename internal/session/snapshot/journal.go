@@ -36,7 +36,9 @@ func (v Reader) Lines(entries iter.Seq[*state.Entry], agent view.ID, limit int, 
 			continue
 		}
 		if sentence := v.sentence(entry); sentence != "" {
-			into = append(into, view.Line{Time: state.Time(entry.Time), Kind: entry.Kind, Text: Capital(sentence), About: v.selectable(entry)})
+			into = append(into, view.Line{
+				Time: state.Time(entry.Time), Kind: entry.Kind, Text: Capital(sentence), About: v.selectable(entry), Lie: entry.Lie, Slip: entry.Slip,
+			})
 		}
 	}
 	slices.Reverse(into[start:])

@@ -21,6 +21,7 @@ func (v Reader) KnowersOf(block int, name string, into []view.Knower) []view.Kno
 
 func (v Reader) knowersAmong(actors []*state.Actor, name string, into []view.Knower) []view.Knower {
 	w, id, start := v.World, v.Find(name), len(into)
+	versions := v.versionsOf(id)
 	for _, a := range actors {
 		memory, known := w.Peek(a).Memory(id)
 		if !known {
@@ -33,6 +34,9 @@ func (v Reader) knowersAmong(actors []*state.Actor, name string, into []view.Kno
 		}
 		if (why.Way == agents.Heard || why.Way == agents.Read) && why.Who > 0 {
 			knower.From, knower.Teller = view.ID(why.Who), v.label(why.Who)
+		}
+		if versions != nil {
+			knower.Version = versions.find(memory.Version()).VersionKey
 		}
 		if w.Blocks.Count > 0 {
 			knower.At, knower.TellerAt = v.whereIs(a.ID), v.whereIs(state.ID(knower.From))

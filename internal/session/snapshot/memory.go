@@ -23,6 +23,9 @@ func (v Reader) Memory(agent view.ID, into *view.Memory) {
 	for memory := range mind.Memories() {
 		index[memory.ID] = len(into.Vertices)
 		vertex := v.vertex(memory)
+		if memory.ID < 0 {
+			v.addBelief(mind, memory.ID, &vertex)
+		}
 		if block, foreign := v.foreignBlock(a, memory); foreign {
 			// Every block has the same labels, so say which one is meant.
 			vertex.Detail += " (" + view.BlockName(block) + ")"
@@ -71,11 +74,11 @@ func (v Reader) vertex(m agents.Memory) view.Vertex {
 	w := v.World
 	vertex := view.Vertex{
 		ID: view.ID(m.ID), Kind: v.kindOf(m.ID), Name: w.KeyOf(m.ID), Opinion: m.Opinion, Outside: m.ID == w.Rooms[grid.Outside],
-		At: middle(image.Pt(int(m.X), int(m.Y))), Room: view.ID(m.Place), Lost: m.Lost, Source: v.source(m), Since: state.Time(m.Source.Time),
+		At: middle(image.Pt(int(m.X), int(m.Y))), Room: view.ID(m.Place), Lost: m.Lost, Source: v.source(m.Source), Since: state.Time(m.Source.Time),
 	}
 	e := w.Entity(m.ID)
 	if e == nil {
-		vertex.Label, vertex.Detail = action.Spaced(v.Scheduler.EventName(m)), v.Scheduler.Describe(m.Version())
+		vertex.Label = action.Spaced(v.Scheduler.EventName(m))
 		return vertex
 	}
 	vertex.Label, vertex.Detail = e.Label, e.Label
@@ -86,6 +89,9 @@ func (v Reader) vertex(m agents.Memory) view.Vertex {
 		vertex.Detail += ", which is gone"
 	case m.Lost:
 		vertex.Detail += ", whereabouts unknown"
+	case vertex.Outside && len(e.Floor) == 0:
+		// Rooms cover all of this map's floor, so the outside is nowhere in particular.
+		vertex.At, vertex.Room = view.Point{}, vertex.ID
 	case e.Kind == state.Room:
 		vertex.At, vertex.Room = middle(e.Tile), vertex.ID
 		if !m.Visited {
@@ -97,8 +103,8 @@ func (v Reader) vertex(m agents.Memory) view.Vertex {
 	return vertex
 }
 
-func (v Reader) source(m agents.Memory) string {
-	switch why := m.Source; {
+func (v Reader) source(why agents.Cause) string {
+	switch {
 	case why.Way == agents.Did && why.Who == 0:
 		return "did it"
 	case why.Way == agents.Did:

@@ -3,10 +3,16 @@ package snapshot_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/world/grid"
+
 	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/session/snapshot"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
@@ -57,4 +63,15 @@ func TestKnowersComeInTheOrderThatTheyLearntAndOutlastTheirTeller(t *testing.T) 
 	r.do("", "[{remove: Ann}, {remove: Lamp1}]")
 	equal(t, "knowers once Ann and the lamp are gone", each(r.read.Knowers("Lamp1", nil), words), want[1:])
 	equal(t, "knowers of nothing", len(r.read.Knowers("Nothing", nil)), 0)
+}
+
+func TestAnOutsideWithNoFloorHasNoPlaceOnTheMap(t *testing.T) {
+	files := fixture.Files(idlers)
+	files["test/map.tmx"].Data = []byte(fixture.Map(strings.Replace(fixture.Plan, "a.b", "a#b", 1)))
+	r := fixture.Start(t, fixture.LoadFiles(files), 1)
+	ann := r.World.Actor(r.ID("Ann"))
+	r.World.Introduce(ann, r.World.Rooms[grid.Outside], agents.Cause{Way: agents.Saw})
+	var memory view.Memory
+	snapshot.Reader{Engine: r.Engine}.Memory(view.ID(ann.ID), &memory)
+	equal(t, "its place", named(t, memory.Vertices, vertexName, state.OutsideKey).At, view.Point{})
 }

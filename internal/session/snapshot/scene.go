@@ -116,6 +116,7 @@ func (v Reader) actor(a *state.Actor) view.Actor {
 	v.settle(a, &shown)
 	if said := speech.Bubble(w, a); w.Now < said.Until {
 		shown.Speech, shown.SpokeAt, shown.SpeaksUntil = said.Text, state.Time(said.At), state.Time(said.Until)
+		shown.Lies = said.Lie
 		if shown.Pose == "" && !shown.Walking && w.Now < said.At+gesturing {
 			shown.Pose = "talk"
 		}

@@ -73,6 +73,8 @@ type Knower struct {
 	Hops    int
 	Since   time.Duration
 	Opinion Mood
+	// Version is the one that they believe.
+	Version VersionKey
 	// At and TellerAt are where the two are, in a repeated scenario. They are zero for one who is away.
 	At, TellerAt Point
 }

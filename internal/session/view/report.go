@@ -32,6 +32,8 @@ type WindowReport struct {
 	// Knowers know the chosen memory, and Arrows are the Q-values on the doors.
 	Knowers []Knower
 	Arrows  []Arrow
+	// Versions are those of the chosen memory.
+	Versions []Version
 
 	// End is how many milliseconds the current Branch has been played.
 	End              int64

@@ -89,6 +89,8 @@ type Actor struct {
 	// Speech is what it says from SpokeAt until SpeaksUntil, and otherwise "".
 	Speech               string
 	SpokeAt, SpeaksUntil time.Duration
+	// Lies says that it does not believe its Speech.
+	Lies bool
 	// OwnSight says that the scenario gives it a range or a cone of its own.
 	OwnSight bool
 	// Doing is a phrase such as "using the hall printer".

@@ -73,6 +73,9 @@ type Reader interface {
 	Bonds(block int, into []Bond) []Bond
 	// Knowers appends everyone who remembers something, by its Vertex.Name, earliest first.
 	Knowers(memory string, into []Knower) []Knower
+	// Versions gives the accounts of a deed, by its Vertex.Name, with the true one first. It gives nil for a
+	// memory that nobody can be wrong about.
+	Versions(memory string) []Version
 	// Journal appends the latest lines, at most limit and oldest first. With an
 	// agent it gives only lines about that agent, and more kinds of them.
 	Journal(agent ID, limit int, into []Line) []Line

@@ -93,7 +93,7 @@ type Vertex struct {
 	// Name is unique and lasts; Label is short; Detail is a longer phrase.
 	Name, Label, Detail string
 	Opinion             Mood
-	// At is where the agent believes it to be, in Room.
+	// At is where the agent believes it to be, in Room. It is zero for what has no place on the map.
 	At   Point
 	Room ID
 	// Outside marks the room that stands for all that no other covers.
@@ -103,6 +103,21 @@ type Vertex struct {
 	// Source is a phrase such as "heard from Ben", and Since is when.
 	Source string
 	Since  time.Duration
+
+	// The rest is for deeds and events. Truth is for the watcher: the agent does not know it.
+	Truth     Truth
+	Certainty float64
+	Rivals    []Rival
+	// Plan marks the word that an event is to come.
+	Plan bool
+}
+
+// Caption is its Label, and says so if it is false.
+func (v *Vertex) Caption() string {
+	if v.Truth.IsFalse() {
+		return "false: " + v.Label
+	}
+	return v.Label
 }
 
 // Edge is an association between two memories.
@@ -116,7 +131,7 @@ type Edge struct {
 // Line is a sentence of the journal.
 type Line struct {
 	Time time.Duration
-	// Kind is "say", "decide", "done", "fail", "enter", "tell", "read",
+	// Kind is "say", "decide", "done", "fail", "enter", "tell", "ask", "plan", "read",
 	// "make", "remove", "event", "cast", "prime", "choose", "face", "surprise", "blocked", "stuck", "command" or "problem".
 	Kind string
 	Text string
@@ -124,4 +139,6 @@ type Line struct {
 	About ID
 	// Headline marks a serious event of a repeated scenario.
 	Headline bool
+	// Lie marks a telling that its teller does not believe, and Slip one that came out wrong.
+	Lie, Slip bool
 }

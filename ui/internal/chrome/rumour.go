@@ -16,9 +16,13 @@ func RumourLegend(c *kit.Context, s *model.State, world *geom.Rect) {
 	if len(s.Rumour.Knowers) == 0 {
 		return
 	}
+	if len(s.Rumour.Versions) > 0 {
+		versionLegend(c, s, world)
+		return
+	}
 	const lead, mark, gap = "Who knows", 16, 10
 	about := words.Capital(s.Rumour.Of.Detail)
-	dismiss := kit.Button{ID: "rumour/dismiss", Label: "Close", Small: true, Tip: "Esc", Do: func() { s.Remembered = "" }}
+	dismiss := dismissRumour(s)
 	ways := slices.DeleteFunc([]string{"known", "done", "seen", "read", "heard"}, func(way string) bool {
 		return !slices.ContainsFunc(s.Rumour.Knowers, func(k view.Knower) bool { return k.Way == way })
 	})
@@ -41,4 +45,8 @@ func RumourLegend(c *kit.Context, s *model.State, world *geom.Rect) {
 	r = r.Inset(6, 0)
 	c.CutLabel(&r, lead, kit.Note, 6)
 	c.Label(r, about, kit.Small)
+}
+
+func dismissRumour(s *model.State) kit.Button {
+	return kit.Button{ID: "rumour/dismiss", Label: "Close", Small: true, Tip: "Esc", Do: func() { s.Remembered = "" }}
 }

@@ -26,7 +26,7 @@ func (g *Canvas) paint(c *kit.Context, s *model.State, id string, hovered int) {
 			if v.hidden || minor != v.minor() {
 				continue
 			}
-			shape := kit.KindShape(v.Kind)
+			shape := kit.MemoryShape(v.Vertex)
 			colour := palette.Mood(v.Opinion)
 			if hovered >= 0 && !v.near {
 				colour = palette.Mix(colour, palette.Background, 0.6)
@@ -44,6 +44,11 @@ func (g *Canvas) paint(c *kit.Context, s *model.State, id string, hovered int) {
 			} else {
 				c.Mark(shape, v.at, v.size, colour)
 			}
+			if v.Truth.IsFalse() {
+				corner := v.at.Add(geom.Pt(v.size/2+1, -v.size/2))
+				c.Mark(paint.Disc, corner, 11, palette.False)
+				c.Mark(paint.Cross, corner, 7, palette.Background)
+			}
 			if i == chosen || i == hovered {
 				c.Hollow(paint.Disc, v.at, v.size+12, 1.5, palette.Text)
 			}
@@ -56,7 +61,7 @@ func (g *Canvas) paint(c *kit.Context, s *model.State, id string, hovered int) {
 }
 
 func (v vertex) minor() bool {
-	return !v.recalled && !v.Lost && (v.Kind == view.KindThing || v.Kind == view.KindEvent)
+	return !v.recalled && !v.Lost && !v.Truth.IsFalse() && !v.Plan && (v.Kind == view.KindThing || v.Kind == view.KindEvent)
 }
 
 // felt reports whether the opinion is strong enough to stand out in a crowd.
@@ -123,6 +128,8 @@ func (g *Canvas) paintLabels(c *kit.Context, focus int, dimFar bool) {
 			return -20
 		case v.recalled || v.near && dimFar:
 			return byKind - 10
+		case v.Truth.IsFalse() || v.Plan:
+			return 3
 		case v.minor() && v.felt():
 			return byKind - 2
 		}
@@ -136,9 +143,13 @@ func (g *Canvas) paintLabels(c *kit.Context, focus int, dimFar bool) {
 	g.marks = g.marks[:0]
 	for _, i := range order {
 		v := g.vertices[i]
+		side := v.size
+		if v.Truth.IsFalse() {
+			side += 11 // for its cross
+		}
 		g.marks = append(g.marks, layout.Mark{
-			Name: v.Name, Box: geom.Around(v.at, v.size, v.size), Minor: v.minor() && i != focus, Important: rank(i) <= 3,
-			Label: geom.Pt(c.Width(c.Shorten(v.Label, style, widest), style)+4, 13),
+			Name: v.Name, Box: geom.Around(v.at, side, side), Minor: v.minor() && i != focus, Important: rank(i) <= 3,
+			Label: geom.Pt(c.Width(c.Shorten(v.Caption(), style, widest), style)+4, 13),
 		})
 	}
 	g.labels = g.labeller.Place(g.marks, bounds, g.labels[:0])
@@ -152,6 +163,8 @@ func (g *Canvas) paintLabels(c *kit.Context, focus int, dimFar bool) {
 		switch {
 		case dimFar && !v.near:
 			style.Color = palette.Mix(palette.Dim, palette.Background, 0.45)
+		case v.Truth.IsFalse():
+			style.Color = palette.False
 		case v.recalled:
 			style.Color = palette.Mix(palette.Accent, palette.Text, 0.55)
 		case v.Kind == view.KindRoom || v.Kind == view.KindAgent || v.near:
@@ -160,6 +173,6 @@ func (g *Canvas) paintLabels(c *kit.Context, focus int, dimFar bool) {
 			style.Color = palette.Mix(palette.Dim, palette.Text, 0.2)
 		}
 		c.Round(label, 3, palette.Fade(palette.Background, 0.85))
-		c.Text(c.Shorten(v.Label, style, widest), style, geom.Pt(label.X+2, label.Mid().Y))
+		c.Text(c.Shorten(v.Caption(), style, widest), style, geom.Pt(label.X+2, label.Mid().Y))
 	}
 }

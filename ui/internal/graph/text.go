@@ -10,9 +10,14 @@ import (
 )
 
 func describe(s *model.State, v vertex) string {
-	return words.Join("\n", v.Label, words.Capital(v.Detail), Origin(s, v.Vertex),
+	return words.Join("\n", v.Label, Details(s, v.Vertex),
 		"Opinion: "+words.Feeling(v.Opinion, 2),
 		fmt.Sprintf("%s, weighing %.3f", words.Count(v.links, "association", "associations"), v.weight))
+}
+
+// Details has a line each for what a memory says, where it came from, whether it is true, and its rival versions.
+func Details(s *model.State, v *view.Vertex) string {
+	return words.Join("\n", words.Capital(v.Detail), Origin(s, v), words.Belief(v), strings.Join(words.Rivals(v), "\n"))
 }
 
 // Origin says how and when a memory was made, and whether it has proved stale.
@@ -36,7 +41,7 @@ func Recall(memory *view.Memory) string {
 	for _, walk := range memory.Recalled {
 		labels := make([]string, len(walk))
 		for i, index := range walk {
-			labels[i] = memory.Vertices[index].Label
+			labels[i] = memory.Vertices[index].Caption()
 		}
 		walks = append(walks, strings.Join(labels, " → "))
 	}

@@ -36,7 +36,7 @@ func (in *Inspector) facts(column *kit.Column) {
 			continue
 		}
 		label := words.Join(" · ", s.PlaceLabel(opinion.Agent), s.OtherBlock(opinion.Agent))
-		if opinionRow(c, "opinion-of/"+opinion.Name, row, view.KindAgent, label, opinion.Mood, false) {
+		if opinionRow(c, "opinion-of/"+opinion.Name, row, &view.Vertex{Kind: view.KindAgent, Label: label, Opinion: opinion.Mood}, false) {
 			chosen = opinion.Agent
 		}
 	}
@@ -49,11 +49,12 @@ func (in *Inspector) facts(column *kit.Column) {
 	}
 }
 
-func opinionRow(c *kit.Context, id string, row geom.Rect, kind view.Kind, label string, opinion view.Mood, chosen bool) (clicked bool) {
+func opinionRow(c *kit.Context, id string, row geom.Rect, of *view.Vertex, chosen bool) (clicked bool) {
 	clicked = c.Item(id, row, chosen)
-	c.Mark(kit.KindShape(kind), row.CutLeft(24).Mid(), 12, palette.Mood(opinion))
-	c.MoodBars(geom.Around(row.CutRight(56).Mid(), 44, 16), opinion)
-	c.CutLabelRight(&row, words.Feeling(opinion, 1), kit.Note, 8)
-	c.Label(row, label, kit.Small)
+	c.Mark(kit.MemoryShape(of), row.CutLeft(24).Mid(), 12, palette.Mood(of.Opinion))
+	c.MoodBars(geom.Around(row.CutRight(56).Mid(), 44, 16), of.Opinion)
+	c.CutLabelRight(&row, words.Feeling(of.Opinion, 1), kit.Note, 8)
+	c.CutFalseTag(&row, of.Truth)
+	c.Label(row, of.Label, kit.Small)
 	return clicked
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/graph"
 	"github.com/limbic/limbic/ui/internal/kit"
-	"github.com/limbic/limbic/ui/internal/words"
 	"github.com/limbic/limbic/ui/model"
 	"github.com/limbic/limbic/ui/palette"
 )
@@ -89,8 +88,8 @@ func (in *Inspector) memories(column *kit.Column, filter *graph.Filter, editing 
 		row := column.Take(26)
 		chosen := v.Name == s.Remembered
 		if column.Shows(row) {
-			column.Tip(row, words.Join("\n", words.Capital(v.Detail), graph.Origin(s, v)))
-			if opinionRow(column.Context, "memory/"+v.Name, row, v.Kind, v.Label, v.Opinion, chosen) {
+			column.Tip(row, graph.Details(s, v))
+			if opinionRow(column.Context, "memory/"+v.Name, row, v, chosen) {
 				s.Remembered = v.Name
 				if chosen {
 					s.Remembered = ""

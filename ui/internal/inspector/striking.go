@@ -34,13 +34,14 @@ func (in *Inspector) striking(c *kit.Context, r geom.Rect) {
 			s.Remembered = memory.Name
 			s.Rumour.Of = memory.Vertex
 		}
-		c.Mark(kit.KindShape(memory.Kind), row.CutLeft(22).Mid(), 12, palette.Mood(memory.Opinion))
+		c.Mark(kit.MemoryShape(&memory.Vertex), row.CutLeft(22).Mid(), 12, palette.Mood(memory.Opinion))
 		row.CutRight(4)
 		known := words.Count(memory.Knowers, "knower", "knowers")
 		if s.Repeated() {
 			known = fmt.Sprint(memory.Knowers, " ", s.InBlock())
 		}
 		c.CutLabelRight(&row, known, kit.Note, 8)
+		c.CutFalseTag(&row, memory.Truth)
 		c.Label(row, words.Capital(memory.Detail), kit.Small)
 	}
 }

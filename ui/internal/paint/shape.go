@@ -28,6 +28,11 @@ const (
 	// Rewind is two arrows to the left, and Fork a line that parts in two.
 	Rewind
 	Fork
+	Flag
+	Question
+	// Mask is the kind that is worn over the eyes, and Wave a tilde.
+	Mask
+	Wave
 )
 
 type maskKey struct {
@@ -99,6 +104,20 @@ func (s Shape) distance(p geom.Point) float64 {
 		return segment(geom.Pt(math.Abs(p.X), math.Abs(p.Y)), geom.Point{}, geom.Pt(0.65, 0.65)) - 0.2
 	case Bars:
 		return box(geom.Pt(math.Abs(p.X)-0.5, p.Y), 0.28, 0.85, 0.1)
+	case Flag:
+		pennant := max(-0.6-p.X, (p.X-1)*0.37+math.Abs(p.Y+0.35)*0.93)
+		return min(box(geom.Pt(p.X+0.65, p.Y), 0.14, 1, 0.05), pennant)
+	case Question:
+		hook := math.Abs(p.Sub(geom.Pt(0, -0.42)).Len() - 0.42)
+		if p.X < 0 && p.Y > -0.42 {
+			hook = p.Sub(geom.Pt(-0.42, -0.42)).Len()
+		}
+		return min(hook, segment(p, geom.Point{}, geom.Pt(0, 0.25)), p.Sub(geom.Pt(0, 0.8)).Len()-0.03) - 0.16
+	case Mask:
+		eye := geom.Pt(math.Abs(p.X)-0.47, p.Y).Len()
+		return max(eye-0.53, 0.2-eye)
+	case Wave:
+		return max(math.Abs(p.Y+0.35*math.Sin(p.X*math.Pi))*0.8-0.17, math.Abs(p.X)-1)
 	case Bubble:
 		return min(box(geom.Pt(p.X, p.Y+0.2), 1, 0.68, 0.4), segment(p, geom.Pt(-0.2, 0.3), geom.Pt(-0.55, 0.8))-0.18)
 	}

@@ -133,7 +133,7 @@ func entry(c *kit.Context, s *model.State, id string, row geom.Rect, line view.L
 		}
 	}
 	c.Label(row.CutLeft(52).Move(geom.Pt(2, 0)), words.Clock(s.Setting.Clock+line.Time), kit.Tiny)
-	shape, size, colour := badge(line.Kind)
+	shape, size, colour := badge(line)
 	if line.Headline {
 		colour = kit.Bad
 	}
@@ -146,8 +146,18 @@ func entry(c *kit.Context, s *model.State, id string, row geom.Rect, line view.L
 	c.Label(row, line.Text, style)
 }
 
-func badge(kind string) (shape paint.Shape, size float64, colour color.NRGBA) {
-	switch kind {
+func badge(line view.Line) (shape paint.Shape, size float64, colour color.NRGBA) {
+	switch {
+	case line.Lie:
+		return paint.Mask, 14, palette.False
+	case line.Slip:
+		return paint.Wave, 12, palette.Slip
+	}
+	switch line.Kind {
+	case "ask":
+		return paint.Question, 12, palette.Accent
+	case "plan":
+		return paint.Flag, 11, kit.Wary
 	case "say":
 		return paint.Bubble, 10, palette.Text
 	case "tell", "read":

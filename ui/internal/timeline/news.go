@@ -71,6 +71,9 @@ func (n *news) noteTopic(line view.Line) bool {
 	case "say", "fail", "cast":
 		return false
 	case "tell":
+		if line.Lie || line.Slip {
+			break // this is where a rumour begins, so it need not wait its turn
+		}
 		_, topic, _ := strings.Cut(line.Text, " about ")
 		n.tellings[topic]++
 		return n.tellings[topic]%tellingsPerLine == 0

@@ -49,6 +49,9 @@ func (r *Record) deliver(c *action.Call, t *Telling) {
 	}
 	w.Met(teller, listener)
 	speech.Mention(w, teller, c.Scheduler.Tidings(&t.Story[0], &action.Talk{Speaker: teller.ID, Listener: listener.ID}))
+	if t.Lie {
+		speech.MarkLie(w, teller)
+	}
 	r.report(c.Scheduler, t)
 }
 

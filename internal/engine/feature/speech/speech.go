@@ -26,35 +26,47 @@ func speechOf(text string, now int32) Speech {
 	return Speech{Text: text, At: now, Until: now + ticks}
 }
 
+// Remark is speech that may be a lie.
+type Remark struct {
+	Speech
+	Lie bool
+}
+
 // speakers has each agent's last line, and the last thing that it told or asked.
-type speakers struct{ speech, topics *state.PerAgent[Speech] }
+type speakers struct {
+	speech *state.PerAgent[Speech]
+	topics *state.PerAgent[Remark]
+}
 
 // Of gives an actor's last line.
 func Of(w *state.World, a *state.Actor) *Speech { return state.ComponentOf[*speakers](w).speech.Of(a) }
 
 // Mention shows what an actor tells or asks. The words get their capital letter when they are shown.
 func Mention(w *state.World, a *state.Actor, words string) {
-	*state.ComponentOf[*speakers](w).topics.Of(a) = speechOf(words, w.Now)
+	*state.ComponentOf[*speakers](w).topics.Of(a) = Remark{Speech: speechOf(words, w.Now)}
 }
 
+// MarkLie notes, for the watcher, that an actor does not believe what it has just mentioned.
+func MarkLie(w *state.World, a *state.Actor) { state.ComponentOf[*speakers](w).topics.Of(a).Lie = true }
+
 // Bubble gives the later of an actor's line and its mention, or both if they came on one tick.
-func Bubble(w *state.World, a *state.Actor) Speech {
+func Bubble(w *state.World, a *state.Actor) Remark {
 	line, topic := *Of(w, a), *state.ComponentOf[*speakers](w).topics.Of(a)
 	if topic.Until <= w.Now || topic.At < line.At {
-		return line
+		return Remark{Speech: line}
 	}
 	first, size := utf8.DecodeRuneInString(topic.Text)
 	words := w.Phrases().Join(string(unicode.ToUpper(first)), topic.Text[size:])
 	if line.Text != "" && line.At == topic.At {
 		words = w.Phrases().Join(line.Text, " ", words)
 	}
-	return Speech{Text: words, At: topic.At, Until: max(topic.Until, line.Until)}
+	return Remark{Speech{Text: words, At: topic.At, Until: max(topic.Until, line.Until)}, topic.Lie}
 }
 
 func newSpeakers(s *action.Scheduler) state.Component {
 	w := s.World
-	all := &speakers{state.NewPerAgent[Speech](w), state.NewPerAgent[Speech](w)}
-	w.OnLeave = append(w.OnLeave, func(a *state.Actor) { *all.speech.Of(a), *all.topics.Of(a) = Speech{}, Speech{} })
+	all := &speakers{state.NewPerAgent[Speech](w), state.NewPerAgent[Remark](w)}
+	w.OnLeave = append(w.OnLeave, func(a *state.Actor) { *all.speech.Of(a), *all.topics.Of(a) = Speech{}, Remark{} })
 	return all
 }
 
@@ -64,7 +76,10 @@ func (all *speakers) Serialize(ar *state.Archive) {
 		codec.Ints(ar.Coder, &s.At, &s.Until)
 	}
 	all.speech.Serialize(ar, "speech", 1, fields)
-	all.topics.Serialize(ar, "topics", 1, fields)
+	all.topics.Serialize(ar, "topics", 1, func(r *Remark) {
+		fields(&r.Speech)
+		ar.Bools(&r.Lie)
+	})
 }
 
 var say = &action.Step{
