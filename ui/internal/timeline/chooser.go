@@ -89,10 +89,10 @@ func (h *chooser) draw(c *kit.Context, s *model.State, r geom.Rect) {
 	}
 	c.CutLabel(&r, whose+", of", kit.Note, 6)
 	if s.Agent() == 0 {
-		c.Label(r, h.of.Label, kit.Small)
+		c.Label(r, h.of.Caption(), kit.Small)
 		return
 	}
-	pick := kit.Button{ID: "plot/pick", Label: h.of.Label + " ▲", Tip: "Plot another memory", Small: true, On: s.Past.Picking, Do: func() { h.offer(s, !s.Past.Picking) }}
+	pick := kit.Button{ID: "plot/pick", Label: h.of.Caption() + " ▲", Tip: "Plot another memory", Small: true, On: s.Past.Picking, Do: func() { h.offer(s, !s.Past.Picking) }}
 	c.Buttons(r, pick)
 }
 
@@ -157,7 +157,7 @@ func (h *chooser) drawPicker(c *kit.Context, s *model.State, world geom.Rect) {
 const trayRoom = 40
 
 func (h *chooser) offerRow(c *kit.Context, s *model.State, row geom.Rect, v view.Vertex) {
-	c.Tip(row, words.Join("\n", words.Capital(v.Detail), words.Feeling(v.Opinion, 2)))
+	c.Tip(row, words.Join("\n", words.Capital(v.Detail), words.Belief(&v), words.Feeling(v.Opinion, 2)))
 	if c.Item("picker/memory/"+v.Name, row, v.Name == h.of.Name) {
 		h.of = v
 		s.Past.Picking = false
@@ -166,12 +166,12 @@ func (h *chooser) offerRow(c *kit.Context, s *model.State, row geom.Rect, v view
 		}
 	}
 	row = row.Inset(4, 0)
-	c.Mark(kit.KindShape(v.Kind), row.CutLeft(16).Mid(), 11, palette.Mood(v.Opinion))
+	c.Mark(kit.MemoryShape(&v), row.CutLeft(16).Mid(), 11, palette.Mood(v.Opinion))
 	row.CutLeft(4)
 	c.MoodBars(row.CutRight(48).Inset(0, 4), v.Opinion)
 	mark := row.CutRight(20)
 	if v.Name == h.of.Name {
 		c.Mark(paint.Tick, mark.Mid(), 10, palette.Accent)
 	}
-	c.Label(row, v.Label, kit.Small)
+	c.Label(row, v.Caption(), kit.Small)
 }
