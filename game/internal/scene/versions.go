@@ -19,6 +19,10 @@ func (s *drawState) drawVersionMark(key view.VersionKey, at image.Point, side in
 	s.ink.write(letter, centredOn(at, s.ink.measure(letter)).Min, shade)
 }
 
+// fewVersions is the most that a deed can have and still show the slips that nobody believes. With more, their tags
+// would bury the ones that matter.
+const fewVersions = 5
+
 // originTag points at a teller with whom a version began. It has their name, since in a crowd its line is hard to follow.
 type originTag struct {
 	label  string
@@ -33,6 +37,9 @@ type originTag struct {
 func (s *drawState) placeOrigins() (tags []originTag) {
 	for _, slips := range [2]bool{false, true} {
 		for _, version := range s.Versions {
+			if slips && version.Believers == 0 && len(s.Versions) > fewVersions {
+				continue
+			}
 			for _, origin := range version.Origins {
 				teller, found := s.knowerSpot(origin.By, origin.At)
 				if origin.Slip != slips || !found || !s.near(teller, 0) {
