@@ -8,7 +8,7 @@ include: [days.yaml, party.yaml, checks.yaml]
 card:
   about: 25 villagers. Bella plans a party in her café for six tomorrow evening, and word gets round.
   watch:
-    - Bella tells whoever she chats with. The others pass it on now and then, at work and at home.
+    - Bella brings it up in her chats, until it is old news. The others pass it on now and then, at work and at home.
     - Just before the party, each who has heard decides whether to go, and says why not.
   try:
     - Click someone and open Memory, to see who told them.
