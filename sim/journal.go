@@ -26,6 +26,7 @@ type Entry struct {
 	//	give                the thing or the var in About, From, To, and a phrase such as "3 coins" in Text
 	//	lock, unlock        About
 	//	bond                To, its kind in Text, and State ("start" or "end")
+	//	story               Story, its headline in Text, its first two people in Agent and To, and Room
 	//	surprise            About
 	//	blocked             the walk's target in About, and Reason
 	//	stuck               Text; About and Reason when it was trying to get somewhere
@@ -35,6 +36,7 @@ type Entry struct {
 	Agent  string `json:"agent"`
 	Rule   string `json:"rule,omitempty"`
 	Event  string `json:"event,omitempty"`
+	Story  string `json:"story,omitempty"`
 	State  string `json:"state,omitempty"`
 	Room   string `json:"room,omitempty"`
 	From   string `json:"from,omitempty"`
@@ -49,7 +51,7 @@ type Entry struct {
 
 func entryOf(e *state.Entry) Entry {
 	return Entry{
-		Time: seconds(e.Time), Kind: e.Kind, Agent: e.Agent, Rule: e.Rule, Event: e.Event, State: e.State,
+		Time: seconds(e.Time), Kind: e.Kind, Agent: e.Agent, Rule: e.Rule, Event: e.Event, Story: e.Story, State: e.State,
 		Room: e.Room, From: e.From, To: e.To, About: e.About, Reason: e.Reason, Text: e.Text, Lie: e.Lie, Slip: e.Slip,
 	}
 }

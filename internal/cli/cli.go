@@ -37,6 +37,7 @@ Examples:
   limbic city --agents 10000              watch ten thousand minds
   limbic run office --for 8h --json       run a day with no window
   limbic why office Ada --at 20m          ask what led to this
+  limbic stories town --for 2d            read the chronicle of two days
   limbic run shop --save shop.limbic      save a run; --load goes on from it
   limbic lab office --out results         test its claims, with a report
   limbic new my-scenario --from shop      start a scenario of your own
@@ -45,15 +46,16 @@ Examples:
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Window windowCommand `cmd:"" default:"withargs" help:"Open the window. This is what plain limbic does."`
-	Run    runCommand    `cmd:"" help:"Run with no window, as fast as possible."`
-	Why    whyCommand    `cmd:"" help:"Explain what an agent is doing, or why not a rule."`
-	Replay replayCommand `cmd:"" help:"Play a save again from its seed, and say where it departs, if it does."`
-	Lab    labCommand    `cmd:"" help:"Test the scenario's checks over many seeds."`
-	Merge  mergeCommand  `cmd:"" help:"Judge and report a batch of the lab from its shards."`
-	New    newCommand    `cmd:"" help:"Write a scenario to edit, with its map and art."`
-	Schema schemaCommand `cmd:"" help:"Print the JSON Schema of scenario files, for editors."`
-	Check  checkCommand  `cmd:"" help:"Report every problem in a scenario or a map."`
+	Window  windowCommand  `cmd:"" default:"withargs" help:"Open the window. This is what plain limbic does."`
+	Run     runCommand     `cmd:"" help:"Run with no window, as fast as possible."`
+	Why     whyCommand     `cmd:"" help:"Explain what an agent is doing, or why not a rule."`
+	Stories storiesCommand `cmd:"" help:"Run with no window, and print the stories that came of it, day by day."`
+	Replay  replayCommand  `cmd:"" help:"Play a save again from its seed, and say where it departs, if it does."`
+	Lab     labCommand     `cmd:"" help:"Test the scenario's checks over many seeds."`
+	Merge   mergeCommand   `cmd:"" help:"Judge and report a batch of the lab from its shards."`
+	New     newCommand     `cmd:"" help:"Write a scenario to edit, with its map and art."`
+	Schema  schemaCommand  `cmd:"" help:"Print the JSON Schema of scenario files, for editors."`
+	Check   checkCommand   `cmd:"" help:"Report every problem in a scenario or a map."`
 }
 
 // streams are where results and problems go.

@@ -3,6 +3,8 @@ package engine
 import (
 	"maps"
 
+	"github.com/limbic/limbic/internal/engine/feature/stories"
+
 	"github.com/limbic/limbic/internal/engine/feature/bonds"
 	"github.com/limbic/limbic/internal/engine/feature/doors"
 	"github.com/limbic/limbic/internal/engine/feature/lists"
@@ -45,6 +47,7 @@ var features = []action.Feature{
 	lessons.Feature,
 	lifecycle.Feature,
 	event.Feature,
+	stories.Feature,
 }
 
 // Steps makes a table of every built-in step, by name.

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/internal/engine/feature/stories"
+
 	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/scenario"
 
@@ -26,7 +28,7 @@ import (
 //
 //	state:"scratch"  it is worked out again, or holds nothing between two ticks
 //	state:"wiring"   it points to another part, or follows from the definitions
-//	state:"layout"   it is kept, but laid out or numbered afresh, and so is compared in sameMemories
+//	state:"layout"   it is kept, but laid out or numbered afresh, and so is compared in check or sameMemories
 //	state:"show"     a save keeps it, but a reload may drop it
 type guard struct {
 	reloaded bool
@@ -145,6 +147,7 @@ func (g *guard) check(t *testing.T, r *fixture.Run) {
 	if path := g.compare(r.World, saved.World, false); path != "" {
 		t.Fatalf("%s, a save changes world%s", when, path)
 	}
+	equal(t, "the stories are the same", reflect.DeepEqual(stories.Of(r.World).Finished, stories.Of(saved.World).Finished), true)
 	for i, a := range r.World.Actors {
 		g.sameMemories(t, r.World, saved.World, a, saved.World.Actors[i])
 	}
@@ -241,6 +244,11 @@ rules:
   Steal: {secret: true, noticed: 0.5, with: {victim: {type: agent, aware: false}}, do: {check: "true"}, reputation: {disgust: {to: 1, by: 0.2}}}
 events:
   Party: {lasts: 1s}
+stories:
+  Treat: {steps: [{event: Party}], headline: A party}
+  Slander:
+    steps: [{done: Steal, deed: d}, {tell: Steal, deed: d, to: dupe}]
+    headline: "{dupe} hears of it"
 `
 
 const chase = `

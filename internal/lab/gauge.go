@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine/feature/stories"
+
 	"github.com/limbic/limbic/internal/engine/lang"
 
 	"github.com/limbic/limbic/internal/base/random"
@@ -100,7 +102,7 @@ func (g *gauge) enqueue(e *scenario.Engine, s sample) (queued bool) {
 func (g *gauge) onEntry(e *scenario.Engine, entry *state.Entry) {
 	o := g.Each
 	s := sample{occasion: entry.Time, at: entry.Time + o.After}
-	name := e.World.Blocks.Plain(cmp.Or(entry.Rule, entry.Event, entry.Room, entry.About))
+	name := e.World.Blocks.Plain(cmp.Or(entry.Story, entry.Rule, entry.Event, entry.Room, entry.About))
 	inTime := entry.Time >= g.From && entry.Time <= g.Until && s.at <= g.For
 	matches := slices.Contains(o.Names, name) && (o.State == "" || entry.State == o.State)
 	hasEnough := o.First > 0 && g.occasions == o.First
@@ -112,6 +114,12 @@ func (g *gauge) onEntry(e *scenario.Engine, entry *state.Entry) {
 		if entry.Rule != "" {
 			run := e.Scheduler.RunOf(a)
 			copy(s.slots[:], run.Slots[:len(run.Tree.Roles)])
+		}
+	}
+	if entry.Story != "" {
+		finished := stories.Of(e.World).Finished
+		for slot, id := range finished[len(finished)-1].Cast {
+			s.slots[slot] = expr.RefOf(id)
 		}
 	}
 	queued := g.enqueue(e, s)

@@ -13,7 +13,7 @@ import (
 
 // singular gives the word for one definition in each section.
 var singular = map[string]string{
-	"vars": "var", "things": "thing", "needs": "need", "bonds": "bond", "agents": "agent", "rules": "rule", "trees": "tree", "events": "event",
+	"vars": "var", "things": "thing", "needs": "need", "bonds": "bond", "agents": "agent", "rules": "rule", "trees": "tree", "events": "event", "stories": "story",
 	"emotions": "emotion", "tables": "table", "learning": "lesson", "place": "placement", "checks": "check", "measures": "measure", "mind": "setting",
 }
 

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"github.com/limbic/limbic/internal/engine/feature/stories"
+
 	"github.com/limbic/limbic/internal/engine/feature/bonds"
 	"github.com/limbic/limbic/internal/engine/feature/needs"
 	"github.com/limbic/limbic/internal/world/grid"
@@ -44,6 +46,7 @@ type loader struct {
 	decisions *decisions.Definitions
 	allNeeds  *needs.Definitions
 	allBonds  *bonds.Definitions
+	stories   *stories.Definitions
 	// ground is what the grid is made from, and doorKeys the key: of each door, to be read once every type is known.
 	ground   grid.Plan
 	doorKeys []doorKey
@@ -135,6 +138,7 @@ func (l *loader) compile(root *yamldoc.Node) (name string) {
 		l.readRoutines()
 		l.readEvents(l.top["events"])
 		l.readPrimings(l.top["priming"])
+		l.readStories(l.top["stories"])
 	})
 	// Only the main part is checked, since a placement may leave out the agents that some of its trees are for.
 	l.checkUnusedSubtrees()

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/engine/feature/stories"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/expr"
@@ -162,7 +164,7 @@ func (r *studyReader) occasion(measure yamldoc.Fields, scope lang.Scope, limit i
 	hasOneKind := len(kinds) == 1 && len(r.Items(f[kinds[0]])) > 0
 	strayState := f["state"] != nil && f["event"] == nil
 	if !hasOneKind || strayState {
-		r.Errorf(measure["each"], "each needs exactly one of decide:, done:, fail:, enter:, choose: and event:, and only an event has a state:")
+		r.Errorf(measure["each"], "each needs exactly one of decide:, done:, fail:, enter:, choose:, event: and story:, and only an event has a state:")
 		return o, scope
 	}
 	o.Kind = kinds[0]
@@ -179,6 +181,11 @@ func (r *studyReader) occasion(measure yamldoc.Fields, scope lang.Scope, limit i
 			o.Names = append(o.Names, item.Text)
 			if !slices.Contains(actions, item.Text) {
 				r.Errorf(item, "no decision table has the action %q%s", item.Text, message.Hint(item.Text, actions))
+			}
+		case "story":
+			o.Names = append(o.Names, item.Text)
+			if story := r.storyIndex(item); story >= 0 && len(items) == 1 {
+				scope.Locals = stories.Patterns(r.world)[story].Names
 			}
 		case "event":
 			o.State = r.eventState(item, f["state"])

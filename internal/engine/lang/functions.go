@@ -126,7 +126,10 @@ func Quoted(args []expr.Term, what string) (words []string, err error) {
 	return words, nil
 }
 
-func drawWhole(_ Scope, args []expr.Term) (expr.Term, error) {
+func drawWhole(s Scope, args []expr.Term) (expr.Term, error) {
+	if s.NoRandom != "" {
+		return expr.Term{}, fmt.Errorf("random cannot be used here: %s", s.NoRandom)
+	}
 	low, err := args[0].Expect(expr.Number)
 	if err != nil {
 		return low, err

@@ -33,6 +33,8 @@ type Scope struct {
 	Locals []Local
 	// NoSelf says why self means nothing here, when it does not.
 	NoSelf string
+	// NoRandom says why nothing can be drawn here, when it cannot.
+	NoRandom string
 	// SelfAlias is another name for self: a role's own, in its test.
 	SelfAlias string
 	// InRule allows actor: the rule's own agent, whoever self is.

@@ -17,6 +17,8 @@ type Hooks struct {
 	OnLeave []func(*Actor)
 	// OnRemove is told that a thing or an agent is about to stop existing, by a step or by an edit.
 	OnRemove []func(ID)
+	// OnLog is told of each entry of the journal, and must not change it.
+	OnLog []func(*Entry)
 	// OnTick is called at the end of every tick.
 	OnTick []func()
 	// OnReload is called once the world has taken over from the one before an edit.

@@ -19,6 +19,8 @@ type Entry struct {
 	Room, To, About, Reason string
 	// From is who parted with what was given.
 	From string
+	// Story names one that has finished.
+	Story string
 	// Text is what was said, or else a phrase on what happened.
 	Text string
 	// Lie marks a telling that its teller does not believe, and Slip one that came out wrong.
@@ -40,14 +42,18 @@ type Journal struct {
 func (w *World) Log(e Entry) {
 	j := w.Journal
 	e.Time = w.Now
+	place := j.count % JournalLength
 	if len(j.entries) < JournalLength {
 		j.entries = append(j.entries, e)
 	} else {
-		j.entries[j.count%JournalLength] = e
+		j.entries[place] = e
 	}
 	j.count++
 	if j.Listen != nil {
 		j.Listen(e)
+	}
+	for _, hook := range w.OnLog {
+		hook(&j.entries[place])
 	}
 }
 
@@ -73,7 +79,7 @@ func (w *World) Report(p problem.Problem) {
 // Serialize lists the faults, and so many of the latest entries. A journal that is read must be empty.
 func (j *Journal) Serialize(c *codec.Coder, most int) {
 	c.Section("faults", 1, func() { j.serializeFaults(c) })
-	c.Section("journal", 3, func() { j.serializeEntries(c, most) })
+	c.Section("journal", entryVersion, func() { j.serializeEntries(c, most) })
 }
 
 func (j *Journal) serializeEntries(c *codec.Coder, most int) {
@@ -86,14 +92,29 @@ func (j *Journal) serializeEntries(c *codec.Coder, most int) {
 		if !c.Reading {
 			e = &j.entries[(j.count-n+i)%JournalLength]
 		}
-		codec.Int(c, &e.Time)
-		c.Texts(&e.Kind, &e.Agent, &e.Rule, &e.Event, &e.State, &e.Room, &e.To, &e.About, &e.Reason, &e.Text)
-		if c.Version >= 2 {
-			c.Texts(&e.From)
-		}
-		if c.Version >= 3 {
-			c.Bools(&e.Lie, &e.Slip)
-		}
+		e.serialize(c, c.Version)
+	}
+}
+
+// entryVersion is that of the journal's section.
+const entryVersion = 3
+
+// Serialize lists an entry, with the version of its fields.
+func (e *Entry) Serialize(c *codec.Coder) {
+	version := entryVersion
+	codec.Within(c, &version, 1, entryVersion+1)
+	e.serialize(c, version)
+}
+
+func (e *Entry) serialize(c *codec.Coder, version int) {
+	codec.Int(c, &e.Time)
+	c.Texts(&e.Kind, &e.Agent, &e.Rule, &e.Event, &e.State, &e.Room, &e.To, &e.About, &e.Reason, &e.Text)
+	if version >= 2 {
+		c.Texts(&e.From)
+	}
+	if version >= 3 {
+		c.Bools(&e.Lie, &e.Slip)
+		c.Texts(&e.Story)
 	}
 }
 

@@ -61,6 +61,7 @@ var Occasion = &Shape{"each", []Key{
 	{"enter", several, "Someone enters one of these rooms."},
 	{"choose", several, "A decision table turns someone to one of these actions."},
 	{"event", several, "One of these events starts, or comes to the state."},
+	{"story", several, "One of these stories finishes."},
 	{"state", One, "A state's name, start or end."},
 }}
 

@@ -17,6 +17,7 @@ var Scenario = &Shape{"a scenario", []Key{
 	{"rules", NamesOf(keyed(Rule)), "What agents with no routine can choose to do."},
 	{"trees", NamesOf(either(keyed(Tree), step)), "Named behaviour trees."},
 	{"events", NamesOf(keyed(Event)), "Smart events."},
+	{"stories", NamesOf(keyed(Story)), "Patterns to find in what happens."},
 	{"priming", ListOf(keyed(Priming)), "What brings a trait to the fore."},
 	{"emotions", NamesOf(profile), "Further emotions, each a blend of levels."},
 	{"tables", NamesOf(keyed(Table)), "Decision tables by emotion."},

@@ -1,4 +1,4 @@
-// Package breakpoint watches a run for a rule, a node of a tree, or a test that turns true.
+// Package breakpoint watches a run for a rule, a node of a tree, a story, or a test that turns true.
 package breakpoint
 
 import (
@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/limbic/limbic/internal/engine/feature/stories"
 
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
@@ -137,6 +139,11 @@ func bind(e *scenario.Engine, b *view.Breakpoint) (own binding, err error) {
 			return own, errors.New("that step is not in its tree now")
 		}
 		b.Label = fmt.Sprintf("%s reaches %s (%s)", who, own.nodes[0].Words(), own.nodes[0].Pos.Brief())
+	case view.OnStory:
+		if stories.Index(w.Definitions, b.What) < 0 {
+			return own, fmt.Errorf("there is no story %q%s", b.What, message.Hint(b.What, stories.Names(w.Definitions)))
+		}
+		b.Label = fmt.Sprintf("%s is in the story %s", who, b.What)
 	default:
 		own.test, own.perAgent, err = e.Scenario.Test(b.What, names)
 		own.held, b.Label = map[state.ID]bool{}, b.What
@@ -190,6 +197,9 @@ func (s *Set) Check(e *scenario.Engine) (hit view.Hit, reached bool) {
 		if s.bound[i].test.Eval != nil {
 			s.evaluate(i)
 		}
+		if s.List[i].Kind == view.OnStory && s.List[i].Broken == "" {
+			s.lookForStory(i)
+		}
 	}
 	if s.hit == nil {
 		return hit, false
@@ -197,6 +207,20 @@ func (s *Set) Check(e *scenario.Engine) (hit view.Hit, reached bool) {
 	hit = *s.hit
 	s.hit = nil
 	return hit, true
+}
+
+// lookForStory goes through the stories that the last tick finished.
+func (s *Set) lookForStory(index int) {
+	w, agent := s.engine.World, s.bound[index].agent
+	for _, story := range slices.Backward(stories.Of(w).Finished) {
+		if story.Time() < w.Now || s.hit != nil {
+			return
+		}
+		people := story.Cast.People(w)
+		if story.Name == s.List[index].What && (agent == 0 || slices.Contains(people, agent)) {
+			s.hit = &view.Hit{Index: index, Agent: w.NameOf(cmp.Or(append([]state.ID{agent}, people...)...)), Text: story.Headline}
+		}
+	}
 }
 
 func (s *Set) evaluate(index int) {

@@ -15,6 +15,8 @@ const inn = `
 agents:
   Ann: {spawn: West, vars: {coins: 0}, do: {wait: forever}}
   Guest: {count: 0, vars: {coins: 3}, do: {wait: forever}}
+stories:
+  Brief: {steps: [{make: agent, thing: guest}, {remove: agent, thing: guest}], headline: "{guest} comes and goes"}
 `
 
 // watched is a run with breakpoints.
@@ -79,5 +81,16 @@ func TestAfterARewindABreakpointWaitsForItsAgentToBeMadeAgain(t *testing.T) {
 	w.expect("{make: Guest, at: South}", "self.coins > 2 has turned true for Guest1")
 	if broken := w.List[0].Broken; broken != "" {
 		t.Errorf("it is still broken: %s", broken)
+	}
+}
+
+func TestABreakpointStopsOnAStory(t *testing.T) {
+	w := watch(t)
+	w.add(view.Breakpoint{Kind: view.OnStory, What: "Brief", Agent: "Ann"})
+	w.add(view.Breakpoint{Kind: view.OnStory, What: "Brief"})
+	w.expect("{make: Guest, at: East}")
+	w.expect(`[{wait: 0.5s}, {remove: 'best(agents(), it.coins)'}]`, "Guest1 comes and goes")
+	if err := w.Add(w.Engine, view.Breakpoint{Kind: view.OnStory, What: "Breif"}); err == nil {
+		t.Error("a story that there is not was accepted")
 	}
 }

@@ -96,6 +96,8 @@ const (
 	OnNode
 	// OnExpression stops when the test written in What turns true.
 	OnExpression
+	// OnStory stops when the story named What finishes.
+	OnStory
 )
 
 // Breakpoint pauses a run. It holds through reloads and across branches.

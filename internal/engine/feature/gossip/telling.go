@@ -18,6 +18,8 @@ type Telling struct {
 	Lie, Slip, Invented bool
 	Believed            agents.Version
 	Reaction            agents.Reaction
+	// Entry is what the journal says of it.
+	Entry state.Entry
 }
 
 // reactionWords are for the journal.
@@ -69,10 +71,11 @@ func (r *Record) report(s *action.Scheduler, t *Telling) {
 	}
 	// One's own deed is told without one's name.
 	words = strings.TrimPrefix(words, w.Phrases().Join(w.Entities[t.Teller].Label, " "))
-	w.Log(state.Entry{
+	t.Entry = state.Entry{
 		Kind: "tell", Agent: w.NameOf(t.Teller), To: w.NameOf(t.Listener), About: w.NameOf(topic.ID), Text: words,
 		State: reactionWords[t.Reaction], Lie: t.Lie, Slip: t.Slip,
-	})
+	}
+	w.Log(t.Entry)
 	for _, hook := range r.OnTell {
 		hook(t)
 	}
