@@ -65,6 +65,13 @@ func (e *Engine) Think() {
 			w.Report(fault)
 		}
 	}
+	for i := range e.workers {
+		frame := &e.workers[i].chooser.Frame
+		for _, source := range frame.Overworked {
+			w.NoteOverworked(source)
+		}
+		frame.Overworked = frame.Overworked[:0]
+	}
 }
 
 // thinkUntilDone takes shares of the minds that are due, while there are any.

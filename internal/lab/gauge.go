@@ -67,6 +67,7 @@ func (g *gauge) fail(err error) {
 func (g *gauge) eval(e *scenario.Engine, x *lang.Expression, s *sample) expr.Value {
 	frame := e.Scheduler.NewFrame()
 	frame.Self, frame.Lead, frame.Slots, frame.Random = s.self, s.self, s.slots[:], &g.draws
+	frame.Watching = true
 	v := x.Eval(&frame)
 	if v.Kind == expr.Failed {
 		g.failure = cmp.Or(g.failure, x.Pos.Brief()+": "+v.Text)

@@ -99,7 +99,7 @@ func (s *Script) agents(e *scenario.Engine, step *scenario.Intervention) (names 
 		return []string{step.Agent}, nil
 	}
 	frame := e.Scheduler.NewFrame()
-	frame.Random = &s.draws
+	frame.Random, frame.Watching = &s.draws, true
 	for _, a := range e.World.Actors {
 		frame.Self = a.ID
 		passes := expr.BoolOf(true)

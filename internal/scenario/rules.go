@@ -227,7 +227,10 @@ func (l *loader) readParticipant(p yamldoc.Pair, scope lang.Scope) (agents.Parti
 	if when := l.expression(f["when"], "when", expr.Bool, scope); when != nil {
 		need.Tests = append(need.Tests, when)
 	}
-	need.Best = l.expression(f["best"], "best", expr.Number, scope)
+	if best := l.expression(f["best"], "best", expr.Any, scope); best != nil {
+		term, err := best.ExpectOrNil(expr.Number)
+		need.Best = l.compiled(f["best"], term, err)
+	}
 	return wanted, need
 }
 

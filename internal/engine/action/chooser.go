@@ -152,8 +152,8 @@ func (c *Chooser) Offers(index int, found []state.ID, candidate agents.Thing) (s
 		}
 	}
 	if need.Best != nil {
-		score, ok := c.Frame.Eval(need.Best)
-		if !ok {
+		score, _ := c.Frame.Eval(need.Best)
+		if score.Kind != expr.Number {
 			c.refuse(id, "without a value for "+need.Best.Source, nil)
 			return 0, false
 		}

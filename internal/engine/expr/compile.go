@@ -128,6 +128,22 @@ func (t Term) Expect(want Kind) (Term, error) {
 	return t, nil
 }
 
+// ExpectOrNil is Expect, but lets nil pass when it runs.
+func (t Term) ExpectOrNil(want Kind) (Term, error) {
+	if t.Kind != Any || t.Fields != nil {
+		return t.Expect(want)
+	}
+	eval, source := t.Eval, t.Source
+	t.Eval = func(env Env) Value {
+		v := eval(env)
+		if v.Kind == Nil {
+			return v
+		}
+		return v.As(want, source)
+	}
+	return t, nil
+}
+
 func (c compiler) term(node ast.Node) (term Term, err error) {
 	switch n := node.(type) {
 	case *ast.NilNode:

@@ -65,3 +65,5 @@ func (n *names) Mention(t Term) { n.mentioned = append(n.mentioned, t.Source) }
 func (*town) Lists() *Lists { return &Lists{} }
 
 func (*names) Over(string) (Names, bool) { return nil, false }
+
+func (*town) HasType(int32, string) bool { return false }

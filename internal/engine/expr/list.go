@@ -17,6 +17,9 @@ const (
 	stepLength = 16
 )
 
+// Overworked is the failure of a list that takes too many steps.
+var Overworked = Fail("its lists take more than %d steps; go over a room or a view, and not over everyone for everyone", mostSteps)
+
 // Lists holds the items of the lists that an expression is working on, as a stack. Whatever
 // takes a List must Drop it. The zero value is ready to use, and it allocates only to grow.
 type Lists struct {
@@ -89,11 +92,14 @@ func (l *Lists) each(env Env, list Value, term *Term, visit func(item, result Va
 	for i := range int(list.Num) {
 		l.steps += 1 + len(term.Source)/stepLength
 		if l.steps > mostSteps {
-			return Fail("its lists take more than %d steps; go over a room or a view, and not over everyone for everyone", mostSteps)
+			return Overworked
 		}
 		item := l.Items(list)[i]
 		l.it = item
 		result := term.Eval(env)
+		if result.Kind == Failed && result != Overworked && item.Kind == Ref {
+			return Fail("for %s, %s", env.NameOf(item.Ref), result.Text)
+		}
 		if result.Kind == Failed {
 			return result
 		}
@@ -143,7 +149,7 @@ func (c compiler) array(n *ast.ArrayNode) (Term, error) {
 	}}, err
 }
 
-// inList compiles x in a list that a function gives.
+// inList compiles x in a list that a function gives. Text stands for a name or for a type.
 func (c compiler) inList(n *ast.BinaryNode) (Term, error) {
 	x, err := c.value(n.Left, Any)
 	list, err2 := c.term(n.Right)
@@ -155,7 +161,9 @@ func (c compiler) inList(n *ast.BinaryNode) (Term, error) {
 	}
 	return Combine(x, list, Bool, func(env Env, v, list Value) Value {
 		defer env.Lists().Drop(list)
-		return BoolOf(slices.ContainsFunc(env.Lists().Items(list), func(item Value) bool { return Equal(v, item, env) }))
+		return BoolOf(slices.ContainsFunc(env.Lists().Items(list), func(item Value) bool {
+			return Equal(v, item, env) || v.Kind == Text && item.Kind == Ref && env.HasType(item.Ref, v.Text)
+		}))
 	}), nil
 }
 

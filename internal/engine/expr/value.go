@@ -92,6 +92,7 @@ type Env interface {
 	// NameOf is what a reference equals as text, and LabelOf how it reads in a sentence.
 	NameOf(ref int32) string
 	LabelOf(ref int32) string
+	HasType(ref int32, kind string) bool
 	// Note is told the value of each field and call, as it is read.
 	Note(source string, v Value)
 	Phrases() *PhraseCache

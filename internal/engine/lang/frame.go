@@ -32,10 +32,13 @@ type Frame struct {
 	Home int32
 	// Random is nil when only looking, which must draw nothing.
 	Random *random.Stream
+	// Watching says that it draws on a stream of its own, and must leave the world as it is.
+	Watching bool
 	// Thinking is set while minds work in parallel. Others' moods are then read
-	// as published, and faults wait in Faults.
-	Thinking bool
-	Faults   []problem.Problem
+	// as published, faults wait in Faults, and lists that are too long in Overworked.
+	Thinking   bool
+	Faults     []problem.Problem
+	Overworked []string
 	// Describe words a version of a deed or event.
 	Describe func(agents.Version) string
 	// Readings collects the values that expressions read, while Noting.
@@ -123,6 +126,12 @@ func (f *Frame) NameOf(ref int32) string {
 		return rest
 	}
 	return name
+}
+
+// HasType implements expr.Env.
+func (f *Frame) HasType(ref int32, kind string) bool {
+	e := f.World.Entity(state.ID(ref))
+	return e != nil && e.Type == kind
 }
 
 // Phrases implements expr.Env.

@@ -75,6 +75,31 @@ func ListTerm(of expr.Term, fill func(f *Frame, of expr.Value)) expr.Term {
 	})
 }
 
+// Limited makes a term over a list fail at once, for everyone, after it has once taken too many steps.
+// Each agent would otherwise take all those steps again on every tick. The world knows the term by its source.
+func Limited(term expr.Term, source string) expr.Term {
+	eval := term.Eval
+	term.Eval = func(env expr.Env) expr.Value {
+		f := FrameOf(env)
+		switch {
+		case f.lists.Testing():
+			return eval(env) // the outermost list answers for those inside it
+		case f.World.IsOverworked(source):
+			return expr.Overworked
+		}
+		v := eval(env)
+		switch {
+		case v != expr.Overworked:
+		case f.Thinking:
+			f.Overworked = append(f.Overworked, source)
+		case f.Random != nil && !f.Watching:
+			f.World.NoteOverworked(source)
+		}
+		return v
+	}
+	return term
+}
+
 // Add appends to the list that a ListTerm is filling.
 func (f *Frame) Add(id state.ID) { f.lists.Add(expr.RefOf(id)) }
 

@@ -91,7 +91,7 @@ func nearest(s Scope, args []expr.Term) (expr.Term, error) {
 }
 
 // searchSteps is what a search for a way counts as, against the limit on the work of a list.
-const searchSteps = 500
+const searchSteps = 2000
 
 // nearestFree is route.Nearest among what has some tags and could be reserved. When
 // there is none, those that were only taken are added to the frame's Missed.

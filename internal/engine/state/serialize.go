@@ -18,6 +18,7 @@ func (w *World) Serialize(c *codec.Coder) {
 	c.Section("world vars", 1, ar.worldVars)
 	c.Section("vars", 1, ar.entityVars)
 	c.Section("tags", 1, ar.tags)
+	c.Section("overworked", 1, ar.overworked)
 	c.Section("placements", 1, ar.placements)
 	c.Section("minds", 1, func() { ar.EachActor(ar.mindOf) })
 	c.Section("bodies", 1, ar.bodies)

@@ -54,6 +54,8 @@ type World struct {
 	undeclared map[string]ID
 	// numbered is the last number that was given to each name that made entities start with.
 	numbered map[string]int `state:"scratch"`
+	// overworked has the lists that took too many steps. An edit gives them another chance.
+	overworked []string `state:"show"`
 	// closed is by block and then namespace, and hours is the stream that their tests draw on.
 	closed    []bool
 	hours     random.Stream

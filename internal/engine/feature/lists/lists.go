@@ -29,11 +29,13 @@ var Feature = action.Feature{Functions: map[string]lang.Function{
 }}
 
 // over makes a function that runs a term of one kind on the items of a list, and gives a result of another.
+// The term may give nil, as for someone who lacks a var.
 func over(usage string, takes, gives expr.Kind, reduce func(env expr.Env, list expr.Value, term *expr.Term) expr.Value) lang.Function {
 	compile := func(s lang.Scope, args []expr.Term) (expr.Term, error) {
 		list, listErr := asList(s, args[0])
-		term, termErr := args[1].Expect(takes)
-		return expr.Map(list, gives, func(env expr.Env, v expr.Value) expr.Value { return reduce(env, v, &term) }), cmp.Or(listErr, termErr)
+		term, termErr := args[1].ExpectOrNil(takes)
+		whole := expr.Map(list, gives, func(env expr.Env, v expr.Value) expr.Value { return reduce(env, v, &term) })
+		return lang.Limited(whole, usage+": "+args[0].Source+", "+args[1].Source), cmp.Or(listErr, termErr)
 	}
 	return lang.Function{Usage: usage, Fewest: 2, Most: 2, TakesList: true, Compile: compile}
 }
@@ -116,7 +118,7 @@ func best(env expr.Env, list expr.Value, number *expr.Term) expr.Value {
 	var winner expr.Value
 	highest := math.Inf(-1)
 	failure := env.Lists().Each(env, list, number, func(item, result expr.Value) bool {
-		if result.Num > highest {
+		if result.Kind == expr.Number && result.Num > highest {
 			winner, highest = item, result.Num
 		}
 		return true
