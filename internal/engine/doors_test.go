@@ -159,3 +159,57 @@ func TestAThickDoorIsSeenWhileItIsLocked(t *testing.T) {
 	order(r, "Ann", "{go_to: Stool}")
 	equal(t, "she sees and knows it", words(t, r.For(10*time.Second), "Ann", "{sees(Door)} {knows(Door)}"), "true true")
 }
+
+func TestNobodyIsMadeOrAppearsPastALockedDoor(t *testing.T) {
+	r := fixture.Start(t, store(lockup+"  Extra: {count: 0, do: {wait: forever}}\n  Late: {away: true, do: [{wait: 6s}, {appear: West}]}"), 1)
+	order(r, "Ann", "{repeat: 70, do: {make: Extra}}")
+	r.For(10 * time.Second).Check()
+	equal(t, "who is in the kitchen", words(t, r, "Ann", "{agents(Kitchen)} {Late.present}"), "Bob false")
+	sameLines(t, r.Lines("say"), "say Ann failed")
+
+	entities, searched := len(r.World.Entities), r.World.Crowd.Searched
+	order(r, "Ann", "{parallel: ["+strings.Repeat("{fallback: [{make: Extra}, {wait: 1s}]}, ", 50)+"]}")
+	r.Run(1)
+	equal(t, "entities after 50 more tries", len(r.World.Entities), entities)
+	if cells := int(r.World.Crowd.Searched - searched); cells > r.World.Grid.Cells() {
+		t.Errorf("they searched %d cells", cells)
+	}
+	order(r, "Ann", "{fallback: [{make: Extra}, [{set: {Door.locked: false}}, {make: Extra}]]}")
+	equal(t, "entities once it is unlocked", len(r.For(time.Second).World.Entities), entities+1)
+}
+
+func TestAThingAtALockedDoorCanBeFetched(t *testing.T) {
+	for steps, want := range map[string]string{
+		"{take: Key}, {drop: Key, at: Door}, {check: Key.x < Door.x}, {go_to: West}, {take: Key}":                    "key",
+		"{take: Key}, {unlock: Door}, {drop: Key, at: Door}, {set: {Door.locked: true}}, {go_to: West}, {take: Key}": "key",
+		`{make: box, at: Door}, {take: 'best(things("box"), it.x)'}`:                                                 "box",
+	} {
+		r := fixture.Start(t, store(lockup), 1)
+		order(r, "Ann", steps)
+		r.For(40 * time.Second).Check()
+		sameLines(t, r.Lines("say", "problem"), "say Ann done")
+		equal(t, steps, words(t, r, "Ann", "{self.carries?.type}"), want)
+		for _, e := range r.Log {
+			if e.Kind == "make" && e.Room == "" {
+				t.Errorf("%s is made in no room", e.About)
+			}
+		}
+	}
+}
+
+func TestLosingTheKeyInMidWalkEndsTheWalkAtOnce(t *testing.T) {
+	r := fixture.Start(t, store(lockup, "agents.Ann.items=[Key]"), 1)
+	order(r, "Ann", "{go_to: East}")
+	r.For(time.Second).Must(command.Run{Tree: "{remove: Key}"})
+	sameLines(t, r.For(500*time.Millisecond).Lines("say"), "say Ann failed")
+}
+
+func TestSomeoneWalksUpToBarsToSpeakThroughThem(t *testing.T) {
+	for _, c := range []struct{ seeThrough, listenerAt, want string }{{"true", "Door", "done"}, {"false", "Door", "failed"}, {"true", "East", "failed"}} {
+		r := fixture.Start(t, store(lockup, "things.Door.door.see_through="+c.seeThrough), 1)
+		r.Must(command.Run{Agent: "Bob", Tree: "[{go_to: " + c.listenerAt + "}, {wait: forever}]"})
+		order(r.For(15*time.Second), "Ann", "{tell: Bob, about: Stool}")
+		r.For(15 * time.Second).Check()
+		sameLines(t, r.Lines("say"), "say Ann "+c.want)
+	}
+}

@@ -220,6 +220,8 @@ agents:
   Sitter: {count: 3, spawn: West, do: {fallback: [{reserve: Stool, do: {wait: 3s}}, {wait: 1s}]}}
   Pacer: {count: 8, spawn: Kitchen, do: [{go_to: Hall}, {go_to: Kitchen}]}
   Mover: {spawn: South, do: [{take: Old box}, {leave: here}, {wait: forever}]}
+  Counter: {spawn: East, do: [{check: "any(agents(), any(agents(), nearest('lamp') == nil))"}]}
+  Sleeper: {spawn: East, do: {wait: 9s, pose: lie}}
   Seeker: {spawn: East, knows: [Old box]}
 rules:
   Seek: {with: {box: box}, do: {go_to: box}}

@@ -44,6 +44,11 @@ func TestListsAndTheirFunctions(t *testing.T) {
 		`best(agents(), it.coins)`:                 "Bob",
 		`best(agents(), -it.coins).name`:           "Ann",
 		`best(agents(Cellar), it.coins)`:           "nothing",
+		`"lamp" in items(self)`:                    "true",
+		`"box" in items(self)`:                     "false",
+		`sum([Bob, Stool], it.coins)`:              "5",
+		`best([Stool], it.coins)`:                  "nothing",
+		`any([Ann, Stool], it.coins > 5)`:          "for Stool, it.coins is nothing, but a number is needed",
 		`Bob in watchers(self)`:                    "true",
 		`"Cat" in agents(Hall)`:                    "false",
 		`Cat not in agents(Hall)`:                  "true",
@@ -77,6 +82,46 @@ func TestListsWithinListsStopAtALimit(t *testing.T) {
 	if problems := r.Lines("problem"); len(problems) != 1 || !strings.Contains(problems[0], "more than 250000 steps") {
 		t.Errorf("the problems are %q", problems)
 	}
+}
+
+func TestAListThatHasHitTheLimitFailsAtOnceUntilAnEdit(t *testing.T) {
+	const test = "count(agents(), count(agents(), count(agents(), count(agents(), true) > 0) > 0) > 0) > 0"
+	for _, user := range []string{"  Ann: {do: {check: '" + test + "'}}", "  Ann: {}\nrules: {Count: {when: '" + test + "', do: {wait: 1s}}}"} {
+		r := fixture.Play(t, "agents:\n  Extra: {count: 30, do: [{wait: 4s}, {remove: self}]}\n"+user).For(10 * time.Second)
+		r.Engine = restored(t, r.Engine)
+		if got := words(t, r, "Ann", "{"+test+"}"); !strings.Contains(got, "more than 250000 steps") {
+			t.Errorf("with the crowd gone it gives %q", got)
+		}
+		must(t, r.Reload(r.Scenario))
+		equal(t, "after an edit", words(t, r, "Ann", "{"+test+"}"), "true")
+	}
+}
+
+func TestLookingAtAListThatIsTooLongChangesNothing(t *testing.T) {
+	r := fixture.Play(t, "agents: {Extra: {count: 30, do: {wait: forever}}}")
+	before := r.Hash()
+	if got := words(t, r, "Extra1", `{any(agents(), any(agents(), nearest("lamp") == nil))}`); !strings.Contains(got, "steps") {
+		t.Errorf("it gives %q", got)
+	}
+	equal(t, "the hash", r.Hash(), before)
+}
+
+func TestSomeoneWhoLiesDownSeesNothing(t *testing.T) {
+	r := fixture.Play(t, `
+agents:
+  Ann: {spawn: West}
+  Bob: {spawn: South, do: [{wait: 10s, pose: lie}, {wait: forever}]}
+rules:
+  Sneak: {prompted: true, do: {wait: 0.1s}}
+`)
+	sneak := func() string {
+		r.For(6 * time.Second)
+		r.Engine = restored(t, r.Engine)
+		r.Must(command.ForceRule{Agent: "Ann", Rule: "Sneak"})
+		return words(t, r.For(time.Second), "Bob", `{sees(Ann)}, {watchers(Ann)}, {len(deeds("Sneak"))}`)
+	}
+	equal(t, "lying", sneak(), "false, none, 0")
+	equal(t, "up again", sneak(), "true, Bob, 1")
 }
 
 func TestDeedsListsWhatAMindRemembersOfARule(t *testing.T) {
@@ -125,11 +170,12 @@ mind: {model: paper}
 agents:
   Ann: {spawn: West, vars: {coins: 0}, knows: [agent]}
   Poor: {count: 20, vars: {coins: -2}, do: {wait: forever}}
+  Bare: {do: {wait: forever}}
   Rich: {spawn: East, vars: {coins: -1}, do: {wait: forever}}
 rules:
   Eye: {with: {mark: {type: agent, best: mark.coins}}, do: [{say: "{mark}"}, {wait: 1s}]}
 `).For(30 * time.Second)
-	sameLines(t, slices.Compact(r.Lines("say")), "say Ann Rich")
+	sameLines(t, slices.Compact(r.Lines("say", "problem")), "say Ann Rich")
 }
 
 func TestSightHasARangeAndACone(t *testing.T) {

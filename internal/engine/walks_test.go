@@ -249,3 +249,8 @@ agents:
 `))
 	sameLines(t, fixture.Start(t, loaded, 1).For(20*time.Second).Lines("say"), "say Ann true")
 }
+
+func TestLeaveTakesAPace(t *testing.T) {
+	r := fixture.Play(t, "agents: {Ann: {spawn: West, do: {leave: East, pace: 4}}, Bob: {spawn: West, do: {leave: East}}}").For(5 * time.Second)
+	equal(t, "who is present", words(t, r, "Bob", "{agents()}"), "Bob")
+}

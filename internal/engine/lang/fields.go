@@ -150,7 +150,7 @@ func (s Scope) declaredField(of expr.Term, name string) expr.Term {
 			}
 		}
 		if !isDeclared {
-			return expr.Fail("%s is %s, which has no %s to set", of.Source, f.NameOf(owner.Ref), name)
+			return expr.Fail("%s has no %s to set", f.NameOf(owner.Ref), name)
 		}
 		state.SetVar(vars, name, v)
 		return expr.Value{}

@@ -29,6 +29,8 @@ type Actor struct {
 	Doing string
 	// InGroup says that the tree drives others too.
 	InGroup bool
+	// EyesShut says that it sees nothing, whatever its Sight.
+	EyesShut bool
 
 	// FreedAt is when its last tree ended. It starts nothing of its own on that tick.
 	LookAt, DecideAt, FreedAt int32
@@ -62,6 +64,7 @@ func (w *World) Leave(a *Actor) {
 	}
 	w.exit(a)
 	w.Crowd.Remove(a.Index)
+	w.full = fullGround{}
 }
 
 // Body gives an actor's body.

@@ -29,6 +29,9 @@ func (w *World) Make(t *Template, at expr.Value, r *random.Stream) (ID, error) {
 	if !onMap {
 		return 0, fmt.Errorf("nothing can be made at %s, which is not on the map", w.NameOf(ID(at.Ref)))
 	}
+	if t.Entity.Kind == Agent && !w.HasRoomAt(at) {
+		return 0, fmt.Errorf("there is no free tile for another %s", t.Entity.Name)
+	}
 	if w.IsRegion(at) && len(w.Entities[at.Ref].Floor) > 0 {
 		floor := w.Entities[at.Ref].Floor
 		tile = w.Grid.Tile(floor[r.Below(len(floor))])

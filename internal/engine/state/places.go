@@ -127,6 +127,10 @@ func (w *World) accessOn(g *grid.Grid, ref expr.Value, into []grid.Cell) []grid.
 	if g.IsDoor(g.Cell(tile)) && w.IsDoor(id) {
 		return besideDoor(g, w.Footprint(id), into)
 	}
+	// What lies in a door is picked up from either side, so a lock cannot shut it in.
+	if g.IsDoor(g.Cell(tile)) && g.Walkable(tile) && w.Is(id, Thing) && w.States[id].Carrier == 0 {
+		return besideDoor(g, g.DoorTiles(g.Cell(tile)), into)
+	}
 	if g.Walkable(tile) {
 		return append(into, g.Cell(tile))
 	}

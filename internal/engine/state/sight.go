@@ -53,7 +53,7 @@ func (eyes *Eyes) watchersWithin(w *World, tile image.Point, except ID, radius, 
 		if w.actorIDs[n.Number()] == except || !w.Grid.Sees(tile, tile.Add(n.Offset())) {
 			continue
 		}
-		if a := w.slots[n.Number()]; a.Character.Sight.covers(w.Body(a).Heading, n.Offset().Mul(-1)) {
+		if a := w.slots[n.Number()]; !a.EyesShut && a.Character.Sight.covers(w.Body(a).Heading, n.Offset().Mul(-1)) {
 			eyes.people = append(eyes.people, a)
 		}
 	}
@@ -62,6 +62,9 @@ func (eyes *Eyes) watchersWithin(w *World, tile image.Point, except ID, radius, 
 
 // InView lists the people and then the things that an actor sees.
 func (eyes *Eyes) InView(w *World, a *Actor) []agents.Thing {
+	if a.EyesShut {
+		return nil
+	}
 	from, sight, heading := w.Crowd.Tile(a.Index), &a.Character.Sight, w.Body(a).Heading
 	isVisible := func(n nearby) bool {
 		return sight.faces(heading, n.Offset()) && w.Grid.Sees(from, from.Add(n.Offset()))
@@ -152,14 +155,18 @@ func (w *World) seesDoor(a *Actor, id ID) bool {
 // SeesTile is Sees for a tile of the grid.
 func (w *World) SeesTile(a *Actor, tile image.Point) bool {
 	from := w.Crowd.Tile(a.Index)
-	return w.Present(a) && a.Character.Sight.covers(w.Body(a).Heading, tile.Sub(from)) && w.Grid.Sees(from, tile)
+	return w.Present(a) && !a.EyesShut && a.Character.Sight.covers(w.Body(a).Heading, tile.Sub(from)) && w.Grid.Sees(from, tile)
 }
 
 // Near reports whether a target is within so many tiles of an actor, with no wall between.
 func (w *World) Near(a *Actor, target expr.Value, tiles int) bool {
-	from := w.Crowd.Tile(a.Index)
+	return w.Present(a) && w.NearTile(w.Crowd.Tile(a.Index), target, tiles)
+}
+
+// NearTile is Near for someone who would stand on a tile.
+func (w *World) NearTile(from image.Point, target expr.Value, tiles int) bool {
 	to, ok := w.seenAt(target)
-	return ok && w.Present(a) && isWithin(to.Sub(from), tiles) && w.Grid.Sees(from, to)
+	return ok && isWithin(to.Sub(from), tiles) && w.Grid.Sees(from, to)
 }
 
 // seenAt is Locate, but for a thing on a wall gives the tile in front of it.

@@ -25,6 +25,30 @@ func (w *World) spawn(a *Actor) error {
 // zero. It starts in a part that is sealed off only when that is the place itself.
 func (w *World) Appear(a *Actor, at ID) bool { return w.appearAt(a, expr.RefOf(at)) }
 
+// fullGround is a cell from which no free tile could be walked to, and when that was found.
+type fullGround struct {
+	known          bool
+	cell           grid.Cell
+	time, reopened int32
+}
+
+// HasRoomAt reports whether someone new could stand at a place, or anywhere that can be walked to from it.
+func (w *World) HasRoomAt(place expr.Value) bool {
+	var buffer [32]grid.Cell
+	access := w.Access(place, buffer[:0])
+	// A whole crowd may ask on every tick, so ground that is full is searched only once in each.
+	isElsewhere := func(cell grid.Cell) bool { return !w.Grid.Connected(w.full.cell, cell) }
+	isRecent := w.full.known && w.full.time == w.Now && w.full.reopened == w.Crowd.Reopened
+	if len(access) == 0 || isRecent && !slices.ContainsFunc(access, isElsewhere) {
+		return false
+	}
+	if w.Crowd.HasRoom(access) {
+		return true
+	}
+	w.full = fullGround{known: true, cell: access[0], time: w.Now, reopened: w.Crowd.Reopened}
+	return false
+}
+
 func (w *World) appearAt(a *Actor, at expr.Value) bool {
 	cell, ok := w.startAt(a, at)
 	if !ok {

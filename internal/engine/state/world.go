@@ -68,6 +68,7 @@ type World struct {
 	phrases   expr.PhraseCache `state:"scratch"`
 	eyes      Eyes             `state:"scratch"`
 	finder    grid.Finder      `state:"scratch"`
+	full      fullGround       `state:"scratch"`
 	thinking  bool             `state:"scratch"`
 	lastEvent ID
 }

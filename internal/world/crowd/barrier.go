@@ -23,9 +23,14 @@ func (c *Crowd) SetLocked(door int32, locked bool) {
 		return
 	}
 	for i := range int32(len(c.Bodies)) {
-		if slices.ContainsFunc(c.Bodies[i].Path, func(cell grid.Cell) bool { return c.isBarred(i, cell) }) {
-			c.planAgain(i)
-		}
+		c.CheckLocks(i)
+	}
+}
+
+// CheckLocks makes a body look for another way if a locked door bars the one that it is on.
+func (c *Crowd) CheckLocks(i int32) {
+	if slices.ContainsFunc(c.Bodies[i].Path, func(cell grid.Cell) bool { return c.isBarred(i, cell) }) {
+		c.planAgain(i)
 	}
 }
 

@@ -67,3 +67,25 @@ func (c *Crowd) nearestCell(p image.Point, accept func(grid.Cell) bool) (grid.Ce
 	}
 	return 0, false
 }
+
+// HasRoom reports whether a free cell can be walked to from any of some cells, with no key.
+func (c *Crowd) HasRoom(from []grid.Cell) bool {
+	s := c.newSearch()
+	for _, cell := range from {
+		s.enqueue(spot{cell: cell})
+	}
+	var steps [8]grid.Cell
+	for k := 0; k < len(s.queue); k++ {
+		at := s.queue[k].cell
+		c.Searched++
+		if c.ground[at].claim == 0 && !c.Grid.IsDoor(at) {
+			return true
+		}
+		for _, next := range c.Grid.Steps(at, steps[:0]) {
+			if !c.Grid.BarsStep(at, next, grid.Keys{}) {
+				s.enqueue(spot{cell: next})
+			}
+		}
+	}
+	return false
+}

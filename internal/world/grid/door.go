@@ -38,6 +38,9 @@ func (g *Grid) addDoor(d Door) {
 // IsDoor reports whether a cell is part of a door.
 func (g *Grid) IsDoor(c Cell) bool { return g.flags[c]&door != 0 }
 
+// DoorTiles gives all the tiles of the door that a cell is part of.
+func (g *Grid) DoorTiles(c Cell) image.Rectangle { return g.doors[g.doorAt[c]].Tiles }
+
 // doorOf gives 1 + the number of a cell's door, or zero.
 func (g *Grid) doorOf(c Cell) int32 {
 	if !g.IsDoor(c) {

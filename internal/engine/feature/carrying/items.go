@@ -16,6 +16,11 @@ import (
 func Stow(w *state.World, a *state.Actor, id state.ID) {
 	disown(w, id)
 	w.PutWith(id, a)
+	own(w, a, id)
+}
+
+// own adds a thing to the items of the actor that it is with.
+func own(w *state.World, a *state.Actor, id state.ID) {
 	w.States[id].Stowed = true
 	hands := Of(w, a)
 	hands.Items = append(hands.Items, id)
@@ -77,6 +82,9 @@ func disown(w *state.World, id state.ID) {
 	if hands.Carries == id {
 		hands.Carries, hands.took = 0, false
 	}
+	if len(w.Doors) > 0 {
+		w.Crowd.CheckLocks(a.Index) // it may have been a key
+	}
 }
 
 func without(ids []state.ID, id state.ID) []state.ID {
@@ -87,7 +95,7 @@ func without(ids []state.ID, id state.ID) []state.ID {
 func Make(w *state.World, a *state.Actor, t *state.Template) (state.ID, error) {
 	id, err := w.MakeWith(t, a)
 	if err == nil {
-		Stow(w, a, id)
+		own(w, a, id)
 	}
 	return id, err
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/limbic/limbic/internal/engine/feature/walking"
 	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/world/grid"
 )
 
 var take = &action.Step{
@@ -82,7 +83,7 @@ var drop = &action.Step{
 			return status
 		}
 		tile, _ := w.Locate(place)
-		if w.IsRegion(place) {
+		if w.IsRegion(place) || w.Grid.Bars(w.Grid.Cell(tile), grid.Keys{}) {
 			tile = w.Crowd.Tile(a.Index)
 		}
 		putAt(w, id, tile)

@@ -22,14 +22,22 @@ type Show struct {
 	Aiming bool
 }
 
-type shows struct{ *state.PerAgent[Show] }
+type shows struct {
+	*state.PerAgent[Show]
+	world *state.World `state:"wiring"`
+}
 
 // Of gives an actor's Show.
 func Of(w *state.World, a *state.Actor) *Show { return state.ComponentOf[*shows](w).Of(a) }
 
+// setShow changes how an actor looks. Someone who lies down shuts their eyes.
+func setShow(w *state.World, a *state.Actor, show Show) {
+	*Of(w, a), a.EyesShut = show, show.Pose == "lie"
+}
+
 func newShows(s *action.Scheduler) state.Component {
-	all := &shows{state.NewPerAgent[Show](s.World)}
-	s.OnRestart = append(s.OnRestart, func(a *state.Actor) { *all.Of(a) = Show{} })
+	all := &shows{state.NewPerAgent[Show](s.World), s.World}
+	s.OnRestart = append(s.OnRestart, func(a *state.Actor) { setShow(s.World, a, Show{}) })
 	return all
 }
 
@@ -39,6 +47,11 @@ func (all *shows) Serialize(ar *state.Archive) {
 		ar.Texts(&s.Pose, &s.Effect)
 		ar.Token(&s.Token)
 		ar.Point(&s.Aim)
+	})
+	ar.After(func() {
+		for _, a := range all.world.Actors {
+			setShow(all.world, a, *all.Of(a))
+		}
 	})
 }
 
@@ -73,8 +86,8 @@ var wait = &action.Step{
 		if c.Actor == nil {
 			return
 		}
-		if show := Of(c.World, c.Actor); show.Token == c.Token() {
-			*show = Show{}
+		if Of(c.World, c.Actor).Token == c.Token() {
+			setShow(c.World, c.Actor, Show{})
 		}
 	},
 }
@@ -104,5 +117,5 @@ func startShow(c *action.Call) {
 			walking.TurnTo(c.World, c.Actor, aim)
 		}
 	}
-	*Of(c.World, c.Actor) = show
+	setShow(c.World, c.Actor, show)
 }

@@ -152,14 +152,15 @@ var face = &action.Step{
 
 var leave = &action.Step{
 	About:  "Goes off the map at a target, or here.",
-	Params: []action.Param{{Name: "leave", Kind: action.Target, Words: []string{"here"}}},
+	Params: []action.Param{{Name: "leave", Kind: action.Target, Words: []string{"here"}}, Pace},
 	Tick: func(c *action.Call) behavior.Status {
 		if c.Has("leave") && c.World.Present(c.Actor) {
 			target, ok := c.Target("leave")
-			if !ok {
+			pace, hasPace := c.Number("pace", 1)
+			if !ok || !hasPace {
 				return behavior.Failure
 			}
-			if status := Walk(c, target, 1, 0); status != behavior.Success {
+			if status := Walk(c, target, pace, 0); status != behavior.Success {
 				return status
 			}
 		}
@@ -180,6 +181,10 @@ var appear = &action.Step{
 		target, ok := c.Target("appear")
 		if !ok || !w.Exists(state.ID(target.Ref)) {
 			return behavior.Failure
+		}
+		// Appear would put them on the nearest free tile, even past a locked door.
+		if len(w.Doors) > 0 && !w.HasRoomAt(target) {
+			return c.Fail("there is no free tile at %s", state.ID(target.Ref))
 		}
 		appeared := w.Appear(c.Actor, state.ID(target.Ref))
 		if appeared {

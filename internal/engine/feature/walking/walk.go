@@ -28,6 +28,9 @@ func Approach(c *action.Call, target expr.Value, reach int, pace float64) behavi
 		TurnTo(c.World, c.Actor, target)
 		return behavior.Success
 	}
+	if reach > 1 && route.LockedOut(c.World, c.Actor, target) {
+		return approachBars(c, target, reach, pace)
+	}
 	return seek(c, target, pace, 0)
 }
 
