@@ -117,3 +117,37 @@ func TestAnEventCanHappenAtWhatIsMade(t *testing.T) {
 	r.Until(6*time.Second, "it starts", func() bool { return len(r.Events.Live) == 1 })
 	equal(t, "its place", state.ID(r.Events.Live[0].At.Ref), r.ID("puddle#1"))
 }
+
+func TestGiveAllowsForRoundingAndRefusesWhatANumberCannotHold(t *testing.T) {
+	for _, c := range []struct{ ann, steps, outcome, holds string }{
+		{"0.3", "{repeat: 3, do: {give: {coins: 0.1}, to: Bob}}", "done", "self.coins == 0 && Bob.coins == 0.3"},
+		{"0.3", "{give: {coins: 0.3000001}, to: Bob}", "failed", "self.coins == 0.3 && Bob.coins == 0"},
+		{"1", "{give: {coins: 1 / 3}, to: Bob}", "done", "self.coins == 1 - 1 / 3 && Bob.coins == 1 / 3"},
+		{"1", "{set: {self.coins: 1e8 * 1e8}}, {give: {coins: 1}, to: Bob}", "failed", "Bob.coins == 0"},
+		{"1", "{set: {Bob.coins: 1e8 * 1e8}}, {give: {coins: 1}, to: Bob}", "failed", "self.coins == 1"},
+		{"1", "{give: {coins: 1}, to: Hall}", "failed", "self.coins == 1"},
+	} {
+		r := fixture.Play(t, "agents: {Ann: {spawn: West, vars: {coins: "+c.ann+"}}, Bob: {spawn: South, vars: {coins: 0}, do: {wait: forever}}}")
+		order(r, "Ann", c.steps)
+		sameLines(t, r.For(20*time.Second).Lines("say"), "say Ann "+c.outcome)
+		equal(t, c.steps, words(t, r, "Ann", "{"+c.holds+"}"), "true")
+	}
+}
+
+func TestAGiveThatCannotWorkIsRefusedAtLoad(t *testing.T) {
+	for step, want := range map[string]string{
+		"{give: Stool}":                    "give needs to: or from:",
+		"{give: {hunger: 0.5}, to: Stool}": "hunger is a need",
+		"{give: {anger: 0.1}, to: Stool}":  "anger is an emotion",
+	} {
+		refused(t, fixture.LoadFiles(fixture.Files("needs: {hunger: {fills_in: 1m}}\nagents: {Ann: {do: "+step+"}}")), want)
+	}
+}
+
+func TestABranchThatIsHaltedKeepsWhatItTookUntilItsTreeIs(t *testing.T) {
+	r := fixture.Play(t, "agents: {Ann: {spawn: West}}")
+	order(r, "Ann", "{timeout: 15s, do: [{take: Stool}, {wait: forever}]}")
+	equal(t, "after the timeout", words(t, r.For(20*time.Second), "Ann", "{items(self)}"), "Stool")
+	order(r, "Ann", "{wait: 1s}")
+	equal(t, "after the tree", words(t, r, "Ann", "{items(self)}"), "none")
+}

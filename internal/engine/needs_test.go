@@ -85,7 +85,7 @@ func TestAMistakeWithANeedIsRefusedAtLoad(t *testing.T) {
 		"rules.Eat.satisfies={hungr: 1}":     `did you mean "hunger"?`,
 		"agents.Bob.vars.hunger=3":           "hunger",
 		"agents.Bob.traits={hunger: big}":    "names both a var and a trait",
-		"rules.Eat.do={give: {hunger: 0.1}}": `no agent or thing has a var "hunger"`,
+		"rules.Eat.do={give: {hunger: 0.1}}": `hunger is a need`,
 		"needs={level: {fills_in: 1h}}":      "built-in field",
 	} {
 		refused(t, fixture.LoadFiles(fixture.Files(hungry), setting), want)

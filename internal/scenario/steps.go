@@ -154,14 +154,23 @@ func (l *loader) item(n *yamldoc.Node, what string, scope lang.Scope) (kind stri
 // amounts reads vars, each with a number.
 func (l *loader) amounts(n *yamldoc.Node, scope lang.Scope) (bindings []action.Binding) {
 	var vars []string
+	needNames := state.DefinitionsOf[*needs.Definitions](l.world).Names
 	for name, isTrait := range l.fields {
-		if !isTrait && !slices.Contains(state.DefinitionsOf[*needs.Definitions](l.world).Names, name) {
+		if !isTrait && !slices.Contains(needNames, name) {
 			vars = append(vars, name)
 		}
 	}
 	for _, p := range l.names(n, "give") {
-		if !slices.Contains(vars, p.Key.Text) {
-			l.Errorf(p.Key, "no agent or thing has a var %q to give an amount of%s", p.Key.Text, message.Hint(p.Key.Text, vars))
+		_, isEmotion := state.EmotionNamed(p.Key.Text)
+		switch name := p.Key.Text; {
+		case isEmotion:
+			l.Errorf(p.Key, "%s is an emotion, which cannot be given; move it with feel:", name)
+		case slices.Contains(needNames, name):
+			l.Errorf(p.Key, "%s is a need, which cannot be given; change it with set: or satisfies:", name)
+		case l.fields[name]:
+			l.Errorf(p.Key, "%s is a trait, which cannot be given; change it with prime:", name)
+		case !slices.Contains(vars, name):
+			l.Errorf(p.Key, "no agent or thing has a var %q to give an amount of%s", name, message.Hint(name, vars))
 		}
 		if yamldoc.LooksNumeric(p.Value) {
 			l.Number(p.Value, "an amount", 0, math.MaxFloat64, 0) // only to report one that is negative

@@ -23,6 +23,12 @@ var give = &action.Step{
 	},
 	Actorless: true,
 	Walks:     true,
+	Check: func(given func(string) bool) string {
+		if !given("to") && !given("from") {
+			return "give needs to: or from:, or it would be from self to self"
+		}
+		return ""
+	},
 	Tick: func(c *action.Call) behavior.Status {
 		var amounts [8]float64
 		t := transfer{amounts: amounts[:0]}
@@ -110,21 +116,44 @@ func (t *transfer) findAmounts(c *action.Call) behavior.Status {
 	for _, b := range c.Arg("give").Bindings {
 		amount, ok := c.Eval(b.Value)
 		has, gets := stock(w, t.from, b.Name), stock(w, t.to, b.Name)
+		left, fitsGiver := add(has.Num, -amount.Num)
+		_, fitsReceiver := add(gets.Num, amount.Num)
 		switch {
 		case !ok:
 			return behavior.Failure
+		case !canHave(w, t.to, b.Name):
+			return c.Fault("%s is a place with no %s of its own; give them to a person or a thing", w.KeyOf(t.to), b.Name)
 		case amount.Num < 0:
 			return c.Fault("%s is %v, and an amount cannot be negative; swap from: and to:", b.Value.Source, amount.Num)
 		case has.Kind != expr.Number || gets.Kind != expr.Number:
 			return c.Fault("the %s of %s and %s are not both numbers", b.Name, w.KeyOf(t.from), w.KeyOf(t.to))
-		case has.Num < amount.Num:
+		case left < 0:
 			return c.Fail(w.Phrases().Join("%s has too few ", b.Name), t.from)
-		case math.IsInf(gets.Num+amount.Num, 0):
+		case !fitsGiver:
+			return c.Fault("%s has too many %s to count %v off them", w.KeyOf(t.from), b.Name, amount.Num)
+		case !fitsReceiver:
 			return c.Fault("%s cannot have so many %s", w.KeyOf(t.to), b.Name)
 		}
 		t.amounts = append(t.amounts, amount.Num)
 	}
 	return behavior.Success
+}
+
+// add sums two amounts, and reports whether a number can hold the sum to a millionth. One that
+// misses a round figure only by a rounding error becomes that figure, so that 0.3 pays 0.1 three times.
+func add(a, b float64) (sum float64, fits bool) {
+	const parts, largestRounded, roundingError = 1e6, 1e9, 1e-13
+	sum = a + b
+	round, size := math.Round(float64(sum*parts))/parts, max(math.Abs(a), math.Abs(b))
+	if size < largestRounded && math.Abs(round-sum) <= float64(size*roundingError) {
+		sum = round
+	}
+	return sum, max(math.Abs(sum-a-b), math.Abs(sum-b-a)) < 1/parts
+}
+
+// canHave reports whether an entity can be given an amount. A place can only if it has that var already.
+func canHave(w *state.World, id state.ID, name string) bool {
+	return w.Is(id, state.Agent) || w.Is(id, state.Thing) || state.FindVar(w.States[id].Vars, name) != nil
 }
 
 // stock gives an entity's var. With none, it has zero.
@@ -160,8 +189,10 @@ func (t *transfer) carryOut(c *action.Call) {
 	entry := state.Entry{Kind: "give", Agent: w.NameOf(c.Self), From: w.NameOf(t.from), To: w.NameOf(t.to)}
 	for i, b := range c.Arg("give").Bindings {
 		amount := t.amounts[i]
-		state.SetVar(&w.States[t.from].Vars, b.Name, expr.NumberOf(stock(w, t.from, b.Name).Num-amount))
-		state.SetVar(&w.States[t.to].Vars, b.Name, expr.NumberOf(stock(w, t.to, b.Name).Num+amount))
+		left, _ := add(stock(w, t.from, b.Name).Num, -amount)
+		got, _ := add(stock(w, t.to, b.Name).Num, amount)
+		state.SetVar(&w.States[t.from].Vars, b.Name, expr.NumberOf(left))
+		state.SetVar(&w.States[t.to].Vars, b.Name, expr.NumberOf(got))
 		entry.About, entry.Text = b.Name, amountWords(w, amount, b.Name)
 		w.Log(entry)
 	}
