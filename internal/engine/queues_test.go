@@ -57,3 +57,22 @@ rules:
 		equal(t, rule, strings.Join(said, " "), strings.TrimSpace(strings.Repeat("in out ", 4)))
 	}
 }
+
+func TestThoseWhoQueueForEachOthersThingsAreStuck(t *testing.T) {
+	const yaml = `
+agents:
+  Ann: {spawn: West, do: {reserve: Counter, do: [{wait: 5s}, {reserve: Stool, queue: true, do: {wait: 1s}}]}}
+  Bob: {spawn: East, do: {reserve: Stool, do: [{wait: 5s}, {reserve: Counter, queue: true, do: {wait: 1s}}]}}
+`
+	var reasons []string
+	for _, e := range fixture.Start(t, store(yaml), 1).For(150 * time.Second).Log {
+		if e.Kind == "stuck" {
+			reasons = append(reasons, e.Agent+": "+e.Reason)
+		}
+	}
+	slices.Sort(reasons)
+	sameLines(t, reasons, "Ann: Bob has Stool and waits for Counter, which Ann has", "Bob: Ann has Counter and waits for Stool, which Bob has")
+
+	chain := strings.Replace(yaml, "{reserve: Counter, do:", "{reserve: Sign, do:", 1) + "  Cat: {do: {reserve: Counter, do: {wait: forever}}}"
+	sameLines(t, fixture.Start(t, store(chain), 1).For(150*time.Second).Lines("stuck"))
+}

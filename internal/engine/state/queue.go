@@ -24,6 +24,17 @@ func (r *Reservations) Queue(id ID) iter.Seq[ID] {
 	}
 }
 
+// Queued lists the things and rooms that have a queue, in order.
+func (r *Reservations) Queued() (ids []ID) {
+	for id, c := range r.claims {
+		if len(c.queue) > 0 {
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	return ids
+}
+
 // Ahead counts those who are before an agent in a queue, or would be if it joined.
 func (r *Reservations) Ahead(id, agent ID) (count int, joined bool) {
 	queue := r.read(id).queue

@@ -91,11 +91,12 @@ func queueOf(s lang.Scope, args []expr.Term) (expr.Term, error) {
 	}), err
 }
 
-// queues only words them. The world's Reservations keep them, since they decide who may reserve.
+// queues only words and watches them. The world's Reservations keep them, since they decide who may reserve.
 type queues struct{}
 
 func newQueues(s *action.Scheduler) state.Component {
 	w := s.World
+	w.OnTick = append(w.OnTick, func() { findDeadlocks(s) })
 	w.Facts = append(w.Facts, func(id state.ID) []state.Fact {
 		var names []string
 		for waiter := range w.Reservations.Queue(id) {

@@ -46,7 +46,7 @@ func hindered(c *action.Call, target expr.Value, keepAway int32, why Hindrance) 
 
 func failWalk(c *action.Call, target expr.Value, why Hindrance) behavior.Status {
 	Of(c.World, c.Actor).Pursuit.Fail(c.World.Now)
-	if Of(c.World, c.Actor).Pursuit.Fruitless >= stuckAfter {
+	if Of(c.World, c.Actor).Pursuit.Fruitless >= StuckAfter {
 		countStuck(c.Scheduler, c.Actor)
 	}
 	return c.Fail(hindrances[why].words, state.ID(target.Ref))

@@ -5,8 +5,8 @@ import (
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
-// stuckAfter is how long an agent may get nowhere before it counts as stuck.
-const stuckAfter = 60 * state.TicksPerSecond
+// StuckAfter is how long an agent may get nowhere before it counts as stuck.
+const StuckAfter = 60 * state.TicksPerSecond
 
 // measureEvery is how many seconds pass between two measures of one walker's way.
 const measureEvery = 4
@@ -24,7 +24,7 @@ func findStuck(s *action.Scheduler) {
 			continue
 		}
 		measureWay(w, a)
-		if Of(w, a).Pursuit.Fruitless >= stuckAfter {
+		if Of(w, a).Pursuit.Fruitless >= StuckAfter {
 			countStuck(s, a)
 		}
 	}
@@ -49,26 +49,34 @@ func stalled(s *action.Scheduler, run *action.Run) bool {
 	for _, id := range run.Members {
 		run.Progress = max(run.Progress, w.Body(w.Actor(id)).Gained)
 	}
-	return w.Now-run.Progress >= stuckAfter
+	return w.Now-run.Progress >= StuckAfter
 }
 
 func countStuck(s *action.Scheduler, a *state.Actor) {
 	w := s.World
 	p := &Of(w, a).Pursuit
-	entry := state.Entry{Kind: "stuck", Agent: w.NameOf(a.ID), Text: s.RecordOf(a).Last.Caption}
+	if len(p.Goals) == 0 || p.Fruitless < StuckAfter {
+		ReportStuck(s, a, 0, "")
+		return
+	}
+	goal := p.Goals[len(p.Goals)-1]
+	id := state.ID(goal.Target.Ref)
+	reason := "no nearer to " + w.The(id) + " for a minute"
+	if why := goal.Setback.Why; why != Unhindered {
+		reason = hindranceWords(w, why, id)
+	}
+	ReportStuck(s, a, id, reason)
+}
+
+// ReportStuck counts and logs a minute in which an actor got nowhere.
+func ReportStuck(s *action.Scheduler, a *state.Actor, about state.ID, reason string) {
+	w := s.World
+	entry := state.Entry{Kind: "stuck", Agent: w.NameOf(a.ID), Text: s.RecordOf(a).Last.Caption, About: w.NameOf(about), Reason: reason}
 	if run := s.RunOf(a); run != nil {
 		// One minute counts once, though it was both fruitless and stalled.
 		entry.Text, run.Progress = run.Caption, w.Now
 	}
-	if len(p.Goals) > 0 && p.Fruitless >= stuckAfter {
-		goal := p.Goals[len(p.Goals)-1]
-		id := state.ID(goal.Target.Ref)
-		entry.About, entry.Reason = w.NameOf(id), "no nearer to "+w.The(id)+" for a minute"
-		if why := goal.Setback.Why; why != Unhindered {
-			entry.Reason = hindranceWords(w, why, id)
-		}
-	}
 	Of(w, a).Stuck++
-	p.Restart()
+	Of(w, a).Pursuit.Restart()
 	w.Log(entry)
 }
