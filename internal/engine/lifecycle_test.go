@@ -186,3 +186,23 @@ func TestExpressionsSayWhatTheyCanOfWhatIsGone(t *testing.T) {
 	sameLines(t, r.Lines("say"), "say Ann Lamp1 lamp gone")
 	equal(t, "the fault", r.World.Journal.Faults[0].Message, "Lamp1 has been removed, so there is no Lamp1.lit; test Lamp1.present first")
 }
+
+func TestTheJournalHasARemovalWhenItHappens(t *testing.T) {
+	r := fixture.Play(t, "agents: {Ann: {do: [{remove: self}, {say: bye}, {wait: 1s}]}}").For(3 * time.Second)
+	sameLines(t, r.Lines("say", "remove"), "say Ann bye", "remove Ann ")
+}
+
+func TestAGroupSaysWhoseRemovalEndedIt(t *testing.T) {
+	r := fixture.Play(t, `
+agents: {Ann: {spawn: West, do: {wait: forever}}}
+events: {Meeting: {at: Stool, start: 1s, groups: [{roles: {guest: {}}, do: {wait: forever}}]}}
+`).For(5 * time.Second)
+	r.Must(command.Run{Tree: "{remove: Ann}"})
+	var reason string
+	for _, e := range r.For(time.Second).Log {
+		if e.Kind == "group" && e.State == "failed" {
+			reason = e.Reason
+		}
+	}
+	equal(t, "the reason", reason, "it was interrupted by Ann being removed")
+}

@@ -11,11 +11,20 @@ import (
 // If it removes its own lead, that happens when this turn of the tree is over.
 func (c *Call) Remove(id state.ID) {
 	if id == c.Run.Lead() {
-		c.Scheduler.doomed = true
+		c.Scheduler.doomed, c.Scheduler.doomedBy = true, c.Self
 		return
 	}
-	c.World.Remove(id)
+	c.Scheduler.remove(id, c.Self)
 }
+
+func (s *Scheduler) remove(id, by state.ID) {
+	w := s.World
+	w.Log(state.Entry{Kind: "remove", Agent: w.NameOf(by), About: w.NameOf(id), Room: w.NameOf(w.RoomOf(id))})
+	w.Remove(id)
+}
+
+// Removal words the removal that runs are being halted for now, or is empty.
+func (s *Scheduler) Removal() string { return s.removal }
 
 // haltUsersOf halts every run that drives or refers to an entity that is going, but for the one that removes it.
 func (s *Scheduler) haltUsersOf(id state.ID) {
@@ -26,7 +35,9 @@ func (s *Scheduler) haltUsersOf(id state.ID) {
 		case run == s.current:
 			s.dismiss(run, id)
 		case slices.Contains(run.Members, id) || slices.ContainsFunc(run.Slots, isIt):
-			s.Halt(int32(i), s.World.The(id)+" being removed")
+			s.removal = s.World.The(id) + " being removed"
+			s.Halt(int32(i), s.removal)
+			s.removal = ""
 		}
 	}
 }

@@ -84,14 +84,16 @@ type scratch struct {
 	// A step may halt other runs in the middle of its own tree's turn, so halting has a host of its own.
 	ticker, halter host
 	// current is the run whose turn it is, and doomed says that it has removed its own lead.
-	current *Run
-	doomed  bool
-	awake   []int32
-	turns   random.Turns
-	eyes    state.Eyes
-	picker  Chooser
-	hours   lang.Frame
-	words   wording
+	current  *Run
+	doomed   bool
+	doomedBy state.ID
+	removal  string
+	awake    []int32
+	turns    random.Turns
+	eyes     state.Eyes
+	picker   Chooser
+	hours    lang.Frame
+	words    wording
 	// beginning is for a run that is about to start.
 	beginning struct {
 		slots [agents.MaxParticipants]expr.Value
@@ -265,7 +267,7 @@ func (s *Scheduler) tick(index int32) {
 	s.current = nil
 	if s.doomed {
 		s.doomed = false
-		s.World.Remove(lead)
+		s.remove(lead, s.doomedBy)
 	}
 }
 

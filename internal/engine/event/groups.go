@@ -43,7 +43,7 @@ const (
 	groupFailed  = "failed"
 )
 
-// Interrupted is the reason that the journal gives for a group that was halted.
+// Interrupted starts the reason that the journal gives for a group that was halted.
 const Interrupted = "it was interrupted"
 
 func (m *Manager) logGroup(in *Instance, group int, standing, reason string) {
@@ -62,7 +62,11 @@ func (m *Manager) endGroup(in *Instance, run *action.Run, status behavior.Status
 	case behavior.Failure:
 		m.logGroup(in, run.Tree.Part, groupFailed, run.FailedStep(m.world.Phrases()))
 	default:
-		m.logGroup(in, run.Tree.Part, groupFailed, Interrupted)
+		reason := Interrupted
+		if removal := m.scheduler.Removal(); removal != "" {
+			reason += " by " + removal
+		}
+		m.logGroup(in, run.Tree.Part, groupFailed, reason)
 	}
 }
 

@@ -237,7 +237,7 @@ func groupSentence(e *state.Entry) string {
 	switch {
 	case e.State == "waiting":
 		return subject + " " + e.Reason
-	case e.State == "failed" && e.Reason == event.Interrupted:
+	case e.State == "failed" && strings.HasPrefix(e.Reason, event.Interrupted):
 		return subject + " breaks up"
 	case e.State == "failed":
 		return subject + " comes to nothing"

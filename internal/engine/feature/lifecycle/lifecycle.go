@@ -91,7 +91,6 @@ var remove = &action.Step{
 		case !w.Is(id, state.Thing) && !w.Is(id, state.Agent):
 			return c.Fault("only a thing or an agent can be removed, and %s is neither", w.KeyOf(id))
 		}
-		w.Log(state.Entry{Kind: "remove", Agent: w.NameOf(c.Self), About: w.NameOf(id), Room: w.NameOf(w.RoomOf(id))})
 		c.Remove(id)
 		return behavior.Success
 	},
