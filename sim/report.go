@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"github.com/limbic/limbic/internal/engine/feature/bonds"
 	"github.com/limbic/limbic/internal/engine/feature/carrying"
 	"github.com/limbic/limbic/internal/engine/feature/needs"
 	"github.com/limbic/limbic/internal/engine/feature/walking"
@@ -16,6 +17,8 @@ type Report struct {
 	Hash   string           `json:"hash"`
 	Vars   map[string]Value `json:"vars"`
 	Agents []Agent          `json:"agents"`
+	// Locked names the doors that are locked.
+	Locked []string `json:"locked"`
 }
 
 // Agent is the state of one agent.
@@ -31,7 +34,9 @@ type Agent struct {
 	// Items names all that it has, and Needs gives each of its needs from 0 to 1.
 	Items []string           `json:"items"`
 	Needs map[string]float64 `json:"needs"`
-	Mood  Mood               `json:"mood"`
+	// Bonds names, by kind, those to whom it has one, oldest first.
+	Bonds map[string][]string `json:"bonds"`
+	Mood  Mood                `json:"mood"`
 
 	Productivity      float64 `json:"productivity"`
 	WillingnessToWork float64 `json:"willingness_to_work"`
@@ -60,12 +65,17 @@ func (s *Simulation) Report() (report Report) {
 
 func (s *Simulation) report() Report {
 	w := s.session.World
-	report := Report{Seed: w.Seed, Time: seconds(w.Now), Hash: s.session.Hash(), Vars: map[string]Value{}, Agents: []Agent{}}
+	report := Report{Seed: w.Seed, Time: seconds(w.Now), Hash: s.session.Hash(), Vars: map[string]Value{}, Agents: []Agent{}, Locked: []string{}}
 	for i, v := range w.Vars {
 		report.Vars[v.Name] = valueOf(w, w.Values[i])
 	}
 	for _, a := range w.Actors {
 		report.Agents = append(report.Agents, s.agentOf(a))
+	}
+	for _, id := range w.Doors {
+		if w.Locked(id) {
+			report.Locked = append(report.Locked, w.NameOf(id))
+		}
 	}
 	return report
 }
@@ -79,7 +89,7 @@ func (s *Simulation) agentOf(a *state.Actor) Agent {
 	agent := Agent{
 		Name: w.NameOf(a.ID), Room: w.NameOf(w.RoomOf(a.ID)), X: tile.X, Y: tile.Y, Away: !w.Present(a),
 		Vars: map[string]Value{}, Items: []string{}, Needs: map[string]float64{}, Mood: Mood{mood[0], mood[1], mood[2], mood[3]},
-		Productivity: mind.Productivity(), Done: map[string]int{}, Stuck: int(walking.Of(w, a).Stuck),
+		Bonds: map[string][]string{}, Productivity: mind.Productivity(), Done: map[string]int{}, Stuck: int(walking.Of(w, a).Stuck),
 	}
 	agent.WillingnessToWork, agent.WillingnessToRest = mind.Willingness()
 	agent.Memories, agent.Associations = mind.Size()
@@ -91,6 +101,11 @@ func (s *Simulation) agentOf(a *state.Actor) Agent {
 	}
 	for _, need := range needs.Of(w, a) {
 		agent.Needs[need.Name] = need.Value
+	}
+	for _, bond := range bonds.Of(w, a) {
+		if w.Exists(bond.To) {
+			agent.Bonds[bond.Kind] = append(agent.Bonds[bond.Kind], w.NameOf(bond.To))
+		}
 	}
 	for rule, n := range s.session.Scheduler.RecordOf(a).Done {
 		if n > 0 {

@@ -94,3 +94,15 @@ rules:
 		t.Errorf("got %s and %+v at %v", vars, report.Agents[0].Mood, s.Now())
 	}
 }
+
+func TestAReportHasBondsAndLockedDoors(t *testing.T) {
+	s, err := sim.Load(fixture.Files(`
+things: {Stool: {door: {locked: true}}, Sign: {door: true}}
+agents: {Ann: {bonds: {friend: [Bob]}, do: {wait: forever}}, Bob: {do: {wait: forever}}}
+`), "test", sim.Options{})
+	must(t, err)
+	report := s.Report()
+	if !slices.Equal(report.Locked, []string{"Stool"}) || !slices.Equal(report.Agents[0].Bonds["friend"], []string{"Bob"}) {
+		t.Errorf("locked are %q, and Ann's bonds %v", report.Locked, report.Agents[0].Bonds)
+	}
+}

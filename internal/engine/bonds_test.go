@@ -99,3 +99,10 @@ func TestAMistakeWithABondIsRefusedAtLoad(t *testing.T) {
 		refused(t, fixture.LoadFiles(fixture.Files(friends), setting), want)
 	}
 }
+
+func TestABondToOneselfGetsAWarning(t *testing.T) {
+	problems := fixture.LoadFiles(fixture.Files("agents: {Ann: {bonds: {friend: [Ann]}, do: {wait: forever}}}")).Problems
+	if !strings.Contains(problems.Error(), "nobody has a bond to themselves") {
+		t.Errorf("the problems are %v", problems)
+	}
+}

@@ -53,6 +53,9 @@ func (l *loader) giveBonds(entry agentEntry) {
 		for _, item := range l.Items(p.Value) {
 			name, ok := l.Text(item, "an agent's name")
 			if to := l.space.Find(name); l.world.Declared[to].Kind == state.Agent {
+				if entry.count == 1 && l.world.Characters[entry.first].ID == to {
+					l.Warnf(item, "nobody has a bond to themselves, so %s does not get this one", name)
+				}
 				own.Given = append(own.Given, bonds.Bond{Kind: p.Key.Text, To: to})
 			} else if ok {
 				l.Errorf(item, "there is no agent %q to have a bond to%s", name, message.Hint(name, slices.Collect(maps.Keys(l.space.Agents))))
