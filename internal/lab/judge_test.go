@@ -14,6 +14,7 @@ func TestWhatNeverHappenedIsOnlyShownToBeRare(t *testing.T) {
 	for check, want := range map[string]bool{
 		never + "holds: ..0.001":                            false,
 		never + "holds: 0..0.001":                           false,
+		"measure: world.bonus == 0, holds: 1..1":            true,
 		never + "holds: ..0.115":                            false,
 		never + "holds: ..0.116":                            true,
 		never + "holds: ..0":                                true,

@@ -83,7 +83,12 @@ func (r *studyReader) measure(n *yamldoc.Node, q *Question) *Measure {
 	if n.Kind != yamldoc.Map {
 		scope.NoSelf = "to measure agents, write {mean: ..., over: ...}"
 		r.times(m, yamldoc.Fields{})
-		m.Value = r.expression(n, "measure", expr.Number, scope)
+		// A test counts as 0 or 1.
+		want := expr.Number
+		if term, err := expr.Compile(n.Text, expr.Any, scope); err == nil && term.Kind == expr.Bool {
+			want = expr.Bool
+		}
+		m.Value = r.expression(n, "measure", want, scope)
 		return m
 	}
 	f := r.shaped(n, keys.Measure)
