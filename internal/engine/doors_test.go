@@ -171,7 +171,7 @@ func TestNobodyIsMadeOrAppearsPastALockedDoor(t *testing.T) {
 	order(r, "Ann", "{parallel: ["+strings.Repeat("{fallback: [{make: Extra}, {wait: 1s}]}, ", 50)+"]}")
 	r.Run(1)
 	equal(t, "entities after 50 more tries", len(r.World.Entities), entities)
-	if cells := int(r.World.Crowd.Searched - searched); cells > r.World.Grid.Cells() {
+	if cells := r.World.Crowd.Searched - searched; cells > r.World.Grid.Cells() {
 		t.Errorf("they searched %d cells", cells)
 	}
 	order(r, "Ann", "{fallback: [{make: Extra}, [{set: {Door.locked: false}}, {make: Extra}]]}")
