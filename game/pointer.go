@@ -52,8 +52,13 @@ func (w *window) handleWorld(p view.Pointer) {
 	}
 }
 
-// click selects what is under the pointer, and the second half of a double click dives there.
+// click selects what is under the pointer, and the second half of a double click dives there. A click on a
+// live tree enlarges it.
 func (w *window) click(at image.Point) {
+	if card, ok := w.world.TreeCardAt(at); ok {
+		w.state.EnlargeGroup(card.Event, card.Group)
+		return
+	}
 	_, scale := w.panels.World()
 	double := w.lastClick.record(at, w.lastFrame, scale)
 	if double {
@@ -89,10 +94,11 @@ func (c *lastClick) record(at image.Point, now time.Time, scale float64) bool {
 func (w *window) shapeCursor(p view.Pointer) {
 	shape := ebiten.CursorShapeDefault
 	_, onActor := w.state.Actor(w.hovered)
+	_, onTree := w.world.TreeCardAt(p.At)
 	switch {
 	case w.drag.panning:
 		shape = ebiten.CursorShapeMove
-	case onActor || w.panels.Covers(p.At) && w.panels.Clickable():
+	case onActor || onTree && !w.panels.Covers(p.At) || w.panels.Covers(p.At) && w.panels.Clickable():
 		shape = ebiten.CursorShapePointer
 	}
 	if shape != ebiten.CursorShape() {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
+	"maps"
 	"runtime"
 	"time"
 
@@ -71,9 +72,9 @@ func (w *window) describe(serial int) view.WindowReport {
 	s := &w.state
 	r := view.WindowReport{
 		Serial: serial, FPS: ebiten.ActualFPS(), Size: w.size,
-		Cursor: w.mouse.last.At, Down: w.mouse.last.Down, Controls: w.panels.Controls(),
+		Cursor: w.mouse.last.At, Down: w.mouse.last.Down, Controls: w.controls(),
 		Scenario: s.Scenario, Milliseconds: s.Session.Now().Milliseconds(), Paused: s.Paused, Following: s.Following, Speed: s.Pace(),
-		Afar: s.Afar, Block: s.InView,
+		Afar: s.Afar, Block: s.InView, Enlarged: string(s.Enlarged), Event: s.Event.ID,
 		Selected: s.Subject.Name, Mood: s.Subject.Mood, Opinions: map[string]view.Mood{}, Status: s.Status,
 		Knowers: s.Rumour.Knowers, Versions: s.Rumour.Versions, Arrows: w.world.Arrows(),
 		End: s.Past.End.Milliseconds(), Branch: s.Past.BranchName(s.Past.Current), Compared: s.Past.BranchName(s.Past.Compared),
@@ -101,6 +102,18 @@ func (w *window) describe(serial int) view.WindowReport {
 		r.Actors = w.findActors()
 	}
 	return r
+}
+
+// controls adds the live trees on the map to the panels' controls.
+func (w *window) controls() map[string]image.Rectangle {
+	controls := map[string]image.Rectangle{}
+	maps.Copy(controls, w.panels.Controls())
+	if !w.panels.HidesWorld() {
+		for _, card := range w.world.TreeCards() {
+			controls[fmt.Sprintf("map/tree/%s/%d", card.Name, card.Group)] = card.Area
+		}
+	}
+	return controls
 }
 
 // findActors gives a point in the middle of each actor that a click there would select.

@@ -225,12 +225,13 @@ func (w *window) Draw(screen *ebiten.Image) {
 
 func (w *window) frame() scene.Frame {
 	s := &w.state
+	s.ReadGroups()
 	frame := scene.Frame{
 		Scene: &s.Scene, Look: s.Session.Scene, Cut: w.still, Blend: w.clock.blend(),
 		Selected: s.Selected, Hovered: w.hovered, Cursor: w.mouse.last.At,
 		FocusMemory: s.Focus, Way: s.Subject.Way,
 		Knowers: s.Rumour.Knowers, Chain: s.Rumour.Chain, Versions: s.Rumour.Versions, Lessons: s.Lessons,
-		Ghosts: s.Past.Ghosts,
+		Ghosts: s.Past.Ghosts, Groups: s.Groups,
 	}
 	if !s.Paused {
 		frame.Speed = s.Pace()

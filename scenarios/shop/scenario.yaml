@@ -11,7 +11,7 @@ card:
     - Each ask takes a coin off, or ends the haggle.
     - Whoever gets the price down to 4 carries a pot away, and the next customer comes.
   try:
-    - During a haggle, open Events and press Enlarge to follow the tree that they share.
+    - During a haggle, click the small tree beside them to see all of the tree that they share.
     - Click the shopkeeper and drag the anger to the top as a haggle starts. The discounts dry up.
 
 include: [haggle.yaml, checks.yaml]

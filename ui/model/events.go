@@ -23,7 +23,8 @@ func (s *State) ChooseEvent(id view.ID) {
 	}
 }
 
-// ReadEvent refreshes the chosen event. Once it has ended, the most urgent live one takes its place.
+// ReadEvent refreshes the chosen event. Once it has ended, the most urgent live one takes its place, or
+// while its tree is enlarged, the next of its kind.
 func (s *State) ReadEvent() {
 	if s.pending.name != "" && s.Scene.Now > s.pending.since {
 		for _, marker := range s.Scene.Events {
@@ -35,6 +36,9 @@ func (s *State) ReadEvent() {
 	}
 	if s.EventLive {
 		s.ChooseEvent(s.Event.ID)
+	}
+	if !s.EventLive && s.Enlarged == GroupCanvas {
+		s.followOn()
 	}
 	if s.EventLive || s.Enlarged == GroupCanvas {
 		return

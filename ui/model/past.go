@@ -127,11 +127,15 @@ func (s *State) Travel() bool {
 	return true
 }
 
-// forgetLaterEvents keeps the chosen event only if it is live at the moment travelled to.
+// forgetLaterEvents keeps the chosen event only if it is live at the moment travelled to. An enlarged tree
+// goes on to one of its kind that is.
 func (s *State) forgetLaterEvents() {
 	s.pending = pendingEvent{}
 	// On another branch the same number may be another event's.
 	s.EventLive = slices.ContainsFunc(s.Scene.Events, func(m view.Marker) bool { return m.ID == s.Event.ID && m.Name == s.Event.Name })
+	if !s.EventLive && s.Enlarged == GroupCanvas {
+		s.followOn()
+	}
 	if !s.EventLive {
 		s.Event = view.Event{}
 		if s.Enlarged == GroupCanvas {

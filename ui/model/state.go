@@ -66,8 +66,10 @@ type State struct {
 	// Event is the chosen event as it is, or as it ended when it is not EventLive.
 	Event     view.Event
 	EventLive bool
-	Rumour    Rumour
-	Bonds     Bonds
+	// Groups are those running in the block in view.
+	Groups []view.RunningGroup
+	Rumour Rumour
+	Bonds  Bonds
 	// Lessons are those on show, the selected agent's first.
 	Lessons []view.Lesson
 

@@ -29,11 +29,9 @@ func (s *drawState) drawMoods() {
 		case detailDots:
 			s.ink.outlined(shapeDisc, middle(f.body).rounded(), s.dotSide(), palette.Mood(f.actor.Mood))
 		case detailFigures:
-			f.badge = standingOn(s.overhead(f), image.Pt(s.dotSide(), s.dotSide()))
-			s.ink.outlined(shapeDisc, middle(f.badge).rounded(), s.dotSide(), palette.Mood(f.actor.Mood))
+			s.drawDistantMood(f)
 		default:
 			s.drawBars(f)
-			s.occupied.add(f.badge)
 		}
 	}
 }

@@ -147,11 +147,8 @@ func (s *drawState) hiddenBy(bubble image.Rectangle) float64 {
 func (s *drawState) drawTail(bubble slot) {
 	speaker := bubble.speaker
 	inner := bubble.rect().Inset(s.ink.px(9))
-	nearest := func(p vec, in image.Rectangle) vec {
-		return vec{clamp(p.x, float64(in.Min.X), float64(in.Max.X)), clamp(p.y, float64(in.Min.Y), float64(in.Max.Y))}
-	}
-	root := nearest(middle(speaker), inner)
-	tip := nearest(root, speaker)
+	root := nearestIn(inner, middle(speaker))
+	tip := nearestIn(speaker, root)
 	width := 14 * s.ink.scale
 	s.ink.taper(root, tip, width+2*s.ink.scale, 2*s.ink.scale, shade)
 	s.ink.taper(root, tip.towards(root, 0.08), width, 0, bubblePaper)

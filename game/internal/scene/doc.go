@@ -3,7 +3,7 @@
 // Make a [View] of a setting with [New]. Then, to:
 //
 //   - draw a frame: [View.SetBounds], [View.Draw];
-//   - find what is under the pointer: [View.Pick];
+//   - find what is under the pointer: [View.Pick], [View.TreeCardAt];
 //   - move the camera: [View.Pan], [View.ZoomAt], [View.Fit], [View.Dive], [View.Follow], [View.Reveal];
 //   - take up a reload: [View.SetSetting].
 //

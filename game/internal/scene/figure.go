@@ -26,6 +26,7 @@ type figure struct {
 	anchor image.Point
 	// body is what a click hits, and badge is what floats over it.
 	body, badge image.Rectangle
+	bars        barForm
 }
 
 func figureOf(figures []figure, id view.ID) *figure {

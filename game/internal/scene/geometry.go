@@ -52,6 +52,11 @@ func pushedInside(r, bounds image.Rectangle) image.Rectangle {
 	return r.Add(to.Sub(r.Min))
 }
 
+// nearestIn is the point of r that is nearest to p.
+func nearestIn(r image.Rectangle, p vec) vec {
+	return vec{clamp(p.x, float64(r.Min.X), float64(r.Max.X)), clamp(p.y, float64(r.Min.Y), float64(r.Max.Y))}
+}
+
 func tileOf(p view.Point) image.Point {
 	return image.Pt(int(math.Floor(p.X)), int(math.Floor(p.Y)))
 }

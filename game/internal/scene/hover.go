@@ -11,6 +11,9 @@ import (
 
 // drawHoverLabel names what is under the cursor, or what a panel points at.
 func (s *drawState) drawHoverLabel() {
+	if _, onCard := s.TreeCardAt(s.Cursor); onCard {
+		return
+	}
 	under := s.Pick(s.Cursor)
 	atCursor := s.Cursor.Add(image.Pt(s.ink.px(14), s.ink.px(16)))
 	if memory := s.memoryUnderCursor(); memory != nil && s.Hovered == under.ID && under.Kind != view.KindAgent {

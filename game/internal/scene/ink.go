@@ -19,8 +19,8 @@ type ink struct {
 	stamps map[stamp]patch
 	dot    patch
 	spots  map[int]patch // by their side
-	// expressions holds the faces by name.
-	expressions map[string]patch
+	// expressions holds the faces by name, and icons those of the emotions.
+	expressions, icons map[string]patch
 	textCache
 }
 
@@ -37,6 +37,7 @@ func (k *ink) prepare(scale float64) {
 	k.stamps = map[stamp]patch{}
 	k.textCache = newTextCache(scale)
 	k.expressions = map[string]patch{}
+	k.icons = map[string]patch{}
 	k.spots = map[int]patch{}
 	k.dot = k.patchOf(stamp{shape: shapeBlock, size: image.Pt(1, 1)})
 }

@@ -11,11 +11,15 @@ import (
 )
 
 const (
-	mostLinks      = 16
-	mostPastEvents = 14
+	// mostLinks are drawn, or mostFocusLinks of a focused memory. The first mostWeights of them show their weight.
+	mostLinks      = 5
+	mostFocusLinks = 12
+	mostWeights    = 4
+	// mostFelt is how many memories are labelled for being strongly felt.
+	mostFelt = 6
 	// goldenAngle, in radians, spreads any run of consecutive numbers evenly round a circle.
 	goldenAngle = 2.39996
-	// feltBeyond is how far from neutral an opinion must be to get a full-sized marker.
+	// feltBeyond is how far from neutral an opinion must be to count as felt.
 	feltBeyond = 0.04
 )
 
@@ -23,18 +27,22 @@ var memoryShapes = [...]shape{
 	view.KindRoom: shapeSquare, view.KindThing: shapeDisc, view.KindAgent: shapePerson, view.KindEvent: shapeDiamond,
 }
 
-var recallColor = palette.Mix(palette.Accent, white, 0.35)
+var recallColor = palette.Mix(palette.Accent, white, 0.15)
 
 // memoryMarker is how one vertex of the memory graph is drawn on the map.
 type memoryMarker struct {
 	at vec // on the screen
-	// A lit marker is on the last recall's path or is the focused memory, and has a label.
-	shown, lit bool
+	// A lit marker is on the last recall's path or is the focused memory. One that matters is lit, strongly felt or
+	// at the end of a drawn link, and has a label.
+	shown, lit, matters bool
+	// step counts from 1 along the last recall's walk.
+	step int
 }
 
-// gatherMarkers makes a marker for every remembered place, thing and person, but shows only the most strongly felt events.
+// gatherMarkers makes a marker for every memory, and picks the few that matter. Of the rest it shows only things
+// and people, as small marks of where they are believed to be.
 func (s *drawState) gatherMarkers() {
-	s.markers = s.markers[:0]
+	s.markers, s.links = s.markers[:0], s.links[:0]
 	if s.afar && s.tile < 2*s.camera.uiScale {
 		s.Memory = nil // at this size the markers would all overlap
 	}
@@ -42,38 +50,61 @@ func (s *drawState) gatherMarkers() {
 		return
 	}
 	vertices := s.Memory.Vertices
-	var events []int
 	for i := range vertices {
 		v := &vertices[i]
-		b := memoryMarker{at: s.toScreen(v.At), shown: v.Kind != view.KindEvent, lit: v.ID == s.FocusMemory && v.ID != 0}
+		b := memoryMarker{at: s.toScreen(v.At), lit: v.ID == s.FocusMemory && v.ID != 0}
 		if owner, ok := s.ownerPosition(v); ok {
 			b.at = owner
 		}
 		if v.Kind == view.KindEvent {
 			// Many events happen on one spot, so spread them round it by their IDs.
 			sin, cos := math.Sincos(float64(v.ID) * goldenAngle)
-			b.at = b.at.plus(vec{cos, sin}.times(s.tile * 0.6))
-			events = append(events, i)
+			b.at = b.at.plus(vec{cos, sin}.times(s.tile * 0.8))
 		}
 		s.markers = append(s.markers, b)
 	}
-	slices.SortStableFunc(events, func(a, b int) int {
-		return cmp.Compare(prominence(&vertices[b]), prominence(&vertices[a]))
-	})
-	for _, i := range events[:min(len(events), mostPastEvents)] {
-		s.markers[i].shown = true
-	}
 	for _, walk := range s.Memory.Recalled {
-		for _, i := range walk {
+		for step, i := range walk {
 			s.markers[i].lit = true
+			if len(walk) > 1 {
+				s.markers[i].step = cmp.Or(s.markers[i].step, step+1)
+			}
 		}
 	}
-	for i := range s.markers {
-		b := &s.markers[i]
-		// When zoomed out, hide the neutral memories, which would otherwise cover the people.
-		faint := s.detail < detailBars && prominence(&vertices[i]) < feltBeyond && !vertices[i].Lost
-		b.shown = (b.shown && !faint || b.lit) && vertices[i].At != view.Point{}
+	for _, i := range s.mostFelt() {
+		s.markers[i].matters = true
 	}
+	s.gatherLinks()
+	for i := range s.markers {
+		b, v := &s.markers[i], &vertices[i]
+		b.matters = b.matters || b.lit || v.Lost
+		// When zoomed out, the small marks would cover the people.
+		minor := s.detail >= detailBars && (v.Kind == view.KindThing || v.Kind == view.KindAgent)
+		b.shown = (b.matters || minor) && hasPlace(v)
+	}
+}
+
+func hasPlace(v *view.Vertex) bool { return v.At != view.Point{} }
+
+// mostFelt returns the indexes of the most prominent memories that have a place. A deed that was done many
+// times counts once.
+func (s *drawState) mostFelt() []int {
+	var felt []int
+	vertices := s.Memory.Vertices
+	for i := range vertices {
+		if v := &vertices[i]; hasPlace(v) && v.ID != s.Selected && prominence(v) >= feltBeyond {
+			felt = append(felt, i)
+		}
+	}
+	slices.SortStableFunc(felt, func(a, b int) int { return cmp.Compare(prominence(&vertices[b]), prominence(&vertices[a])) })
+	var distinct []int
+	for _, i := range felt {
+		repeats := func(j int) bool { return vertices[j].Caption() == vertices[i].Caption() && !standsOut(&vertices[i]) }
+		if len(distinct) < mostFelt && !slices.ContainsFunc(distinct, repeats) {
+			distinct = append(distinct, i)
+		}
+	}
+	return distinct
 }
 
 // prominence is how strongly a memory is felt. False ones and plans come before all others.
@@ -102,34 +133,37 @@ func (s *drawState) ownerPosition(v *view.Vertex) (vec, bool) {
 	return s.projection.toScreen(owner.at), ok
 }
 
-// strongestLinks returns the heaviest associations of the focused memory. With no focus, it returns the heaviest
-// learnt ones of all.
-func (s *drawState) strongestLinks() []view.Edge {
+// gatherLinks picks the heaviest associations of the focused memory. With no focus, it picks the heaviest learnt ones
+// of all. It leaves out those too short to see.
+func (s *drawState) gatherLinks() {
 	vertices := s.Memory.Vertices
 	focus := slices.IndexFunc(vertices, func(v view.Vertex) bool { return v.ID == s.FocusMemory })
-	var links []view.Edge
 	for _, e := range s.Memory.Edges {
 		wanted := e.A == focus || e.B == focus || focus < 0 && !e.Pinned
-		if wanted && s.markers[e.A].shown && s.markers[e.B].shown {
-			links = append(links, e)
+		if wanted && hasPlace(&vertices[e.A]) && hasPlace(&vertices[e.B]) && s.markers[e.A].at.minus(s.markers[e.B].at).length() > s.tile {
+			s.links = append(s.links, e)
 		}
 	}
-	slices.SortStableFunc(links, func(a, b view.Edge) int { return cmp.Compare(b.Weight, a.Weight) })
-	return links[:min(len(links), mostLinks)]
+	slices.SortStableFunc(s.links, func(a, b view.Edge) int { return cmp.Compare(b.Weight, a.Weight) })
+	most := mostLinks
+	if focus >= 0 {
+		most = mostFocusLinks
+	}
+	s.links = s.links[:min(len(s.links), most)]
+	for _, e := range s.links {
+		s.markers[e.A].matters, s.markers[e.B].matters = true, true
+	}
 }
 
 func (s *drawState) drawMemory() {
 	if s.Memory == nil {
 		return
 	}
-	links := s.strongestLinks()
-	for _, e := range links {
-		strength := math.Sqrt(e.Weight / max(links[0].Weight, 1e-9))
-		opacity := 0.12 + 0.2*strength
-		if s.FocusMemory != 0 {
-			opacity *= 2.2
-		}
-		s.ink.line(s.markers[e.A].at, s.markers[e.B].at, (1+0.6*strength)*s.ink.scale, palette.Fade(white, opacity))
+	for _, e := range s.links {
+		from, to := s.markers[e.A].at, s.markers[e.B].at
+		width := (1 + 2*e.Weight/max(s.links[0].Weight, 1e-9)) * s.ink.scale
+		s.ink.line(from, to, width+2*s.ink.scale, palette.Fade(shade, 0.4))
+		s.ink.line(from, to, width, palette.Fade(white, 0.75))
 	}
 	for _, walk := range s.Memory.Recalled {
 		for i := 1; i < len(walk); i++ {
@@ -159,21 +193,21 @@ func (s *drawState) onSomeone(p vec) bool {
 // drawRecallStep draws one step of a recall, with an arrowhead half way along to show its direction.
 func (s *drawState) drawRecallStep(from, to vec) {
 	scale := s.ink.scale
-	s.ink.line(from, to, 4*scale, palette.Fade(shade, 0.35))
-	s.ink.line(from, to, 2*scale, recallColor)
+	s.ink.line(from, to, 6*scale, palette.Fade(shade, 0.8))
+	s.ink.line(from, to, 3*scale, recallColor)
 	if length := to.minus(from).length(); length > 40*scale {
-		half := 5 * scale / length
-		s.ink.taper(from.towards(to, 0.5-half), from.towards(to, 0.5+half), 9*scale, 0, recallColor)
+		half := 7 * scale / length
+		s.ink.arrow(from.towards(to, 0.5-half), from.towards(to, 0.5+half), 3*scale, 13*scale, recallColor)
 	}
 }
 
 func (s *drawState) markerSide(v *view.Vertex, b memoryMarker) int {
-	side := float64(s.sized(0.36, 6, 14))
+	side := float64(s.sized(0.42, 8, 14))
 	if v.Kind != view.KindThing {
 		side *= 1.3 // these shapes look smaller than a disc, or matter more
 	}
-	if !b.lit && !v.Lost && !standsOut(v) && v.Kind != view.KindAgent && (v.Kind == view.KindEvent || palette.Intensity(v.Opinion) < feltBeyond) {
-		side *= 0.6
+	if !b.matters {
+		side *= 0.55
 	}
 	return round(side)
 }
@@ -189,7 +223,9 @@ func (s *drawState) drawMarker(v *view.Vertex, b memoryMarker) {
 		s.ink.stamp(stamp{shape: shapeDisc, size: image.Pt(halo, halo), stroke: s.ink.px(2)}, at, white)
 	case b.lit:
 		s.ink.outlined(memoryShape(v), at, side+2*s.ink.px(3), recallColor)
-	case v.Kind == view.KindEvent || palette.Intensity(v.Opinion) < feltBeyond:
+	case b.matters:
+		s.ink.outlined(memoryShape(v), at, side+2*s.ink.px(2), white)
+	default:
 		c = palette.Fade(c, 0.75)
 	}
 	s.ink.outlined(memoryShape(v), at, side, c)
@@ -204,34 +240,6 @@ func (s *drawState) drawMarker(v *view.Vertex, b memoryMarker) {
 func (s *drawState) drawFalseCross(at image.Point) {
 	s.ink.outlined(shapeDisc, at, s.ink.px(11), palette.False)
 	s.ink.stamp(stamp{shape: shapeCross, size: image.Pt(s.ink.px(7), s.ink.px(7))}, at, shade)
-}
-
-func (s *drawState) drawMemoryLabels() {
-	for i, b := range s.markers {
-		v := &s.Memory.Vertices[i]
-		focused := v.ID == s.FocusMemory
-		if !b.shown || !b.lit || v.ID == s.Selected || !s.near(b.at, 0) || !focused && (s.detail < detailBars || s.hasNameTagAt(v.ID, b.at)) {
-			continue
-		}
-		size := s.ink.tagSize(v.Caption())
-		away := size.Div(2).Add(image.Pt(1, 1).Mul(s.markerSide(v, b)/2 + s.ink.px(6)))
-		// The last try repeats the first: the focused memory's label goes there even if the place is taken.
-		shifts := [...]image.Point{{0, away.Y}, {away.X, 0}, {-away.X, 0}, {0, -away.Y}, {0, away.Y}}
-		for try, shift := range shifts {
-			box := pushedInside(centredOn(b.at.rounded().Add(shift), size), s.bounds)
-			if s.occupied.free(box) || focused && try == len(shifts)-1 {
-				s.ink.tag(v.Caption(), box, recallColor, palette.Fade(shade, 0.85))
-				s.occupied.add(box)
-				break
-			}
-		}
-	}
-}
-
-// hasNameTagAt reports whether someone stands where they are remembered, so that their name tag also labels the marker.
-func (s *drawState) hasNameTagAt(id view.ID, remembered vec) bool {
-	f := figureOf(s.figures, id)
-	return f != nil && s.detail == detailNames && remembered.rounded().In(f.body.Inset(-round(s.tile)))
 }
 
 func (s *drawState) memoryUnderCursor() *view.Vertex {

@@ -36,7 +36,8 @@ func (s *drawState) drawOverheads() {
 		case playing:
 			s.drawCentred(frame, vec{float64(f.anchor.X), float64(f.body.Min.Y) + effectBelowCrown*s.artZoom}, s.artZoom, white)
 		}
-		if s.detail >= detailBars {
+		// The bars have the same icons, but a rumour takes their place.
+		if s.detail >= detailBars && len(s.Knowers) > 0 {
 			s.drawEmote(f)
 		}
 	}

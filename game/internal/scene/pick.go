@@ -43,7 +43,7 @@ func (h *hit) beats(earlier *hit) bool {
 
 // Pick finds what was last drawn at p: an agent, else an event, else a thing, else a room.
 func (v *View) Pick(p image.Point) Target {
-	if !p.In(v.camera.bounds) || v.projection.zoom == 0 {
+	if _, onCard := v.TreeCardAt(p); onCard || !p.In(v.camera.bounds) || v.projection.zoom == 0 {
 		return Target{}
 	}
 	var best *hit

@@ -17,6 +17,8 @@ const (
 	shapeTriangle
 	shapeFlag
 	shapeCross
+	shapePlay
+	shapeTick
 )
 
 // distance returns how far p is outside the shape's edge, and is negative inside. p is relative to the shape's
@@ -44,6 +46,12 @@ func (s shape) distance(p, half vec) float64 {
 		return min(pole, pennant)
 	case shapeCross:
 		return max(math.Abs(x-y)/math.Sqrt2-0.22*half.x, (x+y-1.7*half.x)/math.Sqrt2)
+	case shapePlay:
+		return shapeTriangle.distance(vec{p.y, p.x}, half)
+	case shapeTick:
+		// Two strokes that meet at a right angle, at the bottom.
+		across, down := p.x+0.3*half.x, p.y-0.55*half.y
+		return max(math.Abs(math.Abs(across)+down)/math.Sqrt2-0.2*half.x, x-0.95*half.x)
 	case shapePerson:
 		head := vec{x, p.y + 0.45*half.y}.length() - 0.55*half.x
 		shoulders := max(vec{x, p.y - 0.85*half.y}.length()-0.92*half.x, p.y-half.y)

@@ -55,10 +55,17 @@ type textCache struct {
 	faces   [styleCount]text.Face
 	sizes   [styleCount]float64
 	phrases map[phrase]patch
+	// fits holds phrases as they were shortened to fit a width.
+	fits map[fit]phrase
+}
+
+type fit struct {
+	phrase
+	width int
 }
 
 func newTextCache(scale float64) textCache {
-	l := textCache{phrases: map[phrase]patch{}}
+	l := textCache{phrases: map[phrase]patch{}, fits: map[fit]phrase{}}
 	for s, own := range [styleCount]*text.GoTextFace{
 		styleTag:   {Source: mediumFont(), Size: fonts.Size(10.5, scale)},
 		styleTitle: {Source: mediumFont(), Size: fonts.Size(12, scale)},
@@ -74,6 +81,16 @@ func (l *textCache) lineHeight(s style) int { return round(l.sizes[s] * 1.25) }
 
 func (k *ink) wrap(s style, sentence string, width float64, mostLines int) []string {
 	return wrap(sentence, width*k.scale, mostLines, func(line string) float64 { return text.AdvanceAt(line, len(line), k.faces[s]) })
+}
+
+// fitted shortens a phrase to a width in device pixels.
+func (k *ink) fitted(p phrase, width int) phrase {
+	short, ok := k.fits[fit{p, width}]
+	if !ok {
+		short = phrase{p.style, strings.Join(k.wrap(p.style, p.text, float64(width)/k.scale, 1), "")}
+		k.fits[fit{p, width}] = short
+	}
+	return short
 }
 
 // textPatch returns the picture of a line of text. It has a margin of one pixel at each side, for glyphs that overhang.

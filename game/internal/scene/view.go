@@ -37,6 +37,8 @@ type Frame struct {
 	Lessons  []view.Lesson
 	// Ghosts are the agents of another branch at the same moment.
 	Ghosts []view.Actor
+	// Groups each get a small live tree beside their actors.
+	Groups []view.RunningGroup
 }
 
 // Target is what lies under a point. Its ID is zero when nothing does.
@@ -74,6 +76,8 @@ type View struct {
 	ink     ink
 	bubbles speechBubbles
 	field   sightField
+	// cardOffsets holds where each kind of group last had its tree, from its event's spot.
+	cardOffsets map[groupKind]image.Point
 
 	// The rest is rebuilt by every Draw. It is kept for Pick, and to reuse its memory.
 	projection projection
@@ -91,10 +95,13 @@ type View struct {
 	covered    map[image.Point]bool // by the event being gathered
 	drawOrder  []depthSprite
 	markers    []memoryMarker
+	links      []view.Edge // between markers
+	cards      []TreeCard
 	arrows     []view.Arrow
 	things     []*view.Thing // of one block, by object
 	occupied   occupancy
-	heads      occupancy // of people, which bars should not hide
+	// Bars keep off these.
+	heads, bodies, plates occupancy
 }
 
 // New makes a view that is fitted to whatever bounds it is given.
@@ -106,6 +113,8 @@ func New(setting *view.Setting) *View {
 		ink:      ink{batch: shared},
 		occupied: occupancy{},
 		heads:    occupancy{},
+		bodies:   occupancy{},
+		plates:   occupancy{},
 		twins:    map[string]*view.Actor{},
 		covered:  map[image.Point]bool{},
 	}
@@ -127,6 +136,7 @@ func (v *View) SetSetting(setting *view.Setting) {
 	v.things = make([]*view.Thing, len(v.m.Objects))
 	v.bubbles = nil
 	v.hits = nil
+	v.cards, v.cardOffsets = nil, map[groupKind]image.Point{}
 	v.goal.renumbered = true
 	v.camera.tile = vecOf(image.Pt(v.m.TileWidth, v.m.TileHeight))
 	v.blocks = blocksOf(setting)

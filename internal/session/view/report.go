@@ -25,6 +25,9 @@ type WindowReport struct {
 	Mood              Mood
 	Opinions          map[string]Mood
 	Events            []string
+	// Enlarged names the canvas over the world, and Event is the one that the panels describe.
+	Enlarged string
+	Event    ID
 	// Tree is the selected agent's, and RunningLeaf the last of its nodes that runs.
 	Tree        string
 	RunningLeaf int

@@ -65,6 +65,8 @@ type Reader interface {
 	// Event describes a live event, or how the one that it last described has ended.
 	// It reports whether it could.
 	Event(instance ID, into *Event) bool
+	// RunningGroups appends the groups whose trees are running in a block.
+	RunningGroups(block int, into []RunningGroup) []RunningGroup
 	// Lessons appends what agents have learnt about finding their way.
 	Lessons(into []Lesson) []Lesson
 	// Decision gives the decision table that an agent last used, and reports whether there is one.
