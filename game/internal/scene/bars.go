@@ -69,7 +69,7 @@ type barForm struct {
 
 // iconZoom is a whole number, because such a small picture blurs at any other zoom.
 func (s *drawState) iconZoom() int {
-	return max(round(s.camera.uiScale-0.1), min(int(s.artZoom/2), round(2*s.camera.uiScale)), 1)
+	return max(round(clamp(0.55*s.artZoom, s.camera.uiScale, 1.5*s.camera.uiScale)), 1)
 }
 
 func (s *drawState) plateSize(form barForm) image.Point {
@@ -201,11 +201,11 @@ func (s *drawState) drawBars(f *figure) {
 		s.drawIcon(felt.emotion, part(2, top, sprite.EmoteSize, sprite.EmoteSize))
 		track := part(14, top+2, 18, 7)
 		bar := track
-		bar.Max.X = track.Min.X + max(round(barLength(felt.lean)*float64(track.Dx())), 2*zoom)
+		bar.Max.X = track.Min.X + max(round(barLength(felt.lean)*float64(track.Dx())), 3*zoom)
 		if f.bars.narrow {
 			track = part(14, top, 5, sprite.EmoteSize)
 			bar = track
-			bar.Min.Y = track.Max.Y - max(round(barLength(felt.lean)*float64(track.Dy())), 2*zoom)
+			bar.Min.Y = track.Max.Y - max(round(barLength(felt.lean)*float64(track.Dy())), 3*zoom)
 		}
 		s.ink.fill(track, barTrack)
 		// The dark edge shows the length of a pale bar too.

@@ -113,6 +113,8 @@ func (s *drawState) roomFor(group *view.RunningGroup) (actors image.Rectangle, k
 			keepClear = append(keepClear, speech.Union(person.Inset(-round(cardRow*s.camera.uiScale))))
 		}
 	}
+	// The actors are likely to come to the event's spot, if they are not there yet.
+	keepClear = append(keepClear, centredOn(s.toScreen(group.At).rounded(), vec{4, 4}.times(s.tile).rounded()))
 	if selected := figureOf(s.figures, s.Selected); selected != nil {
 		keepClear = append(keepClear, selected.body.Union(selected.badge))
 	}
