@@ -47,7 +47,7 @@ func (s *drawState) needsLabel(v *view.Vertex, b memoryMarker) bool {
 	case v.ID == s.FocusMemory:
 		return true
 	case b.lit:
-		return s.detail >= detailFigures
+		return s.detail >= detailFigures && (b.step > 0 || !s.hasNameTagAt(v.ID, b.at))
 	}
 	// A room that is only the end of a link already has its sign.
 	plainRoom := v.Kind == view.KindRoom && prominence(v) < feltBeyond

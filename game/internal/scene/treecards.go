@@ -87,12 +87,14 @@ func (s *drawState) placeTreeCard(group *view.RunningGroup) (area image.Rectangl
 	if placed && area.In(bounds) && area.Overlaps(actors.Inset(-round(cardReach*scale))) && !slices.ContainsFunc(keepClear, area.Overlaps) {
 		return area, true
 	}
-	// Leave some slack, so that the next step that someone takes does not move the card again.
-	for _, slack := range [2]int{round(s.tile / 2), 0} {
-		var taken []image.Rectangle
-		for _, r := range keepClear {
-			taken = append(taken, r.Inset(-slack))
-		}
+	// If there is room, leave some slack, so that the next step that someone takes does not move the card again, and
+	// keep off those who are near by.
+	var roomy []image.Rectangle
+	for _, r := range keepClear {
+		roomy = append(roomy, r.Inset(-round(s.tile/2)))
+	}
+	roomy = append(roomy, s.peopleIn(actors.Inset(-size.X))...)
+	for _, taken := range [2][]image.Rectangle{roomy, keepClear} {
 		place := slot{preferred: centredOn(middle(actors).rounded(), size)}
 		place.place(placementLimits{bounds: bounds, reach: vecOf(bounds.Size()).length()}, taken)
 		if place.shown {
@@ -119,6 +121,17 @@ func (s *drawState) roomFor(group *view.RunningGroup) (actors image.Rectangle, k
 		keepClear = append(keepClear, selected.body.Union(selected.badge))
 	}
 	return actors, append(keepClear, s.cardAreas()...)
+}
+
+// peopleIn returns the areas of the people in r, or of some of them in a crowd.
+func (s *drawState) peopleIn(r image.Rectangle) (areas []image.Rectangle) {
+	const most = 24 // placing a card takes time by the cube of this
+	for i := range s.figures {
+		if f := &s.figures[i]; f.body.Overlaps(r) && len(areas) < most {
+			areas = append(areas, f.body.Union(f.badge))
+		}
+	}
+	return areas
 }
 
 func (s *drawState) cardAreas() (areas []image.Rectangle) {
