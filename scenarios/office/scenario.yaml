@@ -18,6 +18,7 @@ card:
 include:
   - rules.yaml      # what people can choose to do
   - events.yaml     # what happens to them
+  - stories.yaml    # what is worth telling
   - checks.yaml     # the paper's findings, for `limbic lab office`
 
 mind:

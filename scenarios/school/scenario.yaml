@@ -18,6 +18,7 @@ card:
 include:
   - fire.yaml       # the events and their tables
   - actions.yaml    # the trees that the tables name
+  - stories.yaml    # what is worth telling
   - checks.yaml     # what `limbic lab school` tests
 
 # Everyone's first trait is at the fore until something primes another.

@@ -14,7 +14,7 @@ card:
     - During a haggle, click the small tree beside them to see all of the tree that they share.
     - Click the shopkeeper and drag the anger to the top as a haggle starts. The discounts dry up.
 
-include: [haggle.yaml, checks.yaml]
+include: [haggle.yaml, stories.yaml, checks.yaml]
 
 vars:
   price: 6                # what is asked now
