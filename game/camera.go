@@ -36,6 +36,53 @@ func (w *window) easeZoom(elapsed time.Duration) {
 // moveCamera carries out the requests for the camera, and tells the state where the camera is.
 func (w *window) moveCamera() {
 	s := &w.state
+	asked := &s.Requests
+	if asked.Fit || asked.Follow || asked.Block != nil || asked.Reveal != 0 || w.directed && !s.Director.On {
+		w.takeCamera()
+	}
+	if s.Director.On {
+		w.directCamera()
+	} else {
+		w.steerCamera()
+	}
+	s.InView = w.world.InView()
+	s.Afar = w.world.Afar()
+}
+
+// takeCamera switches the Director off, and leaves the camera where it is.
+func (w *window) takeCamera() {
+	w.state.TakeOver()
+	if w.directed {
+		w.directed = false
+		w.world.Halt()
+	}
+}
+
+func (w *window) directCamera() {
+	s := &w.state
+	w.directed = true
+	s.Following = false
+	switch {
+	case s.Director.Shot != nil:
+		w.world.Track(w.subject())
+	case s.Director.InLongLull():
+		w.world.DrawBack(s.Director.Block())
+	default:
+		// At full speed, whoever was on show would drag the camera all over the map.
+		w.world.Halt()
+	}
+}
+
+// subject is who or what the Director shows, or zero.
+func (w *window) subject() view.ID {
+	if shot := w.state.Director.Shot; shot != nil {
+		return w.state.Session.Find(shot.Last().Subject)
+	}
+	return 0
+}
+
+func (w *window) steerCamera() {
+	s := &w.state
 	following := w.world.Following() != 0
 	if s.Requests.Fit {
 		following = false
@@ -62,8 +109,6 @@ func (w *window) moveCamera() {
 		w.world.Reveal(s.Requests.Reveal)
 	}
 	s.Following = target != 0
-	s.InView = w.world.InView()
-	s.Afar = w.world.Afar()
 	s.Requests.Fit = false
 	s.Requests.Follow = false
 	s.Requests.Reveal = 0

@@ -8,6 +8,7 @@
 //   - a key's meaning: shortcuts.go, and the list in ui/internal/chrome/help.go;
 //   - how keys, the mouse and the clipboard are read on each system: keyboard.go, mouse.go, paste.go;
 //   - clicking, dragging and zooming the world: pointer.go, camera.go;
+//   - what the Director shows, and at what speed: ui/model/director.go;
 //   - saving, loading, restarting and quitting: saves.go, leaving.go;
 //   - how the world looks: package internal/scene;
 //   - the panels round it: package ui;

@@ -78,9 +78,9 @@ func (w *window) open(to model.Destination) error {
 			return err
 		}
 		selected := s.Subject.Name
-		paused := s.Paused
+		paused, speed := s.Paused, s.Speed
 		w.switchTo(session, s.Scenario)
-		s.Paused = paused
+		s.Paused, s.Speed = paused, speed
 		if selected != "" {
 			s.Select(session.Find(selected))
 		}

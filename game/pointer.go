@@ -30,6 +30,7 @@ func (w *window) handleWorld(p view.Pointer) {
 		dx, dy := float64(moved.X), float64(moved.Y)
 		w.drag.panning = w.drag.panning || math.Hypot(dx, dy) > clickSlop*scale
 		if w.drag.panning && moved != (image.Point{}) {
+			w.takeCamera()
 			w.world.Pan(dx, dy)
 			w.drag.at = p.At
 		}
@@ -48,6 +49,7 @@ func (w *window) handleWorld(p view.Pointer) {
 		w.hovered = w.world.Pick(p.At).ID
 	}
 	if onWorld && p.Wheel != 0 {
+		w.takeCamera()
 		w.zoomByWheel(p)
 	}
 }
@@ -62,6 +64,7 @@ func (w *window) click(at image.Point) {
 	_, scale := w.panels.World()
 	double := w.lastClick.record(at, w.lastFrame, scale)
 	if double {
+		w.takeCamera()
 		w.pendingZoom = 0
 		w.world.Dive(at)
 		return

@@ -78,6 +78,8 @@ func runShortcut(s *model.State, stroke view.Stroke) {
 		}
 	case view.KeyHome:
 		s.Requests.Fit = true
+	case "c":
+		s.ToggleDirector()
 	case "m":
 		s.MemoryOverlay = !s.MemoryOverlay
 	case view.KeyEscape:

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"time"
@@ -50,6 +51,8 @@ type window struct {
 	// pendingZoom is the logarithm of the zoom around zoomPivot that easeZoom has yet to apply.
 	pendingZoom float64
 	zoomPivot   image.Point
+	// directed says that the camera's goal is the Director's.
+	directed bool
 	// still is set for a screenshot, where no real time passes between frames.
 	still    bool
 	keyboard keyboard
@@ -82,6 +85,10 @@ func newWindow(o view.Window) (*window, error) {
 		if w.state.Repeated() {
 			w.state.Requests.Reveal = id
 		}
+	}
+	if o.Director {
+		w.state.ToggleDirector()
+		w.state.Paused = o.Paused
 	}
 	var err error
 	w.panels, err = ui.New(&w.state)
@@ -136,6 +143,7 @@ func (w *window) respond(pointer view.Pointer, elapsed time.Duration) {
 
 func (w *window) advance(elapsed time.Duration) {
 	s := &w.state
+	s.Direct(min(elapsed, longestFrame))
 	if s.Paused || s.Pace() != w.pace {
 		w.pace = s.Pace()
 		w.clock.resetRate()
@@ -154,7 +162,7 @@ func (w *window) advance(elapsed time.Duration) {
 	s.Rate = w.clock.rate
 }
 
-// step runs a tick, and reports whether it reached a breakpoint.
+// step runs a tick, and reports whether it reached a breakpoint or something for the Director to show.
 func (w *window) step() (stopped bool) {
 	s := &w.state
 	s.Session.Step()
@@ -163,8 +171,9 @@ func (w *window) step() (stopped bool) {
 		s.Read()
 		s.StopAt(hit)
 		w.panels.Invalidate()
+		return true
 	}
-	return stopped
+	return s.LookForCues()
 }
 
 // work gives the session time to fill in plots, compare branches and move the ghosts. It gives more while paused,
@@ -228,7 +237,7 @@ func (w *window) frame() scene.Frame {
 	s.ReadGroups()
 	frame := scene.Frame{
 		Scene: &s.Scene, Look: s.Session.Scene, Cut: w.still, Blend: w.clock.blend(),
-		Selected: s.Selected, Hovered: w.hovered, Cursor: w.mouse.last.At,
+		Selected: cmp.Or(s.Selected, w.subject()), Hovered: w.hovered, Cursor: w.mouse.last.At,
 		FocusMemory: s.Focus, Way: s.Subject.Way,
 		Knowers: s.Rumour.Knowers, Chain: s.Rumour.Chain, Versions: s.Rumour.Versions, Lessons: s.Lessons,
 		Ghosts: s.Past.Ghosts, Groups: s.Groups,

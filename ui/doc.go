@@ -9,7 +9,7 @@
 //   - a page of the inspector, or to add one: the table in internal/inspector/pages.go;
 //   - the memory graph, a behaviour tree, an explanation or the bonds: internal/graph, internal/tree,
 //     internal/outline, internal/people;
-//   - the timeline, its plots, the journal or the branches: internal/timeline;
+//   - the timeline, its plots, the stories, the journal or the branches: internal/timeline;
 //   - the top bar, the help, toasts and all else that floats over the world: internal/chrome;
 //   - where the panels go, and when they are repainted: internal/screen;
 //   - buttons, sliders, fields, scrolling and tips: internal/kit;

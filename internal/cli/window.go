@@ -24,6 +24,7 @@ type windowCommand struct {
 	Seed       *seed      `placeholder:"N" xor:"origin" help:"The same seed gives the same run; 1 when left out."`
 	At         *simulated `placeholder:"10m" help:"Start this far into the run."`
 	Paused     bool       `help:"Start paused."`
+	Director   bool       `help:"Start with the Director on: the camera follows stories, and speeds through lulls."`
 	Select     string     `placeholder:"NAME" help:"Start with this agent, thing or room selected."`
 	Set        settings   `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
 	Size       size       `placeholder:"1280x720" help:"The size of the window."`
@@ -110,7 +111,7 @@ func (w *windowCommand) Run(io streams) error {
 // showing describes the window that opens on a session.
 func (w *windowCommand) showing(first view.Session, io streams) view.Window {
 	shown := view.Window{
-		Session: first, Paused: w.Paused, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height,
+		Session: first, Paused: w.Paused, Director: w.Director, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height,
 		Tabs: session.Tabs(), Open: w.open, Load: w.load, Saves: savefile.Folder, Save: w.Save,
 		Tell: io.tell, Report: reportTo(os.Getenv("LIMBIC_WINDOW_REPORT")),
 	}

@@ -31,6 +31,7 @@ func (s *Session) Approach(at, budget time.Duration) (there bool, err error) {
 }
 
 func (s *Session) approach(at time.Duration, deadline time.Time) (there bool, err error) {
+	s.Stories() // keep those that going back would lose
 	s.breakpoints.Detach()
 	there, err = s.player.Approach(state.Ticks(at.Seconds()), deadline)
 	s.jumped()

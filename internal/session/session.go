@@ -50,6 +50,8 @@ type Session struct {
 	compared *comparedBranch
 	probes   []probe
 	diary    diary
+	// chronicles has the stories that each branch has finished.
+	chronicles map[*history.Line][]view.Story
 
 	breakpoints breakpoint.Set
 	hit         view.Hit

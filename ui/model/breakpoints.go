@@ -82,5 +82,8 @@ func (b BreakScope) Tip(kind view.BreakKind, what string) string {
 	if b.Has(kind, what) {
 		return "Remove the breakpoint"
 	}
+	if kind == view.OnStory {
+		return "Pause when this story finishes, with " + b.Who() + " in it"
+	}
 	return "Pause when " + b.Who() + " starts this"
 }

@@ -11,6 +11,8 @@
 //   - control time: [State.SetSpeed], [State.Step], [State.GoTo], [State.ChangeBranches], [State.Travel];
 //   - plot a need or a var: [State.Readings], [State.Plot];
 //   - ask why: [State.AskWhy], [State.AskWhyNot], [State.AskOrigin], [State.Outline];
+//   - list stories and visit their steps: [State.ListStories], [State.VisitStep], [State.ExplainStep];
+//   - let the [Director] steer: [State.ToggleDirector], [State.Direct], [State.LookForCues];
 //   - set breakpoints: [State.BreakScope];
 //   - tell the user something: [State.ShowMessage], [State.ShowError];
 //   - leave without losing work: [State.RequestLeave], [State.Unsaved];

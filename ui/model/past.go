@@ -31,6 +31,8 @@ type travelRequest struct {
 	to      time.Duration
 	// show names who or what to select on arrival.
 	show string
+	// then, if set, is called after that.
+	then func()
 }
 
 const replayPerFrame = 40 * time.Millisecond
@@ -46,11 +48,15 @@ func (s *State) VisitMark(m view.Mark) {
 	if m.Kind == view.EventMark && s.Agent() != 0 {
 		m.About = ""
 	}
+	if m.Kind == view.StoryMark {
+		s.unfoldMarked(m)
+	}
 	s.Visit(m.At, m.About)
 }
 
 // Visit is GoTo, and then selects someone or something by name.
 func (s *State) Visit(at time.Duration, name string) {
+	s.TakeOver()
 	s.Paused = true
 	if s.Past.Off {
 		s.ShowMessage("History is off, so there is no going back.")
@@ -60,6 +66,7 @@ func (s *State) Visit(at time.Duration, name string) {
 	t.seeking = true
 	t.to = min(max(at, 0), s.Past.End).Round(view.Tick)
 	t.show = name
+	t.then = nil
 }
 
 // Moment is the time on show, or the time being sought.
@@ -96,9 +103,10 @@ func (s *State) ChangeBranches(change func(view.Brancher) error) { s.Past.reques
 func (s *State) Travel() bool {
 	t := s.Past.request
 	s.Past.request = travelRequest{}
-	if t.change == nil && t.show == "" && (!t.seeking || t.to == s.Session.Now()) {
+	if t.change == nil && t.show == "" && t.then == nil && (!t.seeking || t.to == s.Session.Now()) {
 		return false
 	}
+	s.TakeOver()
 	var err error
 	switch {
 	case t.change != nil:
@@ -109,7 +117,7 @@ func (s *State) Travel() bool {
 		there, err = s.Session.Approach(t.to, replayPerFrame)
 		if !there && err == nil {
 			s.Past.request = t
-			t.show = "" // select only on arrival
+			t.show, t.then = "", nil // select only on arrival
 		}
 	case t.to != s.Session.Now():
 		err = s.Session.Seek(t.to)
@@ -119,10 +127,13 @@ func (s *State) Travel() bool {
 	s.forgetLaterEvents()
 	if err != nil {
 		s.ShowError(err)
-	} else if t.show != "" {
-		if id := s.Session.Find(t.show); id != 0 {
-			s.Show(id)
-		}
+		return true
+	}
+	if id := s.Session.Find(t.show); t.show != "" && id != 0 {
+		s.Show(id)
+	}
+	if t.then != nil {
+		t.then()
 	}
 	return true
 }

@@ -76,6 +76,8 @@ type State struct {
 	Past       Past
 	Saves      Saves
 	Explaining Explaining
+	Stories    Stories
+	Director   Director
 	// Changed is set if the user has changed the run since it was opened or saved.
 	Changed bool
 	// Leaving is where the user has asked to go from a Changed run.
@@ -120,14 +122,16 @@ type State struct {
 	pending      pendingEvent
 }
 
-// Open resets the state for a new session. It keeps the user's preferences, such as the speed and the tab.
+// Open resets the state for a new session. It keeps the user's preferences, such as the tab.
 func (s *State) Open(session view.Session, scenario string) {
 	*s = State{
 		Session: session, Scenario: scenario, Scenarios: s.Scenarios,
-		Speed: s.Speed, Tab: cmp.Or(s.Tab, Mind), MemoryOverlay: s.MemoryOverlay, version: session.Setting().Version,
+		Tab: cmp.Or(s.Tab, Mind), MemoryOverlay: s.MemoryOverlay, version: session.Setting().Version,
 		Past: Past{HideGhosts: s.Past.HideGhosts}, Saves: Saves{Offered: s.Saves.Offered, Folder: s.Saves.Folder},
 	}
 	s.Read()
+	// A crowd's journal goes by too fast to read.
+	s.Stories.Shown = s.HasStories() && s.Crowded()
 }
 
 // Read copies from the session what is needed on every frame.

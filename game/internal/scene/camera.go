@@ -16,10 +16,15 @@ const (
 	// roomTile is large enough for names to show, and small enough to see the room around them.
 	roomTile     = 28
 	revealMargin = 40
+	// sceneTile is large enough for faces and speech, and shows a few people together.
+	sceneTile = 36
 )
 
 // glideSeconds is how long a glide takes to cover two thirds of its way.
 const glideSeconds = 0.09
+
+// gentleSlowness is the camera's slowness in a glide that the user did not ask for.
+const gentleSlowness = 2
 
 // camera maps between map pixels and device pixels.
 type camera struct {

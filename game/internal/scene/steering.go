@@ -17,6 +17,8 @@ type cameraGoal struct {
 	// following keeps the camera on the goal after it has arrived.
 	following bool
 	begun     bool
+	// gentle makes the glide slow enough to see where it goes.
+	gentle bool
 	// reveal becomes the goal if the next frame finds it out of sight or too small.
 	reveal view.ID
 	// place, when set, is a point of the map to head for instead.
@@ -49,8 +51,12 @@ func (s *drawState) moveCamera(elapsed time.Duration) {
 	}
 	if !p.begun {
 		c.aim(goal.at, s.arrivalZoom())
+		if p.gentle {
+			c.aim(goal.at, c.zoomFor(sceneTile))
+			c.slowness = gentleSlowness
+		}
 	}
-	*p = cameraGoal{id: goal.ID, name: goal.name, following: p.following, begun: true}
+	*p = cameraGoal{id: goal.ID, name: goal.name, following: p.following, gentle: p.gentle, begun: true}
 	arrived := c.glide(goal.at, elapsed.Seconds())
 	if arrived && !p.following {
 		*p = cameraGoal{}
@@ -169,3 +175,28 @@ func (v *View) Reveal(id view.ID) {
 		v.goal.reveal = id
 	}
 }
+
+// Track is Follow with a gentle glide, to a zoom that shows a scene.
+func (v *View) Track(id view.ID) {
+	if id != v.Following() || !v.goal.gentle {
+		v.goal = cameraGoal{id: id, following: id != 0, gentle: true}
+	}
+}
+
+// DrawBack glides gently to where the whole map, or a block of a repeated one, fills the view.
+func (v *View) DrawBack(block int) {
+	if v.goal.place != nil || v.camera.fitted {
+		return
+	}
+	if v.repeated {
+		v.ShowBlock(block)
+	} else {
+		whole := v.camera
+		whole.fit()
+		v.glideTo(whole.centre, whole.zoom)
+	}
+	v.camera.slowness = gentleSlowness
+}
+
+// Halt leaves the camera where it is.
+func (v *View) Halt() { v.goal = cameraGoal{} }

@@ -10,6 +10,7 @@ import (
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/feature/bonds"
 	"github.com/limbic/limbic/internal/engine/feature/decisions"
+	"github.com/limbic/limbic/internal/engine/feature/stories"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/session/view"
@@ -24,6 +25,7 @@ func (v Reader) Describe() *view.Setting {
 	setting := &view.Setting{
 		Name: v.Scenario.Name, Card: view.Card(v.Scenario.Card), Seed: w.Seed, Clock: state.Time(w.Clock),
 		Map: v.Scenario.Map, Blocks: v.Blocks(), Art: v.Scenario.Files, Bonds: bonds.Kinds(w.Definitions),
+		Stories: stories.Names(w.Definitions),
 	}
 	// Room 0 is the outside.
 	for i, id := range w.Rooms[1:w.RoomsPerBlock()] {

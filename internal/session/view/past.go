@@ -83,6 +83,8 @@ const (
 	EventMark MarkKind = iota
 	CommandMark
 	EditMark
+	// StoryMark is the end of a story. The window adds these: a Timeline has none.
+	StoryMark
 )
 
 // Mark is a moment worth going back to.

@@ -38,6 +38,14 @@ type WindowReport struct {
 	// Versions are those of the chosen memory.
 	Versions []Version
 
+	// Directing says that the Director is on, Subject who or what it shows, and Shown how many steps it has captioned.
+	Directing bool
+	Subject   string
+	Shown     int
+	// Story is the one that is unfolded, and Asked the question that the open tab asks.
+	Story *Story
+	Asked Question
+
 	// End is how many milliseconds the current Branch has been played.
 	End              int64
 	Branch, Compared string

@@ -27,6 +27,7 @@ type Session interface {
 	Editor
 	Explainer
 	Debugger
+	Storyteller
 	Past
 	Brancher
 	Saver

@@ -26,6 +26,8 @@ type Setting struct {
 	Events []EventKind
 	// Bonds names the kinds of bond.
 	Bonds []string
+	// Stories names the kinds of story.
+	Stories []string
 }
 
 // Card introduces a scenario. Without an About there is none.

@@ -25,6 +25,8 @@ type Window struct {
 	Unsaved func(bool)
 	// Paused holds the run until the user resumes it.
 	Paused bool
+	// Director starts with the Director on.
+	Director bool
 	// Select names who or what is selected at first.
 	Select string
 	// Screenshot is a PNG file to write one frame to, in place of playing.

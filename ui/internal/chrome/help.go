@@ -17,6 +17,7 @@ var keys = [][2]string{
 	{"1 2 3 4", "Run at 1×, 4×, 16× or Max"},
 	{"Tab", "Next person; with Shift, the previous"},
 	{"F", "Follow the selection"},
+	{"C", "Let the Director follow the stories"},
 	{"Home", "Fit the map to the window"},
 	{"M", "Draw the memory over the world"},
 	{"Esc", "Close what is open, or select nobody"},
@@ -35,7 +36,7 @@ var gestures = [][2]string{
 
 // Help lists the controls and explains the marks, over the middle of the world.
 func Help(c *kit.Context, s *model.State, world geom.Rect) {
-	r := geom.Around(world.Mid(), min(700, world.W), min(424, world.H))
+	r := geom.Around(world.Mid(), min(700, world.W), min(448, world.H))
 	c.Round(r, kit.Radius, palette.Panel)
 	c.Outline(r, kit.Radius, 1, palette.Accent)
 	c.Float(r)

@@ -50,6 +50,9 @@ func tray(c *kit.Context, r geom.Rect, column ...kit.Button) {
 
 func camera(s *model.State) []kit.Button {
 	column := []kit.Button{{ID: "camera/fit", Label: "Fit", Tip: "Show the whole map (Home)", Do: func() { s.Requests.Fit = true }}}
+	if s.HasStories() {
+		column = append(column, kit.Button{ID: "director", Label: "Director", On: s.Director.On, Tip: "Follow the stories, and speed through lulls (C)", Do: s.ToggleDirector})
+	}
 	if s.Repeated() {
 		column = append(column, kit.Button{ID: "camera/block", Label: view.BlockName(s.InView), Tip: "Show the whole of the block in view", Do: func() { s.ShowBlock(s.InView) }})
 	}

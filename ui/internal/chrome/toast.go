@@ -31,7 +31,7 @@ const hintFor = 15 * time.Second
 
 // Hint tells a newcomer what to do first, at the top of the world.
 func Hint(c *kit.Context, s *model.State, world geom.Rect) {
-	if s.EverSelected || s.Watched > hintFor || s.ShowProblems || s.Toast.Left > 0 || s.People() == 0 {
+	if s.EverSelected || s.Director.On || s.Watched > hintFor || s.ShowProblems || s.Toast.Left > 0 || s.People() == 0 {
 		return
 	}
 	hint := "Click someone to see their mind"

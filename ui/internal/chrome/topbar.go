@@ -100,7 +100,7 @@ func transport(s *model.State) []kit.Button {
 			label = "Max"
 		}
 		row = append(row, kit.Button{
-			ID: fmt.Sprintf("speed/%d", i+1), Label: label, Tip: fmt.Sprintf("Key %d", i+1), On: i == s.Speed,
+			ID: fmt.Sprintf("speed/%d", i+1), Label: label, Tip: fmt.Sprintf("Key %d", i+1), On: i == s.Speed && !s.Director.On,
 			Do: func() { s.SetSpeed(i) },
 		})
 	}

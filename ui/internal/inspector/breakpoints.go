@@ -15,12 +15,14 @@ import (
 
 // breakpointsPage is the state of the page of breakpoints.
 type breakpointsPage struct {
-	expression  kit.Field
-	list, rules kit.Scroll
+	expression           kit.Field
+	list, rules, stories kit.Scroll
+	// onStories offers the stories in place of the rules.
+	onStories bool
 }
 
 func (in *Inspector) breakpointsButton() (button kit.Button, offered bool) {
-	button = kit.Button{Label: "Breakpoints", Small: true, Tip: "Pause on a rule, a node or an expression"}
+	button = kit.Button{Label: "Breakpoints", Small: true, Tip: "Pause on a rule, a node, a story or an expression"}
 	if count := len(in.state.Session.Breakpoints()); count > 0 {
 		button.Label += fmt.Sprintf(" (%d)", count)
 	}
@@ -43,9 +45,26 @@ func (in *Inspector) breakpoints(c *kit.Context, r geom.Rect) {
 	r.CutTop(8)
 	in.breakFor(c, r.CutTop(24))
 	in.breakOnExpression(c, &r)
-	if len(s.Setting.Rules) > 0 {
-		r.CutTop(4)
-		c.Heading(r.CutTop(26), "When a rule starts", "")
+	r.CutTop(4)
+	in.breakOnRuleOrStory(c, r)
+}
+
+func (in *Inspector) breakOnRuleOrStory(c *kit.Context, r geom.Rect) {
+	s := in.state
+	b := &in.breakpointsPage
+	hasRules := len(s.Setting.Rules) > 0
+	heading := r.CutTop(26)
+	if hasRules && s.HasStories() {
+		c.ButtonsRight(&heading,
+			kit.Button{ID: "break/rules", Label: "Rules", Small: true, On: !b.onStories, Do: func() { b.onStories = false }},
+			kit.Button{ID: "break/stories", Label: "Stories", Small: true, On: b.onStories, Do: func() { b.onStories = true }})
+	}
+	switch {
+	case s.HasStories() && (b.onStories || !hasRules):
+		c.Heading(heading, "When a story finishes", "")
+		c.ScrollArea("breakpoints/stories", r, &b.stories, in.storiesToBreakOn)
+	case hasRules:
+		c.Heading(heading, "When a rule starts", "")
 		c.ScrollArea("breakpoints/rules", r, &b.rules, in.rulesToBreakOn)
 	}
 }
@@ -141,4 +160,17 @@ func (in *Inspector) rulesToBreakOn(column *kit.Column) {
 			Tip: scope.Tip(view.OnRule, rule.Name), Do: func() { scope.Toggle(view.OnRule, rule.Name) },
 		}
 	})
+}
+
+func (in *Inspector) storiesToBreakOn(column *kit.Column) {
+	scope := in.state.BreakScope()
+	var buttons []kit.Button
+	for _, name := range in.state.Setting.Stories {
+		buttons = append(buttons, kit.Button{
+			ID: "break/story/" + name, Label: name, Small: true, On: scope.Has(view.OnStory, name),
+			Tip: scope.Tip(view.OnStory, name), Do: func() { scope.Toggle(view.OnStory, name) },
+		})
+	}
+	column.Take(4)
+	column.Flow(buttons)
 }

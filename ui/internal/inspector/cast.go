@@ -59,7 +59,7 @@ func (in *Inspector) castRow(c *kit.Context, row geom.Rect, actor view.Actor) {
 	side := min(row.H-6, 46)
 	badge := geom.Around(row.CutLeft(side+6).Mid(), side, side)
 	c.Round(badge, kit.Radius, palette.Mix(palette.Card, palette.Mood(actor.Mood), 0.14))
-	in.portraits.draw(c, in.state.Setting, actor, badge)
+	c.Portrait(in.state.Setting, actor, badge)
 	row.CutLeft(6)
 	bars := row.CutRight(62)
 	c.Tip(bars, words.Feeling(actor.Mood, 4))

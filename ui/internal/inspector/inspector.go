@@ -31,7 +31,6 @@ type Inspector struct {
 
 	// tree is the selected agent's, read once in each pass.
 	tree         view.Tree
-	portraits    portraits
 	itemPictures itemPictures
 	faces        map[string]*ebiten.Image
 	filter       graph.Filter
@@ -121,7 +120,7 @@ func (in *Inspector) header(c *kit.Context, r geom.Rect) {
 	c.Round(badge, kit.Radius, palette.Card)
 	about := words.Join(" · ", words.Capital(s.Subject.Doing), s.Subject.Room)
 	if actor, ok := s.Actor(s.Selected); ok {
-		in.portraits.draw(c, s.Setting, actor, badge)
+		c.Portrait(s.Setting, actor, badge)
 	} else {
 		c.Mark(kit.KindShape(s.Subject.Kind), badge.Mid(), 20, palette.Neutral)
 	}

@@ -60,7 +60,7 @@ func peopleShown(s *model.State, canvas geom.Rect) string {
 }
 
 func (in *Inspector) portrait(c *kit.Context, person view.Actor, r geom.Rect) {
-	in.portraits.draw(c, in.state.Setting, person, r)
+	c.Portrait(in.state.Setting, person, r)
 }
 
 // bondList lists the bonds from and to the selected person, or else everyone's, newest first.

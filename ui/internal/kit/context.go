@@ -51,6 +51,7 @@ type Context struct {
 	rested    time.Duration
 	tipBeside geom.Rect
 	buttons   buttons
+	portraits portraits
 	// sliding says that the slider that is held follows the pointer.
 	sliding bool
 	// focus is the field that has the keyboard in this pass, and lastFocus the one that had it in the last.

@@ -171,6 +171,7 @@ func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
 		} else {
 			chrome.Hint(c, s, world)
 		}
+		chrome.Caption(c, s, &world)
 		chrome.RumourLegend(c, s, &world)
 		p.saves.Draw(c, s, world)
 	}

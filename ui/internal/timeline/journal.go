@@ -3,7 +3,6 @@ package timeline
 import (
 	"fmt"
 	"image/color"
-	"slices"
 
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
@@ -16,11 +15,10 @@ import (
 
 // journal lists what has happened, newest first.
 type journal struct {
-	lines, unfiltered []view.Line
-	scroll            kit.Scroll
-	// personal shows only the selected agent's lines. unabridged shows all of a crowd's lines, instead of only the news.
-	personal, unabridged  bool
-	news                  *news
+	lines  []view.Line
+	scroll kit.Scroll
+	// personal shows only the selected agent's lines.
+	personal              bool
 	of                    view.ID
 	version, jumps, block int
 }
@@ -35,30 +33,19 @@ func (j *journal) Draw(c *kit.Context, s *model.State, top, r geom.Rect) {
 	}
 	// Start again after a reload, which renumbers everyone, and after a jump, when the lines may not have happened yet.
 	outdated := s.Setting.Version != j.version || s.Past.Jumps != j.jumps || s.Block() != j.block
-	if outdated {
-		j.news = nil
-		j.block = s.Block()
-	}
 	if of != j.of || outdated {
 		j.of = of
+		j.block = s.Block()
 		j.version = s.Setting.Version
 		j.jumps = s.Past.Jumps
 		j.scroll = kit.Scroll{}
 	}
-	abridged := s.Crowded() && of == 0 && !j.unabridged
-	if s.Crowded() {
-		j.readNews(s)
-	}
 	// Lines hold still while they are being read or clicked.
 	held := j.scroll.Offset > 0
 	if !held && (!c.Busy() || !c.Over(r)) {
-		if abridged {
-			j.lines = append(j.lines[:0], j.news.lines...)
-		} else {
-			j.lines = read(s, of, journalLimit, j.lines[:0])
-		}
+		j.lines = read(s, of, journalLimit, j.lines[:0])
 	}
-	j.heading(c, s, top, held, abridged)
+	j.heading(c, s, top, held)
 	if len(j.lines) == 0 {
 		c.Placeholder(r, "Nothing has happened yet.")
 		return
@@ -82,46 +69,19 @@ func read(s *model.State, of view.ID, limit int, into []view.Line) []view.Line {
 	return s.Session.Journal(of, limit, into)
 }
 
-// readNews adds the latest lines to the news. It asks for more and more of them until they overlap what it has already seen.
-func (j *journal) readNews(s *model.State) {
-	const fewest, most = 16, 4096
-	if j.news == nil {
-		j.news = newNews(s.Cast())
-	}
-	for limit := fewest; ; limit *= 4 {
-		j.unfiltered = read(s, 0, limit, j.unfiltered[:0])
-		if len(j.unfiltered) < limit || j.unfiltered[0].Time < j.news.until || limit >= most {
-			j.news.add(j.unfiltered)
-			return
-		}
-	}
-}
-
-func (j *journal) heading(c *kit.Context, s *model.State, r geom.Rect, held, abridged bool) {
-	pick := func(personal, unabridged bool) func() {
-		return func() {
-			j.personal = personal
-			j.unabridged = unabridged
-			j.scroll = kit.Scroll{}
-		}
-	}
-	everyone := "Everyone"
-	if s.Repeated() {
-		everyone = view.BlockName(s.Block())
-	}
+func (j *journal) heading(c *kit.Context, s *model.State, r geom.Rect, held bool) {
 	var row []kit.Button
-	if s.Crowded() {
-		row = append(row, kit.Button{ID: "journal/news", Label: "News", Small: true, On: abridged, Tip: "Only what has not happened lately", Do: pick(false, false)})
-	}
-	row = append(row, kit.Button{ID: "journal/everyone", Label: everyone, Small: true, On: j.of == 0 && !abridged, Do: pick(false, true)})
-	if s.Agent() != 0 {
-		row = append(row, kit.Button{ID: "journal/personal", Label: c.Shorten(s.Subject.Label, kit.Small, 110), Small: true, On: j.personal, Do: pick(true, j.unabridged)})
-	}
-	if len(row) == 1 {
-		row = nil
-	}
 	if held {
-		row = slices.Insert(row, 0, kit.Button{ID: "journal/latest", Label: "Latest", Small: true, Do: func() { j.scroll.Offset = 0 }})
+		row = append(row, kit.Button{ID: "journal/latest", Label: "Latest", Small: true, Do: func() { j.scroll.Offset = 0 }})
+	}
+	if s.Agent() != 0 {
+		row = append(row, kit.Button{
+			ID: "journal/personal", Label: "Only " + c.Shorten(s.Subject.Label, kit.Small, 70), Small: true, On: j.personal,
+			Tip: "Only the lines about " + s.Subject.Label + ", in more detail", Do: func() { j.personal = !j.personal },
+		})
+	}
+	if len(row) == 0 {
+		c.LabelRight(r, s.InBlock(), kit.Note)
 	}
 	c.Buttons(r.CutRight(c.ButtonWidth(row...)), row...)
 }
@@ -158,6 +118,8 @@ func badge(line view.Line) (shape paint.Shape, size float64, colour color.NRGBA)
 		return paint.Question, 12, palette.Accent
 	case "plan":
 		return paint.Flag, 11, kit.Wary
+	case "story":
+		return paint.Flag, 13, kit.Active
 	case "say":
 		return paint.Bubble, 10, palette.Text
 	case "tell", "read":

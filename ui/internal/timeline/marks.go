@@ -19,9 +19,9 @@ type pin struct {
 	others int
 }
 
-// rank puts the user's commands and edits above any event, and orders events by level.
+// rank puts the user's commands and edits above any event or story, and orders those by level.
 func rank(m view.Mark) int {
-	if m.Kind != view.EventMark {
+	if m.Kind == view.CommandMark || m.Kind == view.EditMark {
 		return math.MaxInt
 	}
 	return m.Level
@@ -51,6 +51,8 @@ func (p pin) look() (shape paint.Shape, size float64, colour color.NRGBA) {
 		return paint.Square, 9, palette.Text
 	case p.Kind == view.EditMark:
 		return paint.ArrowDown, 12, kit.Good
+	case p.Kind == view.StoryMark:
+		return paint.Flag, 13, kit.Active
 	case p.Level >= 3:
 		return paint.Diamond, 13, kit.Bad
 	case p.Level == 2:

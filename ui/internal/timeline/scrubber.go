@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
@@ -28,7 +29,7 @@ func (b *scrubber) draw(c *kit.Context, s *model.State, plot, below geom.Rect, s
 	caption(c, s, below.CutLeft(gutter))
 	row := below.CutTop(20)
 	y := row.Mid().Y + 1
-	b.pins = mergeMarks(s.Past.Marks, scale, b.pins[:0])
+	b.pins = mergeMarks(s.Marks(), scale, b.pins[:0])
 	hovered := b.pinUnder(c, row, scale)
 	touch := c.Sense("timeline", geom.R(plot.X, plot.Y, plot.W, below.Bottom()-plot.Y))
 	b.steer(c, s, touch, hovered, scale)
@@ -104,6 +105,9 @@ func (b *scrubber) drawPin(c *kit.Context, s *model.State, i int, at geom.Point,
 	c.Mark(shape, at, size+4, palette.Panel)
 	c.Mark(shape, at, size, colour)
 	c.Name(fmt.Sprintf("timeline/mark/%d", i), geom.Around(at, size, size))
+	if p.Kind == view.StoryMark {
+		c.Name(fmt.Sprintf("timeline/story/%d", i), geom.Around(at, size, size))
+	}
 }
 
 // caption names the track, and tells on hover what history costs.

@@ -1,4 +1,4 @@
-// Package timeline is the strip under the world: the timeline with its plots, and the journal or the branches.
+// Package timeline is the strip under the world: the timeline with its plots, and the stories, the journal or the branches.
 package timeline
 
 import (
@@ -16,6 +16,7 @@ type Strip struct {
 	chooser  chooser
 	plot     plot
 	scrubber scrubber
+	stories  stories
 	journal  journal
 	whatIf   whatIf
 }
@@ -36,17 +37,21 @@ func (t *Strip) Draw(c *kit.Context, s *model.State, r geom.Rect) {
 	top := r.CutTop(headingHeight)
 	r.CutTop(3)
 	pages := []kit.Button{
-		{ID: "page/journal", Label: "Journal", Small: true, On: !s.Past.WhatIf, Do: func() { s.Past.WhatIf = false }},
+		{ID: "page/stories", Label: "Stories", Small: true, On: !s.Past.WhatIf && s.Stories.Shown, Do: s.ShowStories},
+		{ID: "page/journal", Label: "Journal", Small: true, On: !s.Past.WhatIf && !s.Stories.Shown, Do: func() { s.Past.WhatIf, s.Stories.Shown = false, false }},
 		{ID: "page/whatif", Label: "What if", Small: true, On: s.Past.WhatIf, Tip: "Branches, and how they differ", Do: func() { s.Past.WhatIf = true }},
 	}
 	if n := len(s.Past.Branches); n > 1 && !s.Past.Off {
-		pages[1].Label += fmt.Sprintf(" · %d", n)
+		pages[2].Label += fmt.Sprintf(" · %d", n)
 	}
 	c.Buttons(top.CutLeft(c.ButtonWidth(pages...)), pages...)
-	top.CutLeft(12)
-	if s.Past.WhatIf {
+	top.CutLeft(6)
+	switch {
+	case s.Past.WhatIf:
 		t.whatIf.draw(c, s, top, r)
-	} else {
+	case s.Stories.Shown:
+		t.stories.draw(c, s, top, r)
+	default:
 		t.journal.Draw(c, s, top, r)
 	}
 }

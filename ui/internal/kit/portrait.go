@@ -1,4 +1,4 @@
-package inspector
+package kit
 
 import (
 	"image"
@@ -11,7 +11,6 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/internal/world/sprite"
 	"github.com/limbic/limbic/ui/internal/geom"
-	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
 	"github.com/limbic/limbic/ui/palette"
 )
@@ -31,12 +30,13 @@ type sheet struct {
 // The size of a bust, and the space above its head, in pixels of the art.
 const bustHeight, headroom = 22, 3
 
-func (p *portraits) draw(c *kit.Context, setting *view.Setting, actor view.Actor, r geom.Rect) {
+// Portrait draws someone's head and shoulders in r.
+func (c *Context) Portrait(setting *view.Setting, actor view.Actor, r geom.Rect) {
 	zoom := 2.0
 	if r.H < 1.5*bustHeight {
 		zoom = 1
 	}
-	sheet := p.sheet(setting, actor)
+	sheet := c.portraits.sheet(setting, actor)
 	if sheet.image == nil {
 		c.Mark(paint.Person, r.Mid(), r.H/2, palette.Mood(actor.Mood))
 		return
