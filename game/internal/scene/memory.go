@@ -27,7 +27,7 @@ var memoryShapes = [...]shape{
 	view.KindRoom: shapeSquare, view.KindThing: shapeDisc, view.KindAgent: shapePerson, view.KindEvent: shapeDiamond,
 }
 
-var recallColor = palette.Mix(palette.Accent, white, 0.15)
+var recallColor = palette.Mix(palette.Accent, white, 0.35)
 
 // memoryMarker is how one vertex of the memory graph is drawn on the map.
 type memoryMarker struct {

@@ -15,7 +15,7 @@ import (
 const widestMemoryLabel = 130
 
 // memoryPaper sets the labels of memories apart from the dark tags of people and rooms.
-var memoryPaper = palette.Mix(palette.Accent, white, 0.8)
+var memoryPaper = palette.Mix(palette.Accent, white, 0.85)
 
 // drawMemoryLabels labels the last recall's walk, then the other memories that matter, then the heaviest links. A
 // label that finds no free place is left out.
