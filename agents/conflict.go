@@ -60,8 +60,8 @@ func (m *Mind) weighUp(topic *Memory, trust float64, why Cause) Reaction {
 	}
 	v, known := m.vertexOf(deed)
 	if !known {
-		// It would remember having done it, and it knows its own inventions.
-		if told.Actor == m.self || word.witness == m.self && m.hasShared(deed) {
+		// It knows its own inventions.
+		if m.wouldRemember(&told) || word.witness == m.self && m.hasShared(deed) {
 			return refusal
 		}
 		m.beliefs.supports = withSupport(m.beliefs.supports, word)
@@ -75,9 +75,12 @@ func (m *Mind) weighUp(topic *Memory, trust float64, why Cause) Reaction {
 		}
 		return KnewAlready
 	}
-	knowsBetter := told.Actor == m.self || word.witness == m.self
+	knowsBetter := word.witness == m.self || m.wouldRemember(&told) && partOf(m.self, &told) != partOf(m.self, &believed)
 	if own, has := m.firstHand(deed, &r); has {
 		knowsBetter = knowsBetter || told.Contradicts(&own.version)
+	}
+	if word.witness == why.Who {
+		m.retract(word, &told, &believed)
 	}
 	i := m.rivalFor(topic, why)
 	challenger := &m.beliefs.rivals[i]
@@ -98,6 +101,26 @@ func (m *Mind) weighUp(topic *Memory, trust float64, why Cause) Reaction {
 	m.store(v, &r)
 	m.beliefs.supports = append(m.beliefs.supports, winner.supports...)
 	return ChangedMind
+}
+
+// wouldRemember reports whether a version gives the mind a part that it could not have had unawares.
+func (m *Mind) wouldRemember(v *Version) bool {
+	slot, rule := slices.Index(v.With[:], m.self), m.model.ruleByClass[v.Class]
+	return v.Actor == m.self || slot >= 0 && rule != nil && slot < len(rule.With) && !rule.With[slot].Unaware
+}
+
+// retract takes a witness's word from the versions that they now contradict.
+func (m *Mind) retract(word support, told, believed *Version) {
+	b := &m.beliefs
+	isTheirs := func(s support) bool { return s.deed == word.deed && s.witness == word.witness }
+	if told.Contradicts(believed) {
+		b.supports = slices.DeleteFunc(b.supports, isTheirs)
+	}
+	for i := range b.rivals {
+		if r := &b.rivals[i]; told.Contradicts(&r.version) {
+			r.supports = slices.DeleteFunc(r.supports, isTheirs)
+		}
+	}
 }
 
 // beats reports whether a rival is to be believed. One that names the actor beats one that does not, however sure.
@@ -157,8 +180,8 @@ func (m *Mind) giveUp(deed ID, believed *record, next *Version, why Cause) {
 		}
 	}
 	b.blames = slices.DeleteFunc(b.blames, isCleared)
-	// Those who had the old version from it, or gave it that, have yet to hear the new one.
-	b.knowers = slices.DeleteFunc(b.knowers, func(k knower) bool { return k.deed == deed })
+	// Those who had the old version from it are to be put right, and so is whoever did not know the actor.
+	b.knowers = slices.DeleteFunc(b.knowers, func(k knower) bool { return k.deed == deed && (!k.toldIt || old.Anonymous) })
 }
 
 // part is what someone did in a version: the deed's class, and 1 for the actor or 2 + a participant's slot. With no part it is zero.

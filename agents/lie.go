@@ -110,15 +110,16 @@ func (m *Mind) kindOf(id ID) string {
 	return ""
 }
 
-// slipWalks is how many walks look for someone to confuse a person with.
-const slipWalks = 40
+// So many walks look for someone to confuse a person with. The first nearWalks start from that person, and the rest each go on from the last.
+const slipWalks, nearWalks = 400, 40
 
 // confusedWith walks from someone's memory until it comes to another of their type, who has no part in the deed. It gives zero if none does.
 func (m *Mind) confusedWith(who ID, version *Version, listener ID) ID {
 	start, _ := m.vertexOf(who)
 	path := [longestWalk + 1]graph.Vertex{start}
-	for range slipWalks {
-		for length := 1; length <= longestWalk; length++ {
+	for walk := range slipWalks {
+		length := 1
+		for ; length <= longestWalk; length++ {
 			next, ok := m.graph.Step(path[:length], &m.random)
 			if !ok {
 				break
@@ -127,6 +128,9 @@ func (m *Mind) confusedWith(who ID, version *Version, listener ID) ID {
 			if id := m.idAt(next); m.kindOf(id) == m.kindOf(who) && id != listener && partOf(id, version) == (part{}) {
 				return id
 			}
+		}
+		if walk >= nearWalks {
+			path[0] = path[length-1]
 		}
 	}
 	return 0

@@ -14,10 +14,12 @@ const staleAfter = 3
 // mostKnowers is how many tellings, by the mind or to it, it remembers.
 const mostKnowers = 160
 
-// knower is someone who is known to have the version of a deed that the mind believes, or to have been told it.
+// knower is someone who is known to have heard of a deed.
 type knower struct {
 	deed, who ID
 	since     int32
+	// toldIt says that they told the mind, and not the mind them.
+	toldIt bool
 }
 
 // Striking gives the deed or event that is most worth telling a listener, the newest on a tie, or zero.
@@ -140,27 +142,25 @@ func (m *Mind) Told(story []Memory, listener ID, reaction Reaction) {
 		return
 	}
 	deed := story[0].ID
-	if v, known := m.vertexOf(deed); known && reaction == KnewAlready && !m.hasSharedWith(deed, listener) {
+	if v, known := m.vertexOf(deed); known && reaction == KnewAlready && !m.hasSharedWith(deed, listener) && !m.isOwnPlan(v) {
 		r := m.records.get(v)
 		r.stale = min(r.stale+1, staleAfter)
 		m.store(v, &r)
 	}
-	if story[0].backing.lie {
-		m.addKnower(deed, listener)
-	} else {
-		m.noteKnower(deed, listener)
+	// A liar must know its own invention when it comes back.
+	if m.model.settings.News || story[0].backing.lie {
+		m.addKnower(deed, listener, false)
 	}
 }
 
-func (m *Mind) noteKnower(deed, who ID) {
-	if m.model.settings.News {
-		m.addKnower(deed, who)
-	}
+func (m *Mind) isOwnPlan(v graph.Vertex) bool {
+	return isPlan(m.records.class(v)) && m.records.get(v).actor == m.self
 }
 
 // addKnower first drops the tellings of what is no longer news, and then the oldest if there are still too many.
-func (m *Mind) addKnower(deed, who ID) {
+func (m *Mind) addKnower(deed, who ID, toldIt bool) {
 	b, lasts := &m.beliefs, m.model.settings.NewsLasts
+	toldIt = toldIt || slices.ContainsFunc(b.knowers, func(k knower) bool { return k.deed == deed && k.who == who && k.toldIt })
 	b.knowers = slices.DeleteFunc(b.knowers, func(k knower) bool {
 		isOld := lasts > 0 && m.Clock-k.since > lasts && !slices.Contains(b.plans, int32(k.deed))
 		return isOld || k.deed == deed && k.who == who
@@ -168,7 +168,7 @@ func (m *Mind) addKnower(deed, who ID) {
 	if len(b.knowers) >= mostKnowers {
 		b.knowers = slices.Delete(b.knowers, 0, 1)
 	}
-	b.knowers = alloc.Append(b.knowers, knower{deed, who, m.Clock})
+	b.knowers = alloc.Append(b.knowers, knower{deed, who, m.Clock, toldIt})
 }
 
 // Answer gives the deed or event with a tag, such as a rule's name, that the mind would tell of when asked, or zero.

@@ -50,6 +50,7 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) error {
 	rebindRecord := func(r *record) {
 		renameAll(&r.place, &r.actor)
 		renameList(r.with[:])
+		r.with = model.Reseat(old, r.class, r.with)
 		rebindCause(&r.swayed)
 		rebindCause(&r.source)
 	}
@@ -95,13 +96,35 @@ func (m *Mind) Rebind(model *Model, rename func(ID) ID) error {
 	}
 	m.beliefs.rename(renameAll)
 	for i := range m.beliefs.rivals {
-		rebindCause(&m.beliefs.rivals[i].source)
+		r := &m.beliefs.rivals[i]
+		rebindCause(&r.source)
+		r.version.With = model.Reseat(old, r.version.Class, r.version.With)
 	}
 	if rename != nil {
 		m.graph.Rekey(func(key int32) int32 { return int32(rename(ID(key))) })
 	}
 	m.retune(&old.settings)
 	return nil
+}
+
+// Reseat gives the participants of a deed, which are in the order of an old model's rule, in that of this one's.
+// They go by name. One whose name is gone keeps its place if the name there is new, and is otherwise dropped.
+func (m *Model) Reseat(old *Model, deed Class, with [MaxParticipants]ID) (seated [MaxParticipants]ID) {
+	before, now := old.ruleByClass[deed], m.ruleByClass[deed]
+	if before == nil || now == nil {
+		return with
+	}
+	slotOf := func(name string, rule *modelRule) int {
+		return slices.IndexFunc(rule.With, func(p Participant) bool { return name != "" && p.Name == name })
+	}
+	for slot, p := range now.With {
+		if from := slotOf(p.Name, before); from >= 0 {
+			seated[slot] = with[from]
+		} else if slot < len(before.With) && slotOf(before.With[slot].Name, now) < 0 {
+			seated[slot] = with[slot]
+		}
+	}
+	return seated
 }
 
 // checkRenaming makes sure that each memory would still have an ID of its own.

@@ -36,6 +36,8 @@ type Rule struct {
 
 // Participant describes a memory that a rule needs.
 type Participant struct {
+	// Name is optional. By it, [Mind.Rebind] keeps remembered deeds right when a rule's participants change places.
+	Name string
 	// Type is that of its Class. Empty matches every type but EventType.
 	Type string
 	// Tags must all be held, except those starting with "!", which must not.

@@ -47,6 +47,7 @@ func (b *beliefs) serialize(s *serializer) {
 	codec.List(s.Coder, &b.knowers, func(k *knower) {
 		s.ids(&k.deed, &k.who)
 		codec.Int(s.Coder, &k.since)
+		s.Bools(&k.toldIt)
 	})
 	codec.List(s.Coder, &b.plans, func(id *int32) { s.ids((*ID)(id)) })
 }

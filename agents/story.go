@@ -66,13 +66,15 @@ func (m *Mind) Learn(story []Memory, why Cause) Reaction {
 	topic := &story[0]
 	m.dropForgotten()
 	reaction := m.weighUp(topic, trust, afterHop(why, topic))
-	if reaction == Doubted || reaction == CaughtLying {
-		return reaction
-	}
-	// Whoever told less than the mind knows is still worth telling the rest.
 	believed, known := m.Belief(topic.ID)
-	if !known || believed.Actor == topic.Actor {
-		m.noteKnower(topic.ID, why.Who)
+	isRefused := reaction == Doubted || reaction == CaughtLying
+	// A teller is worth telling in turn only by someone who knows better at first hand, or knows who did it when they do not.
+	knowsMore := known && (isRefused && believed.Source.Hops == 0 || topic.anonymous && believed.Actor != 0)
+	if m.model.settings.News && !knowsMore && (known || !isRefused) {
+		m.addKnower(topic.ID, why.Who, true)
+	}
+	if isRefused {
+		return reaction
 	}
 	m.notePlan(topic.ID, topic.time)
 	m.takeIn(story, trust, why, !known || believed.Source.Hops > 0)

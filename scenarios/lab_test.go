@@ -72,7 +72,7 @@ func TestTheTownsEffectsFallTheRightWay(t *testing.T) {
 			}
 		}
 	}
-	if checks != 8 {
+	if checks != 11 {
 		t.Errorf("there are %d checks", checks)
 	}
 }

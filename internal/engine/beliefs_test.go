@@ -207,6 +207,27 @@ func TestWitnessesAddUpButOneStoryComingRoundDoesNot(t *testing.T) {
 	equal(t, "from two", theft(t, r, "Cy", "{d.certainty}"), "0.84")
 }
 
+func TestAConfessionTakesBackALie(t *testing.T) {
+	r := inVillage(t)
+	act(r, "Rook", `{tell: Ann, about: memory_of("Steal"), as: {actor: Bob}}, {tell: Ann, about: memory_of("Steal")}`)
+	equal(t, "Ann", theft(t, r, "Ann", "{d.actor} {d.certainty} {opinion(Bob).disgust}"), "Rook 0.6 0.5")
+}
+
+func TestAPartThatOneWouldRememberIsNotTakenOnHearsay(t *testing.T) {
+	r := inVillage(t)
+	act(r, "Ann", "{tell: Cy, that: {rule: Wave, actor: Bob, friend: Cy}}, {tell: Cy, that: {rule: Steal, actor: Bob, victim: Cy}}")
+	equal(t, "Cy", words(t, r, "Cy", `{len(deeds("Wave"))} {len(deeds("Steal"))} {len(deeds("lie"))}`), "0 1 1")
+}
+
+func TestParticipantsFollowTheirNamesThroughAnEdit(t *testing.T) {
+	r := inVillage(t)
+	act(r, "Rook", `{tell: Ann, about: memory_of("Steal"), as: {victim: Bob}}`)
+	edited := strings.Replace(village, "with: {victim:", "with: {lookout: agent, victim:", 1)
+	must(t, r.Reload(fixture.LoadFiles(fixture.Files(edited))))
+	equal(t, "Wit", theft(t, r, "Wit", "{d.lookout} {d.victim} {is_true(d)}"), "nothing Vic true")
+	equal(t, "Ann", theft(t, r, "Ann", "{d.lookout} {d.victim} {is_true(d)}"), "nothing Bob false")
+}
+
 func TestASlipFollowsTheTellersAssociations(t *testing.T) {
 	r := inVillage(t, "mind.distortion=1", "agents.Wit.knows=[Bob]")
 	act(r, "Wit", "{tell: Ann}")

@@ -206,3 +206,14 @@ events: {Meeting: {at: Stool, start: 1s, groups: [{roles: {guest: {}}, do: {wait
 	}
 	equal(t, "the reason", reason, "it was interrupted by Ann being removed")
 }
+
+func TestMadePeopleTakeTheNamesAndSpritesThatAreLeftOver(t *testing.T) {
+	r := fixture.Play(t, "agents: {Guest: {count: 1, names: [Ann, Bob, Cy], sprite: [ada, ben, cleo], do: {wait: forever}}}")
+	r.Must(command.Run{Tree: "[{make: Guest, at: Hall}, {remove: 'best(agents(), it == Ann ? 0 : 1)'}, {make: Guest, at: Hall}, {make: Guest, at: Hall}]"})
+	var cast []string
+	saved := restored(t, r.For(time.Second).Engine)
+	for _, a := range saved.World.Actors {
+		cast = append(cast, saved.World.NameOf(a.ID)+" "+a.Character.Sprite)
+	}
+	sameLines(t, cast, "Ann ada", "Cy cleo", "Guest1 ada")
+}

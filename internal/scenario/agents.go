@@ -38,7 +38,8 @@ func (l *loader) declareAgents(n *yamldoc.Node) {
 			name: p.Key.Text, do: f["do"], doing: f["doing"], knows: f["knows"], items: f["items"], bonds: f["bonds"],
 			first: len(l.world.Characters), routine: len(l.actions.Routines), template: len(l.world.Templates),
 		}
-		l.declareAgent(p.Key, f, l.agentNames(p.Key, f, freeTiles))
+		names, spares := l.agentNames(p.Key, f, freeTiles)
+		l.declareAgent(p.Key, f, names, spares)
 		l.declareGivenBonds(f["bonds"])
 		entry.count = len(l.world.Characters) - entry.first
 		l.entries = append(l.entries, entry)
@@ -52,7 +53,8 @@ func (l *loader) declareAgents(n *yamldoc.Node) {
 	}
 }
 
-func (l *loader) agentNames(key *yamldoc.Node, f yamldoc.Fields, freeTiles int) (names []string) {
+// agentNames gives the names of an entry's agents, and those that are left over for make: to use.
+func (l *loader) agentNames(key *yamldoc.Node, f yamldoc.Fields, freeTiles int) (names, spares []string) {
 	if f["count"] == nil && f["names"] == nil {
 		names = []string{key.Text}
 	}
@@ -64,15 +66,15 @@ func (l *loader) agentNames(key *yamldoc.Node, f yamldoc.Fields, freeTiles int) 
 	count := l.Whole(f["count"], "count", 0, MostAgents, len(names))
 	if total := len(l.world.Characters) + count; total > min(MostAgents, freeTiles) {
 		l.Errorf(key, "%s makes %d agents, but the limit is %d and the map has %d free tiles", key.Text, total, MostAgents, freeTiles)
-		return nil
+		return nil, nil
 	}
 	for i := len(names); i < count; i++ {
 		names = append(names, key.Text+strconv.Itoa(i+1))
 	}
-	return names[:count]
+	return names[:count], names[count:]
 }
 
-func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []string) {
+func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names, spares []string) {
 	shared := state.Character{
 		Spawn: l.space.FindPlace(key.Text), Away: l.Bool(f["away"], "away", false), Mood: l.profile(f["mood"], "mood"),
 		Traits: l.ownTraits(f["traits"]), Subscribes: l.region(f["subscribes"]), Routine: len(l.actions.Routines), Sight: l.sight(f["sight"]),
@@ -92,22 +94,31 @@ func (l *loader) declareAgent(key *yamldoc.Node, f yamldoc.Fields, names []strin
 	for _, item := range l.Items(f["sprite"]) {
 		sprites = append(sprites, l.picture(item, "sprite", sprite.People()))
 	}
-	l.declareAgentTemplate(key.Text, description, shared, sprites, f["personality"])
+	spriteOf := func(i int, name string) string {
+		if len(sprites) == 0 {
+			return sprite.DefaultPerson(name)
+		}
+		return sprites[i%len(sprites)]
+	}
+	template := state.Template{Entity: state.Entity{Description: new(description), Kind: state.Agent, Name: l.space.Prefix + key.Text}, Character: shared}
+	template.Character.Sprite = spriteOf(0, key.Text)
+	for i, name := range spares {
+		template.Spares = append(template.Spares, state.Spare{Name: l.space.Prefix + name, Sprite: spriteOf(len(names)+i, name)})
+	}
+	l.readPersonality(f["personality"], template.Entity.Name, &template.Character)
+	l.addTemplate(key.Text, template)
 	// Expressions may ask for the type even if the entry has nobody until one is made.
 	l.listAsAgents()
 	for i, name := range names {
 		character := shared
 		character.ID = state.ID(len(l.world.Declared))
-		character.Sprite = sprite.DefaultPerson(name)
+		character.Sprite = spriteOf(i, name)
 		entity := state.Entity{Description: new(description), Kind: state.Agent, Name: l.space.Prefix + name, Index: int32(len(l.world.Characters))}
 		entity.Label = name
 		isNew := state.Declare(l.space, name, func(n *state.Namespace) map[string]state.ID { return n.Agents }, character.ID)
 		if !isNew {
 			l.Errorf(key, "there are two agents named %s; the other is at %s", name, l.world.Declared[l.space.Agents[name]].Pos)
 			return
-		}
-		if len(sprites) > 0 {
-			character.Sprite = sprites[i%len(sprites)]
 		}
 		character.Owns = l.owns(f["owns"], character.ID)
 		if spawnType != nil {

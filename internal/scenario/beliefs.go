@@ -40,7 +40,10 @@ func (l *loader) readPublicity(rule *action.Rule, f yamldoc.Fields, scope lang.S
 		l.Number(n, "noticed", 0, 1, 1) // only to report a chance that is out of range
 	}
 	witness := lang.Local{Name: "witness", Slot: action.ExtraSlot, Kind: expr.Ref, OnMap: true}
-	rule.Noticed = l.expression(f["noticed"], "noticed", expr.Number, scope.With(witness))
+	rule.Noticed = l.expression(f["noticed"], "noticed", expr.Any, scope.With(witness))
+	if x := rule.Noticed; x != nil && !slices.Contains([]expr.Kind{expr.Number, expr.Bool, expr.Any}, x.Kind) {
+		l.Errorf(f["noticed"], "noticed is a chance or a test, and %s is %s", x.Source, x.Kind)
+	}
 	rule.Told = l.template(f["told"], "told", scope.With(lang.Local{Name: "actor", Slot: action.ExtraSlot, Kind: expr.Any}))
 }
 

@@ -189,7 +189,7 @@ func (l *loader) readParticipant(p yamldoc.Pair, scope lang.Scope) (agents.Parti
 		f = l.shaped(p.Value, keys.Participant)
 	}
 	wanted := agents.Participant{
-		Tags: l.tags(f["tags"]), Opinion: l.profile(f["opinion"], "opinion"), Impression: l.effect(f["impression"], "impression"),
+		Name: p.Key.Text, Tags: l.tags(f["tags"]), Opinion: l.profile(f["opinion"], "opinion"), Impression: l.effect(f["impression"], "impression"),
 	}
 	wanted.Impact = l.impact(f["impact"], wanted.Opinion)
 	if f["limit"] != nil {

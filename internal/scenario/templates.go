@@ -8,7 +8,6 @@ import (
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
-	"github.com/limbic/limbic/internal/world/sprite"
 )
 
 func templatesOf(n *state.Namespace) map[string]int { return n.Templates }
@@ -18,16 +17,6 @@ func (l *loader) addTemplate(name string, t state.Template) {
 	state.Declare(l.space, name, templatesOf, len(l.world.Templates))
 	t.Entity.Template = l.space.Prefix + name
 	l.world.Templates = append(l.world.Templates, t)
-}
-
-// declareAgentTemplate lets make: name an entry under agents:. Those that it makes own nothing, and have the entry's first sprite.
-func (l *loader) declareAgentTemplate(name string, description state.Description, character state.Character, sprites []string, personality *yamldoc.Node) {
-	character.Sprite = sprite.DefaultPerson(name)
-	if len(sprites) > 0 {
-		character.Sprite = sprites[0]
-	}
-	l.readPersonality(personality, l.space.Prefix+name, &character)
-	l.addTemplate(name, state.Template{Entity: state.Entity{Description: &description, Kind: state.Agent, Name: l.space.Prefix + name}, Character: character})
 }
 
 // declareThingTemplates lets make: name each type of thing. It copies the first on the map, apart from its name, its owner and any door.

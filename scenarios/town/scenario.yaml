@@ -1,123 +1,71 @@
-# A town where the three papers meet. It places the other scenarios on one map,
-# each under a prefix, and adds only what happens between them. Inside a
-# placement a name means its own first, so each shop has its own price.
+# A town where the three papers meet, and life goes on. No rule here names a
+# person or a time for a plot: who steals, quarrels or falls in love follows
+# from needs, moods and what people have been told, and differs with the seed.
 format: 1
 name: Town
 map: ../../maps/town.tmx
 clock: "07:58"
 
 card:
-  about: 62 people go to work, shop and gossip, and news spreads from mouth to mouth.
+  about: 62 people work, gossip, quarrel, court and steal. Nobody has written what will happen.
   watch:
-    - Rook steals from a stall soon after 08:01, and the school catches fire at 08:03.
+    - Stories come up as headlines. Switch on the Director, and the camera goes to them.
   try:
-    - Click a line of the news, or a name below, to dive to that person. F follows them, and Home shows the whole town.
-    - Run to 08:15, click someone on the map and open Memory. Pick a line under Most striking to see who told whom.
+    - Click a step of a story to go to its moment, and ask why.
+    - After a theft, click someone and open Memory. Pick the theft to see who believes what, and who lied.
 
 include:
-  - people.yaml     # the townsfolk
-  - rules.yaml      # what anyone does who is not at work in a placed scenario
-  - checks.yaml     # the effects that `limbic lab town` measures
+  - people.yaml       # who lives here, and the scenarios that are placed on the map
+  - days.yaml         # sleep, food and time off
+  - money.yaml        # work, pay, rent and luck
+  - company.yaml      # gossip, quarrels and making up
+  - love.yaml
+  - parties.yaml
+  - crime.yaml        # theft, lies and the constable
+  - accidents.yaml
+  - newcomers.yaml    # who comes, and who leaves
+  - stories.yaml      # what is worth telling of all this
+  - checks.yaml       # the effects that `limbic lab town` measures
 
 mind:
-  vividness: 60     # what stirs people outlasts their small talk
+  vividness: 60       # what stirs people outlasts their small talk
   hearsay: 0.7
+  news_threshold: 0.08
+  distortion: 0.005
   # A town has more to remember than an office.
   w0: 0.003
   wplus: 0.003
   wmin: 0.0006
   event_weight: 0.0008
 
-vars: {thefts: 0, school_shut_until: 0}
-
-# Ranges give each person a pace of their own.
+# Each person draws their own pace from a range, by the seed. That is their temperament.
 needs:
-  hunger: {fills_in: 5h..7h, start: 0.1..0.6, presses: {anger: 0.62}}
-  tiredness: {fills_in: 16h..19h, start: 0.03..0.1, presses: {sadness: 0.58}}
-
-bonds:
-  friend:
-    forms: opinion(other).acceptance > 0.7 && len(bonds(self, "friend")) < 3
-    ends: opinion(other).acceptance < 0.55
-  foe: {forms: opinion(other).disgust > 0.8, ends: opinion(other).disgust < 0.6}
-  kin: {}
-
-# Someone in a placed scenario follows its rules or routine while it is `open`,
-# and the town's rules on the way there and after hours.
-x-resident: &resident
-  spawn: {owned: bed}
-  owns: {type: bed}
-  knows: [Square, Park, Cafe, counter, stall, coffee_machine]
-  items: latchkey
-  vars: &pocket {job: null, coins: 12, paid_at: 0, snubs: 0, greetings: 0}
-  personality:
-    resting: {happiness: 0.42..0.62, acceptance: 0.45..0.6}
-    soothe: 0.06..0.16
-    sensitivity: 0.8..1.3
-    trust: 0.7..1.2
-
-x-shop: &shop
-  scenario: ../shop
-  open: world.hour >= 7.5 && world.hour < 18
-  everyone: *resident
-
-place:
-  Office:
-    scenario: ../office
-    open: world.hour >= 8 && world.hour < 17
-    everyone: {<<: *resident, vars: {<<: *pocket, job: Office/Workspace}}
-    with:
-      agents:                         # they start the day in bed
-        {Ada: &abed {spawn: {owned: bed}}, Ben: *abed, Cleo: *abed, Dev: *abed, Eli: *abed, Fay: *abed, Gus: *abed, Hana: *abed, Manager: *abed}
-      rules: {GrabAMeal: {satisfies: {hunger: 0.7}}, GrabASnack: {satisfies: {hunger: 0.2}}}
-      events: {ScarySpeech: {start: 50m..70m}}
-
-  School:
-    scenario: ../school
-    open: world.hour >= 7.5 && world.hour < 15 && world.time >= world.school_shut_until
-    everyone: *resident
-    with:
-      agents: {Mother: {bonds: {kin: Son}}, Son: {bonds: {kin: Mother}}}
-      events:
-        Fire:
-          start: 5m
-          states:                     # afterwards everyone has an hour off
-            out: {do: [{wait: 12s}, {set: {world.school_shut_until: world.time + 3600}}]}
-
-  EastShop:
-    <<: *shop
-    with:
-      vars: {price: 7, list_price: 7}
-      agents: {Customer: , Iris: , Jonas: , Kiki: }      # the townsfolk come instead
-      things: {Shop: {label: east shop}}
-
-  WestShop:
-    <<: *shop
-    with:
-      agents: {Customer: , Iris: , Jonas: , Kiki: , Shopkeeper: {sprite: person19}}
-      things: {Shop: {label: west shop}}
-
-# The hostel is the house of the evacuation, and as puzzling to a newcomer.
-learning:
-  WayOut: {goal: Hostel/F, within: Hostel/House}
+  hunger: {fills_in: 5h..7h, start: 0.1..0.6, presses: {anger: 0.6}}
+  tiredness: {fills_in: 16h..19h, start: 0.03..0.1, presses: {sadness: 0.56}}
+  loneliness: {fills_in: 2h..12h, start: 0..0.6, presses: {sadness: 0.6}}
+  boredom: {fills_in: 6h..48h, start: 0..0.9}
+  temper: {fills_in: 16h..200h, start: 0..0.85, presses: {anger: 0.68}}
+  shame: {fills_in: forever, presses: {sadness: 0.9}}
+  scruples: {fills_in: forever, start: 0..1}
 
 things:
   Square: {label: square, tags: public}
   Park: {label: park, tags: public}
   Cafe: {label: café, tags: public}
   Workshop: {label: workshop}
-  Library: {label: library, tags: public, vars: {coins: 100000}}     # the town pays everyone from here
+  Library: {label: library, tags: public, vars: {coins: 100000}}     # the town's purse
   School/Yard: {tags: public}
+  door: {door: {key: latchkey}}
+  latchkey: {sprite: key}
+  bed: {vars: {sleeper: null}}
+  loaf: {}
+  stall: {vars: {coins: 0}}
+  flowerbed: {seen: {happiness: {to: 0.65, by: 0.03}}}
+  TownBoard:
+    notes: {Park: {happiness: 0.7}, Library: {}, Fountain: {}}
   Hostel/A: {label: hostel's study}
   Hostel/B: {label: hostel's kitchen}
   Hostel/C: {label: dormitory}
   Hostel/D: {label: hostel's hall}
   Hostel/E: {label: common room}
   Hostel/F: {label: hostel's garden}
-  door: {door: {key: latchkey}}
-  latchkey: {sprite: key}
-  loaf: {}
-  stall: {vars: {coins: 10}}
-  flowerbed: {seen: {happiness: {to: 0.7, by: 0.03}}}
-  TownBoard:
-    notes: {Park: {happiness: 0.7}, Library: {}, Fountain: {}}

@@ -62,6 +62,7 @@ func (s *Scheduler) drawNoticing(witness *state.Actor, run *Run) bool {
 	slots[ExtraSlot] = expr.RefOf(witness.ID)
 	frame.World, frame.Self, frame.Lead, frame.Slots, frame.Random = s.World, run.Lead(), run.Lead(), slots[:], &run.Random
 	chance, _ := frame.Eval(rule.Noticed)
+	// A test that holds is the chance 1.
 	return run.Random.Float() < chance.Num
 }
 

@@ -252,4 +252,7 @@ func (ar *Archive) Account(v *agents.Version) {
 		ar.IDs(&v.With[slot])
 	}
 	codec.Int(ar.Coder, &v.Time)
+	if ar.Before != nil {
+		v.With = ar.world.Model.Reseat(ar.Before.Model, v.Class, v.With)
+	}
 }

@@ -101,9 +101,13 @@ type Trait struct {
 type Template struct {
 	// Entity.Name is what the names of those that are made start with.
 	Entity Entity
-	// Character is for an agent.
+	// Character is for an agent. Those that are made take the Spares first, in order.
 	Character Character
+	Spares    []Spare
 }
+
+// Spare is a name of an entry under agents: that is past its count, with the sprite that goes with it.
+type Spare struct{ Name, Sprite string }
 
 // TemplateNamed finds a template by its full name, or gives nil.
 func (d *Definitions) TemplateNamed(name string) *Template {

@@ -78,6 +78,11 @@ func (w *World) checkRoomForMore() error {
 
 // freeName gives a name that nothing has had, such as "Visitor3" or "loaf#7".
 func (w *World) freeName(t *Template, block int32) string {
+	for _, spare := range t.Spares {
+		if name := w.Blocks.Prefix(block) + spare.Name; w.Find(name) == 0 {
+			return name
+		}
+	}
 	stem := w.Blocks.Prefix(block) + t.Entity.Name
 	for {
 		w.numbered[stem]++
@@ -124,6 +129,9 @@ func (w *World) bringToLife(id ID, t *Template, block, slot int32) {
 	}
 	character := w.CharacterIn(t.Character, block)
 	character.ID = id
+	if i := slices.IndexFunc(t.Spares, func(s Spare) bool { return s.Name == w.Blocks.Plain(e.Name) }); i >= 0 {
+		character.Sprite = t.Spares[i].Sprite
+	}
 	a := &Actor{}
 	w.seat(a, id, &character, slot)
 	w.Actors, w.blocks[block].actors = withActor(w.Actors, a), withActor(w.blocks[block].actors, a)

@@ -24,8 +24,13 @@ func buildAll() (map[string]string, error) {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	files["../examples/prison/prison.tmx"], err = prison(tiles).tmx("../..")
-	return files, err
+	for name, p := range map[string]*plan{"prison/prison.tmx": prison(tiles), "party/village.tmx": village(tiles)} {
+		files["../examples/"+name], err = p.tmx("../..")
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return files, nil
 }
 
 func main() {

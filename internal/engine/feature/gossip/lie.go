@@ -71,10 +71,15 @@ func alter(c *action.Call, fields *action.Arg, version *agents.Version) behavior
 		}
 		id, slot := state.ID(value.Ref), slotOf(w, subject.Rule, field.Name)
 		switch {
+		case slot >= 0 && !fits(w, id, &w.Rules[subject.Rule].With[slot]):
+			return c.Fault("%s cannot be the %s of a deed", w.KeyOf(id), field.Name)
 		case slot >= 0:
 			version.With[slot] = id
 		case field.Name == "time":
 			version.Time = max(state.Ticks(value.Num), 1)
+			if version.Time > w.Now && !subject.Planned {
+				return c.Fault("a deed cannot be told of as happening later than now")
+			}
 		case field.Name == "actor" && (id == 0 || id > 0 && w.Entities[id].Kind == state.Agent):
 			version.Actor, version.Anonymous = id, id == 0 && subject.Rule >= 0
 		case field.Name == "room" && w.Is(id, state.Room):
@@ -86,6 +91,15 @@ func alter(c *action.Call, fields *action.Arg, version *agents.Version) behavior
 		}
 	}
 	return behavior.Success
+}
+
+// fits reports whether something is of a participant's type, or is nothing.
+func fits(w *state.World, id state.ID, p *agents.Participant) bool {
+	if id > 0 && p.Type != "" {
+		kind := w.Entities[id].Type
+		return kind == p.Type || p.Type == agents.PlaceType && w.Entities[id].Kind == state.Room
+	}
+	return id == 0 || (id < 0) == (p.Type == agents.EventType)
 }
 
 // changeRule keeps the participants that the new rule has under the same names.

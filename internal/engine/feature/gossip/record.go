@@ -102,7 +102,7 @@ func (r *Record) forge(t *Telling) {
 	}
 }
 
-// invention finds a deed that a liar has invented before, that is still news, and that has all that a version says.
+// invention finds a deed that a liar has invented before, that is still news, and that has the same people as a version.
 func (r *Record) invention(liar state.ID, v *agents.Version) *Case {
 	lasts := r.world.Settings.NewsLasts
 	for i := range r.cases {
@@ -111,7 +111,7 @@ func (r *Record) invention(liar state.ID, v *agents.Version) *Case {
 			continue
 		}
 		first := &c.Forgeries[0]
-		if isNews := lasts == 0 || r.world.Now-first.At < lasts; isNews && first.By == liar && v.Matches(&first.Version) {
+		if isNews := lasts == 0 || r.world.Now-first.At < lasts; isNews && first.By == liar && v.With == first.With && v.Matches(&first.Version) {
 			return c
 		}
 	}

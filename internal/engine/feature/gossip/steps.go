@@ -56,6 +56,9 @@ var ask = &action.Step{
 		if other == nil {
 			return status
 		}
+		if c.Has("about") && topicFor(c, other, c.Actor) == 0 {
+			return c.Fail("there is nothing to ask %s about", other.ID)
+		}
 		if status := walking.Approach(c, expr.RefOf(other.ID), action.Earshot, 1); status != behavior.Success {
 			return status
 		}
