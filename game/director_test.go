@@ -22,7 +22,7 @@ func openSession(t *testing.T, scenario string, settings ...string) *session.Ses
 }
 
 // direct leaves the Director alone for some real time, with no wall clock, and calls watch after each frame.
-func direct(s view.Session, length time.Duration, watch func(*window)) *window {
+func direct(s view.Session, length time.Duration, watch func(*window)) {
 	var now time.Time
 	w := &window{clock: newClock(func() time.Time {
 		now = now.Add(frameBudget / ticksPerFrame)
@@ -34,7 +34,6 @@ func direct(s view.Session, length time.Duration, watch func(*window)) *window {
 		w.advance(slowFrame)
 		watch(w)
 	}
-	return w
 }
 
 func TestTheDirectorShowsTenStepsOfTheTownInTenMinutes(t *testing.T) {

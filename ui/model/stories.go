@@ -118,8 +118,9 @@ func (s *State) Marks() []view.Mark {
 		}
 		marks = append(marks, view.Mark{At: last.At, Kind: view.StoryMark, Level: level, Text: finished[i].Headline, About: last.Subject})
 	}
-	s.Stories.marks = append(marks, others...)
-	return s.Stories.marks
+	marks = append(marks, others...)
+	s.Stories.marks = marks
+	return marks
 }
 
 // ShowStories brings the Stories view up.

@@ -36,7 +36,7 @@ var gestures = [][2]string{
 
 // Help lists the controls and explains the marks, over the middle of the world.
 func Help(c *kit.Context, s *model.State, world geom.Rect) {
-	r := geom.Around(world.Mid(), min(700, world.W), min(448, world.H))
+	r := geom.Around(world.Mid(), min(740, world.W), min(448, world.H))
 	c.Round(r, kit.Radius, palette.Panel)
 	c.Outline(r, kit.Radius, 1, palette.Accent)
 	c.Float(r)

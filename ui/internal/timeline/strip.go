@@ -25,23 +25,30 @@ const (
 	headingHeight = 24
 	// gutter is the room at the left of the plot for the names of its lanes.
 	gutter = 70
+	// storiesWidth is the least that the buttons of the Stories view need.
+	storiesWidth = 356
 )
 
 // Draw shows the strip in r.
 func (t *Strip) Draw(c *kit.Context, s *model.State, r geom.Rect) {
 	c.Round(r, kit.Radius, palette.Panel)
 	r = r.Inset(12, 6)
-	t.timeline(c, s, r.CutLeft(math.Round(r.W*0.57)))
+	onStories := s.Stories.Shown && !s.Past.WhatIf
+	width := math.Round(r.W * 0.57)
+	if onStories {
+		width = min(width, r.W-14-storiesWidth)
+	}
+	t.timeline(c, s, r.CutLeft(width))
 	r.CutLeft(14)
 
 	top := r.CutTop(headingHeight)
 	r.CutTop(3)
 	pages := []kit.Button{
-		{ID: "page/stories", Label: "Stories", Small: true, On: !s.Past.WhatIf && s.Stories.Shown, Do: s.ShowStories},
+		{ID: "page/stories", Label: "Stories", Small: true, On: onStories, Do: s.ShowStories},
 		{ID: "page/journal", Label: "Journal", Small: true, On: !s.Past.WhatIf && !s.Stories.Shown, Do: func() { s.Past.WhatIf, s.Stories.Shown = false, false }},
 		{ID: "page/whatif", Label: "What if", Small: true, On: s.Past.WhatIf, Tip: "Branches, and how they differ", Do: func() { s.Past.WhatIf = true }},
 	}
-	if n := len(s.Past.Branches); n > 1 && !s.Past.Off {
+	if n := len(s.Past.Branches); n > 1 && !s.Past.Off && !onStories {
 		pages[2].Label += fmt.Sprintf(" · %d", n)
 	}
 	c.Buttons(top.CutLeft(c.ButtonWidth(pages...)), pages...)
