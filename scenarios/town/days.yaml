@@ -55,7 +55,7 @@ rules:
   # ---- Food ----------------------------------------------------------------
 
   BuyFood:
-    doing: buying a loaf at the {stall}
+    doing: buying a loaf
     when: self.coins >= 1 && len(items(self, "loaf")) == 0 && world.hour >= 8 && world.hour < 19
     importance: 20 * self.hunger * self.hunger
     level: 1
@@ -154,8 +154,7 @@ rules:
     doing: taking a new pot home
     when: self.carries?.type == "pot"
     importance: 200
-    do: [{go_to: self.bed.room}, {wait: 3s, pose: use}, {restore: self.carries}]
-    result: {happiness: {to: 0.8, by: 0.15}}
+    do: [{go_to: self.bed.room}, {wait: 3s, pose: use}, {restore: self.carries}, {feel: {happiness: {to: 0.8, by: 0.15}}}]
 
   ReadTheBoard:
     doing: reading the notices

@@ -48,7 +48,7 @@ rules:
   # The better off pay more, so that nobody's purse grows for ever.
   PayRent:
     doing: paying the rent
-    when: self.age != "child" && world.hour >= 9 && world.hour < 21 && world.time > self.rent_at + 23 * 3600
+    when: self.age != "child" && self.coins >= 1 && world.hour >= 9 && world.hour < 21 && world.time > self.rent_at + 23 * 3600
     importance: 1
     do:
       - {give: {coins: 'min(self.coins, 1 + floor(self.coins / 5))'}, to: Library}

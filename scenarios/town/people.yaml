@@ -27,7 +27,7 @@ x-resident: &resident
   items: latchkey
   vars: *vars
   personality:
-    resting: {happiness: 0.44..0.66, acceptance: 0.45..0.6, anticipation: 0.45..0.6}
+    resting: {happiness: 0.36..0.6, acceptance: 0.45..0.6, anticipation: 0.45..0.6}
     soothe: 0.06..0.16
     sensitivity: 0.8..1.3
     trust: 0.7..1.2
@@ -57,7 +57,7 @@ agents:
     speed: 1.2
     traits: {trade: retired, vocation: customer, age: old}
     personality:                      # they love a story, and believe it
-      resting: {acceptance: 0.55..0.65, happiness: 0.46..0.64}
+      resting: {acceptance: 0.55..0.65, happiness: 0.38..0.6}
       trust: 1.1..1.4
 
   Youngster:
@@ -84,7 +84,7 @@ agents:
     <<: *resident
     sprite: person32
     traits: {trade: idler, vocation: customer, age: adult}
-    vars: {<<: *vars, coins: 1, wage: 5, hunger: 0.7, scruples: 0.1}
+    vars: {<<: *vars, coins: 0, wage: 5, hunger: 0.8, scruples: 0.1}
 
   Constable:
     <<: *resident

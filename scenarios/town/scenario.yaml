@@ -41,8 +41,8 @@ mind:
 # Each person draws their own pace from a range, by the seed. That is their temperament.
 needs:
   hunger: {fills_in: 5h..7h, start: 0.1..0.6, presses: {anger: 0.6}}
-  tiredness: {fills_in: 16h..19h, start: 0.03..0.1, presses: {sadness: 0.56}}
-  loneliness: {fills_in: 2h..12h, start: 0..0.6, presses: {sadness: 0.6}}
+  tiredness: {fills_in: 16h..19h, start: 0.03..0.1}
+  loneliness: {fills_in: 2h..12h, start: 0..0.6}
   boredom: {fills_in: 6h..48h, start: 0..0.9}
   temper: {fills_in: 16h..200h, start: 0..0.85, presses: {anger: 0.68}}
   shame: {fills_in: forever, presses: {sadness: 0.9}}
