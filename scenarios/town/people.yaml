@@ -139,6 +139,7 @@ place:
         {Ada: &abed {spawn: {owned: bed}}, Ben: *abed, Cleo: *abed, Dev: *abed, Eli: *abed, Fay: *abed, Gus: *abed, Hana: *abed, Manager: *abed}
       rules: {GrabAMeal: {satisfies: {hunger: 0.7}}, GrabASnack: {satisfies: {hunger: 0.2}}}
       events: {ScarySpeech: {start: 50m..70m}}
+      stories: {TheSpeech: , NervousLaugh: , NoHardFeelings: }     # too common to be news in a town
 
   School:
     scenario: ../school
