@@ -28,7 +28,7 @@ stories:
 
   NoHardFeelings:
     steps:
-      - {done: Argue, actor: a, with: {rival: b}}
-      - {done: TellJoke, actor: a, with: {listener: b}}
+      - {done: Argue, actor: a, with: {rival: Manager}}
+      - {done: TellJoke, actor: a, with: {listener: Manager}}
     within: 2m
-    headline: "{a} shouts at {b}, and makes up for it with a joke"
+    headline: "{a} shouts at the manager, and makes up for it with a joke"
