@@ -88,9 +88,11 @@ func (s *drawState) draw(canvas *ebiten.Image) {
 			s.drawField(canvas)
 			s.ink.begin(canvas, ebiten.FilterNearest)
 			s.drawBareThings()
-			if !s.sky.dark() {
+			if !s.sky.tints() {
 				s.drawFloorMarks()
 			}
+			s.drawArrows(true)
+			s.drawValues(true)
 			s.drawRings()
 			s.painter.begin(canvas, ebiten.FilterPixelated)
 			s.drawByDepth()
@@ -103,10 +105,11 @@ func (s *drawState) draw(canvas *ebiten.Image) {
 		}
 	}
 	s.drawLighting(canvas)
-	if s.sky.dark() {
-		s.ink.begin(canvas, ebiten.FilterNearest)
+	s.ink.begin(canvas, ebiten.FilterNearest)
+	if s.sky.tints() {
 		s.drawFloorMarks()
 	}
+	s.drawArrows(false)
 	s.painter.begin(canvas, ebiten.FilterPixelated)
 	s.drawOverheads()
 

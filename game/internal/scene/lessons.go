@@ -59,10 +59,20 @@ func arrowColour(a *view.Arrow) color.NRGBA {
 	return palette.Mix(palette.Dim, palette.Text, 0.6)
 }
 
-func (s *drawState) drawArrows() {
+// stoodOn reports whether anyone is drawn within a part of the screen.
+func (s *drawState) stoodOn(box image.Rectangle) bool {
+	return slices.ContainsFunc(s.figures, func(f figure) bool { return f.body.Overlaps(box) })
+}
+
+// drawArrows is called twice: with underfoot for the arrows that someone stands on, which go beneath people, and
+// without for the rest, which go over the lighting to keep their colours.
+func (s *drawState) drawArrows(underfoot bool) {
 	widest := float64(s.sized(0.36, 5, 26))
 	for i := range s.arrows {
 		a := &s.arrows[i]
+		if s.stoodOn(image.Rectangle{Min: a.Tail, Max: a.Tip}.Canon().Inset(-int(widest))) != underfoot {
+			continue
+		}
 		// The values are close together, so square them to make the differences visible.
 		width := max(widest*a.Share*a.Share, 1.5*s.ink.scale)
 		tail := vecOf(a.Tail)
@@ -86,8 +96,7 @@ func (s *drawState) drawValues(underfoot bool) {
 		along := vec{a.Heading.X, a.Heading.Y}
 		outward := along.across().times(0.45).minus(along.times(0.8))
 		box := centredOn(a.Tail.Add(vec{outward.x * float64(size.X) / 2, outward.y * float64(size.Y) / 2}.rounded()), size)
-		stoodOn := slices.ContainsFunc(s.figures, func(f figure) bool { return f.body.Overlaps(box) })
-		if stoodOn != underfoot || !s.occupied.free(box) {
+		if s.stoodOn(box) != underfoot || !s.occupied.free(box) {
 			continue
 		}
 		plate, letters := shade, palette.Text

@@ -44,7 +44,7 @@ func (l *lightmap) dispose() {
 
 // drawLighting multiplies what has been drawn so far by the light on it. By day it draws nothing.
 func (s *drawState) drawLighting(canvas *ebiten.Image) {
-	if s.sky == daylight {
+	if !s.sky.tints() {
 		return
 	}
 	// The lightmap is a pixel larger all round, so that the filter never reads beyond its edge.

@@ -21,7 +21,7 @@ func (s *drawState) highlight(id view.ID) (color.NRGBA, bool) {
 	return color.NRGBA{}, false
 }
 
-// drawFloorMarks draws what lies on the floor. It goes under people and furniture, except in the dark, which would dim it.
+// drawFloorMarks draws what lies on the floor. It goes under people and furniture, except when the sky would tint it.
 func (s *drawState) drawFloorMarks() {
 	for i := range s.nearby {
 		if r := &s.nearby[i]; r.ID == s.Selected {
@@ -30,8 +30,6 @@ func (s *drawState) drawFloorMarks() {
 	}
 	s.drawEventRegions()
 	s.drawRipples(true)
-	s.drawArrows()
-	s.drawValues(true)
 	s.drawWay()
 }
 

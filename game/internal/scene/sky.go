@@ -51,5 +51,5 @@ func skyAt(clock time.Duration) sky {
 	return sky{palette.Mix(from.tint, to.tint, share), from.night + (to.night-from.night)*share}
 }
 
-// dark reports whether marks on the floor would be hard to read if the sky tinted them.
-func (k sky) dark() bool { return k.night > 0.5 }
+// tints reports whether the sky changes any colour. Marks on the floor then go over the lighting, as their colours have meanings.
+func (k sky) tints() bool { return k != daylight }
