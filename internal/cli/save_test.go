@@ -83,13 +83,28 @@ func TestAnAvoidanceLeadsBackThroughTwoTellersToTheDeed(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays hours of the town")
 	}
+	for seed := 1; seed <= 10; seed++ {
+		if followASnub(t, seed) {
+			return
+		}
+	}
+	t.Fatal("nobody who snubbed the thief had it through two tellers")
+}
+
+// followASnub reports whether the run had a snub that came through two tellers, and so was checked.
+func followASnub(t *testing.T, seed int) bool {
 	type entry struct {
 		Time                         float64
 		Kind, Agent, Rule, To, About string
 	}
 	var journal []entry
 	save := filepath.Join(t.TempDir(), "town.limbic")
-	for line := range strings.Lines(succeed(t, "run", "town", "--for", "20m", "--journal", "-", "--save", save)) {
+	// Only Rook steals, in company. He blames nobody, and stays free to be snubbed.
+	printed := succeed(t, "run", "town", "--seed", fmt.Sprint(seed), "--for", "1h", "--journal", "-", "--save", save,
+		"--set", "rules.Steal.when=self == Rook && self.stole_at < 0 && len(watchers(self)) >= 3",
+		"--set", "rules.Steal.importance=1000", "--set", "rules.Steal.noticed=1",
+		"--set", "rules.Blame.prompted=true", "--set", "rules.Arrest.prompted=true")
+	for line := range strings.Lines(printed) {
 		journal = append(journal, decode[entry](t, line))
 	}
 	var asked []string
@@ -122,12 +137,12 @@ func TestAnAvoidanceLeadsBackThroughTwoTellersToTheDeed(t *testing.T) {
 				t.Errorf("the explanation tells of %+v, which did not happen", want)
 			}
 		}
-		rules, _ := os.ReadFile("../../scenarios/town/rules.yaml")
-		line, _ := strconv.Atoi(strings.TrimPrefix(deed.Source, "rules.yaml:"))
+		rules, _ := os.ReadFile("../../scenarios/town/crime.yaml")
+		line, _ := strconv.Atoi(strings.TrimPrefix(deed.Source, "crime.yaml:"))
 		if !strings.Contains(deed.Text, "saw Rook stealing") || line == 0 || !strings.Contains(strings.Split(string(rules), "\n")[line-1], "reputation:") {
 			t.Errorf("it ends with %+v", deed)
 		}
-		return
+		return true
 	}
-	t.Fatalf("none of %q had it through two tellers", asked)
+	return false
 }

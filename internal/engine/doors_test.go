@@ -14,7 +14,7 @@ import (
 
 // store puts a scenario on the usual map, with a Door between the rooms, a Key, a Counter and a Crate.
 func store(yaml string, settings ...string) *scenario.Scenario {
-	objects := []string{object("Door", "door", 9, 4, 1, 1), object("Key", "key", 3, 7, 1, 1), solid("Counter", "counter", 11, 1, 1, 1), solid("Crate", "crate", 7, 2, 1, 1)}
+	objects := []string{object("Door", "door", 9, 4, 1, 1), object("Key", "key", 3, 7, 1, 1), solid("Counter", "counter", 11, 1), solid("Crate", "crate", 7, 2)}
 	return fixture.LoadFiles(planned(fixture.Plan, yaml, objects...), settings...)
 }
 
@@ -109,14 +109,14 @@ func TestRemovingADoorOpensTheWay(t *testing.T) {
 }
 
 func TestADoorThatTheMapHasAsSolidCanBePassed(t *testing.T) {
-	r := fixture.Start(t, onPlan(fixture.Plan, strings.Replace(lockup, "{locked: true, key: key}", "true", 1), solid("Door", "door", 9, 4, 1, 1)), 1)
+	r := fixture.Start(t, onPlan(fixture.Plan, strings.Replace(lockup, "{locked: true, key: key}", "true", 1), solid("Door", "door", 9, 4)), 1)
 	order(r, "Ann", "{go_to: Kitchen}")
 	equal(t, "her room", r.For(20*time.Second).Room("Ann"), "Kitchen")
 }
 
 func TestASolidThingBlocksWhereItIsNow(t *testing.T) {
 	yaml := "agents: {Ann: {spawn: West, do: {wait: forever}}, Bob: {spawn: East, do: {wait: forever}}}"
-	r := fixture.Start(t, onPlan(fixture.Plan, yaml, solid("Crate", "crate", 9, 4, 1, 1)), 1)
+	r := fixture.Start(t, onPlan(fixture.Plan, yaml, solid("Crate", "crate", 9, 4)), 1)
 	crosses := func() bool {
 		r.Must(command.Run{Agent: "Ann", Tree: "{go_to: East}"})
 		crossed := r.For(25*time.Second).Room("Ann") == "Kitchen"

@@ -31,10 +31,10 @@ func object(name, class string, x, y, width, height int) string {
 	return fmt.Sprintf("<object id='%d' name='%s' type='%s' x='%d' y='%d' width='%d' height='%d'/>", 100+x+100*y, name, class, x*16, y*16, width*16, height*16)
 }
 
-// solid is object for one that blocks the way.
-func solid(name, class string, x, y, width, height int) string {
+// solid writes a map object that blocks one tile.
+func solid(name, class string, x, y int) string {
 	const properties = "><properties><property name='solid' type='bool' value='true'/></properties></object>"
-	return strings.TrimSuffix(object(name, class, x, y, width, height), "/>") + properties
+	return strings.TrimSuffix(object(name, class, x, y, 1, 1), "/>") + properties
 }
 
 func tileOf(r *fixture.Run, name string) image.Point { return r.World.Crowd.Tile(r.Actor(name).Index) }

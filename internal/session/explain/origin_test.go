@@ -67,8 +67,8 @@ func TestWhoKnowsAndWhereItCameFromAgreeOnTheChain(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays a long run")
 	}
-	p := start(t, fixture.Builtin("town"), history.DefaultBudget)
-	p.RunTo(state.Ticks(600))
+	p := start(t, fixture.Builtin("town", "place.School.with.events.Fire.start=3m"), history.DefaultBudget)
+	p.RunTo(state.Ticks(1800))
 	w, asked := p.Engine.World, 0
 	for i := range w.Actors {
 		for memory := range w.Peek(w.Actors[i]).Memories() {

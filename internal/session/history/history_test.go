@@ -85,9 +85,10 @@ func TestSavingInTheMiddleOfThingsGivesTheHashOfAnUnbrokenRun(t *testing.T) {
 		return slices.ContainsFunc(e.Events.Live, func(in *event.Instance) bool { return len(in.Patch.Tiles) > 3 })
 	}
 	needed := map[string][]func(*scenario.Engine) bool{"shop": {grouped}, "school": {burning, grouped}, "town": {burning, grouped}}
+	staged := map[string][]string{"town": {"place.School.with.events.Fire.start=5m"}}
 	for _, name := range scenario.Builtins() {
 		t.Run(name, func(t *testing.T) {
-			loaded, draws := fixture.Builtin(name), random.For(1, name)
+			loaded, draws := fixture.Builtin(name, staged[name]...), random.For(1, name)
 			p, unbroken := start(t, loaded, history.Options{}), fixture.Start(t, loaded, 1)
 			for _, busy := range append(needed[name], walking, walking, walking) {
 				from := p.Now()
