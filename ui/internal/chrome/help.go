@@ -58,16 +58,8 @@ func Help(c *kit.Context, s *model.State, world geom.Rect) {
 	controls(right, gestures)
 	right.Section("What if", "")
 	right.Paragraph("Drag the timeline back, change something and resume. The run you left shows as ghosts and dashed curves.", kit.Small)
-	right.Section("Moods", "four bars that grow from the middle")
-	example := view.Mood{0.85, 0.25, 0.9, 0.3}
-	block := right.Take(64)
-	c.MoodBars(geom.R(block.X+62, block.Y+1, 110, 64), example)
-	for axis, ends := range view.Emotions {
-		row := block.CutTop(16)
-		c.LabelRight(row.CutLeft(54), ends[0], kit.Small.In(palette.Emotions[axis][0]))
-		row.CutLeft(126)
-		c.Label(row, ends[1], kit.Small.In(palette.Emotions[axis][1]))
-	}
+	right.Section("Moods", "icons on the map, bars in the panels")
+	moodKey(c, right.Take(68))
 	right.Section("Trees", "")
 	tree.Legend(c, right.Take(18))
 }
@@ -81,4 +73,25 @@ func controls(column *kit.Column, rows [][2]string) {
 		row.CutLeft(10)
 		column.Label(row, control[1], kit.Small)
 	}
+}
+
+// moodKey shows an example of the four bars, with the name and the icon of the emotion at each end.
+func moodKey(c *kit.Context, r geom.Rect) {
+	const nameWidth, iconWidth, barWidth = 70, 24, 110
+	c.MoodBars(geom.R(r.X+nameWidth+iconWidth, r.Y+1, barWidth, r.H), view.Mood{0.85, 0.25, 0.9, 0.3})
+	rowHeight := r.H / float64(len(view.Emotions))
+	for axis, ends := range view.Emotions {
+		row := r.CutTop(rowHeight)
+		c.LabelRight(row.CutLeft(nameWidth), ends[0], kit.Small.In(palette.Emotions[axis][0]))
+		emotionIcon(c, row.CutLeft(iconWidth).Mid(), ends[0])
+		row.CutLeft(barWidth)
+		emotionIcon(c, row.CutLeft(iconWidth).Mid(), ends[1])
+		c.Label(row, ends[1], kit.Small.In(palette.Emotions[axis][1]))
+	}
+}
+
+// emotionIcon puts the icon on a pale plate, as on the map.
+func emotionIcon(c *kit.Context, at geom.Point, emotion string) {
+	c.Round(geom.Around(at, 15, 15), 3, palette.Text)
+	c.Emote(emotion, at)
 }

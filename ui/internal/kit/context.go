@@ -52,6 +52,7 @@ type Context struct {
 	tipBeside geom.Rect
 	buttons   buttons
 	portraits portraits
+	emotes    *ebiten.Image
 	// sliding says that the slider that is held follows the pointer.
 	sliding bool
 	// focus is the field that has the keyboard in this pass, and lastFocus the one that had it in the last.
@@ -64,7 +65,11 @@ func New() (*Context, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Context{Painter: painter, Named: map[string]image.Rectangle{}}, nil
+	emotes, err := loadEmotes()
+	if err != nil {
+		return nil, err
+	}
+	return &Context{Painter: painter, emotes: emotes, Named: map[string]image.Rectangle{}}, nil
 }
 
 // Pass draws the panels once, and returns the parts of dst that changed.
