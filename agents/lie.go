@@ -20,7 +20,12 @@ func (m *Mind) Lie(deed ID, version Version, story []Memory) []Memory {
 	topic, _ := m.Memory(deed)
 	topic.ID, topic.Source, topic.backing = deed, Cause{}, backing{witness: m.self, lie: true}
 	if rule := m.model.ruleByClass[version.Class]; rule != nil {
-		topic.Opinion = rule.Seen.apply(Neutral(), 1)
+		// A rule that moves no witness's mood may still be shocking to hear of.
+		for _, effect := range [...]Effect{rule.Result, rule.Reputation, rule.Seen} {
+			if len(effect) > 0 {
+				topic.Opinion = effect.apply(Neutral(), 1)
+			}
+		}
 	}
 	return m.retell(topic, &version, 1, story)
 }

@@ -81,6 +81,18 @@ func (m *Mind) Learn(story []Memory, why Cause) Reaction {
 	return reaction
 }
 
+// startling is how a rumour from nowhere strikes someone, so that even a dull one is worth passing on.
+var startling = Effect{{Surprise, 0.8, 1}}
+
+// Overhear is Learn for a story that comes from nobody, such as a rumour that a game starts. It changes the story's topic.
+func (m *Mind) Overhear(story []Memory, why Cause) Reaction {
+	if len(story) > 0 {
+		topic := &story[0]
+		topic.Opinion, topic.Source, topic.backing = startling.apply(topic.Opinion, 1), Cause{}, backing{}
+	}
+	return m.Learn(story, why)
+}
+
 // afterHop gives the cause of a memory that has passed through one more teller.
 func afterHop(why Cause, told *Memory) Cause {
 	why.Hops = uint8(min(int(told.Source.Hops)+1, math.MaxUint8))

@@ -27,6 +27,7 @@ type Entry struct {
 	//	lock, unlock        About
 	//	bond                To, its kind in Text, and State ("start" or "end")
 	//	story               Story, its headline in Text, its first two people in Agent and To, and Room
+	//	verdict             State ("won" or "lost") and Text
 	//	surprise            About
 	//	blocked             the walk's target in About, and Reason
 	//	stuck               Text; About and Reason when it was trying to get somewhere

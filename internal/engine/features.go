@@ -3,6 +3,9 @@ package engine
 import (
 	"maps"
 
+	"github.com/limbic/limbic/internal/engine/feature/game"
+	"github.com/limbic/limbic/internal/engine/feature/steering"
+
 	"github.com/limbic/limbic/internal/engine/feature/stories"
 
 	"github.com/limbic/limbic/internal/engine/feature/bonds"
@@ -47,7 +50,9 @@ var features = []action.Feature{
 	lessons.Feature,
 	lifecycle.Feature,
 	event.Feature,
+	steering.Feature,
 	stories.Feature,
+	game.Feature,
 }
 
 // Steps makes a table of every built-in step, by name.

@@ -204,11 +204,29 @@ func TestNeitherASaveNorAReloadLeavesAFieldOut(t *testing.T) {
 			g.check(t, r)
 		}
 	}
+	checkPlaying(t, g)
 	for _, field := range slices.Sorted(maps.Keys(g.used)) {
 		if !g.used[field] {
 			t.Errorf("%s never has a value in these runs, so nothing shows that it is kept; make rarities use it", field)
 		}
 	}
+}
+
+// checkPlaying goes through what only a player brings about.
+func checkPlaying(t *testing.T, g *guard) {
+	t.Helper()
+	r := fixture.Play(t, strings.Replace(lounge, "rules:", "events: {Alarm: {at: Stool, start: 1s, lasts: 1h, level: 1, actions: [{when: self == Ann, do: {wait: 1s}}]}}\nrules:", 1))
+	r.Must(command.Control{Agent: "Ann"})
+	for i := range 40 {
+		r.Run(100)
+		_ = r.Do([]command.Command{command.Reply{Agent: "Ann"}, command.Steer{Agent: "Ann", X: 1, Y: 1}, command.Steer{Agent: "Ann"}}[min(i%20, 2)])
+		_ = r.Do(command.Reply{Agent: "Ann", Yes: i%2 == 0}) // there may be nothing to answer
+		g.check(t, r)
+	}
+	r = fixture.Play(t, strings.Replace(rumours, "rules:", "game: {player: Bob, notebook: Steal, ends: world.time > 50, won: true, verdict: Done}\nrules:", 1))
+	r.Must(command.Ask{Agent: "Bob", To: "Cy"})
+	r.Must(command.Run{Agent: "Ann", Tree: "[{wait: 5s}, {tell: Bob, that: {rule: Steal}}]"})
+	g.check(t, r.For(time.Minute))
 }
 
 // rarities, chase and rumours bring about the state that the built-in scenarios seldom have.

@@ -113,7 +113,7 @@ func (wk *worker) think(a *state.Actor, p *proposal) {
 		a.LookAt = min(a.LookAt, w.Now+lookWalking)
 	}
 	w.ThinkAt[a.Index] = a.LookAt
-	if a.Run != state.NoRun || e.Scheduler.HasRoutine(a) {
+	if a.Run != state.NoRun || a.Controlled || e.Scheduler.HasRoutine(a) {
 		return
 	}
 	if w.Now >= a.DecideAt {
@@ -178,7 +178,7 @@ func (e *Engine) actOn(p *proposal) {
 		w.Reservations.Ask(id, a.ID)
 	}
 	switch {
-	case !p.idle || a.Run != state.NoRun || a.FreedAt == w.Now:
+	case !p.idle || a.Run != state.NoRun || a.FreedAt == w.Now || a.Controlled:
 	case e.Scheduler.HasRoutine(a):
 		e.Scheduler.StartRoutine(a)
 	case p.chosen:

@@ -12,6 +12,7 @@ import (
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario/keys"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
@@ -45,6 +46,18 @@ func (l *loader) readPublicity(rule *action.Rule, f yamldoc.Fields, scope lang.S
 		l.Errorf(f["noticed"], "noticed is a chance or a test, and %s is %s", x.Source, x.Kind)
 	}
 	rule.Told = l.template(f["told"], "told", scope.With(lang.Local{Name: "actor", Slot: action.ExtraSlot, Kind: expr.Any}))
+}
+
+// cover reads the lie that some tell of a rule's deeds.
+func (l *loader) cover(n *yamldoc.Node) *action.Cover {
+	f := l.shaped(n, keys.Cover)
+	if n == nil || !l.Need(n, f, "cover", "as") {
+		return nil
+	}
+	scope := l.scope().With(lang.Local{Name: "deed", Kind: expr.Ref}).With(lang.Local{Name: "listener", Slot: 1, Kind: expr.Ref, OnMap: true})
+	cover := &action.Cover{When: l.expression(f["when"], "when", expr.Bool, scope), Pos: n.Pos}
+	cover.As.Word, cover.As.Bindings = l.deedFields(f["as"], &action.Param{Name: "as", Kind: action.Alterations}, scope)
+	return cover
 }
 
 // deedTags gives the tags that name a rule or an event their placement's prefix, as memories have it.

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"github.com/limbic/limbic/internal/engine/feature/game"
+
 	"github.com/limbic/limbic/internal/engine/feature/stories"
 
 	"github.com/limbic/limbic/internal/engine/feature/bonds"
@@ -47,6 +49,7 @@ type loader struct {
 	allNeeds  *needs.Definitions
 	allBonds  *bonds.Definitions
 	stories   *stories.Definitions
+	game      *game.Definitions
 	// ground is what the grid is made from, and doorKeys the key: of each door, to be read once every type is known.
 	ground   grid.Plan
 	doorKeys []doorKey
@@ -140,6 +143,7 @@ func (l *loader) compile(root *yamldoc.Node) (name string) {
 		l.readPrimings(l.top["priming"])
 		l.readStories(l.top["stories"])
 	})
+	l.readGame(top["game"])
 	// Only the main part is checked, since a placement may leave out the agents that some of its trees are for.
 	l.checkUnusedSubtrees()
 	if !l.Problems.Failed() {

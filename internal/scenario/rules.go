@@ -114,6 +114,8 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 	c.Thinking, c.Notes = false, nil
 	rule.Doing = l.template(f["doing"], "doing", c.Scope)
 	l.readPublicity(&rule, f, c.Scope)
+	l.readPlayability(&rule, f, c.Scope)
+	rule.Cover = l.cover(f["cover"])
 	tree.Slots = len(rule.Needs)
 	if f["do"] == nil {
 		l.Need(n, f, "a rule", "do")

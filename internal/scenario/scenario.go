@@ -9,6 +9,8 @@ import (
 	"sync"
 	"testing/fstest"
 
+	"github.com/limbic/limbic/internal/engine/feature/game"
+
 	"github.com/limbic/limbic/internal/engine/feature/stories"
 
 	"github.com/limbic/limbic/internal/engine/feature/bonds"
@@ -75,12 +77,12 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 		world:   &state.Definitions{},
 		actions: &action.Definitions{Trees: map[string]*action.Tree{}, Hours: map[*state.Namespace]*lang.Expression{}},
 		events:  &event.Definitions{}, lessons: &lessons.Definitions{ByBlock: make([][]*lessons.Lesson, 1)}, decisions: &decisions.Definitions{},
-		allNeeds: &needs.Definitions{}, allBonds: &bonds.Definitions{}, stories: &stories.Definitions{},
+		allNeeds: &needs.Definitions{}, allBonds: &bonds.Definitions{}, stories: &stories.Definitions{}, game: &game.Definitions{},
 		called: map[*subtree]bool{},
 		fields: map[string]bool{}, ambiguous: map[string]problem.Pos{}, definitions: map[string]string{},
 		setBy: map[*yamldoc.Node]int{},
 	}
-	l.world.Features = []state.FeatureDefinitions{l.lessons, l.decisions, l.allNeeds, l.allBonds, l.stories}
+	l.world.Features = []state.FeatureDefinitions{l.lessons, l.decisions, l.allNeeds, l.allBonds, l.stories, l.game}
 	l.extend()
 	l.world.Names = l.world.NewNamespace(nil, "")
 	l.part = &part{space: l.world.Names, file: source.Path}

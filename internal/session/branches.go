@@ -3,6 +3,7 @@ package session
 import (
 	"errors"
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/limbic/limbic/internal/engine/state"
@@ -58,7 +59,7 @@ func (s *Session) Branch() error {
 	}
 	before := s.tuned
 	s.tuned = maps.Clone(s.latestTuned)
-	err := s.runTuned("You brought in today's files: " + s.written.ChangesSince(s.Scenario))
+	err := s.runUnder(s.written, "You brought in today's files: "+s.written.ChangesSince(s.Scenario))
 	if err != nil {
 		s.tuned = before
 	}
@@ -120,6 +121,47 @@ func (s *Session) Discard(branch int) error {
 	s.player.Discard(line)
 	s.follow()
 	return nil
+}
+
+// Undo implements view.Session.
+func (s *Session) Undo() (words string, err error) {
+	now := s.player.Now()
+	s.breakpoints.Detach()
+	act, err := s.player.Undo()
+	s.player.RunTo(now)
+	s.followQuietly()
+	return act.Text, err
+}
+
+// Later implements view.Session.
+func (s *Session) Later() (marks []view.Mark) {
+	for _, act := range s.player.Later() {
+		marks = append(marks, view.Mark{At: state.Time(act.Tick), Kind: view.CommandMark, Text: act.Text, About: act.About})
+	}
+	return marks
+}
+
+// Drop implements view.Session.
+func (s *Session) Drop(index int) error {
+	later := s.player.Later()
+	if index < 0 || index >= len(later) {
+		return errors.New("there is no such command to come")
+	}
+	s.breakpoints.Detach()
+	err := s.player.Drop(later[index])
+	s.followQuietly()
+	return err
+}
+
+// followQuietly follows the player to a line without comparing it with the one that it has left.
+func (s *Session) followQuietly() {
+	if s.line != s.player.Line {
+		s.line = s.player.Line
+		if s.compared != nil && slices.Contains(s.player.Lines, s.compared.Line) {
+			s.compareWith(s.compared.Line)
+		}
+	}
+	s.jumped()
 }
 
 // ghostsWithin is how long Ghosts waits for the compared branch to catch up. Work does the rest.

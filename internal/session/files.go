@@ -91,10 +91,10 @@ func (s *Session) Reload() error {
 func (s *Session) rewrite(loaded *scenario.Scenario, note string) error {
 	before := s.written
 	s.forgetTuningOfEdited(loaded)
-	s.written, s.writings = loaded, s.writings+1
-	err := s.runTuned(note)
+	s.written = loaded
+	err := s.runUnder(s.written, note)
 	if err != nil {
-		s.written, s.writings = before, s.writings-1
+		s.written = before
 	}
 	return err
 }

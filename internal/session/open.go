@@ -116,9 +116,9 @@ func Resume(save io.ReaderAt, size int64, settings []string, historyOptions hist
 func newSession(p *history.Player, written *scenario.Scenario, tuned map[string]float64) *Session {
 	s := &Session{
 		Reader: snapshot.Reader{Engine: p.Engine}, player: p, line: p.Line,
-		problems: written.Problems, asked: written.Asked, written: written, writings: 1,
+		problems: written.Problems, asked: written.Asked, written: written,
 		tuned: maps.Clone(tuned), latestTuned: maps.Clone(tuned),
-		writtenIn: map[*history.Edition]int{p.Edition(): 1},
+		writtenIn: map[*history.Edition]*scenario.Scenario{p.Edition(): written},
 		tunedIn:   map[*history.Edition]map[string]float64{p.Edition(): maps.Clone(tuned)},
 	}
 	s.describe()
@@ -131,7 +131,7 @@ func (s *Session) Restart() (view.Session, error) {
 	if s.outdated() {
 		tuned = s.latestTuned
 	}
-	p, err := history.Start(s.writtenWith(tuned), s.player.Seed, s.player.Options)
+	p, err := history.Start(with(s.written, tuned), s.player.Seed, s.player.Options)
 	if err != nil {
 		return nil, err
 	}

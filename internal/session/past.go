@@ -72,7 +72,7 @@ func (s *Session) runningWords() string {
 	return "this moment runs under the latest files"
 }
 
-func (s *Session) outdated() bool { return s.writtenIn[s.player.Edition()] != s.writings }
+func (s *Session) outdated() bool { return s.writtenIn[s.player.Edition()] != s.written }
 
 // Timeline implements view.Session.
 func (s *Session) Timeline(into *view.Timeline) {

@@ -168,17 +168,23 @@ func TestABreakpointOnARuleDoesNotHideOneOnAnotherMembersStep(t *testing.T) {
 	}
 }
 
-func TestTuningBeforeAnEditSaysThatItBringsTheEditIn(t *testing.T) {
+func TestTuningInThePastChangesOnlyThatNumber(t *testing.T) {
 	ts := open(t)
+	ts.playTo(time.Minute)
 	ts.write("rules.yaml", saying("two"))
 	ts.await("reloaded")
 	ts.must(ts.Seek(3 * time.Second))
-	number := ts.Setting().Rules[0].Numbers[0]
-	ts.must(ts.Tune(number.Key, 0.25))
-	if change := ts.timeline().Branches[1].Change; !strings.Contains(change, "to 0.25, and brought in today's files: changed rule Talk") {
+	ts.must(ts.Tune(ts.Setting().Rules[0].Numbers[0].Key, 0.25))
+	if change := ts.timeline().Branches[1].Change; !strings.HasSuffix(change, "to 0.25") {
 		t.Errorf("the branch's change is %q", change)
 	}
+	ts.expectToHear("one")
+	// The edit still comes at its moment, and keeps the number.
+	ts.playTo(70 * time.Second)
 	ts.expectToHear("two")
+	if number := ts.Setting().Rules[0].Numbers[0]; number.Value != 0.25 || !number.Tuned || ts.timeline().Outdated {
+		t.Errorf("after the edit the number is %+v", number)
+	}
 }
 
 func TestAnEditBeforeAnotherNamesAllThatItChanges(t *testing.T) {

@@ -33,13 +33,12 @@ type Session struct {
 	// asked names the files that the scenario needed when it was last read, including missing ones.
 	asked []string
 
-	// written is the last scenario that the files gave without errors, and writings counts its versions.
-	written  *scenario.Scenario
-	writings int
+	// written is the last scenario that the files gave without errors.
+	written *scenario.Scenario
 	// tuned holds, by key, the numbers that now differ from written.
 	tuned map[string]float64
-	// writtenIn and tunedIn give, for each edition, the version of written and the tuned numbers that it was made from.
-	writtenIn map[*history.Edition]int
+	// writtenIn and tunedIn give, for each edition, the files and the tuned numbers that it was made from.
+	writtenIn map[*history.Edition]*scenario.Scenario
 	tunedIn   map[*history.Edition]map[string]float64
 	// latestTuned is the tuning of the newest edition.
 	latestTuned map[string]float64

@@ -13,47 +13,74 @@ import (
 	"testing/fstest"
 
 	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/internal/session/history"
 )
 
 // Tune implements view.Session.
 func (s *Session) Tune(key string, value float64) error {
-	i := slices.IndexFunc(s.written.Numbers, func(n scenario.Number) bool { return n.Key() == key })
+	files := s.filesOf(s.player.Edition())
+	i := slices.IndexFunc(files.Numbers, func(n scenario.Number) bool { return n.Key() == key })
 	if i < 0 {
 		return fmt.Errorf("there is no number %s to tune", key)
 	}
-	number, before := &s.written.Numbers[i], maps.Clone(s.tuned)
+	number, before := &files.Numbers[i], maps.Clone(s.tuned)
 	if !(value >= number.Low && value <= number.High) {
 		return fmt.Errorf("%s goes from %v to %v", key, number.Low, number.High)
 	}
-	// An alias, or a scenario placed twice, gives one number several keys.
-	for k := range s.written.Numbers {
-		if other := &s.written.Numbers[k]; other.Node.Pos == number.Node.Pos {
-			s.tuned[other.Key()] = math.Round(value*1000) / 1000
-		}
-	}
-	if err := s.runTuned(fmt.Sprintf("You tuned %s to %g", key, s.tuned[key]) + s.broughtIn()); err != nil {
+	value = math.Round(value*1000) / 1000
+	tune(s.tuned, files, key, value)
+	later := s.player.LaterEdits()
+	if err := s.runUnder(files, fmt.Sprintf("You tuned %s to %g", key, value)); err != nil {
 		s.tuned = before
 		return err
 	}
+	s.carryTuning(later, key, number.Value, value, before)
 	s.report(s.status.Broken, key+" tuned")
 	return nil
+}
+
+// tune sets a number under all its keys. An alias, or a scenario placed twice, gives one number several.
+func tune(tuned map[string]float64, files *scenario.Scenario, key string, value float64) {
+	i := slices.IndexFunc(files.Numbers, func(n scenario.Number) bool { return n.Key() == key })
+	for k := 0; i >= 0 && k < len(files.Numbers); k++ {
+		if other := &files.Numbers[k]; other.Node.Pos == files.Numbers[i].Node.Pos {
+			tuned[other.Key()] = value
+		}
+	}
+}
+
+// carryTuning gives a branch the edits that its line had yet to come to, each with a number tuned, until one sets that number itself.
+func (s *Session) carryTuning(later []history.Change, key string, written, value float64, before map[string]float64) {
+	isCarried := true
+	for _, edit := range later {
+		files, tuned := s.filesOf(edit.Edition), map[string]float64{}
+		maps.Copy(tuned, s.tunedIn[edit.Edition])
+		isAsWritten := slices.ContainsFunc(files.Numbers, func(n scenario.Number) bool { return n.Key() == key && n.Value == written })
+		isCarried = isCarried && isAsWritten && tuned[key] == before[key]
+		if isCarried {
+			tune(tuned, files, key, value)
+		}
+		if edited := with(files, tuned); !edited.Problems.Failed() {
+			edition := s.player.Schedule(edit.Tick, edited, edit.Note)
+			s.writtenIn[edition], s.tunedIn[edition] = files, tuned
+		}
+	}
+}
+
+// filesOf gives what an edition was made from. One from a save is all that there is of itself.
+func (s *Session) filesOf(edition *history.Edition) *scenario.Scenario {
+	if files := s.writtenIn[edition]; files != nil {
+		return files
+	}
+	return s.player.ScenarioOf(edition)
 }
 
 // Untune implements view.Session.
 func (s *Session) Untune() error {
 	clear(s.tuned)
-	err := s.runTuned("You put the tuned numbers back" + s.broughtIn())
+	err := s.runUnder(s.filesOf(s.player.Edition()), "You put the tuned numbers back")
 	s.report(s.status.Broken, "the numbers are those of the files again")
 	return err
-}
-
-// broughtIn names the edits that come along with a tuning. Tuning always starts from
-// today's files, so at a past moment it also applies the edits made since.
-func (s *Session) broughtIn() string {
-	if !s.outdated() {
-		return ""
-	}
-	return ", and brought in today's files: " + s.written.ChangesSince(s.Scenario)
 }
 
 // forgetTuningOfEdited lets a number that has been typed into a file win over its tuning. The tuning
@@ -76,29 +103,30 @@ func (s *Session) forgetTuningOfEdited(edited *scenario.Scenario) {
 	}
 }
 
-// writtenWith gives the last good files, with some tuned numbers spliced in.
-func (s *Session) writtenWith(tuned map[string]float64) *scenario.Scenario {
-	spliced := s.written.Splice(tuned)
+// with gives a scenario with some tuned numbers spliced into its files.
+func with(written *scenario.Scenario, tuned map[string]float64) *scenario.Scenario {
+	spliced := written.Splice(tuned)
 	if len(spliced) == 0 {
-		return s.written
+		return written
 	}
-	source, files := s.written.Source, maps.Clone(s.written.Files)
+	source, files := written.Source, maps.Clone(written.Files)
 	for name, data := range spliced {
 		files[name] = &fstest.MapFile{Data: data}
 	}
 	source.FS = files
-	return scenario.Load(source, s.written.Settings...)
+	return scenario.Load(source, written.Settings...)
 }
 
-// runTuned goes on under the last good files and the tuned numbers. The note is for the journal.
-func (s *Session) runTuned(note string) error {
-	if err := s.player.Reload(s.writtenWith(s.tuned), note); err != nil {
+// runUnder goes on under some files and the tuned numbers. The note is for the journal.
+func (s *Session) runUnder(files *scenario.Scenario, note string) error {
+	if err := s.player.Reload(with(files, s.tuned), note); err != nil {
 		return err
 	}
+	s.writtenIn[s.player.Edition()] = files
 	s.describe()
 	edition := s.player.Edition()
 	s.latestTuned = maps.Clone(s.tuned)
-	s.writtenIn[edition], s.tunedIn[edition] = s.writings, s.latestTuned
+	s.tunedIn[edition] = s.latestTuned
 	s.follow()
 	s.breakpoints.Attach(s.Engine)
 	return nil
@@ -113,8 +141,9 @@ func (s *Session) describe() {
 	s.setting, s.described = s.Describe(), s.Scenario
 	s.setting.Version = version
 	pending, high := map[string]float64{}, map[string]float64{}
-	for i := range s.written.Numbers {
-		n := &s.written.Numbers[i]
+	numbers := s.filesOf(s.player.Edition()).Numbers
+	for i := range numbers {
+		n := &numbers[i]
 		high[n.Key()] = n.High
 		if value, tuned := s.tuned[n.Key()]; tuned && value != n.Value {
 			pending[n.Key()] = value

@@ -36,6 +36,7 @@ trees:
         fallback:
           # Anger makes a discount less likely, and so does disliking the buyer.
           - - chance: 0.5 + world.mood_influence * (opinion(buyer).acceptance - self.anger)
+              asks: "Let {buyer} have it for {world.price - 1}?"
             - set: {world.price: world.price - 1, world.discounts: world.discounts + 1}
             - say: "Oh, all right. {world.price}."
             - {who: buyer, feel: {happiness: {to: 0.9, by: 0.08}}}

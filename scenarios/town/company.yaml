@@ -121,7 +121,7 @@ rules:
       - wait: 5s
       - who: other
         fallback:
-          - [{chance: 1.1 - other.temper}, {say: "Let's forget it."}]
+          - [{chance: 1.1 - other.temper, asks: "Forgive {actor}?"}, {say: "Let's forget it."}]
           - [{say: "Sorry isn't enough."}, {wait: 4s}, {who: actor, set: {self.temper: 0.5}}, {check: false}]
       - set: {other.temper: other.temper - 0.3}
       - {wait: 4s, effect: sparkle}

@@ -19,7 +19,7 @@ rules:
       - wait: 6s
       - who: other
         fallback:
-          - [{check: '!other.sweetheart?.present'}, {chance: 2 * opinion(actor).acceptance - 1}, {say: "I thought you'd never ask."}]
+          - [{check: '!other.sweetheart?.present'}, {chance: 2 * opinion(actor).acceptance - 1, asks: "Say yes?"}, {say: "I thought you'd never ask."}]
           - [{say: "Oh. I'm sorry, no."}, {wait: 4s}, {who: actor, run: Pine, with: {other: other}}, {check: false}]
       - set: {self.sweetheart: other, other.sweetheart: self}
       - {wait: 6s, effect: heart}

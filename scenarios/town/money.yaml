@@ -73,7 +73,7 @@ rules:
       - wait: 4s
       - who: other
         fallback:
-          - [{chance: opinion(actor).acceptance * other.scruples + 0.2}, {give: {coins: 2}, to: actor}, {say: "Here. Get something to eat."}]
+          - [{chance: opinion(actor).acceptance * other.scruples + 0.2, asks: "Spare two coins?"}, {give: {coins: 2}, to: actor}, {say: "Here. Get something to eat."}]
           - [{say: "Earn your own."}, {who: actor, do: [{feel: {disgust: {to: 1, by: 0.1}}, about: other}, {wait: 10m}]}, {check: false}]
       - {feel: {acceptance: {to: 1, by: 0.25}}, about: other}
       - wait: 4s

@@ -206,9 +206,7 @@ func (c *Chooser) nearestFit(index int, found []state.ID) state.ID {
 	w := c.Frame.World
 	wanted := &w.Rules[index].With[len(found)]
 	offered := func(t agents.Thing) bool {
-		kind, tags := w.Model.Describe(t.Class)
-		fits := (kind == wanted.Type || wanted.Type == "" && kind != agents.EventType) && state.HasTags(tags, wanted.Tags)
-		if t.ID == c.actor.ID || slices.Contains(found, t.ID) || !fits {
+		if t.ID == c.actor.ID || slices.Contains(found, t.ID) || !fitsParticipant(w, t, wanted) {
 			return false
 		}
 		_, ok := c.Offers(index, found, t)

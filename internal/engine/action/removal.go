@@ -17,6 +17,9 @@ func (c *Call) Remove(id state.ID) {
 	c.Scheduler.remove(id, c.Self)
 }
 
+// Remove takes a thing or an agent out of the world for a command.
+func (s *Scheduler) Remove(id state.ID) { s.remove(id, 0) }
+
 func (s *Scheduler) remove(id, by state.ID) {
 	w := s.World
 	w.Log(state.Entry{Kind: "remove", Agent: w.NameOf(by), About: w.NameOf(id), Room: w.NameOf(w.RoomOf(id))})

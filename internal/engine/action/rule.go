@@ -19,6 +19,11 @@ type Rule struct {
 	Level int32
 	// Prompted rules are never drawn: an event gives them.
 	Prompted bool
+	// Playable rules are offered to a player, who is told the Refusal, if there is one, when a test fails.
+	Playable bool
+	Refusal  string
+	// Cover, unless nil, is the lie that some tell of its deeds.
+	Cover *Cover
 	// When reads no participant. A test that does is among the Tests of the last one that it reads.
 	When *lang.Expression
 	// Musts are the parts of its participants' tests that read none of them.
@@ -33,6 +38,13 @@ type Rule struct {
 	// Space is the scenario whose agents draw it, and whose things it uses.
 	Space   *state.Namespace
 	Written Written
+}
+
+// Cover is a lie that is told in place of a deed. Its expressions have the deed in their first slot, and the listener in their second.
+type Cover struct {
+	When *lang.Expression
+	As   Arg
+	Pos  problem.Pos
 }
 
 // ExtraSlot follows the participants' slots. It holds the actor for Told, and the witness for Noticed.
@@ -91,7 +103,7 @@ func (s *Scheduler) obtainable(actor *state.Actor, need *Need, id state.ID, leve
 		return true
 	}
 	if other := s.World.Actor(id); other != nil {
-		return s.Castable(other, level)
+		return s.Castable(other, level) && (!other.Controlled || s.isFreeToInvite(other))
 	}
 	return id < 0 || s.World.Reservations.Reservable(id, actor.ID)
 }
@@ -145,6 +157,7 @@ func (s *Scheduler) begin(a *state.Actor, choice *agents.Choice, o Order) bool {
 			run.Caption = caption.Text
 		}
 	}
+	s.invite(run)
 	w.Log(state.Entry{Kind: "decide", Agent: w.NameOf(a.ID), Rule: name, Text: run.Caption})
 	return true
 }
@@ -152,6 +165,13 @@ func (s *Scheduler) begin(a *state.Actor, choice *agents.Choice, o Order) bool {
 // Give starts a rule that an actor has not chosen. Participants that the choice
 // lacks are recalled; with insist, one that cannot be is pointed out to the actor.
 func (s *Scheduler) Give(a *state.Actor, choice agents.Choice, o Order, insist bool) error {
+	if err := s.complete(a, &choice, o, insist); err != nil {
+		return err
+	}
+	return s.beginGiven(a, &choice, o)
+}
+
+func (s *Scheduler) complete(a *state.Actor, choice *agents.Choice, o Order, insist bool) error {
 	w, rule := s.World, &s.Definitions.Rules[choice.Rule]
 	why := agents.Cause{Way: agents.Set}
 	if o.Event != 0 {
@@ -163,9 +183,9 @@ func (s *Scheduler) Give(a *state.Actor, choice agents.Choice, o Order, insist b
 	}
 	s.picker.serve(a, o.Level)
 	for {
-		slot := w.Mind(a).Recall(&choice, &s.picker)
+		slot := w.Mind(a).Recall(choice, &s.picker)
 		if slot < 0 {
-			break
+			return nil
 		}
 		if insist {
 			choice.With[slot] = s.picker.nearestFit(choice.Rule, choice.With[:slot])
@@ -175,7 +195,11 @@ func (s *Scheduler) Give(a *state.Actor, choice agents.Choice, o Order, insist b
 		}
 		w.Introduce(a, choice.With[slot], why)
 	}
-	if !s.begin(a, &choice, o) {
+}
+
+func (s *Scheduler) beginGiven(a *state.Actor, choice *agents.Choice, o Order) error {
+	w := s.World
+	if !s.begin(a, choice, o) {
 		return fmt.Errorf("what %s needs for %s is taken", w.NameOf(a.ID), w.Rules[choice.Rule].Name)
 	}
 	if s.picker.draw != nil {

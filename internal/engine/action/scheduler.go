@@ -44,6 +44,7 @@ type Scheduler struct {
 	OnStart func(run *Run, node int, self state.ID) `state:"wiring"`
 
 	records *state.PerAgent[Record]
+	players *state.PerAgent[player]
 	// sleep has, under each run's lead, behavior.Never less its Wake. So zero is never, and finding who is awake is cheap.
 	sleep *state.PerAgent[int32]
 	// scripts are the runs that commands gave to the world, oldest first.
@@ -104,6 +105,7 @@ type scratch struct {
 // NewScheduler gives a world a scheduler with no runs.
 func NewScheduler(w *state.World, definitions *Definitions) *Scheduler {
 	s := &Scheduler{World: w, Definitions: definitions, records: state.NewPerAgent[Record](w), sleep: state.NewPerAgent[int32](w)}
+	s.players = state.NewPerAgent[player](w)
 	s.ticker.init(s)
 	s.halter.init(s)
 	s.picker = s.NewChooser(false)
@@ -273,6 +275,11 @@ func (s *Scheduler) tick(index int32) {
 
 func (s *Scheduler) takeTurn(index int32) {
 	run, now := s.Runs[index], s.World.Now
+	if isUnbegun := run.Tree.Purpose == ForRule && len(run.Members) > 1 && run.Cells[0].Status == behavior.Idle; isUnbegun {
+		if mayGoOn := s.awaitConsent(index); !mayGoOn {
+			return
+		}
+	}
 	s.ticker.attach(run)
 	for {
 		fresh := run.Cells[0].Status != behavior.Running

@@ -16,6 +16,7 @@ func (s *Scheduler) Serialize(ar *state.Archive) {
 	var reshaped []*Run
 	ar.Section("trees", 1, func() { reshaped = s.serializeRuns(ar) })
 	s.records.Serialize(ar, "successes", 1, func(r *Record) { s.successes(ar, r) })
+	s.serializePlayers(ar)
 	// An edit may have changed the trees that ended runs were of.
 	if !ar.Hashing && !ar.Reloading {
 		ar.Section("ended trees", 1, func() { s.serializeLastRuns(ar) })

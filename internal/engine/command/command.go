@@ -16,7 +16,7 @@ type Command interface {
 	// Apply makes the change, between two ticks. The error is a sentence for the user.
 	// A command that is refused may still have drawn on a mind, so it is recorded all the same.
 	Apply(*action.Scheduler) error
-	// Describe words the change for the timeline, just after it has been applied.
+	// Describe words the change for the timeline. It may be called at any moment.
 	Describe(*action.Scheduler) Description
 }
 
@@ -27,6 +27,8 @@ type Description struct {
 	About string
 	// Dragged says that several in a row come from one drag of a slider, and share a mark.
 	Dragged bool
+	// Played says that it is a move of a player's, which has no mark and is not taken back.
+	Played bool
 }
 
 // table has every command under the name that saves know it by. A name never changes.
@@ -38,6 +40,23 @@ var table = map[string]Command{
 	"advance": Advance{},
 	"end":     End{},
 	"run":     Run{},
+
+	"move":    Move{},
+	"add":     Add{},
+	"remove":  Remove{},
+	"var":     SetVar{},
+	"bond":    SetBond{},
+	"lock":    Lock{},
+	"whisper": Whisper{},
+
+	"control": Control{},
+	"release": Release{},
+	"walk":    Walk{},
+	"steer":   Steer{},
+	"do":      Do{},
+	"tell":    Tell{},
+	"ask":     Ask{},
+	"reply":   Reply{},
 }
 
 // Encode gives a command's name, and its fields as a JSON object.

@@ -3,6 +3,10 @@ package command
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/limbic/limbic/internal/engine/feature/gossip"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine/action"
@@ -57,7 +61,10 @@ func (c SetOpinion) Apply(s *action.Scheduler) error {
 func (c SetOpinion) Describe(s *action.Scheduler) Description {
 	w := s.World
 	a := w.Actor(w.Find(c.Agent))
-	of := s.Name(a, w.Resolve(w.BlockOf(a.ID), c.Of))
+	of := action.Named{Label: c.Of}
+	if a != nil {
+		of = s.Name(a, w.Resolve(w.BlockOf(a.ID), c.Of))
+	}
 	return Description{Text: fmt.Sprintf("You moved %s's %s toward %s", state.Short(c.Agent), axisWords(c.Axis), of.Label), About: c.Agent, Dragged: true}
 }
 
@@ -71,4 +78,49 @@ func checkLevel(axis int, value float64) error {
 func axisWords(axis int) string {
 	low := agents.Emotion(2 * axis)
 	return fmt.Sprintf("%s–%s", low, low+1)
+}
+
+// Whisper tells an agent of a Deed, such as "#12", or with none of an invented deed of a Rule.
+// Fields name its actor, its room and its participants, where they are to be other than they were.
+type Whisper struct {
+	Agent  string            `json:"agent,omitempty"`
+	Deed   string            `json:"deed,omitempty"`
+	Rule   string            `json:"rule,omitempty"`
+	Fields map[string]string `json:"fields,omitzero"`
+}
+
+// Apply implements Command.
+func (c Whisper) Apply(s *action.Scheduler) error {
+	w, deed := s.World, state.DeedNamed(c.Deed)
+	a, err := w.ActorNamed(c.Agent)
+	if err != nil {
+		return err
+	}
+	if deed == 0 || c.Rule != "" {
+		if _, err := ruleNamed(w, c.Rule); err != nil {
+			return err
+		}
+	}
+	fields := map[string]state.ID{}
+	for _, name := range slices.Sorted(maps.Keys(c.Fields)) {
+		fields[name], err = existing(w, c.Fields[name])
+		if err != nil {
+			return err
+		}
+	}
+	told, believed, err := gossip.Whisper(w, a, deed, c.Rule, fields)
+	if err != nil {
+		return err
+	}
+	words := fmt.Sprintf("You whisper to %s of %s", w.The(a.ID), s.Describe(told))
+	if !believed {
+		words += ", but are not believed"
+	}
+	w.Log(state.Entry{Kind: "command", To: w.NameOf(a.ID), Text: words})
+	return nil
+}
+
+// Describe implements Command.
+func (c Whisper) Describe(*action.Scheduler) Description {
+	return Description{Text: "You whispered to " + state.Short(c.Agent), About: c.Agent}
 }

@@ -23,15 +23,23 @@ func (c ForceRule) Apply(s *action.Scheduler) error {
 	if err != nil {
 		return err
 	}
-	rule, names := w.Names.Lookup(c.Rule, state.RulesOf)
+	rule, err := ruleNamed(w, c.Rule)
 	switch {
-	case rule < 0:
-		return fmt.Errorf("there is no rule %q%s", c.Rule, message.Hint(c.Rule, names))
+	case err != nil:
+		return err
 	case !w.Present(a):
 		return fmt.Errorf("%s is not here", c.Agent)
 	}
 	order := action.Order{Level: s.Definitions.Rules[rule].Level, Because: "you"}
 	return s.Give(a, agents.Choice{Rule: rule}, order, true)
+}
+
+func ruleNamed(w *state.World, name string) (int, error) {
+	rule, names := w.Names.Lookup(name, state.RulesOf)
+	if rule < 0 {
+		return rule, fmt.Errorf("there is no rule %q%s", name, message.Hint(name, names))
+	}
+	return rule, nil
 }
 
 // Describe implements Command.

@@ -128,7 +128,7 @@ func (m *Manager) handOut(in *Instance, a *state.Actor) {
 		return
 	}
 	notes := m.startHandout(in, a)
-	if a.Level >= level && (!l.Own || heldByEvent) {
+	if a.Level >= level && !a.Controlled && (!l.Own || heldByEvent) {
 		if notes != nil {
 			notes.Outranked = true
 		}
@@ -138,6 +138,10 @@ func (m *Manager) handOut(in *Instance, a *state.Actor) {
 	for i := range k.Rows {
 		if row := &k.Rows[i]; !inState(row.States, in.State) || !m.matches(a, i, row, notes) {
 			continue
+		}
+		if !m.isWilling(in, a) {
+			m.invite(in, a, m.rowWords(&k.Rows[i], a))
+			return
 		}
 		err := m.give(in, a, i)
 		if err == nil {
@@ -150,6 +154,14 @@ func (m *Manager) handOut(in *Instance, a *state.Actor) {
 		}
 		return
 	}
+}
+
+// rowWords says what a row has someone do.
+func (m *Manager) rowWords(row *Row, a *state.Actor) string {
+	if row.Tree != nil {
+		return row.Tree.Title
+	}
+	return m.scheduler.Activity(agents.Version{Class: m.world.Model.Class(agents.EventType, m.world.Rules[row.Rule].Name), Actor: a.ID}, nil)
 }
 
 var errNobodyBound = errors.New("its with: gives nothing that could take part")

@@ -20,9 +20,16 @@ type casting struct {
 	tried      []bool // by slot
 	busy       []int  // by role: those who fit but have more urgent business
 	lockedOut  []int  // by role: those who fit but would need a key
+	unasked    []part // the players who fit, but have not said yes
 	ranking    ranking
 	slots      []expr.Value
 	members    []state.ID
+}
+
+// part is someone for a role.
+type part struct {
+	actor *state.Actor
+	role  int
 }
 
 // cast fills every role or none, and returns what is missing. Those whom the
@@ -30,7 +37,7 @@ type casting struct {
 func (m *Manager) cast(in *Instance, group *Group, audience []*state.Actor) (missing string) {
 	c := &m.casting
 	last := group.Roles[len(group.Roles)-1]
-	c.group, c.fits = group, c.fits[:0]
+	c.group, c.fits, c.unasked = group, c.fits[:0], c.unasked[:0]
 	c.holder = append(c.holder[:0], make([]int, last.Slot+last.Most)...)
 	c.busy = append(c.busy[:0], make([]int, len(group.Roles))...)
 	c.lockedOut = append(c.lockedOut[:0], c.busy...)
@@ -45,6 +52,9 @@ func (m *Manager) cast(in *Instance, group *Group, audience []*state.Actor) (mis
 			fits := named == i || named < 0 && isOpen && role.Who.Passes(frame, a)
 			switch {
 			case !fits:
+			case !m.isWilling(in, a):
+				fits = false
+				c.unasked = append(c.unasked, part{a, i})
 			case !m.scheduler.Castable(a, level):
 				fits = false
 				c.busy[i]++
@@ -60,6 +70,11 @@ func (m *Manager) cast(in *Instance, group *Group, audience []*state.Actor) (mis
 	// Whether the roles can be filled does not depend on the order, so a group that waits measures no walk.
 	c.fill(func(n int) rank { return c.ranking.ranks[n] })
 	missing = c.shortfall()
+	for _, p := range c.unasked {
+		if role := &group.Roles[p.role]; slices.Contains(c.holder[role.Slot:role.Slot+role.Fewest], 0) {
+			m.invite(in, p.actor, "take part as the "+action.Spaced(role.Name))
+		}
+	}
 	if missing == "" {
 		c.fill(c.ranking.settle)
 		c.addExtras()

@@ -63,6 +63,7 @@ func (m *Manager) enter(in *Instance, index int) {
 		m.log(in, current.Name, "")
 	}
 	m.drawDue(in)
+	m.withdraw(in)
 	for i := range in.Audience {
 		in.Audience[i] = Listener{Agent: in.Audience[i].Agent, Own: in.Audience[i].Own}
 	}
@@ -118,7 +119,7 @@ func (m *Manager) isSpent(in *Instance) bool {
 	case slices.ContainsFunc(in.Groups, func(g GroupState) bool { return g.Cast }):
 		return !slices.ContainsFunc(in.Groups, func(g GroupState) bool { return g.Run != state.NoRun })
 	}
-	return k.Lasts.Source == "" && in.Acting == 0 && in.OwnRun == state.NoRun
+	return k.Lasts.Source == "" && in.Acting == 0 && in.OwnRun == state.NoRun && !m.awaitsAnswer(in)
 }
 
 func (m *Manager) finish(in *Instance) {
@@ -134,6 +135,7 @@ func (m *Manager) finish(in *Instance) {
 // release lets go of the people and tiles that an event holds.
 func (m *Manager) release(in *Instance) {
 	m.haltAll(in)
+	m.withdraw(in)
 	in.Patch.SetBlocking(m.world, false)
 }
 

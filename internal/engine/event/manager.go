@@ -24,8 +24,9 @@ type Manager struct {
 	scheduler *action.Scheduler `state:"wiring"`
 	pending   []Trigger
 	// plans are the triggers that wait for their time, the soonest first.
-	plans  []Plan
-	timers []timer // by kind
+	plans       []Plan
+	invitations []Invitation
+	timers      []timer // by kind
 	// subscribers and stirred are by room: who hears its news from anywhere, and when it last had any.
 	subscribers [][]*state.Actor `state:"wiring"`
 	stirred     []int32

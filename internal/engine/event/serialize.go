@@ -27,6 +27,7 @@ func (m *Manager) Serialize(ar *state.Archive) {
 		}
 	})
 	ar.Section("planned events", 1, func() { m.serializePlans(ar) })
+	ar.Section("invitations", 1, func() { m.serializeInvitations(ar) })
 	m.near.Serialize(ar, "meetings", 1, ar.Entities)
 	ar.After(func() {
 		if ar.Reloading || !ar.Need(m.isSound(), "its events and trees do not agree") {

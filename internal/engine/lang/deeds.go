@@ -42,6 +42,9 @@ var deedFields = map[string]deedField{
 		if b.TookPart {
 			return expr.TextOf("took_part")
 		}
+		if b.Source.Way == agents.Set && b.Source.Hops > 0 {
+			return expr.TextOf(state.WayWord(agents.Heard))
+		}
 		return expr.TextOf(state.WayWord(b.Source.Way))
 	},
 	"teller": func(_ *state.World, b *agents.Belief) expr.Value {
@@ -87,7 +90,7 @@ func (s Scope) isOnMap(term expr.Term) bool {
 		return local.OnMap || local.Members > 0
 	}
 	isItem := s.inList && term.Source == "it"
-	return !isItem && s.Knows(term.Source)
+	return !isItem && s.Knows(term.Source) && state.DeedNamed(term.Source) == 0
 }
 
 // eitherField reads a field of a deed as self believes it, or else that field of an entity. A forgotten deed's fields are nil.

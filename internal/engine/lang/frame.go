@@ -17,6 +17,8 @@ import (
 type Expression struct {
 	expr.Term
 	Pos problem.Pos
+	// Parts are what a rule's test joins with &&, to tell a player which one fails.
+	Parts []*Expression
 }
 
 // Frame is what an expression can see while it runs.

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -25,7 +26,7 @@ type Scope struct {
 	Declared map[string]bool
 	TraitOf  func(a *state.Actor, w *state.World, name string) (expr.Value, bool)
 	Vocabulary
-	// Running, when set, is the world that a command is for. The names of all its blocks, and of what has been made in it, are then known too.
+	// Running, when set, is the world that a command is for. The names of all its blocks, of what has been made in it and of its deeds are then known too.
 	Running *state.World
 	// Events lists the scenario's events, in order.
 	Events []EventOutline
@@ -134,7 +135,7 @@ func (s Scope) Name(name string) (expr.Term, error) {
 	if s.isRunningName(name) {
 		return expr.Term{Kind: expr.Ref, Source: name, Eval: func(env expr.Env) expr.Value {
 			f := FrameOf(env)
-			return expr.RefOf(f.World.FindFrom(s.Names, f.Block(), name))
+			return expr.RefOf(cmp.Or(f.World.FindFrom(s.Names, f.Block(), name), state.DeedNamed(name)))
 		}}, nil
 	}
 	if s.InRule && name == "actor" {
@@ -144,7 +145,7 @@ func (s Scope) Name(name string) (expr.Term, error) {
 }
 
 func (s Scope) isRunningName(name string) bool {
-	return s.Running != nil && s.Running.FindFrom(s.Names, 0, name) != 0
+	return s.Running != nil && (s.Running.FindFrom(s.Names, 0, name) != 0 || state.DeedNamed(name) != 0)
 }
 
 // Choices lists the locals, agents and places, in no order.

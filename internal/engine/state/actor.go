@@ -29,6 +29,8 @@ type Actor struct {
 	Doing string
 	// InGroup says that the tree drives others too.
 	InGroup bool
+	// Controlled says that a player has it, and so it starts nothing by itself.
+	Controlled bool
 	// EyesShut says that it sees nothing, whatever its Sight.
 	EyesShut bool
 
@@ -65,6 +67,18 @@ func (w *World) Leave(a *Actor) {
 	w.exit(a)
 	w.Crowd.Remove(a.Index)
 	w.full = fullGround{}
+}
+
+// Carry puts an actor on a cell that nobody claims, from wherever it was.
+func (w *World) Carry(a *Actor, cell grid.Cell) {
+	wasAway := !w.Present(a)
+	w.Crowd.Remove(a.Index)
+	w.Crowd.Place(a.Index, cell)
+	if wasAway {
+		w.enter(a, w.Grid.Room(cell))
+		w.Entered(a)
+	}
+	w.FollowBody(a)
 }
 
 // Body gives an actor's body.

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"image"
 	"slices"
 
 	"github.com/limbic/limbic/agents"
@@ -13,6 +14,14 @@ func (w *World) Introduce(a *Actor, id ID, why agents.Cause) {
 	}
 	w.Orient(a, &w.eyes)
 	w.Mind(a).Notice(w.Appearance(id, a.ID), why)
+}
+
+// Startle makes those who can see a tile look round on the next tick.
+func (w *World) Startle(tile image.Point) {
+	for _, a := range w.eyes.watchersWithin(w, tile, 0, w.FarthestSight, len(w.slots)) {
+		a.LookAt = w.Now
+		w.Alert(a)
+	}
 }
 
 // Orient lets an actor's mind take in the room that it has entered, if it has not yet.

@@ -79,14 +79,23 @@ func (w *World) Resolve(block int32, name string) ID {
 	if id := w.FindFrom(w.Names, block, name); id != 0 {
 		return id
 	}
-	if digits, isEvent := strings.CutPrefix(name, "#"); isEvent {
-		n, _ := strconv.ParseInt(digits, 10, 32)
-		return ID(-max(n, 0))
+	if deed := DeedNamed(name); deed != 0 {
+		return deed
 	}
 	if name == OutsideKey {
 		return w.Rooms[grid.Outside]
 	}
 	return 0
+}
+
+// DeedNamed gives the deed or event with a name such as "#12", or zero.
+func DeedNamed(name string) ID {
+	digits, isDeed := strings.CutPrefix(name, "#")
+	n, err := strconv.ParseInt(digits, 10, 32)
+	if !isDeed || err != nil {
+		return 0
+	}
+	return ID(-max(n, 0))
 }
 
 // ActorNamed finds an agent. The error is for the user.

@@ -17,6 +17,7 @@ var Scenario = &Shape{"a scenario", []Key{
 	{"rules", NamesOf(keyed(Rule)), "What agents with no routine can choose to do."},
 	{"trees", NamesOf(either(keyed(Tree), step)), "Named behaviour trees."},
 	{"events", NamesOf(keyed(Event)), "Smart events."},
+	{"game", keyed(Game), "A player, a goal and a verdict."},
 	{"stories", NamesOf(keyed(Story)), "Patterns to find in what happens."},
 	{"priming", ListOf(keyed(Priming)), "What brings a trait to the fore."},
 	{"emotions", NamesOf(profile), "Further emotions, each a blend of levels."},
@@ -162,7 +163,28 @@ var Rule = &Shape{"a rule", []Key{
 	{"reputation", Effect, "What it does to a witness's opinion of the actor."},
 	{"secret", flag, "The actor never volunteers it, nor admits it when asked."},
 	{"noticed", unit, "Each onlooker's chance to witness it. An expression may use witness."},
+	{"cover", keyed(Cover), "The lie that some tell of it, when asked or gossiping."},
+	{"playable", flag, "Offers it to a player. By default it is offered unless it is prompted."},
+	{"refusal", One, "What a player is told when its tests fail."},
 	{"told", One, "How a deed of it is told in a bubble, as in \"{actor} stole from {victim}!\"."},
+}}
+
+// Cover is a lie that is told in place of a deed.
+var Cover = &Shape{"cover", []Key{
+	{"when", One, "A test of self, the deed and the listener."},
+	{"as", NamesOf(One), "The fields that are told otherwise."},
+}}
+
+// Game gives a scenario something to win.
+var Game = &Shape{"a game", []Key{
+	{"player", One, "Who the window opens as."},
+	{"goal", One, "What the player is to do."},
+	{"limited", flag, "Until the end, shows only what the player's character sees and knows."},
+	{"notebook", several, "The rules and events of which the player's notebook keeps each account."},
+	{"ends", One, "A test that ends it."},
+	{"won", One, "A test, run as it ends."},
+	{"verdict", One, "What is said as it ends, with expressions in braces."},
+	{"again", One, "The label of the button that starts the next seed."},
 }}
 
 // Participant is a memory that a rule needs.

@@ -5,6 +5,10 @@ package explain
 
 import (
 	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/limbic/limbic/internal/base/problem"
 
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/state"
@@ -96,6 +100,7 @@ func (ex *explainer) whyThis() view.Explanation {
 		x.Chances = chances(draw)
 	}
 	section(&x, "What led to it", ex.lead())
+	section(&x, "What you did", ex.meddling())
 	if draw := ex.recall(); draw != nil {
 		section(&x, "Who and what", ex.of(draw).participants(draw, draw.Chosen))
 	}
@@ -106,6 +111,23 @@ func (ex *explainer) whyThis() view.Explanation {
 	section(&x, "Feelings", ex.feelings())
 	section(&x, "Strongest opinions", ex.opinions())
 	return x
+}
+
+// mostActs is how many of the user's latest acts on an agent are named.
+const mostActs = 3
+
+// meddling names them, oldest first.
+func (ex *explainer) meddling() (steps []view.Step) {
+	for _, mark := range slices.Backward(ex.player.Line.Marks) {
+		if tick := state.Ticks(mark.At.Seconds()); mark.Kind == view.CommandMark && mark.About == ex.name && tick <= ex.World.Now && len(steps) < mostActs {
+			steps = append(steps, ex.sayAt(tick, problem.Pos{}, "you%s.", strings.TrimPrefix(mark.Text, "You")))
+		}
+	}
+	slices.Reverse(steps)
+	if ex.actor.Controlled {
+		steps = append(steps, ex.say(problem.Pos{}, "You are playing %s, who starts nothing unless told to.", ex.who))
+	}
+	return steps
 }
 
 func section(x *view.Explanation, title string, steps []view.Step) {

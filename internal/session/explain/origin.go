@@ -250,6 +250,8 @@ func (ex *explainer) formed(held *agents.Memory, id state.ID, why agents.Cause, 
 		step = ex.sayAt(why.Time, at, "%s read about %s on %s.", ex.who, ex.about(id), source)
 	case why.Way == agents.Knew:
 		step = ex.say(at, "%s has known %s from the start.", ex.who, ex.about(id))
+	case why.Way == agents.Set && why.Hops > 0:
+		step = ex.sayAt(why.Time, problem.Pos{}, "you whispered it to %s.", ex.who)
 	case why.Way == agents.Set:
 		step = ex.sayAt(why.Time, problem.Pos{}, "you stepped in.")
 	case why.Way == agents.Felt:

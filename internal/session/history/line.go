@@ -37,6 +37,8 @@ type Change struct {
 	Edition *Edition
 	// Note, if any, goes into the journal.
 	Note string
+	// refused says that it gave an error when it was last made.
+	refused bool
 }
 
 // Checkpoint is the whole state at a Moment. A branch shares its parent's checkpoints from before the fork.

@@ -48,7 +48,8 @@ func (p *Player) markChange(c *Change) string {
 		kind, about = view.CommandMark, c.Command.Describe(p.Engine.Scheduler)
 	}
 	mark := view.Mark{At: state.Time(c.Tick), Kind: kind, Text: about.Text, About: about.About}
-	if !about.Dragged || !p.Line.hasRecent(mark) {
+	isSameDrag := about.Dragged && p.Line.hasRecent(mark)
+	if !isSameDrag && !about.Played {
 		p.Line.mark(mark)
 	}
 	return mark.Text

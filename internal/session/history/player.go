@@ -46,6 +46,13 @@ func (p *Player) moment() Moment { return Moment{p.Now(), p.applied} }
 func (p *Player) Edition() *Edition { return p.Line.EditionAt(p.applied) }
 
 func (p *Player) take(e *scenario.Engine) {
+	p.listenTo(e)
+	if p.OnEngine != nil {
+		p.OnEngine(e)
+	}
+}
+
+func (p *Player) listenTo(e *scenario.Engine) {
 	p.Engine, p.every = e, cmp.Or(p.every, spacing(len(e.World.Actors)))
 	e.World.Journal.Listen = func(entry state.Entry) {
 		if p.fresh {
@@ -54,9 +61,6 @@ func (p *Player) take(e *scenario.Engine) {
 		if p.Listen != nil {
 			p.Listen(entry)
 		}
-	}
-	if p.OnEngine != nil {
-		p.OnEngine(e)
 	}
 }
 
@@ -118,6 +122,7 @@ func (p *Player) apply(c *Change) (err error) {
 		err = p.Engine.Reload(p.scenarioOf(c.Edition))
 	}
 	p.applied++
+	c.refused = err != nil
 	if err == nil && c.Note != "" {
 		p.Engine.World.Log(state.Entry{Kind: "command", Text: c.Note})
 	}
@@ -211,6 +216,22 @@ func (p *Player) Reload(edited *scenario.Scenario, note string) error {
 	}
 	return p.change(Change{Edition: p.editionOf(edited), Note: note})
 }
+
+// LaterEdits lists those that the line has yet to come to.
+func (p *Player) LaterEdits() []Change {
+	p.applyDue()
+	return slices.DeleteFunc(slices.Clone(p.Line.Changes[p.applied:]), func(c Change) bool { return c.Command != nil })
+}
+
+// Schedule puts an edit on the line at a tick that it has not played yet, and gives its edition.
+func (p *Player) Schedule(tick int32, edited *scenario.Scenario, note string) *Edition {
+	c := Change{Tick: tick, Edition: p.editionOf(edited), Note: note}
+	p.Line.Changes = slices.Insert(p.Line.Changes, p.Line.after(tick).Applied, c)
+	return c.Edition
+}
+
+// ScenarioOf gives an edition's scenario.
+func (p *Player) ScenarioOf(e *Edition) *scenario.Scenario { return p.scenarioOf(e) }
 
 func (p *Player) change(c Change) error {
 	p.applyDue()

@@ -224,7 +224,7 @@ func use(t *testing.T, data []byte) {
 	for range 3 {
 		fixture.LookAtEverything(p.Engine)
 		p.RunTo(p.Now() + 70)
-		if _, err := explain.Answer(&history.Player{History: &history.History{Off: true}, Engine: p.Engine}, view.Question{Agent: "Ann"}); err != nil {
+		if _, err := explain.Answer(&history.Player{History: &history.History{Off: true}, Line: &history.Line{}, Engine: p.Engine}, view.Question{Agent: "Ann"}); err != nil {
 			return
 		}
 	}

@@ -123,6 +123,8 @@ func (v Reader) source(why agents.Cause) string {
 		return "read on " + v.the(why.Who)
 	case why.Way == agents.Knew:
 		return "known all along"
+	case why.Way == agents.Set && why.Hops > 0:
+		return "whispered by you"
 	case why.Way == agents.Set:
 		return "pointed out by you"
 	}

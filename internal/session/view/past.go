@@ -31,6 +31,12 @@ type Brancher interface {
 	Compare(branch int) error
 	// Discard forgets a branch other than the current one.
 	Discard(branch int) error
+	// Undo takes back the last command up to this moment, other than a player's move, and words it. The run is
+	// then as it would have been without it. It can take as long as playing from that command to now.
+	Undo() (words string, err error)
+	// Later lists the commands that this branch will come to after this moment, and Drop takes one off it by its index there.
+	Later() []Mark
+	Drop(index int) error
 	// Ghosts appends the agents of the compared branch, as they are at this
 	// moment. Match them by Name: their IDs may differ. In a repeated
 	// scenario it gives only some of those who are elsewhere, but never nobody.

@@ -67,6 +67,19 @@ func (b *bonds) add(a *state.Actor, kind string, to state.ID) {
 	}
 }
 
+// Set starts or ends a bond from outside the world. Its tests may undo that at the next review.
+func Set(w *state.World, a *state.Actor, kind string, to state.ID, held bool) {
+	b := state.ComponentOf[*bonds](w)
+	switch has := indexOf(Of(w, a), kind, to) >= 0; {
+	case held && !has:
+		b.add(a, kind, to)
+		b.log(a, kind, to, "start")
+	case has && !held:
+		b.remove(a, kind, to)
+		b.log(a, kind, to, "end")
+	}
+}
+
 func (b *bonds) addAll(a *state.Actor, bonds []Bond) {
 	for _, bond := range bonds {
 		b.add(a, bond.Kind, bond.To)

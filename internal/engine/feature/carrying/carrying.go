@@ -169,3 +169,10 @@ func (c *carriers) isSound() bool {
 	}
 	return len(unlisted) == 0
 }
+
+// Release takes a thing from whoever has it, and leaves it nowhere.
+func Release(w *state.World, id state.ID) {
+	if w.States[id].Carrier != 0 {
+		state.ComponentOf[*carriers](w).letGoOf(id)
+	}
+}

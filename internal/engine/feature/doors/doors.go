@@ -67,6 +67,9 @@ func setLocked(w *state.World, id state.ID, v expr.Value) (expr.Value, bool) {
 	return expr.Value{}, true
 }
 
+// Turn locks or unlocks a door from outside the world.
+func Turn(w *state.World, id state.ID, locked bool) { turn(w, id, locked, 0) }
+
 func turn(w *state.World, id state.ID, locked bool, by state.ID) {
 	if w.Locked(id) == locked {
 		return

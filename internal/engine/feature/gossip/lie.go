@@ -2,95 +2,146 @@ package gossip
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"slices"
+
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/engine/action"
-	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // falsify turns a telling into the lie that its step asks for, if it asks for one.
-func (r *Record) falsify(c *action.Call, t *Telling) behavior.Status {
+func (r *Record) falsify(c *action.Call, t *Telling) error {
 	switch {
 	case c.Arg("that").Given:
-		return r.invent(c, t)
-	case !c.Arg("as").Given:
-		return behavior.Success
-	case t.Story[0].ID > 0:
-		return c.Fault("as: alters a deed, and %s is none", c.World.KeyOf(t.Story[0].ID))
+		return r.invent(c.Frame, c.Arg("that"), t)
+	case c.Arg("as").Given && t.Story[0].ID > 0:
+		return fmt.Errorf("as: alters a deed, and %s is none", c.World.KeyOf(t.Story[0].ID))
+	case c.Arg("as").Given:
+		return t.alter(c.Frame, c.Arg("as"))
+	case c.Has("about"):
+		return nil // a deed that the tree has picked is told as the tree says
 	}
+	return r.coverUp(c.Scheduler, t)
+}
+
+// coverFor gives the cover that a teller would give a listener for a deed, or nil. It leaves the record's frame ready for that cover.
+func (r *Record) coverFor(s *action.Scheduler, teller, listener *state.Actor, deed state.ID) *action.Cover {
+	w := r.world
+	belief, isDeed := w.Peek(teller).Belief(deed)
+	if !isDeed || teller.Controlled {
+		return nil
+	}
+	rule := w.SubjectOf(belief.Class).Rule
+	if rule < 0 || s.Definitions.Rules[rule].Cover == nil {
+		return nil
+	}
+	r.slots = [...]expr.Value{expr.RefOf(deed), expr.RefOf(listener.ID)}
+	r.frame.Self, r.frame.Lead, r.frame.Slots, r.frame.Random = teller.ID, teller.ID, r.slots[:], &teller.Random
+	if cover := s.Definitions.Rules[rule].Cover; r.frame.Holds(cover.When) {
+		return cover
+	}
+	return nil
+}
+
+// coverUp turns a telling into its rule's cover, if the teller would give that.
+func (r *Record) coverUp(s *action.Scheduler, t *Telling) error {
+	cover := r.coverFor(s, r.world.Actor(t.Teller), r.world.Actor(t.Listener), t.Story[0].ID)
+	if cover == nil {
+		return nil
+	}
+	return t.alter(&r.frame, &cover.As)
+}
+
+func (t *Telling) alter(f *lang.Frame, fields *action.Arg) error {
 	version := t.Believed
-	if status := alter(c, c.Arg("as"), &version); status != behavior.Success {
-		return status
+	if err := alter(f, fields, &version); err != nil {
+		return err
 	}
 	// Blaming whom one believes guilty anyway is no lie.
 	if version != t.Believed {
-		t.lie(c, t.Story[0].ID, version)
+		t.lie(f.World, t.Story[0].ID, version)
 	}
-	return behavior.Success
+	return nil
 }
 
 // invent makes up a deed, which is here and now unless the step says otherwise. Told again, it is the same deed.
-func (r *Record) invent(c *action.Call, t *Telling) behavior.Status {
-	w, version := c.World, agents.Version{Anonymous: true}
-	if status := alter(c, c.Arg("that"), &version); status != behavior.Success {
-		return status
+func (r *Record) invent(f *lang.Frame, fields *action.Arg, t *Telling) error {
+	w, version := r.world, agents.Version{Anonymous: true}
+	if err := alter(f, fields, &version); err != nil {
+		return err
 	}
 	t.Invented, t.Believed = true, agents.Version{}
-	if earlier := r.invention(c.Self, &version); earlier != nil {
-		t.lie(c, earlier.Deed, earlier.Forgeries[0].Version)
-		return behavior.Success
-	}
-	version.Place, version.Time = cmp.Or(version.Place, w.RoomOf(c.Self)), cmp.Or(version.Time, w.Now)
-	t.lie(c, w.NewEventID(), version)
-	return behavior.Success
+	deed, version := r.invented(t.Teller, w.RoomOf(t.Teller), version)
+	t.lie(w, deed, version)
+	return nil
 }
 
-func (t *Telling) lie(c *action.Call, deed state.ID, version agents.Version) {
-	w, named := c.World, agents.Cause{Way: agents.Knew}
-	w.Introduce(c.Actor, version.Actor, named)
-	w.Introduce(c.Actor, version.Place, named)
-	for _, id := range version.With {
-		w.Introduce(c.Actor, id, named)
+// invented gives the number and the whole version of an invention.
+func (r *Record) invented(liar, room state.ID, version agents.Version) (state.ID, agents.Version) {
+	if earlier := r.invention(liar, &version); earlier != nil {
+		return earlier.Deed, earlier.Forgeries[0].Version
 	}
-	t.Story, t.Lie = w.Peek(c.Actor).Lie(deed, version, t.Story[:0]), true
+	version.Place, version.Time = cmp.Or(version.Place, room), cmp.Or(version.Time, r.world.Now)
+	return r.world.NewEventID(), version
+}
+
+func (t *Telling) lie(w *state.World, deed state.ID, version agents.Version) {
+	teller := w.Actor(t.Teller)
+	introduceAll(w, teller, &version, agents.Cause{Way: agents.Knew})
+	t.Story, t.Lie = w.Peek(teller).Lie(deed, version, t.Story[:0]), true
+}
+
+func introduceAll(w *state.World, a *state.Actor, version *agents.Version, why agents.Cause) {
+	w.Introduce(a, version.Actor, why)
+	w.Introduce(a, version.Place, why)
+	for _, id := range version.With {
+		w.Introduce(a, id, why)
+	}
 }
 
 // alter sets the fields of a version that an as: or a that: gives.
-func alter(c *action.Call, fields *action.Arg, version *agents.Version) behavior.Status {
-	w := c.World
+func alter(f *lang.Frame, fields *action.Arg, version *agents.Version) error {
 	if fields.Word != "" {
-		changeRule(w, version, fields.Word)
+		changeRule(f.World, version, fields.Word)
 	}
-	subject := w.SubjectOf(version.Class)
 	for _, field := range fields.Bindings {
-		value, ok := c.Eval(field.Value)
-		if !ok {
-			return behavior.Failure
+		value := field.Value.Eval(f)
+		if value.Kind == expr.Failed {
+			return errors.New(value.Text)
 		}
-		id, slot := state.ID(value.Ref), slotOf(w, subject.Rule, field.Name)
-		switch {
-		case slot >= 0 && !fits(w, id, &w.Rules[subject.Rule].With[slot]):
-			return c.Fault("%s cannot be the %s of a deed", w.KeyOf(id), field.Name)
-		case slot >= 0:
-			version.With[slot] = id
-		case field.Name == "time":
-			version.Time = max(state.Ticks(value.Num), 1)
-			if version.Time > w.Now && !subject.Planned {
-				return c.Fault("a deed cannot be told of as happening later than now")
-			}
-		case field.Name == "actor" && (id == 0 || id > 0 && w.Entities[id].Kind == state.Agent):
-			version.Actor, version.Anonymous = id, id == 0 && subject.Rule >= 0
-		case field.Name == "room" && w.Is(id, state.Room):
-			version.Place = id
-		case field.Name == "actor" || field.Name == "room":
-			return c.Fault("%s cannot be the %s of a deed", cmp.Or(w.KeyOf(id), "nothing"), field.Name)
-		default:
-			return c.Fault("%s has no participant %q", subject.Name, field.Name)
+		if err := setField(f.World, version, field.Name, value); err != nil {
+			return err
 		}
 	}
-	return behavior.Success
+	return nil
+}
+
+func setField(w *state.World, version *agents.Version, name string, value expr.Value) error {
+	subject := w.SubjectOf(version.Class)
+	id, slot := state.ID(value.Ref), slotOf(w, subject.Rule, name)
+	switch {
+	case slot >= 0 && fits(w, id, &w.Rules[subject.Rule].With[slot]):
+		version.With[slot] = id
+	case slot < 0 && name == "time":
+		version.Time = max(state.Ticks(value.Num), 1)
+		if version.Time > w.Now && !subject.Planned {
+			return errors.New("a deed cannot be told of as happening later than now")
+		}
+	case slot < 0 && name == "actor" && (id == 0 || id > 0 && w.Entities[id].Kind == state.Agent):
+		version.Actor, version.Anonymous = id, id == 0 && subject.Rule >= 0
+	case slot < 0 && name == "room" && w.Is(id, state.Room):
+		version.Place = id
+	case slot >= 0 || name == "actor" || name == "room":
+		return fmt.Errorf("%s cannot be the %s of a deed", cmp.Or(w.KeyOf(id), "nothing"), name)
+	default:
+		return fmt.Errorf("%s has no participant %q", subject.Name, name)
+	}
+	return nil
 }
 
 // fits reports whether something is of a participant's type, or is nothing.

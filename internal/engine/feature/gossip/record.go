@@ -5,6 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/lang"
+
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/codec"
 	"github.com/limbic/limbic/internal/engine/action"
@@ -23,7 +26,9 @@ type Record struct {
 
 	world *state.World `state:"wiring"`
 	// telling is the one under way, kept here so that telling allocates nothing.
-	telling Telling `state:"scratch"`
+	telling Telling       `state:"scratch"`
+	frame   lang.Frame    `state:"scratch"`
+	slots   [2]expr.Value `state:"scratch"`
 }
 
 // Case is what happened in a deed, and each other account of it that someone has begun.
@@ -38,6 +43,7 @@ type Case struct {
 // Forgery is the first time that someone told a version which they did not believe.
 type Forgery struct {
 	agents.Version
+	// By is zero for what was whispered from outside the world.
 	By, To state.ID
 	At     int32
 	// Slip says that it was no lie.
@@ -48,7 +54,7 @@ type Forgery struct {
 func Of(w *state.World) *Record { return state.ComponentOf[*Record](w) }
 
 func newRecord(s *action.Scheduler) state.Component {
-	r := &Record{world: s.World}
+	r := &Record{world: s.World, frame: s.NewFrame()}
 	s.OnDeed = append(s.OnDeed, r.noteDeed)
 	return r
 }

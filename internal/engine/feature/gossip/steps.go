@@ -37,8 +37,8 @@ var tell = &action.Step{
 		if status := walking.Approach(c, expr.RefOf(listener.ID), action.Earshot, 1); status != behavior.Success {
 			return status
 		}
-		if status := record.falsify(c, t); status != behavior.Success {
-			return status
+		if err := record.falsify(c, t); err != nil {
+			return c.Fault("%v", err)
 		}
 		record.deliver(c, t)
 		return behavior.Success
@@ -64,8 +64,16 @@ var ask = &action.Step{
 		}
 		w, record, topic := c.World, Of(c.World), topicFor(c, other, c.Actor)
 		putQuestion(c, other, topic)
+		if secret := record.coveredSecret(c, other); secret != 0 {
+			topic = secret
+		}
 		t := record.begin(other, c.Actor, topic)
-		if len(t.Story) == 0 || w.Peek(other).IsSecret(topic) {
+		if len(t.Story) > 0 {
+			if err := record.coverUp(c.Scheduler, t); err != nil {
+				return c.Fault("%v", err)
+			}
+		}
+		if len(t.Story) == 0 || w.Peek(other).IsSecret(topic) && !t.Lie {
 			speech.Mention(w, other, "I couldn't say.")
 			return c.Fail("%s has nothing to say", other.ID)
 		}
@@ -102,6 +110,24 @@ func topicFor(c *action.Call, teller, listener *state.Actor) state.ID {
 	}
 	topic, _ := c.Target("about")
 	return state.ID(topic.Ref)
+}
+
+// coveredSecret gives the latest of someone's own secret deeds of the rule that they are asked about, if they have a cover for it.
+func (r *Record) coveredSecret(c *action.Call, other *state.Actor) (latest state.ID) {
+	rule := c.Arg("about").Word
+	if rule == "" {
+		return 0
+	}
+	mind := r.world.Peek(other)
+	for deed := range mind.OfClass(r.world.Model.Class(agents.EventType, rule)) {
+		if mind.IsSecret(deed) {
+			latest = min(latest, deed)
+		}
+	}
+	if r.coverFor(c.Scheduler, other, c.Actor, latest) == nil {
+		return 0
+	}
+	return latest
 }
 
 // putQuestion shows and logs what is asked.

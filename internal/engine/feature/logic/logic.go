@@ -2,6 +2,7 @@
 package logic
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/limbic/limbic/internal/engine/action"
@@ -23,10 +24,16 @@ var check = &action.Step{
 }
 
 var chance = &action.Step{
-	About:     "Succeeds with this chance.",
-	Params:    []action.Param{{Name: "chance", Kind: action.Number, High: 1}},
+	About:     "Succeeds with this chance. A player who is in someone else's tree is asked instead.",
+	Params:    []action.Param{{Name: "chance", Kind: action.Number, High: 1}, {Name: "asks", Kind: action.Lines}},
 	Actorless: true,
-	Start: func(c *action.Call) behavior.Status {
+	Tick: func(c *action.Call) behavior.Status {
+		if c.Actor != nil && c.Actor.Controlled {
+			words, _ := c.Value("asks")
+			if status, decided := c.Consult(cmp.Or(words.Text, "Go along with it?")); decided {
+				return status
+			}
+		}
 		p, ok := c.Number("chance", 0)
 		if !ok {
 			return behavior.Failure
