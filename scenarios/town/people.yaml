@@ -60,6 +60,25 @@ agents:
       resting: {acceptance: 0.55..0.65, happiness: 0.38..0.6}
       trust: 1.1..1.4
 
+  Warden:
+    <<: *resident
+    sprite: warden
+    spawn: Hostel/D
+    traits: {trade: warden, age: adult}
+    personality: {expressive: true}
+
+  # They get up one after another, in a house that they do not know. They must claim
+  # their beds before the others here are dealt them.
+  Otto: &guest
+    <<: *resident
+    sprite: novice
+    owns: Hostel/Bed1
+    traits: {trade: newcomer, age: adult}
+    knows: [Square, Constable]
+    vars: &luggage {<<: *vars, wage: 6, rises: 0, first_way_out: null}
+  Priya: {<<: *guest, sprite: person26, owns: Hostel/Bed2, vars: {<<: *luggage, rises: 3m}}
+  Ravi: {<<: *guest, sprite: person23, owns: Hostel/Bed3, vars: {<<: *luggage, rises: 6m}}
+
   Youngster:
     <<: *resident
     names: [Gigi, Hugo, Ines, Jo, Kit, Lulu]
@@ -93,24 +112,6 @@ agents:
     traits: {trade: constable, age: adult}
     knows: [Square, Park, Cafe, stall, School/PoliceStation]
     vars: {<<: *vars, wage: 11, closed: 0, scruples: 1}
-
-  Warden:
-    <<: *resident
-    sprite: warden
-    spawn: Hostel/D
-    traits: {trade: warden, age: adult}
-    personality: {expressive: true}
-
-  # They get up one after another, in a house that they do not know.
-  Otto: &guest
-    <<: *resident
-    sprite: novice
-    owns: Hostel/Bed1
-    traits: {trade: newcomer, age: adult}
-    knows: [Square, Constable]
-    vars: &luggage {<<: *vars, wage: 6, rises: 0, first_way_out: null}
-  Priya: {<<: *guest, sprite: person26, owns: Hostel/Bed2, vars: {<<: *luggage, rises: 3m}}
-  Ravi: {<<: *guest, sprite: person23, owns: Hostel/Bed3, vars: {<<: *luggage, rises: 6m}}
 
   # Nobody yet: see newcomers.yaml.
   Stranger:
