@@ -63,8 +63,12 @@ func TestTheTownsEffectsFallTheRightWay(t *testing.T) {
 		t.Skip("it runs many seeds")
 	}
 	t.Parallel()
+	// In about one run in four nobody comes upon the thief in time to snub him, so those checks take more seeds.
+	snubs := []string{"WitnessesSnubAThief", "TheToldSnubAThief"}
+	answers := slices.DeleteFunc(inTheLab(t, lab.Request{Scenario: "town", Seeds: 4}).Answers, func(a lab.Answer) bool { return slices.Contains(snubs, a.Name) })
+	answers = append(answers, inTheLab(t, lab.Request{Scenario: "town", Seeds: 10, Selection: scenario.Selection{Only: snubs}}).Answers...)
 	checks := 0
-	for _, a := range inTheLab(t, lab.Request{Scenario: "town", Seeds: 4}).Answers {
+	for _, a := range answers {
 		if e := a.Judged; a.Bounds != nil {
 			checks++
 			if e.Seeds < 3 || e.Mean <= a.Bounds.Low || e.Mean >= a.Bounds.High {
