@@ -11,7 +11,7 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
-// mouse reads the left button, or a finger. It never reports a press and a release in the same frame, however
+// mouse reads the buttons, or a finger. It never reports a press and a release in the same frame, however
 // quick the click or slow the frame.
 type mouse struct {
 	last view.Pointer
@@ -37,7 +37,9 @@ func (m *mouse) read() view.Pointer {
 	if m.touched {
 		at = m.last.At
 	}
-	return m.next(at, ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button), wheel)
+	pointer := m.next(at, ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button), wheel)
+	pointer.RightPressed = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight)
+	return pointer
 }
 
 // notches converts a system's wheel reading to notches. 100 pixels of smooth scrolling count as one notch.

@@ -78,6 +78,7 @@ type State struct {
 	Explaining Explaining
 	Stories    Stories
 	Director   Director
+	Menu       Menu
 	// Changed is set if the user has changed the run since it was opened or saved.
 	Changed bool
 	// Leaving is where the user has asked to go from a Changed run.
@@ -187,6 +188,8 @@ func (s *State) Escape() {
 	switch {
 	case s.Asking():
 		s.Stay()
+	case s.MenuOpen():
+		s.CloseMenu()
 	case s.Help:
 		s.Help = false
 	case s.Saves.Open || s.Past.Picking:

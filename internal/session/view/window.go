@@ -52,5 +52,7 @@ var ErrNoDisplay = errors.New("there is no display")
 type Pointer struct {
 	At                      image.Point // in device pixels
 	Down, Pressed, Released bool
-	Wheel                   float64
+	// RightPressed is the first frame of a press of the right button.
+	RightPressed bool
+	Wheel        float64
 }

@@ -33,6 +33,8 @@ type Context struct {
 	// Floating lists what was drawn over the world and takes the pointer;
 	// Passive lists what lets it through.
 	Floating, Passive []image.Rectangle
+	// Covered is where something that is drawn later takes the pointer.
+	Covered geom.Rect
 	// Clickable is set if the pointer is over something that responds to a click.
 	Clickable bool
 	// NeedsRedraw asks for another pass at once, because this one changed something that it had already drawn.
@@ -133,7 +135,7 @@ func (c *Context) Name(id string, r geom.Rect) {
 // Over reports whether the pointer is on r and not busy with a drag from elsewhere.
 func (c *Context) Over(r geom.Rect) bool {
 	r = r.Intersect(c.Clip())
-	return r.Has(c.Cursor) && (!c.pointer.Down && !c.pointer.Released || r.Has(c.pressedAt))
+	return r.Has(c.Cursor) && !c.Covered.Has(c.Cursor) && (!c.pointer.Down && !c.pointer.Released || r.Has(c.pressedAt))
 }
 
 // Touch is what the pointer does to an area.

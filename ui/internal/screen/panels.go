@@ -38,6 +38,7 @@ type Panels struct {
 	strip     timeline.Strip
 	saves     chrome.Saves
 	problems  chrome.Problems
+	menu      chrome.Menu
 
 	cursor image.Point
 	age    time.Duration
@@ -77,9 +78,10 @@ func (p *Panels) World() (bounds image.Rectangle, scale float64) {
 // HidesWorld reports whether none of the world can be seen.
 func (p *Panels) HidesWorld() bool { return slices.Contains(p.kit.Floating, p.frame.worldPixels()) }
 
-// Covers reports whether a point is on the panels rather than on the world.
+// Covers reports whether a point is on the panels rather than on the world. An open menu covers everything,
+// so that the click which closes it does nothing else there.
 func (p *Panels) Covers(at image.Point) bool {
-	return !at.In(p.frame.worldPixels()) || slices.ContainsFunc(p.kit.Floating, at.In)
+	return p.state.MenuOpen() || !at.In(p.frame.worldPixels()) || slices.ContainsFunc(p.kit.Floating, at.In)
 }
 
 // Clickable reports whether the pointer is on a control.
@@ -105,7 +107,7 @@ func (p *Panels) Update(pointer view.Pointer, elapsed time.Duration) {
 	p.state.Toast.Left = max(p.state.Toast.Left-reading, 0)
 	p.state.Watched += reading
 	moved := pointer.At != p.cursor && (p.Covers(pointer.At) || p.Covers(p.cursor))
-	touched := pointer.Pressed || pointer.Released || pointer.Wheel != 0 && p.Covers(pointer.At)
+	touched := pointer.Pressed || pointer.RightPressed || pointer.Released || pointer.Wheel != 0 && p.Covers(pointer.At)
 	p.cursor = pointer.At
 	if !p.stale && !moved && !touched && p.age < repaintEvery {
 		return
@@ -140,10 +142,13 @@ func (p *Panels) paint() {
 	}
 	c.Name("world", f.world)
 
+	c.Covered = p.menu.Area
 	chrome.TopBar(c, s, f.top)
 	p.inspector.Draw(c, f.inspector)
 	p.strip.Draw(c, s, f.bottom)
 	p.paintOverWorld(f.world, enlarged)
+	c.Covered = geom.Rect{}
+	p.menu.Draw(c, s)
 }
 
 func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
