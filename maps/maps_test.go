@@ -25,7 +25,7 @@ func load(t *testing.T, file string) *tiled.Map {
 func TestEverythingIsInReachWithoutCrossingASeat(t *testing.T) {
 	for file, start := range map[string]image.Point{
 		"office.tmx": {22, 3}, "school.tmx": {16, 23}, "shop.tmx": {0, 14}, "evacuation.tmx": {14, 5}, "town.tmx": {0, 40},
-		prison: {1, 8},
+		"market.tmx": {15, 12}, prison: {1, 8},
 	} {
 		t.Run(file, func(t *testing.T) { checkReach(t, load(t, file), start) })
 	}

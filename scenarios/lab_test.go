@@ -33,6 +33,7 @@ var quick = []lab.Request{
 	{Scenario: "evacuation", Seeds: 8, Selection: scenario.Selection{Only: []string{
 		"TheMentorLearnsTheValues", "TheNoviceLearns", "TheAfraidRunToFriends", "PanicMakesClumsy",
 	}}},
+	{Scenario: "market", Seeds: 10, Selection: scenario.Selection{Only: []string{"DebtorsSteal", "LiesMislead", "SlipsMislead"}}},
 	{Scenario: "city", Seeds: 2, Selection: scenario.Selection{Only: []string{"HelpComesFromTheNextBlock"}}},
 	{Scenario: "office", Seeds: 4, Selection: scenario.Selection{Only: []string{
 		"ItsSightIrritates", "MemoryStaysSmall", "ASpeechMakesHimFeared", "TheFearFades", "NobodyArguesWithHim",

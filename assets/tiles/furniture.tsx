@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="furniture" tilewidth="160" tileheight="96" tilecount="244" columns="0">
+<tileset version="1.10" name="furniture" tilewidth="160" tileheight="96" tilecount="246" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -1784,5 +1784,18 @@
    <property name="footprint" type="int" value="1"/>
   </properties>
   <image source="furniture/sign_prison.png" width="64" height="32"/>
+ </tile>
+ <tile id="244">
+  <properties>
+   <property name="footprint" type="int" value="5"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/house_slate.png" width="96" height="96"/>
+ </tile>
+ <tile id="245">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+  </properties>
+  <image source="furniture/sign_tavern.png" width="64" height="32"/>
  </tile>
 </tileset>

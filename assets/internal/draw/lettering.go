@@ -7,7 +7,7 @@ var letters = map[rune]string{
 	'O': "xxx x.x x.x x.x xxx", 'P': "xxx x.x xxx x.. x..", 'R': "xx. x.x xx. x.x x.x", 'S': ".xx x.. .x. ..x xx.",
 	'T': "xxx .x. .x. .x. .x.", 'Y': "x.x x.x .x. .x. .x.", '1': ".x. xx. .x. .x. xxx", '2': "xx. ..x .x. x.. xxx",
 	'3': "xx. ..x .x. ..x xx.", '+': "... .x. xxx .x. ...", '=': "... xxx ... xxx ...",
-	'N': "xxx x.x x.x x.x x.x", 'K': "x.x x.x xx. x.x x.x", 'W': "x.x x.x xxx xxx x.x",
+	'N': "xxx x.x x.x x.x x.x", 'K': "x.x x.x xx. x.x x.x", 'W': "x.x x.x xxx xxx x.x", 'V': "x.x x.x x.x x.x .x.",
 }
 
 // write paints words with each pixel of a letter so many wide and high.

@@ -117,12 +117,15 @@ func sandpit(c canvas) {
 	c.lying(20, 18, blue, "44.... 433RRR 33....")
 }
 
-func house(c canvas) {
+func house(c canvas) { houseOf(c, cream, red, orange, blue) }
+
+// houseOf paints a house whose roof tiles are a mixture of two colours.
+func houseOf(c canvas, walls, roof, ridge, door ramp) {
 	c.rect(4, 88, 92, 8, shadow)
 	c.outlined(func(c canvas) {
-		c.rect(4, 56, 88, 38, cream.base)
+		c.rect(4, 56, 88, 38, walls.base)
 		for y := 59; y < 90; y += 4 {
-			c.rect(4, y, 88, 1, cream.shade)
+			c.rect(4, y, 88, 1, walls.shade)
 		}
 		c.panel(4, 90, 88, 4, steel)
 		c.rect(4, 58, 88, 4, shadow)
@@ -132,14 +135,14 @@ func house(c canvas) {
 			inset := 1 + (57-y)/4
 			for x := inset; x < 96-inset; x++ {
 				column := x + y/5%2*3
-				t := mix(red.shade, orange.shade, 35+20*scatter(column/6, y/5, 3))
+				t := mix(roof.shade, ridge.shade, 35+20*scatter(column/6, y/5, 3))
 				if y%5 == 2 || column%6 == 0 && y%5 < 2 {
-					t = mix(t, red.dark, 60)
+					t = mix(t, roof.dark, 60)
 				}
 				c.dot(x, y, t)
 			}
 		}
-		c.panel(9, 16, 78, 3, orange)
+		c.panel(9, 16, 78, 3, ridge)
 	})
 	c.outlined(func(c canvas) {
 		c.block(66, 10, 10, 4, 14, cream)
@@ -147,9 +150,9 @@ func house(c canvas) {
 	})
 	c.mounted(26, 28, 14, 14, paper, canvas.glaze)
 	c.mounted(16, 68, 16, 26, paper, func(c canvas) {
-		c.panel(0, 0, 14, 25, blue)
+		c.panel(0, 0, 14, 25, door)
 		c.rect(3, 3, 8, 6, sky.base)
-		c.border(3, 14, 8, 7, blue.shade)
+		c.border(3, 14, 8, 7, door.shade)
 		c.rect(11, 11, 2, 2, yellow.base)
 	})
 	frontWindow(c, 38, 67)

@@ -17,7 +17,7 @@ func buildAll() (map[string]string, error) {
 	files := map[string]string{}
 	for name, p := range map[string]*plan{
 		"office.tmx": officeFloor(tiles), "school.tmx": schoolBlock(tiles), "shop.tmx": shopStreet(tiles),
-		"evacuation.tmx": houseAndGarden(tiles), "town.tmx": town(tiles),
+		"evacuation.tmx": houseAndGarden(tiles), "town.tmx": town(tiles), "market.tmx": market(tiles),
 	} {
 		files[name], err = p.tmx("..")
 		if err != nil {
