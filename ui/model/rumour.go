@@ -76,7 +76,7 @@ func (r *Rumour) Knows(agent view.ID) bool { return indexOf(r.Knowers, agent) >=
 
 // InventedBy reports whether the memory is of a deed that an agent made up.
 func (r *Rumour) InventedBy(agent view.ID) bool {
-	return len(r.Versions) > 0 && r.Versions[0].Truth == view.Invented && r.Versions[0].Origins[0].By == agent
+	return agent != 0 && len(r.Versions) > 0 && r.Versions[0].Truth == view.Invented && r.Versions[0].Origins[0].By == agent
 }
 
 // OnChain reports whether the memory reached the selected agent through an agent.

@@ -41,11 +41,11 @@ func (s *drawState) placeOrigins() (tags []originTag) {
 				continue
 			}
 			for _, origin := range version.Origins {
-				teller, found := s.knowerSpot(origin.By, origin.At)
+				teller, found := s.knowerSpot(origin.Bearer(), origin.At)
 				if origin.Slip != slips || !found || !s.near(teller, 0) {
 					continue
 				}
-				label := origin.Teller + "'s " + origin.Kind() + ": " + version.Letter()
+				label := origin.Title() + ": " + version.Letter()
 				size := s.ink.tagSize(label).Add(image.Pt(4, 4).Mul(s.ink.px(1)))
 				box, free := s.roomNear(teller, size)
 				if free || !origin.Slip {

@@ -96,17 +96,9 @@ func (c Whisper) Apply(s *action.Scheduler) error {
 	if err != nil {
 		return err
 	}
-	if deed == 0 || c.Rule != "" {
-		if _, err := ruleNamed(w, c.Rule); err != nil {
-			return err
-		}
-	}
-	fields := map[string]state.ID{}
-	for _, name := range slices.Sorted(maps.Keys(c.Fields)) {
-		fields[name], err = existing(w, c.Fields[name])
-		if err != nil {
-			return err
-		}
+	fields, err := c.resolve(w)
+	if err != nil {
+		return err
 	}
 	told, believed, err := gossip.Whisper(w, a, deed, c.Rule, fields)
 	if err != nil {
@@ -118,6 +110,33 @@ func (c Whisper) Apply(s *action.Scheduler) error {
 	}
 	w.Log(state.Entry{Kind: "command", To: w.NameOf(a.ID), Text: words})
 	return nil
+}
+
+// resolve checks the rule, and finds what the fields name.
+func (c Whisper) resolve(w *state.World) (map[string]state.ID, error) {
+	if state.DeedNamed(c.Deed) == 0 || c.Rule != "" {
+		if _, err := ruleNamed(w, c.Rule); err != nil {
+			return nil, err
+		}
+	}
+	fields := map[string]state.ID{}
+	for _, name := range slices.Sorted(maps.Keys(c.Fields)) {
+		id, err := existing(w, c.Fields[name])
+		if err != nil {
+			return nil, err
+		}
+		fields[name] = id
+	}
+	return fields, nil
+}
+
+// Versions gives what it would tell, and the version that this is made from. It changes nothing.
+func (c Whisper) Versions(w *state.World) (told, truth agents.Version, err error) {
+	fields, err := c.resolve(w)
+	if err != nil {
+		return told, truth, err
+	}
+	return gossip.Compose(w, state.DeedNamed(c.Deed), c.Rule, fields)
 }
 
 // Describe implements Command.

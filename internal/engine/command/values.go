@@ -84,12 +84,13 @@ func assign(held *expr.Value, value expr.Value, name string) error {
 	return nil
 }
 
-// Describe implements Command. It leaves the value out, since the moves of one drag share a mark.
+// Describe implements Command.
 func (c SetVar) Describe(s *action.Scheduler) Description {
+	value := cmp.Or(strings.TrimSpace(c.Value), "nil")
 	if c.Owner == "" {
-		return Description{Text: "You set " + c.Name, Dragged: true}
+		return Description{Text: fmt.Sprintf("You set %s to %s", c.Name, value)}
 	}
-	return Description{Text: fmt.Sprintf("You set %s's %s", the(s.World, c.Owner), c.Name), About: c.Owner, Dragged: true}
+	return Description{Text: fmt.Sprintf("You set %s's %s to %s", the(s.World, c.Owner), c.Name, value), About: c.Owner}
 }
 
 // SetBond starts a bond from one agent to another, or ends it.

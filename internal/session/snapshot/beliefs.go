@@ -53,10 +53,10 @@ func (v Reader) versionsOf(deed state.ID) *versionList {
 	}
 	for _, f := range c.Forgeries {
 		origin := view.Origin{
-			By: view.ID(f.By), To: view.ID(f.To), Teller: v.label(f.By), Listener: v.label(f.To), When: state.Time(f.At), Slip: f.Slip,
+			By: view.ID(f.By), To: view.ID(f.To), Teller: v.Label(view.ID(f.By)), Listener: v.label(f.To), When: state.Time(f.At), Slip: f.Slip,
 		}
 		if v.World.Blocks.Count > 0 {
-			origin.At = v.whereIs(f.By)
+			origin.At = v.whereIs(state.ID(origin.Bearer()))
 		}
 		version := all.find(f.Version)
 		version.Origins = append(version.Origins, origin)

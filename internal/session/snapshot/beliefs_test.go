@@ -53,7 +53,7 @@ func (r run) remembers(t *testing.T, agent, label string) view.Vertex {
 
 func (r run) versions(name string) []string {
 	return each(r.read.Versions(name), func(v view.Version) string {
-		origins := each(v.Origins, func(o view.Origin) string { return o.Teller + " " + o.Kind() + " " + o.Listener })
+		origins := each(v.Origins, func(o view.Origin) string { return o.Title() + " to " + o.Listener })
 		return fmt.Sprintf("%s %s, %s, %d %v", v.Letter(), v.Words, v.Truth, v.Believers, origins)
 	})
 }
@@ -63,14 +63,14 @@ func TestVersionsKeepTheirLettersAsBelieversComeAndGo(t *testing.T) {
 	deed := r.remembers(t, "Wit", "steal").Name
 	r.act("Rook", blameBob)
 	equal(t, "after the lie", r.versions(deed), []string{
-		"A Rook stealing from Vic, true, 2 []", "? someone stealing from Vic, lacks who did it, 1 []", "B Bob stealing from Vic, false, 1 [Rook lie Ann]",
+		"A Rook stealing from Vic, true, 2 []", "? someone stealing from Vic, lacks who did it, 1 []", "B Bob stealing from Vic, false, 1 [Rook's lie to Ann]",
 	})
 	letters := each(r.read.Knowers(deed, nil), func(k view.Knower) string { return k.Who + " " + k.Version.Letter() })
 	slices.Sort(letters)
 	equal(t, "knowers", letters, []string{"Ann B", "Rook A", "Vic ?", "Wit A"})
 
 	r.act("Ann", "{tell: Vic, about: Steal}")
-	equal(t, "once Vic has heard it", r.versions(deed), []string{"A Rook stealing from Vic, true, 2 []", "B Bob stealing from Vic, false, 2 [Rook lie Ann]"})
+	equal(t, "once Vic has heard it", r.versions(deed), []string{"A Rook stealing from Vic, true, 2 []", "B Bob stealing from Vic, false, 2 [Rook's lie to Ann]"})
 	equal(t, "the versions of a lamp", r.versions("Lamp2"), nil)
 }
 
@@ -84,7 +84,7 @@ func TestAnInventedDeedLeadsToALiarWhoDoesNotRememberIt(t *testing.T) {
 	r := afterTheft(t, "")
 	r.act("Wit", "{tell: Ann, that: {rule: Steal, actor: Vic, victim: Bob}}")
 	deed := r.remembers(t, "Ann", "steal").Name
-	equal(t, "versions", r.versions(deed), []string{"A Vic stealing from Bob, never happened, 1 [Wit lie Ann]"})
+	equal(t, "versions", r.versions(deed), []string{"A Vic stealing from Bob, never happened, 1 [Wit's lie to Ann]"})
 	equal(t, "knowers", each(r.read.Knowers(deed, nil), func(k view.Knower) string { return k.Who }), []string{"Ann"})
 }
 

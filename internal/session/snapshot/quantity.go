@@ -17,16 +17,22 @@ func (v Reader) Readings(id view.ID, block int, into []view.Reading) []view.Read
 	} else {
 		into = append(into, v.meanReadings(v.actorsOf(block))...)
 	}
-	first, end := 0, len(w.Vars)
-	if w.Blocks.Count > 0 {
-		first, end = w.Blocks.Var(0, int32(block)), min(w.Blocks.Var(0, int32(block)+1), end)
-	}
+	first, end := v.varsOf(block)
 	for i := first; i < end; i++ {
 		if name := w.Vars[i].Name; w.Values[i].Kind == expr.Number {
 			into = append(into, view.Reading{Quantity: view.Quantity{Kind: view.WorldVar, Name: name}, Label: w.Blocks.Plain(name), Value: w.Values[i].Num})
 		}
 	}
 	return into
+}
+
+// varsOf gives the range of the world's vars that belong to a block.
+func (v Reader) varsOf(block int) (first, end int) {
+	w := v.World
+	if w.Blocks.Count == 0 {
+		return 0, len(w.Vars)
+	}
+	return w.Blocks.Var(0, int32(block)), min(w.Blocks.Var(0, int32(block)+1), len(w.Vars))
 }
 
 // ownReadings appends an entity's needs, and then those of its vars that are numbers.

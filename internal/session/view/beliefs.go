@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"strconv"
 	"time"
 )
@@ -64,19 +65,26 @@ type Version struct {
 
 // Origin is the first time that someone told a version which they did not believe.
 type Origin struct {
+	// By is zero for the user's whisper.
 	By, To           ID
 	Teller, Listener string
 	When             time.Duration
 	// Slip says that it was no lie.
 	Slip bool
-	// At is where the teller is now, in a repeated scenario.
+	// At is where its Bearer is now, in a repeated scenario.
 	At Point
 }
 
-// Kind gives "lie" or "slip".
-func (o Origin) Kind() string {
-	if o.Slip {
-		return "slip"
+// Title is such as "Rook's lie", "Cy's slip" or "Your whisper".
+func (o Origin) Title() string {
+	switch {
+	case o.By == 0:
+		return "Your whisper"
+	case o.Slip:
+		return o.Teller + "'s slip"
 	}
-	return "lie"
+	return o.Teller + "'s lie"
 }
+
+// Bearer is who to mark on the map: the teller, or for a whisper the listener.
+func (o Origin) Bearer() ID { return cmp.Or(o.By, o.To) }

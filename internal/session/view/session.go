@@ -24,6 +24,7 @@ type Session interface {
 	Runner
 	Reader
 	Census
+	Hands
 	Editor
 	Explainer
 	Debugger

@@ -78,7 +78,7 @@ func firstOrigin(v *view.Version) string {
 	if len(v.Origins) == 0 {
 		return ""
 	}
-	first := v.Origins[0].Teller + "'s " + v.Origins[0].Kind()
+	first := v.Origins[0].Title()
 	if len(v.Origins) > 1 {
 		return fmt.Sprintf("%s, and %d more", first, len(v.Origins)-1)
 	}

@@ -29,7 +29,7 @@ func Rivals(v *view.Vertex) []string {
 func Origins(v *view.Version, clock time.Duration) string {
 	var lines []string
 	for _, o := range v.Origins {
-		lines = append(lines, fmt.Sprintf("%s's %s to %s at %s", o.Teller, o.Kind(), o.Listener, Minute(clock+o.When)))
+		lines = append(lines, fmt.Sprintf("%s to %s at %s", o.Title(), o.Listener, Minute(clock+o.When)))
 	}
 	return strings.Join(lines, "\n")
 }

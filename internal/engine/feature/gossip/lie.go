@@ -125,7 +125,7 @@ func setField(w *state.World, version *agents.Version, name string, value expr.V
 	subject := w.SubjectOf(version.Class)
 	id, slot := state.ID(value.Ref), slotOf(w, subject.Rule, name)
 	switch {
-	case slot >= 0 && fits(w, id, &w.Rules[subject.Rule].With[slot]):
+	case slot >= 0 && Fits(w, id, &w.Rules[subject.Rule].With[slot]):
 		version.With[slot] = id
 	case slot < 0 && name == "time":
 		version.Time = max(state.Ticks(value.Num), 1)
@@ -144,8 +144,8 @@ func setField(w *state.World, version *agents.Version, name string, value expr.V
 	return nil
 }
 
-// fits reports whether something is of a participant's type, or is nothing.
-func fits(w *state.World, id state.ID, p *agents.Participant) bool {
+// Fits reports whether something is of a participant's type, or is nothing.
+func Fits(w *state.World, id state.ID, p *agents.Participant) bool {
 	if id > 0 && p.Type != "" {
 		kind := w.Entities[id].Type
 		return kind == p.Type || p.Type == agents.PlaceType && w.Entities[id].Kind == state.Room

@@ -14,21 +14,13 @@ import (
 // of a rule. fields alter it, and name entities. The error is a sentence for the user.
 func Whisper(w *state.World, a *state.Actor, deed state.ID, rule string, fields map[string]state.ID) (told agents.Version, believed bool, err error) {
 	r, why := Of(w), agents.Cause{Way: agents.Set}
-	t := &Telling{Listener: a.ID, Invented: deed == 0, Believed: agents.Version{Anonymous: true}}
+	version, truth, err := Compose(w, deed, rule, fields)
+	if err != nil {
+		return told, false, err
+	}
+	t := &Telling{Listener: a.ID, Invented: deed == 0, Believed: truth}
 	if knower := r.knowerOf(deed); knower != nil {
 		t.Story = w.Peek(knower).Recount(deed, nil)
-		t.Believed = t.Story[0].Version()
-	} else if deed != 0 {
-		return told, false, errors.New("nobody remembers how that happened")
-	}
-	version := t.Believed
-	if rule != "" {
-		changeRule(w, &version, rule)
-	}
-	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		if err := setField(w, &version, name, expr.RefOf(fields[name])); err != nil {
-			return told, false, err
-		}
 	}
 	if t.Invented {
 		deed, version = r.invented(0, w.RoomOf(a.ID), version)
@@ -41,6 +33,26 @@ func Whisper(w *state.World, a *state.Actor, deed state.ID, rule string, fields 
 	}
 	reaction := w.Mind(a).Overhear(t.Story, why)
 	return version, reaction != agents.Doubted, nil
+}
+
+// Compose gives the version that Whisper would tell, and the one that it is made from. It changes nothing.
+func Compose(w *state.World, deed state.ID, rule string, fields map[string]state.ID) (told, truth agents.Version, err error) {
+	truth = agents.Version{Anonymous: true}
+	if knower := Of(w).knowerOf(deed); knower != nil {
+		truth = w.Peek(knower).Recount(deed, nil)[0].Version()
+	} else if deed != 0 {
+		return told, truth, errors.New("nobody remembers how that happened")
+	}
+	told = truth
+	if rule != "" {
+		changeRule(w, &told, rule)
+	}
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		if err := setField(w, &told, name, expr.RefOf(fields[name])); err != nil {
+			return told, truth, err
+		}
+	}
+	return told, truth, nil
 }
 
 // knowerOf gives someone who believes a deed as it happened: one who saw it if there is any, and else one who knows who did it.
