@@ -92,7 +92,7 @@ func TestASlipIsToldApartFromALie(t *testing.T) {
 	r := afterTheft(t, "mind: {distortion: 1}")
 	r.act("Wit", "{tell: Ann, about: Steal}")
 	versions := r.read.Versions(r.remembers(t, "Ann", "steal").Name)
-	equal(t, "its origin", each(versions[len(versions)-1].Origins, view.Origin.Kind), []string{"slip"})
+	equal(t, "its origin", each(versions[len(versions)-1].Origins, view.Origin.Title), []string{"Wit's slip"})
 	line := named(t, r.read.Journal(0, 50, nil), func(l view.Line) string { return l.Kind }, "tell")
 	equal(t, "the journal's lie and slip", [2]bool{line.Lie, line.Slip}, [2]bool{false, true})
 }
