@@ -35,6 +35,10 @@ type detective struct {
 
 func (d *detective) accounts() []game.Account { return game.Of(d.run.World).Accounts }
 
+func (d *detective) hasAsked(id state.ID) bool {
+	return slices.ContainsFunc(game.Of(d.run.World).Interviews, func(i game.Interview) bool { return i.Who == id && i.Asked })
+}
+
 func (d *detective) name(id state.ID) string { return d.run.World.NameOf(id) }
 
 func (d *detective) hasTime(until time.Duration) bool {
@@ -76,7 +80,7 @@ func (d *detective) finish() {
 // askEveryone takes as long over each answer as someone who reads it would.
 func (d *detective) askEveryone() {
 	for range locals {
-		witness := d.find(7*time.Minute, func(id state.ID) bool { return !slices.Contains(game.Of(d.run.World).Asked, id) })
+		witness := d.find(7*time.Minute, func(id state.ID) bool { return !d.hasAsked(id) })
 		if witness == 0 {
 			return
 		}

@@ -25,6 +25,8 @@ type windowCommand struct {
 	At         *simulated `placeholder:"10m" help:"Start this far into the run."`
 	Paused     bool       `help:"Start paused."`
 	Director   bool       `help:"Start with the Director on: the camera follows stories, and speeds through lulls."`
+	Play       string     `placeholder:"NAME" xor:"part" help:"Play this agent. A scenario with a game opens playing its player."`
+	Watch      bool       `xor:"part" help:"Watch a scenario's game, and leave its player to their own rules."`
 	Select     string     `placeholder:"NAME" help:"Start with this agent, thing or room selected."`
 	Set        settings   `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
 	Size       size       `placeholder:"1280x720" help:"The size of the window."`
@@ -91,7 +93,12 @@ func (w *windowCommand) Run(io streams) error {
 		first.Close()
 		return fmt.Errorf("--select: nothing is named %q%s", w.Select, message.Hint(w.Select, first.World.Names.All()))
 	}
-	shown := w.showing(first, io)
+	curtain, err := session.Show(first, w.firstPlayer(first))
+	if err != nil {
+		first.Close()
+		return fmt.Errorf("--play: %w", err)
+	}
+	shown := w.showing(curtain, io)
 	interrupted, stop := interruption()
 	defer stop()
 	// A second signal ends the process, in case the window is stuck.
@@ -106,6 +113,14 @@ func (w *windowCommand) Run(io streams) error {
 		return fmt.Errorf("there is no display to open a window on; to run without one, use: limbic run %s", what)
 	}
 	return err
+}
+
+// firstPlayer names whom the window opens as. Options that are for looking at a run leave its game unplayed.
+func (w *windowCommand) firstPlayer(first view.Session) string {
+	if w.Play != "" || w.Watch || w.Load != "" || w.Check != "" || w.Director || w.Select != "" || w.At != nil {
+		return w.Play
+	}
+	return first.Play().Game.Player
 }
 
 // showing describes the window that opens on a session.
@@ -135,11 +150,20 @@ func (w *windowCommand) load(file string) (view.Session, error) {
 
 // session is start for the window, which must get a nil interface after an error.
 func (w *windowCommand) session(o session.Options) (view.Session, error) {
-	session, err := w.start(o)
+	opened, err := w.start(o)
 	if err != nil {
 		return nil, err
 	}
-	return session, nil
+	player := opened.Play().Game.Player
+	if o.Load != "" || w.Watch {
+		player = ""
+	}
+	curtain, err := session.Show(opened, player)
+	if err != nil {
+		opened.Close()
+		return nil, err
+	}
+	return curtain, nil
 }
 
 func (w *windowCommand) start(o session.Options) (*session.Session, error) {

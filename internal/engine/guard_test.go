@@ -223,7 +223,10 @@ func checkPlaying(t *testing.T, g *guard) {
 		_ = r.Do(command.Reply{Agent: "Ann", Yes: i%2 == 0}) // there may be nothing to answer
 		g.check(t, r)
 	}
-	r = fixture.Play(t, strings.Replace(rumours, "rules:", "game: {player: Bob, notebook: Steal, ends: world.time > 50, won: true, verdict: Done}\nrules:", 1))
+	r = fixture.Play(t, strings.Replace(rumours, "rules:", "game: {player: Bob, notebook: Steal, ends: world.time > 50, won: true, verdict: Done}\nrules:\n"+
+		"  Greet: {prompted: true, playable: true, with: {other: {type: agent, reserve: true}}, do: {who: other, say: Hello}}", 1))
+	r.Must(command.Do{Agent: "Bob", Rule: "Greet", With: map[string]string{"other": "Rook"}})
+	r.Run(20)
 	r.Must(command.Ask{Agent: "Bob", To: "Cy"})
 	r.Must(command.Run{Agent: "Ann", Tree: "[{wait: 5s}, {tell: Bob, that: {rule: Steal}}]"})
 	g.check(t, r.For(time.Minute))

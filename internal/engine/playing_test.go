@@ -193,6 +193,6 @@ func TestACoverIsToldToWhoeverAsksAndTheNotebookKeepsEachAccount(t *testing.T) {
 		lines = append(lines, fmt.Sprintf("%s blames %s, from %q, lie %v", w.NameOf(a.Teller), w.NameOf(a.Actor), w.NameOf(a.From), a.Lie))
 	}
 	sameLines(t, lines, `Cy blames Rook, from "Wit", lie false`, `Rook blames Bob, from "", lie true`, `Dee blames Bob, from "", lie true`)
-	equal(t, "those asked", len(progress.Asked), 4)
+	equal(t, "those asked", len(progress.Interviews), 4)
 	equal(t, "the outcome", progress.Outcome, game.Outcome{Over: true, At: state.Ticks(100) + 1, Verdict: "You blame Bob"})
 }

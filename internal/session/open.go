@@ -126,12 +126,17 @@ func newSession(p *history.Player, written *scenario.Scenario, tuned map[string]
 }
 
 // Restart implements view.Session.
-func (s *Session) Restart() (view.Session, error) {
+func (s *Session) Restart() (view.Session, error) { return s.restart(s.player.Seed) }
+
+// Again implements view.Session.
+func (s *Session) Again() (view.Session, error) { return s.restart(s.player.Seed + 1) }
+
+func (s *Session) restart(seed uint64) (view.Session, error) {
 	tuned := s.tuned
 	if s.outdated() {
 		tuned = s.latestTuned
 	}
-	p, err := history.Start(with(s.written, tuned), s.player.Seed, s.player.Options)
+	p, err := history.Start(with(s.written, tuned), seed, s.player.Options)
 	if err != nil {
 		return nil, err
 	}

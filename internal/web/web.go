@@ -32,9 +32,22 @@ type Pane struct {
 // Window starts what the query of an address asks for. It calls show whenever the pane changes.
 func Window(query string, drafts *session.Drafts, show func(Pane)) (view.Window, error) {
 	asked := parseAddress(query)
+	started := false
 	start := func(name string) (*paneSession, error) {
 		running, err := session.Open(session.Options{Scenario: name, Seed: asked.seed, Settings: asked.settings(name), Drafts: drafts, Budget: historyBudget})
-		return &paneSession{Session: running, name: name, address: asked, show: show}, err
+		if err != nil {
+			return nil, err
+		}
+		player := running.Play().Game.Player
+		if !started {
+			asked.findSelected(running)
+			if asked.selected != "" {
+				player = "" // the address is for looking at someone
+			}
+		}
+		started = true
+		curtain, err := session.Show(running, player)
+		return &paneSession{Curtain: curtain, name: name, address: asked, show: show}, err
 	}
 	first, err := start(asked.scenario)
 	if err != nil && asked.agents > 0 {
@@ -46,7 +59,6 @@ func Window(query string, drafts *session.Drafts, show func(Pane)) (view.Window,
 	if err != nil {
 		return view.Window{}, err
 	}
-	asked.findSelected(first.Session)
 	open := func(name string) (view.Session, error) {
 		opened, err := start(name)
 		if err != nil {
@@ -59,7 +71,7 @@ func Window(query string, drafts *session.Drafts, show func(Pane)) (view.Window,
 
 // paneSession is a session that updates the pane whenever its status changes.
 type paneSession struct {
-	*session.Session
+	*session.Curtain
 	name    string
 	address *address
 	show    func(Pane)
@@ -67,16 +79,21 @@ type paneSession struct {
 	shown int
 }
 
-func (s *paneSession) Restart() (view.Session, error) {
-	next, err := s.Session.Restart()
+func (s *paneSession) Restart() (view.Session, error) { return s.follow(s.Curtain.Restart()) }
+
+func (s *paneSession) Again() (view.Session, error) { return s.follow(s.Curtain.Again()) }
+
+// follow gives the pane and the address to the next run.
+func (s *paneSession) follow(next view.Session, err error) (view.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &paneSession{Session: next.(*session.Session), name: s.name, address: s.address, show: s.show}, nil
+	s.address.seed = next.Setting().Seed
+	return &paneSession{Curtain: next.(*session.Curtain), name: s.name, address: s.address, show: s.show}, nil
 }
 
 func (s *paneSession) Refresh() {
-	s.Session.Refresh()
+	s.Curtain.Refresh()
 	status := s.Status()
 	if status.Serial == s.shown {
 		return

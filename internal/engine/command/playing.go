@@ -236,3 +236,26 @@ func (c Reply) Apply(s *action.Scheduler) error {
 
 // Describe implements Command.
 func (c Reply) Describe(*action.Scheduler) Description { return move(c.Agent, "answered") }
+
+// Mover names the player whose own move a command is, or gives "" for any other command.
+func Mover(c Command) string {
+	switch c := c.(type) {
+	case Release:
+		return c.Agent
+	case Walk:
+		return c.Agent
+	case Steer:
+		return c.Agent
+	case Do:
+		return c.Agent
+	case Tell:
+		return c.Agent
+	case Ask:
+		return c.Agent
+	case Reply:
+		return c.Agent
+	case Trigger:
+		return c.By
+	}
+	return ""
+}

@@ -76,6 +76,14 @@ func (m *Manager) awaitsAnswer(in *Instance) bool {
 	})
 }
 
+// Patience gives the ticks for which an invitation will still wait, or zero if it stands until its event moves on.
+func (m *Manager) Patience(i Invitation) int32 {
+	if !m.KindOf(m.Find(i.Event)).Stateless() {
+		return 0
+	}
+	return max(i.Made+action.PatienceTicks-m.world.Now, 0)
+}
+
 // withdraw drops an event's invitations, as it changes state or ends.
 func (m *Manager) withdraw(in *Instance) {
 	m.invitations = slices.DeleteFunc(m.invitations, func(i Invitation) bool { return i.Event == in.ID })

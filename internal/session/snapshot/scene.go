@@ -25,7 +25,7 @@ const gesturing = 30
 // Scene implements view.Session. Agents who are away are left out.
 func (v Reader) Scene(sight view.Sight, into *view.Scene) {
 	w := v.World
-	into.Now = state.Time(w.Now)
+	into.Now, into.Limited = state.Time(w.Now), false
 	into.Actors, into.Dots, into.Things = into.Actors[:0], into.Dots[:0], into.Things[:0]
 	// The old markers stay in place, so that their slices are reused.
 	into.Events = slices.Grow(into.Events[:0], len(v.Events.Live))[:len(v.Events.Live)]

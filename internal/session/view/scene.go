@@ -54,6 +54,8 @@ type Scene struct {
 	Events []Marker
 	// Visible is the floor that the Sight's Viewer can see.
 	Visible []image.Point
+	// Limited says that it has only what a player sees, which is the Visible tiles.
+	Limited bool
 }
 
 // Actor is an agent as others see it.

@@ -32,6 +32,7 @@ type Session interface {
 	Past
 	Brancher
 	Saver
+	Player
 }
 
 // Runner makes time pass and applies commands.

@@ -44,6 +44,16 @@ type Account struct {
 	Lie, Slip bool
 }
 
+// Interview is what has passed between the player and one other.
+type Interview struct {
+	Who state.ID
+	// AskedAt is when they were last Asked.
+	Asked   bool
+	AskedAt int32
+	// Remark is the last thing that they said in a rule of the player's.
+	Remark string
+}
+
 // Outcome is how a game has ended.
 type Outcome struct {
 	Over, Won bool
@@ -57,13 +67,14 @@ const mostAccounts = 1000
 // Progress is how a game stands.
 type Progress struct {
 	*Definitions `state:"wiring"`
-	// Accounts are oldest first, and no teller has the same one twice. Asked lists whom the player has asked, each once.
-	Accounts []Account
-	Asked    []state.ID
-	Outcome  Outcome
+	// Accounts are oldest first, and no teller has the same one twice.
+	Accounts   []Account
+	Interviews []Interview
+	Outcome    Outcome
 
-	world *state.World `state:"wiring"`
-	frame lang.Frame   `state:"scratch"`
+	world     *state.World      `state:"wiring"`
+	scheduler *action.Scheduler `state:"wiring"`
+	frame     lang.Frame        `state:"scratch"`
 }
 
 // Of gives a world's Progress.
@@ -71,10 +82,10 @@ func Of(w *state.World) *Progress { return state.ComponentOf[*Progress](w) }
 
 func newProgress(s *action.Scheduler) state.Component {
 	w := s.World
-	p := &Progress{Definitions: state.DefinitionsOf[*Definitions](w.Definitions), world: w, frame: s.NewFrame()}
+	p := &Progress{Definitions: state.DefinitionsOf[*Definitions](w.Definitions), world: w, scheduler: s, frame: s.NewFrame()}
 	if len(p.Notebook) > 0 {
 		gossip.Of(w).OnTell = append(gossip.Of(w).OnTell, p.noteAccount)
-		w.OnLog = append(w.OnLog, p.noteQuestion)
+		w.OnLog = append(w.OnLog, p.noteInterview)
 	}
 	if p.Ends != nil {
 		w.OnTick = append(w.OnTick, p.judge)
@@ -100,13 +111,30 @@ func (p *Progress) noteAccount(t *gossip.Telling) {
 	}
 }
 
-func (p *Progress) noteQuestion(e *state.Entry) {
-	if e.Kind != "ask" || e.Agent != p.world.NameOf(p.Player) {
-		return
+func (p *Progress) noteInterview(e *state.Entry) {
+	w := p.world
+	switch {
+	case p.Outcome.Over:
+	case e.Kind == "ask" && e.Agent == w.NameOf(p.Player):
+		interview := p.interviewWith(w.Find(e.To))
+		interview.Asked, interview.AskedAt = true, w.Now
+	case e.Kind == "say":
+		speaker := w.Actor(w.Find(e.Agent))
+		if speaker == nil || speaker.ID == p.Player {
+			return
+		}
+		if run := p.scheduler.RunOf(speaker); run != nil && run.Lead() == p.Player {
+			p.interviewWith(speaker.ID).Remark = e.Text
+		}
 	}
-	if asked := p.world.Find(e.To); !slices.Contains(p.Asked, asked) {
-		p.Asked = append(p.Asked, asked)
+}
+
+func (p *Progress) interviewWith(who state.ID) *Interview {
+	i := slices.IndexFunc(p.Interviews, func(i Interview) bool { return i.Who == who })
+	if i < 0 {
+		i, p.Interviews = len(p.Interviews), append(p.Interviews, Interview{Who: who})
 	}
+	return &p.Interviews[i]
 }
 
 // judge ends the game once its test holds. The world goes on.
@@ -148,7 +176,12 @@ func (p *Progress) Serialize(ar *state.Archive) {
 			ar.Account(&a.Version)
 			ar.Bools(&a.Lie, &a.Slip)
 		})
-		ar.Entities(&p.Asked)
+		codec.List(ar.Coder, &p.Interviews, func(i *Interview) {
+			ar.IDs(&i.Who)
+			ar.Bools(&i.Asked)
+			ar.Times(&i.AskedAt)
+			ar.Texts(&i.Remark)
+		})
 		ar.Bools(&p.Outcome.Over, &p.Outcome.Won)
 		ar.Times(&p.Outcome.At)
 		ar.Texts(&p.Outcome.Verdict)

@@ -78,6 +78,16 @@ func Steer(s *action.Scheduler, a *state.Actor, direction image.Point) {
 	}
 }
 
+// Held gives the direction in which an actor is being steered, or zero.
+func Held(w *state.World, a *state.Actor) image.Point {
+	for _, h := range state.ComponentOf[*steerers](w).held {
+		if h.agent == a.ID {
+			return h.direction
+		}
+	}
+	return image.Point{}
+}
+
 func (all *steerers) letGo(agent state.ID) {
 	all.held = slices.DeleteFunc(all.held, func(h hold) bool { return h.agent == agent })
 }
