@@ -61,7 +61,7 @@ func (p *Player) Undo() (Act, error) {
 func (p *Player) Drop(act Act) error {
 	old := p.Line
 	if act.Tick > old.End {
-		old.Changes = slices.Delete(old.Changes, act.From, act.To)
+		old.Changes, old.Change = slices.Delete(old.Changes, act.From, act.To), old.changeWithout(act)
 		return nil
 	}
 	if p.Off {
@@ -90,6 +90,7 @@ func (p *Player) Drop(act Act) error {
 	}
 	hasBranches := slices.ContainsFunc(p.Lines, func(l *Line) bool { return l.Parent == old && l != line })
 	if act.To == len(old.Changes) && !hasBranches {
+		line.Change = old.changeWithout(act)
 		p.replace(old, line)
 	}
 	p.Line, p.applied, p.fresh = line, other.applied, false
@@ -97,9 +98,20 @@ func (p *Player) Drop(act Act) error {
 	return nil
 }
 
+// changeWithout words how a branch first differs from its parent, once an act has been taken off it.
+func (l *Line) changeWithout(act Act) string {
+	switch {
+	case l.Change == act.Text:
+		return ""
+	case l.Change == "" && l.Parent != nil:
+		return "Without: " + act.Text
+	}
+	return l.Change
+}
+
 // replace lets a branch take the place of its parent, which is forgotten.
 func (h *History) replace(old, line *Line) {
-	line.Name, line.Parent, line.From, line.Change = old.Name, old.Parent, min(old.From, line.From), old.Change
+	line.Name, line.Parent, line.From = old.Name, old.Parent, min(old.From, line.From)
 	h.forks--
 	place := slices.Index(h.Lines, old)
 	h.Lines = slices.DeleteFunc(h.Lines, func(l *Line) bool { return l == line })
