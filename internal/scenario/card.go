@@ -18,6 +18,8 @@ const (
 type Card struct {
 	About      string
 	Watch, Try []string
+	// Hints are shown in turn over the world, once someone has been selected.
+	Hints []string
 }
 
 func (l *loader) readCard(n *yamldoc.Node) (card Card) {
@@ -29,6 +31,7 @@ func (l *loader) readCard(n *yamldoc.Node) (card Card) {
 		card.About = l.cardLine(f["about"], "about")
 	}
 	card.Watch, card.Try = l.cardLines(f["watch"], "watch"), l.cardLines(f["try"], "try")
+	card.Hints = l.cardLines(f["hints"], "hints")
 	return card
 }
 

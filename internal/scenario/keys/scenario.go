@@ -34,6 +34,7 @@ var Card = &Shape{"a card", []Key{
 	{"about", One, "What the scenario is, in one sentence."},
 	{"watch", several, "What to look out for."},
 	{"try", several, "What to do in the window."},
+	{"hints", several, "What to say over the world, in turn, once someone has been clicked."},
 }}
 
 // Mind is the settings of the model.

@@ -34,6 +34,8 @@ type Setting struct {
 type Card struct {
 	About      string
 	Watch, Try []string
+	// Hints are shown in turn over the world, once someone has been selected.
+	Hints []string
 }
 
 // Room is a room of the map.
