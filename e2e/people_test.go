@@ -30,6 +30,7 @@ func TestOpenThePeopleViewClickSomeoneAndPlotTheirNeed(t *testing.T) {
 	w.click("enlarged/close")
 	w.click("tab/Mind")
 	w.click("need/thirst")
+	w.click("edit/plot")
 	plot := w.find("plot/value")
 	// The need has risen evenly from nothing, so its area is a wedge.
 	picture, orange := w.look(), palette.Mix(palette.Background, palette.Emotion("anticipation"), 0.33)

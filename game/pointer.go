@@ -10,6 +10,9 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 )
 
+// clickSlop is how far a press can wander and still be a click.
+const clickSlop = 4
+
 // drag is a press that began on the world. It becomes a pan once the pointer has moved far enough.
 type drag struct {
 	active, panning bool
@@ -18,10 +21,10 @@ type drag struct {
 
 // handleWorld applies the pointer to the world: dragging pans, clicking selects, and the wheel zooms.
 func (w *window) handleWorld(p view.Pointer) {
-	const clickSlop = 4
 	onWorld := !w.panels.Covers(p.At)
 	w.lastClick.framesLeft = max(w.lastClick.framesLeft-1, 0)
-	if p.Pressed && onWorld {
+	carried := w.handleHands(p)
+	if p.Pressed && onWorld && !carried {
 		w.drag = drag{active: true, at: p.At}
 	}
 	if w.drag.active {
@@ -57,6 +60,10 @@ func (w *window) handleWorld(p view.Pointer) {
 // click selects what is under the pointer, and the second half of a double click dives there. A click on a
 // live tree enlarges it.
 func (w *window) click(at image.Point) {
+	used := w.useHand(at)
+	if used {
+		return
+	}
 	if card, ok := w.world.TreeCardAt(at); ok {
 		w.state.EnlargeGroup(card.Event, card.Group)
 		return
@@ -70,6 +77,7 @@ func (w *window) click(at image.Point) {
 		return
 	}
 	w.state.Select(w.hovered)
+	w.state.OfferLock(at, w.hovered)
 }
 
 // lastClick remembers the last click on the world, to detect double clicks.
@@ -99,9 +107,9 @@ func (w *window) shapeCursor(p view.Pointer) {
 	_, onActor := w.state.Actor(w.hovered)
 	_, onTree := w.world.TreeCardAt(p.At)
 	switch {
-	case w.drag.panning:
+	case w.drag.panning || w.placement() != nil:
 		shape = ebiten.CursorShapeMove
-	case onActor || onTree && !w.panels.Covers(p.At) || w.panels.Covers(p.At) && w.panels.Clickable():
+	case onActor || w.state.Prospect(w.hovered) != "" || onTree && !w.panels.Covers(p.At) || w.panels.Covers(p.At) && w.panels.Clickable():
 		shape = ebiten.CursorShapePointer
 	}
 	if shape != ebiten.CursorShape() {

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/model"
 )
 
 // reporter describes what the window shows, so that the end-to-end tests can find controls without fixed
@@ -81,6 +82,12 @@ func (w *window) describe(serial int) view.WindowReport {
 		End: s.Past.End.Milliseconds(), Branch: s.Past.BranchName(s.Past.Current), Compared: s.Past.BranchName(s.Past.Compared),
 		Branches: s.Past.Branches, Difference: s.Past.Difference, Ghosts: w.world.Ghosts(),
 	}
+	r.Tool, r.Placement = model.Tools[s.Hands.Tool].Name, w.placement()
+	for _, mark := range s.Past.Marks {
+		if mark.Kind == view.CommandMark {
+			r.Acts = append(r.Acts, mark.Text)
+		}
+	}
 	if shot := s.Director.Shot; shot != nil {
 		r.Subject = shot.Last().Subject
 	}
@@ -103,7 +110,7 @@ func (w *window) describe(serial int) view.WindowReport {
 	}
 	if s.Paused {
 		r.Hash = s.Session.Hash()
-		r.Actors = w.findActors()
+		r.Actors, r.Things = w.findPieces()
 	}
 	return r
 }
@@ -120,24 +127,26 @@ func (w *window) controls() map[string]image.Rectangle {
 	return controls
 }
 
-// findActors gives a point in the middle of each actor that a click there would select.
-func (w *window) findActors() map[string]image.Point {
+// findPieces gives a point in the middle of each actor and each thing that a click there would select.
+func (w *window) findPieces() (actors, things map[string]image.Point) {
 	bounds, scale := w.panels.World()
 	stride := max(int(8*scale), 1)
 	hits := map[view.ID][]image.Point{}
 	for y := bounds.Min.Y; y < bounds.Max.Y; y += stride {
 		for x := bounds.Min.X; x < bounds.Max.X; x += stride {
 			at := image.Pt(x, y)
-			if target := w.world.Pick(at); target.Kind == view.KindAgent && !w.panels.Covers(at) {
+			if target := w.world.Pick(at); target.Kind != view.KindRoom && !w.panels.Covers(at) {
 				hits[target.ID] = append(hits[target.ID], at)
 			}
 		}
 	}
-	found := map[string]image.Point{}
+	actors, things = map[string]image.Point{}, map[string]image.Point{}
 	for id, points := range hits {
 		if actor, ok := w.state.Actor(id); ok {
-			found[actor.Name] = points[len(points)/2]
+			actors[actor.Name] = points[len(points)/2]
+		} else if thing, ok := w.state.Session.Piece(id); ok {
+			things[thing.Name] = points[len(points)/2]
 		}
 	}
-	return found
+	return actors, things
 }

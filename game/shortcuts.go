@@ -29,6 +29,8 @@ func (w *window) handleKeys(elapsed time.Duration) {
 			s.Requests.ListSaves = true
 		case s.Typing:
 			w.panels.Type(stroke)
+		case stroke.Command && stroke.Key == "z" && !stroke.Shift:
+			s.Undo()
 		case stroke.Command:
 			// Other shortcuts with Ctrl are the desktop's.
 		case stroke.Repeat:
@@ -87,6 +89,7 @@ func runShortcut(s *model.State, stroke view.Stroke) {
 	case view.KeyF1:
 		s.Help = !s.Help
 	default:
+		takeTool(s, stroke)
 		moveInTime(s, stroke)
 	}
 }

@@ -47,6 +47,7 @@ type window struct {
 	lastFrame time.Time
 	mouse     mouse
 	drag      drag
+	carry     carry
 	lastClick lastClick
 	// pendingZoom is the logarithm of the zoom around zoomPivot that easeZoom has yet to apply.
 	pendingZoom float64
@@ -241,6 +242,7 @@ func (w *window) frame() scene.Frame {
 		FocusMemory: s.Focus, Way: s.Subject.Way,
 		Knowers: s.Rumour.Knowers, Chain: s.Rumour.Chain, Versions: s.Rumour.Versions, Lessons: s.Lessons,
 		Ghosts: s.Past.Ghosts, Groups: s.Groups,
+		Placement: w.placement(), Prospect: s.Prospect(w.hovered),
 	}
 	if !s.Paused {
 		frame.Speed = s.Pace()

@@ -14,6 +14,9 @@ card:
   try:
     - Click someone, drag their anger to the top, and see what they do next.
     - After the speech, open a worker's Memory tab. The manager has turned teal, for fear.
+  hints:
+    - Now reach in. Take Move, at the right, and drag someone to another room.
+    - Ready for a game? Open Market, above, and solve a theft that nobody scripted.
 
 include:
   - rules.yaml      # what people can choose to do

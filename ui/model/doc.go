@@ -8,6 +8,7 @@
 //     [State.ReadBonds], [State.ReadWhy];
 //   - select someone or something: [State.Select], [State.Show], [State.Agent];
 //   - change the run: [State.Do], [State.Trigger];
+//   - reach in: [State.Take], [State.Use], [State.HandsMenu], [State.OpenEdit], [State.WhisperTo], [State.Undo];
 //   - control time: [State.SetSpeed], [State.Step], [State.GoTo], [State.ChangeBranches], [State.Travel];
 //   - plot a need or a var: [State.Readings], [State.Plot];
 //   - ask why: [State.AskWhy], [State.AskWhyNot], [State.AskOrigin], [State.Outline];

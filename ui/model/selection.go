@@ -21,6 +21,8 @@ func (s *State) Select(id view.ID) {
 	s.Selected = id
 	s.readSelected()
 	s.selectedName = s.Subject.Name
+	// Someone who starts with a selection has not been led here by a hint.
+	s.Hints.begun = s.Hints.begun || !s.EverSelected && s.Agent() != 0 && s.Watched > 0
 	s.EverSelected = s.EverSelected || s.Agent() != 0
 	if s.Selected != 0 && s.Agent() == 0 && s.Tab != Debug {
 		s.Tab = Mind

@@ -79,6 +79,8 @@ type State struct {
 	Stories    Stories
 	Director   Director
 	Menu       Menu
+	Hands      Hands
+	Hints      Hints
 	// Changed is set if the user has changed the run since it was opened or saved.
 	Changed bool
 	// Leaving is where the user has asked to go from a Changed run.
@@ -149,11 +151,15 @@ func (s *State) Read() {
 	if reloaded || jumped {
 		s.Selected = 0
 		s.Focus = 0
+		s.Hands.LetGo()
 		if s.selectedName != "" {
 			s.Selected = s.Session.Find(s.selectedName)
 		}
 	}
 	s.Session.Scene(view.Sight{}, &s.Scene)
+	if !s.HasHands() {
+		s.Hands = Hands{}
+	}
 	if !s.HasBonds() {
 		s.closePeople()
 	}
@@ -196,6 +202,10 @@ func (s *State) Escape() {
 		s.Saves.Open, s.Past.Picking = false, false
 	case s.Enlarged != NoCanvas:
 		s.Enlarged = NoCanvas
+	case s.Hands.Busy():
+		s.Hands.LetGo()
+	case s.Hands.Tool != SelectTool:
+		s.Take(SelectTool)
 	case s.ShowProblems:
 		s.ShowProblems = false
 	case s.Remembered != "":

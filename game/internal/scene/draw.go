@@ -134,7 +134,11 @@ func (s *drawState) draw(canvas *ebiten.Image) {
 	origins := s.placeOrigins()
 	s.drawBubbles(slices.Concat(s.drawLeaders(origins), s.drawExpressions(), s.cardAreas()))
 	s.drawOrigins(origins)
-	s.drawHoverLabel()
+	if s.Placement != nil {
+		s.drawPlacement(canvas)
+	} else {
+		s.drawHoverLabel()
+	}
 	s.ink.flush()
 }
 

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -16,7 +17,7 @@ func (s *drawState) drawHoverLabel() {
 	}
 	under := s.Pick(s.Cursor)
 	atCursor := s.Cursor.Add(image.Pt(s.ink.px(14), s.ink.px(16)))
-	if memory := s.memoryUnderCursor(); memory != nil && s.Hovered == under.ID && under.Kind != view.KindAgent {
+	if memory := s.memoryUnderCursor(); memory != nil && s.Prospect == "" && s.Hovered == under.ID && under.Kind != view.KindAgent {
 		s.drawCard(atCursor, memory.Caption(), s.memoryNote(memory))
 		return
 	}
@@ -35,7 +36,7 @@ func (s *drawState) drawHoverLabel() {
 	if s.afar && hovered.ID > 0 {
 		hovered.Label += " · " + view.BlockName(hovered.block)
 	}
-	s.drawCard(corner, hovered.Label, s.noteOn(hovered.ID))
+	s.drawCard(corner, hovered.Label, cmp.Or(s.Prospect, s.noteOn(hovered.ID)))
 }
 
 func (s *drawState) noteOn(id view.ID) string {

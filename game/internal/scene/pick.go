@@ -58,7 +58,7 @@ func (v *View) Pick(p image.Point) Target {
 	if v.Afar() {
 		return v.pickDot(p)
 	}
-	tile := v.tileAt(v.projection.toMap(vecOf(p).plus(vec{0.5, 0.5})))
+	tile := v.TileAt(p)
 	block := v.blocks.Nearest(tile)
 	if first := v.rooms.at(tile.Sub(v.blocks.Tiles(block).Min)); first != nil {
 		r := v.roomIn(first, block)

@@ -39,6 +39,9 @@ type Frame struct {
 	Ghosts []view.Actor
 	// Groups each get a small live tree beside their actors.
 	Groups []view.RunningGroup
+	// Placement is what the user's hand holds, if anything. Prospect says what a click would do to what is Hovered.
+	Placement *view.Placement
+	Prospect  string
 }
 
 // Target is what lies under a point. Its ID is zero when nothing does.

@@ -26,6 +26,9 @@ func (v Reader) Templates() []view.Piece {
 		if v.World.TemplateNamed(name) != t {
 			continue // an entry under agents: has taken this type's name
 		}
+		if t.Entity.Door != nil {
+			continue
+		}
 		p := pieceOf(&t.Entity)
 		p.Name, p.Label = name, action.Spaced(state.Short(name))
 		if t.Entity.Kind == state.Agent {

@@ -11,9 +11,9 @@ type WindowReport struct {
 	Cursor   image.Point
 	Down     bool
 	Controls map[string]image.Rectangle
-	// Actors and Hash are given only while paused.
-	Actors map[string]image.Point
-	Hash   string
+	// Actors, Things and Hash are given only while paused.
+	Actors, Things map[string]image.Point
+	Hash           string
 
 	Scenario          string
 	Milliseconds      int64
@@ -45,6 +45,11 @@ type WindowReport struct {
 	// Story is the one that is unfolded, and Asked the question that the open tab asks.
 	Story *Story
 	Asked Question
+
+	// Tool names the hand in use, and Placement is what it holds over the world. Acts word the user's marks on the timeline.
+	Tool      string
+	Placement *Placement
+	Acts      []string
 
 	// End is how many milliseconds the current Branch has been played.
 	End              int64

@@ -1,10 +1,13 @@
 package chrome
 
 import (
+	"strings"
+
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/tree"
+	"github.com/limbic/limbic/ui/internal/words"
 	"github.com/limbic/limbic/ui/model"
 	"github.com/limbic/limbic/ui/palette"
 )
@@ -29,6 +32,7 @@ var saveKeys = [][2]string{{"Ctrl S", "Save the run"}, {"Ctrl O", "Load a save"}
 var gestures = [][2]string{
 	{"Click", "Select a person, thing, room or event"},
 	{"2 clicks", "Dive to that place"},
+	{"Right", "Offer what you can do there"},
 	{"Drag", "Pan the world or a zoomed graph"},
 	{"Wheel", "Zoom at the pointer, or scroll a list"},
 	{"Hover", "Name it, or show shortened text in full"},
@@ -49,6 +53,9 @@ func Help(c *kit.Context, s *model.State, world geom.Rect) {
 	left := &kit.Column{Context: c, X: r.X, Y: r.Y, W: r.W/2 - 12}
 	left.Section("Keys", "")
 	controls(left, keys)
+	if s.HasHands() {
+		controls(left, handKeys())
+	}
 	if s.Saves.Offered {
 		controls(left, saveKeys)
 	}
@@ -64,10 +71,18 @@ func Help(c *kit.Context, s *model.State, world geom.Rect) {
 	tree.Legend(c, right.Take(18))
 }
 
+func handKeys() [][2]string {
+	var keys, names []string
+	for _, tool := range model.Tools {
+		keys, names = append(keys, strings.ToUpper(tool.Key)), append(names, strings.ToLower(tool.Name))
+	}
+	return [][2]string{{strings.Join(keys, " "), words.Capital(strings.Join(names, ", "))}, {"Ctrl Z", "Take back your last act"}}
+}
+
 func controls(column *kit.Column, rows [][2]string) {
 	for _, control := range rows {
-		row := column.Take(24)
-		keycap := row.CutLeft(62).Inset(0, 2)
+		row := column.Take(21)
+		keycap := row.CutLeft(68).Inset(0, 1)
 		column.Round(keycap, 5, palette.Line)
 		column.LabelMid(keycap, control[0], kit.Small.Strong())
 		row.CutLeft(10)

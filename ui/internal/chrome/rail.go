@@ -3,6 +3,7 @@ package chrome
 import (
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/hands"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/model"
 	"github.com/limbic/limbic/ui/palette"
@@ -11,16 +12,20 @@ import (
 const (
 	trayRim = 4
 	trayRow = kit.SmallHeight + trayRim
+	// mostCameraButtons have room kept for them, so that the toolbar stays still as they come and go.
+	mostCameraButtons = 5
 )
 
-// Rail draws the buttons for the camera and for the whole run down the right of the world, in the strip that a
+// Rail draws the buttons for the camera, the hands and the whole run down the right of the world, in the strip that a
 // fitted map leaves free. It cuts that strip from world.
 func Rail(c *kit.Context, s *model.State, world *geom.Rect) {
 	r := world.CutRight(view.RailWidth)
 	buttons := camera(s)
 	tray(c, r.CutTop(float64(len(buttons))*trayRow+trayRim), buttons...)
+	r.CutTop(float64(max(mostCameraButtons-len(buttons), 0)) * trayRow)
 	buttons = wholeRun(s)
 	tray(c, r.CutBottom(float64(len(buttons))*trayRow+trayRim), buttons...)
+	hands.Toolbar(c, s, r.Inset(0, 6))
 }
 
 func wholeRun(s *model.State) []kit.Button {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/hands"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
 	"github.com/limbic/limbic/ui/model"
@@ -31,7 +32,11 @@ const hintFor = 15 * time.Second
 
 // Hint tells a newcomer what to do first, at the top of the world.
 func Hint(c *kit.Context, s *model.State, world geom.Rect) {
-	if s.EverSelected || s.Director.On || s.Watched > hintFor || s.ShowProblems || s.Toast.Left > 0 || s.People() == 0 {
+	if s.EverSelected {
+		cardHint(c, s, world)
+		return
+	}
+	if s.Director.On || s.Watched > hintFor || s.ShowProblems || s.Toast.Left > 0 || s.People() == 0 {
 		return
 	}
 	hint := "Click someone to see their mind"
@@ -41,13 +46,35 @@ func Hint(c *kit.Context, s *model.State, world geom.Rect) {
 	c.Name("hint", notice(c, world.CutTop(36), hint, paint.Person, false))
 }
 
+// cardHint shows the card's hints in turn. They wait while the user has anything else to read.
+func cardHint(c *kit.Context, s *model.State, world geom.Rect) {
+	guide, _ := hands.Guide(s)
+	if guide != "" || s.Hands.Busy() || s.Hands.Choosing() || s.Director.On || s.ShowProblems || !s.HasHands() {
+		return
+	}
+	if hint := s.NextHint(c.Elapsed); hint != "" {
+		c.Name("hint/card", notice(c, world.CutTop(kit.Body.Leading()*float64(len(wrapNotice(c, world, hint)))+18), hint, paint.ArrowRight, false))
+	}
+}
+
+// Guide says what to do with the tool, at the bottom of the world.
+func Guide(c *kit.Context, s *model.State, world geom.Rect) {
+	if text, icon := hands.Guide(s); text != "" && s.Toast.Left <= 0 {
+		c.Name("guide", notice(c, world, text, icon, false))
+	}
+}
+
+func wrapNotice(c *kit.Context, world geom.Rect, text string) []string {
+	return c.Wrap(text, kit.Body, min(world.W-120, 520))
+}
+
 func notice(c *kit.Context, world geom.Rect, text string, shape paint.Shape, bad bool) geom.Rect {
 	mostLines := max(int(world.H/kit.Body.Leading())-4, 2)
 	colour := palette.Accent
 	if bad {
 		colour = kit.Bad
 	}
-	lines := c.Wrap(text, kit.Body, min(world.W-120, 520))
+	lines := wrapNotice(c, world, text)
 	if len(lines) > mostLines {
 		lines = append(lines[:mostLines:mostLines], "…")
 	}

@@ -93,7 +93,7 @@ func (in *Inspector) itemChips(c *kit.Context) (chips []chip) {
 		if item.Count > 1 {
 			label = fmt.Sprintf("%s ×%d", label, item.Count)
 		}
-		picture := in.itemPictures.of(s.Setting, item)
+		picture := pictureOf(c, s.Setting, item)
 		width := 2*padding + picture.width() + c.Width(label, kit.Small)
 		if item.InHand {
 			width += padding + c.Width(inHand, kit.Tiny)

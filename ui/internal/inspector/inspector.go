@@ -30,12 +30,11 @@ type Inspector struct {
 	scrolls map[string]*kit.Scroll
 
 	// tree is the selected agent's, read once in each pass.
-	tree         view.Tree
-	itemPictures itemPictures
-	faces        map[string]*ebiten.Image
-	filter       graph.Filter
-	shortlist    shortlist
-	blockList    blockList
+	tree      view.Tree
+	faces     map[string]*ebiten.Image
+	filter    graph.Filter
+	shortlist shortlist
+	blockList blockList
 
 	mindPage        mindPage
 	peoplePage      peoplePage
@@ -73,7 +72,6 @@ func (in *Inspector) Draw(c *kit.Context, r geom.Rect) {
 		in.later()
 		in.later = nil
 	}
-	s.Typing = c.Typing()
 }
 
 // read refreshes what the pages show. It comes after the tabs, since a click on one changes what is needed.

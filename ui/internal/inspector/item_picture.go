@@ -1,24 +1,12 @@
 package inspector
 
 import (
-	"image"
-	"io/fs"
-	"strings"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/limbic/limbic/assets"
 	"github.com/limbic/limbic/internal/session/view"
-	"github.com/limbic/limbic/internal/world/sprite"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 )
-
-// itemPictures holds the pictures of one setting's items.
-type itemPictures struct {
-	setting *view.Setting
-	known   map[view.Look]itemPicture
-}
 
 // itemPicture has no image if the item has none, or one that is too large for a row.
 type itemPicture struct{ image *ebiten.Image }
@@ -26,57 +14,12 @@ type itemPicture struct{ image *ebiten.Image }
 // largestItem is the most pixels of art that fit a row, each way.
 const largestItem = 22
 
-func (p *itemPictures) of(setting *view.Setting, item view.Item) itemPicture {
-	if p.setting != setting {
-		p.setting, p.known = setting, map[view.Look]itemPicture{}
+func pictureOf(c *kit.Context, setting *view.Setting, item view.Item) itemPicture {
+	art := c.Art(setting, item.Look)
+	if art == nil || max(art.Bounds().Dx(), art.Bounds().Dy()) > largestItem {
+		return itemPicture{}
 	}
-	picture, known := p.known[item.Look]
-	if known {
-		return picture
-	}
-	sheet, part := artOf(setting, item.Look)
-	if part = inked(sheet, part); !part.Empty() && max(part.Dx(), part.Dy()) <= largestItem {
-		picture.image = ebiten.NewImageFromImage(sheet.SubImage(part))
-	}
-	p.known[item.Look] = picture
-	return picture
-}
-
-// artOf finds a thing's picture. The rectangle is empty if it has none, or if its file cannot be read,
-// which the loader has already reported.
-func artOf(setting *view.Setting, look view.Look) (*image.NRGBA, image.Rectangle) {
-	if m := setting.Map; look.Sprite == "" {
-		if look.Object < 0 || m.Objects[look.Object].Sprite.Tile == 0 {
-			return nil, image.Rectangle{}
-		}
-		tile := &m.Tiles[m.Objects[look.Object].Sprite.Tile-1]
-		return m.Images[tile.Image], tile.Rect
-	}
-	files, path := fs.FS(assets.Files), sprite.PropPath(look.Sprite)
-	if strings.HasSuffix(look.Sprite, ".png") && setting.Art != nil {
-		files, path = setting.Art, look.Sprite
-	}
-	data, err := fs.ReadFile(files, path)
-	if err != nil {
-		return nil, image.Rectangle{}
-	}
-	sheet, err := sprite.DecodeImage(data)
-	if err != nil {
-		return nil, image.Rectangle{}
-	}
-	return sheet, sheet.Rect
-}
-
-// inked cuts the transparent margins off a part of a sheet.
-func inked(sheet *image.NRGBA, part image.Rectangle) (used image.Rectangle) {
-	for y := part.Min.Y; y < part.Max.Y; y++ {
-		for x := part.Min.X; x < part.Max.X; x++ {
-			if sheet.NRGBAAt(x, y).A > 0 {
-				used = used.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
-	}
-	return used
+	return itemPicture{art}
 }
 
 // zoom doubles a tiny picture.

@@ -79,7 +79,13 @@ func (in *Inspector) bondList(c *kit.Context, r geom.Rect) {
 	} else {
 		title = s.Subject.Label + "'s bonds"
 	}
-	c.Heading(r.CutTop(24), title, "newest first")
+	heading := r.CutTop(24)
+	if own != 0 && s.HasHands() {
+		c.ButtonsRight(&heading, kit.Button{ID: "bonds/change", Label: "Change", Small: true, Tip: "Start or end a bond", Do: func() {
+			s.OpenMenu(c.Under("bonds/change"), title, s.BondItems(own))
+		}})
+	}
+	c.Heading(heading, title, "newest first")
 	if len(bonds) == 0 {
 		c.Placeholder(r, "None so far.")
 		return

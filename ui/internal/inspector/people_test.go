@@ -40,14 +40,26 @@ func TestAScenarioWithNoNeedsItemsOrBondsShowsNone(t *testing.T) {
 	}
 }
 
-func TestAClickOnANeedOrANumberPlotsIt(t *testing.T) {
+// plotEdited does what the Plot button of the open box does.
+func (h *harness) plotEdited() {
+	h.Helper()
+	value, open := h.state.Edited()
+	if !open || value.Reading == nil {
+		h.Fatalf("the box of a number is not open: %+v", value)
+	}
+	h.state.PlotEdited(*value.Reading)
+}
+
+func TestAClickOnANeedOrANumberOffersToPlotIt(t *testing.T) {
 	h := sociableOffice(t, "Ada")
 	h.shows("0.10 thirst")
 	h.click("need/thirst")
+	h.plotEdited()
 	if got := h.state.Past.Plotted; got != (model.Plotted{Quantity: view.Quantity{Kind: view.Need, Name: "thirst"}, Label: "thirst"}) {
 		t.Errorf("after a click on the need, %+v is plotted", got)
 	}
 	h.click("tab/Tree", "var/calls")
+	h.plotEdited()
 	if got := h.state.Past.Plotted; got != (model.Plotted{Quantity: view.Quantity{Kind: view.OwnVar, Name: "calls"}, Label: "calls"}) {
 		t.Errorf("after a click on the var, %+v is plotted", got)
 	}
@@ -62,10 +74,11 @@ func TestAlikeItemsAreCountedAndLeadToTheThing(t *testing.T) {
 	h.settle()
 	h.shows("HAS pear ×3")
 	pear := h.state.Subject.Items[0]
-	if h.inspector.itemPictures.of(h.state.Setting, pear).image == nil {
+	if pictureOf(h.kit, h.state.Setting, pear).image == nil {
 		t.Error("the pear has no picture")
 	}
 	h.click("item/"+pear.Name, "var/weight")
+	h.plotEdited()
 	h.expectSelected(pear.Name)
 	if got := h.state.Past.Plotted; got.Name != "weight" || got.Thing != pear.Name {
 		t.Errorf("%+v is plotted", got)

@@ -54,6 +54,7 @@ type Context struct {
 	tipBeside geom.Rect
 	buttons   buttons
 	portraits portraits
+	art       thingArt
 	emotes    *ebiten.Image
 	// sliding says that the slider that is held follows the pointer.
 	sliding bool
@@ -131,6 +132,9 @@ func (c *Context) Name(id string, r geom.Rect) {
 		c.Named[id] = c.Device(visible)
 	}
 }
+
+// Under gives the bottom left corner of a control that this pass has drawn, in device pixels.
+func (c *Context) Under(id string) image.Point { return image.Pt(c.Named[id].Min.X, c.Named[id].Max.Y) }
 
 // Over reports whether the pointer is on r and not busy with a drag from elsewhere.
 func (c *Context) Over(r geom.Rect) bool {

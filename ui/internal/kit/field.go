@@ -28,6 +28,16 @@ func (f *Field) Text() string { return string(f.runes) }
 // Clear empties it.
 func (f *Field) Clear() { *f = Field{} }
 
+// Offer fills it with text that is selected, so that typing replaces it.
+func (f *Field) Offer(text string) {
+	f.Clear()
+	f.replace(oneLine(text))
+	f.anchor = 0
+}
+
+// GiveKeyboard gives the keyboard to a field that is about to be drawn.
+func (c *Context) GiveKeyboard(f *Field) { c.lastFocus = f }
+
 // Typing reports whether a field that this pass has drawn has the keyboard.
 func (c *Context) Typing() bool { return c.focus != nil }
 

@@ -33,6 +33,13 @@ const (
 	// Mask is the kind that is worn over the eyes, and Wave a tilde.
 	Mask
 	Wave
+	// Murmur is a bubble with dots in it.
+	Murmur
+	Pointer
+	Hand
+	Plus
+	Bin
+	Undo
 )
 
 type maskKey struct {
@@ -120,6 +127,18 @@ func (s Shape) distance(p geom.Point) float64 {
 		return max(math.Abs(p.Y+0.35*math.Sin(p.X*math.Pi))*0.8-0.17, math.Abs(p.X)-1)
 	case Bubble:
 		return min(box(geom.Pt(p.X, p.Y+0.2), 1, 0.68, 0.4), segment(p, geom.Pt(-0.2, 0.3), geom.Pt(-0.55, 0.8))-0.18)
+	case Murmur:
+		return murmurIcon(p)
+	case Pointer:
+		return pointerIcon(p)
+	case Hand:
+		return handIcon(p)
+	case Plus:
+		return plusIcon(p)
+	case Bin:
+		return binIcon(p)
+	case Undo:
+		return undoIcon(p)
 	}
 	return p.Len() - 1
 }

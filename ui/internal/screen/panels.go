@@ -12,6 +12,7 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/chrome"
 	"github.com/limbic/limbic/ui/internal/geom"
+	"github.com/limbic/limbic/ui/internal/hands"
 	"github.com/limbic/limbic/ui/internal/inspector"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/timeline"
@@ -39,6 +40,9 @@ type Panels struct {
 	saves     chrome.Saves
 	problems  chrome.Problems
 	menu      chrome.Menu
+	palette   hands.Palette
+	whisper   hands.Whisper
+	editor    hands.Editor
 
 	cursor image.Point
 	age    time.Duration
@@ -78,10 +82,10 @@ func (p *Panels) World() (bounds image.Rectangle, scale float64) {
 // HidesWorld reports whether none of the world can be seen.
 func (p *Panels) HidesWorld() bool { return slices.Contains(p.kit.Floating, p.frame.worldPixels()) }
 
-// Covers reports whether a point is on the panels rather than on the world. An open menu covers everything,
-// so that the click which closes it does nothing else there.
+// Covers reports whether a point is on the panels rather than on the world. An open menu or box of a var covers
+// everything, so that the click which closes it does nothing else there.
 func (p *Panels) Covers(at image.Point) bool {
-	return p.state.MenuOpen() || !at.In(p.frame.worldPixels()) || slices.ContainsFunc(p.kit.Floating, at.In)
+	return p.state.MenuOpen() || p.state.Hands.Edit != nil || !at.In(p.frame.worldPixels()) || slices.ContainsFunc(p.kit.Floating, at.In)
 }
 
 // Clickable reports whether the pointer is on a control.
@@ -142,13 +146,15 @@ func (p *Panels) paint() {
 	}
 	c.Name("world", f.world)
 
-	c.Covered = p.menu.Area
+	c.Covered = p.menu.Area.Union(p.editor.Area)
 	chrome.TopBar(c, s, f.top)
 	p.inspector.Draw(c, f.inspector)
 	p.strip.Draw(c, s, f.bottom)
 	p.paintOverWorld(f.world, enlarged)
 	c.Covered = geom.Rect{}
 	p.menu.Draw(c, s)
+	p.editor.Draw(c, s)
+	s.Typing = c.Typing()
 }
 
 func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
@@ -178,6 +184,9 @@ func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
 		}
 		chrome.Caption(c, s, &world)
 		chrome.RumourLegend(c, s, &world)
+		chrome.Guide(c, s, world)
+		p.palette.Draw(c, s, world)
+		p.whisper.Draw(c, s, world)
 		p.saves.Draw(c, s, world)
 	}
 	chrome.Toast(c, s, world)

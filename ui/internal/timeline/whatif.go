@@ -38,6 +38,16 @@ func (w *whatIf) draw(c *kit.Context, s *model.State, top, r geom.Rect) {
 	label, tip := p.BranchOffer()
 	start := kit.Button{ID: "branch/new", Label: label, Tip: tip, Small: true, Do: func() { s.ChangeBranches(view.Brancher.Branch) }}
 	c.Buttons(top.CutRight(c.ButtonWidth(start)), start)
+	last, acted := s.LastAct()
+	if acted && !p.Outdated {
+		without := kit.Button{ID: "branch/without", Label: "Without it", Small: true, Tip: "Compare with a run without your last act\n" + last.Text, Do: s.CompareWithout}
+		top.CutRight(4)
+		c.Buttons(top.CutRight(c.ButtonWidth(without)), without)
+	}
+	if len(p.Branches) < 2 && acted && !p.Outdated {
+		c.Placeholder(r, last.Text+". Press “Without it” to see what difference that makes.")
+		return
+	}
 	if len(p.Branches) < 2 {
 		c.Placeholder(r, "Drag the timeline back, then move a slider, trigger an event or edit a rule, and resume. That plays on as a branch, to compare with the original.")
 		return
