@@ -89,16 +89,29 @@ func TestPicturesForTheManual(t *testing.T) {
 		t.Run(scene.name, func(t *testing.T) {
 			w := openInCheckout(t, append(strings.Fields(scene.args), "--size", "1440x900")...)
 			scene.pose(w)
-			w.moveTo(image.Pt(2, 2))
-			w.until("the toast to go", func(r report) bool { return r.Toast == "" })
-			file, err := os.Create(filepath.Join(picturesFolder, scene.name+".png"))
-			if err != nil {
-				t.Fatal(err)
-			}
-			if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(file, w.look()); err != nil || file.Close() != nil {
-				t.Fatal("the picture was not written:", err)
-			}
+			w.keepPicture(scene.name)
 		})
+	}
+	t.Run("plan", func(t *testing.T) {
+		_, sample, _ := strings.Cut(readFile(t, "../docs/maps.md"), "```yaml\n")
+		sample, _, _ = strings.Cut(sample, "```")
+		file := filepath.Join(t.TempDir(), "scenario.yaml")
+		if err := os.WriteFile(file, []byte("name: A plan\n"+sample), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		openInCheckout(t, file, "--at", "20s", "--paused", "--select", "CellDoor", "--size", "1280x720").keepPicture("plan")
+	})
+}
+
+func (w *window) keepPicture(name string) {
+	w.moveTo(image.Pt(2, 2))
+	w.until("the toast to go", func(r report) bool { return r.Toast == "" })
+	file, err := os.Create(filepath.Join(picturesFolder, name+".png"))
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(file, w.look()); err != nil || file.Close() != nil {
+		w.t.Fatal("the picture was not written:", err)
 	}
 }
 

@@ -19,17 +19,12 @@ import (
 	"github.com/limbic/limbic/internal/world/tiled"
 )
 
+// spotClass is that of an object that only marks a place.
+const spotClass = "spawn"
+
 // readMap makes the grid, and an entity for each room, area, spawn and thing.
 func (l *loader) readMap(n *yamldoc.Node) bool {
-	name, _, ok := l.read(n, "map")
-	if !ok {
-		return false
-	}
-	m, problems := tiled.Load(l.files, name)
-	for _, p := range problems {
-		p.Pos = l.shown(p.Pos)
-		l.Problems = append(l.Problems, p)
-	}
+	m := l.loadMap(n)
 	l.tiles = m
 	if m == nil {
 		return false
@@ -72,11 +67,6 @@ func (l *loader) buildGrid(except map[int32]bool) {
 	l.world.Grid = grid.NewGrid(l.ground)
 }
 
-func (l *loader) shown(at problem.Pos) problem.Pos {
-	at.File = l.source.Show(at.File)
-	return at
-}
-
 // joinByName makes one region of those with the same name, so that a room can be drawn in parts.
 // It gives either the areas or the rooms.
 func joinByName(regions []tiled.Region, areas bool) (joined []tiled.Region) {
@@ -115,7 +105,7 @@ func roomsInside(area tiled.Region, rooms []tiled.Region) (inside []int) {
 func (l *loader) addRegion(kind state.Kind, region tiled.Region, rooms []int) state.ID {
 	g := l.world.Grid
 	e := state.Entity{
-		Description: &state.Description{Type: agents.PlaceType, Pos: l.shown(region.Pos)}, Kind: kind, Name: region.Name, Rooms: rooms, Floor: floorOf(g, rooms),
+		Description: &state.Description{Type: agents.PlaceType, Pos: region.Pos}, Kind: kind, Name: region.Name, Rooms: rooms, Floor: floorOf(g, rooms),
 	}
 	if len(rooms) == 0 {
 		makeZone(&e, g, region.Cells)
@@ -178,10 +168,10 @@ func (l *loader) addObject(index int) {
 		return
 	}
 	e := state.Entity{
-		Description: &state.Description{Type: o.Class, Tags: o.Tags, Pos: l.shown(o.Pos), Solid: o.Solid},
+		Description: &state.Description{Type: o.Class, Tags: o.Tags, Pos: o.Pos, Solid: o.Solid},
 		Kind:        state.Thing, Name: o.Name, Index: int32(index), Tile: o.Tile, Footprint: o.Footprint,
 	}
-	if o.Class == "spawn" {
+	if o.Class == spotClass {
 		e.Kind = state.Spot
 	}
 	if o.Class == state.AgentType || o.Class == agents.EventType {
@@ -194,6 +184,9 @@ func (l *loader) addObject(index int) {
 	if e.Kind == state.Thing && l.world.Grid.Walkable(o.Tile) {
 		e.Seat = state.FindVar(e.Vars, "pose") != nil
 		e.Furniture = e.Seat || o.Sprite.Tile != 0
+	}
+	if o.Door {
+		e.Door = &state.Door{}
 	}
 	l.addPlace(e, o.ID)
 }

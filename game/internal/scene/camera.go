@@ -32,6 +32,8 @@ type camera struct {
 	uiScale float64
 	// extent and tile are the sizes of the map and of one tile, in map pixels.
 	extent, tile vec
+	// headroom is how many of them its walls rise above it.
+	headroom float64
 
 	centre vec
 	zoom   float64
@@ -48,7 +50,7 @@ type camera struct {
 func (c *camera) fitZoom() float64 {
 	room := vecOf(c.bounds.Size()).minus(vec{2, 2}.times(fitMargin * c.uiScale))
 	room.x -= c.rail()
-	return min(max(room.x, 1)/c.extent.x, max(room.y, 1)/c.extent.y, c.zoomFor(largestTile))
+	return min(max(room.x, 1)/c.extent.x, max(room.y, 1)/(c.extent.y+c.headroom), c.zoomFor(largestTile))
 }
 
 // rail is the width that a fitted map leaves free for the window's buttons.
@@ -69,7 +71,7 @@ func (c *camera) fit() {
 // constrain fits the camera again if it is fitted, and otherwise keeps its zoom in range and some of the map in sight.
 func (c *camera) constrain() {
 	if c.fitted {
-		c.centre = c.extent.times(0.5)
+		c.centre = c.extent.minus(vec{0, c.headroom}).times(0.5)
 		c.zoom = c.fitZoom()
 		c.centre.x += c.rail() / 2 / c.zoom
 	}

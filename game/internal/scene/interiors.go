@@ -45,7 +45,9 @@ func newInteriors(m *tiled.Map, rs *rooms) interiors {
 		own := withWallFace(m, rs, r)
 		in.all = append(in.all, newInterior(m, rs, r, own))
 		for _, tile := range own {
-			in.byCell[tile.Y*m.Width+tile.X] = int32(len(in.all))
+			if tile.In(in.tiles) {
+				in.byCell[tile.Y*m.Width+tile.X] = int32(len(in.all))
+			}
 		}
 	}
 	return in
@@ -108,7 +110,7 @@ func withWallFace(m *tiled.Map, rs *rooms, r *room) (tiles []image.Point) {
 		tiles = append(tiles, floor)
 		for up := 1; up <= faceRows; up++ {
 			face := floor.Sub(image.Pt(0, up))
-			if face.Y < 0 || rs.at(face) != nil {
+			if face.Y < -m.Headroom || rs.at(face) != nil {
 				break
 			}
 			tiles = append(tiles, face)

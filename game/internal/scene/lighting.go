@@ -72,6 +72,7 @@ func (s *drawState) drawLighting(canvas *ebiten.Image) {
 func (s *drawState) mapOnScreen() [2]image.Rectangle {
 	upper, last := s.tilesOnScreen(s.blocks.Bounds()), s.tilesOnScreen(s.blocks.Tiles(s.blocks.Count-1))
 	upper.Max.Y, last.Min.X = last.Min.Y, upper.Min.X
+	upper.Min.Y = s.tilesOnScreen(image.Rect(0, -s.m.Headroom, 1, 1)).Min.Y
 	return [2]image.Rectangle{upper.Intersect(s.bounds), last.Intersect(s.bounds)}
 }
 

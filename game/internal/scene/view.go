@@ -142,6 +142,7 @@ func (v *View) SetSetting(setting *view.Setting) {
 	v.cards, v.cardOffsets = nil, map[groupKind]image.Point{}
 	v.goal.renumbered = true
 	v.camera.tile = vecOf(image.Pt(v.m.TileWidth, v.m.TileHeight))
+	v.camera.headroom = float64(v.m.Headroom * v.m.TileHeight)
 	v.blocks = blocksOf(setting)
 	v.repeated = setting.Blocks.Repeated()
 	v.seen = view.Scene{}

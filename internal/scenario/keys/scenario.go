@@ -5,7 +5,7 @@ var Scenario = &Shape{"a scenario", []Key{
 	{"format", Between(1, 1), "The version of the file format."},
 	{"name", One, "The scenario's title."},
 	{"card", keyed(Card), "What the window tells a newcomer."},
-	{"map", One, "The path of its Tiled map."},
+	{"map", either(One, keyed(Map)), "The path of its Tiled map, or a plan."},
 	{"include", several, "More files with the same keys."},
 	{"mind", keyed(Mind), "The model of the mind, and its settings."},
 	{"clock", One, "The time of day at the start, such as \"09:00\"."},

@@ -67,6 +67,9 @@ func (p *parser) scalar(y *yaml.Node, n *Node) {
 	if y.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
 		n.Text = strings.TrimSpace(n.Text)
 	}
+	if y.Style&yaml.LiteralStyle != 0 {
+		n.Block = p.block(y.Value, n.Pos)
+	}
 	// YAML takes a leading ! for a tag, but a designer means "not".
 	if isNegation(y.Tag) || strings.HasPrefix(p.from(n.Pos), "! ") {
 		written, _, _ := strings.Cut(p.from(n.Pos), " #")
@@ -85,6 +88,19 @@ func (p *parser) scalar(y *yaml.Node, n *Node) {
 	if composed := norm.NFC.String(n.Text); composed != n.Text {
 		n.Text, n.Spelling = composed, n.Text
 	}
+}
+
+// block finds the lines of a text in the file, below its header. It gives nil if they are not there as they stand.
+func (p *parser) block(text string, header problem.Pos) (lines []*Node) {
+	for i, line := range strings.Split(strings.TrimRight(text, "\n"), "\n") {
+		number := header.Line + 1 + i
+		if number > len(p.lines) || !strings.HasSuffix(p.lines[number-1], line) {
+			return nil
+		}
+		indentation := len(p.lines[number-1]) - len(line)
+		lines = append(lines, &Node{Kind: Scalar, Pos: p.at(number, indentation+1), Text: line})
+	}
+	return lines
 }
 
 func (p *parser) mapping(y *yaml.Node, n *Node, depth int) {

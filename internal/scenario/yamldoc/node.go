@@ -36,7 +36,9 @@ type Node struct {
 	// Inline is set for what is written in braces or brackets.
 	Inline bool
 	// Bare is set for the Empty value of a key with no colon after it, such as b in {a: 1, b}.
-	Bare  bool
+	Bare bool
+	// Block has each line of text that is written after a |, with its own position and its spaces.
+	Block []*Node
 	Items []*Node
 	Pairs []Pair
 }

@@ -13,16 +13,7 @@ import (
 // it names, from fsys. An absolute path starts at the root of fsys. The map is
 // nil when any problem is more than a warning.
 func Load(fsys fs.FS, name string) (*Map, problem.List) {
-	l := &loader{
-		fsys:        fsys,
-		result:      &Map{},
-		budgets:     newBudgets(),
-		tilesets:    map[string]*tileset{},
-		templates:   map[string]*template{},
-		images:      map[imageKey]int{},
-		objectNames: map[int]string{},
-		reported:    map[problem.Problem]bool{},
-	}
+	l := newLoader(fsys)
 	file, ok := l.resolve(problem.Pos{File: name}, ".", name)
 	if ok {
 		l.loadMap(file)
@@ -53,6 +44,19 @@ type loader struct {
 	objectNames map[int]string
 	// origin is the cell, as Tiled counts, at the top left of an infinite map.
 	origin image.Point
+}
+
+func newLoader(fsys fs.FS) *loader {
+	return &loader{
+		fsys:        fsys,
+		result:      &Map{},
+		budgets:     newBudgets(),
+		tilesets:    map[string]*tileset{},
+		templates:   map[string]*template{},
+		images:      map[imageKey]int{},
+		objectNames: map[int]string{},
+		reported:    map[problem.Problem]bool{},
+	}
 }
 
 func (l *loader) loadMap(file string) {

@@ -13,6 +13,7 @@ import (
 type Map struct {
 	Width, Height         int // in tiles
 	TileWidth, TileHeight int // in pixels
+	Headroom              int // how many rows above the top one its walls rise into
 	Background            color.NRGBA
 	Solid                 []bool   // by cell
 	Walls                 []bool   // the solid cells of tile layers, which also block sight
@@ -50,6 +51,7 @@ type Object struct {
 	Footprint  image.Rectangle
 	Tile       image.Point // the middle of the footprint
 	Solid      bool
+	Door       bool // only in a plan
 	Tags       []string
 	Properties []Property // inherited ones too; without tags, solid and footprint
 	Pos        problem.Pos
