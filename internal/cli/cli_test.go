@@ -224,6 +224,21 @@ func TestNewWritesAScenarioThatRunsAsTheOriginalAndNeverOverwrites(t *testing.T)
 	}
 }
 
+func TestABlankScenarioIsOneShortFileThatMoves(t *testing.T) {
+	dir := t.TempDir()
+	limbic("new", dir, "--from", "blank")
+	written, _ := os.ReadDir(dir)
+	text, _ := os.ReadFile(filepath.Join(dir, "scenario.yaml"))
+	if lines := strings.Count(string(text), "\n"); len(written) != 1 || lines >= 30 {
+		t.Errorf("it wrote %d files, and %d lines", len(written), lines)
+	}
+	status, out, errOut := limbic("run", dir, "--for", "3m", "--json")
+	got := decode[runOutput](t, out)
+	if status != 0 || errOut != "" || len(got.Agents) != 3 || got.Agents[0].Done["Stroll"] == 0 || got.Agents[0].Done["Greet"] == 0 {
+		t.Errorf("status %d, %s, %+v", status, errOut, got)
+	}
+}
+
 func TestSchemaIsJSON(t *testing.T) {
 	status, out, _ := limbic("schema")
 	if got := decode[struct {

@@ -23,7 +23,7 @@ func (schemaCommand) Run(io streams) error { return printJSON(io.out, schema.Sce
 
 type newCommand struct {
 	Dir  string `arg:"" help:"The folder to write it in."`
-	From string `default:"office" enum:"${builtins}" help:"The built-in scenario to start from: ${builtins}."`
+	From string `default:"office" enum:"blank,${builtins}" help:"What to start from: blank for one short file, or a copy of ${builtins}."`
 }
 
 func (c *newCommand) Run(io streams) error {
@@ -49,7 +49,11 @@ func (c *newCommand) Run(io streams) error {
 	if !strings.ContainsAny(c.Dir, `/\`) {
 		dir = message.ForShell("./" + c.Dir)
 	}
-	fmt.Fprintf(io.out, "Wrote a copy of %s. Open it with: limbic %s\nThen edit %s while it runs.\n", c.From, dir, filepath.Join(c.Dir, "scenario.yaml"))
+	what := "a copy of " + c.From
+	if c.From == scenario.Blank {
+		what = "a blank scenario"
+	}
+	fmt.Fprintf(io.out, "Wrote %s. Open it with: limbic %s\nThen edit %s while it runs.\n", what, dir, filepath.Join(c.Dir, "scenario.yaml"))
 	return nil
 }
 
@@ -59,6 +63,10 @@ func startingFiles(builtin string) (map[string][]byte, error) {
 	source, err := scenario.In(scenario.Embedded(), own)
 	if err != nil {
 		return nil, err
+	}
+	if builtin == scenario.Blank {
+		text, err := fs.ReadFile(source.FS, source.Path)
+		return map[string][]byte{path.Base(source.Path): text}, err
 	}
 	var printed bytes.Buffer
 	if err := printJSON(&printed, schema.Scenario()); err != nil {

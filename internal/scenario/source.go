@@ -46,6 +46,9 @@ func Builtins() []string {
 	return strings.Fields(string(index))
 }
 
+// Blank names the least scenario that runs. It is built in for others to start from, and has no tab.
+const Blank = "blank"
+
 // TitleOf gives the name that a built-in scenario calls itself.
 func TitleOf(builtin string) string {
 	data, _ := fs.ReadFile(scenarios.Files, path.Join(builtin, mainFiles[0]))

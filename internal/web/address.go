@@ -75,7 +75,7 @@ func (a *address) readKeys(query string) map[string]string {
 }
 
 func (a *address) readScenario(name string) {
-	builtins := scenario.Builtins()
+	builtins := append(scenario.Builtins(), scenario.Blank)
 	meant, near := message.Closest(name, builtins)
 	switch {
 	case name == "":
