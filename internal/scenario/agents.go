@@ -172,6 +172,7 @@ func (l *loader) nextUnowned(n *yamldoc.Node) state.ID {
 	if !l.Need(n, f, "owns", "type") {
 		return 0
 	}
+	l.Offer(f["type"], l.scope().Types)
 	kind := f["type"].Text
 	ids := l.ofType(kind)
 	i := slices.IndexFunc(ids, func(id state.ID) bool { return l.world.Declared[id].Owner == 0 })
@@ -183,6 +184,7 @@ func (l *loader) nextUnowned(n *yamldoc.Node) state.ID {
 }
 
 func (l *loader) ownedOfType(kind *yamldoc.Node, owned []state.ID) state.ID {
+	l.Offer(kind, l.scope().Types)
 	i := slices.IndexFunc(owned, func(id state.ID) bool { return l.world.Declared[id].Type == kind.Text })
 	if i < 0 {
 		l.Errorf(kind, "the agent owns no %s to start at", kind)

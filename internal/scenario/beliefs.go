@@ -73,6 +73,19 @@ func deedTags(tags []string, scope lang.Scope) (full []string, namesAny bool) {
 	return full, namesAny
 }
 
+// offerKinds tells an editor what a participant's type: can be, and the tags: of a deed.
+func (l *loader) offerKinds(participant yamldoc.Fields, scope lang.Scope) {
+	l.Offer(participant["type"], func() []string { return append(scope.Types(), agents.EventType) })
+	for _, tag := range l.Items(participant["tags"]) {
+		if participant["type"].Is(agents.EventType) {
+			l.Offer(tag, func() []string {
+				_, subjects := scope.FullName(tag.Text)
+				return subjects
+			})
+		}
+	}
+}
+
 // subject reads the name of a rule or an event, unless something else has that name, or else a target.
 func (l *loader) subject(n *yamldoc.Node, what string, scope lang.Scope) (name string, target *lang.Expression) {
 	if n.Kind != yamldoc.Scalar || scope.Knows(n.Text) {
@@ -82,6 +95,7 @@ func (l *loader) subject(n *yamldoc.Node, what string, scope lang.Scope) (name s
 		return name, nil
 	}
 	_, rules := scope.FullName(n.Text)
+	l.OfferWords(n, rules...)
 	if nearest, isNear := message.Closest(n.Text, rules); isNear && wordsOnly.MatchString(n.Text) {
 		l.Errorf(n, "no rule, event, participant or thing is named %q; did you mean %q?", n.Text, nearest)
 		return "", nil

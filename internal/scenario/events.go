@@ -118,6 +118,7 @@ func (r *eventReader) places(n *yamldoc.Node) (places []state.ID) {
 			places = append(places, r.placesOfType(item)...)
 			continue
 		}
+		r.Offer(item, r.space.All)
 		id := r.space.Agents[item.Text]
 		if id == 0 {
 			id = r.place(item, "where an event happens")

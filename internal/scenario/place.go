@@ -87,7 +87,7 @@ func (l *loader) placedDocument(n *yamldoc.Node, child *part) *yamldoc.Node {
 	}
 	source, err := In(l.source.FS, dir)
 	if err != nil {
-		source.Path = path.Join(dir, mainFiles[0])
+		source.Path = path.Join(dir, MainFiles[0])
 	}
 	child.file = source.Path
 	for above := child.parent; above != nil; above = above.parent {

@@ -24,7 +24,7 @@ const spotClass = "spawn"
 
 // readMap makes the grid, and an entity for each room, area, spawn and thing.
 func (l *loader) readMap(n *yamldoc.Node) bool {
-	m := l.loadMap(n)
+	m := l.cachedOrLoadedMap(n)
 	l.tiles = m
 	if m == nil {
 		return false
@@ -287,6 +287,7 @@ func (l *loader) region(n *yamldoc.Node) (rooms []int) {
 		rooms = []int{}
 	}
 	for _, item := range l.Items(n) {
+		l.OfferWords(item, "everywhere")
 		if item.Is("everywhere") && l.space.FindPlace(item.Text) == 0 {
 			rooms = append(rooms, l.ownRooms()...)
 		} else if id := l.place(item, "a room or area", state.Room, state.Area); id != 0 {

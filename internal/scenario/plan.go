@@ -75,6 +75,7 @@ func (l *loader) readMark(p yamldoc.Pair, earlier []plan.Mark) plan.Mark {
 	if p.Value.Kind != yamldoc.Scalar {
 		f = l.shaped(p.Value, keys.Mark)
 	}
+	l.Offer(f["type"], sprite.Props)
 	switch {
 	case f["room"] != nil:
 		l.readRoomMark(&m, f)

@@ -199,6 +199,7 @@ func (l *loader) readParticipant(p yamldoc.Pair, scope lang.Scope) (agents.Parti
 		wanted.Limit = max(l.Number(f["limit"], "limit", 0, 1, 1), 1e-9)
 	}
 	wanted.Type, _ = l.Text(f["type"], "type")
+	l.offerKinds(f, scope)
 	if filtersAgents := f["traits"] != nil || f["primed"] != nil; filtersAgents && wanted.Type == "" {
 		wanted.Type = state.AgentType
 	} else if filtersAgents && wanted.Type != state.AgentType {

@@ -32,13 +32,15 @@ type Source struct {
 	Builtin string
 	// Saved marks the files in a save. They have run before, so a limit that came later does not refuse them.
 	Saved bool
-	// Extensions may be nil.
+	// Extensions and Maps may be nil.
 	Extensions *Extensions
+	Maps       *MapCache
 	// relativeTo, when set, is the folder that messages give paths from.
 	relativeTo string
 }
 
-var mainFiles = []string{"scenario.yaml", "scenario.yml"}
+// MainFiles are the names by which a folder's scenario is found.
+var MainFiles = []string{"scenario.yaml", "scenario.yml"}
 
 // Builtins lists the scenarios that come with Limbic, the default first.
 func Builtins() []string {
@@ -51,7 +53,7 @@ const Blank = "blank"
 
 // TitleOf gives the name that a built-in scenario calls itself.
 func TitleOf(builtin string) string {
-	data, _ := fs.ReadFile(scenarios.Files, path.Join(builtin, mainFiles[0]))
+	data, _ := fs.ReadFile(scenarios.Files, path.Join(builtin, MainFiles[0]))
 	return yamldoc.Parse(data, builtin, "", &problem.List{}).Get("name").String()
 }
 
@@ -83,7 +85,7 @@ func Locate(name string) (Source, error) {
 
 // BuiltIn gives the copy of a scenario that is compiled in.
 func BuiltIn(name string) Source {
-	return Source{FS: Embedded(), Path: path.Join("scenarios", name, mainFiles[0]), Builtin: name}
+	return Source{FS: Embedded(), Path: path.Join("scenarios", name, MainFiles[0]), Builtin: name}
 }
 
 func onDisk(name string) (Source, error) {
@@ -116,7 +118,7 @@ func In(fsys fs.FS, name string) (Source, error) {
 	if err != nil || !info.IsDir() {
 		return Source{FS: fsys, Path: name}, err
 	}
-	for _, main := range mainFiles {
+	for _, main := range MainFiles {
 		if _, err := fs.Stat(fsys, path.Join(name, main)); err == nil {
 			return Source{FS: fsys, Path: path.Join(name, main)}, nil
 		}
@@ -185,6 +187,14 @@ func (r *recorder) Open(name string) (fs.File, error) {
 		r.files[name] = &fstest.MapFile{Data: data}
 	}
 	return r.files.Open(name)
+}
+
+// keep records a file that was read elsewhere, or with no data one that could not be.
+func (r *recorder) keep(name string, data []byte) {
+	r.asked = append(r.asked, name)
+	if data != nil {
+		r.files[name] = &fstest.MapFile{Data: data}
+	}
 }
 
 // cause strips the operation and path from a file error, for messages that name the file themselves.

@@ -79,6 +79,7 @@ func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, sco
 		}
 		arg.Value = l.expression(n, what, expr.Number, scope)
 	case action.Target:
+		l.OfferWords(n, param.Words...)
 		if slices.ContainsFunc(param.Words, n.Is) && !scope.Knows(n.Text) {
 			arg.Word = yamldoc.Plain(n.Text)
 		} else {
@@ -115,6 +116,7 @@ func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, sco
 		arg.Word = l.Word(n, what, param.Words...)
 	case action.Tag:
 		arg.Word, _ = l.Text(n, what)
+		l.Offer(n, l.tagsSoFar)
 		l.changedTags = append(l.changedTags, arg.Word)
 	case action.PropName:
 		if !n.Is("nothing") {
@@ -144,6 +146,7 @@ func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, sco
 
 // item reads a type of thing, unless something has that name, or else a target.
 func (l *loader) item(n *yamldoc.Node, what string, scope lang.Scope) (kind string, target *lang.Expression) {
+	l.Offer(n, scope.Types)
 	isType := scope.Names.WithType(n.Text) != nil && n.Text != state.AgentType && n.Text != agents.PlaceType
 	if n.Kind == yamldoc.Scalar && isType && !scope.Knows(n.Text) {
 		return n.Text, nil

@@ -130,6 +130,7 @@ func (r *storyReader) step(n *yamldoc.Node) (step stories.Step) {
 func (r *storyReader) term(field stories.Field, n *yamldoc.Node, step *stories.Step) stories.Term {
 	term := stories.Term{Field: field}
 	name, ok := r.Text(n, "a name")
+	r.Offer(n, r.storyScope().Choices)
 	term.Name = slices.IndexFunc(r.bound, func(l lang.Local) bool { return l.Name == name })
 	if term.Name < 0 {
 		term.Fixed = r.space.Find(name)

@@ -168,6 +168,7 @@ func (l *loader) ofType(kind string) []state.ID {
 // notes reads a list of names or types, each with an opinion or none.
 func (l *loader) notes(n *yamldoc.Node) (notes []state.Note) {
 	add := func(name, opinion *yamldoc.Node) {
+		l.Offer(name, func() []string { return append(l.scope().Types(), slices.Collect(maps.Keys(l.space.Agents))...) })
 		ids := l.ofType(name.Text)
 		if id := l.space.Find(name.Text); id != 0 && l.world.Declared[id].Kind == state.Agent {
 			ids = []state.ID{id}

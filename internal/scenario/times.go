@@ -49,6 +49,7 @@ func (l *loader) duration(n *yamldoc.Node, what string, scope lang.Scope) lang.D
 	if !ok {
 		return lang.Duration{}
 	}
+	l.OfferWords(n, "forever")
 	if n.Is("forever") {
 		d.Low = behavior.Forever
 		return d

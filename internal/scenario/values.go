@@ -191,6 +191,7 @@ func (l *loader) target(n *yamldoc.Node, what string, scope lang.Scope) *lang.Ex
 	}
 	looksLikeName := n.Kind == yamldoc.Scalar && wordsOnly.MatchString(n.Text) && !strings.HasPrefix(n.Text, "'")
 	if looksLikeName && !scope.Knows(n.Text) {
+		l.Offer(n, scope.Words)
 		l.Errorf(n, "no parameter, role, participant, agent or place is named %q%s", n.Text, message.Hint(n.Text, scope.Choices()))
 		return nil
 	}
@@ -225,6 +226,7 @@ func (l *loader) template(n *yamldoc.Node, what string, scope lang.Scope) *lang.
 func (l *loader) tags(n *yamldoc.Node) (tags []string) {
 	for _, item := range l.Items(n) {
 		text, _ := l.Text(item, "a tag")
+		l.Offer(item, l.tagsSoFar)
 		for tag := range strings.SplitSeq(text, ",") {
 			if name, negated := strings.CutPrefix(strings.TrimSpace(tag), "!"); negated {
 				tags = append(tags, "!"+strings.TrimSpace(name))
@@ -234,4 +236,11 @@ func (l *loader) tags(n *yamldoc.Node) (tags []string) {
 		}
 	}
 	return tags
+}
+
+func (l *loader) tagsSoFar() (tags []string) {
+	for e := range l.possibleEntities {
+		tags = append(tags, e.Tags...)
+	}
+	return append(tags, l.changedTags...)
 }

@@ -42,8 +42,11 @@ func sortLetters(word string) string {
 }
 
 // Hint ends a message about an unknown word: the closest choice, or else all of
-// them when they are few.
+// them when they are few or the word is Blank.
 func Hint(word string, choices []string) string {
+	if word == Blank {
+		return everyChoice(choices)
+	}
 	if best, ok := Closest(word, choices); ok {
 		return fmt.Sprintf("; did you mean %q?", best)
 	}

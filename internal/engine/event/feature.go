@@ -17,8 +17,8 @@ import (
 var Feature = action.Feature{
 	Steps: []*action.Step{trigger, plan},
 	Functions: map[string]lang.Function{
-		"happening": {Usage: `happening("Event") or happening("Event", "state")`, Fewest: 1, Most: 9, Compile: happening},
-		"expects":   {Usage: `expects("Event")`, Fewest: 1, Most: 1, Compile: expects},
+		"happening": {Usage: `happening("Event") or happening("Event", "state")`, About: "Whether an event is live, in one of the states if any are named.", Fewest: 1, Most: 9, Compile: happening},
+		"expects":   {Usage: `expects("Event")`, About: "The plan for an event that self knows of, or nil.", Fewest: 1, Most: 1, Compile: expects},
 	},
 }
 

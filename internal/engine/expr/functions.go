@@ -24,6 +24,15 @@ func Functions() []string {
 	return slices.Concat(slices.Sorted(maps.Keys(ofOneNumber)), slices.Sorted(maps.Keys(ofSeveralNumbers)), []string{"clamp", "string"})
 }
 
+// Help has how each of the Functions is written, and a line for editors to show.
+var Help = map[string]struct{ Usage, About string }{
+	"abs": {"abs(x)", "The number without its sign."}, "sqrt": {"sqrt(x)", "The square root."},
+	"floor": {"floor(x)", "Rounds down."}, "ceil": {"ceil(x)", "Rounds up."},
+	"round": {"round(x)", "Rounds to the nearest whole number."}, "int": {"int(x)", "Drops the decimals."},
+	"min": {"min(a, b, …)", "The least."}, "max": {"max(a, b, …)", "The greatest."},
+	"clamp": {"clamp(x, low, high)", "Keeps x between the two."}, "string": {"string(x)", "The value as text."},
+}
+
 // CanName reports whether a scenario can define a function with this name and number of arguments.
 // It cannot if the name is a built-in function, or a word of the syntax such as "not" or "filter".
 func CanName(name string, args int) bool {

@@ -13,8 +13,8 @@ import (
 
 // Function is something that expressions can call.
 type Function struct {
-	// Usage shows its arguments, such as "distance(a, b)".
-	Usage        string
+	// Usage shows its arguments, such as "distance(a, b)", and About is a line for editors to show.
+	Usage, About string
 	Fewest, Most int
 	// Compile is given the right number of arguments.
 	Compile func(s Scope, args []expr.Term) (expr.Term, error)
@@ -33,13 +33,13 @@ type Vocabulary struct {
 // Core makes the vocabulary that there is before any feature adds to it.
 func Core() Vocabulary {
 	return Vocabulary{Fields: maps.Clone(coreFields), Setters: map[string]Setter{}, Functions: map[string]Function{
-		"sees":     {Usage: "sees(what) or sees(who, what)", Fewest: 1, Most: 2, Compile: sees},
-		"distance": {Usage: "distance(to) or distance(from, to)", Fewest: 1, Most: 2, Compile: distance},
-		"inside":   {Usage: "inside(place) or inside(what, place)", Fewest: 1, Most: 2, Compile: inside},
-		"people":   {Usage: "people(place)", Fewest: 1, Most: 1, Compile: people},
-		"owned":    {Usage: `owned("type")`, Fewest: 1, Most: 1, Compile: owned},
-		"nearest":  {Usage: `nearest("type") or nearest("type", "tag", "!tag")`, Fewest: 1, Most: 9, Compile: nearest},
-		"random":   {Usage: "random(low, high)", Fewest: 2, Most: 2, Compile: drawWhole},
+		"sees":     {Usage: "sees(what) or sees(who, what)", About: "Whether it is in sight.", Fewest: 1, Most: 2, Compile: sees},
+		"distance": {Usage: "distance(to) or distance(from, to)", About: "Tiles, as the crow flies.", Fewest: 1, Most: 2, Compile: distance},
+		"inside":   {Usage: "inside(place) or inside(what, place)", About: "Whether one is in a room or area.", Fewest: 1, Most: 2, Compile: inside},
+		"people":   {Usage: "people(place)", About: "How many are in a room or area.", Fewest: 1, Most: 1, Compile: people},
+		"owned":    {Usage: `owned("type")`, About: "The first thing of a type that self owns.", Fewest: 1, Most: 1, Compile: owned},
+		"nearest":  {Usage: `nearest("type") or nearest("type", "tag", "!tag")`, About: "The free thing of a type with the shortest walk to it.", Fewest: 1, Most: 9, Compile: nearest},
+		"random":   {Usage: "random(low, high)", About: "A whole number, from the run's seed.", Fewest: 2, Most: 2, Compile: drawWhole},
 	}}
 }
 
@@ -47,13 +47,16 @@ func Core() Vocabulary {
 func (s Scope) Call(name string, args []expr.Term) (expr.Term, error) {
 	f, ok := s.Functions[name]
 	if !ok {
-		choices := slices.AppendSeq(expr.Functions(), maps.Keys(s.Functions))
-		return expr.Term{}, fmt.Errorf("there is no function %q in scenarios%s", name, message.Hint(name, choices))
+		return expr.Term{}, fmt.Errorf("there is no function %q in scenarios%s", name, message.Hint(name, s.functionNames()))
 	}
 	if len(args) < f.Fewest || len(args) > f.Most {
 		return expr.Term{}, fmt.Errorf("%s is written %s", name, f.Usage)
 	}
 	return f.Compile(s, args)
+}
+
+func (s Scope) functionNames() []string {
+	return slices.AppendSeq(expr.Functions(), maps.Keys(s.Functions))
 }
 
 // Over implements expr.Names.

@@ -157,7 +157,21 @@ func (s Scope) Choices() []string {
 	return choices
 }
 
+// Words lists all that an expression can start with here, in no order.
+func (s Scope) Words() []string {
+	words := slices.Concat(s.Choices(), s.functionNames(), []string{"world"})
+	for word, means := range map[string]bool{"self": s.NoSelf == "", "event": s.InEvent, "actor": s.InRule, "it": s.inList, s.SelfAlias: s.SelfAlias != ""} {
+		if means {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
 func (s Scope) nameHint(name string) string {
+	if name == message.Blank {
+		return message.Hint(name, s.Words())
+	}
 	if name == "it" {
 		return "; it stands for each item of a list, as in count(agents(), it.anger > 0.7)"
 	}

@@ -3,13 +3,9 @@
 package schema
 
 import (
-	"maps"
-	"slices"
-
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/limbic/limbic/internal/engine"
-	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/keys"
 )
@@ -30,19 +26,8 @@ func Scenario() *jsonschema.Schema {
 func stepRef() *jsonschema.Schema { return &jsonschema.Schema{Ref: "#/$defs/step"} }
 
 func step() *jsonschema.Schema {
-	shapes := append(slices.Clone(keys.Nodes), &keys.Shape{Keys: []keys.Key{{Name: "do", Form: keys.Form{Kind: keys.Step}}, keys.Who}})
-	steps := engine.Steps()
-	for _, name := range slices.Sorted(maps.Keys(steps)) {
-		shape := &keys.Shape{}
-		for _, param := range steps[name].Params {
-			shape.Keys = append(shape.Keys, keys.Key{Name: param.Name, Form: formOf(param)})
-		}
-		shape.Keys[0].About = steps[name].About
-		shape.Keys = append(shape.Keys, keys.Who)
-		shapes = append(shapes, shape)
-	}
 	choices := []*jsonschema.Schema{{Type: "array", Items: stepRef()}}
-	for _, shape := range shapes {
+	for _, shape := range keys.Steps(engine.Steps()) {
 		choice := of(keys.Form{Kind: keys.Keyed, Shape: shape})
 		// Unlike other maps, a step cannot be null, and needs the key that names it.
 		choice.Types, choice.Type = nil, "object"
@@ -50,26 +35,6 @@ func step() *jsonschema.Schema {
 		choices = append(choices, choice)
 	}
 	return &jsonschema.Schema{AnyOf: choices}
-}
-
-func formOf(param action.Param) keys.Form {
-	switch param.Kind {
-	case action.Number:
-		return keys.Between(param.Low, param.High)
-	case action.Word:
-		return keys.OneOf(param.Words...)
-	case action.Lines:
-		return keys.ListOf(keys.One)
-	case action.Emotions:
-		return keys.Effect
-	case action.Assignments, action.EventValues, action.Alterations, action.Invention:
-		return keys.NamesOf(keys.One)
-	case action.Goods:
-		return keys.Goods
-	case action.Traits:
-		return keys.Traits
-	}
-	return keys.One
 }
 
 func of(f keys.Form) *jsonschema.Schema {

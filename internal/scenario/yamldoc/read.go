@@ -53,6 +53,18 @@ func (r *Reader) Errorf(n *Node, format string, args ...any) {
 // Warnf adds a warning at a node.
 func (r *Reader) Warnf(n *Node, format string, args ...any) { r.Problems.Warnf(n.Pos, format, args...) }
 
+// Offer tells an editor what else can stand at a node, besides what the hint of a mistake there would list. See message.Blank.
+func (r *Reader) Offer(n *Node, choices func() []string) {
+	if n != nil && n.Text == message.Blank {
+		r.Warnf(n, "%s", message.Hint(n.Text, choices()))
+	}
+}
+
+// OfferWords is Offer for a list that is at hand.
+func (r *Reader) OfferWords(n *Node, words ...string) {
+	r.Offer(n, func() []string { return words })
+}
+
 // Fields are the values of a map's fixed keys.
 type Fields map[string]*Node
 
@@ -155,6 +167,7 @@ func (r *Reader) Word(n *Node, what string, words ...string) string {
 // Bool reads true or false, in any of the words that Truth knows.
 func (r *Reader) Bool(n *Node, what string, fallback bool) bool {
 	text, ok := r.Text(n, what)
+	r.OfferWords(n, "true", "false")
 	if truth, isTruth := n.Truth(); isTruth {
 		return truth
 	}

@@ -17,7 +17,7 @@ import (
 
 // Feature is what the engine registers.
 var Feature = action.Feature{
-	Functions: map[string]lang.Function{"bonds": {Usage: `bonds("kind") or bonds(who, "kind")`, Fewest: 1, Most: 2, Compile: list}},
+	Functions: map[string]lang.Function{"bonds": {Usage: `bonds("kind") or bonds(who, "kind")`, About: "Those to whom someone has that bond.", Fewest: 1, Most: 2, Compile: list}},
 	New:       newBonds,
 }
 

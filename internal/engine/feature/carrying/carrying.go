@@ -16,7 +16,7 @@ import (
 var Feature = action.Feature{
 	Steps: []*action.Step{take, drop, give, restore, hold},
 	Functions: map[string]lang.Function{
-		"items": {Usage: `items(who) or items(who, "type")`, Most: 2, Compile: items},
+		"items": {Usage: `items(who) or items(who, "type")`, About: "All that someone has, in their arms or not.", Most: 2, Compile: items},
 	},
 	Fields: map[string]lang.Field{
 		"carries": lang.ActorField(func(w *state.World, a *state.Actor) expr.Value { return expr.RefOf(Of(w, a).Carries) }),

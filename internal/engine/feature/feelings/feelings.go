@@ -15,13 +15,13 @@ import (
 var Feature = action.Feature{
 	Steps: []*action.Step{feel, soothe, show},
 	Functions: map[string]lang.Function{
-		"opinion":   {Usage: "opinion(of) or opinion(who, of)", Fewest: 1, Most: 2, Compile: opinion},
-		"knows":     {Usage: "knows(what) or knows(who, what)", Fewest: 1, Most: 2, Compile: belief(func(_ agents.Memory, known bool) bool { return known })},
-		"visited":   {Usage: "visited(room) or visited(who, room)", Fewest: 1, Most: 2, Compile: belief(func(m agents.Memory, _ bool) bool { return m.Visited })},
-		"source":    {Usage: "source(what) or source(who, what)", Fewest: 1, Most: 2, Compile: source},
-		"pushed":    {Usage: `pushed("emotion", by)`, Fewest: 2, Most: 2, Compile: pushed},
-		"stirred":   {Usage: `stirred("emotion", by)`, Fewest: 2, Most: 2, Compile: stirred},
-		"memory_of": {Usage: `memory_of("RuleOrEvent")`, Fewest: 1, Most: 1, Compile: memoryOf},
+		"opinion":   {Usage: "opinion(of) or opinion(who, of)", About: "An opinion, to read an emotion of, as in opinion(Ann).fear.", Fewest: 1, Most: 2, Compile: opinion},
+		"knows":     {Usage: "knows(what) or knows(who, what)", About: "Whether it is remembered.", Fewest: 1, Most: 2, Compile: belief(func(_ agents.Memory, known bool) bool { return known })},
+		"visited":   {Usage: "visited(room) or visited(who, room)", About: "Whether the room has been entered.", Fewest: 1, Most: 2, Compile: belief(func(m agents.Memory, _ bool) bool { return m.Visited })},
+		"source":    {Usage: "source(what) or source(who, what)", About: "How it is remembered: done, seen, read, heard or known.", Fewest: 1, Most: 2, Compile: source},
+		"pushed":    {Usage: `pushed("emotion", by)`, About: "How far something raised that emotion of self, if it was the last to move it.", Fewest: 2, Most: 2, Compile: pushed},
+		"stirred":   {Usage: `stirred("emotion", by)`, About: "How far the sight of something raised that emotion of self.", Fewest: 2, Most: 2, Compile: stirred},
+		"memory_of": {Usage: `memory_of("RuleOrEvent")`, About: "The latest memory that self has of a rule or an event.", Fewest: 1, Most: 1, Compile: memoryOf},
 	},
 	New: newSights,
 }

@@ -12,8 +12,8 @@ import (
 var Feature = action.Feature{
 	Steps: []*action.Step{tell, ask, read},
 	Functions: map[string]lang.Function{
-		"is_true":  {Usage: "is_true(deed) or is_true(who, deed)", Fewest: 1, Most: 2, Compile: isTrue},
-		"news_for": {Usage: "news_for(listener)", Fewest: 1, Most: 1, Compile: newsFor},
+		"is_true":  {Usage: "is_true(deed) or is_true(who, deed)", About: "Whether a deed happened as it is believed.", Fewest: 1, Most: 2, Compile: isTrue},
+		"news_for": {Usage: "news_for(listener)", About: "The deed that self would tell someone, or nil.", Fewest: 1, Most: 1, Compile: newsFor},
 	},
 	New: newRecord,
 }

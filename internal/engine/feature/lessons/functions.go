@@ -9,24 +9,24 @@ import (
 )
 
 var functions = map[string]lang.Function{
-	"worth": {Usage: `worth("Lesson", from, to)`, Fewest: 3, Most: 3, Compile: worth},
-	"learned": ofLesson("learned", expr.Bool, func(_ *lang.Frame, l *Lesson, p *Progress) expr.Value {
+	"worth": {Usage: `worth("Lesson", from, to)`, About: "The Q-value that self has for that move.", Fewest: 3, Most: 3, Compile: worth},
+	"learned": ofLesson("learned", "Whether the Q-values of self are final.", expr.Bool, func(_ *lang.Frame, l *Lesson, p *Progress) expr.Value {
 		return expr.BoolOf(l.Learned(p.Values))
 	}),
-	"arrived": ofLesson("arrived", expr.Bool, func(f *lang.Frame, l *Lesson, _ *Progress) expr.Value {
+	"arrived": ofLesson("arrived", "Whether self is at the goal.", expr.Bool, func(f *lang.Frame, l *Lesson, _ *Progress) expr.Value {
 		return expr.BoolOf(slices.Contains(l.Goals, f.World.RoomOf(f.Self)))
 	}),
-	"attempts": ofLesson("attempts", expr.Number, func(_ *lang.Frame, _ *Lesson, p *Progress) expr.Value {
+	"attempts": ofLesson("attempts", "How many attempts of self have reached the goal.", expr.Number, func(_ *lang.Frame, _ *Lesson, p *Progress) expr.Value {
 		return expr.NumberOf(float64(p.Finished))
 	}),
-	"moves": ofLesson("moves", expr.Number, func(_ *lang.Frame, _ *Lesson, p *Progress) expr.Value {
+	"moves": ofLesson("moves", "The moves of the last attempt to reach the goal.", expr.Number, func(_ *lang.Frame, _ *Lesson, p *Progress) expr.Value {
 		return expr.NumberOf(float64(p.Latest))
 	}),
 }
 
 // ofLesson makes a function whose only argument is a lesson.
-func ofLesson(name string, kind expr.Kind, read func(*lang.Frame, *Lesson, *Progress) expr.Value) lang.Function {
-	return lang.Function{Usage: name + `("Lesson")`, Fewest: 1, Most: 1, Compile: onLesson(kind, read)}
+func ofLesson(name, about string, kind expr.Kind, read func(*lang.Frame, *Lesson, *Progress) expr.Value) lang.Function {
+	return lang.Function{Usage: name + `("Lesson")`, About: about, Fewest: 1, Most: 1, Compile: onLesson(kind, read)}
 }
 
 // unstudied is only ever read.

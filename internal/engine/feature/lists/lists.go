@@ -14,30 +14,30 @@ import (
 
 // Feature is what the engine registers.
 var Feature = action.Feature{Functions: map[string]lang.Function{
-	"agents":   {Usage: "agents() or agents(place)", Most: 1, Compile: agentsIn},
-	"things":   {Usage: `things("type") or things("type", "tag", "!tag")`, Fewest: 1, Most: 9, Compile: things},
-	"watchers": {Usage: "watchers() or watchers(who)", Most: 1, Compile: watchers},
-	"deeds":    {Usage: `deeds("Rule")`, Fewest: 1, Most: 1, Compile: deeds},
+	"agents":   {Usage: "agents() or agents(place)", About: "Those present in the block, or in a room or area.", Most: 1, Compile: agentsIn},
+	"things":   {Usage: `things("type") or things("type", "tag", "!tag")`, About: "The things of a type that exist.", Fewest: 1, Most: 9, Compile: things},
+	"watchers": {Usage: "watchers() or watchers(who)", About: "The others who see someone now, nearest first.", Most: 1, Compile: watchers},
+	"deeds":    {Usage: `deeds("Rule")`, About: "The deeds of a rule that self remembers, oldest first.", Fewest: 1, Most: 1, Compile: deeds},
 
-	"len":    {Usage: "len(list) or len(role)", Fewest: 1, Most: 1, TakesList: true, Compile: length},
-	"count":  over("count(list, test)", expr.Bool, expr.Number, count),
-	"any":    over("any(list, test)", expr.Bool, expr.Bool, anyOf),
-	"all":    over("all(list, test)", expr.Bool, expr.Bool, allOf),
-	"filter": over("filter(list, test)", expr.Bool, expr.List, filter),
-	"sum":    over("sum(list, number)", expr.Number, expr.Number, sum),
-	"best":   over("best(list, number)", expr.Number, expr.Any, best),
+	"len":    {Usage: "len(list) or len(role)", About: "How many there are.", Fewest: 1, Most: 1, TakesList: true, Compile: length},
+	"count":  over("count(list, test)", "For how many items the test holds, with it for each.", expr.Bool, expr.Number, count),
+	"any":    over("any(list, test)", "Whether the test holds for some item, with it for each.", expr.Bool, expr.Bool, anyOf),
+	"all":    over("all(list, test)", "Whether the test holds for every item, with it for each.", expr.Bool, expr.Bool, allOf),
+	"filter": over("filter(list, test)", "The items for which the test holds, with it for each.", expr.Bool, expr.List, filter),
+	"sum":    over("sum(list, number)", "The sum over the items, with it for each.", expr.Number, expr.Number, sum),
+	"best":   over("best(list, number)", "The item with the highest number, with it for each, or nil.", expr.Number, expr.Any, best),
 }}
 
 // over makes a function that runs a term of one kind on the items of a list, and gives a result of another.
 // The term may give nil, as for someone who lacks a var.
-func over(usage string, takes, gives expr.Kind, reduce func(env expr.Env, list expr.Value, term *expr.Term) expr.Value) lang.Function {
+func over(usage, about string, takes, gives expr.Kind, reduce func(env expr.Env, list expr.Value, term *expr.Term) expr.Value) lang.Function {
 	compile := func(s lang.Scope, args []expr.Term) (expr.Term, error) {
 		list, listErr := asList(s, args[0])
 		term, termErr := args[1].ExpectOrNil(takes)
 		whole := expr.Map(list, gives, func(env expr.Env, v expr.Value) expr.Value { return reduce(env, v, &term) })
 		return lang.Limited(whole, usage+": "+args[0].Source+", "+args[1].Source), cmp.Or(listErr, termErr)
 	}
-	return lang.Function{Usage: usage, Fewest: 2, Most: 2, TakesList: true, Compile: compile}
+	return lang.Function{Usage: usage, About: about, Fewest: 2, Most: 2, TakesList: true, Compile: compile}
 }
 
 // asList checks that a term is a list. A role stands for the list of those who are cast in it.

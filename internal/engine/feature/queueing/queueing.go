@@ -16,7 +16,7 @@ import (
 
 // Feature is what the engine registers.
 var Feature = action.Feature{
-	Functions: map[string]lang.Function{"queue": {Usage: "queue(thing)", Fewest: 1, Most: 1, Compile: queueOf}},
+	Functions: map[string]lang.Function{"queue": {Usage: "queue(thing)", About: "Those in line for a thing, the first first.", Fewest: 1, Most: 1, Compile: queueOf}},
 	New:       newQueues,
 }
 

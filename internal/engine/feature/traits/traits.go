@@ -20,7 +20,7 @@ import (
 // Feature is what the engine registers.
 var Feature = action.Feature{
 	Steps:     []*action.Step{prime},
-	Functions: map[string]lang.Function{"has": {Usage: `has(what, "tag") or has(who, "trait", value)`, Fewest: 2, Most: 3, Compile: has}},
+	Functions: map[string]lang.Function{"has": {Usage: `has(what, "tag") or has(who, "trait", value)`, About: "Whether it has the tag, or the trait with that value.", Fewest: 2, Most: 3, Compile: has}},
 	New:       newPrimings,
 }
 
