@@ -21,6 +21,7 @@ require (
 	github.com/klauspost/compress v1.20.5
 	github.com/lafriks/go-tiled v0.15.0
 	github.com/schollz/progressbar/v3 v3.19.1
+	github.com/sourcegraph/jsonrpc2 v0.2.5
 	go.yaml.in/yaml/v4 v4.0.0
 	golang.org/x/image v0.49.0
 	golang.org/x/sys v0.51.0

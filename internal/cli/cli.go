@@ -56,6 +56,7 @@ type commands struct {
 	New     newCommand     `cmd:"" help:"Write a scenario to edit, with its map and art."`
 	Schema  schemaCommand  `cmd:"" help:"Print the JSON Schema of scenario files, for editors."`
 	Check   checkCommand   `cmd:"" help:"Report every problem in a scenario or a map."`
+	LSP     lspCommand     `cmd:"" name:"lsp" help:"Be an editor's language server, on standard input and output."`
 }
 
 // streams are where results and problems go.
