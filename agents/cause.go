@@ -1,5 +1,7 @@
 package agents
 
+import "fmt"
+
 // Way is how something reached a mind.
 type Way uint8
 
@@ -35,6 +37,25 @@ const (
 	// Planned is the mind's own plan, made at its Site.
 	Planned
 )
+
+var wayNames = [...]string{
+	Never: "never", Saw: "saw", Did: "did", Met: "met", Heard: "heard", Read: "read", Felt: "felt", Set: "set",
+	Calmed: "calmed", Missed: "missed", Knew: "knew", Needed: "needed", Befell: "befell", Caught: "caught", Planned: "planned",
+}
+
+// String gives the way's name in lower case.
+func (w Way) String() string {
+	if int(w) >= len(wayNames) {
+		return fmt.Sprintf("Way(%d)", uint8(w))
+	}
+	return wayNames[w]
+}
+
+// MarshalText gives the way's name.
+func (w Way) MarshalText() ([]byte, error) { return wordFor(w, wayNames[:], "way") }
+
+// UnmarshalText reads a way's name.
+func (w *Way) UnmarshalText(text []byte) error { return readWord(w, text, wayNames[:], "way") }
 
 // Cause says why a mood or an opinion moved, or where a memory came from. It is
 // mostly kept for explaining, so the zero Cause will do wherever one is asked for.

@@ -1,8 +1,8 @@
 // Package agents is one mind: a mood, a memory graph, and the choice of what to
 // do next. It knows no map, so any game can drive it.
 //
-// Make a [Model] from [Settings] and [Rule] values, and a [Mind] for each
-// character. Then, as the game goes:
+// Make a [Model] from [Settings] and [Rule] values, which package rulefile reads from
+// Limbic's YAML, and a [Mind] for each character. Then, as the game goes:
 //
 //   - tell a mind where it is and what it sees: [Mind.Enter], [Mind.Look];
 //   - ask what it wants to do: [Mind.Decide], answering its questions as a [Host];
@@ -11,7 +11,7 @@
 //   - let it talk and read: [Mind.Striking], [Mind.Answer], [Mind.Recount], [Mind.Learn], [Mind.Told];
 //   - let it lie, slip and plan: [Mind.Lie], [Mind.CatchLie], [Mind.Misremember], [Mind.Plan];
 //   - change its feelings directly: [Mind.Feel], [Mind.Judge], [Mind.Experience];
-//   - make it hold on to a friend: [Mind.Keep];
+//   - pin a memory, or wipe one: [Mind.Keep], [Mind.Forget];
 //   - give it a personality: [Mind.SetPersonality];
 //   - save and load it: [Mind.Save], [Model.Restore];
 //   - read it: [Mind.Mood], [Mind.Reasons], [Mind.Memory], [Mind.Memories], [Mind.Remembered], [Mind.Belief], [Mind.Associations].

@@ -32,6 +32,14 @@ func (e Emotion) String() string {
 	return emotionNames[e]
 }
 
+// MarshalText gives the emotion's name.
+func (e Emotion) MarshalText() ([]byte, error) { return wordFor(e, emotionNames[:], "emotion") }
+
+// UnmarshalText reads an emotion's name.
+func (e *Emotion) UnmarshalText(text []byte) error {
+	return readWord(e, text, emotionNames[:], "emotion")
+}
+
 // Axis is the emotion's index in a Mood. It panics for a value that is none of the eight.
 func (e Emotion) Axis() int {
 	if e > Anticipation {

@@ -167,6 +167,8 @@ func (l *life) step(next Settings) {
 		l.remodel(next)
 		_ = l.Rebind(l.model, nil) // only a renaming can fail
 		l.held = nil
+	case call == 14:
+		l.Forget(l.id())
 	}
 }
 

@@ -92,6 +92,16 @@ func (g *Graph) DropIfAlone(v Vertex) {
 	}
 }
 
+// Isolate takes all of a vertex's edges away, and gives the vertices that they led to.
+func (g *Graph) Isolate(v Vertex) (neighbours []Vertex) {
+	for !g.Alone(v) {
+		first := g.linksOf(v)[0]
+		neighbours = append(neighbours, g.edges[first].otherEnd(v))
+		g.disconnect(first)
+	}
+	return neighbours
+}
+
 // Alone reports whether a vertex has no edge.
 func (g *Graph) Alone(v Vertex) bool { return g.nodes[v].degree == 0 }
 
