@@ -35,11 +35,11 @@ func under(name string, folders ...string) bool {
 
 // order lists the folders from the top down. A package may import its own layer, and those below it.
 var order = [][]string{
-	{module, "internal/release"},
+	{module, "tools", "internal/release"},
 	{"internal/cli", "internal/web", "internal/dev"},
 	{"game"},
 	{"ui"},
-	{"sim", "internal/lab"},
+	{"sim", "rulefile", "internal/lab"},
 	{"internal/session"},
 	{"internal/scenario"},
 	{"internal/engine"},
@@ -88,7 +88,7 @@ func TestOnlyTheWindowNeedsEbitengineAndMindsDoNotKnowTheMap(t *testing.T) {
 	for name, own := range deps {
 		for _, dep := range own {
 			switch {
-			case under(dep, "github.com/hajimehoshi/ebiten", "github.com/ebitenui") && !under(name, "game", "ui", "internal/cli", module):
+			case under(dep, "github.com/hajimehoshi/ebiten", "github.com/ebitenui") && !under(name, "game", "ui", "internal/cli", "tools", module):
 				t.Errorf("%s needs %s, which only the window may", name, dep)
 			case under(name, "agents") && under(dep, "world", "internal/world"), under(name, "world", "internal/world") && under(dep, "agents"):
 				t.Errorf("%s needs %s, but minds and the map do not know each other", name, dep)

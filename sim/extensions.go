@@ -18,8 +18,8 @@ var plainName = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
 // treeWords give a tree its shape, so no leaf can have one for a key.
 var treeWords = []string{"who", "do", "with", "as", "needs"}
 
-// extensions checks and compiles the Leaves and Functions.
-func (o Options) extensions() (*scenario.Extensions, error) {
+// Compile checks the Leaves and Functions, and gives them in a form that only package tools has a use for.
+func (o Options) Compile() (*scenario.Extensions, error) {
 	own := &scenario.Extensions{Steps: map[string]*action.Step{}, Functions: map[string]lang.Function{}}
 	for i, l := range o.Leaves {
 		if err := l.check(); err != nil {

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -78,7 +79,7 @@ func (f Function) compiled() lang.Function {
 				}
 			}
 			result, err := f.Eval(Context{frame, s.Names}, args)
-			if err != nil {
+			if err := cmp.Or(err, result.mistake()); err != nil {
 				return expr.Fail("%s: %v", f.Name, err)
 			}
 			return result.value

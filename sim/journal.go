@@ -1,37 +1,54 @@
 package sim
 
-import "github.com/limbic/limbic/internal/engine/state"
+import (
+	"time"
+
+	"github.com/limbic/limbic/internal/engine/state"
+)
+
+// The kinds of Entry, each with the fields that it sets besides Agent. Later releases may add kinds.
+const (
+	KindSay    = "say"    // Text
+	KindDecide = "decide" // Rule
+	KindDone   = "done"   // Rule
+	KindFail   = "fail"   // Rule; Reason when it was interrupted
+	KindEnter  = "enter"  // Room
+
+	KindWitness = "witness" // Rule, its actor in To, the deed in About, and Room; only with [Options.Witnesses]
+	KindTell    = "tell"    // To, About, Lie, Slip, and in State how it was taken unless it was news
+	KindAsk     = "ask"     // To and About
+	KindPlan    = "plan"    // Event, Room, About, and when it is in Text
+	KindRead    = "read"    // About
+
+	KindEvent  = "event"  // Event, State ("start", a state's name or "end"), About (its place) and Room; Reason when no group could be cast
+	KindGroup  = "group"  // Event, its name in Text, State ("waiting", "done" or "failed") and Reason
+	KindCast   = "cast"   // Event, and the role in Text
+	KindPrime  = "prime"  // Text
+	KindChoose = "choose" // the emotion in State, and the action in About
+	KindFace   = "face"   // the expression in Text, To, and the move from About to Room
+
+	KindMake   = "make"   // About, and its Room; To when it is made among someone's items
+	KindRemove = "remove" // About, and its Room
+	KindGive   = "give"   // the thing or the var in About, From, To, and a phrase such as "3 coins" in Text
+	KindLock   = "lock"   // About
+	KindUnlock = "unlock" // About
+	KindBond   = "bond"   // To, its kind in Text, and State ("start" or "end")
+
+	KindStory   = "story"   // Story, its headline in Text, its first two people in Agent and To, and Room
+	KindVerdict = "verdict" // State ("won" or "lost") and Text
+
+	KindSurprise = "surprise" // About
+	KindBlocked  = "blocked"  // the walk's target in About, and Reason
+	KindStuck    = "stuck"    // Text; About and Reason when it was trying to get somewhere
+	KindProblem  = "problem"  // Text
+	KindCommand  = "command"  // Text
+)
 
 // Entry is one thing that happened. As JSON it is a line of `limbic run --journal`.
-// Later releases may add kinds.
 type Entry struct {
 	// Time is in simulated seconds.
 	Time float64 `json:"time"`
-	// Kind says which other fields are set:
-	//
-	//	say                 Text
-	//	decide, done, fail  Rule; Reason when it was interrupted
-	//	enter               Room
-	//	tell                To, About, Lie, Slip, and in State how it was taken unless it was news
-	//	ask                 To and About
-	//	plan                Event, Room, About, and when it is in Text
-	//	read                About
-	//	event               Event, State ("start", a state's name or "end"), About (its place)
-	//	                    and Room; Reason when no group could be cast
-	//	group               Event, its name in Text, State ("waiting", "done" or "failed") and Reason
-	//	cast                Event, and the role in Text
-	//	choose              the emotion in State, and the action in About
-	//	face                the expression in Text, To, and the move from About to Room
-	//	make, remove        About, and its Room; To when it is made among someone's items
-	//	give                the thing or the var in About, From, To, and a phrase such as "3 coins" in Text
-	//	lock, unlock        About
-	//	bond                To, its kind in Text, and State ("start" or "end")
-	//	story               Story, its headline in Text, its first two people in Agent and To, and Room
-	//	verdict             State ("won" or "lost") and Text
-	//	surprise            About
-	//	blocked             the walk's target in About, and Reason
-	//	stuck               Text; About and Reason when it was trying to get somewhere
-	//	prime, problem, command  Text
+	// Kind, such as [KindSay], says which other fields are set.
 	Kind string `json:"kind"`
 	// Agent is empty for what nobody did.
 	Agent  string `json:"agent"`
@@ -49,6 +66,9 @@ type Entry struct {
 	Lie  bool `json:"lie,omitempty"`
 	Slip bool `json:"slip,omitempty"`
 }
+
+// At gives Time as [Simulation.Now] does.
+func (e Entry) At() time.Duration { return state.Time(state.Ticks(e.Time)) }
 
 func entryOf(e *state.Entry) Entry {
 	return Entry{

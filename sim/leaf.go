@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/limbic/limbic/agents"
@@ -22,7 +23,7 @@ type Leaf struct {
 	// no value is still written with one, as in jump: true.
 	Keys []Key
 	// Tick is called when the step starts, and again for as long as it gives
-	// Running: on each tick, or after [Call.Sleep]. Never two calls at once.
+	// Running: on each tick, or after [Call.Sleep]. One simulation never makes two calls at once.
 	Tick func(c *Call) Status
 	// Halt, unless nil, is called when the step is interrupted while it is Running.
 	Halt func(c *Call)
@@ -145,9 +146,10 @@ func (c *Call) Fail(err error) Status {
 }
 
 func (l Leaf) compiled() *action.Step {
-	// One simulation ticks one leaf at a time, so one Call will do.
-	call, keys := &Call{}, slices.Clone(l.Keys)
+	// The lab runs many simulations of one scenario at once, so each call takes a Call from a pool.
+	calls, keys := &sync.Pool{New: func() any { return new(Call) }}, slices.Clone(l.Keys)
 	callOf := func(c *action.Call) *Call {
+		call := calls.Get().(*Call)
 		*call = Call{Context: Context{c.Frame, c.Names()}, call: c, keys: keys}
 		return call
 	}
@@ -163,7 +165,9 @@ func (l Leaf) compiled() *action.Step {
 		if c.Starting() {
 			*c.State() = expr.Value{}
 		}
-		status := l.Tick(callOf(c))
+		call := callOf(c)
+		defer calls.Put(call)
+		status := l.Tick(call)
 		if status > Running {
 			call.Fail(fmt.Errorf("there is no status %d", status))
 		}
@@ -177,7 +181,11 @@ func (l Leaf) compiled() *action.Step {
 		return behavior.StatusOf(status == Success && !call.failed)
 	}
 	if l.Halt != nil {
-		leaf.Halt = func(c *action.Call) { l.Halt(callOf(c)) }
+		leaf.Halt = func(c *action.Call) {
+			call := callOf(c)
+			defer calls.Put(call)
+			l.Halt(call)
+		}
 	}
 	return leaf
 }

@@ -1,9 +1,7 @@
 package sim
 
 import (
-	"github.com/limbic/limbic/internal/engine/feature/bonds"
 	"github.com/limbic/limbic/internal/engine/feature/carrying"
-	"github.com/limbic/limbic/internal/engine/feature/needs"
 	"github.com/limbic/limbic/internal/engine/feature/walking"
 	"github.com/limbic/limbic/internal/engine/state"
 )
@@ -88,8 +86,8 @@ func (s *Simulation) agentOf(a *state.Actor) Agent {
 	mood := mind.Mood()
 	agent := Agent{
 		Name: w.NameOf(a.ID), Room: w.NameOf(w.RoomOf(a.ID)), X: tile.X, Y: tile.Y, Away: !w.Present(a),
-		Vars: map[string]Value{}, Items: []string{}, Needs: map[string]float64{}, Mood: Mood{mood[0], mood[1], mood[2], mood[3]},
-		Bonds: map[string][]string{}, Productivity: mind.Productivity(), Done: map[string]int{}, Stuck: int(walking.Of(w, a).Stuck),
+		Vars: map[string]Value{}, Items: []string{}, Needs: needsOf(w, a), Mood: Mood{mood[0], mood[1], mood[2], mood[3]},
+		Bonds: bondsOf(w, a), Productivity: mind.Productivity(), Done: map[string]int{}, Stuck: int(walking.Of(w, a).Stuck),
 	}
 	agent.WillingnessToWork, agent.WillingnessToRest = mind.Willingness()
 	agent.Memories, agent.Associations = mind.Size()
@@ -98,14 +96,6 @@ func (s *Simulation) agentOf(a *state.Actor) Agent {
 	}
 	for _, id := range carrying.Of(w, a).Items {
 		agent.Items = append(agent.Items, w.NameOf(id))
-	}
-	for _, need := range needs.Of(w, a) {
-		agent.Needs[need.Name] = need.Value
-	}
-	for _, bond := range bonds.Of(w, a) {
-		if w.Exists(bond.To) {
-			agent.Bonds[bond.Kind] = append(agent.Bonds[bond.Kind], w.NameOf(bond.To))
-		}
 	}
 	for rule, n := range s.session.Scheduler.RecordOf(a).Done {
 		if n > 0 {

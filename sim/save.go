@@ -2,7 +2,9 @@ package sim
 
 import (
 	"errors"
+	"fmt"
 	"io"
+	"time"
 
 	"github.com/limbic/limbic/internal/session"
 )
@@ -18,7 +20,8 @@ func (s *Simulation) Save(w io.Writer) error {
 }
 
 // Resume goes on from a save of size bytes, exactly as the saved simulation
-// would have. The save has its own seed. Options.Set is applied as an edit.
+// would have. The save has its own seed. Options.Set is applied as an edit,
+// and so are newer files by [Simulation.ReloadFrom].
 // It is an error unless the scenario gets the same Leaves and Functions as it used then.
 func Resume(save io.ReaderAt, size int64, o Options) (*Simulation, error) {
 	if save == nil {
@@ -36,3 +39,19 @@ func Resume(save io.ReaderAt, size int64, o Options) (*Simulation, error) {
 	s.resumed = true
 	return s, nil
 }
+
+// Rewind goes back to an earlier moment, which needs [Options.Checkpoints]. From there the run goes as it did, with
+// the calls that were made later, until a new one starts a branch. The Journal is not told of the way there.
+func (s *Simulation) Rewind(to time.Duration) error {
+	return s.turn.try("Rewind", func() error {
+		if to < 0 || to > s.Now() {
+			return refusal(fmt.Errorf("cannot rewind to %v: the run is at %v", to, s.Now()))
+		}
+		s.rewinding = true
+		defer func() { s.rewinding = false }()
+		return refusal(s.session.Seek(to))
+	})
+}
+
+// Recorded is false under [Options.Unrecorded], and for what goes on from such a save.
+func (s *Simulation) Recorded() bool { return s.session.Recorded() }

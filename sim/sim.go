@@ -28,11 +28,16 @@ type Options struct {
 	// Journal, when set, is given everything that happens, as it happens. To
 	// act on an entry, keep it until Step has returned.
 	Journal func(Entry)
-	// Checkpoints keeps copies of the state along the way, in up to 128 MB. A save
-	// then rewinds quickly in the window, and tells more closely where a replay departs.
+	// Witnesses adds an entry for each onlooker who notices a deed.
+	Witnesses bool
+	// Checkpoints keeps copies of the state along the way, in up to 128 MB. An [Explanation] can then replay the
+	// past, and a save rewinds quickly in the window and tells more closely where a replay departs.
 	Checkpoints bool
-	// Leaves and Functions add your own to what the scenario can use. A save
-	// that uses them needs the same again, and so does not open in the window.
+	// Unrecorded keeps no list of what was done to the run, nor Checkpoints, so that a save does not grow with a player's
+	// input. Such a save cannot be rewound or replayed, and what goes on from it is not recorded either.
+	Unrecorded bool
+	// Leaves and Functions add your own to what the scenario can use. A save that uses them
+	// needs the same again, so only your own build of the tools opens it: see package tools.
 	Leaves    []Leaf
 	Functions []Function
 }
@@ -44,8 +49,8 @@ const mostWorkers = 1024
 const checkpointBudget = 128 << 20
 
 func (o Options) forHistory() (history.Options, error) {
-	extensions, err := o.extensions()
-	options := history.Options{Workers: min(o.Workers, mostWorkers), Extensions: extensions}
+	extensions, err := o.Compile()
+	options := history.Options{Workers: min(o.Workers, mostWorkers), Extensions: extensions, Unrecorded: o.Unrecorded, Witnesses: o.Witnesses}
 	if o.Checkpoints {
 		options.Budget = checkpointBudget
 	}
@@ -55,17 +60,18 @@ func (o Options) forHistory() (history.Options, error) {
 // Simulation is a running scenario. It comes from [Open], [Load] or [Resume].
 //
 // A [Leaf], a [Function] or the Journal runs halfway through one of its calls, and
-// must not make another. That gives an error, or does nothing and adds to its
+// must not make another. That gives [ErrOutOfTurn], or does nothing and adds to its
 // Warnings. So does every call after one of them has panicked.
 type Simulation struct {
 	session *session.Session
 	turn    turn
 	// resumed says that it came from a save, and so has no files to read again.
-	resumed bool
+	resumed   bool
+	rewinding bool
 }
 
 // Open starts a scenario from a folder on disk, or by a built-in name such as
-// "office". For mistakes in its files the error has one line each, as
+// "office". For mistakes in its files the error has a [Problem] and a line each, as
 // file:line:column: message.
 func Open(name string, o Options) (*Simulation, error) {
 	source, err := scenario.Locate(name)
@@ -77,18 +83,26 @@ func Open(name string, o Options) (*Simulation, error) {
 
 // Load is Open for a folder within a file system, which must hold its map and tilesets too.
 func Load(fsys fs.FS, dir string, o Options) (*Simulation, error) {
+	source, err := sourceIn(fsys, dir)
+	if err != nil {
+		return nil, err
+	}
+	return start(source, o)
+}
+
+func sourceIn(fsys fs.FS, dir string) (source scenario.Source, err error) {
 	if fsys == nil {
-		return nil, errors.New("cannot load from a nil file system")
+		return source, errors.New("cannot load from a nil file system")
 	}
 	dir = path.Clean(dir)
 	if !fs.ValidPath(dir) {
-		return nil, fmt.Errorf("cannot load %s: it is not a path within the file system", dir)
+		return source, fmt.Errorf("cannot load %s: it is not a path within the file system", dir)
 	}
-	source, err := scenario.In(fsys, dir)
+	source, err = scenario.In(fsys, dir)
 	if err != nil {
-		return nil, fmt.Errorf("cannot load %s: %w", dir, err)
+		return source, fmt.Errorf("cannot load %s: %w", dir, err)
 	}
-	return start(source, o)
+	return source, nil
 }
 
 func start(source scenario.Source, o Options) (*Simulation, error) {
@@ -105,10 +119,15 @@ func start(source scenario.Source, o Options) (*Simulation, error) {
 }
 
 func follow(running *session.Session, o Options) *Simulation {
+	s := &Simulation{session: running}
 	if o.Journal != nil {
-		running.Listen(func(entry state.Entry) { o.Journal(entryOf(&entry)) })
+		running.Listen(func(entry state.Entry) {
+			if !s.rewinding {
+				o.Journal(entryOf(&entry))
+			}
+		})
 	}
-	return &Simulation{session: running}
+	return s
 }
 
 // Step advances by one Tick. A run ends after a simulated year, and then stays as it is.
@@ -136,15 +155,4 @@ func (s *Simulation) Warnings() (warnings []string) {
 		warnings = append(warnings, outOfTurn(*refused).Error())
 	}
 	return warnings
-}
-
-// Reload reads the scenario's files again and goes on under them, keeping every
-// mind. After an error the old rules run on. It is an error for a resumed one, which has only the files of its save.
-func (s *Simulation) Reload() error {
-	return s.turn.try("Reload", func() error {
-		if s.resumed {
-			return errors.New("cannot reload a resumed simulation: it runs on the files in its save, and knows no folder to read")
-		}
-		return s.session.Reload()
-	})
 }

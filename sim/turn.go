@@ -3,6 +3,8 @@ package sim
 import (
 	"fmt"
 	"sync/atomic"
+
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // turn keeps a callback from calling into the engine, whose state is consistent only between calls.
@@ -15,7 +17,8 @@ type turn struct {
 }
 
 func outOfTurn(method string) error {
-	return fmt.Errorf("%s was called from a leaf, a function or the journal, or after one of them panicked, and did nothing", method)
+	err := fmt.Errorf("%s was called from a leaf, a function or the journal, or after one of them panicked, and did nothing", method)
+	return kinded{err, ErrOutOfTurn}
 }
 
 // try runs the body of a method, or returns an error if another call is in progress.
@@ -38,4 +41,24 @@ func (t *turn) take(method string, call func()) {
 	t.taken = true
 	call()
 	t.taken = false
+}
+
+// read is try for a method that gives a result.
+func read[T any](s *Simulation, method string, call func() (T, error)) (result T, err error) {
+	err = s.turn.try(method, func() (err error) {
+		result, err = call()
+		return err
+	})
+	return result, err
+}
+
+// readAgent is read for a method about one agent.
+func readAgent[T any](s *Simulation, method, agent string, call func(*state.World, *state.Actor) (T, error)) (T, error) {
+	return read(s, method, func() (none T, err error) {
+		a, err := s.session.World.ActorNamed(agent)
+		if err != nil {
+			return none, err
+		}
+		return call(s.session.World, a)
+	})
 }

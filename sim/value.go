@@ -14,6 +14,7 @@ import (
 // Value is a number, true or false, text, or nothing, which is the zero Value.
 // Someone or something is its name as text, and such text serves as a target.
 // A time, such as 2m, is a number of seconds. Values can be compared with ==.
+// [Simulation.Eval] can also give a list, which nothing takes back.
 type Value struct{ value expr.Value }
 
 // Number makes a Value. One that is not finite is a mistake wherever it is used.
@@ -36,6 +37,32 @@ func (v Value) Number() (x float64, ok bool) {
 // True reports whether the value is true.
 func (v Value) True() bool { return v.value.True() }
 
+// List gives the items of a list, and nil for any other value.
+func (v Value) List() (items []Value) {
+	if v.value.Kind == expr.List {
+		_ = json.Unmarshal([]byte(v.value.Text), &items)
+	}
+	return items
+}
+
+// listOf keeps the items as JSON, so that a Value can still be compared.
+func listOf(w *state.World, items []expr.Value) (Value, error) {
+	values := make([]Value, len(items))
+	for i, item := range items {
+		values[i] = valueOf(w, item)
+	}
+	text, err := json.Marshal(values)
+	return Value{expr.Value{Kind: expr.List, Text: string(text)}}, err
+}
+
+// written gives a value as a command takes it.
+func (v Value) written() string {
+	if v.value.Kind == expr.Text {
+		return strconv.Quote(v.value.Text)
+	}
+	return v.String()
+}
+
 // String gives any value as text. Nothing is empty.
 func (v Value) String() string {
 	switch v.value.Kind {
@@ -47,7 +74,7 @@ func (v Value) String() string {
 	return v.value.Text
 }
 
-// MarshalJSON writes a JSON number, boolean, string or null.
+// MarshalJSON writes a JSON number, boolean, string, null or array.
 func (v Value) MarshalJSON() ([]byte, error) {
 	switch v.value.Kind {
 	case expr.Nil:
@@ -58,7 +85,7 @@ func (v Value) MarshalJSON() ([]byte, error) {
 	return []byte(v.String()), nil
 }
 
-// UnmarshalJSON reads what MarshalJSON writes.
+// UnmarshalJSON reads what MarshalJSON writes, but for a list.
 func (v *Value) UnmarshalJSON(data []byte) error {
 	var read any
 	if err := json.Unmarshal(data, &read); err != nil {
@@ -81,8 +108,11 @@ func (v *Value) UnmarshalJSON(data []byte) error {
 
 // mistake gives the error that a value stands for, such as a number that is not finite, or else nil.
 func (v Value) mistake() error {
-	if v.value.Kind == expr.Failed {
+	switch v.value.Kind {
+	case expr.Failed:
 		return errors.New(v.value.Text)
+	case expr.List:
+		return errors.New("a list cannot be kept or passed on")
 	}
 	return nil
 }

@@ -43,12 +43,13 @@ type objectReport struct {
 	Tags []string `json:"tags"`
 }
 
-func (c *checkCommand) Run(io streams) error {
+func (c *checkCommand) Run(io streams, own own) error {
 	report := checkReport{Problems: problem.List{}}
 	var loaded *scenario.Scenario
 	source, err := scenario.Locate(c.Scenario)
 	switch {
 	case err == nil:
+		source.Extensions = own.extensions
 		loaded = scenario.Load(source)
 		report.Map = describeMap(loaded)
 		report.Problems = append(report.Problems, loaded.Problems...)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"runtime"
 	"slices"
 	"strconv"
@@ -17,6 +18,7 @@ import (
 
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/scenario"
+	"github.com/limbic/limbic/sim"
 )
 
 // The exit statuses.
@@ -50,6 +52,7 @@ type commands struct {
 	Run     runCommand     `cmd:"" help:"Run with no window, as fast as possible."`
 	Why     whyCommand     `cmd:"" help:"Explain what an agent is doing, or why not a rule."`
 	Stories storiesCommand `cmd:"" help:"Run with no window, and print the stories that came of it, day by day."`
+	Serve   serveCommand   `cmd:"" help:"Let another program drive a run, by JSON-RPC on standard input and output."`
 	Replay  replayCommand  `cmd:"" help:"Play a save again from its seed, and say where it departs, if it does."`
 	Lab     labCommand     `cmd:"" help:"Test the scenario's checks over many seeds."`
 	Merge   mergeCommand   `cmd:"" help:"Judge and report a batch of the lab from its shards."`
@@ -59,8 +62,17 @@ type commands struct {
 	LSP     lspCommand     `cmd:"" name:"lsp" help:"Be an editor's language server, on standard input and output."`
 }
 
-// streams are where results and problems go.
-type streams struct{ out, err io.Writer }
+// streams are where requests come from, and where results and problems go.
+type streams struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// own is the leaves and functions of a game's own build, as package sim takes them and as the rest do.
+type own struct {
+	options    sim.Options
+	extensions *scenario.Extensions
+}
 
 // tell says something that is neither a result nor a failure.
 func (s streams) tell(sentence string) { fmt.Fprintln(s.err, "limbic:", sentence) }
@@ -68,8 +80,27 @@ func (s streams) tell(sentence string) { fmt.Fprintln(s.err, "limbic:", sentence
 // errReported is a failure whose problems have been printed already.
 var errReported = errors.New("reported")
 
-// Main runs a command line and returns its exit status.
+// Program is one build of the command line.
+type Program struct {
+	// Own has its Leaves and Functions.
+	Own      sim.Options
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// Main runs a command line of Limbic's own build, and returns its exit status.
 func Main(args []string, out, errOut io.Writer) int {
+	return Program{In: os.Stdin, Out: out, Err: errOut}.Main(args)
+}
+
+// Main runs a command line and returns its exit status.
+func (p Program) Main(args []string) int {
+	out, errOut := p.Out, p.Err
+	extensions, err := p.Own.Compile()
+	if err != nil {
+		fmt.Fprintln(errOut, "limbic:", err)
+		return exitBadInput
+	}
 	if slices.Equal(args, []string{"help"}) || slices.Equal(args, []string{"version"}) {
 		args = []string{"--" + args[0]}
 	}
@@ -90,7 +121,7 @@ func Main(args []string, out, errOut io.Writer) int {
 		return exitWrongUsage
 	}
 	var problems problem.List
-	err = context.Run(streams{out, errOut})
+	err = context.Run(streams{p.In, out, errOut}, own{sim.Options{Leaves: p.Own.Leaves, Functions: p.Own.Functions}, extensions})
 	switch {
 	case err == nil:
 		return exitFine

@@ -27,6 +27,12 @@ func (*whyCommand) Help() string {
   limbic why office Ada --about Manager`
 }
 
+func (*serveCommand) Help() string {
+	return `Example:
+
+  echo '{"jsonrpc": "2.0", "id": 1, "method": "run", "params": {"seconds": 5}}' | limbic serve office`
+}
+
 func (*replayCommand) Help() string {
 	return `Example:
 

@@ -50,12 +50,13 @@ func (c *labCommand) Validate() error {
 	return nil
 }
 
-func (c *labCommand) Run(io streams, parsed *kong.Context) error {
+func (c *labCommand) Run(io streams, own own, parsed *kong.Context) error {
 	// The results suggest "limbic SCENARIO --seed N", in which a folder named "lab" or "run" would be read as a command.
 	if slices.ContainsFunc(parsed.Model.Children, func(command *kong.Node) bool { return command.Name == c.Scenario }) {
 		c.Scenario = "./" + c.Scenario
 	}
 	request := lab.Request{Selection: scenario.Selection{Only: c.Only, Without: c.Without}, Scenario: c.Scenario, Set: c.Set, FirstSeed: c.FirstSeed.orFirst()}
+	request.Extensions = own.extensions
 	if c.Seeds != nil {
 		request.Seeds = *c.Seeds
 	}

@@ -15,14 +15,14 @@ type replayCommand struct {
 	File string `arg:"" help:"A save."`
 }
 
-func (c *replayCommand) Run(io streams) error {
+func (c *replayCommand) Run(io streams, own own) error {
 	recording, err := savefile.ReadFile(c.File)
 	if err != nil {
 		return err
 	}
 	ctx, stop := interruption()
 	defer stop()
-	departure, err := history.Replay(ctx, recording, runtime.GOMAXPROCS(0))
+	departure, err := history.Replay(ctx, recording, history.Options{Workers: runtime.GOMAXPROCS(0), Extensions: own.extensions})
 	switch {
 	case ctx.Err() != nil:
 		return errors.New("interrupted")

@@ -18,16 +18,17 @@ import (
 )
 
 type runCommand struct {
-	Scenario string     `arg:"" optional:"" help:"A folder, a built-in name or a save. Leave it out with --load."`
-	Seed     *seed      `placeholder:"N" xor:"origin" help:"The same seed gives the same run; 1 when left out."`
-	For      simulated  `default:"10m" placeholder:"10m" help:"How much simulated time to run for."`
-	JSON     bool       `help:"Print the result as JSON."`
-	Journal  string     `placeholder:"F" help:"Write all that happens to this file, one JSON object a line; - is standard output."`
-	Set      settings   `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
-	Agents   *headcount `placeholder:"N" help:"How many agents the city has, or any scenario with repeat:."`
-	Save     string     `placeholder:"F" help:"Save the run to this file at its end, or when interrupted."`
-	Load     string     `placeholder:"F" xor:"origin" help:"Go on from a save."`
-	Workers  workers    `placeholder:"N" help:"How many cores to use; all when left out. It never changes the result."`
+	Scenario  string     `arg:"" optional:"" help:"A folder, a built-in name or a save. Leave it out with --load."`
+	Seed      *seed      `placeholder:"N" xor:"origin" help:"The same seed gives the same run; 1 when left out."`
+	For       simulated  `default:"10m" placeholder:"10m" help:"How much simulated time to run for."`
+	JSON      bool       `help:"Print the result as JSON."`
+	Journal   string     `placeholder:"F" help:"Write all that happens to this file, one JSON object a line; - is standard output."`
+	Witnesses bool       `help:"Let the journal tell who witnesses each deed."`
+	Set       settings   `sep:"none" placeholder:"KEY=VALUE" help:"Change a value of the scenario, such as mind.model=paper."`
+	Agents    *headcount `placeholder:"N" help:"How many agents the city has, or any scenario with repeat:."`
+	Save      string     `placeholder:"F" help:"Save the run to this file at its end, or when interrupted."`
+	Load      string     `placeholder:"F" xor:"origin" help:"Go on from a save."`
+	Workers   workers    `placeholder:"N" help:"How many cores to use; all when left out. It never changes the result."`
 }
 
 func (r *runCommand) Validate() error {
@@ -43,9 +44,11 @@ func (r *runCommand) Validate() error {
 	return nil
 }
 
-func (r *runCommand) Run(io streams) error {
+func (r *runCommand) Run(io streams, own own) error {
 	var journal journalFile
-	options := sim.Options{Seed: r.Seed.orFirst(), Set: r.Agents.before(r.Set), Workers: r.Workers.orAll(), Checkpoints: r.Save != ""}
+	options := own.options
+	options.Seed, options.Set, options.Workers = r.Seed.orFirst(), r.Agents.before(r.Set), r.Workers.orAll()
+	options.Checkpoints, options.Witnesses = r.Save != "", r.Witnesses
 	if r.Journal != "" {
 		options.Journal = journal.write
 	}
@@ -99,7 +102,11 @@ func (r *runCommand) open(options sim.Options) (*sim.Simulation, error) {
 	if r.Load == "" {
 		return sim.Open(r.Scenario, options)
 	}
-	return savefile.FromFile(r.Load, func(save io.ReaderAt, size int64) (*sim.Simulation, error) { return sim.Resume(save, size, options) })
+	return resume(r.Load, options)
+}
+
+func resume(file string, options sim.Options) (*sim.Simulation, error) {
+	return savefile.FromFile(file, func(save io.ReaderAt, size int64) (*sim.Simulation, error) { return sim.Resume(save, size, options) })
 }
 
 const (

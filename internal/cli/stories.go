@@ -45,8 +45,8 @@ type chronicled struct {
 // starred is how many of a day's stories are marked as its rarest.
 const starred = 3
 
-func (c *storiesCommand) Run(io streams) error {
-	s, err := session.Open(session.Options{Scenario: c.Scenario, Seed: c.Seed.orFirst(), Settings: c.Agents.before(c.Set)})
+func (c *storiesCommand) Run(io streams, own own) error {
+	s, err := session.Open(session.Options{Scenario: c.Scenario, Seed: c.Seed.orFirst(), Settings: c.Agents.before(c.Set), Extensions: own.extensions})
 	if err != nil {
 		return err
 	}

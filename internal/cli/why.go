@@ -1,16 +1,16 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
+	"runtime"
 	"time"
 
 	"github.com/limbic/limbic/internal/base/message"
-	"github.com/limbic/limbic/internal/session"
-	"github.com/limbic/limbic/internal/session/history"
-	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/internal/cli/serve"
+	"github.com/limbic/limbic/sim"
 )
 
 type whyCommand struct {
@@ -46,103 +46,51 @@ func (c *whyCommand) Validate() error {
 	return nil
 }
 
-// explained is a step with all that lies under it.
-type explained struct {
-	Text   string `json:"text"`
-	Source string `json:"source,omitempty"`
-	Agent  string `json:"agent,omitempty"`
-	Memory string `json:"memory,omitempty"`
-	// Time is in simulated seconds.
-	Time  *float64    `json:"time,omitempty"`
-	Steps []explained `json:"steps,omitempty"`
-}
-
-type whyReport struct {
-	Time     float64      `json:"time"`
-	Headline string       `json:"headline"`
-	Chances  []ruleChance `json:"chances"`
-	Sections []explained  `json:"sections"`
-}
-
-type ruleChance struct {
-	Rule    string  `json:"rule"`
-	Share   float64 `json:"share"`
-	Chosen  bool    `json:"chosen"`
-	Dropped string  `json:"dropped,omitempty"`
-}
-
-func (c *whyCommand) Run(io streams) error {
-	o := session.Options{Scenario: c.Scenario, Seed: c.Seed.orFirst(), Settings: c.Agents.before(c.Set), Budget: history.DefaultBudget, At: (*time.Duration)(c.At)}
-	q := view.Question{Agent: c.Agent}
-	if c.Load != "" {
-		// With --load, the only argument is the agent's name.
-		q.Agent = c.Scenario
-		o.Scenario, o.Load = "", c.Load
-	} else if c.At == nil {
-		o.At = new(time.Duration(defaultMoment))
-	}
-	if c.Not != "" {
-		q.Topic, q.About = view.WhyNot, c.Not
-	} else if c.About != "" {
-		q.Topic, q.About = view.WhyOpinion, c.About
-	}
-	session, err := session.Open(o)
+func (c *whyCommand) Run(io streams, own own) error {
+	s, err := c.open(own.options)
 	if err != nil {
 		return err
 	}
-	defer session.Close()
-	answer, err := session.Why(q)
+	answer, err := serve.Why(s, c.agent(), c.About, c.Not)
 	if err != nil {
 		return err
-	}
-	report := whyReport{Time: session.Now().Seconds(), Headline: answer.Headline, Chances: []ruleChance{}}
-	for _, chance := range answer.Chances {
-		report.Chances = append(report.Chances, ruleChance(chance))
-	}
-	u := unfolder{session: session}
-	report.Sections = u.unfold(answer.Sections)
-	if u.err != nil {
-		return u.err
 	}
 	if c.JSON {
-		return printJSON(io.out, report)
+		return printJSON(io.out, answer)
 	}
-	fmt.Fprintln(io.out, message.Printable(report.Headline))
-	for _, section := range report.Sections {
+	fmt.Fprintln(io.out, message.Printable(answer.Headline))
+	for _, section := range answer.Sections {
 		fmt.Fprintf(io.out, "\n%s\n", message.Printable(section.Text))
 		printSteps(io.out, section.Steps, "  ")
 	}
 	return nil
 }
 
-// unfolder expands an explanation in full, by asking each follow-up question once.
-type unfolder struct {
-	session *session.Session
-	asked   []view.Question
-	err     error
-}
+// agent is the only argument when there is a save.
+func (c *whyCommand) agent() string { return cmp.Or(c.Agent, c.Scenario) }
 
-func (u *unfolder) unfold(steps []view.Step) []explained {
-	whole := []explained{}
-	for _, step := range steps {
-		own := explained{Text: step.Text, Source: step.Source, Agent: step.Agent, Memory: step.Memory, Steps: u.unfold(step.Steps)}
-		if step.Timed {
-			own.Time = new(step.At.Seconds())
-		}
-		if step.More != nil && u.err == nil && !slices.Contains(u.asked, *step.More) {
-			var deeper view.Explanation
-			u.asked = append(u.asked, *step.More)
-			deeper, u.err = u.session.Why(*step.More)
-			for _, section := range deeper.Sections {
-				own.Steps = append(own.Steps, u.unfold(section.Steps)...)
-			}
-		}
-		whole = append(whole, own)
+// open gives the run at the moment that is asked about.
+func (c *whyCommand) open(options sim.Options) (s *sim.Simulation, err error) {
+	options.Seed, options.Set, options.Checkpoints, options.Workers = c.Seed.orFirst(), c.Agents.before(c.Set), true, runtime.GOMAXPROCS(0)
+	at := c.At
+	if c.Load != "" {
+		s, err = resume(c.Load, options)
+	} else {
+		s, err = sim.Open(c.Scenario, options)
+		at = cmp.Or(at, new(defaultMoment))
 	}
-	return whole
+	if err != nil || at == nil {
+		return s, err
+	}
+	moment := time.Duration(*at).Round(sim.Tick)
+	if moment < s.Now() {
+		return s, s.Rewind(moment)
+	}
+	s.Run(moment - s.Now())
+	return s, nil
 }
 
-func printSteps(out io.Writer, steps []explained, indent string) {
+func printSteps(out io.Writer, steps []serve.Step, indent string) {
 	for _, step := range steps {
 		fmt.Fprint(out, indent, message.Printable(step.Text))
 		if step.Source != "" {

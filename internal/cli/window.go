@@ -38,6 +38,8 @@ type windowCommand struct {
 	Check      string     `placeholder:"NAME" xor:"source" help:"Play the run of one of the scenario's checks, and open at its end."`
 	Control    bool       `help:"With --check: its control's run."`
 	Without    bool       `help:"With --check: with its cause removed."`
+
+	extensions *scenario.Extensions
 }
 
 const largestHistory = 1 << 20 // MB
@@ -69,7 +71,8 @@ func (s *size) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func (w *windowCommand) Run(io streams) error {
+func (w *windowCommand) Run(io streams, own own) error {
+	w.extensions = own.extensions
 	if err := checkSaveTarget(w.Save); err != nil {
 		return err
 	}
@@ -167,7 +170,7 @@ func (w *windowCommand) session(o session.Options) (view.Session, error) {
 }
 
 func (w *windowCommand) start(o session.Options) (*session.Session, error) {
-	o.Seed, o.Budget = w.Seed.orFirst(), w.History<<20
+	o.Seed, o.Budget, o.Extensions = w.Seed.orFirst(), w.History<<20, w.extensions
 	return session.Open(o)
 }
 

@@ -164,7 +164,7 @@ func TestThingsAndPeopleComeAndGoAmongReloadsSavesAndRewinds(t *testing.T) {
 		}
 		recording, err := p.Recording()
 		must(t, err)
-		departure, err := history.Replay(context.Background(), recording, 2)
+		departure, err := history.Replay(context.Background(), recording, history.Options{Workers: 2})
 		must(t, err)
 		equal(t, "the replay's departure", departure, "")
 	})

@@ -36,6 +36,8 @@ type Request struct {
 	// Seeds is zero for as many as the checks ask for.
 	Seeds     int
 	FirstSeed uint64
+	// Extensions may be nil.
+	Extensions *scenario.Extensions
 }
 
 // Plan is a whole batch as plain data: enough to judge and report its runs on any machine.
@@ -86,6 +88,7 @@ func Prepare(r Request) (*Batch, error) {
 	if err != nil {
 		return nil, err
 	}
+	source.Extensions = r.Extensions
 	return PrepareFrom(source, r)
 }
 

@@ -50,17 +50,7 @@ func (l *loader) readRules(n *yamldoc.Node) {
 
 func (l *loader) readRule(key, n *yamldoc.Node) {
 	f := l.shaped(n, keys.Rule)
-	mind := agents.Rule{
-		Name: l.space.Prefix + key.Text, Prefers: l.profile(f["prefers"], "prefers"), Importance: 1,
-		Work: l.Number(f["work"], "work", 0, 1, 0), Rest: l.Number(f["rest"], "rest", 0, 1, 0),
-		Result: l.effect(f["result"], "result"), Failed: l.effect(f["failed"], "failed"), Seen: l.effect(f["seen"], "seen"),
-		Impression: l.effect(f["impression"], "impression"), Reputation: l.effect(f["reputation"], "reputation"),
-		Secret: l.Bool(f["secret"], "secret", false),
-	}
-	isFixed := f["importance"] == nil || yamldoc.LooksNumeric(f["importance"])
-	if isFixed {
-		mind.Importance = l.Number(f["importance"], "importance", 0, 1e6, 1)
-	}
+	mind := l.mindsRule(key, f)
 	l.readSatisfies(f["satisfies"])
 	rule := action.Rule{Space: l.space, Level: l.level(f["level"], 0), Prompted: l.Bool(f["prompted"], "prompted", false) || mind.Importance == 0}
 	tree := &action.Tree{Key: "rule " + mind.Name, Name: key.Text, Title: mind.Name, Purpose: action.ForRule, Part: len(l.world.Rules), Pos: key.Pos}
@@ -107,7 +97,7 @@ func (l *loader) readRule(key, n *yamldoc.Node) {
 	} else {
 		rule.When = when
 	}
-	if !isFixed {
+	if !hasFixedImportance(f) {
 		rule.Importance = l.importance(f["importance"], c.Scope)
 	}
 	rule.Musts = preconditions(rule.Needs, c.Scope)
@@ -184,39 +174,14 @@ func preconditions(needs []action.Need, scope lang.Scope) (parts []*lang.Express
 	return parts
 }
 
-// readParticipant reads a description, or only a type.
 func (l *loader) readParticipant(p yamldoc.Pair, scope lang.Scope) (agents.Participant, action.Need) {
-	f := yamldoc.Fields{"type": p.Value}
-	if p.Value.Kind != yamldoc.Scalar {
-		f = l.shaped(p.Value, keys.Participant)
-	}
-	wanted := agents.Participant{
-		Name: p.Key.Text, Tags: l.tags(f["tags"]), Opinion: l.profile(f["opinion"], "opinion"), Impression: l.effect(f["impression"], "impression"),
-	}
-	wanted.Impact = l.impact(f["impact"], wanted.Opinion)
-	if f["limit"] != nil {
-		// A mind reads zero as the default limit, so a written 0 becomes nearly zero.
-		wanted.Limit = max(l.Number(f["limit"], "limit", 0, 1, 1), 1e-9)
-	}
-	wanted.Type, _ = l.Text(f["type"], "type")
+	wanted, f := l.mindsParticipant(p)
 	l.offerKinds(f, scope)
-	if filtersAgents := f["traits"] != nil || f["primed"] != nil; filtersAgents && wanted.Type == "" {
-		wanted.Type = state.AgentType
-	} else if filtersAgents && wanted.Type != state.AgentType {
-		l.Errorf(p.Key, "only agents have traits, and %s is of type %s", p.Key.Text, wanted.Type)
-	}
-	if wanted.Type == "" && f["tags"] == nil {
-		l.Errorf(p.Key, "a participant needs type: or tags:")
-	}
 	need := action.Need{Name: p.Key.Text, Words: action.Spaced(p.Key.Text), Pos: p.Key.Pos, Reserve: l.Bool(f["reserve"], "reserve", false)}
 	if wanted.Type == agents.EventType {
 		var namesAny bool
 		wanted.Tags, namesAny = deedTags(wanted.Tags, scope)
 		need.TakesAnyDeed = !namesAny
-	}
-	wanted.Unaware = !l.Bool(f["aware"], "aware", true)
-	if wanted.Unaware && wanted.Type != state.AgentType {
-		l.Errorf(f["aware"], "only an agent can be unaware, so %s needs type: agent", p.Key.Text)
 	}
 	if filter := l.filter(f, nil); filter.Words != "" {
 		need.HasTraits = filter.HasTraits
@@ -235,23 +200,4 @@ func (l *loader) readParticipant(p yamldoc.Pair, scope lang.Scope) (agents.Parti
 		need.Best = l.compiled(f["best"], term, err)
 	}
 	return wanted, need
-}
-
-// impact reads weights by emotion, or one weight for the axes that the participant would move anyway.
-func (l *loader) impact(n *yamldoc.Node, opinion agents.Profile) agents.Profile {
-	if n == nil {
-		return nil
-	}
-	if n.Kind == yamldoc.Map {
-		return append(agents.Profile{}, l.profile(n, "impact")...)
-	}
-	weight := l.Number(n, "impact", 0, 1, 0)
-	profile := agents.Profile{}
-	for e := agents.Happiness; e <= agents.Anticipation; e += 2 {
-		named := slices.ContainsFunc(opinion, func(l agents.Level) bool { return l.Emotion.Axis() == e.Axis() })
-		if named || !l.world.Settings.NamedImpact {
-			profile = append(profile, agents.Level{Emotion: e, Value: weight})
-		}
-	}
-	return profile
 }

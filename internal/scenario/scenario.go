@@ -114,11 +114,16 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 // Test compiles a condition for watching a run, such as a breakpoint's. Its names
 // are looked up in the given namespace. usesSelf says whether it must be read for an agent.
 func (s *Scenario) Test(source string, names *state.Namespace) (test expr.Term, usesSelf bool, err error) {
+	scope := s.watching(names)
+	test, err = expr.Compile(source, expr.Bool, scope)
+	return test, scope.Notes.Self, err
+}
+
+func (s *Scenario) watching(names *state.Namespace) lang.Scope {
 	scope := s.reopen().scope()
 	scope.Names, scope.Notes = names, &lang.Notes{}
 	delete(scope.Functions, "random") // watching a run must not draw a random number
-	test, err = expr.Compile(source, expr.Bool, scope)
-	return test, scope.Notes.Self, err
+	return scope
 }
 
 // longestQuote is the most bytes of a source line that a problem carries.

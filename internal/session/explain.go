@@ -8,6 +8,11 @@ import (
 // Why implements view.Session.
 func (s *Session) Why(q view.Question) (view.Explanation, error) { return explain.Answer(s.player, q) }
 
+// WhyInFull is Why with every Step.More answered.
+func (s *Session) WhyInFull(q view.Question) (view.Explanation, error) {
+	return explain.AnswerInFull(s.player, q)
+}
+
 // Breakpoints implements view.Session.
 func (s *Session) Breakpoints() []view.Breakpoint { return s.breakpoints.List }
 

@@ -79,8 +79,12 @@ func (s *Session) apply(saved save) {
 }
 
 // Reload reads the scenario's files again now. After an error the old rules run on.
-func (s *Session) Reload() error {
-	loaded := scenario.Load(s.written.Source, s.written.Settings...)
+func (s *Session) Reload() error { return s.ReloadFrom(s.written.Source) }
+
+// ReloadFrom is Reload for other files, which are the scenario's from then on.
+func (s *Session) ReloadFrom(source scenario.Source) error {
+	source.Extensions = s.player.Extensions
+	loaded := scenario.Load(source, s.written.Settings...)
 	if loaded.Problems.Failed() {
 		return loaded.Problems
 	}

@@ -30,6 +30,8 @@ type Options struct {
 	Drafts *Drafts
 	// Budget is the bytes that history may take.
 	Budget int64
+	// Extensions may be nil.
+	Extensions *scenario.Extensions
 }
 
 // Tabs lists the built-in scenarios for the top bar.
@@ -69,7 +71,7 @@ func Open(o Options) (*Session, error) {
 }
 
 func start(o Options) (p *history.Player, err error) {
-	historyOptions := history.Options{Workers: runtime.GOMAXPROCS(0), Budget: o.Budget}
+	historyOptions := history.Options{Workers: runtime.GOMAXPROCS(0), Budget: o.Budget, Extensions: o.Extensions}
 	if o.Load != "" {
 		p, err = savefile.Open(o.Load, historyOptions)
 		if err != nil {
@@ -84,6 +86,7 @@ func start(o Options) (p *history.Player, err error) {
 	if err != nil {
 		return nil, err
 	}
+	source.Extensions = o.Extensions
 	loaded := scenario.Load(source, o.Settings...)
 	if o.Play != nil {
 		return o.Play(loaded, o.Seed, historyOptions)

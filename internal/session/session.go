@@ -73,6 +73,12 @@ func (s *Session) Run(d time.Duration) {
 	}
 }
 
+// Leftover gives the time, less than a tick, that Run has been asked for and has yet to advance by.
+func (s *Session) Leftover() time.Duration { return s.player.Leftover }
+
+// Recorded reports whether what is done to the run is kept.
+func (s *Session) Recorded() bool { return s.player.Recorded() }
+
 // Listen gives every entry of the journal to a function as it is made, in place of the diary.
 func (s *Session) Listen(listen func(state.Entry)) { s.player.Listen = listen }
 

@@ -2,6 +2,7 @@ package model
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -140,7 +141,7 @@ func TestTriggersAimAtTheSelection(t *testing.T) {
 		{1, view.EventKind{Name: "E"}, command.Trigger{Event: "E", At: "Ada", By: "Ada"}},
 	} {
 		s.Select(c.selected)
-		if got, _ := s.TriggerFor(c.kind); got != c.want {
+		if got, _ := s.TriggerFor(c.kind); !reflect.DeepEqual(got, c.want) {
 			t.Errorf("with %d selected: got %+v, want %+v", c.selected, got, c.want)
 		}
 	}

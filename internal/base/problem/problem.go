@@ -45,6 +45,9 @@ func (p Problem) String() string {
 	return fmt.Sprintf("%s: %s", p.Pos, p.Message)
 }
 
+// Error is String, for errors.As.
+func (p *Problem) Error() string { return p.String() }
+
 // List collects problems, so that a user sees them all at once.
 type List []Problem
 
@@ -80,4 +83,14 @@ func (l List) Error() string {
 		lines[i] = p.String()
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Unwrap gives the problems that are more than warnings, each as a *Problem.
+func (l List) Unwrap() (errs []error) {
+	for i := range l {
+		if !l[i].Warning {
+			errs = append(errs, &l[i])
+		}
+	}
+	return errs
 }

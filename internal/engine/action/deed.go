@@ -48,6 +48,12 @@ func (s *Scheduler) showWitnesses(a *state.Actor, deed *agents.Deed, run *Run) {
 		}
 		witness.Witnessed = append(witness.Witnessed, int32(len(w.Deeds)-1))
 		w.Alert(witness)
+		if w.Journal.Witnesses {
+			w.Journal.Listen(state.Entry{
+				Time: w.Now, Kind: "witness", Agent: w.NameOf(witness.ID), To: w.NameOf(a.ID),
+				Rule: w.Rules[deed.Rule].Name, About: w.NameOf(deed.ID), Room: w.NameOf(deed.Actor.Place),
+			})
+		}
 	}
 }
 

@@ -19,6 +19,8 @@ type Trigger struct {
 	Event string `json:"event,omitempty"`
 	At    string `json:"at,omitempty"`
 	By    string `json:"agent,omitempty"`
+	// With gives some of its roles and vars, each as in SetVar.
+	With map[string]string `json:"with,omitzero"`
 }
 
 // Apply implements Command.
@@ -37,11 +39,15 @@ func (c Trigger) Apply(s *action.Scheduler) error {
 		}
 		t.By = by.ID
 	}
+	t.With, err = c.values(w, &events.Kinds[kind])
+	if err != nil {
+		return err
+	}
 	places := events.Kinds[kind].Places
 	if c.At != "" {
 		at := w.Resolve(block, c.At)
 		if at <= 0 {
-			return fmt.Errorf("there is no place %q%s", c.At, message.Hint(c.At, w.Names.All()))
+			return message.Unknown("there is no place %q%s", c.At, message.Hint(c.At, w.Names.All()))
 		}
 		places, t.At = []state.ID{at}, expr.RefOf(at)
 	}
@@ -53,6 +59,29 @@ func (c Trigger) Apply(s *action.Scheduler) error {
 		return fmt.Errorf("the %s is already happening there", action.Spaced(c.Event))
 	}
 	return fmt.Errorf("the place for the %s has been removed", action.Spaced(c.Event))
+}
+
+func (c Trigger) values(w *state.World, kind *event.Kind) (values []state.Var, err error) {
+	var names []string
+	for _, v := range kind.Vars {
+		names = append(names, v.Name)
+	}
+	for _, group := range kind.Groups {
+		for _, role := range group.Roles {
+			names = append(names, role.Name)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(c.With)) {
+		value := readValue(w, c.With[name])
+		switch {
+		case !slices.Contains(names, name):
+			return nil, message.Unknown("the event %s has no role or var %q%s", c.Event, name, message.Hint(name, names))
+		case value.Kind == expr.Failed:
+			return nil, errors.New(value.Text)
+		}
+		values = append(values, state.Var{Name: name, Value: value})
+	}
+	return values, nil
 }
 
 // block gives the block that names with no prefix are in: the event's, else the place's, else the triggerer's.
@@ -72,7 +101,7 @@ func (c Trigger) kindIn(w *state.World, block int32) (int, error) {
 			return kind, nil
 		}
 	}
-	return 0, fmt.Errorf("there is no event %q%s", c.Event, message.Hint(c.Event, slices.Collect(maps.Keys(w.Names.Events))))
+	return 0, message.Unknown("there is no event %q%s", c.Event, message.Hint(c.Event, slices.Collect(maps.Keys(w.Names.Events))))
 }
 
 // Describe implements Command.

@@ -16,18 +16,6 @@ import (
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
-// existing finds a room, a thing or an agent that exists.
-func existing(w *state.World, name string) (state.ID, error) {
-	id := w.Find(name)
-	switch {
-	case w.Exists(id):
-		return id, nil
-	case id != 0:
-		return 0, fmt.Errorf("%s is gone", name)
-	}
-	return 0, fmt.Errorf("nothing is named %q%s", name, message.Hint(name, w.Names.All()))
-}
-
 // the words an entity by its name, even one that there is not.
 func the(w *state.World, name string) string {
 	if id := w.Find(name); id != 0 {
@@ -46,7 +34,7 @@ type Move struct {
 // Apply implements Command.
 func (c Move) Apply(s *action.Scheduler) error {
 	w, tile := s.World, image.Pt(c.X, c.Y)
-	id, err := existing(w, c.What)
+	id, err := w.Existing(c.What)
 	if err != nil {
 		return err
 	}
@@ -112,7 +100,7 @@ func (c Add) Apply(s *action.Scheduler) error {
 	w, tile := s.World, image.Pt(c.X, c.Y)
 	template := w.TemplateNamed(c.Template)
 	if template == nil {
-		return fmt.Errorf("there is no %q to add%s", c.Template, message.Hint(c.Template, slices.Collect(maps.Keys(w.Names.Templates))))
+		return message.Unknown("there is no %q to add%s", c.Template, message.Hint(c.Template, slices.Collect(maps.Keys(w.Names.Templates))))
 	}
 	if err := CheckPlace(w, &template.Entity, 0, tile); err != nil {
 		return err
@@ -141,7 +129,7 @@ type Remove struct {
 // Apply implements Command.
 func (c Remove) Apply(s *action.Scheduler) error {
 	w := s.World
-	id, err := existing(w, c.What)
+	id, err := w.Existing(c.What)
 	if err != nil {
 		return err
 	}
@@ -169,7 +157,7 @@ type Lock struct {
 
 // Apply implements Command.
 func (c Lock) Apply(s *action.Scheduler) error {
-	id, err := existing(s.World, c.Door)
+	id, err := s.World.Existing(c.Door)
 	if err != nil {
 		return err
 	}

@@ -121,7 +121,7 @@ func (c Whisper) resolve(w *state.World) (map[string]state.ID, error) {
 	}
 	fields := map[string]state.ID{}
 	for _, name := range slices.Sorted(maps.Keys(c.Fields)) {
-		id, err := existing(w, c.Fields[name])
+		id, err := w.Existing(c.Fields[name])
 		if err != nil {
 			return nil, err
 		}

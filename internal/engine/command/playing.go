@@ -128,11 +128,11 @@ func (c Do) Apply(s *action.Scheduler) error {
 	for _, name := range slices.Sorted(maps.Keys(c.With)) {
 		slot := slices.Index(w.Participants[rule], name)
 		if slot < 0 {
-			return fmt.Errorf("%s has no participant %q%s", c.Rule, name, message.Hint(name, w.Participants[rule]))
+			return message.Unknown("%s has no participant %q%s", c.Rule, name, message.Hint(name, w.Participants[rule]))
 		}
 		choice.With[slot] = w.Resolve(w.BlockOf(a.ID), c.With[name])
 		if choice.With[slot] == 0 {
-			return fmt.Errorf("nothing is named %q%s", c.With[name], message.Hint(c.With[name], w.Names.All()))
+			return message.Unknown("nothing is named %q%s", c.With[name], message.Hint(c.With[name], w.Names.All()))
 		}
 	}
 	err := s.Do(a, choice)

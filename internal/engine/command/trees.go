@@ -37,7 +37,7 @@ func (c ForceRule) Apply(s *action.Scheduler) error {
 func ruleNamed(w *state.World, name string) (int, error) {
 	rule, names := w.Names.Lookup(name, state.RulesOf)
 	if rule < 0 {
-		return rule, fmt.Errorf("there is no rule %q%s", name, message.Hint(name, names))
+		return rule, message.Unknown("there is no rule %q%s", name, message.Hint(name, names))
 	}
 	return rule, nil
 }

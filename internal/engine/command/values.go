@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,24 +20,24 @@ import (
 type SetVar struct {
 	Owner string `json:"owner,omitempty"`
 	Name  string `json:"name,omitempty"`
-	// Value is a number, true, false, nil, a name, or else text.
+	// Value is a number, true, false, nil, a name, or else text. In double quotes it is a name or text.
 	Value string `json:"value,omitempty"`
 }
 
 // Apply implements Command.
 func (c SetVar) Apply(s *action.Scheduler) error {
-	w, value := s.World, c.value(s.World)
+	w, value := s.World, readValue(s.World, c.Value)
 	if value.Kind == expr.Failed {
 		return errors.New(value.Text)
 	}
 	if c.Owner == "" {
-		i := slices.IndexFunc(w.Vars, func(v state.Var) bool { return v.Name == c.Name })
-		if i < 0 {
-			return fmt.Errorf("the scenario has no var %q%s", c.Name, message.Hint(c.Name, slices.Collect(maps.Keys(w.Names.Vars))))
+		i, err := w.VarNamed(c.Name)
+		if err != nil {
+			return err
 		}
 		return assign(&w.Values[i], value, c.Name)
 	}
-	id, err := existing(w, c.Owner)
+	id, err := w.Existing(c.Owner)
 	if err != nil {
 		return err
 	}
@@ -51,7 +50,7 @@ func (c SetVar) Apply(s *action.Scheduler) error {
 	}
 	outcome, isNeed := needs.Setter(c.Name)(w, id, value)
 	if !isNeed {
-		return fmt.Errorf("%s has no var or need %q", c.Owner, c.Name)
+		return message.Unknown("%s has no var or need %q", c.Owner, c.Name)
 	}
 	if outcome.Kind == expr.Failed {
 		return errors.New(outcome.Text)
@@ -59,17 +58,25 @@ func (c SetVar) Apply(s *action.Scheduler) error {
 	return nil
 }
 
-func (c SetVar) value(w *state.World) expr.Value {
-	text := strings.TrimSpace(c.Value)
+func readValue(w *state.World, text string) expr.Value {
+	text = strings.TrimSpace(text)
+	if inner, err := strconv.Unquote(text); err == nil && text[0] == '"' {
+		return nameOrText(w, inner)
+	}
 	if number, err := strconv.ParseFloat(text, 64); err == nil {
 		return expr.NumberOf(number)
 	}
-	switch id := w.Find(text); {
-	case text == "true" || text == "false":
+	switch text {
+	case "true", "false":
 		return expr.BoolOf(text == "true")
-	case text == "nil" || text == "":
+	case "nil", "":
 		return expr.Value{}
-	case id != 0:
+	}
+	return nameOrText(w, text)
+}
+
+func nameOrText(w *state.World, text string) expr.Value {
+	if id := w.Find(text); id != 0 {
 		return expr.RefOf(id)
 	}
 	return expr.TextOf(text)
@@ -112,7 +119,7 @@ func (c SetBond) Apply(s *action.Scheduler) error {
 	case a == other:
 		return errors.New("a bond is to someone else")
 	case !slices.Contains(kinds, c.Kind):
-		return fmt.Errorf("there is no bond %q%s", c.Kind, message.Hint(c.Kind, kinds))
+		return message.Unknown("there is no bond %q%s", c.Kind, message.Hint(c.Kind, kinds))
 	}
 	bonds.Set(w, a, c.Kind, other.ID, !c.End)
 	return nil

@@ -62,6 +62,15 @@ func Compile(source string, want Kind, names Names) (Term, error) {
 	return term, err
 }
 
+// CompileAnyOrList is Compile for whoever reads the result at once, and so can take a list.
+func CompileAnyOrList(source string, names Names) (Term, error) {
+	term, err := compile(source, names)
+	if err != nil || term.Kind == List {
+		return term, err
+	}
+	return term.Expect(Any)
+}
+
 func compile(source string, names Names) (Term, error) {
 	source = norm.NFC.String(strings.TrimSpace(source))
 	switch {

@@ -31,6 +31,8 @@ type Entry struct {
 type Journal struct {
 	// Listen, when set, is given every entry as it is made.
 	Listen func(Entry) `state:"wiring"`
+	// Witnesses asks that Listen be told who witnesses each deed too. Those entries are many, and are not kept.
+	Witnesses bool `state:"wiring"`
 	// Faults are the expressions and leaves that went wrong, each once.
 	Faults problem.List `state:"show"`
 

@@ -1,7 +1,8 @@
 package state
 
 import (
-	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -105,11 +106,32 @@ func (w *World) ActorNamed(name string) (*Actor, error) {
 		return a, nil
 	}
 	if id != 0 && w.Entities[id].Kind == Agent {
-		return nil, fmt.Errorf("there is no agent %q any more", name)
+		return nil, message.Unknown("there is no agent %q any more", name)
 	}
 	names := make([]string, len(w.Actors))
 	for i, a := range w.Actors {
 		names[i] = w.NameOf(a.ID)
 	}
-	return nil, fmt.Errorf("there is no agent %q%s", name, message.Hint(name, names))
+	return nil, message.Unknown("there is no agent %q%s", name, message.Hint(name, names))
+}
+
+// Existing finds a room, a thing or an agent that exists.
+func (w *World) Existing(name string) (ID, error) {
+	id := w.Find(name)
+	switch {
+	case w.Exists(id):
+		return id, nil
+	case id != 0:
+		return 0, message.Unknown("%s is gone", name)
+	}
+	return 0, message.Unknown("nothing is named %q%s", name, message.Hint(name, w.Names.All()))
+}
+
+// VarNamed gives the place of one of the scenario's vars among the Values.
+func (w *World) VarNamed(name string) (int, error) {
+	i := slices.IndexFunc(w.Vars, func(v Var) bool { return v.Name == name })
+	if i < 0 {
+		return i, message.Unknown("the scenario has no var %q%s", name, message.Hint(name, slices.Collect(maps.Keys(w.Names.Vars))))
+	}
+	return i, nil
 }

@@ -74,6 +74,7 @@ func asItTurnedOut(t *action.Telling) (words string) {
 func (ex *explainer) falsehood(t *action.Telling, told view.Step) view.Step {
 	teller := ex.World.The(ex.Find(t.Teller))
 	step := view.Step{Source: told.Source, Quote: told.Quote, Agent: t.Teller, At: told.At, Timed: told.Timed}
+	step.Cause = view.Cause{Who: t.Teller, Lie: !t.Slip, Slip: t.Slip}
 	switch {
 	case t.Slip:
 		step.Text = fmt.Sprintf("That was a slip: %s remembered %s, and mixed two people up.", teller, t.Believed)

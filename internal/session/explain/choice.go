@@ -189,7 +189,7 @@ func (ex *explainer) whyNot(name string) (view.Explanation, error) {
 		index, _ = w.Entities[ex.actor.ID].Space.Lookup(name, state.RulesOf)
 	}
 	if index < 0 {
-		return view.Explanation{}, fmt.Errorf("there is no rule %q%s", name, message.Hint(name, names))
+		return view.Explanation{}, message.Unknown("there is no rule %q%s", name, message.Hint(name, names))
 	}
 	full := w.Rules[index].Name
 	if ex.actor.Doing == full {

@@ -91,7 +91,11 @@ func explainerAt(e *scenario.Engine, agent string) (*explainer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &explainer{Reader: snapshot.Reader{Engine: e}, actor: a, name: e.World.NameOf(a.ID), who: e.World.The(a.ID)}, nil
+	return explainerOf(e, a), nil
+}
+
+func explainerOf(e *scenario.Engine, a *state.Actor) *explainer {
+	return &explainer{Reader: snapshot.Reader{Engine: e}, actor: a, name: e.World.NameOf(a.ID), who: e.World.The(a.ID)}
 }
 
 func (ex *explainer) whyThis() view.Explanation {

@@ -27,14 +27,21 @@ func (ex *explainer) feelings() (steps []view.Step) {
 	mind := ex.World.Peek(ex.actor)
 	for _, level := range felt(mind.Mood()) {
 		parts := snapshot.Parts(mind, level.Emotion)
-		steps = append(steps, ex.reason(fmt.Sprintf("%s is %.2f. Its largest part, %s,", level.Emotion, level.Value, amount(parts[0].Amount)), parts[0]))
+		steps = append(steps, ex.part(fmt.Sprintf("%s is %.2f. Its largest part, %s,", level.Emotion, level.Value, amount(parts[0].Amount)), level.Emotion, parts[0]))
 		for _, other := range parts[1:] {
 			if other.Amount >= max(leastAmount, leastShare*(level.Value-0.5)) {
-				steps = append(steps, ex.reason(fmt.Sprintf("Another %s of the %s", amount(other.Amount), level.Emotion), other))
+				steps = append(steps, ex.part(fmt.Sprintf("Another %s of the %s", amount(other.Amount), level.Emotion), level.Emotion, other))
 			}
 		}
 	}
 	return steps
+}
+
+func (ex *explainer) part(start string, of agents.Emotion, reason agents.Reason) view.Step {
+	step := ex.reason(start, reason)
+	step.Cause = ex.causeOf(reason.Cause)
+	step.Cause.Feeling = agents.Level{Emotion: of, Value: reason.Amount}
+	return step
 }
 
 // reason ends a sentence about a part of a feeling with where that came from.

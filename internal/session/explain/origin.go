@@ -37,7 +37,7 @@ func origin(p *history.Player, q view.Question) (x view.Explanation, err error) 
 	id := ex.find(q.About)
 	memory, known := ex.World.Peek(ex.actor).Memory(id)
 	if id == 0 {
-		return x, fmt.Errorf("nothing is named %q%s", q.About, message.Hint(q.About, ex.World.Names.All()))
+		return x, message.Unknown("nothing is named %q%s", q.About, message.Hint(q.About, ex.World.Names.All()))
 	}
 	if !known {
 		x.Headline = fmt.Sprintf("%s does not remember %s.", ex.who, ex.about(id))
@@ -101,8 +101,8 @@ func trace(p *history.Player, ex *explainer, memory agents.Memory, topic view.To
 	for {
 		why, held := causeOf(&memory), memory
 		forked = forked || forks(&memory)
-		if hindrance := noReplay(p); hindrance != "" {
-			return append(steps, ex.formed(&held, memory.ID, why, nil), view.Step{Text: hindrance + ", so it cannot be followed further back."}), forked, nil
+		if noReplay(p) != "" {
+			return ex.recollect(memory, why), forked, nil
 		}
 		then, before, err := revisit(p, ex.name, key, why.Time)
 		if err != nil {
@@ -277,5 +277,14 @@ func (ex *explainer) formed(held *agents.Memory, id state.ID, why agents.Cause, 
 	default:
 		step = ex.sayAt(why.Time, at, "%s saw %s, and has had no reason to think more of it.", ex.who, ex.about(id))
 	}
+	step.Cause = ex.causeOf(why)
 	return ex.remembering(step, key)
+}
+
+func (ex *explainer) causeOf(why agents.Cause) view.Cause {
+	cause := view.Cause{Way: why.Way, Who: ex.World.NameOf(why.Who)}
+	if why.Rule != 0 {
+		cause.Rule = ex.World.Rules[why.Rule-1].Name
+	}
+	return cause
 }

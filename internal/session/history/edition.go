@@ -83,6 +83,7 @@ func (p *Player) GoOnUnder(name string, settings []string) (err error) {
 			return err
 		}
 	}
+	source.Extensions = p.Extensions
 	edited := scenario.Load(source, slices.Concat(kept, settings)...)
 	if edited.Problems.Failed() {
 		return edited.Problems

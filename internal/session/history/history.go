@@ -24,6 +24,10 @@ type Options struct {
 	Extensions *scenario.Extensions
 	// Budget is in bytes. With none, only the changes are kept.
 	Budget int64
+	// Unrecorded keeps not even the changes, so that there is only the present.
+	Unrecorded bool
+	// Witnesses is that of the journal.
+	Witnesses bool
 }
 
 // History is a run with all its branches. It is for one goroutine.
@@ -41,6 +45,8 @@ type History struct {
 	// Leftover is time, less than a tick, that a game has asked for and the run has yet to advance by.
 	Leftover time.Duration
 
+	// unrecorded is the option, or else that of the save which the run goes on from.
+	unrecorded bool
 	// every is the ticks between checkpoints, and recordedTo the last tick that has one from a file.
 	every, recordedTo int32
 	checkpointBytes   int64
@@ -60,7 +66,7 @@ func Start(loaded *scenario.Scenario, seed uint64, o Options) (*Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &History{Options: o, Seed: seed, Off: o.Budget <= 0, recordedTo: -1}
+	h := &History{Options: o, Seed: seed, Off: o.Budget <= 0 || o.Unrecorded, unrecorded: o.Unrecorded, recordedTo: -1}
 	p := h.Player(h.original(h.editionOf(loaded)))
 	p.take(e)
 	p.record()

@@ -149,7 +149,7 @@ func TestEveryPastMomentIsAsItWasAndPlaysOnAsItDid(t *testing.T) {
 		}
 		recording, err := p.Recording()
 		must(t, err)
-		if departure, err := history.Replay(context.Background(), recording, 2); departure != "" || err != nil {
+		if departure, err := history.Replay(context.Background(), recording, history.Options{Workers: 2}); departure != "" || err != nil {
 			t.Fatalf("the replay gives %q, %v", departure, err)
 		}
 
@@ -318,7 +318,7 @@ func TestASaveHoldsEveryBranchUpToItsEnd(t *testing.T) {
 		}
 		recording, err := again.Recording()
 		must(t, err)
-		if departure, err := history.Replay(context.Background(), recording, 1); departure != "" || err != nil {
+		if departure, err := history.Replay(context.Background(), recording, history.Options{Workers: 1}); departure != "" || err != nil {
 			t.Fatalf("the replay gives %q, %v", departure, err)
 		}
 	})
@@ -367,7 +367,7 @@ func TestARecordingThatReplaysOtherwiseOpensWholeAndSaysWhere(t *testing.T) {
 	p.RunTo(20 * minute)
 	recording, err := p.Recording()
 	must(t, err)
-	departure, err := history.Replay(context.Background(), recording, 1)
+	departure, err := history.Replay(context.Background(), recording, history.Options{Workers: 1})
 	must(t, err)
 	if !strings.Contains(departure, "between 8m32s and 17m4s") || !strings.Contains(departure, "Ben") {
 		t.Errorf("the replay says %q", departure)

@@ -54,6 +54,7 @@ func (p *Player) take(e *scenario.Engine) {
 
 func (p *Player) listenTo(e *scenario.Engine) {
 	p.Engine, p.every = e, cmp.Or(p.every, spacing(len(e.World.Actors)))
+	e.World.Journal.Witnesses = p.Witnesses
 	e.World.Journal.Listen = func(entry state.Entry) {
 		if p.fresh {
 			p.markEvent(&entry)
@@ -234,6 +235,9 @@ func (p *Player) Schedule(tick int32, edited *scenario.Scenario, note string) *E
 func (p *Player) ScenarioOf(e *Edition) *scenario.Scenario { return p.scenarioOf(e) }
 
 func (p *Player) change(c Change) error {
+	if p.unrecorded {
+		return p.changeUnrecorded(c)
+	}
 	p.applyDue()
 	var before string
 	past, at := p.Now() < p.Line.End, p.applied

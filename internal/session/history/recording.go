@@ -30,6 +30,8 @@ type Recording struct {
 	// Hash is that of the current branch's end, in the release that made it.
 	Hash     string
 	Leftover time.Duration
+	// Unrecorded says that it has only its end.
+	Unrecorded bool
 }
 
 // NoParent is the Parent of the original.
@@ -56,7 +58,7 @@ func (p *Player) Recording() (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Recording{Seed: p.Seed, First: p.Line.First, Forks: p.forks, Hash: last.Engine.Hash(), Leftover: p.Leftover}
+	r := &Recording{Seed: p.Seed, First: p.Line.First, Forks: p.forks, Hash: last.Engine.Hash(), Leftover: p.Leftover, Unrecorded: p.unrecorded}
 	places := map[*Line]int{}
 	for _, l := range p.Lines {
 		b := Branch{
@@ -160,6 +162,9 @@ func Resume(r *Recording, o Options) (*Player, error) {
 		return nil, err
 	}
 	switch agents := len(p.Engine.World.Actors); {
+	case o.Unrecorded || r.Unrecorded:
+		p.forgetThePast()
+		h.notify("This run is not recorded, so there is no rewinding and no undo.")
 	case o.Budget <= 0:
 		h.dropCheckpoints()
 	case h.outgrows(agents):

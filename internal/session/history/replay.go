@@ -11,8 +11,11 @@ import (
 
 // Replay plays each branch of a recording from the seed, and checks it against
 // every checkpoint. It gives a sentence on where one first departs, or "".
-func Replay(ctx context.Context, r *Recording, workers int) (departure string, err error) {
-	h, _ := r.history(Options{Workers: workers})
+func Replay(ctx context.Context, r *Recording, o Options) (departure string, err error) {
+	if r.Unrecorded {
+		return "", ErrUnrecorded
+	}
+	h, _ := r.history(o)
 	for _, l := range h.Lines {
 		if err := h.Player(l).Viewer().replay(ctx); err != nil {
 			return "", err

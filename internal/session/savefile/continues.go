@@ -20,11 +20,12 @@ type outline struct {
 // and each of its branches at least as far. It is false if either cannot be read.
 func continues(next, old []byte) bool {
 	ours, err := outlineOf(next)
-	if err != nil {
+	// Nothing says how an unrecorded run came to its end.
+	if err != nil || ours.Unrecorded {
 		return false
 	}
 	theirs, err := outlineOf(old)
-	if err != nil || ours.Seed != theirs.Seed || ours.editions[0] != theirs.editions[0] {
+	if err != nil || theirs.Unrecorded || ours.Seed != theirs.Seed || ours.editions[0] != theirs.editions[0] {
 		return false
 	}
 	for _, earlier := range theirs.Branches {

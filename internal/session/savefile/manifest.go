@@ -26,6 +26,8 @@ type manifest struct {
 	Hash string `json:"hash"`
 	// Leftover is in nanoseconds.
 	Leftover time.Duration `json:"leftover,omitempty"`
+	// Unrecorded says that what was done to the run is not listed, so that only its end can be had.
+	Unrecorded bool `json:"unrecorded,omitempty"`
 	// Editions are the scenario as it started, and after each edit.
 	Editions []edition `json:"editions"`
 	Branches []branch  `json:"branches"`

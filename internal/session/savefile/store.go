@@ -20,11 +20,23 @@ const Folder = "saves"
 // run, that is first copied to a new name, which the note tells. If the file cannot be written, the
 // save goes somewhere else, which the error tells.
 func Store(name string, write func(io.Writer) error) (note string, err error) {
+	return store(name, write, setAside)
+}
+
+// StoreOver is Store for a caller who knows that the file holds an earlier moment of the same run.
+func StoreOver(name string, write func(io.Writer) error) (note string, err error) {
+	return store(name, write, func(string, []byte) (string, error) { return "", nil })
+}
+
+// keeper looks after what a file holds, before the next save takes its place.
+type keeper func(name string, next []byte) (note string, err error)
+
+func store(name string, write func(io.Writer) error, keep keeper) (note string, err error) {
 	var save bytes.Buffer
 	if err := write(&save); err != nil {
 		return "", fmt.Errorf("cannot save to %s: %w", name, err)
 	}
-	note, err = replace(name, save.Bytes())
+	note, err = replace(name, save.Bytes(), keep)
 	if err == nil {
 		return note, nil
 	}
@@ -78,11 +90,11 @@ func checkName(name string) error {
 	return nil
 }
 
-func replace(name string, save []byte) (note string, err error) {
+func replace(name string, save []byte, keep keeper) (note string, err error) {
 	if err := checkName(name); err != nil {
 		return "", err
 	}
-	note, err = setAside(name, save)
+	note, err = keep(name, save)
 	if err == nil {
 		err = files.WriteBytes(name, save)
 	}

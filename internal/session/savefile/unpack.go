@@ -88,7 +88,7 @@ func (u *unpacker) recording() (*history.Recording, error) {
 			return nil, err
 		}
 	}
-	r := &history.Recording{Seed: m.Seed, Hash: m.Hash, Leftover: m.Leftover, First: editions[0], Current: m.Current, Forks: m.Forks}
+	r := &history.Recording{Seed: m.Seed, Hash: m.Hash, Leftover: m.Leftover, First: editions[0], Current: m.Current, Forks: m.Forks, Unrecorded: m.Unrecorded}
 	for i := range m.Branches {
 		listed := &m.Branches[i]
 		followsParent := listed.Parent >= history.NoParent && listed.Parent < i

@@ -26,7 +26,7 @@ func Write(w io.Writer, player *history.Player) error {
 		return err
 	}
 	p := packer{numbers: map[*history.Edition]int{}, held: map[string][]entry{}, states: map[*history.Checkpoint]string{}}
-	p.manifest = manifest{Format: Format, Seed: r.Seed, Hash: r.Hash, Leftover: r.Leftover, Current: r.Current, Forks: r.Forks}
+	p.manifest = manifest{Format: Format, Seed: r.Seed, Hash: r.Hash, Leftover: r.Leftover, Current: r.Current, Forks: r.Forks, Unrecorded: r.Unrecorded}
 	p.edition(r.First)
 	for i := range r.Branches {
 		p.Branches = append(p.Branches, p.branch(&r.Branches[i]))

@@ -133,7 +133,7 @@ func (v Reader) thingsOn(tiles image.Rectangle, into *view.Scene) {
 		whole := blocks.Tiles(block).Overlaps(tiles)
 		for id := range v.thingsOf(int32(block)) {
 			if whole || v.movedOnto(id, tiles) {
-				into.Things = append(into.Things, v.thing(id))
+				into.Things = append(into.Things, v.Thing(id))
 			}
 		}
 	}
@@ -164,6 +164,6 @@ func (v Reader) thingsOf(block int32) iter.Seq[state.ID] {
 
 func (v Reader) addThing(id state.ID, into *view.Scene) {
 	if v.World.Is(id, state.Thing) && !slices.ContainsFunc(into.Things, func(t view.Thing) bool { return t.ID == view.ID(id) }) {
-		into.Things = append(into.Things, v.thing(id))
+		into.Things = append(into.Things, v.Thing(id))
 	}
 }

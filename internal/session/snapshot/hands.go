@@ -68,7 +68,7 @@ func (v Reader) Piece(viewID view.ID) (view.Piece, bool) {
 	if a := w.Actor(id); a != nil {
 		p.Look.Sprite = a.Character.Sprite
 	} else if e.Kind == state.Thing {
-		p.Door = v.thing(id).Door
+		p.Door = v.Thing(id).Door
 	}
 	return p, true
 }

@@ -43,7 +43,7 @@ func (v Reader) Scene(sight view.Sight, into *view.Scene) {
 		}
 	}
 	for id := range v.thingsOf(0) {
-		into.Things = append(into.Things, v.thing(id))
+		into.Things = append(into.Things, v.Thing(id))
 	}
 }
 
@@ -64,7 +64,8 @@ func (v Reader) visibleTo(viewer state.ID, into []image.Point) []image.Point {
 	return into
 }
 
-func (v Reader) thing(id state.ID) view.Thing {
+// Thing describes one, on the map or not.
+func (v Reader) Thing(id state.ID) view.Thing {
 	w := v.World
 	e, entity := &w.Entities[id], &w.States[id]
 	shown := view.Thing{

@@ -1,6 +1,10 @@
 package view
 
-import "time"
+import (
+	"time"
+
+	"github.com/limbic/limbic/agents"
+)
 
 // Explainer tells why agents do what they do.
 type Explainer interface {
@@ -79,10 +83,24 @@ type Step struct {
 	At            time.Duration
 	Timed         bool
 
+	// Cause is what it says in fields, if it tells of a memory, an opinion or a feeling.
+	Cause Cause
+
 	// Steps give the detail. More, when set, is the question that goes deeper:
 	// the Steps of its answer's sections belong under this one.
 	Steps []Step
 	More  *Question
+}
+
+// Cause is what a Step says, for a program to word.
+type Cause struct {
+	Way agents.Way
+	// Who names the teller, or whoever or whatever was seen. Rule is what they did.
+	Who, Rule string
+	// Feeling is the emotion that it raised, and the part of that emotion which it accounts for.
+	Feeling agents.Level
+	// Lie and Slip mark the step with which a false account began. Who is then the one who began it.
+	Lie, Slip bool
 }
 
 // BreakKind is what a Breakpoint waits for.
