@@ -3,6 +3,8 @@ package examples_test
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -66,5 +68,50 @@ func TestOtherModulesEmbedItWithoutEbitengine(t *testing.T) {
 				t.Errorf("its dependencies are\n%s", deps)
 			}
 		})
+	}
+}
+
+func TestTheGameIsSmallUsesOnlyPublicPackagesAndPlays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds another module")
+	}
+	sources, _ := filepath.Glob("game/*.go")
+	if len(sources) == 0 {
+		t.Skip("a downloaded module leaves out the modules nested in it")
+	}
+	lines := 0
+	for _, name := range append(sources, "game/lane/scenario.yaml") {
+		// Reading also tells the test cache to watch the file.
+		source := read(t, name)
+		if strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") {
+			lines += strings.Count(source, "\n")
+		}
+		// The compiler would allow it, since this module's path is under Limbic's.
+		if strings.Contains(source, limbic+"internal") {
+			t.Errorf("%s imports an internal package", name)
+		}
+	}
+	if lines >= 300 {
+		t.Errorf("it has %d lines", lines)
+	}
+	goIn(t, "game", "test", ".")
+}
+
+func TestTheManualsFirstProgramPrintsWhatItSays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds a program")
+	}
+	folder := t.TempDir()
+	if err := os.CopyFS(filepath.Join(folder, "lane"), os.DirFS("game/lane")); err != nil {
+		t.Skip("a downloaded module leaves out the modules nested in it:", err)
+	}
+	sample := regexp.MustCompile("(?s)```go\n(package main.*?)```\n\n```text\n(.*?)```").FindStringSubmatch(read(t, "../docs/embedding.md"))
+	source, program := filepath.Join(folder, "main.go"), filepath.Join(folder, "mygame.exe")
+	must(t, os.WriteFile(source, []byte(sample[1]), 0o644))
+	goIn(t, ".", "build", "-o", program, source)
+	command := exec.CommandContext(t.Context(), program)
+	command.Dir = folder
+	if out, err := command.CombinedOutput(); err != nil || string(out) != sample[2] {
+		t.Errorf("%v\n%s", err, out)
 	}
 }

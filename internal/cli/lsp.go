@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"os"
-
 	"github.com/limbic/limbic/internal/cli/lsp"
 )
 
@@ -10,6 +8,6 @@ type lspCommand struct {
 	Stdio bool `hidden:"" help:"Changes nothing. Some editors always pass it."`
 }
 
-func (lspCommand) Run(io streams) error {
-	return lsp.Serve(lsp.Options{In: os.Stdin, Out: io.out, Log: io.err, Version: version()})
+func (lspCommand) Run(io streams, own own) error {
+	return lsp.Serve(lsp.Options{In: io.in, Out: io.out, Log: io.err, Version: version(), Extensions: own.extensions})
 }
