@@ -3,12 +3,14 @@ package cli
 import (
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/world/grid"
+	"github.com/limbic/limbic/internal/world/tiled"
 )
 
 type checkCommand struct {
@@ -26,8 +28,15 @@ type mapReport struct {
 	Width   int            `json:"width"`
 	Height  int            `json:"height"`
 	Solid   int            `json:"solid"`
+	Walls   []wallReport   `json:"walls"`
 	Rooms   []roomReport   `json:"rooms"`
 	Objects []objectReport `json:"objects"`
+}
+
+// wallReport is a way in which the map says what blocks.
+type wallReport struct {
+	By   string `json:"by"`
+	Name string `json:"name,omitempty"`
 }
 
 type roomReport struct {
@@ -84,6 +93,33 @@ func summariseCheck(out io.Writer, name string, s *scenario.Scenario) {
 		fmt.Fprintf(out, ", %s, %s, %s", message.Counted(len(s.World.Characters), "agent"), message.Counted(len(s.World.Rules), "rule"), message.Counted(len(s.Events.Kinds), "event"))
 	}
 	fmt.Fprintln(out)
+	fmt.Fprintln(out, wordWalls(wallsOf(s)))
+}
+
+func wallsOf(s *scenario.Scenario) []wallReport {
+	walls := []wallReport{}
+	for _, b := range s.Map.Barriers {
+		walls = append(walls, wallReport{string(b.By), b.Name.Text})
+	}
+	return walls
+}
+
+func wordWalls(walls []wallReport) string {
+	var ways []string
+	for _, w := range walls {
+		switch tiled.By(w.By) {
+		case tiled.ByShapes:
+			ways = append(ways, "the collision shapes of its tiles")
+		case tiled.ByPlan:
+			ways = append(ways, "its plan")
+		default:
+			ways = append(ways, fmt.Sprintf("the %s %q", w.By, w.Name))
+		}
+	}
+	if ways == nil {
+		return "The map has no walls, so people can walk anywhere on it. To say what blocks on a Tiled map, write map: {file: FILE, solid: {layer: NAME}}."
+	}
+	return "The map's walls come from " + strings.Join(ways, " and ") + "."
 }
 
 func describeMap(s *scenario.Scenario) *mapReport {
@@ -91,7 +127,7 @@ func describeMap(s *scenario.Scenario) *mapReport {
 		return nil
 	}
 	size := s.World.Grid.Bounds().Size()
-	m := &mapReport{Width: size.X, Height: size.Y, Rooms: []roomReport{}, Objects: []objectReport{}}
+	m := &mapReport{Width: size.X, Height: size.Y, Walls: wallsOf(s), Rooms: []roomReport{}, Objects: []objectReport{}}
 	for cell := range grid.Cell(size.X * size.Y) {
 		if !s.World.Grid.Walkable(s.World.Grid.Tile(cell)) {
 			m.Solid++

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -236,6 +237,31 @@ func TestABlankScenarioIsOneShortFileThatMoves(t *testing.T) {
 	got := decode[runOutput](t, out)
 	if status != 0 || errOut != "" || len(got.Agents) != 3 || got.Agents[0].Done["Stroll"] == 0 || got.Agents[0].Done["Greet"] == 0 {
 		t.Errorf("status %d, %s, %+v", status, errOut, got)
+	}
+}
+
+func TestCheckTellsWhereAMapsWallsComeFrom(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "m.tmx")
+	for layer, want := range map[string][2]string{
+		"Collisions": {`walls come from the layer "Collisions"`, "[{layer Collisions}]"},
+		"Roofs":      {"has no walls", "[]"},
+	} {
+		tmx := `<map width="9" height="9" tilewidth="8" tileheight="8"><objectgroup name="` + layer + `"><object width="8" height="8"/></objectgroup></map>`
+		if err := os.WriteFile(file, []byte(tmx), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		status, out, errOut := limbic("check", file)
+		_, report, _ := limbic("check", file, "--json")
+		walls := decode[struct {
+			Map struct{ Walls []struct{ By, Name string } }
+		}](t, report).Map.Walls
+		if status != 0 || errOut != "" || !strings.Contains(out, want[0]) || fmt.Sprint(walls) != want[1] {
+			t.Errorf("status %d, %s%s%v", status, errOut, out, walls)
+		}
+		_, out, errOut = limbic("run", file, "--json")
+		if got := decode[runOutput](t, out); errOut != "" || got.Agents[0].Done["Wander"] == 0 {
+			t.Errorf("with no rooms, %s%+v", errOut, got)
+		}
 	}
 }
 

@@ -46,6 +46,7 @@ func (l *loader) hangDoors() {
 			continue
 		}
 		l.checkDoor(e)
+		e.Parts = nil
 		e.Solid, e.Furniture, e.Seat, objects[e.Index] = false, false, false, true
 		l.world.Doors = append(l.world.Doors, state.ID(id))
 		l.ground.Doors = append(l.ground.Doors, grid.Door{Tiles: e.Footprint, SeeThrough: e.Door.SeeThrough})

@@ -39,6 +39,9 @@ func (l *loader) cachedOrLoadedMap(n *yamldoc.Node) *tiled.Map {
 		return l.loadMap(n)
 	}
 	written := withPositions(n)
+	if n.Get("plan") != nil {
+		written += fmt.Sprint(l.doorsSaid())
+	}
 	hasChanged := func(f cachedFile) bool { return !bytes.Equal(f.data, readOrNil(l.files.from, f.name)) }
 	if last := cache.last.Load(); last != nil && last.written == written && !slices.ContainsFunc(last.files, hasChanged) {
 		for _, f := range last.files {

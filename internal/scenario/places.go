@@ -61,7 +61,7 @@ func (l *loader) buildGrid(except map[int32]bool) {
 	l.ground.Obstacles = nil
 	for i := range l.tiles.Objects {
 		if o := &l.tiles.Objects[i]; o.Solid && !except[int32(i)] {
-			l.ground.Obstacles = append(l.ground.Obstacles, o.Footprint)
+			l.ground.Obstacles = append(l.ground.Obstacles, o.Covered()...)
 		}
 	}
 	l.world.Grid = grid.NewGrid(l.ground)
@@ -160,7 +160,12 @@ func middleOf(g *grid.Grid, cells []grid.Cell) image.Point {
 }
 
 // IsDecoration reports whether a map object is only there to be looked at.
-func IsDecoration(o *tiled.Object) bool { return o.Name == "" && o.Class == "" }
+func IsDecoration(o *tiled.Object) bool { return o.Name == "" && (o.Class == "" || isMarker(o)) }
+
+// isMarker reports whether an object is no thing. Other games give these classes to triggers and starting places.
+func isMarker(o *tiled.Object) bool {
+	return o.Marker || o.Class == state.AgentType || o.Class == agents.EventType
+}
 
 func (l *loader) addObject(index int) {
 	o := &l.tiles.Objects[index]
@@ -171,11 +176,11 @@ func (l *loader) addObject(index int) {
 		Description: &state.Description{Type: o.Class, Tags: o.Tags, Pos: o.Pos, Solid: o.Solid},
 		Kind:        state.Thing, Name: o.Name, Index: int32(index), Tile: o.Tile, Footprint: o.Footprint,
 	}
-	if o.Class == spotClass {
-		e.Kind = state.Spot
+	if o.Class == spotClass || isMarker(o) {
+		e.Kind, e.Type = state.Spot, spotClass
 	}
-	if o.Class == state.AgentType || o.Class == agents.EventType {
-		l.Problems.Errorf(e.Pos, "a map object cannot have the class %q; mark where an agent starts with the class spawn", o.Class)
+	for _, part := range o.Parts {
+		e.Parts = append(e.Parts, part.Sub(o.Footprint.Min))
 	}
 	if e.Name == "" {
 		e.Name, e.Label = fmt.Sprintf("%s#%d", o.Class, o.ID), o.Class
@@ -205,7 +210,8 @@ func (l *loader) addPlace(e state.Entity, number int) state.ID {
 	e.Label = cmp.Or(e.Label, e.Name)
 	e.Sign, e.Space = e.Label, l.space
 	if slices.Contains(lang.Reserved, e.Name) {
-		l.Problems.Errorf(e.Pos, "the name %q is taken: it has its own meaning in expressions", e.Name)
+		l.Problems.Warnf(e.Pos, "the name %q has its own meaning in expressions, so this is called %[1]s#%d", e.Name, number)
+		e.Name += "#" + strconv.Itoa(number)
 	}
 	for names[e.Name] != 0 {
 		if _, noted := l.ambiguous[e.Name]; !noted {
@@ -229,7 +235,9 @@ func (l *loader) readProperties(e *state.Entity, properties []tiled.Property) {
 		} else if p.Type == "bool" {
 			value = expr.BoolOf(p.Value == "true")
 		}
-		switch {
+		switch _, isEmotion := state.EmotionNamed(p.Name); {
+		case isEmotion:
+			l.Problems.Warnf(e.Pos, "the property %q is left out, since that is the name of an emotion", p.Name)
 		case p.Name == "label":
 			e.Label = p.Value
 		case p.Name == "tags":

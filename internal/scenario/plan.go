@@ -105,7 +105,10 @@ func (l *loader) readRoomMark(m *plan.Mark, f yamldoc.Fields) {
 func (l *loader) readThingMark(m *plan.Mark, f yamldoc.Fields) {
 	m.Type, _ = l.Text(f["type"], "type")
 	m.Name, m.Facing = l.nameOnMap(f["name"], "name"), l.Word(f["facing"], "facing", keys.Facings...)
-	m.Spot, m.Door = m.Type == spotClass, l.isDoor(m)
+	m.Spot, m.Door = yamldoc.Plain(m.Type) == spotClass, l.isDoor(m)
+	if m.Spot {
+		m.Type = spotClass
+	}
 	l.refuseKeys(f, "is for a room, and this mark has no room:", "floor", "wall")
 	switch m.Type {
 	case agents.PlaceType:
@@ -141,15 +144,26 @@ func (l *loader) refuseKeys(f yamldoc.Fields, why string, keys ...string) {
 	}
 }
 
-// isDoor looks ahead to things:, since a door parts rooms and those are found first.
 func (l *loader) isDoor(m *plan.Mark) bool {
+	said := l.doorsSaid()
+	for _, name := range []string{m.Name, m.Type} {
+		if isDoor, ok := said[name]; ok {
+			return isDoor
+		}
+	}
+	return slices.Contains(doorTypes, yamldoc.Plain(m.Type))
+}
+
+// doorsSaid tells which names under things: are doors or are not. It looks ahead, since a door parts the rooms of a plan.
+func (l *loader) doorsSaid() map[string]bool {
+	said := map[string]bool{}
 	if things := l.top["things"]; things != nil {
 		for _, p := range things.Pairs {
-			if door := p.Value.Get("door"); door != nil && (p.Key.Text == m.Name || p.Key.Text == m.Type) {
+			if door := p.Value.Get("door"); door != nil {
 				truth, isTruth := door.Truth()
-				return truth || !isTruth
+				said[p.Key.Text] = truth || !isTruth
 			}
 		}
 	}
-	return slices.Contains(doorTypes, m.Type)
+	return said
 }

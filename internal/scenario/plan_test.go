@@ -1,6 +1,7 @@
 package scenario_test
 
 import (
+	"fmt"
 	"image"
 	"strings"
 	"testing"
@@ -44,7 +45,7 @@ func TestPeopleWalkAboutAPlanHoweverItIsSaved(t *testing.T) {
 func TestADoorOfAPlanPartsRoomsAndLocks(t *testing.T) {
 	const ann = "agents: {Ann: {spawn: Cell, do: [{go_to: Hall}, {wait: forever}]}}\n"
 	for _, c := range []struct{ door, things, want string }{
-		{"G: door", "", "Hall"},
+		{"G: Door", "", "Hall"},
 		{"G: door", "things: {door: {door: {locked: true}}}", "Cell"},
 		{"G: {name: Gate}", "things: {Gate: {door: {locked: true}}}", "Cell"},
 		{"+: {type: gate, name: Gate}", "things: {Gate: {door: {locked: true}}}", "Cell"},
@@ -53,6 +54,17 @@ func TestADoorOfAPlanPartsRoomsAndLocks(t *testing.T) {
 		r := fixture.Start(t, loadText(planned(rows, cellLegend+", "+c.door)+ann+c.things), 1).For(20 * time.Second)
 		if got := r.Room("Ann"); got != c.want || len(r.World.Doors) != 1 {
 			t.Errorf("%+v: Ann is in %s, with %d doors", c, got, len(r.World.Doors))
+		}
+	}
+}
+
+func TestACachedPlanFollowsItsDoors(t *testing.T) {
+	cache := &scenario.MapCache{}
+	for _, isDoor := range []bool{true, false} {
+		text := planned("C.G.H", "C: {room: Cell}, H: {room: Hall}, G: {name: Gate}") + fmt.Sprintf("things: {Gate: {door: %t}}", isDoor)
+		loaded := scenario.Load(scenario.Source{FS: fstest.MapFS{"s.yaml": {Data: []byte(text)}}, Path: "s.yaml", Maps: cache})
+		if loaded.Problems.Failed() == isDoor {
+			t.Errorf("with door: %t, the problems are %v", isDoor, loaded.Problems)
 		}
 	}
 }

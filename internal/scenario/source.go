@@ -32,6 +32,8 @@ type Source struct {
 	Builtin string
 	// Saved marks the files in a save. They have run before, so a limit that came later does not refuse them.
 	Saved bool
+	// Boxes marks the files in a save of the first release, whose map keeps the walls that it had. See tiled.Options.
+	Boxes bool
 	// Extensions and Maps may be nil.
 	Extensions *Extensions
 	Maps       *MapCache
@@ -196,6 +198,9 @@ func (r *recorder) keep(name string, data []byte) {
 		r.files[name] = &fstest.MapFile{Data: data}
 	}
 }
+
+// ReadDir lets a map look for its project. Only the file that is then read is kept.
+func (r *recorder) ReadDir(name string) ([]fs.DirEntry, error) { return fs.ReadDir(r.from, name) }
 
 // cause strips the operation and path from a file error, for messages that name the file themselves.
 func cause(err error) error {

@@ -191,10 +191,17 @@ func (s *drawState) drawBareThings() {
 		if !s.isBare(t) || !area.Overlaps(s.bounds) {
 			continue
 		}
-		if t.Footprint.Size() != image.Pt(1, 1) {
-			s.ink.roundedRect(area.Inset(s.ink.px(1)), s.ink.px(4), palette.Fade(palette.Text, 0.18))
+		at, tint := middle(area).rounded(), palette.Fade(palette.Text, 0.18)
+		switch o := &s.m.Objects[t.Object]; {
+		case o.Parts != nil:
+			moved := t.Footprint.Min.Sub(o.Footprint.Min)
+			for _, part := range o.Parts {
+				s.ink.fill(s.tilesOnScreen(part.Add(moved)), tint)
+			}
+			at = s.toScreen(middleOfTile(o.Tile.Add(moved))).rounded()
+		case t.Footprint.Size() != image.Pt(1, 1):
+			s.ink.roundedRect(area.Inset(s.ink.px(1)), s.ink.px(4), tint)
 		}
-		at := middle(area).rounded()
 		side := s.sized(0.45, 5, 22)
 		s.ink.outlined(shapeSquare, at, side, palette.Text)
 		s.ink.stamp(stamp{shape: shapeDisc, size: image.Pt(side, side), inset: side / 4}, at, classColor(s.m.Objects[t.Object].Class))

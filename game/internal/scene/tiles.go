@@ -53,13 +53,9 @@ func flipped(q quad, s tiled.Sprite) quad {
 
 // cellQuad is where a tile of a layer goes, in map pixels.
 func cellQuad(m *tiled.Map, layer *tiled.Layer, cell image.Point, s tiled.Sprite) quad {
-	tile := &m.Tiles[s.Tile-1]
-	size := vecOf(tile.Rect.Size())
-	if s.FlipDiagonal {
-		size = vec{size.y, size.x}
-	}
-	foot := vecOf(image.Pt(cell.X*m.TileWidth, (cell.Y+1)*m.TileHeight).Add(tile.Offset))
-	return flipped(quadAt(foot.plus(vec{layer.OffsetX, layer.OffsetY - size.y}), size), s)
+	box := m.CellBox(s)
+	corner := vecOf(image.Pt(cell.X*m.TileWidth, cell.Y*m.TileHeight)).plus(vec{layer.OffsetX + box.X, layer.OffsetY + box.Y})
+	return flipped(quadAt(corner, vec{box.Width, box.Height}), s)
 }
 
 // objectQuad is where a tile object goes, in map pixels.

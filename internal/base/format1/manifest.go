@@ -38,6 +38,11 @@ func Manifest(data []byte) ([]byte, error) {
 		return nil, err
 	}
 	for _, edition := range old.Editions {
+		if edition == nil {
+			return nil, errors.New("an edition is empty")
+		}
+		// Its maps keep the walls that they had.
+		edition["boxes"] = json.RawMessage("true")
 		if err := migrateSettings(edition); err != nil {
 			return nil, err
 		}

@@ -79,6 +79,8 @@ type Description struct {
 	Notes []Note
 	// Solid things block where they stand.
 	Solid bool
+	// Parts is set for a solid thing that fills only some of its Footprint, and is counted from the corner of that.
+	Parts []image.Rectangle
 	// Door is nil for all but doors.
 	Door *Door
 	// Sprite is the picture of a thing that has NoObject.

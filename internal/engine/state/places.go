@@ -134,21 +134,18 @@ func (w *World) accessOn(g *grid.Grid, ref expr.Value, into []grid.Cell) []grid.
 	if g.Walkable(tile) {
 		return append(into, g.Cell(tile))
 	}
-	box := image.Rectangle{tile, tile.Add(image.Pt(1, 1))}
-	if w.Is(id, Thing) && w.States[id].Carrier == 0 {
-		box = w.Footprint(id)
-	}
 	start := len(into)
 	for reach := 1; reach <= longestReach && len(into) == start; reach++ {
-		for x := box.Min.X; x < box.Max.X; x++ {
-			into = reachOut(g, image.Pt(x, box.Max.Y-1), image.Pt(0, 1), reach, into)
+		if !w.Is(id, Thing) || w.States[id].Carrier != 0 {
+			into = reachAround(g, image.Rectangle{tile, tile.Add(image.Pt(1, 1))}, reach, into)
+			continue
 		}
-		for y := box.Min.Y; y < box.Max.Y; y++ {
-			into = reachOut(g, image.Pt(box.Min.X, y), image.Pt(-1, 0), reach, into)
-			into = reachOut(g, image.Pt(box.Max.X-1, y), image.Pt(1, 0), reach, into)
+		for part := range w.partsOf(id) {
+			into = reachAround(g, part, reach, into)
 		}
-		for x := box.Min.X; x < box.Max.X; x++ {
-			into = reachOut(g, image.Pt(x, box.Min.Y), image.Pt(0, -1), reach, into)
+		if w.Entities[id].Parts != nil {
+			slices.Sort(into[start:])
+			into = into[:start+len(slices.Compact(into[start:]))]
 		}
 	}
 	if len(into) == start {
@@ -165,6 +162,21 @@ func (w *World) accessOn(g *grid.Grid, ref expr.Value, into []grid.Cell) []grid.
 	}
 	kept := slices.DeleteFunc(into[start:], func(c grid.Cell) bool { return g.Room(c) != room })
 	return into[:start+len(kept)]
+}
+
+// reachAround appends the cells that reachOut finds from the edges of a box, those in front of it first.
+func reachAround(g *grid.Grid, box image.Rectangle, reach int, into []grid.Cell) []grid.Cell {
+	for x := box.Min.X; x < box.Max.X; x++ {
+		into = reachOut(g, image.Pt(x, box.Max.Y-1), image.Pt(0, 1), reach, into)
+	}
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		into = reachOut(g, image.Pt(box.Min.X, y), image.Pt(-1, 0), reach, into)
+		into = reachOut(g, image.Pt(box.Max.X-1, y), image.Pt(1, 0), reach, into)
+	}
+	for x := box.Min.X; x < box.Max.X; x++ {
+		into = reachOut(g, image.Pt(x, box.Min.Y), image.Pt(0, -1), reach, into)
+	}
+	return into
 }
 
 // reachOut appends the walkable cell that lies reach tiles away, unless a wall is between.

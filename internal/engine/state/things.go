@@ -2,6 +2,7 @@ package state
 
 import (
 	"image"
+	"iter"
 
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/world/grid"
@@ -78,8 +79,10 @@ func (w *World) settleThing(id ID) {
 func (w *World) block(id ID) {
 	if s := &w.summaries[id]; w.Entities[id].Solid && !s.blocking {
 		s.blocking = true
-		for _, slot := range w.Crowd.Obstruct(w.Footprint(id)) {
-			w.FollowBody(w.slots[slot])
+		for part := range w.partsOf(id) {
+			for _, slot := range w.Crowd.Obstruct(part) {
+				w.FollowBody(w.slots[slot])
+			}
 		}
 	}
 }
@@ -88,8 +91,10 @@ func (w *World) block(id ID) {
 func (w *World) unblock(id ID) {
 	if s := &w.summaries[id]; s.blocking {
 		s.blocking = false
-		for cell := range w.Grid.CellsIn(w.Footprint(id)) {
-			w.Grid.Unblock(cell)
+		for part := range w.partsOf(id) {
+			for cell := range w.Grid.CellsIn(part) {
+				w.Grid.Unblock(cell)
+			}
 		}
 	}
 }
@@ -101,6 +106,21 @@ func (w *World) standsInDoorway(id ID) bool {
 // Footprint gives the tiles that a thing stands on, or last stood on.
 func (w *World) Footprint(id ID) image.Rectangle {
 	return w.Entities[id].Footprint.Add(w.States[id].Moved)
+}
+
+// partsOf yields the tiles of a thing's Footprint that it fills.
+func (w *World) partsOf(id ID) iter.Seq[image.Rectangle] {
+	return func(yield func(image.Rectangle) bool) {
+		box, parts := w.Footprint(id), w.Entities[id].Parts
+		if parts == nil {
+			yield(box)
+		}
+		for _, part := range parts {
+			if !yield(part.Add(box.Min)) {
+				return
+			}
+		}
+	}
 }
 
 // Portable reports whether an entity exists and CanBeCarried.

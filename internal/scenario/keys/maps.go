@@ -5,8 +5,25 @@ import "github.com/limbic/limbic/internal/world/plan"
 // Map is a Tiled map with ways to read it, or a plan.
 var Map = &Shape{"a map", []Key{
 	{"file", One, "The path of a Tiled map."},
+	{"solid", keyed(Solid), "What blocks on the Tiled map, in place of the usual conventions."},
+	{"hide", several, "Layers of the Tiled map that are not drawn."},
+	{"rooms", ListOf(either(One, NamesOf(either(One, keyed(MarkedRoom))))), "Layers of the Tiled map that mark rooms, or for each room its layer."},
 	{"plan", One, "In place of a file, rows of characters after a |: # is a wall, . is floor and + is a doorway."},
 	{"legend", NamesOf(either(One, keyed(Mark))), "What each other character of the plan is: a type of thing, or more."},
+}}
+
+// Solid says where a Tiled map has its walls.
+var Solid = &Shape{"solid", []Key{
+	{"layer", several, "Layers on which every tile and object blocks."},
+	{"property", several, "Properties that are true on what blocks."},
+	{"class", several, "Classes of what blocks."},
+	{"shapes", flag, "The collision shapes of tiles block."},
+}}
+
+// MarkedRoom is a room that a layer marks.
+var MarkedRoom = &Shape{"a room", []Key{
+	{"layer", One, "The layer whose tiles or shapes make the room."},
+	{"at", several, "A column and a row. Only the cells with the same tile as that one count."},
 }}
 
 // Mark is a character of a plan.

@@ -62,7 +62,7 @@ func outlineOf(save []byte) (*outline, error) {
 	o := &outline{manifest: m}
 	for _, e := range m.Editions {
 		var text strings.Builder
-		fmt.Fprintf(&text, "%q %q", e.Main, e.Settings)
+		fmt.Fprintf(&text, "%q %q %t", e.Main, e.Settings, e.Boxes)
 		for _, name := range slices.Sorted(maps.Keys(e.Files)) {
 			if f := u.files[e.Files[name]]; f != nil {
 				fmt.Fprintf(&text, " %q %d %d", name, f.UncompressedSize64, f.CRC32)

@@ -57,6 +57,8 @@ type edition struct {
 	Settings []string `json:"settings,omitempty"`
 	// Uses names the leaves and functions of an embedding program that it needs.
 	Uses []string `json:"uses,omitempty"`
+	// Boxes is that of its scenario.Source.
+	Boxes bool `json:"boxes,omitempty"`
 	// Files gives, for each of its paths, the entry of the archive that holds it.
 	Files map[string]string `json:"files"`
 }

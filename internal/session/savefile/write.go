@@ -114,7 +114,7 @@ func (p *packer) edition(e *history.Edition) int {
 		return number
 	}
 	number, folder := len(p.Editions), p.folderOf(e)
-	own := edition{Main: strings.TrimPrefix(e.Source.Path, folder), Settings: e.Settings, Uses: e.ExtensionsUsed, Files: map[string]string{}}
+	own := edition{Main: strings.TrimPrefix(e.Source.Path, folder), Settings: e.Settings, Uses: e.ExtensionsUsed, Boxes: e.Source.Boxes, Files: map[string]string{}}
 	if folder == "" {
 		own.Root = e.Source.Root
 	}
@@ -153,7 +153,7 @@ func (p *packer) folderOf(e *history.Edition) string {
 		// A path such as ../folder/file breaks once the folder is left off. Only a file that names the folder can have one.
 		mentioned = mentioned || changed && bytes.Contains(file.Data, []byte(path.Base(dir)))
 	}
-	moved := scenario.Source{FS: files, Path: strings.TrimPrefix(e.Source.Path, folder), Saved: true, Extensions: e.Source.Extensions}
+	moved := scenario.Source{FS: files, Path: strings.TrimPrefix(e.Source.Path, folder), Saved: true, Boxes: e.Source.Boxes, Extensions: e.Source.Extensions}
 	if mentioned || len(e.Settings) > 0 {
 		trial := scenario.Load(moved, e.Settings...)
 		if trial.Problems.Failed() {

@@ -3,6 +3,7 @@ package plan
 
 import (
 	"image"
+	"slices"
 
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/world/tiled"
@@ -73,6 +74,9 @@ func Build(p Plan) (*tiled.Map, problem.List) {
 	b.addTrimmings()
 	b.addThings()
 	b.addObjectLayer()
+	if slices.Contains(b.result.Solid, true) {
+		b.result.Barriers = []tiled.Barrier{{By: tiled.ByPlan}}
+	}
 	return b.result, b.problems
 }
 

@@ -95,7 +95,7 @@ func TestEachMarkIsAThingAndANamedOneFillsItsRectangle(t *testing.T) {
 
 func TestEveryPictureFloorAndWallCanBeDrawn(t *testing.T) {
 	for _, name := range slices.Concat(Sprites(), hangings) {
-		m := build(t, "####\nx...\n.XXX\n.XXX", Mark{Character: "x", Type: name}, Mark{Character: "X", Type: name, Name: "Large"})
+		m := build(t, "####\nx...\n.XXX\n.XXX", Mark{Character: "x", Type: name}, Mark{Character: "X", Type: strings.ToUpper(strings.ReplaceAll(name, "_", " ")), Name: "Large"})
 		for _, o := range m.Objects {
 			picture := m.Images[m.Tiles[o.Sprite.Tile-1].Image]
 			isUnknown := picture.Rect == furniture()[unknownPicture].Frames[0].Rect && slices.Equal(picture.Pix, furniture()[unknownPicture].Frames[0].Pix)

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"strings"
 
 	"github.com/limbic/limbic/internal/world/tiled"
 )
@@ -68,8 +69,13 @@ func (b *builder) rectangleFrom(corner image.Point) image.Rectangle {
 	return r
 }
 
+// asksFor gives the name of the picture that a mark would have. The type "Coffee machine" finds coffee_machine.
+func (m *Mark) asksFor() string {
+	return cmp.Or(m.Sprite, strings.ToLower(strings.ReplaceAll(m.Type, " ", "_")))
+}
+
 func (b *builder) choosePicture(t *thing) {
-	name := cmp.Or(t.Sprite, t.Type)
+	name := t.asksFor()
 	switch {
 	case t.Image != nil:
 		t.piece = still(t.Image)
@@ -100,7 +106,7 @@ func largestIn(names []string, size image.Point) string {
 func (b *builder) towardTable(chair image.Point) string {
 	for i, facing := range []string{"up", "left", "right"} {
 		m := b.at(chair.Add(sides[i])).mark
-		if m != nil && slices.Contains([]string{"table", "desk", "counter", "bar"}, cmp.Or(m.Sprite, m.Type)) {
+		if m != nil && slices.Contains([]string{"table", "desk", "counter", "bar"}, m.asksFor()) {
 			return facing
 		}
 	}

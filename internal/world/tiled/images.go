@@ -62,11 +62,11 @@ func (l *loader) decodeImage(at problem.Pos, file string) *image.NRGBA {
 	case errors.Is(err, image.ErrFormat):
 		err = errors.New("it is not a PNG, JPEG, GIF, BMP or WebP file")
 	case err != nil:
-	case !validTileSize(size.Width, size.Height):
+	case min(size.Width, size.Height) < 1 || max(size.Width, size.Height) > maxImageSide:
 		l.errorf(at, "the image %s is %d×%d pixels, but must be from 1 to %d a side", file, size.Width, size.Height, maxImageSide)
 		return nil
 	default:
-		if err := l.spend(at, &l.pixels, int64(size.Width*size.Height)); err != nil {
+		if err := l.spend(at, &l.pixels, int64(size.Width)*int64(size.Height)); err != nil {
 			return nil
 		}
 		decoded, _, err = image.Decode(bytes.NewReader(data))

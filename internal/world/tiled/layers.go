@@ -10,15 +10,19 @@ import (
 // flatLayer is a layer with its groups' settings folded in. addLayer fills in its content.
 type flatLayer struct {
 	Layer
-	source  *element
+	source *element
+	// owners are the groups around it, and then its source.
+	owners  []*element
 	patches []patch
+	// hidden is set when the options hide it.
+	hidden bool
 }
 
 var topLevel = Layer{Visible: true, Opacity: 1, Tint: color.NRGBA{R: 255, G: 255, B: 255, A: 255}}
 
-// flatten appends the layers in group from bottom to top. Outer is how the
-// group itself is shown.
-func (l *loader) flatten(group *element, outer Layer, flat []*flatLayer) []*flatLayer {
+// flatten appends the layers in group from bottom to top. Outer is the
+// group itself.
+func (l *loader) flatten(group *element, outer *flatLayer, flat []*flatLayer) []*flatLayer {
 	for _, e := range group.children {
 		if !slices.Contains(layerNames, e.name) {
 			continue
@@ -43,14 +47,17 @@ func (l *loader) flatten(group *element, outer Layer, flat []*flatLayer) []*flat
 			layer.Tint = multiply(outer.Tint, tint)
 		}
 		for _, p := range propertyElements(e) {
-			if p.attr("name") == "solid" {
-				l.warnf(p.pos, "solid has no effect on a layer: set it on tiles in the tileset, or on objects")
+			if p.attr("name") == "solid" && l.options.Solid == nil {
+				l.warnf(p.pos, "solid has no effect on a layer: set it on tiles or objects, or name the layer under solid: in the scenario")
 			}
 		}
+		own := &flatLayer{Layer: layer, source: e, owners: append(slices.Clip(outer.owners), e)}
+		own.hidden = slices.ContainsFunc(l.options.Hide, own.isIn)
+		own.Visible = own.Visible && !own.hidden
 		if e.name == "group" {
-			flat = l.flatten(e, layer, flat)
+			flat = l.flatten(e, own, flat)
 		} else {
-			flat = append(flat, &flatLayer{Layer: layer, source: e})
+			flat = append(flat, own)
 		}
 	}
 	return flat
@@ -62,26 +69,27 @@ func multiply(a, b color.NRGBA) color.NRGBA {
 }
 
 // addLayer fills a layer and adds it to the map, whose size is now known.
-func (l *loader) addLayer(flat *flatLayer) {
-	layer, m := flat.Layer, l.result
+func (l *loader) addLayer(layer *flatLayer) {
+	m := l.result
 	// Objects and pictures are placed from Tiled's origin, not the map's top left.
 	shift := point{layer.OffsetX - float64(l.origin.X*m.TileWidth), layer.OffsetY - float64(l.origin.Y*m.TileHeight)}
-	switch e := flat.source; e.name {
+	switch e := layer.source; e.name {
 	case "layer":
-		layer.Cells = l.joinPatches(flat.patches)
+		layer.Cells = l.joinPatches(layer.patches)
 		for cell, sprite := range layer.Cells {
 			if sprite.Tile != 0 && l.meanings[sprite.Tile-1].solid {
-				m.Solid[cell], m.Walls[cell] = true, true
+				m.addWall(cell)
 			}
 		}
+		l.addMarkedRooms(layer)
 	case "objectgroup":
-		layer.Objects = l.addObjects(e, shift, layer.Visible)
+		layer.Objects = l.addObjects(layer, shift)
 	case "imagelayer":
 		// Before layers had offsets, an image layer was placed by x and y.
 		layer.OffsetX, layer.OffsetY = shift.x+float64(e.integer("x")), shift.y+float64(e.integer("y"))
 		layer.Picture = l.addPicture(e.child("image"))
 	}
-	m.Layers = append(m.Layers, layer)
+	m.Layers = append(m.Layers, layer.Layer)
 }
 
 // addPicture makes a tile of an image layer's image, if it has one.

@@ -11,7 +11,8 @@ import (
 const (
 	maxSide      = 4096    // tiles
 	maxCells     = 4 << 20 // in one layer
-	maxImageSide = 8192    // pixels
+	maxTileSide  = 8192    // pixels
+	maxImageSide = 65536
 	maxFileBytes = 64 << 20
 	maxElements  = 1 << 20 // in one file
 	maxDepth     = 64
@@ -73,5 +74,5 @@ func (l *loader) checkSize(at problem.Pos, what string, width, height int) bool 
 }
 
 func validTileSize(width, height int) bool {
-	return min(width, height) >= 1 && max(width, height) <= maxImageSide
+	return min(width, height) >= 1 && max(width, height) <= maxTileSide
 }

@@ -3,6 +3,7 @@ package tiled
 import (
 	"image"
 	"io/fs"
+	"path"
 
 	gotiled "github.com/lafriks/go-tiled"
 
@@ -12,8 +13,12 @@ import (
 // Load reads the map called name, and the tilesets, templates and images that
 // it names, from fsys. An absolute path starts at the root of fsys. The map is
 // nil when any problem is more than a warning.
-func Load(fsys fs.FS, name string) (*Map, problem.List) {
+func Load(fsys fs.FS, name string) (*Map, problem.List) { return Options{}.Load(fsys, name) }
+
+// Load is like the function Load, with options.
+func (o Options) Load(fsys fs.FS, name string) (*Map, problem.List) {
 	l := newLoader(fsys)
+	l.options = o
 	file, ok := l.resolve(problem.Pos{File: name}, ".", name)
 	if ok {
 		l.loadMap(file)
@@ -26,8 +31,9 @@ func Load(fsys fs.FS, name string) (*Map, problem.List) {
 
 // loader is the state of one Load.
 type loader struct {
-	fsys   fs.FS
-	result *Map
+	fsys    fs.FS
+	options Options
+	result  *Map
 	budgets
 
 	problems   problem.List
@@ -41,7 +47,12 @@ type loader struct {
 
 	palette     palette
 	meanings    []tileMeaning // by index into Map.Tiles
+	instances   []*instance   // by index into Map.Objects
 	objectNames map[int]string
+	// defaults has the properties that the project gives each class.
+	defaults map[string][]property
+	// marked says which of the options' Rooms have been found.
+	marked map[int]bool
 	// origin is the cell, as Tiled counts, at the top left of an infinite map.
 	origin image.Point
 }
@@ -55,6 +66,8 @@ func newLoader(fsys fs.FS) *loader {
 		templates:   map[string]*template{},
 		images:      map[imageKey]int{},
 		objectNames: map[int]string{},
+		defaults:    map[string][]property{},
+		marked:      map[int]bool{},
 		reported:    map[problem.Problem]bool{},
 	}
 }
@@ -76,12 +89,16 @@ func (l *loader) loadMap(file string) {
 	m.TileWidth, m.TileHeight = header.TileWidth, header.TileHeight
 	m.Background, _ = root.color("backgroundcolor")
 
+	if !l.options.Boxes {
+		l.readProject(path.Dir(file))
+	}
 	// Without its tilesets, every tile of the map would be a problem of its own.
 	l.palette, ok = l.readPalette(root)
 	if !ok {
 		return
 	}
-	layers := l.flatten(root, topLevel, nil)
+	layers := l.flatten(root, &flatLayer{Layer: topLevel}, nil)
+	l.checkLayers(layers)
 	bounds, ok := l.readTileLayers(root, &header, layers)
 	if !ok {
 		return
@@ -93,6 +110,10 @@ func (l *loader) loadMap(file string) {
 		l.addLayer(layer)
 	}
 	l.nameReferences()
+	if l.errorCount == 0 {
+		l.checkMarkedRooms()
+		l.addBarriers(layers)
+	}
 }
 
 func (l *loader) checkHeader(root *element, header *gotiled.Map) bool {
@@ -102,7 +123,7 @@ func (l *loader) checkHeader(root *element, header *gotiled.Map) bool {
 		return false
 	case !validTileSize(header.TileWidth, header.TileHeight):
 		l.errorf(root.pos, "the map's tiles are %d×%d pixels, but tilewidth and tileheight must be from 1 to %d",
-			header.TileWidth, header.TileHeight, maxImageSide)
+			header.TileWidth, header.TileHeight, maxTileSide)
 		return false
 	}
 	return header.Infinite || l.checkSize(root.pos, "map", header.Width, header.Height)

@@ -15,15 +15,18 @@ type Map struct {
 	TileWidth, TileHeight int // in pixels
 	Headroom              int // how many rows above the top one its walls rise into
 	Background            color.NRGBA
-	Solid                 []bool   // by cell
-	Walls                 []bool   // the solid cells of tile layers, which also block sight
-	Regions               []Region // objects of class room or area, in file order
-	Objects               []Object // every other object, spawns included, in file order
-	Layers                []Layer  // bottom to top, groups flattened
-	Tiles                 []Tile   // every tile that a Sprite can name
+	Solid                 []bool    // by cell
+	Walls                 []bool    // the solid cells that are no things, which also block sight
+	Barriers              []Barrier // the ways in which it says what blocks
+	Regions               []Region  // objects of class room or area, in file order
+	Objects               []Object  // every other object, spawns included, in file order
+	Layers                []Layer   // bottom to top, groups flattened
+	Tiles                 []Tile    // every tile that a Sprite can name
 	Images                []*image.NRGBA
 	Files                 []string // every file read, the map first
 }
+
+func (m *Map) bounds() image.Rectangle { return image.Rect(0, 0, m.Width, m.Height) }
 
 // Property is a custom property of an object.
 type Property struct {
@@ -48,9 +51,13 @@ type Object struct {
 	ID          int
 	Name, Class string // Name may be empty
 	// Footprint is the tiles that it stands on: one for a point, never empty.
-	Footprint  image.Rectangle
-	Tile       image.Point // the middle of the footprint
-	Solid      bool
+	Footprint image.Rectangle
+	Tile      image.Point // the middle of the footprint
+	// Parts is set for a solid object that fills only some of its Footprint.
+	Parts []image.Rectangle
+	Solid bool
+	// Marker is set for one that at most names a place: the shape of a wall, or an object on a layer that the options hide.
+	Marker     bool
 	Door       bool // only in a plan
 	Tags       []string
 	Properties []Property // inherited ones too; without tags, solid and footprint
@@ -62,6 +69,14 @@ type Object struct {
 	Sprite   Sprite
 	Box      Box
 	Rotation float64
+}
+
+// Covered gives the tiles that it blocks if it is solid.
+func (o *Object) Covered() []image.Rectangle {
+	if o.Parts == nil {
+		return []image.Rectangle{o.Footprint}
+	}
+	return o.Parts
 }
 
 // Box is a rectangle in map pixels.
@@ -93,6 +108,8 @@ type Tile struct {
 	Rect   image.Rectangle
 	Offset image.Point
 	Frames []Frame // its animation, if any
+	// OnGrid scales it to fill a cell. With KeepsAspect it is never stretched, there or as an object.
+	OnGrid, KeepsAspect bool
 }
 
 // Frame is one step of a tile's animation.

@@ -63,7 +63,7 @@ func TestMistakesInAMap(t *testing.T) {
 		{withData(`encoding="hex"`, ""), `m.tmx:2:17: cannot read the tile data of layer "L": the encoding "hex"`},
 		{withData(`encoding="base64"`, "!"), `m.tmx:2:17: cannot read the tile data of layer "L": it is not valid base64`},
 		{withData(`encoding="base64" compression="zstd"`, "AAAAAAAA"), `m.tmx:2:17: cannot read the tile data of layer "L": its zstd stream is damaged`},
-		{withObjects(`<object id="7" type="room"/>`), "m.tmx:3:1: this room (object 7) needs a name"},
+		{withObjects(`<object id="7" type="room" width="16" height="16"/>`), "m.tmx:3:1: warning: this room has no name, and is called room#7"},
 		{withObjects(`<object name="R" type="room" x="99" width="9" height="9"/>`), `m.tmx:3:1: warning: room "R" is outside the map`},
 		{withObjects(`<object name="R" type="room"><point/></object>`), `m.tmx:3:1: warning: room "R" covers the centre of no tile`},
 		{withObjects(`<object x="NaN"/>`), `m.tmx:3:1: the object's x is "NaN", but must be a number`},
@@ -109,7 +109,7 @@ func TestLimits(t *testing.T) {
 	checkProblem(t, "m.tmx:65:1: elements are nested", sketch(strings.Repeat("<group>\n", 99)))
 	checkProblem(t, `m.tmx:2:17: cannot read the tile data of layer "L": it has more than the 20 tiles`,
 		withData(`encoding="base64" compression="zlib"`, zlibZeros(t, 1<<20)))
-	checkProblem(t, "sheet.tsx:2:2: the image sheet.png is 8193×1 pixels", sketch(""), "sheet.png", pngFile(t, 8193, 1))
+	checkProblem(t, "sheet.tsx:2:2: the image sheet.png is 65537×1 pixels", sketch(""), "sheet.png", pngFile(t, 65537, 1))
 	checkProblem(t, "sheet.tsx:1:1: "+tooLarge+"it has more than 262144 tiles", sketch(""),
 		"sheet.tsx", `<tileset tilewidth="1" tileheight="1"><image source="sheet.png"/></tileset>`, "sheet.png", pngFile(t, 513, 512))
 
@@ -120,7 +120,7 @@ func TestLimits(t *testing.T) {
 }
 
 func TestAnErrorIsKeptAfterManyWarnings(t *testing.T) {
-	m, problems := Load(folder(t, withObjects(strings.Repeat(`<object x="-99"/>`, 500)+`<object type="room"/>`)), "m.tmx")
+	m, problems := Load(folder(t, withObjects(strings.Repeat(`<object x="-99"/>`, 500)+`<object gid="99"/>`)), "m.tmx")
 	if m != nil || !problems.Failed() || len(problems) != maxProblems+2 {
 		t.Errorf("got %d problems, failed: %t", len(problems), problems.Failed())
 	}

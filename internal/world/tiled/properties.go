@@ -29,17 +29,21 @@ func propertyElements(owner *element) []*element {
 func (l *loader) readProperties(owner *element) []property {
 	var properties []property
 	for _, e := range propertyElements(owner) {
-		value, ok := e.lookup("value")
-		if !ok {
-			value = string(e.text) // how text of several lines is saved
-		}
-		p := property{Property{Name: norm.NFC.String(e.attr("name")), Type: cmp.Or(e.attr("type"), "string"), Value: value}, e.pos}
+		p := propertyOf(e)
 		usable := l.checkProperty(&p)
 		if usable {
 			properties = append(properties, p)
 		}
 	}
 	return inherit(properties)
+}
+
+func propertyOf(e *element) property {
+	value, ok := e.lookup("value")
+	if !ok {
+		value = string(e.text) // how text of several lines is saved
+	}
+	return property{Property{Name: norm.NFC.String(e.attr("name")), Type: cmp.Or(e.attr("type"), "string"), Value: value}, e.pos}
 }
 
 // checkProperty reports whether p can be used, and tidies its value.

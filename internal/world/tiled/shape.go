@@ -35,6 +35,41 @@ func (l *loader) localBox(o *instance) Box {
 	return Box{Width: o.Width, Height: o.Height}
 }
 
+// drawnBox is localBox, less what a tile that keeps its proportions leaves empty.
+func (l *loader) drawnBox(o *instance) Box {
+	box := l.localBox(o)
+	if o.sprite.Tile == 0 {
+		return box
+	}
+	return l.result.Tiles[o.sprite.Tile-1].fitted(box)
+}
+
+// fitted gives the part of a box that a tile fills.
+func (t *Tile) fitted(box Box) Box {
+	if !t.KeepsAspect {
+		return box
+	}
+	scale := min(box.Width/float64(t.Rect.Dx()), box.Height/float64(t.Rect.Dy()))
+	width, height := float64(scale*float64(t.Rect.Dx())), float64(scale*float64(t.Rect.Dy()))
+	return Box{box.X + float64((box.Width-width)/2), box.Y + float64((box.Height-height)/2), width, height}
+}
+
+// CellBox gives where a sprite is drawn, in pixels from the top left of its cell.
+func (m *Map) CellBox(s Sprite) Box {
+	tile := m.Tiles[s.Tile-1]
+	if s.FlipDiagonal {
+		tile.Rect = image.Rect(0, 0, tile.Rect.Dy(), tile.Rect.Dx())
+	}
+	width, height := float64(tile.Rect.Dx()), float64(tile.Rect.Dy())
+	box := Box{0, float64(m.TileHeight) - height, width, height}
+	if tile.OnGrid {
+		box = tile.fitted(Box{0, 0, float64(m.TileWidth), float64(m.TileHeight)})
+	}
+	box.X += float64(tile.Offset.X) * box.Width / width
+	box.Y += float64(tile.Offset.Y) * box.Height / height
+	return box
+}
+
 // points gives the corners of a polygon or polyline object.
 func (o *instance) points() polygon {
 	var saved *gotiled.Points
@@ -73,6 +108,18 @@ func (o *instance) place(local Box) Box {
 
 // outline gives an object's shape on the map, measured in tiles.
 func (l *loader) outline(o *instance) polygon {
+	outline := l.pixelOutline(o)
+	for i, p := range outline {
+		outline[i] = l.inTiles(p)
+	}
+	return outline
+}
+
+func (l *loader) inTiles(p point) point {
+	return point{p.x / float64(l.result.TileWidth), p.y / float64(l.result.TileHeight)}
+}
+
+func (l *loader) pixelOutline(o *instance) polygon {
 	var outline polygon
 	box := l.localBox(o)
 	switch {
@@ -88,8 +135,7 @@ func (l *loader) outline(o *instance) polygon {
 		outline = o.points()
 	}
 	for i, p := range outline {
-		p = o.toMap(p)
-		outline[i] = point{p.x / float64(l.result.TileWidth), p.y / float64(l.result.TileHeight)}
+		outline[i] = o.toMap(p)
 	}
 	return outline
 }
@@ -144,22 +190,8 @@ func toCell(n float64) int { return int(min(max(n, -maxNumber), maxNumber)) }
 // on a map of the given width.
 func (p polygon) cells(within image.Rectangle, width int) []int32 {
 	var cells []int32
-	var crossings []float64
 	for row := within.Min.Y; row < within.Max.Y; row++ {
-		y := float64(row) + 0.5
-		crossings = crossings[:0]
-		for i, a := range p {
-			b := p[(i+1)%len(p)]
-			// Shapes that share an edge must agree on it, whichever way each runs.
-			if a.y > b.y {
-				a, b = b, a
-			}
-			if a.y <= y && y < b.y {
-				crossings = append(crossings, a.x+(y-a.y)*(b.x-a.x)/(b.y-a.y))
-			}
-		}
-		slices.Sort(crossings)
-		for pair := range slices.Chunk(crossings, 2) {
+		for pair := range slices.Chunk(figure{points: p}.crossings(float64(row)+0.5), 2) {
 			for x := max(firstCell(pair[0]), within.Min.X); x < min(firstCell(pair[1]), within.Max.X); x++ {
 				cells = append(cells, int32(row*width+x))
 			}

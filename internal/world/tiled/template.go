@@ -53,7 +53,7 @@ func (l *loader) loadTemplate(object *element) *template {
 }
 
 // readInstance reads an object. What it sets itself wins over its template, and
-// that over its tile.
+// that over its tile, and that over its class.
 func (l *loader) readInstance(e *element) (*instance, bool) {
 	base := &template{object: &element{}}
 	if e.attr("template") != "" {
@@ -96,11 +96,12 @@ func (l *loader) readInstance(e *element) (*instance, bool) {
 	if o.sprite.Tile != 0 {
 		tile = l.meanings[o.sprite.Tile-1]
 	}
-	if err := l.spend(e.pos, &l.bytes, savedBytes(tile.properties)); err != nil {
+	o.Class = cmp.Or(o.Class, tile.class)
+	defaults := l.defaults[tidy(o.Class)]
+	if err := l.spend(e.pos, &l.bytes, savedBytes(defaults)+savedBytes(tile.properties)); err != nil {
 		return nil, false
 	}
-	o.Class = cmp.Or(o.Class, tile.class)
-	o.properties = inherit(tile.properties, base.properties, l.readProperties(e))
+	o.properties = inherit(defaults, tile.properties, base.properties, l.readProperties(e))
 	return o, true
 }
 

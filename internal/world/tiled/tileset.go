@@ -17,7 +17,8 @@ type tileMeaning struct {
 	solid      bool
 	class      string
 	properties []property
-	anchor     point // where an object's position is on it, from 0,0 to 1,1
+	shapes     []figure // for collisions, in its pixels
+	anchor     point    // where an object's position is on it, from 0,0 to 1,1
 }
 
 var anchors = map[string]point{
@@ -53,7 +54,8 @@ type tilesetReader struct {
 	saved  gotiled.Tileset
 	set    *tileset
 	anchor point
-	offset image.Point
+	// model has what all of its tiles share.
+	model Tile
 }
 
 func (l *loader) readTileset(e *element) *tileset {
@@ -68,11 +70,9 @@ func (l *loader) readTileset(e *element) *tileset {
 		l.errorf(e.pos, "the tileset's objectalignment is %s, which is not one of Tiled's", quote(r.saved.ObjectAlignment))
 		return nil
 	}
-	if r.saved.TileRenderSize == "grid" {
-		l.warnf(e.pos, "tileset %s scales its tiles to the map's grid, but they are drawn at their own size", quote(r.set.name))
-	}
+	r.model = Tile{OnGrid: e.attr("tilerendersize") == "grid", KeepsAspect: e.attr("fillmode") == "preserve-aspect-fit"}
 	if offset := r.saved.TileOffset; offset != nil {
-		r.offset = image.Pt(offset.X, offset.Y)
+		r.model.Offset = image.Pt(offset.X, offset.Y)
 	}
 
 	// go-tiled has decoded these elements into saved.Tiles, in the same order.
@@ -95,7 +95,9 @@ func (l *loader) readTileset(e *element) *tileset {
 }
 
 func (r *tilesetReader) addTile(id uint32, picture int, rect image.Rectangle) {
-	r.result.Tiles = append(r.result.Tiles, Tile{Image: picture, Rect: rect, Offset: r.offset})
+	tile := r.model
+	tile.Image, tile.Rect = picture, rect
+	r.result.Tiles = append(r.result.Tiles, tile)
 	r.meanings = append(r.meanings, tileMeaning{anchor: r.anchor})
 	r.set.tiles[id] = int32(len(r.result.Tiles))
 }
@@ -106,7 +108,7 @@ func (r *tilesetReader) cutSheet(e, sheet *element) bool {
 	saved := &r.saved
 	if !validTileSize(saved.TileWidth, saved.TileHeight) {
 		r.errorf(e.pos, "the tileset's tiles are %d×%d pixels, but tilewidth and tileheight must be from 1 to %d",
-			saved.TileWidth, saved.TileHeight, maxImageSide)
+			saved.TileWidth, saved.TileHeight, maxTileSide)
 		return false
 	}
 	picture, ok := r.loadImage(sheet)
@@ -180,7 +182,12 @@ func (r *tilesetReader) describe(e *element, saved *gotiled.TilesetTile) {
 	}
 	meaning := &r.meanings[tile-1]
 	meaning.class = saved.Class
-	meaning.properties = r.readProperties(e)
+	defaults := r.defaults[tidy(saved.Class)]
+	if err := r.spend(e.pos, &r.bytes, savedBytes(defaults)); err != nil {
+		return
+	}
+	meaning.properties = inherit(defaults, r.readProperties(e))
+	meaning.shapes = r.readShapes(e)
 	meaning.solid = r.readSolid(meaning.properties)
 
 	var frames []Frame

@@ -26,7 +26,7 @@ var layerNames = []string{"layer", "objectgroup", "imagelayer", "group"}
 var shapeNames = []string{"point", "ellipse", "capsule", "polygon", "polyline"}
 
 var layerAttrs = map[string]valueKind{
-	"name": anyText, "visible": flag, "opacity": number, "tintcolor": hexColor, "draworder": anyText,
+	"name": anyText, "visible": flag, "opacity": number, "tintcolor": hexColor, "draworder": anyText, "class": anyText,
 	"offsetx": number, "offsety": number, "x": whole, "y": whole, "width": count, "height": count,
 }
 
@@ -37,16 +37,20 @@ var elementKinds = map[string]elementKind{
 	}, append([]string{"tileset"}, layerNames...)},
 	"template": {nil, []string{"tileset", "object"}},
 
+	"project":       {nil, []string{"propertyTypes"}},
+	"propertyTypes": {map[string]valueKind{"name": anyText}, []string{"members"}},
+	"members":       {map[string]valueKind{"name": anyText, "type": anyText, "value": anyText}, nil},
+
 	"tileset": {map[string]valueKind{
 		"firstgid": count, "source": anyText, "name": anyText, "tilewidth": count, "tileheight": count,
-		"spacing": count, "margin": count, "columns": count, "objectalignment": anyText, "tilerendersize": anyText,
+		"spacing": count, "margin": count, "columns": count, "objectalignment": anyText, "tilerendersize": anyText, "fillmode": anyText,
 	}, []string{"image", "tileoffset", "tile"}},
 	"tileoffset": {map[string]valueKind{"x": whole, "y": whole}, nil},
 	"image":      {map[string]valueKind{"source": anyText, "trans": hexColor}, []string{"data"}},
 	"tile": {map[string]valueKind{
 		"id": count, "gid": tileNumber, "type": anyText, "class": anyText,
 		"x": count, "y": count, "width": count, "height": count,
-	}, []string{"image", "properties", "animation"}},
+	}, []string{"image", "properties", "animation", "objectgroup"}},
 	"animation": {nil, []string{"frame"}},
 	"frame":     {map[string]valueKind{"tileid": count, "duration": count}, nil},
 
