@@ -94,6 +94,10 @@ func (d *detective) askEveryone() {
 func (d *detective) do(until time.Duration, rule, participant string, who state.ID) bool {
 	for d.find(until, func(id state.ID) bool { return id == who }) != 0 {
 		if err := d.run.Do(command.Do{Agent: constable, Rule: rule, With: map[string]string{participant: d.name(who)}}); err == nil {
+			d.run.Step()
+			if d.run.Scheduler.QuestionFor(d.run.Actor(constable)) != nil {
+				d.run.Must(command.Reply{Agent: constable, Yes: true})
+			}
 			d.finish()
 			return true
 		}

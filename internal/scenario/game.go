@@ -37,9 +37,10 @@ func (l *loader) readGame(n *yamldoc.Node) {
 		g.Notebook = append(g.Notebook, subject)
 	}
 	g.Ends, g.Won = l.expression(f["ends"], "ends", expr.Bool, scope), l.expression(f["won"], "won", expr.Bool, scope)
+	g.Deadline = l.expression(f["deadline"], "deadline", expr.Number, scope)
 	g.Verdict = l.template(f["verdict"], "verdict", scope)
-	if judged := cmp.Or(f["won"], f["verdict"]); judged != nil && f["ends"] == nil {
-		l.Errorf(judged, "a game is judged when it ends, so this needs ends:")
+	if judged := cmp.Or(f["won"], f["verdict"]); judged != nil && f["ends"] == nil && f["deadline"] == nil {
+		l.Errorf(judged, "a game is judged when it ends, so this needs ends: or deadline:")
 	}
 }
 
@@ -47,6 +48,7 @@ func (l *loader) readGame(n *yamldoc.Node) {
 func (l *loader) readPlayability(rule *action.Rule, f yamldoc.Fields, scope lang.Scope) {
 	rule.Playable = l.Bool(f["playable"], "playable", !rule.Prompted)
 	rule.Refusal, _ = l.Text(f["refusal"], "refusal")
+	rule.Offer = l.template(f["offer"], "offer", scope)
 	tests := append([]*lang.Expression{rule.When}, rule.Musts...)
 	for _, need := range rule.Needs {
 		tests = append(tests, need.Tests...)

@@ -13,6 +13,7 @@ rules:
 
   AskAboutFriends:
     doing: asking who {person}'s friends are
+    offer: “Who are your friends?”
     when: self.trade == "constable"
     prompted: true
     playable: true
@@ -32,6 +33,7 @@ rules:
 
   Arrest:
     doing: arresting {suspect}
+    offer: Arrest {suspect}
     told: "{actor} arrested {suspect}!"
     when: self.trade == "constable" && memory_of("Steal") != nil && world.arrested == nil && world.time < world.closing
     refusal: You have one arrest, after you hear of a theft and before the market closes.
@@ -39,7 +41,9 @@ rules:
     playable: true
     level: 2
     with: {suspect: {type: agent, reserve: true}}
-    do: {run: Collar, with: {suspect: suspect}}
+    do:
+      - confirm: Arrest {suspect}? You have only one arrest.
+      - {run: Collar, with: {suspect: suspect}}
     seen: {surprise: {to: 0.9, by: 0.3}}
 
   # ---- Left alone, he asks everyone, and goes by the weight of what he hears --

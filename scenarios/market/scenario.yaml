@@ -26,11 +26,12 @@ game:
   goal: Find who stole the purse. You have one arrest, before the market closes at 10:10.
   limited: true
   notebook: Steal
-  ends: world.arrested != nil || world.time >= world.closing
+  ends: world.arrested != nil
+  deadline: world.closing
   won: world.arrested != nil && world.arrested == world.thief
   verdict: >-
     {world.arrested == nil ? "The market has closed, and the thief has gone home."
-    : string(world.arrested) + (world.arrested == world.thief ? " had the purse." : " is innocent.")}
+    : world.arrested == world.thief ? "The purse is found." : string(world.arrested) + " is innocent."}
     {world.thief} robbed {world.victim} to pay a debt, and blamed {world.thief?.blames}.
   again: Another case
 

@@ -29,6 +29,7 @@ trees:
   AskForDiscount:
     params: [buyer, seller]
     do:
+      - {who: buyer, confirm: "You have {buyer.coins} coins. Ask for the pot at {world.price - 1}?"}
       - {who: buyer, say: ["{world.price} is too much.", "Could you do {world.price - 1}?"]}
       - set: {buyer.asks: buyer.asks + 1, world.asks: world.asks + 1}
       - wait: 3s

@@ -39,7 +39,8 @@ func (s *Scheduler) Offers(a *state.Actor, target state.ID) (offers []Offer) {
 		if slot >= 0 {
 			version.With[slot], offer.Participant = target, rule.Needs[slot].Name
 		}
-		offer.Words, offer.Refusal = s.Activity(version, nil), s.refusal(a, index, &version.With)
+		offer.Words = cmp.Or(s.fillIn(rule.Offer, index, &version, nil), s.Activity(version, nil))
+		offer.Refusal = s.refusal(a, index, &version.With)
 		offers = append(offers, offer)
 	}
 	return offers

@@ -91,7 +91,12 @@ func (c *Call) Consult(words string) (status behavior.Status, decided bool) {
 	if a == nil || !a.Controlled || isOwnDoing {
 		return behavior.Failure, false
 	}
-	q := &c.Scheduler.players.Of(a).question
+	return c.AskPlayer(words)
+}
+
+// AskPlayer is Consult for an actor who is controlled, in any tree.
+func (c *Call) AskPlayer(words string) (status behavior.Status, decided bool) {
+	q := &c.Scheduler.players.Of(c.Actor).question
 	if c.Starting() {
 		*q = Question{Words: words, Until: c.World.Now + PatienceTicks, asker: c.Token()}
 	}

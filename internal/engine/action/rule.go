@@ -22,6 +22,8 @@ type Rule struct {
 	// Playable rules are offered to a player, who is told the Refusal, if there is one, when a test fails.
 	Playable bool
 	Refusal  string
+	// Offer, unless nil, words it for a player in place of Doing.
+	Offer *lang.Expression
 	// Cover, unless nil, is the lie that some tell of its deeds.
 	Cover *Cover
 	// When reads no participant. A test that does is among the Tests of the last one that it reads.

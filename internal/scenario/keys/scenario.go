@@ -166,6 +166,7 @@ var Rule = &Shape{"a rule", []Key{
 	{"noticed", unit, "Each onlooker's chance to witness it. An expression may use witness."},
 	{"cover", keyed(Cover), "The lie that some tell of it, when asked or gossiping."},
 	{"playable", flag, "Offers it to a player. By default it is offered unless it is prompted."},
+	{"offer", One, "How it is offered to a player, as in \"Arrest {suspect}\"."},
 	{"refusal", One, "What a player is told when its tests fail."},
 	{"told", One, "How a deed of it is told in a bubble, as in \"{actor} stole from {victim}!\"."},
 }}
@@ -183,6 +184,7 @@ var Game = &Shape{"a game", []Key{
 	{"limited", flag, "Until the end, shows only what the player's character sees and knows."},
 	{"notebook", several, "The rules and events of which the player's notebook keeps each account."},
 	{"ends", One, "A test that ends it."},
+	{"deadline", One, "The time since the start at which it ends anyway. The player sees what is left."},
 	{"won", One, "A test, run as it ends."},
 	{"verdict", One, "What is said as it ends, with expressions in braces."},
 	{"again", One, "The label of the button that starts the next seed."},

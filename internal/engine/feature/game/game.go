@@ -27,7 +27,7 @@ type Definitions struct {
 	// Notebook has the full names of the rules and events whose accounts are written down.
 	Notebook []string
 	// Any of these may be nil. In them self is the player.
-	Ends, Won, Verdict *lang.Expression
+	Ends, Deadline, Won, Verdict *lang.Expression
 }
 
 // Repeat implements state.FeatureDefinitions. The game is that of the first block.
@@ -87,7 +87,7 @@ func newProgress(s *action.Scheduler) state.Component {
 		gossip.Of(w).OnTell = append(gossip.Of(w).OnTell, p.noteAccount)
 		w.OnLog = append(w.OnLog, p.noteInterview)
 	}
-	if p.Ends != nil {
+	if p.Ends != nil || p.Deadline != nil {
 		w.OnTick = append(w.OnTick, p.judge)
 	}
 	return p
@@ -123,7 +123,8 @@ func (p *Progress) noteInterview(e *state.Entry) {
 		if speaker == nil || speaker.ID == p.Player {
 			return
 		}
-		if run := p.scheduler.RunOf(speaker); run != nil && run.Lead() == p.Player {
+		// What is said as the game ends must not replace a clue.
+		if run := p.scheduler.RunOf(speaker); run != nil && run.Lead() == p.Player && !p.eval(p.Ends).True() {
 			p.interviewWith(speaker.ID).Remark = e.Text
 		}
 	}
@@ -137,9 +138,24 @@ func (p *Progress) interviewWith(who state.ID) *Interview {
 	return &p.Interviews[i]
 }
 
-// judge ends the game once its test holds. The world goes on.
+// Due gives the tick of the deadline, if there is one. It is for looking, and so reports no fault.
+func (p *Progress) Due() (tick int32, ok bool) {
+	if p.Deadline == nil {
+		return 0, false
+	}
+	p.frame.Self = p.Player
+	due := p.Deadline.Eval(&p.frame)
+	return state.Ticks(due.Num), due.Kind == expr.Number
+}
+
+func (p *Progress) isLate() bool {
+	due := p.eval(p.Deadline)
+	return due.Kind == expr.Number && p.world.Now >= state.Ticks(due.Num)
+}
+
+// judge ends the game once its test holds or its time is up. The world goes on.
 func (p *Progress) judge() {
-	if p.Outcome.Over || !p.eval(p.Ends).True() {
+	if p.Outcome.Over || !p.eval(p.Ends).True() && !p.isLate() {
 		return
 	}
 	p.Outcome = Outcome{Over: true, Won: p.eval(p.Won).True(), At: p.world.Now, Verdict: p.eval(p.Verdict).Text}

@@ -13,7 +13,7 @@ import (
 
 // Feature is what the engine registers.
 var Feature = action.Feature{
-	Steps: []*action.Step{check, chance, set, tagStep("tag", "Adds a tag.", true), tagStep("untag", "Removes a tag.", false)},
+	Steps: []*action.Step{check, chance, confirm, set, tagStep("tag", "Adds a tag.", true), tagStep("untag", "Removes a tag.", false)},
 }
 
 var check = &action.Step{
@@ -44,6 +44,25 @@ var chance = &action.Step{
 			return c.Fail(fmt.Sprintf("it drew %.2f, and needed less than %.2f", drawn, p), 0)
 		}
 		return behavior.StatusOf(drawn < p)
+	},
+}
+
+var confirm = &action.Step{
+	About:  "Asks a player this, and fails unless they say yes. For anyone else it succeeds.",
+	Params: []action.Param{{Name: "confirm", Kind: action.Lines}},
+	Tick: func(c *action.Call) behavior.Status {
+		if !c.Actor.Controlled {
+			return behavior.Success
+		}
+		words, ok := c.Value("confirm")
+		if !ok {
+			return behavior.Failure
+		}
+		status, _ := c.AskPlayer(words.Text)
+		if status == behavior.Failure {
+			return c.Fail("you did not say yes", 0)
+		}
+		return status
 	},
 }
 
