@@ -19,6 +19,9 @@ import (
 // Feature is what the engine registers.
 var Feature = action.Feature{New: newSteerers}
 
+// widestSidestep is how many tiles someone who is steered straight goes aside to get past something.
+const widestSidestep = 2
+
 // steerers has the direction that each player holds, or zero.
 type steerers struct {
 	scheduler *action.Scheduler `state:"wiring"`
@@ -107,12 +110,16 @@ func (all *steerers) keepGoing() {
 }
 
 // aim sends an actor as far as it can go in a direction. Against a wall a diagonal slides along it, one tile at a time.
+// Going straight, it steps round a corner that is near.
 func aim(w *state.World, a *state.Actor, direction image.Point) {
 	goal, found := farthest(w, a, direction, math.MaxInt)
 	for _, side := range [...]image.Point{{X: direction.X}, {Y: direction.Y}} {
 		if !found && side != (image.Point{}) {
 			goal, found = farthest(w, a, side, 1)
 		}
+	}
+	if !found && (direction.X == 0 || direction.Y == 0) {
+		goal, found = roundCorner(w, a, direction)
 	}
 	if found {
 		setOff(w, a, goal)
@@ -124,21 +131,47 @@ func aim(w *state.World, a *state.Actor, direction image.Point) {
 	}
 }
 
+// step gives the next cell in a direction, if an actor may go there.
+func step(w *state.World, a *state.Actor, from grid.Cell, direction image.Point) (to grid.Cell, ok bool) {
+	var steps [8]grid.Cell
+	tile := w.Grid.Tile(from).Add(direction)
+	if !tile.In(w.Grid.Bounds()) {
+		return from, false
+	}
+	to = w.Grid.Cell(tile)
+	return to, slices.Contains(w.Grid.Steps(from, steps[:0]), to) && !w.Crowd.Dangerous(to) && !w.Grid.Bars(to, w.Crowd.Keys(a.Index))
+}
+
 // farthest gives the last cell of a straight line at which an actor could stop. It looks no further once it has one so many steps off.
 func farthest(w *state.World, a *state.Actor, direction image.Point, enough int) (goal grid.Cell, found bool) {
-	var steps [8]grid.Cell
 	at := w.Body(a).At
 	for n := 1; !found || n <= enough; n++ {
-		tile := w.Grid.Tile(at).Add(direction)
-		if !tile.In(w.Grid.Bounds()) || !slices.Contains(w.Grid.Steps(at, steps[:0]), w.Grid.Cell(tile)) {
+		next, ok := step(w, a, at, direction)
+		if !ok {
 			break
 		}
-		at = w.Grid.Cell(tile)
-		if w.Crowd.Dangerous(at) || w.Grid.Bars(at, w.Crowd.Keys(a.Index)) {
-			break
-		}
+		at = next
 		if w.Crowd.CanRest(a.Index, at) {
 			goal, found = at, true
+		}
+	}
+	return goal, found
+}
+
+// roundCorner gives the nearest cell that lies ahead and a little to one side, so that furniture does not catch a player.
+func roundCorner(w *state.World, a *state.Actor, direction image.Point) (goal grid.Cell, found bool) {
+	nearest := widestSidestep + 1
+	for _, side := range [...]image.Point{{X: direction.Y, Y: direction.X}, {X: -direction.Y, Y: -direction.X}} {
+		at := w.Body(a).At
+		for n := 1; n < nearest; n++ {
+			next, ok := step(w, a, at, side)
+			if !ok {
+				break
+			}
+			at = next
+			if ahead, open := step(w, a, at, direction); open && w.Crowd.CanRest(a.Index, ahead) {
+				goal, found, nearest = ahead, true, n
+			}
 		}
 	}
 	return goal, found
