@@ -46,6 +46,9 @@ var tell = &action.Step{
 	Stop: walking.Stop,
 }
 
+// shrugs answer a question with nothing. Each person has their own, so that keeping a secret sounds like not knowing.
+var shrugs = [...]string{"I couldn't say.", "No idea, sorry.", "That's news to me.", "Don't ask me.", "I know nothing about it."}
+
 var ask = &action.Step{
 	IsCause: true,
 	About:   "Asks this agent what they believe of a deed or a rule, or for any news.",
@@ -74,7 +77,7 @@ var ask = &action.Step{
 			}
 		}
 		if len(t.Story) == 0 || w.Peek(other).IsSecret(topic) && !t.Lie {
-			speech.Mention(w, other, "I couldn't say.")
+			speech.Mention(w, other, shrugs[int(other.ID)%len(shrugs)])
 			return c.Fail("%s has nothing to say", other.ID)
 		}
 		record.deliver(c, t)
