@@ -234,6 +234,12 @@ func (p *Player) Schedule(tick int32, edited *scenario.Scenario, note string) *E
 // ScenarioOf gives an edition's scenario.
 func (p *Player) ScenarioOf(e *Edition) *scenario.Scenario { return p.scenarioOf(e) }
 
+func (p *Player) isPlayed(name string) bool {
+	w := p.Engine.World
+	a := w.Actor(w.Find(name))
+	return a != nil && a.Controlled
+}
+
 func (p *Player) change(c Change) error {
 	if p.unrecorded {
 		return p.changeUnrecorded(c)
@@ -263,6 +269,10 @@ func (p *Player) change(c Change) error {
 	if c.Command == nil {
 		// Later edits would undo this one.
 		later = slices.DeleteFunc(later, func(other Change) bool { return other.Command == nil })
+	}
+	if mover := command.Mover(c.Command); err == nil && p.isPlayed(mover) {
+		// The moves that came next would take the character out of the player's hands.
+		later = slices.DeleteFunc(later, func(other Change) bool { return command.Mover(other.Command) == mover })
 	}
 	l.Changes = append(append(l.Changes[:at], c), later...)
 	if err == nil {
