@@ -98,18 +98,22 @@ func (w *window) steerCamera() {
 	if s.Requests.Follow {
 		following = !following
 	}
-	target := s.Selected
-	if !following {
-		target = 0
-	}
-	if target != w.world.Following() {
+	target := s.Followed()
+	switch {
+	case s.Requests.Accompany || following && s.Player() != 0:
+		w.world.Accompany(target)
+	case following:
 		w.world.Follow(target)
+	default:
+		target = 0
+		w.world.Follow(0)
 	}
-	if s.Requests.Reveal != 0 {
+	if s.Requests.Reveal != 0 && !s.Requests.Accompany && !s.Limited() {
 		w.world.Reveal(s.Requests.Reveal)
 	}
 	s.Following = target != 0
 	s.Requests.Fit = false
 	s.Requests.Follow = false
+	s.Requests.Accompany = false
 	s.Requests.Reveal = 0
 }

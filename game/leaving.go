@@ -72,6 +72,12 @@ func (w *window) leave(to model.Destination) {
 func (w *window) open(to model.Destination) error {
 	s := &w.state
 	switch {
+	case to.NextSeed:
+		session, err := s.Session.Again()
+		if err != nil {
+			return err
+		}
+		w.switchTo(session, s.Scenario)
 	case to.Restart:
 		session, err := s.Session.Restart()
 		if err != nil {
@@ -104,7 +110,9 @@ func (w *window) open(to model.Destination) error {
 			return err
 		}
 		w.switchTo(session, to.Scenario)
-		s.ShowCard()
+		if s.Player() == 0 {
+			s.ShowCard()
+		}
 	}
 	return nil
 }

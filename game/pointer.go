@@ -49,7 +49,8 @@ func (w *window) handleWorld(p view.Pointer) {
 	case !onWorld || w.drag.panning || p.Down && !w.drag.active:
 		w.hovered = 0
 	case p.Pressed || !p.Down:
-		w.hovered = w.world.Pick(p.At).ID
+		target := w.world.Pick(p.At)
+		w.hovered, w.hoveredKind = target.ID, target.Kind
 	}
 	if onWorld && p.Wheel != 0 {
 		w.takeCamera()
@@ -66,6 +67,10 @@ func (w *window) click(at image.Point) {
 	}
 	if card, ok := w.world.TreeCardAt(at); ok {
 		w.state.EnlargeGroup(card.Event, card.Group)
+		return
+	}
+	if w.state.Player() != 0 {
+		w.pointAt(at)
 		return
 	}
 	_, scale := w.panels.World()

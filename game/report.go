@@ -88,6 +88,7 @@ func (w *window) describe(serial int) view.WindowReport {
 			r.Acts = append(r.Acts, mark.Text)
 		}
 	}
+	r.Play, r.Heard, r.Notebook, r.Seed = s.Playing.Play, s.Playing.Heard, s.Playing.Casebook.Notebook, s.Setting.Seed
 	if shot := s.Director.Shot; shot != nil {
 		r.Subject = shot.Last().Subject
 	}

@@ -13,7 +13,9 @@ const shortSkip, longSkip = 5 * time.Second, time.Minute
 // handleKeys gives the keyboard to the field that has it, or else to the shortcuts.
 func (w *window) handleKeys(elapsed time.Duration) {
 	s := &w.state
-	strokes := w.keyboard.strokes(readKeyFrame(), elapsed)
+	keys := readKeyFrame()
+	w.steer(keys)
+	strokes := w.keyboard.strokes(keys, elapsed)
 	text, err := pasted(strokes, s.Typing)
 	if err != nil {
 		s.ShowError(err)
@@ -33,6 +35,7 @@ func (w *window) handleKeys(elapsed time.Duration) {
 			s.Undo()
 		case stroke.Command:
 			// Other shortcuts with Ctrl are the desktop's.
+		case w.walks(stroke):
 		case stroke.Repeat:
 			moveInTime(s, stroke)
 		default:
@@ -84,6 +87,14 @@ func runShortcut(s *model.State, stroke view.Stroke) {
 		s.ToggleDirector()
 	case "m":
 		s.MemoryOverlay = !s.MemoryOverlay
+	case "p":
+		s.PlaySelected()
+	case "e":
+		s.AskNearest()
+	case "y", "n":
+		s.Reply(stroke.Key == "y")
+	case view.KeyEnter:
+		s.NextFinding()
 	case view.KeyEscape:
 		s.Escape()
 	case view.KeyF1:

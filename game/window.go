@@ -58,7 +58,9 @@ type window struct {
 	still    bool
 	keyboard keyboard
 	hovered  view.ID
-	report   reporter
+	// hoveredKind is that of hovered.
+	hoveredKind view.Kind
+	report      reporter
 
 	size        image.Point
 	deviceScale float64
@@ -157,13 +159,13 @@ func (w *window) advance(elapsed time.Duration) {
 		w.step()
 		w.clock.finishBlend()
 		w.panels.Invalidate()
-	case !s.Paused:
+	case !s.Paused && !s.Held():
 		w.clock.advance(elapsed, w.pace, w.step)
 	}
 	s.Rate = w.clock.rate
 }
 
-// step runs a tick, and reports whether it reached a breakpoint or something for the Director to show.
+// step runs a tick, and reports whether it reached a breakpoint, or something for a player or the Director.
 func (w *window) step() (stopped bool) {
 	s := &w.state
 	s.Session.Step()
@@ -174,7 +176,9 @@ func (w *window) step() (stopped bool) {
 		w.panels.Invalidate()
 		return true
 	}
-	return s.LookForCues()
+	slowed := s.ListenForPlayer()
+	cued := s.LookForCues()
+	return slowed || cued
 }
 
 // work gives the session time to fill in plots, compare branches and move the ghosts. It gives more while paused,
@@ -241,8 +245,8 @@ func (w *window) frame() scene.Frame {
 		Selected: cmp.Or(s.Selected, w.subject()), Hovered: w.hovered, Cursor: w.mouse.last.At,
 		FocusMemory: s.Focus, Way: s.Subject.Way,
 		Knowers: s.Rumour.Knowers, Chain: s.Rumour.Chain, Versions: s.Rumour.Versions, Lessons: s.Lessons,
-		Ghosts: s.Past.Ghosts, Groups: s.Groups,
 		Placement: w.placement(), Prospect: s.Prospect(w.hovered),
+		Ghosts: s.Past.Ghosts, Groups: s.Groups, Player: s.Player(), Unasked: w.unasked(),
 	}
 	if !s.Paused {
 		frame.Speed = s.Pace()

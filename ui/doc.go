@@ -10,6 +10,7 @@
 //   - the memory graph, a behaviour tree, an explanation or the bonds: internal/graph, internal/tree,
 //     internal/outline, internal/people;
 //   - the timeline, its plots, the stories, the journal or the branches: internal/timeline;
+//   - the player's bar and prompts, the notebook and the verdict: internal/play;
 //   - the top bar, the help, toasts and all else that floats over the world: internal/chrome;
 //   - where the panels go, and when they are repainted: internal/screen;
 //   - buttons, sliders, fields, scrolling and tips: internal/kit;

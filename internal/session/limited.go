@@ -105,7 +105,7 @@ func (l *limited) Do(c command.Command) error {
 func (l *limited) doOffered(c command.Command, targets []string) error {
 	offers := l.Offers(0)
 	for _, name := range targets {
-		offers = append(offers, l.Offers(l.Find(name))...)
+		offers = append(offers, l.Offers(l.full.Find(name))...)
 	}
 	i := slices.IndexFunc(offers, func(o view.Offer) bool { return reflect.DeepEqual(o.Command, c) })
 	if i < 0 {
@@ -122,7 +122,7 @@ func (l *limited) doOffered(c command.Command, targets []string) error {
 
 // Offers gives a rule's own refusal, but never a test, whose values could be secret.
 func (l *limited) Offers(target view.ID) []view.Offer {
-	if target != 0 && !l.eyes().Sees(target) {
+	if target != 0 && !l.eyes().Sees(target) && !l.eyes().KnowsPerson(target) {
 		return nil
 	}
 	offers := l.full.Offers(target)
@@ -198,7 +198,7 @@ func (l *limited) Timeline(into *view.Timeline) {
 
 func (*limited) Restart() (view.Session, error)                                    { return nil, errLimited }
 func (*limited) Again() (view.Session, error)                                      { return nil, errLimited }
-func (*limited) Solution() []view.StoryStep                                        { return nil }
+func (*limited) Solution() []view.Finding                                          { return nil }
 func (*limited) Readings(_ view.ID, _ int, into []view.Reading) []view.Reading     { return into }
 func (*limited) Tree(_ view.ID, into *view.Tree)                                   { *into = view.Tree{} }
 func (*limited) Event(view.ID, *view.Event) bool                                   { return false }

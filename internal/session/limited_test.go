@@ -118,7 +118,7 @@ func (c marketCase) answers(s view.Session, name string) (all []reflect.Value) {
 }
 
 // giveaway matches what only the watcher of a market can read.
-var giveaway = regexp.MustCompile(`(Lie|Lies|Slip):true|Truth:(false|never)|debt|scruples|[bB]lames [A-Z]|Name:(blames|thief)|Doing:stealing|Jostle|purse \d`)
+var giveaway = regexp.MustCompile(`(Lie|Lies|Slip):true|Truth:(false|never)|debt|scruples|[bB]lames [A-Z]|Name:(blames|thief)|Doing:stealing|Label:jostle|Jostle|purse \d`)
 
 func (c marketCase) secretIn(s view.Session, method string) string {
 	for _, answer := range c.answers(s, method) {

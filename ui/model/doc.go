@@ -9,6 +9,8 @@
 //   - select someone or something: [State.Select], [State.Show], [State.Agent];
 //   - change the run: [State.Do], [State.Trigger];
 //   - reach in: [State.Take], [State.Use], [State.HandsMenu], [State.OpenEdit], [State.WhisperTo], [State.Undo];
+//   - play a character: [State.PlayAs], [State.Steer], [State.PointAt], [State.Reply], [State.LetGo];
+//   - review a game: [Casebook], [Verdict], [State.ShowFinding];
 //   - control time: [State.SetSpeed], [State.Step], [State.GoTo], [State.ChangeBranches], [State.Travel];
 //   - plot a need or a var: [State.Readings], [State.Plot];
 //   - ask why: [State.AskWhy], [State.AskWhyNot], [State.AskOrigin], [State.Outline];

@@ -18,6 +18,9 @@ func (s *State) HandsMenu(at image.Point, id view.ID, tile image.Point) (title s
 	if !exists || p.Kind == view.KindRoom {
 		return s.floorMenu(at, p, tile)
 	}
+	if p.Kind == view.KindAgent && p.ID != s.Player() {
+		items = append(items, MenuItem{ID: "play", Label: "Play as", Do: func() { s.PlayAs(p.Name) }})
+	}
 	if p.Movable() {
 		items = append(items, MenuItem{ID: "move", Label: "Pick up", Do: func() { s.Hold(p, tile) }})
 	}

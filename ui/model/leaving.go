@@ -1,10 +1,11 @@
 package model
 
 // Destination is where the user wants to go from the current run: to another Scenario, to the Save at a path, to a
-// Restart, or to Quit. The zero value is nowhere.
+// Restart, or to Quit. A Restart can take the NextSeed. The zero value is nowhere.
 type Destination struct {
 	Scenario, Save string
 	Restart, Quit  bool
+	NextSeed       bool
 }
 
 // Unsaved reports whether closing the window would lose something that the user has done.
@@ -15,6 +16,9 @@ func (s *State) runUnsaved() bool { return s.Changed && s.Saves.Target == "" }
 // RequestLeave reports whether the run can be left without losing anything. If not, it sets Leaving, which makes
 // the window ask the user.
 func (s *State) RequestLeave(to Destination) bool {
+	if to.NextSeed && s.Playing.Verdict != nil {
+		return true
+	}
 	// A restart keeps the tuned numbers, so they are no reason to ask.
 	if s.runUnsaved() || s.Unsaved() && !to.Restart {
 		s.Leaving = to

@@ -1,6 +1,9 @@
 package model
 
-import "image"
+import (
+	"cmp"
+	"image"
+)
 
 // Menu is a list of choices that opens at the pointer. The zero Menu is closed.
 type Menu struct {
@@ -23,6 +26,8 @@ type MenuItem struct {
 	// Choosing it calls Do, or else replaces the list with the one that More gives.
 	Do   func()
 	More func() []MenuItem
+	// Title heads that list, if the Label should not.
+	Title string
 }
 
 // OpenMenu shows a list in place of any other. An empty one shows nothing.
@@ -45,7 +50,7 @@ func (s *State) Choose(item MenuItem) {
 		if len(items) == 0 {
 			items = []MenuItem{{ID: "none", Label: "Nothing", Refusal: "There is none to choose from."}}
 		}
-		s.OpenMenu(s.Menu.At, item.Label, items)
+		s.OpenMenu(s.Menu.At, cmp.Or(item.Title, item.Label), items)
 	default:
 		s.CloseMenu()
 		item.Do()

@@ -56,6 +56,10 @@ func (s *State) VisitMark(m view.Mark) {
 
 // Visit is GoTo, and then selects someone or something by name.
 func (s *State) Visit(at time.Duration, name string) {
+	if s.Limited() {
+		s.ShowMessage("The past opens when the game is over.")
+		return
+	}
 	s.TakeOver()
 	s.Paused = true
 	if s.Past.Off {

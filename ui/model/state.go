@@ -42,6 +42,8 @@ type Requests struct {
 	Leave       Destination
 	LeaveAnyway bool
 	Reveal      view.ID
+	// Accompany makes the camera follow, near enough to play.
+	Accompany bool
 	// Block, when set, is one to fit to the window.
 	Block *int
 	// Save writes a new save, and ListSaves opens or closes their list.
@@ -73,6 +75,7 @@ type State struct {
 	// Lessons are those on show, the selected agent's first.
 	Lessons []view.Lesson
 
+	Playing    Playing
 	Past       Past
 	Saves      Saves
 	Explaining Explaining
@@ -127,6 +130,7 @@ type State struct {
 
 // Open resets the state for a new session. It keeps the user's preferences, such as the tab.
 func (s *State) Open(session view.Session, scenario string) {
+	s.restoreOverlay()
 	*s = State{
 		Session: session, Scenario: scenario, Scenarios: s.Scenarios,
 		Tab: cmp.Or(s.Tab, Mind), MemoryOverlay: s.MemoryOverlay, version: session.Setting().Version,
@@ -135,6 +139,7 @@ func (s *State) Open(session view.Session, scenario string) {
 	s.Read()
 	// A crowd's journal goes by too fast to read.
 	s.Stories.Shown = s.HasStories() && s.Crowded()
+	s.beginPlaying()
 }
 
 // Read copies from the session what is needed on every frame.
@@ -164,6 +169,7 @@ func (s *State) Read() {
 		s.closePeople()
 	}
 	s.readStatus()
+	s.readPlay()
 	s.readSelected()
 }
 
@@ -208,6 +214,8 @@ func (s *State) Escape() {
 		s.Take(SelectTool)
 	case s.ShowProblems:
 		s.ShowProblems = false
+	case s.VerdictShown():
+		s.CloseVerdict()
 	case s.Remembered != "":
 		s.Remembered = ""
 	default:

@@ -30,6 +30,7 @@ func (t *fakeSession) Memory(view.ID, *view.Memory) {}
 func (t *fakeSession) Do(command.Command) error     { return errors.New("not now") }
 
 func (t *fakeSession) Timeline(*view.Timeline) {}
+func (t *fakeSession) Play() view.Play         { return view.Play{} }
 
 func (t *fakeSession) Scene(_ view.Sight, into *view.Scene) {
 	*into = view.Scene{Events: t.events}

@@ -25,3 +25,9 @@ func Version(key view.VersionKey) color.NRGBA {
 	}
 	return falseVersions[key.Number%len(falseVersions)]
 }
+
+// Side is the colour of one side of a notebook. None is the colour of the truth.
+func Side(index int) color.NRGBA {
+	sides := [...]color.NRGBA{rgb(0xffd24a), rgb(0xff8fd0), rgb(0x6fd3ff), Slip, rgb(0xb07be8), rgb(0x2fc6b0)}
+	return sides[index%len(sides)]
+}

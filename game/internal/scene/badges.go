@@ -2,6 +2,8 @@ package scene
 
 import (
 	"image"
+	"image/color"
+	"slices"
 
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/palette"
@@ -11,9 +13,11 @@ func (s *drawState) dotSide() int { return s.sized(0.9, 4, 7) }
 
 // drawBadges draws what each person feels or knows, and as many names as have room.
 func (s *drawState) drawBadges() {
-	if len(s.Knowers) > 0 {
+	switch {
+	case len(s.Knowers) > 0:
 		s.drawRumour()
-	} else {
+	case !s.Scene.Limited || s.detail == detailDots:
+		// A player of a limited game has only faces to go by.
 		s.drawMoods()
 	}
 	s.drawNames()
@@ -50,6 +54,9 @@ func (s *drawState) drawNames() {
 			break
 		}
 	}
+	if f := figureOf(s.figures, s.nextToAsk()); f != nil && f.actor.ID != s.Selected && f.actor.ID != s.Hovered {
+		s.drawName(f, true)
+	}
 	// Those who stand still are placed first, so that someone walking by does not move their names.
 	for _, walking := range [2]bool{false, true} {
 		for i := range s.figures {
@@ -63,6 +70,9 @@ func (s *drawState) drawNames() {
 // hasOptionalName reports whether someone gets a name tag if there is room for one. Those who must have one are
 // drawn separately.
 func (s *drawState) hasOptionalName(id view.ID) bool {
+	if id == s.nextToAsk() {
+		return false
+	}
 	if s.detail < detailNames {
 		return id != s.Selected && s.onChain(id)
 	}
@@ -77,7 +87,8 @@ func (s *drawState) overhead(f *figure) image.Point {
 // drawName puts a name tag above the bars, or else under the feet. If neither place is free it draws nothing,
 // unless must is set.
 func (s *drawState) drawName(f *figure, must bool) {
-	size := s.ink.tagSize(f.actor.Label)
+	label, letters, plate := s.nameTag(f.actor)
+	size := s.ink.tagSize(label)
 	top := f.body.Union(f.badge).Min.Y
 	above := standingOn(image.Pt(f.anchor.X, top-s.ink.px(1)), size)
 	below := standingOn(image.Pt(f.anchor.X, f.body.Union(f.badge).Max.Y+size.Y+s.ink.px(1)), size)
@@ -97,10 +108,26 @@ func (s *drawState) drawName(f *figure, must bool) {
 	if must {
 		f.badge = f.badge.Union(box)
 	}
-	letters, plate := palette.Text, tagPlate
-	if f.actor.ID == s.Selected {
-		letters, plate = shade, palette.Accent
-	}
-	s.ink.tag(f.actor.Label, box, letters, plate)
+	s.ink.tag(label, box, letters, plate)
 	s.occupied.add(box)
+}
+
+// nameTag marks those whom a player has yet to ask. The nearest has the key that asks them.
+func (s *drawState) nameTag(a *view.Actor) (label string, letters, plate color.NRGBA) {
+	switch {
+	case a.ID == s.nextToAsk():
+		return "E · " + a.Label + "?", shade, palette.Emotion("happiness")
+	case a.ID == s.Selected:
+		return a.Label, shade, palette.Accent
+	case slices.Contains(s.Unasked, a.ID):
+		return a.Label + "?", shade, white
+	}
+	return a.Label, palette.Text, tagPlate
+}
+
+func (s *drawState) nextToAsk() view.ID {
+	if len(s.Unasked) == 0 {
+		return 0
+	}
+	return s.Unasked[0]
 }

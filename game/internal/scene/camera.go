@@ -18,6 +18,10 @@ const (
 	revealMargin = 40
 	// sceneTile is large enough for faces and speech, and shows a few people together.
 	sceneTile = 36
+	// playingTile doubles the art's pixels exactly.
+	playingTile = 32
+	// playingFloor is the room below the map for the player's cards, so that they never hide the player.
+	playingFloor = 110
 )
 
 // glideSeconds is how long a glide takes to cover two thirds of its way.
@@ -109,6 +113,13 @@ func (c *camera) framing(goal vec, zoom float64) vec {
 		return clamp(x, min(half, extent/2), max(extent-half, extent/2))
 	}
 	return vec{within(goal.x, half.x, c.extent.x+c.rail()/zoom), within(goal.y, half.y, c.extent.y)}
+}
+
+// looseFraming is framing with room below the map, and with the goal above the middle to match.
+func (c *camera) looseFraming(goal vec, zoom float64) vec {
+	roomier, floor := *c, playingFloor*c.uiScale/zoom
+	roomier.extent.y += floor
+	return roomier.framing(goal.plus(vec{c.rail() / zoom, floor}.times(0.5)), zoom)
 }
 
 // shows reports whether a point of the map is in sight, and not at the very edge.

@@ -60,6 +60,7 @@ func (v *View) compose(f Frame, elapsed time.Duration) *drawState {
 	s.gatherRooms()
 	s.gatherFigures()
 	s.gatherField()
+	s.gatherFog(elapsed)
 	s.gatherGhosts()
 	s.switchRoomLights(elapsed)
 	s.gatherRoomLights()
@@ -104,7 +105,10 @@ func (s *drawState) draw(canvas *ebiten.Image) {
 			}
 		}
 	}
+	s.painter.begin(canvas, ebiten.FilterPixelated)
+	s.drawThrough()
 	s.drawLighting(canvas)
+	s.drawFog(canvas)
 	s.ink.begin(canvas, ebiten.FilterNearest)
 	if s.sky.tints() {
 		s.drawFloorMarks()

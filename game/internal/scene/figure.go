@@ -6,6 +6,7 @@ import (
 
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/internal/world/sprite"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // These are in the pixels of a person's sheet.
@@ -123,6 +124,21 @@ func (s *drawState) drawFigure(f *figure) {
 	}
 	if !behind {
 		s.drawHeld(f, hand)
+	}
+}
+
+// drawThrough lets the player show faintly through whatever is in front of them.
+func (s *drawState) drawThrough() {
+	f := figureOf(s.figures, s.Player)
+	if f == nil || f.actor.Lying || f.actor.Sitting || s.detail == detailDots {
+		return
+	}
+	action, facing, frame := s.pose(f.actor)
+	size := vec{sprite.FrameWidth, sprite.FrameHeight}.times(s.artZoom)
+	faint := palette.Fade(white, 0.6)
+	s.painter.draw(picture{f.person.Image, sprite.Frame(action, facing, frame)}, quadAt(s.inFrame(f, image.Point{}), size), faint)
+	if face, ok := sprite.Face(f.actor.Emotion, facing); ok {
+		s.painter.draw(picture{f.person.Image, face}, quadAt(s.inFrame(f, sprite.FaceOffset(action, frame)), size), faint)
 	}
 }
 

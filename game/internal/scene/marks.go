@@ -34,6 +34,9 @@ func (s *drawState) drawFloorMarks() {
 }
 
 func (s *drawState) drawRings() {
+	if f := figureOf(s.figures, s.Player); f != nil && s.Player != s.Selected {
+		s.drawRing(f, palette.Emotion("happiness"))
+	}
 	for _, id := range [2]view.ID{s.Hovered, s.Selected} {
 		if f := figureOf(s.figures, id); f != nil {
 			c, _ := s.highlight(id)

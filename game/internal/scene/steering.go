@@ -19,6 +19,8 @@ type cameraGoal struct {
 	begun     bool
 	// gentle makes the glide slow enough to see where it goes.
 	gentle bool
+	// framed keeps the camera from showing much beyond the map's edge.
+	framed bool
 	// reveal becomes the goal if the next frame finds it out of sight or too small.
 	reveal view.ID
 	// place, when set, is a point of the map to head for instead.
@@ -49,14 +51,20 @@ func (s *drawState) moveCamera(elapsed time.Duration) {
 		*p = cameraGoal{}
 		return
 	}
-	if !p.begun {
+	switch {
+	case p.begun:
+	case p.framed:
+		c.aim(c.looseFraming(goal.at, s.playingZoom()), s.playingZoom())
+	case p.gentle:
+		c.aim(goal.at, c.zoomFor(sceneTile))
+		c.slowness = gentleSlowness
+	default:
 		c.aim(goal.at, s.arrivalZoom())
-		if p.gentle {
-			c.aim(goal.at, c.zoomFor(sceneTile))
-			c.slowness = gentleSlowness
-		}
 	}
-	*p = cameraGoal{id: goal.ID, name: goal.name, following: p.following, gentle: p.gentle, begun: true}
+	if p.framed {
+		goal.at = c.looseFraming(goal.at, c.zoom/math.Exp(c.zoomLag))
+	}
+	*p = cameraGoal{id: goal.ID, name: goal.name, following: p.following, gentle: p.gentle, framed: p.framed, begun: true}
 	arrived := c.glide(goal.at, elapsed.Seconds())
 	if arrived && !p.following {
 		*p = cameraGoal{}
@@ -88,6 +96,15 @@ func (v *View) arrivalZoom() float64 {
 		return c.zoomFor(roomTile)
 	case c.fitted:
 		return max(c.zoom, c.zoomFor(closeUpTile))
+	}
+	return c.zoom
+}
+
+// playingZoom is near enough to point at people. It stays as it is if the user has chosen one that is.
+func (v *View) playingZoom() float64 {
+	c := &v.camera
+	if c.fitted || v.distant() {
+		return max(c.zoom, c.zoomFor(playingTile))
 	}
 	return c.zoom
 }
@@ -158,6 +175,13 @@ func (v *View) glideTo(place vec, zoom float64) {
 func (v *View) Follow(id view.ID) {
 	if id != v.Following() {
 		v.goal = cameraGoal{id: id, following: id != 0}
+	}
+}
+
+// Accompany is Follow for someone who is played. It shows little beyond the map's edge.
+func (v *View) Accompany(id view.ID) {
+	if id != v.Following() || !v.goal.framed {
+		v.goal = cameraGoal{id: id, following: id != 0, framed: true}
 	}
 }
 

@@ -24,6 +24,9 @@ type Frame struct {
 	Speed             float64
 	Selected, Hovered view.ID
 	Cursor            image.Point
+	// Player is who is played, and Unasked those whom they have yet to question, nearest first.
+	Player  view.ID
+	Unasked []view.ID
 	// Memory is the selected agent's, or nil to leave it out.
 	Memory *view.Memory
 	// FocusMemory is a memory to single out.
@@ -79,6 +82,7 @@ type View struct {
 	ink     ink
 	bubbles speechBubbles
 	field   sightField
+	fog     fog
 	// cardOffsets holds where each kind of group last had its tree, from its event's spot.
 	cardOffsets map[groupKind]image.Point
 
@@ -165,6 +169,7 @@ func (v *View) Dispose() {
 	v.mipmap.dispose()
 	v.lightmap.dispose()
 	v.field.dispose()
+	v.fog.dispose()
 	v.dots.dispose()
 	v.painter.dispose()
 	v.ink.atlas.dispose()

@@ -47,6 +47,12 @@ func (s *Scheduler) Tidings(topic *agents.Memory, talk *Talk) string {
 	if subject.Planned || !v.IsDeed() {
 		return s.eventTidings(topic, subject)
 	}
+	return s.Told(v, talk)
+}
+
+// Told is Tidings for a version of a deed.
+func (s *Scheduler) Told(v agents.Version, talk *Talk) string {
+	phrases, subject := s.World.Phrases(), s.World.SubjectOf(v.Class)
 	if subject.Rule >= 0 && !subject.Failed {
 		if told := s.fillIn(s.Definitions.Rules[subject.Rule].Told, subject.Rule, &v, talk); told != "" {
 			return told

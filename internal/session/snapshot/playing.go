@@ -8,6 +8,7 @@ import (
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/engine/feature/game"
+	"github.com/limbic/limbic/internal/engine/feature/speech"
 	"github.com/limbic/limbic/internal/engine/feature/steering"
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/view"
@@ -42,13 +43,16 @@ func (v Reader) Play() view.Play {
 		Player: w.NameOf(progress.Player), Goal: progress.Goal, Again: progress.Again, HasNotebook: len(progress.Notebook) > 0,
 		Over: progress.Outcome.Over, Won: progress.Outcome.Won, Verdict: progress.Outcome.Verdict,
 	}}
+	if due, ok := progress.Due(); ok {
+		play.Game.Deadline = state.Time(due)
+	}
 	a := v.played()
 	if a == nil {
 		return play
 	}
 	play.Actor, play.Heading = v.portrait(a.ID), steering.Held(w, a)
 	if w.Present(a) {
-		play.Actor = v.actor(a)
+		play.Actor, play.Speaker = v.actor(a), v.speakerTo(a)
 	}
 	if run := v.Scheduler.RunOf(a); run != nil {
 		play.Busy, play.InGroup = true, run.Lead() != a.ID || run.Tree.Purpose == action.ForGroup
@@ -59,6 +63,42 @@ func (v Reader) Play() view.Play {
 		play.Prompt, play.Left = open[0].Words, state.Time(v.Events.Patience(open[0]))
 	}
 	return play
+}
+
+// speakerTo describes whoever has last spoken to an actor, if that was within a second.
+func (v Reader) speakerTo(a *state.Actor) view.Actor {
+	w := v.World
+	for e := range w.Journal.Latest() {
+		if e.Time < w.Now-state.TicksPerSecond {
+			break
+		}
+		speaker := v.addresser(a, e)
+		if speaker == nil || speaker == a {
+			continue
+		}
+		if said := speech.Bubble(w, speaker); said.At == e.Time {
+			shown := v.portrait(speaker.ID)
+			shown.Speech, shown.SpokeAt, shown.Emotion = said.Text, state.Time(said.At), v.actor(speaker).Emotion
+			return shown
+		}
+	}
+	return view.Actor{}
+}
+
+// addresser gives who speaks to an actor in an entry, or nil.
+func (v Reader) addresser(a *state.Actor, e *state.Entry) *state.Actor {
+	w, name := v.World, v.World.NameOf(a.ID)
+	switch {
+	case e.Kind == "ask" && e.Agent == name:
+		return w.Actor(w.Find(e.To))
+	case (e.Kind == "ask" || e.Kind == "tell") && e.To == name:
+		return w.Actor(w.Find(e.Agent))
+	case e.Kind == "say" && a.Run != state.NoRun:
+		if other := w.Actor(w.Find(e.Agent)); other != nil && other.Run == a.Run {
+			return other
+		}
+	}
+	return nil
 }
 
 // Offers implements view.Session.
@@ -100,27 +140,38 @@ func (v Reader) talk(wanted func(rule string) bool) (talk view.Talk) {
 	if a == nil {
 		return talk
 	}
-	mind := w.Peek(a)
+	mind, noted := w.Peek(a), game.Of(w).Notebook
+	var foremost []view.Mention
 	// Later deeds have lower IDs.
 	for _, m := range slices.SortedFunc(mind.Memories(), func(a, b agents.Memory) int { return cmp.Compare(a.ID, b.ID) }) {
 		mention := view.Mention{Name: w.KeyOf(m.ID), Words: v.label(m.ID)}
 		switch belief, isDeed := mind.Belief(m.ID); {
 		case isDeed:
 			mention.Words, mention.Blames = v.Scheduler.Describe(belief.Version), belief.IsDeed()
-			talk.Deeds = append(talk.Deeds, mention)
+			if slices.Contains(noted, w.SubjectOf(belief.Class).Name) {
+				foremost = append(foremost, mention)
+			} else if !slices.ContainsFunc(talk.Deeds, func(later view.Mention) bool { return later.Words == mention.Words }) {
+				talk.Deeds = append(talk.Deeds, mention)
+			}
 		case v.kindOf(m.ID) == view.KindAgent:
 			talk.People = append(talk.People, mention)
 		case v.kindOf(m.ID) == view.KindThing:
 			talk.Things = append(talk.Things, mention)
 		}
 	}
-	noted := game.Of(w).Notebook
+	talk.Deeds = append(foremost, talk.Deeds...)
+	for _, mentions := range [...][]view.Mention{talk.People, talk.Things} {
+		slices.SortStableFunc(mentions, func(a, b view.Mention) int { return cmp.Compare(a.Words, b.Words) })
+	}
 	for _, name := range noted {
 		talk.Rules = append(talk.Rules, v.ruleMention(name, true))
 	}
 	for i := range w.Rules {
 		if name := w.Rules[i].Name; v.Scheduler.Definitions.Rules[i].Space == w.SpaceOf(a) && !slices.Contains(noted, name) && wanted(name) {
-			talk.Rules = append(talk.Rules, v.ruleMention(name, false))
+			mention := v.ruleMention(name, false)
+			if !slices.ContainsFunc(talk.Rules, func(other view.RuleMention) bool { return other.Words == mention.Words }) {
+				talk.Rules = append(talk.Rules, mention)
+			}
 		}
 	}
 	return talk

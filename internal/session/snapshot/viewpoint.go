@@ -26,6 +26,13 @@ func (p Viewpoint) Sees(id view.ID) bool {
 	return state.ID(id) == p.self.ID || w.Exists(state.ID(id)) && w.Sees(p.self, expr.RefOf(state.ID(id)))
 }
 
+// KnowsPerson reports whether the actor remembers an agent, and so could go and find them.
+func (p Viewpoint) KnowsPerson(id view.ID) bool {
+	w := p.reader.World
+	_, known := w.Peek(p.self).Memory(state.ID(id))
+	return known && w.Actor(state.ID(id)) != nil
+}
+
 func (p Viewpoint) seesAny(tiles image.Rectangle) bool {
 	w := p.reader.World
 	for cell := range w.Grid.CellsIn(tiles.Intersect(w.Grid.Bounds())) {
@@ -150,6 +157,10 @@ func (p Viewpoint) Memory(into *view.Memory) {
 		vertex.Truth, vertex.Rivals, vertex.Detail = view.True, nil, vertex.Label
 		if belief, isDeed := mind.Belief(id); isDeed {
 			vertex.Detail = v.Scheduler.Describe(belief.Version)
+			if belief.IsDeed() {
+				// A rule's name can say more than its wording does.
+				vertex.Label = v.Scheduler.Activity(belief.Version, nil)
+			}
 			for rival := range mind.Rivals(id) {
 				vertex.Rivals = append(vertex.Rivals, view.Rival{Words: v.Scheduler.Describe(rival.Version), Source: v.source(rival.Source), Certainty: rival.Certainty})
 			}

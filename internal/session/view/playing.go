@@ -17,7 +17,7 @@ type Player interface {
 	Talk() Talk
 	Notebook() Notebook
 	// Solution tells what really happened in each deed of the notebook, and how each false account began.
-	Solution() []StoryStep
+	Solution() []Finding
 	// Again is Restart with the next seed.
 	Again() (Session, error)
 }
@@ -33,7 +33,9 @@ type Play struct {
 	// Prompt is the question or invitation that waits for an answer, and Left for how long, if there is a limit.
 	Prompt string
 	Left   time.Duration
-	Game   Game
+	// Speaker has just said its Speech to the played character. Its ID is zero for nobody.
+	Speaker Actor
+	Game    Game
 }
 
 // Game is a scenario's game. With none, Player is empty.
@@ -41,6 +43,8 @@ type Game struct {
 	// Player is a name, and Again the label of a button.
 	Player, Goal, Again string
 	HasNotebook         bool
+	// Deadline is zero for none.
+	Deadline time.Duration
 	// Limited says that the session now gives only what the player sees and knows.
 	Limited   bool
 	Over, Won bool
@@ -56,7 +60,7 @@ type Offer struct {
 
 // Talk is what a character could tell, ask or make up.
 type Talk struct {
-	// Deeds are newest first. People and Things are the rest of what it remembers.
+	// Deeds are those of the notebook, and then the rest, newest first. People and Things are the rest of what it remembers.
 	Deeds, People, Things []Mention
 	Rules                 []RuleMention
 }
@@ -87,9 +91,26 @@ type Notebook struct {
 
 // NotedDeed has the accounts of one deed.
 type NotedDeed struct {
-	Question string
+	// Subject names its rule or event.
+	Subject, Question string
+	// Place, as in "the hall", and At are as the first account has them.
+	Place string
+	At    time.Duration
 	// Sides are in the order first heard.
 	Sides []Side
+}
+
+// AccountBy gives what someone has said of it and the index of that Side, or -1. Of several it gives the latest.
+func (d NotedDeed) AccountBy(teller ID) (side int, account Account) {
+	side = -1
+	for i := range d.Sides {
+		for _, a := range d.Sides[i].Accounts {
+			if a.Teller.ID == teller && (side < 0 || a.At >= account.At) {
+				side, account = i, a
+			}
+		}
+	}
+	return side, account
 }
 
 // Side is the accounts that blame one person, or with a zero Blamed nobody.
@@ -101,10 +122,13 @@ type Side struct {
 // Account is what one person has said of a deed.
 type Account struct {
 	Teller Actor
+	At     time.Duration
 	// Source is "saw it", "heard it from Ann" or the like.
 	Words, Source string
-	FirstHand     bool
-	Lie, Slip     bool
+	// From is the label of whom they have it from, unless it is FirstHand.
+	From      string
+	FirstHand bool
+	Lie, Slip bool
 }
 
 // Acquaintance is someone whom the player knows.
@@ -114,4 +138,23 @@ type Acquaintance struct {
 	Asked bool
 	// Remark is the last thing that they said in a rule of the player's.
 	Remark string
+}
+
+// FindingKind is what a Finding is of.
+type FindingKind uint8
+
+// The kinds.
+const (
+	TheDeed FindingKind = iota
+	TheWitnesses
+	ALie
+	ASlip
+)
+
+// Finding is one step of a game's solution.
+type Finding struct {
+	StoryStep
+	Kind FindingKind
+	// People have only an ID, a Name, a Label and a Sprite.
+	People []Actor
 }

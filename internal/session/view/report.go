@@ -59,6 +59,12 @@ type WindowReport struct {
 	// Ghosts gives, by name, where each ghost was last drawn.
 	Ghosts map[string]image.Rectangle
 
+	// Heard is who last spoke to the player.
+	Play     Play
+	Heard    Actor
+	Notebook Notebook
+	Seed     uint64
+
 	// Footprint is taken just after a scenario opens, and is nil until then.
 	Footprint *Footprint
 }

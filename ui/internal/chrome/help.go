@@ -6,6 +6,7 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/play"
 	"github.com/limbic/limbic/ui/internal/tree"
 	"github.com/limbic/limbic/ui/internal/words"
 	"github.com/limbic/limbic/ui/model"
@@ -20,11 +21,11 @@ var keys = [][2]string{
 	{"1 2 3 4", "Run at 1×, 4×, 16× or Max"},
 	{"Tab", "Next person; with Shift, the previous"},
 	{"F", "Follow the selection"},
+	{"P", "Play as the selected person"},
 	{"C", "Let the Director follow the stories"},
 	{"Home", "Fit the map to the window"},
 	{"M", "Draw the memory over the world"},
 	{"Esc", "Close what is open, or select nobody"},
-	{"F1", "This help"},
 }
 
 var saveKeys = [][2]string{{"Ctrl S", "Save the run"}, {"Ctrl O", "Load a save"}}
@@ -52,17 +53,22 @@ func Help(c *kit.Context, s *model.State, world geom.Rect) {
 
 	left := &kit.Column{Context: c, X: r.X, Y: r.Y, W: r.W/2 - 12}
 	left.Section("Keys", "")
-	controls(left, keys)
+	left.Keys(keys)
 	if s.HasHands() {
-		controls(left, handKeys())
+		left.Keys(handKeys())
 	}
 	if s.Saves.Offered {
-		controls(left, saveKeys)
+		left.Keys(saveKeys)
 	}
 
 	right := &kit.Column{Context: c, X: r.Mid().X + 12, Y: r.Y, W: left.W}
 	right.Section("Mouse", "")
-	controls(right, gestures)
+	right.Keys(gestures)
+	if s.Player() != 0 {
+		right.Section("Playing", "these come first while you play "+s.Playing.Actor.Label)
+		right.Keys(play.Controls)
+		return
+	}
 	right.Section("What if", "")
 	right.Paragraph("Drag the timeline back, change something and resume. The run you left shows as ghosts and dashed curves.", kit.Small)
 	right.Section("Moods", "icons on the map, bars in the panels")
@@ -77,17 +83,6 @@ func handKeys() [][2]string {
 		keys, names = append(keys, strings.ToUpper(tool.Key)), append(names, strings.ToLower(tool.Name))
 	}
 	return [][2]string{{strings.Join(keys, " "), words.Capital(strings.Join(names, ", "))}, {"Ctrl Z", "Take back your last act"}}
-}
-
-func controls(column *kit.Column, rows [][2]string) {
-	for _, control := range rows {
-		row := column.Take(21)
-		keycap := row.CutLeft(68).Inset(0, 1)
-		column.Round(keycap, 5, palette.Line)
-		column.LabelMid(keycap, control[0], kit.Small.Strong())
-		row.CutLeft(10)
-		column.Label(row, control[1], kit.Small)
-	}
 }
 
 // moodKey shows an example of the four bars, with the name and the icon of the emotion at each end.

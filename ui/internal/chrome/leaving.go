@@ -16,6 +16,8 @@ func Leaving(c *kit.Context, s *model.State, world *geom.Rect) {
 	switch {
 	case s.Leaving.Quit:
 		question, verb, button = "Close the window?", "close", "Close"
+	case s.Leaving.NextSeed:
+		anchor = "casebook/again"
 	case s.Leaving.Restart:
 		question, verb, button, anchor = "Start this run again?", "restart", "Restart", "restart"
 	}

@@ -61,9 +61,12 @@ func camera(s *model.State) []kit.Button {
 	if s.Repeated() {
 		column = append(column, kit.Button{ID: "camera/block", Label: view.BlockName(s.InView), Tip: "Show the whole of the block in view", Do: func() { s.ShowBlock(s.InView) }})
 	}
+	if s.HasGame() && !s.Limited() {
+		column = append(column, kit.Button{ID: "camera/game", Label: "Game", On: s.Playing.Casebook.Open, Tip: "The goal, the notebook and the verdict", Do: s.ToggleCasebook})
+	}
 	if s.Agent() != 0 {
 		column = append(column,
-			kit.Button{ID: "camera/follow", Label: "Follow", On: s.Following, Tip: "Keep " + s.Subject.Label + " in the middle (F)", Do: func() { s.Requests.Follow = true }},
+			kit.Button{ID: "camera/follow", Label: "Follow", On: s.Following, Tip: "Keep " + s.PlaceLabel(s.Followed()) + " in the middle (F)", Do: func() { s.Requests.Follow = true }},
 			kit.Button{ID: "camera/memory", Label: "Memory", On: s.MemoryOverlay, Tip: "Draw the memory over the world (M)", Do: func() { s.MemoryOverlay = !s.MemoryOverlay }})
 	}
 	return column

@@ -36,7 +36,7 @@ func Hint(c *kit.Context, s *model.State, world geom.Rect) {
 		cardHint(c, s, world)
 		return
 	}
-	if s.Director.On || s.Watched > hintFor || s.ShowProblems || s.Toast.Left > 0 || s.People() == 0 {
+	if s.Director.On || s.VerdictShown() || s.Watched > hintFor || s.ShowProblems || s.Toast.Left > 0 || s.People() == 0 {
 		return
 	}
 	hint := "Click someone to see their mind"
@@ -49,7 +49,7 @@ func Hint(c *kit.Context, s *model.State, world geom.Rect) {
 // cardHint shows the card's hints in turn. They wait while the user has anything else to read.
 func cardHint(c *kit.Context, s *model.State, world geom.Rect) {
 	guide, _ := hands.Guide(s)
-	if guide != "" || s.Hands.Busy() || s.Hands.Choosing() || s.Director.On || s.ShowProblems || !s.HasHands() {
+	if guide != "" || s.Hands.Busy() || s.Hands.Choosing() || s.Director.On || s.ShowProblems || s.Player() != 0 || s.VerdictShown() {
 		return
 	}
 	if hint := s.NextHint(c.Elapsed); hint != "" {

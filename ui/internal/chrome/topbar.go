@@ -94,6 +94,9 @@ func transport(s *model.State) []kit.Button {
 		pause.Label = "Resume"
 	}
 	row := []kit.Button{pause, {ID: "back", Label: "Back", Tip: "One tick back (,)", Do: s.StepBack}, {ID: "step", Label: "Step", Tip: "One tick (.)", Do: s.Step}}
+	if s.Limited() {
+		row = row[:1] // there is no going back
+	}
 	for i, speed := range model.Speeds {
 		label := fmt.Sprintf("%g×", speed)
 		if speed == 0 {

@@ -124,6 +124,9 @@ func (in *Inspector) header(c *kit.Context, r geom.Rect) {
 	}
 	top := r.CutTop(26)
 	c.ButtonsRight(&top, kit.Button{ID: "deselect", Label: "Everyone", Small: true, Tip: "Back to the cast (Esc)", Do: func() { s.Select(0) }})
+	if s.Agent() != 0 && s.Agent() != s.Player() {
+		c.ButtonsRight(&top, kit.Button{ID: "play/as", Label: "Play as", Small: true, Tip: "Walk, talk and act as " + s.Subject.Label + " (P)", Do: s.PlaySelected})
+	}
 	c.CutLabel(&top, words.Capital(s.Subject.Label), kit.Title, 8)
 	if !strings.EqualFold(s.Subject.Role, s.Subject.Label) {
 		c.Label(top.Move(geom.Pt(0, 2)), s.Subject.Role, kit.Note)

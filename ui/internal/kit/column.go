@@ -4,6 +4,7 @@ import (
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/paint"
+	"github.com/limbic/limbic/ui/palette"
 )
 
 // Column stacks things from the top down.
@@ -62,5 +63,17 @@ func (c *Column) Flow(buttons []Button) {
 		c.Buttons(c.Take(height), buttons[:n]...)
 		c.Take(buttonGap)
 		buttons = buttons[n:]
+	}
+}
+
+// Keys adds a row for each key and what it does.
+func (c *Column) Keys(rows [][2]string) {
+	for _, control := range rows {
+		row := c.Take(21)
+		keycap := row.CutLeft(68).Inset(0, 1)
+		c.Round(keycap, 5, palette.Line)
+		c.LabelMid(keycap, control[0], Small.Strong())
+		row.CutLeft(10)
+		c.Label(row, control[1], Small)
 	}
 }

@@ -19,6 +19,12 @@ var (
 	roomySize = geom.Pt(1536, 864)
 )
 
+// withoutTimeline gives the strip's room to the world.
+func (f frame) withoutTimeline() frame {
+	f.world, f.bottom = f.world.Union(f.bottom), geom.Rect{}
+	return f
+}
+
 func newFrame(size image.Point, deviceScale float64) frame {
 	const margin = 6
 	width, height := float64(size.X), float64(size.Y)

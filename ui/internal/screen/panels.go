@@ -15,6 +15,7 @@ import (
 	"github.com/limbic/limbic/ui/internal/hands"
 	"github.com/limbic/limbic/ui/internal/inspector"
 	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/play"
 	"github.com/limbic/limbic/ui/internal/timeline"
 	"github.com/limbic/limbic/ui/model"
 	"github.com/limbic/limbic/ui/palette"
@@ -36,6 +37,7 @@ type Panels struct {
 
 	session   view.Session
 	inspector *inspector.Inspector
+	casebook  play.Casebook
 	strip     timeline.Strip
 	saves     chrome.Saves
 	problems  chrome.Problems
@@ -63,6 +65,9 @@ func New(state *model.State) (*Panels, error) {
 // Resize lays the panels out on a screen of a size in device pixels.
 func (p *Panels) Resize(size image.Point, deviceScale float64) {
 	frame := newFrame(size, deviceScale)
+	if p.state.Immersed() {
+		frame = frame.withoutTimeline()
+	}
 	if frame == p.frame {
 		return
 	}
@@ -119,6 +124,7 @@ func (p *Panels) Update(pointer view.Pointer, elapsed time.Duration) {
 	if p.session != p.state.Session {
 		p.session = p.state.Session
 		p.inspector = inspector.New(p.state)
+		p.casebook = play.Casebook{}
 		p.strip = timeline.Strip{}
 		p.problems = chrome.Problems{}
 	}
@@ -148,8 +154,14 @@ func (p *Panels) paint() {
 
 	c.Covered = p.menu.Area.Union(p.editor.Area)
 	chrome.TopBar(c, s, f.top)
-	p.inspector.Draw(c, f.inspector)
-	p.strip.Draw(c, s, f.bottom)
+	if s.Playing.Casebook.Open {
+		p.casebook.Draw(c, s, f.inspector)
+	} else {
+		p.inspector.Draw(c, f.inspector)
+	}
+	if !f.bottom.Empty() {
+		p.strip.Draw(c, s, f.bottom)
+	}
 	p.paintOverWorld(f.world, enlarged)
 	c.Covered = geom.Rect{}
 	p.menu.Draw(c, s)
@@ -182,15 +194,20 @@ func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
 		} else {
 			chrome.Hint(c, s, world)
 		}
+		play.OverWorld(c, s, &world)
 		chrome.Caption(c, s, &world)
-		chrome.RumourLegend(c, s, &world)
+		if !s.VerdictShown() {
+			chrome.RumourLegend(c, s, &world)
+		}
 		chrome.Guide(c, s, world)
 		p.palette.Draw(c, s, world)
 		p.whisper.Draw(c, s, world)
 		p.saves.Draw(c, s, world)
 	}
 	chrome.Toast(c, s, world)
-	p.strip.DrawOverWorld(c, s, world)
+	if !p.frame.bottom.Empty() {
+		p.strip.DrawOverWorld(c, s, world)
+	}
 }
 
 // Draw puts the panels on a screen that already has the world on it. The screen must not be cleared between frames.

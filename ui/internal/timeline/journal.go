@@ -13,8 +13,8 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// journal lists what has happened, newest first.
-type journal struct {
+// Journal lists what has happened, newest first.
+type Journal struct {
 	lines  []view.Line
 	scroll kit.Scroll
 	// personal shows only the selected agent's lines.
@@ -26,7 +26,7 @@ type journal struct {
 const journalLimit = 300
 
 // Draw shows the journal in r, and its buttons in top.
-func (j *journal) Draw(c *kit.Context, s *model.State, top, r geom.Rect) {
+func (j *Journal) Draw(c *kit.Context, s *model.State, top, r geom.Rect) {
 	var of view.ID
 	if j.personal {
 		of = s.Agent()
@@ -69,7 +69,7 @@ func read(s *model.State, of view.ID, limit int, into []view.Line) []view.Line {
 	return s.Session.Journal(of, limit, into)
 }
 
-func (j *journal) heading(c *kit.Context, s *model.State, r geom.Rect, held bool) {
+func (j *Journal) heading(c *kit.Context, s *model.State, r geom.Rect, held bool) {
 	var row []kit.Button
 	if held {
 		row = append(row, kit.Button{ID: "journal/latest", Label: "Latest", Small: true, Do: func() { j.scroll.Offset = 0 }})

@@ -17,7 +17,7 @@ type Strip struct {
 	plot     plot
 	scrubber scrubber
 	stories  stories
-	journal  journal
+	journal  Journal
 	whatIf   whatIf
 }
 
