@@ -74,6 +74,28 @@ func TestInABrowserAClickSelectsAndAnEditReloads(t *testing.T) {
 	}
 }
 
+func TestInABrowserTheMarketIsPlayed(t *testing.T) {
+	b := openPage(t, "?scenario=market")
+	click := func(control string) {
+		t.Helper()
+		b.clickGame(middle(b.until(control, func(r report) bool { return r.shows(control) }).Controls[control]))
+	}
+	start := b.until("the game", func(r report) bool { return r.Play.Game.Limited }).Play.Actor.At
+	click("casebook/Notebook")
+	b.do(chromedp.KeyEvent("s"))
+	b.until("a step", func(r report) bool { return r.Play.Actor.At.Y > start.Y })
+	click("person/Vera")
+	click("menu/AskAboutFriends")
+	click("speed/2")
+	b.until("her answer", func(r report) bool { return r.Heard.Name == "Vera" })
+	click("play/leave")
+	click("menu/yes")
+	click("casebook/again")
+	click("leaving/leave")
+	b.until("the next case", func(r report) bool { return r.Seed == 2 && r.Play.Game.Limited })
+	b.await("its address", func() bool { return b.ask("location.search") == "?scenario=market&seed=2" })
+}
+
 func TestInABrowserAMistakenAddressRunsWhatWasMeant(t *testing.T) {
 	b := openPage(t, "?scenario=ofice&select=Adda&seed=<i>")
 	b.until("Ada to be selected", func(r report) bool { return r.Scenario == "office" && r.Selected == "Ada" })

@@ -3,8 +3,10 @@ package e2e
 import (
 	"cmp"
 	"image"
+	"maps"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -16,6 +18,7 @@ import (
 var monkeyKeys = []string{
 	"space", "period", "comma", "Left", "Right", "shift+Left", "shift+Right", "End", "1", "2", "3", "4", "4", "Tab", "Tab", "shift+Tab",
 	"f", "Home", "m", "Escape", "F1", "ctrl+s", "ctrl+o", "Return", "BackSpace", "a", "parenleft", "quotedbl", "greater",
+	"p", "e", "y", "n", "w", "Down",
 }
 
 // monkey does anything, and waits for nothing but the next frame.
@@ -67,6 +70,8 @@ func (m monkey) act() {
 		m.xdotool("mouseup", "1")
 	case n < 76:
 		m.point(m.anywhere(), "click", "--repeat", strconv.Itoa(1+m.IntN(12)), "--delay", "5", strconv.Itoa(4+m.IntN(2)))
+	case n < 80:
+		m.play()
 	case n < 96:
 		m.xdotool("windowfocus", m.id, "key", monkeyKeys[m.IntN(len(monkeyKeys))])
 	case n < 99:
@@ -74,6 +79,24 @@ func (m monkey) act() {
 	default:
 		builtins := scenario.Builtins()
 		m.point(middle(m.last.Controls["scenario/"+builtins[m.IntN(len(builtins))]]), "click", "1")
+	}
+}
+
+// play takes someone over, or if it has, walks about and chooses from a menu.
+func (m monkey) play() {
+	if m.last.Play.Actor.ID == 0 {
+		m.xdotool("windowfocus", m.id, "key", "Tab", "sleep", "0.1", "key", "p")
+		return
+	}
+	key := string("wasd"[m.IntN(4)])
+	m.xdotool("windowfocus", m.id, "keydown", key, "sleep", "0.3", "keyup", key, "key", "space")
+	if people := slices.Sorted(maps.Keys(m.settle().Actors)); len(people) > 0 {
+		m.point(m.last.Actors[people[m.IntN(len(people))]], "click", "1")
+	}
+	for range 4 {
+		if items := m.settle().named("menu/"); len(items) > 0 {
+			m.point(middle(m.last.Controls["menu/"+items[m.IntN(len(items))]]), "click", "1")
+		}
 	}
 }
 

@@ -53,6 +53,11 @@ var scenes = []struct {
 		w.until("a rumour", func(r report) bool { return len(r.Knowers) > 10 })
 	}},
 	{"city", "city --at 13m38s", func(w *window) { w.playTo(820 * time.Second) }},
+	{"market", "market --seed 11", func(w *window) {
+		suspect := likeliestThief(w.investigate())
+		w.talkTo(suspect, "question")
+		w.pause()
+	}},
 	{"tavern", "examples/tavern --at 3m11s --select Guest1", func(w *window) {
 		w.playTo(194 * time.Second)
 		w.until("the toast", func(r report) bool { return slices.Contains(r.Events, "Toast") })

@@ -1,0 +1,185 @@
+package e2e
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/limbic/limbic/internal/session/view"
+)
+
+// pointAt pauses, and clicks someone or something in the world for its menu.
+func (w *window) pointAt(name string) {
+	w.t.Helper()
+	if !w.settle().Paused {
+		w.pause()
+	}
+	r := w.settle()
+	at, ok := r.Actors[name]
+	if !ok {
+		at, ok = r.Things[name]
+	}
+	if !ok {
+		w.t.Fatalf("%s is not in sight: %v, %v", name, r.Actors, r.Things)
+	}
+	w.drag(at)
+	w.find("menu")
+}
+
+// walkByKey holds a key down until the player has got somewhere.
+func (w *window) walkByKey(key string, arrived func(at view.Point) bool) {
+	w.t.Helper()
+	w.xdotool("windowfocus", "--sync", w.id, "keydown", key)
+	defer w.xdotool("keyup", key)
+	w.until("the walk by "+key, func(r report) bool { return arrived(r.Play.Actor.At) })
+}
+
+func (w *window) standStill() report {
+	w.t.Helper()
+	return w.until("the player to stand", func(r report) bool {
+		return !r.Play.Busy && !r.Play.Actor.Walking && r.Play.Heading == image.Point{}
+	})
+}
+
+func TestACustomerIsPlayedThroughAHaggle(t *testing.T) {
+	w := openWindow(t, "shop", "--at", "4s", "--paused", "--select", "Customer")
+	w.click("play/as")
+	start := w.until("the camera to follow", func(r report) bool { return r.Play.Actor.Name == "Customer" && r.Following }).Play.Actor.At
+	w.walkByKey("w", func(at view.Point) bool { return at.Y < start.Y })
+	w.standStill()
+
+	// The shopkeeper may refuse, and then the customer tries again.
+	asked := 0
+	for w.last.Play.Actor.Carries == 0 {
+		w.pointAt("Counter")
+		w.click("menu/Haggle")
+		w.until("the haggle", func(r report) bool { return r.Play.InGroup })
+		for w.press("2", func(r report) bool { return r.shows("prompt") || !r.Play.Busy }).Play.Busy {
+			if r := w.settle(); !strings.Contains(r.Play.Prompt, "Ask for the pot") {
+				t.Fatalf("the prompt is %q", r.Play.Prompt)
+			}
+			asked++
+			w.press("y", func(r report) bool { return r.Play.Prompt == "" })
+		}
+	}
+	if asked < 2 {
+		t.Errorf("a pot of 6 went for 4 after %d asks", asked)
+	}
+
+	w.pause()
+	w.click("play/leave")
+	w.until("the customer to be let go", func(r report) bool { return r.Play.Actor.ID == 0 && !r.shows("play") })
+	w.press("2", func(r report) bool { return r.RunningLeaf > 0 })
+}
+
+func TestAShopkeeperIsInvitedToAHaggleAndCanRefuseADiscount(t *testing.T) {
+	w := openWindow(t, "shop", "--play", "Shopkeeper")
+	answer := func(prompt, button string) {
+		t.Helper()
+		w.press("3", func(r report) bool { return strings.Contains(r.Play.Prompt, prompt) })
+		w.click(button)
+		w.until("the prompt to go", func(r report) bool { return r.Play.Prompt == "" })
+	}
+	answer("haggle", "prompt/yes")
+	answer("have it for 5", "prompt/no")
+	w.until("his refusal", func(r report) bool { return strings.HasPrefix(r.Play.Actor.Speech, "No") })
+}
+
+// talkTo chooses from someone's menu in the notebook, and hurries until the player is free or is asked something.
+func (w *window) talkTo(name, item string) report {
+	w.t.Helper()
+	w.click("person/" + name)
+	w.click("menu/" + item)
+	w.until("the menu to close", func(r report) bool { return !r.shows("menu") })
+	return w.press("3", func(r report) bool { return !r.Play.Busy || r.Play.Prompt != "" })
+}
+
+// likeliestThief is the one whose guilt best explains the accounts at first hand: only the thief and their friends
+// blame anyone else.
+func likeliestThief(book view.Notebook) (thief string) {
+	fewest := 0
+	for _, suspect := range book.People {
+		if !slices.Contains(suspects(book), suspect.Name) {
+			continue
+		}
+		misfits := 0
+		for _, side := range book.Deeds[0].Sides {
+			for _, account := range side.Accounts {
+				blamesAnother := account.FirstHand && side.Blamed.ID != 0 && side.Blamed.ID != suspect.ID
+				if blamesAnother && account.Teller.ID != suspect.ID && !strings.Contains(suspect.Remark, account.Teller.Label) {
+					misfits++
+				}
+			}
+		}
+		if thief == "" || misfits < fewest {
+			thief, fewest = suspect.Name, misfits
+		}
+	}
+	return thief
+}
+
+// suspects are blamed at first hand, and claim to have seen it themselves.
+func suspects(book view.Notebook) (names []string) {
+	deed := book.Deeds[0]
+	for _, side := range deed.Sides {
+		_, own := deed.AccountBy(side.Blamed.ID)
+		if own.FirstHand && slices.ContainsFunc(side.Accounts, func(a view.Account) bool { return a.FirstHand }) {
+			names = append(names, side.Blamed.Name)
+		}
+	}
+	return names
+}
+
+// investigate waits for the victim, asks everyone, and asks the suspects who their friends are.
+func (w *window) investigate() view.Notebook {
+	w.t.Helper()
+	w.press("3", func(r report) bool { return len(r.Notebook.Deeds) > 0 })
+	for _, person := range w.last.Notebook.People {
+		if side, _ := w.last.Notebook.Deeds[0].AccountBy(person.ID); side < 0 {
+			w.talkTo(person.Name, "question")
+			w.pause()
+		}
+	}
+	for _, suspect := range suspects(w.last.Notebook) {
+		w.talkTo(suspect, "AskAboutFriends")
+		w.pause()
+	}
+	return w.last.Notebook
+}
+
+func TestACaseOfTheMarketIsSolvedFromTheNotebook(t *testing.T) {
+	w := openWindow(t, "market")
+	r := w.settle()
+	if !r.Play.Game.Limited || !r.Following || !r.shows("casebook") || r.shows("inspector") || r.shows("hands") {
+		t.Fatalf("the market opens as %+v, with %q", r.Play, r.named(""))
+	}
+	start := r.Play.Actor.At
+	w.drag(middle(r.Controls["world"]).Add(image.Pt(0, 150)))
+	w.until("the walk", func(r report) bool { return r.Play.Actor.At.Y > start.Y+1 })
+
+	thief := likeliestThief(w.investigate())
+	w.talkTo(thief, "Arrest")
+	w.press("n", func(r report) bool { return !r.Play.Busy })
+	if w.last.Play.Game.Over {
+		t.Fatal("a no has made the arrest")
+	}
+	w.talkTo(thief, "Arrest")
+	w.press("y", func(r report) bool { return r.Play.Prompt == "" })
+	if r = w.press("3", func(r report) bool { return r.shows("verdict") }); !r.Play.Game.Won {
+		t.Fatalf("arresting %s gives %q", thief, r.Play.Game.Verdict)
+	}
+
+	end := r.Milliseconds
+	w.click("verdict/next")
+	w.until("the theft", func(r report) bool { return r.Milliseconds < end && r.Selected == thief })
+	w.press("Return", func(r report) bool { return len(r.Knowers) > 0 })
+	w.press("Return", func(r report) bool { return len(r.Versions) > 1 })
+	w.click("verdict/why")
+	w.until("the origin of the lie", func(r report) bool { return r.shows("inspector") && r.Asked.Topic == view.WhyOpinion })
+	w.click("verdict/close")
+	w.find("page/journal")
+	w.click("camera/game")
+	w.click("casebook/again")
+	w.until("the next case", func(r report) bool { return r.Seed == 2 && r.Play.Game.Limited && len(r.Notebook.Deeds) == 0 })
+}
