@@ -2,8 +2,12 @@ package session_test
 
 import (
 	"errors"
+	"fmt"
 	"image"
+	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -105,5 +109,81 @@ func TestAPlayedRunRewindsAndItsMovesHaveNoMarks(t *testing.T) {
 	marks := slices.DeleteFunc(slices.Clone(timeline.Marks), func(m view.Mark) bool { return m.Kind != view.CommandMark })
 	if s.Hash() != hash || len(marks) != 1 {
 		t.Errorf("the run is another after a rewind, or has the marks %+v", marks)
+	}
+}
+
+func TestAnyActsUndoneInTurnLeaveTheRunAsItWas(t *testing.T) {
+	for seed := range uint64(8) {
+		s, plain, draw := office(t), office(t), rand.New(rand.NewPCG(seed, 0))
+		var done []string
+		for len(done) < 12 {
+			c := anyAct(s, draw)
+			if words := s.Wording(c); s.Do(c) == nil {
+				done = append(done, words)
+			}
+			s.Run(time.Duration(draw.IntN(2)*draw.IntN(40)) * time.Second)
+		}
+		for len(done) > 0 {
+			if marked := actsOf(s); !slices.Equal(marked, done) {
+				t.Fatalf("seed %d: the marks are %q, want %q", seed, marked, done)
+			}
+			words, err := s.Undo()
+			mustNot(t, err)
+			if want := done[len(done)-1]; words != want {
+				t.Errorf("seed %d: it took back %q, want %q", seed, words, want)
+			}
+			done = done[:len(done)-1]
+		}
+		plain.Run(s.Now())
+		if s.Hash() != plain.Hash() || len(actsOf(s)) > 0 {
+			t.Errorf("seed %d: the run differs, or has the marks %q", seed, actsOf(s))
+		}
+	}
+}
+
+// anyAct draws a command of the hands, which may be refused. It favours what earlier ones have added.
+func anyAct(s *session.Session, draw *rand.Rand) command.Command {
+	pieces, templates, size := s.Fitting(view.Blank{}, 0), s.Templates(), s.World.Grid.Bounds().Max
+	piece := pieces[min(draw.IntN(2*len(pieces)), len(pieces)-1)]
+	x, y := draw.IntN(size.X), draw.IntN(size.Y)
+	switch draw.IntN(5) {
+	case 0:
+		return command.Move{What: piece.Name, X: x, Y: y}
+	case 1:
+		return command.Add{Template: templates[draw.IntN(len(templates))].Name, X: x, Y: y}
+	case 2:
+		return command.Remove{What: piece.Name}
+	case 3:
+		return command.Whisper{Agent: piece.Name, Rule: "Argue"}
+	}
+	return command.SetVar{Name: "pages", Value: strconv.Itoa(x)}
+}
+
+func actsOf(s *session.Session) (acts []string) {
+	var timeline view.Timeline
+	s.Timeline(&timeline)
+	for _, mark := range timeline.Marks {
+		if mark.Kind == view.CommandMark {
+			acts = append(acts, mark.Text)
+		}
+	}
+	return acts
+}
+
+func TestWhyNamesActsOnThatPersonAndOnTheWorldButNotOnOthers(t *testing.T) {
+	s := office(t)
+	kitchen := kitchenOf(s)
+	mustNot(t, s.Do(command.Move{What: "Ada", X: kitchen.X, Y: kitchen.Y}))
+	for _, thing := range []string{"Plant1", "Plant2", "Plant3", "HallPrinter"} {
+		mustNot(t, s.Do(command.Remove{What: thing}))
+	}
+	mustNot(t, s.Do(command.Whisper{Agent: "Ben", Rule: "Argue"}))
+	s.Run(time.Second)
+	why, err := s.Why(view.Question{Agent: "Ada"})
+	mustNot(t, err)
+	text := fmt.Sprint(why)
+	if !strings.Contains(text, "you moved Ada") || !strings.Contains(text, "you removed the hall printer") ||
+		strings.Count(text, "you removed") != 3 || strings.Contains(text, "whispered") {
+		t.Errorf("Why says %s", text)
 	}
 }

@@ -117,8 +117,12 @@ func (c Add) Apply(s *action.Scheduler) error {
 }
 
 // Describe implements Command.
-func (c Add) Describe(*action.Scheduler) Description {
-	return Description{Text: "You added a new " + action.Spaced(c.Template)}
+func (c Add) Describe(s *action.Scheduler) Description {
+	name := state.Short(c.Template)
+	if t := s.World.TemplateNamed(c.Template); t == nil || t.Entity.Kind != state.Agent {
+		name = action.Spaced(name)
+	}
+	return Description{Text: "You added a new " + name}
 }
 
 // Remove takes a thing or a person out of the world.

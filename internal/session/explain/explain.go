@@ -117,15 +117,25 @@ func (ex *explainer) whyThis() view.Explanation {
 	return x
 }
 
-// mostActs is how many of the user's latest acts on an agent are named.
+// mostActs is how many of the user's latest acts on an agent are named, and how many of those on the world around it.
 const mostActs = 3
 
 // meddling names them, oldest first.
 func (ex *explainer) meddling() (steps []view.Step) {
+	onAgent, onWorld := 0, 0
 	for _, mark := range slices.Backward(ex.player.Line.Marks) {
-		if tick := state.Ticks(mark.At.Seconds()); mark.Kind == view.CommandMark && mark.About == ex.name && tick <= ex.World.Now && len(steps) < mostActs {
-			steps = append(steps, ex.sayAt(tick, problem.Pos{}, "you%s.", strings.TrimPrefix(mark.Text, "You")))
+		tick := state.Ticks(mark.At.Seconds())
+		switch {
+		case mark.Kind != view.CommandMark || tick > ex.World.Now:
+			continue
+		case mark.About == ex.name && onAgent < mostActs:
+			onAgent++
+		case !ex.World.Is(ex.World.Find(mark.About), state.Agent) && onWorld < mostActs:
+			onWorld++
+		default:
+			continue
 		}
+		steps = append(steps, ex.sayAt(tick, problem.Pos{}, "you%s.", strings.TrimPrefix(mark.Text, "You")))
 	}
 	slices.Reverse(steps)
 	if ex.actor.Controlled {
