@@ -57,7 +57,7 @@ func (s *State) Take(tool Tool) {
 	if tool != SelectTool {
 		s.TakeOver()
 		s.CloseMenu()
-		s.Enlarged, s.Help = NoCanvas, false
+		s.Enlarged, s.Help, s.Toast = NoCanvas, false, Toast{}
 	}
 }
 
@@ -174,7 +174,7 @@ func (s *State) Act(c command.Command) (done bool) {
 		return false
 	}
 	s.Hands.Tried = true
-	s.Hints.followed()
+	s.followHint()
 	s.sayDone(wording)
 	return true
 }

@@ -13,10 +13,12 @@ type Hints struct {
 	age time.Duration
 }
 
-// followed moves on from the hint on show, since the user has done something.
-func (h *Hints) followed() {
-	if h.begun {
-		h.index, h.age = h.index+1, 0
+func (h *Hints) moveOn() { h.index, h.age = h.index+1, 0 }
+
+// followHint moves on, since the user has done something. The last hint stays, or a busy user would never read it.
+func (s *State) followHint() {
+	if h := &s.Hints; h.begun && h.index < len(s.Setting.Card.Hints)-1 {
+		h.moveOn()
 	}
 }
 
@@ -31,7 +33,7 @@ func (s *State) NextHint(elapsed time.Duration) string {
 	case h.age < hintPause:
 		return ""
 	case h.age > hintPause+hintLasts:
-		h.followed()
+		h.moveOn()
 		return ""
 	}
 	return hints[h.index]

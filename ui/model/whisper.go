@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"image"
 	"maps"
 	"slices"
@@ -43,6 +44,7 @@ func (s *State) WhisperTo(listener view.Piece) {
 			w.Inventions = append(w.Inventions, draft)
 		}
 	}
+	slices.SortStableFunc(w.Inventions, func(a, b view.Draft) int { return cmp.Compare(b.Stir, a.Stir) })
 	w.Inventing = len(w.Deeds) == 0
 	s.Hands.LetGo()
 	s.Hands.Whisper = w

@@ -26,7 +26,7 @@ func (v Reader) Templates() []view.Piece {
 		if v.World.TemplateNamed(name) != t {
 			continue // an entry under agents: has taken this type's name
 		}
-		if t.Entity.Door != nil {
+		if v.isOfDoors(t) {
 			continue
 		}
 		p := pieceOf(&t.Entity)
@@ -39,6 +39,12 @@ func (v Reader) Templates() []view.Piece {
 		}
 	}
 	return slices.Concat(people, things)
+}
+
+// isOfDoors reports whether a template is copied from a door. What it makes would open and lock nothing.
+func (v Reader) isOfDoors(t *state.Template) bool {
+	ids := t.Entity.Space.ByType[t.Entity.Type]
+	return t.Entity.Kind == state.Thing && len(ids) > 0 && v.World.Declared[ids[0]].Door != nil
 }
 
 func pieceOf(e *state.Entity) view.Piece {

@@ -92,9 +92,13 @@ func (v Reader) Draft(c command.Whisper) (view.Draft, error) {
 	}
 	blank("actor", "who", state.AgentType, told.Actor)
 	if subject.Rule >= 0 {
+		rule := w.Rules[subject.Rule]
+		for _, shift := range slices.Concat(rule.Seen, rule.Reputation) {
+			draft.Stir += shift.By
+		}
 		for slot, name := range w.Participants[subject.Rule] {
 			// A participant that is itself a deed cannot be named in a command.
-			if kind := w.Rules[subject.Rule].With[slot].Type; kind != agents.EventType {
+			if kind := rule.With[slot].Type; kind != agents.EventType {
 				blank(name, action.Spaced(name), kind, told.With[slot])
 			}
 		}

@@ -78,6 +78,8 @@ type Draft struct {
 	Words, Rule string
 	Truth       Truth
 	Blanks      []Blank
+	// Stir is how far such a deed moves a witness, summed over the emotions.
+	Stir float64
 }
 
 // Blank is a part of a deed that a whisper can give: its actor, its room or a participant.

@@ -1,8 +1,6 @@
 package chrome
 
 import (
-	"time"
-
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
@@ -31,14 +29,6 @@ func PastBanner(c *kit.Context, s *model.State, world geom.Rect) {
 			ghosts.Label = "Catching up…"
 		}
 		row = append(row, ghosts)
-	}
-	if later := laterActs(s); later > 0 {
-		row = append(row, kit.Button{
-			ID: "past/later", Label: words.Count(later, "act", "acts") + " to come", Small: true, Tip: "What you did later happens on this branch too, unless you drop it",
-			Do: func() {
-				s.OfferToDrop(c.Under("past/later"), func(at time.Duration) string { return words.Clock(s.Setting.Clock + at) })
-			},
-		})
 	}
 	if p.Outdated || s.InPast() && !p.Comparing() {
 		label, tip := p.BranchOffer()
@@ -74,12 +64,4 @@ func PastBanner(c *kit.Context, s *model.State, world geom.Rect) {
 	c.CutLabel(&r, title, strong, 8)
 	c.Buttons(r.CutRight(c.ButtonWidth(row...)), row...)
 	c.Label(r, note, kit.Small)
-}
-
-// laterActs counts those that could be dropped. That is offered only where another branch would keep them.
-func laterActs(s *model.State) int {
-	if len(s.Past.Branches) < 2 {
-		return 0
-	}
-	return len(s.Session.Later())
 }

@@ -33,7 +33,7 @@ var saveKeys = [][2]string{{"Ctrl S", "Save the run"}, {"Ctrl O", "Load a save"}
 var gestures = [][2]string{
 	{"Click", "Select a person, thing, room or event"},
 	{"2 clicks", "Dive to that place"},
-	{"Right", "Offer what you can do there"},
+	{"Right", "Move, whisper, lock, change or remove it"},
 	{"Drag", "Pan the world or a zoomed graph"},
 	{"Wheel", "Zoom at the pointer, or scroll a list"},
 	{"Hover", "Name it, or show shortened text in full"},

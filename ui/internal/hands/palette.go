@@ -3,6 +3,7 @@ package hands
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
@@ -26,7 +27,7 @@ type group struct {
 
 const (
 	paletteColumns        = 6
-	cellWidth, cellHeight = 78, 78
+	cellWidth, cellHeight = 82, 86
 	groupTitle            = 22
 )
 
@@ -92,8 +93,8 @@ func cell(c *kit.Context, s *model.State, r geom.Rect, t view.Piece) {
 		c.Round(r, 5, palette.Line)
 		c.Outline(r, 5, 1, palette.Accent)
 	}
-	c.LabelMid(r.CutBottom(20).Inset(1, 0), t.Label, kit.Tiny.In(palette.Text))
-	r.CutTop(4)
+	r = r.Inset(2, 3)
+	caption(c, &r, t.Label)
 	if t.Kind == view.KindAgent {
 		c.Portrait(s.Setting, view.Actor{Name: t.Name, Sprite: t.Look.Sprite}, r)
 		return
@@ -104,8 +105,24 @@ func cell(c *kit.Context, s *model.State, r geom.Rect, t view.Piece) {
 		return
 	}
 	size := art.Bounds().Size()
-	zoom := geom.Clamp(math.Floor(min(r.W/float64(size.X), r.H/float64(size.Y))), 1, 3)
+	// Art is drawn at a whole number of the screen's pixels.
+	zoom := max(math.Floor(c.Scale*min(r.W/float64(size.X), r.H/float64(size.Y), 3)), 1) / c.Scale
 	c.Clipped(r, func() { c.Sprite(art, art.Bounds(), r.Mid(), zoom) })
+}
+
+// caption cuts a line from the bottom of r for a label, or two for a long one.
+func caption(c *kit.Context, r *geom.Rect, label string) {
+	const lineHeight = 12
+	style := kit.Tiny.In(palette.Text)
+	lines := c.Wrap(label, style, r.W)
+	if len(lines) > 2 {
+		lines = []string{lines[0], strings.Join(lines[1:], " ")}
+	}
+	r.CutBottom(2)
+	for _, line := range slices.Backward(lines) {
+		c.LabelMid(r.CutBottom(lineHeight).Inset(0, -2), line, style)
+	}
+	r.CutBottom(2)
 }
 
 // sheet floats a box with a title beside the toolbar, and returns the room in it. That is lower than asked where the world is.

@@ -3,6 +3,7 @@ package timeline
 import (
 	"cmp"
 	"math"
+	"time"
 
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
@@ -89,8 +90,11 @@ func (w *whatIf) branch(c *kit.Context, s *model.State, row geom.Rect, i int) {
 	if !c.Over(row) && w.confirming == b.Name {
 		w.confirming = ""
 	}
-	if !current {
-		buttons := w.buttons(s, id, i)
+	buttons := w.buttons(s, id, i)
+	if current {
+		buttons = laterActs(c, s)
+	}
+	if len(buttons) > 0 {
 		c.Buttons(row.CutRight(c.ButtonWidth(buttons...)), buttons...)
 		row.CutRight(4)
 	}
@@ -117,6 +121,21 @@ func (w *whatIf) branch(c *kit.Context, s *model.State, row geom.Rect, i int) {
 	c.CutLabel(&row, b.Name, name, 8)
 	c.Label(row, change, kit.Note)
 	c.Tip(whole, words.Join("\n", b.Name, words.Capital(change), played, hint))
+}
+
+// laterActs gives a button that lists the acts that the current branch will come to, if there are any.
+func laterActs(c *kit.Context, s *model.State) []kit.Button {
+	const id = "branch/later"
+	later := len(s.Session.Later())
+	if later == 0 {
+		return nil
+	}
+	clock := func(at time.Duration) string { return words.Clock(s.Setting.Clock + at) }
+	return []kit.Button{{
+		ID: id, Label: words.Count(later, "act", "acts") + " to come ▼", Small: true,
+		Tip: "What you did later happens on this branch too, unless you drop it",
+		Do:  func() { s.OfferToDrop(c.Under(id), clock) },
+	}}
 }
 
 func (w *whatIf) buttons(s *model.State, id string, i int) []kit.Button {
