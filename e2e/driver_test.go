@@ -197,6 +197,13 @@ func (w *window) click(control string) {
 	w.drag(at)
 }
 
+func (w *window) rightClick(at image.Point) {
+	w.t.Helper()
+	w.moveTo(at)
+	w.xdotool("click", "3")
+	w.find("menu")
+}
+
 // doubleClick lets the window see each half, however slow its frames. The xdotool for the
 // second half starts beforehand, since on a busy machine that takes longer than a double click may.
 func (w *window) doubleClick(at image.Point) {

@@ -19,12 +19,15 @@ var monkeyKeys = []string{
 	"space", "period", "comma", "Left", "Right", "shift+Left", "shift+Right", "End", "1", "2", "3", "4", "4", "Tab", "Tab", "shift+Tab",
 	"f", "Home", "m", "Escape", "F1", "ctrl+s", "ctrl+o", "Return", "BackSpace", "a", "parenleft", "quotedbl", "greater",
 	"p", "e", "y", "n", "w", "Down",
+	"v", "g", "i", "x", "r", "ctrl+z", "ctrl+z",
 }
 
 // monkey does anything, and waits for nothing but the next frame.
 type monkey struct {
 	*window
 	*rand.Rand
+	// acts has the words of some that it has done.
+	acts map[string]bool
 }
 
 func TestRandomInputNeitherCrashesNorGrowsTheWindow(t *testing.T) {
@@ -36,7 +39,7 @@ func TestRandomInputNeitherCrashesNorGrowsTheWindow(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := monkey{openWindow(t), rand.New(rand.NewPCG(seed, 0))}
+	m := monkey{openWindow(t), rand.New(rand.NewPCG(seed, 0)), map[string]bool{}}
 	const rounds = 5
 	var held []view.Footprint
 	for range rounds {
@@ -48,6 +51,7 @@ func TestRandomInputNeitherCrashesNorGrowsTheWindow(t *testing.T) {
 		held = append(held, m.footprintAtRest())
 		t.Logf("after %d acts: %+v", acts, held[len(held)-1])
 	}
+	t.Logf("among its marks: %q", slices.Sorted(maps.Keys(m.acts)))
 	// The first rounds fill the caches of letters and sprites.
 	early, late := held[1], held[rounds-1]
 	if late.HeapBytes > early.HeapBytes*5/4 || late.ImageBytes > early.ImageBytes*5/4 || late.Goroutines > early.Goroutines+2 {
@@ -57,9 +61,10 @@ func TestRandomInputNeitherCrashesNorGrowsTheWindow(t *testing.T) {
 
 func (m monkey) act() {
 	switch n := m.IntN(100); {
+	case n < 30:
+		m.clickAny("")
 	case n < 42:
-		controls := m.last.named("")
-		m.point(m.within(m.last.Controls[controls[m.IntN(len(controls))]]), "click", "1")
+		m.reachIn()
 	case n < 54:
 		m.point(m.anywhere(), "click", "--repeat", strconv.Itoa(1+m.IntN(2)), "--delay", "40", "1")
 	case n < 66:
@@ -100,6 +105,42 @@ func (m monkey) play() {
 	}
 }
 
+// clickAny clicks one of the controls whose names have a prefix, if there is one.
+func (m monkey) clickAny(prefix string) {
+	if names := m.last.named(prefix); len(names) > 0 {
+		m.point(m.within(m.last.Controls[prefix+names[m.IntN(len(names))]]), "click", "1")
+	}
+}
+
+// reachIn begins an act of the hands and goes on with it for a few clicks, which chance alone would seldom do.
+func (m monkey) reachIn() {
+	m.clickAny("hand/")
+	// The people are reported only while the run is paused.
+	people := slices.SortedFunc(maps.Values(m.last.Actors), func(a, b image.Point) int { return cmp.Or(a.X-b.X, a.Y-b.Y) })
+	for range 6 {
+		r := m.settle()
+		open := slices.IndexFunc(handPanels, r.shows)
+		switch {
+		case r.shows("whisper/send") && m.IntN(2) == 0:
+			m.clickAny("whisper/send")
+		case open >= 0:
+			m.clickAny(handPanels[open] + "/")
+		case len(people) > 0 && m.IntN(2) == 0:
+			m.point(people[m.IntN(len(people))], "click", m.eitherButton())
+		default:
+			m.point(m.within(r.Controls["world"]), "click", m.eitherButton())
+		}
+	}
+	if r := m.settle(); len(r.Acts) > 0 {
+		m.acts[r.Acts[len(r.Acts)-1]] = true
+	}
+}
+
+// handPanels are those that an act opens, uppermost first.
+var handPanels = []string{"menu", "edit", "whisper", "palette"}
+
+func (m monkey) eitherButton() string { return []string{"1", "1", "3"}[m.IntN(3)] }
+
 func (m monkey) within(r image.Rectangle) image.Point {
 	return r.Min.Add(image.Pt(m.IntN(max(r.Dx(), 1)), m.IntN(max(r.Dy(), 1))))
 }
@@ -126,6 +167,9 @@ func (m monkey) footprintAtRest() view.Footprint {
 				m.t.Fatalf("the tab of %s does not work", name)
 			}
 			m.click("scenario/" + name)
+			if m.settle().shows("leaving/leave") {
+				m.click("leaving/leave")
+			}
 		}
 	}
 	return *m.until("the footprint", func(r report) bool { return r.Footprint != nil }).Footprint

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"net/http"
@@ -12,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -72,6 +74,21 @@ func (b *tab) fillStorage() {
 func (b *tab) control(key string) {
 	b.t.Helper()
 	b.do(chromedp.KeyEvent(key, chromedp.KeyModifiers(chromedp.ModifierCtrl)))
+}
+
+// controlGame is control for the game, which goes by the Ctrl key itself and not by the flag on another key's event.
+func (b *tab) controlGame(key string) {
+	b.t.Helper()
+	events := kb.Encode([]rune(kb.Control)[0])
+	send := func(event *input.DispatchKeyEventParams) {
+		b.do(chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
+			_, err := cdp.Call(ctx, target, input.DispatchKeyEvent, *event)
+			return err
+		}))
+	}
+	send(events[0])
+	b.control(key)
+	send(events[len(events)-1])
 }
 
 // choose picks a file, named from the folder of scenarios, in the pane's list.

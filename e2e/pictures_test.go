@@ -71,6 +71,12 @@ var scenes = []struct {
 		w.click(w.firstLink("/more"))
 		w.firstLink("/agent/")
 	}},
+	{"hands", "town --at 20m --paused", func(w *window) {
+		w.wheel(w.settle().Actors["Dora"], 5)
+		w.click("hand/whisper")
+		w.clickActor("Dora")
+		w.clickAll("whisper/deed/0", "whisper/blank/actor", "menu/Dot")
+	}},
 	{"what-if", "office --at 7m --select Ada", func(w *window) {
 		w.pause()
 		w.goToMinute(3)

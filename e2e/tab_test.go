@@ -201,15 +201,30 @@ func (b *tab) until(what string, met func(report) bool) report {
 // clickGame clicks a point of the game, which lies at the page's top left.
 func (b *tab) clickGame(at image.Point) {
 	b.t.Helper()
-	mouse := func(kind input.DispatchMouseEventType, options ...chromedp.MouseOption) {
-		b.do(chromedp.MouseEvent(kind, float64(at.X), float64(at.Y), options...))
-	}
-	mouse(chromedp.MouseMoved)
-	b.until("the pointer", func(r report) bool { return r.Cursor == at })
-	mouse(chromedp.MousePressed, chromedp.ButtonLeft, chromedp.ClickCount(1))
+	b.dragGame(at, at)
+}
+
+func (b *tab) dragGame(from, to image.Point) {
+	b.t.Helper()
+	b.pointAt(from)
+	b.mouse(chromedp.MousePressed, from, chromedp.ButtonLeft, chromedp.ClickCount(1))
 	b.until("the press", func(r report) bool { return r.Down })
-	mouse(chromedp.MouseReleased, chromedp.ButtonLeft, chromedp.ClickCount(1))
+	if to != from {
+		b.pointAt(to, chromedp.ButtonLeft)
+	}
+	b.mouse(chromedp.MouseReleased, to, chromedp.ButtonLeft, chromedp.ClickCount(1))
 	b.until("the release", func(r report) bool { return !r.Down })
+}
+
+func (b *tab) pointAt(at image.Point, options ...chromedp.MouseOption) {
+	b.t.Helper()
+	b.mouse(chromedp.MouseMoved, at, options...)
+	b.until("the pointer", func(r report) bool { return r.Cursor == at })
+}
+
+func (b *tab) mouse(kind input.DispatchMouseEventType, at image.Point, options ...chromedp.MouseOption) {
+	b.t.Helper()
+	b.do(chromedp.MouseEvent(kind, float64(at.X), float64(at.Y), options...))
 }
 
 // keepPicture puts a screenshot in the manual, when its pictures are being taken again.
