@@ -39,6 +39,15 @@ func TestALimitedGameTiesTheHandsUntilItIsLeft(t *testing.T) {
 	}
 }
 
+func TestPlayingSomeonePutsTheToolDown(t *testing.T) {
+	s := played(t, 0, "office")
+	s.Take(RemoveTool)
+	s.PlayAs("Ada")
+	if s.Use(s.Session.Find("Ben"), image.Point{}) || s.Player() == 0 {
+		t.Error("the player's click on Ben went to the tool")
+	}
+}
+
 func TestHintsFollowTheFirstClickAndTheLastOutlastsActs(t *testing.T) {
 	s := played(t, time.Minute, "office", "card.hints=[First, Last]")
 	expect := func(after time.Duration, want string) {

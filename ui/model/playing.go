@@ -107,6 +107,7 @@ func (s *State) PlayAs(name string) {
 	if !s.Do(command.Control{Agent: name}) {
 		return
 	}
+	s.Take(SelectTool) // so that a click is the player's
 	p.Play, p.reviewing = s.Session.Play(), false
 	if p.Verdict != nil {
 		p.Verdict.Shown = false
