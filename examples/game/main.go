@@ -54,7 +54,7 @@ func main() {
 		log.Fatal(err)
 	}
 	ebiten.SetWindowTitle("Potter's Lane")
-	ebiten.SetWindowSize(1152, 672)
+	ebiten.SetWindowSize(1152, 576)
 	if err := ebiten.RunGame(&window{g, newPainter(g.world)}); err != nil {
 		log.Fatal(err)
 	}

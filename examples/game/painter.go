@@ -59,7 +59,7 @@ func (p *painter) paint(screen *ebiten.Image, message string) {
 			put(screen, load, x-float64(load.Bounds().Dx())/2, feet-float64(load.Bounds().Dy())-2)
 		}
 		if f.Says != "" {
-			ebitenutil.DebugPrintAt(screen, f.Name+": "+f.Says, 4, 8)
+			ebitenutil.DebugPrintAt(screen, f.Name+": "+f.Says, 4, 0)
 		}
 	}
 	ebitenutil.DebugPrintAt(screen, message, 4, screen.Bounds().Dy()-margin+8)
