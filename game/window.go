@@ -121,6 +121,7 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	}
 	w.retune()
+	w.edit()
 	w.state.Session.Refresh()
 	travelled := w.state.Travel()
 	if travelled {
@@ -189,21 +190,6 @@ func (w *window) work() {
 		budget = frameBudget
 	}
 	w.state.Session.Work(budget)
-}
-
-// retune carries out a pending change to the rules' numbers.
-func (w *window) retune() {
-	s := &w.state
-	if s.Requests.Retune == nil {
-		return
-	}
-	if err := s.Requests.Retune(s.Session); err != nil {
-		s.ShowError(err)
-	} else {
-		s.Changed = true
-	}
-	s.Requests.Retune = nil
-	w.panels.Invalidate()
 }
 
 // arrange updates the panels and the world after a resize, a reload or a jump in time.

@@ -131,7 +131,7 @@ func (w *windowCommand) showing(first view.Session, io streams) view.Window {
 	shown := view.Window{
 		Session: first, Paused: w.Paused, Director: w.Director, Select: w.Select, Screenshot: w.Screenshot, Width: w.Size.width, Height: w.Size.height,
 		Tabs: session.Tabs(), Open: w.open, Load: w.load, Saves: savefile.Folder, Save: w.Save,
-		Tell: io.tell, Report: reportTo(os.Getenv("LIMBIC_WINDOW_REPORT")),
+		Edit: new(editor).open, Tell: io.tell, Report: reportTo(os.Getenv("LIMBIC_WINDOW_REPORT")),
 	}
 	if slices.Contains(scenario.Builtins(), w.Scenario) {
 		shown.Scenario = w.Scenario

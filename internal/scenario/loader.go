@@ -78,6 +78,8 @@ type loader struct {
 	// handedOut lists the things that agents start with.
 	handedOut []state.ID
 	numbers   []Number
+	// formulas are the values that have been read as an expression or a time.
+	formulas map[*yamldoc.Node]bool
 	// sites is a digest of the lines that causes point to.
 	sites codec.Digest
 	// definitions has a fingerprint of each rule, agent and so on, to say what an edit changed.
@@ -149,6 +151,7 @@ func (l *loader) compile(root *yamldoc.Node) (name string) {
 	if !l.Problems.Failed() {
 		l.forEachPart(l.fingerprintDefinitions)
 		l.forEachPart(l.warn)
+		l.forEachPart(l.collectNumbers)
 		l.warnOfUnreachableRooms()
 	}
 	if top["repeat"] != nil && !l.Problems.Failed() {

@@ -44,7 +44,6 @@ func (l *loader) ruleIndex(n *yamldoc.Node) int {
 func (l *loader) readRules(n *yamldoc.Node) {
 	for _, p := range l.names(n, "rules") {
 		l.readRule(p.Key, p.Value)
-		l.collectNumbers(l.space.Prefix+p.Key.Text, p.Value, nil)
 	}
 }
 

@@ -49,7 +49,7 @@ type Scenario struct {
 	// Problems has its warnings, and its errors when it cannot run.
 	Problems problem.List
 
-	// Numbers are the numbers in its rules that can be tuned.
+	// Numbers are the numbers in its rules, trees and events that can be tuned.
 	Numbers []Number
 
 	// parts, fields and outlines are kept from the loader, for reopen.

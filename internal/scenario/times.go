@@ -54,6 +54,10 @@ func (l *loader) duration(n *yamldoc.Node, what string, scope lang.Scope) lang.D
 		d.Low = behavior.Forever
 		return d
 	}
+	// A decimal comma would be taken for the gap between two numbers.
+	if !strings.Contains(text, ",") || yamldoc.LooksNumeric(n) {
+		l.noteFormula(n)
+	}
 	low, high, isRange := strings.Cut(text, "..")
 	if !isRange {
 		high = low

@@ -141,6 +141,7 @@ func (l *loader) expression(n *yamldoc.Node, what string, want expr.Kind, scope 
 	if !ok {
 		return nil
 	}
+	l.noteFormula(n)
 	// Forms such as 50% and 1m30s are values that the expression language cannot read.
 	isNumber := yamldoc.LooksNumeric(n) && (want == expr.Number || want == expr.Any)
 	isTime := want == expr.Any && writtenAsTime.MatchString(text)

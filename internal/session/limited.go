@@ -36,6 +36,7 @@ var (
 func limit(s *Session) *limited {
 	l := &limited{full: s, setting: *s.Setting(), status: s.Status(), listener: s.player.Listen}
 	l.setting.Rules, l.setting.Events, l.setting.Bonds, l.setting.Stories = nil, nil, nil, nil
+	l.setting.Tunables = nil
 	l.status.Problems = s.problems
 	if l.status.Watching {
 		l.status.Message = "edits wait for the verdict"

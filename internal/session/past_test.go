@@ -174,7 +174,7 @@ func TestTuningInThePastChangesOnlyThatNumber(t *testing.T) {
 	ts.write("rules.yaml", saying("two"))
 	ts.await("reloaded")
 	ts.must(ts.Seek(3 * time.Second))
-	ts.must(ts.Tune(ts.Setting().Rules[0].Numbers[0].Key, 0.25))
+	ts.must(ts.Tune(ts.number("Talk result happiness to").Key, 0.25))
 	if change := ts.timeline().Branches[1].Change; !strings.HasSuffix(change, "to 0.25") {
 		t.Errorf("the branch's change is %q", change)
 	}
@@ -182,7 +182,7 @@ func TestTuningInThePastChangesOnlyThatNumber(t *testing.T) {
 	// The edit still comes at its moment, and keeps the number.
 	ts.playTo(70 * time.Second)
 	ts.expectToHear("two")
-	if number := ts.Setting().Rules[0].Numbers[0]; number.Value != 0.25 || !number.Tuned || ts.timeline().Outdated {
+	if number := ts.number("Talk result happiness to"); number.Value != 0.25 || !number.Tuned || ts.timeline().Outdated {
 		t.Errorf("after the edit the number is %+v", number)
 	}
 }

@@ -2,7 +2,6 @@ package session
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -28,6 +27,9 @@ func (s *Session) Tune(key string, value float64) error {
 		return fmt.Errorf("%s goes from %v to %v", key, number.Low, number.High)
 	}
 	value = math.Round(value*1000) / 1000
+	if number.Whole {
+		value = math.Round(value)
+	}
 	tune(s.tuned, files, key, value)
 	later := s.player.LaterEdits()
 	if err := s.runUnder(files, fmt.Sprintf("You tuned %s to %g", key, value)); err != nil {
@@ -39,11 +41,11 @@ func (s *Session) Tune(key string, value float64) error {
 	return nil
 }
 
-// tune sets a number under all its keys. An alias, or a scenario placed twice, gives one number several.
+// tune sets a number under all its keys.
 func tune(tuned map[string]float64, files *scenario.Scenario, key string, value float64) {
 	i := slices.IndexFunc(files.Numbers, func(n scenario.Number) bool { return n.Key() == key })
 	for k := 0; i >= 0 && k < len(files.Numbers); k++ {
-		if other := &files.Numbers[k]; other.Node.Pos == files.Numbers[i].Node.Pos {
+		if other := &files.Numbers[k]; other.Place() == files.Numbers[i].Place() {
 			tuned[other.Key()] = value
 		}
 	}
@@ -140,31 +142,34 @@ func (s *Session) describe() {
 	}
 	s.setting, s.described = s.Describe(), s.Scenario
 	s.setting.Version = version
-	pending, high := map[string]float64{}, map[string]float64{}
+	pending, written := map[string]float64{}, map[string]*scenario.Number{}
 	numbers := s.filesOf(s.player.Edition()).Numbers
 	for i := range numbers {
 		n := &numbers[i]
-		high[n.Key()] = n.High
+		written[n.Key()] = n
 		if value, tuned := s.tuned[n.Key()]; tuned && value != n.Value {
 			pending[n.Key()] = value
 		}
 	}
 	s.tuned = pending
-	for _, rule := range s.setting.Rules {
-		for i := range rule.Numbers {
-			n := &rule.Numbers[i]
+	for _, owner := range s.setting.Tunables {
+		for i := range owner.Numbers {
+			n := &owner.Numbers[i]
 			_, n.Tuned = pending[n.Key]
-			n.High = cmp.Or(high[n.Key], n.High)
+			// A slider keeps its scale as it is moved.
+			if was := written[n.Key]; was != nil {
+				n.High, n.Whole = was.High, was.Whole
+			}
 		}
 	}
 }
 
 // unsaved counts the places in the files that differ from what runs.
 func (s *Session) unsaved() int {
-	places := map[string]bool{}
+	places := map[scenario.NumberPlace]bool{}
 	for i := range s.written.Numbers {
 		if _, tuned := s.tuned[s.written.Numbers[i].Key()]; tuned {
-			places[s.written.Numbers[i].Node.Pos.String()] = true
+			places[s.written.Numbers[i].Place()] = true
 		}
 	}
 	return len(places)

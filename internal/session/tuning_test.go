@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -27,7 +28,7 @@ rules:
 
 func (ts testSession) number(key string) view.Number {
 	ts.t.Helper()
-	numbers := ts.Setting().Rules[0].Numbers
+	numbers := ts.Setting().Tunables[0].Numbers
 	i := slices.IndexFunc(numbers, func(n view.Number) bool { return n.Key == key })
 	if i < 0 {
 		ts.t.Fatalf("no %s among %+v", key, numbers)
@@ -132,4 +133,48 @@ func TestARestartKeepsTheSeedTheFilesAndTheTuning(t *testing.T) {
 	ts.write("rules.yaml", saying("three"))
 	ts.await("reloaded")
 	ts.expectToHear("three")
+}
+
+const formulas = `rules:
+  Talk:
+    when: >- # not 7
+      world.time >= 0 && self.name != "R2"
+      && self.fear < 0.9
+    importance: "1 + 40 * self.anger + (self.name == \u0022\u0022 ? 1e3 : 2)"
+    do: [{say: "{1 + 1} of 3"}, {wait: 1m30s..5m}, {repeat: 2, do: {run: Nap}}, {wander: Hall, pace: 1}]
+trees:
+  Nap: {do: {wait: 0.5}}
+events:
+  Bell: {at: Sign, every: 10m}
+`
+
+func TestNumbersInExpressionsAndTreesAreTunedAndWrittenBack(t *testing.T) {
+	ts := open(t)
+	ts.write("rules.yaml", formulas)
+	ts.await("reloaded")
+	var listed []string
+	for _, owner := range ts.Setting().Tunables {
+		for _, n := range owner.Numbers {
+			listed = append(listed, fmt.Sprintf("%s=%v", n.Key, n.Value))
+		}
+	}
+	const want = "Talk when=0, Talk when #2=0.9, Talk importance=1, Talk importance #2=40, Talk importance #3=2, Talk wait=1, Talk wait #2=30, " +
+		"Talk wait #3=5, Talk repeat=2, Talk pace=1, Nap (tree) wait=0.5, Bell (event) every=10"
+	if got := strings.Join(listed, ", "); got != want {
+		t.Fatalf("the numbers are %s", got)
+	}
+	for key, value := range map[string]float64{
+		"Talk when #2": 1, "Talk importance #2": 125, "Talk importance #3": 7, "Talk wait #2": 5, "Talk repeat": 3.4, "Talk pace": 1.5,
+		"Nap (tree) wait": 0.25, "Bell (event) every": 2,
+	} {
+		ts.must(ts.Tune(key, value))
+	}
+	if err := ts.Tune("Talk wait #3", 0); err == nil || !strings.Contains(err.Error(), "backwards") || ts.Status().Unsaved != 8 {
+		t.Errorf("a range that runs backwards gives %v, with %d unsaved", err, ts.Status().Unsaved)
+	}
+	ts.must(ts.WriteBack())
+	tuned := strings.NewReplacer("< 0.9", "< 1.0", "40 *", "125 *", ": 2)", ": 7)", "30s", "5s", "repeat: 2", "repeat: 3", "pace: 1", "pace: 1.5", "0.5", "0.25", "10m", "2m")
+	if got := ts.rules(); got != tuned.Replace(formulas) {
+		t.Errorf("the file is\n%s", got)
+	}
 }

@@ -171,7 +171,7 @@ func TestTunedNumbersAreWrittenToThePaneUnlessItRefuses(t *testing.T) {
 		written[name] = text
 		return refusal
 	}))
-	if err := v.Session.Tune(v.Session.Setting().Rules[0].Numbers[0].Key, 0.123); err != nil {
+	if err := v.Session.Tune(v.Session.Setting().Tunables[0].Numbers[0].Key, 0.123); err != nil {
 		t.Fatal(err)
 	}
 	if err := v.Session.WriteBack(); !errors.Is(err, refusal) || v.Session.Status().Unsaved != 1 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
@@ -26,6 +27,9 @@ type BreakScope struct {
 	// New breakpoints are for agent, or for anyone if it is empty. Has finds those for anyone and those for viewer.
 	agent, viewer string
 }
+
+// Edit is State.Edit, for a node of a tree.
+func (b BreakScope) Edit(at problem.Pos) { b.state.Edit(at) }
 
 // BreakScope returns the scope of the selected agent. New breakpoints are for anyone if the user has chosen that.
 func (s *State) BreakScope() BreakScope {

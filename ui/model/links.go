@@ -3,6 +3,7 @@ package model
 import (
 	"cmp"
 
+	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
@@ -45,3 +46,9 @@ func (s *State) uncoverWorld() {
 		s.Enlarged = NoCanvas
 	}
 }
+
+// Edit asks for a line of a file to be opened in the user's editor.
+func (s *State) Edit(at problem.Pos) { s.Requests.Edit = &at }
+
+// EditTip is the tip of what calls Edit.
+func EditTip(at problem.Pos) string { return "Click to edit " + at.Brief() }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -51,6 +52,8 @@ type Requests struct {
 	// Retune changes the rules' numbers. That reloads and renumbers everything, so it cannot be done while a panel
 	// is being drawn.
 	Retune func(view.Editor) error
+	// Edit, when set, is a line to open in the user's editor.
+	Edit *problem.Pos
 }
 
 // State is the window's state.

@@ -14,8 +14,10 @@ import (
 
 // Change is a new value for a number.
 type Change struct {
-	Node  *Node
-	Value float64
+	Node *Node
+	// Literal is zero when the number is the whole of the node.
+	Literal Literal
+	Value   float64
 }
 
 var (
@@ -48,15 +50,32 @@ func Splice(data []byte, changes []Change) []byte {
 	// The file is changed from its end backward, so that the positions still to come do not move.
 	// Aliases share a node, which must be changed only once.
 	slices.SortStableFunc(changes, func(a, b Change) int {
-		return cmp.Or(cmp.Compare(b.Node.Pos.Line, a.Node.Pos.Line), cmp.Compare(b.Node.Pos.Column, a.Node.Pos.Column))
+		return cmp.Or(cmp.Compare(b.Node.Pos.Line, a.Node.Pos.Line), cmp.Compare(b.Node.Pos.Column, a.Node.Pos.Column), cmp.Compare(b.Literal.Start, a.Literal.Start))
 	})
-	for _, c := range slices.CompactFunc(changes, func(a, b Change) bool { return a.Node.Pos == b.Node.Pos }) {
+	for _, c := range slices.CompactFunc(changes, func(a, b Change) bool { return a.Node.Pos == b.Node.Pos && a.Literal == b.Literal }) {
 		rest := fromColumn(text[lineStarts[c.Node.Pos.Line-1]:], c.Node.Pos.Column)
-		start, end := findNumber(rest, c.Node.Text)
-		text = text[:len(text)-len(rest)+start] + styledLike(c.Node.Text, c.Value) + rest[end:]
+		text = text[:len(text)-len(rest)] + c.applied(rest)
 	}
 	spliced, _ := codec.NewEncoder().Bytes([]byte(text))
 	return spliced
+}
+
+// applied makes the change in text that starts at its node's position.
+func (c Change) applied(text string) string {
+	if c.Literal == (Literal{}) {
+		start, end := findNumber(text, c.Node.Text)
+		return text[:start] + styledLike(c.Node.Text, c.Value) + text[end:]
+	}
+	start, end, found := c.Literal.find(text, c.Node.Text)
+	if !found {
+		return text
+	}
+	number := styledLike("", c.Value)
+	// A point shows that the number is a measure and no count, so it stays.
+	if strings.Contains(text[start:end], ".") && !strings.Contains(number, ".") {
+		number += ".0"
+	}
+	return text[:start] + number + text[end:]
 }
 
 // findNumber gives where a number is written, in text that starts at its node's position.

@@ -73,7 +73,7 @@ func asItTurnedOut(t *action.Telling) (words string) {
 // falsehood words where a chain of tellings begins, when that is a lie or a slip. It follows the step on that telling.
 func (ex *explainer) falsehood(t *action.Telling, told view.Step) view.Step {
 	teller := ex.World.The(ex.Find(t.Teller))
-	step := view.Step{Source: told.Source, Quote: told.Quote, Agent: t.Teller, At: told.At, Timed: told.Timed}
+	step := view.Step{Pos: told.Pos, Source: told.Source, Quote: told.Quote, Agent: t.Teller, At: told.At, Timed: told.Timed}
 	step.Cause = view.Cause{Who: t.Teller, Lie: !t.Slip, Slip: t.Slip}
 	switch {
 	case t.Slip:

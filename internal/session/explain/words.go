@@ -63,7 +63,7 @@ func (ex *explainer) after(made func(history.Change) bool) *explainer {
 func (ex *explainer) say(at problem.Pos, format string, args ...any) view.Step {
 	step := view.Step{Text: snapshot.Capital(fmt.Sprintf(format, args...))}
 	if at.Line != 0 {
-		step.Source, step.Quote = at.Brief(), strings.TrimSpace(cmp.Or(ex.earlier, ex.Scenario).Line(at))
+		step.Pos, step.Source, step.Quote = at, at.Brief(), strings.TrimSpace(cmp.Or(ex.earlier, ex.Scenario).Line(at))
 	}
 	return step
 }

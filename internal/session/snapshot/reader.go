@@ -39,11 +39,7 @@ func (v Reader) Describe() *view.Setting {
 	for _, r := range w.Rules {
 		setting.Rules = append(setting.Rules, view.Rule{Name: r.Name, Prefers: r.Prefers.Mood()})
 	}
-	for i := range v.Scenario.Numbers {
-		n := &v.Scenario.Numbers[i]
-		rule := &setting.Rules[w.Names.Rules[n.Rule]]
-		rule.Numbers = append(rule.Numbers, view.Number{Key: n.Key(), Label: n.Label, Value: n.Value, Low: n.Low, High: n.High, Source: n.Node.Pos.Brief()})
-	}
+	setting.Tunables = v.tunables()
 	for _, k := range v.Events.Kinds {
 		kind := view.EventKind{Name: k.Name, Block: int(k.Block), Label: k.Label}
 		for _, id := range k.Places {

@@ -26,8 +26,9 @@ events:
 	equal(t, "the cellar's cells", setting.Rooms[2].Cells, cellar)
 	equal(t, "rules", each(setting.Rules, func(r view.Rule) string { return r.Name }), []string{"Sulk"})
 	equal(t, "the mood that it prefers", setting.Rules[0].Prefers, view.Mood{0.5, 0.5, 0.9, 0.5})
-	number := named(t, setting.Rules[0].Numbers, func(n view.Number) string { return n.Label }, "prefers anger")
-	equal(t, "its number", number, view.Number{Key: number.Key, Label: number.Label, Value: 0.9, High: 1, Source: "scenario.yaml:5"})
+	number := named(t, setting.Tunables[0].Numbers, func(n view.Number) string { return n.Label }, "prefers anger")
+	equal(t, "its number", number, view.Number{Key: number.Key, Label: number.Label, Value: 0.9, High: 1, Pos: number.Pos})
+	equal(t, "its line", number.Pos.Brief(), "scenario.yaml:5")
 	equal(t, "events", each(setting.Events, func(k view.EventKind) string { return k.Name }), []string{"Spill"})
 	equal(t, "its places", setting.Events[0].Places, []view.Place{{Name: "Stool", Label: "Stool"}})
 }

@@ -72,7 +72,7 @@ func (v Reader) nodes(run *action.Run, i, parent int, into *view.Tree) {
 	if node.Key != "" {
 		shown := view.Node{
 			Parent: parent, Kind: node.Key, Detail: node.Detail, Who: node.Role, Leaf: shape.Kind == behavior.Leaf,
-			Status: statuses[run.Cells[i].Status], Source: node.Pos.Brief(), Place: run.Tree.Places()[i],
+			Status: statuses[run.Cells[i].Status], Pos: node.Pos, Place: run.Tree.Places()[i],
 		}
 		// Only a required role names one person. For anything else, show who it is.
 		isRole := slices.ContainsFunc(run.Tree.Roles, func(r lang.Local) bool { return r.Name == node.Role && !r.Optional })

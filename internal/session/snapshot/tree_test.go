@@ -27,7 +27,7 @@ rules:
 	equal(t, "kinds", each(tree.Nodes, func(n view.Node) string { return n.Kind }), []string{"sequence", "check", "wait", "say"})
 	equal(t, "parents", each(tree.Nodes, func(n view.Node) int { return n.Parent }), []int{-1, 0, 0, 0})
 	equal(t, "statuses", each(tree.Nodes, statusOf), []view.NodeStatus{view.Running, view.Succeeded, view.Running, view.Idle})
-	equal(t, "the wait", []string{tree.Nodes[2].Detail, tree.Nodes[2].Source}, []string{"1m", "scenario.yaml:10"})
+	equal(t, "the wait", []string{tree.Nodes[2].Detail, tree.Nodes[2].Pos.Brief()}, []string{"1m", "scenario.yaml:10"})
 	equal(t, "roles", tree.Roles, []view.Pair{{Name: "lamp", Value: "Lamp2"}})
 	equal(t, "vars", tree.Vars, []view.Pair{{Name: "world.limit", Value: "3"}})
 }

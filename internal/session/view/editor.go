@@ -8,7 +8,7 @@ import (
 type Editor interface {
 	// Refresh applies files saved since the last call. It never blocks.
 	Refresh()
-	// Tune runs on with one of a rule's numbers changed, as if its file said so.
+	// Tune runs on with one of the Setting's numbers changed, as if its file said so.
 	// It reloads, which can take a tenth of a second: call it when a drag ends.
 	Tune(number string, value float64) error
 	// WriteBack saves the tuned numbers into their files, and Untune forgets them.

@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"time"
 
+	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/world/tiled"
 )
 
@@ -20,10 +21,11 @@ type Setting struct {
 	Blocks Blocks
 	// Art holds the scenario's own pictures: a sprite, prop or effect whose
 	// name ends in ".png" is a path in it. Other names are built in.
-	Art    fs.FS
-	Rooms  []Room
-	Rules  []Rule
-	Events []EventKind
+	Art      fs.FS
+	Rooms    []Room
+	Rules    []Rule
+	Tunables []Tunable
+	Events   []EventKind
 	// Bonds names the kinds of bond.
 	Bonds []string
 	// Stories names the kinds of story.
@@ -51,17 +53,25 @@ type Room struct {
 type Rule struct {
 	Name    string
 	Prefers Mood // neutral on the axes that it does not name
+}
+
+// Tunable is a rule, a routine, a named tree or an event, with its numbers.
+type Tunable struct {
+	Name    string
 	Numbers []Number
 }
 
-// Number is a number of a rule that can be tuned.
+// Number is one that can be tuned.
 type Number struct {
 	// Key is for Tune. Label is its place in the rule, such as "result anger by".
 	Key, Label       string
 	Value, Low, High float64
-	// Tuned says that its file still has another value. Source is its file:line.
-	Tuned  bool
-	Source string
+	Whole            bool
+	// Before and After are the text on each side of one that is part of an expression or a time.
+	Before, After string
+	// Tuned says that its file still has another value.
+	Tuned bool
+	Pos   problem.Pos
 }
 
 // EventKind is an event that can be triggered.

@@ -1,6 +1,10 @@
 package view
 
-import "time"
+import (
+	"time"
+
+	"github.com/limbic/limbic/internal/base/problem"
+)
 
 // NodeStatus is how a node of a tree stands.
 type NodeStatus uint8
@@ -37,7 +41,7 @@ type Node struct {
 	Who          string // the role that it names, if any
 	Leaf         bool
 	Status       NodeStatus
-	Source       string // file:line
+	Pos          problem.Pos
 	// Place names it for a Breakpoint.
 	Place string
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/base/problem"
 )
 
 // Explainer tells why agents do what they do.
@@ -76,6 +77,8 @@ type Step struct {
 	Text string
 	// Source is the file:line behind it, and Quote the text of that line. Some have none.
 	Source, Quote string
+	// Pos is Source in full.
+	Pos problem.Pos
 
 	// Agent names who it leads to, and Memory which of that agent's memories.
 	// Either may be empty. At is the moment that it tells of, when Timed.

@@ -3,6 +3,8 @@ package view
 import (
 	"errors"
 	"image"
+
+	"github.com/limbic/limbic/internal/base/problem"
 )
 
 // Window says what the window shows.
@@ -21,6 +23,8 @@ type Window struct {
 	Save string
 	// Tell, if set, is given sentences that must outlast the window, such as where a run has been saved.
 	Tell func(string)
+	// Edit opens a line of one of the scenario's files for the user to change. It does not wait.
+	Edit func(at problem.Pos) error
 	// Unsaved, if set, is told whenever it changes whether leaving would lose work.
 	Unsaved func(bool)
 	// Paused holds the run until the user resumes it.

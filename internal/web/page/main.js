@@ -33,6 +33,12 @@ window.limbic = {
     pane?.refresh();
     return true;
   },
+  edit(path, line) {
+    if (!pane?.has(path)) return false;
+    if (element("pane", HTMLElement).hidden) element("fold", HTMLButtonElement).click();
+    pane.goTo({ file: path, line, column: 1, message: "", warning: false });
+    return true;
+  },
   unsaved(unsaved) {
     runUnsaved = unsaved;
   },

@@ -57,6 +57,17 @@ export class Pane {
     this.#describe();
   }
 
+  /** @param {string} path */
+  has(path) {
+    return this.#state.files.includes(path);
+  }
+
+  /** @param {Problem} place */
+  goTo(place) {
+    this.#open(place.file);
+    this.#sheet.goTo(place);
+  }
+
   #firstFile() {
     const { files } = this.#state;
     return files.find((path) => this.#nameOf(path) === "rules.yaml") ?? files[0] ?? "";
@@ -144,11 +155,8 @@ export class Pane {
     const place = document.createElement("button");
     place.className = problem.warning ? "warning" : "bad";
     place.textContent = this.#nameOf(problem.file) + (problem.line ? `:${problem.line}` : "");
-    place.disabled = !this.#state.files.includes(problem.file);
-    place.addEventListener("click", () => {
-      this.#open(problem.file);
-      this.#sheet.goTo(problem);
-    });
+    place.disabled = !this.has(problem.file);
+    place.addEventListener("click", () => this.goTo(problem));
     const item = document.createElement("li");
     item.append(place, (problem.warning ? " warning: " : " ") + problem.message);
     return item;

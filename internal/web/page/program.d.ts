@@ -18,6 +18,8 @@ export interface Page {
   show(json: string): void;
   /** Offers a text that Write back made, and gives whether it was taken. */
   rewrite(path: string, text: string): boolean;
+  /** Shows a line in the pane, and gives whether the pane has that file. */
+  edit(path: string, line: number): boolean;
   /** Says whether leaving would lose a changed run or tuned numbers. */
   unsaved(unsaved: boolean): void;
   fail(message: string): void;

@@ -11,6 +11,7 @@ import (
 	"syscall/js"
 
 	"github.com/limbic/limbic/game"
+	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/session"
 	"github.com/limbic/limbic/internal/web"
@@ -43,6 +44,12 @@ func run(page js.Value) error {
 	})
 	if err != nil {
 		return err
+	}
+	window.Edit = func(at problem.Pos) error {
+		if !page.Call("edit", at.File, at.Line).Bool() {
+			return errors.New("the pane cannot edit " + at.File)
+		}
+		return nil
 	}
 	window.Unsaved = func(unsaved bool) { page.Call("unsaved", unsaved) }
 	if report := js.Global().Get("parent").Get("limbicReport"); report.Truthy() {

@@ -38,8 +38,8 @@ func (p *Problems) Draw(c *kit.Context, s *model.State, world *geom.Rect) {
 	c.Label(top, note, kit.Note)
 	c.ScrollArea("problems/list", r, &p.scroll, func(column *kit.Column) {
 		start := column.Y
-		for _, each := range s.Status.Problems {
-			describe(column, each)
+		for i, each := range s.Status.Problems {
+			describe(column, s, fmt.Sprint("problem/", i), each)
 		}
 		if height := column.Y - start; height < p.height-0.5 || height > p.height+0.5 {
 			p.height = height
@@ -48,14 +48,15 @@ func (p *Problems) Draw(c *kit.Context, s *model.State, world *geom.Rect) {
 	})
 }
 
-func describe(column *kit.Column, p problem.Problem) {
+func describe(column *kit.Column, s *model.State, id string, p problem.Problem) {
 	colour, kind := kit.Bad, "error"
 	if p.Warning {
 		colour, kind = kit.Wary, "warning"
 	}
 	top := column.Take(20)
 	column.CutLabel(&top, kind, kit.Small.Strong().In(colour), 8)
-	column.Label(top, p.Pos.String(), kit.Code.In(palette.Accent))
+	top.W = column.Label(top, p.Pos.String(), kit.Code.In(palette.Accent))
+	column.Link(id, top, model.EditTip(p.Pos), func() { s.Edit(p.Pos) })
 	column.Paragraph(p.Message, kit.Body)
 	if p.Source != "" {
 		column.Take(3)

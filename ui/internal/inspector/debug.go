@@ -52,14 +52,18 @@ func (in *Inspector) rules(column *kit.Column) {
 
 // ruleButtons has a button for each rule, grouped by prefix.
 func ruleButtons(column *kit.Column, rules []view.Rule, button func(rule view.Rule, label string) kit.Button) {
+	prefixedButtons(column, rules, func(rule view.Rule) string { return rule.Name }, button)
+}
+
+func prefixedButtons[T any](column *kit.Column, items []T, nameOf func(T) string, button func(item T, label string) kit.Button) {
 	var prefixes []string
 	buttons := map[string][]kit.Button{}
-	for _, rule := range rules {
-		prefix, label := words.SplitPrefix(rule.Name)
+	for _, item := range items {
+		prefix, label := words.SplitPrefix(nameOf(item))
 		if buttons[prefix] == nil {
 			prefixes = append(prefixes, prefix)
 		}
-		buttons[prefix] = append(buttons[prefix], button(rule, label))
+		buttons[prefix] = append(buttons[prefix], button(item, label))
 	}
 	for _, prefix := range prefixes {
 		if prefix != "" {

@@ -225,12 +225,14 @@ var pageTests = map[string]func(t *testing.T) *harness{
 	},
 	"tuning": func(t *testing.T) *harness {
 		h := office(t, "", "tab/Debug", "tuning/open")
-		rule := h.state.Setting.Rules[0]
+		rule := h.state.Setting.Tunables[0]
 		h.lacks("NUMBERS")
 		h.click("tune/" + rule.Name)
 		h.shows("NUMBERS " + rule.Name)
 		for _, number := range rule.Numbers {
-			h.shows(fmt.Sprintf("%s %.4g", number.Label, number.Value))
+			if number.Before == "" {
+				h.shows(fmt.Sprintf("%s %.4g", number.Label, number.Value))
+			}
 		}
 		return h
 	},

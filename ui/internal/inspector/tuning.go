@@ -1,12 +1,15 @@
 package inspector
 
 import (
+	"image/color"
 	"slices"
+	"strconv"
 
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/words"
+	"github.com/limbic/limbic/ui/model"
 	"github.com/limbic/limbic/ui/palette"
 )
 
@@ -25,7 +28,7 @@ func (in *Inspector) tuningButton() (button kit.Button, offered bool) {
 	if s.Status.Unsaved > 0 {
 		button.Label = tunedMark + button.Label
 	}
-	return button, len(s.Setting.Rules) > 0
+	return button, len(s.Setting.Tunables) > 0
 }
 
 func (in *Inspector) tuning(c *kit.Context, r geom.Rect) {
@@ -40,12 +43,12 @@ func (in *Inspector) tuning(c *kit.Context, r geom.Rect) {
 	c.ScrollArea("tuning/rules", r.CutTop(r.H*0.42), &t.rules, in.rulesToTune)
 	r.CutTop(8)
 
-	chosen := slices.IndexFunc(s.Setting.Rules, func(rule view.Rule) bool { return rule.Name == t.rule })
+	chosen := slices.IndexFunc(s.Setting.Tunables, func(rule view.Tunable) bool { return rule.Name == t.rule })
 	if chosen < 0 {
 		c.Placeholder(r, "Choose a rule to see its numbers.")
 		return
 	}
-	numbers := s.Setting.Rules[chosen].Numbers
+	numbers := s.Setting.Tunables[chosen].Numbers
 	c.Heading(r.CutTop(24), "Numbers", t.rule)
 	if len(numbers) == 0 {
 		c.Placeholder(r, "This rule has none. Write one in its file, such as importance: 1.")
@@ -53,14 +56,14 @@ func (in *Inspector) tuning(c *kit.Context, r geom.Rect) {
 	}
 	c.ScrollArea("tuning/numbers", r, &t.numbers, func(column *kit.Column) {
 		for _, number := range numbers {
-			in.number(c, column.Take(24), number)
+			in.number(column, number)
 		}
 	})
 }
 
 func (in *Inspector) rulesToTune(column *kit.Column) {
 	t := &in.tuningPage
-	ruleButtons(column, in.state.Setting.Rules, func(rule view.Rule, label string) kit.Button {
+	prefixedButtons(column, in.state.Setting.Tunables, func(rule view.Tunable) string { return rule.Name }, func(rule view.Tunable, label string) kit.Button {
 		if slices.ContainsFunc(rule.Numbers, func(n view.Number) bool { return n.Tuned }) {
 			label = tunedMark + label
 		}
@@ -74,25 +77,45 @@ func (in *Inspector) rulesToTune(column *kit.Column) {
 	})
 }
 
-func (in *Inspector) number(c *kit.Context, r geom.Rect, number view.Number) {
-	label := number.Label
-	style := kit.Small
-	fill := palette.Accent
-	note := ""
+func (in *Inspector) number(column *kit.Column, number view.Number) {
+	c, mark, style, fill, note := column.Context, "", kit.Small, palette.Accent, ""
 	if number.Tuned {
-		label = tunedMark + label
-		style = style.In(kit.Active)
-		fill = kit.Active
-		note = "The file still has another value."
+		mark, style, fill, note = tunedMark, style.In(kit.Active), kit.Active, "The file still has another value."
 	}
-	c.Label(r.CutLeft(r.W*0.38), label, style)
-	c.Tip(r, words.Join("\n", number.Label, number.Source, note))
+	const labelShare = 0.38
+	label := column.Take(24)
+	r := label
+	if c.Width(number.Before+"0000"+number.After, style) > label.W*labelShare {
+		r = column.Take(20)
+	} else {
+		label.W *= labelShare
+	}
+	r.CutLeft(r.W * labelShare)
+	if number.Before == "" {
+		c.Label(label, mark+number.Label, style)
+	} else {
+		inContext(c, label, mark, number, fill)
+	}
+	c.Link("number/"+number.Key+"/source", label, words.Join("\n", number.Label, note, model.EditTip(number.Pos)), func() { in.state.Edit(number.Pos) })
 	c.Slider(r, kit.Slider{
-		ID: "number/" + number.Key, Value: number.Value, Low: number.Low, High: number.High, Fill: fill,
+		ID: "number/" + number.Key, Value: number.Value, Low: number.Low, High: number.High, Whole: number.Whole, Fill: fill,
 		Set: func(value float64) {
 			in.state.Requests.Retune = func(editor view.Editor) error { return editor.Tune(number.Key, value) }
 		},
 	})
+}
+
+// inContext shows a number in its expression, with as much on each side as fits.
+func inContext(c *kit.Context, r geom.Rect, mark string, number view.Number, ink color.NRGBA) {
+	before := number.Before
+	for rest := []rune(before); len(rest) > 0 && c.Width(before, kit.Small) > r.W*0.7; {
+		rest = rest[1+len(rest)/16:]
+		before = "…" + string(rest)
+	}
+	c.CutLabel(&r, mark, kit.Small.In(ink), 0)
+	c.CutLabel(&r, before, kit.Small, 0)
+	c.CutLabel(&r, strconv.FormatFloat(number.Value, 'f', -1, 64), kit.Small.Strong().In(ink), 0)
+	c.Label(r, number.After, kit.Small)
 }
 
 func (in *Inspector) unsaved(c *kit.Context, r geom.Rect) {

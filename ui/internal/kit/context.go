@@ -142,6 +142,19 @@ func (c *Context) Over(r geom.Rect) bool {
 	return r.Has(c.Cursor) && !c.Covered.Has(c.Cursor) && (!c.pointer.Down && !c.pointer.Released || r.Has(c.pressedAt))
 }
 
+// Link makes an area that is drawn by its caller do something when it is clicked.
+func (c *Context) Link(id string, r geom.Rect, tip string, do func()) {
+	touch := c.Sense(id, r)
+	c.Clickable = c.Clickable || touch.Hovered
+	c.Tip(r, tip)
+	if touch.Clicked {
+		do()
+	}
+}
+
+// RightClicked reports a press of the right button in an area.
+func (c *Context) RightClicked(r geom.Rect) bool { return c.pointer.RightPressed && c.Over(r) }
+
 // Touch is what the pointer does to an area.
 type Touch struct {
 	Hovered bool

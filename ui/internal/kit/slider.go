@@ -14,8 +14,10 @@ import (
 type Slider struct {
 	ID               string
 	Value, Low, High float64
-	Fill             color.NRGBA
-	Set              func(value float64)
+	// Whole stops it only at whole numbers.
+	Whole bool
+	Fill  color.NRGBA
+	Set   func(value float64)
 }
 
 // Slider draws a track with its figure at the right.
@@ -32,6 +34,9 @@ func (c *Context) Slider(r geom.Rect, s Slider) {
 		return
 	}
 	stops := 200 / math.Pow(10, math.Floor(math.Log10(span)))
+	if s.Whole {
+		stops = min(stops, 1)
+	}
 	value = c.slide(s, track, stops)
 	c.LabelRight(figure, strconv.FormatFloat(value, 'g', 4, 64), Tiny.In(palette.Text))
 	bar := geom.Around(track.Mid(), track.W, 6)

@@ -12,7 +12,7 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// link is a small button after a sentence. One with no action only shows the sentence's source.
+// link is a small button after a sentence. The sentence's source is a quieter one, with no shape.
 type link struct {
 	name, label, tip string
 	shape            paint.Shape
@@ -30,7 +30,10 @@ const (
 	inlinePad = 0.5
 )
 
-const momentLink = "moment"
+const (
+	momentLink = "moment"
+	sourceLink = "source"
+)
 
 func linksOf(s *model.State, step view.Step) []link {
 	var links []link
@@ -50,7 +53,7 @@ func linksOf(s *model.State, step view.Step) []link {
 	}
 	if step.Source != "" {
 		_, file := words.SplitPrefix(step.Source)
-		links = append(links, link{name: "source", label: file, tip: words.Join("\n", step.Source, strings.TrimSpace(step.Quote))})
+		links = append(links, link{name: sourceLink, label: file, tip: words.Join("\n", strings.TrimSpace(step.Quote), model.EditTip(step.Pos)), do: func() { s.Edit(step.Pos) }})
 	}
 	return links
 }
@@ -68,7 +71,7 @@ func place(c *kit.Context, links []link, lines []string, style paint.Style, widt
 			continue
 		}
 		own := c.Width(l.label, kit.Tiny)
-		if l.do != nil {
+		if l.name != sourceLink {
 			own += iconWidth + linkPad
 		}
 		own = min(own, width)
@@ -97,10 +100,6 @@ func (l *link) sense(c *kit.Context, id string, origin geom.Point) {
 	l.r = l.r.Move(origin)
 	id = id + "/" + l.name
 	l.hovered = c.Over(l.r)
-	if l.do == nil {
-		c.Name(id, l.r)
-		return
-	}
 	c.Clickable = c.Clickable || l.hovered
 	touch := c.Sense(id, l.r)
 	if touch.Clicked {
@@ -110,10 +109,10 @@ func (l *link) sense(c *kit.Context, id string, origin geom.Point) {
 
 func (l link) paint(c *kit.Context, sentence paint.Style) {
 	r := l.r
-	if l.do == nil {
+	if l.name == sourceLink {
 		style := kit.Tiny.In(palette.Mix(palette.Line, palette.Dim, 0.8))
 		if l.hovered {
-			style.Color = palette.Text
+			style.Color = palette.Accent
 		}
 		c.Label(r, l.label, style)
 		c.InstantTip(r, l.tip)

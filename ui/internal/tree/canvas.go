@@ -126,7 +126,13 @@ func (t *Canvas) node(c *kit.Context, id string, tree *view.Tree, index int, r g
 	key := fold{tree.Key, index}
 	label := t.label(tree, index)
 	rest := r
-	tip := words.Join("\n", words.Join(" ", node.Kind, node.Detail), words.Capital(looks[node.Status].name), node.Source)
+	tip := words.Join("\n", words.Join(" ", node.Kind, node.Detail), words.Capital(looks[node.Status].name))
+	if node.Pos.Line > 0 {
+		tip += "\nRight-click to edit " + node.Pos.Brief()
+		if c.RightClicked(r) {
+			t.scope.Edit(node.Pos)
+		}
+	}
 	if node.Place != "" {
 		mark := rest.CutLeft(markWidth)
 		touch := c.Sense(fmt.Sprintf("%s/break/%d", id, index), mark)
