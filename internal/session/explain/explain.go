@@ -99,7 +99,12 @@ func explainerOf(e *scenario.Engine, a *state.Actor) *explainer {
 }
 
 func (ex *explainer) whyThis() view.Explanation {
-	x := view.Explanation{Headline: fmt.Sprintf("%s is %s.", ex.who, ex.Doing(ex.actor))}
+	doing := ex.Doing(ex.actor)
+	// A rule with no wording goes by its name.
+	if doing == ex.actor.Doing {
+		doing = "doing " + doing
+	}
+	x := view.Explanation{Headline: fmt.Sprintf("%s is %s.", ex.who, doing)}
 	if draw := ex.ownDraw(); draw != nil {
 		x.Chances = chances(draw)
 	}
