@@ -229,7 +229,11 @@ func (s *drawState) drawIcon(emotion string, to image.Rectangle) {
 }
 
 // drawDistantMood is for people too small for bars: the icon of an emotion that shows on the face, or else a dot.
+// Sleepers get neither, since they are no larger than life and it would hide them.
 func (s *drawState) drawDistantMood(f *figure) {
+	if f.actor.InBed {
+		return
+	}
 	side := sprite.EmoteSize * s.iconZoom()
 	f.badge = standingOn(s.overhead(f), image.Pt(side, side))
 	if f.actor.Emotion != "" && len(s.figures) <= fewPeople && s.occupied.free(f.badge) {

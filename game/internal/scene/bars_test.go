@@ -59,3 +59,14 @@ func TestBarsShrinkInACrowdAndHideNoFaceOrEachOther(t *testing.T) {
 		}
 	}
 }
+
+func TestFromAfarNoMoodHidesASleeper(t *testing.T) {
+	sleeper := actorAt(1, "asleep", 5.5, 5.5)
+	sleeper.Lying, sleeper.InBed, sleeper.Emotion = true, true, "anger"
+	s := testView().compose(Frame{Scene: &view.Scene{Actors: []view.Actor{sleeper}}}, 0)
+	s.ink.scale, s.detail = 1, detailFigures
+	s.drawMoods()
+	if badge := s.figures[0].badge; !badge.Empty() {
+		t.Errorf("a mood is drawn at %v", badge)
+	}
+}
