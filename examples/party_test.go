@@ -46,8 +46,11 @@ func TestThePartysChecksHoldAndFailWithoutTheirCauses(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it runs many seeds")
 	}
-	request := lab.Request{Scenario: "./party", FirstSeed: 1, Seeds: 10}
-	for _, request.Without = range []bool{false, true} {
+	// The number of guests varies widely. Without the causes, a few seeds show that nothing differs.
+	for _, request := range []lab.Request{
+		{Scenario: "./party", FirstSeed: 1001, Seeds: 12},
+		{Scenario: "./party", FirstSeed: 1001, Seeds: 4, Without: true},
+	} {
 		batch, err := lab.Prepare(request)
 		must(t, err)
 		results, err := batch.RunAll(t.Context(), 2)

@@ -47,8 +47,8 @@ rules:
     satisfies: {tiredness: 1}
     do:
       - go_to: owned("bed")
-      - {wait: (30.5 - world.hour) % 24 * 3600, effect: zzz}      # until half past six
-      - {wait: 0s..1h, effect: zzz}
+      - {wait: (30.5 - world.hour) % 24 * 3600, pose: lie, effect: zzz}     # until half past six
+      - {wait: 0s..1h, pose: lie, effect: zzz}
 
   # One draw in four, or about a dozen chats a day with those that others begin.
   Chat:
