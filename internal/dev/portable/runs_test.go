@@ -32,6 +32,9 @@ const (
 	fire     = `"kind":"event".*"event":"[^"]*Fire"`
 )
 
+// earlyFire is needed because a school that is left alone might not burn for days.
+const earlyFire = "place.School.with.events.Fire.start=10s..40s"
+
 // trials has every built-in scenario, at the length of the chosen form.
 func trials(t *testing.T) (all []trial) {
 	form := os.Getenv(formVariable)
@@ -53,14 +56,14 @@ func trials(t *testing.T) (all []trial) {
 		case "school":
 			add(3*time.Minute, 30*time.Minute, nil, fire)
 		case "town":
-			add(6*time.Minute, time.Hour, nil, fire, gossip)
+			add(6*time.Minute, time.Hour, []string{earlyFire}, fire, gossip)
 		case "city":
 			size := "repeat.agents=300"
 			if form == "long" {
 				size = "repeat.agents=2000"
 			}
-			// Left to themselves, its schools might not burn for hours.
-			add(90*time.Second, 3*time.Minute, []string{size, "place.School.with.events.Fire.start=10s..40s"}, fire, gossip)
+			// So soon after waking, people have only small news to tell.
+			add(100*time.Second, 3*time.Minute, []string{size, earlyFire, "mind.news_threshold=0"}, fire, gossip)
 		default:
 			add(5*time.Minute, time.Hour, nil)
 		}

@@ -2,6 +2,7 @@ package explain_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/limbic/limbic/agents"
@@ -67,7 +68,8 @@ func TestWhoKnowsAndWhereItCameFromAgreeOnTheChain(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays a long run")
 	}
-	p := start(t, fixture.Builtin("town", "place.School.with.events.Fire.start=3m"), history.DefaultBudget)
+	// Without news they tell each other the same things again.
+	p := start(t, fixture.Builtin("town", "place.School.with.events.Fire.start=3m", "mind.news=false"), history.DefaultBudget)
 	p.RunTo(state.Ticks(1800))
 	w, asked := p.Engine.World, 0
 	for i := range w.Actors {
@@ -82,7 +84,10 @@ func TestWhoKnowsAndWhereItCameFromAgreeOnTheChain(t *testing.T) {
 			own := slices.IndexFunc(knowers, func(k view.Knower) bool { return k.Agent == view.ID(w.Actors[i].ID) })
 			want := tellers(w, knowers, knowers[own])
 			var got []string
-			for _, step := range answer(t, p, view.Question{Topic: view.WhyOpinion, Agent: want[0], About: key}).Sections[0].Steps {
+			sections := answer(t, p, view.Question{Topic: view.WhyOpinion, Agent: want[0], About: key}).Sections
+			// A deed's chain comes after how sure they are of it.
+			sections = slices.DeleteFunc(sections, func(s view.Step) bool { return strings.HasPrefix(s.Text, "How sure") })
+			for _, step := range sections[0].Steps {
 				got = append(got, step.Agent)
 			}
 			if !slices.Equal(got[:min(len(got), len(want))], want) {
