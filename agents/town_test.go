@@ -39,6 +39,20 @@ func BenchmarkMindSize(b *testing.B) {
 	}
 }
 
+// BenchmarkBeliefSize weighs what beliefs add to the town's minds after a day, on one seed for each turn.
+func BenchmarkBeliefSize(b *testing.B) {
+	var total, most, minds int
+	for seed := uint64(1001); b.Loop(); seed++ {
+		w := fixture.Start(b, fixture.Builtin("town"), seed).For(24 * time.Hour).World
+		for _, a := range w.Actors {
+			size := w.Peek(a).BeliefBytes()
+			total, most, minds = total+size, max(most, size), minds+1
+		}
+	}
+	b.ReportMetric(float64(total)/float64(minds), "B/mind")
+	b.ReportMetric(float64(most), "B/largest")
+}
+
 // resident is a copy of a mind of the town, with things for it to see and hear of.
 type resident struct {
 	*Mind
