@@ -46,12 +46,30 @@ var scenes = []struct {
 		w.playTo(187 * time.Second)
 		w.until("the Q-values", func(r report) bool { return len(r.Arrows) > 0 })
 	}},
-	{"town", "town --at 19m --select Dora", func(w *window) {
-		w.pause()
+	{"dawn", "town --set clock=05:00 --at 1h18m --paused", func(w *window) { w.settle() }},
+	{"town", "town --at 4h10m --paused", func(w *window) { w.settle() }},
+	{"midnight", "town --set clock=22:00 --at 2h --paused", func(w *window) { w.settle() }},
+	{"versions", "town --at 50m --paused --select Walt", func(w *window) {
+		w.click("camera/fit")
 		w.click("tab/Memory")
 		w.click("striking/0")
-		w.until("a rumour", func(r report) bool { return len(r.Knowers) > 10 })
+		w.until("rival versions", func(r report) bool { return len(r.Knowers) > 10 && r.shows("rumour/version/B") })
 	}},
+	{"people", "town --at 9h --paused --select Kofi", func(w *window) {
+		w.click("tab/People")
+		w.click("enlarge/People")
+		w.find("enlarged/people")
+	}},
+	{"stories", "town --at 5h --paused", func(w *window) {
+		w.click("story/0")
+		w.click("story/step/0")
+		w.until("its first step", func(r report) bool { return r.Selected != "" })
+	}},
+	{"prison", "examples/prison --at 42s --select Guard", func(w *window) {
+		w.playTo(45 * time.Second)
+		w.click("camera/memory")
+	}},
+	{"party", "examples/party --at 35h20m --paused", func(w *window) { w.settle() }},
 	{"city", "city --at 13m38s", func(w *window) { w.playTo(820 * time.Second) }},
 	{"market", "market --seed 11", func(w *window) {
 		suspect := likeliestThief(w.investigate())
@@ -62,9 +80,9 @@ var scenes = []struct {
 		w.playTo(194 * time.Second)
 		w.until("the toast", func(r report) bool { return slices.Contains(r.Events, "Toast") })
 	}},
-	{"why", "town --at 5m24s --select Lulu", func(w *window) {
+	{"why", "town --at 41m18s --select Walt", func(w *window) {
 		w.click("camera/follow")
-		w.playTo(327 * time.Second)
+		w.playTo(41*time.Minute + 20*time.Second)
 		w.click("tab/Why")
 		w.click(w.firstLink("/fold"))
 		w.settle()
