@@ -76,9 +76,10 @@ var scenes = []struct {
 		w.talkTo(suspect, "question")
 		w.pause()
 	}},
-	{"tavern", "examples/tavern --at 3m11s --select Guest1", func(w *window) {
-		w.playTo(194 * time.Second)
-		w.until("the toast", func(r report) bool { return slices.Contains(r.Events, "Toast") })
+	{"inn", "examples/inn --at 30m", func(w *window) {
+		w.playTo(1803 * time.Second)
+		w.click("page/stories")
+		w.find("story/0")
 	}},
 	{"why", "town --at 41m18s --select Walt", func(w *window) {
 		w.click("camera/follow")

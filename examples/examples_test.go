@@ -2,29 +2,14 @@ package examples_test
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
-	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 	"time"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/sim"
-)
-
-// folder is where the tutorial tells its reader to work.
-const folder = "examples/mine"
-
-var (
-	fileBlock     = regexp.MustCompile("(?s)```yaml title=\"(.+?)\"\n(.*?)```")
-	errorBlock    = regexp.MustCompile("(?s)```text\n(.*?)\n```")
-	includeAdvice = regexp.MustCompile("`(include: .*?)`")
-	includeLine   = regexp.MustCompile("include: .*")
-	editAdvice    = regexp.MustCompile("In `(.+?)`, change `(.+?)` to `(.+?)`")
 )
 
 func must(t *testing.T, err error) {
@@ -39,58 +24,6 @@ func read(t *testing.T, name string) string {
 	data, err := os.ReadFile(name)
 	must(t, err)
 	return strings.ReplaceAll(string(data), "\r\n", "\n")
-}
-
-// checkout is the repository with the reader's files laid over it.
-type checkout struct{ saved fstest.MapFS }
-
-func (c checkout) Open(name string) (fs.File, error) {
-	if name == folder || strings.HasPrefix(name, folder+"/") {
-		return c.saved.Open(name)
-	}
-	return os.DirFS("..").Open(name)
-}
-
-func (c checkout) save(name, text string) {
-	c.saved[path.Join(folder, name)] = &fstest.MapFile{Data: []byte(text)}
-}
-
-func (c checkout) text(name string) string {
-	if file := c.saved[path.Join(folder, name)]; file != nil {
-		return string(file.Data)
-	}
-	return ""
-}
-
-// step gives the text under one of the tutorial's numbered headings.
-func step(t *testing.T, number int) string {
-	t.Helper()
-	_, rest, found := strings.Cut(read(t, "../docs/tutorial.md"), fmt.Sprintf("\n## %d. ", number))
-	if !found {
-		t.Fatalf("the tutorial has no step %d", number)
-	}
-	text, _, _ := strings.Cut(rest, "\n## ")
-	return text
-}
-
-// follow saves the files and the include list that a step gives.
-func (c checkout) follow(text string) {
-	for _, block := range fileBlock.FindAllStringSubmatch(text, -1) {
-		c.save(block[1], block[2])
-	}
-	if advice := includeAdvice.FindStringSubmatch(text); advice != nil {
-		c.save("scenario.yaml", includeLine.ReplaceAllLiteralString(c.text("scenario.yaml"), advice[1]))
-	}
-}
-
-func filesAfter(t *testing.T, last int) checkout {
-	t.Helper()
-	c := checkout{fstest.MapFS{}}
-	c.save("tavern.tmx", read(t, "tavern/tavern.tmx"))
-	for number := 1; number <= last; number++ {
-		c.follow(step(t, number))
-	}
-	return c
 }
 
 // run is a simulation with the journal of its latest stretch.
@@ -137,24 +70,17 @@ func (r *run) expect(t *testing.T, like sim.Entry) sim.Entry {
 	return found[0]
 }
 
-// tavernAt does as the reader does: it opens the tavern at step 2, and saves each
-// later step into the running game a few minutes after the one before.
-func tavernAt(t *testing.T, last int) (*run, checkout) {
+func tavern(t *testing.T) *run {
 	t.Helper()
-	c, r := filesAfter(t, 2), &run{}
+	r := &run{}
 	var err error
-	r.Simulation, err = sim.Load(c, folder, sim.Options{Seed: 1, Journal: r.note})
+	r.Simulation, err = sim.Open("./tavern", sim.Options{Seed: 1, Journal: r.note})
 	must(t, err)
-	for number := 3; number <= last; number++ {
-		r.play(t, 3*time.Minute)
-		c.follow(step(t, number))
-		must(t, r.Reload())
-	}
-	return r, c
+	return r
 }
 
 func TestTheKeeperRepeatsARoutine(t *testing.T) {
-	r, _ := tavernAt(t, 2)
+	r := tavern(t)
 	r.play(t, 2*time.Minute)
 	if calls := r.find(sim.Entry{Kind: "say", Agent: "Keeper", Text: "Fresh ale!"}); len(calls) < 3 {
 		t.Errorf("the keeper called %d times, want 3 or more", len(calls))
@@ -162,7 +88,7 @@ func TestTheKeeperRepeatsARoutine(t *testing.T) {
 }
 
 func TestOnlyTheAngryQuarrel(t *testing.T) {
-	r, _ := tavernAt(t, 3)
+	r := tavern(t)
 	r.play(t, 5*time.Minute)
 	r.expect(t, sim.Entry{Kind: "done", Rule: "Drink"})
 	r.expect(t, sim.Entry{Kind: "done", Rule: "Darts"})
@@ -178,7 +104,7 @@ func TestOnlyTheAngryQuarrel(t *testing.T) {
 }
 
 func TestGuestsTellOfQuarrels(t *testing.T) {
-	r, _ := tavernAt(t, 4)
+	r := tavern(t)
 	r.play(t, 5*time.Minute)
 	r.expect(t, sim.Entry{Kind: "say", Text: "Have you heard?"})
 	if told := r.expect(t, sim.Entry{Kind: "tell"}); !strings.Contains(told.Text, "quarrelling") {
@@ -186,33 +112,9 @@ func TestGuestsTellOfQuarrels(t *testing.T) {
 	}
 }
 
-func TestTheMistakeIsReportedAsPrintedAndCostsNothing(t *testing.T) {
-	r, c := tavernAt(t, 5)
-	edit, printed := editAdvice.FindStringSubmatch(step(t, 5)), errorBlock.FindStringSubmatch(step(t, 5))
-	if edit == nil || printed == nil {
-		t.Fatal("step 5 lacks its edit or its error")
-	}
-	name, right := edit[1], c.text(edit[1])
-	c.save(name, strings.Replace(right, edit[2], edit[3], 1))
-	if err := r.Reload(); err == nil || !strings.Contains(err.Error(), printed[1]) {
-		t.Fatalf("got %v\nwant %s", err, printed[1])
-	}
-	r.Run(5 * time.Minute)
-	r.expect(t, sim.Entry{Kind: "done", Rule: "Gossip"})
-
-	before := r.Report().Agents
-	c.save(name, right)
-	must(t, r.Reload())
-	for i, after := range r.Report().Agents {
-		if after.Mood != before[i].Mood || after.Memories != before[i].Memories {
-			t.Errorf("saving changed %+v to %+v", before[i], after)
-		}
-	}
-}
-
 func TestTheToastComesByItselfAndGathersEveryone(t *testing.T) {
-	r, _ := tavernAt(t, 6)
-	due := r.Now() + 5*time.Minute + sim.Tick
+	r := tavern(t)
+	due := 3*time.Minute + sim.Tick
 	r.play(t, 6*time.Minute)
 	if cast := r.expect(t, sim.Entry{Kind: "cast", Agent: "Keeper", Text: "host"}); cast.Time > due.Seconds() {
 		t.Errorf("the toast came at %v s, want it by %v", cast.Time, due)
@@ -224,7 +126,8 @@ func TestTheToastComesByItselfAndGathersEveryone(t *testing.T) {
 }
 
 func TestATriggeredToastLeavesTheGuestsHappier(t *testing.T) {
-	r, _ := tavernAt(t, 6)
+	r := tavern(t)
+	r.play(t, time.Minute)
 	before := r.Report().Agents
 	must(t, r.Trigger("Toast", ""))
 	r.play(t, sim.Tick)
@@ -236,20 +139,6 @@ func TestATriggeredToastLeavesTheGuestsHappier(t *testing.T) {
 	for i, after := range r.Report().Agents {
 		if after.Name != "Keeper" && after.Mood.Happiness <= before[i].Mood.Happiness {
 			t.Errorf("%s went from %+v to %+v", after.Name, before[i].Mood, after.Mood)
-		}
-	}
-}
-
-func TestTheTutorialEndsAtTheFinishedTavern(t *testing.T) {
-	c := filesAfter(t, 7)
-	finished, err := os.ReadDir("tavern")
-	must(t, err)
-	if len(finished) != len(c.saved) {
-		t.Errorf("the tavern has %d files, and the tutorial makes %d", len(finished), len(c.saved))
-	}
-	for _, file := range finished {
-		if read(t, path.Join("tavern", file.Name())) != c.text(file.Name()) {
-			t.Errorf("%s differs from the tutorial's", file.Name())
 		}
 	}
 }

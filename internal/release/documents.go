@@ -22,7 +22,7 @@ var fontNotices = map[string]string{
 // documents gathers what goes beside the program: the manual, the tutorial's scenarios, and the licences.
 func documents(tool goTool) (fstest.MapFS, error) {
 	files := fstest.MapFS{}
-	for _, root := range []string{"README.md", "CHANGELOG.md", "docs", "examples/tavern", "examples/hospital", "assets/tiles"} {
+	for _, root := range []string{"README.md", "CHANGELOG.md", "docs", "examples/inn", "examples/tavern", "examples/hospital", "assets/tiles"} {
 		if err := copyInto(files, "", os.DirFS(tool.checkout), root); err != nil {
 			return nil, err
 		}
