@@ -22,12 +22,12 @@ func (b *tab) paste(text string) {
 }
 
 // playUntil lets a paused run go at its fastest, and pauses it again.
-func (b *tab) playUntil(what string, met func(report) bool) report {
+func (b *tab) playUntil(what string, met func(report) bool) {
 	b.t.Helper()
 	b.clickGame(middle(b.last.Controls["speed/4"]))
 	b.until(what, met)
 	b.clickGame(middle(b.last.Controls["pause"]))
-	return b.until("the pause", func(r report) bool { return r.Paused })
+	b.until("the pause", func(r report) bool { return r.Paused })
 }
 
 // The tutorial's own test shows what each step does to a run on the desktop. Here such a run gets the same edits at

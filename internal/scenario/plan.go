@@ -13,6 +13,8 @@ import (
 	"github.com/limbic/limbic/internal/world/tiled"
 )
 
+const mostMarks = 1000
+
 // doorTypes are doors in a plan, with no word under things:.
 var doorTypes = []string{"door", "gate"}
 
@@ -20,7 +22,11 @@ var doorTypes = []string{"door", "gate"}
 func (l *loader) readPlan(n, legend *yamldoc.Node) *tiled.Map {
 	before := len(l.Problems)
 	written := plan.Plan{Rows: l.rows(n)}
-	for _, p := range l.Pairs(legend, "a legend") {
+	for i, p := range l.Pairs(legend, "a legend") {
+		if i == mostMarks {
+			l.Errorf(p.Key, "a legend can have at most %d marks", mostMarks)
+			break
+		}
 		written.Legend = append(written.Legend, l.readMark(p, written.Legend))
 	}
 	if l.Problems[before:].Failed() {

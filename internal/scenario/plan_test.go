@@ -70,6 +70,10 @@ func TestACachedPlanFollowsItsDoors(t *testing.T) {
 }
 
 func TestAMistakeInAPlanIsReportedAtItsCharacter(t *testing.T) {
+	var manyMarks strings.Builder
+	for i := range rune(1001) {
+		fmt.Fprintf(&manyMarks, "    %c: bed,\n", '一'+i)
+	}
 	for _, c := range [][2]string{
 		{planned("####\n#.x#\n#xx#", ""), `5:7: the legend has no "x"; the choices are #, +, .`},
 		{planned("#.B#", "b: bed"), `4:7: the legend has no "B"; did you mean "b"?`},
@@ -80,6 +84,8 @@ func TestAMistakeInAPlanIsReportedAtItsCharacter(t *testing.T) {
 		{planned("#A..#\n#..B#", "A: {room: Hall}, B: {room: Cell}"), "5:8: Cell is on the floor of Hall"},
 		{planned("k.k", "k: {name: Key}"), "4:7: Key is one thing"},
 		{planned("kk\nk.", "k: {name: Key}"), "5:5: Key is one thing"},
+		{planned(strings.Repeat("k", 33), "k: {name: Key}"), "4:5: Key is more than 32 tiles long"},
+		{planned(".", "\n"+manyMarks.String()+"    "), "1006:5: a legend can have at most 1000 marks"},
 		{planned("###", ""), "4:5: the plan has no floor"},
 		{planned(strings.Repeat(".", 257), ""), "4:5: a plan can have at most 256 rows"},
 		{planned(strings.Repeat(".\n", 300), ""), "260:5: a plan can have at most 256 rows"},

@@ -23,6 +23,9 @@ type thing struct {
 // unknownPicture is that of a type that no picture is named after.
 const unknownPicture = "parcel"
 
+// longestThing is the most tiles along a side of one thing, whose picture grows with it.
+const longestThing = 32
+
 func (b *builder) findThings() {
 	named := map[*Mark]bool{}
 	for p := range pointsOf(b.bounds()) {
@@ -36,6 +39,9 @@ func (b *builder) findThings() {
 		}
 		if t.Name != "" {
 			t.cells, named[t.Mark] = b.rectangleFrom(p), true
+		}
+		if max(t.cells.Dx(), t.cells.Dy()) > longestThing {
+			b.errorf(p, "%s is more than %d tiles long; take its name off to have a thing on each", t.Name, longestThing)
 		}
 		for own := range pointsOf(t.cells) {
 			b.at(own).thing = t

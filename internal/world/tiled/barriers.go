@@ -100,22 +100,31 @@ func (l *loader) addBarriers(layers []*flatLayer) {
 	if l.options.Boxes || l.options.Solid == nil && m.Barriers != nil {
 		return
 	}
-	var walls cover
+	var later cover
 	for _, layer := range layers {
 		whole := l.barriersOfLayer(layer)
-		l.addBarrierTiles(layer, whole, &walls)
+		l.addBarrierTiles(layer, whole, &later)
 		for _, index := range layer.Objects {
-			l.addBarrierObject(index, whole, &walls)
+			l.addBarrierObject(index, whole, &later)
 		}
 	}
 	isWall := func(p image.Point) bool { return !p.In(m.bounds()) || m.Walls[p.Y*m.Width+p.X] }
-	walls.apply(m.bounds(), isWall, func(p image.Point) { m.addWall(p.Y*m.Width + p.X) })
+	later.apply(m.bounds(), isWall, func(p image.Point) { m.addWall(p.Y*m.Width + p.X) })
 	l.checkBarriers()
+}
+
+// addWalls makes walls of the cells inside a shape at once. Its cuts are put off, since they depend on all the other walls.
+func (m *Map) addWalls(shape cover, shift image.Point, later *cover) {
+	inside := cover{inside: shape.inside}
+	inside.apply(m.bounds().Sub(shift), nil, func(p image.Point) { m.addWall((p.Y+shift.Y)*m.Width + p.X + shift.X) })
+	for _, k := range shape.cuts {
+		later.cuts = append(later.cuts, cut{k.cell.Add(shift), k.beyond.Add(shift)})
+	}
 }
 
 func (m *Map) addWall(cell int) { m.Solid[cell], m.Walls[cell] = true, true }
 
-func (l *loader) addBarrierTiles(layer *flatLayer, whole []Barrier, walls *cover) {
+func (l *loader) addBarrierTiles(layer *flatLayer, whole []Barrier, later *cover) {
 	type tileBarrier struct {
 		whole bool
 		shape cover
@@ -145,12 +154,12 @@ func (l *loader) addBarrierTiles(layer *flatLayer, whole []Barrier, walls *cover
 		if err := l.spend(layer.source.pos, &l.covered, b.shape.size()); err != nil {
 			return
 		}
-		walls.add(b.shape, image.Pt(cell%m.Width, cell/m.Width))
+		m.addWalls(b.shape, image.Pt(cell%m.Width, cell/m.Width), later)
 	}
 }
 
 // addBarrierObject makes a wall of a shape that is there only to block. Anything else that blocks is a solid thing.
-func (l *loader) addBarrierObject(index int, whole []Barrier, walls *cover) {
+func (l *loader) addBarrierObject(index int, whole []Barrier, later *cover) {
 	o, object := l.instances[index], &l.result.Objects[index]
 	own := l.barriersOf(o.Class, o.properties)
 	used := slices.Concat(whole, own)
@@ -162,7 +171,7 @@ func (l *loader) addBarrierObject(index int, whole []Barrier, walls *cover) {
 		if shape.size() == 0 {
 			shape.inside = []image.Rectangle{object.Footprint}
 		}
-		walls.add(shape, image.Point{})
+		l.result.addWalls(shape, image.Point{}, later)
 		object.Marker = true
 	case len(used) > 0:
 		l.makeSolid(o, object)

@@ -35,15 +35,6 @@ func (c *cover) size() int64 {
 	return int64(n)
 }
 
-func (c *cover) add(other cover, shift image.Point) {
-	for _, r := range other.inside {
-		c.inside = append(c.inside, r.Add(shift))
-	}
-	for _, k := range other.cuts {
-		c.cuts = append(c.cuts, cut{k.cell.Add(shift), k.beyond.Add(shift)})
-	}
-}
-
 // apply blocks the cells within some bounds. A cut blocks only if both of its cells are still free.
 func (c *cover) apply(bounds image.Rectangle, isBlocked func(image.Point) bool, block func(image.Point)) {
 	for _, r := range c.inside {
@@ -99,8 +90,8 @@ func (c *cover) scan(f figure, within image.Rectangle, place func(image.Point) i
 	for row := within.Min.Y; row < within.Max.Y; row++ {
 		for span := range slices.Chunk(f.crossings(float64(row)+0.5), 2) {
 			first, end := firstCell(span[0]), firstCell(span[1])
-			if span[0] == span[1] && span[0] == float64(first)+0.5 {
-				end++
+			if centre := float64(first) + 0.5; slices.Equal(span, []float64{centre, centre}) {
+				end++ // a line runs through the centre
 			}
 			if first < end {
 				run := image.Rect(first, row, end, row+1).Intersect(within)
@@ -188,7 +179,8 @@ func (l *loader) readShapes(tile *element) (shapes []figure) {
 				continue
 			}
 			f := figure{l.pixelOutline(o), o.shape == "polyline"}
-			if err := l.spend(e.pos, &l.covered, int64(len(f.points))); err != nil {
+			const bytesEach = 16
+			if err := l.spend(e.pos, &l.bytes, int64(bytesEach*len(f.points))); err != nil {
 				return nil
 			}
 			shapes = append(shapes, f)
