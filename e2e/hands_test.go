@@ -155,7 +155,7 @@ func TestABranchDropsAnActThatItInherits(t *testing.T) {
 	w.until("the original to keep the act", func(r report) bool { return len(r.Acts) == 1 && r.Actors["Ada"] == image.Point{} })
 }
 
-func TestHintsLeadFromAClickToTheHandsAndOn(t *testing.T) {
+func TestHintsLeadFromAClickToTheHandsAndTheMarket(t *testing.T) {
 	w := openWindow(t)
 	w.until("the office to move", func(r report) bool { return r.Scenario == "office" && r.Milliseconds > 0 && r.shows("hint") })
 	w.pause()
@@ -165,6 +165,12 @@ func TestHintsLeadFromAClickToTheHandsAndOn(t *testing.T) {
 	w.find("guide")
 	w.drag(w.last.Actors["Ada"], emptyFloor(w.last))
 	w.until("the next hint", func(r report) bool { return r.shows("hint/card") && r.Controls["hint/card"] != first })
+
+	w.clickAll("scenario/market", "leaving/leave")
+	w.until("a game with no hands", func(r report) bool { return r.Play.Game.Limited && !r.shows("hands") })
+	if r := w.press("x", tells("until the game is over")); r.Tool != "Select" {
+		t.Errorf("during the game, the key took the hand %s", r.Tool)
+	}
 }
 
 func TestInABrowserHandsWorkAndAreUndone(t *testing.T) {

@@ -116,7 +116,10 @@ func (m monkey) clickAny(prefix string) {
 func (m monkey) reachIn() {
 	m.clickAny("hand/")
 	// The people are reported only while the run is paused.
-	people := slices.SortedFunc(maps.Values(m.last.Actors), func(a, b image.Point) int { return cmp.Or(a.X-b.X, a.Y-b.Y) })
+	if !m.last.Paused && m.IntN(3) > 0 {
+		m.xdotool("windowfocus", m.id, "key", "space")
+	}
+	people := slices.SortedFunc(maps.Values(m.settle().Actors), func(a, b image.Point) int { return cmp.Or(a.X-b.X, a.Y-b.Y) })
 	for range 6 {
 		r := m.settle()
 		open := slices.IndexFunc(handPanels, r.shows)
