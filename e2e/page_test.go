@@ -140,18 +140,24 @@ func (b *tab) typeOver(words, others string) {
 // download gives the whole of the file that is shown.
 func (b *tab) download() string {
 	b.t.Helper()
+	return readFile(b.t, b.fetch("#download", path.Base(b.ask("document.getElementById('files').value"))))
+}
+
+// fetch clicks a button, and gives the path of the file that it downloads.
+func (b *tab) fetch(button, file string) string {
+	b.t.Helper()
 	folder := b.t.TempDir()
 	_, err := chromedp.Call(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
 	b.must(err)
-	b.do(chromedp.Click("#download"))
-	name := filepath.Join(folder, path.Base(b.ask("document.getElementById('files').value")))
+	b.do(chromedp.Click(button))
+	name := filepath.Join(folder, file)
 	b.await("the download", func() bool {
 		// Chromium holds the name with an empty file while it writes to another.
 		partial, _ := filepath.Glob(filepath.Join(folder, "*.crdownload"))
 		_, err := os.Stat(name)
 		return err == nil && len(partial) == 0
 	})
-	return readFile(b.t, name)
+	return name
 }
 
 // holds wants a file in the pane to be its built-in text with something typed before it.

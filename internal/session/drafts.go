@@ -3,6 +3,10 @@ package session
 import (
 	"bytes"
 	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
 	"sync"
 	"testing/fstest"
 
@@ -39,6 +43,27 @@ func (d *Drafts) Save(name, text string) {
 	signal(d.signals)
 }
 
+// Attach puts a map or a picture in a file, or with nil takes it away, and the session reloads.
+func (d *Drafts) Attach(name string, data []byte) {
+	d.lock.Lock()
+	defer d.lock.Unlock()
+	delete(d.edited, name)
+	if data != nil {
+		d.edited[name] = &fstest.MapFile{Data: data}
+	}
+	signal(d.signals)
+}
+
+// IsText reports whether a file is one that is edited as text. Any other is attached.
+func IsText(name string) bool { return path.Ext(name) == ".yaml" || path.Ext(name) == ".yml" }
+
+// Under lists the changed files whose paths have a prefix, in no order.
+func (d *Drafts) Under(prefix string) []string {
+	d.lock.Lock()
+	defer d.lock.Unlock()
+	return slices.DeleteFunc(slices.Collect(maps.Keys(d.edited)), func(name string) bool { return !strings.HasPrefix(name, prefix) })
+}
+
 // Open implements fs.FS.
 func (d *Drafts) Open(name string) (fs.File, error) {
 	d.lock.Lock()
@@ -49,10 +74,24 @@ func (d *Drafts) Open(name string) (fs.File, error) {
 	return scenario.Embedded().Open(name)
 }
 
+// ReadDir lists a folder's changed files if it has any, so that a map finds the Tiled project that came with it.
+func (d *Drafts) ReadDir(name string) ([]fs.DirEntry, error) {
+	d.lock.Lock()
+	defer d.lock.Unlock()
+	if entries, err := d.edited.ReadDir(name); err == nil {
+		return entries, nil
+	}
+	return fs.ReadDir(scenario.Embedded(), name)
+}
+
 // start runs the newest files that load: the saved ones, those that last ran, or the built-in ones.
 // The watcher then finds the saved ones, so their mistakes show as those of any save, and can be mended.
 func (d *Drafts) start(o Options, historyOptions history.Options) (p *history.Player, err error) {
 	lastGood := NewDrafts(nil)
+	d.lock.Lock()
+	lastGood.edited = maps.Clone(d.edited)
+	d.lock.Unlock()
+	maps.DeleteFunc(lastGood.edited, func(name string, _ *fstest.MapFile) bool { return IsText(name) })
 	if d.LastGood != nil {
 		for name, text := range d.LastGood(o.Scenario) {
 			lastGood.Save(name, text)
@@ -69,12 +108,12 @@ func (d *Drafts) start(o Options, historyOptions history.Options) (p *history.Pl
 	return p, err
 }
 
-// Edits gives, by path, the files that differ from the built-in ones among those that last loaded without errors.
+// Edits gives, by path, the texts that differ from the built-in ones among those that last loaded without errors.
 func (s *Session) Edits() map[string]string {
 	edits := map[string]string{}
 	for name, file := range s.written.Files {
 		builtIn, err := fs.ReadFile(scenario.Embedded(), name)
-		if err != nil || !bytes.Equal(builtIn, file.Data) {
+		if IsText(name) && (err != nil || !bytes.Equal(builtIn, file.Data)) {
 			edits[name] = string(file.Data)
 		}
 	}

@@ -3,9 +3,6 @@
 package web
 
 import (
-	"path"
-	"slices"
-
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/session"
 	"github.com/limbic/limbic/internal/session/view"
@@ -104,7 +101,7 @@ func (s *paneSession) Refresh() {
 		Message: status.Message, Broken: status.Broken, Problems: status.Problems,
 	}
 	for _, name := range s.Files() {
-		if slices.Contains([]string{".yaml", ".yml"}, path.Ext(name)) {
+		if session.IsText(name) {
 			pane.Files = append(pane.Files, name)
 		}
 	}

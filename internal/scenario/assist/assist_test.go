@@ -228,3 +228,22 @@ func TestHalfWrittenTextGetsAnswersInPlace(t *testing.T) {
 		}
 	})
 }
+
+func TestAnIncludeIsAddedInTheFilesOwnStyle(t *testing.T) {
+	for before, after := range map[string]string{
+		"format: 1\n":                            "format: 1\ninclude:\n  - é.yaml\n",
+		"include: a.yaml # mine\nformat: 1":      "include: [a.yaml, é.yaml] # mine\nformat: 1",
+		"include:\nformat: 1":                    "include: [é.yaml]\nformat: 1",
+		"include: []":                            "include: [é.yaml]",
+		"include: [à.yaml, 'b, c.yaml']":         "include: [à.yaml, 'b, c.yaml', é.yaml]",
+		"include:\n- a.yaml   # mine\nformat: 1": "include:\n- a.yaml   # mine\n- é.yaml\nformat: 1",
+		"include: [":                             "",
+		"{format: 1}":                            "",
+	} {
+		p, _ := project(before)
+		p.Source.Path = edited
+		if got, err := p.WithInclude("é.yaml"); got != after || (err != nil) != (after == "") {
+			t.Errorf("%q becomes %q, %v", before, got, err)
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/scenario"
 )
 
 // Problem is a mistake, with the text to mark.
@@ -30,6 +31,9 @@ func (p Project) Check() Report {
 	l := p.open(context.Background())
 	return Report{l.locate(l.Problems), l.Asked, l.Map == nil}
 }
+
+// Load gives the scenario as the editor has it.
+func (p Project) Load() *scenario.Scenario { return p.open(context.Background()).Scenario }
 
 // CheckStudies finds those under checks: and measures:, in a scenario that has no other errors.
 // It is slow, as each set: is another load. What it gives means nothing once the context has ended.

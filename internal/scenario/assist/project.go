@@ -45,6 +45,8 @@ func (o overlay) Open(name string) (fs.File, error) {
 	return o.Source.FS.Open(name)
 }
 
+func (o overlay) ReadDir(name string) ([]fs.DirEntry, error) { return fs.ReadDir(o.Source.FS, name) }
+
 // loaded is a project that has been through the loader.
 type loaded struct {
 	*scenario.Scenario

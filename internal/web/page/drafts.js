@@ -1,6 +1,6 @@
 import { Shelf } from "./shelf.js";
 
-/** @import { PaneState, Program } from "./program.d.ts" */
+/** @import { PaneState, Program, Unpacked } from "./program.d.ts" */
 
 /**
  * The visitor's edits, which all of their tabs share. A file has a saved text, which runs,
@@ -10,14 +10,18 @@ export class Drafts {
   #saved = new Shelf("limbic/2/saved/");
   #typed = new Shelf("limbic/2/typed/");
   #lastGood = new Shelf("limbic/2/last-good/");
+  /** The maps and pictures that came in a zip, as base64. */
+  #attached = new Shelf("limbic/2/attached/");
   #program;
   /**
    * The texts that this tab's program was last given.
    * @type {Map<string, string>}
    */
   #delivered = new Map();
+  /** @type {Map<string, string | null>} */
+  #deliveredAttachments = new Map();
 
-  /** @param {Program} program */
+  /** @param {Pick<Program, "builtIn" | "save" | "attach">} program */
   constructor(program) {
     this.#program = program;
     this.#upgradeFormat1();
@@ -84,8 +88,32 @@ export class Drafts {
     if (builtIn !== null) this.save(path, builtIn);
   }
 
-  /** Gives the program every saved text that it lacks, whichever tab saved it. */
+  /**
+   * Puts the files of a zip in place of all that a folder has. If the browser has no room for them, it throws and changes nothing.
+   * @param {Omit<Unpacked, "query">} unpacked
+   */
+  replaceFolder({ folder, texts, attachments }) {
+    const shelves = [this.#typed, this.#saved, this.#attached];
+    /** @param {(Record<string, string> | undefined)[]} contents those of each shelf */
+    const fill = (contents) => {
+      for (const shelf of shelves) Object.keys(shelf.under(folder)).forEach((path) => shelf.set(path, null));
+      shelves.forEach((shelf, i) => Object.entries(contents[i] ?? {}).forEach(([path, text]) => shelf.set(path, text)));
+    };
+    const before = shelves.map((shelf) => shelf.under(folder));
+    fill([{}, texts, attachments]);
+    if (shelves.every((shelf) => shelf.stored)) return;
+    fill(before);
+    throw new Error("this browser has no room for it");
+  }
+
+  /** Gives the program every saved file that it lacks, whichever tab saved it. */
   deliver() {
+    for (const path of new Set([...this.#attached.names(), ...this.#deliveredAttachments.keys()])) {
+      const data = this.#attached.get(path);
+      if (this.#deliveredAttachments.get(path) === data) continue;
+      this.#deliveredAttachments.set(path, data);
+      this.#program.attach(path, data);
+    }
     for (const path of new Set([...this.#saved.names(), ...this.#delivered.keys()])) {
       const text = this.#savedText(path);
       if (this.#delivered.get(path) === text) continue;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { beforeEach, test } from "node:test";
+import { beforeEach, mock, test } from "node:test";
 import { Drafts } from "./drafts.js";
 
 const builtIn = { "a.yaml": "a: 0\n", "b.yaml": "b: 0\n" };
@@ -34,6 +34,7 @@ function openTab() {
   const drafts = new Drafts({
     builtIn: (path) => builtIn[path] ?? null,
     save: (path, text) => (files[path] = text),
+    attach: (path, data) => (files[path] = data),
   });
   return { drafts, files };
 }
@@ -115,4 +116,29 @@ test("a tab of format 1 that is still open overwrites neither a save nor typing"
   const next = openTab();
   assert.deepEqual([next.files["a.yaml"], next.drafts.text("a.yaml")], ["a: 1\n", "a: old\n"]);
   assert.deepEqual([next.drafts.text("b.yaml"), localStorage.getItem("limbic/1/b.yaml")], ["b: 1\n", "b: old\n"]);
+});
+
+test("a zip replaces its folder in every tab, or with no room changes nothing", () => {
+  const [first, second] = [openTab(), openTab()];
+  first.drafts.save("a.yaml", "kept");
+  first.drafts.replaceFolder({ folder: "own/", texts: { "own/old.yaml": "old" }, attachments: { "own/old.png": "AA==" } });
+  first.drafts.type("own/old.yaml", "typed");
+  second.drafts.deliver();
+  const before = { ...localStorage };
+  const zip = { folder: "own/", texts: { "own/new.yaml": "new" }, attachments: { "own/new.png": "too long" } };
+
+  const { setItem } = FakeStorage.prototype;
+  const limit = mock.method(FakeStorage.prototype, "setItem", function (key, text) {
+    if (text === "too long") throw new Error("no room");
+    setItem.call(this, key, text);
+  });
+  assert.throws(() => first.drafts.replaceFolder(zip), /no room/);
+  assert.deepEqual({ ...localStorage }, before);
+  assert.ok(first.drafts.stored);
+
+  limit.mock.restore();
+  first.drafts.replaceFolder(zip);
+  second.drafts.deliver();
+  assert.deepEqual(second.drafts.paths(), ["a.yaml", "own/new.yaml"]);
+  assert.deepEqual([second.files["own/old.png"], second.files["own/new.png"]], [null, "too long"]);
 });

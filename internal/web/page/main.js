@@ -1,4 +1,5 @@
 // Joins the program to the drafts and the pane.
+import { Desk } from "./desk.js";
 import { showDivider } from "./divider.js";
 import { element } from "./dom.js";
 import { Drafts } from "./drafts.js";
@@ -9,6 +10,8 @@ import { Pane } from "./pane.js";
 
 /** @type {Drafts} made when the program connects, which is the first thing that it does */
 let drafts;
+/** @type {Desk} */
+let desk;
 /** @type {Pane | undefined} */
 let pane;
 let scenario = "";
@@ -18,6 +21,7 @@ window.limbic = {
   query: location.search,
   connect(program) {
     drafts = new Drafts(program);
+    desk = new Desk(program, drafts);
     addEventListener("storage", catchUp);
     // A page that the Back button restores has missed the storage events in between.
     addEventListener("pageshow", catchUp);
@@ -56,7 +60,7 @@ function show(state) {
   drafts.noteRunning(state);
   if (!pane) {
     showDivider();
-    pane = new Pane(drafts, state);
+    pane = new Pane(drafts, desk, state);
     showNotes(state.notes ?? []);
     uncover();
   } else {

@@ -1,32 +1,55 @@
 import { element } from "./dom.js";
-import { Sheet } from "./sheet.js";
+import { connectFolder } from "./folder.js";
+import { lineOf, Sheet } from "./sheet.js";
+import { offer } from "./transfer.js";
 
+/** @import { Desk } from "./desk.js" */
 /** @import { Drafts } from "./drafts.js" */
-/** @import { PaneState, Problem } from "./program.d.ts" */
+/** @import { Mark, PaneState, Problem } from "./program.d.ts" */
 
-/** The pane beside the game: its files, its buttons, and what the program said of the last save. */
+/** How many milliseconds the typing must pause for, before it is checked. */
+const lull = 500;
+
+/** The pane beside the game: its files, its buttons, and what the program says of them. */
 export class Pane {
   #files = element("files", HTMLSelectElement);
   #save = element("save", HTMLButtonElement);
   #revert = element("revert", HTMLButtonElement);
   #status = element("status", HTMLParagraphElement);
   #drafts;
+  #desk;
   #state;
   #sheet;
+  /** @type {Mark[] | null} the problems of typing that is not saved yet, which stand in for those of the last save */
+  #marks = null;
+  #checking = 0;
 
   /**
    * @param {Drafts} drafts
+   * @param {Desk} desk
    * @param {PaneState} state
    */
-  constructor(drafts, state) {
+  constructor(drafts, desk, state) {
     this.#drafts = drafts;
+    this.#desk = desk;
     this.#state = state;
     this.#sheet = new Sheet(element("sheet", HTMLDivElement), {
       typed: (path, text) => {
         drafts.type(path, text);
         this.#describe();
+        this.#checkSoon();
       },
       save: () => this.#saveFile(),
+      complete: (file, at) => desk.ask("complete", { scenario: this.#state.scenario, file, at }),
+    });
+    connectFolder(desk, drafts, {
+      scenario: () => this.#state.scenario,
+      open: (path) => {
+        this.#open(path);
+        this.#sheet.focus();
+      },
+      refresh: () => this.refresh(),
+      refuse: (text) => this.#say({ text, tone: "bad" }),
     });
     this.#files.addEventListener("change", () => this.#open(this.#files.value));
     this.#save.addEventListener("click", () => this.#saveFile());
@@ -47,14 +70,32 @@ export class Pane {
   show(state) {
     const stays = state.scenario === this.#state.scenario && this.#sheet.path !== "";
     this.#state = state;
+    this.#marks = null;
     this.#open(stays ? this.#sheet.path : this.#firstFile());
-    element("problems", HTMLUListElement).replaceChildren(...(state.problems ?? []).map((problem) => this.#itemFor(problem)));
+    this.#checkSoon();
   }
 
   /** Catches up with drafts that were changed by something other than typing here. */
   refresh() {
     this.#sheet.show(this.#sheet.path, this.#drafts.text(this.#sheet.path));
     this.#describe();
+    this.#checkSoon();
+  }
+
+  #checkSoon() {
+    clearTimeout(this.#checking);
+    this.#checking = setTimeout(() => {
+      const { scenario, files } = this.#state;
+      this.#marks = files.some((path) => this.#drafts.isUnsaved(path)) ? this.#desk.ask("check", { scenario }) : null;
+      this.#showProblems();
+    }, lull);
+  }
+
+  #showProblems() {
+    /** @type {(Problem | Mark)[]} */
+    const problems = this.#marks ?? this.#state.problems ?? [];
+    this.#sheet.mark(problems.filter((problem) => problem.file === this.#sheet.path));
+    element("problems", HTMLUListElement).replaceChildren(...problems.map((problem) => this.#itemFor(problem)));
   }
 
   /** @param {string} path */
@@ -62,7 +103,7 @@ export class Pane {
     return this.#state.files.includes(path);
   }
 
-  /** @param {Problem} place */
+  /** @param {Problem | Mark} place */
   goTo(place) {
     this.#open(place.file);
     this.#sheet.goTo(place);
@@ -81,7 +122,7 @@ export class Pane {
   /** @param {string} path */
   #open(path) {
     this.#sheet.show(path, this.#drafts.text(path));
-    this.#sheet.mark((this.#state.problems ?? []).filter((problem) => problem.file === path));
+    this.#showProblems();
     this.#describe();
   }
 
@@ -100,11 +141,7 @@ export class Pane {
 
   #downloadFile() {
     const { path } = this.#sheet;
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([this.#drafts.text(path)], { type: "text/yaml" }));
-    link.download = path.slice(path.lastIndexOf("/") + 1);
-    link.click();
-    URL.revokeObjectURL(link.href);
+    offer(path.slice(path.lastIndexOf("/") + 1), this.#drafts.text(path));
   }
 
   #describe() {
@@ -115,10 +152,14 @@ export class Pane {
     const changed = this.#drafts.isEdited(path) || this.#drafts.isUnsaved(path);
     this.#revert.disabled = !builtIn || !changed;
     this.#revert.title = builtIn ? "Put this file's built-in text back. Ctrl+Z undoes it" : "This file is your own, so it has no built-in text";
-    const { text, tone } = this.#advice();
+    this.#say(this.#advice());
+    element("unstored", HTMLParagraphElement).hidden = this.#drafts.stored;
+  }
+
+  /** @param {{text: string, tone: string}} words */
+  #say({ text, tone }) {
     this.#status.textContent = text;
     this.#status.className = tone;
-    element("unstored", HTMLParagraphElement).hidden = this.#drafts.stored;
   }
 
   /** Edited files that this scenario does not read are listed too, so that no text is out of reach. */
@@ -150,11 +191,11 @@ export class Pane {
     return { text: `${message}.${reminder}`, tone: broken ? "bad" : "good" };
   }
 
-  /** @param {Problem} problem */
+  /** @param {Problem | Mark} problem */
   #itemFor(problem) {
     const place = document.createElement("button");
     place.className = problem.warning ? "warning" : "bad";
-    place.textContent = this.#nameOf(problem.file) + (problem.line ? `:${problem.line}` : "");
+    place.textContent = this.#nameOf(problem.file) + (lineOf(problem) ? `:${lineOf(problem)}` : "");
     place.disabled = !this.has(problem.file);
     place.addEventListener("click", () => this.goTo(problem));
     const item = document.createElement("li");

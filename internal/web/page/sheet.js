@@ -5,11 +5,12 @@ import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import { Annotation, EditorState } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers, runScopeHandlers } from "@codemirror/view";
+import { completion, offsetOf } from "./completion.js";
 import { look } from "./look.js";
 
 /** @import { StateEffect, Text } from "@codemirror/state" */
 /** @import { Diagnostic } from "@codemirror/lint" */
-/** @import { Problem } from "./program.d.ts" */
+/** @import { Answers, Mark, Position, Problem } from "./program.d.ts" */
 
 /** Marks a change that was not typed here, and so is stored already. */
 const fromOutside = Annotation.define();
@@ -24,7 +25,7 @@ export class Sheet {
 
   /**
    * @param {HTMLElement} parent
-   * @param {{typed(path: string, text: string): void, save(): void}} owner
+   * @param {{typed(path: string, text: string): void, save(): void, complete(path: string, at: Position): Answers["complete"]}} owner
    */
   constructor(parent, owner) {
     const save = () => {
@@ -34,6 +35,7 @@ export class Sheet {
     this.#extensions = [
       yaml(), look, history({ minDepth: 1000 }), search({ top: true }), bracketMatching(),
       lineNumbers(), lintGutter(), highlightActiveLine(), highlightActiveLineGutter(), highlightSpecialChars(),
+      completion((at) => owner.complete(this.#path, at)),
       keymap.of([{ key: "Mod-s", run: save }, indentWithTab, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
       EditorView.contentAttributes.of({ "aria-label": "The file's text" }),
       EditorView.updateListener.of(({ transactions, state }) => {
@@ -75,7 +77,7 @@ export class Sheet {
     if (runScopeHandlers(this.#view, event, "editor")) event.preventDefault();
   }
 
-  /** @param {Problem[]} problems those of the file that is shown */
+  /** @param {(Problem | Mark)[]} problems those of the file that is shown */
   mark(problems) {
     const { state } = this.#view;
     /** @type {Diagnostic[]} */
@@ -87,10 +89,10 @@ export class Sheet {
     this.#view.dispatch(setDiagnostics(state, diagnostics));
   }
 
-  /** @param {Problem} problem */
+  /** @param {Problem | Mark} problem */
   goTo(problem) {
     const { doc } = this.#view.state;
-    const anchor = locate(problem, doc)?.from ?? doc.line(Math.min(problem.line || 1, doc.lines)).from;
+    const anchor = locate(problem, doc)?.from ?? doc.line(Math.min(lineOf(problem) || 1, doc.lines)).from;
     this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
     this.focus();
   }
@@ -123,12 +125,28 @@ function difference(before, after) {
 }
 
 /**
+ * Gives a problem's line, from 1, or 0 when it has none.
+ * @param {Problem | Mark} problem
+ */
+export function lineOf(problem) {
+  return "range" in problem ? problem.range.start.line + 1 : problem.line;
+}
+
+/**
+ * @param {Problem | Mark} problem
+ * @param {Text} doc
+ */
+function locate(problem, doc) {
+  return "range" in problem ? { from: offsetOf(problem.range.start, doc), to: offsetOf(problem.range.end, doc) } : locateSaved(problem, doc);
+}
+
+/**
  * Finds a problem in a text that may have been typed in since it was saved. That is the nearest line
  * which reads as the problem's did, from its column on. It gives null when no line does.
  * @param {Problem} problem
  * @param {Text} doc
  */
-function locate({ line, column, source }, doc) {
+function locateSaved({ line, column, source }, doc) {
   if (line < 1) return null;
   const lines = Array.from({ length: doc.lines }, (_, i) => doc.line(i + 1));
   const alike = lines.filter((other) => (source ? other.text.startsWith(source) : other.number === line));

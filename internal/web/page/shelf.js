@@ -23,6 +23,14 @@ export class Shelf {
     return [...names].filter((name) => this.get(name) !== null);
   }
 
+  /**
+   * Gives the texts whose names start with a folder.
+   * @param {string} folder
+   */
+  under(folder) {
+    return Object.fromEntries(this.names().filter((name) => name.startsWith(folder)).map((name) => [name, this.get(name) ?? ""]));
+  }
+
   /** @param {string} name */
   get(name) {
     const refused = this.#refused.get(name);

@@ -5,6 +5,7 @@
 package main
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -75,5 +76,39 @@ func program(drafts *session.Drafts) js.Value {
 		drafts.Save(args[0].String(), args[1].String())
 		return nil
 	}))
+	object.Set("attach", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		var data []byte
+		if !args[1].IsNull() {
+			data, _ = base64.StdEncoding.DecodeString(args[1].String()) // the loader reports a file that is cut short
+		}
+		drafts.Attach(args[0].String(), data)
+		return nil
+	}))
+	desk := &web.Desk{Drafts: drafts}
+	object.Set("check", answering(desk.Check))
+	object.Set("complete", answering(desk.Complete))
+	object.Set("add", answering(desk.Add))
+	object.Set("pack", answering(desk.Pack))
+	object.Set("unpack", answering(desk.Unpack))
 	return object
+}
+
+// answering makes a function that takes a question as JSON, and gives the answer or the error likewise.
+func answering[T any](method func(web.Question) (T, error)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		var q web.Question
+		var reply struct {
+			Answer T      `json:"answer"`
+			Error  string `json:"error,omitempty"`
+		}
+		err := json.Unmarshal([]byte(args[0].String()), &q)
+		if err == nil {
+			reply.Answer, err = method(q)
+		}
+		if err != nil {
+			reply.Error = err.Error()
+		}
+		text, _ := json.Marshal(reply) // it has only strings and whole numbers
+		return string(text)
+	})
 }
