@@ -225,6 +225,19 @@ func TestNewWritesAScenarioThatRunsAsTheOriginalAndNeverOverwrites(t *testing.T)
 	}
 }
 
+func TestEachNewFileLeadsToTheSchema(t *testing.T) {
+	dir := t.TempDir()
+	limbic("new", dir, "--from", "town")
+	for _, name := range []string{"people.yaml", "scenarios/shop/haggle.yaml"} {
+		text, _ := os.ReadFile(filepath.Join(dir, name))
+		first, _, _ := strings.Cut(string(text), "\n")
+		schema := strings.TrimPrefix(first, "# yaml-language-server: $schema=")
+		if _, err := os.ReadFile(filepath.Join(dir, filepath.Dir(name), schema)); err != nil {
+			t.Errorf("%s starts with %q", name, first)
+		}
+	}
+}
+
 func TestABlankScenarioIsOneShortFileThatMoves(t *testing.T) {
 	dir := t.TempDir()
 	limbic("new", dir, "--from", "blank")

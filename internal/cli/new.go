@@ -75,10 +75,14 @@ func startingFiles(builtin string) (map[string][]byte, error) {
 	files := map[string][]byte{schema.FileName: printed.Bytes()}
 	moved := strings.NewReplacer("map: ../../maps/", "map: maps/", "scenario: ../", "scenario: scenarios/")
 	for name, file := range scenario.Load(source).Files {
-		if inner, isOwn := strings.CutPrefix(name, own+"/"); isOwn {
-			files[inner] = []byte("# yaml-language-server: $schema=" + schema.FileName + "\n" + moved.Replace(string(file.Data)))
-		} else {
-			files[name] = file.Data
+		inner, isOwn := strings.CutPrefix(name, own+"/")
+		files[inner] = file.Data
+		if isOwn {
+			files[inner] = []byte(moved.Replace(string(file.Data)))
+		}
+		if path.Ext(inner) == ".yaml" {
+			up := strings.Repeat("../", strings.Count(inner, "/"))
+			files[inner] = append([]byte("# yaml-language-server: $schema="+up+schema.FileName+"\n"), files[inner]...)
 		}
 	}
 	return files, nil

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io/fs"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/google/jsonschema-go/jsonschema"
@@ -63,5 +64,10 @@ func TestMistakesDoNotFit(t *testing.T) {
 		if validate(t, []byte(text)) == nil {
 			t.Errorf("%s fits", text)
 		}
+	}
+	// With a choice of shapes, the complaint would be about each that was not meant.
+	err := validate(t, []byte("rules: {R: {do: [{go_too: A}]}}"))
+	if err == nil || !strings.Contains(err.Error(), `["go_too"]`) || strings.Contains(err.Error(), "array") {
+		t.Errorf("a misspelt step gets %.400s", err)
 	}
 }
