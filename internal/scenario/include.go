@@ -95,6 +95,7 @@ func (m *merger) include(from *yamldoc.Node, chain []string) bool {
 	// Keys that start with x- only hold anchors.
 	own := *file
 	own.Pairs = slices.DeleteFunc(slices.Clone(file.Pairs), func(p yamldoc.Pair) bool { return strings.HasPrefix(p.Key.Text, "x-") })
+	m.findOutdented(&own, keys.Form{Kind: keys.Keyed, Shape: keys.Scenario})
 	top := m.shaped(&own, keys.Scenario)
 	for _, key := range keys.Scenario.Names() {
 		if top[key] != nil && key != "include" {

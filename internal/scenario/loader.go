@@ -37,6 +37,8 @@ type loader struct {
 	parts  []*part
 	source Source
 	files  *recorder
+	// outdented has at most one problem. See findOutdented.
+	outdented problem.List
 	// repeated is what the files have under repeat.scenario, if anything.
 	repeated *yamldoc.Node
 

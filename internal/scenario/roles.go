@@ -1,13 +1,16 @@
 package scenario
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/lang"
+	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
@@ -17,6 +20,7 @@ func (b *builder) withWho(n *yamldoc.Node, c context) {
 	who := n.Get("who")
 	name, ok := b.Text(who, "who")
 	role, isLocal := c.Local(name)
+	b.OfferWords(who, "self")
 	switch {
 	case !ok:
 		return
@@ -28,7 +32,7 @@ func (b *builder) withWho(n *yamldoc.Node, c context) {
 		b.keyed(n, c)
 		return
 	case !isLocal:
-		b.Errorf(who, "there is no role %q here%s", name, message.Hint(name, c.castNames()))
+		b.Errorf(who, "there is no role %q here%s", name, b.castingHint(name, c))
 		return
 	case !slices.Contains(c.cast, role.Slot):
 		b.Errorf(who, "%s is not cast, so cannot act; a participant needs type: agent and reserve: true", name)
@@ -63,6 +67,28 @@ func (b *builder) withWho(n *yamldoc.Node, c context) {
 			})
 		}
 	})
+}
+
+// castingHint says how to get someone to act who has no part in the tree.
+func (b *builder) castingHint(name string, c context) string {
+	cast := c.castNames()
+	_, isNear := message.Closest(name, cast)
+	isAgent := b.world.Declared[b.space.Find(name)].Kind == state.Agent
+	if name == message.Blank || isNear || len(cast) > 0 && !isAgent {
+		return message.Hint(name, cast)
+	}
+	var test string
+	if isAgent {
+		test = fmt.Sprintf("when: helper == %q", name)
+	}
+	switch {
+	case c.InRule:
+		participant := strings.TrimSuffix("type: agent, reserve: true, "+test, ", ")
+		return fmt.Sprintf("; to have another agent act, give the rule a participant with reserve, as in with: {helper: {%s}}, and write who: helper", participant)
+	case c.InEvent:
+		return fmt.Sprintf("; to have another agent act, cast them under the event's groups:, as in roles: {helper: {%s}}, and write who: helper", test)
+	}
+	return "; this tree moves nobody else, but a rule can, through a participant with reserve: true"
 }
 
 func (c *context) castNames() (names []string) {

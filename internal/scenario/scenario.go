@@ -106,7 +106,7 @@ func load(source Source, settings []string, changes []yamldoc.Pair) *Scenario {
 	s.parts, s.fields, s.outlines = l.parts, l.fields, l.outlines
 	s.Map, s.Files, s.Asked = l.tiles, l.files.files, l.files.asked
 	s.Numbers, s.definitions = l.numbers, l.definitions
-	s.Problems = l.Problems.Sorted()
+	s.Problems = l.problems()
 	s.Quote(s.Problems)
 	return s
 }

@@ -26,9 +26,13 @@ func (p *parser) explain(err error) {
 	line := p.lines[at.Line-1]
 	indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
 	says := func(part string) bool { return strings.Contains(message, part) }
+	outdented, spaces := p.outdentedAbove(at.Line - 1)
 	switch {
 	case strings.Contains(indent, "\t"):
 		message = "this line is indented with a tab; YAML needs spaces"
+	case spaces > 0:
+		message = fmt.Sprintf("this line is indented too little for line %d below it; move it %d to the right", at.Line, spaces)
+		at = p.at(outdented+1, indentOf(p.lines[outdented])+1)
 	case says("max depth"):
 		message = fmt.Sprintf("values are nested more than %d deep", deepest)
 	case says("unknown anchor"):

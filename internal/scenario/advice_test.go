@@ -1,0 +1,67 @@
+package scenario_test
+
+import (
+	"io/fs"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/dev/fixture"
+	"github.com/limbic/limbic/internal/scenario"
+)
+
+func TestTheAdviceOnWhoWorksWhenItIsFollowed(t *testing.T) {
+	const people = "agents: {Ann: {spawn: Hall, knows: Guard}, Bob: {spawn: Hall}, Guard: {spawn: Hall, do: {wait: forever}}}\n"
+	for _, yaml := range []string{
+		"rules: {Call: {ADVICE do: {who: Guard, say: Halt}}}",
+		"events: {Alarm: {at: Hall, start: 1s, groups: [{roles: {x: {when: x == Bob}}, do: {who: Guard, say: Halt}}]}}",
+	} {
+		problems := fixture.LoadFiles(fixture.Files(people + strings.Replace(yaml, "ADVICE", "", 1))).Problems
+		advice := regexp.MustCompile(`as in (.*), and write (who: \w+)`).FindStringSubmatch(problems.Error())
+		if advice == nil {
+			t.Fatal(problems)
+		}
+		followed := strings.NewReplacer("ADVICE", advice[1]+",", "roles: {x: {when: x == Bob}}", advice[1], "who: Guard", advice[2]).Replace(yaml)
+		said := fixture.Start(t, fixture.LoadFiles(fixture.Files(people+followed)), 1).For(time.Minute).Lines("say")
+		if len(said) == 0 || slices.ContainsFunc(said, func(line string) bool { return !strings.Contains(line, "Guard") }) {
+			t.Errorf("%s\nhas %v", followed, said)
+		}
+	}
+}
+
+func TestAnOutdentedLineIsReportedOnThatLine(t *testing.T) {
+	source := scenario.BuiltIn("shop")
+	source.Maps = &scenario.MapCache{}
+	files := scenario.Load(source).Files
+	source.FS = files
+	tried := 0
+	for _, name := range []string{source.Path, "scenarios/shop/haggle.yaml"} {
+		whole, _ := fs.ReadFile(files, name)
+		lines := strings.Split(string(whole), "\n")
+		for i, line := range lines {
+			for _, slip := range []string{" ", "  "} {
+				moved, isIndented := strings.CutPrefix(line, slip)
+				if !isIndented || testing.Short() && i%4 != 0 {
+					continue
+				}
+				files[name] = &fstest.MapFile{Data: []byte(strings.Join(slices.Concat(lines[:i], []string{moved}, lines[i+1:]), "\n"))}
+				problems := scenario.Load(source).Problems
+				if !problems.Failed() {
+					continue
+				}
+				tried++
+				if !slices.ContainsFunc(problems, func(p problem.Problem) bool { return p.File == name && p.Line == i+1 }) {
+					t.Errorf("line %d, %q, gets %v", i+1, moved, problems[0])
+				}
+			}
+		}
+		files[name] = &fstest.MapFile{Data: whole}
+	}
+	if tried < 20 {
+		t.Errorf("only %d slips are mistakes", tried)
+	}
+}
