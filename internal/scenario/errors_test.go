@@ -33,6 +33,7 @@ func TestEachMistakeGetsOneMessageWithItsPlaceAndCause(t *testing.T) {
 		{step("check: world.prise > 1"), `6:16: the scenario has no var "prise" under vars:; did you mean "price"?`},
 		{step("goto: Hall"), `6:9: there is no step "goto"; did you mean "go_to"?`},
 		{step("go_to: Kitchn"), `6:16: no parameter, role, participant, agent or place is named "Kitchn"; did you mean "Kitchen"?`},
+		{step("check: cuont(agents(), it.fear > 0) > 1"), `6:16: there is no function "cuont" in scenarios; did you mean "count"?`},
 		{step("run: Hum"), `6:14: there is no tree "Hum"`},
 		{step("trigger: Party"), `6:18: there is no event "Party"`},
 		{step("check: self.job == cook"), `6:16: nothing is named "cook"; if it is text, it needs its own quotes`},

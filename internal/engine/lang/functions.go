@@ -61,7 +61,8 @@ func (s Scope) functionNames() []string {
 
 // Over implements expr.Names.
 func (s Scope) Over(function string) (expr.Names, bool) {
-	if !s.Functions[function].TakesList {
+	// One that is unknown may be a misspelt count, so its arguments pass, and Call complains of its name.
+	if f, known := s.Functions[function]; known && !f.TakesList || slices.Contains(expr.Functions(), function) {
 		return nil, false
 	}
 	s.inList = true

@@ -130,6 +130,7 @@ func TestAWordIsExplainedByWhereItStands(t *testing.T) {
 		{inRule("do: [{go_to: Hall, pa‸ce: 2}]"), "pace: key of go_to\nA number from 0.1 to 10", ""},
 		{inRule("wh‸en: true"), "when: key of a rule\nA test that must hold.", ""},
 		{inRule("when: dist‸ance(Hall) > 1"), "distance(to) or distance(from, to)\nTiles", ""},
+		{inRule("when: an‸y(agents(), it.fear > 0)"), "any(list, test)", ""},
 		{inRule("when: self.fe‸ar > 0"), "fear: emotion", ""},
 		{inRule("when: true && vic‸tim.coins > 0"), "victim: participant", "test/rules.yaml:3"},
 		{inRule("when: victim.co‸ins > 0"), "coins: var\n3", "test/people.yaml:7"},
