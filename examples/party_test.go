@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/internal/lab"
+	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/sim"
 )
 
@@ -49,7 +50,7 @@ func TestThePartysChecksHoldAndFailWithoutTheirCauses(t *testing.T) {
 	// The number of guests varies widely. Without the causes, a few seeds show that nothing differs.
 	for _, request := range []lab.Request{
 		{Scenario: "./party", FirstSeed: 1001, Seeds: 12},
-		{Scenario: "./party", FirstSeed: 1001, Seeds: 4, Without: true},
+		{Scenario: "./party", FirstSeed: 1001, Seeds: 4, Selection: scenario.Selection{Without: true}},
 	} {
 		batch, err := lab.Prepare(request)
 		must(t, err)
