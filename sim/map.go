@@ -49,7 +49,7 @@ type Tile struct {
 type Sprite struct {
 	// Tile is an index into [Map.Tiles].
 	Tile int `json:"tile"`
-	// X, Y, Width and Height are the box that it fills, in pixels.
+	// X, Y, Width and Height are the box that it fills, in pixels. A tall one can reach above the map's top.
 	X      float64 `json:"x"`
 	Y      float64 `json:"y"`
 	Width  float64 `json:"width"`
