@@ -14,7 +14,7 @@ let drafts;
 let desk;
 /** @type {Pane | undefined} */
 let pane;
-let scenario = "";
+let query = "";
 let runUnsaved = false;
 
 window.limbic = {
@@ -66,12 +66,12 @@ function show(state) {
   } else {
     pane.show(state);
   }
-  if (scenario !== "" && scenario !== state.scenario) {
-    // The address follows the tabs, so that it can be passed on.
+  if (query !== "" && query !== state.query) {
+    // The address follows the tabs and the seed, so that it can be passed on.
     history.replaceState(null, "", state.query);
     showNotes([]);
   }
-  scenario = state.scenario;
+  query = state.query;
 }
 
 /** @param {string[]} notes on what was wrong with the address */
