@@ -12,7 +12,7 @@ card:
     - Hearsay only repeats one of these, and even an honest witness can get a name wrong.
   try:
     - Ask everyone about the theft, and see who claims to have been there.
-    - Ask each suspect who their friends are. Whose story is told only by friends?
+    - Click each suspect, and ask who their friends are. Whose story is told only by friends?
 
 include:
   - people.yaml       # who is here, and what they do all morning
@@ -32,7 +32,7 @@ game:
   verdict: >-
     {world.arrested == nil ? "The market has closed, and the thief has gone home."
     : world.arrested == world.thief ? "The purse is found." : string(world.arrested) + " is innocent."}
-    {world.thief} robbed {world.victim} to pay a debt, and blamed {world.thief?.blames}.
+    {world.thief} robbed {world.victim} to pay a debt, and picked {world.thief?.blames} to take the blame.
   again: Another case
 
 vars: {thief: null, victim: null, alarm: false, arrested: null, closing: 10m}

@@ -13,6 +13,7 @@ card:
   try:
     - During a haggle, click the small tree beside them to see all of the tree that they share.
     - Click the shopkeeper and drag the anger to the top as a haggle starts. The discounts dry up.
+    - Click the customer, press Play as, and click the counter to haggle yourself.
 
 include: [haggle.yaml, stories.yaml, checks.yaml]
 

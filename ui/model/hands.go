@@ -132,12 +132,12 @@ func (s *State) Use(id view.ID, tile image.Point) (used bool) {
 	return ok
 }
 
-// Prospect says what the tool would do to something, or gives "".
+// Prospect says what the tool or the player would do to something, or gives "".
 func (s *State) Prospect(id view.ID) string {
 	if use, ok := s.useOn(id); ok {
 		return use.Note
 	}
-	return ""
+	return s.playersProspect(id)
 }
 
 // useOn gives what the tool does to something, if anything, with the words for that in its Note.

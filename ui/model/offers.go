@@ -71,6 +71,18 @@ func (s *State) offerItems(target view.ID) (items []MenuItem) {
 	return items
 }
 
+// playersProspect names what the player could do with a thing, or gives "".
+func (s *State) playersProspect(id view.ID) string {
+	isThing := slices.ContainsFunc(s.Scene.Things, func(t view.Thing) bool { return t.ID == id })
+	if s.Player() == 0 || !isThing {
+		return ""
+	}
+	if items := s.offerItems(id); len(items) > 0 && items[0].Refusal == "" {
+		return "click for: " + items[0].Label
+	}
+	return ""
+}
+
 func (s *State) lookItems(target view.ID) []MenuItem {
 	if s.Limited() {
 		return nil
@@ -81,7 +93,7 @@ func (s *State) lookItems(target view.ID) []MenuItem {
 func (s *State) actItem(id, label string, c command.Command) MenuItem {
 	return MenuItem{ID: id, Label: label, Do: func() {
 		if s.move(c) {
-			s.Playing.Acted = true
+			s.Playing.Acted, s.Playing.Heard = true, s.Playing.Speaker
 		}
 	}}
 }

@@ -79,7 +79,6 @@ func (s *State) beginPlaying() {
 	}
 	s.SetSpeed(0)
 	s.Select(s.Player())
-	s.Take(SelectTool)
 	s.Enlarged = NoCanvas
 	s.Requests.Accompany = true
 	p.steered = p.Heading

@@ -54,7 +54,7 @@ func (v Reader) claimedSource(account game.Account) string {
 	case rule >= 0 && slot >= 0:
 		return "was the " + v.Scheduler.Definitions.Rules[rule].Needs[slot].Words
 	}
-	return "saw it"
+	return "claims to have seen it"
 }
 
 // acquaintances lists by label whom the player knows, and whether they have been asked since a tick.

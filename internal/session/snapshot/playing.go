@@ -93,7 +93,7 @@ func (v Reader) addresser(a *state.Actor, e *state.Entry) *state.Actor {
 		return w.Actor(w.Find(e.To))
 	case (e.Kind == "ask" || e.Kind == "tell") && e.To == name:
 		return w.Actor(w.Find(e.Agent))
-	case e.Kind == "say" && a.Run != state.NoRun:
+	case e.Kind == "say" && a.Run != state.NoRun && e.Time >= v.Scheduler.RunOf(a).Began:
 		if other := w.Actor(w.Find(e.Agent)); other != nil && other.Run == a.Run {
 			return other
 		}

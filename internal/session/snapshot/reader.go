@@ -98,6 +98,8 @@ func (v Reader) Doing(a *state.Actor) string {
 	switch {
 	case !v.World.Present(a):
 		return "away"
+	case run == nil && a.Controlled:
+		return "played by you"
 	case run == nil:
 		return "making up their mind"
 	case run.Lead() != a.ID && run.Tree.Purpose == action.ForRule:

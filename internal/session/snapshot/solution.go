@@ -35,11 +35,21 @@ func (v Reader) Solution() (steps []view.Finding) {
 		if !c.Invented {
 			steps = append(steps, v.truthSteps(c)...)
 		}
-		for _, forgery := range c.Forgeries {
-			steps = append(steps, v.forgeryStep(c, forgery))
+		for i, forgery := range c.Forgeries {
+			if v.matters(c, i) {
+				steps = append(steps, v.forgeryStep(c, forgery))
+			}
 		}
 	}
 	return steps
+}
+
+// matters reports whether a forgery belongs in a solution. A slip does only if it blames someone new, or reached the notebook.
+func (v Reader) matters(c *gossip.Case, index int) bool {
+	f := c.Forgeries[index]
+	isNoted := slices.ContainsFunc(game.Of(v.World).Accounts, func(a game.Account) bool { return a.Deed == c.Deed && a.Version == f.Version })
+	blamedBefore := slices.ContainsFunc(c.Forgeries[:index], func(earlier gossip.Forgery) bool { return earlier.Actor == f.Actor })
+	return !f.Slip || isNoted || f.Actor != 0 && f.Actor != c.Truth.Actor && !blamedBefore
 }
 
 // truthSteps tell what was done, and who saw it.
@@ -66,7 +76,7 @@ func (v Reader) truthSteps(c *gossip.Case) []view.Finding {
 		}
 	}
 	if len(witnesses) > 0 {
-		seen.Text = "Seen by " + strings.Join(witnesses, ", ") + "."
+		seen.Text = inWords(witnesses) + " saw it."
 		seen.Why = view.Question{Topic: view.WhyOpinion, Agent: seen.Subject, About: w.KeyOf(c.Deed)}
 	}
 	return []view.Finding{
@@ -126,4 +136,13 @@ func (v Reader) motive(c *gossip.Case, f gossip.Forgery) string {
 		}
 	}
 	return ""
+}
+
+// inWords lists one name or more, as in "Ann, Bob and Cy".
+func inWords(names []string) string {
+	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
+	return strings.Join(names[:last], ", ") + " and " + names[last]
 }

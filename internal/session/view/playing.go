@@ -123,7 +123,7 @@ type Side struct {
 type Account struct {
 	Teller Actor
 	At     time.Duration
-	// Source is "saw it", "heard it from Ann" or the like.
+	// Source is "claims to have seen it", "heard it from Ann" or the like.
 	Words, Source string
 	// From is the label of whom they have it from, unless it is FirstHand.
 	From      string

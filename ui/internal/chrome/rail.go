@@ -25,7 +25,9 @@ func Rail(c *kit.Context, s *model.State, world *geom.Rect) {
 	r.CutTop(float64(max(mostCameraButtons-len(buttons), 0)) * trayRow)
 	buttons = wholeRun(s)
 	tray(c, r.CutBottom(float64(len(buttons))*trayRow+trayRim), buttons...)
-	hands.Toolbar(c, s, r.Inset(0, 6))
+	if !s.Immersed() {
+		hands.Toolbar(c, s, r.Inset(0, 6))
+	}
 }
 
 func wholeRun(s *model.State) []kit.Button {

@@ -192,9 +192,9 @@ func blamed(column *kit.Column, s *model.State, id string, deed view.NotedDeed, 
 	face(column.Context, s, person, row.CutLeft(size), colour)
 	row.CutLeft(8)
 	if large {
-		column.Label(row.CutTop(22), "It was "+person.Label, speechText.In(colour))
+		column.Label(row.CutTop(22), "“It was "+person.Label+"”", speechText.In(colour))
 	} else {
-		column.CutLabel(&row, "It was "+person.Label, kit.Small.Strong().In(colour), 8)
+		column.CutLabel(&row, "“It was "+person.Label+"”", kit.Small.Strong().In(colour), 8)
 	}
 	column.Label(row, ownStory(s, deed, person), kit.Note)
 	remark(column, s, deed, person.ID, 0)
@@ -251,6 +251,9 @@ func hearsay(side view.Side) string {
 	listeners := map[string][]string{}
 	for _, account := range side.Accounts {
 		from, teller := account.From, account.Teller.Label
+		if account.Slip {
+			teller += " by a slip"
+		}
 		if account.FirstHand || slices.Contains(listeners[from], teller) {
 			continue
 		}

@@ -292,3 +292,28 @@ func TestAQuestionSlowsTheRunAndWalkingAwayEndsTheGroup(t *testing.T) {
 		t.Errorf("he is %q, and there are %+v", p.Actor.Doing, s.Scene.Events)
 	}
 }
+
+func TestAnArrestNeedsATheftAndAYes(t *testing.T) {
+	g := sitDown(t, "market", "Constable")
+	s, p := g.state, &g.state.Playing
+	g.click("casebook/Notebook")
+	g.click("person/Gus")
+	g.click("menu/Arrest")
+	if !g.read["Arrest Gus"] || !g.read["10:00 left"] || p.Busy || !s.MenuOpen() || !s.Held() {
+		t.Fatalf("before the theft he is %q, and the menu is %+v", p.Actor.Doing, s.Menu)
+	}
+	s.CloseMenu()
+	g.until("the theft is reported", func() bool { return len(p.Casebook.Deeds) > 0 })
+	for _, answer := range []string{"", "prompt/no", "prompt/yes"} {
+		g.click("person/Gus")
+		g.click("menu/Arrest")
+		g.until("he is asked", func() bool { return p.Prompt != "" })
+		if answer != "" {
+			g.click(answer)
+		}
+		g.until("he is free", func() bool { return !p.Busy })
+		if s.VerdictShown() != (answer == "prompt/yes") {
+			t.Errorf("after %q the game is %+v", answer, p.Game)
+		}
+	}
+}
