@@ -4,9 +4,7 @@ import (
 	"image"
 	"image/png"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -142,39 +140,5 @@ func (w *window) keepPicture(name string) {
 	}
 	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(file, w.look()); err != nil || file.Close() != nil {
 		w.t.Fatal("the picture was not written:", err)
-	}
-}
-
-func TestPicturesThatMove(t *testing.T) {
-	needPictures(t)
-	w := openInCheckout(t, "office", "--at", "10m")
-	w.moveTo(image.Pt(860, 300))
-	film := filepath.Join(t.TempDir(), "film.nut")
-	camera := exec.CommandContext(t.Context(), "ffmpeg", "-f", "x11grab", "-framerate", "10", "-window_id", w.id, "-i", w.display, "-c:v", "rawvideo", film)
-	stop, err := camera.StdinPipe()
-	if err != nil || camera.Start() != nil {
-		t.Fatal("the film needs ffmpeg", err)
-	}
-	watch := func(seconds time.Duration) { time.Sleep(seconds * time.Second) }
-	watch(3)
-	w.click("cast/Cleo")
-	watch(3)
-	track := w.find("mood/2/track")
-	w.drag(along(track, 0.5), along(track, 0.65), along(track, 0.8), along(track, 0.97))
-	w.until("her anger", func(r report) bool { return r.Mood[2] > 0.9 })
-	watch(3)
-	w.click("enlarge/Memory")
-	watch(3)
-	w.click("scenario/school")
-	w.click("leaving/leave")
-	w.press("3", func(r report) bool { return slices.Contains(r.Events, "Fire") })
-	w.until("the fire to grow", func(r report) bool { return r.Milliseconds > 70_000 })
-	w.press("2", func(r report) bool { return r.Milliseconds > 90_000 })
-	if _, err := stop.Write([]byte("q")); err != nil || camera.Wait() != nil {
-		t.Fatal("the filming failed", err)
-	}
-	const palette = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none:diff_mode=rectangle"
-	if output, err := exec.Command("ffmpeg", "-y", "-i", film, "-filter_complex", palette, filepath.Join(picturesFolder, "limbic.gif")).CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
 	}
 }

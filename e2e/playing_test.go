@@ -35,9 +35,9 @@ func (w *window) walkByKey(key string, arrived func(at view.Point) bool) {
 	w.until("the walk by "+key, func(r report) bool { return arrived(r.Play.Actor.At) })
 }
 
-func (w *window) standStill() report {
+func (w *window) standStill() {
 	w.t.Helper()
-	return w.until("the player to stand", func(r report) bool {
+	w.until("the player to stand", func(r report) bool {
 		return !r.Play.Busy && !r.Play.Actor.Walking && r.Play.Heading == image.Point{}
 	})
 }
@@ -67,7 +67,15 @@ func TestACustomerIsPlayedThroughAHaggle(t *testing.T) {
 		t.Errorf("a pot of 6 went for 4 after %d asks", asked)
 	}
 
-	w.pause()
+	hash := w.pause().Hash
+	saved := strings.TrimPrefix(w.press("ctrl+s", func(r report) bool { return strings.HasPrefix(r.Toast, "Saved as") }).Toast, "Saved as ")
+	if output, err := limbic(t, "", "replay", saved).CombinedOutput(); err != nil || !strings.Contains(string(output), "replays exactly") {
+		t.Errorf("%v\n%s", err, output)
+	}
+	if output, err := limbic(t, "", "run", "--load", saved, "--for", "0s", "--json").Output(); err != nil || !strings.Contains(string(output), hash) {
+		t.Errorf("the save should have the hash %s: %v\n%.400s", hash, err, output)
+	}
+
 	w.click("play/leave")
 	w.until("the customer to be let go", func(r report) bool { return r.Play.Actor.ID == 0 && !r.shows("play") })
 	w.press("2", func(r report) bool { return r.RunningLeaf > 0 })
@@ -87,12 +95,12 @@ func TestAShopkeeperIsInvitedToAHaggleAndCanRefuseADiscount(t *testing.T) {
 }
 
 // talkTo chooses from someone's menu in the notebook, and hurries until the player is free or is asked something.
-func (w *window) talkTo(name, item string) report {
+func (w *window) talkTo(name, item string) {
 	w.t.Helper()
 	w.click("person/" + name)
 	w.click("menu/" + item)
 	w.until("the menu to close", func(r report) bool { return !r.shows("menu") })
-	return w.press("3", func(r report) bool { return !r.Play.Busy || r.Play.Prompt != "" })
+	w.press("3", func(r report) bool { return !r.Play.Busy || r.Play.Prompt != "" })
 }
 
 // likeliestThief is the one whose guilt best explains the accounts at first hand: only the thief and their friends
