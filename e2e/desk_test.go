@@ -34,7 +34,10 @@ func TestThePaneAddsAFileAndOpensItsZipFromNothing(t *testing.T) {
 	b.write("guests")
 	b.do(chromedp.Click("#create"))
 	b.shows("#status", "reloaded")
-	b.typeAtStart(addZoe)
+	b.write(addZoe)
+	if text := b.download(); !strings.HasSuffix(text, "\n"+addZoe) {
+		t.Errorf("what is typed at once in a new file gives %q", text)
+	}
 	b.control("s")
 	b.shows("#status", "guests.yaml reloaded: added agent Zoe")
 	zip := b.fetch("#pack", "office.zip")

@@ -66,6 +66,7 @@ func TestCompletionOffersWhatTheLoaderTakes(t *testing.T) {
 		inRule("pre‸: {fear: 1}"):                                      "prefers",
 		inRule("prefers: {fe‸"):                                        "fear: |anger: ",
 		inRule("prefers: {fear: 1, ‸}"):                                "anger: |!fear: ",
+		inRule("do: [{wa‸ # it's (later"):                              "wait: ",
 		inRule("secret: ‸"):                                            "true|false",
 		inRule("do:\n  - go‸"):                                         "go_to: |fallback: |who: |!pace: ",
 		inRule("do: [{go_to: Hall, ‸}]"):                               "pace: |!wait: ",

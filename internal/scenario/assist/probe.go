@@ -64,8 +64,9 @@ func (p Project) probe(file string, t text, s span) answer {
 		colons = []string{"", ": "}
 	}
 	for _, colon := range colons {
-		line := before + message.Blank + colon + after
-		for _, tried := range slices.Compact([]string{closed(line), line}) {
+		line := before + message.Blank + colon
+		uncommented, _, _ := strings.Cut(after, " #")
+		for _, tried := range slices.Compact([]string{closed(line + uncommented), line + after}) {
 			edited := slices.Clone(t)
 			edited[s.line] = tried
 			if a := p.ask(file, strings.Join(edited, "\n")); len(a.choices) > 0 {

@@ -46,7 +46,7 @@ export class Pane {
       scenario: () => this.#state.scenario,
       open: (path) => {
         this.#open(path);
-        this.#sheet.focus();
+        this.#sheet.goToEnd();
       },
       refresh: () => this.refresh(),
       refuse: (text) => this.#say({ text, tone: "bad" }),

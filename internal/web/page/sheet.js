@@ -97,6 +97,11 @@ export class Sheet {
     this.focus();
   }
 
+  goToEnd() {
+    this.#view.dispatch({ selection: { anchor: this.#view.state.doc.length }, scrollIntoView: true });
+    this.focus();
+  }
+
   /**
    * @param {string} path
    * @param {string} text
