@@ -35,7 +35,7 @@ func (d *Desk) Pack(q Question) ([]byte, error) {
 	// A mistake may have kept the loader from the rest, and a zip is how a visitor keeps their work.
 	var rest []string
 	if loaded.Problems.Failed() {
-		rest = append(scenario.Load(scenario.BuiltIn(q.Scenario)).Asked, d.Drafts.Under(own)...)
+		rest = slices.Concat(scenario.Load(scenario.BuiltIn(q.Scenario)).Asked, d.Drafts.Under(own))
 	}
 	for _, name := range rest {
 		if data, err := fs.ReadFile(d.Drafts, name); err == nil {

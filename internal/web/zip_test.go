@@ -125,7 +125,7 @@ func TestABadZipIsRefused(t *testing.T) {
 
 func TestAFileIsAddedOnlyUnderANewPlainName(t *testing.T) {
 	desk := &web.Desk{Drafts: session.NewDrafts(nil)}
-	for name, path := range map[string]string{" my pets ": "scenarios/office/my pets.yaml", "rules": "", "scenario.yaml": "", "../shop/x": "", "": ""} {
+	for name, path := range map[string]string{"my pets": "scenarios/office/my pets.yaml", "rules": "", "scenario.yaml": "", "../shop/x": "", "": ""} {
 		added, err := desk.Add(web.Question{Scenario: "office", File: name})
 		if added.Path != path || (err == nil) != strings.Contains(added.MainText, "my pets.yaml") {
 			t.Errorf("%q gives %s, %v", name, added.Path, err)

@@ -38,7 +38,7 @@ func (p Project) WithInclude(path string) (string, error) {
 		t = slices.Insert(t, last.line+1, t[last.line][:last.from]+path)
 	}
 	if parse(t).Get("include") == nil {
-		return "", errors.New("the main file cannot be read, so nothing can be added to its include:")
+		return "", errors.New("the main file cannot be read, so it cannot be made to include another")
 	}
 	return strings.Join(t, "\n"), nil
 }

@@ -42,7 +42,7 @@ func (p Project) CheckStudies(ctx context.Context) []Problem {
 	if l.Problems.Failed() {
 		return nil
 	}
-	return l.locate(l.Scenario.CheckStudies())
+	return l.locate(l.CheckStudies())
 }
 
 func (l *loaded) locate(problems problem.List) []Problem {
