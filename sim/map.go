@@ -78,7 +78,7 @@ func (s *Simulation) Map() Map {
 	}
 	for _, t := range from.Tiles {
 		rect := [4]int{t.Rect.Min.X, t.Rect.Min.Y, t.Rect.Dx(), t.Rect.Dy()}
-		m.Tiles = append(m.Tiles, Tile{Picture: int(t.Image), Rect: rect, Image: from.Images[t.Image].SubImage(t.Rect)})
+		m.Tiles = append(m.Tiles, Tile{Picture: t.Image, Rect: rect, Image: from.Images[t.Image].SubImage(t.Rect)})
 	}
 	isThing := map[int]bool{}
 	for _, e := range w.Declared {

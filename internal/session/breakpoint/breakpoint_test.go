@@ -90,7 +90,7 @@ func TestABreakpointStopsOnAStory(t *testing.T) {
 	w.add(view.Breakpoint{Kind: view.OnStory, What: "Brief"})
 	w.expect("{make: Guest, at: East}")
 	w.expect(`[{wait: 0.5s}, {remove: 'best(agents(), it.coins)'}]`, "Guest1 comes and goes")
-	if err := w.Add(w.Engine, view.Breakpoint{Kind: view.OnStory, What: "Breif"}); err == nil {
+	if err := w.Add(w.Engine, view.Breakpoint{Kind: view.OnStory, What: "Brieff"}); err == nil {
 		t.Error("a story that there is not was accepted")
 	}
 }
