@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="furniture" tilewidth="160" tileheight="96" tilecount="246" columns="0">
+<tileset version="1.10" name="furniture" tilewidth="160" tileheight="96" tilecount="248" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -1797,5 +1797,19 @@
    <property name="footprint" type="int" value="1"/>
   </properties>
   <image source="furniture/sign_tavern.png" width="64" height="32"/>
+ </tile>
+ <tile id="246">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/crate.png" width="16" height="32"/>
+ </tile>
+ <tile id="247">
+  <properties>
+   <property name="footprint" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <image source="furniture/chest.png" width="16" height="32"/>
  </tile>
 </tileset>

@@ -6,7 +6,7 @@ import "slices"
 func furniture() []piece {
 	return slices.Concat(desks(), seats(), machines(), kitchenPieces(), furnishings(), plants(), wallPieces(),
 		schoolPieces(), emergencyPieces(), shopPieces(), frontPieces(), streetPieces(), vehicles(),
-		homePieces(), gardenPieces(), marketPieces(), craftPieces(), prisonPieces(), oldTownPieces())
+		homePieces(), gardenPieces(), marketPieces(), craftPieces(), prisonPieces(), oldTownPieces(), storePieces())
 }
 
 // grounded paints a rimmed thing over a soft shadow that spans w pixels from x.

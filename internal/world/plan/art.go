@@ -74,8 +74,6 @@ var aliases = map[string][]string{
 	"flowers":  {"flowerbed_red"},
 	"lamp":     {"street_lamp"},
 	"box":      {"boxes"},
-	"crate":    {"boxes"},
-	"chest":    {"toy_box"},
 	"oven":     {"stove"},
 	"stall":    {"stall_fruit"},
 	"car":      {"car_red"},
