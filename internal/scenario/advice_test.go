@@ -33,6 +33,42 @@ func TestTheAdviceOnWhoWorksWhenItIsFollowed(t *testing.T) {
 	}
 }
 
+func TestTheAdviceOnANameInTheWrongPlaceWorksWhenItIsFollowed(t *testing.T) {
+	const people = "agents: {Ann: {knows: [agent]}, Bob: {spawn: Hall, do: {wait: forever}}}\n"
+	for _, c := range []struct{ yaml, wrong, says string }{
+		{"rules: {Hum: {do: {wait: 1s}}, Boast: {with: {deed: WRONG}, do: [{say: '{deed.rule}'}, {wait: 1s}]}}", "{type: Hum}", "Hum"},
+		{"rules: {Call: {with: {friend: WRONG}, do: [{say: 'Hi {friend}'}, {wait: 1s}]}}", "Bob", "Hi Bob"},
+		{"events: {Alarm: {at: Hall, start: 1s, groups: [{roles: {WRONG}, do: {who: chief, say: 'I am {chief}'}}]}}", "chief: Bob", "I am Bob"},
+	} {
+		problems := fixture.LoadFiles(fixture.Files(people + strings.Replace(c.yaml, "WRONG", c.wrong, 1))).Problems
+		if len(problems) != 1 {
+			t.Fatalf("%s gets %v", c.wrong, problems)
+		}
+		_, advice, _ := strings.Cut(problems[0].Message, ", write ")
+		followed := fixture.LoadFiles(fixture.Files(people + strings.Replace(c.yaml, "WRONG", advice, 1)))
+		if said := fixture.Start(t, followed, 1).For(time.Minute).Lines("say"); len(said) == 0 || !strings.Contains(said[0], c.says) {
+			t.Errorf("%s gets %v, and then %q", c.wrong, problems, said)
+		}
+	}
+}
+
+func TestARoleOfSeveralIsNoSilentTarget(t *testing.T) {
+	const yaml = `agents: {Ann: {count: 3}}
+events: {Muster: {at: Hall, groups: [{roles: {chief: {}, crew: {count: 1..2}}, do: STEP}]}}`
+	for step, warns := range map[string]bool{
+		"{who: chief, ask: crew}":                    true,
+		"{who: chief, ask: 'best(crew, it.anger)'}":  false,
+		"{who: crew, do: {who: chief, ask: crew}}":   false,
+		"{who: crew, tell: chief}":                   false,
+		"{who: chief, say: 'Listen to me, {crew}.'}": false,
+	} {
+		problems := fixture.LoadFiles(fixture.Files(strings.Replace(yaml, "STEP", step, 1))).Problems
+		if problems.Failed() || warns != (len(problems) == 1 && strings.Contains(problems[0].Message, "only the first")) {
+			t.Errorf("%s gets %v", step, problems)
+		}
+	}
+}
+
 func TestAnOutdentedLineIsReportedOnThatLine(t *testing.T) {
 	source := scenario.BuiltIn("shop")
 	source.Maps = &scenario.MapCache{}

@@ -92,7 +92,7 @@ type loader struct {
 
 // shaped reads a map with the keys of a shape.
 func (l *loader) shaped(n *yamldoc.Node, shape *keys.Shape) yamldoc.Fields {
-	return l.Fields(n, shape.What, shape.Names()...)
+	return l.AdvisedFields(n, shape.What, shape.Names(), keyAdvice[shape])
 }
 
 // compile declares every name first, so that the order of definitions does not matter.
@@ -155,6 +155,7 @@ func (l *loader) compile(root *yamldoc.Node) (name string) {
 		l.forEachPart(l.warn)
 		l.forEachPart(l.collectNumbers)
 		l.warnOfUnreachableRooms()
+		l.warnOfMisspeltMarks()
 	}
 	if top["repeat"] != nil && !l.Problems.Failed() {
 		l.repeat(top["repeat"])

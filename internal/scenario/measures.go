@@ -80,6 +80,10 @@ func (m *Measure) Points() int {
 func (r *studyReader) measure(n *yamldoc.Node, q *Question) *Measure {
 	m := &Measure{Key: fmt.Sprint(n.Flow(), q.For, q.Every), For: q.For, Bin: q.Every}
 	scope := r.scope()
+	if r.namesRule(n, scope) {
+		r.Errorf(n, ruleAsMeasure, n.Text)
+		return m
+	}
 	if n.Kind != yamldoc.Map {
 		scope.NoSelf = "to measure agents, write {mean: ..., over: ...}"
 		r.times(m, yamldoc.Fields{})
@@ -124,6 +128,8 @@ func (r *studyReader) statistic(m *Measure, n *yamldoc.Node, f yamldoc.Fields, s
 		m.Statistic = s.is
 		pair := r.Items(f[s.key])
 		switch {
+		case r.namesRule(f[s.key], scope):
+			r.Errorf(f[s.key], ruleAsMeasure, f[s.key].Text)
 		case s.is != Correlation:
 			m.Value = r.expression(f[s.key], s.key, s.kind, scope)
 		case len(pair) == 2:
@@ -133,9 +139,21 @@ func (r *studyReader) statistic(m *Measure, n *yamldoc.Node, f yamldoc.Fields, s
 			r.Errorf(f[s.key], "correlation is a list of two expressions")
 		}
 	}
-	if given != 1 {
-		r.Errorf(n, "a measure needs exactly one of %s:", strings.Join(keys, ":, "))
+	if given == 1 {
+		return
 	}
+	hint := ""
+	if given == 0 && f["each"] != nil {
+		hint = "; to count the occasions, add count: true"
+	}
+	r.Errorf(n, "a measure needs exactly one of %s:%s", strings.Join(keys, ":, "), hint)
+}
+
+const ruleAsMeasure = "%s is a rule; to count how often it is done, measure {each: {done: %[1]s}, count: true}"
+
+// namesRule reports whether an expression is just the name of a rule, and of nothing else.
+func (r *studyReader) namesRule(n *yamldoc.Node, scope lang.Scope) bool {
+	return r.isRule(n.Text) && !scope.Knows(n.Text)
 }
 
 // times reads when a measure's readings are taken.

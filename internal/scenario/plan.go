@@ -1,6 +1,8 @@
 package scenario
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -81,7 +83,7 @@ func (l *loader) readMark(p yamldoc.Pair, earlier []plan.Mark) plan.Mark {
 	if p.Value.Kind != yamldoc.Scalar {
 		f = l.shaped(p.Value, keys.Mark)
 	}
-	l.Offer(f["type"], sprite.Props)
+	l.Offer(f["type"], plan.Sprites)
 	switch {
 	case f["room"] != nil:
 		l.readRoomMark(&m, f)
@@ -172,4 +174,38 @@ func (l *loader) doorsSaid() map[string]bool {
 		}
 	}
 	return said
+}
+
+// warnOfMisspeltMarks finds the types in a legend that just miss the name of a picture. One that the rest of the scenario names is meant.
+func (l *loader) warnOfMisspeltMarks() {
+	legend := l.top["map"].Get("legend")
+	if !legend.Given() {
+		return
+	}
+	for _, p := range legend.Pairs {
+		kind, mark := cmp.Or(p.Value.Get("type"), p.Value), plan.Mark{}
+		if name := p.Value.Get("name"); name != nil {
+			mark.Name = name.Text
+		}
+		mark.Type = kind.Text
+		if p.Value.Get("sprite") != nil || yamldoc.Plain(mark.Type) == spotClass || l.isDoor(&mark) {
+			continue
+		}
+		if near, ok := mark.NearPicture(); ok && !l.mentions(mark.Type) {
+			l.Warnf(kind, "no picture is named %q, so it is drawn as a parcel; did you mean %q? To keep the type, give the mark a sprite:", mark.Type, near)
+		}
+	}
+}
+
+// mentions reports whether a word is anywhere in the scenario outside its map.
+func (l *loader) mentions(word string) bool {
+	whole := regexp.MustCompile(`(^|[^\pL\pN_])` + regexp.QuoteMeta(word) + `($|[^\pL\pN_])`)
+	for _, p := range l.parts {
+		for key, n := range p.top {
+			if key != "map" && whole.MatchString(n.Flow()) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -93,6 +93,8 @@ func TestAMistakeInAPlanIsReportedAtItsCharacter(t *testing.T) {
 		{planned("...", "bb: bed"), "5:12: a mark is one character"},
 		{planned("...", ".: bed"), `5:12: "." has its own meaning`},
 		{planned("b..", "b: "), `5:12: the mark "b" needs a type of thing`},
+		{planned("b..", "b: bedd"), `5:15: warning: no picture is named "bedd", so it is drawn as a parcel; did you mean "bed"?`},
+		{planned("b..", "b: {type: Barel, name: Keg}") + "vars: {Barels: 1}", `5:22: warning: no picture is named "Barel"`},
 		{planned("b..", "b: room"), "5:15: a room needs a name"},
 		{planned("b..", "b: agent"), `5:15: a thing cannot have the type "agent"`},
 		{planned("b..", "b: {rom: Hall}"), `5:16: a mark has no key "rom"; did you mean "room"?`},
@@ -112,6 +114,19 @@ func TestAMistakeInAPlanIsReportedAtItsCharacter(t *testing.T) {
 			if got := loadText(text).Problems; len(got) != 1 || !strings.HasPrefix(got.Error(), "test/scenario.yaml:"+c[1]) {
 				t.Errorf("got  %v\nwant %s", got, c[1])
 			}
+		}
+	}
+}
+
+func TestATypeThatIsMeantGetsNoWarningOfItsPicture(t *testing.T) {
+	for _, c := range [][2]string{
+		{"b: Coffee machine"}, {"b: harpsichord"}, {"b: {name: Bedd}"}, {"b: gate"}, {"b: {type: cart, sprite: parcel}"},
+		{"b: cart", "things: {cart: {label: wagon}}"},
+		{"b: cart", `agents: {Ann: {do: [{go_to: 'nearest("cart")'}, {wait: 1s}]}}`},
+		{"b: {type: gates, name: Way}", "things: {Way: {door: true}}"},
+	} {
+		if problems := loadText(planned(".b.", c[0]) + c[1]).Problems; len(problems) > 0 {
+			t.Errorf("%q gets %v", c, problems)
 		}
 	}
 }

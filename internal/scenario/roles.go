@@ -99,3 +99,10 @@ func (c *context) castNames() (names []string) {
 	}
 	return names
 }
+
+// warnOfSeveral finds a role of several members where a step wants one target.
+func (l *loader) warnOfSeveral(target *yamldoc.Node, scope lang.Scope) {
+	if role, _ := scope.Local(target.Text); role.Members > 1 {
+		l.Warnf(target, "%s can have several members, and here means only the first; for each of them write {who: %[1]s, do: STEP}, or choose one with best(%[1]s, ...)", role.Name)
+	}
+}

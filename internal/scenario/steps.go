@@ -84,6 +84,7 @@ func (l *loader) arg(param *action.Param, n *yamldoc.Node, main *action.Arg, sco
 			arg.Word = yamldoc.Plain(n.Text)
 		} else {
 			arg.Value = l.target(n, what, scope)
+			l.warnOfSeveral(n, scope)
 		}
 	case action.Goods:
 		if n.Kind == yamldoc.Map {

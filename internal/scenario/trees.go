@@ -210,7 +210,7 @@ func (b *builder) unkeyed(n *yamldoc.Node, c context, steps []string) {
 			if b.subtree(p.Key.Text) != nil {
 				hint = "; call a tree with run: " + p.Key.Text
 			} else if hint == "" {
-				hint = message.Hint(key, append(slices.Clip(steps), "who"))
+				hint = cmp.Or(stepAdvice[key], message.Hint(key, append(slices.Clip(steps), "who")))
 			}
 			b.Errorf(p.Key, "there is no step %q%s", p.Key.Text, hint)
 			return

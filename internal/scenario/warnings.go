@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -53,7 +54,8 @@ func (l *loader) warnOfParticipant(rule string, at *yamldoc.Node, wanted *agents
 	}
 	if !hasType {
 		types := append(l.scope().Types(), agents.EventType)
-		l.Warnf(at, "%s can never happen: nothing on the map has the type %q%s", rule, wanted.Type, message.Hint(wanted.Type, types))
+		hint := cmp.Or(l.typeAdvice(at.Text, wanted.Type), message.Hint(wanted.Type, types))
+		l.Warnf(at, "%s can never happen: nothing on the map has the type %q%s", rule, wanted.Type, hint)
 		return
 	}
 	hint := ""

@@ -167,6 +167,15 @@ func TestAWordIsExplainedByWhereItStands(t *testing.T) {
 	}
 }
 
+func TestALegendCompletesEveryPicture(t *testing.T) {
+	p, cursor := project("format: 1\nmap:\n  plan: '#.b#'\n  legend:\n    b: ba‸")
+	p.Source.Path = edited
+	choices := p.Complete(edited, cursor).Choices
+	if !slices.ContainsFunc(choices, func(c assist.Choice) bool { return c.Insert == "barrel" }) {
+		t.Errorf("it offers %v", choices)
+	}
+}
+
 func TestARoomOfAPlanLeadsToItsMark(t *testing.T) {
 	p, cursor := project("format: 1\nmap:\n  plan: '#.H.b#'\n  legend:\n    H: {room: Hall}\n    b: bed\nagents: {Ann: {spawn: Ha‸ll}}")
 	p.Source.Path = edited

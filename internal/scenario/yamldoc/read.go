@@ -1,6 +1,7 @@
 package yamldoc
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
@@ -70,12 +71,17 @@ type Fields map[string]*Node
 
 // Fields reads a map whose keys are fixed. what names it in messages, as in "a rule".
 func (r *Reader) Fields(n *Node, what string, keys ...string) Fields {
+	return r.AdvisedFields(n, what, keys, nil)
+}
+
+// AdvisedFields is Fields, with an ending of its own for the message about some wrong keys.
+func (r *Reader) AdvisedFields(n *Node, what string, keys []string, advice map[string]string) Fields {
 	fields := Fields{}
 	for _, p := range r.Pairs(n, what) {
 		key := Plain(p.Key.Text)
 		switch {
 		case !slices.Contains(keys, key):
-			r.Errorf(p.Key, "%s has no key %q%s", what, p.Key.Text, keyHint(n, p, keys))
+			r.Errorf(p.Key, "%s has no key %q%s", what, p.Key.Text, cmp.Or(advice[key], keyHint(n, p, keys)))
 		case fields[key] != nil:
 			r.Errorf(p.Key, "%q is here twice", key)
 		default:

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/world/tiled"
 )
 
@@ -78,6 +79,15 @@ func (b *builder) rectangleFrom(corner image.Point) image.Rectangle {
 // asksFor gives the name of the picture that a mark would have. The type "Coffee machine" finds coffee_machine.
 func (m *Mark) asksFor() string {
 	return cmp.Or(m.Sprite, strings.ToLower(strings.ReplaceAll(m.Type, " ", "_")))
+}
+
+// NearPicture gives the picture whose name a mark just misses, if it has none of its own.
+func (m *Mark) NearPicture() (name string, found bool) {
+	names := Sprites()
+	if slices.Contains(names, m.asksFor()) {
+		return "", false
+	}
+	return message.Closest(m.asksFor(), names)
 }
 
 func (b *builder) choosePicture(t *thing) {
