@@ -11,7 +11,7 @@ const (
 	KindSay    = "say"    // Text
 	KindDecide = "decide" // Rule
 	KindDone   = "done"   // Rule
-	KindFail   = "fail"   // Rule; Reason when it was interrupted
+	KindFail   = "fail"   // Rule; About names the step that failed, or Reason what interrupted it
 	KindEnter  = "enter"  // Room
 
 	KindWitness = "witness" // Rule, its actor in To, the deed in About, and Room; only with [Options.Witnesses]

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/dev/fixture"
 	"github.com/limbic/limbic/internal/engine/command"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 // cast has Ann, Bob and Cy in sight of each other, and Far out of it. No rule is ever drawn.
@@ -167,4 +169,13 @@ func TestCommandsThatCannotBeMetSayWhy(t *testing.T) {
 	}
 	r.Must(command.SetOpinion{Agent: "Ann", Of: "Stool", Axis: 2, Value: 0.1})
 	near(t, "fear of the stool", r.Opinion("Ann", "Stool").Level(agents.Fear), 0.9)
+}
+
+func TestTheJournalNamesTheStepAtWhichARuleFailed(t *testing.T) {
+	const yaml = "agents: {Ann: {}}\nrules:\n  Try:\n    do:\n      - wait: 1s\n      - check: world.time < 0\n"
+	r := fixture.Start(t, fixture.LoadFiles(fixture.Files(yaml)), 1).For(5 * time.Second)
+	failed := slices.IndexFunc(r.Log, func(e state.Entry) bool { return e.Kind == "fail" })
+	if failed < 0 || r.Log[failed].About != "check world.time < 0 failed at scenario.yaml:8" {
+		t.Errorf("got %+v", r.Log)
+	}
 }

@@ -76,9 +76,13 @@ func (s *Scheduler) noteEnding(run *Run, status behavior.Status, because string)
 			if run.Event != 0 {
 				trace.Ended.Event = s.World.Events.Field(run.Event, "name").Text
 			}
-			// A rule's caption is worded for its own agent.
-			if run.Tree.Purpose == ForRule && id != run.Lead() {
+			// A rule's caption is worded for its own agent, and without doing: it is only a name.
+			switch {
+			case run.Tree.Purpose != ForRule:
+			case id != run.Lead():
 				trace.Ended.Caption = "taking part in " + s.World.The(run.Lead()) + "'s " + run.Tree.Name
+			case run.Caption == run.Tree.Title:
+				trace.Ended.Caption = "doing " + run.Tree.Name
 			}
 		}
 	}

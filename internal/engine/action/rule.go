@@ -222,9 +222,12 @@ func (s *Scheduler) concludeRule(run *Run, status behavior.Status, because strin
 		}
 	}
 	entry := state.Entry{Kind: "fail", Agent: w.NameOf(a.ID), Rule: w.Rules[index].Name, Text: run.Caption, Reason: because}
-	if status == behavior.Success {
+	switch status {
+	case behavior.Success:
 		entry.Kind = "done"
 		s.records.Of(a).count(index, len(w.Rules))
+	case behavior.Failure:
+		entry.About = run.FailedStep(w.Phrases())
 	}
 	w.Log(entry)
 	if status == behavior.Halted {

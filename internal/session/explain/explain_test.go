@@ -225,7 +225,7 @@ rules:
     do: [{wait: 3s}, {check: false}]
     result: {happiness: {to: 1, by: 0.1}}
     failed: {anger: {to: 1, by: 0.2}}`)
-	says(t, p, ann, "doing Fumble, in vain. [8]", "Ann had no luck Fumble", "“check: false” failed, while")
+	says(t, p, ann, "doing Fumble, in vain. [8]", "Ann had no luck doing Fumble", "“check: false” failed, while")
 }
 
 func TestWithHistoryOffTheNextChoiceIsExplained(t *testing.T) {
