@@ -113,6 +113,16 @@ func TestASecretIsNeitherVolunteeredNorAdmitted(t *testing.T) {
 	equal(t, "with no secret", act(inVillage(t, "rules.Steal.secret=false"), "Rook", "{tell: Ann}"), true)
 }
 
+func TestASecretCanBeLiedAboutByItsRule(t *testing.T) {
+	r := inVillage(t)
+	equal(t, "the truth is told", act(r, "Rook", "{tell: Ann, about: Steal}"), false)
+	equal(t, "the lie is told", act(r, "Rook", "{tell: Ann, about: Steal, as: {actor: Bob}}"), true)
+	told := slices.IndexFunc(r.Log, func(e state.Entry) bool { return e.Kind == "tell" })
+	if told < 0 || !r.Log[told].Lie || !strings.HasPrefix(r.Log[told].Text, "Bob ") {
+		t.Errorf("got %q", r.Lines("tell"))
+	}
+}
+
 func TestARuleThatRecallsAnyDeedPassesOverSecrets(t *testing.T) {
 	for tags, want := range map[string]bool{"['!failed']": false, "[Steal]": true} {
 		r := inVillage(t, "rules.Boast.importance=1", "rules.Boast.with.story={type: event, tags: "+tags+"}").For(time.Minute)

@@ -30,7 +30,7 @@ var tell = &action.Step{
 			return status
 		}
 		record := Of(c.World)
-		t := record.begin(c.Actor, listener, topicFor(c, c.Actor, listener))
+		t := record.begin(c.Actor, listener, toldTopic(c, listener))
 		if len(t.Story) == 0 && !c.Arg("that").Given {
 			return c.Fail("there is nothing to tell %s", listener.ID)
 		}
@@ -115,18 +115,33 @@ func topicFor(c *action.Call, teller, listener *state.Actor) state.ID {
 	return state.ID(topic.Ref)
 }
 
-// coveredSecret gives the latest of someone's own secret deeds of the rule that they are asked about, if they have a cover for it.
-func (r *Record) coveredSecret(c *action.Call, other *state.Actor) (latest state.ID) {
-	rule := c.Arg("about").Word
-	if rule == "" {
-		return 0
+// toldTopic is topicFor, except that a lie about a rule can be about one's own secret deed of it.
+func toldTopic(c *action.Call, listener *state.Actor) state.ID {
+	topic := topicFor(c, c.Actor, listener)
+	if rule := c.Arg("about").Word; rule != "" && c.Arg("as").Given {
+		return min(topic, latestSecret(c.World, c.Actor, rule))
 	}
-	mind := r.world.Peek(other)
-	for deed := range mind.OfClass(r.world.Model.Class(agents.EventType, rule)) {
+	return topic
+}
+
+// latestSecret gives the latest of someone's own secret deeds of a rule, or zero. Later deeds have lower IDs.
+func latestSecret(w *state.World, a *state.Actor, rule string) (latest state.ID) {
+	mind := w.Peek(a)
+	for deed := range mind.OfClass(w.Model.Class(agents.EventType, rule)) {
 		if mind.IsSecret(deed) {
 			latest = min(latest, deed)
 		}
 	}
+	return latest
+}
+
+// coveredSecret gives someone's latest secret of the rule that they are asked about, if they have a cover for it.
+func (r *Record) coveredSecret(c *action.Call, other *state.Actor) state.ID {
+	rule := c.Arg("about").Word
+	if rule == "" {
+		return 0
+	}
+	latest := latestSecret(r.world, other, rule)
 	if r.coverFor(c.Scheduler, other, c.Actor, latest) == nil {
 		return 0
 	}
