@@ -56,3 +56,17 @@ func TestThePaneAddsAFileAndOpensItsZipFromNothing(t *testing.T) {
 	b.shows("#files", "office/guests.yaml")
 	b.runsWith("Zoe")
 }
+
+func TestThePaneLeadsToAWorldOfOnesOwn(t *testing.T) {
+	b := openPage(t, "")
+	b.do(chromedp.Click("#own"))
+	b.await("the blank world", func() bool {
+		address, err := chromedp.Run(b.ctx, chromedp.Location()) // it fails while the page is being left
+		return err == nil && strings.HasSuffix(address, "?scenario=blank")
+	})
+	b.last = report{}
+	b.runsWith("Guest1")
+	if hidden := b.ask("document.querySelector('#own').hidden"); hidden != "true" {
+		t.Errorf("in that world, the link's hidden is %s", hidden)
+	}
+}

@@ -72,6 +72,7 @@ function show(state) {
     showNotes([]);
   }
   query = state.query;
+  element("own", HTMLAnchorElement).hidden = state.scenario === "blank";
 }
 
 /** @param {string[]} notes on what was wrong with the address */
