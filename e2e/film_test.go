@@ -76,7 +76,7 @@ func (r *reel) office() {
 
 // market cuts the long walks, in which the camera moves, since each such frame costs as much as a whole picture.
 func (r *reel) market() {
-	r.press("3", func(r report) bool { return len(r.Notebook.Deeds) > 0 })
+	r.awaitVictim()
 	r.drag(image.Pt(560, 560))
 	r.settle()
 	r.standStill()

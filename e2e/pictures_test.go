@@ -70,6 +70,7 @@ var scenes = []struct {
 	{"party", "examples/party --at 35h20m --paused", func(w *window) { w.settle() }},
 	{"city", "city --at 13m38s", func(w *window) { w.playTo(820 * time.Second) }},
 	{"market", "market --seed 11", func(w *window) {
+		w.awaitVictim()
 		suspect := likeliestThief(w.investigate())
 		w.talkTo(suspect, "question")
 		w.pause()

@@ -82,10 +82,11 @@ func TestACustomerIsPlayedThroughAHaggle(t *testing.T) {
 }
 
 func TestAShopkeeperIsInvitedToAHaggleAndCanRefuseADiscount(t *testing.T) {
-	w := openWindow(t, "shop", "--play", "Shopkeeper")
+	w := openWindow(t, "shop", "--play", "Shopkeeper", "--paused")
+	w.press("3", func(r report) bool { return !r.Paused })
 	answer := func(prompt, button string) {
 		t.Helper()
-		w.press("3", func(r report) bool { return strings.Contains(r.Play.Prompt, prompt) })
+		w.until(prompt, func(r report) bool { return strings.Contains(r.Play.Prompt, prompt) })
 		w.click(button)
 		w.until("the prompt to go", func(r report) bool { return r.Play.Prompt == "" })
 	}
@@ -94,13 +95,13 @@ func TestAShopkeeperIsInvitedToAHaggleAndCanRefuseADiscount(t *testing.T) {
 	w.until("his refusal", func(r report) bool { return strings.HasPrefix(r.Play.Actor.Speech, "No") })
 }
 
-// talkTo chooses from someone's menu in the notebook, and hurries until the player is free or is asked something.
+// talkTo chooses from someone's menu in the notebook, and hurries until the player is free.
 func (w *window) talkTo(name, item string) {
 	w.t.Helper()
 	w.click("person/" + name)
 	w.click("menu/" + item)
 	w.until("the menu to close", func(r report) bool { return !r.shows("menu") })
-	w.press("3", func(r report) bool { return !r.Play.Busy || r.Play.Prompt != "" })
+	w.press("3", func(r report) bool { return !r.Play.Busy })
 }
 
 // likeliestThief is the one whose guilt best explains the accounts at first hand: only the thief and their friends
@@ -139,10 +140,14 @@ func suspects(book view.Notebook) (names []string) {
 	return names
 }
 
-// investigate waits for the victim, asks everyone, and asks the suspects who their friends are.
-func (w *window) investigate() view.Notebook {
+func (w *window) awaitVictim() {
 	w.t.Helper()
 	w.press("3", func(r report) bool { return len(r.Notebook.Deeds) > 0 })
+}
+
+// investigate asks everyone about the theft, and the suspects who their friends are.
+func (w *window) investigate() view.Notebook {
+	w.t.Helper()
 	for _, person := range w.last.Notebook.People {
 		if side, _ := w.last.Notebook.Deeds[0].AccountBy(person.ID); side < 0 {
 			w.talkTo(person.Name, "question")
@@ -157,22 +162,29 @@ func (w *window) investigate() view.Notebook {
 }
 
 func TestACaseOfTheMarketIsSolvedFromTheNotebook(t *testing.T) {
-	w := openWindow(t, "market")
+	// With no slips, the accounts point to one person however long each question takes.
+	w := openWindow(t, "market", "--set", "mind.distortion=0")
 	r := w.settle()
 	if !r.Play.Game.Limited || !r.Following || !r.shows("casebook") || r.shows("inspector") || r.shows("hands") {
 		t.Fatalf("the market opens as %+v, with %q", r.Play, r.named(""))
 	}
+	w.awaitVictim()
 	start := r.Play.Actor.At
 	w.drag(middle(r.Controls["world"]).Add(image.Pt(0, 150)))
 	w.until("the walk", func(r report) bool { return r.Play.Actor.At.Y > start.Y+1 })
 
 	thief := likeliestThief(w.investigate())
-	w.talkTo(thief, "Arrest")
+	arrest := func() {
+		w.click("person/" + thief)
+		w.click("menu/Arrest")
+		w.find("prompt")
+	}
+	arrest()
 	w.press("n", func(r report) bool { return !r.Play.Busy })
 	if w.last.Play.Game.Over {
 		t.Fatal("a no has made the arrest")
 	}
-	w.talkTo(thief, "Arrest")
+	arrest()
 	w.press("y", func(r report) bool { return r.Play.Prompt == "" })
 	if r = w.press("3", func(r report) bool { return r.shows("verdict") }); !r.Play.Game.Won {
 		t.Fatalf("arresting %s gives %q", thief, r.Play.Game.Verdict)
