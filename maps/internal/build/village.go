@@ -90,4 +90,3 @@ func dealWorkplaces(p *plan) {
 		p.things = append(p.things, o)
 	}
 }
-
