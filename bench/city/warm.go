@@ -43,10 +43,12 @@ func warmCity(block *scenario.Engine, agents int, settle int32, workers int) (*s
 	// New deeds must not take the numbers of remembered ones.
 	for last := latestDeed(from); to.NewEventID() > last; {
 	}
-	var saved []byte
+	originals, err := savedMinds(from)
+	if err != nil {
+		return nil, err
+	}
 	for i, a := range to.Actors {
-		saved = from.Peek(from.Actors[i%len(from.Actors)]).Save(saved[:0])
-		mind, err := to.Model.Restore(saved, func(id state.ID) state.ID {
+		mind, err := to.Model.Restore(originals[i%len(originals)], func(id state.ID) state.ID {
 			// Someone whom the last block lacks is remembered from the first.
 			return max(to.InBlock(id, to.BlockOf(a.ID)), id)
 		})
@@ -60,6 +62,24 @@ func warmCity(block *scenario.Engine, agents int, settle int32, workers int) (*s
 	}
 	city.Run(settle)
 	return city, nil
+}
+
+// savedMinds leaves out what was made as the block ran, whose numbers name other things in a larger city.
+func savedMinds(w *state.World) (saved [][]byte, err error) {
+	for _, a := range w.Actors {
+		mind, err := w.Model.Restore(w.Peek(a).Save(nil), func(id state.ID) state.ID { return id })
+		if err != nil {
+			return nil, err
+		}
+		mind.Abandon()
+		for _, memory := range slices.Collect(mind.Memories()) {
+			if int(memory.ID) >= len(w.Definitions.Declared) {
+				mind.Forget(memory.ID)
+			}
+		}
+		saved = append(saved, mind.Save(nil))
+	}
+	return saved, nil
 }
 
 func latestDeed(w *state.World) (latest state.ID) {

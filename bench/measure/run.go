@@ -79,7 +79,7 @@ func Events(builtin string) Method {
 	}
 }
 
-// Handwritten runs a built-in scenario with no events, primings, trees or
+// Handwritten runs a built-in scenario with no events, primings, trees, stories or
 // routines, and leaves its agents to what build makes.
 func Handwritten[D Decider](builtin string, build func(*state.World) (D, error)) Method {
 	loaded := load(builtin, stripping(load(builtin).World)...)
@@ -102,7 +102,7 @@ func Handwritten[D Decider](builtin string, build func(*state.World) (D, error))
 
 // stripping gives the settings that leave each agent only a place to start and what it owns.
 func stripping(setup *state.Definitions) []string {
-	settings := []string{"events={}", "priming=[]", "trees={}"}
+	settings := []string{"events={}", "priming=[]", "trees={}", "stories={}"}
 	name := func(id state.ID) string { return setup.Declared[id].Name }
 	for _, character := range setup.Characters {
 		var owns []string
