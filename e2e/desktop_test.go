@@ -37,6 +37,7 @@ func needTool(t *testing.T, tool string) {
 }
 
 func TestShortcutsFollowTheKeyboardsLayout(t *testing.T) {
+	skipPixels(t)
 	// The numbers are X11's codes for the keys that the user presses.
 	for _, c := range []struct{ layout, variant, on, back, follow, fast, save, list string }{
 		{"fr", "", "shift+59", "58", "41", "12", "ctrl+39", "ctrl+32"},

@@ -11,6 +11,7 @@ import (
 )
 
 func TestTheSameCommandsGiveTheSameHashThroughEveryDoor(t *testing.T) {
+	skipPixels(t)
 	w := openWindow(t, "office", "--seed", "4", "--at", "1m", "--paused")
 	start := w.settle()
 	w.rightClick(start.Things["HallPrinter"])
@@ -55,6 +56,7 @@ func TestTheSameCommandsGiveTheSameHashThroughEveryDoor(t *testing.T) {
 }
 
 func TestAGamesOwnBuildOpensAndRewindsAWorldWithItsStep(t *testing.T) {
+	skipPixels(t)
 	needDisplay(t)
 	program := filepath.Join(t.TempDir(), "mygame")
 	mustRun(t, ".", nil, "go", "build", "-buildvcs=false", "-o", program, "./testdata/ownbuild")

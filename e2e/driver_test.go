@@ -284,6 +284,9 @@ func (w *window) clickActor(name string) {
 // look reads the window's pixels from the display.
 func (w *window) look() image.Image {
 	w.t.Helper()
+	if !hasPixels() {
+		w.t.Fatal("a test that skips pixels has none to look at")
+	}
 	w.xdotool("windowraise", w.id)
 	w.settle()
 	picture, err := png.Decode(bytes.NewReader(w.run("import", "-silent", "-window", w.id, "-quality", "10", "png24:-")))

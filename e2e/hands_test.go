@@ -88,6 +88,7 @@ func TestMoveAddAndRemoveAndUndoEach(t *testing.T) {
 }
 
 func TestWhisperAndChangeValuesAndUndoEach(t *testing.T) {
+	skipPixels(t)
 	w := openWindow(t, "office", "--at", "5m", "--paused", "--set", "needs={thirst: {fills_in: 5h}}", "--set", "bonds={friend: {}}")
 	start := w.settle()
 	ada := start.Actors["Ada"]
@@ -124,6 +125,7 @@ func TestWhisperAndChangeValuesAndUndoEach(t *testing.T) {
 }
 
 func TestLockADoorAndUndoIt(t *testing.T) {
+	skipPixels(t)
 	w := openWindow(t, "town", "--paused")
 	door := w.settle().Things["Door3"]
 	w.actAndUndo("You locked", func() {
@@ -137,6 +139,7 @@ func TestLockADoorAndUndoIt(t *testing.T) {
 }
 
 func TestABranchDropsAnActThatItInherits(t *testing.T) {
+	skipPixels(t)
 	w := openWindow(t, "office", "--at", "2m", "--paused")
 	w.rightClick(w.settle().Actors["Ada"])
 	w.click("menu/remove")
@@ -156,6 +159,7 @@ func TestABranchDropsAnActThatItInherits(t *testing.T) {
 }
 
 func TestHintsLeadFromAClickToTheHandsAndTheMarket(t *testing.T) {
+	skipPixels(t)
 	w := openWindow(t)
 	w.until("the office to move", func(r report) bool { return r.Scenario == "office" && r.Milliseconds > 0 && r.shows("hint") })
 	w.pause()
@@ -174,6 +178,7 @@ func TestHintsLeadFromAClickToTheHandsAndTheMarket(t *testing.T) {
 }
 
 func TestInABrowserHandsWorkAndAreUndone(t *testing.T) {
+	skipPixels(t)
 	b := openTab(t, image.Pt(1180, 640))
 	b.visit(serveSite(t) + "?scenario=office")
 	b.until("the office to run", func(r report) bool { return r.Milliseconds > 0 })

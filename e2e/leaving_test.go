@@ -83,6 +83,7 @@ func onlySaveIn(t *testing.T, dir string) string {
 
 func openPausedIn(t *testing.T, dir string, args ...string) *window {
 	t.Helper()
+	skipPixels(t)
 	needDisplay(t)
 	return openProgram(t, built(t), dir, append(args, "--paused")...)
 }

@@ -16,6 +16,7 @@ func lineWith(t *testing.T, file, words string) int {
 }
 
 func TestALineOpensInTheUsersEditor(t *testing.T) {
+	skipPixels(t)
 	folder := copyOffice(t)
 	rules, editor, log := filepath.Join(folder, "rules.yaml"), filepath.Join(t.TempDir(), "my editor"), filepath.Join(t.TempDir(), "opened")
 	if err := os.WriteFile(editor, []byte("#!/bin/sh\necho \"$1 $2\" > \"$OPENED\"\n"), 0o700); err != nil {

@@ -67,6 +67,8 @@ var findDisplay = sync.OnceValues(func() (string, error) {
 	}
 	// A display of our own keeps the tests off the user's pointer and keyboard.
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-noreset", "-nolisten", "tcp")
+	// Each frame reaches it in a new buffer of megabytes. These let it reuse the last one's memory.
+	server.Env = append(os.Environ(), "MALLOC_MMAP_THRESHOLD_=33000000", "MALLOC_TRIM_THRESHOLD_=200000000")
 	output, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()

@@ -33,6 +33,7 @@ func serveSite(t *testing.T) string {
 // openPage opens the site in a new browser, and waits for the pane.
 func openPage(t *testing.T, query string) *tab {
 	t.Helper()
+	skipPixels(t)
 	b := openTab(t, smallPage)
 	b.enter(serveSite(t) + query)
 	return b

@@ -96,6 +96,7 @@ func TestThePaneKeepsSavedEditsInTheRunThroughMistakesAndReloads(t *testing.T) {
 }
 
 func TestThePanesOfTwoTabsShareTheirEdits(t *testing.T) {
+	skipPixels(t)
 	site, first := serveSite(t), openTab(t, smallPage)
 	first.enter(site)
 	second := first.another()
@@ -156,6 +157,7 @@ func TestThePaneIndentsBlocksWrapsLinesAndIsResized(t *testing.T) {
 }
 
 func TestThePaneTakesTunedNumbersUnlessItHasTyping(t *testing.T) {
+	skipPixels(t)
 	b := openTab(t, image.Pt(1680, 800))
 	b.enter(serveSite(t) + "?select=Ada")
 	click := func(control string, at float64) {
@@ -190,6 +192,7 @@ func TestThePaneOpensDraftsOfFormat1(t *testing.T) {
 	if err := json.Unmarshal([]byte(sample), &stored); err != nil || len(stored) == 0 {
 		t.Fatal(len(stored), err)
 	}
+	skipPixels(t)
 	site, b := serveSite(t), openTab(t, smallPage)
 	b.visit(site + "LICENSE")
 	b.ask("Object.assign(localStorage, " + sample + ")")

@@ -43,6 +43,7 @@ func (w *window) standStill() {
 }
 
 func TestACustomerIsPlayedThroughAHaggle(t *testing.T) {
+	skipPixels(t)
 	w := openWindow(t, "shop", "--at", "4s", "--paused", "--select", "Customer")
 	w.click("play/as")
 	start := w.until("the camera to follow", func(r report) bool { return r.Play.Actor.Name == "Customer" && r.Following }).Play.Actor.At
@@ -82,6 +83,7 @@ func TestACustomerIsPlayedThroughAHaggle(t *testing.T) {
 }
 
 func TestAShopkeeperIsInvitedToAHaggleAndCanRefuseADiscount(t *testing.T) {
+	skipPixels(t)
 	w := openWindow(t, "shop", "--play", "Shopkeeper", "--paused")
 	w.press("3", func(r report) bool { return !r.Paused })
 	answer := func(prompt, button string) {
@@ -162,6 +164,7 @@ func (w *window) investigate() view.Notebook {
 }
 
 func TestACaseOfTheMarketIsSolvedFromTheNotebook(t *testing.T) {
+	skipPixels(t)
 	// With no slips, the accounts point to one person however long each question takes.
 	w := openWindow(t, "market", "--set", "mind.distortion=0")
 	r := w.settle()

@@ -9,6 +9,7 @@ import (
 )
 
 func TestUnfoldAStoryVisitItsStepsAndAskWhy(t *testing.T) {
+	skipPixels(t)
 	w := openWindow(t, "office", "--at", "12m", "--paused",
 		"--set", `stories={Routine: {steps: [{done: WorkAtDesk, actor: a}, {done: UsePrinter, actor: a}], headline: "{a} prints"}}`)
 	hash := w.settle().Hash
@@ -38,6 +39,7 @@ func TestUnfoldAStoryVisitItsStepsAndAskWhy(t *testing.T) {
 }
 
 func TestBreakOnAStory(t *testing.T) {
+	skipPixels(t)
 	w := openWindow(t, "school", "--at", "35s", "--paused")
 	w.click("page/stories")
 	w.click("stories/underway")
@@ -54,6 +56,7 @@ func TestBreakOnAStory(t *testing.T) {
 }
 
 func TestTheDirectorCaptionsAStepAndTheUserTakesOver(t *testing.T) {
+	skipPixels(t)
 	w := openWindow(t, "town", "--director",
 		"--set", `stories={Arrival: {steps: [{enter: Square, actor: a}], headline: "{a} comes to the square"}}`)
 	w.until("a step on show", func(r report) bool { return r.shows("caption") && r.Speed > 0 })
@@ -82,6 +85,7 @@ func TestTheDirectorCaptionsAStepAndTheUserTakesOver(t *testing.T) {
 }
 
 func TestAScenarioWithNoStoriesSaysSo(t *testing.T) {
+	skipPixels(t)
 	w := openWindow(t, "office", "--at", "1m", "--paused", "--set", "stories={}")
 	w.find("journal/0")
 	w.click("page/stories")

@@ -100,8 +100,17 @@ const beforePage = `
 window.limbicReport = (json) => { window.lastReport = json };
 if (window !== top) {
 	const request = requestAnimationFrame;
-	window.requestAnimationFrame = (draw) => setTimeout(() => request(draw), 250);
+	window.requestAnimationFrame = (draw) => setTimeout(() => request(draw), %d);
 }`
+
+const withoutPixels = `WebGL2RenderingContext.prototype.drawElements = () => {};`
+
+func pageScript() string {
+	if hasPixels() {
+		return fmt.Sprintf(beforePage, 250)
+	}
+	return withoutPixels + fmt.Sprintf(beforePage, 60)
+}
 
 func newTab(t *testing.T, parent context.Context, size image.Point) *tab {
 	t.Helper()
@@ -110,7 +119,7 @@ func newTab(t *testing.T, parent context.Context, size image.Point) *tab {
 	b := &tab{t: t, ctx: ctx, size: size}
 	b.must(chromedp.Do(ctx, chromedp.EmulateViewport(int64(size.X), int64(size.Y))))
 	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-		Source: beforePage,
+		Source: pageScript(),
 	})
 	b.must(err)
 	go b.answer(chromedp.Events(ctx, page.JavascriptDialogOpening))

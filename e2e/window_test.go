@@ -20,6 +20,7 @@ import (
 )
 
 func TestLookingDoesNotChangeTheRun(t *testing.T) {
+	skipPixels(t)
 	w := openWindow(t, "office", "--seed", "11")
 	w.press("3", func(r report) bool { return r.Speed == 16 && r.Milliseconds > 20_000 })
 	w.click("cast/Ben")

@@ -15,10 +15,10 @@ import (
 )
 
 // reporter describes what the window shows, so that the end-to-end tests can find controls without fixed
-// coordinates. It changes nothing.
+// coordinates. It changes nothing but the pace of frames.
 type reporter struct {
 	send   func(json []byte) error
-	age    time.Duration
+	sent   time.Time
 	serial int
 	// footprint is the memory in use with session, which was first seen in report number opened.
 	session   view.Session
@@ -26,14 +26,16 @@ type reporter struct {
 	footprint *view.Footprint
 }
 
-const reportEvery = 60 * time.Millisecond
+// reportEvery is the shortest frame of a window that reports. A virtual display sets no pace of its own,
+// and the window would take a core from the other tests.
+const reportEvery = 40 * time.Millisecond
 
-func (r *reporter) write(w *window, elapsed time.Duration) error {
-	r.age += elapsed
-	if r.send == nil || r.age < reportEvery {
+func (r *reporter) write(w *window) error {
+	if r.send == nil {
 		return nil
 	}
-	r.age = 0
+	time.Sleep(reportEvery - time.Since(r.sent))
+	r.sent = time.Now()
 	r.serial++
 	report := w.describe(r.serial)
 	report.Footprint = r.measureFootprint(w.state.Session)
@@ -50,7 +52,7 @@ func (r *reporter) write(w *window, elapsed time.Duration) error {
 // measureFootprint returns nil until some reports after a change of session. That leaves time for the old
 // session's images and glyphs to be freed.
 func (r *reporter) measureFootprint(session view.Session) *view.Footprint {
-	const wait = 40
+	const wait = 60
 	switch {
 	case session != r.session:
 		r.session = session

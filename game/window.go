@@ -130,7 +130,7 @@ func (w *window) Update() error {
 	w.advance(elapsed)
 	w.respond(w.mouse.read(), elapsed)
 	w.announceUnsaved()
-	return w.report.write(w, elapsed)
+	return w.report.write(w)
 }
 
 // respond reads the session as it now stands, and acts on the pointer.
