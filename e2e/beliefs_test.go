@@ -44,7 +44,7 @@ func TestAFalseBeliefShowsItsVersionsAndLeadsBackToTheLiar(t *testing.T) {
 	}
 
 	w.click("striking/0")
-	r := w.until("the legend", func(r report) bool { return r.shows("rumour/version/B") })
+	r := w.until("the legend", func(r report) bool { return r.Shows("rumour/version/B") })
 	if len(r.Versions) != 3 {
 		t.Fatalf("the versions are %+v", r.Versions)
 	}

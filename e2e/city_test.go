@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/limbic/limbic/e2e/internal/rig"
 )
 
 func TestZoomingFromTheWholeCityToOneMemory(t *testing.T) {
@@ -13,8 +15,8 @@ func TestZoomingFromTheWholeCityToOneMemory(t *testing.T) {
 	w := openWindow(t, "city", "--agents", "260", "--at", "20s", "--paused")
 	whole := w.settle()
 	world := whole.Controls["world"]
-	if !whole.Afar || !whole.shows("block/2") {
-		t.Fatalf("it opens with Afar %v, and lists the blocks %v", whole.Afar, whole.named("block/"))
+	if !whole.Afar || !whole.Shows("block/2") {
+		t.Fatalf("it opens with Afar %v, and lists the blocks %v", whole.Afar, whole.Named("block/"))
 	}
 	spot := func(x, y int) image.Point { return world.Min.Add(image.Pt(world.Dx()*x/100, world.Dy()*y/100)) }
 	patch := func(at image.Point) image.Rectangle { return image.Rectangle{Min: at, Max: at}.Inset(-40) }
@@ -25,7 +27,7 @@ func TestZoomingFromTheWholeCityToOneMemory(t *testing.T) {
 
 	// The wheel leads down to the fourth block, and a double click to one of its people.
 	w.wheel(spot(17, 72), 3)
-	r := w.until("the people of the fourth block", func(r report) bool { return !r.Afar && r.Block == 3 && r.shows("block/4") })
+	r := w.until("the people of the fourth block", func(r report) bool { return !r.Afar && r.Block == 3 && r.Shows("block/4") })
 	r = w.untilStill(r)
 	names := slices.Sorted(maps.Keys(r.Actors))
 	i := slices.IndexFunc(names, func(name string) bool { return strings.HasPrefix(name, "Block4/") })
@@ -35,16 +37,16 @@ func TestZoomingFromTheWholeCityToOneMemory(t *testing.T) {
 	name := names[i]
 	w.doubleClick(r.Actors[name])
 	w.until(name+" to be close up", func(r report) bool {
-		return r.Selected == name && r.Actors[name].In(patch(middle(world)).Inset(-30)) && len(r.Actors) < len(names)
+		return r.Selected == name && r.Actors[name].In(patch(rig.Middle(world)).Inset(-30)) && len(r.Actors) < len(names)
 	})
 
 	w.click("tab/Memory")
-	r = w.until("their memory", func(r report) bool { return r.shows("graph") && r.shows("striking/0") })
+	r = w.until("their memory", func(r report) bool { return r.Shows("graph") && r.Shows("striking/0") })
 	if !slices.ContainsFunc(slices.Collect(maps.Keys(r.Opinions)), func(of string) bool { return strings.HasPrefix(of, "Block4/") }) {
 		t.Errorf("%s remembers nothing of their block: %v", name, r.Opinions)
 	}
 	w.click("tab/Events")
-	for _, kind := range w.until("the triggers", func(r report) bool { return len(r.named("trigger/")) > 0 }).named("trigger/") {
+	for _, kind := range w.until("the triggers", func(r report) bool { return len(r.Named("trigger/")) > 0 }).Named("trigger/") {
 		if !strings.HasPrefix(kind, "Block4/") {
 			t.Errorf("%s is offered in the fourth block", kind)
 		}

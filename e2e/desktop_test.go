@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/limbic/limbic/e2e/internal/rig"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
@@ -15,7 +16,7 @@ import (
 func changeDesktop(t *testing.T, tool string, do, undo []string) {
 	t.Helper()
 	display := needDisplay(t)
-	needTool(t, tool)
+	rig.NeedProgram(t, tool)
 	run := func(args []string) {
 		// The test's own context is over by the time of its cleanup.
 		command := exec.Command(tool, append([]string{"-display", display}, args...)...)
@@ -25,15 +26,6 @@ func changeDesktop(t *testing.T, tool string, do, undo []string) {
 	}
 	run(do)
 	t.Cleanup(func() { run(undo) })
-}
-
-func needTool(t *testing.T, tool string) {
-	t.Helper()
-	if _, err := exec.LookPath(tool); err != nil && os.Getenv("LIMBIC_REQUIRE_DISPLAY") == "1" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skip(err)
-	}
 }
 
 func TestShortcutsFollowTheKeyboardsLayout(t *testing.T) {
@@ -52,7 +44,7 @@ func TestShortcutsFollowTheKeyboardsLayout(t *testing.T) {
 			w.press(c.on, func(r report) bool { return r.Milliseconds == start+view.Tick.Milliseconds() })
 			w.press(c.back, func(r report) bool { return r.Milliseconds == start })
 			w.press(c.follow, func(r report) bool { return r.Following })
-			w.press(c.list, func(r report) bool { return r.shows("saves") })
+			w.press(c.list, func(r report) bool { return r.Shows("saves") })
 			if _, err := os.Stat(filepath.Join(dir, "saves")); err == nil {
 				t.Error("Ctrl+O has saved")
 			}
@@ -82,7 +74,7 @@ func TestAtOneAndAHalfScaleNothingIsStretched(t *testing.T) {
 }
 
 func TestPasteReplacesAllThatIsSelected(t *testing.T) {
-	needTool(t, "xclip")
+	rig.NeedProgram(t, "xclip")
 	w := openWindow(t, "office", "--paused")
 	owner := onDisplay(t, w.display, "xclip", scratch, "-quiet", "-selection", "clipboard")
 	owner.Stdin = strings.NewReader("world.time\n>= 7\n")
@@ -105,6 +97,6 @@ func TestPasteReplacesAllThatIsSelected(t *testing.T) {
 		t.Error("the selection does not show")
 	}
 	w.pressAll("ctrl+v")
-	w.press("Return", func(r report) bool { return r.shows("breakpoint/0/remove") })
+	w.press("Return", func(r report) bool { return r.Shows("breakpoint/0/remove") })
 	w.press("4", func(r report) bool { return r.Paused && r.Milliseconds == 7000 })
 }

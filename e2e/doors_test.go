@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/e2e/internal/rig"
 	"github.com/limbic/limbic/sim"
 )
 
@@ -18,7 +19,7 @@ func TestTheSameCommandsGiveTheSameHashThroughEveryDoor(t *testing.T) {
 	w.click("menu/remove")
 	w.clickActor("Ada")
 	w.runTo(70 * time.Second)
-	w.rightClick(emptyFloor(start))
+	w.rightClick(rig.EmptyFloor(start))
 	w.clickAll("menu/world", "menu/pages")
 	w.find("edit/field")
 	w.typeText("41")

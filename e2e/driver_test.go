@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,26 +17,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/e2e/internal/rig"
 )
 
-// patience is only ever used up by a failure.
-const patience = 30 * time.Second
-
-type report struct{ view.WindowReport }
-
-func (r report) shows(control string) bool { return !r.Controls[control].Empty() }
-
-// named lists what follows a prefix in the names of controls.
-func (r report) named(prefix string) []string {
-	var names []string
-	for _, name := range slices.Sorted(maps.Keys(r.Controls)) {
-		if rest, ok := strings.CutPrefix(name, prefix); ok {
-			names = append(names, rest)
-		}
-	}
-	return names
-}
+type report = rig.Report
 
 // window is a running Limbic, as a user at the display has it.
 type window struct {
@@ -90,7 +73,7 @@ func openProgram(t *testing.T, program, dir string, args ...string) *window {
 
 func (w *window) run(tool string, args ...string) []byte {
 	w.t.Helper()
-	ctx, cancel := context.WithTimeout(w.t.Context(), patience)
+	ctx, cancel := context.WithTimeout(w.t.Context(), rig.Patience)
 	defer cancel()
 	var complaint bytes.Buffer
 	command := exec.CommandContext(ctx, tool, args...)
@@ -110,7 +93,7 @@ func (w *window) xdotool(args ...string) string {
 // until polls for a report that is newer than the last one and meets a condition.
 func (w *window) until(what string, met func(report) bool) report {
 	w.t.Helper()
-	for deadline := time.After(patience); ; {
+	for deadline := time.After(rig.Patience); ; {
 		var r report
 		if data, err := os.ReadFile(w.reportPath); err == nil {
 			if err := json.Unmarshal(data, &r); err != nil {
@@ -145,7 +128,7 @@ func (w *window) settle() report {
 
 func (w *window) find(control string) image.Rectangle {
 	w.t.Helper()
-	return w.until(control+" to show", func(r report) bool { return r.shows(control) }).Controls[control]
+	return w.until(control+" to show", func(r report) bool { return r.Shows(control) }).Controls[control]
 }
 
 func (w *window) moveTo(at image.Point) {
@@ -188,10 +171,10 @@ func (w *window) letGo() {
 // click aims again when the control has moved while the pointer was on its way.
 func (w *window) click(control string) {
 	w.t.Helper()
-	at := middle(w.find(control))
+	at := rig.Middle(w.find(control))
 	w.moveTo(at)
 	for !at.In(w.last.Controls[control]) {
-		at = middle(w.find(control))
+		at = rig.Middle(w.find(control))
 		w.moveTo(at)
 	}
 	w.drag(at)
@@ -294,11 +277,4 @@ func (w *window) look() image.Image {
 		w.t.Fatal(err)
 	}
 	return picture
-}
-
-func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
-
-// along is the point that is a share of the way across r.
-func along(r image.Rectangle, share float64) image.Point {
-	return image.Pt(r.Min.X+int(share*float64(r.Dx())), middle(r).Y)
 }

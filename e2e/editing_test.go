@@ -17,13 +17,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/limbic/limbic/e2e/internal/rig"
 	"github.com/limbic/limbic/ui/palette"
 )
 
 func TestTuneANumberAndWriteItBack(t *testing.T) {
 	path := filepath.Join(copyOffice(t), "rules.yaml")
 	// Enough rules to scroll through.
-	original := readFile(t, path)
+	original := rig.ReadFile(t, path)
 	for i := range 30 {
 		original = strings.Replace(original, "\n  RevisitRoom:", "\n  Spare"+strconv.Itoa(i)+": {do: [{wait: 1s}]}\n  RevisitRoom:", 1)
 	}
@@ -31,42 +32,42 @@ func TestTuneANumberAndWriteItBack(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := openWindow(t, filepath.Dir(path), "--paused", "--select", "Ada")
-	w.wheel(middle(w.find("world")), 2)
+	w.wheel(rig.Middle(w.find("world")), 2)
 	w.click("tab/Debug")
 	w.click("tuning/open")
 	w.click("tune/Wander")
-	w.wheel(middle(w.find("tuning/rules")), -2)
-	w.until("the rules to scroll", func(r report) bool { return !r.shows("tune/Wander") })
+	w.wheel(rig.Middle(w.find("tuning/rules")), -2)
+	w.until("the rules to scroll", func(r report) bool { return !r.Shows("tune/Wander") })
 	const slider = "number/Wander rest/track"
 	track, before := w.find(slider), w.settle()
-	if before.shows("tuning/write") || before.shows("tuning/revert") {
+	if before.Shows("tuning/write") || before.Shows("tuning/revert") {
 		t.Error("with nothing tuned, it offers to write back or revert")
 	}
-	tuned := func(r report) bool { return r.Status.Unsaved == 1 && r.shows("tuning/write") }
-	saved := func(r report) bool { return r.Status.Unsaved == 0 && !r.shows("tuning/write") }
+	tuned := func(r report) bool { return r.Status.Unsaved == 1 && r.Shows("tuning/write") }
+	saved := func(r report) bool { return r.Status.Unsaved == 0 && !r.Shows("tuning/write") }
 
-	w.drag(along(track, 0.9))
+	w.drag(rig.Along(track, 0.9))
 	w.until("a click to tune", tuned)
 	w.click("tuning/revert")
 	w.until("the tuning to be forgotten", saved)
 
-	w.drag(along(track, 0.4), along(track, 0.6), along(track, 0.8))
+	w.drag(rig.Along(track, 0.4), rig.Along(track, 0.6), rig.Along(track, 0.8))
 	w.until("a drag to tune", tuned)
 	after := w.settle()
-	if after.Selected != "Ada" || !maps.Equal(after.Actors, before.Actors) || !slices.Equal(after.named("tune/"), before.named("tune/")) {
-		t.Errorf("the selection, camera or scroll moved:\n%v %v\n%s %v %v", before.Actors, before.named("tune/"), after.Selected, after.Actors, after.named("tune/"))
+	if after.Selected != "Ada" || !maps.Equal(after.Actors, before.Actors) || !slices.Equal(after.Named("tune/"), before.Named("tune/")) {
+		t.Errorf("the selection, camera or scroll moved:\n%v %v\n%s %v %v", before.Actors, before.Named("tune/"), after.Selected, after.Actors, after.Named("tune/"))
 	}
-	if at := along(track, 0.6); !alike(w.look().At(at.X, at.Y), palette.Emotion("happiness")) {
+	if at := rig.Along(track, 0.6); !alike(w.look().At(at.X, at.Y), palette.Emotion("happiness")) {
 		t.Error("the slider is not marked as tuned")
 	}
-	if readFile(t, path) != original {
+	if rig.ReadFile(t, path) != original {
 		t.Error("the file changed before it was written back")
 	}
 
 	w.click("tuning/write")
 	w.until("the file to catch up", saved)
 	at := regexp.MustCompile(`(?s)\n  Wander:.*?rest: ([\d.]+)`).FindStringSubmatchIndex(original)
-	written := readFile(t, path)
+	written := rig.ReadFile(t, path)
 	number := strings.TrimSuffix(strings.TrimPrefix(written, original[:at[2]]), original[at[3]:])
 	if value, err := strconv.ParseFloat(number, 64); err != nil || math.Abs(value-0.8) > 0.02 {
 		t.Errorf("want only Wander's rest changed, to about 0.8; in its place is %q", number)
@@ -91,7 +92,7 @@ func TestSavingTheMapOrItsArtShows(t *testing.T) {
 	}
 
 	sheet := filepath.Join(folder, "../../assets/tiles/interior.png")
-	size, err := png.DecodeConfig(strings.NewReader(readFile(t, sheet)))
+	size, err := png.DecodeConfig(strings.NewReader(rig.ReadFile(t, sheet)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -104,7 +105,7 @@ func TestSavingTheMapOrItsArtShows(t *testing.T) {
 	saveAndSee(sheet, encoded.String(), magenta)
 
 	office := filepath.Join(folder, "../../maps/office.tmx")
-	tinted := strings.Replace(readFile(t, office), `name="floor"`, `name="floor" tintcolor="#0000ff"`, 1)
+	tinted := strings.Replace(rig.ReadFile(t, office), `name="floor"`, `name="floor" tintcolor="#0000ff"`, 1)
 	saveAndSee(office, tinted, color.RGBA{B: 255, A: 255})
 }
 
@@ -115,13 +116,4 @@ func replaceFile(t *testing.T, path, content string) {
 	if err := errors.Join(os.WriteFile(draft, []byte(content), 0o600), os.Rename(draft, path)); err != nil {
 		t.Fatal(err)
 	}
-}
-
-func readFile(t *testing.T, path string) string {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
 }

@@ -11,7 +11,7 @@ import (
 
 func TestTheEvacuationShowsArrowsTheCurveAndADecision(t *testing.T) {
 	w := openWindow(t, "office")
-	if r := w.settle(); len(r.Arrows) > 0 || r.shows("lessons") {
+	if r := w.settle(); len(r.Arrows) > 0 || r.Shows("lessons") {
 		t.Errorf("the office shows lessons, with the arrows %v", r.Arrows)
 	}
 	w.click("scenario/evacuation")
@@ -49,9 +49,9 @@ func TestTheEvacuationShowsArrowsTheCurveAndADecision(t *testing.T) {
 	w.find("decisions")
 	picture = w.look()
 	for _, half := range []string{"emotion/", "decision/"} {
-		lit := slices.DeleteFunc(w.last.named(half), func(row string) bool { return !litIn(picture, w.last.Controls[half+row]) })
+		lit := slices.DeleteFunc(w.last.Named(half), func(row string) bool { return !litIn(picture, w.last.Controls[half+row]) })
 		if len(lit) != 1 {
-			t.Errorf("of the rows %v, %v are lit", w.last.named(half), lit)
+			t.Errorf("of the rows %v, %v are lit", w.last.Named(half), lit)
 		}
 	}
 	w.click("mind/Learning")

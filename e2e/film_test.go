@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/e2e/internal/rig"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
@@ -65,7 +66,7 @@ func (r *reel) office() {
 		r.click("cast/Cleo")
 		watch(2)
 		track := r.find("mood/2/track")
-		r.drag(along(track, 0.5), along(track, 0.65), along(track, 0.8), along(track, 0.97))
+		r.drag(rig.Along(track, 0.5), rig.Along(track, 0.65), rig.Along(track, 0.8), rig.Along(track, 0.97))
 		r.until("her anger", func(r report) bool { return r.Mood[2] > 0.9 })
 		watch(2)
 		r.click("enlarge/Memory")

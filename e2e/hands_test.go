@@ -7,17 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp"
-
+	"github.com/limbic/limbic/e2e/internal/rig"
 	"github.com/limbic/limbic/ui/palette"
 )
-
-// emptyFloor is a point of the office's meeting room where nothing stands.
-func emptyFloor(r report) image.Point {
-	return r.Things["MeetingChair5"].Add(r.Things["MeetingChair5"].Sub(r.Things["MeetingChair4"]))
-}
-
-func near(a, b image.Point) bool { return a.Sub(b).In(image.Rect(-28, -28, 29, 29)) }
 
 // actAndUndo does something that must leave one mark, which begins with some words. It lets seen check the
 // outcome, and then takes it back.
@@ -47,14 +39,14 @@ func tells(words string) func(report) bool {
 func TestMoveAddAndRemoveAndUndoEach(t *testing.T) {
 	w := openWindow(t, "office", "--at", "1m", "--paused")
 	start := w.settle()
-	floor, ada, printer := emptyFloor(start), start.Actors["Ada"], start.Things["HallPrinter"]
+	floor, ada, printer := rig.EmptyFloor(start), start.Actors["Ada"], start.Things["HallPrinter"]
 
 	w.click("hand/move")
-	w.actAndUndo("You moved Ada", func() { w.drag(ada, floor) }, func(r report) bool { return near(r.Actors["Ada"], floor) })
+	w.actAndUndo("You moved Ada", func() { w.drag(ada, floor) }, func(r report) bool { return rig.Near(r.Actors["Ada"], floor) })
 	w.actAndUndo("You moved the hall printer", func() {
 		w.drag(printer)
 		w.drag(floor)
-	}, func(r report) bool { return near(r.Things["HallPrinter"], floor) })
+	}, func(r report) bool { return rig.Near(r.Things["HallPrinter"], floor) })
 
 	w.hold(ada, start.Things["KitchenTable"])
 	w.until("the ghost to say why it does not fit", func(r report) bool { return r.Placement != nil && r.Placement.Refusal != "" })
@@ -63,7 +55,7 @@ func TestMoveAddAndRemoveAndUndoEach(t *testing.T) {
 		t.Errorf("a refused move changed the run, or left %+v in hand", r.Placement)
 	}
 
-	w.press("i", func(r report) bool { return r.Tool == "Add" && r.shows("palette") })
+	w.press("i", func(r report) bool { return r.Tool == "Add" && r.Shows("palette") })
 	w.click("palette/plant")
 	bare, around := w.look(), image.Rect(-30, -30, 30, 30).Add(floor)
 	w.moveTo(floor)
@@ -106,14 +98,14 @@ func TestWhisperAndChangeValuesAndUndoEach(t *testing.T) {
 	w.clickAll("hand/select", "tab/Mind")
 	w.actAndUndo("You set Ada's thirst to 0.", func() {
 		w.click("need/thirst")
-		w.drag(along(w.find("edit/slider/track"), 0.5), along(w.find("edit/slider/track"), 0.9))
+		w.drag(rig.Along(w.find("edit/slider/track"), 0.5), rig.Along(w.find("edit/slider/track"), 0.9))
 	}, tells("Ctrl+Z"))
 	w.actAndUndo("You made Ben Ada's friend", func() {
 		w.rightClick(ada)
 		w.clickAll("menu/bond", "menu/friend", "menu/Ben")
-	}, func(r report) bool { return r.shows("bond/friend/Ben") })
+	}, func(r report) bool { return r.Shows("bond/friend/Ben") })
 	w.actAndUndo("You set pages to 41", func() {
-		w.rightClick(emptyFloor(start))
+		w.rightClick(rig.EmptyFloor(start))
 		w.clickAll("menu/world", "menu/pages")
 		w.find("edit/field")
 		w.typeText("many")
@@ -121,7 +113,7 @@ func TestWhisperAndChangeValuesAndUndoEach(t *testing.T) {
 		w.pressAll("ctrl+a")
 		w.typeText("41")
 		w.pressAll("Return")
-	}, func(r report) bool { return !r.shows("edit") && r.Tool == "Select" && r.Paused })
+	}, func(r report) bool { return !r.Shows("edit") && r.Tool == "Select" && r.Paused })
 }
 
 func TestLockADoorAndUndoIt(t *testing.T) {
@@ -150,7 +142,7 @@ func TestABranchDropsAnActThatItInherits(t *testing.T) {
 
 	w.goToMinute(1)
 	w.clickAll("branch/new", "branch/later", "menu/drop/0")
-	w.until("nothing to come", func(r report) bool { return tells("Dropped: You removed Ada")(r) && !r.shows("branch/later") })
+	w.until("nothing to come", func(r report) bool { return tells("Dropped: You removed Ada")(r) && !r.Shows("branch/later") })
 	if r := w.runTo(130 * time.Second); r.Hash != headlessHash(t, "1", r.Milliseconds) {
 		t.Error("the branch is not the run that nobody touched")
 	}
@@ -161,46 +153,18 @@ func TestABranchDropsAnActThatItInherits(t *testing.T) {
 func TestHintsLeadFromAClickToTheHandsAndTheMarket(t *testing.T) {
 	skipPixels(t)
 	w := openWindow(t)
-	w.until("the office to move", func(r report) bool { return r.Scenario == "office" && r.Milliseconds > 0 && r.shows("hint") })
+	w.until("the office to move", func(r report) bool { return r.Scenario == "office" && r.Milliseconds > 0 && r.Shows("hint") })
 	w.pause()
 	w.clickActor("Ada")
 	first := w.find("hint/card")
 	w.click("hand/move")
 	w.find("guide")
-	w.drag(w.last.Actors["Ada"], emptyFloor(w.last))
-	w.until("the next hint", func(r report) bool { return r.shows("hint/card") && r.Controls["hint/card"] != first })
+	w.drag(w.last.Actors["Ada"], rig.EmptyFloor(w.last))
+	w.until("the next hint", func(r report) bool { return r.Shows("hint/card") && r.Controls["hint/card"] != first })
 
 	w.clickAll("scenario/market", "leaving/leave")
-	w.until("a game with no hands", func(r report) bool { return r.Play.Game.Limited && !r.shows("hands") })
+	w.until("a game with no hands", func(r report) bool { return r.Play.Game.Limited && !r.Shows("hands") })
 	if r := w.press("x", tells("until the game is over")); r.Tool != "Select" {
 		t.Errorf("during the game, the key took the hand %s", r.Tool)
-	}
-}
-
-func TestInABrowserHandsWorkAndAreUndone(t *testing.T) {
-	skipPixels(t)
-	b := openTab(t, image.Pt(1180, 640))
-	b.visit(serveSite(t) + "?scenario=office")
-	b.until("the office to run", func(r report) bool { return r.Milliseconds > 0 })
-	b.do(chromedp.KeyEvent(" "))
-	start := b.until("the pause", func(r report) bool { return r.Paused })
-	floor := emptyFloor(start)
-
-	b.clickGame(middle(start.Controls["hand/move"]))
-	b.dragGame(start.Actors["Ada"], floor)
-	moved := b.until("Ada to be moved", func(r report) bool { return near(r.Actors["Ada"], floor) })
-
-	b.pointAt(start.Things["HallPrinter"])
-	b.mouse(chromedp.MousePressed, b.last.Cursor, chromedp.ButtonRight, chromedp.ClickCount(1))
-	b.until("the menu", func(r report) bool { return r.shows("menu/remove") })
-	b.mouse(chromedp.MouseReleased, b.last.Cursor, chromedp.ButtonRight, chromedp.ClickCount(1))
-	b.clickGame(middle(b.last.Controls["menu/remove"]))
-	b.until("two marks", func(r report) bool {
-		return slices.Equal(r.Acts, []string{"You moved Ada", "You removed the hall printer"})
-	})
-
-	for _, earlier := range []report{moved, start} {
-		b.controlGame("z")
-		b.until("the act to be taken back", func(r report) bool { return r.Hash == earlier.Hash && len(r.Acts) == len(earlier.Acts) })
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/limbic/limbic/e2e/internal/rig"
 	"github.com/limbic/limbic/internal/scenario"
 )
 
@@ -68,7 +69,7 @@ func TestInstalledItRunsFromAnEmptyFolderAndReloadsAnEdit(t *testing.T) {
 			mustRun(t, empty, nil, program, "check", "mine")
 			w := openProgram(t, program, empty, "mine")
 			rules := filepath.Join(empty, "mine", "rules.yaml")
-			edited := strings.Replace(readFile(t, rules), "\nrules:\n", "\nrules:\n  Stretch: {do: {wait: 1s}}\n", 1)
+			edited := strings.Replace(rig.ReadFile(t, rules), "\nrules:\n", "\nrules:\n  Stretch: {do: {wait: 1s}}\n", 1)
 			if err := os.WriteFile(rules, []byte(edited), 0o600); err != nil {
 				t.Fatal(err)
 			}

@@ -11,6 +11,8 @@ import (
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
+
+	"github.com/limbic/limbic/e2e/internal/rig"
 )
 
 // pressClose does what a window manager does when its close button is clicked.
@@ -43,7 +45,7 @@ func (w *window) awaitEnd() {
 	w.t.Helper()
 	select {
 	case <-w.ended:
-	case <-time.After(patience):
+	case <-time.After(rig.Patience):
 		w.t.Fatal("the window stays open")
 	}
 }
@@ -51,7 +53,7 @@ func (w *window) awaitEnd() {
 // clickLast clicks a control that ends the program, so no report follows.
 func (w *window) clickLast(control string) {
 	w.t.Helper()
-	w.moveTo(middle(w.find(control)))
+	w.moveTo(rig.Middle(w.find(control)))
 	w.xdotool("click", "1")
 	w.awaitEnd()
 }
@@ -59,7 +61,7 @@ func (w *window) clickLast(control string) {
 // anger moves the selected person's slider, and gives the paused run after that.
 func (w *window) anger() report {
 	w.t.Helper()
-	w.drag(along(w.find("mood/2/track"), 0.98))
+	w.drag(rig.Along(w.find("mood/2/track"), 0.98))
 	w.until("anger", func(r report) bool { return r.Mood[2] > 0.9 })
 	return w.settle()
 }
@@ -130,7 +132,7 @@ func TestRestartingOrClosingAChangedRunAsksFirst(t *testing.T) {
 	changed := w.anger()
 	w.pressClose()
 	w.click("leaving/stay")
-	w.until("the question to go", func(r report) bool { return !r.shows("leaving/stay") })
+	w.until("the question to go", func(r report) bool { return !r.Shows("leaving/stay") })
 	w.pressClose()
 	w.clickLast("leaving/save")
 	expectSave(t, onlySaveIn(t, dir), changed)
@@ -141,7 +143,7 @@ func TestASaveKeepsItsRunWhenAnotherScenarioIsOpened(t *testing.T) {
 	file := filepath.Join(dir, "day.limbic")
 	w := openPausedIn(t, dir, "office", "--at", "2m", "--select", "Ada", "--save", file)
 	original := w.settle()
-	w.drag(along(w.find("timeline/played"), 0.3))
+	w.drag(rig.Along(w.find("timeline/played"), 0.3))
 	branched := w.anger()
 	w.click("scenario/shop")
 	w.until("the shop", func(r report) bool { return r.Scenario == "shop" })

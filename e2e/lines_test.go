@@ -6,12 +6,14 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/limbic/limbic/e2e/internal/rig"
 )
 
 // lineWith numbers the first line of a file that has some words.
 func lineWith(t *testing.T, file, words string) int {
 	t.Helper()
-	before, _, _ := strings.Cut(readFile(t, file), words)
+	before, _, _ := strings.Cut(rig.ReadFile(t, file), words)
 	return 1 + strings.Count(before, "\n")
 }
 
@@ -25,7 +27,7 @@ func TestALineOpensInTheUsersEditor(t *testing.T) {
 	t.Setenv("VISUAL", editor)
 	t.Setenv("OPENED", log)
 	const probe = "\n  Probe:\n    importance: 1000000\n    when: self.fear < 0.99\n    do:\n      - wait: 7h\n"
-	replaceFile(t, rules, strings.Replace(readFile(t, rules), "\n  RevisitRoom:", probe+"  RevisitRoom:", 1))
+	replaceFile(t, rules, strings.Replace(rig.ReadFile(t, rules), "\n  RevisitRoom:", probe+"  RevisitRoom:", 1))
 	w := openWindow(t, folder, "--paused", "--at", "10s", "--select", "Ada")
 	opens := func(words string) {
 		t.Helper()
@@ -37,12 +39,12 @@ func TestALineOpensInTheUsersEditor(t *testing.T) {
 	}
 
 	w.click("tab/Why")
-	w.click(w.settle().links("/source")[0])
+	w.click(w.settle().Links("/source")[0])
 	w.until("the editor", func(report) bool { _, err := os.Stat(log); return err == nil })
 
 	w.click("tab/Tree")
-	nodes := w.settle().named("tree/break/")
-	w.moveTo(middle(w.find("tree/break/" + nodes[len(nodes)-1])))
+	nodes := w.settle().Named("tree/break/")
+	w.moveTo(rig.Middle(w.find("tree/break/" + nodes[len(nodes)-1])))
 	w.xdotool("click", "3")
 	opens("- wait: 7h")
 
@@ -51,22 +53,11 @@ func TestALineOpensInTheUsersEditor(t *testing.T) {
 	w.click("tune/Probe")
 	w.click("number/Probe when/source")
 	opens("self.fear < 0.99")
-	w.drag(along(w.find("number/Probe wait/track"), 0.5))
+	w.drag(rig.Along(w.find("number/Probe wait/track"), 0.5))
 	w.click("tuning/write")
-	w.until("the time to be written", func(report) bool { return strings.Contains(readFile(t, rules), "- wait: 14h\n") })
+	w.until("the time to be written", func(report) bool { return strings.Contains(rig.ReadFile(t, rules), "- wait: 14h\n") })
 
-	replaceFile(t, rules, strings.Replace(readFile(t, rules), "importance: 1000000", "importanse: 1", 1))
+	replaceFile(t, rules, strings.Replace(rig.ReadFile(t, rules), "importance: 1000000", "importanse: 1", 1))
 	w.click("problem/0")
 	opens("importanse")
-}
-
-func TestALineOpensInThePane(t *testing.T) {
-	b := openPage(t, "?select=Ada")
-	b.choose(officeEvents)
-	for _, control := range []string{"pause", "tab/Debug", "tuning/open", "tune/Wander", "number/Wander rest/source"} {
-		b.clickGame(middle(b.until(control, func(r report) bool { return r.shows(control) }).Controls[control]))
-	}
-	b.await("the rule's line", func() bool {
-		return strings.Contains(b.ask(`getSelection().anchorNode?.parentElement.closest(".cm-line")?.textContent ?? ""`), "rest:")
-	})
 }

@@ -27,7 +27,7 @@ var (
 func TestMain(m *testing.M) {
 	flag.Parse()
 	if testing.Short() {
-		fmt.Println("skipped: -short leaves out the tests that open a window or a browser")
+		fmt.Println("skipped: -short leaves out the tests that open a window")
 		return
 	}
 	var err error

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/e2e/internal/rig"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/session/view"
 )
@@ -83,7 +84,7 @@ func (m monkey) act() {
 		m.resize(image.Pt(20+m.IntN(1580), 20+m.IntN(880)))
 	default:
 		builtins := scenario.Builtins()
-		m.point(middle(m.last.Controls["scenario/"+builtins[m.IntN(len(builtins))]]), "click", "1")
+		m.point(rig.Middle(m.last.Controls["scenario/"+builtins[m.IntN(len(builtins))]]), "click", "1")
 	}
 }
 
@@ -99,15 +100,15 @@ func (m monkey) play() {
 		m.point(m.last.Actors[people[m.IntN(len(people))]], "click", "1")
 	}
 	for range 4 {
-		if items := m.settle().named("menu/"); len(items) > 0 {
-			m.point(middle(m.last.Controls["menu/"+items[m.IntN(len(items))]]), "click", "1")
+		if items := m.settle().Named("menu/"); len(items) > 0 {
+			m.point(rig.Middle(m.last.Controls["menu/"+items[m.IntN(len(items))]]), "click", "1")
 		}
 	}
 }
 
 // clickAny clicks one of the controls whose names have a prefix, if there is one.
 func (m monkey) clickAny(prefix string) {
-	if names := m.last.named(prefix); len(names) > 0 {
+	if names := m.last.Named(prefix); len(names) > 0 {
 		m.point(m.within(m.last.Controls[prefix+names[m.IntN(len(names))]]), "click", "1")
 	}
 }
@@ -122,9 +123,9 @@ func (m monkey) reachIn() {
 	people := slices.SortedFunc(maps.Values(m.settle().Actors), func(a, b image.Point) int { return cmp.Or(a.X-b.X, a.Y-b.Y) })
 	for range 6 {
 		r := m.settle()
-		open := slices.IndexFunc(handPanels, r.shows)
+		open := slices.IndexFunc(handPanels, r.Shows)
 		switch {
-		case r.shows("whisper/send") && m.IntN(2) == 0:
+		case r.Shows("whisper/send") && m.IntN(2) == 0:
 			m.clickAny("whisper/send")
 		case open >= 0:
 			m.clickAny(handPanels[open] + "/")
@@ -170,7 +171,7 @@ func (m monkey) footprintAtRest() view.Footprint {
 				m.t.Fatalf("the tab of %s does not work", name)
 			}
 			m.click("scenario/" + name)
-			if m.settle().shows("leaving/leave") {
+			if m.settle().Shows("leaving/leave") {
 				m.click("leaving/leave")
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/limbic/limbic/e2e/internal/rig"
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/palette"
 )
@@ -34,10 +35,10 @@ func TestWatchAndMeddleInTheOffice(t *testing.T) {
 func leaveTheChangedRun(w *window) {
 	w.click("scenario/shop")
 	w.click("leaving/stay")
-	w.until("the same run", func(r report) bool { return !r.shows("leaving") && r.Selected == "Ada" })
+	w.until("the same run", func(r report) bool { return !r.Shows("leaving") && r.Selected == "Ada" })
 	w.click("scenario/shop")
 	w.click("leaving/leave")
-	w.until("the shop with its card", func(r report) bool { return r.Scenario == "shop" && r.shows("card") })
+	w.until("the shop with its card", func(r report) bool { return r.Scenario == "shop" && r.Shows("card") })
 }
 
 func foldTheCard(t *testing.T, w *window) {
@@ -46,7 +47,7 @@ func foldTheCard(t *testing.T, w *window) {
 		t.Errorf("the card at %v lies over the world or the cast", card)
 	}
 	w.click("card/hide")
-	w.until("the cast to take the card's room", func(r report) bool { return !r.shows("card") && r.Controls["cast"].Dy() > below.Dy() })
+	w.until("the cast to take the card's room", func(r report) bool { return !r.Shows("card") && r.Controls["cast"].Dy() > below.Dy() })
 	w.click("card/show")
 	w.find("card")
 }
@@ -66,9 +67,9 @@ func copyOffice(t *testing.T) (folder string) {
 func seeMemoryGraph(t *testing.T, w *window) {
 	canvas := w.find("graph")
 	picture, r := w.look(), w.last
-	drawn, matching := r.named("graph/vertex/"), 0
+	drawn, matching := r.Named("graph/vertex/"), 0
 	for _, name := range drawn {
-		at := middle(r.Controls["graph/vertex/"+name])
+		at := rig.Middle(r.Controls["graph/vertex/"+name])
 		if at.In(canvas) && alike(picture.At(at.X, at.Y), palette.Mood(r.Opinions[name])) {
 			matching++
 		}
@@ -84,8 +85,8 @@ func seeMemoryGraph(t *testing.T, w *window) {
 
 func dragAnger(t *testing.T, w *window) {
 	before, track := w.settle(), w.find("mood/2/track")
-	w.hold(along(track, before.Mood[anger]), along(track, 0.7), along(track, 0.9))
-	if at := along(track, 0.8); !alike(w.look().At(at.X, at.Y), palette.Emotion("anger")) {
+	w.hold(rig.Along(track, before.Mood[anger]), rig.Along(track, 0.7), rig.Along(track, 0.9))
+	if at := rig.Along(track, 0.8); !alike(w.look().At(at.X, at.Y), palette.Emotion("anger")) {
 		t.Error("the slider does not follow the pointer")
 	}
 	if w.last.Hash != before.Hash {
@@ -98,7 +99,7 @@ func dragAnger(t *testing.T, w *window) {
 	if after.Mood != want || after.Hash == before.Hash {
 		t.Errorf("the mood went from %v to %v, and the hash from %s to %s", before.Mood, after.Mood, before.Hash, after.Hash)
 	}
-	if at := along(track, 0.7); !alike(w.look().At(at.X, at.Y), palette.Emotion("anger")) {
+	if at := rig.Along(track, 0.7); !alike(w.look().At(at.X, at.Y), palette.Emotion("anger")) {
 		t.Error("the slider is not filled with anger's colour")
 	}
 }
@@ -108,7 +109,7 @@ func ringAPhone(t *testing.T, w *window) {
 	w.find("debug")
 	// Ada's phone cannot ring while it is ringing already.
 	for live := len(w.settle().Events); live > 0; live-- {
-		controls := w.settle().named("event/")
+		controls := w.settle().Named("event/")
 		w.click("event/" + controls[slices.IndexFunc(controls, func(name string) bool { return strings.HasSuffix(name, "/end") })])
 		w.until("an event to end", func(r report) bool { return len(r.Events) == live-1 })
 	}
@@ -135,7 +136,7 @@ func editRules(t *testing.T, w *window, folder string) {
 	}
 	before := w.settle()
 	save("wait")
-	after := w.until("the new rule's button", func(r report) bool { return r.shows("rule/Stretch") })
+	after := w.until("the new rule's button", func(r report) bool { return r.Shows("rule/Stretch") })
 	if after.Status.Broken || !strings.Contains(after.Status.Message, "reloaded") {
 		t.Errorf("after a good save the status is %+v", after.Status)
 	}
@@ -145,7 +146,7 @@ func editRules(t *testing.T, w *window, folder string) {
 
 	w.press("space", func(r report) bool { return !r.Paused })
 	save("wiat")
-	broken := w.until("the error", func(r report) bool { return r.Status.Broken && r.shows("problems") })
+	broken := w.until("the error", func(r report) bool { return r.Status.Broken && r.Shows("problems") })
 	above, _, _ := strings.Cut(original, "\nrules:\n")
 	line := strings.Count(above, "\n") + 4
 	if p := broken.Status.Problems[0]; p.Line != line || filepath.Base(p.File) != filepath.Base(path) || !strings.Contains(p.Source, "wiat") {
@@ -155,10 +156,10 @@ func editRules(t *testing.T, w *window, folder string) {
 		t.Error("the problems are not drawn over the world")
 	}
 	w.until("the old rules to run on", func(r report) bool {
-		return r.Milliseconds > broken.Milliseconds+500 && r.Status.Broken && r.shows("rule/Stretch")
+		return r.Milliseconds > broken.Milliseconds+500 && r.Status.Broken && r.Shows("rule/Stretch")
 	})
 	save("wait")
-	w.until("the error to go", func(r report) bool { return !r.Status.Broken && !r.shows("problems") })
+	w.until("the error to go", func(r report) bool { return !r.Status.Broken && !r.Shows("problems") })
 }
 
 func ruleFile(t *testing.T, folder string) (path, text string) {

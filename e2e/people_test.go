@@ -17,7 +17,7 @@ func TestOpenThePeopleViewClickSomeoneAndPlotTheirNeed(t *testing.T) {
 	w.click("tab/People")
 	w.click("enlarge/People")
 	w.click("enlarged/people/person/Ben")
-	r := w.until("Ben to be selected", func(r report) bool { return r.Selected == "Ben" && r.shows("bond-list/Ben/friend/Ada") })
+	r := w.until("Ben to be selected", func(r report) bool { return r.Selected == "Ben" && r.Shows("bond-list/Ben/friend/Ada") })
 
 	// The first kind of bond is green, and the legend takes its lines away.
 	canvas, green := r.Controls["enlarged/people"], palette.Emotion("acceptance")
@@ -43,7 +43,7 @@ func TestOpenThePeopleViewClickSomeoneAndPlotTheirNeed(t *testing.T) {
 
 	w.click("plot/pick")
 	w.click("picker/world/pages")
-	w.until("the list to close on another plot", func(r report) bool { return !r.shows("picker") && r.shows("plot/value") })
+	w.until("the list to close on another plot", func(r report) bool { return !r.Shows("picker") && r.Shows("plot/value") })
 	if left := share(w.look(), plot, orange); left > 0.02 {
 		t.Errorf("the need still fills %.2f of the plot", left)
 	}

@@ -8,13 +8,15 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/limbic/limbic/e2e/internal/rig"
 )
 
-const picturesVariable, picturesFolder = "LIMBIC_PICTURES", "../docs/pictures"
+const picturesFolder = "../docs/pictures"
 
 func needPictures(t *testing.T) {
-	if os.Getenv(picturesVariable) == "" {
-		t.Skip("set " + picturesVariable + "=1 to take the manual's pictures again")
+	if !rig.TakingPictures() {
+		t.Skip("set LIMBIC_PICTURES=1 to take the manual's pictures again")
 	}
 }
 
@@ -51,7 +53,7 @@ var scenes = []struct {
 		w.click("camera/fit")
 		w.click("tab/Memory")
 		w.click("striking/0")
-		w.until("rival versions", func(r report) bool { return len(r.Knowers) > 10 && r.shows("rumour/version/B") })
+		w.until("rival versions", func(r report) bool { return len(r.Knowers) > 10 && r.Shows("rumour/version/B") })
 	}},
 	{"people", "town --at 9h --paused --select Kofi", func(w *window) {
 		w.click("tab/People")
@@ -98,7 +100,7 @@ var scenes = []struct {
 	{"what-if", "office --at 7m --select Ada", func(w *window) {
 		w.pause()
 		w.goToMinute(3)
-		w.drag(along(w.find("mood/2/track"), 0.95))
+		w.drag(rig.Along(w.find("mood/2/track"), 0.95))
 		w.press("3", func(r report) bool { return r.Milliseconds > 380_000 })
 		w.pause()
 		w.until("ghosts", func(r report) bool { return len(r.Ghosts) > 0 && r.Difference.Did.Found })
@@ -122,7 +124,7 @@ func TestPicturesForTheManual(t *testing.T) {
 		})
 	}
 	t.Run("plan", func(t *testing.T) {
-		_, sample, _ := strings.Cut(readFile(t, "../docs/maps.md"), "```yaml\n")
+		_, sample, _ := strings.Cut(rig.ReadFile(t, "../docs/maps.md"), "```yaml\n")
 		sample, _, _ = strings.Cut(sample, "```")
 		file := filepath.Join(t.TempDir(), "scenario.yaml")
 		if err := os.WriteFile(file, []byte("name: A plan\n"+sample), 0o600); err != nil {

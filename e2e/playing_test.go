@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/limbic/limbic/e2e/internal/rig"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
@@ -56,7 +57,7 @@ func TestACustomerIsPlayedThroughAHaggle(t *testing.T) {
 		w.pointAt("Counter")
 		w.click("menu/Haggle")
 		w.until("the haggle", func(r report) bool { return r.Play.InGroup })
-		for w.press("2", func(r report) bool { return r.shows("prompt") || !r.Play.Busy }).Play.Busy {
+		for w.press("2", func(r report) bool { return r.Shows("prompt") || !r.Play.Busy }).Play.Busy {
 			if r := w.settle(); !strings.Contains(r.Play.Prompt, "Ask for the pot") {
 				t.Fatalf("the prompt is %q", r.Play.Prompt)
 			}
@@ -78,7 +79,7 @@ func TestACustomerIsPlayedThroughAHaggle(t *testing.T) {
 	}
 
 	w.click("play/leave")
-	w.until("the customer to be let go", func(r report) bool { return r.Play.Actor.ID == 0 && !r.shows("play") })
+	w.until("the customer to be let go", func(r report) bool { return r.Play.Actor.ID == 0 && !r.Shows("play") })
 	w.press("2", func(r report) bool { return r.RunningLeaf > 0 })
 }
 
@@ -102,7 +103,7 @@ func (w *window) talkTo(name, item string) {
 	w.t.Helper()
 	w.click("person/" + name)
 	w.click("menu/" + item)
-	w.until("the menu to close", func(r report) bool { return !r.shows("menu") })
+	w.until("the menu to close", func(r report) bool { return !r.Shows("menu") })
 	w.press("3", func(r report) bool { return !r.Play.Busy })
 }
 
@@ -168,12 +169,12 @@ func TestACaseOfTheMarketIsSolvedFromTheNotebook(t *testing.T) {
 	// With no slips, the accounts point to one person however long each question takes.
 	w := openWindow(t, "market", "--set", "mind.distortion=0")
 	r := w.settle()
-	if !r.Play.Game.Limited || !r.Following || !r.shows("casebook") || r.shows("inspector") || r.shows("hands") {
-		t.Fatalf("the market opens as %+v, with %q", r.Play, r.named(""))
+	if !r.Play.Game.Limited || !r.Following || !r.Shows("casebook") || r.Shows("inspector") || r.Shows("hands") {
+		t.Fatalf("the market opens as %+v, with %q", r.Play, r.Named(""))
 	}
 	w.awaitVictim()
 	start := r.Play.Actor.At
-	w.drag(middle(r.Controls["world"]).Add(image.Pt(0, 150)))
+	w.drag(rig.Middle(r.Controls["world"]).Add(image.Pt(0, 150)))
 	w.until("the walk", func(r report) bool { return r.Play.Actor.At.Y > start.Y+1 })
 
 	thief := likeliestThief(w.investigate())
@@ -189,7 +190,7 @@ func TestACaseOfTheMarketIsSolvedFromTheNotebook(t *testing.T) {
 	}
 	arrest()
 	w.press("y", func(r report) bool { return r.Play.Prompt == "" })
-	if r = w.press("3", func(r report) bool { return r.shows("verdict") }); !r.Play.Game.Won {
+	if r = w.press("3", func(r report) bool { return r.Shows("verdict") }); !r.Play.Game.Won {
 		t.Fatalf("arresting %s gives %q", thief, r.Play.Game.Verdict)
 	}
 
@@ -199,7 +200,7 @@ func TestACaseOfTheMarketIsSolvedFromTheNotebook(t *testing.T) {
 	w.press("Return", func(r report) bool { return len(r.Knowers) > 0 })
 	w.press("Return", func(r report) bool { return len(r.Versions) > 1 })
 	w.click("verdict/why")
-	w.until("the origin of the lie", func(r report) bool { return r.shows("inspector") && r.Asked.Topic == view.WhyOpinion })
+	w.until("the origin of the lie", func(r report) bool { return r.Shows("inspector") && r.Asked.Topic == view.WhyOpinion })
 	w.click("verdict/close")
 	w.find("page/journal")
 	w.click("camera/game")

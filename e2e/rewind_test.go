@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/limbic/limbic/e2e/internal/rig"
 	"github.com/limbic/limbic/internal/base/files"
 
 	"github.com/limbic/limbic/internal/session/view"
@@ -37,10 +38,10 @@ func officeHash(t *testing.T, r report) string { return headlessHash(t, "3", r.M
 
 func rewind(t *testing.T, w *window, original report) {
 	played := w.find("timeline/played")
-	w.drag(along(played, 0.99), along(played, 0.3), along(played, 0.6))
+	w.drag(rig.Along(played, 0.99), rig.Along(played, 0.3), rig.Along(played, 0.6))
 	past := w.settle()
-	if share := float64(past.Milliseconds) / float64(original.Milliseconds); math.Abs(share-0.6) > 0.01 || !past.shows("past") || past.End != original.End {
-		t.Fatalf("the drag went to %d ms of %d, and the past shows: %v", past.Milliseconds, past.End, past.shows("past"))
+	if share := float64(past.Milliseconds) / float64(original.Milliseconds); math.Abs(share-0.6) > 0.01 || !past.Shows("past") || past.End != original.End {
+		t.Fatalf("the drag went to %d ms of %d, and the past shows: %v", past.Milliseconds, past.End, past.Shows("past"))
 	}
 	if want := officeHash(t, past); past.Hash != want {
 		t.Errorf("at %d ms the hash is %s, and was %s", past.Milliseconds, past.Hash, want)
@@ -63,7 +64,7 @@ func rewind(t *testing.T, w *window, original report) {
 	w.click("timeline/mark/0")
 	w.until("the first mark", func(r report) bool { return r.Milliseconds < past.Milliseconds && len(r.Events) > 0 })
 	w.click("past/end")
-	w.until("the end as it was", func(r report) bool { return r.Hash == original.Hash && !r.shows("past") })
+	w.until("the end as it was", func(r report) bool { return r.Hash == original.Hash && !r.Shows("past") })
 }
 
 // branch angers Ada in the past, and plays on.
@@ -71,7 +72,7 @@ func branch(t *testing.T, w *window, original report) {
 	w.goToMinute(1)
 	w.clickActor("Ada")
 	fork := w.settle()
-	w.drag(along(w.find("mood/2/track"), 0.98))
+	w.drag(rig.Along(w.find("mood/2/track"), 0.98))
 	forked := w.until("a branch", func(r report) bool { return r.Branch == "Branch 1" && r.Compared == "Original" })
 	if from := forked.Branches[1].From.Milliseconds(); from != fork.Milliseconds || forked.Branches[0].End.Milliseconds() != original.End {
 		t.Errorf("a slider at %d ms gave the branches %+v", fork.Milliseconds, forked.Branches)
@@ -85,13 +86,13 @@ func compare(t *testing.T, w *window) {
 	w.goToMinute(3)
 	w.until("ghosts", func(r report) bool { return len(r.Ghosts) > 0 })
 	haunted, r := w.look(), w.last
-	if !r.shows("plot/compared") || !r.shows("timeline/fork/Branch 1") {
-		t.Fatalf("there is no second curve or no fork among %v", r.named(""))
+	if !r.Shows("plot/compared") || !r.Shows("timeline/fork/Branch 1") {
+		t.Fatalf("there is no second curve or no fork among %v", r.Named(""))
 	}
 	w.click("ghosts")
 	w.until("the ghosts to go", func(r report) bool { return len(r.Ghosts) == 0 })
 	w.click("branch/Original/compare")
-	w.until("the comparison to end", func(r report) bool { return r.Compared == "" && !r.shows("plot/compared") })
+	w.until("the comparison to end", func(r report) bool { return r.Compared == "" && !r.Shows("plot/compared") })
 	plain := w.look()
 	for name, ghost := range r.Ghosts {
 		if changed(haunted, plain, ghost) < 0.05 {
@@ -99,7 +100,7 @@ func compare(t *testing.T, w *window) {
 		}
 	}
 	curves := r.Controls["timeline/played"]
-	curves.Min.X, curves.Min.Y = r.Controls["timeline/fork/Branch 1"].Max.X, middle(curves).Y
+	curves.Min.X, curves.Min.Y = r.Controls["timeline/fork/Branch 1"].Max.X, rig.Middle(curves).Y
 	if pale(haunted, curves) < pale(plain, curves)+20 || share(haunted, curves, palette.Emotion("anger")) == 0 {
 		t.Errorf("the plot lacks one of its two curves: it has %d pale pixels, and %d with no comparison", pale(haunted, curves), pale(plain, curves))
 	}
@@ -132,11 +133,11 @@ func load(t *testing.T, w *window, saved report) {
 	before := w.last
 	w.click("load")
 	w.click("saves/file/cut")
-	refused := w.until("a message", func(r report) bool { return strings.Contains(r.Toast, "cut"+files.SaveExtension) && r.shows("toast") })
+	refused := w.until("a message", func(r report) bool { return strings.Contains(r.Toast, "cut"+files.SaveExtension) && r.Shows("toast") })
 	if refused.Hash != before.Hash || len(refused.Branches) != 2 {
 		t.Errorf("a cut-off save, with the message %q, changed the run", refused.Toast)
 	}
-	w.press("ctrl+o", func(r report) bool { return r.shows("saves") })
+	w.press("ctrl+o", func(r report) bool { return r.Shows("saves") })
 	w.click("saves/file/" + strings.TrimSuffix(filepath.Base(path), files.SaveExtension))
 	w.until("the run as it was saved", func(r report) bool { return r.Hash == saved.Hash && r.Milliseconds == saved.Milliseconds })
 }

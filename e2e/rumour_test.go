@@ -17,8 +17,8 @@ func TestAGossipedMemoryShowsItsKnowers(t *testing.T) {
 
 	// The listener's row selects them, and lights the arrow from their teller.
 	w.click("knower/" + told.Who)
-	r := w.until("the listener to be selected", func(r report) bool { return r.Selected == told.Who && r.shows("rumour/chain") })
-	if !slices.Contains(r.Knowers, told) || len(r.named("knower/")) == 0 {
+	r := w.until("the listener to be selected", func(r report) bool { return r.Selected == told.Who && r.Shows("rumour/chain") })
+	if !slices.Contains(r.Knowers, told) || len(r.Named("knower/")) == 0 {
 		t.Errorf("after selecting %s the knowers are %v", told.Who, r.Knowers)
 	}
 	world, picture := r.Controls["world"], w.look()
@@ -32,20 +32,20 @@ func TestAGossipedMemoryShowsItsKnowers(t *testing.T) {
 
 	w.press("space", func(now report) bool { return now.Milliseconds > r.Milliseconds+200 && len(now.Knowers) > 0 })
 	w.click("rumour/dismiss")
-	w.until("the overlay to go", func(r report) bool { return len(r.Knowers) == 0 && r.shows("striking/0") })
+	w.until("the overlay to go", func(r report) bool { return len(r.Knowers) == 0 && r.Shows("striking/0") })
 }
 
 // findGossip clicks each person's most striking memory until a listed knower has only heard of it.
 // It also gives the window as it was before that click.
 func findGossip(t *testing.T, w *window) (told view.Knower, plain image.Image) {
-	for _, name := range w.settle().named("cast/") {
+	for _, name := range w.settle().Named("cast/") {
 		w.click("cast/" + name)
 		w.find("striking/0")
 		plain = w.look()
 		w.click("striking/0")
-		r := w.until("the knowers", func(r report) bool { return len(r.Knowers) > 0 && r.shows("knowers") })
+		r := w.until("the knowers", func(r report) bool { return len(r.Knowers) > 0 && r.Shows("knowers") })
 		for _, k := range r.Knowers {
-			if k.Way == "heard" && k.From > 0 && r.shows("knower/"+k.Who) {
+			if k.Way == "heard" && k.From > 0 && r.Shows("knower/"+k.Who) {
 				return k, plain
 			}
 		}

@@ -11,7 +11,7 @@ func TestTheLiveTreeOnTheMapEnlargesAndFollowsOnToTheNextHaggle(t *testing.T) {
 	const card = "map/tree/Haggle/0"
 	running := palette.Emotion("happiness")
 	w := openWindow(t, "shop", "--at", "1s", "--paused")
-	if w.settle().shows(card) {
+	if w.settle().Shows(card) {
 		t.Error("there is a tree on the map before any haggle")
 	}
 	// nextHaggle runs until a haggle other than the chosen one is under way, and pauses there.
@@ -41,7 +41,7 @@ func TestTheLiveTreeOnTheMapEnlargesAndFollowsOnToTheNextHaggle(t *testing.T) {
 
 	hash := w.settle().Hash
 	w.click(card)
-	if r := w.until("the tree to be enlarged", func(r report) bool { return r.shows("enlarged/tree") }); r.Hash != hash {
+	if r := w.until("the tree to be enlarged", func(r report) bool { return r.Shows("enlarged/tree") }); r.Hash != hash {
 		t.Error("looking has changed the run")
 	}
 	if r := nextHaggle(); r.Enlarged != "group" || share(w.look(), w.find("enlarged/tree"), running) < 0.001 {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/limbic/limbic/e2e/internal/rig"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
@@ -31,7 +32,7 @@ func TestUnfoldAStoryVisitItsStepsAndAskWhy(t *testing.T) {
 	w.until("the origin of the deed", func(r report) bool { return isAt(r, printing) && r.Asked == printing.Why })
 
 	w.click("story/fold")
-	w.click("timeline/story/" + w.last.named("timeline/story/")[0])
+	w.click("timeline/story/" + w.last.Named("timeline/story/")[0])
 	w.until("an earlier story", func(r report) bool {
 		return r.Story != nil && r.Story.Last().At < printing.At && r.Milliseconds == r.Story.Last().At.Milliseconds()
 	})
@@ -49,7 +50,7 @@ func TestBreakOnAStory(t *testing.T) {
 	w.click("breakpoints/open")
 	w.find("breakpoint/0/remove")
 	w.click("break/story/ToTheRescue")
-	w.until("the same breakpoint to be cleared", func(r report) bool { return !r.shows("breakpoint/0/remove") })
+	w.until("the same breakpoint to be cleared", func(r report) bool { return !r.Shows("breakpoint/0/remove") })
 	w.click("break/story/ToTheRescue")
 	w.find("breakpoint/0/remove")
 	w.press("4", func(r report) bool { return r.Paused && strings.Contains(r.Toast, "the school is saved") })
@@ -59,12 +60,12 @@ func TestTheDirectorCaptionsAStepAndTheUserTakesOver(t *testing.T) {
 	skipPixels(t)
 	w := openWindow(t, "town", "--director",
 		"--set", `stories={Arrival: {steps: [{enter: Square, actor: a}], headline: "{a} comes to the square"}}`)
-	w.until("a step on show", func(r report) bool { return r.shows("caption") && r.Speed > 0 })
+	w.until("a step on show", func(r report) bool { return r.Shows("caption") && r.Speed > 0 })
 	r := w.pause()
 	if !r.Directing {
 		t.Error("a pause has switched the Director off")
 	}
-	at := middle(r.Controls["world"])
+	at := rig.Middle(r.Controls["world"])
 	w.until("the camera to come to "+r.Subject, func(r report) bool {
 		return r.Actors[r.Subject].Sub(at).In(image.Rect(-40, -40, 40, 40))
 	})
@@ -78,7 +79,7 @@ func TestTheDirectorCaptionsAStepAndTheUserTakesOver(t *testing.T) {
 	}
 	for name, input := range inputs {
 		input()
-		w.until(name+" to take over", func(r report) bool { return !r.Directing && !r.shows("caption") && r.Speed > 0 })
+		w.until(name+" to take over", func(r report) bool { return !r.Directing && !r.Shows("caption") && r.Speed > 0 })
 		w.click("director")
 		w.until("the Director", func(r report) bool { return r.Directing })
 	}

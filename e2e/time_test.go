@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"image"
 	"time"
+
+	"github.com/limbic/limbic/e2e/internal/rig"
 )
 
 // How far a run gets before a key pauses it depends on the machine. A test that looks at what
@@ -16,7 +18,7 @@ func (w *window) runTo(moment time.Duration) report {
 	w.click("breakpoints/open")
 	w.click("break/expression")
 	w.typeText(fmt.Sprint("world.time >= ", moment.Seconds()))
-	w.press("Return", func(r report) bool { return r.shows("breakpoint/0/remove") })
+	w.press("Return", func(r report) bool { return r.Shows("breakpoint/0/remove") })
 	w.press("4", func(r report) bool { return r.Paused && r.Milliseconds == moment.Milliseconds() })
 	w.click("breakpoint/0/remove")
 	w.click("breakpoints/close")
@@ -27,7 +29,7 @@ func (w *window) runTo(moment time.Duration) report {
 // goToMinute goes to a whole minute of what has been played.
 func (w *window) goToMinute(minute int64) {
 	w.t.Helper()
-	start := along(w.find("timeline/played"), 0)
+	start := rig.Along(w.find("timeline/played"), 0)
 	w.drag(start.Add(image.Pt(30, 0)), start.Sub(image.Pt(30, 0)))
 	w.until("the start", func(r report) bool { return r.Milliseconds == 0 })
 	for n := range minute {

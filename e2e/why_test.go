@@ -6,24 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/limbic/limbic/e2e/internal/rig"
 	"github.com/limbic/limbic/ui/palette"
 )
 
-// links lists the controls of the outline whose names have a part, such as "/moment".
-func (r report) links(part string) []string {
-	var found []string
-	for _, name := range r.named("why/") {
-		if strings.Contains(name, part) {
-			found = append(found, "why/"+name)
-		}
-	}
-	slices.SortFunc(found, func(a, b string) int { return r.Controls[a].Min.Y - r.Controls[b].Min.Y })
-	return found
-}
-
 func (w *window) firstLink(part string) string {
 	w.t.Helper()
-	return w.until("a link with "+part, func(r report) bool { return len(r.links(part)) > 0 }).links(part)[0]
+	return w.until("a link with "+part, func(r report) bool { return len(r.Links(part)) > 0 }).Links(part)[0]
 }
 
 func TestAskWhyAndFollowTheAnswer(t *testing.T) {
@@ -31,28 +20,28 @@ func TestAskWhyAndFollowTheAnswer(t *testing.T) {
 		"--set", "agents.Ada.level=5", "--set", "agents.Ada.do=[{wait: 10m}, {feel: {fear: {to: 1, by: 0.5}}, about: Sofa1},"+
 			" {retry: forever, do: {tell: Gus, about: Sofa1}}, {wait: forever}]")
 	before := w.settle()
-	if glimpse := w.find("why/glimpse"); share(w.look(), glimpse, palette.Accent) == 0 || len(w.last.named("chance/")) != 3 {
-		t.Errorf("the Mind tab shows no chosen rule among %v", w.last.named("chance/"))
+	if glimpse := w.find("why/glimpse"); share(w.look(), glimpse, palette.Accent) == 0 || len(w.last.Named("chance/")) != 3 {
+		t.Errorf("the Mind tab shows no chosen rule among %v", w.last.Named("chance/"))
 	}
 	w.click("why/open")
-	w.moveTo(middle(w.find(w.firstLink("/source"))))
+	w.moveTo(rig.Middle(w.find(w.firstLink("/source"))))
 	w.find("tip")
 
 	w.click("why/not")
 	w.click("why/not/Argue")
 	w.until("the answer", func(r report) bool {
-		return r.shows("why/back") && r.shows("chance/Argue") && len(r.links("/section")) > 0
+		return r.Shows("why/back") && r.Shows("chance/Argue") && len(r.Links("/section")) > 0
 	})
 	w.click("why/back")
 
 	// One of Gus's strongest opinions, in the last section, is from Ada.
-	for row := 0; len(w.settle().links("/section")) > row+1 || w.last.shows("why/bar"); row++ {
+	for row := 0; len(w.settle().Links("/section")) > row+1 || w.last.Shows("why/bar"); row++ {
 		w.click(fmt.Sprintf("why/%d/section", row))
 	}
-	if tellers := w.last.links("/agent/"); len(tellers) > 0 {
+	if tellers := w.last.Links("/agent/"); len(tellers) > 0 {
 		t.Errorf("%v show before anything is unfolded", tellers)
 	}
-	for _, more := range slices.Backward(w.last.links("/more")) {
+	for _, more := range slices.Backward(w.last.Links("/more")) {
 		w.click(more)
 	}
 	link := w.firstLink("/agent/")
@@ -73,14 +62,14 @@ func TestEachKindOfBreakpointPausesARunAtMax(t *testing.T) {
 	w := openWindow(t, "office", "--paused", "--select", "Ada")
 	runToBreakpoint := func() report {
 		t.Helper()
-		from := w.until("the breakpoint to be listed", func(r report) bool { return r.shows("breakpoint/0/remove") })
+		from := w.until("the breakpoint to be listed", func(r report) bool { return r.Shows("breakpoint/0/remove") })
 		w.press("4", func(r report) bool { return r.Paused && r.Milliseconds > from.Milliseconds })
 		hit := w.settle()
 		if !strings.HasPrefix(hit.Toast, "Breakpoint") || hit.Toast == from.Toast || hit.Speed != 0 {
 			t.Errorf("it stopped at speed %v with the toast %q", hit.Speed, hit.Toast)
 		}
 		w.click("breakpoint/0/remove")
-		w.until("the breakpoint to go", func(r report) bool { return !r.shows("breakpoint/0/remove") })
+		w.until("the breakpoint to go", func(r report) bool { return !r.Shows("breakpoint/0/remove") })
 		return hit
 	}
 	w.click("tab/Debug")
@@ -104,10 +93,10 @@ func TestEachKindOfBreakpointPausesARunAtMax(t *testing.T) {
 	typing := w.settle()
 	w.click("break/expression")
 	w.typeText("xself.anger > 0.62)")
-	w.press("Return", func(r report) bool { return r.shows("break/error") })
-	w.press("BackSpace", func(r report) bool { return !r.shows("break/error") })
+	w.press("Return", func(r report) bool { return r.Shows("break/error") })
+	w.press("BackSpace", func(r report) bool { return !r.Shows("break/error") })
 	w.pressAll("Home", "Delete")
-	typed := w.press("Return", func(r report) bool { return r.shows("breakpoint/0/remove") })
+	typed := w.press("Return", func(r report) bool { return r.Shows("breakpoint/0/remove") })
 	if !typed.Paused || typed.Milliseconds != typing.Milliseconds {
 		t.Errorf("typing ran the clock from %d to %d ms", typing.Milliseconds, typed.Milliseconds)
 	}

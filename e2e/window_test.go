@@ -16,6 +16,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/limbic/limbic/e2e/internal/rig"
 	"github.com/limbic/limbic/ui/palette"
 )
 
@@ -28,7 +29,7 @@ func TestLookingDoesNotChangeTheRun(t *testing.T) {
 	for _, control := range []string{"tab/Memory", "filter/events", "enlarge/Memory", "tab/Tree", "enlarge/Tree", "enlarged/close", "tab/Events", "tab/Debug", "tab/Mind", "journal/personal"} {
 		w.click(control)
 	}
-	w.moveTo(middle(w.find("mood/0/track")))
+	w.moveTo(rig.Middle(w.find("mood/0/track")))
 	w.press("Tab", func(r report) bool { return r.Selected != "Ben" })
 	from := w.last.Milliseconds
 	w.press("4", func(r report) bool { return r.Speed == 0 && r.Milliseconds > from+120_000 })
@@ -68,7 +69,7 @@ func TestCameraHelpOpinionsAndResizing(t *testing.T) {
 			return ok && at.Sub(want).In(image.Rect(-24, -24, 24, 24))
 		}
 	}
-	centre := middle(w.find("world"))
+	centre := rig.Middle(w.find("world"))
 	towardCentre := centre.Sub(fitted).Div(2).Add(image.Pt(60, 0))
 	w.drag(centre, centre.Add(towardCentre))
 	if r := w.until("the drag to pan", adaAt(fitted.Add(towardCentre))); r.Selected != "" {
@@ -85,15 +86,15 @@ func TestCameraHelpOpinionsAndResizing(t *testing.T) {
 
 	w.click("tab/Memory")
 	w.find("filter/rooms")
-	memory := w.settle().named("graph/vertex/")[0]
+	memory := w.settle().Named("graph/vertex/")[0]
 	w.click("graph/vertex/" + memory)
-	w.drag(along(w.find("opinion/0/track"), 0.1))
+	w.drag(rig.Along(w.find("opinion/0/track"), 0.1))
 	w.until("the opinion of "+memory+" to turn sad", func(r report) bool { return math.Abs(r.Opinions[memory][0]-0.1) < 0.02 })
 
-	w.press("F1", func(r report) bool { return r.shows("help/panel") })
-	w.press("Escape", func(r report) bool { return !r.shows("help/panel") && r.shows("rumour") })
-	w.press("Escape", func(r report) bool { return !r.shows("rumour") && r.Selected == "Ada" })
-	w.press("Escape", func(r report) bool { return r.Selected == "" && r.shows("cast") })
+	w.press("F1", func(r report) bool { return r.Shows("help/panel") })
+	w.press("Escape", func(r report) bool { return !r.Shows("help/panel") && r.Shows("rumour") })
+	w.press("Escape", func(r report) bool { return !r.Shows("rumour") && r.Selected == "Ada" })
+	w.press("Escape", func(r report) bool { return r.Selected == "" && r.Shows("cast") })
 
 	w.xdotool("windowsize", w.id, "1000", "600")
 	resized := w.until("the new size", func(r report) bool { return r.Size == image.Pt(1000, 600) })

@@ -1,4 +1,4 @@
-package e2e
+package browser
 
 import (
 	"context"
@@ -18,36 +18,25 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+
+	"github.com/limbic/limbic/e2e/internal/rig"
 )
 
 // tab is a page in headless Chromium, as a visitor has it.
 type tab struct {
-	t    *testing.T
-	ctx  context.Context
-	size image.Point
-	last report
+	t      *testing.T
+	ctx    context.Context
+	size   image.Point
+	pixels bool
+	last   report
 	// stay is the answer when the page asks whether to leave it, and asked counts how often it has.
 	stay  atomic.Bool
 	asked atomic.Int32
 }
 
-func needProgram(t *testing.T, names ...string) string {
-	t.Helper()
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	if os.Getenv("LIMBIC_REQUIRE_DISPLAY") == "1" {
-		t.Fatal("the browser's tests need", names[0])
-	}
-	t.Skip("the browser's tests need", names[0])
-	return ""
-}
-
 var buildSite = sync.OnceValues(func() (string, error) {
 	command := exec.Command("go", "run", "./internal/release", "-out", scratch, "web")
-	command.Dir = ".."
+	command.Dir = "../.."
 	if output, err := command.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building the site: %w\n%s", err, output)
 	}
@@ -57,25 +46,31 @@ var buildSite = sync.OnceValues(func() (string, error) {
 // builtSite gives the folder of the static files.
 func builtSite(t *testing.T) string {
 	t.Helper()
-	needProgram(t, "npm")
+	rig.NeedProgram(t, "npm")
 	folder, err := buildSite()
 	if err != nil {
 		t.Fatal(err)
 	}
 	// Reading the page's files makes go test see a change to them.
 	for _, pattern := range []string{"web/*.go", "web/*.json", "web/page/*", "web/wasm/*", "release/*"} {
-		names, _ := filepath.Glob("../internal/" + pattern)
+		names, _ := filepath.Glob("../../internal/" + pattern)
 		for _, name := range names {
-			readFile(t, name)
+			rig.ReadFile(t, name)
 		}
 	}
 	return folder
 }
 
-// openTab starts a browser that has stored nothing yet.
+// openTab starts a browser that has stored nothing yet. The game draws, but no pixel of it is filled,
+// which without a graphics card is most of a frame's cost.
 func openTab(t *testing.T, size image.Point) *tab {
 	t.Helper()
-	chromium := needProgram(t, "chromium", "chromium-browser", "google-chrome")
+	return openBrowser(t, size, rig.TakingPictures())
+}
+
+func openBrowser(t *testing.T, size image.Point, pixels bool) *tab {
+	t.Helper()
+	chromium := rig.NeedProgram(t, "chromium", "chromium-browser", "google-chrome")
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		// WebGL with no graphics card.
@@ -85,13 +80,13 @@ func openTab(t *testing.T, size image.Point) *tab {
 	}
 	browser, quit := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(quit)
-	return newTab(t, browser, size)
+	return newTab(t, browser, size, pixels)
 }
 
 // another opens a second tab in the same window, which hides the first.
 func (b *tab) another() *tab {
 	b.t.Helper()
-	return newTab(b.t, b.ctx, b.size)
+	return newTab(b.t, b.ctx, b.size, b.pixels)
 }
 
 // beforePage takes the game's reports. It also rests between the game's frames, which
@@ -105,21 +100,21 @@ if (window !== top) {
 
 const withoutPixels = `WebGL2RenderingContext.prototype.drawElements = () => {};`
 
-func pageScript() string {
-	if hasPixels() {
+func pageScript(pixels bool) string {
+	if pixels {
 		return fmt.Sprintf(beforePage, 250)
 	}
 	return withoutPixels + fmt.Sprintf(beforePage, 60)
 }
 
-func newTab(t *testing.T, parent context.Context, size image.Point) *tab {
+func newTab(t *testing.T, parent context.Context, size image.Point, pixels bool) *tab {
 	t.Helper()
 	ctx, leave := chromedp.NewContext(parent, chromedp.WithNewWindow(false))
 	t.Cleanup(leave)
-	b := &tab{t: t, ctx: ctx, size: size}
+	b := &tab{t: t, ctx: ctx, size: size, pixels: pixels}
 	b.must(chromedp.Do(ctx, chromedp.EmulateViewport(int64(size.X), int64(size.Y))))
 	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-		Source: pageScript(),
+		Source: pageScript(pixels),
 	})
 	b.must(err)
 	go b.answer(chromedp.Events(ctx, page.JavascriptDialogOpening))
@@ -154,7 +149,7 @@ func (b *tab) must(err error) {
 
 func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, 2*patience)
+	ctx, cancel := context.WithTimeout(b.ctx, 2*rig.Patience)
 	defer cancel()
 	b.must(chromedp.Do(ctx, steps...))
 }
@@ -168,7 +163,7 @@ func (b *tab) visit(address string) {
 // ask gives the value of some JavaScript, as text.
 func (b *tab) ask(expression string) string {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, 2*patience)
+	ctx, cancel := context.WithTimeout(b.ctx, 2*rig.Patience)
 	defer cancel()
 	text, err := chromedp.Run(ctx, chromedp.Evaluate[string]("String("+expression+")"))
 	b.must(err)
@@ -177,7 +172,7 @@ func (b *tab) ask(expression string) string {
 
 func (b *tab) await(what string, met func() bool) {
 	b.t.Helper()
-	for deadline := time.Now().Add(3 * patience); !met(); time.Sleep(30 * time.Millisecond) {
+	for deadline := time.Now().Add(3 * rig.Patience); !met(); time.Sleep(30 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			b.t.Fatalf("gave up waiting for %s; the page says:\n%.600s\n%s", what, b.ask("document.body.innerText"), b.ask("document.querySelector('footer')?.innerText"))
 		}
@@ -239,9 +234,9 @@ func (b *tab) mouse(kind input.DispatchMouseEventType, at image.Point, options .
 // keepPicture puts a screenshot in the manual, when its pictures are being taken again.
 func (b *tab) keepPicture(name string) {
 	b.t.Helper()
-	if os.Getenv(picturesVariable) != "" {
+	if rig.TakingPictures() {
 		picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 		b.must(err)
-		b.must(os.WriteFile(filepath.Join(picturesFolder, name+".png"), picture, 0o666))
+		b.must(os.WriteFile(filepath.Join("../../docs/pictures", name+".png"), picture, 0o666))
 	}
 }

@@ -1,4 +1,4 @@
-package e2e
+package browser
 
 import (
 	"context"
@@ -17,6 +17,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/limbic/limbic/e2e/internal/rig"
 )
 
 // smallPage is just wide enough for the pane to start unfolded. Without a graphics card, fewer pixels are quicker.
@@ -33,7 +35,6 @@ func serveSite(t *testing.T) string {
 // openPage opens the site in a new browser, and waits for the pane.
 func openPage(t *testing.T, query string) *tab {
 	t.Helper()
-	skipPixels(t)
 	b := openTab(t, smallPage)
 	b.enter(serveSite(t) + query)
 	return b
@@ -141,7 +142,7 @@ func (b *tab) typeOver(words, others string) {
 // download gives the whole of the file that is shown.
 func (b *tab) download() string {
 	b.t.Helper()
-	return readFile(b.t, b.fetch("#download", path.Base(b.ask("document.getElementById('files').value"))))
+	return rig.ReadFile(b.t, b.fetch("#download", path.Base(b.ask("document.getElementById('files').value"))))
 }
 
 // fetch clicks a button, and gives the path of the file that it downloads.
@@ -165,7 +166,7 @@ func (b *tab) fetch(button, file string) string {
 func (b *tab) holds(name, typed string) {
 	b.t.Helper()
 	b.choose(name)
-	got, builtIn := b.download(), readFile(b.t, "../scenarios/"+name)
+	got, builtIn := b.download(), rig.ReadFile(b.t, "../../scenarios/"+name)
 	if got != typed+builtIn {
 		b.t.Errorf("%s has %.80q before its built-in text, want %q", name, strings.TrimSuffix(got, builtIn), typed)
 	}

@@ -1,4 +1,4 @@
-package e2e
+package browser
 
 import (
 	"image"
@@ -14,11 +14,12 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/limbic/limbic/e2e/internal/rig"
 	"github.com/limbic/limbic/sim"
 )
 
 func TestInABrowserAClickSelectsAndAnEditReloads(t *testing.T) {
-	b := openTab(t, image.Pt(1680, 800))
+	b := openBrowser(t, image.Pt(1680, 800), true)
 	files, sent := http.FileServer(http.Dir(builtSite(t))), make(chan struct{})
 	server := httptest.NewServer(http.StripPrefix("/in/a/folder", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasSuffix(r.URL.Path, ".gz") {
@@ -48,7 +49,7 @@ func TestInABrowserAClickSelectsAndAnEditReloads(t *testing.T) {
 	b.control("s")
 	b.shows("#problems li", `"<b>"`)
 	b.shows(".cm-lintRange-error", "<b>")
-	b.until("the game to show the problem", func(r report) bool { return r.Status.Broken && r.shows("problems") })
+	b.until("the game to show the problem", func(r report) bool { return r.Status.Broken && r.Shows("problems") })
 
 	b.typeOver("<b>: 3", "importance: 9\nrest: 0.1")
 	b.do(chromedp.Click("#save"))
@@ -59,7 +60,7 @@ func TestInABrowserAClickSelectsAndAnEditReloads(t *testing.T) {
 	}
 	b.keepPicture("browser")
 
-	b.clickGame(middle(after.Controls["scenario/shop"]))
+	b.clickGame(rig.Middle(after.Controls["scenario/shop"]))
 	b.until("the shop", func(r report) bool { return r.Scenario == "shop" })
 	if query := b.ask("location.search"); query != "?scenario=shop&seed=7" {
 		t.Errorf("the address ends in %s", query)
@@ -78,7 +79,7 @@ func TestInABrowserTheMarketIsPlayed(t *testing.T) {
 	b := openPage(t, "?scenario=market")
 	click := func(control string) {
 		t.Helper()
-		b.clickGame(middle(b.until(control, func(r report) bool { return r.shows(control) }).Controls[control]))
+		b.clickGame(rig.Middle(b.until(control, func(r report) bool { return r.Shows(control) }).Controls[control]))
 	}
 	start := b.until("the game", func(r report) bool { return r.Play.Game.Limited }).Play.Actor.At
 	click("casebook/Notebook")
@@ -128,9 +129,9 @@ func TestInABrowserLeavingAsksOnlyWhenItWouldLoseWork(t *testing.T) {
 
 func TestInABrowserLeavingAChangedRunAsks(t *testing.T) {
 	b := openPage(t, "?select=Ada")
-	b.until("Ada's mood", func(r report) bool { return r.shows("mood/0/track") })
+	b.until("Ada's mood", func(r report) bool { return r.Shows("mood/0/track") })
 	slider := b.last.Controls["mood/0/track"]
-	b.clickGame(along(slider, 0.9))
+	b.clickGame(rig.Along(slider, 0.9))
 	b.until("the mood to change", func(r report) bool { return r.Mood[0] > 0.7 })
 	b.refuseToLeave()
 	b.until("the run to go on", func(r report) bool { return r.Mood[0] > 0.7 })
@@ -139,7 +140,7 @@ func TestInABrowserLeavingAChangedRunAsks(t *testing.T) {
 func TestTheSiteHasTheLicencesOfItsScriptAndNoSources(t *testing.T) {
 	site := builtSite(t)
 	for _, name := range []string{"@codemirror/view", "@lezer/yaml", "style-mod"} {
-		if !strings.Contains(readFile(t, filepath.Join(site, "licenses/npm", name, "LICENSE")), "Permission is hereby granted") {
+		if !strings.Contains(rig.ReadFile(t, filepath.Join(site, "licenses/npm", name, "LICENSE")), "Permission is hereby granted") {
 			t.Errorf("%s has no terms", name)
 		}
 	}

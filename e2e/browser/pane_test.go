@@ -1,4 +1,4 @@
-package e2e
+package browser
 
 import (
 	"encoding/json"
@@ -10,6 +10,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/limbic/limbic/e2e/internal/rig"
 )
 
 const (
@@ -23,7 +25,7 @@ const (
 func (b *tab) runsWith(name string) {
 	b.t.Helper()
 	b.until("the run", func(r report) bool { return r.Milliseconds > 0 })
-	b.clickGame(middle(b.last.Controls["pause"]))
+	b.clickGame(rig.Middle(b.last.Controls["pause"]))
 	if _, there := b.until("the pause", func(r report) bool { return r.Paused }).Actors[name]; !there {
 		b.t.Errorf("the run lacks %s", name)
 	}
@@ -96,7 +98,6 @@ func TestThePaneKeepsSavedEditsInTheRunThroughMistakesAndReloads(t *testing.T) {
 }
 
 func TestThePanesOfTwoTabsShareTheirEdits(t *testing.T) {
-	skipPixels(t)
 	site, first := serveSite(t), openTab(t, smallPage)
 	first.enter(site)
 	second := first.another()
@@ -157,12 +158,11 @@ func TestThePaneIndentsBlocksWrapsLinesAndIsResized(t *testing.T) {
 }
 
 func TestThePaneTakesTunedNumbersUnlessItHasTyping(t *testing.T) {
-	skipPixels(t)
 	b := openTab(t, image.Pt(1680, 800))
 	b.enter(serveSite(t) + "?select=Ada")
 	click := func(control string, at float64) {
-		b.until(control, func(r report) bool { return r.shows(control) })
-		b.clickGame(along(b.last.Controls[control], at))
+		b.until(control, func(r report) bool { return r.Shows(control) })
+		b.clickGame(rig.Along(b.last.Controls[control], at))
 	}
 	click("pause", 0.5)
 	click("tab/Debug", 0.5)
@@ -179,7 +179,7 @@ func TestThePaneTakesTunedNumbersUnlessItHasTyping(t *testing.T) {
 	b.control("z")
 	click("tuning/write", 0.5)
 	b.until("the writing", func(r report) bool { return r.Status.Unsaved == 0 })
-	if b.download() == readFile(t, "../scenarios/"+officeRules) {
+	if b.download() == rig.ReadFile(t, "../../scenarios/"+officeRules) {
 		t.Error("the pane lacks the tuned number")
 	}
 	b.control("z")
@@ -187,12 +187,11 @@ func TestThePaneTakesTunedNumbersUnlessItHasTyping(t *testing.T) {
 }
 
 func TestThePaneOpensDraftsOfFormat1(t *testing.T) {
-	sample := readFile(t, "../testdata/format-1/browser-drafts.json")
+	sample := rig.ReadFile(t, "../../testdata/format-1/browser-drafts.json")
 	var stored map[string]string
 	if err := json.Unmarshal([]byte(sample), &stored); err != nil || len(stored) == 0 {
 		t.Fatal(len(stored), err)
 	}
-	skipPixels(t)
 	site, b := serveSite(t), openTab(t, smallPage)
 	b.visit(site + "LICENSE")
 	b.ask("Object.assign(localStorage, " + sample + ")")
@@ -206,4 +205,15 @@ func TestThePaneOpensDraftsOfFormat1(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestALineOpensInThePane(t *testing.T) {
+	b := openPage(t, "?select=Ada")
+	b.choose(officeEvents)
+	for _, control := range []string{"pause", "tab/Debug", "tuning/open", "tune/Wander", "number/Wander rest/source"} {
+		b.clickGame(rig.Middle(b.until(control, func(r report) bool { return r.Shows(control) }).Controls[control]))
+	}
+	b.await("the rule's line", func() bool {
+		return strings.Contains(b.ask(`getSelection().anchorNode?.parentElement.closest(".cm-line")?.textContent ?? ""`), "rest:")
+	})
 }

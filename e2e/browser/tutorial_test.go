@@ -1,4 +1,4 @@
-package e2e
+package browser
 
 import (
 	"strings"
@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/limbic/limbic/e2e/internal/rig"
 	"github.com/limbic/limbic/internal/dev/manual"
 	"github.com/limbic/limbic/sim"
 )
@@ -24,9 +25,9 @@ func (b *tab) paste(text string) {
 // playUntil lets a paused run go at its fastest, and pauses it again.
 func (b *tab) playUntil(what string, met func(report) bool) {
 	b.t.Helper()
-	b.clickGame(middle(b.last.Controls["speed/4"]))
+	b.clickGame(rig.Middle(b.last.Controls["speed/4"]))
 	b.until(what, met)
-	b.clickGame(middle(b.last.Controls["pause"]))
+	b.clickGame(rig.Middle(b.last.Controls["pause"]))
 	b.until("the pause", func(r report) bool { return r.Paused })
 }
 
@@ -34,15 +35,15 @@ func (b *tab) playUntil(what string, met func(report) bool) {
 // the same moments, and the browser's must agree with it after each.
 func TestInABrowserTheTutorialGivesItsResult(t *testing.T) {
 	const file = "scenarios/blank/scenario.yaml"
-	sections := manual.Sections(readFile(t, "../docs/tutorial.md"))
+	sections := manual.Sections(rig.ReadFile(t, "../../docs/tutorial.md"))
 	_, address, _ := strings.Cut(sections[1].Text, "add `")
 	address, _, _ = strings.Cut(address, "`")
 	b := openPage(t, address)
 	b.until("the blank world", func(r report) bool { return r.Scenario == "blank" && r.Milliseconds > 0 })
-	b.clickGame(middle(b.last.Controls["pause"]))
+	b.clickGame(rig.Middle(b.last.Controls["pause"]))
 	b.until("the pause", func(r report) bool { return r.Paused })
 
-	text := readFile(t, "../"+file)
+	text := rig.ReadFile(t, "../../"+file)
 	files := fstest.MapFS{file: {Data: []byte(text)}}
 	desktop, err := sim.Load(files, file, sim.Options{Seed: 1})
 	b.must(err)
@@ -87,15 +88,15 @@ func TestInABrowserTheTutorialGivesItsResult(t *testing.T) {
 		agree("after " + step.Title)
 	}
 
-	b.playUntil("a story", func(r report) bool { return len(r.named("timeline/story/")) > 0 })
-	b.clickGame(middle(b.last.Controls["page/stories"]))
-	b.until("the stories", func(r report) bool { return r.shows("story/0") })
-	b.clickGame(middle(b.last.Controls["story/0"]))
+	b.playUntil("a story", func(r report) bool { return len(r.Named("timeline/story/")) > 0 })
+	b.clickGame(rig.Middle(b.last.Controls["page/stories"]))
+	b.until("the stories", func(r report) bool { return r.Shows("story/0") })
+	b.clickGame(rig.Middle(b.last.Controls["story/0"]))
 	story := b.until("the story", func(r report) bool { return r.Story != nil }).Story
 	if !strings.HasSuffix(story.Headline, "on the word of Rook") || len(story.Steps) != 3 {
 		t.Errorf("the story is %+v", story)
 	}
-	if got := b.download(); got != readFile(t, "../examples/inn/scenario.yaml") {
+	if got := b.download(); got != rig.ReadFile(t, "../../examples/inn/scenario.yaml") {
 		t.Errorf("the pane ends with\n%s", got)
 	}
 }
