@@ -73,7 +73,7 @@ func savedMinds(w *state.World) (saved [][]byte, err error) {
 		}
 		mind.Abandon()
 		for _, memory := range slices.Collect(mind.Memories()) {
-			if int(memory.ID) >= len(w.Definitions.Declared) {
+			if int(memory.ID) >= len(w.Declared) {
 				mind.Forget(memory.ID)
 			}
 		}
