@@ -35,7 +35,7 @@ func under(name string, folders ...string) bool {
 
 // order lists the folders from the top down. A package may import its own layer, and those below it.
 var order = [][]string{
-	{module, "tools", "internal/release"},
+	{module, "tools", "internal/release", "e2e"},
 	{"internal/cli", "internal/web", "internal/dev"},
 	{"game"},
 	{"ui"},
@@ -43,7 +43,7 @@ var order = [][]string{
 	{"internal/session"},
 	{"internal/scenario"},
 	{"internal/engine"},
-	{"agents", "world", "internal/world", "assets", "maps", "scenarios", "examples", "e2e"},
+	{"agents", "world", "internal/world", "assets", "maps", "scenarios", "examples"},
 	{"internal/base"},
 }
 

@@ -75,6 +75,10 @@ func openBrowser(t *testing.T, size image.Point, pixels bool) *tab {
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		// WebGL with no graphics card.
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true))
+	if !pixels {
+		// A page lives for seconds, too few for the optimising compiler to pay.
+		options = append(options, chromedp.Flag("js-flags", "--liftoff-only"))
+	}
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}

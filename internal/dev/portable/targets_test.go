@@ -17,6 +17,7 @@ type target struct {
 	env, flags []string
 	// launcher gives the command that goes before the probe, or skips.
 	launcher func(*testing.T) []string
+	onlyLong bool
 }
 
 var (
@@ -26,7 +27,8 @@ var (
 		{name: "arm64", env: arm64, launcher: underQEMU},
 		// With -trimpath it shares what the build for browsers compiles.
 		{name: "wasm", env: []string{"GOOS=js", "GOARCH=wasm"}, flags: []string{"-trimpath"}, launcher: underNode},
-		{name: "amd64v3", env: []string{"GOAMD64=v3"}, launcher: onAMD64v3},
+		// It differs by fusing products into sums, and arm64 fuses all that it does.
+		{name: "amd64v3", env: []string{"GOAMD64=v3"}, launcher: onAMD64v3, onlyLong: true},
 	}
 )
 
@@ -36,6 +38,9 @@ func TestEveryTargetGivesTheSameRun(t *testing.T) {
 	dependOn(t, simulationFolders(t))
 	runs := trials(t)
 	for _, target := range targets {
+		if target.onlyLong && os.Getenv(formVariable) != "long" {
+			continue
+		}
 		t.Run(target.name, func(t *testing.T) {
 			t.Parallel()
 			launcher := target.launcher(t)
