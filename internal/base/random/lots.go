@@ -7,9 +7,15 @@ import "slices"
 // depend on who else is there.
 type Lots uint64
 
-// LotsAt gives the lots of a tick.
-func LotsAt(seed uint64, tick int32) Lots {
-	s := For(seed, "lots") + Stream(tick)
+// Lottery holds the lots of all the ticks of a run.
+type Lottery uint64
+
+// NewLottery derives a run's lottery from its seed.
+func NewLottery(seed uint64) Lottery { return Lottery(For(seed, "lots")) }
+
+// At gives the lots of a tick.
+func (l Lottery) At(tick int32) Lots {
+	s := Stream(l) + Stream(tick)
 	return Lots(s.Uint64())
 }
 

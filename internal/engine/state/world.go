@@ -17,11 +17,12 @@ type World struct {
 	*Definitions
 	Hooks `state:"wiring"`
 	// Grid is the scenario's, with doors and solid things as they are now.
-	Grid  *grid.Grid
-	Seed  uint64
-	Now   int32
-	Model *agents.Model `state:"wiring"`
-	Crowd *crowd.Crowd
+	Grid    *grid.Grid
+	Seed    uint64
+	Now     int32
+	Model   *agents.Model `state:"wiring"`
+	Crowd   *crowd.Crowd
+	lottery random.Lottery
 
 	// Entities and States are by ID. The declared entities come first, and then those that
 	// were made or that an edit took out. An ID is never used twice, because minds remember the departed.
@@ -92,7 +93,7 @@ func New(d *Definitions, seed uint64) (*World, error) {
 		return nil, fmt.Errorf("mind: %w", err)
 	}
 	w := &World{
-		Definitions: d, Grid: d.Grid.Fork(), Seed: seed, Model: model, Journal: &Journal{},
+		Definitions: d, Grid: d.Grid.Fork(), Seed: seed, lottery: random.NewLottery(seed), Model: model, Journal: &Journal{},
 		// Entities do not change, so the declared ones are shared until one is added.
 		Entities: slices.Clip(d.Declared), States: make([]EntityState, len(d.Declared)), summaries: make([]summary, len(d.Declared)),
 		Inside: make([][]int32, len(d.Rooms)), blocks: make([]blockContents, d.Blocks.Total()),
@@ -139,7 +140,7 @@ func (w *World) Phrases() *expr.PhraseCache {
 }
 
 // Lots gives what settles the ties between agents on this tick.
-func (w *World) Lots() random.Lots { return random.LotsAt(w.Seed, w.Now) }
+func (w *World) Lots() random.Lots { return w.lottery.At(w.Now) }
 
 // NewEventID numbers a deed or an event.
 func (w *World) NewEventID() ID {

@@ -79,7 +79,7 @@ func (s *scene) advance() {
 		s.Plan(int32(i), &s.finder)
 	}
 	listed := map[int32]bool{}
-	for _, i := range s.Move(s.tick, random.LotsAt(1, s.tick)) {
+	for _, i := range s.Move(s.tick, random.NewLottery(1).At(s.tick)) {
 		listed[i] = true
 	}
 	for i := range int32(len(s.Bodies)) {
