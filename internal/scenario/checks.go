@@ -108,6 +108,8 @@ type studyReader struct {
 	Study
 	Selection
 	base *Scenario
+	// maps lets the trials share the one map that nearly all of them have.
+	maps MapCache
 }
 
 func (r *studyReader) selects(name *yamldoc.Node) bool {

@@ -14,7 +14,7 @@ import (
 	"github.com/limbic/limbic/internal/world/tiled"
 )
 
-// MapCache keeps the last map that was read, for an editor that loads a scenario on every keystroke.
+// MapCache keeps the last map that was read, for whatever loads a scenario again and again.
 // Reading a map is half of a load. The zero value is ready, and loads can share it at the same time.
 type MapCache struct{ last atomic.Pointer[cachedMap] }
 

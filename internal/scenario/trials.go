@@ -53,7 +53,10 @@ func (r *studyReader) trial(at *yamldoc.Node, changes []yamldoc.Pair, script *ya
 		r.Errorf(at, "checks and measures can have at most %d different set: and script: among them", mostTrials)
 		return -1
 	}
-	t.Scenario = load(r.base.Source, r.base.Settings, changes)
+	source := r.base.Source
+	source.Maps = &r.maps
+	t.Scenario = load(source, r.base.Settings, changes)
+	t.Scenario.Source = r.base.Source
 	// Warnings are dropped: most repeat the base scenario's, and the rest come from what the check changes on purpose.
 	r.Problems = append(r.Problems, slices.DeleteFunc(slices.Clone(t.Scenario.Problems), func(p problem.Problem) bool { return p.Warning })...)
 	if t.Scenario.Problems.Failed() {
