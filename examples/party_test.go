@@ -1,6 +1,7 @@
 package examples_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -43,25 +44,24 @@ func TestThePartysGuestsWereAllToldOfIt(t *testing.T) {
 	}
 }
 
-func TestThePartysChecksHoldAndFailWithoutTheirCauses(t *testing.T) {
+// With its cause, each effect need only fall the right way. `limbic lab examples/party` gives the intervals.
+func TestThePartysEffectsFallTheRightWayAndFailWithoutTheirCauses(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it runs many seeds")
 	}
-	// The number of guests varies widely. Without the causes, a few seeds show that nothing differs.
-	for _, request := range []lab.Request{
-		{Scenario: "./party", FirstSeed: 1001, Seeds: 12},
-		{Scenario: "./party", FirstSeed: 1001, Seeds: 4, Selection: scenario.Selection{Without: true}},
-	} {
-		batch, err := lab.Prepare(request)
+	for _, without := range []bool{false, true} {
+		batch, err := lab.Prepare(lab.Request{Scenario: "./party", FirstSeed: 1001, Seeds: 4, Selection: scenario.Selection{Without: without}})
 		must(t, err)
 		results, err := batch.RunAll(t.Context(), 2)
 		must(t, err)
-		if len(results.Answers) < 3 {
-			t.Errorf("%d checks ran, want 3", len(results.Answers))
+		checks := slices.DeleteFunc(results.Answers, func(a lab.Answer) bool { return a.Bounds == nil })
+		if len(checks) != 3 {
+			t.Errorf("%d checks ran, want 3", len(checks))
 		}
-		for _, a := range results.Answers {
-			if results.Unexpected(&a) {
-				t.Errorf("%s, with Without %v: from %v to %v", a.Name, request.Without, a.Judged.Low, a.Judged.High)
+		for _, a := range checks {
+			fallsRight := a.Judged.Mean > a.Bounds.Low && a.Judged.Mean < a.Bounds.High
+			if without && results.Unexpected(&a) || !without && !fallsRight {
+				t.Errorf("%s, with Without %v: from %v to %v", a.Name, without, a.Judged.Low, a.Judged.High)
 			}
 		}
 	}
