@@ -27,7 +27,7 @@ func (l *loader) typeAdvice(participant, kind string) string {
 	switch {
 	case l.isRule(kind) || event >= 0:
 		return fmt.Sprintf("; for a memory of it, write {type: event, tags: [%s]}", kind)
-	case l.world.Declared[l.space.Find(kind)].Kind == state.Agent:
+	case l.isAgent(kind):
 		return fmt.Sprintf("; for that one person, write {type: agent, when: %s == %q}", participant, kind)
 	}
 	return ""
@@ -36,4 +36,8 @@ func (l *loader) typeAdvice(participant, kind string) string {
 func (l *loader) isRule(name string) bool {
 	rule, _ := l.space.Lookup(name, state.RulesOf)
 	return rule >= 0
+}
+
+func (l *loader) isAgent(name string) bool {
+	return l.world.Declared[l.space.Find(name)].Kind == state.Agent
 }

@@ -106,7 +106,7 @@ func (r *eventReader) group(n *yamldoc.Node) event.Group {
 
 func (r *eventReader) role(p yamldoc.Pair, slot int) event.Role {
 	role := event.Role{Pos: p.Key.Pos, Name: p.Key.Text, Slot: slot, Fewest: 1, Most: 1}
-	if p.Value.Kind == yamldoc.Scalar && r.world.Declared[r.space.Find(p.Value.Text)].Kind == state.Agent {
+	if p.Value.Kind == yamldoc.Scalar && r.isAgent(p.Value.Text) {
 		r.Errorf(p.Value, "a role says who may fill it; for that one person, write %s: {when: self == %q}", role.Name, p.Value.Text)
 		return role
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/limbic/limbic/internal/engine/behavior"
 	"github.com/limbic/limbic/internal/engine/expr"
 	"github.com/limbic/limbic/internal/engine/lang"
-	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
@@ -73,7 +72,7 @@ func (b *builder) withWho(n *yamldoc.Node, c context) {
 func (b *builder) castingHint(name string, c context) string {
 	cast := c.castNames()
 	_, isNear := message.Closest(name, cast)
-	isAgent := b.world.Declared[b.space.Find(name)].Kind == state.Agent
+	isAgent := b.isAgent(name)
 	if name == message.Blank || isNear || len(cast) > 0 && !isAgent {
 		return message.Hint(name, cast)
 	}
@@ -84,9 +83,11 @@ func (b *builder) castingHint(name string, c context) string {
 	switch {
 	case c.InRule:
 		participant := strings.TrimSuffix("type: agent, reserve: true, "+test, ", ")
-		return fmt.Sprintf("; to have another agent act, give the rule a participant with reserve, as in with: {helper: {%s}}, and write who: helper", participant)
+		return fmt.Sprintf("; to have another agent act, give the rule a participant with reserve, "+
+			"as in with: {helper: {%s}}, and write who: helper", participant)
 	case c.InEvent:
-		return fmt.Sprintf("; to have another agent act, cast them under the event's groups:, as in roles: {helper: {%s}}, and write who: helper", test)
+		return fmt.Sprintf("; to have another agent act, cast them under the event's groups:, "+
+			"as in roles: {helper: {%s}}, and write who: helper", test)
 	}
 	return "; this tree moves nobody else, but a rule can, through a participant with reserve: true"
 }
@@ -103,6 +104,7 @@ func (c *context) castNames() (names []string) {
 // warnOfSeveral finds a role of several members where a step wants one target.
 func (l *loader) warnOfSeveral(target *yamldoc.Node, scope lang.Scope) {
 	if role, _ := scope.Local(target.Text); role.Members > 1 {
-		l.Warnf(target, "%s can have several members, and here means only the first; for each of them write {who: %[1]s, do: STEP}, or choose one with best(%[1]s, ...)", role.Name)
+		l.Warnf(target, "%s can have several members, and here means only the first; "+
+			"for each of them write {who: %[1]s, do: STEP}, or choose one with best(%[1]s, ...)", role.Name)
 	}
 }

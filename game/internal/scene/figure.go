@@ -117,11 +117,7 @@ func (s *drawState) drawFigure(f *figure) {
 	if behind {
 		s.drawHeld(f, hand)
 	}
-	size := vec{sprite.FrameWidth, sprite.FrameHeight}.times(s.artZoom)
-	s.painter.draw(picture{f.person.Image, sprite.Frame(action, facing, frame)}, quadAt(s.inFrame(f, image.Point{}), size), white)
-	if face, ok := sprite.Face(f.actor.Emotion, facing); ok && s.detail >= detailBars {
-		s.painter.draw(picture{f.person.Image, face}, quadAt(s.inFrame(f, sprite.FaceOffset(action, frame)), size), white)
-	}
+	s.drawBody(f, white, s.detail >= detailBars)
 	if !behind {
 		s.drawHeld(f, hand)
 	}
@@ -133,12 +129,15 @@ func (s *drawState) drawThrough() {
 	if f == nil || f.actor.Lying || f.actor.Sitting || s.detail == detailDots {
 		return
 	}
+	s.drawBody(f, palette.Fade(white, 0.6), true)
+}
+
+func (s *drawState) drawBody(f *figure, tint color.NRGBA, withFace bool) {
 	action, facing, frame := s.pose(f.actor)
 	size := vec{sprite.FrameWidth, sprite.FrameHeight}.times(s.artZoom)
-	faint := palette.Fade(white, 0.6)
-	s.painter.draw(picture{f.person.Image, sprite.Frame(action, facing, frame)}, quadAt(s.inFrame(f, image.Point{}), size), faint)
-	if face, ok := sprite.Face(f.actor.Emotion, facing); ok {
-		s.painter.draw(picture{f.person.Image, face}, quadAt(s.inFrame(f, sprite.FaceOffset(action, frame)), size), faint)
+	s.painter.draw(picture{f.person.Image, sprite.Frame(action, facing, frame)}, quadAt(s.inFrame(f, image.Point{}), size), tint)
+	if face, ok := sprite.Face(f.actor.Emotion, facing); ok && withFace {
+		s.painter.draw(picture{f.person.Image, face}, quadAt(s.inFrame(f, sprite.FaceOffset(action, frame)), size), tint)
 	}
 }
 

@@ -15,6 +15,15 @@ func Counted(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+// Listed joins words as in "a, b and c".
+func Listed(words []string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " and " + words[last]
+}
+
 // Printable replaces control characters with spaces, so that a user's text cannot send commands to a terminal.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {

@@ -5,9 +5,10 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/expr-lang/expr/ast"
+
+	"github.com/limbic/limbic/internal/base/message"
 )
 
 // mostSteps limits the work of a list, with all the lists that its tests go through. An item counts as one
@@ -121,14 +122,10 @@ func listWords(items []Value, env Env) string {
 	if rest := len(items) - len(words); rest > 0 {
 		words = append(words, strconv.Itoa(rest)+" more")
 	}
-	switch last := len(words) - 1; last {
-	case -1:
+	if len(words) == 0 {
 		return "none"
-	case 0:
-		return words[0]
-	default:
-		return strings.Join(words[:last], ", ") + " and " + words[last]
 	}
+	return message.Listed(words)
 }
 
 // array compiles a list that is written out, as in [Ann, Bob].

@@ -9,8 +9,16 @@ import (
 type Literal struct{ Start, End int }
 
 var (
-	// token matches what can have digits in it: quoted text, a name, a number with an exponent, and last a plain number.
-	token = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\pL_][\pL\pM\pN_]*|\d*\.?\d+(?:[eE][-+]?\d+|[xXoObB_]\w+)|(\d+(?:\.\d+)?)(?:[a-z]+)?|\.\.|\.\d+`)
+	// token matches what can have digits in it. Only a plain number is captured.
+	token = regexp.MustCompile(strings.Join([]string{
+		`"(?:[^"\\]|\\.)*"`, // quoted text
+		`'(?:[^'\\]|\\.)*'`,
+		`[\pL_][\pL\pM\pN_]*`,                    // a name
+		`\d*\.?\d+(?:[eE][-+]?\d+|[xXoObB_]\w+)`, // a number with an exponent, a base or underscores
+		`(\d+(?:\.\d+)?)(?:[a-z]+)?`,             // a plain number, and any unit
+		`\.\.`,                                   // the dots of a range
+		`\.\d+`,                                  // a number that starts with its point
+	}, "|"))
 
 	digits          = regexp.MustCompile(`\d+`)
 	digitsOrEscapes = regexp.MustCompile(`\\(?:x..|u.{4}|U.{8}|.)|\d+`)

@@ -50,7 +50,11 @@ func Splice(data []byte, changes []Change) []byte {
 	// The file is changed from its end backward, so that the positions still to come do not move.
 	// Aliases share a node, which must be changed only once.
 	slices.SortStableFunc(changes, func(a, b Change) int {
-		return cmp.Or(cmp.Compare(b.Node.Pos.Line, a.Node.Pos.Line), cmp.Compare(b.Node.Pos.Column, a.Node.Pos.Column), cmp.Compare(b.Literal.Start, a.Literal.Start))
+		return cmp.Or(
+			cmp.Compare(b.Node.Pos.Line, a.Node.Pos.Line),
+			cmp.Compare(b.Node.Pos.Column, a.Node.Pos.Column),
+			cmp.Compare(b.Literal.Start, a.Literal.Start),
+		)
 	})
 	for _, c := range slices.CompactFunc(changes, func(a, b Change) bool { return a.Node.Pos == b.Node.Pos && a.Literal == b.Literal }) {
 		rest := fromColumn(text[lineStarts[c.Node.Pos.Line-1]:], c.Node.Pos.Column)

@@ -9,6 +9,7 @@ import (
 	"github.com/limbic/limbic/internal/engine/expr"
 
 	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/base/problem"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/command"
@@ -107,10 +108,7 @@ func listed(words []string, most int) string {
 	if len(words) > most+1 {
 		words = append(slices.Clone(words[:most]), fmt.Sprintf("%d more", len(words)-most))
 	}
-	if n := len(words); n > 1 {
-		return strings.Join(words[:n-1], ", ") + " and " + words[n-1]
-	}
-	return strings.Join(words, "")
+	return message.Listed(words)
 }
 
 // levels lists the emotions of a profile with their levels. Given a mood, it takes the levels from that.

@@ -148,7 +148,8 @@ func (u *unpacker) edition(e *edition) (_ *history.Edition, err error) {
 			return nil, err
 		}
 	}
-	return &history.Edition{Source: scenario.Source{FS: files, Path: e.Main, Root: e.Root, Saved: true, Boxes: e.Boxes}, Files: files, Settings: e.Settings, ExtensionsUsed: e.Uses}, nil
+	source := scenario.Source{FS: files, Path: e.Main, Root: e.Root, Saved: true, Boxes: e.Boxes}
+	return &history.Edition{Source: source, Files: files, Settings: e.Settings, ExtensionsUsed: e.Uses}, nil
 }
 
 func (u *unpacker) checkpointsOf(b *branch) (list []*history.Checkpoint, _ error) {

@@ -114,7 +114,10 @@ func (p *packer) edition(e *history.Edition) int {
 		return number
 	}
 	number, folder := len(p.Editions), p.folderOf(e)
-	own := edition{Main: strings.TrimPrefix(e.Source.Path, folder), Settings: e.Settings, Uses: e.ExtensionsUsed, Boxes: e.Source.Boxes, Files: map[string]string{}}
+	own := edition{
+		Main: strings.TrimPrefix(e.Source.Path, folder), Files: map[string]string{},
+		Settings: e.Settings, Uses: e.ExtensionsUsed, Boxes: e.Source.Boxes,
+	}
 	if folder == "" {
 		own.Root = e.Source.Root
 	}

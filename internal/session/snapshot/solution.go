@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/agents"
+	"github.com/limbic/limbic/internal/base/message"
 	"github.com/limbic/limbic/internal/engine/action"
 	"github.com/limbic/limbic/internal/engine/feature/bonds"
 	"github.com/limbic/limbic/internal/engine/feature/game"
@@ -76,7 +77,7 @@ func (v Reader) truthSteps(c *gossip.Case) []view.Finding {
 		}
 	}
 	if len(witnesses) > 0 {
-		seen.Text = inWords(witnesses) + " saw it."
+		seen.Text = message.Listed(witnesses) + " saw it."
 		seen.Why = view.Question{Topic: view.WhyOpinion, Agent: seen.Subject, About: w.KeyOf(c.Deed)}
 	}
 	return []view.Finding{
@@ -136,13 +137,4 @@ func (v Reader) motive(c *gossip.Case, f gossip.Forgery) string {
 		}
 	}
 	return ""
-}
-
-// inWords lists one name or more, as in "Ann, Bob and Cy".
-func inWords(names []string) string {
-	last := len(names) - 1
-	if last == 0 {
-		return names[0]
-	}
-	return strings.Join(names[:last], ", ") + " and " + names[last]
 }

@@ -117,7 +117,8 @@ func findingButtons(c *kit.Context, s *model.State, r geom.Rect) {
 	step := v.Step
 	left := []kit.Button{{ID: "verdict/back", Label: "Back", Do: func() { s.ShowFinding(step - 1) }}}
 	again := againButton(s, "verdict/again")
-	if again.On = step == len(v.Findings); !again.On {
+	again.On = step == len(v.Findings)
+	if !again.On {
 		left = append(left, kit.Button{ID: "verdict/next", Label: "Next", Tip: "Enter", On: true, MinWidth: 64, Do: func() { s.ShowFinding(step + 1) }})
 	}
 	right := []kit.Button{closeButton(s), again}
