@@ -16,7 +16,9 @@ func (s *State) runUnsaved() bool { return s.Changed && s.Saves.Target == "" }
 // RequestLeave reports whether the run can be left without losing anything. If not, it sets Leaving, which makes
 // the window ask the user.
 func (s *State) RequestLeave(to Destination) bool {
-	if to.NextSeed && s.Playing.Verdict != nil {
+	// A game that was played out and left alone is done with.
+	verdict := s.Playing.Verdict
+	if to.NextSeed && verdict != nil && verdict.untouched && len(s.Past.Branches) < 2 {
 		return true
 	}
 	// A restart keeps the tuned numbers, so they are no reason to ask.

@@ -195,6 +195,9 @@ func (s *State) Do(command command.Command) (done bool) {
 		return false
 	}
 	s.Changed = true
+	if verdict := s.Playing.Verdict; verdict != nil {
+		verdict.untouched = false
+	}
 	return true
 }
 

@@ -15,6 +15,9 @@ type Verdict struct {
 	// Shown puts it over the world: its Text while Step is zero, and then each of the Findings.
 	Shown bool
 	Step  int
+
+	// untouched says that the user played the game to its end, and has changed nothing since.
+	untouched bool
 }
 
 // readVerdict takes up a game that has just ended. Its player is let go, so that a click opens a mind.
@@ -36,6 +39,7 @@ func (s *State) readVerdict() {
 	if !s.InPast() {
 		s.Do(command.Release{Agent: p.Actor.Name})
 	}
+	p.Verdict.untouched = true
 }
 
 // ShowFinding goes to the moment of one of the verdict's Findings, counting from 1. Zero shows the verdict itself.

@@ -317,3 +317,16 @@ func TestAnArrestNeedsATheftAndAYes(t *testing.T) {
 		}
 	}
 }
+
+func TestAnotherCaseAsksFirstOnceTheRunHasBeenChangedAfterTheVerdict(t *testing.T) {
+	g := sitDown(t, "market", "Constable")
+	s, next := g.state, model.Destination{Restart: true, NextSeed: true}
+	g.until("the market closes", s.VerdictShown)
+	if !s.RequestLeave(next) {
+		t.Error("a case that has just ended asks before the next")
+	}
+	s.PlayAs("Pia")
+	if s.RequestLeave(next) {
+		t.Error("what was done after the verdict is dropped unasked")
+	}
+}
