@@ -44,9 +44,8 @@ func (eyes *Eyes) Watchers(w *World, target expr.Value) []*Actor {
 func (eyes *Eyes) Tried() int { return len(eyes.nearby) }
 
 func (eyes *Eyes) watchersWithin(w *World, tile image.Point, except ID, radius, most int) []*Actor {
-	eyes.nearby = w.Crowd.Index.Within(tile, radius, eyes.nearby[:0])
 	eyes.people = eyes.people[:0]
-	for _, n := range eyes.nearby {
+	for n := range w.Crowd.Nearest(tile, radius, &eyes.nearby) {
 		if len(eyes.people) == most {
 			break
 		}
@@ -73,11 +72,13 @@ func (eyes *Eyes) InView(w *World, a *Actor) []agents.Thing {
 		return len(w.Doors) > 0 && w.Grid.IsDoor(w.Grid.Cell(from.Add(n.Offset()))) && w.seesDoor(a, ID(n.Number()))
 	}
 	eyes.seen = eyes.seen[:0]
-	eyes.nearby = w.Crowd.Index.Within(from, sight.Range, eyes.nearby[:0])
-	for _, n := range eyes.nearby {
-		if len(eyes.seen) < mostPeopleSeen && n.Number() != a.Index && isVisible(n) {
+	for n := range w.Crowd.Nearest(from, sight.Range, &eyes.nearby) {
+		if n.Number() != a.Index && isVisible(n) {
 			at := pointOf(from.Add(n.Offset()))
 			eyes.seen = append(eyes.seen, agents.Thing{ID: w.actorIDs[n.Number()], X: at.x, Y: at.y})
+		}
+		if len(eyes.seen) == mostPeopleSeen {
+			break
 		}
 	}
 	limit := len(eyes.seen) + mostThingsSeen

@@ -100,6 +100,17 @@ func (x *Index) Within(at image.Point, radius int, into []Nearby) []Nearby {
 	return into
 }
 
+// count gives how many items Within has to try.
+func (x *Index) count(at image.Point, radius int) (n int) {
+	span := x.span(at, radius)
+	for row := span.Min.Y; row < span.Max.Y; row++ {
+		for _, items := range x.buckets[row*x.columns:][span.Min.X:span.Max.X] {
+			n += len(items)
+		}
+	}
+	return n
+}
+
 // Prefetch reads what Within will read for some tiles: first the buckets, then their items. It changes nothing.
 func (x *Index) Prefetch(tiles []image.Point, radius int) {
 	sum := 0
