@@ -34,10 +34,12 @@ type Engine struct {
 
 	workers []worker
 	pool    *pool
-	// due lists the actors who think on this tick, and taken counts those that workers have taken.
+	// due lists the actors who think on this tick, and proposals are by place in it.
 	due       []int32
-	taken     atomic.Int32
-	proposals []proposal // by place in due
+	proposals []proposal
+	// toThink and toTakeIn share the due among the workers.
+	toThink, toTakeIn shares
+	stillThinking     atomic.Int32
 	// proposers are those of due whose proposals ask for something.
 	proposers []int32
 	turns     random.Turns
@@ -63,7 +65,7 @@ func empty(d Definitions, seed uint64, workers int) (*Engine, error) {
 		return nil, err
 	}
 	e := &Engine{workers: make([]worker, max(workers, 1))}
-	e.pool = newPool(len(e.workers), func(i int) { e.workers[i].thinkUntilDone() })
+	e.pool = newPool(len(e.workers)-1, e.help)
 	e.wire(d, w)
 	return e, nil
 }
@@ -100,12 +102,13 @@ func (e *Engine) Step() {
 	}
 	e.World.Now++
 	e.Scheduler.CheckHours() // placed scenarios open and close
-	e.Think()                // each mind by itself: digest, look, plan a path, propose a rule
+	e.beginThinking()        // each agent by itself: look, plan a path, propose a rule
 	e.Events.Tick()          // events start, evolve and hand out actions
 	e.ActOnProposals()       // reservations; whoever loses one draws again
 	e.Scheduler.Tick()       // trees
 	e.Move()
-	e.World.EndTick() // what features do last
+	e.World.EndTick()  // what features do last
+	e.finishThinking() // minds have been taking in what they saw meanwhile
 }
 
 // Run advances by a number of ticks.

@@ -1,33 +1,68 @@
 package engine
 
-import "sync"
+import (
+	"runtime"
+	"sync/atomic"
+)
 
-// pool shares out one short job after another among goroutines. It allocates nothing
-// after newPool, and has no goroutine between jobs, so it needs no closing.
+// pool runs helpers beside the goroutine that steps the engine. It allocates nothing
+// after newPool, and has no goroutine between ticks, so it needs no closing.
 type pool struct {
-	group   sync.WaitGroup
-	workers []func()
+	helpers []func()
+	running atomic.Int32
 }
 
-// newPool makes a pool whose workers each call work with their own number, from 0.
+// newPool makes a pool whose helpers each call work with their own number, from 1.
 func newPool(size int, work func(worker int)) *pool {
 	p := &pool{}
 	for i := range size {
-		p.workers = append(p.workers, func() {
-			defer p.group.Done()
-			work(i)
+		p.helpers = append(p.helpers, func() {
+			defer p.running.Add(-1)
+			work(i + 1)
 		})
 	}
 	return p
 }
 
-// run starts n workers, at least one and at most all, and waits for them.
-func (p *pool) run(n int) {
-	n = max(min(n, len(p.workers)), 1)
-	p.group.Add(n)
-	for _, worker := range p.workers[1:n] {
-		go worker()
+// start starts n helpers, or all if there are fewer.
+func (p *pool) start(n int) {
+	for _, helper := range p.helpers[:min(max(n, 0), len(p.helpers))] {
+		p.running.Add(1)
+		go helper()
 	}
-	p.workers[0]()
-	p.group.Wait()
+}
+
+// wait waits for the helpers that were started.
+func (p *pool) wait() { awaitZero(&p.running) }
+
+// awaitZero does not sleep, because these waits are shorter than it takes to be woken.
+func awaitZero(count *atomic.Int32) {
+	for count.Load() != 0 {
+		runtime.Gosched()
+	}
+}
+
+// shares hands out the numbers below a count, a few at a time, to any goroutine.
+type shares struct {
+	count int
+	taken atomic.Int32
+}
+
+// share is how many minds a worker takes at a time, and the least that is worth waking one for.
+const share = 8
+
+func (s *shares) reset(count int) {
+	s.count = count
+	s.taken.Store(0)
+}
+
+// each calls work for one share after another, while there are any.
+func (s *shares) each(work func(from, to int)) {
+	for {
+		from := int(s.taken.Add(share)) - share
+		if from >= s.count {
+			return
+		}
+		work(from, min(from+share, s.count))
+	}
 }

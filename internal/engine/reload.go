@@ -17,7 +17,10 @@ func (e *Engine) Reload(edited Definitions) error {
 
 	// Whatever refers to the old definitions by number is settled under them.
 	for _, a := range old.Actors {
-		e.digestDeeds(a)
+		for _, deed := range a.Witnessed {
+			old.Mind(a).Witness(old.Deeds[deed])
+		}
+		a.Witnessed = a.Witnessed[:0]
 	}
 	e.Events.EndOutdated(edited.Events, edited.Actions, next, rename)
 	e.Scheduler.HaltOutdated(edited.Actions, next, rename)

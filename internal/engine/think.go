@@ -17,20 +17,18 @@ const (
 	lookStill   = 4 * state.TicksPerSecond
 )
 
-// share is how many minds a worker takes at a time, and the least that is worth waking one for.
-const share = 8
-
 // proposal is all that thinking asks of the world.
 type proposal struct {
 	actor *state.Actor
 	// idle says that no tree drove it. One that was driven starts nothing on this tick.
 	idle, chosen bool
-	mood         agents.Mood
 	met          []state.ID
 	// missed are the things that it could have started a rule with, had they been free.
 	missed []state.ID
 	faults []problem.Problem
 	choice agents.Choice
+	// backlog is what its mind has yet to take in.
+	backlog state.Backlog
 }
 
 // worker is one goroutine's scratch space.
@@ -41,26 +39,26 @@ type worker struct {
 	eyes    state.Eyes
 }
 
-// Think lets every mind that has work do it. Each reads the world as it was at
-// the start of the tick, and writes only to its own actor and its proposal, so
-// the result does not depend on the number of workers.
+// Think is the first phase of a tick, for a caller that runs the phases itself.
 func (e *Engine) Think() {
-	w, now := e.World, e.World.Now
-	e.due = e.due[:0]
-	for i, at := range w.ThinkAt {
-		if at <= now {
-			e.due = append(e.due, int32(i))
-		}
-	}
-	for len(e.proposals) < len(e.due) {
-		e.proposals = append(e.proposals, proposal{})
-	}
+	e.beginThinking()
+	e.finishThinking()
+}
+
+// beginThinking lets every mind that has work do it. Each reads the world as it was at the start of
+// the tick, and writes only to its own actor and its proposal, so the result does not depend on the
+// number of workers. When it returns, the other workers may still be taking in minds' backlogs.
+func (e *Engine) beginThinking() {
+	w := e.World
+	e.findDue()
 	w.BeginThinking()
-	e.taken.Store(0)
-	e.pool.run(len(e.due) / share)
+	e.toThink.reset(len(e.due))
+	e.toTakeIn.reset(len(e.due))
+	e.stillThinking.Store(int32(len(e.due)))
+	e.pool.start(len(e.due)/share - 1)
+	e.workers[0].thinkUntilDone()
 	w.EndThinking()
-	for i, actor := range e.due {
-		w.Publish(actor, e.proposals[i].mood)
+	for i := range e.due {
 		for _, fault := range e.proposals[i].faults {
 			w.Report(fault)
 		}
@@ -74,32 +72,67 @@ func (e *Engine) Think() {
 	}
 }
 
-// thinkUntilDone takes shares of the minds that are due, while there are any.
+// finishThinking helps with the backlogs that are left, and returns when no other worker is running.
+func (e *Engine) finishThinking() {
+	e.takeInBacklogs()
+	e.pool.wait()
+	for i := range e.due {
+		p := &e.proposals[i]
+		e.World.CloseBacklog(p.actor, &p.backlog)
+	}
+}
+
+func (e *Engine) findDue() {
+	now := e.World.Now
+	e.due = e.due[:0]
+	for i, at := range e.World.ThinkAt {
+		if at <= now {
+			e.due = append(e.due, int32(i))
+		}
+	}
+	// Everyone thinks on the first tick, and later only a few at a time.
+	hasFarTooMany := now%(60*state.TicksPerSecond) == 0 && len(e.proposals) > 8*len(e.due)+256
+	if hasFarTooMany || len(e.proposals) < len(e.due) {
+		e.proposals = make([]proposal, min(2*len(e.due), len(e.World.ThinkAt)))
+	}
+}
+
+// help is all that a worker other than the first does in a tick.
+func (e *Engine) help(worker int) {
+	e.workers[worker].thinkUntilDone()
+	e.takeInBacklogs()
+}
+
+func (e *Engine) takeInBacklogs() {
+	e.toTakeIn.each(func(from, to int) {
+		for i := from; i < to; i++ {
+			e.proposals[i].backlog.Finish()
+		}
+	})
+}
+
+// thinkUntilDone takes shares of the minds that are due, and returns when all have thought.
 func (wk *worker) thinkUntilDone() {
 	e, frame := wk.engine, &wk.chooser.Frame
-	for {
-		from := int(e.taken.Add(share)) - share
-		if from >= len(e.due) {
-			return
-		}
-		to := min(from+share, len(e.due))
+	e.toThink.each(func(from, to int) {
 		e.Events.PrefetchMeetings(e.due[from:to])
 		wk.eyes.Prefetch(e.World, e.due[from:to])
 		for i := from; i < to; i++ {
-			a, p := e.World.ActorAt(e.due[i]), &e.proposals[i]
+			p := &e.proposals[i]
 			frame.Faults = p.faults[:0]
-			wk.think(a, p)
-			p.mood, p.faults = e.World.Peek(a).Mood(), frame.Faults
+			wk.think(e.World.ActorAt(e.due[i]), p)
+			p.faults = frame.Faults
 		}
-	}
+		e.stillThinking.Add(int32(from - to))
+	})
+	awaitZero(&e.stillThinking)
 }
 
 func (wk *worker) think(a *state.Actor, p *proposal) {
 	e, w := wk.engine, wk.engine.World
 	p.idle, p.chosen, p.met = a.Run == state.NoRun, false, p.met[:0]
 	p.actor, p.missed = a, p.missed[:0]
-	w.Mind(a) // sets its clock
-	e.digestDeeds(a)
+	w.OpenBacklog(a, &p.backlog)
 	w.Orient(a, &wk.eyes)
 	if !w.Present(a) {
 		w.ThinkAt[a.Index] = behavior.Never
@@ -129,19 +162,12 @@ func (wk *worker) think(a *state.Actor, p *proposal) {
 	}
 }
 
-func (e *Engine) digestDeeds(a *state.Actor) {
-	for _, deed := range a.Witnessed {
-		e.World.Mind(a).Witness(e.World.Deeds[deed])
-	}
-	a.Witnessed = a.Witnessed[:0]
-}
-
 func (wk *worker) look(a *state.Actor, p *proposal) {
 	w := wk.engine.World
 	seen := wk.eyes.InView(w, a)
-	w.Mind(a).Look(seen)
+	p.backlog.Look(seen)
 	for _, hook := range w.OnLook {
-		hook(a, seen)
+		hook(a, seen, &p.backlog)
 	}
 	a.LookAt = w.Now + lookStill
 	p.met = wk.engine.Events.NewlyMet(a, seen, p.met)

@@ -45,7 +45,8 @@ type Actor struct {
 	// Witnessed are those of the world's Deeds that the mind has yet to take in.
 	Witnessed []int32 `state:"layout"`
 
-	touched bool `state:"scratch"`
+	backlog *Backlog `state:"scratch"`
+	touched bool     `state:"scratch"`
 }
 
 // Actor gives the agent with an ID, or nil.

@@ -42,7 +42,7 @@ func (w *World) SubjectOf(class agents.Class) Subject {
 func (w *World) Minds() iter.Seq[*agents.Mind] {
 	return func(yield func(*agents.Mind) bool) {
 		for _, a := range w.slots {
-			if a != nil && !yield(a.mind) {
+			if a != nil && !yield(w.Peek(a)) {
 				return
 			}
 		}

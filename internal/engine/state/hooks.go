@@ -11,8 +11,9 @@ type Hooks struct {
 	// OnEnter is told that an actor has come into a room, and OnMeet that one has met another.
 	OnEnter []func(*Actor)
 	OnMeet  []func(a, other *Actor)
-	// OnLook is told what an actor sees. Minds look in parallel, so it may change only what is that actor's.
-	OnLook []func(a *Actor, seen []agents.Thing)
+	// OnLook is told what an actor sees. Minds look in parallel, so it may change only what is that actor's,
+	// and its mind only through the backlog.
+	OnLook []func(a *Actor, seen []agents.Thing, mind *Backlog)
 	// OnLeave is told that an actor is about to go off the map.
 	OnLeave []func(*Actor)
 	// OnRemove is told that a thing or an agent is about to stop existing, by a step or by an edit.

@@ -59,7 +59,7 @@ func (w *World) fillMinds() {
 func (w *World) acquaint(a *Actor) {
 	// An opinion that it has come to while away is later than the one that it starts with.
 	var settled []ID
-	for memory := range a.mind.Memories() {
+	for memory := range w.Peek(a).Memories() {
 		if memory.Opinion != agents.Neutral() {
 			settled = append(settled, memory.ID)
 		}

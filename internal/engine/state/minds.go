@@ -5,7 +5,12 @@ import (
 )
 
 // Peek gives an actor's mind to read. While minds think, only its own actor may.
-func (w *World) Peek(a *Actor) *agents.Mind { return a.mind }
+func (w *World) Peek(a *Actor) *agents.Mind {
+	if a.backlog != nil {
+		w.catchUp(a)
+	}
+	return a.mind
+}
 
 // Mind gives an actor's mind to change. While minds think, only its own actor may.
 func (w *World) Mind(a *Actor) *agents.Mind {
@@ -13,8 +18,9 @@ func (w *World) Mind(a *Actor) *agents.Mind {
 		a.touched = true
 		w.touched = append(w.touched, a.Index)
 	}
-	a.mind.Clock = w.Now
-	return a.mind
+	mind := w.Peek(a)
+	mind.Clock = w.Now
+	return mind
 }
 
 // BeginThinking lets minds read each other's moods as they are now, until EndThinking.
@@ -27,14 +33,11 @@ func (w *World) BeginThinking() {
 	w.touched, w.thinking = w.touched[:0], true
 }
 
-// EndThinking must be followed by Publish for each mind that has thought.
+// EndThinking lets anyone read and change any mind again.
 func (w *World) EndThinking() { w.thinking, w.Deeds = false, w.Deeds[:0] }
 
 // Thinking reports whether minds are at work in parallel, when no scratch space can be shared.
 func (w *World) Thinking() bool { return w.thinking }
-
-// Publish notes the mood that an actor has come to by thinking.
-func (w *World) Publish(actor int32, mood agents.Mood) { w.published[actor] = mood }
 
 // Alert makes an actor's mind work on the next tick.
 func (w *World) Alert(a *Actor) { w.ThinkAt[a.Index] = min(w.ThinkAt[a.Index], w.Now+1) }

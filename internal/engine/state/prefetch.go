@@ -14,7 +14,6 @@ func (eyes *Eyes) Prefetch(w *World, actors []int32) {
 	eyes.tiles = eyes.tiles[:0]
 	for _, i := range actors {
 		a := w.slots[i]
-		sum += int(a.mind.Clock)
 		if a.LookAt <= w.Now || a.NewRoom {
 			eyes.tiles = append(eyes.tiles, w.Crowd.Tile(i))
 		}

@@ -163,9 +163,9 @@ func (ar *Archive) deed(d *agents.Deed) {
 func (ar *Archive) mindOf(a *Actor) {
 	switch {
 	case ar.Hashing:
-		ar.mind = append(ar.mind[:0], a.mind.Hash()...)
+		ar.mind = append(ar.mind[:0], ar.world.Peek(a).Hash()...)
 	case !ar.Reading:
-		ar.mind = a.mind.Save(ar.mind[:0])
+		ar.mind = ar.world.Peek(a).Save(ar.mind[:0])
 	}
 	ar.Bytes(&ar.mind)
 	if !ar.Filling() {

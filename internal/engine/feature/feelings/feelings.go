@@ -40,7 +40,7 @@ func newSights(s *action.Scheduler) state.Component {
 }
 
 // look applies the effects of the things that have just come into an actor's view.
-func (s *sights) look(a *state.Actor, seen []agents.Thing) {
+func (s *sights) look(a *state.Actor, seen []agents.Thing, mind *state.Backlog) {
 	w, felt := s.world, s.felt.Of(a)
 	*felt = slices.DeleteFunc(*felt, func(id state.ID) bool {
 		return !slices.ContainsFunc(seen, func(t agents.Thing) bool { return t.ID == id })
@@ -48,7 +48,7 @@ func (s *sights) look(a *state.Actor, seen []agents.Thing) {
 	for _, t := range seen {
 		if w.MovesOnSight(t.ID) && !slices.Contains(*felt, t.ID) {
 			*felt = append(*felt, t.ID)
-			w.Mind(a).Feel(w.Entities[t.ID].Seen, agents.Cause{Way: agents.Saw, Who: t.ID})
+			mind.Feel(w.Entities[t.ID].Seen, agents.Cause{Way: agents.Saw, Who: t.ID})
 		}
 	}
 }

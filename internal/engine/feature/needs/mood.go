@@ -16,7 +16,7 @@ const (
 
 // press leans an actor's mood as it looks around, which its mind does anyway. A need at half
 // its height aims half as far from neutral, and moves half as fast. It never weakens what it presses.
-func (n *needs) press(a *state.Actor, _ []agents.Thing) {
+func (n *needs) press(a *state.Actor, _ []agents.Thing, mind *state.Backlog) {
 	w, own := n.world, n.wants.Of(a)
 	elapsed := w.Now - own.pressedAt
 	if elapsed < pressEvery {
@@ -28,9 +28,7 @@ func (n *needs) press(a *state.Actor, _ []agents.Thing) {
 		level := own.gauges[i].at(w.Now)
 		for _, pressed := range need.Presses {
 			aim := 0.5 + float64(level*(pressed.Value-0.5))
-			if w.Peek(a).Mood().Level(pressed.Emotion) < aim {
-				w.Mind(a).Feel(agents.Effect{{Emotion: pressed.Emotion, To: aim, By: float64(level * step)}}, agents.Cause{Way: agents.Needed, Site: need.Site})
-			}
+			mind.Raise(agents.Shift{Emotion: pressed.Emotion, To: aim, By: float64(level * step)}, agents.Cause{Way: agents.Needed, Site: need.Site})
 		}
 	}
 }
