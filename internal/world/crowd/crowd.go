@@ -75,9 +75,12 @@ type Crowd struct {
 	strides   []stride          // by body
 	ground    []ground          // by cell
 	toll      []uint8           // by cell
-	furniture []uint64          // a bit for each cell
+	furniture bitSet            // by cell
 	hazards   map[grid.Cell]int // how many calls of Endanger hold for each cell
 	now       int32
+
+	// astir leaves out the bodies that Move has found at rest, so that it can skip them. It never changes a result.
+	astir bitSet `state:"scratch"`
 
 	// The rest is scratch space.
 	due     []int32      `state:"scratch"`
@@ -98,13 +101,13 @@ func New(g *grid.Grid, bodies int, furniture []grid.Cell) *Crowd {
 	c := &Crowd{
 		Grid: g, Bodies: make([]Body, bodies), Index: NewIndex(g.Bounds()),
 		strides: make([]stride, bodies), ground: make([]ground, n), toll: make([]uint8, n),
-		furniture: make([]uint64, n/64+1), hazards: map[grid.Cell]int{},
+		furniture: make(bitSet, n/64+1), hazards: map[grid.Cell]int{},
 	}
 	for i := range c.Bodies {
 		c.Reset(int32(i))
 	}
 	for _, cell := range furniture {
-		c.furniture[cell/64] |= 1 << (cell % 64)
+		c.furniture.add(int32(cell))
 		c.updateToll(cell)
 	}
 	return c
@@ -163,7 +166,7 @@ func (c *Crowd) setLeft(i, left int32) {
 }
 
 // Furnished reports whether walkers keep off a cell where they can.
-func (c *Crowd) Furnished(cell grid.Cell) bool { return c.furniture[cell/64]&(1<<(cell%64)) != 0 }
+func (c *Crowd) Furnished(cell grid.Cell) bool { return c.furniture.has(int32(cell)) }
 
 // interpolate gives a body's position in tiles when so much of its step is left.
 func (c *Crowd) interpolate(b *Body, left int32) (x, y float64) {
@@ -230,7 +233,7 @@ func (c *Crowd) updateToll(cell grid.Cell) {
 		c.toll[cell] = furnitureToll
 	}
 	for i := c.ground[cell].first; i != 0; i = c.Bodies[i-1].nextHere {
-		c.strides[i-1].gait = needsCheck
+		c.rouse(i - 1)
 		if state := c.Bodies[i-1].State; state == Still || state == Lost {
 			c.toll[cell] = furnitureToll + standerToll
 		}
@@ -263,6 +266,9 @@ func (c *Crowd) vacate(i int32) {
 func (c *Crowd) Reset(i int32) {
 	if int(i) == len(c.Bodies) {
 		c.Bodies, c.strides = append(c.Bodies, Body{}), append(c.strides, stride{})
+	}
+	if int(i) == 64*len(c.astir) {
+		c.astir = append(c.astir, 0)
 	}
 	c.Bodies[i], c.strides[i] = Body{State: Absent, Heading: image.Pt(0, 1)}, stride{}
 }

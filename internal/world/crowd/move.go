@@ -15,6 +15,13 @@ const (
 	patienceWithWalkers  = 400
 )
 
+// A walker that has waited for heldUpAfter ticks looks for a way round only once in retryEvery, or a queue
+// would cost more than a crowd that walks. It still steps forward on the first tick that it can.
+const (
+	heldUpAfter = 20
+	retryEvery  = 16
+)
+
 // longestDeadlock is the most walkers that are checked for waiting on each other.
 const longestDeadlock = 12
 
@@ -97,14 +104,14 @@ func (c *Crowd) stepAside(i int32) {
 func (c *Crowd) Move(now int32, lots random.Lots) []int32 {
 	c.now = now
 	c.changed, c.due = c.changed[:0], c.due[:0]
-	for i := range c.strides {
-		s := &c.strides[i]
-		if s.gait == resting {
-			continue
-		}
-		glided := s.glide(now)
-		if !glided {
-			c.due = append(c.due, int32(i))
+	for i := range c.astir.all {
+		switch s := &c.strides[i]; {
+		case s.mayGlide():
+			s.glide(now)
+		case s.left == 0 && c.keepsWaiting(i):
+			c.Bodies[i].waited++
+		default:
+			c.due = append(c.due, i)
 		}
 	}
 	c.turns.Sort(c.due, lots)
@@ -117,16 +124,21 @@ func (c *Crowd) Move(now int32, lots random.Lots) []int32 {
 	return c.changed
 }
 
+// keepsWaiting reports whether a walker that is held up lets this tick go by.
+func (c *Crowd) keepsWaiting(i int32) bool {
+	b := &c.Bodies[i]
+	isHeldUp := b.State == Walking && b.waited >= heldUpAfter
+	return isHeldUp && (c.now+i)%retryEvery != 0 && len(b.Path) > 0 && c.IsOccupied(b.next())
+}
+
 func (c *Crowd) moveBody(i int32) {
 	b := &c.Bodies[i]
 	switch {
 	case b.Moving():
 		c.advance(i)
-		if b.State != Planning {
-			c.strides[i].gait = gliding
-		}
+		c.strides[i].gliding = b.State != Planning
 	case b.State == Absent || b.Goal == b.At && !c.Dangerous(b.At):
-		c.strides[i].gait = resting
+		c.astir.remove(i)
 	case (c.now+i)%8 == 0:
 		// It stands on a cell that is dangerous or is another's. Every eighth tick it tries to claim that, or to leave.
 		c.rest(i, b.State)

@@ -169,3 +169,23 @@ func TestAdoptingKeepsAWalkOrFindsAnother(t *testing.T) {
 		t.Errorf("the one in the new wall went to %v", s.Tile(1))
 	}
 }
+
+func TestSomeoneHeldUpStepsForwardAtOnce(t *testing.T) {
+	for wait := range int32(retryEvery) {
+		s := newScene(t, sketch("....."), 2)
+		s.Place(1, 1)
+		s.Walk(1, 2, 1) // so slowly that it holds the next cell for long
+		s.send(0, 4)
+		for range 2*grid.Straight/walking + heldUpAfter + wait {
+			s.advance()
+		}
+		if b := &s.Bodies[0]; b.At != 1 || b.waited < heldUpAfter {
+			t.Fatalf("it is not held up: %+v", *b)
+		}
+		s.Remove(1)
+		s.advance()
+		if s.Bodies[0].At != 2 {
+			t.Errorf("it waits on, %d ticks into its pause", wait)
+		}
+	}
+}

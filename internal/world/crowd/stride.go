@@ -11,30 +11,25 @@ type stride struct {
 	speed   int32 // length per tick
 	left    int32 // of the current step
 	movedAt int32
-	gait    gait `state:"scratch"`
+	// gliding caches that the body has only to go on with its step. It never changes a result.
+	gliding bool `state:"scratch"`
 	// glided is set if its last move was by glide, which does not update the body's wasX and wasY.
 	glided bool `state:"scratch"`
 }
 
-// gait caches what Move last found a body to be doing, so that it can skip most bodies. It never changes a result.
-type gait uint8
+// rouse makes the next Move find out afresh what a body is doing.
+func (c *Crowd) rouse(i int32) {
+	c.strides[i].gliding = false
+	c.astir.add(i)
+}
 
-const (
-	needsCheck gait = iota
-	// A resting body needs no work, and a gliding one only has to go on with its step.
-	resting
-	gliding
-)
+// mayGlide reports whether a body has only to go on with a step that does not end on this tick.
+func (s *stride) mayGlide() bool { return s.gliding && s.left > s.speed }
 
-// glide moves a body further along its step, if that does not end on this tick. It reports whether it did.
-func (s *stride) glide(now int32) bool {
-	if s.gait != gliding || s.left <= s.speed {
-		return false
-	}
+func (s *stride) glide(now int32) {
 	s.left -= s.speed
 	s.movedAt = now
 	s.glided = true
-	return true
 }
 
 // prefetchBatch is how many bodies are prefetched at a time. Their data fits in the cache with ease.

@@ -12,6 +12,7 @@ import (
 	"github.com/limbic/limbic/internal/engine/feature/walking"
 	"github.com/limbic/limbic/internal/engine/lang"
 	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/world/grid"
 )
 
 // Feature is what the engine registers.
@@ -20,8 +21,11 @@ var Feature = action.Feature{
 	New:       newQueues,
 }
 
-// lookEvery is how many ticks pass between two looks at whether the queue has moved.
-const lookEvery = 5
+// How many ticks pass between two looks at whether the queue has moved, and at whether the ground under it has changed.
+const (
+	lookEvery   = 5
+	surveyEvery = 2 * state.TicksPerSecond
+)
 
 // Wait is the step that a reserve: with queue: true starts with. It walks to the end of the queue, moves up
 // with it, and succeeds when its actor can reserve. The actor is then still first, until it does.
@@ -53,11 +57,15 @@ func moveUp(c *action.Call) behavior.Status {
 	case queues.Holder(id) == c.Self:
 		return behavior.Success
 	}
+	ahead, joined := queues.Ahead(id, c.Self)
+	isItsTurn := ahead == 0 && queues.Reservable(id, c.Self)
+	if joined && !isItsTurn && keepsItsPlace(c, ahead) {
+		return c.Wait(w.Now + lookEvery)
+	}
+	c.Cell.Word = 0
 	if status := walking.CheckWay(c, target); status != behavior.Success {
 		return status
 	}
-	ahead, joined := queues.Ahead(id, c.Self)
-	isItsTurn := ahead == 0 && queues.Reservable(id, c.Self)
 	if isItsTurn && (joined || w.Near(c.Actor, target, 2) || w.Within(c.Self, id)) {
 		return behavior.Success
 	}
@@ -67,14 +75,27 @@ func moveUp(c *action.Call) behavior.Status {
 	case status == behavior.Failure:
 		return status
 	case status == behavior.Running:
-		return c.Until(w.Now + lookEvery)
+		return c.Until(w.Now + min(max(halfway(w, c.Actor), lookEvery), surveyEvery))
 	case !joined:
 		queues.Join(id, c.Self, c.Token())
 	}
 	if heading := w.Grid.Tile(before).Sub(w.Crowd.Tile(c.Actor.Index)); heading != (image.Point{}) {
 		w.Body(c.Actor).Heading = heading
 	}
+	c.Cell.Word = int32(ahead) + 1
 	return c.Wait(w.Now + lookEvery)
+}
+
+// halfway gives how many ticks an actor takes over half of its walk. The end of the line matters little until then.
+func halfway(w *state.World, a *state.Actor) int32 {
+	return int32(len(w.Body(a).Path)) * grid.Straight / max(2*a.Character.Speed, 1)
+}
+
+// keepsItsPlace reports whether an actor can stay where it stands without laying out the line again, which is costly.
+// The cell's Word has its number in the queue once it stands there.
+func keepsItsPlace(c *action.Call, ahead int) bool {
+	isSurveyDue := (c.World.Now+c.Actor.Index)%surveyEvery < lookEvery
+	return c.Cell.Word == int32(ahead)+1 && !isSurveyDue && !c.World.Body(c.Actor).Moving()
 }
 
 func leave(c *action.Call) {

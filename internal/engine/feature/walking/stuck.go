@@ -46,6 +46,9 @@ func stalled(s *action.Scheduler, run *action.Run) bool {
 		run.Progress = w.Now
 		return false
 	}
+	if w.Now-run.Progress < StuckAfter {
+		return false
+	}
 	for _, id := range run.Members {
 		run.Progress = max(run.Progress, w.Body(w.Actor(id)).Gained)
 	}
