@@ -42,6 +42,7 @@ func (l *loader) declareAgents(n *yamldoc.Node) {
 		l.declareAgent(p.Key, f, names, spares)
 		l.declareGivenBonds(f["bonds"])
 		entry.count = len(l.world.Characters) - entry.first
+		l.checkCapacity(p.Key, len(l.world.Characters), 0, len(l.world.Declared))
 		l.entries = append(l.entries, entry)
 		l.actions.Routines = append(l.actions.Routines, action.Routine{Level: l.level(f["level"], 0)})
 		if f["do"] == nil && l.Bool(f["away"], "away", false) {

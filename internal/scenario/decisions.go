@@ -114,26 +114,39 @@ func (l *loader) options(t *table, name string, n *yamldoc.Node, named []string)
 func (b *builder) decide(node action.Node, n *yamldoc.Node, c context) {
 	name, ok := b.Text(b.shaped(n, keys.Node("decide"))["decide"], "decide")
 	b.needActor(node, c)
-	var names []string
-	for part := b.part; part != nil; part = part.parent {
-		for _, t := range part.tables {
-			names = append(names, t.name)
-			if t.name != name {
-				continue
-			}
-			node.Picker = t.Table
-			b.text.Texts(t.Actions...)
-			b.add(behavior.Random, node, func() {
-				for _, at := range t.actionNodes {
-					call := &yamldoc.Node{Kind: yamldoc.Map, Pos: at.Pos}
-					put(call, "run", at)
-					b.node(call, c)
-				}
-			})
-			return
+	t := b.table(name)
+	if t == nil {
+		if ok {
+			b.Errorf(n.Get("decide"), "there is no decision table %q%s", name, message.Hint(name, b.tableNames()))
+		}
+		return
+	}
+	node.Picker = t.Table
+	b.text.Texts(t.Actions...)
+	b.add(behavior.Random, node, func() {
+		for _, at := range t.actionNodes {
+			call := &yamldoc.Node{Kind: yamldoc.Map, Pos: at.Pos}
+			put(call, "run", at)
+			b.node(call, c)
+		}
+	})
+}
+
+// table finds a decision table by name, nearest part first.
+func (l *loader) table(name string) *table {
+	for p := l.part; p != nil; p = p.parent {
+		if i := slices.IndexFunc(p.tables, func(t table) bool { return t.name == name }); i >= 0 {
+			return &p.tables[i]
 		}
 	}
-	if ok {
-		b.Errorf(n.Get("decide"), "there is no decision table %q%s", name, message.Hint(name, names))
+	return nil
+}
+
+func (l *loader) tableNames() (names []string) {
+	for p := l.part; p != nil; p = p.parent {
+		for _, t := range p.tables {
+			names = append(names, t.name)
+		}
 	}
+	return names
 }

@@ -131,6 +131,7 @@ func (l *loader) compile(root *yamldoc.Node) (name string) {
 		l.readTables(l.top["tables"])
 		l.declareRules(l.top["rules"])
 	})
+	l.checkTreeSizes()
 	l.hangDoors()
 	l.forEachPart(func() {
 		l.declareThingTemplates()

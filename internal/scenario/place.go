@@ -18,6 +18,8 @@ import (
 // mostPlacements is the most scenarios that one can place, however deeply.
 const mostPlacements = 2000
 
+const tooManyPlacements = "a scenario can place at most %d others"
+
 // part is the main scenario, or one placed in it, while it is compiled.
 type part struct {
 	parent *part
@@ -43,13 +45,18 @@ type part struct {
 // readPlacements adds a part for each scenario that the current one places, and for those in them.
 func (l *loader) readPlacements() bool {
 	parent, ok := l.part, true
-	for _, p := range l.names(parent.top["place"], "place") {
+	placements := l.names(parent.top["place"], "place")
+	if len(placements) > mostPlacements {
+		l.Errorf(placements[mostPlacements].Key, tooManyPlacements, mostPlacements)
+		return false
+	}
+	for _, p := range placements {
 		l.part = parent
 		f := l.shaped(p.Value, keys.Placement)
 		child := &part{parent: parent, open: f["open"], everyone: f["everyone"]}
 		var root *yamldoc.Node
 		if len(l.parts) > mostPlacements {
-			l.Errorf(p.Key, "a scenario can place at most %d others", mostPlacements)
+			l.Errorf(p.Key, tooManyPlacements, mostPlacements)
 		} else if l.Need(p.Value, f, "a placement", "scenario") {
 			root = l.placedDocument(f["scenario"], child)
 		}

@@ -29,6 +29,7 @@ func (l *loader) readMap(n *yamldoc.Node) bool {
 	if m == nil {
 		return false
 	}
+	l.checkCapacity(n, 0, m.Width*m.Height, 0)
 	rooms, areas := joinByName(m.Regions, false), joinByName(m.Regions, true)
 	l.ground = grid.Plan{Width: m.Width, Height: m.Height, Solid: m.Walls, Opaque: m.Walls}
 	for _, room := range rooms {

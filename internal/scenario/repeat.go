@@ -74,6 +74,7 @@ func (l *loader) repeat(n *yamldoc.Node) {
 			agents, count, mostCells, longestSide, mostEntities)
 		return
 	}
+	l.checkCapacity(f["agents"], agents, count*world.Grid.Cells(), count*len(world.Declared))
 	world.Blocks = state.Blocks{
 		Count: int32(count), Columns: int32(columns), Size: size, Entities: int32(len(world.Declared) - state.FirstInBlock),
 		Actors: int32(each), Rooms: int32(len(world.Rooms) - 1), Vars: int32(len(world.Vars)), Events: int32(len(l.events.Kinds)),

@@ -39,9 +39,6 @@ func (b *builder) withWho(n *yamldoc.Node, c context) {
 	}
 	c.NoSelf = ""
 	member := func(slot int) {
-		if b.full {
-			return
-		}
 		// Below this node, the role's name means this one member.
 		own := c
 		own.who = slot

@@ -34,6 +34,8 @@ type Source struct {
 	Saved bool
 	// Boxes marks the files in a save of the first release, whose map keeps the walls that it had. See tiled.Options.
 	Boxes bool
+	// Capacity refuses a world that is too large for where it is to run.
+	Capacity Capacity
 	// Extensions and Maps may be nil.
 	Extensions *Extensions
 	Maps       *MapCache

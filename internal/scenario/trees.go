@@ -16,12 +16,6 @@ import (
 	"github.com/limbic/limbic/internal/scenario/yamldoc"
 )
 
-// The most nodes, with subtrees and roles written out, in one tree and in all.
-const (
-	largestTree = 20_000
-	mostNodes   = 400_000
-)
-
 // mostWatched is how many values are shown beside a tree.
 const mostWatched = 8
 
@@ -51,8 +45,6 @@ type builder struct {
 	calls []*subtree
 	// text is a digest of all the source that went into the tree.
 	text codec.Digest
-	// full is set once the tree is too large, and nothing more is written.
-	full bool
 }
 
 // buildTree compiles a node into a tree. shape describes its participants or roles,
@@ -88,15 +80,11 @@ func worthWatching(fields []expr.Term, hasRoles bool) (watched []expr.Term) {
 func (b *builder) add(kind behavior.Kind, node action.Node, children func()) int {
 	i := len(b.tree.Program)
 	b.nodes++
-	tooLarge := i >= largestTree || b.nodes > mostNodes
-	if tooLarge && !b.full {
-		b.Problems.Errorf(node.Pos, "with its subtrees and roles written out, a tree can have %d nodes and a scenario %d", largestTree, mostNodes)
-		b.full = true
-	}
+	b.checkNodes(node.Pos, i+1, b.nodes)
 	node.Written = node.Pos.Brief()
 	b.tree.Program = append(b.tree.Program, behavior.Node{Kind: kind})
 	b.tree.Nodes = append(b.tree.Nodes, node)
-	if children != nil && !b.full {
+	if children != nil {
 		children()
 	}
 	program := b.tree.Program
@@ -110,7 +98,6 @@ func (b *builder) add(kind behavior.Kind, node action.Node, children func()) int
 
 func (b *builder) node(n *yamldoc.Node, c context) {
 	switch {
-	case b.full:
 	case n.Kind == yamldoc.List && len(n.Items) == 1:
 		b.node(n.Items[0], c)
 	case n.Kind == yamldoc.List:

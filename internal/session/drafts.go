@@ -98,6 +98,7 @@ func (d *Drafts) start(o Options, historyOptions history.Options) (p *history.Pl
 		}
 	}
 	source := scenario.BuiltIn(o.Scenario)
+	source.Capacity = o.Capacity
 	for _, files := range []fs.FS{d, lastGood, scenario.Embedded()} {
 		source.FS = files
 		p, err = history.Start(scenario.Load(source, o.Settings...), o.Seed, historyOptions)

@@ -28,6 +28,8 @@ type Options struct {
 	Play func(*scenario.Scenario, uint64, history.Options) (*history.Player, error)
 	// Drafts, when set, stand in for the disk. Scenario is then a built-in name.
 	Drafts *Drafts
+	// Capacity limits the worlds that Drafts can make.
+	Capacity scenario.Capacity
 	// Budget is the bytes that history may take.
 	Budget int64
 	// Extensions may be nil.

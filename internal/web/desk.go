@@ -32,7 +32,7 @@ type Question struct {
 
 func (d *Desk) project(q Question) assist.Project {
 	source := scenario.BuiltIn(q.Scenario)
-	source.FS, source.Maps = d.Drafts, &d.maps
+	source.FS, source.Maps, source.Capacity = d.Drafts, &d.maps, capacity
 	return assist.Project{Source: source, Unsaved: q.Texts}
 }
 

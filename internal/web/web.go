@@ -4,12 +4,16 @@ package web
 
 import (
 	"github.com/limbic/limbic/internal/base/problem"
+	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/session"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
 // historyBudget is half the desktop's, as a tab never gives memory back.
 const historyBudget = 256 << 20
+
+// capacity is about that of a city of mostAgents. A browser gives a program 4 GB, and an edit has two worlds in it at once.
+var capacity = scenario.Capacity{Of: "a browser", Agents: mostAgents, Tiles: 2_000_000, Entities: 250_000}
 
 // Pane is what the page shows beside the window. page/program.d.ts has the same fields.
 type Pane struct {
@@ -31,7 +35,9 @@ func Window(query string, drafts *session.Drafts, show func(Pane)) (view.Window,
 	asked := parseAddress(query)
 	started := false
 	start := func(name string) (*paneSession, error) {
-		running, err := session.Open(session.Options{Scenario: name, Seed: asked.seed, Settings: asked.settings(name), Drafts: drafts, Budget: historyBudget})
+		running, err := session.Open(session.Options{
+			Scenario: name, Seed: asked.seed, Settings: asked.settings(name), Drafts: drafts, Capacity: capacity, Budget: historyBudget,
+		})
 		if err != nil {
 			return nil, err
 		}

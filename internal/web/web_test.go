@@ -186,3 +186,30 @@ func TestTunedNumbersAreWrittenToThePaneUnlessItRefuses(t *testing.T) {
 		t.Error("the number still counts as unsaved")
 	}
 }
+
+func TestACityTooLargeForThePageIsRefusedAndTheOldOneRunsOn(t *testing.T) {
+	const file, refusal = "scenarios/city/scenario.yaml", "this makes 200000 agents, but a browser has room for 10000"
+	cityOf := func(agents string) string { return "format: 1\nrepeat:\n  scenario: ../blank\n  agents: " + agents }
+	drafts := session.NewDrafts(nil)
+	drafts.Save(file, cityOf("6"))
+	v := open(t, "?scenario=city", drafts)
+	typed, _ := (&web.Desk{Drafts: drafts}).Check(web.Question{Scenario: "city", Texts: map[string]string{file: cityOf("200000")}})
+	if len(typed) != 1 || typed[0].Message != refusal {
+		t.Errorf("typing it gives %+v", typed)
+	}
+	drafts.Save(file, cityOf("200000"))
+	drafts.LastGood = func(string) map[string]string { return map[string]string{file: cityOf("6")} }
+	for _, page := range []*visit{v, open(t, "?scenario=city", drafts)} {
+		page.await("old rules")
+		if got := page.pane.Problems.Error(); !strings.Contains(got, file+":4:11: "+refusal) || page.pane.Running[file] != cityOf("6") {
+			t.Errorf("the pane has %s, and runs %q", got, page.pane.Running[file])
+		}
+	}
+}
+
+func TestThePaneAcceptsTheLargestCityThatAnAddressCanAskFor(t *testing.T) {
+	texts := map[string]string{"scenarios/city/scenario.yaml": "format: 1\nrepeat: {scenario: ../town, agents: 10000}"}
+	if problems, _ := (&web.Desk{Drafts: session.NewDrafts(nil)}).Check(web.Question{Scenario: "city", Texts: texts}); len(problems) > 0 {
+		t.Errorf("got %+v", problems)
+	}
+}

@@ -107,7 +107,7 @@ func (d *Desk) Unpack(q Question) (Unpacked, error) {
 	}
 	main := slices.MinFunc(mains, func(a, b string) int { return cmp.Compare(strings.Count(a, "/"), strings.Count(b, "/")) })
 	// The browser has little room. After a mistake, though, there is no telling which files are needed.
-	if loaded := scenario.Load(scenario.Source{FS: files, Path: main}); !loaded.Problems.Failed() {
+	if loaded := scenario.Load(scenario.Source{FS: files, Path: main, Capacity: capacity}); !loaded.Problems.Failed() {
 		maps.DeleteFunc(files, func(name string, _ *fstest.MapFile) bool { return loaded.Files[name] == nil && !session.IsText(name) })
 	}
 	folder := path.Dir(scenario.BuiltIn(scenario.Blank).Path) + "/"

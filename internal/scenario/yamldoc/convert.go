@@ -13,8 +13,8 @@ import (
 // convert makes a Node of y and all that is in it. inline says that y is within braces or brackets.
 func (p *parser) convert(y *yaml.Node, inline bool, depth int) *Node {
 	n := &Node{Pos: p.fromLibrary(y.Line, y.Column), File: p.path, Dir: p.dir, Inline: inline || y.Style&yaml.FlowStyle != 0}
-	p.values++
-	if p.values > mostValues {
+	before := p.converted
+	if fits := p.count(n.Pos, amount{1, len(y.Value)}); !fits {
 		return n
 	}
 	if depth > deepest {
@@ -24,14 +24,13 @@ func (p *parser) convert(y *yaml.Node, inline bool, depth int) *Node {
 	if y.Kind == yaml.AliasNode {
 		target := p.anchors[y.Alias]
 		delete(p.unused, y.Alias)
-		p.values += target.size
+		p.count(n.Pos, target.size)
 		if target.node == nil {
 			p.problems.Errorf(n.Pos, "the alias *%s is inside what it names", y.Value)
 			return n
 		}
 		return target.node
 	}
-	before := p.values
 	switch y.Kind {
 	case yaml.ScalarNode:
 		p.scalar(y, n)
@@ -47,7 +46,8 @@ func (p *parser) convert(y *yaml.Node, inline bool, depth int) *Node {
 		p.problems.Errorf(n.Pos, "YAML reads %s as a tag; put the whole value in quotes", y.Tag)
 	}
 	if y.Anchor != "" {
-		p.anchors[y] = anchored{n, p.values - before}
+		// An alias is counted as one value by itself.
+		p.anchors[y] = anchored{n, amount{p.converted.values - before.values - 1, p.converted.text - before.text}}
 		if n.Kind == Scalar && !n.Quoted && !LooksNumeric(n) && !isNegation(y.Tag) {
 			p.unused[y] = n
 		}

@@ -16,10 +16,11 @@ import (
 	"github.com/limbic/limbic/internal/base/problem"
 )
 
-// The limits of one file. An alias counts for as many values as it stands for.
+// The limits of one file. An alias counts for as many values and as much text as it stands for.
 const (
 	LargestFile = 1 << 20
 	mostValues  = 500_000
+	mostText    = 16 << 20
 	deepest     = 200
 )
 
@@ -46,15 +47,30 @@ type parser struct {
 	libraryLines []problem.Pos
 	// anchors holds each anchored value once it has been converted. An alias that is not in it refers to its own parent.
 	anchors map[*yaml.Node]anchored
-	// values counts those converted so far, with aliases expanded.
-	values int
+	// converted is how much has been so far, with aliases expanded, and stoppedAt where that became too much.
+	converted amount
+	stoppedAt problem.Pos
 	// unused holds the anchors on plain text that no alias refers to yet. The & may have been meant as text.
 	unused map[*yaml.Node]*Node
 }
 
 type anchored struct {
 	node *Node
-	size int // how many values it holds
+	size amount
+}
+
+// amount is a number of values, and the bytes of their text.
+type amount struct{ values, text int }
+
+func (a amount) isTooMuch() bool { return a.values > mostValues || a.text > mostText }
+
+// count adds to what has been converted, and reports whether the file is still within its limits.
+func (p *parser) count(at problem.Pos, more amount) (fits bool) {
+	if !p.converted.isTooMuch() {
+		p.converted = amount{p.converted.values + more.values, p.converted.text + more.text}
+		p.stoppedAt = at
+	}
+	return !p.converted.isTooMuch()
 }
 
 // Parse reads one document. file is its name in messages, and name its path
@@ -81,10 +97,10 @@ func Parse(data []byte, file, name string, problems *problem.List) *Node {
 	p.findLibraryLines()
 	earlier := len(*problems)
 	root, err := p.readDocuments()
-	if p.values > mostValues {
+	if p.converted.isTooMuch() {
 		// Conversion was cut short, so its other problems may be false.
 		*problems = (*problems)[:earlier]
-		problems.Errorf(p.at(1, 1), "the file holds more than %d values once its aliases are written out", mostValues)
+		problems.Errorf(p.stoppedAt, "the file holds more than %d values or %d MB of text once its aliases are written out", mostValues, mostText>>20)
 		return nil
 	}
 	*problems = (*problems)[:min(len(*problems), earlier+mostMistakes)]
@@ -137,7 +153,7 @@ func (p *parser) readDocuments() (*Node, error) {
 		return nil, err
 	}
 	root := &Node{Pos: p.at(1, 1), Dir: p.dir}
-	for p.values <= mostValues {
+	for !p.converted.isTooMuch() {
 		var document yaml.Node
 		err := loader.Load(&document)
 		if errors.Is(err, io.EOF) {

@@ -24,15 +24,15 @@ type Reader struct {
 // mostMistakes is how many are reported before reading stops. Each costs a search for what was meant.
 const mostMistakes = 100
 
-// tooManyMistakes is what Errorf panics with, for Try to recover.
-type tooManyMistakes struct{}
+// giveUp is what Fatalf panics with, for Try to recover.
+type giveUp struct{}
 
-// Try calls read, and stops it once it has found too many mistakes to be worth going on.
+// Try calls read, and stops it once it has found too many mistakes to be worth going on, or a fatal one.
 func (r *Reader) Try(read func()) {
 	r.mistakes = map[problem.Pos]bool{}
 	defer func() {
 		caught := recover()
-		if caught != nil && caught != (tooManyMistakes{}) {
+		if caught != nil && caught != (giveUp{}) {
 			panic(caught)
 		}
 	}()
@@ -44,11 +44,16 @@ func (r *Reader) Errorf(n *Node, format string, args ...any) {
 	if r.mistakes != nil {
 		r.mistakes[n.Pos] = true
 		if len(r.mistakes) > mostMistakes {
-			r.Problems.Errorf(n.Pos, "there are more than %d mistakes; reading stops here", mostMistakes)
-			panic(tooManyMistakes{})
+			r.Fatalf(n.Pos, "there are more than %d mistakes; reading stops here", mostMistakes)
 		}
 	}
 	r.Problems.Errorf(n.Pos, format, args...)
+}
+
+// Fatalf adds a problem, and ends the Try that it must be within.
+func (r *Reader) Fatalf(at problem.Pos, format string, args ...any) {
+	r.Problems.Errorf(at, format, args...)
+	panic(giveUp{})
 }
 
 // Warnf adds a warning at a node.
