@@ -82,9 +82,9 @@ var scenes = []struct {
 		w.click("page/stories")
 		w.find("story/0")
 	}},
-	{"why", "town --at 41m18s --select Walt", func(w *window) {
+	{"why", "town --at 40m9s --select Jo", func(w *window) {
 		w.click("camera/follow")
-		w.playTo(41*time.Minute + 20*time.Second)
+		w.playTo(40*time.Minute + 11*time.Second)
 		w.click("tab/Why")
 		w.click(w.firstLink("/fold"))
 		w.settle()
