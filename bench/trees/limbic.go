@@ -33,18 +33,20 @@ type leaf struct {
 func newLimbic() *limbic {
 	l := &limbic{}
 	l.runner.Host = l
-	add := func(node behavior.Node, descendants int, meaning leaf) {
-		node.End = int32(len(l.program) + 1 + descendants)
-		l.program, l.leaves = append(l.program, node), append(l.leaves, meaning)
+	add := func(kind behavior.Kind, meaning leaf) int {
+		l.program, l.leaves = append(l.program, behavior.Node{Kind: kind}), append(l.leaves, meaning)
+		return len(l.program) - 1
 	}
-	const leavesInBranch = 4
-	add(behavior.Node{Kind: behavior.ReactiveFallback, Children: branches}, branches*(1+leavesInBranch), leaf{})
+	root := add(behavior.ReactiveFallback, leaf{})
 	for b := range uint8(branches) {
-		add(behavior.Node{Kind: behavior.ReactiveSequence, Children: leavesInBranch}, leavesInBranch, leaf{})
-		for _, meaning := range [leavesInBranch]leaf{{bitTest, 2 * b}, {bitTest, 2*b + 1}, {instantAction, b}, {longAction, b}} {
-			add(behavior.Node{Kind: behavior.Leaf}, 0, meaning)
+		branch := add(behavior.ReactiveSequence, leaf{})
+		for _, meaning := range []leaf{{bitTest, 2 * b}, {bitTest, 2*b + 1}, {instantAction, b}, {longAction, b}} {
+			node := add(behavior.Leaf, meaning)
+			l.program.Close(node)
 		}
+		l.program.Close(branch)
 	}
+	l.program.Close(root)
 	l.cells = make([]behavior.Cell, runners*len(l.program))
 	return l
 }

@@ -87,12 +87,7 @@ func (b *builder) add(kind behavior.Kind, node action.Node, children func()) int
 	if children != nil {
 		children()
 	}
-	program := b.tree.Program
-	program[i].End = int32(len(program))
-	for child := i + 1; child < len(program); child = int(program[child].End) {
-		program[i].Children++
-	}
-	program[i].Needs = program[i].Children
+	b.tree.Program.Close(i)
 	return i
 }
 

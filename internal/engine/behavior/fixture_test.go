@@ -72,11 +72,12 @@ func newPlay(root tree, fail func(string, ...any)) *play {
 func (p *play) add(t tree) {
 	i := len(p.nodes)
 	p.nodes = append(p.nodes, t)
-	p.program = append(p.program, Node{Kind: t.kind, Children: uint16(len(t.children)), Needs: uint16(t.needs)})
+	p.program = append(p.program, Node{Kind: t.kind})
 	for _, child := range t.children {
 		p.add(child)
 	}
-	p.program[i].End = int32(len(p.nodes))
+	p.program.Close(i)
+	p.program[i].Needs = uint16(t.needs)
 }
 
 func (p *play) tickAt(now int32) (Status, int32) {

@@ -16,61 +16,49 @@ func (r *Runner) inOrder(i int, goOn Status) Status {
 	return goOn
 }
 
-// reactive runs a ReactiveSequence or a ReactiveFallback. These never let a tree sleep, so this loop
-// runs on every tick, and has a fast path for the commonest kind of child.
+// reactive runs a ReactiveSequence or a ReactiveFallback. These never let a tree sleep, so this loop runs on every tick.
+// It ticks the commonest kind of child itself, as tick would, since the calls between would cost as much as a short leaf.
 func (r *Runner) reactive(i int, goOn Status) Status {
 	status, child := goOn, i+1
-	for ; child < int(r.program[i].End); child = int(r.program[child].End) {
-		if r.program[child].Kind == ReactiveSequence && r.Observer == nil {
-			status = r.nestedReactiveSequence(child)
+	for end := int(r.program[i].End); child < end; {
+		node := &r.program[child]
+		next := int(node.End)
+		if node.Kind == ReactiveSequence && node.onlyLeaves && r.Observer == nil {
+			leaf := child + 1
+			for status = Success; leaf < next; leaf++ {
+				cell := &r.cells[leaf]
+				status = r.Host.Tick(leaf, cell)
+				cell.Status = status
+				if status != Success {
+					break
+				}
+			}
+			cell := &r.cells[child]
+			if cell.runsBeyond(leaf) {
+				r.halt(int(cell.Word))
+			}
+			*cell = Cell{status, int32(leaf)}
 		} else {
 			status = r.tick(child)
 		}
 		if status != goOn {
 			break
 		}
+		child = next
 	}
-	r.stopAt(&r.cells[i], child)
+	cell := &r.cells[i]
+	if cell.runsBeyond(child) {
+		r.halt(int(cell.Word))
+	}
+	*cell = Cell{status, int32(child)}
 	if status == Running {
 		r.WakeAt(r.now + 1)
 	}
 	return status
 }
 
-// nestedReactiveSequence is that fast path. It does what tick would, but calls leaves directly.
-// It tells no Observer, and leaves it to the parent to ask for the next tick.
-func (r *Runner) nestedReactiveSequence(i int) Status {
-	status, child := Success, i+1
-	for end := int(r.program[i].End); child < end; {
-		if r.program[child].Kind == Leaf {
-			cell := &r.cells[child]
-			status = r.Host.Tick(child, cell)
-			cell.Status = status
-			if status != Success {
-				break
-			}
-			child++
-		} else {
-			status = r.tick(child)
-			if status != Success {
-				break
-			}
-			child = int(r.program[child].End)
-		}
-	}
-	cell := &r.cells[i]
-	r.stopAt(cell, child)
-	cell.Status = status
-	return status
-}
-
-// stopAt notes how far a reactive node got, and halts a running child beyond that.
-func (r *Runner) stopAt(cell *Cell, child int) {
-	if int(cell.Word) > child && cell.Status == Running {
-		r.halt(int(cell.Word))
-	}
-	cell.Word = int32(child)
-}
+// runsBeyond reports whether a reactive node has a running child after the one that it has now stopped at.
+func (c *Cell) runsBeyond(child int) bool { return int(c.Word) > child && c.Status == Running }
 
 func (r *Runner) parallel(i int) Status {
 	node := &r.program[i]

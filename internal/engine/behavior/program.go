@@ -45,6 +45,8 @@ const Forever = -1
 // node i is i+1, and each child's End is where the next one starts.
 type Node struct {
 	Kind Kind
+	// onlyLeaves says that all its children are leaves. It is only for speed.
+	onlyLeaves bool
 	// Children is how many children it has, and Needs how many of them must succeed in a Parallel.
 	Children, Needs uint16
 	// End is one past the node's last descendant.
@@ -53,6 +55,17 @@ type Node struct {
 
 // Program is a tree.
 type Program []Node
+
+// Close completes a node once all its descendants have been appended. Its Needs are then all its children.
+func (p Program) Close(i int) {
+	node := &p[i]
+	node.End, node.Children, node.onlyLeaves = int32(len(p)), 0, true
+	for child := i + 1; child < len(p); child = int(p[child].End) {
+		node.Children++
+		node.onlyLeaves = node.onlyLeaves && p[child].Kind == Leaf
+	}
+	node.Needs = node.Children
+}
 
 // Status is the result of a node's last tick.
 type Status uint8

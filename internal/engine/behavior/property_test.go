@@ -115,10 +115,11 @@ type idleObserver struct{}
 func (idleObserver) Entering(int, bool) {}
 func (idleObserver) Failed(int)         {}
 
-// An observer turns off the short cut for a reactive sequence under a reactive node.
+// An observer turns off the short cuts for reactive nodes.
 func TestAnObserverChangesNothing(t *testing.T) {
 	forTrees(t, func(t *rapid.T, inner tree, r *random.Stream) {
-		root := of(ReactiveFallback, of(ReactiveSequence, anyTree(r, 0), anyTree(r, 1), inner), of(ReactiveSequence, anyTree(r, 1), anyTree(r, 0)))
+		leaves := of(ReactiveSequence, anyTree(r, 0), anyTree(r, 0), anyTree(r, 0))
+		root := of(ReactiveFallback, of(ReactiveSequence, anyTree(r, 0), anyTree(r, 1), inner), leaves, of(ReactiveSequence, anyTree(r, 1), anyTree(r, 0)))
 		plain, observed := newPlay(root, t.Fatalf), newPlay(root, t.Fatalf)
 		observed.Observer = idleObserver{}
 		for now := range int32(30) {

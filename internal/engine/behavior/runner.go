@@ -26,7 +26,12 @@ func (r *Runner) Tick(program Program, cells []Cell, now int32) (status Status, 
 	if cells[0].Status != Running {
 		clear(cells)
 	}
-	status = r.tick(0)
+	// The usual root of a tree that never sleeps is worth a short cut past tick.
+	if program[0].Kind == ReactiveFallback && r.Observer == nil {
+		status = r.reactive(0, Failure)
+	} else {
+		status = r.tick(0)
+	}
 	return status, r.wake
 }
 
