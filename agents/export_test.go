@@ -30,3 +30,6 @@ func bytesOf[T support | rival | blame | knower | int32](list []T) int {
 	var item T
 	return cap(list) * int(unsafe.Sizeof(item))
 }
+
+// Slots is how many memories a mind has room for.
+func (m *Mind) Slots() int { return max(m.graph.Slots(), len(m.records.slots)) }

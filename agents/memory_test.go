@@ -2,6 +2,7 @@ package agents_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	. "github.com/limbic/limbic/agents"
@@ -153,5 +154,22 @@ func TestALonePlaceThatARuleNeedsSurvivesLeavingIt(t *testing.T) {
 	s.Enter(Thing{ID: yard}, nil)
 	if s.edge(hall, yard).Weight == 0 {
 		t.Error("the hall is not joined to the yard that it led to")
+	}
+}
+
+func TestAMindThatHasForgottenMuchShrinksAndKeepsTheRest(t *testing.T) {
+	s := fullMind(t, Tuned(), 900)
+	for i, memory := range slices.Collect(s.Memories()) {
+		if i%2 == 1 {
+			s.Forget(memory.ID)
+		}
+	}
+	memories, associations, slots := slices.Collect(s.Memories()), slices.Collect(s.Associations()), s.Slots()
+	s.Look(nil)
+	if s.Slots() != len(memories) || slots < 3*len(memories)/2 {
+		t.Errorf("%d memories had %d slots, and now have %d", len(memories), slots, s.Slots())
+	}
+	if !slices.Equal(slices.Collect(s.Memories()), memories) || !slices.Equal(slices.Collect(s.Associations()), associations) {
+		t.Error("what it remembers has changed")
 	}
 }

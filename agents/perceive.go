@@ -74,6 +74,11 @@ func (m *Mind) Look(things []Thing) {
 	}
 	m.dropSights()
 	m.settle()
+	// This is the call that every mind gets often, and no vertex is held past it.
+	if m.graph.IsSparse() {
+		m.records.compact(&m.graph)
+		m.graph.Compact()
+	}
 }
 
 // Notice makes the mind know one thing as it is now, with no effect on the mood.

@@ -1,6 +1,8 @@
 package agents
 
 import (
+	"slices"
+
 	"github.com/limbic/limbic/agents/internal/alloc"
 	"github.com/limbic/limbic/agents/internal/graph"
 )
@@ -106,4 +108,23 @@ func (rs *records) repack(extra int, g *graph.Graph) {
 	}
 	*spare = kept
 	rs.bytes = append(alloc.Reserve(rs.bytes[:0], withMargin(len(kept)+extra)), kept...)
+}
+
+// compact keeps only the records of the vertices that a graph has, for when that is about to be compacted.
+func (rs *records) compact(g *graph.Graph) {
+	count, size := 0, 0
+	for v, slot := range rs.slots {
+		if g.Key(graph.Vertex(v)) != 0 {
+			count, size = count+1, size+len(slot.in(rs.bytes))
+		}
+	}
+	kept := records{slots: slices.Grow([]recordSlot(nil), count), bytes: slices.Grow([]byte(nil), withMargin(size))}
+	for v, slot := range rs.slots {
+		if g.Key(graph.Vertex(v)) != 0 {
+			p := slot.in(rs.bytes)
+			kept.slots = append(kept.slots, recordSlot{slot.class, spanOf(len(kept.bytes), p)})
+			kept.bytes = append(kept.bytes, p...)
+		}
+	}
+	*rs = kept
 }

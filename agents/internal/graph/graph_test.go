@@ -177,6 +177,12 @@ func TestGraphEqualsThePlainModel(t *testing.T) {
 			if step%100 == 49 {
 				w.Graph = restored(t, &w.Graph)
 			}
+			if step%100 == 78 {
+				w.Compact()
+				if vertices, _ := w.Size(); w.Slots() != vertices || w.freeEdges.count != 0 {
+					t.Fatalf("%d slots for %d vertices, and %d free edges", w.Slots(), vertices, w.freeEdges.count)
+				}
+			}
 		}
 	})
 }

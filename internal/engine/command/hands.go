@@ -38,7 +38,7 @@ func (c Move) Apply(s *action.Scheduler) error {
 	if err != nil {
 		return err
 	}
-	if err := CheckPlace(w, &w.Entities[id], id, tile); err != nil {
+	if err := CheckPlace(w, w.Entities[id], id, tile); err != nil {
 		return err
 	}
 	from, wasOnMap := w.Locate(expr.RefOf(id))

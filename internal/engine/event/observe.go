@@ -24,7 +24,7 @@ func (m *Manager) Board(in *Instance, a *state.Actor) string {
 	inRegion := func(room int) bool { return slices.Contains(region, room) }
 	switch room := w.RoomOf(a.ID); {
 	case room != 0 && inRegion(w.Entities[room].Rooms[0]):
-		return "in " + w.PlaceWords(&w.Entities[room])
+		return "in " + w.PlaceWords(w.Entities[room])
 	case slices.ContainsFunc(a.Character.Subscribes, inRegion):
 		return FromAfar
 	case a.ID == in.By:

@@ -1,7 +1,7 @@
 package expr
 
 // mostPhrases is how many a PhraseCache keeps before it starts afresh.
-const mostPhrases = 1 << 14
+const mostPhrases = 1 << 12
 
 // PhraseCache joins words into strings, and allocates only for a string that it has not made lately.
 // Calls of Begin and End may nest. The zero value is ready to use.
@@ -24,8 +24,11 @@ func (c *PhraseCache) Add(words ...string) {
 func (c *PhraseCache) End(mark int) string {
 	phrase, known := c.phrases[string(c.text[mark:])]
 	if !known {
-		if c.phrases == nil || len(c.phrases) == mostPhrases {
+		if c.phrases == nil {
 			c.phrases = map[string]string{}
+		}
+		if len(c.phrases) == mostPhrases {
+			clear(c.phrases)
 		}
 		phrase = string(c.text[mark:])
 		c.phrases[phrase] = phrase

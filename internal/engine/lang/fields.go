@@ -49,7 +49,7 @@ var coreFields = map[string]Field{
 		return expr.BoolOf(ok)
 	},
 	"middle": func(w *state.World, id state.ID) expr.Value {
-		if e := &w.Entities[id]; len(e.Floor) > 0 {
+		if e := w.Entities[id]; len(e.Floor) > 0 {
 			cell := w.Grid.Cell(e.Tile)
 			return state.Pinpoint(w.Rooms[w.Grid.Room(cell)], cell)
 		}

@@ -140,7 +140,7 @@ func (w *World) Entity(id ID) *Entity {
 	if id <= 0 || int(id) >= len(w.Entities) {
 		return nil
 	}
-	return &w.Entities[id]
+	return w.Entities[id]
 }
 
 // Exists reports whether an ID is an entity that is not gone.
@@ -202,7 +202,7 @@ func (w *World) OfType(names *Namespace, block int32, kind string) iter.Seq[ID] 
 			}
 		}
 		for _, id := range w.MadeIn(block) {
-			if e := &w.Entities[id]; e.Type == kind && names.Holds(e.Space) && !yield(id) {
+			if e := w.Entities[id]; e.Type == kind && names.Holds(e.Space) && !yield(id) {
 				return
 			}
 		}

@@ -104,7 +104,7 @@ func (w *World) freeSlot() int32 {
 // addGone adds the record of an entity that does not exist, which is enough for minds to remember it by.
 func (w *World) addGone(e Entity) ID {
 	id := ID(len(w.Entities))
-	w.Entities, w.States = append(w.Entities, e), append(w.States, EntityState{})
+	w.Entities, w.States = append(w.Entities, &e), append(w.States, EntityState{})
 	w.summaries = append(w.summaries, summary{kind: e.Kind, gone: true, slot: noSlot})
 	w.undeclared[e.Name] = id
 	return id
@@ -112,7 +112,7 @@ func (w *World) addGone(e Entity) ID {
 
 // bringToLife turns a record into a copy of a template. An agent takes the slot, and is not yet on the map.
 func (w *World) bringToLife(id ID, t *Template, block, slot int32) {
-	record, e := &w.Entities[id], t.Entity
+	record, e := w.Entities[id], t.Entity
 	e.Footprint = e.Footprint.Add(record.Tile.Sub(e.Tile))
 	e.Name, e.Tile, e.Block = record.Name, record.Tile, block
 	if e.Kind == Agent {
@@ -153,7 +153,7 @@ func withoutActor(actors []*Actor, a *Actor) []*Actor {
 
 // resetEntity gives an entity the state that it starts with.
 func (w *World) resetEntity(id ID) {
-	e := &w.Entities[id]
+	e := w.Entities[id]
 	w.States[id] = EntityState{Vars: slices.Clone(e.Vars), Tags: e.Tags}
 	w.summaries[id] = summary{
 		kind: e.Kind, owned: e.Owner != 0, movesOnSight: e.Seen != nil, blocking: e.Solid && w.IsDeclared(id),

@@ -97,7 +97,7 @@ func (e *Entity) ZoneFloor(g *grid.Grid) (floor []grid.Cell) {
 
 // People counts the agents in a room or area.
 func (w *World) People(id ID) (n int) {
-	e := &w.Entities[id]
+	e := w.Entities[id]
 	for _, room := range e.Rooms {
 		if e.Zone == nil {
 			n += len(w.Inside[room])
@@ -191,7 +191,7 @@ func reachOut(g *grid.Grid, from, direction image.Point, reach int, into []grid.
 // room or area, and otherwise as near as it can, but at least keepAway steps off.
 func (w *World) SpotFor(a *Actor, target expr.Value, keepAway int32, r *random.Stream) (grid.Cell, bool) {
 	if w.IsRegion(target) {
-		region, from := &w.Entities[target.Ref], w.Body(a).At
+		region, from := w.Entities[target.Ref], w.Body(a).At
 		if !w.Present(a) {
 			from = w.Grid.Cell(region.Tile)
 		}

@@ -150,7 +150,7 @@ func (w *World) Adopt(old *World, rename Renaming) error {
 func (w *World) adoptEntity(old *World, was ID, rename Renaming) {
 	id := rename[was]
 	entity, before := &w.States[id], &old.States[was]
-	e, earlier := &w.Entities[id], &old.Entities[was]
+	e, earlier := w.Entities[id], old.Entities[was]
 	switch {
 	case !w.Exists(id) && w.summaries[id].slot != noSlot:
 		entity.Vars = rename.Vars(before.Vars)

@@ -50,7 +50,7 @@ func (r *Reservations) Tokens(id ID) []Token { return r.read(id).tokens }
 // has reserved it, carries it, or sits on it or is about to.
 func (r *Reservations) Available(id, agent ID) bool {
 	w, holder := r.world, r.Holder(id)
-	entity, e := &w.States[id], &w.Entities[id]
+	entity, e := &w.States[id], w.Entities[id]
 	isAnothers := func(user ID) bool { return user != 0 && user != agent }
 	if !w.Exists(id) || entity.OffMap || isAnothers(holder) || isAnothers(entity.Carrier) {
 		return false

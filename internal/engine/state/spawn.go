@@ -17,7 +17,7 @@ func (w *World) spawn(a *Actor) error {
 	if character.Away || w.Appear(a, spawn) {
 		return nil
 	}
-	e := &w.Entities[a.ID]
+	e := w.Entities[a.ID]
 	return fmt.Errorf("%s: there is no free tile for %s to start on", e.Pos, e.Name)
 }
 

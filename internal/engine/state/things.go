@@ -124,7 +124,7 @@ func (w *World) partsOf(id ID) iter.Seq[image.Rectangle] {
 }
 
 // Portable reports whether an entity exists and CanBeCarried.
-func (w *World) Portable(id ID) bool { return w.Exists(id) && w.CanBeCarried(&w.Entities[id]) }
+func (w *World) Portable(id ID) bool { return w.Exists(id) && w.CanBeCarried(w.Entities[id]) }
 
 // CanBeCarried reports whether an entity is a thing, and neither a door nor a large piece of furniture.
 func (d *Definitions) CanBeCarried(e *Entity) bool {

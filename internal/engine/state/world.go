@@ -3,7 +3,6 @@ package state
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/internal/base/random"
@@ -26,7 +25,7 @@ type World struct {
 
 	// Entities and States are by ID. The declared entities come first, and then those that
 	// were made or that an edit took out. An ID is never used twice, because minds remember the departed.
-	Entities []Entity
+	Entities []*Entity
 	States   []EntityState
 	// Actors are the agents that exist, in the order of their slots. Making or removing one replaces the slice.
 	Actors []*Actor
@@ -94,8 +93,7 @@ func New(d *Definitions, seed uint64) (*World, error) {
 	}
 	w := &World{
 		Definitions: d, Grid: d.Grid.Fork(), Seed: seed, lottery: random.NewLottery(seed), Model: model, Journal: &Journal{},
-		// Entities do not change, so the declared ones are shared until one is added.
-		Entities: slices.Clip(d.Declared), States: make([]EntityState, len(d.Declared)), summaries: make([]summary, len(d.Declared)),
+		Entities: make([]*Entity, len(d.Declared)), States: make([]EntityState, len(d.Declared)), summaries: make([]summary, len(d.Declared)),
 		Inside: make([][]int32, len(d.Rooms)), blocks: make([]blockContents, d.Blocks.Total()),
 		closed: make([]bool, len(d.Spaces)*d.Blocks.Total()), hours: random.For(seed, "hours"),
 		things: crowd.NewIndex(d.Grid.Bounds()), undeclared: map[string]ID{}, numbered: map[string]int{},
@@ -103,8 +101,10 @@ func New(d *Definitions, seed uint64) (*World, error) {
 	w.Reservations = Reservations{world: w, claims: map[ID]*claim{}}
 	var furniture []grid.Cell
 	for id := range w.Entities {
+		// Entities do not change, so every world shares the declared ones.
+		w.Entities[id] = &d.Declared[id]
 		w.resetEntity(ID(id))
-		if e := &w.Entities[id]; e.Furniture && d.Grid.Walkable(e.Tile) {
+		if e := w.Entities[id]; e.Furniture && d.Grid.Walkable(e.Tile) {
 			furniture = append(furniture, d.Grid.Cell(e.Tile))
 		}
 	}

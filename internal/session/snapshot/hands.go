@@ -62,7 +62,7 @@ func (v Reader) Piece(viewID view.ID) (view.Piece, bool) {
 	if !w.Exists(id) {
 		return view.Piece{}, false
 	}
-	e := &w.Entities[id]
+	e := w.Entities[id]
 	p := pieceOf(e)
 	p.ID, p.Kind, p.Name, p.Label, p.Tile = viewID, v.kindOf(id), e.Name, e.Label, tileOf(v.whereIs(id))
 	if w.Blocks.Count > 0 {
@@ -83,7 +83,7 @@ func (v Reader) Piece(viewID view.ID) (view.Piece, bool) {
 func (v Reader) CheckPlace(p view.Piece, tile image.Point) error {
 	w := v.World
 	if id := state.ID(p.ID); w.Exists(id) {
-		return command.CheckPlace(w, &w.Entities[id], id, tile)
+		return command.CheckPlace(w, w.Entities[id], id, tile)
 	}
 	if t := w.TemplateNamed(p.Name); t != nil && p.ID == 0 {
 		return command.CheckPlace(w, &t.Entity, 0, tile)

@@ -32,7 +32,7 @@ func (v Reader) itemsOf(a *state.Actor, old []view.Item) []view.Item {
 }
 
 func (v Reader) item(id state.ID) view.Item {
-	e := &v.World.Entities[id]
+	e := v.World.Entities[id]
 	return view.Item{ID: view.ID(id), Name: e.Name, Label: e.Label, Look: view.Look{Sprite: e.Sprite, Object: int(e.Index)}, Count: 1}
 }
 

@@ -43,7 +43,7 @@ func (v Reader) Describe() *view.Setting {
 	for _, k := range v.Events.Kinds {
 		kind := view.EventKind{Name: k.Name, Block: int(k.Block), Label: k.Label}
 		for _, id := range k.Places {
-			e := &w.Entities[id]
+			e := w.Entities[id]
 			kind.Places = append(kind.Places, view.Place{Name: e.Name, Label: e.Label, Owner: w.NameOf(e.Owner)})
 		}
 		setting.Events = append(setting.Events, kind)

@@ -67,7 +67,7 @@ func (v Reader) visibleTo(viewer state.ID, into []image.Point) []image.Point {
 // Thing describes one, on the map or not.
 func (v Reader) Thing(id state.ID) view.Thing {
 	w := v.World
-	e, entity := &w.Entities[id], &w.States[id]
+	e, entity := w.Entities[id], &w.States[id]
 	shown := view.Thing{
 		ID: view.ID(id), Name: e.Name, Label: e.Label, Object: int(e.Index), Sprite: e.Sprite, Made: !w.IsDeclared(id), Block: int(e.Block),
 		Footprint: e.Footprint.Add(entity.Moved), Moved: entity.Moved,

@@ -32,7 +32,7 @@ func (v Reader) Subject(viewID view.ID, into *view.Subject) bool {
 	if !w.Exists(id) {
 		return false
 	}
-	e, entity := &w.Entities[id], &w.States[id]
+	e, entity := w.Entities[id], &w.States[id]
 	*into = view.Subject{
 		ID: viewID, Kind: v.kindOf(id), Name: e.Name, Label: e.Label, Role: e.Type,
 		Tags: append(into.Tags[:0], entity.Tags...), Vars: v.pairs(entity.Vars, into.Vars[:0]),

@@ -78,7 +78,7 @@ func findFront(w *state.World, a *state.Actor, target expr.Value) front {
 // fronts lists where a line could start: just outside a room, or where a thing is used from.
 func fronts(w *state.World, target expr.Value) iter.Seq[front] {
 	if w.IsRegion(target) {
-		return waysOut(w, &w.Entities[target.Ref])
+		return waysOut(w, w.Entities[target.Ref])
 	}
 	return func(yield func(front) bool) {
 		var buffer [32]grid.Cell
