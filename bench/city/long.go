@@ -4,76 +4,72 @@ import (
 	"fmt"
 	"math"
 	"runtime"
-	"slices"
-
-	"github.com/limbic/limbic/internal/scenario"
 
 	"github.com/limbic/limbic/internal/engine/state"
+	"github.com/limbic/limbic/internal/scenario"
 )
 
-// sampleEvery is how often new memories are counted. Few are forgotten sooner.
-const sampleEvery = 5 * second
-
-// activity counts what minds do.
-type activity struct{ decisions, memories, agentMinutes float64 }
-
-func (a *activity) watch(e *scenario.Engine, ticks int32) {
-	w := e.World
-	w.Journal.Listen = func(entry state.Entry) {
-		if entry.Kind == "decide" {
-			a.decisions++
-		}
-	}
-	for end := w.Now + ticks; w.Now < end; {
-		since := w.Now
-		e.Run(min(sampleEvery, end-w.Now))
-		for i := range w.Actors {
-			for memory := range w.Peek(w.Actors[i]).Memories() {
-				if memory.Source.Time > since {
-					a.memories++
-				}
-			}
-		}
-	}
-	w.Journal.Listen = nil
-	a.agentMinutes += float64(len(w.Actors)) * float64(ticks) / minute
+func load(name string, settings ...string) *scenario.Scenario {
+	return scenario.Load(scenario.Source{FS: scenario.Embedded(), Path: "scenarios/" + name + "/scenario.yaml"}, settings...)
 }
 
-// measureLongRun follows a city from empty minds, with nothing copied, for four periods.
-func measureLongRun(t *table, o options) error {
-	t.begin("following %d agents for %v, and %d towns", o.small, state.Time(4*o.long), o.towns)
-	loaded := cityOf(o.small)
-	before := liveHeap()
+// activity adds up what some runs did.
+type activity struct {
+	entries                       map[string]float64 // by kind
+	ticks, agentDays, allocations float64
+}
+
+func (a *activity) watch(e *scenario.Engine, ticks int32) {
+	if a.entries == nil {
+		a.entries = map[string]float64{}
+	}
+	e.World.Journal.Listen = func(entry state.Entry) { a.entries[entry.Kind]++ }
+	before := memory().Mallocs
+	e.Run(ticks)
+	a.allocations += float64(memory().Mallocs - before)
+	a.ticks += float64(ticks)
+	a.agentDays += float64(len(e.World.Characters)) * float64(ticks) / day
+}
+
+// memory gives the figures of the heap, with no garbage in it.
+func memory() (stats runtime.MemStats) {
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return stats
+}
+
+// measureDays follows a city for two days from empty minds, and some towns for one.
+func measureDays(t *table, o options) error {
+	loaded := load("city", fmt.Sprint("repeat.agents=", o.small))
+	before := memory().HeapAlloc
 	e, err := loaded.Start(1, runtime.GOMAXPROCS(0))
 	if err != nil {
 		return err
 	}
-	var sizes []float64
-	var city, town activity
-	var each float64
-	for _, period := range []func(){
-		func() { e.Run(o.long) }, func() { city.watch(e, o.long) }, func() { e.Run(o.long) }, func() { each = timeInTurns(o.long, e)[0].allocationsPerTick() },
-	} {
-		period()
-		sizes = append(sizes, (liveHeap()-before)/float64(o.small)/1024)
+	var city [2]activity
+	var sizes [len(city)]float64
+	for i := range city {
+		city[i].watch(e, o.day)
+		sizes[i] = (float64(memory().HeapAlloc) - float64(before)) / float64(o.small) / 1024
 	}
-	t.add("Memory over a long run", "level", slices.Max(sizes[1:]) <= 1.05*sizes[1], "%.1f KB of changing state, hour by hour, at %d", sizes, o.small)
-	t.add("Allocations in a steady tick", "near none", each < 1, "%.2f in the fourth hour, at %d", each, o.small)
+	runtime.KeepAlive(e)
+	t.add("Memory for an agent, after a day", "28 KB, and level", sizes[0] <= 28 && sizes[1] <= 1.05*sizes[0],
+		"%.1f KB, and %.1f after two, at %d", sizes[0], sizes[1], o.small)
 
+	var town activity
 	loaded = load("town")
 	for seed := range o.towns {
-		e, err = loaded.Start(uint64(seed+1), 1)
+		e, err := loaded.Start(uint64(seed+1), 1)
 		if err != nil {
 			return err
 		}
-		e.Run(o.long)
-		town.watch(e, o.long)
+		town.watch(e, o.day)
 	}
-	compare := func(what string, inCity, inTown float64) {
-		inCity, inTown = inCity/city.agentMinutes, inTown/town.agentMinutes
-		t.add(fmt.Sprint(what, " an agent-minute"), "within 20% of the town's", math.Abs(inCity/inTown-1) <= 0.2, "%.2f against %.2f, in the second hour", inCity, inTown)
+	inCity, inTown := city[1].allocations/city[1].ticks, town.allocations/town.ticks
+	t.add("Allocations in a steady tick", "not growing with agents", inCity <= 2*inTown, "%.3f at %d, and %.3f in the town", inCity, o.small, inTown)
+	for _, counted := range []struct{ name, kind string }{{"Decisions", "decide"}, {"Tellings", "tell"}, {"Stories", "story"}} {
+		inCity, inTown := city[0].entries[counted.kind]/city[0].agentDays, town.entries[counted.kind]/town.agentDays
+		t.add(counted.name+" for an agent in a day", "within 20% of the town's", math.Abs(inCity-inTown) <= 0.2*inTown, "%.3g against %.3g", inCity, inTown)
 	}
-	compare("Decisions", city.decisions, town.decisions)
-	compare("New memories", city.memories, town.memories)
 	return nil
 }

@@ -1,45 +1,91 @@
-// City prints how fast and how large the city is, beside the targets.
+// City prints how fast and how large the city is, beside the targets. Run it in the bench folder.
+//
+//	go run ./city [PART...]
+//
+// With no part named, it measures all but huge.
 package main
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"runtime"
-	"runtime/pprof"
+	"slices"
 	"text/tabwriter"
+
+	"github.com/limbic/limbic/internal/engine/state"
+)
+
+const (
+	second = state.TicksPerSecond
+	minute = 60 * second
+	day    = 24 * 60 * minute
 )
 
 // options are the sizes of what is measured. Times are ticks.
 type options struct {
-	small, large, huge        int
-	warm, settle, timed, long int32
-	towns                     int
-	profile                   string
+	// root is the folder of the main module.
+	root               string
+	small, large, huge int
+	timed, day         int32
+	towns              int
+}
+
+// part measures some rows of the table.
+type part struct {
+	name    string
+	measure func(*table, options) error
+}
+
+var parts = []part{
+	{"speed", measureSpeed}, {"days", measureDays}, {"window", measureWindow}, {"crowds", measureCrowds},
+	{"trees", measureTrees}, {"recall", measureRecall}, {"huge", measureHuge},
 }
 
 func main() {
-	o := options{small: 1000, large: 10_000, warm: hour, settle: 4 * minute, timed: 2 * minute, long: hour, towns: 16}
-	huge := flag.Bool("huge", false, "also run 100,000 agents, which takes 6 GB and several minutes")
-	flag.StringVar(&o.profile, "profile", "", "write a CPU profile of the largest city's timed ticks to this `file`")
-	flag.Parse()
-	if flag.NArg() > 0 {
-		flag.Usage()
-		os.Exit(2)
-	}
-	if *huge {
-		o.huge = 100_000
-	}
-	fmt.Printf("%s/%s, %d cores, %s\n\n", runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0), runtime.Version())
-	t := &table{progress: os.Stderr}
-	err := errors.Join(measureSpeed(t, o), measureLongRun(t, o), measureParts(t))
-	err = errors.Join(err, t.print(os.Stdout))
-	if err != nil {
+	if err := run(os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "city:", err)
 		os.Exit(1)
 	}
+}
+
+func run(names []string) error {
+	chosen, err := partsNamed(names)
+	if err != nil {
+		return err
+	}
+	root, err := filepath.Abs("..")
+	if err != nil {
+		return err
+	}
+	o := options{root: root, small: 1000, large: 10_000, huge: 100_000, timed: 20 * minute, day: day, towns: 16}
+	fmt.Printf("%s/%s, %d cores, %s\n\n", runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0), runtime.Version())
+	var t table
+	for _, p := range chosen {
+		fmt.Fprintln(os.Stderr, "measuring", p.name)
+		err = errors.Join(err, p.measure(&t, o))
+	}
+	return errors.Join(err, t.print(os.Stdout))
+}
+
+func partsNamed(names []string) (chosen []part, err error) {
+	if len(names) == 0 {
+		return parts[:len(parts)-1], nil
+	}
+	var all []string
+	for _, p := range parts {
+		all = append(all, p.name)
+	}
+	for _, name := range names {
+		i := slices.Index(all, name)
+		if i < 0 {
+			return nil, fmt.Errorf("there is no part %q; the parts are %v", name, all)
+		}
+		chosen = append(chosen, parts[i])
+	}
+	return chosen, nil
 }
 
 type row struct {
@@ -47,16 +93,11 @@ type row struct {
 	met                     bool
 }
 
-type table struct {
-	rows     []row
-	progress io.Writer
-}
+type table struct{ rows []row }
 
 func (t *table) add(measure, target string, met bool, format string, args ...any) {
 	t.rows = append(t.rows, row{measure, target, fmt.Sprintf(format, args...), met})
 }
-
-func (t *table) begin(format string, args ...any) { fmt.Fprintf(t.progress, format+"\n", args...) }
 
 func (t *table) print(w io.Writer) error {
 	columns := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
@@ -65,22 +106,4 @@ func (t *table) print(w io.Writer) error {
 		fmt.Fprintf(columns, "%s\t%s\t%s\t%s\n", r.measure, r.target, map[bool]string{true: "met", false: "NOT MET"}[r.met], r.result)
 	}
 	return columns.Flush()
-}
-
-// profiled writes a CPU profile of some work to a file, if one is named.
-func profiled(name string, work func()) error {
-	if name == "" {
-		work()
-		return nil
-	}
-	file, err := os.Create(name)
-	if err != nil {
-		return err
-	}
-	err = pprof.StartCPUProfile(file)
-	if err == nil {
-		work()
-		pprof.StopCPUProfile()
-	}
-	return errors.Join(err, file.Close())
 }

@@ -3,75 +3,69 @@ package main
 import (
 	"errors"
 	"fmt"
-
-	"github.com/limbic/limbic/internal/scenario"
+	"os"
 )
 
-func measureSpeed(t *table, o options) error {
-	t.begin("warming a block")
-	block, err := warmBlock(o.warm)
+// withBuilds calls measure with today's stepper and the release's.
+func withBuilds(o options, measure func(today, old build) error) error {
+	folder, err := os.MkdirTemp("", "limbic-bench")
 	if err != nil {
 		return err
 	}
-	err = measureLarge(t, o, block)
-	if err != nil || o.huge == 0 {
+	defer os.RemoveAll(folder)
+	today, err := buildToday(o.root, folder)
+	if err != nil {
 		return err
 	}
-	return measureHuge(t, o, block)
+	old, err := buildRelease(o.root, folder)
+	if err != nil {
+		return err
+	}
+	return measure(today, old)
 }
 
-func measureLarge(t *table, o options, block *scenario.Engine) error {
-	t.begin("timing %d and %d agents", o.large, o.small)
-	before := liveHeap()
-	large, err := warmCity(block, o.large, o.settle, 2)
-	if err != nil {
+func measureSpeed(t *table, o options) error {
+	return withBuilds(o, func(today, old build) error { return compareBuilds(t, o, today, old) })
+}
+
+func compareBuilds(t *table, o options, today, old build) error {
+	var (
+		released = &timing{program: old.program, city: old.city, agents: o.large, workers: 2}
+		oldFiles = &timing{program: today.program, city: old.city, agents: o.large, workers: 2}
+		two      = &timing{program: today.program, city: today.city, agents: o.large, workers: 2}
+		one      = &timing{program: today.program, city: today.city, agents: o.large, workers: 1}
+		few      = &timing{program: today.program, city: today.city, agents: o.small, workers: 1}
+	)
+	if err := timeInTurns(o.timed, released, oldFiles, two, one, few); err != nil {
 		return err
 	}
-	size := (liveHeap() - before) / float64(o.large) / 1024
-	// A copy of its state would have to grow its slices anew, which is no steady tick.
-	alone, err := warmCity(block, o.large, o.settle, 1)
-	if err != nil {
-		return err
+	if one.hash != two.hash {
+		return errors.New("one worker and two came to different hashes")
 	}
-	small, err := warmCity(block, o.small, o.settle, 1)
-	if err != nil {
-		return err
+	against := func(measure string, run *timing, target float64) {
+		gain := run.timesRealTime() / released.timesRealTime()
+		t.add(measure, fmt.Sprint(target, " × as fast"), gain >= target, "%.2f ×: %.1f and %.1f times real time", gain, run.timesRealTime(), released.timesRealTime())
 	}
-	var timings []*timing
-	err = profiled(o.profile, func() { timings = timeInTurns(o.timed, large, alone, small) })
-	if err != nil {
-		return err
-	}
-	two, one, few := timings[0], timings[1], timings[2]
-	t.add(fmt.Sprint(o.large, " agents, 2 workers"), "10 × real time", two.timesRealTime() >= 10,
-		"%.1f ×, with %.0f associations each", two.timesRealTime(), meanAssociations(large))
+	against("The release's city, on today's build and its own", oldFiles, 1.5)
+	against("Today's city, against the release's on its own build", two, 1)
+	gain := two.timesRealTime() / one.timesRealTime()
+	// This is Amdahl's law, solved for the share that a second worker does not help with.
+	serial := 2/gain - 1
+	t.add("Two workers against one", "1.7 ×, under 15% serial", gain >= 1.7 && serial < 0.15, "%.2f ×, %.0f%% serial", gain, 100*serial)
 	growth := one.perAgent() / few.perAgent()
 	t.add(fmt.Sprint("Cost an agent, against ", o.small), "1.5 × at most", growth <= 1.5,
 		"%.2f ×: %.1f and %.1f µs a simulated second, on 1 worker", growth, one.perAgent(), few.perAgent())
-	gain := two.timesRealTime() / one.timesRealTime()
-	t.add("Two workers against one", "1.5 × as fast", gain >= 1.5, "%.2f ×", gain)
-	from, mean, most := two.slowest()
-	t.add("Slowest 1% of ticks, with a fire", "under 16 ms", most < 16 && two.fires > 0,
-		"%.1f to %.1f ms, mean %.1f, with up to %d fires", from, most, mean, two.fires)
-	t.add(fmt.Sprint("Memory at ", o.large), "32 KB an agent", size <= 32, "%.1f KB, the map and the rules included", size)
-	t.add("Allocations in those ticks", "not growing with agents", one.allocationsPerTick() < few.allocationsPerTick()+1,
-		"%.1f a tick, and %.1f at %d", one.allocationsPerTick(), few.allocationsPerTick(), o.small)
-	if large.Hash() != alone.Hash() {
-		return errors.New("one worker and two came to different hashes")
-	}
+	t.add("Slowest 1% of ticks", "under 16 ms", two.slowest() < 16, "from %.1f ms", two.slowest())
 	return nil
 }
 
-func measureHuge(t *table, o options, block *scenario.Engine) error {
-	t.begin("timing %d agents", o.huge)
-	before := liveHeap()
-	city, err := warmCity(block, o.huge, o.settle, 2)
-	if err != nil {
-		return err
-	}
-	size := (liveHeap() - before) / float64(o.huge) / 1024
-	return profiled(o.profile, func() {
-		huge := timeInTurns(o.timed/2, city)[0]
-		t.add(fmt.Sprint(o.huge, " agents, 2 workers"), "real time", huge.timesRealTime() >= 1, "%.2f ×, in %.1f KB an agent", huge.timesRealTime(), size)
+func measureHuge(t *table, o options) error {
+	return withBuilds(o, func(today, _ build) error {
+		huge := &timing{program: today.program, city: today.city, agents: o.huge, workers: 2}
+		if err := timeInTurns(o.timed/2, huge); err != nil {
+			return err
+		}
+		t.add(fmt.Sprint(o.huge, " agents"), "real time", huge.timesRealTime() >= 1, "%.2f times real time", huge.timesRealTime())
+		return nil
 	})
 }
