@@ -44,6 +44,9 @@ type search struct {
 	takesBest  bool
 	filter     classSet // of the slot
 	tested     []uint64 // a bit for each vertex
+	// first is the memory that anyWouldDo found, and firstWeight its weight, so that the host is asked only once.
+	first       int
+	firstWeight float64
 	ranking
 }
 
@@ -127,15 +130,22 @@ func (s *search) find() bool {
 	if slots == 0 {
 		return false
 	}
-	if !s.prefetched {
-		s.prefetched = true
-		m.prefetchForWalks()
-	}
-	s.found = 0
+	s.found, s.first = 0, -1
 	s.filter = m.model.rules[s.rule].filters[s.slot].classes()
 	words := (slots + 63) / 64
 	s.tested = slices.Grow(s.tested[:0], words)[:words]
 	clear(s.tested)
+	// Nearly half of all searches find nothing, and a scan shows that sooner than the walks do.
+	if m.model.settings.Scan && !s.anyWouldDo() {
+		if s.notes != nil {
+			s.notes.Current().Scanned = true
+		}
+		return false
+	}
+	if !s.prefetched {
+		s.prefetched = true
+		m.prefetchForWalks()
+	}
 	s.walkFromSome(m.inView, true)
 	s.walkFromSome(m.learned.list(), false)
 	s.walkFromSome(m.used.list(), false)
@@ -157,6 +167,23 @@ func (s *search) find() bool {
 		s.scan()
 	}
 	return s.found > 0
+}
+
+// anyWouldDo scans until it comes to a memory that could fill the slot. Those that could not are then tested.
+func (s *search) anyWouldDo() bool {
+	m := s.mind
+	for i, slot := range m.records.slots {
+		v := graph.Vertex(i)
+		if !s.filter.has(slot.class) || m.graph.Key(v) == 0 {
+			continue
+		}
+		if weight, ok := s.weighCandidate(v); ok {
+			s.first, s.firstWeight = i, weight
+			return true
+		}
+		s.tested[v/64] |= 1 << (v % 64)
+	}
+	return false
 }
 
 func (s *search) scan() {
@@ -220,8 +247,22 @@ func (s *search) consider(path []graph.Vertex) {
 	}
 	s.tested[v/64] |= 1 << (v % 64)
 
+	weight, ok := s.firstWeight, true
+	if int(v) != s.first {
+		weight, ok = s.weighCandidate(v)
+	}
+	if ok {
+		c := candidate{weight: weight, lot: m.random.Uint64(), length: len(path)}
+		copy(c.path[:], path)
+		s.insert(c)
+	}
+}
+
+// weighCandidate gives the weight of a memory of the right class, and whether it could fill the slot.
+func (s *search) weighCandidate(v graph.Vertex) (weight float64, ok bool) {
+	m := s.mind
 	if slices.Contains(s.with[:], m.idAt(v)) {
-		return
+		return 0, false
 	}
 	settings, wanted := &m.model.settings, &m.model.rules[s.rule].With[s.slot]
 	opinion, lost := m.opinionAt(v), m.records.at(v).has(lostFlag)
@@ -232,27 +273,26 @@ func (s *search) consider(path []graph.Vertex) {
 			unfit := &s.notes.Current().Unfit
 			*unfit = append(*unfit, decision.Candidate{ID: int32(m.idAt(v)), Opinion: opinion, Lost: lost, Distance: distance, Limit: limit})
 		}
-		return
+		return 0, false
 	}
-	c := candidate{weight: max(1-distance, 1e-9), length: len(path)}
-	if s.host != nil {
-		seconds, ok := s.host.Offers(s.rule, s.with[:s.slot], m.thingAt(v))
-		if !ok {
-			return
-		}
-		if !(seconds > 0) { // or NaN
-			seconds = 0
-		}
-		if settings.PreferNear {
-			c.weight /= 4 + min(seconds, 1e9)
-		}
-		if s.takesBest {
-			c.weight = s.judge.Score()
-		}
+	weight = max(1-distance, 1e-9)
+	if s.host == nil {
+		return weight, true
 	}
-	c.lot = m.random.Uint64()
-	copy(c.path[:], path)
-	s.insert(c)
+	seconds, ok := s.host.Offers(s.rule, s.with[:s.slot], m.thingAt(v))
+	if !ok {
+		return 0, false
+	}
+	if s.takesBest {
+		return s.judge.Score(), true
+	}
+	if !(seconds > 0) { // or NaN
+		seconds = 0
+	}
+	if settings.PreferNear {
+		weight /= 4 + min(seconds, 1e9)
+	}
+	return weight, true
 }
 
 func (s *ranking) insert(c candidate) {

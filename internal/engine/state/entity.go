@@ -116,14 +116,14 @@ type summary struct {
 	owned, movesOnSight bool
 	// blocking marks a solid thing whose footprint the grid has.
 	blocking bool
+	// loose marks a thing that is carried or off the map. Any other is at tile, and is seen and heard from eye.
+	loose bool
 	// slot is an agent's Actor.Index, or noSlot once it has none.
 	slot, block int32
 
 	class agents.Class
 	// room is the entity of the room that a thing or agent is in.
-	room ID
-	// loose marks a thing that is carried or off the map. Any other is at tile, and is seen and heard from eye.
-	loose     bool
+	room      ID
 	tile, eye point `state:"scratch"`
 }
 

@@ -65,9 +65,8 @@ func (eyes *Eyes) InView(w *World, a *Actor) []agents.Thing {
 		return nil
 	}
 	from, sight, heading := w.Crowd.Tile(a.Index), &a.Character.Sight, w.Body(a).Heading
-	isVisible := func(n nearby) bool {
-		return sight.faces(heading, n.Offset()) && w.Grid.Sees(from, from.Add(n.Offset()))
-	}
+	outlook := w.Grid.OutlookFrom(from)
+	isVisible := func(n nearby) bool { return outlook.Sees(n.Offset()) && sight.faces(heading, n.Offset()) }
 	isVisibleDoor := func(n nearby) bool {
 		return len(w.Doors) > 0 && w.Grid.IsDoor(w.Grid.Cell(from.Add(n.Offset()))) && w.seesDoor(a, ID(n.Number()))
 	}
@@ -81,15 +80,11 @@ func (eyes *Eyes) InView(w *World, a *Actor) []agents.Thing {
 			break
 		}
 	}
-	limit := len(eyes.seen) + mostThingsSeen
-	eyes.nearby = w.things.Within(from, sight.Range, eyes.nearby[:0])
-	for _, n := range eyes.nearby {
-		if len(eyes.seen) == limit {
-			break
-		}
-		if isVisible(n) || isVisibleDoor(n) {
-			eyes.seen = append(eyes.seen, agents.Thing{ID: ID(n.Number())})
-		}
+	eyes.nearby = w.things.Around(from, sight.Range, eyes.nearby[:0])
+	eyes.nearby = slices.DeleteFunc(eyes.nearby, func(n nearby) bool { return !isVisible(n) && !isVisibleDoor(n) })
+	slices.Sort(eyes.nearby)
+	for _, n := range eyes.nearby[:min(len(eyes.nearby), mostThingsSeen)] {
+		eyes.seen = append(eyes.seen, agents.Thing{ID: ID(n.Number())})
 	}
 	// In a loop of their own, the waits for these summaries overlap.
 	for i := range eyes.seen {

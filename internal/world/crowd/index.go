@@ -84,7 +84,15 @@ func (x *Index) Move(number int32, from, to image.Point) {
 // Within appends the items at most radius tiles from a tile, nearest first and
 // then by number, so that the order does not depend on how they got there.
 func (x *Index) Within(at image.Point, radius int, into []Nearby) []Nearby {
-	start, radius := len(into), min(radius, farthest)
+	start := len(into)
+	into = x.Around(at, radius, into)
+	slices.Sort(into[start:])
+	return into
+}
+
+// Around is Within for a caller who will sort only some of them.
+func (x *Index) Around(at image.Point, radius int, into []Nearby) []Nearby {
+	radius = min(radius, farthest)
 	span := x.span(at, radius)
 	for row := span.Min.Y; row < span.Max.Y; row++ {
 		for column := span.Min.X; column < span.Max.X; column++ {
@@ -96,7 +104,6 @@ func (x *Index) Within(at image.Point, radius int, into []Nearby) []Nearby {
 			}
 		}
 	}
-	slices.Sort(into[start:])
 	return into
 }
 
