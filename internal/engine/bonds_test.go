@@ -41,6 +41,18 @@ func TestABondFormsAndEndsByItsTestsAndRunsOneWay(t *testing.T) {
 	sameLines(t, bondLines(r), "Ann friend Bob start", "Ann friend Bob end")
 }
 
+func TestABondsTestsMayDrawNumbersAndReadOtherMinds(t *testing.T) {
+	for _, forms := range []string{"random(1, 2) == 1", "opinion(other, self).acceptance > 0.75"} {
+		r := fixture.Play(t, `
+bonds: {friend: {forms: "`+forms+`"}}
+agents:
+  Ann: {spawn: West, knows: [Bob], do: {wait: forever}}
+  Bob: {spawn: South, knows: {Ann: {acceptance: 0.9}}, do: {wait: forever}}
+`).For(30 * time.Second)
+		equal(t, forms, words(t, r, "Ann", `{bonds("friend")}`), "Bob")
+	}
+}
+
 func TestABondToSomeoneWhoIsRemovedEnds(t *testing.T) {
 	r := fixture.Play(t, friends).For(3 * time.Second)
 	r.Must(command.Run{Tree: "[{remove: Bob}, {remove: Cat}]"})

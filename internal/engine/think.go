@@ -77,8 +77,7 @@ func (e *Engine) finishThinking() {
 	e.takeInBacklogs()
 	e.pool.wait()
 	for i := range e.due {
-		p := &e.proposals[i]
-		e.World.CloseBacklog(p.actor, &p.backlog)
+		e.proposals[i].backlog.Close()
 	}
 }
 
@@ -134,6 +133,9 @@ func (wk *worker) think(a *state.Actor, p *proposal) {
 	p.actor, p.missed = a, p.missed[:0]
 	w.OpenBacklog(a, &p.backlog)
 	w.Orient(a, &wk.eyes)
+	for _, hook := range e.Scheduler.OnThink {
+		hook(a, &wk.chooser.Frame)
+	}
 	if !w.Present(a) {
 		w.ThinkAt[a.Index] = behavior.Never
 		return

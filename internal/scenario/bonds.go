@@ -41,7 +41,9 @@ func (l *loader) readBonds(n *yamldoc.Node) {
 	scope := l.scope().With(lang.Local{Name: "other", Kind: expr.Ref})
 	for _, p := range l.names(n, "bonds") {
 		f := l.shaped(p.Value, keys.Bond)
-		kind := bonds.Kind{Name: p.Key.Text, Forms: l.expression(f["forms"], "forms", expr.Bool, scope), Ends: l.expression(f["ends"], "ends", expr.Bool, scope)}
+		kind := bonds.Kind{Name: p.Key.Text}
+		scope.OtherMindRead = func() { kind.ReadsOtherMinds = true }
+		kind.Forms, kind.Ends = l.expression(f["forms"], "forms", expr.Bool, scope), l.expression(f["ends"], "ends", expr.Bool, scope)
 		l.bonds = append(slices.DeleteFunc(l.bonds, func(other bonds.Kind) bool { return other.Name == kind.Name }), kind)
 	}
 }

@@ -57,6 +57,8 @@ type Scheduler struct {
 
 // Hooks are how features follow runs. A feature appends to them when it is made.
 type Hooks struct {
+	// OnThink is told of each actor who thinks, and lent a frame. Minds think in parallel, so it may change only what is that actor's.
+	OnThink []func(*state.Actor, *lang.Frame)
 	// OnFinish is told that a run has ended, or a routine has come to the end of a round, before anything follows from that.
 	OnFinish []func(*Run, behavior.Status)
 	// OnFree is told of each actor whose run has ended, and OnEnd then of the run, before it is cleared.

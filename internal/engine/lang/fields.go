@@ -202,7 +202,13 @@ func coordinate(of expr.Term, name string) expr.Term {
 
 // CheckMindOf refuses to read another's mind where minds work in parallel.
 func (s Scope) CheckMindOf(who expr.Term) error {
-	if s.Thinking && who.Source != "self" {
+	if who.Source == "self" {
+		return nil
+	}
+	if s.OtherMindRead != nil {
+		s.OtherMindRead()
+	}
+	if s.Thinking {
 		return fmt.Errorf("an agent choosing a rule cannot read the mind of %s; test it with check: in the rule's tree", who.Source)
 	}
 	return nil

@@ -45,6 +45,8 @@ type Scope struct {
 	EventVars        []string
 	// Thinking marks what runs while minds work in parallel, and so may read no other mind.
 	Thinking bool
+	// OtherMindRead, when set, is told that an expression reads a mind other than that of self.
+	OtherMindRead func()
 	// TraitCompared, when set, is told of each value that a trait is compared with.
 	TraitCompared func(trait string, with expr.Value)
 	// Notes, when set, collects what the expressions read.

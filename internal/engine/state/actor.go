@@ -47,6 +47,8 @@ type Actor struct {
 
 	backlog *Backlog `state:"scratch"`
 	touched bool     `state:"scratch"`
+	// published is its mood at the start of the tick, which other minds may read.
+	published agents.Mood `state:"scratch"`
 }
 
 // Actor gives the agent with an ID, or nil.

@@ -10,8 +10,8 @@ import (
 // changes only that mind, so one core can do it while another goes on with the tick. Whoever asks
 // the world for the mind first does it then, and so the result is the same whoever does it.
 type Backlog struct {
-	mind *agents.Mind
-	now  int32
+	actor *Actor
+	now   int32
 
 	// These are taken in in this order, which is the order that a mind is shown them in.
 	deeds    []agents.Deed
@@ -21,7 +21,6 @@ type Backlog struct {
 
 	lock     sync.Mutex
 	finished bool
-	mood     agents.Mood // as it was when finished
 }
 
 // feeling is one shift of a mood, or else a whole effect.
@@ -32,24 +31,17 @@ type feeling struct {
 }
 
 // OpenBacklog gives an actor a backlog for this tick, which starts with the deeds that it has witnessed.
-// It is for while minds think, and must be followed by CloseBacklog before they next do.
+// It is for while minds think, and must be followed by Finish and Close before they next do.
 func (w *World) OpenBacklog(a *Actor, b *Backlog) {
-	b.mind, b.now, b.finished = a.mind, w.Now, false
+	b.actor, b.now, b.finished = a, w.Now, false
 	for _, deed := range a.Witnessed {
 		b.deeds = append(b.deeds, w.Deeds[deed])
 	}
 	a.backlog, a.Witnessed = b, a.Witnessed[:0]
 }
 
-// CloseBacklog lets other minds read the mood that an actor has come to, when they next think.
-func (w *World) CloseBacklog(a *Actor, b *Backlog) {
-	b.Finish()
-	// Someone who has been removed may have left the slot to another.
-	if w.slots[a.Index] == a {
-		w.published[a.Index] = b.mood
-	}
-	a.backlog, b.mind = nil, nil
-}
+// Close takes a finished backlog from its actor.
+func (b *Backlog) Close() { b.actor.backlog = nil }
 
 // Look is [agents.Mind.Look], for later.
 func (b *Backlog) Look(seen []agents.Thing) {
@@ -75,12 +67,12 @@ func (b *Backlog) Finish() {
 	defer b.lock.Unlock()
 	if !b.finished {
 		b.takeIn()
-		b.finished, b.mood = true, b.mind.Mood()
+		b.finished, b.actor.published = true, b.actor.mind.Mood()
 	}
 }
 
 func (b *Backlog) takeIn() {
-	mind := b.mind
+	mind := b.actor.mind
 	mind.Clock = b.now
 	for i := range b.deeds {
 		mind.Witness(b.deeds[i])

@@ -54,8 +54,8 @@ type Entity struct {
 	Tile      image.Point
 	Footprint image.Rectangle
 	// Rooms lists the grid's rooms that make up a room or area, or that a Zone lies in. Floor is its walkable cells.
-	Rooms []int
-	Floor []grid.Cell
+	Rooms []int       `state:"wiring"`
+	Floor []grid.Cell `state:"wiring"`
 }
 
 // Description is the part of an entity that its copies share.

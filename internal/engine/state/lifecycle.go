@@ -188,8 +188,9 @@ func (w *World) seat(a *Actor, id ID, character *Character, slot int32) {
 		a.mind.Feel(agents.Effect{{Emotion: level.Emotion, To: level.Value, By: 1}}, agents.Cause{})
 	}
 	a.mind.SetPersonality(character.Personality) // only now, or its sensitivity would weaken the starting mood
+	a.published = a.mind.Mood()
 	w.clearSlot(slot)
-	w.slots[slot], w.actorIDs[slot], w.published[slot], w.ThinkAt[slot] = a, id, a.mind.Mood(), 0
+	w.slots[slot], w.actorIDs[slot], w.ThinkAt[slot] = a, id, 0
 	w.summaries[id].slot = slot
 }
 
@@ -197,7 +198,7 @@ func (w *World) seat(a *Actor, id ID, character *Character, slot int32) {
 func (w *World) clearSlot(slot int32) {
 	for i := min(slot, int32(len(w.slots))); i <= slot; i++ {
 		w.slots, w.actorIDs = setAt(w.slots, i, nil), setAt(w.actorIDs, i, 0)
-		w.published, w.ThinkAt = setAt(w.published, i, agents.Mood{}), setAt(w.ThinkAt, i, behavior.Never)
+		w.ThinkAt = setAt(w.ThinkAt, i, behavior.Never)
 		w.Crowd.Reset(i)
 		for _, c := range w.columns {
 			c.reset(i)

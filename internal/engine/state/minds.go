@@ -27,7 +27,7 @@ func (w *World) Mind(a *Actor) *agents.Mind {
 func (w *World) BeginThinking() {
 	for _, i := range w.touched {
 		if a := w.slots[i]; a != nil {
-			w.published[i], a.touched = a.mind.Mood(), false
+			a.published, a.touched = a.mind.Mood(), false
 		}
 	}
 	w.touched, w.thinking = w.touched[:0], true
@@ -43,4 +43,4 @@ func (w *World) Thinking() bool { return w.thinking }
 func (w *World) Alert(a *Actor) { w.ThinkAt[a.Index] = min(w.ThinkAt[a.Index], w.Now+1) }
 
 // Published gives the mood that an actor had when minds began to think.
-func (w *World) Published(a *Actor) agents.Mood { return w.published[a.Index] }
+func (w *World) Published(a *Actor) agents.Mood { return a.published }

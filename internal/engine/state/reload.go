@@ -192,7 +192,7 @@ func (w *World) adoptActors(old *World, rename Renaming) {
 			continue
 		}
 		a.mind.SetPersonality(a.Character.Personality)
-		w.published[a.Index] = a.mind.Mood()
+		a.published = a.mind.Mood()
 		if old.Exists(before.ID) {
 			placed[a.Index] = true
 			w.adoptBody(a, old, before, rename.ID(old.summaries[before.ID].room))

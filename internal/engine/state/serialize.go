@@ -179,7 +179,7 @@ func (ar *Archive) mindOf(a *Actor) {
 		ar.Fail("%s: %w", ar.world.NameOf(a.ID), err)
 		return
 	}
-	a.mind, ar.world.published[a.Index] = mind, mind.Mood()
+	a.mind, a.published = mind, mind.Mood()
 }
 
 // settle works out what follows from the rest, and checks that it agrees.

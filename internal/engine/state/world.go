@@ -59,11 +59,9 @@ type World struct {
 	// closed is by block and then namespace, and hours is the stream that their tests draw on.
 	closed    []bool
 	hours     random.Stream
-	things    crowd.Index `state:"scratch"`
-	summaries []summary   // by ID
-	// actorIDs and published are by slot. published is the mood at the start of the tick, which other minds may read.
-	actorIDs  []ID
-	published []agents.Mood    `state:"scratch"`
+	things    crowd.Index      `state:"scratch"`
+	summaries []summary        // by ID
+	actorIDs  []ID             // by slot
 	touched   []int32          `state:"scratch"`
 	phrases   expr.PhraseCache `state:"scratch"`
 	eyes      Eyes             `state:"scratch"`

@@ -2,6 +2,7 @@ package crowd
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"github.com/limbic/limbic/internal/world/grid"
@@ -42,8 +43,10 @@ func (c *Crowd) Obstruct(tiles image.Rectangle) (pushed []int32) {
 			next = c.Bodies[i].nextHere
 			if to, ok := c.wayOff(i); ok {
 				c.push(i, to)
-				pushed = append(pushed, i)
+			} else {
+				c.liftOut(i, tiles)
 			}
+			pushed = append(pushed, i)
 		}
 		c.Grid.Block(cell)
 	}
@@ -75,4 +78,27 @@ func (c *Crowd) push(i int32, to grid.Cell) {
 	c.step(i, false)
 	c.Walk(i, goal, max(c.strides[i].speed, stepAsideSpeed))
 	c.updateToll(left)
+}
+
+// liftOut puts a body that is boxed in on the nearest free cell outside some tiles, in its own room if that has one.
+func (c *Crowd) liftOut(i int32, tiles image.Rectangle) {
+	b := &c.Bodies[i]
+	from, goal, wasOnItsWay := b.At, b.Goal, b.State == Walking || b.State == Planning
+	c.Remove(i)
+	best, least := from, math.MaxInt
+	for cell := range grid.Cell(c.Grid.Cells()) {
+		if tile := c.Grid.Tile(cell); !tile.In(tiles) && c.CanRest(i, cell) {
+			cost := grid.Distance(tile, c.Grid.Tile(from))
+			if c.Grid.Room(cell) != c.Grid.Room(from) {
+				cost += otherRoomCost * grid.Straight
+			}
+			if cost < least {
+				best, least = cell, cost
+			}
+		}
+	}
+	c.Place(i, best)
+	if wasOnItsWay && !c.Grid.Tile(goal).In(tiles) {
+		c.Walk(i, goal, c.strides[i].speed)
+	}
 }

@@ -1,6 +1,7 @@
 package crowd
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -54,6 +55,16 @@ func TestTenEachWayAllGetThrough(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestABodyThatIsBoxedInByAnObstacleIsLiftedOut(t *testing.T) {
+	s := newScene(t, sketch("1111", "1###", "1111", "####"), 1)
+	s.Place(0, s.cell(3, 2))
+	if pushed := s.Obstruct(image.Rect(2, 2, 4, 3)); len(pushed) != 1 {
+		t.Errorf("%v were pushed", pushed)
+	}
+	s.settle(100)
+	s.expect(0, Still, s.cell(3, 0))
 }
 
 func TestAWalkTakesItsLengthOverItsSpeed(t *testing.T) {

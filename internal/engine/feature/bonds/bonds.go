@@ -34,9 +34,10 @@ type bonds struct {
 	definitions *Definitions      `state:"wiring"`
 	held        *state.PerAgent[[]Bond]
 
-	frame  lang.Frame    `state:"scratch"`
-	other  [1]expr.Value `state:"scratch"`
-	people []state.ID    `state:"scratch"`
+	previews *state.PerAgent[preview] `state:"scratch"`
+	frame    lang.Frame               `state:"scratch"`
+	other    [1]expr.Value            `state:"scratch"`
+	people   []state.ID               `state:"scratch"`
 }
 
 // Of gives an actor's bonds, oldest first. They must not be changed.
@@ -45,9 +46,11 @@ func Of(w *state.World, a *state.Actor) []Bond { return *state.ComponentOf[*bond
 func newBonds(s *action.Scheduler) state.Component {
 	w := s.World
 	b := &bonds{world: w, scheduler: s, definitions: state.DefinitionsOf[*Definitions](w.Definitions), held: state.NewPerAgent[[]Bond](w), frame: s.NewFrame()}
+	b.previews = state.NewPerAgent[preview](w)
 	w.OnReload = append(w.OnReload, b.followEdit)
 	if len(b.definitions.Names) > 0 {
 		w.OnReady = append(w.OnReady, func(a *state.Actor) { b.addAll(a, b.definitions.given(w, a)) })
+		s.OnThink = append(s.OnThink, b.preview)
 		w.OnTick = append(w.OnTick, b.reviewSome)
 		w.Reasons = append(w.Reasons, b.reasons)
 	}

@@ -26,6 +26,8 @@ type Entry struct {
 type Kind struct {
 	Name        string
 	Forms, Ends *lang.Expression
+	// ReadsOtherMinds says that its tests cannot run while minds think.
+	ReadsOtherMinds bool
 }
 
 // Repeat implements state.FeatureDefinitions. All blocks share them.

@@ -1,6 +1,7 @@
 package bonds
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/limbic/limbic/agents"
@@ -16,14 +17,33 @@ const (
 	longestPeriod  = 30 * state.TicksPerSecond
 )
 
-// reviewSome lets those agents review their bonds whose turn it is.
+func (b *bonds) period() int32 {
+	w := b.world
+	return int32(min(max(len(w.Actors)/w.Blocks.Total()*ticksForEach, shortestPeriod), longestPeriod))
+}
+
+// reviewersAt lists the actors whose turn it is on a tick.
+func (b *bonds) reviewersAt(tick int32) iter.Seq[*state.Actor] {
+	return func(yield func(*state.Actor) bool) {
+		w, period := b.world, b.period()
+		for slot := (tick - 1) % period; int(slot) < len(w.Crowd.Bodies); slot += period {
+			if a := w.ActorAt(slot); a != nil && w.Exists(a.ID) && !yield(a) {
+				return
+			}
+		}
+	}
+}
+
+// reviewSome lets those agents review their bonds whose turn it is, and has the next preview theirs.
 func (b *bonds) reviewSome() {
 	w := b.world
-	period := int32(min(max(len(w.Actors)/w.Blocks.Total()*ticksForEach, shortestPeriod), longestPeriod))
-	for slot := (w.Now - 1) % period; int(slot) < len(w.Crowd.Bodies); slot += period {
-		if a := w.ActorAt(slot); a != nil && w.Exists(a.ID) {
+	for a := range b.reviewersAt(w.Now) {
+		if b.previews.Of(a).quietAt != w.Now {
 			b.review(a)
 		}
+	}
+	for a := range b.reviewersAt(w.Now + 1) {
+		w.Alert(a)
 	}
 }
 
