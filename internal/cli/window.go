@@ -107,6 +107,7 @@ func (w *windowCommand) Run(io streams, own own) error {
 	// A second signal ends the process, in case the window is stuck.
 	context.AfterFunc(interrupted, func() { signal.Reset(os.Interrupt, syscall.SIGTERM) })
 	shown.Quit = interrupted.Done()
+	go paceCollector(interrupted)
 	err = game.Run(shown)
 	if errors.Is(err, view.ErrNoDisplay) {
 		what := message.Argument(w.Scenario)

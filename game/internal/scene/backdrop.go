@@ -13,10 +13,11 @@ import (
 )
 
 const (
-	chunkSide = 512
+	// chunkTexture is a power of two, since Ebitengine rounds a texture's sides up to one.
+	chunkTexture = 512
 	// chunkRim overlaps the neighbours, so that filtering finds no seam.
-	chunkRim     = 1
-	chunkTexture = chunkSide + 2*chunkRim
+	chunkRim  = 1
+	chunkSide = chunkTexture - 2*chunkRim
 	// spareChunks is how many chunks stay cached while they are out of sight.
 	spareChunks = 24
 )

@@ -91,5 +91,9 @@ func loadSheet(files fs.FS, path string) sheet {
 		return sheet{}
 	}
 	top := min(max(sprite.FrameHeight-person.Height-headroom, 0), sprite.FrameHeight-bustHeight)
-	return sheet{ebiten.NewImageFromImage(person.Image), image.Rect(0, top, sprite.FrameWidth, top+bustHeight)}
+	// Only the row that faces the viewer is ever drawn.
+	row := sprite.Frame(sprite.Stand, sprite.Down, 0)
+	row.Min.X, row.Max.X = 0, sprite.SheetWidth
+	texture := ebiten.NewImageFromImageWithOptions(person.Image.SubImage(row), &ebiten.NewImageFromImageOptions{PreserveBounds: true})
+	return sheet{texture, image.Rect(0, top, sprite.FrameWidth, top+bustHeight)}
 }
