@@ -24,7 +24,7 @@ type report = rig.Report
 
 // window is a running Limbic, as a user at the display has it.
 type window struct {
-	t           *testing.T
+	t           testing.TB
 	display, id string
 	reportPath  string
 	output      bytes.Buffer
@@ -36,14 +36,14 @@ type window struct {
 	pressedWhen time.Time
 }
 
-func openWindow(t *testing.T, args ...string) *window {
+func openWindow(t testing.TB, args ...string) *window {
 	t.Helper()
 	needDisplay(t)
 	return openProgram(t, built(t), scratch, args...)
 }
 
 // openProgram opens the window of any copy of Limbic, in a folder.
-func openProgram(t *testing.T, program, dir string, args ...string) *window {
+func openProgram(t testing.TB, program, dir string, args ...string) *window {
 	t.Helper()
 	w := &window{t: t, display: needDisplay(t), reportPath: filepath.Join(t.TempDir(), "report.json"), ended: make(chan struct{})}
 	var screen image.Point

@@ -84,7 +84,7 @@ var findDisplay = sync.OnceValues(func() (string, error) {
 	return ":" + strings.TrimSpace(number), nil
 })
 
-func needDisplay(t *testing.T) string {
+func needDisplay(t testing.TB) string {
 	t.Helper()
 	display, err := findDisplay()
 	if err != nil && os.Getenv("LIMBIC_REQUIRE_DISPLAY") == "1" {
@@ -96,7 +96,7 @@ func needDisplay(t *testing.T) string {
 	return display
 }
 
-func built(t *testing.T) string {
+func built(t testing.TB) string {
 	t.Helper()
 	binary, err := build()
 	if err != nil {
@@ -106,12 +106,12 @@ func built(t *testing.T) string {
 }
 
 // limbic prepares the binary to run outside the checkout.
-func limbic(t *testing.T, display string, args ...string) *exec.Cmd {
+func limbic(t testing.TB, display string, args ...string) *exec.Cmd {
 	t.Helper()
 	return onDisplay(t, display, built(t), scratch, args...)
 }
 
-func onDisplay(t *testing.T, display, program, dir string, args ...string) *exec.Cmd {
+func onDisplay(t testing.TB, display, program, dir string, args ...string) *exec.Cmd {
 	command := exec.CommandContext(t.Context(), program, args...)
 	command.Dir, command.Env = dir, append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=")
 	return command

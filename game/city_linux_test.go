@@ -23,11 +23,16 @@ import (
 const cityVariable = "LIMBIC_TEST_CITY"
 
 func TestMain(m *testing.M) {
-	agents := os.Getenv(cityVariable)
-	if agents == "" {
+	var err error
+	switch agents, root := os.Getenv(cityVariable), os.Getenv(toolsVariable); {
+	case agents != "":
+		err = timeCity(agents)
+	case root != "":
+		err = timeTools(root)
+	default:
 		os.Exit(m.Run())
 	}
-	if err := timeCity(agents); err != nil {
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
@@ -106,7 +111,8 @@ func (w *timedWindow) Update() error {
 	if w.frames >= warmFrames+timedFrames {
 		w.world.Pan(float64(1-w.frames%2*2), 0)
 	}
-	w.time(func() { w.respond(view.Pointer{At: image.Pt(400, 250)}, time.Second/60) })
+	w.pointer = view.Pointer{At: image.Pt(400, 250)}
+	w.time(func() { w.respond(time.Second / 60) })
 	return nil
 }
 

@@ -35,6 +35,7 @@ func Run(o view.Window) error {
 		game = &screenshot{window: w, path: o.Screenshot, size: size}
 	}
 	err = ebiten.RunGame(game)
+	w.relay.abandon()
 	return errors.Join(err, w.saveAtEnd())
 }
 

@@ -69,7 +69,7 @@ func (w *window) useHand(at image.Point) (used bool) {
 
 // placement is what the hand holds over the world, or nil.
 func (w *window) placement() *view.Placement {
-	if at := w.mouse.last.At; w.withinReach(at) {
+	if at := w.pointer.At; w.withinReach(at) {
 		return w.state.Placement(w.world.TileAt(at))
 	}
 	return nil

@@ -12,7 +12,7 @@ import (
 )
 
 // handleLeaving acts on a request to restart, open something else or quit, and on the window's close button.
-func (w *window) handleLeaving() {
+func (w *window) handleLeaving(closing bool) {
 	s := &w.state
 	to := s.Requests.Leave
 	anyway := s.Requests.LeaveAnyway
@@ -21,7 +21,7 @@ func (w *window) handleLeaving() {
 	switch {
 	case anyway && s.Asking():
 		w.leave(s.Leaving)
-	case ebiten.IsWindowBeingClosed():
+	case closing:
 		w.askToLeave(model.Destination{Quit: true})
 	case to != model.Destination{}:
 		w.askToLeave(to)
@@ -92,7 +92,7 @@ func (w *window) open(to model.Destination) error {
 		}
 		s.ShowMessage("Started again, with the same seed.")
 	case to.Save != "":
-		session, err := w.options.Load(to.Save)
+		session, err := fallibleJob(w.relay, "Loading…", func() (view.Session, error) { return w.options.Load(to.Save) })
 		if err != nil {
 			return err
 		}
@@ -105,7 +105,7 @@ func (w *window) open(to model.Destination) error {
 			s.ShowMessage("Loaded " + filepath.Base(to.Save) + ". Space resumes.")
 		}
 	default:
-		session, err := w.options.Open(to.Scenario)
+		session, err := fallibleJob(w.relay, starting, func() (view.Session, error) { return w.options.Open(to.Scenario) })
 		if err != nil {
 			return err
 		}
@@ -129,7 +129,7 @@ func sameFile(a, b string) bool {
 // switchTo closes the current session and shows another.
 func (w *window) switchTo(session view.Session, scenario string) {
 	w.state.Session.Close()
-	w.state.Open(session, scenario)
+	w.state.Open(&jobs{session, w.relay}, scenario)
 	w.world.Dispose()
 	w.world = nil
 	w.clock = newClock(time.Now)

@@ -16,24 +16,30 @@ var walkingKeys = map[ebiten.Key]image.Point{
 	ebiten.KeyArrowUp: {Y: -1}, ebiten.KeyArrowLeft: {X: -1}, ebiten.KeyArrowDown: {Y: 1}, ebiten.KeyArrowRight: {X: 1},
 }
 
-// steer walks the player in the direction of the keys that are down, or were during this frame.
-func (w *window) steer(keys keyFrame) {
-	var direction image.Point
+// headingOf gives the direction of the walking keys that are down, or were during this frame.
+func headingOf(keys keyFrame) (direction image.Point) {
+	if keys.command || keys.alt {
+		return direction
+	}
 	for key, step := range walkingKeys {
 		if keys.isDown(key) || slices.Contains(keys.pressed, key) {
 			direction = direction.Add(step)
 		}
 	}
-	if keys.command || keys.alt || w.state.Typing {
-		direction = image.Point{}
+	return image.Pt(cmp.Compare(direction.X, 0), cmp.Compare(direction.Y, 0))
+}
+
+// steer walks the player, unless the keys are typing.
+func (w *window) steer(heading image.Point) {
+	if w.state.Typing {
+		heading = image.Point{}
 	}
-	w.state.Steer(image.Pt(cmp.Compare(direction.X, 0), cmp.Compare(direction.Y, 0)))
+	w.state.Steer(heading)
 }
 
 // walks reports whether a stroke comes from a key that is walking the player, and so is no shortcut.
-func (w *window) walks(stroke view.Stroke) bool {
-	_, typedByOne := walkingKeys[w.keyboard.last]
-	return w.state.Player() != 0 && (stroke.Key == view.KeyLeft || stroke.Key == view.KeyRight || stroke.Text != "" && typedByOne)
+func (w *window) walks(stroke view.Stroke, byWalkingKey bool) bool {
+	return w.state.Player() != 0 && (stroke.Key == view.KeyLeft || stroke.Key == view.KeyRight || stroke.Text != "" && byWalkingKey)
 }
 
 // pointAt gives a click on the world to the player.

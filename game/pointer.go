@@ -24,7 +24,22 @@ func (w *window) handleWorld(p view.Pointer) {
 	onWorld := !w.panels.Covers(p.At)
 	w.lastClick.framesLeft = max(w.lastClick.framesLeft-1, 0)
 	carried := w.handleHands(p)
-	if p.Pressed && onWorld && !carried {
+	if carried {
+		p.Pressed = false
+	}
+	w.steerByPointer(p, onWorld)
+	if ended := w.drag; p.Released && ended.active {
+		w.drag = drag{}
+		if !ended.panning {
+			// Use where the press began, since whoever was there may have walked on by now.
+			w.click(ended.at)
+		}
+	}
+}
+
+// steerByPointer pans, zooms and finds what is hovered. It does not touch the session.
+func (w *window) steerByPointer(p view.Pointer, onWorld bool) {
+	if p.Pressed && onWorld {
 		w.drag = drag{active: true, at: p.At}
 	}
 	if w.drag.active {
@@ -38,14 +53,9 @@ func (w *window) handleWorld(p view.Pointer) {
 			w.drag.at = p.At
 		}
 	}
-	if p.Released && w.drag.active {
-		// Use where the press began, since whoever was there may have walked on by now.
-		if !w.drag.panning {
-			w.click(w.drag.at)
-		}
-		w.drag = drag{}
-	}
 	switch {
+	case p.Released && w.drag.active && !w.drag.panning:
+		// The click is on what was hovered at the press.
 	case !onWorld || w.drag.panning || p.Down && !w.drag.active:
 		w.hovered = 0
 	case p.Pressed || !p.Down:

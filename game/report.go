@@ -75,14 +75,14 @@ func (w *window) describe(serial int) view.WindowReport {
 	s := &w.state
 	r := view.WindowReport{
 		Serial: serial, FPS: ebiten.ActualFPS(), Size: w.size,
-		Cursor: w.mouse.last.At, Down: w.mouse.last.Down, Controls: w.controls(),
+		Cursor: w.pointer.At, Down: w.pointer.Down, Controls: w.controls(),
 		Scenario: s.Scenario, Milliseconds: s.Session.Now().Milliseconds(), Paused: s.Paused, Following: s.Following, Speed: s.Pace(),
 		Afar: s.Afar, Block: s.InView, Enlarged: string(s.Enlarged), Event: s.Event.ID,
 		Directing: s.Director.On, Shown: s.Director.Shown, Story: s.Stories.Unfolded, Asked: s.Question(),
 		Selected: s.Subject.Name, Mood: s.Subject.Mood, Opinions: map[string]view.Mood{}, Status: s.Status,
 		Knowers: s.Rumour.Knowers, Versions: s.Rumour.Versions, Arrows: w.world.Arrows(),
 		End: s.Past.End.Milliseconds(), Branch: s.Past.BranchName(s.Past.Current), Compared: s.Past.BranchName(s.Past.Compared),
-		Branches: s.Past.Branches, Difference: s.Past.Difference, Ghosts: w.world.Ghosts(),
+		Branches: s.Past.Branches, Difference: s.Past.Difference, Ghosts: w.world.Ghosts(), HistoryBytes: s.Past.Used,
 	}
 	r.Tool, r.Placement = model.Tools[s.Hands.Tool].Name, w.placement()
 	for _, mark := range s.Past.Marks {

@@ -17,18 +17,18 @@ import (
 )
 
 // handleSaves carries out what was asked of saves. A failure leaves the running session alone.
-func (w *window) handleSaves() {
+func (w *window) handleSaves(dropped string) {
 	s := &w.state
 	asked := s.Requests
 	s.Requests.Save, s.Requests.ListSaves = false, false
 	var err error
-	switch file := droppedFile(ebiten.DroppedFiles()); {
+	switch {
 	case !s.Saves.Offered:
 		return
 	case asked.Save:
 		err = w.save()
-	case file != "":
-		w.askToLeave(model.Destination{Save: file})
+	case dropped != "":
+		w.askToLeave(model.Destination{Save: dropped})
 	case asked.ListSaves && s.Saves.Open:
 		s.Saves.Open = false
 	case asked.ListSaves:

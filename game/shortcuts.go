@@ -11,11 +11,10 @@ import (
 const shortSkip, longSkip = 5 * time.Second, time.Minute
 
 // handleKeys gives the keyboard to the field that has it, or else to the shortcuts.
-func (w *window) handleKeys(elapsed time.Duration) {
+func (w *window) handleKeys(in input) {
 	s := &w.state
-	keys := readKeyFrame()
-	w.steer(keys)
-	strokes := w.keyboard.strokes(keys, elapsed)
+	w.steer(in.heading)
+	strokes := in.strokes
 	text, err := pasted(strokes, s.Typing)
 	if err != nil {
 		s.ShowError(err)
@@ -35,7 +34,7 @@ func (w *window) handleKeys(elapsed time.Duration) {
 			s.Undo()
 		case stroke.Command:
 			// Other shortcuts with Ctrl are the desktop's.
-		case w.walks(stroke):
+		case w.walks(stroke, in.byWalkingKey):
 		case stroke.Repeat:
 			moveInTime(s, stroke)
 		default:

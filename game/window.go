@@ -23,9 +23,11 @@ type panels interface {
 	Clickable() bool
 	Controls() map[string]image.Rectangle
 	Invalidate()
+	Changed(screen *ebiten.Image) bool
 	Type(stroke view.Stroke)
 	Update(pointer view.Pointer, elapsed time.Duration)
 	Draw(screen *ebiten.Image)
+	DrawWait(screen *ebiten.Image, wait view.Wait)
 }
 
 // window is the ebiten.Game.
@@ -42,13 +44,23 @@ type window struct {
 	// jumps is the Timeline.Jumps that world and clock have caught up with.
 	jumps int
 
-	clock     clock
-	pace      float64
-	lastFrame time.Time
-	mouse     mouse
-	drag      drag
-	carry     carry
-	lastClick lastClick
+	relay   *relay
+	backlog backlog
+	// pointer is that of the frame under way. It rests once the frame has acted on it.
+	pointer view.Pointer
+	asked   asked
+	// touched says that the user has done something, if only move the pointer, since the last Draw.
+	touched bool
+	rest    rest
+
+	clock clock
+	pace  float64
+	// lastFrame is when the latest frame began, and lastUpdate when the latest Update did.
+	lastFrame, lastUpdate time.Time
+	mouse                 mouse
+	drag                  drag
+	carry                 carry
+	lastClick             lastClick
 	// pendingZoom is the logarithm of the zoom around zoomPivot that easeZoom has yet to apply.
 	pendingZoom float64
 	zoomPivot   image.Point
@@ -66,15 +78,30 @@ type window struct {
 	deviceScale float64
 }
 
+// asked is what the last Draw asked the session for. It serves again while a frame waits.
+type asked struct {
+	setting   *view.Setting
+	subject   view.ID
+	placement *view.Placement
+	prospect  string
+	unasked   []view.ID
+}
+
+// patience is how long the panels wait for a seek or an explanation, before they show how far it has come.
+const patience = 150 * time.Millisecond
+
 func newWindow(o view.Window) (*window, error) {
-	w := &window{options: o, clock: newClock(time.Now), report: reporter{send: o.Report}}
+	w := &window{options: o, relay: newRelay(), clock: newClock(time.Now), report: reporter{send: o.Report}}
 	if o.Open != nil {
 		w.state.Scenarios = o.Tabs
 	}
 	w.state.MemoryOverlay = true
 	w.state.Saves.Offered = o.Load != nil && o.Saves != ""
 	w.state.Saves.Folder = o.Saves
-	w.state.Open(o.Session, o.Scenario)
+	if o.Screenshot == "" {
+		w.state.Patience = patience
+	}
+	w.state.Open(&jobs{o.Session, w.relay}, o.Scenario)
 	w.state.Saves.Target = o.Save
 	// Drop this reference, so that the first session can be freed once it has been left.
 	w.options.Session = nil
@@ -100,23 +127,43 @@ func newWindow(o view.Window) (*window, error) {
 
 func (w *window) title() string { return "Limbic: " + w.state.Setting.Name }
 
-// Update runs once for each frame.
+// Update runs a frame, or goes on with one that is waiting for a job.
 func (w *window) Update() error {
+	elapsed := lap(&w.lastUpdate)
+	return w.update(w.readInput(elapsed), elapsed)
+}
+
+func (w *window) update(in input, elapsed time.Duration) error {
+	w.touched = w.touched || !in.isIdle() || in.pointer != w.pointer
+	if w.relay.waiting() {
+		in.pointer = w.lookAround(in.pointer, elapsed)
+	}
+	w.backlog.add(in)
+	return w.relay.run(w.runFrame)
+}
+
+// lap gives the time since a moment, or zero the first time, and moves the moment to now.
+func lap(since *time.Time) (elapsed time.Duration) {
+	now := time.Now()
+	if !since.IsZero() {
+		elapsed = now.Sub(*since)
+	}
+	*since = now
+	return elapsed
+}
+
+// runFrame is the order of work in a frame.
+func (w *window) runFrame() error {
 	select {
 	case <-w.options.Quit:
 		return ebiten.Termination
 	default:
 	}
-	now := time.Now()
-	var elapsed time.Duration
-	if !w.lastFrame.IsZero() {
-		elapsed = now.Sub(w.lastFrame)
-	}
-	w.lastFrame = now
-
-	w.handleKeys(elapsed)
-	w.handleLeaving()
-	w.handleSaves()
+	elapsed, in := lap(&w.lastFrame), w.backlog.take()
+	w.pointer = in.pointer
+	w.handleKeys(in)
+	w.handleLeaving(in.closing)
+	w.handleSaves(in.dropped)
 	if w.closed {
 		return ebiten.Termination
 	}
@@ -128,16 +175,18 @@ func (w *window) Update() error {
 		w.panels.Invalidate()
 	}
 	w.advance(elapsed)
-	w.respond(w.mouse.read(), elapsed)
+	w.respond(elapsed)
 	w.announceUnsaved()
 	return w.report.write(w)
 }
 
 // respond reads the session as it now stands, and acts on the pointer.
-func (w *window) respond(pointer view.Pointer, elapsed time.Duration) {
+func (w *window) respond(elapsed time.Duration) {
 	w.work()
 	w.state.Read()
 	w.arrange()
+	pointer := w.pointer
+	w.pointer = resting(pointer)
 	w.handleWorld(pointer)
 	w.easeZoom(elapsed)
 	w.panels.Update(pointer, elapsed)
@@ -212,27 +261,38 @@ func (w *window) arrange() {
 	w.world.SetBounds(w.panels.World())
 }
 
-// Draw paints the world and then the panels.
+// Draw paints the world and then the panels. Whatever changes the world of a paused run changes the panels too.
 func (w *window) Draw(screen *ebiten.Image) {
-	if w.world == nil {
+	changed := w.still || w.touched || !w.state.Paused || w.relay.waiting() || w.panels.Changed(screen)
+	w.touched = false
+	if w.shown == nil || !w.rest.mustDraw(time.Now(), changed) {
 		return
 	}
-	if !w.panels.HidesWorld() {
+	if !w.relay.waiting() {
+		w.ask()
+	}
+	if w.canDrawWorld() && !w.panels.HidesWorld() {
 		w.world.Draw(screen, w.frame())
 	}
 	w.panels.Draw(screen)
+	w.panels.DrawWait(screen, w.wait())
+}
+
+func (w *window) ask() {
+	s := &w.state
+	s.ReadGroups()
+	w.asked = asked{setting: w.shown, subject: w.subject(), placement: w.placement(), prospect: s.Prospect(w.hovered), unasked: w.unasked()}
 }
 
 func (w *window) frame() scene.Frame {
 	s := &w.state
-	s.ReadGroups()
 	frame := scene.Frame{
-		Scene: &s.Scene, Look: s.Session.Scene, Cut: w.still, Blend: w.clock.blend(),
-		Selected: cmp.Or(s.Selected, w.subject()), Hovered: w.hovered, Cursor: w.mouse.last.At,
+		Scene: &s.Scene, Look: s.Session.Scene, Blind: w.relay.waiting(), Cut: w.still, Blend: w.clock.blend(),
+		Selected: cmp.Or(s.Selected, w.asked.subject), Hovered: w.hovered, Cursor: w.pointer.At,
 		FocusMemory: s.Focus, Way: s.Subject.Way,
 		Knowers: s.Rumour.Knowers, Chain: s.Rumour.Chain, Versions: s.Rumour.Versions, Lessons: s.Lessons,
-		Placement: w.placement(), Prospect: s.Prospect(w.hovered),
-		Ghosts: s.Past.Ghosts, Groups: s.Groups, Player: s.Player(), Unasked: w.unasked(),
+		Placement: w.asked.placement, Prospect: w.asked.prospect,
+		Ghosts: s.Past.Ghosts, Groups: s.Groups, Player: s.Player(), Unasked: w.asked.unasked,
 	}
 	if !s.Paused {
 		frame.Speed = s.Pace()

@@ -72,7 +72,7 @@ func TestACitysJournalOutlastsTheEnginesAndARewind(t *testing.T) {
 }
 
 func TestALargeCastKeepsItsPlotsWhereCheckpointsCannotFit(t *testing.T) {
-	ts := openCity(t, 600, 32<<20)
+	ts := openCity(t, 600, 5<<20)
 	if timeline := ts.timeline(); !timeline.Off || !timeline.Plotting || !strings.Contains(timeline.Notice, "--history") {
 		t.Errorf("from the start the timeline is %+v", timeline)
 	}

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"time"
+
 	"github.com/limbic/limbic/internal/engine/command"
 	"github.com/limbic/limbic/internal/engine/feature/game"
 	"github.com/limbic/limbic/internal/session/view"
@@ -65,6 +67,9 @@ func (c *Curtain) Do(order command.Command) error {
 	c.riseIfDue()
 	return err
 }
+
+// Replaying implements view.Session. It does not read c.Session, which another goroutine may be changing.
+func (c *Curtain) Replaying() time.Duration { return c.full.Replaying() }
 
 // Restart implements view.Session. It gives a *Curtain.
 func (c *Curtain) Restart() (view.Session, error) { return c.next(c.full.Restart) }

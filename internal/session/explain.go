@@ -1,12 +1,19 @@
 package session
 
 import (
+	"time"
+
 	"github.com/limbic/limbic/internal/session/explain"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
 // Why implements view.Session.
 func (s *Session) Why(q view.Question) (view.Explanation, error) { return explain.Answer(s.player, q) }
+
+// Inquire implements view.Session.
+func (s *Session) Inquire(q view.Question, patience time.Duration) (view.Explanation, error) {
+	return s.inquirer.Answer(s.player, q, patience)
+}
 
 // WhyInFull is Why with every Step.More answered.
 func (s *Session) WhyInFull(q view.Question) (view.Explanation, error) {

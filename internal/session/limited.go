@@ -74,6 +74,7 @@ func (l *limited) note(e state.Entry, sight bool) {
 
 func (l *limited) Step()                                { l.full.Step() }
 func (l *limited) Now() time.Duration                   { return l.full.Now() }
+func (l *limited) Replaying() time.Duration             { return l.full.Replaying() }
 func (l *limited) Hash() string                         { return l.full.Hash() }
 func (l *limited) Close()                               { l.full.Close() }
 func (l *limited) Save(file string) (string, error)     { return l.full.Save(file) }
@@ -235,6 +236,10 @@ func (*limited) Undo() (string, error)                                          
 func (*limited) Later() []view.Mark                                                { return nil }
 func (*limited) Drop(int) error                                                    { return errLimited }
 func (*limited) Ghosts(into []view.Actor) []view.Actor                             { return into }
+
+func (*limited) Inquire(view.Question, time.Duration) (view.Explanation, error) {
+	return view.Explanation{}, errLimited
+}
 
 // A player has no hands.
 

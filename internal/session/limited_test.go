@@ -70,9 +70,9 @@ func halfSolved(t *testing.T) marketCase {
 // treatment says what a limited view does with each method of view.Session.
 var treatment = map[string]string{
 	"acts":     "Step Do Close Save SaveIn Restart Again",
-	"open":     "Now Hash",
+	"open":     "Now Hash Replaying",
 	"filtered": "Setting Status Scene Subject Talk Notebook Offers Play Find Memory Journal JournalOf Actor CastOf Label BlockOf Timeline",
-	"refused":  "Tune WriteBack Untune Why SetBreakpoint Seek Approach Branch Switch Compare Discard Undo Drop CheckPlace Draft",
+	"refused":  "Tune WriteBack Untune Why Inquire SetBreakpoint Seek Approach Branch Switch Compare Discard Undo Drop CheckPlace Draft",
 	"empty": `Solution Readings Tree Event RunningGroups Lessons LessonsOf Decision Bonds Knowers KnowersOf Versions Refresh
 		Breakpoints ClearBreakpoint Stopped Stories UnderWay Cues Plot Work Later Ghosts Templates Piece Vars Deeds Fitting Wording`,
 }

@@ -120,7 +120,7 @@ func Resume(save io.ReaderAt, size int64, settings []string, historyOptions hist
 // newSession follows a player that runs under the written files with some numbers tuned.
 func newSession(p *history.Player, written *scenario.Scenario, tuned map[string]float64) *Session {
 	s := &Session{
-		Reader: snapshot.Reader{Engine: p.Engine}, player: p, line: p.Line,
+		Reader: snapshot.Reader{Engine: p.Engine}, history: p.History, player: p, line: p.Line,
 		problems: written.Problems, asked: written.Asked, written: written,
 		tuned: maps.Clone(tuned), latestTuned: maps.Clone(tuned),
 		writtenIn: map[*history.Edition]*scenario.Scenario{p.Edition(): written},

@@ -38,10 +38,14 @@ func (s *Session) approach(at time.Duration, deadline time.Time) (there bool, er
 	return there, err
 }
 
+// Replaying implements view.Session.
+func (s *Session) Replaying() time.Duration { return s.history.Replaying() }
+
 // jumped follows the player to wherever it has gone.
 func (s *Session) jumped() {
 	s.jumps, s.stopped = s.jumps+1, false
 	s.follow()
+	s.inquirer.Follow(s.player)
 	s.breakpoints.Attach(s.Engine)
 }
 
@@ -132,6 +136,7 @@ type probe struct {
 // Work implements view.Session. A checkpoint that cannot be read stops the work, and shows when one seeks to it.
 func (s *Session) Work(budget time.Duration) (more bool) {
 	deadline := time.Now().Add(budget)
+	s.inquirer.DropAbandoned()
 	if s.compared != nil {
 		// The ghosts get only half the budget at first. Behind a fast run they would otherwise starve the comparison.
 		there := s.keepPace(deadline.Add(-budget / 2))

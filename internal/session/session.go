@@ -13,6 +13,7 @@ import (
 	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/scenario"
 	"github.com/limbic/limbic/internal/session/breakpoint"
+	"github.com/limbic/limbic/internal/session/explain"
 	"github.com/limbic/limbic/internal/session/history"
 	"github.com/limbic/limbic/internal/session/snapshot"
 	"github.com/limbic/limbic/internal/session/view"
@@ -43,12 +44,15 @@ type Session struct {
 	// latestTuned is the tuning of the newest edition.
 	latestTuned map[string]float64
 
+	// history is that of every player, and so never changes.
+	history  *history.History
 	player   *history.Player
 	line     *history.Line
 	jumps    int
 	compared *comparedBranch
 	probes   []probe
 	diary    diary
+	inquirer explain.Inquirer
 	// chronicles has the stories that each branch has finished.
 	chronicles map[*history.Line][]view.Story
 
@@ -110,6 +114,7 @@ func (s *Session) Find(name string) view.ID {
 
 // Close implements view.Session.
 func (s *Session) Close() {
+	s.inquirer.Stop()
 	if s.watcher != nil {
 		s.watcher.close()
 		s.watcher = nil

@@ -130,6 +130,7 @@ func (s *Session) runUnder(files *scenario.Scenario, note string) error {
 	s.latestTuned = maps.Clone(s.tuned)
 	s.tunedIn[edition] = s.latestTuned
 	s.follow()
+	s.inquirer.Follow(s.player)
 	s.breakpoints.Attach(s.Engine)
 	return nil
 }

@@ -74,6 +74,9 @@ func (s *State) listFollowUp(rows []Row, row Row) []Row {
 	if len(steps) == 0 {
 		steps = []view.Step{{Text: answer.Headline}}
 	}
+	if answer.Pending {
+		steps = append(steps, view.Step{Text: "The past is being replayed for the rest…"})
+	}
 	return s.list(rows, steps, row.Key+"\nmore", row.Depth+1)
 }
 
@@ -84,12 +87,15 @@ func (s *State) followUp(key string, question view.Question) Answer {
 	answer, kept := e.followUps[key]
 	stale := answer.Question != question || question.At == 0 && answer.revision != e.revision
 	tooSoon := !s.Paused && e.watched-answer.watched < costlyEvery
+	if answer.Awaited {
+		stale, tooSoon = true, e.watched-answer.watched < cheapEvery
+	}
 	if kept && (!stale || tooSoon) {
 		return answer
 	}
 	if e.followUps == nil {
 		e.followUps = map[string]Answer{}
 	}
-	e.followUps[key] = s.ask(question)
+	e.followUps[key] = s.ask(question, answer)
 	return e.followUps[key]
 }

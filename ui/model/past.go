@@ -19,7 +19,8 @@ type Past struct {
 	Picking bool
 	Plotted Plotted
 
-	request travelRequest
+	spareGhosts []view.Actor
+	request     travelRequest
 	// travelled tells the next Read that any change of setting came from travelling, so that it announces no reload.
 	travelled bool
 }
@@ -29,16 +30,19 @@ type travelRequest struct {
 	change  func(view.Brancher) error
 	seeking bool
 	to      time.Duration
+	// begun says that a frame has gone part of the way.
+	begun bool
 	// show names who or what to select on arrival.
 	show string
 	// then, if set, is called after that.
 	then func()
 }
 
-const replayPerFrame = 40 * time.Millisecond
-
 // Seeking reports whether the Moment has yet to be reached.
 func (p *Past) Seeking() bool { return p.request.seeking }
+
+// Replaying reports whether the seek is a long one, whose way is on show.
+func (p *Past) Replaying() bool { return p.request.begun }
 
 // GoTo pauses, and asks the game loop to go to a moment.
 func (s *State) GoTo(at time.Duration) { s.Visit(at, "") }
@@ -115,11 +119,12 @@ func (s *State) Travel() bool {
 	switch {
 	case t.change != nil:
 		err = t.change(s.Session)
-	case t.to != s.Session.Now() && s.Repeated():
+	case t.to != s.Session.Now() && s.Patience > 0:
 		// The replay can take seconds, so do a little in each frame and keep the request until it is done.
 		var there bool
-		there, err = s.Session.Approach(t.to, replayPerFrame)
+		there, err = s.Session.Approach(t.to, s.Patience)
 		if !there && err == nil {
+			t.begun = true
 			s.Past.request = t
 			t.show, t.then = "", nil // select only on arrival
 		}
@@ -172,10 +177,12 @@ func (s *State) readPast() (jumped bool) {
 	if p.Notices != notices {
 		s.Toast = Toast{Text: p.Notice, Left: readingTime(p.Notice)}
 	}
-	p.Ghosts = p.Ghosts[:0]
+	// The last ghosts may be drawn while the next are being read.
+	ghosts := p.spareGhosts[:0]
 	if p.Comparing() && !p.HideGhosts {
-		p.Ghosts = s.Session.Ghosts(p.Ghosts)
+		ghosts = s.Session.Ghosts(ghosts)
 	}
+	p.Ghosts, p.spareGhosts = ghosts, p.Ghosts
 	return p.Jumps != jumps
 }
 

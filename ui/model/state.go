@@ -61,6 +61,8 @@ type State struct {
 	Session   view.Session
 	Scenarios []view.Tab
 	Scenario  string
+	// Patience is how long a seek or an explanation is waited for. The rest of it comes in later frames. Zero waits for all.
+	Patience time.Duration
 
 	// These are read from the session.
 	Setting *view.Setting
@@ -135,7 +137,7 @@ type State struct {
 func (s *State) Open(session view.Session, scenario string) {
 	s.restoreOverlay()
 	*s = State{
-		Session: session, Scenario: scenario, Scenarios: s.Scenarios,
+		Session: session, Scenario: scenario, Scenarios: s.Scenarios, Patience: s.Patience,
 		Tab: cmp.Or(s.Tab, Mind), MemoryOverlay: s.MemoryOverlay, version: session.Setting().Version,
 		Past: Past{HideGhosts: s.Past.HideGhosts}, Saves: Saves{Offered: s.Saves.Offered, Folder: s.Saves.Folder},
 	}

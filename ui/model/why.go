@@ -36,6 +36,8 @@ type Answer struct {
 	view.Explanation
 	Question view.Question
 	Err      error
+	// Awaited says that a replay for a fuller or a later answer is under way.
+	Awaited bool
 	// When is the simulated time at which it was asked.
 	When time.Duration
 	// watched and revision are copied from Explaining when the question is asked.
@@ -98,8 +100,12 @@ func (s *State) ReadWhy(elapsed time.Duration, reading bool) {
 	switch {
 	case question != e.Question:
 		due = true
+	case s.Past.Replaying():
+		// A moment on the way is not worth a replay of its own.
 	case present != e.past:
 		// Dragging the timeline jumps on every frame, so do not ask every time.
+		due = age >= cheapEvery
+	case e.Awaited:
 		due = age >= cheapEvery
 	case reading && !s.Paused:
 		due = false
@@ -110,22 +116,38 @@ func (s *State) ReadWhy(elapsed time.Duration, reading bool) {
 		due = age >= cheapEvery || s.Paused && e.When != s.Scene.Now
 	}
 	if due {
+		last := e.Answer
 		if question != e.Question || present != e.past {
 			clear(e.followUps)
+			last = Answer{}
 		}
-		answer := s.ask(question)
-		if !reflect.DeepEqual(answer.Explanation, e.Explanation) {
+		answer := s.ask(question, last)
+		if !reflect.DeepEqual(answer.Sections, e.Sections) || answer.Headline != e.Headline {
 			e.revision++
+		}
+		// A replay tells of the opinion as it was when the replay began.
+		if !last.Awaited {
+			e.opinion = opinion
 		}
 		e.Answer = answer
 		e.past = present
-		e.opinion = opinion
 	}
 	e.Held = reading && !s.Paused && e.When != s.Scene.Now
 }
 
-func (s *State) ask(question view.Question) Answer {
+// ask asks a question. Where the last answer to it was whole, and the new one about an origin is not yet, it gives the last again.
+func (s *State) ask(question view.Question, last Answer) Answer {
 	e := &s.Explaining
-	explanation, err := s.Session.Why(question)
-	return Answer{Explanation: explanation, Question: question, Err: err, When: s.Scene.Now, watched: e.watched, revision: e.revision}
+	answer := Answer{Question: question, When: s.Scene.Now, watched: e.watched, revision: e.revision}
+	if s.Patience > 0 {
+		answer.Explanation, answer.Err = s.Session.Inquire(question, s.Patience)
+	} else {
+		answer.Explanation, answer.Err = s.Session.Why(question)
+	}
+	answer.Awaited = answer.Pending
+	isOfOrigin := question.Topic != view.WhyThis && question.Topic != view.WhyNot
+	if answer.Pending && isOfOrigin && last.Question == question && last.Err == nil && !last.Pending {
+		answer.Explanation = last.Explanation
+	}
+	return answer
 }

@@ -64,6 +64,10 @@ func (s *drawState) readScene(tiles image.Rectangle) {
 	if !s.repeated || s.Look == nil {
 		return
 	}
+	if s.Blind {
+		s.Scene = &s.seen
+		return
+	}
 	also := []view.ID{s.Selected, s.Hovered, s.goal.id, s.goal.reveal}
 	for i := range s.Frame.Ghosts {
 		also = append(also, s.Frame.Ghosts[i].ID)

@@ -43,8 +43,10 @@ func (s *drawState) gatherDots(tiles image.Rectangle) {
 		return
 	}
 	s.readScene(tiles)
-	// Swap the buffers, so that the next read does not overwrite the dots that are kept.
-	d.dots, s.seen.Dots = s.seen.Dots, d.dots
+	if !s.Blind {
+		// Swap the buffers, so that the next read does not overwrite the dots that are kept.
+		d.dots, s.seen.Dots = s.seen.Dots, d.dots
+	}
 	d.projection = s.projection
 	d.bounds = s.bounds
 	d.now = s.Scene.Now

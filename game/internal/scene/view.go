@@ -16,6 +16,8 @@ type Frame struct {
 	Scene *view.Scene
 	// Look reads the part of a repeated scenario that is in sight, since Scene has only its events.
 	Look func(view.Sight, *view.Scene)
+	// Blind says that Look may not be called now, so what it last gave is drawn again.
+	Blind bool
 	// Cut ends the camera's glide at once.
 	Cut bool
 	// Blend goes from 0, where actors were a tick ago, to 1, where they are.

@@ -28,8 +28,8 @@ const (
 // Answer answers a question at a player's moment. It leaves the player's engine
 // taking notes on the agent, which changes nothing in the run.
 func Answer(p *history.Player, q view.Question) (view.Explanation, error) {
-	if q.Topic == view.WhyOpinion || q.Topic == view.WhyKnown || q.Topic == view.WhyJudged {
-		return origin(p, q)
+	if isAboutOrigin(q) {
+		return origin(p, q, !p.Off)
 	}
 	ex, err := explainerAt(p.Engine, q.Agent)
 	if err != nil {
@@ -38,6 +38,15 @@ func Answer(p *history.Player, q view.Question) (view.Explanation, error) {
 	if err := watch(p, ex.actor); err != nil {
 		return view.Explanation{}, err
 	}
+	return ex.answer(p, q)
+}
+
+func isAboutOrigin(q view.Question) bool {
+	return q.Topic == view.WhyOpinion || q.Topic == view.WhyKnown || q.Topic == view.WhyJudged
+}
+
+// answer answers WhyThis or WhyNot from the trace that the player's engine is keeping.
+func (ex *explainer) answer(p *history.Player, q view.Question) (view.Explanation, error) {
 	ex.trace, ex.player = p.Engine.Scheduler.Trace, p
 	if q.Topic == view.WhyNot {
 		return ex.whyNot(q.About)
@@ -45,39 +54,47 @@ func Answer(p *history.Player, q view.Question) (view.Explanation, error) {
 	return ex.whyThis(), nil
 }
 
-// watch starts a trace on an actor, and fills it in by replaying the start of the actor's run and the last minute.
+// watch starts a trace on an actor if there is none, and fills it in.
 func watch(p *history.Player, a *state.Actor) error {
-	scheduler := p.Engine.Scheduler
-	if scheduler.TraceOf(a.ID) != nil {
+	if p.Engine.Scheduler.TraceOf(a.ID) != nil {
 		return nil
 	}
-	notes, began := &action.Trace{Agent: p.Engine.World.NameOf(a.ID)}, p.Now()
-	if run := scheduler.RunOf(a); run != nil {
-		began = run.Began
-	}
-	scheduler.Trace = notes
-	if noReplay(p) != "" {
+	trace, missed := startTrace(p, a)
+	if p.Off {
 		return nil
 	}
-	viewer := tracingViewer(p, notes)
-	if err := viewer.Seek(min(began-beforeStart, p.Now()-1)); err != nil {
-		return err
-	}
-	viewer.RunTo(began)
-	err := viewer.Seek(max(p.Now()-beforeNow, began))
-	viewer.RunTo(p.Now())
+	notes, err := missed.replay(p)
+	trace.Backfill(notes)
 	return err
 }
 
-// noReplay words why an answer cannot replay the past, or gives "" when it can.
-func noReplay(p *history.Player) string {
-	switch {
-	case p.Off:
-		return "History is off"
-	case p.Large():
-		return "A replay of so many people would take too long"
+// stretch is the past that a new trace has missed: an agent's run began at one tick, and the trace at another.
+type stretch struct {
+	agent      string
+	began, now int32
+}
+
+func startTrace(p *history.Player, a *state.Actor) (*action.Trace, stretch) {
+	scheduler := p.Engine.Scheduler
+	missed := stretch{agent: p.Engine.World.NameOf(a.ID), began: p.Now(), now: p.Now()}
+	if run := scheduler.RunOf(a); run != nil {
+		missed.began = run.Began
 	}
-	return ""
+	scheduler.Trace = &action.Trace{Agent: missed.agent}
+	return scheduler.Trace, missed
+}
+
+// replay takes notes on the start of the run, and on the last minute.
+func (s stretch) replay(p *history.Player) (*action.Trace, error) {
+	notes := &action.Trace{Agent: s.agent}
+	viewer := tracingViewer(p, notes)
+	if err := viewer.Seek(min(s.began-beforeStart, s.now-1)); err != nil {
+		return notes, err
+	}
+	viewer.RunTo(s.began)
+	err := viewer.Seek(max(s.now-beforeNow, s.began))
+	viewer.RunTo(s.now)
+	return notes, err
 }
 
 func tracingViewer(p *history.Player, notes *action.Trace) *history.Player {

@@ -44,10 +44,12 @@ func (ex *explainer) lead() (steps []view.Step) {
 		steps = append(steps, ex.during(began).handout(d.Handed)...)
 	case run.Event == 0 && ex.recall() != nil:
 		steps = append(steps, ex.sayAt(began, run.Tree.Pos, "you made %s do %s.", ex.who, run.Tree.Name))
+	case ex.pending:
+		steps = append(steps, ex.sayAt(began, run.Tree.Pos, "%s began %s. That moment is being replayed.", ex.who, run.Tree.Name))
 	default:
 		reason := "The replay of that moment departs from the recording"
-		if hindrance := noReplay(ex.player); hindrance != "" {
-			reason = hindrance + " and nobody was asking then"
+		if ex.player.Off {
+			reason = "History is off and nobody was asking then"
 		}
 		steps = append(steps, ex.sayAt(began, run.Tree.Pos, "%s began %s. %s, so only the next choice can be explained.", ex.who, run.Tree.Name, reason))
 	}

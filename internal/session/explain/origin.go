@@ -22,9 +22,10 @@ import (
 const mostTellers = 8
 
 // origin tells where a memory and the opinion of it came from, back through each teller to what happened.
-func origin(p *history.Player, q view.Question) (x view.Explanation, err error) {
+// Unless it may replay, it goes by what they remember now.
+func origin(p *history.Player, q view.Question, mayReplay bool) (x view.Explanation, err error) {
 	now := p
-	if tick := state.Ticks(q.At.Seconds()); tick > 0 && tick != p.Now() && noReplay(p) == "" {
+	if tick := state.Ticks(q.At.Seconds()); tick > 0 && tick != p.Now() && mayReplay {
 		now = p.Viewer()
 		if err := now.Seek(tick); err != nil {
 			return x, err
@@ -51,12 +52,18 @@ func origin(p *history.Player, q view.Question) (x view.Explanation, err error) 
 	if q.Topic == view.WhyOpinion {
 		section(&x, "How sure "+ex.who+" is", ex.certainty(id))
 	}
-	steps, forked, err := trace(p, ex, memory, topic)
+	chain := func(topic view.Topic) (steps []view.Step, forked bool, err error) {
+		if mayReplay {
+			return trace(p, ex, memory, topic)
+		}
+		return ex.recollect(memory, causeFor(topic)(&memory)), forks(&memory), nil
+	}
+	steps, forked, err := chain(topic)
 	if err != nil || !forked || q.Topic != view.WhyOpinion {
 		section(&x, "Where it came from", steps)
 		return x, err
 	}
-	news, _, err := trace(p, ex, memory, view.WhyKnown)
+	news, _, err := chain(view.WhyKnown)
 	section(&x, "How "+ex.who+" came to know of it", news)
 	section(&x, "What made the opinion", steps)
 	return x, err
@@ -84,6 +91,14 @@ func formative(m *agents.Memory) agents.Cause {
 	return m.Swayed
 }
 
+// causeFor gives the function that picks the cause which a topic asks about.
+func causeFor(topic view.Topic) func(*agents.Memory) agents.Cause {
+	if topic == view.WhyKnown {
+		return func(m *agents.Memory) agents.Cause { return m.Source }
+	}
+	return formative
+}
+
 // forks reports whether a memory and the opinion of it need separate chains:
 // they have different causes, and at least one of them came at second hand.
 func forks(m *agents.Memory) bool {
@@ -94,16 +109,10 @@ func forks(m *agents.Memory) bool {
 // trace goes back to the moment that made a memory, or for WhyJudged the opinion of it. If someone told
 // it, trace goes on with that person's memory. It reports whether any memory on the way forks.
 func trace(p *history.Player, ex *explainer, memory agents.Memory, topic view.Topic) (steps []view.Step, forked bool, err error) {
-	key, causeOf := ex.World.KeyOf(memory.ID), formative
-	if topic == view.WhyKnown {
-		causeOf = func(m *agents.Memory) agents.Cause { return m.Source }
-	}
+	key, causeOf := ex.World.KeyOf(memory.ID), causeFor(topic)
 	for {
 		why, held := causeOf(&memory), memory
 		forked = forked || forks(&memory)
-		if noReplay(p) != "" {
-			return ex.recollect(memory, why), forked, nil
-		}
 		then, before, err := revisit(p, ex.name, key, why.Time)
 		if err != nil {
 			return steps, forked, err

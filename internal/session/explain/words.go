@@ -28,6 +28,8 @@ type explainer struct {
 	name, who string
 	trace     *action.Trace
 	player    *history.Player
+	// pending says that the replay which fills the trace in is still under way.
+	pending bool
 	// earlier, when set, is the scenario whose lines are quoted in place of the present one's.
 	earlier *scenario.Scenario
 }

@@ -20,20 +20,21 @@ func spacing(agents int) int32 {
 	return firstSampleEvery << 7
 }
 
-// largeCast is the most agents for whom a checkpoint or a replay passes unnoticed.
+// largeCast is the most agents whose tick, sample or checkpoint is too quick to notice.
 const largeCast = 500
 
-// settledBytes is about what an agent takes of a checkpoint once its memory has filled.
-const settledBytes = 12 << 10
-
 // fewestCheckpoints is what a budget must hold for going back to be worth the wait.
-const fewestCheckpoints = 8
+const fewestCheckpoints = 3
 
 // Rough sizes in bytes.
 const changeSize, markSize = 160, 120
 
 // Used gives the bytes that the history takes.
-func (h *History) Used() int64 { return h.checkpointBytes + h.unthinnable() }
+func (h *History) Used() int64 { return withSlack(h.checkpointBytes) + h.unthinnable() }
+
+// withSlack adds what checkpoints cost the process besides their own bytes: the dropped ones that
+// have yet to be collected, the gaps that those leave, and the copies that a seek or a save makes.
+func withSlack(bytes int64) int64 { return bytes + bytes/7 }
 
 func (h *History) unthinnable() int64 {
 	size := h.editionBytes
@@ -47,7 +48,7 @@ func (h *History) hold(l *Line, c *Checkpoint) {
 	i, _ := l.find(c.Moment)
 	l.Checkpoints = slices.Insert(l.Checkpoints, i, c)
 	if c.lines == 0 {
-		h.checkpointBytes += int64(len(c.State))
+		h.checkpointBytes += c.size()
 	}
 	c.lines++
 }
@@ -57,31 +58,13 @@ func (h *History) release(l *Line, index int) {
 	l.Checkpoints = slices.Delete(l.Checkpoints, index, index+1)
 	c.lines--
 	if c.lines == 0 {
-		h.checkpointBytes -= int64(len(c.State))
+		h.checkpointBytes -= c.size()
 	}
-}
-
-// outgrows estimates whether a large cast's checkpoints will exceed the budget. Measuring the
-// first one would be slow, and would mislead, because minds start empty.
-func (h *History) outgrows(agents int) bool {
-	return agents > largeCast && h.unthinnable()+fewestCheckpoints*settledBytes*int64(agents) > h.Budget
-}
-
-// keepOnlyPlots switches history off, but for the samples and marks if they fit.
-func (h *History) keepOnlyPlots(agents int) {
-	h.Plotting = int64(agents)*trackBytes <= h.Budget
-	if !h.Plotting {
-		h.switchOff()
-		return
-	}
-	h.dropCheckpoints()
-	h.notify("Rewinding is off: %s cannot hold %d copies of %d minds. Saving and plots still work. To rewind, start with --history %d.",
-		megabytes(h.Budget), fewestCheckpoints, agents, (2*fewestCheckpoints*settledBytes*int64(agents))>>20)
 }
 
 // hasRoomFor reports whether the budget holds enough checkpoints of the size of this one.
 func (h *History) hasRoomFor(c *Checkpoint) bool {
-	return h.unthinnable()+fewestCheckpoints*int64(len(c.State)) <= h.Budget
+	return h.unthinnable()+withSlack(fewestCheckpoints*c.size()) <= h.Budget
 }
 
 // keep adds a checkpoint, and then makes the history fit its budget.
@@ -140,7 +123,7 @@ func (h *History) dropCheckpoints() {
 	h.Off = true
 	for _, l := range h.Lines {
 		for _, c := range l.Checkpoints {
-			if c.Recorded && len(c.State) <= mostRecordedBytes {
+			if c.Recorded && c.stateSize() <= mostRecordedBytes {
 				l.stowed = append(l.stowed, c)
 			}
 		}
@@ -150,13 +133,19 @@ func (h *History) dropCheckpoints() {
 	}
 }
 
+// switchOff drops the checkpoints. The samples and marks are kept up if they fit.
 func (h *History) switchOff() {
 	h.dropCheckpoints()
-	for _, l := range h.Lines {
-		l.Samples = newSamples()
+	h.Plotting = h.unthinnable() <= h.Budget
+	still := "Saving and plots still work"
+	if !h.Plotting {
+		still = "Saving still works"
+		for _, l := range h.Lines {
+			l.Samples = newSamples()
+		}
 	}
-	h.notify("History is off: %s cannot hold %d copies of this world. Saving still works. To rewind, start with a larger --history.",
-		megabytes(h.Budget), fewestCheckpoints)
+	h.notify("History is off: %s cannot hold %d copies of this world. %s. To rewind, start with a larger --history.",
+		megabytes(h.Budget), fewestCheckpoints, still)
 }
 
 func megabytes(bytes int64) string {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/limbic/limbic/internal/scenario"
@@ -55,6 +56,10 @@ type History struct {
 	forks             int
 	// compiled are the editions whose scenario is loaded, the most recently used last.
 	compiled []*Edition
+	// replaying is the tick that a replay under way has reached, or zero.
+	replaying atomic.Int32
+	// interrupt, when set, is called before each tick of a replay, which an error stops.
+	interrupt func() error
 }
 
 // ErrOff is the answer to going back when history is Off.

@@ -41,18 +41,6 @@ type Change struct {
 	refused bool
 }
 
-// Checkpoint is the whole state at a Moment. A branch shares its parent's checkpoints from before the fork.
-type Checkpoint struct {
-	Moment
-	State []byte
-	// Recorded says that it was read from a file, and so may come from another release.
-	Recorded bool
-	// agrees says that a replay has reached it with the same state, and departs that one reached it with another.
-	agrees, departs bool
-	// lines counts the lines that hold it, so that its bytes are counted once.
-	lines int
-}
-
 // Moment is a tick, and how many changes have been made by then.
 type Moment struct {
 	Tick    int32

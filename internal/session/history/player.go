@@ -78,15 +78,8 @@ func (p *Player) Step() {
 
 // record takes the samples and checkpoints that are due. Playing a thinned stretch again restores its checkpoints.
 func (p *Player) record() {
-	agents := len(p.Engine.World.Actors)
-	checkpointDue := !p.Off && !p.readOnly && p.Now()%p.every == 0
-	if checkpointDue && p.outgrows(agents) {
-		p.keepOnlyPlots(agents)
-	}
 	if p.Off {
-		if p.Plotting {
-			p.Line.Samples.take(p.Engine.World)
-		}
+		p.plotOnly()
 		return
 	}
 	p.followRecording()
@@ -100,9 +93,18 @@ func (p *Player) record() {
 		return
 	}
 	if _, found := p.Line.find(p.moment()); !found {
-		// The whole journal is saved, so that it reads the same after a rewind.
-		p.buffer = p.Engine.Save(p.buffer[:0], state.JournalLength)
-		p.keep(p.Line, &Checkpoint{Moment: p.moment(), State: slices.Clone(p.buffer)})
+		p.keep(p.Line, p.checkpointToKeep())
+	}
+}
+
+// plotOnly takes the samples that are due while history is off, for as long as they fit.
+func (p *Player) plotOnly() {
+	if !p.Plotting || p.readOnly || p.Now()%firstSampleEvery != 0 {
+		return
+	}
+	p.Line.Samples.take(p.Engine.World)
+	if p.Used() > p.Budget {
+		p.switchOff()
 	}
 }
 
@@ -157,35 +159,29 @@ func (p *Player) Approach(tick int32, deadline time.Time) (there bool, err error
 		p.take(e)
 	}
 	p.applyDue()
-	for p.Now() < target.Tick {
-		// Step even when overdue, so that every call makes progress.
-		overdue := !deadline.IsZero() && p.Overdue(deadline)
-		p.Step()
-		if overdue {
-			break
-		}
-	}
-	return p.Now() == target.Tick, nil
+	err = p.playTo(target.Tick, deadline)
+	return p.Now() == target.Tick, err
 }
 
 // Overdue reports whether a deadline has passed. Reading the clock costs about
 // as much as a small tick, so in a small world it looks only now and then.
 func (p *Player) Overdue(deadline time.Time) bool {
-	return (p.Large() || p.Now()%16 == 0) && time.Now().After(deadline)
+	return (len(p.Engine.World.Actors) > largeCast || p.Now()%16 == 0) && time.Now().After(deadline)
 }
-
-// Large reports whether the cast is so large that replaying a minute would hold the window up.
-func (p *Player) Large() bool { return len(p.Engine.World.Actors) > largeCast }
 
 // RunTo plays every tick up to the given one. Unlike Seek, it never jumps to a checkpoint.
 func (p *Player) RunTo(tick int32) {
-	for p.Now() < min(tick, state.LastTick) {
-		p.Step()
-	}
+	_ = p.playTo(min(tick, state.LastTick), time.Time{}) // only a viewer that is Apart is interrupted, and then nobody reads it
 }
 
-func (p *Player) restore(c *Checkpoint) (*scenario.Engine, error) {
-	e, err := p.scenarioOf(p.Line.EditionAt(c.Applied)).Restore(p.Seed, p.Workers, c.State)
+func (p *Player) restore(c *Checkpoint) (e *scenario.Engine, err error) {
+	if err := p.interrupted(); err != nil {
+		return nil, err
+	}
+	saved, err := c.state()
+	if err == nil {
+		e, err = p.scenarioOf(p.Line.EditionAt(c.Applied)).Restore(p.Seed, p.Workers, saved)
+	}
 	if err == nil && e.World.Now != c.Tick {
 		err = fmt.Errorf("it is of %v", state.Time(e.World.Now))
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/limbic/limbic/internal/engine/state"
 	"github.com/limbic/limbic/internal/session/view"
 )
 
@@ -73,7 +72,25 @@ func (p *Player) Recording() (*Recording, error) {
 		}
 		r.Branches = append(r.Branches, b)
 	}
-	return r, nil
+	return r, r.unpack()
+}
+
+// unpack puts a plain copy in place of each packed checkpoint.
+func (r *Recording) unpack() error {
+	copies := map[*Checkpoint]*Checkpoint{}
+	for _, b := range r.Branches {
+		for i, c := range b.Checkpoints {
+			if copies[c] == nil {
+				state, err := c.state()
+				if err != nil {
+					return err
+				}
+				copies[c] = &Checkpoint{Moment: c.Moment, State: state, Recorded: c.Recorded}
+			}
+			b.Checkpoints[i] = copies[c]
+		}
+	}
+	return nil
 }
 
 // placeOf gives a parent's index among the branches. One that is not there yet has been discarded, and is added.
@@ -124,10 +141,6 @@ func (h *History) endOf(l *Line) *Checkpoint {
 	return viewer.checkpoint()
 }
 
-func (p *Player) checkpoint() *Checkpoint {
-	return &Checkpoint{Moment: p.moment(), State: p.Engine.Save(nil, state.JournalLength)}
-}
-
 func (h *History) checkpointsToSave(l *Line, end *Checkpoint) []*Checkpoint {
 	list := slices.Concat(l.stowed, l.Checkpoints)
 	if end == nil {
@@ -142,7 +155,7 @@ func (h *History) checkpointsToSave(l *Line, end *Checkpoint) []*Checkpoint {
 func spaced(list []*Checkpoint, end int32, bytes int) []*Checkpoint {
 	largest := 1
 	for _, c := range list {
-		largest = max(largest, len(c.State))
+		largest = max(largest, c.stateSize())
 	}
 	gap := end / int32(min(mostRecorded, max(bytes/largest, 1)))
 	stretch := int32(-1)
@@ -161,14 +174,12 @@ func Resume(r *Recording, o Options) (*Player, error) {
 	if err := p.Seek(current.End); err != nil {
 		return nil, err
 	}
-	switch agents := len(p.Engine.World.Actors); {
+	switch {
 	case o.Unrecorded || r.Unrecorded:
 		p.forgetThePast()
 		h.notify("This run is not recorded, so there is no rewinding and no undo.")
 	case o.Budget <= 0:
 		h.dropCheckpoints()
-	case h.outgrows(agents):
-		h.keepOnlyPlots(agents)
 	case !h.hasRoomFor(current.Checkpoints[len(current.Checkpoints)-1]):
 		h.switchOff()
 	default:
@@ -215,6 +226,9 @@ func (r *Recording) history(o Options) (h *History, current *Line) {
 		for _, c := range b.Checkpoints {
 			if own[c] == nil {
 				own[c] = &Checkpoint{Moment: c.Moment, State: c.State, Recorded: true}
+				if o.Budget > 0 && h.isWorthPacking(c.State) {
+					own[c].pack(c.State)
+				}
 			}
 			h.hold(l, own[c])
 		}

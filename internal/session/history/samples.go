@@ -15,9 +15,12 @@ const (
 	firstSampleEvery = state.TicksPerSecond
 	// mostSamples is when they are thinned to every other one.
 	mostSamples = 512
+	// A line whose samples would take more than mostSampleBytes is thinned sooner, but at no fewer than fewestSamples.
+	mostSampleBytes = 20 << 20
+	fewestSamples   = 64
 	// largeSampleEvery is the least step for a large cast.
 	largeSampleEvery = 8 * firstSampleEvery
-	trackBytes       = mostSamples * 2 * int64(len(sample{}))
+	sampleBytes      = 2 * len(sample{})
 )
 
 // Samples follow each agent through a line, by name, at even steps from tick zero.
@@ -34,7 +37,18 @@ type sample [7]uint16
 
 func newSamples() *Samples { return &Samples{every: firstSampleEvery, tracks: map[string][]sample{}} }
 
-func (s *Samples) size() int64 { return int64(len(s.tracks)) * trackBytes }
+func (s *Samples) size() int64 {
+	return int64(len(s.tracks)*sampleBytes) * int64(max(s.most(), s.taken))
+}
+
+// most gives how many samples there can be before they are thinned.
+func (s *Samples) most() int32 {
+	most := mostSamples
+	for most > fewestSamples && most*len(s.tracks)*sampleBytes > mostSampleBytes {
+		most /= 2
+	}
+	return int32(most)
+}
 
 // take samples everyone, if one is due.
 func (s *Samples) take(w *state.World) {
@@ -42,7 +56,7 @@ func (s *Samples) take(w *state.World) {
 		return
 	}
 	// A save that was made with history off has no samples of its past, which then reads as flat.
-	for w.Now/s.every >= mostSamples || len(w.Actors) > largeCast && s.every < largeSampleEvery {
+	for w.Now/s.every >= s.most() || len(w.Actors) > largeCast && s.every < largeSampleEvery {
 		s.thin()
 	}
 	s.taken = w.Now/s.every + 1
@@ -138,7 +152,7 @@ func ReadSamples(data []byte) (*Samples, error) {
 }
 
 func (s *Samples) serialize(c *codec.Coder) {
-	codec.Within(c, &s.every, firstSampleEvery, int(state.LastTick)/(mostSamples/4))
+	codec.Within(c, &s.every, firstSampleEvery, int(state.LastTick)/(fewestSamples/4))
 	codec.Within(c, &s.taken, 0, mostSamples+1)
 	c.Need(s.every%firstSampleEvery == 0, "its samples are not whole seconds apart")
 	names := slices.Sorted(maps.Keys(s.tracks))

@@ -4,11 +4,13 @@ import "time"
 
 // Past is a session's way back in time. Stepping from a past moment plays it again, commands and edits included.
 type Past interface {
-	// Seek goes to a moment from zero to Timeline.End. It can take a tenth of a
-	// second and change the Setting, so call it between frames, at most once each.
+	// Seek goes to a moment from zero to Timeline.End. It can take long
+	// and change the Setting, so call it between frames, at most once each.
 	Seek(at time.Duration) error
 	// Approach is Seek, but gives up after about so much real time. Called again, it goes on.
 	Approach(at, budget time.Duration) (there bool, err error)
+	// Replaying gives the moment that the call under way has replayed to, or zero. It alone may be called from any goroutine.
+	Replaying() time.Duration
 	// Timeline is cheap enough for every frame.
 	Timeline(into *Timeline)
 	// Plot appends a curve from the start of the run, oldest first: a few hundred

@@ -56,6 +56,7 @@ type WindowReport struct {
 	Branch, Compared string
 	Branches         []Branch
 	Difference       Difference
+	HistoryBytes     int64
 	// Ghosts gives, by name, where each ghost was last drawn.
 	Ghosts map[string]image.Rectangle
 

@@ -11,8 +11,11 @@ import (
 type Explainer interface {
 	// Why answers a question about the current branch. Asking WhyThis or WhyNot
 	// about one agent again and again is cheap while time runs on. Any other
-	// question can replay a little of the past, up to a tenth of a second: keep the answer.
+	// question can replay some of the past: keep the answer.
 	Why(q Question) (Explanation, error)
+	// Inquire is Why, but waits only so long for a replay, which then goes on beside the run.
+	// Until that is over the answer is Pending: ask again at least once a second.
+	Inquire(q Question, patience time.Duration) (Explanation, error)
 }
 
 // Debugger stops a run when something happens.
@@ -60,6 +63,9 @@ type Explanation struct {
 	Headline string
 	// Sections each have a short title for Text, such as "The choice", and their sentences as Steps.
 	Sections []Step
+	// Pending says that it has only what the present can tell. The replay for the rest has reached Replaying, unless that is zero.
+	Pending   bool
+	Replaying time.Duration
 }
 
 // Chance is a rule's part in a draw.

@@ -3,6 +3,7 @@ package view
 import (
 	"errors"
 	"image"
+	"time"
 
 	"github.com/limbic/limbic/internal/base/problem"
 )
@@ -41,6 +42,13 @@ type Window struct {
 	Width, Height int
 	// Report, if set, is given a WindowReport as JSON several times a second.
 	Report func(json []byte) error
+}
+
+// Wait is long work that the user is waiting for.
+type Wait struct {
+	Label string
+	// For is how long it has taken so far, and Replaying the moment that its replay has reached, or zero.
+	For, Replaying time.Duration
 }
 
 // RailWidth is the strip at the right of the world where the window's buttons stand, in interface pixels.

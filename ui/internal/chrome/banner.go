@@ -41,10 +41,10 @@ func PastBanner(c *kit.Context, s *model.State, world geom.Rect) {
 		if len(p.Branches) < 2 {
 			title = "In the past"
 		}
-		if p.Seeking() && s.Repeated() {
-			title = "Replaying…"
-		}
 		row = append(row, kit.Button{ID: "past/end", Label: "To the end", Small: true, Tip: "End", Do: s.GoToEnd})
+	}
+	if p.Replaying() {
+		title = "Replaying…"
 	}
 	strong := kit.Small.Strong().In(colour)
 	width := 36 + c.Width(title, strong) + 8 + c.ButtonWidth(row...)

@@ -31,7 +31,11 @@ func (in *Inspector) whyThis(c *kit.Context, r *geom.Rect, rows int) {
 		in.chances(c, block, model.TopChances(answer.Chances, rows, ""), false)
 		return
 	}
-	c.Heading(heading, "Why this?", "")
+	note := ""
+	if answer.Pending {
+		note = "replaying…"
+	}
+	c.Heading(heading, "Why this?", note)
 	text, style := headline(answer, kit.Small)
 	if len(answer.Sections) == 0 || len(answer.Sections[0].Steps) == 0 {
 		c.Lines(block, text, style)

@@ -83,6 +83,15 @@ func (in *Inspector) topic() string {
 // footer warns that the answer is frozen while the user points at it, and otherwise explains the links.
 func (in *Inspector) footer(c *kit.Context, r geom.Rect) {
 	s := in.state
+	if e := &s.Explaining; e.Pending {
+		text := "Replaying the past for the rest…"
+		if e.Replaying > 0 {
+			text += "  " + words.Clock(s.Setting.Clock+e.Replaying)
+		}
+		c.Name("why/pending", r)
+		c.Label(r, text, kit.Tiny.In(kit.Active))
+		return
+	}
 	if s.Explaining.Held {
 		c.Name("why/held", r)
 		c.Label(r, "Held at "+words.Clock(s.Setting.Clock+s.Explaining.When)+" while you point at it", kit.Tiny.In(kit.Active))

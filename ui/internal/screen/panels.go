@@ -15,6 +15,7 @@ import (
 	"github.com/limbic/limbic/ui/internal/hands"
 	"github.com/limbic/limbic/ui/internal/inspector"
 	"github.com/limbic/limbic/ui/internal/kit"
+	"github.com/limbic/limbic/ui/internal/paint"
 	"github.com/limbic/limbic/ui/internal/play"
 	"github.com/limbic/limbic/ui/internal/timeline"
 	"github.com/limbic/limbic/ui/model"
@@ -45,10 +46,13 @@ type Panels struct {
 	palette   hands.Palette
 	whisper   hands.Whisper
 	editor    hands.Editor
+	waitCard  waitCard
 
 	cursor image.Point
 	age    time.Duration
 	stale  bool
+	// floating and passive are the kit's, as the last whole pass left them.
+	floating, passive []image.Rectangle
 	// dirty lists the parts of the layer that have changed since they were last copied to the screen.
 	dirty []image.Rectangle
 }
@@ -59,7 +63,11 @@ func New(state *model.State) (*Panels, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Panels{state: state, kit: context}, nil
+	painter, err := paint.New()
+	if err != nil {
+		return nil, err
+	}
+	return &Panels{state: state, kit: context, waitCard: waitCard{painter: painter}}, nil
 }
 
 // Resize lays the panels out on a screen of a size in device pixels.
@@ -85,12 +93,12 @@ func (p *Panels) World() (bounds image.Rectangle, scale float64) {
 }
 
 // HidesWorld reports whether none of the world can be seen.
-func (p *Panels) HidesWorld() bool { return slices.Contains(p.kit.Floating, p.frame.worldPixels()) }
+func (p *Panels) HidesWorld() bool { return slices.Contains(p.floating, p.frame.worldPixels()) }
 
 // Covers reports whether a point is on the panels rather than on the world. An open menu or box of a var covers
 // everything, so that the click which closes it does nothing else there.
 func (p *Panels) Covers(at image.Point) bool {
-	return p.state.MenuOpen() || p.state.Hands.Edit != nil || !at.In(p.frame.worldPixels()) || slices.ContainsFunc(p.kit.Floating, at.In)
+	return p.state.MenuOpen() || p.state.Hands.Edit != nil || !at.In(p.frame.worldPixels()) || slices.ContainsFunc(p.floating, at.In)
 }
 
 // Clickable reports whether the pointer is on a control.
@@ -132,6 +140,7 @@ func (p *Panels) Update(pointer view.Pointer, elapsed time.Duration) {
 	p.state.ReadLessons()
 	wasHidden := p.HidesWorld()
 	changed := p.kit.Pass(p.layer, p.frame.scale, pointer, p.age, p.paint)
+	p.floating, p.passive = append(p.floating[:0], p.kit.Floating...), append(p.passive[:0], p.kit.Passive...)
 	p.dirty = append(p.dirty, changed...)
 	// A minimised window may be updated without being drawn, so the list must not grow for ever.
 	if wasHidden != p.HidesWorld() || len(p.dirty) > maxDirty {
@@ -189,7 +198,7 @@ func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
 		p.inspector.DrawEnlarged(c, world)
 	} else {
 		chrome.Rail(c, s, &world)
-		if s.InPast() || s.Past.Outdated || len(s.Past.Branches) > 1 {
+		if s.InPast() || s.Past.Replaying() || s.Past.Outdated || len(s.Past.Branches) > 1 {
 			chrome.PastBanner(c, s, world)
 		} else {
 			chrome.Hint(c, s, world)
@@ -209,6 +218,9 @@ func (p *Panels) paintOverWorld(world geom.Rect, enlarged bool) {
 		p.strip.DrawOverWorld(c, s, world)
 	}
 }
+
+// Changed reports whether Draw has anything new to put on a screen.
+func (p *Panels) Changed(screen *ebiten.Image) bool { return screen != p.screen || len(p.dirty) > 0 }
 
 // Draw puts the panels on a screen that already has the world on it. The screen must not be cleared between frames.
 func (p *Panels) Draw(screen *ebiten.Image) {
@@ -231,7 +243,7 @@ func (p *Panels) Draw(screen *ebiten.Image) {
 	if hidden {
 		return
 	}
-	for _, r := range slices.Concat(p.kit.Floating, p.kit.Passive) {
+	for _, r := range slices.Concat(p.floating, p.passive) {
 		p.copy(screen, r.Intersect(world), ebiten.BlendSourceOver)
 	}
 }
