@@ -22,7 +22,7 @@ func TestDifferencesAreTheSecondAgainstTheFirst(t *testing.T) {
 }
 
 func TestTheShopStopsOnTheTickOfTheFirstSale(t *testing.T) {
-	start := measure.Events("shop").Seeded(1)
+	start := measure.Events(measure.Builtin("shop")).Seeded(1)
 	ticks, haggles, err := untilFirstSale(start)
 	if err != nil || haggles < 1 {
 		t.Fatalf("%d haggles, error %v", haggles, err)

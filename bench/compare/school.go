@@ -10,18 +10,33 @@ import (
 )
 
 func reportSchool(w io.Writer, o options) error {
-	machines, events := measure.Handwritten("school", school.New), measure.Events("school")
-	if err := reportSchoolPaths(w, machines, events, o.seeds); err != nil {
+	shipped := measure.Builtin("school")
+	if err := reportSchoolPaths(w, measure.Handwritten(shipped, school.New), measure.Events(shipped), o.seeds); err != nil {
 		return err
 	}
-	costs, err := measure.Costs(o.repeats,
-		measure.Trial{Start: machines.Seeded(1), Ticks: school.StoryTicks},
-		measure.Trial{Start: events.Seeded(1), Ticks: school.StoryTicks})
+	sizes, err := school.CompareSizes(o.repeats)
 	if err != nil {
 		return err
 	}
-	title := fmt.Sprintf("School: cost, seed 1, %d ticks, medians of %d runs", school.StoryTicks, o.repeats)
-	return printCosts(w, title, "Machines", "Events", costs, paperSchool)
+	six := sizes[0]
+	title := fmt.Sprintf("School: cost like for like, seed 1, %d ticks, medians of %d runs", school.StoryTicks, six.Repeats)
+	if err := printCosts(w, title, "Machines", "Events", []measure.Cost{six.Machines, six.Events}, paperSchool); err != nil {
+		return err
+	}
+	whole, err := school.Compare(shipped, o.repeats)
+	if err != nil {
+		return err
+	}
+	rows := []string{"People\tRuns\tMachines\tEvents\tDifference"}
+	for _, c := range sizes {
+		rows = append(rows, sizeRow(c, ""))
+	}
+	return printTable(w, "School: AI time per tick, mean (µs)", append(rows, sizeRow(whole, ", events as shipped")))
+}
+
+func sizeRow(c school.Comparison, note string) string {
+	machines, events := c.Machines.MeanTime, c.Events.MeanTime
+	return fmt.Sprintf("%d%s\t%d\t%.3f\t%.3f\t%s", c.People, note, c.Repeats, machines, events, percent(machines, events))
 }
 
 func reportSchoolPaths(w io.Writer, machines, events measure.Method, seeds int) error {

@@ -13,7 +13,7 @@ import (
 const longestVisit = 3600 * state.TicksPerSecond
 
 func reportShop(w io.Writer, o options) error {
-	shop := measure.Events("shop")
+	shop := measure.Events(measure.Builtin("shop"))
 	trials, haggles := make([]measure.Trial, 2), make([]int, 2)
 	for i := range trials {
 		var err error

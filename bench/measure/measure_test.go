@@ -19,7 +19,7 @@ func started(t *testing.T, m Method) *Run {
 
 func TestTheComposedStepIsTheEngines(t *testing.T) {
 	for _, name := range []string{"school", "shop", "office"} {
-		method := Events(name)
+		method := Events(Builtin(name))
 		composed, plain := started(t, method), started(t, method).Engine
 		for range 12 {
 			for range 500 {
@@ -35,11 +35,12 @@ func TestTheComposedStepIsTheEngines(t *testing.T) {
 
 type nobody struct{}
 
+func (nobody) Prepare()       {}
 func (nobody) Tick()          {}
 func (nobody) Decisions() int { return 0 }
 
 func TestNothingButTheDeciderDrivesAHandwrittenRun(t *testing.T) {
-	run := started(t, Handwritten("school", func(*state.World) (nobody, error) { return nobody{}, nil }))
+	run := started(t, Handwritten(Builtin("school"), func(*state.World) (nobody, error) { return nobody{}, nil }))
 	e := run.Engine
 	for range 60 * state.TicksPerSecond {
 		// Even the engine's own step finds nothing to do.
@@ -82,7 +83,7 @@ func (p teleporter) Tick() {
 
 func TestGapsAreInTilesAndAveragedOverTicks(t *testing.T) {
 	jumping := func(at int32) Method {
-		return Handwritten("school", func(w *state.World) (teleporter, error) { return teleporter{world: w, at: at}, nil })
+		return Handwritten(Builtin("school"), func(w *state.World) (teleporter, error) { return teleporter{world: w, at: at}, nil })
 	}
 	still := jumping(0)
 	bodies := started(t, still).Engine.World.Crowd

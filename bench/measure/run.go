@@ -5,7 +5,7 @@ package measure
 import (
 	"fmt"
 	"math"
-	"path"
+	"slices"
 	"strings"
 
 	"github.com/limbic/limbic/internal/engine/state"
@@ -14,6 +14,8 @@ import (
 
 // Decider is the part of a tick that is being compared.
 type Decider interface {
+	// Prepare comes before each Tick, and is not timed.
+	Prepare()
 	Tick()
 	// Decisions counts all so far.
 	Decisions() int
@@ -45,6 +47,7 @@ func (r *Run) Step() {
 func (r *Run) perceive() {
 	r.Engine.World.Now++
 	r.Engine.Think()
+	r.Decider.Prepare()
 }
 
 func (r *Run) move() {
@@ -52,12 +55,12 @@ func (r *Run) move() {
 	r.Engine.World.EndTick()
 }
 
-func load(builtin string, settings ...string) *scenario.Scenario {
-	source := scenario.Source{FS: scenario.Embedded(), Path: path.Join("scenarios", builtin, "scenario.yaml")}
-	return scenario.Load(source, settings...)
-}
+// Builtin loads a scenario as it is shipped.
+func Builtin(name string) *scenario.Scenario { return scenario.Load(scenario.BuiltIn(name)) }
 
 type smartEvents struct{ *scenario.Engine }
+
+func (e smartEvents) Prepare() {}
 
 func (e smartEvents) Tick() {
 	e.Events.Tick()
@@ -67,9 +70,8 @@ func (e smartEvents) Tick() {
 
 func (e smartEvents) Decisions() int { return e.Scheduler.StepsBegun + e.Events.Decisions }
 
-// Events runs a built-in scenario as it is shipped.
-func Events(builtin string) Method {
-	loaded := load(builtin)
+// Events runs a scenario as it is written.
+func Events(loaded *scenario.Scenario) Method {
 	return func(seed uint64) (*Run, error) {
 		e, err := loaded.Start(seed, 1)
 		if err != nil {
@@ -79,10 +81,10 @@ func Events(builtin string) Method {
 	}
 }
 
-// Handwritten runs a built-in scenario with no events, primings, trees, stories or
+// Handwritten runs a scenario with no events, primings, trees, stories or
 // routines, and leaves its agents to what build makes.
-func Handwritten[D Decider](builtin string, build func(*state.World) (D, error)) Method {
-	loaded := load(builtin, stripping(load(builtin).World)...)
+func Handwritten[D Decider](written *scenario.Scenario, build func(*state.World) (D, error)) Method {
+	loaded := scenario.Load(written.Source, slices.Concat(written.Settings, stripping(written.World))...)
 	return func(seed uint64) (*Run, error) {
 		e, err := loaded.Start(seed, 1)
 		if err != nil {
@@ -103,8 +105,8 @@ func Handwritten[D Decider](builtin string, build func(*state.World) (D, error))
 // stripping gives the settings that leave each agent only a place to start and what it owns.
 func stripping(setup *state.Definitions) []string {
 	settings := []string{"events={}", "priming=[]", "trees={}", "stories={}"}
-	name := func(id state.ID) string { return setup.Declared[id].Name }
-	for _, character := range setup.Characters {
+	name := func(id state.ID) string { return setup.Blocks.Plain(setup.Declared[id].Name) }
+	for _, character := range setup.Characters[:len(setup.Characters)/setup.Blocks.Total()] {
 		var owns []string
 		for _, id := range character.Owns {
 			owns = append(owns, name(id))

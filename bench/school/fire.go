@@ -1,9 +1,11 @@
 package school
 
 import (
+	"github.com/limbic/limbic/agents"
 	"github.com/limbic/limbic/bench/fsm"
 	"github.com/limbic/limbic/internal/engine/event"
 	"github.com/limbic/limbic/internal/engine/expr"
+	"github.com/limbic/limbic/internal/engine/state"
 )
 
 const (
@@ -32,6 +34,9 @@ type fire struct {
 	flames event.Patch
 
 	lit, entered int32
+	// memory is how minds know it, and unseenBy has those who have not seen it in its present state.
+	memory   agents.Thing
+	unseenBy []*person
 }
 
 func newFire(s *School) *fire {
@@ -53,7 +58,10 @@ func (f *fire) catch(m fsm.Message) bool {
 	w := f.school.world
 	tile, _ := w.Locate(f.at)
 	f.heat, f.lit = firstHeat, w.Now
-	f.flames.Renew(w, "Fire", w.Grid.Cell(tile))
+	f.memory = agents.Thing{
+		ID: w.NewEventID(), Class: w.Model.Class(agents.EventType, "Fire"), Place: w.RoomOf(state.ID(f.at.Ref)), X: int16(tile.X), Y: int16(tile.Y),
+	}
+	f.flames.Renew(w, w.Blocks.Prefix(f.school.block)+"Fire", w.Grid.Cell(tile))
 	f.flames.SetBlocking(w, true)
 	f.Change(low)
 	return true
@@ -81,6 +89,7 @@ func (f *fire) burning(news fsm.Message, gain, worseAt float64, worse fsm.ID) fs
 				f.Change(worse)
 			default:
 				spread()
+				f.beSeen()
 			}
 		},
 		Handle: func(m fsm.Message) bool {
@@ -101,7 +110,10 @@ func (f *fire) smoking() fsm.State {
 			f.flames.SetBlocking(s.world, false)
 			s.post.Remind(smokesFor, &f.Machine, timeIsUp)
 		},
-		Update: func() { f.spread(smokeTiles) },
+		Update: func() {
+			f.spread(smokeTiles)
+			f.beSeen()
+		},
 		Handle: func(m fsm.Message) bool {
 			if m == timeIsUp {
 				f.Change(unlit)
@@ -120,9 +132,27 @@ func (f *fire) smoking() fsm.State {
 func (f *fire) announce(news fsm.Message) {
 	f.school.decisions++
 	f.entered = f.school.world.Now
+	f.unseenBy = append(f.unseenBy[:0], f.school.people...)
 	for _, p := range f.school.people {
 		f.school.post.Send(&p.Machine, news)
 	}
+}
+
+// beSeen has each person remember the fire on first seeing it in a state, as no event can help doing.
+func (f *fire) beSeen() {
+	w := f.school.world
+	if (w.Now-f.entered)%lookEvery != 0 {
+		return
+	}
+	tile, left := w.Grid.Tile(f.flames.Centre), f.unseenBy[:0]
+	for _, p := range f.unseenBy {
+		if w.SeesTile(p.actor, tile) {
+			w.Mind(p.actor).Experience(f.memory, w.Appearance(state.ID(f.at.Ref), p.actor.ID), nil, nil, agents.Cause{Way: agents.Saw, Who: f.memory.ID})
+		} else {
+			left = append(left, p)
+		}
+	}
+	f.unseenBy = left
 }
 
 func (f *fire) spread(tiles int) {

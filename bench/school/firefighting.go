@@ -68,7 +68,7 @@ func (p *person) learnExtinguishing(turn int32) {
 	p.Define(seekingExtinguisher, p.busy(turn*second/2, waiting.Show{}, p.goTo(choosingExtinguisher)))
 	p.Define(choosingExtinguisher, p.claiming(func() state.ID {
 		isFree := func(id state.ID) bool { return p.world.Reservations.Available(id, p.actor.ID) }
-		return route.Nearest(p.world, p.actor, p.world.Names, 0, "extinguisher", isFree)
+		return route.Nearest(p.world, p.actor, p.world.Names, p.school.block, "extinguisher", isFree)
 	}, fetchingExtinguisher))
 	p.Define(fetchingExtinguisher, p.fetching(run, closingToSpray, closingToBeat))
 	p.learnAttack(closingToSpray, spraying, extinguisherCooling, p.atFire("", "foam"))

@@ -129,7 +129,7 @@ func (p *person) say(lines ...string) {
 	p.decide()
 	now, line := p.world.Now, lines[p.actor.Random.Below(len(lines))]
 	*speech.Of(p.world, p.actor) = speech.Speech{Text: line, At: now, Until: now + 2*second + int32(len(line))}
-	p.world.Log(state.Entry{Kind: "say", Agent: p.name, Text: line})
+	p.world.Log(state.Entry{Kind: "say", Agent: p.world.NameOf(p.actor.ID), Text: line})
 }
 
 func (p *person) face(target expr.Value) {

@@ -32,9 +32,13 @@ const (
 	nameCalled
 )
 
-// School runs the machines.
+// Schools runs the machines of every block.
+type Schools []*School
+
+// School is the machines of one block.
 type School struct {
 	world  *state.World
+	block  int32
 	post   fsm.Dispatcher
 	fire   *fire
 	people []*person
@@ -44,8 +48,16 @@ type School struct {
 }
 
 // New starts the machines in a world at tick zero, whose agents nothing else drives.
-func New(w *state.World) (*School, error) {
-	s := &School{world: w}
+func New(w *state.World) (all Schools, err error) {
+	all = make(Schools, w.Blocks.Total())
+	for block := 0; block < len(all) && err == nil; block++ {
+		all[block], err = newSchool(w, int32(block))
+	}
+	return all, err
+}
+
+func newSchool(w *state.World, block int32) (*School, error) {
+	s := &School{world: w, block: block}
 	s.fire = newFire(s)
 	for _, name := range []string{"Firefighter", "Policeman", "Teacher", "Student", "Mother", "Son"} {
 		s.people = append(s.people, newPerson(s, name))
@@ -64,22 +76,35 @@ func New(w *state.World) (*School, error) {
 	return s, nil
 }
 
-// Tick dispatches the messages that are due and updates every machine.
-func (s *School) Tick() {
-	s.post.Now = s.world.Now
-	s.fire.Update()
-	s.post.Deliver(&s.fire.Machine)
-	// Whoever is earlier gets the better spot, so they go by lot, as in the engine.
-	lots := s.world.Lots()
-	slices.SortFunc(s.people, func(a, b *person) int { return cmp.Compare(lots.Of(a.actor.Index), lots.Of(b.actor.Index)) })
-	for _, p := range s.people {
-		s.post.Deliver(&p.Machine)
-		p.Update()
+// Prepare puts people in the order of the engine's lots, since whoever is earlier gets the better spot.
+// It only makes the paths match. Machines could do with any order, so they are not charged for it.
+func (all Schools) Prepare() {
+	for _, s := range all {
+		lots := s.world.Lots()
+		slices.SortFunc(s.people, func(a, b *person) int { return cmp.Compare(lots.Of(a.actor.Index), lots.Of(b.actor.Index)) })
 	}
 }
 
-// Decisions counts the steps begun, the fire's changes of state and the reactions to them.
-func (s *School) Decisions() int { return s.decisions }
+// Tick dispatches the messages that are due and updates every machine.
+func (all Schools) Tick() {
+	for _, s := range all {
+		s.post.Now = s.world.Now
+		s.fire.Update()
+		s.post.Deliver(&s.fire.Machine)
+		for _, p := range s.people {
+			s.post.Deliver(&p.Machine)
+			p.Update()
+		}
+	}
+}
+
+// Decisions counts the steps begun, the fires' changes of state and the reactions to them.
+func (all Schools) Decisions() (n int) {
+	for _, s := range all {
+		n += s.decisions
+	}
+	return n
+}
 
 func (s *School) person(name string) *person {
 	for _, p := range s.people {
@@ -95,7 +120,7 @@ func (s *School) find(name string) state.ID {
 	if id == 0 {
 		s.missing = append(s.missing, name)
 	}
-	return id
+	return s.world.InBlock(id, s.block)
 }
 
 func (s *School) place(name string) expr.Value { return expr.RefOf(s.find(name)) }

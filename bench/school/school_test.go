@@ -21,7 +21,7 @@ func gapsOf(t *testing.T, machines, events measure.Method, seed uint64) []measur
 
 // A few seeds in a hundred go beyond the paper's distances; compare lists them.
 func TestPathsAreWithinThePapersOnTheFirstTenSeeds(t *testing.T) {
-	machines, events := measure.Handwritten("school", New), measure.Events("school")
+	machines, events := measure.Handwritten(measure.Builtin("school"), New), measure.Events(measure.Builtin("school"))
 	for seed := uint64(1); seed <= 10; seed++ {
 		for _, g := range gapsOf(t, machines, events, seed) {
 			if !g.WithinPaper() {
@@ -32,7 +32,7 @@ func TestPathsAreWithinThePapersOnTheFirstTenSeeds(t *testing.T) {
 }
 
 func TestOneChangedBehaviourGoesBeyondThePapers(t *testing.T) {
-	events := measure.Events("school")
+	events := measure.Events(measure.Builtin("school"))
 	for _, change := range []struct {
 		who  string
 		news fsm.Message
@@ -45,10 +45,10 @@ func TestOneChangedBehaviourGoesBeyondThePapers(t *testing.T) {
 		{"Firefighter", fireIsOut, goingToSeat},
 		{"Teacher", allClear, goingToBoard},
 	} {
-		changed := measure.Handwritten("school", func(w *state.World) (*School, error) {
+		changed := measure.Handwritten(measure.Builtin("school"), func(w *state.World) (Schools, error) {
 			s, err := New(w)
 			if err == nil {
-				s.person(change.who).reactions[change.news] = change.to
+				s[0].person(change.who).reactions[change.news] = change.to
 			}
 			return s, err
 		})
@@ -60,11 +60,11 @@ func TestOneChangedBehaviourGoesBeyondThePapers(t *testing.T) {
 }
 
 func TestTheMachinesPlayTheWholeStory(t *testing.T) {
-	run, err := measure.Handwritten("school", New)(1)
+	run, err := measure.Handwritten(measure.Builtin("school"), New)(1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	w, s := run.Engine.World, run.Decider.(*School)
+	w, s := run.Engine.World, run.Decider.(Schools)[0]
 	var news []fsm.Message
 	teacher := s.person("Teacher")
 	teacher.Global = func(m fsm.Message) {
@@ -87,7 +87,7 @@ func TestTheMachinesPlayTheWholeStory(t *testing.T) {
 }
 
 func TestAnotherScenarioIsRefused(t *testing.T) {
-	if _, err := measure.Handwritten("shop", New)(1); err == nil || !strings.Contains(err.Error(), "WasteBin") {
+	if _, err := measure.Handwritten(measure.Builtin("shop"), New)(1); err == nil || !strings.Contains(err.Error(), "WasteBin") {
 		t.Errorf("got %v, want the missing names", err)
 	}
 }
