@@ -30,6 +30,9 @@ type Turns struct{ drawn []uint64 }
 
 // Sort puts agents in the order of their lots.
 func (t *Turns) Sort(agents []int32, lots Lots) {
+	if len(agents) < 2 {
+		return
+	}
 	t.drawn = t.drawn[:0]
 	for _, who := range agents {
 		t.drawn = append(t.drawn, lots.Of(who))

@@ -228,6 +228,9 @@ func (s *Scheduler) Tick() {
 			s.awake = append(s.awake, int32(slot))
 		}
 	}
+	if len(s.awake) == 0 {
+		return
+	}
 	s.turns.Sort(s.awake, s.World.Lots())
 	s.prefetchAwake()
 	for _, slot := range s.awake {

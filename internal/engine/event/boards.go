@@ -1,7 +1,6 @@
 package event
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -44,14 +43,14 @@ func (m *Manager) hasNews(in *Instance) bool {
 		slices.ContainsFunc(m.Region(in), func(room int) bool { return m.stirred[room] >= in.informedAt })
 }
 
-// gather lists who hears of an event now, in the order of their lots: its boards'
-// subscribers, its triggerer and its own participants.
+// gather lists who hears of an event now, in the order of their lots: its boards' subscribers, its triggerer and
+// its own participants. Unless a group is to be cast, it leaves out those for whom it has nothing new.
 func (m *Manager) gather(in *Instance) []*state.Actor {
-	w := m.world
-	m.audience = m.audience[:0]
+	w, wantsAll := m.world, m.hasGroupToCast(in)
+	m.hearers = m.hearers[:0]
 	add := func(a *state.Actor) {
-		if a != nil && w.Present(a) {
-			m.audience = append(m.audience, a)
+		if a != nil && w.Present(a) && (wantsAll || m.concerns(in, a)) {
+			m.hearers = append(m.hearers, a.Index)
 		}
 	}
 	for _, room := range m.Region(in) {
@@ -68,10 +67,22 @@ func (m *Manager) gather(in *Instance) []*state.Actor {
 			add(w.Actor(l.Agent))
 		}
 	}
-	lots := w.Lots()
-	slices.SortFunc(m.audience, func(a, b *state.Actor) int { return cmp.Compare(lots.Of(a.Index), lots.Of(b.Index)) })
-	m.audience = slices.Compact(m.audience)
+	m.turns.Sort(m.hearers, w.Lots())
+	m.audience = m.audience[:0]
+	for _, i := range slices.Compact(m.hearers) {
+		m.audience = append(m.audience, w.ActorAt(i))
+	}
 	return m.audience
+}
+
+// concerns reports whether an actor may have anything to be told or handed in an event's current state.
+func (m *Manager) concerns(in *Instance, a *state.Actor) bool {
+	i, known := in.placeOf(a.ID)
+	if !known {
+		return true
+	}
+	l := &in.Audience[i]
+	return !l.Heard || !l.Handed || !l.Saw && m.world.SeesTile(a, m.world.Grid.Tile(in.Cell))
 }
 
 // inform tells the audience, hands out single actions, and then tries the groups.

@@ -9,6 +9,16 @@ import (
 	"github.com/limbic/limbic/internal/engine/state"
 )
 
+func (m *Manager) hasGroupToCast(in *Instance) bool {
+	groups := m.KindOf(in).Groups
+	for i := range groups {
+		if !in.Groups[i].Cast && inState(groups[i].States, in.State) {
+			return true
+		}
+	}
+	return false
+}
+
 // tryGroups starts each group of the state that can be cast, once. An event
 // with no states takes only the first.
 func (m *Manager) tryGroups(in *Instance, audience []*state.Actor) {

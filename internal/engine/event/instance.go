@@ -1,8 +1,8 @@
 package event
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/limbic/limbic/internal/base/random"
 	"github.com/limbic/limbic/internal/engine/action"
@@ -65,18 +65,28 @@ type GroupState struct {
 
 // listener finds or adds an actor in the audience.
 func (in *Instance) listener(a *state.Actor) *Listener {
-	i, found := slices.BinarySearchFunc(in.Audience, a.ID, func(l Listener, id state.ID) int { return cmp.Compare(l.Agent, id) })
+	i, found := in.placeOf(a.ID)
 	if !found {
 		in.Audience = slices.Insert(in.Audience, i, Listener{Agent: a.ID})
 	}
 	return &in.Audience[i]
 }
 
+// placeOf gives where an agent is in the audience, or would be.
+func (in *Instance) placeOf(id state.ID) (i int, found bool) {
+	i = sort.Search(len(in.Audience), func(i int) bool { return in.Audience[i].Agent >= id })
+	return i, i < len(in.Audience) && in.Audience[i].Agent == id
+}
+
 // Find gives the live event with an ID, or nil.
 func (m *Manager) Find(id state.ID) *Instance {
+	// Most who ask are the expressions of the event whose turn it is.
+	if m.current != nil && m.current.ID == id {
+		return m.current
+	}
 	// Later events have lower IDs.
-	i, found := slices.BinarySearchFunc(m.Live, id, func(in *Instance, id state.ID) int { return cmp.Compare(id, in.ID) })
-	if !found {
+	i := sort.Search(len(m.Live), func(i int) bool { return m.Live[i].ID <= id })
+	if i == len(m.Live) || m.Live[i].ID != id {
 		return nil
 	}
 	return m.Live[i]

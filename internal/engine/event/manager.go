@@ -39,7 +39,11 @@ type Manager struct {
 }
 
 type scratch struct {
-	frame    lang.Frame
+	frame lang.Frame
+	// current is the live event whose turn it is, if any.
+	current  *Instance
+	hearers  []int32
+	turns    random.Turns
 	audience []*state.Actor
 	casting  casting
 	spare    []*Instance
@@ -147,7 +151,12 @@ func (m *Manager) Tick() {
 		}
 	}
 	m.triggerPlans()
+	if len(m.Live) == 0 && len(m.pending) == 0 {
+		m.bound = m.bound[:0]
+		return
+	}
 	for _, in := range m.Live {
+		m.current = in
 		m.evolve(in)
 	}
 	m.sweep()
@@ -156,6 +165,7 @@ func (m *Manager) Tick() {
 	}
 	m.pending, m.bound = m.pending[:0], m.bound[:0]
 	for _, in := range m.Live {
+		m.current = in
 		m.spread(in)
 		if m.hasNews(in) {
 			m.inform(in)
@@ -172,6 +182,7 @@ func (m *Manager) Tick() {
 }
 
 func (m *Manager) sweep() {
+	m.current = nil
 	m.Live = slices.DeleteFunc(m.Live, func(in *Instance) bool {
 		if in.over && in == m.followed {
 			in.EndsAt = m.world.Now
