@@ -33,9 +33,9 @@ type Costs struct{ Few, Many float64 }
 func (c Costs) Ratio() float64 { return c.Many / c.Few }
 
 // Measure times whole ticks on one worker, from the first, in which everyone looks for a way. The two crowds
-// take turns of a simulated second. Every round does the same work, so each second counts with its least time.
+// take turns of a simulated second. Every round does the same work, so each tick counts with its least time.
 func Measure() (Costs, error) {
-	var few, many [seconds]time.Duration
+	var few, many [seconds]second
 	for range rounds {
 		small, err := start(Few)
 		if err != nil {
@@ -46,8 +46,8 @@ func Measure() (Costs, error) {
 			return Costs{}, err
 		}
 		for i := range seconds {
-			timeSecond(small, &few[i])
-			timeSecond(large, &many[i])
+			few[i].run(small)
+			many[i].run(large)
 		}
 	}
 	return Costs{Few: perPerson(few[:], Few), Many: perPerson(many[:], Many)}, nil
@@ -58,19 +58,25 @@ func start(people int) (*scenario.Engine, error) {
 	return scenario.Load(source, fmt.Sprint("agents.Person.count=", people)).Start(1, 1)
 }
 
-// timeSecond runs a simulated second, and lowers least to its time.
-func timeSecond(e *scenario.Engine, least *time.Duration) {
-	began := time.Now()
-	e.Run(state.TicksPerSecond)
-	if took := time.Since(began); *least == 0 || took < *least {
-		*least = took
+// second has the least time that each of a simulated second's ticks has taken.
+type second [state.TicksPerSecond]time.Duration
+
+func (s *second) run(e *scenario.Engine) {
+	for i, least := range s {
+		began := time.Now()
+		e.Step()
+		if took := time.Since(began); least == 0 || took < least {
+			s[i] = took
+		}
 	}
 }
 
-func perPerson(times []time.Duration, people int) float64 {
+func perPerson(times []second, people int) float64 {
 	var total time.Duration
-	for _, took := range times {
-		total += took
+	for _, s := range times {
+		for _, took := range s {
+			total += took
+		}
 	}
 	return total.Seconds() * 1e6 / float64(people*len(times))
 }
