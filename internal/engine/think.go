@@ -144,7 +144,8 @@ func (wk *worker) think(a *state.Actor, p *proposal) {
 		wk.look(a, p)
 	}
 	w.Crowd.Plan(a.Index, &wk.finder)
-	if w.Body(a).Moving() {
+	// Someone who has long stood in a jam looks round like anyone else who stands.
+	if body := w.Body(a); body.Moving() && body.Waited() < lookStill {
 		a.LookAt = min(a.LookAt, w.Now+lookWalking)
 	}
 	w.ThinkAt[a.Index] = a.LookAt

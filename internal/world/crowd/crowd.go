@@ -142,6 +142,9 @@ func (c *Crowd) Tile(i int32) image.Point { return c.Grid.Tile(c.Bodies[i].At) }
 // Moving reports whether a body is on its way, or finishing a step.
 func (b *Body) Moving() bool { return b.State == Planning || b.State == Walking || b.stepping }
 
+// Waited gives for how many ticks a walker has been unable to take its next step.
+func (b *Body) Waited() int32 { return b.waited }
+
 // Stepping reports whether a body is between two cells, or was a tick ago.
 func (c *Crowd) Stepping(i int32) bool { return c.strides[i].movedAt == c.now }
 
