@@ -14,7 +14,8 @@ func measureCrowds(t *table, _ options) error {
 	if err != nil {
 		return err
 	}
-	t.add("One room, 500 people against 50", "12 × at most", inRoom.Ratio() <= 12, "%.1f ×: %.0f and %.0f µs a simulated second", inRoom.Ratio(), inRoom.Many, inRoom.Few)
+	t.add("One room, 500 people against 50", "12 × at most", inRoom.Many <= 12*inRoom.Few,
+		"%.1f ×, and %.1f × against 50 as tightly packed", inRoom.Many/inRoom.Few, inRoom.Many/inRoom.Packed)
 	atDoor, err := door.Measure()
 	if err != nil {
 		return err

@@ -8,7 +8,7 @@ import (
 )
 
 func TestThePeopleMingleGreetAndTell(t *testing.T) {
-	e, err := start(Few)
+	e, err := start(Few, "Hall")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,7 +27,7 @@ func BenchmarkCrowd(b *testing.B) {
 	for _, people := range []int{Few, Many} {
 		b.Run(fmt.Sprint(people), func(b *testing.B) {
 			for b.Loop() {
-				e, err := start(people)
+				e, err := start(people, "Hall")
 				if err != nil {
 					b.Fatal(err)
 				}
