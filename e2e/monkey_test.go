@@ -27,8 +27,8 @@ var monkeyKeys = []string{
 type monkey struct {
 	*window
 	*rand.Rand
-	// acts has the words of some that it has done.
-	acts map[string]bool
+	// acts has the words of some that it has done, and played the names of those whom it has played.
+	acts, played map[string]bool
 }
 
 func TestRandomInputNeitherCrashesNorGrowsTheWindow(t *testing.T) {
@@ -40,7 +40,7 @@ func TestRandomInputNeitherCrashesNorGrowsTheWindow(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := monkey{openWindow(t), rand.New(rand.NewPCG(seed, 0)), map[string]bool{}}
+	m := monkey{openWindow(t), rand.New(rand.NewPCG(seed, 0)), map[string]bool{}, map[string]bool{}}
 	const rounds = 5
 	var held []view.Footprint
 	for range rounds {
@@ -52,7 +52,10 @@ func TestRandomInputNeitherCrashesNorGrowsTheWindow(t *testing.T) {
 		held = append(held, m.footprintAtRest())
 		t.Logf("after %d acts: %+v", acts, held[len(held)-1])
 	}
-	t.Logf("among its marks: %q", slices.Sorted(maps.Keys(m.acts)))
+	t.Logf("it played %q, and among its marks were %q", slices.Sorted(maps.Keys(m.played)), slices.Sorted(maps.Keys(m.acts)))
+	if len(m.acts) == 0 || len(m.played) == 0 {
+		t.Error("it must both use the hands and play someone, which may take a longer run")
+	}
 	// The first rounds fill the caches of letters and sprites.
 	early, late := held[1], held[rounds-1]
 	if late.HeapBytes > early.HeapBytes*5/4 || late.ImageBytes > early.ImageBytes*5/4 || late.Goroutines > early.Goroutines+2 {
@@ -94,6 +97,7 @@ func (m monkey) play() {
 		m.xdotool("windowfocus", m.id, "key", "Tab", "sleep", "0.1", "key", "p")
 		return
 	}
+	m.played[m.last.Play.Actor.Name] = true
 	key := string("wasd"[m.IntN(4)])
 	m.xdotool("windowfocus", m.id, "keydown", key, "sleep", "0.3", "keyup", key, "key", "space")
 	if people := slices.Sorted(maps.Keys(m.settle().Actors)); len(people) > 0 {

@@ -40,6 +40,9 @@ func (v Reader) Event(instance view.ID, into *view.Event) bool {
 	}
 	for _, l := range in.Audience {
 		a := w.Actor(l.Agent)
+		if a == nil {
+			continue // removed since the event ended
+		}
 		run := v.Scheduler.RunOf(a)
 		acting := run != nil && run.Event == in.ID
 		if acting && run.Tree.Purpose != action.ForGroup && run.Row < len(into.Rows) {

@@ -44,6 +44,29 @@ events:
 	}
 }
 
+func TestAnEndedEventOutlastsItsPeopleAndItsPlace(t *testing.T) {
+	r := play(t, `
+agents:
+  Ann: {spawn: West, traits: {job: drummer}, do: {wait: forever}}
+  Cy: {spawn: South, do: {wait: forever}}
+events:
+  Party:
+    at: Stool
+    start: 1s
+    lasts: 3s
+    region: [Hall]
+    groups: [{name: Solo, roles: {drummer: {traits: {job: drummer}}}, do: {wait: 1m}}]
+`)
+	r.For(2 * time.Second)
+	party := view.ID(r.Events.Live[0].ID)
+	var shown view.Event
+	r.read.Event(party, &shown)
+	r.For(5 * time.Second)
+	r.do("", "[{remove: Ann}, {remove: Stool}]")
+	equal(t, "it is found, and has ended", []bool{r.read.Event(party, &shown), shown.Ended}, []bool{true, true})
+	equal(t, "its audience", each(shown.Audience, func(l view.Listener) string { return l.Name }), []string{"Cy"})
+}
+
 func TestALiveEventShowsItsStatesRowsAndAudience(t *testing.T) {
 	r := play(t, `
 agents:
