@@ -49,7 +49,7 @@ var scenes = []struct {
 	{"dawn", "town --set clock=05:00 --at 1h18m --paused", func(w *window) { w.settle() }},
 	{"town", "town --at 4h10m --paused", func(w *window) { w.settle() }},
 	{"midnight", "town --set clock=22:00 --at 2h --paused", func(w *window) { w.settle() }},
-	{"versions", "town --at 50m --paused --select Walt", func(w *window) {
+	{"versions", "town --at 50m --paused --select Warden", func(w *window) {
 		w.click("camera/fit")
 		w.click("tab/Memory")
 		w.click("striking/0")
@@ -82,9 +82,9 @@ var scenes = []struct {
 		w.click("page/stories")
 		w.find("story/0")
 	}},
-	{"why", "town --at 40m9s --select Jo", func(w *window) {
+	{"why", "town --at 51m32s --select Edgar", func(w *window) {
 		w.click("camera/follow")
-		w.playTo(40*time.Minute + 11*time.Second)
+		w.playTo(51*time.Minute + 34*time.Second)
 		w.click("tab/Why")
 		w.click(w.firstLink("/fold"))
 		w.settle()

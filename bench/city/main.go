@@ -41,7 +41,7 @@ type part struct {
 
 var parts = []part{
 	{"speed", measureSpeed}, {"days", measureDays}, {"window", measureWindow}, {"crowds", measureCrowds},
-	{"trees", measureTrees}, {"recall", measureRecall}, {"huge", measureHuge},
+	{"trees", measureTrees}, {"events", measureEvents}, {"recall", measureRecall}, {"huge", measureHuge},
 }
 
 func main() {

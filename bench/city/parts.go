@@ -6,6 +6,7 @@ import (
 
 	"github.com/limbic/limbic/bench/door"
 	"github.com/limbic/limbic/bench/room"
+	"github.com/limbic/limbic/bench/school"
 	"github.com/limbic/limbic/bench/trees"
 )
 
@@ -29,6 +30,17 @@ func measureTrees(t *table, _ options) error {
 	tree := trees.Measure()
 	t.add("Tree tick against go-behaviortree", "1.25 × as fast", tree.Peer >= 1.25*tree.Limbic,
 		"%.2f ×: %.0f ns and %.0f ns; a switch takes %.0f ns", tree.Peer/tree.Limbic, tree.Limbic, tree.Peer, tree.Switch)
+	return nil
+}
+
+func measureEvents(t *table, _ options) error {
+	all, err := school.CompareSizes(51)
+	if err != nil {
+		return err
+	}
+	few, some, many := all[0], all[1], all[2]
+	t.add("Smart events against state machines", "1 × at 6 people, 0.66 × at 600", few.Ratio() <= 1 && many.Ratio() <= 0.66,
+		"%.2f ×, %.2f × and %.2f × the time, at %d, %d and %d", few.Ratio(), some.Ratio(), many.Ratio(), few.People, some.People, many.People)
 	return nil
 }
 

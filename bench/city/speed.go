@@ -7,12 +7,12 @@ import (
 )
 
 // withBuilds calls measure with today's stepper and the release's.
-func withBuilds(o options, measure func(today, old build) error) error {
+func withBuilds(o options, measure func(today, old build) error) (err error) {
 	folder, err := os.MkdirTemp("", "limbic-bench")
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(folder)
+	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 	today, err := buildToday(o.root, folder)
 	if err != nil {
 		return err
