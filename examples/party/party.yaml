@@ -24,6 +24,7 @@ rules:
     importance: 1000
     noticed: 0
     do:
+      - check: expects("Party") != nil      # it may have ended since the rule was chosen
       - fallback:
           - - check: opinion(expects("Party").actor).acceptance < 0.45
             - set: {self.answer: '"dislike"'}
@@ -40,6 +41,7 @@ rules:
     importance: 1000
     noticed: 0
     do:
+      - check: expects("Party") != nil
       - wander: expects("Party").room
       - set: {self.came: true}
       - hold: cup

@@ -3,6 +3,7 @@ package engine
 import (
 	"runtime"
 	"sync/atomic"
+	"time"
 )
 
 // pool runs helpers beside the goroutine that steps the engine. It allocates nothing
@@ -35,10 +36,16 @@ func (p *pool) start(n int) {
 // wait waits for the helpers that were started.
 func (p *pool) wait() { awaitZero(&p.running) }
 
-// awaitZero does not sleep, because these waits are shorter than it takes to be woken.
+// awaitZero does not sleep at first, because most of these waits are shorter than it takes to be woken.
+// A long one means that the other worker has lost its core, and then this one gives its own up.
 func awaitZero(count *atomic.Int32) {
-	for count.Load() != 0 {
-		runtime.Gosched()
+	const mostSpins = 2000
+	for spins := 0; count.Load() != 0; spins++ {
+		if spins < mostSpins {
+			runtime.Gosched()
+		} else {
+			time.Sleep(20 * time.Microsecond)
+		}
 	}
 }
 

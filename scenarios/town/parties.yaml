@@ -16,7 +16,7 @@ rules:
     doing: going to a party
     when: expects("Party") != nil && expects("Party").time - world.time < 300 && !inside(expects("Party").room)
     importance: 'expects("Party").actor == self ? 100 : 40 * (opinion(expects("Party").actor).acceptance - 0.45 - self.shame) + self.boredom - self.tiredness'
-    do: {go_to: expects("Party").room}
+    do: [{check: expects("Party") != nil}, {go_to: expects("Party").room}]     # it may have ended since the rule was chosen
 
   Dance:
     doing: dancing
