@@ -61,6 +61,10 @@ func TestRandomInputNeitherCrashesNorGrowsTheWindow(t *testing.T) {
 	if late.HeapBytes > early.HeapBytes*5/4 || late.ImageBytes > early.ImageBytes*5/4 || late.Goroutines > early.Goroutines+2 {
 		t.Errorf("it grew from %+v to %+v", early, late)
 	}
+	// One heavy frame can enlarge these at any time, so they are held to a ceiling.
+	if late.QueueBytes > 64<<20 {
+		t.Errorf("the draw queues have grown to %d bytes", late.QueueBytes)
+	}
 }
 
 func (m monkey) act() {

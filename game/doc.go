@@ -14,5 +14,5 @@
 //   - saving, loading, restarting and quitting: saves.go, leaving.go;
 //   - how the world looks: package internal/scene;
 //   - the panels round it: package ui;
-//   - what --screenshot takes, and what the end-to-end tests can see: screenshot.go, report.go.
+//   - what --screenshot takes, and what the end-to-end tests can see: screenshot.go, report.go, footprint.go.
 package game

@@ -61,12 +61,7 @@ func (r *reporter) measureFootprint(session view.Session) *view.Footprint {
 	case r.serial == r.opened+wait-4:
 		runtime.GC()
 	case r.serial == r.opened+wait:
-		runtime.GC()
-		var heap runtime.MemStats
-		var images ebiten.DebugInfo
-		runtime.ReadMemStats(&heap)
-		ebiten.ReadDebugInfo(&images)
-		r.footprint = &view.Footprint{HeapBytes: int64(heap.HeapAlloc), ImageBytes: images.TotalGPUImageMemoryUsageInBytes, Goroutines: runtime.NumGoroutine()}
+		r.footprint = weigh()
 	}
 	return r.footprint
 }

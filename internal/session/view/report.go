@@ -72,8 +72,9 @@ type WindowReport struct {
 
 // Footprint is what the program holds once its garbage is collected.
 type Footprint struct {
-	HeapBytes, ImageBytes int64
-	Goroutines            int
+	// HeapBytes leaves out QueueBytes, which are Ebitengine's draw queues. Those stay as large as the heaviest frame so far has needed.
+	HeapBytes, QueueBytes, ImageBytes int64
+	Goroutines                        int
 }
 
 // Arrow is a Q-value as it was last drawn, in device pixels.
