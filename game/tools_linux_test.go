@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -215,7 +216,8 @@ func (u *toolUser) askWhy() {
 	s.Show(s.Session.Find(subject))
 	s.AskWhy()
 	u.until("Why", isAnswered)
-	u.need(len(s.Explaining.Chances) > 0, "explaining a choice made before anyone asked")
+	lacksNotes := func(step view.Step) bool { return strings.Contains(step.Text, "only the next choice") }
+	u.need(!slices.ContainsFunc(s.Explaining.Sections[0].Steps, lacksNotes), "explaining a choice made before anyone asked")
 	latest := slices.MaxFunc(s.Memory.Vertices, func(a, b view.Vertex) int { return int(a.Since - b.Since) })
 	s.Remembered = latest.Name
 	s.AskOrigin()
@@ -239,6 +241,7 @@ func (u *toolUser) reachIn() {
 		tile := person.Tile.Add(image.Pt(1, 0))
 		for s.Placement(tile).Refusal != "" {
 			tile.X++
+			u.need(tile.In(s.Setting.Blocks.Bounds()), "finding a free tile")
 		}
 		s.PutDown(tile)
 		u.need(!s.Toast.Error, "putting down")
@@ -255,7 +258,13 @@ func (u *toolUser) play() {
 	s := &u.state
 	s.PlayAs(subject)
 	from := s.Playing.Actor.At
-	s.WalkTo(image.Pt(int(from.X)+8, int(from.Y)+8))
+	// Some are behind locked doors.
+	for _, other := range s.Session.CastOf(s.Block(), nil) {
+		if !s.Playing.Walked && other.Name != subject {
+			s.Toast = model.Toast{}
+			s.WalkTo(image.Pt(int(other.At.X), int(other.At.Y)))
+		}
+	}
 	u.runFor(3*time.Second, 0)
 	u.need(s.Player() != 0 && s.Playing.Actor.At != from, "walking")
 	s.LetGo()
