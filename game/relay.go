@@ -2,6 +2,7 @@ package game
 
 import (
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -19,6 +20,8 @@ type relay struct {
 	// label words the job that is under way, for the user.
 	label string
 	job   sync.WaitGroup
+	// working is set until that job is over.
+	working atomic.Bool
 }
 
 func newRelay() *relay {
@@ -31,8 +34,11 @@ func newRelay() *relay {
 func (r *relay) waiting() bool { return r.outcome != nil }
 
 // run goes on with the frame that is waiting, or else begins a new one. It returns when that
-// frame has ended, or is in a job after longestWait.
+// frame has ended, or is in a job after longestWait. A job that has outlasted one wait gets no other.
 func (r *relay) run(frame func() error) error {
+	if r.working.Load() {
+		return nil
+	}
 	if !r.waiting() {
 		r.outcome = make(chan error, 1)
 		go func() {
@@ -68,8 +74,10 @@ func (r *relay) do(label string, job func()) {
 	}
 	r.label = label
 	r.job.Add(1)
+	r.working.Store(true)
 	r.baton.Unlock()
 	job()
+	r.working.Store(false)
 	r.job.Done()
 	r.baton.Lock()
 	r.label = ""
