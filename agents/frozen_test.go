@@ -10,7 +10,7 @@ import (
 	"github.com/limbic/limbic/agents"
 )
 
-// frozenRules are those that the frozen mind lived under.
+// frozenRules are those that the frozen cat lived under.
 var frozenRules = []agents.Rule{{
 	Name:   "play",
 	With:   []agents.Participant{{Type: "water"}},
@@ -43,27 +43,57 @@ func describeMind(model *agents.Model, m *agents.Mind) []string {
 	return lines
 }
 
-func TestTheFrozenMindOpensWhole(t *testing.T) {
-	saved, err := os.ReadFile("../testdata/format-1/cat.mind")
-	if err != nil {
-		t.Fatal(err)
+// describeBeliefs adds what format 2 keeps besides.
+func describeBeliefs(model *agents.Model, m *agents.Mind) []string {
+	lines := describeMind(model, m)
+	add := func(what string, deed agents.ID, b agents.Belief) {
+		_, tags := model.Describe(b.Class)
+		lines = append(lines, fmt.Sprint(what, " ", deed, tags, b.Actor, b.Anonymous, b.With, b.Place, b.Time, b.Certainty, b.Source.Way, b.Source.Who, b.TookPart))
 	}
-	then, err := os.ReadFile("../testdata/format-1/cat.txt")
-	if err != nil {
-		t.Fatal(err)
+	for deed := range m.Remembered(agents.EventType) {
+		belief, _ := m.Belief(deed)
+		add("belief", deed, belief)
+		for rival := range m.Rivals(deed) {
+			add("rival", deed, rival)
+		}
 	}
-	model, err := agents.NewModel(agents.Tuned(), frozenRules)
-	if err != nil {
-		t.Fatal(err)
+	for e := range agents.Emotion(8) {
+		for _, reason := range m.Reasons(e) {
+			lines = append(lines, fmt.Sprint("reason ", e, reason.Cause.Way, reason.Cause.Who, reason.Times, reason.Amount))
+		}
 	}
-	for _, when := range []string{"as frozen", "saved again"} {
-		mind, err := model.Restore(saved, nil)
+	slices.Sort(lines)
+	return lines
+}
+
+func TestTheFrozenMindsOpenWhole(t *testing.T) {
+	theft := agents.Rule{Name: "Steal", Secret: true, With: []agents.Participant{{Name: "victim", Type: "agent", Unaware: true}}}
+	for _, c := range []struct {
+		name     string
+		rules    []agents.Rule
+		describe func(*agents.Model, *agents.Mind) []string
+	}{
+		{"format-1/cat", frozenRules, describeMind},
+		{"format-2/gossip", []agents.Rule{theft}, describeBeliefs},
+	} {
+		saved, err := os.ReadFile("../testdata/" + c.name + ".mind")
 		if err != nil {
-			t.Fatalf("%s: %v", when, err)
+			t.Fatal(err)
 		}
-		if got := strings.Join(describeMind(model, mind), "\n") + "\n"; got != string(then) {
-			t.Errorf("%s, it holds:\n%s", when, got)
+		then, err := os.ReadFile("../testdata/" + c.name + ".txt")
+		if err != nil {
+			t.Fatal(err)
 		}
-		saved = mind.Save(nil)
+		model := newModel(t, agents.Tuned(), c.rules...)
+		for _, when := range []string{"as frozen", "saved again"} {
+			mind, err := model.Restore(saved, nil)
+			if err != nil {
+				t.Fatalf("%s, %s: %v", c.name, when, err)
+			}
+			if got := strings.Join(c.describe(model, mind), "\n") + "\n"; got != string(then) {
+				t.Errorf("%s, %s, holds:\n%s", c.name, when, got)
+			}
+			saved = mind.Save(nil)
+		}
 	}
 }

@@ -164,6 +164,30 @@ func TestTheFrozenCityOpensWhole(t *testing.T) {
 	}
 }
 
+// Between them the saves of format 2 have every command of that format, edits, and branches.
+func TestTheFrozenSavesOfFormat2KeepTheirPast(t *testing.T) {
+	names, err := filepath.Glob("../testdata/format-2/*.limbic")
+	must(t, err)
+	kinds, branches := map[string]bool{}, 0
+	for _, name := range names {
+		p, err := savefile.Open(name, history.Options{Budget: history.DefaultBudget})
+		must(t, err)
+		for line := p.Line; line != nil; line = line.Parent {
+			branches++
+			for _, change := range line.Changes {
+				kinds[fmt.Sprintf("%T", change.Command)] = true
+			}
+		}
+		for _, c := range slices.Clone(p.Line.Checkpoints) {
+			must(t, p.Seek(c.Tick))
+		}
+	}
+	const commands, edits = 22, 1
+	if len(kinds) != commands+edits || branches != len(names)+1 {
+		t.Errorf("%d saves have %d branches, and the changes %v", len(names), branches, kinds)
+	}
+}
+
 func TestTimeLeftOverFromRunIsSaved(t *testing.T) {
 	s, err := sim.Open("shop", sim.Options{})
 	must(t, err)

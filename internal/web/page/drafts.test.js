@@ -108,6 +108,22 @@ test("edits of format 1 open whole, and stay where they are until they can be mo
   }
 });
 
+test("drafts of format 2 open whole", () => {
+  const sample = JSON.parse(readFileSync(new URL("../../../testdata/format-2/browser-drafts.json", import.meta.url), "utf8"));
+  Object.assign(localStorage, sample);
+  const { drafts, files } = openTab();
+  const readers = {
+    saved: (path) => files[path],
+    attached: (path) => files[path],
+    typed: (path) => drafts.text(path),
+    "last-good": (scenario) => drafts.lastGood(scenario),
+  };
+  for (const [key, text] of Object.entries(sample)) {
+    const [, shelf, name] = key.match(/^limbic\/2\/([^/]+)\/(.*)$/);
+    assert.equal(readers[shelf](name), text, key);
+  }
+});
+
 test("a tab of format 1 that is still open overwrites neither a save nor typing", () => {
   const { drafts } = openTab();
   drafts.save("a.yaml", "a: 1\n");
