@@ -10,7 +10,7 @@ import (
 )
 
 // leastHeadroom is the garbage that may always gather between two collections, in bytes.
-const leastHeadroom = 20 << 20
+const leastHeadroom = 12 << 20
 
 // paceCollector keeps garbage in proportion to the part of the heap that has pointers, until a context is done.
 // By default Go lets it grow as large as the whole heap. Most of that is checkpoints, which cost nothing to mark.
