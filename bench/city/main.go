@@ -40,7 +40,7 @@ type part struct {
 }
 
 var parts = []part{
-	{"speed", measureSpeed}, {"days", measureDays}, {"window", measureWindow}, {"crowds", measureCrowds},
+	{"speed", measureSpeed}, {"days", measureDays}, {"window", measureWindow}, {"history", measureHistory}, {"crowds", measureCrowds},
 	{"trees", measureTrees}, {"events", measureEvents}, {"recall", measureRecall}, {"huge", measureHuge},
 }
 

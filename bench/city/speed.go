@@ -62,7 +62,7 @@ func compareBuilds(t *table, o options, today, old build) error {
 func measureHuge(t *table, o options) error {
 	return withBuilds(o, func(today, _ build) error {
 		huge := &timing{program: today.program, city: today.city, agents: o.huge, workers: 2}
-		if err := timeInTurns(o.timed/2, huge); err != nil {
+		if err := timeInTurns(o.timed/4, huge); err != nil {
 			return err
 		}
 		t.add(fmt.Sprint(o.huge, " agents"), "real time", huge.timesRealTime() >= 1, "%.2f times real time", huge.timesRealTime())
