@@ -21,6 +21,11 @@ type thingArt struct {
 // Art gives a thing's picture without its margins, or nil if it has none.
 func (c *Context) Art(setting *view.Setting, look view.Look) *ebiten.Image {
 	if c.art.setting != setting {
+		for _, old := range c.art.known {
+			if old != nil {
+				old.Deallocate()
+			}
+		}
 		c.art = thingArt{setting, map[view.Look]*ebiten.Image{}}
 	}
 	picture, known := c.art.known[look]

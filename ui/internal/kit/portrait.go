@@ -59,6 +59,12 @@ func (c *Context) Portrait(setting *view.Setting, actor view.Actor, r geom.Rect)
 
 func (p *portraits) sheet(setting *view.Setting, actor view.Actor) sheet {
 	if p.setting != setting {
+		// Left to the garbage collector, they would fill Ebitengine's atlas, which never shrinks.
+		for _, old := range p.sheets {
+			if old.image != nil {
+				old.image.Deallocate()
+			}
+		}
 		p.setting = setting
 		p.sheets = map[string]sheet{}
 	}

@@ -27,9 +27,10 @@ type Painter struct {
 	damage     damage
 	seed       maphash.Seed
 
-	masks map[maskKey]*ebiten.Image
-	fonts typefaces
-	mesh  mesh
+	masks      map[maskKey]*ebiten.Image
+	maskPixels int
+	fonts      typefaces
+	mesh       mesh
 }
 
 // New makes a Painter. Call Begin before drawing.
@@ -43,8 +44,10 @@ func New() (*Painter, error) {
 
 // Begin starts a pass over canvas, which keeps its pixels from the last one.
 func (p *Painter) Begin(canvas *ebiten.Image, scale float64) {
+	if scale != p.Scale || float64(p.maskPixels) > mostMaskArea*scale*scale {
+		p.dropMasks()
+	}
 	if scale != p.Scale {
-		clear(p.masks)
 		p.fonts.reset()
 	}
 	if canvas != p.canvas || scale != p.Scale {

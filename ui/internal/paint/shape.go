@@ -52,8 +52,20 @@ func (p *Painter) mask(key maskKey) *ebiten.Image {
 	if !ok {
 		mask = ebiten.NewImageFromImage(render(key))
 		p.masks[key] = mask
+		p.maskPixels += key.size * key.size
 	}
 	return mask
+}
+
+// mostMaskArea is how many square units the masks may take before they are made afresh. Zooming a graph asks for ever more sizes.
+const mostMaskArea = 320 * 320
+
+func (p *Painter) dropMasks() {
+	for _, mask := range p.masks {
+		mask.Deallocate()
+	}
+	clear(p.masks)
+	p.maskPixels = 0
 }
 
 // DiscImage returns a disc with a radius in device pixels, to be stretched into a rounded box.
