@@ -55,7 +55,7 @@ var scenes = []struct {
 		w.click("striking/0")
 		w.until("rival versions", func(r report) bool { return len(r.Knowers) > 10 && r.Shows("rumour/version/B") })
 	}},
-	{"people", "town --at 33h --paused --select Abe", func(w *window) {
+	{"people", "town --at 13h --paused --select Abe", func(w *window) {
 		w.click("tab/People")
 		w.click("enlarge/People")
 		w.find("enlarged/people")

@@ -43,33 +43,33 @@ func acts(p view.Pointer) bool { return p.Pressed || p.Released || p.RightPresse
 // resting gives a pointer that is where p is, and does nothing.
 func resting(p view.Pointer) view.Pointer { return view.Pointer{At: p.At, Down: p.Down} }
 
-// backlog is the input that no frame has had yet, oldest first. It grows only while a frame waits for a job.
-type backlog []input
+// inputQueue is the input that no frame has had yet, oldest first. It grows only while a frame waits for a job.
+type inputQueue []input
 
-func (b *backlog) add(in input) {
-	if n := len(*b); n > 0 {
+func (q *inputQueue) add(in input) {
+	if n := len(*q); n > 0 {
 		// A key that is held through a long job would go on acting long after it.
-		in.strokes = slices.DeleteFunc(in.strokes, func(s view.Stroke) bool { return s.Repeat && b.has(s) })
-		if last := &(*b)[n-1]; last.isIdle() && in.isIdle() && last.heading == in.heading {
+		in.strokes = slices.DeleteFunc(in.strokes, func(s view.Stroke) bool { return s.Repeat && q.has(s) })
+		if last := &(*q)[n-1]; last.isIdle() && in.isIdle() && last.heading == in.heading {
 			*last = in
 			return
 		}
 	}
-	*b = append(*b, in)
+	*q = append(*q, in)
 }
 
 // has reports whether a stroke is among those that wait.
-func (b *backlog) has(stroke view.Stroke) bool {
-	return slices.ContainsFunc(*b, func(in input) bool { return slices.Contains(in.strokes, stroke) })
+func (q *inputQueue) has(stroke view.Stroke) bool {
+	return slices.ContainsFunc(*q, func(in input) bool { return slices.Contains(in.strokes, stroke) })
 }
 
-func (b *backlog) take() input {
-	first := (*b)[0]
-	*b = slices.Delete(*b, 0, 1)
+func (q *inputQueue) take() input {
+	first := (*q)[0]
+	*q = slices.Delete(*q, 0, 1)
 	return first
 }
 
 // pointerActs reports whether a click or a turn of the wheel waits.
-func (b *backlog) pointerActs() bool {
-	return slices.ContainsFunc(*b, func(in input) bool { return acts(in.pointer) })
+func (q *inputQueue) pointerActs() bool {
+	return slices.ContainsFunc(*q, func(in input) bool { return acts(in.pointer) })
 }

@@ -13,7 +13,7 @@ const labelAfter = 250 * time.Millisecond
 // lookAround lets the pointer pan and zoom while a frame waits. It returns what is left of it for a later frame.
 func (w *window) lookAround(p view.Pointer, elapsed time.Duration) view.Pointer {
 	// A click that has yet to be handled must find the camera where it was.
-	if !w.canDrawWorld() || acts(w.pointer) || w.backlog.pointerActs() {
+	if !w.canDrawWorld() || acts(w.pointer) || w.inputs.pointerActs() {
 		return p
 	}
 	onWorld := !w.panels.Covers(p.At)
@@ -29,8 +29,8 @@ func (w *window) lookAround(p view.Pointer, elapsed time.Duration) view.Pointer 
 	w.easeZoom(elapsed)
 	// The frames to come must not drag the map back to where the pointer was.
 	w.pointer = resting(p)
-	for i := range w.backlog {
-		w.backlog[i].pointer = w.pointer
+	for i := range w.inputs {
+		w.inputs[i].pointer = w.pointer
 	}
 	return w.pointer
 }

@@ -90,13 +90,13 @@ func TestTheCameraMovesDuringAJobUntilAClickWaits(t *testing.T) {
 	w.give(t, zoom)
 	w.Draw(ebiten.NewImage(1280, 720))
 	zoomed := w.world.TileAt(corner)
-	if zoomed == fitted || w.backlog.pointerActs() {
-		t.Errorf("the wheel leaves tile %v in the corner, and %+v waiting", zoomed, w.backlog)
+	if zoomed == fitted || w.inputs.pointerActs() {
+		t.Errorf("the wheel leaves tile %v in the corner, and %+v waiting", zoomed, w.inputs)
 	}
 	w.give(t, input{pointer: view.Pointer{At: middle, Down: true, Pressed: true}}, input{pointer: view.Pointer{At: middle, Released: true}}, zoom)
 	w.Draw(ebiten.NewImage(1280, 720))
-	if got := w.world.TileAt(corner); got != zoomed || !w.backlog.pointerActs() {
-		t.Errorf("after a click the corner goes from %v to %v, with %+v waiting", zoomed, got, w.backlog)
+	if got := w.world.TileAt(corner); got != zoomed || !w.inputs.pointerActs() {
+		t.Errorf("after a click the corner goes from %v to %v, with %+v waiting", zoomed, got, w.inputs)
 	}
 }
 

@@ -44,8 +44,8 @@ type window struct {
 	// jumps is the Timeline.Jumps that world and clock have caught up with.
 	jumps int
 
-	relay   *relay
-	backlog backlog
+	relay  *relay
+	inputs inputQueue
 	// pointer is that of the frame under way. It rests once the frame has acted on it.
 	pointer view.Pointer
 	asked   asked
@@ -138,7 +138,7 @@ func (w *window) update(in input, elapsed time.Duration) error {
 	if w.relay.waiting() {
 		in.pointer = w.lookAround(in.pointer, elapsed)
 	}
-	w.backlog.add(in)
+	w.inputs.add(in)
 	return w.relay.run(w.runFrame)
 }
 
@@ -159,7 +159,7 @@ func (w *window) runFrame() error {
 		return ebiten.Termination
 	default:
 	}
-	elapsed, in := lap(&w.lastFrame), w.backlog.take()
+	elapsed, in := lap(&w.lastFrame), w.inputs.take()
 	w.pointer = in.pointer
 	w.handleKeys(in)
 	w.handleLeaving(in.closing)

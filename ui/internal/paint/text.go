@@ -45,7 +45,7 @@ func (s Style) Strong() Style { s.Family = Medium; return s }
 func (s Style) Leading() float64 { return math.Round(s.Size * 1.35) }
 
 // cacheLimit is the most entries in each cache of measured text.
-const cacheLimit = 8192
+const cacheLimit = 2048
 
 type phrase struct {
 	face text.Face

@@ -63,6 +63,21 @@ func TestEveryoneHasRoomAndSitsNearTheirBonds(t *testing.T) {
 	}
 }
 
+func TestEveryoneIsSeatedEvenInNoArea(t *testing.T) {
+	for _, people := range []int{2, 12, 62} {
+		for _, cramped := range []geom.Rect{geom.R(5, 5, 300, 0), geom.R(5, 5, 0, 300), {}} {
+			var s Seating
+			names, links := circles(people, 1)
+			s.Arrange(names, links, cramped, 0, false)
+			for name, at := range places(&s) {
+				if !cramped.Inset(-2, -2).Has(at) {
+					t.Errorf("of %d in %v, %s is at %v", people, cramped, name, at)
+				}
+			}
+		}
+	}
+}
+
 func TestPeopleKeepTheirSeatsAsOthersAndBondsComeAndGo(t *testing.T) {
 	var s Seating
 	names, links := circles(62, 9)
