@@ -33,12 +33,14 @@ var quick = []lab.Request{
 	{Scenario: "evacuation", Seeds: 8, Selection: scenario.Selection{Only: []string{
 		"TheMentorLearnsTheValues", "TheNoviceLearns", "TheAfraidRunToFriends", "PanicMakesClumsy",
 	}}},
-	{Scenario: "market", Seeds: 10, Selection: scenario.Selection{Only: []string{"DebtorsSteal", "LiesMislead", "SlipsMislead"}}},
+	{Scenario: "market", Seeds: 10, Selection: scenario.Selection{Only: []string{"DebtorsSteal", "LiesMislead"}}},
+	{Scenario: "market", Seeds: 24, Selection: scenario.Selection{Only: []string{"SlipsMislead"}}},
 	{Scenario: "city", Seeds: 2, Selection: scenario.Selection{Only: []string{"HelpComesFromTheNextBlock"}}},
 	{Scenario: "office", Seeds: 4, Selection: scenario.Selection{Only: []string{
-		"ItsSightIrritates", "MemoryStaysSmall", "ASpeechMakesHimFeared", "TheFearFades", "NobodyArguesWithHim",
+		"ItsSightIrritates", "MemoryStaysSmall", "ASpeechMakesHimFeared", "TheFearFades",
 		"AnticipationRaisesProductivity", "AngerLowersProductivity", "ExtremeMoodsWorkLeast",
 	}}},
+	{Scenario: "office", Seeds: 8, Selection: scenario.Selection{Only: []string{"NobodyArguesWithHim"}}},
 }
 
 func TestAQuickSubsetOfTheChecksHoldsAndFailsWithoutItsCauses(t *testing.T) {

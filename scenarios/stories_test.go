@@ -20,7 +20,8 @@ func TestTheSmallScenariosSoonFinishAStory(t *testing.T) {
 }
 
 func TestEachOfTheirStoriesCanFinish(t *testing.T) {
-	const mostSeeds = 30
+	// The rarest comes in about one run in ten.
+	const mostSeeds = 100
 	for name, length := range map[string]time.Duration{"office": 2 * time.Hour, "school": 10 * time.Minute, "shop": 15 * time.Minute} {
 		loaded := fixture.Builtin(name)
 		untold := stories.Names(fixture.Start(t, loaded, 1).World.Definitions)
