@@ -69,7 +69,8 @@ func measureDays(t *table, o options) error {
 	t.add("Allocations in a steady tick", "not growing with agents", inCity <= 2*inTown, "%.3f at %d, and %.3f in the town", inCity, o.small, inTown)
 	for _, counted := range []struct{ name, kind string }{{"Decisions", "decide"}, {"Tellings", "tell"}, {"Stories", "story"}} {
 		inCity, inTown := city[0].entries[counted.kind]/city[0].agentDays, town.entries[counted.kind]/town.agentDays
-		t.add(counted.name+" for an agent in a day", "within 20% of the town's", math.Abs(inCity-inTown) <= 0.2*inTown, "%.3g against %.3g", inCity, inTown)
+		isClose := math.Abs(inCity-inTown) <= 0.2*inTown
+		t.add(counted.name+" for an agent in a day", "within 20% of the town's", isClose, "%.3g against %.3g", inCity, inTown)
 	}
 	return nil
 }

@@ -43,8 +43,9 @@ func compareBuilds(t *table, o options, today, old build) error {
 		return errors.New("one worker and two came to different hashes")
 	}
 	against := func(measure string, run *timing, target float64) {
-		gain := run.timesRealTime() / released.timesRealTime()
-		t.add(measure, fmt.Sprint(target, " × as fast"), gain >= target, "%.2f ×: %.1f and %.1f times real time", gain, run.timesRealTime(), released.timesRealTime())
+		now, then := run.timesRealTime(), released.timesRealTime()
+		gain := now / then
+		t.add(measure, fmt.Sprint(target, " × as fast"), gain >= target, "%.2f ×: %.1f and %.1f times real time", gain, now, then)
 	}
 	against("The release's city, on today's build and its own", oldFiles, 1.5)
 	against("Today's city, against the release's on its own build", two, 1)

@@ -40,6 +40,11 @@ func paceCollector(ctx context.Context) {
 // memory is in bytes. live is the heap after the last collection, withPointers a part of that, and overhead the runtime's own.
 type memory struct{ live, withPointers, overhead int64 }
 
+// overheadClasses are the parts of the runtime's memory that count toward its limit, but hold no object.
+var overheadClasses = []string{
+	"heap/unused", "heap/stacks", "metadata/mspan/inuse", "metadata/mspan/free", "metadata/other", "profiling/buckets", "other",
+}
+
 func readMemory() memory {
 	read := func(name string) int64 {
 		sample := []metrics.Sample{{Name: name}}
@@ -47,7 +52,7 @@ func readMemory() memory {
 		return int64(sample[0].Value.Uint64())
 	}
 	m := memory{live: read("/gc/heap/live:bytes"), withPointers: read("/gc/scan/heap:bytes")}
-	for _, class := range []string{"heap/unused", "heap/stacks", "metadata/mspan/inuse", "metadata/mspan/free", "metadata/other", "profiling/buckets", "other"} {
+	for _, class := range overheadClasses {
 		m.overhead += read("/memory/classes/" + class + ":bytes")
 	}
 	return m
