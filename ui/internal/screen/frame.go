@@ -31,7 +31,8 @@ func newFrame(size image.Point, deviceScale float64) frame {
 	grown := math.Floor(min(width/roomySize.X, height/roomySize.Y)*4) / 4
 	f := frame{scale: max(min(max(deviceScale, grown), width/leastSize.X, height/leastSize.Y), 0.25)}
 
-	r := geom.R(0, 0, width/f.scale, height/f.scale)
+	// A screen too small even for the least scale cuts the panels off, so that none has to cope with having no room.
+	r := geom.R(0, 0, max(width/f.scale, leastSize.X), max(height/f.scale, leastSize.Y))
 	f.top = r.CutTop(42)
 	r = r.Inset(margin, margin)
 	f.inspector = r.CutRight(math.Round(geom.Clamp(r.W*0.28, 372, 440)))

@@ -30,6 +30,24 @@ func TestPanelsShareTheScreenAtAnySizeAndScale(t *testing.T) {
 	}
 }
 
+func TestATinyScreenCutsThePanelsOffAndLeavesThemTheirRoom(t *testing.T) {
+	for _, size := range []image.Point{{1, 1}, {20, 900}, {1348, 21}, {294, 159}} {
+		if f := newFrame(size, 1); f.world.W < 700 || f.world.H < 400 || f.inspector.H < 580 {
+			t.Errorf("%v: too little room in %+v", size, f)
+		}
+	}
+}
+
+func TestThePanelsLayerFollowsEvenASizeThatChangesNoLayout(t *testing.T) {
+	panels := sitDown(t, "office", "").panels
+	for _, size := range []image.Point{{30, 30}, {200, 100}} {
+		panels.Resize(size, 1)
+		if got := panels.layer.Bounds().Size(); got != size {
+			t.Errorf("the layer is %v on a screen of %v", got, size)
+		}
+	}
+}
+
 func TestScaleFollowsTheDeviceAndGrowsOnAHugeScreen(t *testing.T) {
 	if got := newFrame(image.Pt(1920, 1080), 1.5).scale; got != 1.5 {
 		t.Errorf("scale is %v at a device scale of 1.5", got)

@@ -76,7 +76,7 @@ func (p *Panels) Resize(size image.Point, deviceScale float64) {
 	if p.state.Immersed() {
 		frame = frame.withoutTimeline()
 	}
-	if frame == p.frame {
+	if frame == p.frame && size == p.layer.Bounds().Size() {
 		return
 	}
 	if p.layer != nil {
