@@ -33,6 +33,10 @@ func TestTooMuchIsRefusedBeforeItIsWrittenOut(t *testing.T) {
 		"rules":        {doubling(11) + "rules:\n" + numbered(60, "  R%[1]d: {do: {repeat: 2, do: {run: T11}}}"), ":65:", nodes},
 		"routines":     {doubling(11) + "agents:\n" + numbered(60, "  A%[1]d: {do: {fallback: [{run: T11}]}}"), ":65:", nodes},
 		"roles":        {doubling(5) + "events:\n" + numbered(60, "  E%[1]d: {at: Hall, groups: ["+group+"]}"), ":42:", nodes},
+		"roles passed on": {
+			doubling(5) + "  Each: {params: [crew], do: {who: crew, run: T5}}\nevents:\n" +
+				numbered(60, "  E%[1]d: {at: Hall, groups: [{roles: {all: {count: 1..100}}, do: {run: Each, with: {crew: all}}}]}"), ":43:", nodes,
+		},
 		"tables": {
 			doubling(11) + "tables: {D: {emotions: {normal: {T11: 100}}}}\nrules:\n" + numbered(60, "  R%[1]d: {do: {decide: D}}"), ":66:", nodes,
 		},

@@ -23,14 +23,18 @@ func (l *loader) checkNodes(at problem.Pos, inTree, inAll int) {
 	}
 }
 
-// sizer counts nodes without writing them out, which for too many would take seconds and a gigabyte.
-// It misses a few kinds, such as those of a role that is passed to a named tree, so the builder counts too.
+// sizer counts nodes without writing them out, which for too many would take seconds and a gigabyte. It never
+// counts more than the builder writes, and stops at a limit, so its own work is bounded too.
 type sizer struct {
 	*loader
-	total int
-	// sizes are those of the named trees that the current part calls, and reached has those that any part does.
-	sizes   map[*subtree]int
+	// at is the tree being counted, which has inTree nodes so far.
+	at            problem.Pos
+	inTree, inAll int
+	// calls are the named trees that the count is inside, and reached has all that it has been in.
+	calls   []*subtree
 	reached map[*subtree]bool
+	// endless says that this tree's calls have no end, which the builder reports better than a count would.
+	endless bool
 }
 
 // roleSizes gives the most members of each role that can have several.
@@ -40,12 +44,10 @@ type roleSizes map[string]int
 func (l *loader) checkTreeSizes() {
 	s := &sizer{loader: l, reached: map[*subtree]bool{}}
 	l.forEachPart(func() {
-		s.sizes = map[*subtree]int{}
 		for _, section := range []string{"rules", "agents", "events"} {
 			s.chargeAll(l.top[section])
 		}
 	})
-	s.sizes = map[*subtree]int{}
 	for _, t := range l.subtrees {
 		if !s.reached[t] {
 			s.charge(t.do, nil)
@@ -71,9 +73,14 @@ func (s *sizer) chargeAll(n *yamldoc.Node) {
 }
 
 func (s *sizer) charge(tree *yamldoc.Node, roles roleSizes) {
-	size := s.size(tree, roles)
-	s.total += size
-	s.checkNodes(tree.Pos, size, s.total)
+	s.at, s.inTree, s.endless = tree.Pos, 0, false
+	s.count(tree, roles, 1)
+}
+
+func (s *sizer) add(nodes int) {
+	s.inTree += nodes
+	s.inAll += nodes
+	s.checkNodes(s.at, s.inTree, s.inAll)
 }
 
 func rolesOf(group *yamldoc.Node) roleSizes {
@@ -92,58 +99,79 @@ func rolesOf(group *yamldoc.Node) roleSizes {
 	return sizes
 }
 
-// size gives the least number of nodes in a tree, or one more than largestTree.
-func (s *sizer) size(n *yamldoc.Node, roles roleSizes) (nodes int) {
+// count adds the nodes of a tree that is written out in so many copies.
+func (s *sizer) count(n *yamldoc.Node, roles roleSizes, copies int) {
 	if who := n.Get("who").String(); roles[who] > 0 {
+		s.add(copies * (1 + 2*roles[who]))
 		// Below this node, the role's name means one member.
 		others := maps.Clone(roles)
 		delete(others, who)
-		return min(1+roles[who]*(2+s.size(n, others)), largestTree+1)
+		s.count(n, others, copies*roles[who])
+		return
 	}
 	isOnlyAWrapper := !slices.ContainsFunc(n.Pairs, func(p yamldoc.Pair) bool {
 		key := yamldoc.Plain(p.Key.Text)
 		return key != "who" && key != "do"
 	})
 	if len(n.Items) > 1 || !isOnlyAWrapper {
-		nodes++
+		s.add(copies)
 	}
 	for _, item := range n.Items {
-		nodes += s.size(item, roles)
+		s.count(item, roles, copies)
 	}
 	for _, p := range n.Pairs {
-		nodes += s.sizeUnder(yamldoc.Plain(p.Key.Text), p.Value, roles)
-	}
-	return min(nodes, largestTree+1)
-}
-
-// sizeUnder counts the descendants that one key gives a node.
-func (s *sizer) sizeUnder(key string, value *yamldoc.Node, roles roleSizes) (nodes int) {
-	_, isComposite := composites[key]
-	switch {
-	case key == "do" || key == "invert":
-		return s.size(value, roles)
-	case key == "run":
-		return s.sizeOfNamed(value.Text)
-	case key == "decide":
-		if t := s.table(value.Text); t != nil {
-			for _, name := range t.Actions {
-				nodes += 1 + s.sizeOfNamed(name)
+		key := yamldoc.Plain(p.Key.Text)
+		_, isComposite := composites[key]
+		switch {
+		case key == "do" || key == "invert":
+			s.count(p.Value, roles, copies)
+		case key == "run":
+			s.countCall(p.Value.Text, roles.passedBy(n.Get("with")), copies)
+		case key == "decide":
+			s.countActions(s.table(p.Value.Text), copies)
+		case isComposite:
+			for _, item := range p.Value.Items {
+				s.count(item, roles, copies)
 			}
 		}
-	case isComposite:
-		for _, item := range value.Items {
-			nodes += s.size(item, roles)
-		}
 	}
-	return nodes
 }
 
-func (s *sizer) sizeOfNamed(name string) int {
-	t := s.subtree(name)
-	if _, known := s.sizes[t]; t != nil && !known {
-		// Trees that call each other without end find this zero, and are reported when they are written out.
-		s.sizes[t], s.reached[t] = 0, true
-		s.sizes[t] = s.size(t.do, nil)
+func (s *sizer) countActions(t *table, copies int) {
+	if t == nil {
+		return
 	}
-	return s.sizes[t]
+	for _, name := range t.Actions {
+		s.add(copies)
+		s.countCall(name, nil, copies)
+	}
+}
+
+func (s *sizer) countCall(name string, roles roleSizes, copies int) {
+	t := s.subtree(name)
+	if t == nil {
+		return
+	}
+	s.reached[t] = true
+	s.endless = s.endless || len(s.calls) == deepestCall || slices.Contains(s.calls, t)
+	if s.endless {
+		return
+	}
+	s.calls = append(s.calls, t)
+	s.count(t.do, roles, copies)
+	s.calls = s.calls[:len(s.calls)-1]
+}
+
+// passedBy gives the roles that a call's with: hands on, under the names of the parameters.
+func (roles roleSizes) passedBy(with *yamldoc.Node) roleSizes {
+	if with == nil || len(roles) == 0 {
+		return nil
+	}
+	passed := roleSizes{}
+	for _, p := range with.Pairs {
+		if most := roles[p.Value.Text]; most > 0 {
+			passed[p.Key.Text] = most
+		}
+	}
+	return passed
 }
