@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -113,6 +114,16 @@ func limbic(t testing.TB, display string, args ...string) *exec.Cmd {
 
 func onDisplay(t testing.TB, display, program, dir string, args ...string) *exec.Cmd {
 	command := exec.CommandContext(t.Context(), program, args...)
-	command.Dir, command.Env = dir, append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=")
+	command.Dir = dir
+	command.Env = slices.Concat(driverDefaults(t), os.Environ(), []string{"DISPLAY=" + display, "WAYLAND_DISPLAY="})
 	return command
+}
+
+// driverDefaults makes Mesa's software driver draw without threads of its own. On a busy machine, version 22.3 can free
+// a fence that one of them still holds, and so crash any program. A benchmark keeps them, as a user would.
+func driverDefaults(t testing.TB) []string {
+	if _, isBenchmark := t.(*testing.B); isBenchmark {
+		return nil
+	}
+	return []string{"LP_NUM_THREADS=0"}
 }
