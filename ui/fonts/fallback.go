@@ -1,5 +1,3 @@
-// Package fonts sizes letters, and has those that the Go fonts lack, such as Chinese,
-// Japanese and Korean, so that the window needs no font from the system.
 package fonts
 
 import (
@@ -18,19 +16,19 @@ import (
 // nativeSize is the size in pixels that the bitmaps were drawn for.
 const nativeSize = 12
 
-// WithFallback returns a face that takes from Fallback any letter that its own font lacks.
-func WithFallback(own *text.GoTextFace) text.Face {
+// withFallback returns a face that takes from the bitmaps any letter that its own font lacks.
+func withFallback(own *text.GoTextFace) text.Face {
 	// The last face draws the letters that no face has. Repeating the Go font there shows them as its empty box.
-	face, err := text.NewMultiFace(own, text.NewGoXFace(Fallback(own.Size)), own)
+	face, err := text.NewMultiFace(own, text.NewGoXFace(newFallback(own.Size)), own)
 	if err != nil {
 		return own
 	}
 	return face
 }
 
-// Fallback returns a bitmap face to go with a font of the given size in pixels. The bitmaps are unpacked when a
+// newFallback returns a bitmap face to go with a font of the given size in pixels. The bitmaps are unpacked when a
 // glyph is first needed. The face is not safe for concurrent use.
-func Fallback(size float64) font.Face {
+func newFallback(size float64) font.Face {
 	zoom := zoomFor(size)
 	drop := int(math.Round(zoom + max(zoom*nativeSize-size, 0)/2))
 	return &fallback{source: bitmapfont.Face, zoom: zoom, drop: drop, glyphs: map[rune]glyph{}}

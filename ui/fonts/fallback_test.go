@@ -12,7 +12,7 @@ import (
 
 func TestEachLetterHasAGlyphOfItsOwnAtAnySize(t *testing.T) {
 	for _, size := range []float64{8, 10.5, 12, 19, 26} {
-		face, seen := Fallback(size), map[string]rune{}
+		face, seen := newFallback(size), map[string]rune{}
 		for _, letter := range "小明说們さくラ민준" {
 			canvas := image.NewAlpha(image.Rect(0, -40, 40, 20))
 			pen := font.Drawer{Dst: canvas, Src: image.Opaque, Face: face}
@@ -33,14 +33,14 @@ func TestEachLetterHasAGlyphOfItsOwnAtAnySize(t *testing.T) {
 
 func TestWhatItLacksIsNotDrawnAsABlank(t *testing.T) {
 	for _, letter := range "😀\u0378" {
-		if _, ok := Fallback(12).GlyphAdvance(letter); ok {
+		if _, ok := newFallback(12).GlyphAdvance(letter); ok {
 			t.Errorf("it claims to have %U", letter)
 		}
 	}
 }
 
 func TestAnAccentGoesOnTheLetterBefore(t *testing.T) {
-	bounds, advance, ok := Fallback(12).GlyphBounds('\u0308')
+	bounds, advance, ok := newFallback(12).GlyphBounds('\u0308')
 	if !ok || advance != 0 || bounds.Min.X != fixed.I(-6) || bounds.Max.X != 0 {
 		t.Errorf("the accent covers %v and advances by %v", bounds, advance)
 	}

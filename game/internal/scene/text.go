@@ -1,17 +1,13 @@
 package scene
 
 import (
-	"bytes"
 	"image"
 	"image/color"
 	"math"
 	"sort"
 	"strings"
-	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/limbic/limbic/ui/fonts"
 	"github.com/limbic/limbic/ui/palette"
@@ -27,23 +23,13 @@ const (
 	styleCount
 )
 
+var styleFonts = [styleCount]struct {
+	family fonts.Family
+	size   float64
+}{styleTag: {fonts.Medium, 10.5}, styleTitle: {fonts.Medium, 12}, styleBody: {fonts.Regular, 12}}
+
 // widestLine is in interface pixels. A longer label ends in an ellipsis.
 const widestLine = 240
-
-var (
-	regularFont = fontFrom(goregular.TTF)
-	mediumFont  = fontFrom(gomedium.TTF)
-)
-
-func fontFrom(ttf []byte) func() *text.GoTextFaceSource {
-	return sync.OnceValue(func() *text.GoTextFaceSource {
-		source, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
-		if err != nil {
-			panic(err) // the font is compiled in
-		}
-		return source
-	})
-}
 
 type phrase struct {
 	style style
@@ -66,13 +52,9 @@ type fit struct {
 
 func newTextCache(scale float64) textCache {
 	l := textCache{phrases: map[phrase]patch{}, fits: map[fit]phrase{}}
-	for s, own := range [styleCount]*text.GoTextFace{
-		styleTag:   {Source: mediumFont(), Size: fonts.Size(10.5, scale)},
-		styleTitle: {Source: mediumFont(), Size: fonts.Size(12, scale)},
-		styleBody:  {Source: regularFont(), Size: fonts.Size(12, scale)},
-	} {
-		l.faces[s] = fonts.WithFallback(own)
-		l.sizes[s] = own.Size
+	set := fonts.NewSet(scale)
+	for s, font := range styleFonts {
+		l.faces[s], l.sizes[s] = set.Face(font.family, font.size), set.Pixels(font.size)
 	}
 	return l
 }

@@ -185,6 +185,8 @@ func drawOurs(t *testing.T, display, path string) image.Image {
 	var stderr bytes.Buffer
 	command := exec.CommandContext(t.Context(), os.Args[0])
 	command.Env, command.Stderr = append(os.Environ(), drawMapVariable+"="+path, "DISPLAY="+display, "WAYLAND_DISPLAY="), &stderr
+	// On a busy machine, the threads of Mesa 22.3's software driver can crash any program.
+	command.Env = append(command.Env, "LP_NUM_THREADS=0")
 	output, err := command.Output()
 	if err != nil {
 		t.Fatalf("drawing %s: %v\n%s", path, err, &stderr)

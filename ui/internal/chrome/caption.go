@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/fonts"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
@@ -20,7 +21,7 @@ const (
 	mostRecalled = 3
 )
 
-var captionText = paint.Style{Family: paint.Medium, Size: 15, Color: palette.Text}
+var captionText = paint.Style{Family: fonts.Medium, Size: 15, Color: palette.Text}
 
 // Caption says what the Director is showing, at the bottom of the world. It cuts its height from world.
 func Caption(c *kit.Context, s *model.State, world *geom.Rect) {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/limbic/limbic/ui/fonts"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
@@ -39,7 +40,7 @@ func TopBar(c *kit.Context, s *model.State, r geom.Rect) {
 	r.CutLeft(14)
 	clock := r.CutLeft(clockWidth)
 	c.Tip(clock, words.Span(s.Scene.Now)+" since the start, with "+seed)
-	face := paint.Style{Family: paint.Medium, Size: 15, Color: palette.Text}
+	face := paint.Style{Family: fonts.Medium, Size: 15, Color: palette.Text}
 	if s.InPast() {
 		face.Color = palette.Past
 	}

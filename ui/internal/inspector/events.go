@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/limbic/limbic/ui/fonts"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
@@ -32,7 +33,7 @@ func (in *Inspector) events(column *kit.Column) {
 	}
 	column.CutLabelRight(&title, age, kit.Note, 8)
 	prefix, name := words.SplitPrefix(event.Name)
-	column.CutLabel(&title, name, paint.Style{Family: paint.Medium, Size: 16, Color: palette.Text}, 8)
+	column.CutLabel(&title, name, paint.Style{Family: fonts.Medium, Size: 16, Color: palette.Text}, 8)
 	column.Label(title, strings.ReplaceAll(prefix, "/", " · "), kit.Note)
 	about := fmt.Sprintf("level %d", event.Level)
 	if len(event.Region) > 0 {

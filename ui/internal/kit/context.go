@@ -64,15 +64,11 @@ type Context struct {
 
 // New makes a Context.
 func New() (*Context, error) {
-	painter, err := paint.New()
-	if err != nil {
-		return nil, err
-	}
 	emotes, err := loadEmotes()
 	if err != nil {
 		return nil, err
 	}
-	return &Context{Painter: painter, emotes: emotes, Named: map[string]image.Rectangle{}}, nil
+	return &Context{Painter: paint.New(), emotes: emotes, Named: map[string]image.Rectangle{}}, nil
 }
 
 // Pass draws the panels once, and returns the parts of dst that changed.

@@ -6,19 +6,20 @@ import (
 	nine "github.com/ebitenui/ebitenui/image"
 	"github.com/ebitenui/ebitenui/widget"
 
+	"github.com/limbic/limbic/ui/fonts"
 	"github.com/limbic/limbic/ui/internal/paint"
 	"github.com/limbic/limbic/ui/palette"
 )
 
 // The styles of text.
 var (
-	Title   = paint.Style{Family: paint.Medium, Size: 19, Color: palette.Text}
+	Title   = paint.Style{Family: fonts.Medium, Size: 19, Color: palette.Text}
 	Body    = paint.Style{Size: 13, Color: palette.Text}
 	Small   = paint.Style{Size: 12, Color: palette.Text}
 	Note    = paint.Style{Size: 12, Color: palette.Dim}
 	Tiny    = paint.Style{Size: 11, Color: palette.Dim}
-	Caption = paint.Style{Family: paint.Medium, Size: 11, Color: palette.Dim}
-	Code    = paint.Style{Family: paint.Mono, Size: 12, Color: palette.Text}
+	Caption = paint.Style{Family: fonts.Medium, Size: 11, Color: palette.Dim}
+	Code    = paint.Style{Family: fonts.Mono, Size: 12, Color: palette.Text}
 )
 
 // The colours of statuses.

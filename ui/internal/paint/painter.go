@@ -34,12 +34,8 @@ type Painter struct {
 }
 
 // New makes a Painter. Call Begin before drawing.
-func New() (*Painter, error) {
-	fonts, err := loadFonts()
-	if err != nil {
-		return nil, err
-	}
-	return &Painter{Scale: 1, seed: maphash.MakeSeed(), masks: map[maskKey]*ebiten.Image{}, fonts: fonts, mesh: newMesh()}, nil
+func New() *Painter {
+	return &Painter{Scale: 1, seed: maphash.MakeSeed(), masks: map[maskKey]*ebiten.Image{}, fonts: newTypefaces(1), mesh: newMesh()}
 }
 
 // Begin starts a pass over canvas, which keeps its pixels from the last one.
@@ -48,7 +44,7 @@ func (p *Painter) Begin(canvas *ebiten.Image, scale float64) {
 		p.dropMasks()
 	}
 	if scale != p.Scale {
-		p.fonts.reset()
+		p.fonts = newTypefaces(scale)
 	}
 	if canvas != p.canvas || scale != p.Scale {
 		p.damage = newDamage(canvas.Bounds().Size())

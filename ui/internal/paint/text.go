@@ -1,36 +1,21 @@
 package paint
 
 import (
-	"bytes"
-	"fmt"
 	"image"
 	"image/color"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/gofont/gomono"
-	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/limbic/limbic/ui/fonts"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/words"
 )
 
-// Family is a typeface.
-type Family uint8
-
-// The typefaces.
-const (
-	Regular Family = iota
-	Medium
-	Mono
-)
-
 // Style is how text looks.
 type Style struct {
-	Family Family
+	Family fonts.Family
 	Size   float64
 	Color  color.NRGBA
 }
@@ -39,7 +24,7 @@ type Style struct {
 func (s Style) In(c color.NRGBA) Style { s.Color = c; return s }
 
 // Strong is the style in a heavier face.
-func (s Style) Strong() Style { s.Family = Medium; return s }
+func (s Style) Strong() Style { s.Family = fonts.Medium; return s }
 
 // Leading is the height of a line.
 func (s Style) Leading() float64 { return math.Round(s.Size * 1.35) }
@@ -58,31 +43,18 @@ type paragraph struct {
 }
 
 type typefaces struct {
-	sources   [3]*text.GoTextFaceSource
+	set       *fonts.Set
 	faces     map[Style]text.Face
 	widths    map[phrase]float64
 	wrapped   map[paragraph][]string
 	shortened map[paragraph]string
 }
 
-func loadFonts() (typefaces, error) {
-	var f typefaces
-	for family, ttf := range [][]byte{Regular: goregular.TTF, Medium: gomedium.TTF, Mono: gomono.TTF} {
-		source, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
-		if err != nil {
-			return f, fmt.Errorf("loading a font: %w", err)
-		}
-		f.sources[family] = source
+func newTypefaces(scale float64) typefaces {
+	return typefaces{
+		set: fonts.NewSet(scale), faces: map[Style]text.Face{},
+		widths: map[phrase]float64{}, wrapped: map[paragraph][]string{}, shortened: map[paragraph]string{},
 	}
-	f.reset()
-	return f, nil
-}
-
-func (f *typefaces) reset() {
-	f.faces = map[Style]text.Face{}
-	f.widths = map[phrase]float64{}
-	f.wrapped = map[paragraph][]string{}
-	f.shortened = map[paragraph]string{}
 }
 
 // cached returns the value for a key, and works it out if it is missing. A cache that is full is emptied.
@@ -100,9 +72,7 @@ func cached[K comparable, V any](cache map[K]V, key K, work func() V) V {
 
 // Face is a style's font at the current scale.
 func (p *Painter) Face(s Style) text.Face {
-	return cached(p.fonts.faces, s.In(color.NRGBA{}), func() text.Face {
-		return fonts.WithFallback(&text.GoTextFace{Source: p.fonts.sources[s.Family], Size: fonts.Size(s.Size, p.Scale)})
-	})
+	return cached(p.fonts.faces, s.In(color.NRGBA{}), func() text.Face { return p.fonts.set.Face(s.Family, s.Size) })
 }
 
 // Width measures a line of text.

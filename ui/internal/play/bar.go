@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/fonts"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
@@ -26,7 +27,7 @@ const (
 	patience = 15 * time.Second
 )
 
-var speechText = paint.Style{Family: paint.Medium, Size: 15, Color: palette.Text}
+var speechText = paint.Style{Family: fonts.Medium, Size: 15, Color: palette.Text}
 
 // OverWorld stacks the player's cards at the bottom of the world, and cuts their height from it.
 func OverWorld(c *kit.Context, s *model.State, world *geom.Rect) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/limbic/limbic/internal/session/view"
+	"github.com/limbic/limbic/ui/fonts"
 	"github.com/limbic/limbic/ui/internal/geom"
 	"github.com/limbic/limbic/ui/internal/kit"
 	"github.com/limbic/limbic/ui/internal/paint"
@@ -15,7 +16,7 @@ import (
 	"github.com/limbic/limbic/ui/palette"
 )
 
-var headline = paint.Style{Family: paint.Medium, Size: 24}
+var headline = paint.Style{Family: fonts.Medium, Size: 24}
 
 // findingLooks says how each kind of finding is marked.
 var findingLooks = [...]struct {

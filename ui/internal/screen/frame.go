@@ -29,7 +29,9 @@ func newFrame(size image.Point, deviceScale float64) frame {
 	const margin = 6
 	width, height := float64(size.X), float64(size.Y)
 	grown := math.Floor(min(width/roomySize.X, height/roomySize.Y)*4) / 4
-	f := frame{scale: max(min(max(deviceScale, grown), width/leastSize.X, height/leastSize.Y), 0.25)}
+	// Every letter and icon is drawn afresh for a new scale, so it goes in steps as a window is dragged smaller.
+	fitting := math.Floor(min(width/leastSize.X, height/leastSize.Y)*16) / 16
+	f := frame{scale: max(min(max(deviceScale, grown), fitting), 0.25)}
 
 	// A screen too small even for the least scale cuts the panels off, so that none has to cope with having no room.
 	r := geom.R(0, 0, max(width/f.scale, leastSize.X), max(height/f.scale, leastSize.Y))

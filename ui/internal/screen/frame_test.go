@@ -48,6 +48,18 @@ func TestThePanelsLayerFollowsEvenASizeThatChangesNoLayout(t *testing.T) {
 	}
 }
 
+func TestShrinkingAWindowPassesThroughFewScales(t *testing.T) {
+	for deviceScale, want := range map[float64]int{1: 15, 2: 29} {
+		scales := map[float64]bool{}
+		for width := 1; width <= 2560; width++ {
+			scales[newFrame(image.Pt(width, 1300), deviceScale).scale] = true
+		}
+		if got := len(scales); got != want || !scales[deviceScale] {
+			t.Errorf("at a device scale of %v there are %d", deviceScale, got)
+		}
+	}
+}
+
 func TestScaleFollowsTheDeviceAndGrowsOnAHugeScreen(t *testing.T) {
 	if got := newFrame(image.Pt(1920, 1080), 1.5).scale; got != 1.5 {
 		t.Errorf("scale is %v at a device scale of 1.5", got)

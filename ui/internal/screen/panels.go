@@ -63,11 +63,7 @@ func New(state *model.State) (*Panels, error) {
 	if err != nil {
 		return nil, err
 	}
-	painter, err := paint.New()
-	if err != nil {
-		return nil, err
-	}
-	return &Panels{state: state, kit: context, waitCard: waitCard{painter: painter}}, nil
+	return &Panels{state: state, kit: context, waitCard: waitCard{painter: paint.New()}}, nil
 }
 
 // Resize lays the panels out on a screen of a size in device pixels.
