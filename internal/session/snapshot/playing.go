@@ -58,9 +58,9 @@ func (v Reader) Play() view.Play {
 		play.Busy, play.InGroup = true, run.Lead() != a.ID || run.Tree.Purpose == action.ForGroup
 	}
 	if question := v.Scheduler.QuestionFor(a); question != nil {
-		play.Prompt, play.Left = question.Words, state.Time(question.Until-w.Now)
+		play.Prompt, play.Patience = question.Words, float64(question.Until-w.Now)/action.PatienceTicks
 	} else if open := v.Events.InvitationsFor(a); len(open) > 0 {
-		play.Prompt, play.Left = open[0].Words, state.Time(v.Events.Patience(open[0]))
+		play.Prompt, play.Patience = open[0].Words, float64(v.Events.Patience(open[0]))/action.PatienceTicks
 	}
 	return play
 }

@@ -30,9 +30,9 @@ type Play struct {
 	Heading image.Point
 	// Busy says that a tree drives it, and InGroup that others are in that tree too.
 	Busy, InGroup bool
-	// Prompt is the question or invitation that waits for an answer, and Left for how long, if there is a limit.
-	Prompt string
-	Left   time.Duration
+	// Prompt is the question or invitation that waits for an answer. Patience is the share of the wait that is left, if it has a limit.
+	Prompt   string
+	Patience float64
 	// Speaker has just said its Speech to the played character. Its ID is zero for nobody.
 	Speaker Actor
 	Game    Game

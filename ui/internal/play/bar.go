@@ -8,7 +8,6 @@ import (
 	"image/color"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/limbic/limbic/internal/session/view"
 	"github.com/limbic/limbic/ui/fonts"
@@ -23,8 +22,6 @@ import (
 const (
 	cardWidth, cardPad, cardGap = 600, 8, 4
 	faceSize, smallFace         = 44, 24
-	// patience is how long the engine waits for an answer, which a full bar stands for.
-	patience = 15 * time.Second
 )
 
 var speechText = paint.Style{Family: fonts.Medium, Size: 15, Color: palette.Text}
@@ -147,9 +144,9 @@ func prompt(c *kit.Context, s *model.State, world *geom.Rect) {
 	height := c.ProseHeight(text, speechText, widthIn(world)-2*cardPad-markWidth-c.ButtonWidth(row...)-8)
 	r := card(c, "prompt", world, max(height, kit.ButtonHeight)+2*cardPad+4, kit.Active)
 	c.Float(r)
-	if p.Left > 0 {
+	if p.Patience > 0 {
 		left := geom.R(r.X+cardPad, r.Bottom()-6, r.W-2*cardPad, 2)
-		c.Fill(left.CutLeft(left.W*min(p.Left.Seconds()/patience.Seconds(), 1)), kit.Active)
+		c.Fill(left.CutLeft(left.W*p.Patience), kit.Active)
 	}
 	r = r.Inset(cardPad, cardPad+2).Move(geom.Pt(0, -1))
 	c.Mark(paint.Question, r.CutLeft(markWidth).Mid().Sub(geom.Pt(3, 0)), 18, kit.Active)

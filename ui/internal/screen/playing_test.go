@@ -283,6 +283,11 @@ func TestAQuestionSlowsTheRunAndWalkingAwayEndsTheGroup(t *testing.T) {
 	if s.Read(); s.Pace() != 1 || p.Prompt == "" {
 		t.Fatalf("at %g× the prompt is %q", s.Pace(), p.Prompt)
 	}
+	asked := s.Scene.Now
+	g.until("a third of the wait is over", func() bool { return s.Scene.Now >= asked+5*time.Second })
+	if p.Patience < 0.6 || p.Patience > 0.7 {
+		t.Errorf("five seconds into the wait, %.2f of it is left", p.Patience)
+	}
 	g.click("prompt/yes")
 	g.until("the haggle", func() bool { return p.InGroup })
 	g.click("play/stop")
