@@ -20,14 +20,14 @@ func BenchmarkSaveToReload(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
-	for _, name := range []string{"office", "town"} {
+	for _, name := range []string{"office/rules.yaml", "town/crime.yaml"} {
 		b.Run(name, func(b *testing.B) {
-			dir := filepath.Join(root, "scenarios", name)
-			rules, err := os.ReadFile(filepath.Join(dir, "rules.yaml"))
+			file := filepath.Join(root, "scenarios", name)
+			rules, err := os.ReadFile(file)
 			if err != nil {
 				b.Fatal(err)
 			}
-			s, err := session.Open(session.Options{Scenario: dir, At: new(10 * time.Minute), Budget: history.DefaultBudget})
+			s, err := session.Open(session.Options{Scenario: filepath.Dir(file), At: new(10 * time.Minute), Budget: history.DefaultBudget})
 			if err != nil {
 				b.Fatal(err)
 			}
@@ -35,11 +35,14 @@ func BenchmarkSaveToReload(b *testing.B) {
 			for b.Loop() {
 				version := s.Setting().Version
 				edited := strings.Replace(string(rules), "importance: ", fmt.Sprint("importance: ", version+1), 1)
-				if err := os.WriteFile(filepath.Join(dir, "rules.yaml"), []byte(edited), 0o600); err != nil {
+				if err := os.WriteFile(file, []byte(edited), 0o600); err != nil {
 					b.Fatal(err)
 				}
 				for ; s.Setting().Version == version; time.Sleep(time.Millisecond) {
 					s.Refresh()
+					if status := s.Status(); status.Broken {
+						b.Fatal(status.Problems)
+					}
 				}
 			}
 		})
