@@ -40,6 +40,8 @@ func TestRandomInputNeitherCrashesNorGrowsTheWindow(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	// The draw queues are found in the memory profile. At its usual rate, their smaller blocks would be missed by chance.
+	t.Setenv("GODEBUG", "memprofilerate=2048")
 	m := monkey{openWindow(t), rand.New(rand.NewPCG(seed, 0)), map[string]bool{}, map[string]bool{}}
 	const rounds = 5
 	var held []view.Footprint
