@@ -48,7 +48,7 @@ const (
 // Arrange seats the people within an area. The first call, and one with a new area, puts them there at once.
 // While still is set, nobody changes seats for the sake of a bond.
 func (s *Seating) Arrange(names []string, links []Link, area geom.Rect, elapsed time.Duration, still bool) {
-	// A very small window leaves no area at all, and lengths are measured in pitches.
+	// Lengths are measured in pitches, which an empty area would make zero.
 	area.W, area.H = max(area.W, 1), max(area.H, 1)
 	if area != s.area {
 		*s = Seating{area: area, Moves: s.Moves}
